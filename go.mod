@@ -1,0 +1,3 @@
+module example.com/glview
+
+go 1.26.0

@@ -1,0 +1,42 @@
+// Package parallel spreads loops over the processor's cores.
+package parallel
+
+import (
+	"image"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// Each calls do(i) for every i in [0, n) on all cores, and waits.
+func Each(n int, do func(i int)) {
+	var next atomic.Int64
+	work := func() {
+		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			do(i)
+		}
+	}
+	var helpers sync.WaitGroup
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+		helpers.Go(work)
+	}
+	work()
+	helpers.Wait()
+}
+
+// Bands cuts a picture into bands of rows [y0, y1), each worth waking a core
+// for, and calls do on them in parallel.
+func Bands(size image.Point, do func(y0, y1 int)) {
+	const pixelsPerBand = 1 << 16
+	height := pixelsPerBand/max(size.X, 1) + 1
+	Each((size.Y+height-1)/height, func(i int) { do(i*height, min((i+1)*height, size.Y)) })
+}
+
+// Rows calls do for each row of a picture, in parallel.
+func Rows(size image.Point, do func(y int)) {
+	Bands(size, func(y0, y1 int) {
+		for y := y0; y < y1; y++ {
+			do(y)
+		}
+	})
+}
