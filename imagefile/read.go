@@ -1,0 +1,72 @@
+package imagefile
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"os"
+
+	"example.com/glview/scene"
+)
+
+// An Image is the content of a picture file.
+type Image struct {
+	Picture *scene.Picture
+
+	// Paletted holds the file's palette and indices, or is nil if it has none.
+	// It tells apart entries of the same colour, which Picture cannot.
+	Paletted *image.Paletted
+}
+
+// Read decodes the picture file at path. Its errors name the file.
+func Read(path string) (*Image, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	img, err := Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return img, nil
+}
+
+// Decode decodes the bytes of a picture file. A picture over the limits of
+// [scene.CheckSize] is refused before any pixels are allocated.
+func Decode(data []byte) (*Image, error) {
+	f, err := formatOfContent(data)
+	if err != nil {
+		return nil, err
+	}
+	header, err := f.header(bytes.NewReader(data))
+	if err != nil {
+		return nil, f.unreadable(err)
+	}
+	if err := scene.CheckSize(image.Pt(header.Width, header.Height)); err != nil {
+		return nil, err
+	}
+	decoded, err := f.decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, f.unreadable(err)
+	}
+	paletted, _ := decoded.(*image.Paletted)
+	return &Image{Picture: adopt(decoded), Paletted: paletted}, nil
+}
+
+func (f format) unreadable(cause error) error {
+	return fmt.Errorf("this %s is cut short, damaged or of an unsupported kind (%w)", f.name, cause)
+}
+
+// adopt takes over a decoder's buffer if it already holds straight RGBA8.
+func adopt(decoded image.Image) *scene.Picture {
+	switch img := decoded.(type) {
+	case *image.NRGBA:
+		return scene.Adopt(img)
+	case *image.RGBA:
+		// Premultiplying changes nothing where alpha is 255.
+		if p := scene.Adopt((*image.NRGBA)(img)); p.Alpha() == scene.Opaque {
+			return p
+		}
+	}
+	return scene.NewPicture(decoded)
+}

@@ -1,0 +1,51 @@
+package imagefile
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"io"
+
+	"example.com/glview/internal/outfile"
+)
+
+// DefaultQuality is the JPEG quality used when none is given.
+const DefaultQuality = 92
+
+// Options adjust how a file is written. The zero value suits most uses.
+type Options struct {
+	Quality int // of a JPEG, from 1 to 100; 0 is [DefaultQuality]
+}
+
+// CheckName reports whether [Write] knows the format that path's ending asks
+// for, so that a job can fail before its work is done.
+func CheckName(path string) error {
+	_, err := formatOfName(path)
+	return err
+}
+
+// Write saves img in the format that path's ending asks for, making its folder
+// if need be. If it fails, a file already at path is left as it was.
+func Write(path string, img *image.NRGBA, opts Options) error {
+	f, err := formatOfName(path)
+	if err != nil {
+		return err
+	}
+	if !f.alpha && !img.Opaque() {
+		return fmt.Errorf("%s: %s cannot hold this picture's transparency; write a .png, "+
+			"or put a background under it, such as the layer '{color: white}'", path, f.name)
+	}
+	return outfile.Write(path, func(w io.Writer) error { return f.encode(w, img, opts) })
+}
+
+func encodePNG(w io.Writer, img *image.NRGBA, _ Options) error {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return encoder.Encode(w, img)
+}
+
+func encodeJPEG(w io.Writer, img *image.NRGBA, opts Options) error {
+	// The encoder is fast only for RGBA, which an opaque NRGBA also is.
+	return jpeg.Encode(w, (*image.RGBA)(img), &jpeg.Options{Quality: cmp.Or(opts.Quality, DefaultQuality)})
+}
