@@ -1,0 +1,46 @@
+# `make run` and `make test` each work on a fresh machine that has Go.
+
+RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri
+TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools
+
+LINT_VERSION := v2.15.0
+LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
+
+.PHONY: run build test lint generated unit test-packages clean
+.NOTPARALLEL:
+
+# Render a demo through OpenGL, and check it against the reference.
+run: build
+	bin/glview render window --backend gl -o out/window.png
+	bin/glview verify window
+	@echo "The picture is out/window.png."
+
+build:
+	@scripts/install-packages $(RUN_PACKAGES)
+	CGO_ENABLED=1 go build -o bin/glview ./cmd/glview
+
+test: lint generated unit
+
+# Each build variant has files that the others leave out.
+lint: test-packages $(LINT)
+	CGO_ENABLED=1 $(LINT) run ./...
+	CGO_ENABLED=0 $(LINT) run ./...
+	CGO_ENABLED=1 $(LINT) run --build-tags purego ./...
+	CGO_ENABLED=0 GOARCH=arm64 $(LINT) run ./...
+	cd internal/kernel/gen && "$(CURDIR)/$(LINT)" run ./...
+
+generated:
+	scripts/check-generated
+
+# Without cgo the OpenGL tests would be left out, and missing GL would pass.
+unit: test-packages
+	CGO_ENABLED=1 go test ./...
+
+test-packages:
+	@scripts/install-packages $(TEST_PACKAGES)
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+clean:
+	rm -rf bin out
