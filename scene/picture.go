@@ -13,6 +13,7 @@ import (
 // New pixels are a new Picture.
 type Picture struct {
 	pixels raster.Grid
+	bytes  int
 
 	classify sync.Once
 	alpha    AlphaKind
@@ -34,14 +35,19 @@ func NewPicture(img image.Image) *Picture { return Adopt(raster.Copy(img)) }
 
 // Adopt makes a Picture that shares img's pixels. The caller must never change
 // them again.
-func Adopt(img *image.NRGBA) *Picture { return &Picture{pixels: raster.View(img)} }
+func Adopt(img *image.NRGBA) *Picture {
+	return &Picture{pixels: raster.View(img), bytes: cap(img.Pix)}
+}
 
 // Size returns the width and height.
 func (p *Picture) Size() image.Point { return p.pixels.Size }
 
+// Bytes returns how much memory p keeps alive; for a crop, that of the whole.
+func (p *Picture) Bytes() int { return p.bytes }
+
 // Crop returns the part of p inside r, sharing its pixels.
 func (p *Picture) Crop(r image.Rectangle) *Picture {
-	return &Picture{pixels: p.pixels.Sub(r.Intersect(p.Bounds()))}
+	return &Picture{pixels: p.pixels.Sub(r.Intersect(p.Bounds())), bytes: p.bytes}
 }
 
 // Pixels returns the stored pixels, which are for reading only. Row y starts at

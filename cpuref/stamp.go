@@ -1,0 +1,130 @@
+package cpuref
+
+import (
+	"image"
+	"image/color"
+	"iter"
+	"math"
+
+	"example.com/glview/internal/exact"
+	"example.com/glview/internal/pixel"
+	"example.com/glview/internal/prepare"
+	"example.com/glview/internal/warp"
+	"example.com/glview/scene"
+)
+
+// A stamp is one placement of one layer.
+type stamp struct {
+	source  prepare.Source
+	mapping warp.Map
+	filter  scene.Filter
+	opacity uint8
+	area    image.Rectangle
+}
+
+// stamps yields, bottom to top, the placements that come near region.
+func stamps(f *scene.Frame, region image.Rectangle) iter.Seq[*stamp] {
+	return func(yield func(*stamp) bool) {
+		var prepared prepare.Cache
+		for i := range f.Layers {
+			layer := &f.Layers[i]
+			shape := warp.ShapeOf(layer, f.Size)
+			for _, p := range layer.Appearances() {
+				pose := shape.Pose(&p)
+				area := surroundings(pose).Intersect(region)
+				if area.Empty() {
+					continue
+				}
+				texture := shape.Texture(&p)
+				s := stamp{
+					source:  prepared.Source(layer, &shape, p.Cell, texture),
+					mapping: pose.Map(texture),
+					filter:  shape.Filter,
+					opacity: pixel.Mul(layer.Fade.Opacity(), p.Fade.Opacity()),
+					area:    area,
+				}
+				if !yield(&s) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// surroundings is a generous box round a pose. It is worked out apart from the
+// planner's tight one, so that a pixel which that one loses shows as a difference.
+func surroundings(p warp.Pose) image.Rectangle {
+	reach := func(along, across float64) int {
+		extent := math.Abs(exact.Mul(p.Width, along)) + math.Abs(exact.Mul(p.Height, across))
+		return int(exact.Mul(extent, 0.51)) + 5
+	}
+	centre, radius := image.Pt(int(p.CentreX), int(p.CentreY)), image.Pt(reach(p.Cos, p.Sin), reach(p.Sin, p.Cos))
+	return image.Rectangle{Min: centre.Sub(radius), Max: centre.Add(radius)}
+}
+
+// combine returns what canvas pixel (x, y) becomes, given that it is d.
+func (s *stamp) combine(x, y int, d color.NRGBA) color.NRGBA {
+	switch {
+	case s.source.AndMask != nil:
+		return s.logic(x, y, d)
+	case s.source.Blend == scene.Mix256:
+		return pixel.Mix256(s.sample(x, y), d)
+	}
+	return pixel.Over(s.sample(x, y), d)
+}
+
+func (s *stamp) logic(x, y int, d color.NRGBA) color.NRGBA {
+	if !s.mapping.Edges(x, y).Inside() {
+		return d
+	}
+	tx, ty := s.nearest(x, y)
+	mask, sprite := s.source.Row(s.source.AndMask, ty)[tx], s.source.Row(s.source.Picture, ty)[tx]
+	if s.source.Blend == scene.Xor {
+		return pixel.AndXor(mask, sprite, d)
+	}
+	return pixel.AndOr(mask, sprite, d)
+}
+
+// sample returns the layer's colour and coverage at canvas pixel (x, y).
+func (s *stamp) sample(x, y int) pixel.Sample {
+	edges := s.mapping.Edges(x, y)
+	if s.filter == scene.Nearest {
+		if !edges.Inside() {
+			return pixel.Sample{}
+		}
+		return pixel.Cover(s.texel(s.nearest(x, y)), s.opacity)
+	}
+	opacity := edges.Feather(s.opacity)
+	u, v := s.mapping.Texel(x, y)
+	left, right, fx := pixel.Neighbours(u, s.source.Cell.Dx())
+	top, bottom, fy := pixel.Neighbours(v, s.source.Cell.Dy())
+	at := func(tx, ty int) pixel.Sample { return pixel.Cover(s.texel(tx, ty), opacity) }
+	if fx == 0 && fy == 0 { // on a texel's centre, the other three weigh nothing
+		return at(left, top)
+	}
+	return pixel.Bilinear(at(left, top), at(right, top), at(left, bottom), at(right, bottom), fx, fy)
+}
+
+func (s *stamp) nearest(x, y int) (tx, ty int) {
+	u, v := s.mapping.Texel(x, y)
+	return pixel.Nearest(u, s.source.Cell.Dx()), pixel.Nearest(v, s.source.Cell.Dy())
+}
+
+// texel returns one texel of the cell, keyed and masked.
+func (s *stamp) texel(x, y int) color.NRGBA {
+	src := &s.source
+	texel := src.Color
+	switch {
+	case src.Picture != nil:
+		texel = src.Row(src.Picture, y)[x]
+	case src.Fog != nil:
+		texel.A = src.Fog.Level(x, y)
+	}
+	if src.Keyed && pixel.KeyMatches(texel, src.Key.Color, src.Key.Tolerance) {
+		texel.A = 0
+	}
+	if src.Matte != nil {
+		texel.A = pixel.Mul(texel.A, src.Row(src.Matte, y)[x].A)
+	}
+	return texel
+}

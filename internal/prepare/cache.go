@@ -1,0 +1,105 @@
+package prepare
+
+import (
+	"image"
+	"image/color"
+	"unsafe"
+
+	"example.com/glview/internal/cache"
+	"example.com/glview/internal/fog"
+	"example.com/glview/internal/warp"
+	"example.com/glview/scene"
+)
+
+// A Cache makes Sources, preparing each picture once. Its zero value is ready.
+type Cache struct {
+	masks   cache.Cache[maskKey, *scene.Picture]
+	reduced cache.Cache[reducedKey, *scene.Picture]
+	fields  cache.Cache[fog.Settings, *fog.Field]
+}
+
+type maskKey struct {
+	picture *scene.Picture
+	role    maskRole
+	size    image.Point
+}
+
+type reducedKey struct {
+	source Source
+	size   image.Point
+}
+
+// Source returns one cell of a layer as a texture of the given size, which
+// comes from [warp.Shape.Texture].
+func (c *Cache) Source(l *scene.Layer, shape *warp.Shape, cell uint32, texture image.Point) Source {
+	s := Source{Cell: image.Rectangle{Max: shape.Cell}, Picture: l.Picture, Blend: l.Blend}
+	whole := shape.Cell
+	switch {
+	case l.Picture != nil:
+		whole = l.Picture.Size()
+		s.Cell = l.Sheet.Rect(whole, int(cell))
+	case l.Fog != nil:
+		s.Fog, s.Color = c.field(l, whole)
+	default:
+		s.Color = l.Color
+	}
+	if l.Key != nil {
+		s.Key, s.Keyed = *l.Key, true
+	}
+	s.Matte = c.mask(l.Mask, asMatte, whole)
+	s.AndMask = c.mask(l.AndMask, asAndMask, whole)
+
+	if texture == shape.Cell {
+		return s
+	}
+	if s.Picture == nil && s.Matte == nil {
+		s.Cell.Max = texture
+		return s
+	}
+	reduced := c.reduced.Get(reducedKey{s, texture}, func() (*scene.Picture, int) {
+		p := Resize(s.Cell.Size(), texture, s.Cut)
+		return p, p.Bytes() + s.Bytes()
+	})
+	return Source{Cell: reduced.Bounds(), Picture: reduced, Blend: s.Blend}
+}
+
+// field returns a layer's fog, and its colour with the alpha moved into the field.
+func (c *Cache) field(l *scene.Layer, canvas image.Point) (*fog.Field, color.NRGBA) {
+	tint := l.Color
+	if tint == (color.NRGBA{}) {
+		tint = scene.PaleGrey
+	}
+	role := asDepth
+	if l.Fog.Invert {
+		role = asInvertedDepth
+	}
+	depth := c.mask(l.Fog.Depth, role, canvas)
+	settings := fog.Describe(l.Fog, tint.A, canvas, depth)
+	tint.A = 255
+	return c.fields.Get(settings, func() (*fog.Field, int) {
+		// Far more than its size: a moving fog makes a field every frame, and
+		// few of them are worth keeping.
+		bytes := 64 * int(unsafe.Sizeof(fog.Field{}))
+		if depth != nil {
+			bytes += depth.Bytes()
+		}
+		return settings.Field(), bytes
+	}), tint
+}
+
+func (c *Cache) mask(p *scene.Picture, role maskRole, size image.Point) *scene.Picture {
+	if p == nil {
+		return nil
+	}
+	return c.masks.Get(maskKey{p, role, size}, func() (*scene.Picture, int) {
+		fitted := fitMask(p, role, size)
+		return fitted, p.Bytes() + fitted.Bytes()
+	})
+}
+
+// EndFrame lets the cache drop what has not been used for a while.
+func (c *Cache) EndFrame() {
+	c.masks.EndFrame()
+	c.reduced.EndFrame()
+	c.fields.EndFrame()
+}
