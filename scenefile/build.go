@@ -1,0 +1,90 @@
+package scenefile
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"example.com/glview/scene"
+	"example.com/glview/timeline"
+)
+
+// A builder makes a timeline from settings and the files that they name.
+type builder struct {
+	contents
+	canvas  image.Point
+	indexed map[indexedPicture]*scene.Picture
+	crops   map[croppedPicture]*scene.Picture
+}
+
+// Build interprets the inputs and reads the files that they name.
+func (s *Stack) Build() (*timeline.Scene, error) {
+	b := &builder{
+		contents: contents{byFile: map[use]*request{}},
+		indexed:  map[indexedPicture]*scene.Picture{},
+		crops:    map[croppedPicture]*scene.Picture{},
+	}
+	parts := make([]part, len(s.documents))
+	var err error
+	for i, d := range s.documents {
+		if parts[i], err = d.read(); err != nil {
+			return nil, err
+		}
+		for _, layer := range parts[i].layers {
+			b.request(layer)
+		}
+	}
+	s.named = s.named[:0]
+	for _, r := range b.requests {
+		s.named = append(s.named, r.file)
+	}
+	if err := b.decode(s.opts.Demos); err != nil {
+		return nil, err
+	}
+	if b.canvas = s.opts.Size; b.canvas == (image.Point{}) {
+		if b.canvas = b.naturalSize(parts); b.canvas == (image.Point{}) {
+			return nil, s.documents[0].errorAt(0, errors.New("there is no picture to take the size from; give one with --size 1280x720, or `size: [1280, 720]` at the top of a scene file"))
+		}
+	}
+	if err := scene.CheckSize(b.canvas); err != nil {
+		return nil, fmt.Errorf("the canvas %w", err)
+	}
+	return b.stack(parts)
+}
+
+// naturalSize returns the size of the lowest part that states one or has a
+// picture, or else zero.
+func (b *builder) naturalSize(parts []part) image.Point {
+	for _, p := range parts {
+		if p.size.given() {
+			return p.size.value
+		}
+		for _, layer := range p.layers {
+			if layer.image.given() {
+				return b.cropOf(layer).Size()
+			}
+		}
+	}
+	return image.Point{}
+}
+
+func (b *builder) stack(parts []part) (*timeline.Scene, error) {
+	result := &timeline.Scene{Size: b.canvas, Background: parts[0].background.value}
+	placements := 0
+	for i, p := range parts {
+		if i > 0 && p.background.given() { // it lies over the inputs before it
+			result.Layers = append(result.Layers, timeline.Layer{Color: p.background.value})
+		}
+		for _, s := range p.layers {
+			layer, err := b.layer(s)
+			if err != nil {
+				return nil, err
+			}
+			if placements += len(layer.Instances); placements > scene.MaxPlacements {
+				return nil, s.instances.errorf("the scene is over the limit of %d instances in all; use fewer", scene.MaxPlacements)
+			}
+			result.Layers = append(result.Layers, layer)
+		}
+	}
+	return result, nil
+}

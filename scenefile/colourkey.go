@@ -1,0 +1,94 @@
+package scenefile
+
+import (
+	"image"
+	"image/color"
+
+	"go.yaml.in/yaml/v3"
+
+	"example.com/glview/imagefile"
+	"example.com/glview/internal/raster"
+	"example.com/glview/scene"
+)
+
+// A colourKey says which pixels of a picture to make clear.
+type colourKey struct {
+	by     keyMethod
+	colour color.NRGBA
+	corner image.Point // 0 or 1 along each side
+	index  int
+}
+
+type keyMethod uint8
+
+const (
+	byColour keyMethod = iota
+	byCorner
+	byIndex
+)
+
+func colourKeyType() valueType[colourKey] {
+	expects := colourType().expects + ", a corner such as top-left, or a palette entry such as {index: 0}"
+	return valueType[colourKey]{expects, func(n *yaml.Node) (colourKey, bool) {
+		if n.Kind == yaml.MappingNode && len(n.Content) == 2 && keyName(n.Content[0].Value) == "index" {
+			index, ok := parseWhole(resolve(n.Content[1]).Value, 0, 255)
+			return colourKey{by: byIndex, index: index}, ok
+		}
+		if halves, ok := namedSpot(n.Value); ok {
+			return colourKey{by: byCorner, corner: halves.Div(2)}, halves.X != 1 && halves.Y != 1
+		}
+		c, ok := parseColour(n)
+		return colourKey{colour: c}, ok
+	}}
+}
+
+// An indexedPicture names a picture with one palette entry made clear.
+type indexedPicture struct {
+	source *imagefile.Image
+	index  int
+}
+
+// keyed returns a layer's whole picture, and the key to draw it with.
+func (b *builder) keyed(s *settings) (*scene.Picture, *scene.Key, error) {
+	source, key := b.image(&s.image), s.key.value
+	switch key.by {
+	case byIndex:
+		picture, err := b.withoutIndex(s, indexedPicture{source, key.index})
+		return picture, nil, err
+	case byCorner:
+		last := source.Picture.Size().Sub(image.Pt(1, 1))
+		key.colour = source.Picture.Row(key.corner.Y * last.Y)[key.corner.X*last.X]
+	}
+	// What is clear already needs no key. The colour stored under it is often
+	// black, and keying that would eat a sprite's outline.
+	if key.colour.A == 0 {
+		return source.Picture, nil, nil
+	}
+	return source.Picture, &scene.Key{Color: key.colour, Tolerance: uint8(s.tolerance.value)}, nil
+}
+
+func (b *builder) withoutIndex(s *settings, want indexedPicture) (*scene.Picture, error) {
+	paletted := want.source.Paletted
+	switch {
+	case paletted == nil:
+		return nil, s.key.errorf("%s has no palette; key it by a colour or a corner", s.image.value)
+	case want.index >= len(paletted.Palette):
+		return nil, s.key.errorf("%s has no palette entry %d; choose from 0 to %d", s.image.value, want.index, len(paletted.Palette)-1)
+	case s.tolerance.value != 0:
+		return nil, s.tolerance.errorf("this key does nothing with a palette index; remove it, or key by a colour")
+	}
+	if b.indexed[want] == nil {
+		img, pixels := raster.New(want.source.Picture.Size())
+		for y := range pixels.Size.Y {
+			row := pixels.Row(y)
+			copy(row, want.source.Picture.Row(y))
+			for x, index := range paletted.Pix[y*paletted.Stride:][:len(row)] {
+				if int(index) == want.index {
+					row[x].A = 0
+				}
+			}
+		}
+		b.indexed[want] = scene.Adopt(img)
+	}
+	return b.indexed[want], nil
+}

@@ -1,0 +1,115 @@
+package scenefile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// Limits on a tree, with every alias counted as what it stands for.
+const (
+	maxDepth  = 32
+	maxValues = 2_000_000
+)
+
+// A document is the YAML tree of one input.
+type document struct {
+	name string // for messages; empty for a lone picture, whose errors name it already
+	file file   // zero unless it is a scene file
+	text []byte
+	root *yaml.Node
+}
+
+// parse fills in the tree from YAML text.
+func (d *document) parse(text []byte) error {
+	d.text = text
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var top yaml.Node
+		switch err := decoder.Decode(&top); {
+		case errors.Is(err, io.EOF) && d.root == nil:
+			return d.errorAt(0, errors.New("the scene is empty; start with `layers: [{image: picture.png}]`"))
+		case errors.Is(err, io.EOF):
+			budget := maxValues
+			return d.checkBounds(d.root, 0, &budget)
+		case err != nil:
+			return d.syntaxError(err)
+		case isNull(top.Content[0]):
+		case d.root != nil:
+			return d.errorAt(top.Line, errors.New("a second YAML document starts here; keep one scene in a file"))
+		default:
+			d.root = top.Content[0]
+		}
+	}
+}
+
+// checkBounds makes it safe for all later code to follow aliases.
+func (d *document) checkBounds(n *yaml.Node, depth int, budget *int) error {
+	if depth > maxDepth {
+		return d.errorAt(n.Line, fmt.Errorf("values nest over %d deep; check for an alias inside its own anchor", maxDepth))
+	}
+	if *budget--; *budget < 0 {
+		return d.errorAt(n.Line, fmt.Errorf("the scene is over the limit of %d values, with aliases expanded; use instances to repeat a layer", maxValues))
+	}
+	for _, child := range resolve(n).Content {
+		if err := d.checkBounds(child, depth+1, budget); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// errorAt puts the document's name and a line, unless that is 0, before err.
+func (d *document) errorAt(line int, err error) error {
+	switch {
+	case d.name == "":
+		return err
+	case line == 0 || d.file == file{}:
+		return fmt.Errorf("%s: %w", d.name, err)
+	}
+	return fmt.Errorf("%s:%d: %w", d.name, line, err)
+}
+
+var (
+	yamlMessage    = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
+	unquotedColour = regexp.MustCompile(`^[^#]*?(\w+)"?:\s+(#[[:xdigit:]]{3,8})\b`)
+)
+
+func (d *document) syntaxError(err error) error {
+	if err := d.commentedColour(1); err != nil {
+		return err
+	}
+	parts := yamlMessage.FindStringSubmatch(err.Error())
+	line, _ := strconv.Atoi(parts[1]) // 0 where the parser gives none
+	return d.errorAt(line, fmt.Errorf("this is not valid YAML (%s); check the brackets, quotes and indentation, and use no tabs", parts[2]))
+}
+
+// commentedColour reports the first colour, from a given line on, that YAML
+// took for a comment.
+func (d *document) commentedColour(from int) error {
+	line := 0
+	for text := range strings.Lines(string(d.text)) {
+		if line++; line < from {
+			continue
+		}
+		if m := unquotedColour.FindStringSubmatch(text); m != nil {
+			return d.errorAt(line, fmt.Errorf("%s: YAML reads %s as a comment; put it in quotes: %[1]s: %[2]q", m[1], m[2]))
+		}
+	}
+	return nil
+}
+
+// resolve returns the node that n stands for.
+func resolve(n *yaml.Node) *yaml.Node {
+	if n.Kind == yaml.AliasNode {
+		return n.Alias
+	}
+	return n
+}
+
+func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }

@@ -1,0 +1,85 @@
+// Package scenefile turns what users write into a [timeline.Scene]: scene
+// files, demos, lone pictures, inline layers, and CSV tables of instances.
+//
+// [Open] makes a YAML tree of every input, whatever its kind. [Stack.Build]
+// reads the trees by the table of keys, decodes the files that they name, and
+// puts the scene together. The manual's page on scenes lists the keys.
+package scenefile
+
+import (
+	"errors"
+	"image"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/glview/timeline"
+)
+
+// Options adjust how inputs are read. The zero value is ready to use.
+type Options struct {
+	Demos fs.FS       // holds NAME.yaml for each demo, and the files that it names
+	Size  image.Point // unless zero, replaces the size of the canvas
+	Key   string      // unless empty, the value of `key` for inputs that are pictures
+}
+
+// Load stacks inputs from bottom to top. Each is a scene file (.yaml, .yml or
+// .json), a demo's name, a picture, or a layer in braces.
+func Load(inputs []string, opts Options) (*timeline.Scene, error) {
+	stack, err := Open(inputs, opts)
+	if err != nil {
+		return nil, err
+	}
+	return stack.Build()
+}
+
+// A Stack is a list of inputs that have been parsed but not yet interpreted.
+type Stack struct {
+	opts      Options
+	documents []*document
+	named     []file // by the documents, as of the last Build
+}
+
+// Open parses inputs, which are as for [Load]. It reads no pictures.
+func Open(inputs []string, opts Options) (*Stack, error) {
+	if len(inputs) == 0 {
+		return nil, errors.New("there is nothing to draw: name a scene file, a picture or a demo")
+	}
+	s := &Stack{opts: opts}
+	for _, input := range inputs {
+		d, err := openInput(input, opts)
+		if err != nil {
+			return nil, err
+		}
+		s.documents = append(s.documents, d)
+	}
+	return s, nil
+}
+
+// Files returns the sorted paths of the scene files on disk, and of the
+// pictures and tables that the last Build asked for, even if they failed it.
+func (s *Stack) Files() []string {
+	files := slices.Clone(s.named)
+	for _, d := range s.documents {
+		files = append(files, d.file)
+	}
+	var paths []string
+	for _, f := range files {
+		if f.path != "" && !f.inDemos {
+			paths = append(paths, f.path)
+		}
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
+}
+
+// Name returns an input's file name without its ending, or "inline" for a
+// layer in braces.
+func Name(input string) string {
+	if isInline(input) {
+		return "inline"
+	}
+	base := filepath.Base(input)
+	return strings.TrimSuffix(base, filepath.Ext(base))
+}

@@ -1,0 +1,136 @@
+package scenefile
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"example.com/glview/scene"
+)
+
+// Values are read from a node's text and never from the type that YAML gave
+// it, which would make 010 eight and the colour 1e5000 a float.
+
+func pathType() valueType[string] {
+	return valueType[string]{"the name of a file", func(n *yaml.Node) (string, bool) { return n.Value, n.Value != "" }}
+}
+
+func listType() valueType[[]*yaml.Node] {
+	return valueType[[]*yaml.Node]{"a list, with `-` before each layer", func(n *yaml.Node) ([]*yaml.Node, bool) {
+		return n.Content, n.Kind == yaml.SequenceNode
+	}}
+}
+
+func numberType(least, most float64) valueType[float64] {
+	expects := fmt.Sprintf("a number from %g to %g", least, most)
+	if math.IsInf(most, 1) {
+		expects = fmt.Sprintf("a number, %g or more", least)
+	}
+	return valueType[float64]{expects, func(n *yaml.Node) (float64, bool) { return parseShare(n.Value, least, most) }}
+}
+
+// parseNumber reads a finite number within limits.
+func parseNumber(text string, least, most float64) (float64, bool) {
+	v, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	return v, err == nil && v >= least && v <= most && !math.IsInf(v, 0)
+}
+
+// parseShare is parseNumber that, for a range up to 1, also takes a percentage.
+func parseShare(text string, least, most float64) (float64, bool) {
+	if percent, ok := strings.CutSuffix(text, "%"); ok && most == 1 {
+		v, ok := parseNumber(percent, 0, 100)
+		return v / 100, ok
+	}
+	return parseNumber(text, least, most)
+}
+
+func wholeType(least, most int) valueType[int] {
+	return valueType[int]{fmt.Sprintf("a whole number from %d to %d", least, most), func(n *yaml.Node) (int, bool) {
+		return parseWhole(n.Value, least, most)
+	}}
+}
+
+func parseWhole(text string, least, most int) (int, bool) {
+	v, ok := parseNumber(text, float64(least), float64(most))
+	return int(v), ok && v == math.Floor(v)
+}
+
+// items returns the parts of a list, which is a YAML sequence or text such as
+// "3, 4". Anything else has none.
+func items(n *yaml.Node, separators string) []string {
+	if n.Kind != yaml.SequenceNode {
+		return split(n.Value, separators)
+	}
+	texts := make([]string, len(n.Content))
+	for i, item := range n.Content {
+		texts[i] = resolve(item).Value
+	}
+	return texts
+}
+
+func split(text, separators string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
+}
+
+// parseLengths reads exactly count numbers of whole pixels.
+func parseLengths(texts []string, count int) (lengths [4]int, ok bool) {
+	if len(texts) != count {
+		return lengths, false
+	}
+	for i, text := range texts {
+		if lengths[i], ok = parseWhole(text, 0, scene.MaxSide); !ok {
+			break
+		}
+	}
+	return lengths, ok
+}
+
+func sizeType() valueType[image.Point] {
+	expects := fmt.Sprintf("[width, height], from 1 to %d pixels a side and up to %d megapixels", scene.MaxSide, scene.MaxPixels/1_000_000)
+	return valueType[image.Point]{expects, func(n *yaml.Node) (image.Point, bool) {
+		v, ok := parseLengths(items(n, ", xX×"), 2)
+		size := image.Pt(v[0], v[1])
+		return size, ok && scene.CheckSize(size) == nil
+	}}
+}
+
+func rectangleType() valueType[image.Rectangle] {
+	return valueType[image.Rectangle]{"[x, y, width, height] in whole pixels", func(n *yaml.Node) (image.Rectangle, bool) {
+		v, ok := parseLengths(items(n, ", "), 4)
+		r := image.Rect(v[0], v[1], v[0]+v[2], v[1]+v[3])
+		return r, ok && !r.Empty()
+	}}
+}
+
+// A word is one choice of a fixed few.
+type word[T any] struct {
+	name    string
+	meaning T
+}
+
+func wordType[T any](words []word[T]) valueType[T] {
+	names := make([]string, len(words))
+	for i, w := range words {
+		names[i] = w.name
+	}
+	return valueType[T]{"one of " + strings.Join(names, ", "), func(n *yaml.Node) (meaning T, ok bool) {
+		if i := slices.Index(names, plainWord(n.Value)); i >= 0 {
+			return words[i].meaning, true
+		}
+		return meaning, false
+	}}
+}
+
+// plainWord drops letter case, and the spaces or dashes between a word's parts.
+func plainWord(text string) string { return strings.Join(split(strings.ToLower(text), " -_"), "") }
+
+func boolType() valueType[bool] {
+	t := wordType([]word[bool]{{"true", true}, {"false", false}, {"yes", true}, {"no", false}, {"on", true}, {"off", false}})
+	t.expects = "true or false"
+	return t
+}
