@@ -1,0 +1,39 @@
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"io/fs"
+	"testing"
+
+	"example.com/glview/assets"
+)
+
+// Pixels are compared, not files: another Go release may compress differently.
+func TestEmbeddedPicturesAreCurrent(t *testing.T) {
+	drawn := pictures()
+	if embedded, err := fs.Glob(assets.Files(), "*.png"); err != nil || len(embedded) != len(drawn) {
+		t.Errorf("%d pictures are drawn, but these are embedded: %v (%v)", len(drawn), embedded, err)
+	}
+	for name, canvas := range drawn {
+		file, err := fs.ReadFile(assets.Files(), name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := png.Decode(bytes.NewReader(file))
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		if want := canvas.Image(); got.Bounds() != want.Bounds() || !bytes.Equal(pixels(got), pixels(want)) {
+			t.Errorf("%s is out of date; run go generate ./assets", name)
+		}
+	}
+}
+
+func pixels(picture image.Image) []byte {
+	out := image.NewRGBA(picture.Bounds())
+	draw.Draw(out, out.Rect, picture, image.Point{}, draw.Src)
+	return out.Pix
+}
