@@ -61,7 +61,7 @@ func (b *builder) keyed(s *settings) (*scene.Picture, *scene.Key, error) {
 	}
 	// What is clear already needs no key. The colour stored under it is often
 	// black, and keying that would eat a sprite's outline.
-	if key.colour.A == 0 {
+	if key.colour == (color.NRGBA{}) || key.by == byCorner && key.colour.A == 0 {
 		return source.Picture, nil, nil
 	}
 	return source.Picture, &scene.Key{Color: key.colour, Tolerance: uint8(s.tolerance.value)}, nil

@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"strconv"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -40,6 +37,8 @@ func (d *document) parse(text []byte) error {
 		case err != nil:
 			return d.syntaxError(err)
 		case isNull(top.Content[0]):
+		case top.Content[0].Kind == yaml.ScalarNode:
+			return d.syntaxError(errors.New("it has no keys"))
 		case d.root != nil:
 			return d.errorAt(top.Line, errors.New("a second YAML document starts here; keep one scene in a file"))
 		default:
@@ -73,35 +72,6 @@ func (d *document) errorAt(line int, err error) error {
 		return fmt.Errorf("%s: %w", d.name, err)
 	}
 	return fmt.Errorf("%s:%d: %w", d.name, line, err)
-}
-
-var (
-	yamlMessage    = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
-	unquotedColour = regexp.MustCompile(`^[^#]*?(\w+)"?:\s+(#[[:xdigit:]]{3,8})\b`)
-)
-
-func (d *document) syntaxError(err error) error {
-	if err := d.commentedColour(1); err != nil {
-		return err
-	}
-	parts := yamlMessage.FindStringSubmatch(err.Error())
-	line, _ := strconv.Atoi(parts[1]) // 0 where the parser gives none
-	return d.errorAt(line, fmt.Errorf("this is not valid YAML (%s); check the brackets, quotes and indentation, and use no tabs", parts[2]))
-}
-
-// commentedColour reports the first colour, from a given line on, that YAML
-// took for a comment.
-func (d *document) commentedColour(from int) error {
-	line := 0
-	for text := range strings.Lines(string(d.text)) {
-		if line++; line < from {
-			continue
-		}
-		if m := unquotedColour.FindStringSubmatch(text); m != nil {
-			return d.errorAt(line, fmt.Errorf("%s: YAML reads %s as a comment; put it in quotes: %[1]s: %[2]q", m[1], m[2]))
-		}
-	}
-	return nil
 }
 
 // resolve returns the node that n stands for.

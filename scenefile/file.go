@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 )
 
 // Limits on the size of files.
@@ -32,14 +33,19 @@ func (f file) sibling(name string) file {
 	case filepath.IsAbs(name):
 		return file{path: name}
 	}
-	// Join would cancel ".." against a folder that is a symbolic link.
 	folder, _ := filepath.Split(f.path)
-	return file{path: folder + name}
+	if strings.Contains(folder+name, "..") { // Join would cancel it against a symbolic link
+		return file{path: folder + name}
+	}
+	return file{path: filepath.Join(folder, name)}
 }
 
 // read returns the contents of f. Its errors start with f's path.
 func (f file) read(demos fs.FS, limit int64) ([]byte, error) {
 	data, err := f.contents(demos, limit)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: there is no such file; check the name and the folder", f.path)
+	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
@@ -57,7 +63,7 @@ func (f file) contents(demos fs.FS, limit int64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = r.Close() }()
+	defer r.Close()
 	tooLarge := fmt.Errorf("the file is over the limit of %d MiB", limit>>20)
 	info, err := r.Stat()
 	switch {

@@ -1,6 +1,8 @@
 package scenefile
 
 import (
+	"fmt"
+
 	"example.com/glview/scene"
 	"example.com/glview/scenefile/internal/table"
 )
@@ -12,12 +14,13 @@ func readInstances(name string, data []byte, limit int) ([]scene.Placement, erro
 	if err != nil {
 		return nil, err
 	}
+	rows := t.MostRows()
+	if rows > limit {
+		return nil, fmt.Errorf("%s: its %d rows are over the limit of %d; use fewer", name, rows, limit)
+	}
 	x, y := t.Column("x"), t.Column("y")
-	placements := make([]scene.Placement, 0, min(t.MostRows(), limit))
+	placements := make([]scene.Placement, 0, rows)
 	for t.Next() {
-		if len(placements) == limit {
-			return nil, t.Errorf("the table is over the limit of %d rows; use fewer", limit)
-		}
 		placements = append(placements, scene.Placement{
 			At: scene.Pt(t.Number(x, -maxCoordinate, maxCoordinate), t.Number(y, -maxCoordinate, maxCoordinate)),
 		})

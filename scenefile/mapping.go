@@ -17,17 +17,19 @@ type part struct {
 
 // read interprets the tree by the table of keys.
 func (d *document) read() (part, error) {
+	r := &mappingReader{document: d}
+	r.table = r.current.keys()
 	p := part{settings: &settings{}}
 	nodes := []*yaml.Node{d.root}
 	if d.describesScene() {
 		var err error
-		if p.settings, err = d.readMapping(d.root, wholeScene); err != nil {
+		if p.settings, err = r.read(d.root, wholeScene); err != nil {
 			return p, err
 		}
 		nodes = p.settings.layers.value
 	}
 	for _, n := range nodes {
-		layer, err := d.readMapping(n, anyLayer)
+		layer, err := r.read(n, anyLayer)
 		if err != nil {
 			return p, err
 		}
@@ -46,17 +48,23 @@ func (d *document) describesScene() bool {
 	return d.file != file{}
 }
 
-// readMapping reads a wholeScene or anyLayer.
-func (d *document) readMapping(n *yaml.Node, kind kinds) (*settings, error) {
-	entries, err := d.entries(n)
+// A mappingReader reads one mapping after another with the same table.
+type mappingReader struct {
+	document *document
+	table    []key // bound to current
+	current  settings
+}
+
+// read reads a wholeScene or anyLayer.
+func (r *mappingReader) read(n *yaml.Node, kind kinds) (*settings, error) {
+	entries, err := r.document.entries(n)
 	if err != nil {
 		return nil, err
 	}
-	s := &settings{}
-	table := s.keys()
+	r.current = settings{}
 	rows := make([]*key, len(entries))
 	for i, e := range entries {
-		if rows[i], err = e.lookUp(table, kind); err != nil {
+		if rows[i], err = e.lookUp(r.table, kind); err != nil {
 			return nil, err
 		}
 		if err := rows[i].value.fill(e); err != nil {
@@ -64,8 +72,8 @@ func (d *document) readMapping(n *yaml.Node, kind kinds) (*settings, error) {
 		}
 	}
 	if kind == anyLayer {
-		if kind = s.layerKind(); kind == 0 {
-			return nil, d.errorAt(n.Line, errors.New("this layer shows nothing; give it an image, a color or a fog, or join it to the layer before"))
+		if kind = r.current.layerKind(); kind == 0 {
+			return nil, r.document.errorAt(n.Line, errors.New("this layer shows nothing; give it an image, a color or a fog, or join it to the layer before"))
 		}
 	}
 	for i, e := range entries {
@@ -73,7 +81,7 @@ func (d *document) readMapping(n *yaml.Node, kind kinds) (*settings, error) {
 			return nil, err
 		}
 	}
-	return s, nil
+	return new(r.current), nil
 }
 
 // lookUp finds e's row, which must suit at least one of the given kinds.

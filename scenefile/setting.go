@@ -42,7 +42,7 @@ type typedSlot[T any] struct {
 
 func (s typedSlot[T]) fill(e *entry) error {
 	if isNull(e.value) {
-		if err := e.document.commentedColour(e.line); err != nil {
+		if err := e.document.findSlip(e.line, e.line); err != nil {
 			return err
 		}
 		return e.errorf("it has no value; write %s", s.expects)

@@ -24,9 +24,9 @@ func (r *Reader) Number(c Column, least, most float64) float64 {
 	v, err := strconv.ParseFloat(r.plainNumber(text), 64)
 	switch {
 	case text == "":
-		r.fail(r.Errorf("%s is empty; fill it in, or remove the row", r.header[c]))
+		r.fail(r.errorf("%s is empty; fill it in, or remove the row", r.header[c]))
 	case err != nil || !(v >= least && v <= most):
-		r.fail(r.Errorf("%s is %.40q; write a number from %.0f to %.0f", r.header[c], text, least, most))
+		r.fail(r.errorf("%s is %.40q; write a number from %.0f to %.0f", r.header[c], text, least, most))
 	}
 	return v
 }

@@ -30,6 +30,7 @@ type Reader struct {
 	body       []byte
 	records    *csv.Reader
 	row        []string
+	totalsLine int // of the latest row, if it is labelled as totals
 	marks      decimalMarks
 	err        error
 }
@@ -74,9 +75,10 @@ func newCSV(text []byte, separator rune) *csv.Reader {
 	return records
 }
 
-// columnNames reads line as a header. One that is not CSV has no names.
+// columnNames reads line as a header. One that is not CSV has no names, and
+// NumPy writes it after a #.
 func columnNames(line []byte, separator rune) []string {
-	names, err := newCSV(line, separator).Read()
+	names, err := newCSV(bytes.TrimPrefix(line, []byte("#")), separator).Read()
 	if err != nil {
 		return nil
 	}
@@ -96,8 +98,17 @@ func (r *Reader) Column(name string) Column {
 	return Column(i)
 }
 
-// MostRows returns an upper bound on the number of rows.
-func (r *Reader) MostRows() int { return bytes.Count(r.body, []byte("\n")) + 1 }
+// MostRows returns an upper bound on the number of rows that hold a number.
+// It is far quicker than reading them.
+func (r *Reader) MostRows() int {
+	rows := 0
+	for line := range bytes.Lines(r.body) {
+		if slices.ContainsFunc(line, func(c byte) bool { return c >= '0' && c <= '9' }) {
+			rows++
+		}
+	}
+	return rows
+}
 
 // Next moves to the next row that is neither empty nor a comment, and reports
 // whether there is one.
@@ -108,14 +119,20 @@ func (r *Reader) Next() bool {
 		switch {
 		case errors.Is(err, io.EOF):
 			r.fail(r.checkMarks())
+			if r.totalsLine > 0 {
+				r.fail(r.errorAt(r.totalsLine, "the last row looks like totals; remove it, or give it another name"))
+			}
 			return false
 		case err != nil:
 			r.fail(r.quoteError(err))
 		case isBlank(r.row), strings.HasPrefix(r.row[0], "#") && isBlank(r.row[1:]):
 		case len(r.row) > len(r.header) && !isBlank(r.row[len(r.header):]):
-			r.fail(r.Errorf("this row has %d cells but the header has %d; put quotes round a value that holds %q",
+			r.fail(r.errorf("this row has %d cells but the header has %d; put quotes round a value that holds %q",
 				len(r.row), len(r.header), r.records.Comma))
 		default:
+			if r.totalsLine = 0; isTotal(r.text(0)) {
+				r.totalsLine = r.line()
+			}
 			return true
 		}
 	}
@@ -124,6 +141,14 @@ func (r *Reader) Next() bool {
 
 func isBlank(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
+}
+
+func isTotal(label string) bool {
+	switch strings.ToLower(strings.TrimSuffix(label, ":")) {
+	case "total", "totals", "grand total", "sum":
+		return true
+	}
+	return false
 }
 
 func (r *Reader) quoteError(err error) error {
@@ -145,8 +170,8 @@ func (r *Reader) text(c Column) string {
 // Err returns the first error met. Call it once Next has returned false.
 func (r *Reader) Err() error { return r.err }
 
-// Errorf returns an error about the current row.
-func (r *Reader) Errorf(format string, args ...any) error {
+// errorf returns an error about the current row.
+func (r *Reader) errorf(format string, args ...any) error {
 	return r.errorAt(r.line(), format, args...)
 }
 
