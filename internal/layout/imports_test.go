@@ -1,0 +1,79 @@
+package layout
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers lists the packages, lowest layer first. Each may import only from
+// earlier rows. A folder that is not listed is part of the one it is in.
+func layers() [][]string {
+	return [][]string{
+		{"internal/exact", "internal/parallel", "internal/cache", "internal/outfile", "internal/layout"},
+		{"internal/raster"},
+		{"scene", "internal/compare"},
+		{"internal/pixel"},
+		{"internal/fog", "internal/warp"},
+		{"internal/kernel"},
+		{"internal/prepare"},
+		{"cpuref", "internal/plan"},
+		{"shaders", "internal/egl", "internal/conformance"},
+		{"cpu", "gl"},
+		{"internal/backend"},
+
+		// No renderer knows of time or files.
+		{"timeline", "imagefile", "assets"},
+		{"scenefile"},
+		{"internal/render", "internal/verify", "internal/bench"},
+		{"cmd/glview"},
+	}
+}
+
+// place returns the listed package that pkg is or is inside, and its layer.
+func place(pkg string) (owner string, layer int) {
+	for owner = pkg; owner != "."; owner = path.Dir(owner) {
+		if layer = slices.IndexFunc(layers(), func(row []string) bool { return slices.Contains(row, owner) }); layer >= 0 {
+			break
+		}
+	}
+	return owner, layer
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	packages := readTree(t)
+	for pkg := range packages {
+		owner, layer := place(pkg)
+		if layer < 0 {
+			t.Errorf("%s has no place in the table of layers; give it one", pkg)
+			continue
+		}
+		for name := range packages.imports(pkg) {
+			if its, below := place(name); its != owner && below >= layer {
+				t.Errorf("%s imports %s, which is not in a lower layer", pkg, name)
+			}
+		}
+	}
+}
+
+func TestPackagesThatStayApart(t *testing.T) {
+	packages := readTree(t)
+	for _, rule := range []struct{ from, never, because string }{
+		{"cpuref", "internal/plan internal/kernel", "a bug that it shared would make every backend agree"},
+		{"scenefile imagefile timeline", "cpuref cpu gl internal/plan", "reading a scene needs no renderer"},
+		{"cpu", "cpuref internal/egl", "it stands alone, and builds without cgo"},
+	} {
+		for from := range strings.FieldsSeq(rule.from) {
+			reached := packages.reach(from, map[string]bool{})
+			if len(reached) == 0 {
+				t.Errorf("%s imports nothing; has it moved?", from)
+			}
+			for name := range strings.FieldsSeq(rule.never) {
+				if reached[name] {
+					t.Errorf("%s must not reach %s: %s", from, name, rule.because)
+				}
+			}
+		}
+	}
+}
