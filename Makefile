@@ -35,6 +35,7 @@ generated:
 # Without cgo the OpenGL tests would be left out, and missing GL would pass.
 unit: test-packages
 	CGO_ENABLED=1 go test ./...
+	CGO_ENABLED=0 go test ./cmd/...
 
 test-packages:
 	@scripts/install-packages $(TEST_PACKAGES)

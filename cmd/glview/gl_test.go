@@ -1,0 +1,22 @@
+//go:build cgo
+
+package main
+
+import (
+	"testing"
+
+	"example.com/glview/assets"
+)
+
+func TestEveryBackendRendersTheSamePicture(t *testing.T) {
+	enterFixtures(t)
+	for _, name := range []string{"auto", "gl", "gl-fragment", "gl-compute", "cpu", "ref"} {
+		glview(t, exitDone, "render", "ship.yaml", "--backend", name, "-o", name+".png")
+		glview(t, exitDone, "diff", "expected.png", name+".png")
+	}
+}
+
+func TestDemosMatchOnEveryBackend(t *testing.T) {
+	out, _ := glview(t, exitDone, append([]string{"verify"}, assets.Demos()...)...)
+	wantIn(t, out, "on cpu, gl-fragment, gl-compute.")
+}

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.com/glview/internal/conformance"
+	"example.com/glview/internal/verify"
+	"example.com/glview/scenefile"
+)
+
+func verifyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "verify [INPUT...]",
+		Short: "Check that every backend gives the reference's pixels",
+		Long: `Draw every frame of each input on every backend that opens here, and compare
+it with the reference: every pixel, no tolerance. Each input is a scene of its
+own. With no input, run the conformance suite.
+
+The exit status is 0 if all match, and 1 if any pixel differs.`,
+		Example: `  glview verify
+  glview verify --short --backend gl-compute --device 1
+  glview verify scene.yaml --diff where.png`,
+	}
+	short := cmd.Flags().Bool("short", false, "run the short form of the conformance suite")
+	picture, loading, drawing := diffFlag(cmd), sceneFlags(cmd), backendFlags(cmd, "each that opens")
+
+	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
+		if err := picture.check(inputs); err != nil {
+			return err
+		}
+		backends, err := verify.Open(cmd.OutOrStdout(), *drawing)
+		if err != nil {
+			return err
+		}
+		defer verify.Close(backends)
+
+		checks := verify.Run{Out: cmd.OutOrStdout(), Backends: backends}
+		if len(inputs) == 0 {
+			err = checks.Check(conformance.Suite(*short)...)
+		} else {
+			err = verifyInputs(&checks, inputs, *loading, picture.path)
+		}
+		if err != nil {
+			return err
+		}
+		if failure := checks.Finish(); failure != nil {
+			return picture.differ(failure.Want, failure.Got)
+		}
+		return nil
+	}
+	return cmd
+}
+
+// verifyInputs loads one scene at a time, so that memory does not grow with
+// their number.
+func verifyInputs(checks *verify.Run, inputs []string, loading scenefile.Options, output string) error {
+	for _, input := range inputs {
+		s, err := loadApartFrom(output, []string{input}, loading)
+		if err != nil {
+			return err
+		}
+		if err := checks.CheckScene(scenefile.Name(input), s); err != nil {
+			return err
+		}
+	}
+	return nil
+}

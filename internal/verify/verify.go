@@ -1,0 +1,102 @@
+// Package verify checks backends against the reference and tells the user
+// what it found.
+package verify
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"example.com/glview/internal/backend"
+	"example.com/glview/internal/conformance"
+	"example.com/glview/scene"
+	"example.com/glview/timeline"
+)
+
+// A Run checks cases one after another, and writes a line for each.
+type Run struct {
+	Out      io.Writer
+	Backends []*backend.Backend
+
+	cases, failed int
+	first         *conformance.Failure
+}
+
+// Check draws the cases on every backend. Pixels that differ are not an error;
+// they are reported, and counted for [Run.Finish].
+func (r *Run) Check(cases ...conformance.Case) error {
+	for _, c := range cases {
+		failures, err := conformance.Check(c, r.renderers())
+		if err != nil {
+			return fmt.Errorf("%s: %w", c.Name, err)
+		}
+		r.record(c.Name, failures)
+	}
+	return nil
+}
+
+// CheckScene is [Run.Check] for every frame of s.
+func (r *Run) CheckScene(name string, s *timeline.Scene) error {
+	player := s.Play()
+	defer player.Close()
+	var unplayable error
+	steps := func(yield func(conformance.Step) bool) {
+		for n := range s.Frames() {
+			var step conformance.Step
+			if step.Frame, unplayable = player.Frame(n); unplayable != nil || !yield(step) {
+				return
+			}
+		}
+	}
+	c := conformance.Case{Name: name, Steps: func() iter.Seq[conformance.Step] { return steps }}
+	failures, err := conformance.Check(c, r.renderers())
+	if err = cmp.Or(err, unplayable); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	r.record(name, failures)
+	return nil
+}
+
+func (r *Run) renderers() []scene.Renderer {
+	renderers := make([]scene.Renderer, len(r.Backends))
+	for i, b := range r.Backends {
+		renderers[i] = b.Renderer
+	}
+	return renderers
+}
+
+func (r *Run) record(name string, failures []*conformance.Failure) {
+	r.cases++
+	passed := true
+	for i, failure := range failures {
+		if failure == nil {
+			continue
+		}
+		passed = false
+		if r.first == nil {
+			r.first = failure
+		}
+		fmt.Fprintf(r.Out, "FAIL  %s on %s, frame %d: %v\n", name, r.Backends[i].Name, failure.Step, failure.Difference)
+	}
+	if passed {
+		fmt.Fprintf(r.Out, "ok    %s\n", name)
+	} else {
+		r.failed++
+	}
+}
+
+// Finish writes the verdict, and returns the first failure or nil.
+func (r *Run) Finish() *conformance.Failure {
+	if r.first != nil {
+		fmt.Fprintf(r.Out, "\nPixels differ from the reference in %d of %d.\n", r.failed, r.cases)
+		return r.first
+	}
+	names := make([]string, len(r.Backends))
+	for i, b := range r.Backends {
+		names[i] = b.Name
+	}
+	fmt.Fprintf(r.Out, "\n%d of %[1]d match the reference in every pixel, on %s.\n", r.cases, strings.Join(names, ", "))
+	return nil
+}
