@@ -56,11 +56,14 @@ func (c *Cache) Source(l *scene.Layer, shape *warp.Shape, cell uint32, texture i
 		s.Cell.Max = texture
 		return s
 	}
-	reduced := c.reduced.Get(reducedKey{s, texture}, func() (*scene.Picture, int) {
-		p := Resize(s.Cell.Size(), texture, s.Cut)
-		return p, p.Bytes() + s.Bytes()
-	})
+	reduced := c.reduced.Get(reducedKey{s, texture}, func() (*scene.Picture, int) { return reduce(s, texture) })
 	return Source{Cell: reduced.Bounds(), Picture: reduced, Blend: s.Blend}
+}
+
+// reduce takes its own copy of the source, so that only a miss puts one on the heap.
+func reduce(s Source, size image.Point) (*scene.Picture, int) {
+	p := Resize(s.Cell.Size(), size, s.Cut)
+	return p, p.Bytes() + s.Bytes()
 }
 
 // field returns a layer's fog, and its colour with the alpha moved into the field.

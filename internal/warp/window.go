@@ -18,6 +18,8 @@ type SplitPlane struct {
 	Low  [3]uint32
 }
 
+const lowMask = 1<<FineBits - 1
+
 // Window returns the Window whose corner is pixel (x, y).
 func (m *Map) Window(x, y int) Window {
 	// An edge further off than this stays out of reach across any window.
@@ -31,11 +33,10 @@ func (m *Map) Window(x, y int) Window {
 }
 
 func (p Plane) split(x, y int) SplitPlane {
-	const low = 1<<FineBits - 1
 	at := p.At(x, y)
 	return SplitPlane{
 		High: [3]int32{int32(at >> FineBits), int32(p.PerX >> FineBits), int32(p.PerY >> FineBits)},
-		Low:  [3]uint32{uint32(at & low), uint32(p.PerX & low), uint32(p.PerY & low)},
+		Low:  [3]uint32{uint32(at & lowMask), uint32(p.PerX & lowMask), uint32(p.PerY & lowMask)},
 	}
 }
 
@@ -43,8 +44,11 @@ func (p Plane) split(x, y int) SplitPlane {
 func (w *Window) Texel(dx, dy int) (u, v int64) { return w.U.at(dx, dy), w.V.at(dx, dy) }
 
 func (p *SplitPlane) at(dx, dy int) int64 {
-	low := p.Low[0] + p.Low[1]*uint32(dx) + p.Low[2]*uint32(dy)
-	return int64(p.High[0] + p.High[1]*int32(dx) + p.High[2]*int32(dy) + int32(low>>FineBits))
+	return int64(p.High[0] + p.High[1]*int32(dx) + p.High[2]*int32(dy) + int32(p.low(dx, dy)>>FineBits))
+}
+
+func (p *SplitPlane) low(dx, dy int) uint32 {
+	return p.Low[0] + p.Low[1]*uint32(dx) + p.Low[2]*uint32(dy)
 }
 
 // Edges is [Map.Edges] at an offset from the corner.
@@ -54,4 +58,40 @@ func (w *Window) Edges(dx, dy int) pixel.Edges {
 		Left: int64(w.Left + across), Right: int64(w.Right - across),
 		Top: int64(w.Top + down), Bottom: int64(w.Bottom - down),
 	}
+}
+
+// Moved returns the Window whose corner is at an offset from w's.
+func (w *Window) Moved(dx, dy int) Window {
+	e := w.Edges(dx, dy)
+	return Window{
+		U: w.U.moved(dx, dy), V: w.V.moved(dx, dy),
+		Left: int32(e.Left), Right: int32(e.Right), Top: int32(e.Top), Bottom: int32(e.Bottom),
+		Cos: w.Cos, Sin: w.Sin,
+	}
+}
+
+func (p *SplitPlane) moved(dx, dy int) SplitPlane {
+	moved := *p
+	moved.High[0], moved.Low[0] = int32(p.at(dx, dy)), p.low(dx, dy)&lowMask
+	return moved
+}
+
+// Span narrows the offsets [x0, x1) of row dy to those that the layer can cover.
+func (w *Window) Span(x0, x1, dy int) (int, int) {
+	const halfPixel = 1 << (pixel.EdgeBits - 1)
+	e := w.Edges(0, dy)
+	for _, side := range [...]struct{ at, slope int32 }{
+		{int32(e.Left), w.Cos}, {int32(e.Right), -w.Cos}, {int32(e.Top), -w.Sin}, {int32(e.Bottom), w.Sin},
+	} {
+		// A pixel can be covered while at + slope*x is above -halfPixel.
+		switch room := side.at + halfPixel; {
+		case side.slope > 0:
+			x0 = max(x0, int(-room/side.slope))
+		case side.slope < 0:
+			x1 = min(x1, int(room/-side.slope)+1)
+		case room < 0:
+			return 0, 0
+		}
+	}
+	return x0, x1
 }

@@ -1,0 +1,71 @@
+package cpu_test
+
+import (
+	"image"
+	"testing"
+
+	"example.com/glview/cpu"
+	"example.com/glview/internal/conformance"
+	"example.com/glview/internal/conformance/conformtest"
+	"example.com/glview/scene"
+)
+
+func open(t *testing.T, opts cpu.Options) *cpu.Renderer {
+	t.Helper()
+	r, err := cpu.New(opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func TestConformance(t *testing.T) {
+	renderers := map[string]scene.Renderer{"one thread": open(t, cpu.Options{Threads: 1})}
+	for _, name := range cpu.InstructionSets() {
+		renderers[name] = open(t, cpu.Options{Instructions: name})
+	}
+	cases := conformance.Suite(false)
+	for seed := range 500 {
+		cases = append(cases, conformance.Random(10_000+seed))
+	}
+	conformtest.Run(t, cases, renderers)
+}
+
+func TestSteadyFramesAllocateNothing(t *testing.T) {
+	r := open(t, cpu.Options{})
+	defer r.Close()
+	for step := range conformance.SelfTest().Steps() {
+		canvas, err := r.NewCanvas(step.Frame.Size)
+		if err != nil {
+			t.Fatal(err)
+		}
+		draw := func() {
+			step.Frame.Layers[0].Placements[0].At.X ^= scene.Pixel
+			if err := canvas.Draw(step.Frame); err != nil {
+				t.Fatal(err)
+			}
+		}
+		draw()
+		if n := testing.AllocsPerRun(20, draw); n != 0 {
+			t.Errorf("a frame made %v allocations", n)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	if _, err := cpu.New(cpu.Options{Instructions: "MMX"}); err == nil {
+		t.Error("unknown kernels were accepted")
+	}
+	r := open(t, cpu.Options{})
+	canvas, err := r.NewCanvas(image.Pt(4, 4))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if canvas.Draw(&scene.Frame{Size: image.Pt(5, 4)}) == nil {
+		t.Error("a frame of another size was drawn")
+	}
+	r.Close()
+	if canvas.Draw(&scene.Frame{Size: image.Pt(4, 4)}) == nil {
+		t.Error("a closed renderer drew")
+	}
+}

@@ -1,0 +1,100 @@
+package cpu
+
+import (
+	"image"
+
+	"example.com/glview/internal/kernel"
+	"example.com/glview/internal/plan"
+	"example.com/glview/scene"
+)
+
+// direct lays part of a draw whose texels line up with pixels over under.
+func (p *painter) direct(d *plan.Draw, part image.Rectangle, under kernel.Rows) {
+	s, b := p.sprites.of[d.Source], &p.block
+	dst := p.canvas.From(part.Min.X, part.Min.Y)
+	u, v := texelAt(d, part.Min)
+	b.Opacity = d.Opacity
+	switch {
+	case s.fog != nil:
+		p.fog(s, part, dst, under)
+	case s.runs == nil:
+		b.Width, b.Height, b.Dst, b.Under = part.Dx(), part.Dy(), dst, under
+		p.run(s, s.kind, u, v)
+	default:
+		end := u + part.Dx()
+		for y := range part.Dy() {
+			x := u
+			for _, r := range s.runs[v+y] {
+				if int(r.end) <= x {
+					continue
+				}
+				b.Width, b.Height = min(int(r.end), end)-x, 1
+				b.Dst, b.Under = dst.From(x-u, y), under.From(x-u, y)
+				p.run(s, r.kind, x, v+y)
+				if x = int(r.end); x >= end {
+					break
+				}
+			}
+		}
+	}
+}
+
+// run draws the block's worth of texels from (u, v), which are all of one kind.
+// This is the table of fast paths: any case could be left to the last.
+func (p *painter) run(s *sprite, kind runKind, u, v int) {
+	b, k := &p.block, &p.kernels
+	inPlace := &b.Dst.Pix[0] == &b.Under.Pix[0]
+	if kind == clearRun {
+		if !inPlace {
+			b.Src = b.Under
+			k.Copy(b)
+		}
+		return
+	}
+	b.Src = s.texels.From(u, v)
+	over, full := s.blend == scene.Over, b.Opacity == 255
+	switch {
+	case over && full && kind == hardRun:
+		b.Plane, b.FirstBit = s.stencil.From(u/8, v), u%8
+		if inPlace {
+			k.StencilInPlace(b)
+		} else {
+			k.Stencil(b)
+		}
+	case over && full && kind == solidRun:
+		k.Copy(b)
+	case s.andMask.Pix != nil:
+		b.AndMask = s.andMask.From(u, v)
+		p.logic(s)
+	case over && p.opaque && full:
+		k.Alpha(b)
+	case over && p.opaque && kind == solidRun:
+		k.Dissolve(b)
+	case over && p.opaque:
+		k.FadedAlpha(b)
+	default:
+		dst, under, src := b.Dst, b.Under, b.Src
+		for y := range b.Height {
+			b.Dst, b.Under, b.Src = dst.From(0, y), under.From(0, y), src.From(0, y)
+			k.Cover(b)
+			p.combine(s)
+		}
+	}
+}
+
+// combine joins the block's row of samples with the canvas.
+func (p *painter) combine(s *sprite) {
+	if s.blend == scene.Mix256 {
+		p.kernels.Mix256(&p.block)
+	} else {
+		p.kernels.Over(&p.block)
+	}
+}
+
+func (p *painter) logic(s *sprite) {
+	if s.blend == scene.Xor {
+		p.kernels.AndXor(&p.block)
+	} else {
+		p.kernels.AndOr(&p.block)
+	}
+}

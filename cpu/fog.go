@@ -1,0 +1,117 @@
+package cpu
+
+import (
+	"encoding/binary"
+	"image"
+	"math"
+
+	"example.com/glview/internal/kernel"
+	"example.com/glview/internal/parallel"
+	"example.com/glview/internal/pixel"
+	"example.com/glview/internal/prepare"
+	"example.com/glview/scene"
+)
+
+// levelsMargin is the room at each end of a row of levels, which radialRow
+// fills in whole words and kernels read in whole vectors.
+const levelsMargin = kernel.Slack
+
+func newLevels(size image.Point) kernel.Plane {
+	stride := size.X + 2*levelsMargin
+	return kernel.Plane{Bytes: make([]uint8, stride*size.Y), Stride: stride}
+}
+
+// A fogSprite gives a fog's level at each pixel.
+type fogSprite struct {
+	source  prepare.Source
+	byDepth [256]uint8
+	stored  kernel.Plane // only for a fog that stays still
+}
+
+func (f *fogSprite) reset(source *prepare.Source) {
+	f.source = *source
+	for depth := range uint32(len(f.byDepth)) {
+		f.byDepth[depth] = pixel.FogLevel(&source.Fog.Table, depth*depth)
+	}
+}
+
+func (f *fogSprite) store() {
+	f.stored = newLevels(f.source.Cell.Size())
+	parallel.Rows(f.source.Cell.Size(), func(y int) { f.row(f.stored.From(0, y).Bytes, y) })
+}
+
+// row writes the levels of row y to padded, after its margin.
+func (f *fogSprite) row(padded []uint8, y int) {
+	levels := padded[levelsMargin:][:f.source.Cell.Dx()]
+	if depth := f.source.Fog.Depth; depth != nil {
+		for x, texel := range depth.Row(y) {
+			levels[x] = f.byDepth[texel.A]
+		}
+	} else {
+		f.radialRow(padded, y)
+	}
+	if f.source.Matte != nil {
+		for x, matte := range f.source.Matte.Row(y) {
+			levels[x] = pixel.Mul(levels[x], matte.A)
+		}
+	}
+}
+
+// radialRow tests no pixel. Levels only rise away from the origin, so it finds
+// where each one begins and fills outwards in both directions.
+func (f *fogSprite) radialRow(padded []uint8, y int) {
+	field, width := f.source.Fog, f.source.Cell.Dx()
+	origin, dy := int(field.Origin.X), pixel.FogOffset(y, int32(field.Origin.Y), field.Shift)
+	onRow := func(x int) int { return min(max(x, 0), width) }
+	left := onRow(origin>>8 + 1)
+	right := left
+	for level := int(pixel.FogLevel(&field.Table, dy*dy)); left > 0 || right < width; level++ {
+		from, to := 0, width // of the pixels that fall short of the next level
+		if level < 255 {
+			if dx := int(math.Ceil(math.Sqrt(float64(field.Table[level+1] - dy*dy)))); dx <= pixel.FogReach {
+				apart := dx<<field.Shift - 1<<field.Shift>>1 // the inverse of pixel.FogOffset
+				from, to = onRow((origin-apart)>>8+1), onRow((origin+apart+255)>>8)
+			}
+		}
+		// A word may overshoot: the next level, or the margin, takes the excess.
+		word := uint64(level) * 0x0101010101010101
+		for x := right; ; {
+			binary.LittleEndian.PutUint64(padded[levelsMargin+x:], word)
+			if x += 8; x >= to {
+				break
+			}
+		}
+		for x := left - 8; ; x -= 8 {
+			binary.LittleEndian.PutUint64(padded[levelsMargin+x:], word)
+			if x <= from {
+				break
+			}
+		}
+		left, right = min(left, from), max(right, to)
+	}
+}
+
+// fog lays part of a fog over under.
+func (p *painter) fog(s *sprite, part image.Rectangle, dst, under kernel.Rows) {
+	b := &p.block
+	b.Width, b.Height, b.Color = part.Dx(), 1, s.fog.source.Color
+	for y := range part.Dy() {
+		levels := p.levels
+		if s.fog.stored.Bytes != nil {
+			levels = s.fog.stored.From(0, part.Min.Y+y)
+		} else {
+			s.fog.row(levels.Bytes, part.Min.Y+y)
+		}
+		b.Plane, b.Under = levels.From(levelsMargin+part.Min.X, 0), under.From(0, y)
+		if p.opaque && s.blend == scene.Over && b.Opacity == 255 {
+			b.Dst = dst.From(0, y)
+			p.kernels.Fog(b)
+			continue
+		}
+		b.Dst = kernel.Rows{Pix: p.texels}
+		p.kernels.Tint(b)
+		b.Src, b.Dst = b.Dst, dst.From(0, y)
+		p.kernels.Cover(b)
+		p.combine(s)
+	}
+}

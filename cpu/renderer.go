@@ -1,0 +1,97 @@
+// Package cpu is the fast processor renderer. It cuts the canvas into bands,
+// which the cores take in turn, and runs all layers over a few rows while those
+// are in cache. Once a scene's pictures are prepared, a frame allocates nothing.
+package cpu
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"image/color"
+	"runtime"
+	"slices"
+	"strings"
+
+	"example.com/glview/internal/kernel"
+	"example.com/glview/internal/parallel"
+	"example.com/glview/internal/plan"
+	"example.com/glview/scene"
+)
+
+// Options choose how a Renderer uses the processor. They never change a pixel.
+type Options struct {
+	Threads      int    // 0 uses every core
+	Instructions string // one of [InstructionSets]; empty takes the fastest
+}
+
+// A Renderer implements [scene.Renderer].
+type Renderer struct {
+	kernels  kernel.Set
+	pool     *parallel.Pool
+	painters []*painter // one for each worker
+	planner  plan.Planner
+	sprites  spriteCache
+
+	// The frame being drawn.
+	plan       *plan.Plan
+	bands      plan.Bins
+	background []color.NRGBA // one row
+}
+
+// InstructionSets names the kernels that this processor can run, slowest first.
+func InstructionSets() []string {
+	var names []string
+	for _, set := range kernel.Sets() {
+		names = append(names, set.Name)
+	}
+	return names
+}
+
+// New returns a Renderer, which must be closed.
+func New(opts Options) (*Renderer, error) {
+	sets := kernel.Sets()
+	chosen := len(sets) - 1
+	if opts.Instructions != "" {
+		chosen = slices.IndexFunc(sets, func(s kernel.Set) bool { return strings.EqualFold(s.Name, opts.Instructions) })
+	}
+	if chosen < 0 {
+		return nil, fmt.Errorf("this processor has no %q kernels; it has %s", opts.Instructions, strings.Join(InstructionSets(), ", "))
+	}
+	if opts.Threads < 0 {
+		return nil, fmt.Errorf("cannot use %d threads", opts.Threads)
+	}
+	// Workers wait by spinning, so more of them than cores would be slower.
+	threads := min(cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)), runtime.GOMAXPROCS(0))
+	r := &Renderer{kernels: sets[chosen], pool: parallel.NewPool(threads)}
+	for range threads {
+		r.painters = append(r.painters, &painter{Renderer: r})
+	}
+	return r, nil
+}
+
+// Device describes the kernels and threads in use.
+func (r *Renderer) Device() string {
+	if len(r.painters) == 1 {
+		return r.kernels.Name + ", 1 thread"
+	}
+	return fmt.Sprintf("%s, %d threads", r.kernels.Name, len(r.painters))
+}
+
+// NewCanvas implements [scene.Renderer].
+func (r *Renderer) NewCanvas(size image.Point) (scene.Canvas, error) {
+	if err := scene.CheckSize(size); err != nil {
+		return nil, err
+	}
+	for _, p := range r.painters {
+		p.reserve(size.X)
+	}
+	return newCanvas(r, size), nil
+}
+
+// Close implements [scene.Renderer].
+func (r *Renderer) Close() {
+	if r.pool != nil {
+		r.pool.Close()
+	}
+	*r = Renderer{}
+}

@@ -1,0 +1,169 @@
+package cpu
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"example.com/glview/internal/cache"
+	"example.com/glview/internal/kernel"
+	"example.com/glview/internal/parallel"
+	"example.com/glview/internal/pixel"
+	"example.com/glview/internal/plan"
+	"example.com/glview/internal/raster"
+	"example.com/glview/scene"
+)
+
+// A sprite is a source compiled for drawing: its key and masks are worked out
+// once, so that no frame tests a texel.
+type sprite struct {
+	size    image.Point
+	blend   scene.Blend
+	texels  kernel.Rows
+	stencil kernel.Plane // a bit for each texel that is not clear
+	andMask kernel.Rows  // only if a stencil cannot stand in for it
+	fog     *fogSprite
+
+	kind runKind
+	runs [][]run // for each row; nil if the whole sprite is drawn as kind
+}
+
+// A spriteCache holds the sprites for a plan's sources.
+type spriteCache struct {
+	of       []*sprite // by source
+	compiled cache.Cache[plan.Source, *sprite]
+
+	// A fog is stored as a plane only once it has stood for two frames.
+	// Until then it borrows one of the moving sprites.
+	fogs, lastFogs []plan.Source
+	moving         []*sprite
+}
+
+func (c *spriteCache) compile(sources []plan.Source) {
+	clear(c.of)
+	c.of, c.fogs, c.lastFogs = c.of[:0], c.lastFogs[:0], c.fogs
+	for i := range sources {
+		source := &sources[i]
+		if source.Fog != nil {
+			if c.fogs = append(c.fogs, *source); !slices.Contains(c.lastFogs, *source) {
+				c.of = append(c.of, c.movingFog(source))
+				continue
+			}
+		}
+		c.of = append(c.of, c.compiled.Get(*source, func() (*sprite, int) { return compile(source) }))
+	}
+	c.compiled.EndFrame()
+}
+
+func (c *spriteCache) movingFog(source *plan.Source) *sprite {
+	for len(c.moving) < len(c.fogs) {
+		c.moving = append(c.moving, &sprite{fog: new(fogSprite)})
+	}
+	s := c.moving[len(c.fogs)-1]
+	s.blend = source.Blend
+	s.fog.reset(&source.Source)
+	return s
+}
+
+// compile returns a source's sprite and the bytes that it keeps alive.
+func compile(source *plan.Source) (*sprite, int) {
+	s := &sprite{size: source.Cell.Size(), blend: source.Blend, kind: softRun}
+	area, bytes := s.size.X*s.size.Y, source.Bytes()
+	switch {
+	case source.Fog != nil:
+		s.fog = new(fogSprite)
+		s.fog.reset(&source.Source)
+		s.fog.store()
+		return s, bytes + area
+	case source.Picture == nil && source.Matte == nil:
+		s.texels.Pix = make([]color.NRGBA, s.size.X)
+		raster.Fill(s.texels.Pix, source.Color)
+		if source.Alpha == scene.Opaque {
+			s.kind = solidRun
+		}
+		return s, 4 * s.size.X
+	case source.AndMask != nil:
+		s.compileAndMask(source)
+		return s, bytes + area/8
+	}
+
+	alphaRow := source.Cut
+	// A stencil hides keyed texels by itself. Anything else needs them clear.
+	if cut := source.Keyed || source.Matte != nil; source.Picture == nil || cut && !(source.Plain && source.Hard()) {
+		_, grid := raster.New(s.size)
+		s.texels, bytes = rowsOf(grid), bytes+4*area
+		alphaRow = func(dst []color.NRGBA, y int) {
+			source.Cut(dst, y)
+			copy(grid.Row(y), dst)
+		}
+	} else {
+		s.texels = cellOf(source, source.Picture)
+	}
+	if source.Alpha == scene.Opaque && source.Picture != nil && source.Matte == nil {
+		s.kind = solidRun
+		return s, bytes
+	}
+	s.findRuns(alphaRow, clearRun)
+	return s, bytes + area/8
+}
+
+func cellOf(source *plan.Source, p *scene.Picture) kernel.Rows {
+	pix, stride := p.Pixels()
+	return kernel.Rows{Pix: pix, Stride: stride}.From(source.Cell.Min.X, source.Cell.Min.Y)
+}
+
+// compileAndMask spots the usual AND mask, whose texels each leave the canvas
+// alone or replace it, and draws that as a stencil.
+func (s *sprite) compileAndMask(source *plan.Source) {
+	s.texels = cellOf(source, source.Picture)
+	if source.Plain {
+		// Solid texels count as hard, because their own alpha must not be copied.
+		s.findRuns(func(dst []color.NRGBA, y int) {
+			texels := source.Row(source.Picture, y)
+			for x, mask := range source.Row(source.AndMask, y) {
+				switch {
+				case mask.R|mask.G|mask.B == 0:
+					dst[x].A = 255
+				case pixel.Untouched(mask, texels[x]):
+					dst[x].A = 0
+				default:
+					dst[x].A = 128
+				}
+			}
+		}, hardRun)
+	}
+	if s.kind == softRun {
+		s.andMask = cellOf(source, source.AndMask)
+	} else {
+		s.blend = scene.Over // with the canvas masked out, XOR is OR
+	}
+}
+
+// findRuns fills in the stencil and the runs from the alpha that row gives.
+// A run with a visible texel is at least of kind least.
+func (s *sprite) findRuns(row func(dst []color.NRGBA, y int), least runKind) {
+	stride := (s.size.X + 7) / 8
+	s.stencil = kernel.Plane{Bytes: make([]uint8, stride*s.size.Y+kernel.Slack), Stride: stride}
+	s.runs = make([][]run, s.size.Y)
+	parallel.Bands(s.size, func(y0, y1 int) {
+		texels := make([]color.NRGBA, s.size.X)
+		var all []run
+		for y := y0; y < y1; y++ {
+			row(texels, y)
+			start := len(all)
+			all = appendRuns(all, s.stencil.From(0, y).Bytes, texels, least)
+			s.runs[y] = all[start:]
+		}
+	})
+	s.kind = s.runs[0][0].kind
+	uniform := true
+	for _, row := range s.runs {
+		for _, r := range row {
+			uniform = uniform && r.kind == s.runs[0][0].kind
+			s.kind = s.kind.join(r.kind)
+		}
+	}
+	if uniform || s.size.X < minRun {
+		s.runs = nil
+	}
+}

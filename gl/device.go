@@ -1,0 +1,95 @@
+//go:build cgo
+
+package gl
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"example.com/glview/internal/glcontext"
+)
+
+// Devices lists this machine's devices, those that do not work included.
+func Devices() ([]Device, error) {
+	count, err := glcontext.Count()
+	devices := make([]Device, count)
+	for i := range devices {
+		var t *thread
+		if t, devices[i] = openNumbered(i + 1); t != nil {
+			t.stop()
+		}
+	}
+	return devices, err
+}
+
+// openDevice opens the device that [Options.Device] asks for.
+func openDevice(number int) (*thread, Device, error) {
+	count, err := glcontext.Count()
+	if err != nil {
+		return nil, Device{}, err
+	}
+	if number < 0 || number > count {
+		return nil, Device{}, fmt.Errorf("there is no device %d: this machine has %d, numbered from 1", number, count)
+	}
+	if number > 0 {
+		t, device := openNumbered(number)
+		return t, device, device.Err
+	}
+	software := 0
+	for number := 1; number <= count; number++ {
+		t, device := openNumbered(number)
+		switch {
+		case t == nil:
+			err = cmp.Or(err, device.Err)
+		case !device.Software() || software == 0 && number == count:
+			return t, device, nil
+		default:
+			t.stop()
+			software = cmp.Or(software, number)
+		}
+	}
+	if software == 0 {
+		return nil, Device{}, err
+	}
+	return openDevice(software)
+}
+
+// openNumbered returns no thread if the device has an Err.
+func openNumbered(number int) (*thread, Device) {
+	t, err := startThread(number)
+	if err != nil {
+		return nil, Device{Number: number, Err: err}
+	}
+	var device Device
+	_ = t.do(func() error {
+		device = currentDevice()
+		return nil
+	})
+	device.Number = number
+	return t, device
+}
+
+func currentDevice() Device {
+	text := func(name uint32) string { return gl.GoStr(gl.GetString(name)) }
+	return Device{
+		Name: text(gl.RENDERER), Vendor: text(gl.VENDOR), Driver: text(gl.VERSION),
+		// Linux returns a pointer for any function's name, so only the version tells.
+		HasCompute: 10*integer(gl.MAJOR_VERSION)+integer(gl.MINOR_VERSION) >= 43,
+		Limits: Limits{
+			TextureSide:  min(integer(gl.MAX_TEXTURE_SIZE), integer(gl.MAX_VIEWPORT_DIMS)),
+			BufferTexels: integer(gl.MAX_TEXTURE_BUFFER_SIZE),
+			// llvmpipe silently stops a shader after 65,535 steps of all its
+			// loops together, and a draw can take a dozen.
+			drawsPerRound: 4096,
+		},
+	}
+}
+
+// integer returns a state value; for a pair, the smaller one.
+func integer(name uint32) int {
+	pair := [2]int32{1<<31 - 1, 1<<31 - 1}
+	gl.GetIntegerv(name, &pair[0])
+	return int(min(pair[0], pair[1]))
+}

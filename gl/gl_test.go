@@ -1,0 +1,75 @@
+//go:build cgo
+
+package gl
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"example.com/glview/internal/conformance"
+	"example.com/glview/internal/conformance/conformtest"
+	"example.com/glview/scene"
+)
+
+// open fails, and never skips, where there is no OpenGL.
+func open(t *testing.T, opts Options) *Renderer {
+	t.Helper()
+	r, err := New(opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func bothPipelines(t *testing.T, limits Limits) map[string]scene.Renderer {
+	t.Helper()
+	return map[string]scene.Renderer{
+		"fragment": open(t, Options{Pipeline: Fragment, limits: limits}),
+		"compute":  open(t, Options{Pipeline: Compute, limits: limits}),
+	}
+}
+
+func TestConformance(t *testing.T) {
+	conformtest.Run(t, conformance.Suite(false), bothPipelines(t, Limits{}))
+}
+
+// With these limits, small scenes need many panels, pool fillings and rounds.
+func TestBeyondTheLimits(t *testing.T) {
+	cases := []conformance.Case{conformance.SelfTest()}
+	for seed := range 25 {
+		cases = append(cases, conformance.Random(seed))
+	}
+	for name, limits := range map[string]Limits{
+		"buffers":     {TextureSide: 50, BufferTexels: 600, drawsPerRound: 3},
+		"2D textures": {TextureSide: 40, BufferTexels: 1, drawsPerRound: 7},
+	} {
+		t.Run(name, func(t *testing.T) { conformtest.Run(t, cases, bothPipelines(t, limits)) })
+	}
+}
+
+// Mesa reads its settings once, so each other driver needs a process of its own.
+func TestOtherDrivers(t *testing.T) {
+	const marker = "GLVIEW_TEST_DRIVER"
+	if want := os.Getenv(marker); want != "" {
+		r := open(t, Options{})
+		if d := r.Device(); !strings.Contains(d.Name+" "+d.Driver, want) {
+			t.Fatalf("wanted %q, got %s, %s", want, d.Name, d.Driver)
+		}
+		if _, err := New(Options{Pipeline: Compute}); (err == nil) != r.Device().HasCompute {
+			t.Errorf("asking for compute shaders on %s gave error %v", r.Device().Driver, err)
+		}
+		conformtest.Run(t, conformance.Suite(want == "softpipe"), map[string]scene.Renderer{want: r})
+		return
+	}
+	for want, setting := range map[string]string{"3.3 (Core": "MESA_GL_VERSION_OVERRIDE=3.3", "softpipe": "GALLIUM_DRIVER=softpipe"} {
+		t.Run(setting, func(t *testing.T) {
+			child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestOtherDrivers$")
+			child.Env = append(os.Environ(), setting, marker+"="+want)
+			if out, err := child.CombinedOutput(); err != nil {
+				t.Errorf("%v\n%s", err, out)
+			}
+		})
+	}
+}

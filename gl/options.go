@@ -1,0 +1,61 @@
+// Package gl is the OpenGL renderer.
+//
+// Fixed-function blending is not exact, so none is used. Draws are sorted into
+// tiles, and one pass walks each tile's list in integer GLSL and writes each
+// pixel once. That pass is a fragment shader on OpenGL 3.3 and a compute shader
+// on 4.3. Canvases, pictures and lists too large for the driver are cut up.
+package gl
+
+import (
+	"strings"
+)
+
+// Pipeline is the kind of shader that composites.
+type Pipeline uint8
+
+// The pipelines.
+const (
+	Best     Pipeline = iota // Compute where the driver has it
+	Fragment                 // needs OpenGL 3.3
+	Compute                  // needs OpenGL 4.3
+)
+
+// Options choose a device and how it is used. They never change a pixel.
+type Options struct {
+	Pipeline Pipeline
+
+	// Device is a [Device.Number]. Zero takes the first hardware GPU that
+	// works, or failing that a software renderer.
+	Device int
+
+	// limits lets tests provoke what only huge scenes otherwise would.
+	limits Limits
+}
+
+// A Device is a GPU, or a software renderer that stands in for one.
+type Device struct {
+	Number       int // from 1
+	Name, Vendor string
+	Driver       string // OpenGL's version string
+	HasCompute   bool
+	Limits       Limits
+	Err          error // why it cannot be used; then only Number is set
+}
+
+// Software reports whether the device is really the processor.
+func (d Device) Software() bool {
+	name := strings.ToLower(d.Name)
+	for _, known := range []string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"} {
+		if strings.Contains(name, known) {
+			return true
+		}
+	}
+	return false
+}
+
+// Limits are sizes that the renderer works round.
+type Limits struct {
+	TextureSide   int // pixels
+	BufferTexels  int // elements of a buffer texture
+	drawsPerRound int
+}

@@ -1,0 +1,136 @@
+//go:build cgo
+
+package gl
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"reflect"
+	"strings"
+	"unsafe"
+
+	"example.com/glview/internal/plan"
+	"example.com/glview/internal/warp"
+	"example.com/glview/scene"
+)
+
+// A quad is one element of the record store. Each record is a whole number of
+// them, and [declare] writes its GLSL twin.
+type quad = [4]uint32
+
+// A drawRecord is a plan.Draw as shaders read it.
+type drawRecord struct {
+	corner, end      uint32 // of its box, as x | y<<16
+	picture          int32  // the address of the texel at the corner; with a window, of texel (0, 0)
+	strideAndOpacity uint32
+	features         features
+	color            uint32 // of a pane or fog; or the key, with the tolerance as alpha
+	mask             int32  // like picture
+	more             int32  // where its window or fog record is
+}
+
+type windowRecord struct {
+	edges         [4]int32
+	cosine, sine  int32
+	width, height int32
+	highU, highV  [3]int32
+	lowU, lowV    [3]uint32
+}
+
+type fogRecord struct {
+	originX, originY int32
+	shift            uint32
+	table            int32
+}
+
+const drawQuads = int(unsafe.Sizeof(drawRecord{}) / unsafe.Sizeof(quad{}))
+
+func windowRecordOf(w *warp.Window, texture image.Point) windowRecord {
+	return windowRecord{
+		edges: [4]int32{w.Left, w.Top, w.Right, w.Bottom}, cosine: w.Cos, sine: w.Sin,
+		width: int32(texture.X), height: int32(texture.Y),
+		highU: w.U.High, highV: w.V.High, lowU: w.U.Low, lowV: w.V.Low,
+	}
+}
+
+func appendRecord[R any](quads []quad, record *R) []quad {
+	return append(quads, unsafe.Slice((*quad)(unsafe.Pointer(record)), unsafe.Sizeof(*record)/unsafe.Sizeof(quad{}))...)
+}
+
+func pack(c color.NRGBA) uint32 {
+	return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
+}
+
+// declare returns a GLSL struct with R's fields, and a function that reads one
+// from the record store.
+func declare[R any](name string) string {
+	var fields, values, quads []string
+	word := 0
+	for field := range reflect.TypeFor[R]().Fields() {
+		element, count := field.Type, 1
+		if element.Kind() == reflect.Array {
+			element, count = element.Elem(), element.Len()
+		}
+		kind := map[reflect.Kind]string{reflect.Int32: "int", reflect.Uint32: "uint"}[element.Kind()]
+		if count > 1 {
+			kind = fmt.Sprintf("%cvec%d", kind[0], count)
+		}
+		var words []string
+		for ; len(words) < count; word++ {
+			words = append(words, fmt.Sprintf("q%d[%d]", word/4, word%4))
+			if word%4 == 0 {
+				quads = append(quads, fmt.Sprintf("q%[1]d = recordQuad(i + %[1]d)", word/4))
+			}
+		}
+		fields = append(fields, kind+" "+field.Name+";")
+		values = append(values, kind+"("+strings.Join(words, ", ")+")")
+	}
+	return fmt.Sprintf("struct %[1]s { %[2]s };\n%[1]s read%[1]s(int i) { uvec4 %[3]s; return %[1]s(%[4]s); }\n",
+		name, strings.Join(fields, " "), strings.Join(quads, ", "), strings.Join(values, ", "))
+}
+
+// features are the things that a draw can ask of a shader.
+type features uint32
+
+const (
+	hasPicture features = 1 << iota
+	hasKey
+	hasMatte
+	hasFog
+	hasDepth
+	isNearest
+	isLinear
+	isFaded
+	isMix256
+	isAndOr
+	isAndXor
+	isHard // each texel replaces the canvas pixel or leaves it alone
+
+	everyFeature = isHard<<1 - 1
+)
+
+// featureNames are the features' names in GLSL, lowest bit first.
+var featureNames = [...]string{"PICTURE", "KEY", "MATTE", "FOG", "DEPTH", "NEAREST", "LINEAR", "FADED", "MIX256", "AND_OR", "AND_XOR", "HARD"}
+
+func (f features) when(condition bool) features {
+	if condition {
+		return f
+	}
+	return 0
+}
+
+func sourceFeatures(s *plan.Source) features {
+	return hasPicture.when(s.Picture != nil) | hasKey.when(s.Keyed) | hasMatte.when(s.Matte != nil) |
+		hasFog.when(s.Fog != nil) | hasDepth.when(s.Fog != nil && s.Fog.Depth != nil) | isMix256.when(s.Blend == scene.Mix256) |
+		isAndOr.when(s.AndMask != nil && s.Blend == scene.Over) | isAndXor.when(s.Blend == scene.Xor)
+}
+
+func drawFeatures(d *plan.Draw, s *plan.Source) features {
+	return isNearest.when(d.Sampling == plan.Nearest) | isLinear.when(d.Sampling == plan.Linear) |
+		isFaded.when(d.Opacity != 255) | isHard.when(hard(d, s))
+}
+
+func hard(d *plan.Draw, s *plan.Source) bool {
+	return d.Sampling == plan.Direct && d.Opacity == 255 && s.Hard()
+}

@@ -1,0 +1,62 @@
+//go:build cgo
+
+package gl
+
+import (
+	"fmt"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"example.com/glview/shaders"
+)
+
+// The size of a compute shader's work group.
+const groupWidth, groupHeight = 8, 8
+
+// An entry is one of the main functions round the effects.
+type entry uint8
+
+const (
+	fragmentEntry entry = iota
+	computeEntry
+	spriteEntry
+)
+
+// A variant is a program, compiled for just what a pass needs.
+type variant struct {
+	entry       entry
+	some, all   features // that some and all of its draws have
+	translucent bool     // the canvas may have alpha below 255
+	topDown     bool     // look for hidden draws first
+	resume      bool     // start from the canvas, not the background
+}
+
+// sources returns a variant's shaders by stage.
+func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
+	mask := func(f features) string { return fmt.Sprintf("%#xu", uint32(f)) }
+	settings := shaders.Define("SOME", mask(v.some)) + shaders.Define("ALL", mask(v.all)) +
+		shaders.Define("TRANSLUCENT", v.translucent) + shaders.Define("TOP_DOWN", v.topDown) + shaders.Define("RESUME", v.resume) +
+		shaders.Define("ROW_SHIFT", rowShift) + shaders.Define("DRAW_QUADS", drawQuads) + shaders.Define("DRAWS_PER_ROUND", drawsPerRound) +
+		shaders.Define("GROUP_WIDTH", groupWidth) + shaders.Define("GROUP_HEIGHT", groupHeight)
+	for bit, name := range featureNames {
+		settings += shaders.Define(name, mask(1<<bit))
+	}
+	file := func(name string) string { return shaders.File("renderer/" + name) }
+	records := settings + file("storage.glsl") + declare[drawRecord]("Draw") + declare[windowRecord]("Window") + declare[fogRecord]("Fog")
+	draw := records + shaders.Effects() + file("draw.glsl")
+
+	switch v.entry {
+	case computeEntry:
+		return map[uint32]string{gl.COMPUTE_SHADER: shaders.Join(shaders.GL430, draw, file("walk.glsl"), file("composite.comp"))}
+	case spriteEntry:
+		return map[uint32]string{
+			gl.VERTEX_SHADER:   shaders.Join(shaders.GL330, records, file("sprite.vert")),
+			gl.FRAGMENT_SHADER: shaders.Join(shaders.GL330, draw, file("sprite.frag")),
+		}
+	default:
+		return map[uint32]string{
+			gl.VERTEX_SHADER:   shaders.Join(shaders.GL330, file("cover.vert")),
+			gl.FRAGMENT_SHADER: shaders.Join(shaders.GL330, draw, file("walk.glsl"), file("composite.frag")),
+		}
+	}
+}

@@ -1,0 +1,125 @@
+//go:build cgo
+
+package glcontext
+
+/*
+#cgo LDFLAGS: -ldl
+#include <dlfcn.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+// libEGL is loaded at run time, so that the program starts without it.
+static void *(*procAddress)(const char *);
+
+static int loadEGL(void) {
+	void *library = dlopen("libEGL.so.1", RTLD_NOW | RTLD_GLOBAL);
+	procAddress = library ? dlsym(library, "eglGetProcAddress") : NULL;
+	return procAddress != NULL;
+}
+
+static void *lookUp(const char *name) { return procAddress(name); }
+
+#define EGL(name, type, ...) ((type (*)(__VA_ARGS__))procAddress("egl" #name))
+
+enum {
+	NONE = 0x3038, OPENGL_API = 0x30A2, PLATFORM_DEVICE = 0x313F, PLATFORM_SURFACELESS = 0x31DD,
+	MAJOR_VERSION = 0x3098, MINOR_VERSION = 0x30FB, PROFILE_MASK = 0x30FD, CORE_PROFILE = 1,
+};
+
+static int lastError(void) { return EGL(GetError, int32_t, void)(); }
+
+static int listDevices(void **devices, int room) {
+	int32_t count = 0;
+	if (procAddress("eglQueryDevicesEXT")) EGL(QueryDevicesEXT, unsigned, int32_t, void **, int32_t *)(room, devices, &count);
+	return count;
+}
+
+static void *openDisplay(void *device) {
+	if (!procAddress("eglGetPlatformDisplayEXT")) return NULL;
+	void *display = EGL(GetPlatformDisplayEXT, void *, unsigned, void *, const int32_t *)(
+		device ? PLATFORM_DEVICE : PLATFORM_SURFACELESS, device, NULL);
+	return display && EGL(Initialize, unsigned, void *, int32_t *, int32_t *)(display, NULL, NULL) ? display : NULL;
+}
+
+static void *createContext(void *display, int major, int minor) {
+	const int32_t attributes[] = {MAJOR_VERSION, major, MINOR_VERSION, minor, PROFILE_MASK, CORE_PROFILE, NONE};
+	EGL(BindAPI, unsigned, unsigned)(OPENGL_API);
+	return EGL(CreateContext, void *, void *, void *, void *, const int32_t *)(display, NULL, NULL, attributes);
+}
+
+static int makeCurrent(void *display, void *context) {
+	return EGL(MakeCurrent, unsigned, void *, void *, void *, void *)(display, NULL, NULL, context);
+}
+
+static void destroyContext(void *display, void *context) {
+	makeCurrent(display, NULL);
+	EGL(DestroyContext, unsigned, void *, void *)(display, context);
+	EGL(ReleaseThread, unsigned, void)();
+}
+
+// go-gl refers to this function, but is handed lookUp instead. Defining it
+// here keeps libGL and X11 out of the program's needs.
+__attribute__((visibility("hidden"))) void *glXGetProcAddress(const char *name) { return NULL; }
+*/
+import "C"
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"unsafe"
+)
+
+const remedy = "install a GPU driver or, on Debian and Ubuntu, libegl1, libegl-mesa0 and libgl1-mesa-dri"
+
+// devices loads EGL. A nil device stands for Mesa's surfaceless platform.
+var devices = sync.OnceValues(func() ([]unsafe.Pointer, error) {
+	if C.loadEGL() == 0 {
+		return nil, errors.New("libEGL.so.1 is missing: " + remedy)
+	}
+	found := make([]unsafe.Pointer, 64)
+	return found[:max(C.listDevices(&found[0], C.int(len(found))), 1)], nil
+})
+
+// Count returns the number of devices.
+func Count() (int, error) {
+	all, err := devices()
+	return len(all), err
+}
+
+// A Context is an OpenGL core context of version 3.3 or later.
+type Context struct{ display, context unsafe.Pointer }
+
+// Open makes a context on a device below [Count], current on this thread.
+func Open(device int) (*Context, error) {
+	all, err := devices()
+	if err != nil {
+		return nil, err
+	}
+	// The display is never terminated: all contexts on a device share it.
+	c := &Context{display: C.openDisplay(all[device])}
+	if c.display == nil {
+		return nil, fmt.Errorf("EGL has no working driver (error %#x): %s", C.lastError(), remedy)
+	}
+	if c.context = C.createContext(c.display, 4, 3); c.context == nil {
+		c.context = C.createContext(c.display, 3, 3)
+	}
+	if c.context == nil {
+		return nil, fmt.Errorf("the driver offers no OpenGL 3.3 core context (EGL error %#x): %s", C.lastError(), remedy)
+	}
+	if C.makeCurrent(c.display, c.context) == 0 {
+		defer c.Close()
+		return nil, fmt.Errorf("the driver cannot draw without a window (EGL error %#x)", C.lastError())
+	}
+	return c, nil
+}
+
+// ProcAddress finds an OpenGL function.
+func (*Context) ProcAddress(name string) unsafe.Pointer {
+	text := C.CString(name)
+	defer C.free(unsafe.Pointer(text))
+	return C.lookUp(text)
+}
+
+// Close destroys the context, on the thread that opened it.
+func (c *Context) Close() { C.destroyContext(c.display, c.context) }

@@ -1,0 +1,142 @@
+package main
+
+import "fmt"
+
+const (
+	alphaByte = 0xff000000
+	evenBytes = 0x00ff00ff
+)
+
+// div255 is pixel.Div255 on both halves of a lane: (t+128)*257 >> 16.
+func (a *asm) div255(t vec) vec {
+	return a.apply(a.VPMULHUW, a.add16(t, a.splat(128<<16|128)), a.splat(257<<16|257))
+}
+
+// coverage is pixel.Mul of a texel's alpha and an opacity.
+func (a *asm) coverage(texel, opacity vec) vec {
+	return a.div255(a.mul16(a.channel(texel, 3), opacity))
+}
+
+// A mixer computes div255(s*c + d*(255-c)) with one multiply-add a channel.
+// That instruction wants one operand signed, so 128 is taken off s and d; the
+// sum then lacks 128*255, which with div255's 128 is just the top bit.
+type mixer struct {
+	*asm
+	signs, topBits, times257, opaque vec
+}
+
+func (a *asm) mixer() mixer {
+	return mixer{a, a.load(a.splat(0x80808080)), a.load(a.splat(0x80008000)), a.load(a.splat(257<<16 | 257)), a.load(a.splat(alphaByte))}
+}
+
+// weights are the byte pairs (c, 255-c) for the lower and upper two of every four pixels.
+type weights [2]vec
+
+// weigher returns a function that takes c from byte n of each lane.
+func (m mixer) weigher(n int) func(vec) weights {
+	var picks weights
+	for half := range picks {
+		picks[half] = m.load(m.shuffle(fmt.Sprintf("byte%dHalf%d", n, half), func(i int) int { return 8*half + i/8*4 + n }))
+	}
+	complement := m.load(m.splat(0xff00ff00))
+	return func(v vec) (w weights) {
+		for half, pick := range picks {
+			w[half] = m.xor(m.apply(m.VPSHUFB, v, pick), complement)
+		}
+		return w
+	}
+}
+
+func (m mixer) mix(s, d vec, w weights) vec {
+	s, d = m.xor(s, m.signs), m.xor(d, m.signs)
+	half := func(interleave func(...op), w vec) vec {
+		sum := m.apply(m.VPMADDUBSW, w, m.apply(interleave, s, d))
+		return m.apply(m.VPMULHUW, m.xor(sum, m.topBits), m.times257)
+	}
+	return m.apply(m.VPACKUSWB, half(m.VPUNPCKLBW, w[0]), half(m.VPUNPCKHBW, w[1]))
+}
+
+func dissolve(a *asm) func() {
+	dst, under, src, m := a.pixels("Dst"), a.pixels("Under"), a.pixels("Src"), a.mixer()
+	w := m.weigher(0)(a.spreadByte(a.field("Opacity")))
+	return func() { a.write(dst, m.mix(a.read(src), a.read(under), w)) }
+}
+
+func alpha(a *asm) func() {
+	dst, under, src, m := a.pixels("Dst"), a.pixels("Under"), a.pixels("Src"), a.mixer()
+	weigh := m.weigher(3)
+	return func() {
+		s := a.read(src)
+		a.write(dst, a.or(m.mix(s, a.read(under), weigh(s)), m.opaque))
+	}
+}
+
+func fadedAlpha(a *asm) func() {
+	dst, under, src, m := a.pixels("Dst"), a.pixels("Under"), a.pixels("Src"), a.mixer()
+	weigh, opacity := m.weigher(0), a.spreadByte(a.field("Opacity"))
+	return func() {
+		s := a.read(src)
+		a.write(dst, a.or(m.mix(s, a.read(under), weigh(a.coverage(s, opacity))), m.opaque))
+	}
+}
+
+func fog(a *asm) func() {
+	dst, under, levels, m := a.pixels("Dst"), a.pixels("Under"), a.stream("Plane", 1), a.mixer()
+	weigh, s := m.weigher(0), a.or(a.spread(a.field("Color")), m.opaque)
+	return func() { a.write(dst, m.mix(s, a.read(under), weigh(a.convert(a.VPMOVZXBD, levels)))) }
+}
+
+// An opaqueBlend combines the two halves of a sample, whose coverage is c,
+// with an opaque canvas.
+type opaqueBlend func(a *asm, sample, canvas, c vec) vec
+
+func over(a *asm, sample, canvas, c vec) vec {
+	return a.div255(a.add16(sample, a.mul16(canvas, a.xor(c, a.splat(evenBytes)))))
+}
+
+func mix256(a *asm, sample, canvas, c vec) vec {
+	return a.shr16(a.add16(sample, a.mul16(canvas, a.sub(a.load(a.splat(256<<16|256)), c))), 8)
+}
+
+func combine(blend opaqueBlend) recipe {
+	return func(a *asm) func() {
+		dst, under, rbs, gas := a.pixels("Dst"), a.pixels("Under"), a.pixels("Samples.RB"), a.pixels("Samples.GA")
+		return func() {
+			d, rb, ga := a.read(under), a.load(rbs), a.load(gas)
+			c := a.div255(a.shr(ga, 16))
+			cc := a.both(c)
+			even, odd := blend(a, rb, a.and(d, a.splat(evenBytes)), cc), blend(a, ga, a.shr16(d, 8), cc)
+			result := a.or(a.or(even, a.shl(odd, 8)), a.splat(alphaByte))
+
+			da := a.channel(d, 3)
+			if a.inTail { // lanes past the end must not force the slow way
+				da = a.choose(a.tail, da, a.load(a.splat(255)))
+			}
+			opaque := a.equal(da, a.splat(255))
+			a.unlessAll(opaque, func() {
+				general := a.choose(a.equal(c, a.splat(0)), d, a.overTranslucent(rb, ga, c, d))
+				a.move(a.choose(opaque, result, general), result)
+			})
+			a.write(dst, result)
+		}
+	}
+}
+
+// overTranslucent is pixel.Over where the canvas is not opaque. Dividing floats
+// is exact here: both numbers fit 24 bits, and a quotient below 256 that is not
+// whole lies more than 2^-16 from the next whole number, too far to round to it.
+func (a *asm) overTranslucent(rb, ga, c, d vec) vec {
+	below := a.mul16(a.channel(d, 3), a.xor(c, a.splat(255)))
+	total := a.add(a.shr(ga, 16), below)
+	result, half, divisor := a.shl(a.div255(total), 24), a.shr(total, 1), a.convert(a.VCVTDQ2PS, total)
+	for n, sample := range []func() vec{
+		func() vec { return a.and(rb, a.splat(0xffff)) },
+		func() vec { return a.and(ga, a.splat(0xffff)) },
+		func() vec { return a.shr(rb, 16) },
+	} {
+		sum := a.add(a.add(a.mul(sample(), a.splat(255)), a.mul(a.channel(d, n), below)), half)
+		quotient := a.convert(a.VCVTTPS2DQ, a.apply(a.VDIVPS, a.convert(a.VCVTDQ2PS, sum), divisor))
+		result = a.or(result, a.shl(quotient, 8*n))
+	}
+	return result
+}

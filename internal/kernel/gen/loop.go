@@ -1,0 +1,162 @@
+package main
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/mmcloughlin/avo/attr"
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+
+	"example.com/glview/internal/kernel"
+)
+
+type (
+	op  = operand.Op
+	mem = operand.Mem
+)
+
+// An isa is an instruction set to write kernels for.
+type isa struct {
+	name, title string
+	lanes       int  // pixels in a vector
+	masks       bool // it has mask registers
+}
+
+var (
+	avx2   = isa{"AVX2", "AVX2", 8, false}
+	avx512 = isa{"AVX512", "AVX-512", 16, true}
+)
+
+// shape says whether a kernel looks at Block.Height.
+type shape bool
+
+const oneRow, manyRows shape = false, true
+
+// An asm writes one kernel.
+type asm struct {
+	*build.Context
+	isa
+	constants map[string]mem
+	block     reg.Register
+	x         reg.GPVirtual // the first pixel of the vector in hand
+	streams   []stream
+	labels    int
+
+	inTail bool      // the body is being written for the last, partial vector
+	tail   condition // the lanes of that vector which hold pixels
+}
+
+// A stream is a pointer that moves down the rows of one of the Block's fields.
+type stream struct {
+	row   reg.GPVirtual
+	field string
+	scale uint8 // bytes in an element
+}
+
+// kernel writes the loop over rows and vectors round a recipe's body.
+func (a *asm) kernel(name string, s shape, r recipe) {
+	a.Function(name)
+	a.Attributes(attr.NOSPLIT)
+	a.SignatureExpr("func(b *struct{})")
+	a.block = a.Load(a.Param("b"), a.GP64())
+	a.x = a.GP64()
+	body := r(a)
+
+	whole, rest, rows := a.GP64(), a.GP64(), a.GP64()
+	a.MOVQ(a.field("Width"), whole)
+	a.MOVQ(whole, rest)
+	a.ANDQ(operand.I8(-a.lanes), whole)
+	a.SUBQ(whole, rest)
+	a.tail = a.firstLanes(rest)
+	if s == manyRows {
+		a.MOVQ(a.field("Height"), rows)
+	}
+
+	a.Label("row")
+	a.XORQ(a.x, a.x)
+	a.TESTQ(whole, whole)
+	a.JZ(operand.LabelRef("tail"))
+	a.Label("vector")
+	body()
+	a.ADDQ(operand.U8(a.lanes), a.x)
+	a.CMPQ(a.x, whole)
+	a.JB(operand.LabelRef("vector"))
+
+	a.Label("tail")
+	a.CMPQ(a.x, a.field("Width"))
+	a.JAE(operand.LabelRef("done"))
+	a.inTail = true
+	body()
+
+	a.Label("done")
+	if s == manyRows {
+		for _, st := range a.streams {
+			stride := a.GP64()
+			a.MOVQ(a.field(st.field+".Stride"), stride)
+			a.LEAQ(mem{Base: st.row, Index: stride, Scale: st.scale}, st.row)
+		}
+		a.DECQ(rows)
+		a.JG(operand.LabelRef("row"))
+	}
+	a.VZEROUPPER()
+	a.RET()
+}
+
+// field returns a field of the Block by its path, such as "Window.Cos".
+// Offsets come from the Go type, so the two cannot drift apart.
+func (a *asm) field(path string) mem {
+	t, offset := reflect.TypeFor[kernel.Block](), 0
+	for name := range strings.SplitSeq(path, ".") {
+		f, found := t.FieldByName(name)
+		if !found {
+			panic("kernel.Block has no " + path)
+		}
+		t, offset = f.Type, offset+int(f.Offset)
+	}
+	return mem{Base: a.block, Disp: offset}
+}
+
+// stream returns the address, in the current row, of the vector in hand.
+// The field must begin with a slice.
+func (a *asm) stream(field string, scale uint8) mem {
+	row := a.GP64()
+	a.MOVQ(a.field(field), row)
+	a.streams = append(a.streams, stream{row, field, scale})
+	return mem{Base: row, Index: a.x, Scale: scale}
+}
+
+func (a *asm) pixels(field string) mem { return a.stream(field, 4) }
+
+// read loads pixels, and never one past the end of the row.
+func (a *asm) read(m mem) vec {
+	v := a.vec()
+	switch {
+	case !a.inTail:
+		return a.load(m)
+	case a.masks:
+		a.VMOVDQU32_Z(m, a.tail, v)
+	default:
+		a.VPMASKMOVD(m, a.tail, v)
+	}
+	return v
+}
+
+// write stores pixels, and never one past the end of the row.
+func (a *asm) write(m mem, v vec) {
+	switch {
+	case !a.inTail:
+		a.move(v, m)
+	case a.masks:
+		a.VMOVDQU32(v, a.tail, m)
+	default:
+		a.VPMASKMOVD(v, a.tail, m)
+	}
+}
+
+func (a *asm) label(name string) operand.LabelRef {
+	a.labels++
+	return operand.LabelRef(fmt.Sprint(name, a.labels))
+}

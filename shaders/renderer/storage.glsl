@@ -1,0 +1,21 @@
+// Three arrays hold all that a pass reads: pictures' texels, draw records, and
+// tile lists. They are buffer textures where those are long enough, and
+// otherwise 2D textures read row by row.
+
+#if ROW_SHIFT > 0
+#define Store usampler2D
+uvec4 element(Store store, int i) {
+    return texelFetch(store, ivec2(i & ((1 << ROW_SHIFT) - 1), i >> ROW_SHIFT), 0);
+}
+#else
+#define Store usamplerBuffer
+uvec4 element(Store store, int i) { return texelFetch(store, i); }
+#endif
+
+uniform Store pool, records, lists;
+
+uvec4 unpack(uint rgba) { return uvec4(rgba, rgba >> 8, rgba >> 16, rgba >> 24) & 255u; }
+uint pack(uvec4 c) { return c.r | c.g << 8 | c.b << 16 | c.a << 24; }
+ivec2 halves(uint xy) { return ivec2(xy & 65535u, xy >> 16); }
+
+uvec4 recordQuad(int i) { return element(records, i); }
