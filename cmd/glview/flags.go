@@ -19,12 +19,12 @@ import (
 // without --backend.
 func backendFlags(cmd *cobra.Command, unset string) *backend.Options {
 	const maxDevice, maxThreads = 255, 1024
-	opts := &backend.Options{Device: -1}
+	opts := new(backend.Options)
 	flags := cmd.Flags()
 	flags.StringVar(&opts.Name, "backend", "",
 		"draw with `NAME`: auto, gl, gl-fragment, gl-compute, cpu or ref (default: "+unset+")")
 	flags.Func("device", "use OpenGL device `N`, as 'glview info' numbers them (default: the best)",
-		wholeNumber(&opts.Device, 0, maxDevice))
+		wholeNumber(&opts.Device, 1, maxDevice))
 	flags.Func("threads", "draw on `N` threads with the cpu backend (default: one for each core)",
 		wholeNumber(&opts.Threads, 0, maxThreads))
 	return opts

@@ -20,3 +20,10 @@ func TestDemosMatchOnEveryBackend(t *testing.T) {
 	out, _ := glview(t, exitDone, append([]string{"verify"}, assets.Demos()...)...)
 	wantIn(t, out, "on cpu, gl-fragment, gl-compute.")
 }
+
+func TestANamedDeviceIsNeverPassedOver(t *testing.T) {
+	for _, backend := range []string{"", "auto", "gl"} {
+		_, stderr := glview(t, exitError, "verify", "window", "--backend", backend, "--device", "200")
+		wantIn(t, stderr, "no device 200")
+	}
+}

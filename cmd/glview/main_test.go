@@ -80,8 +80,6 @@ func TestMistakesGetOneLineAndStatus2(t *testing.T) {
 		"render sea.png -o out.png --size 99999x1":       "over the limit",
 		"render sea.png -o out.png --threads -1":         "whole number",
 		"render sea.png -o out.png --backend vulkan":     "vulkan",
-		"verify sea.png --backend gl --device 200":       "GL",
-		"verify sea.png --device 200":                    "GL",
 		"verify ship.yaml --backend cpu --diff ship.png": "also an input",
 		"diff sea.png":                                   "two pictures",
 		"diff sea.png ship.yaml":                         "ship.yaml: not a picture",

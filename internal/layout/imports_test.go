@@ -19,7 +19,7 @@ func layers() [][]string {
 		{"internal/kernel"},
 		{"internal/prepare"},
 		{"cpuref", "internal/plan"},
-		{"shaders", "internal/egl", "internal/conformance"},
+		{"shaders", "internal/glcontext", "internal/conformance"},
 		{"cpu", "gl"},
 		{"internal/backend"},
 
@@ -62,7 +62,7 @@ func TestPackagesThatStayApart(t *testing.T) {
 	for _, rule := range []struct{ from, never, because string }{
 		{"cpuref", "internal/plan internal/kernel", "a bug that it shared would make every backend agree"},
 		{"scenefile imagefile timeline", "cpuref cpu gl internal/plan", "reading a scene needs no renderer"},
-		{"cpu", "cpuref internal/egl", "it stands alone, and builds without cgo"},
+		{"cpu", "cpuref internal/glcontext", "it stands alone, and builds without cgo"},
 	} {
 		for from := range strings.FieldsSeq(rule.from) {
 			reached := packages.reach(from, map[string]bool{})

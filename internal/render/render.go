@@ -59,7 +59,7 @@ func (o Output) write(img *image.NRGBA) error {
 // Scene draws s on the backend that opts ask for, and writes it to out.
 func Scene(out Output, s *timeline.Scene, opts backend.Options) error {
 	frames := out.frames(s)
-	opts.Work = int64(s.Size.X) * int64(s.Size.Y) * int64(frames)
+	opts.Work = int64(s.Size.X) * int64(s.Size.Y) * int64(len(s.Layers)) * int64(frames)
 	b, err := backend.Open(opts)
 	if err != nil {
 		return err

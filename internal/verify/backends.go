@@ -35,7 +35,7 @@ func Open(log io.Writer, opts backend.Options) ([]*backend.Backend, error) {
 		fmt.Fprintf(&lines, "%-12s %s\n", b.Name, device(b))
 	}
 	// Someone who names a device must not be told that all is well without it.
-	missedDevice := opts.Device >= 0 && refusal != nil && len(opened) == 1
+	missedDevice := opts.Device > 0 && refusal != nil && len(opened) == 1
 	if len(opened) == 0 || missedDevice {
 		Close(opened)
 		return nil, refusal
