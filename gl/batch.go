@@ -3,6 +3,7 @@
 package gl
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -62,8 +63,7 @@ func (r *Renderer) paint(p *panel, pl *plan.Plan, regions []image.Rectangle) err
 		b.flush()
 		draws = draws[n:]
 	}
-	b.begin()
-	return b.err
+	return cmp.Or(b.err, b.begin())
 }
 
 // clip returns the draws that fall within the bounds of the regions.

@@ -51,19 +51,13 @@ func (p *panel) local(r image.Rectangle) (x, y, width, height int32) {
 	return int32(corner.X), int32(corner.Y), int32(r.Dx()), int32(r.Dy())
 }
 
-// fill sets part of the panel, which must be bound, to a packed colour.
-func (p *panel) fill(r image.Rectangle, packed uint32) {
-	gl.Enable(gl.SCISSOR_TEST)
-	gl.Scissor(p.local(r))
-	gl.ClearBufferuiv(gl.COLOR, 0, &[]uint32{packed, 0, 0, 0}[0])
-}
-
 func (c *canvas) allocate() error {
 	side := min(c.renderer.limits.TextureSide, maxPanelSide)
 	for y := 0; y < c.size.Y; y += side {
 		for x := 0; x < c.size.X; x += side {
 			p := newPanel(image.Rect(x, y, min(x+side, c.size.X), min(y+side, c.size.Y)))
-			p.fill(p.area, 0)
+			gl.Disable(gl.SCISSOR_TEST)
+			gl.ClearBufferuiv(gl.COLOR, 0, &new([4]uint32)[0])
 			c.panels = append(c.panels, p)
 		}
 	}

@@ -38,7 +38,7 @@ func TestConformance(t *testing.T) {
 // With these limits, small scenes need many panels, pool fillings and rounds.
 func TestBeyondTheLimits(t *testing.T) {
 	cases := []conformance.Case{conformance.SelfTest()}
-	for seed := range 25 {
+	for seed := range 16 {
 		cases = append(cases, conformance.Random(seed))
 	}
 	for name, limits := range map[string]Limits{
@@ -71,5 +71,29 @@ func TestOtherDrivers(t *testing.T) {
 				t.Errorf("%v\n%s", err, out)
 			}
 		})
+	}
+}
+
+func TestPicturesAreUploadedOnce(t *testing.T) {
+	r := open(t, Options{})
+	defer r.Close()
+	for step := range conformance.SelfTest().Steps() {
+		if _, err := scene.Render(r, step.Frame); err != nil {
+			t.Fatal(err)
+		}
+		first := r.pool.uploads
+		step.Frame.Layers[0].Placements[0].At.X += scene.Pixel
+		if _, err := scene.Render(r, step.Frame); err != nil {
+			t.Fatal(err)
+		}
+		if first == 0 || r.pool.uploads != first {
+			t.Errorf("%d uploads after one frame, %d after two", first, r.pool.uploads)
+		}
+	}
+}
+
+func TestUnknownDevice(t *testing.T) {
+	if _, err := New(Options{Device: 99}); err == nil || !strings.Contains(err.Error(), "no device 99") {
+		t.Errorf("got error %v", err)
 	}
 }

@@ -5,12 +5,15 @@ package gl
 import (
 	"image"
 	"iter"
-	"math"
+	"math/bits"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"example.com/glview/internal/plan"
 )
+
+// A small pass with this many features runs the program that has them all.
+const busyFeatures, smallPassPixels = 5, 1 << 16
 
 // flush draws what the batch holds and empties it.
 func (b *batch) flush() {
@@ -42,15 +45,18 @@ func (b *batch) target() {
 }
 
 // begin lays down the background, if no pass has.
-func (b *batch) begin() {
+func (b *batch) begin() error {
 	if b.begun {
-		return
-	}
-	b.target()
-	for _, r := range b.regions {
-		b.panel.fill(r, pack(b.plan.Background))
+		return nil
 	}
 	b.begun = true
+	p, err := b.use(variant{entry: fillEntry})
+	if err != nil {
+		return err
+	}
+	gl.Uniform1ui(p.uniform("background"), pack(b.plan.Background))
+	b.shade(b.panel.area, false)
+	return nil
 }
 
 // within yields the parts of the regions that lie in area.
@@ -75,7 +81,9 @@ func (b *batch) reach() image.Rectangle {
 }
 
 func (b *batch) drawSprites() error {
-	b.begin()
+	if err := b.begin(); err != nil {
+		return err
+	}
 	b.target()
 	p, err := b.use(variant{entry: spriteEntry, some: b.some, all: b.all})
 	if err != nil {
@@ -102,6 +110,10 @@ func (b *batch) composite() error {
 	v := variant{entry: fragmentEntry, some: b.some, all: b.all, translucent: !b.opaque, topDown: b.mostlyHard()}
 	if b.pipeline == Compute {
 		v.entry = computeEntry
+	}
+	// Compiling for every mix of effects would take longer than a small pass saves.
+	if bits.OnesCount32(uint32(v.some)) >= busyFeatures && area.Dx()*area.Dy() < smallPassPixels {
+		v.some, v.all, v.translucent = everyFeature, 0, true
 	}
 	for skip := 0; skip < longest; skip += b.limits.drawsPerRound {
 		v.resume, b.begun = b.begun, true
@@ -161,65 +173,3 @@ func (b *batch) mostlyHard() bool {
 	}
 	return count > 1 && 2*count > len(b.quads)
 }
-
-// uploadLists sorts the draws into tiles. The store gets where each tile's
-// list starts, then the lists.
-func (b *batch) uploadLists(area image.Rectangle) (tiling plan.Tiling, longest int) {
-	for shift := b.tileShift(area); ; shift++ {
-		tiling = plan.Tiling{Area: area, ShiftX: shift, ShiftY: shift}
-		if b.bins.Sort(b.draws, tiling); len(b.bins.Starts)+len(b.bins.Items) <= b.lists.limit {
-			break
-		}
-	}
-	starts := b.bins.Starts
-	for t := range starts {
-		if t+1 < len(starts) {
-			longest = max(longest, int(starts[t+1]-starts[t]))
-		}
-		starts[t] += uint32(len(starts))
-	}
-	b.lists.reserve(len(starts) + len(b.bins.Items))
-	write(&b.lists, 0, starts)
-	write(&b.lists, len(starts), b.bins.Items)
-	return tiling, longest
-}
-
-// crowded returns the bounds, within area, of the tiles that list more than done draws.
-func (b *batch) crowded(tiling plan.Tiling, done int, area image.Rectangle) (bounds image.Rectangle) {
-	for t, start := range b.bins.Starts[:len(b.bins.Starts)-1] {
-		if int(b.bins.Starts[t+1]-start) > done {
-			bounds = bounds.Union(tiling.Rect(t%b.bins.Columns, t/b.bins.Columns, t%b.bins.Columns, t/b.bins.Columns))
-		}
-	}
-	return bounds.Intersect(area)
-}
-
-// tileShift weighs the host's time to list a draw in a tile against the
-// device's time to test it on that tile's pixels. A few large layers thus get
-// one tile, and a fast GPU is not kept waiting for fine bins.
-func (b *batch) tileShift(area image.Rectangle) uint {
-	const samples, finest, coarsest = 64, 3, 15
-	pixelsPerEntry := 1000.0 // that the device tests while the host lists one draw
-	if b.device.Software() {
-		pixelsPerEntry = 4
-	}
-	step := max(len(b.draws)/samples, 1)
-	best, least := uint(coarsest), math.Inf(1)
-	for shift := uint(coarsest); shift >= finest; shift-- {
-		tiling := plan.Tiling{Area: area, ShiftX: shift, ShiftY: shift}
-		columns, rows := tiling.Size()
-		entries, pixels := columns*rows, 0
-		for i := step / 2; i < len(b.draws); i += step {
-			x0, y0, x1, y1 := tiling.Touched(b.draws[i].Box)
-			size := tiling.Rect(x0, y0, x1, y1).Size()
-			entries, pixels = entries+step*(x1-x0+1)*(y1-y0+1), pixels+step*size.X*size.Y
-		}
-		if cost := float64(entries) + float64(pixels)/pixelsPerEntry; cost < least && entries <= maxListEntries {
-			best, least = shift, cost
-		}
-	}
-	return best
-}
-
-// maxListEntries bounds the memory of one pass's tile lists.
-const maxListEntries = 1 << 24

@@ -56,6 +56,7 @@ func (r *Renderer) setUp(opts Options) error {
 	}
 	r.limits = cmp.Or(opts.limits, r.device.Limits)
 	r.pool.store = newStore(poolUnit, 1, r.limits)
+	r.pool.empty()
 	r.records, r.lists = newStore(recordsUnit, 4, r.limits), newStore(listsUnit, 1, r.limits)
 	r.programs = map[variant]*program{}
 	gl.GenVertexArrays(1, &r.vertices)

@@ -20,6 +20,7 @@ const (
 	fragmentEntry entry = iota
 	computeEntry
 	spriteEntry
+	fillEntry
 )
 
 // A variant is a program, compiled for just what a pass needs.
@@ -53,10 +54,17 @@ func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
 			gl.VERTEX_SHADER:   shaders.Join(shaders.GL330, records, file("sprite.vert")),
 			gl.FRAGMENT_SHADER: shaders.Join(shaders.GL330, draw, file("sprite.frag")),
 		}
+	case fillEntry:
+		return covering(file("fill.frag"))
 	default:
-		return map[uint32]string{
-			gl.VERTEX_SHADER:   shaders.Join(shaders.GL330, file("cover.vert")),
-			gl.FRAGMENT_SHADER: shaders.Join(shaders.GL330, draw, file("walk.glsl"), file("composite.frag")),
-		}
+		return covering(draw, file("walk.glsl"), file("composite.frag"))
+	}
+}
+
+// covering returns the shaders that run a fragment shader on the whole viewport.
+func covering(fragment ...string) map[uint32]string {
+	return map[uint32]string{
+		gl.VERTEX_SHADER:   shaders.Join(shaders.GL330, shaders.File("renderer/cover.vert")),
+		gl.FRAGMENT_SHADER: shaders.Join(shaders.GL330, fragment...),
 	}
 }

@@ -1,0 +1,34 @@
+//go:build cgo
+
+package gl
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"example.com/glview/shaders"
+)
+
+// Mesa lets some things pass that other compilers do not.
+func TestShadersAreValid(t *testing.T) {
+	validate := func(stage, source string) {
+		cmd := exec.CommandContext(t.Context(), "glslangValidator", "--stdin", "-S", stage)
+		cmd.Stdin = strings.NewReader(source)
+		if out, err := cmd.CombinedOutput(); err != nil {
+			t.Errorf("%s shader: %v\n%s", stage, err, out)
+		}
+	}
+	stages := map[uint32]string{gl.VERTEX_SHADER: "vert", gl.FRAGMENT_SHADER: "frag", gl.COMPUTE_SHADER: "comp"}
+	for _, e := range []entry{fragmentEntry, computeEntry, spriteEntry, fillEntry} {
+		for _, rowShift := range []int{0, 10} {
+			v := variant{entry: e, some: everyFeature, translucent: true, topDown: true, resume: true}
+			for stage, source := range v.sources(rowShift, 100) {
+				validate(stages[stage], source)
+			}
+		}
+	}
+	validate("frag", shaders.Join(shaders.ES300, shaders.Effects(), "void main() {}"))
+}

@@ -1,0 +1,123 @@
+package kernel
+
+import (
+	"image"
+	"image/color"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/glview/internal/warp"
+	"example.com/glview/scene"
+)
+
+// guard is how many pixels round a block a kernel must leave alone.
+const guard = 20
+
+// newBlock returns seeded arguments for a kernel, and the whole of the memory behind Dst.
+func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.NRGBA) {
+	rng := rand.New(rand.NewPCG(uint64(width), uint64(offset)))
+	level := func() uint8 { return [...]uint8{0, 255, uint8(rng.Uint32()), uint8(rng.Uint32())}[rng.IntN(4)] }
+	b := &Block{Width: width, Height: 1, FirstBit: offset % 8, Opacity: level(), Color: color.NRGBA{level(), level(), level(), level()}}
+	if !strings.Contains("Tint Nearest Cover Linear Over Mix256", kernel) {
+		b.Height += rng.IntN(3)
+	}
+	rows := func(opaque bool) (Rows, []color.NRGBA) {
+		stride := width + guard + rng.IntN(3)
+		all := make([]color.NRGBA, 3*stride+2*guard+offset)
+		for i := range all {
+			if all[i] = (color.NRGBA{level(), level(), level(), level()}); opaque {
+				all[i].A = 255
+			}
+		}
+		return Rows{all[guard+offset:], stride}, all
+	}
+	opaque := strings.Contains("Dissolve FadedAlpha Fog", kernel) || rng.IntN(2) == 0
+	var memory []color.NRGBA
+	b.Dst, memory = rows(opaque)
+	if b.Under, _ = rows(opaque); inPlace || kernel == "StencilInPlace" {
+		b.Under = b.Dst
+	}
+	b.Src, _ = rows(kernel == "Dissolve")
+	b.AndMask, _ = rows(false)
+	b.Plane = Plane{make([]uint8, 3*(width+1)+Slack), width + 1}
+	for i := range b.Plane.Bytes {
+		b.Plane.Bytes[i] = level()
+	}
+
+	b.TextureWidth, b.TextureHeight = int32(width), 3
+	pose := warp.Pose{CentreX: float64(width) / 2, CentreY: rng.Float64(), Width: float64(width) * (0.5 + rng.Float64()), Height: 4, Cos: 1}
+	if rng.IntN(2) == 0 {
+		pose.Sin, pose.Cos = 0.0998, -0.995
+	}
+	mapping := pose.Map(image.Pt(width, 3))
+	b.Window = mapping.Window(0, 0)
+
+	b.Samples = Samples{make([][2]uint16, width+Slack), make([][2]uint16, width+Slack)}
+	if kernel == "Over" || kernel == "Mix256" {
+		[]Func{cover, linear}[rng.IntN(2)](b)
+	}
+	return b, memory
+}
+
+func TestEverySetMatchesPortable(t *testing.T) {
+	plain := reflect.ValueOf(portable())
+	for _, set := range Sets() {
+		for field, value := range reflect.ValueOf(set).Fields() {
+			if kernel, isKernel := value.Interface().(Func); isKernel {
+				t.Run(set.Name+"/"+field.Name, func(t *testing.T) {
+					compare(t, field.Name, plain.FieldByIndex(field.Index).Interface().(Func), kernel)
+				})
+			}
+		}
+	}
+}
+
+func compare(t *testing.T, name string, plain, kernel Func) {
+	t.Helper()
+	for width := 1; width <= 70; width++ {
+		for offset := range 16 {
+			inPlace := (width+offset)%2 == 0
+			want, wantMemory := newBlock(name, width, offset, inPlace)
+			got, gotMemory := newBlock(name, width, offset, inPlace)
+			plain(want)
+			kernel(got)
+			if !slices.Equal(wantMemory, gotMemory) {
+				t.Fatalf("width %d, offset %d: pixels differ", width, offset)
+			}
+			for x := range width {
+				if w, g := want.Samples.get(x), got.Samples.get(x); w != g {
+					t.Fatalf("width %d, offset %d: sample %d is %v, want %v", width, offset, x, g, w)
+				}
+			}
+		}
+	}
+}
+
+// The assembly divides floats where Go divides integers.
+func TestOverAtEveryPairOfAlphas(t *testing.T) {
+	const n = scene.MaxSide
+	src, under := make([]color.NRGBA, n), make([]color.NRGBA, n)
+	rng := rand.New(rand.NewPCG(1, 1))
+	for round := range 64 {
+		for i := range n {
+			v, pair := rng.Uint64(), round%2*n+i
+			src[i] = color.NRGBA{uint8(v), uint8(v >> 8), uint8(v >> 16), uint8(pair)}
+			under[i] = color.NRGBA{uint8(v >> 24), uint8(v >> 32), uint8(v >> 40), uint8(pair >> 8)}
+		}
+		var want []color.NRGBA
+		for _, set := range Sets() {
+			b := &Block{Width: n, Src: Rows{Pix: src}, Under: Rows{Pix: under}, Dst: Rows{Pix: make([]color.NRGBA, n)}, Opacity: 255}
+			b.Samples = Samples{make([][2]uint16, n+Slack), make([][2]uint16, n+Slack)}
+			set.Cover(b)
+			if set.Over(b); want == nil {
+				want = b.Dst.Pix
+			}
+			if !slices.Equal(b.Dst.Pix, want) {
+				t.Fatalf("%s differs in round %d", set.Name, round)
+			}
+		}
+	}
+}
