@@ -11,6 +11,8 @@ import (
 	"example.com/glview/scene"
 )
 
+const streamPixels = 2_000_000
+
 type canvas struct {
 	renderer *Renderer
 	img      *image.NRGBA
@@ -24,7 +26,7 @@ func newCanvas(r *Renderer, size image.Point) *canvas {
 	return &canvas{renderer: r, img: img, pixels: rowsOf(grid), bands: bandsFor(size, len(r.painters))}
 }
 
-func rowsOf(g raster.Grid) kernel.Rows { return kernel.Rows{Pix: g.Pix, Stride: g.Stride} }
+func rowsOf(g raster.Grid) kernel.Rows { return kernel.RowsOf(g.Pix, g.Stride) }
 
 // bandsFor makes bands as tall as possible, since a sprite on a border is set
 // up twice, while one still fits a core's cache and each core gets several.
@@ -54,6 +56,8 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 	}
 	r.plan = r.planner.Plan(f)
 	r.sprites.compile(r.plan.Sources)
+	// A frame too large for the caches gains nothing by passing through them.
+	r.stream = len(regions) == 0 && f.Size.X*f.Size.Y >= streamPixels
 	r.bands.Sort(r.plan.Draws, c.bands)
 	r.pool.Run(c, r.bands.Rows)
 	return nil
@@ -70,6 +74,9 @@ func (c *canvas) Do(worker, band int) {
 		if area := region.Intersect(rows); !area.Empty() {
 			p.paint(area, c.renderer.bands.Tile(band))
 		}
+	}
+	if p.stream {
+		p.kernels.Fence(nil)
 	}
 }
 

@@ -9,9 +9,8 @@ import (
 )
 
 // direct lays part of a draw whose texels line up with pixels over under.
-func (p *painter) direct(d *plan.Draw, part image.Rectangle, under kernel.Rows) {
+func (p *painter) direct(d *plan.Draw, part image.Rectangle, dst, under kernel.Rows) {
 	s, b := p.sprites.of[d.Source], &p.block
-	dst := p.canvas.From(part.Min.X, part.Min.Y)
 	u, v := texelAt(d, part.Min)
 	b.Opacity = d.Opacity
 	switch {
@@ -30,7 +29,11 @@ func (p *painter) direct(d *plan.Draw, part image.Rectangle, under kernel.Rows) 
 				}
 				b.Width, b.Height = min(int(r.end), end)-x, 1
 				b.Dst, b.Under = dst.From(x-u, y), under.From(x-u, y)
-				p.run(s, r.kind, x, v+y)
+				if s.visible != nil && r.kind != clearRun {
+					p.packedRun(s, r, x, v+y)
+				} else {
+					p.run(s, r.kind, x, v+y)
+				}
 				if x = int(r.end); x >= end {
 					break
 				}
@@ -43,7 +46,7 @@ func (p *painter) direct(d *plan.Draw, part image.Rectangle, under kernel.Rows) 
 // This is the table of fast paths: any case could be left to the last.
 func (p *painter) run(s *sprite, kind runKind, u, v int) {
 	b, k := &p.block, &p.kernels
-	inPlace := &b.Dst.Pix[0] == &b.Under.Pix[0]
+	inPlace := b.Dst.Same(b.Under)
 	if kind == clearRun {
 		if !inPlace {
 			b.Src = b.Under
@@ -62,13 +65,15 @@ func (p *painter) run(s *sprite, kind runKind, u, v int) {
 			k.Stencil(b)
 		}
 	case over && full && kind == solidRun:
+		b.Src = s.solid().From(u, v)
 		k.Copy(b)
-	case s.andMask.Pix != nil:
+	case s.andMask.Exist():
 		b.AndMask = s.andMask.From(u, v)
 		p.logic(s)
 	case over && p.opaque && full:
 		k.Alpha(b)
 	case over && p.opaque && kind == solidRun:
+		b.Src = s.solid().From(u, v)
 		k.Dissolve(b)
 	case over && p.opaque:
 		k.FadedAlpha(b)
@@ -80,6 +85,18 @@ func (p *painter) run(s *sprite, kind runKind, u, v int) {
 			p.combine(s)
 		}
 	}
+}
+
+// packedRun draws the block's worth of a run from the sprite's visible texels.
+func (p *painter) packedRun(s *sprite, r run, u, v int) {
+	b := &p.block
+	b.Src = kernel.RowsOf(s.visible[int(r.visibleBefore)+s.countVisible(int(r.start), u, v):], 0)
+	if r.kind == solidRun {
+		p.kernels.Copy(b)
+		return
+	}
+	b.Plane, b.FirstBit = s.stencil.From(u/8, v), u%8
+	p.kernels.Scatter(b)
 }
 
 // combine joins the block's row of samples with the canvas.

@@ -14,18 +14,13 @@ import (
 
 // levelsMargin is the room at each end of a row of levels, which radialRow
 // fills in whole words and kernels read in whole vectors.
-const levelsMargin = kernel.Slack
-
-func newLevels(size image.Point) kernel.Plane {
-	stride := size.X + 2*levelsMargin
-	return kernel.Plane{Bytes: make([]uint8, stride*size.Y), Stride: stride}
-}
+const levelsMargin = 16
 
 // A fogSprite gives a fog's level at each pixel.
 type fogSprite struct {
 	source  prepare.Source
 	byDepth [256]uint8
-	stored  kernel.Plane // only for a fog that stays still
+	stored  kernel.Rows // only for a fog that stays still
 }
 
 func (f *fogSprite) reset(source *prepare.Source) {
@@ -36,8 +31,11 @@ func (f *fogSprite) reset(source *prepare.Source) {
 }
 
 func (f *fogSprite) store() {
-	f.stored = newLevels(f.source.Cell.Size())
-	parallel.Rows(f.source.Cell.Size(), func(y int) { f.row(f.stored.From(0, y).Bytes, y) })
+	size := f.source.Cell.Size()
+	stride := size.X + 2*levelsMargin
+	levels := make([]uint8, stride*size.Y)
+	parallel.Rows(size, func(y int) { f.row(levels[y*stride:], y) })
+	f.stored = kernel.RowsOf(levels, stride)
 }
 
 // row writes the levels of row y to padded, after its margin.
@@ -96,11 +94,11 @@ func (p *painter) fog(s *sprite, part image.Rectangle, dst, under kernel.Rows) {
 	b := &p.block
 	b.Width, b.Height, b.Color = part.Dx(), 1, s.fog.source.Color
 	for y := range part.Dy() {
-		levels := p.levels
-		if s.fog.stored.Bytes != nil {
+		levels := kernel.RowsOf(p.levels, 0)
+		if s.fog.stored.Exist() {
 			levels = s.fog.stored.From(0, part.Min.Y+y)
 		} else {
-			s.fog.row(levels.Bytes, part.Min.Y+y)
+			s.fog.row(p.levels, part.Min.Y+y)
 		}
 		b.Plane, b.Under = levels.From(levelsMargin+part.Min.X, 0), under.From(0, y)
 		if p.opaque && s.blend == scene.Over && b.Opacity == 255 {
@@ -108,7 +106,7 @@ func (p *painter) fog(s *sprite, part image.Rectangle, dst, under kernel.Rows) {
 			p.kernels.Fog(b)
 			continue
 		}
-		b.Dst = kernel.Rows{Pix: p.texels}
+		b.Dst = p.texels
 		p.kernels.Tint(b)
 		b.Src, b.Dst = b.Dst, dst.From(0, y)
 		p.kernels.Cover(b)

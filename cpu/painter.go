@@ -19,18 +19,24 @@ type painter struct {
 	opaque bool // the area in hand is known to have alpha 255 throughout
 
 	block         kernel.Block
-	texels, masks []color.NRGBA // one sampled row
-	levels        kernel.Plane  // one row of a moving fog
+	width         int         // that the buffers fit
+	texels, masks kernel.Rows // one sampled row
+	levels        []uint8     // one row of a moving fog
+	strip         []color.NRGBA
 }
 
 // reserve makes the row buffers fit a canvas of this width.
 func (p *painter) reserve(width int) {
-	if width <= len(p.texels) {
+	if width <= p.width {
 		return
 	}
-	p.texels, p.masks = make([]color.NRGBA, width), make([]color.NRGBA, width)
-	p.levels = newLevels(image.Pt(width, 1))
-	p.block.Samples = kernel.Samples{RB: make([][2]uint16, width+kernel.Slack), GA: make([][2]uint16, width+kernel.Slack)}
+	p.width, p.levels, p.strip = width, make([]uint8, width+2*levelsMargin), make([]color.NRGBA, max(width, stripPixels))
+	p.texels, p.masks = newRow[color.NRGBA](width), newRow[color.NRGBA](width)
+	p.block.RB, p.block.GA = newRow[[2]uint16](width), newRow[[2]uint16](width)
+}
+
+func newRow[E kernel.Element](width int) kernel.Rows {
+	return kernel.RowsOf(make([]E, width+kernel.Slack), 0)
 }
 
 // paint draws one area from nothing. items are the draws that may touch it.
@@ -39,11 +45,11 @@ func (p *painter) paint(area image.Rectangle, items []uint32) {
 	spans := func(item uint32) bool { return draws[item].Sampling == plan.Direct && draws[item].Box.Contains(box) }
 
 	// The bottom layer is not copied first: the next one reads it where it is.
-	base := kernel.Rows{Pix: p.background}
+	base := kernel.RowsOf(p.background, 0)
 	p.opaque = p.plan.Background.A == 255
 	for i := len(items) - 1; i >= 0; i-- {
 		if d := &draws[items[i]]; d.Hides && d.Box.Contains(box) {
-			base = p.sprites.of[d.Source].texels.From(texelAt(d, area.Min))
+			base = p.sprites.of[d.Source].solid().From(texelAt(d, area.Min))
 			p.opaque, items = true, items[i+1:]
 			break
 		}
@@ -54,7 +60,7 @@ func (p *painter) paint(area image.Rectangle, items []uint32) {
 		for n < len(items) && spans(items[n]) {
 			n++
 		}
-		p.paintSpanning(area, base, items[:n])
+		p.paintSpanning(area, base, items[:n], p.stream && n == len(items))
 		for items = items[n:]; len(items) > 0 && !spans(items[0]); items = items[1:] {
 			p.paintPart(&draws[items[0]], box)
 		}
@@ -71,24 +77,29 @@ func texelAt(d *plan.Draw, pixel image.Point) (u, v int) {
 }
 
 // paintSpanning lays draws that each span the area over base, strip by strip.
-func (p *painter) paintSpanning(area image.Rectangle, base kernel.Rows, items []uint32) {
+// Only the last writes to the canvas.
+func (p *painter) paintSpanning(area image.Rectangle, base kernel.Rows, items []uint32, stream bool) {
+	b, canvas := &p.block, p.canvas.From(area.Min.X, area.Min.Y)
+	defer func() { b.Stream = false }()
 	if len(items) == 0 {
-		b := &p.block
-		b.Width, b.Height, b.Dst, b.Src = area.Dx(), area.Dy(), p.canvas.From(area.Min.X, area.Min.Y), base
+		b.Width, b.Height, b.Dst, b.Src, b.Stream = area.Dx(), area.Dy(), canvas, base, stream
 		p.kernels.Copy(b)
 		return
 	}
-	height := max(stripPixels/area.Dx(), 1)
+	height, buffer := max(stripPixels/area.Dx(), 1), kernel.RowsOf(p.strip, area.Dx())
 	if len(items) == 1 {
 		height = area.Dy()
 	}
-	for strip := area; strip.Min.Y < area.Max.Y; strip.Min.Y += height {
-		strip.Max.Y = min(strip.Min.Y+height, area.Max.Y)
-		under := base.From(0, strip.Min.Y-area.Min.Y)
-		for _, item := range items {
-			p.direct(&p.plan.Draws[item], strip, under)
-			under = p.canvas.From(strip.Min.X, strip.Min.Y)
+	for y := 0; y < area.Dy(); y += height {
+		strip := image.Rect(area.Min.X, area.Min.Y+y, area.Max.X, min(area.Min.Y+y+height, area.Max.Y))
+		under := base.From(0, y)
+		b.Stream = false
+		for _, item := range items[:len(items)-1] {
+			p.direct(&p.plan.Draws[item], strip, buffer, under)
+			under = buffer
 		}
+		b.Stream = stream
+		p.direct(&p.plan.Draws[items[len(items)-1]], strip, canvas.From(0, y), under)
 	}
 }
 
@@ -100,7 +111,8 @@ func (p *painter) paintPart(d *plan.Draw, area plan.Box) {
 	switch {
 	case part.Empty():
 	case d.Sampling == plan.Direct:
-		p.direct(d, part, p.canvas.From(part.Min.X, part.Min.Y))
+		dst := p.canvas.From(part.Min.X, part.Min.Y)
+		p.direct(d, part, dst, dst)
 	default:
 		p.warped(d, part)
 	}

@@ -36,6 +36,7 @@ type Renderer struct {
 	plan       *plan.Plan
 	bands      plan.Bins
 	background []color.NRGBA // one row
+	stream     bool
 }
 
 // InstructionSets names the kernels that this processor can run, slowest first.
@@ -63,6 +64,7 @@ func New(opts Options) (*Renderer, error) {
 	// Workers wait by spinning, so more of them than cores would be slower.
 	threads := min(cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)), runtime.GOMAXPROCS(0))
 	r := &Renderer{kernels: sets[chosen], pool: parallel.NewPool(threads)}
+	r.sprites.packs = chosen > 0 // plain Go is never held up by memory
 	for range threads {
 		r.painters = append(r.painters, &painter{Renderer: r})
 	}

@@ -20,10 +20,11 @@ func (k runKind) join(other runKind) runKind {
 	return max(k, other, hardRun)
 }
 
-// A run is a stretch of one row. It starts where the one before it ends.
+// A run is a stretch of one row.
 type run struct {
-	end  int32
-	kind runKind
+	start, end    uint16
+	kind          runKind
+	visibleBefore uint32 // texels in the whole sprite; set when it is packed
 }
 
 const (
@@ -41,9 +42,9 @@ func appendRuns(runs []run, stencil []uint8, texels []color.NRGBA, least runKind
 	add := func(from, to int, kind runKind) {
 		short := to-from < minRun
 		if n := len(runs); n > first && (short && lastIsShort || runs[n-1].kind == kind) {
-			runs[n-1] = run{int32(to), runs[n-1].kind.join(kind)}
+			runs[n-1].end, runs[n-1].kind = uint16(to), runs[n-1].kind.join(kind)
 		} else {
-			runs, lastIsShort = append(runs, run{int32(to), kind}), short
+			runs, lastIsShort = append(runs, run{start: uint16(from), end: uint16(to), kind: kind}), short
 		}
 	}
 	from, current := 0, clearRun

@@ -20,17 +20,24 @@ type sprite struct {
 	size    image.Point
 	blend   scene.Blend
 	texels  kernel.Rows
-	stencil kernel.Plane // a bit for each texel that is not clear
-	andMask kernel.Rows  // only if a stencil cannot stand in for it
+	stencil kernel.Rows // a bit for each texel that is not clear
+	andMask kernel.Rows // only if a stencil cannot stand in for it
 	fog     *fogSprite
 
 	kind runKind
 	runs [][]run // for each row; nil if the whole sprite is drawn as kind
+
+	// A large sprite is packed once it has been drawn twice: see pack.go.
+	frames, lastFrame int
+	packed            kernel.Rows
+	visible           []kernel.Packed
 }
 
 // A spriteCache holds the sprites for a plan's sources.
 type spriteCache struct {
 	of       []*sprite // by source
+	packs    bool
+	frame    int
 	compiled cache.Cache[plan.Source, *sprite]
 
 	// A fog is stored as a plane only once it has stood for two frames.
@@ -41,6 +48,7 @@ type spriteCache struct {
 
 func (c *spriteCache) compile(sources []plan.Source) {
 	clear(c.of)
+	c.frame++
 	c.of, c.fogs, c.lastFogs = c.of[:0], c.lastFogs[:0], c.fogs
 	for i := range sources {
 		source := &sources[i]
@@ -50,7 +58,13 @@ func (c *spriteCache) compile(sources []plan.Source) {
 				continue
 			}
 		}
-		c.of = append(c.of, c.compiled.Get(*source, func() (*sprite, int) { return compile(source) }))
+		s := c.compiled.Get(*source, func() (*sprite, int) { return compile(source) })
+		if s.lastFrame != c.frame {
+			if s.lastFrame, s.frames = c.frame, s.frames+1; s.frames == 2 && c.packs && source.Picture != nil {
+				s.pack(source.Plain)
+			}
+		}
+		c.of = append(c.of, s)
 	}
 	c.compiled.EndFrame()
 }
@@ -76,8 +90,8 @@ func compile(source *plan.Source) (*sprite, int) {
 		s.fog.store()
 		return s, bytes + area
 	case source.Picture == nil && source.Matte == nil:
-		s.texels.Pix = make([]color.NRGBA, s.size.X)
-		raster.Fill(s.texels.Pix, source.Color)
+		s.texels = newRow[color.NRGBA](s.size.X)
+		raster.Fill(kernel.Row[color.NRGBA](s.texels, 0, s.size.X), source.Color)
 		if source.Alpha == scene.Opaque {
 			s.kind = solidRun
 		}
@@ -109,7 +123,7 @@ func compile(source *plan.Source) (*sprite, int) {
 
 func cellOf(source *plan.Source, p *scene.Picture) kernel.Rows {
 	pix, stride := p.Pixels()
-	return kernel.Rows{Pix: pix, Stride: stride}.From(source.Cell.Min.X, source.Cell.Min.Y)
+	return kernel.RowsOf(pix, stride).From(source.Cell.Min.X, source.Cell.Min.Y)
 }
 
 // compileAndMask spots the usual AND mask, whose texels each leave the canvas
@@ -143,7 +157,7 @@ func (s *sprite) compileAndMask(source *plan.Source) {
 // A run with a visible texel is at least of kind least.
 func (s *sprite) findRuns(row func(dst []color.NRGBA, y int), least runKind) {
 	stride := (s.size.X + 7) / 8
-	s.stencil = kernel.Plane{Bytes: make([]uint8, stride*s.size.Y+kernel.Slack), Stride: stride}
+	s.stencil = kernel.RowsOf(make([]uint8, stride*s.size.Y+kernel.Slack), stride)
 	s.runs = make([][]run, s.size.Y)
 	parallel.Bands(s.size, func(y0, y1 int) {
 		texels := make([]color.NRGBA, s.size.X)
@@ -151,19 +165,17 @@ func (s *sprite) findRuns(row func(dst []color.NRGBA, y int), least runKind) {
 		for y := y0; y < y1; y++ {
 			row(texels, y)
 			start := len(all)
-			all = appendRuns(all, s.stencil.From(0, y).Bytes, texels, least)
+			all = appendRuns(all, kernel.Row[uint8](s.stencil, y, stride), texels, least)
 			s.runs[y] = all[start:]
 		}
 	})
 	s.kind = s.runs[0][0].kind
-	uniform := true
 	for _, row := range s.runs {
 		for _, r := range row {
-			uniform = uniform && r.kind == s.runs[0][0].kind
 			s.kind = s.kind.join(r.kind)
 		}
 	}
-	if uniform || s.size.X < minRun {
+	if s.size.X < minRun {
 		s.runs = nil
 	}
 }

@@ -25,7 +25,7 @@ func (p *painter) warped(d *plan.Draw, part image.Rectangle) {
 			b.Src = s.texels
 			p.kernels.Linear(b)
 		} else {
-			if s.andMask.Pix != nil {
+			if s.andMask.Exist() {
 				b.AndMask = p.nearest(p.masks, s.andMask, color.NRGBA{R: 255, G: 255, B: 255})
 			}
 			b.Src = p.nearest(p.texels, s.texels, color.NRGBA{})
@@ -36,7 +36,7 @@ func (p *painter) warped(d *plan.Draw, part image.Rectangle) {
 		switch {
 		case d.Sampling == plan.Linear:
 			p.combine(s)
-		case s.andMask.Pix != nil:
+		case s.andMask.Exist():
 			p.logic(s)
 		default:
 			p.kernels.Cover(b)
@@ -46,9 +46,9 @@ func (p *painter) warped(d *plan.Draw, part image.Rectangle) {
 }
 
 // nearest samples a texture into row, with outside beyond the layer's edges.
-func (p *painter) nearest(row []color.NRGBA, texture kernel.Rows, outside color.NRGBA) kernel.Rows {
+func (p *painter) nearest(row, texture kernel.Rows, outside color.NRGBA) kernel.Rows {
 	b := &p.block
-	b.Dst, b.Src, b.Color = kernel.Rows{Pix: row}, texture, outside
+	b.Dst, b.Src, b.Color = row, texture, outside
 	p.kernels.Nearest(b)
 	return b.Dst
 }

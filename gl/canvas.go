@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"example.com/glview/internal/plan"
+	"example.com/glview/internal/raster"
 	"example.com/glview/scene"
 )
 
@@ -88,7 +89,7 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 
 func (c *canvas) Read() (*image.NRGBA, error) {
 	if c.img == nil {
-		c.img = image.NewNRGBA(image.Rectangle{Max: c.size})
+		c.img, _ = raster.New(c.size)
 	}
 	return c.img, c.renderer.do(func() error {
 		gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(c.size.X))

@@ -28,7 +28,7 @@ func Suite(short bool) []Case {
 	}
 	cases = append(cases, piledUp(pile), changingPictures(), manyLayers())
 	if !short {
-		cases = append(cases, longSides())
+		cases = append(cases, longSides(), largeLayers())
 	}
 	for seed := range seeds {
 		cases = append(cases, Random(seed))
@@ -204,4 +204,34 @@ func longSides() Case {
 			}
 		}
 	})
+}
+
+// largeLayers keeps large layers for several frames, moving and partly redrawn,
+// because renderers change how they store what stays.
+func largeLayers() Case {
+	return Case{"size/1080p", func() iter.Seq[Step] {
+		return func(yield func(Step) bool) {
+			d, size, small := newDice(6), image.Pt(1920, 1080), image.Pt(1000, 300)
+			figure, silhouette := d.figure(small, true)
+			all := []scene.Layer{
+				{Picture: d.picture(size, scene.Opaque)},
+				{Picture: d.picture(size, scene.Opaque), Key: &scene.Key{Color: keyColor, Tolerance: 3}},
+				{Picture: figure, AndMask: silhouette},
+				{Picture: d.picture(small, scene.Opaque), Fade: 150},
+				{Picture: d.picture(small, scene.HardAlpha)},
+			}
+			for n, layers := range [][]scene.Layer{all, all, all[:2], all[1:], all} {
+				step := Step{Frame: &scene.Frame{Size: size, Layers: layers}}
+				for i := 2; i < len(all); i++ {
+					all[i].Placements = d.placements(2, size, small, false)
+				}
+				if n == 4 {
+					step.Regions = []image.Rectangle{image.Rect(403, 7, 1301, 900)}
+				}
+				if !yield(step) {
+					return
+				}
+			}
+		}
+	}}
 }

@@ -16,12 +16,14 @@ func setAVX2() Set {
 		Copy:           copyAVX2,
 		Stencil:        stencilAVX2,
 		StencilInPlace: stencilInPlaceAVX2,
+		Scatter:        scatterAVX2,
 		AndOr:          andOrAVX2,
 		AndXor:         andXorAVX2,
 		Dissolve:       dissolveAVX2,
 		Alpha:          alphaAVX2,
 		FadedAlpha:     fadedAlphaAVX2,
 		Fog:            fogAVX2,
+		Fence:          fenceAVX2,
 	}
 }
 
@@ -53,6 +55,9 @@ func stencilAVX2(b *Block)
 func stencilInPlaceAVX2(b *Block)
 
 //go:noescape
+func scatterAVX2(b *Block)
+
+//go:noescape
 func andOrAVX2(b *Block)
 
 //go:noescape
@@ -69,3 +74,6 @@ func fadedAlphaAVX2(b *Block)
 
 //go:noescape
 func fogAVX2(b *Block)
+
+//go:noescape
+func fenceAVX2(b *Block)

@@ -9,8 +9,8 @@
 TEXT ·tintAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         144(AX), BX
-	VPBROADCASTD 232(AX), Y0
+	MOVQ         80(AX), BX
+	VPBROADCASTD 104(AX), Y0
 	VPAND        x00ffffff<>+0(SB), Y0, Y0
 	MOVQ         (AX), SI
 	MOVQ         SI, CX
@@ -61,7 +61,7 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $32
 TEXT ·nearestAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         80(AX), BX
+	MOVQ         48(AX), BX
 	MOVQ         (AX), SI
 	MOVQ         SI, CX
 	ANDQ         $-8, SI
@@ -77,53 +77,54 @@ vector:
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
 	VPADDD       lanes<>+0(SB), Y1, Y1
-	VPBROADCASTD 304(AX), Y2
+	VPBROADCASTD 208(AX), Y2
 	VPMULLD      Y2, Y1, Y2
-	VPBROADCASTD 288(AX), Y3
+	VPBROADCASTD 192(AX), Y3
 	VPADDD       Y2, Y3, Y3
-	VPBROADCASTD 292(AX), Y4
+	VPBROADCASTD 196(AX), Y4
 	VPSUBD       Y2, Y4, Y2
 	VPADDD       x00000001<>+0(SB), Y3, Y3
 	VPMINSD      Y2, Y3, Y2
-	VPBROADCASTD 308(AX), Y3
+	VPBROADCASTD 212(AX), Y3
 	VPMULLD      Y3, Y1, Y3
-	VPBROADCASTD 296(AX), Y4
+	VPBROADCASTD 200(AX), Y4
 	VPSUBD       Y3, Y4, Y4
-	VPBROADCASTD 300(AX), Y5
+	VPBROADCASTD 204(AX), Y5
 	VPADDD       Y3, Y5, Y3
 	VPADDD       x00000001<>+0(SB), Y4, Y4
 	VPMINSD      Y3, Y4, Y3
 	VPMINSD      Y3, Y2, Y2
 	VPCMPGTD     x00000000<>+0(SB), Y2, Y2
-	VPBROADCASTD 264(AX), Y3
-	VPBROADCASTD 268(AX), Y4
+	VPBROADCASTD 168(AX), Y3
+	VPBROADCASTD 172(AX), Y4
 	VPMULLD      Y4, Y1, Y4
 	VPADDD       Y4, Y3, Y3
-	VPBROADCASTD 276(AX), Y4
-	VPBROADCASTD 280(AX), Y5
+	VPBROADCASTD 180(AX), Y4
+	VPBROADCASTD 184(AX), Y5
 	VPMULLD      Y5, Y1, Y5
 	VPADDD       Y5, Y4, Y4
 	VPSRLD       $0x10, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	VPSRAD       $0x08, Y3, Y3
-	VPBROADCASTD 316(AX), Y4
+	VPBROADCASTD 220(AX), Y4
 	VPSUBD       x00000001<>+0(SB), Y4, Y4
 	VPMAXSD      x00000000<>+0(SB), Y3, Y3
 	VPMINSD      Y4, Y3, Y3
-	VPBROADCASTD 104(AX), Y4
+	VPBROADCASTD 56(AX), Y4
+	VPSRLD       $0x02, Y4, Y4
 	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 240(AX), Y4
-	VPBROADCASTD 244(AX), Y5
+	VPBROADCASTD 144(AX), Y4
+	VPBROADCASTD 148(AX), Y5
 	VPMULLD      Y5, Y1, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 252(AX), Y5
-	VPBROADCASTD 256(AX), Y6
+	VPBROADCASTD 156(AX), Y5
+	VPBROADCASTD 160(AX), Y6
 	VPMULLD      Y6, Y1, Y1
 	VPADDD       Y1, Y5, Y1
 	VPSRLD       $0x10, Y1, Y1
 	VPADDD       Y1, Y4, Y1
 	VPSRAD       $0x08, Y1, Y1
-	VPBROADCASTD 312(AX), Y4
+	VPBROADCASTD 216(AX), Y4
 	VPSUBD       x00000001<>+0(SB), Y4, Y4
 	VPMAXSD      x00000000<>+0(SB), Y1, Y1
 	VPMINSD      Y4, Y1, Y1
@@ -131,7 +132,7 @@ vector:
 	VPXOR        Y1, Y1, Y3
 	VPCMPEQD     Y3, Y3, Y4
 	VPGATHERDD   Y4, (BX)(Y1*4), Y3
-	VPBROADCASTD 232(AX), Y1
+	VPBROADCASTD 104(AX), Y1
 	VPBLENDVB    Y2, Y3, Y1, Y1
 	VMOVDQU      Y1, (DX)(CX*4)
 	ADDQ         $0x08, CX
@@ -144,53 +145,54 @@ tail:
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
 	VPADDD       lanes<>+0(SB), Y1, Y1
-	VPBROADCASTD 304(AX), Y2
+	VPBROADCASTD 208(AX), Y2
 	VPMULLD      Y2, Y1, Y2
-	VPBROADCASTD 288(AX), Y3
+	VPBROADCASTD 192(AX), Y3
 	VPADDD       Y2, Y3, Y3
-	VPBROADCASTD 292(AX), Y4
+	VPBROADCASTD 196(AX), Y4
 	VPSUBD       Y2, Y4, Y2
 	VPADDD       x00000001<>+0(SB), Y3, Y3
 	VPMINSD      Y2, Y3, Y2
-	VPBROADCASTD 308(AX), Y3
+	VPBROADCASTD 212(AX), Y3
 	VPMULLD      Y3, Y1, Y3
-	VPBROADCASTD 296(AX), Y4
+	VPBROADCASTD 200(AX), Y4
 	VPSUBD       Y3, Y4, Y4
-	VPBROADCASTD 300(AX), Y5
+	VPBROADCASTD 204(AX), Y5
 	VPADDD       Y3, Y5, Y3
 	VPADDD       x00000001<>+0(SB), Y4, Y4
 	VPMINSD      Y3, Y4, Y3
 	VPMINSD      Y3, Y2, Y2
 	VPCMPGTD     x00000000<>+0(SB), Y2, Y2
-	VPBROADCASTD 264(AX), Y3
-	VPBROADCASTD 268(AX), Y4
+	VPBROADCASTD 168(AX), Y3
+	VPBROADCASTD 172(AX), Y4
 	VPMULLD      Y4, Y1, Y4
 	VPADDD       Y4, Y3, Y3
-	VPBROADCASTD 276(AX), Y4
-	VPBROADCASTD 280(AX), Y5
+	VPBROADCASTD 180(AX), Y4
+	VPBROADCASTD 184(AX), Y5
 	VPMULLD      Y5, Y1, Y5
 	VPADDD       Y5, Y4, Y4
 	VPSRLD       $0x10, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	VPSRAD       $0x08, Y3, Y3
-	VPBROADCASTD 316(AX), Y4
+	VPBROADCASTD 220(AX), Y4
 	VPSUBD       x00000001<>+0(SB), Y4, Y4
 	VPMAXSD      x00000000<>+0(SB), Y3, Y3
 	VPMINSD      Y4, Y3, Y3
-	VPBROADCASTD 104(AX), Y4
+	VPBROADCASTD 56(AX), Y4
+	VPSRLD       $0x02, Y4, Y4
 	VPMULLD      Y4, Y3, Y3
-	VPBROADCASTD 240(AX), Y4
-	VPBROADCASTD 244(AX), Y5
+	VPBROADCASTD 144(AX), Y4
+	VPBROADCASTD 148(AX), Y5
 	VPMULLD      Y5, Y1, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 252(AX), Y5
-	VPBROADCASTD 256(AX), Y6
+	VPBROADCASTD 156(AX), Y5
+	VPBROADCASTD 160(AX), Y6
 	VPMULLD      Y6, Y1, Y1
 	VPADDD       Y1, Y5, Y1
 	VPSRLD       $0x10, Y1, Y1
 	VPADDD       Y1, Y4, Y1
 	VPSRAD       $0x08, Y1, Y1
-	VPBROADCASTD 312(AX), Y4
+	VPBROADCASTD 216(AX), Y4
 	VPSUBD       x00000001<>+0(SB), Y4, Y4
 	VPMAXSD      x00000000<>+0(SB), Y1, Y1
 	VPMINSD      Y4, Y1, Y1
@@ -198,7 +200,7 @@ tail:
 	VPXOR        Y1, Y1, Y3
 	VPCMPEQD     Y3, Y3, Y4
 	VPGATHERDD   Y4, (BX)(Y1*4), Y3
-	VPBROADCASTD 232(AX), Y1
+	VPBROADCASTD 104(AX), Y1
 	VPBLENDVB    Y2, Y3, Y1, Y1
 	VPMASKMOVD   Y1, Y0, (DX)(CX*4)
 
@@ -222,10 +224,10 @@ GLOBL x00000000<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, AVX2
 TEXT ·coverAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
-	MOVQ         80(AX), DX
-	MOVQ         184(AX), BX
-	MOVQ         208(AX), SI
-	MOVBLZX      236(AX), CX
+	MOVQ         48(AX), DX
+	MOVQ         112(AX), BX
+	MOVQ         128(AX), SI
+	MOVBLZX      108(AX), CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	MOVQ         (AX), DI
@@ -308,9 +310,9 @@ GLOBL xff000000<>(SB), RODATA|NOPTR, $32
 // Requires: AVX, AVX2
 TEXT ·linearAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
-	MOVQ         184(AX), DX
-	MOVQ         208(AX), BX
-	MOVQ         80(AX), SI
+	MOVQ         112(AX), DX
+	MOVQ         128(AX), BX
+	MOVQ         48(AX), SI
 	MOVQ         (AX), DI
 	MOVQ         DI, CX
 	ANDQ         $-8, DI
@@ -326,11 +328,11 @@ vector:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPADDD       lanes<>+0(SB), Y0, Y0
-	VPBROADCASTD 304(AX), Y1
+	VPBROADCASTD 208(AX), Y1
 	VPMULLD      Y1, Y0, Y1
-	VPBROADCASTD 288(AX), Y2
+	VPBROADCASTD 192(AX), Y2
 	VPADDD       Y1, Y2, Y2
-	VPBROADCASTD 292(AX), Y3
+	VPBROADCASTD 196(AX), Y3
 	VPSUBD       Y1, Y3, Y1
 	VPSRAD       $0x06, Y2, Y2
 	VPADDD       x00000080<>+0(SB), Y2, Y2
@@ -343,11 +345,11 @@ vector:
 	VPADDD       Y1, Y2, Y1
 	VPSUBD       x00000100<>+0(SB), Y1, Y1
 	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPBROADCASTD 308(AX), Y2
+	VPBROADCASTD 212(AX), Y2
 	VPMULLD      Y2, Y0, Y2
-	VPBROADCASTD 296(AX), Y3
+	VPBROADCASTD 200(AX), Y3
 	VPSUBD       Y2, Y3, Y3
-	VPBROADCASTD 300(AX), Y4
+	VPBROADCASTD 204(AX), Y4
 	VPADDD       Y2, Y4, Y2
 	VPSRAD       $0x06, Y3, Y3
 	VPADDD       x00000080<>+0(SB), Y3, Y3
@@ -361,23 +363,23 @@ vector:
 	VPSUBD       x00000100<>+0(SB), Y2, Y2
 	VPMAXSD      x00000000<>+0(SB), Y2, Y2
 	VPMULLD      Y2, Y1, Y1
-	MOVBLZX      236(AX), R8
+	MOVBLZX      108(AX), R8
 	VMOVD        R8, X2
 	VPBROADCASTD X2, Y2
 	VPMULLD      Y2, Y1, Y1
 	VPADDD       x00008000<>+0(SB), Y1, Y1
 	VPSRLD       $0x10, Y1, Y1
-	VPBROADCASTD 240(AX), Y2
-	VPBROADCASTD 244(AX), Y3
+	VPBROADCASTD 144(AX), Y2
+	VPBROADCASTD 148(AX), Y3
 	VPMULLD      Y3, Y0, Y3
 	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD 252(AX), Y3
-	VPBROADCASTD 256(AX), Y4
+	VPBROADCASTD 156(AX), Y3
+	VPBROADCASTD 160(AX), Y4
 	VPMULLD      Y4, Y0, Y4
 	VPADDD       Y4, Y3, Y3
 	VPSRLD       $0x10, Y3, Y3
 	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD 312(AX), Y3
+	VPBROADCASTD 216(AX), Y3
 	VPSUBD       x00000001<>+0(SB), Y3, Y3
 	VPSUBD       x00000080<>+0(SB), Y2, Y2
 	VPSLLD       $0x08, Y3, Y4
@@ -387,17 +389,17 @@ vector:
 	VPSUBD       Y4, Y3, Y3
 	VPMINSD      x00000001<>+0(SB), Y3, Y3
 	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VPBROADCASTD 264(AX), Y5
-	VPBROADCASTD 268(AX), Y6
+	VPBROADCASTD 168(AX), Y5
+	VPBROADCASTD 172(AX), Y6
 	VPMULLD      Y6, Y0, Y6
 	VPADDD       Y6, Y5, Y5
-	VPBROADCASTD 276(AX), Y6
-	VPBROADCASTD 280(AX), Y7
+	VPBROADCASTD 180(AX), Y6
+	VPBROADCASTD 184(AX), Y7
 	VPMULLD      Y7, Y0, Y0
 	VPADDD       Y0, Y6, Y0
 	VPSRLD       $0x10, Y0, Y0
 	VPADDD       Y0, Y5, Y0
-	VPBROADCASTD 316(AX), Y5
+	VPBROADCASTD 220(AX), Y5
 	VPSUBD       x00000001<>+0(SB), Y5, Y5
 	VPSUBD       x00000080<>+0(SB), Y0, Y0
 	VPSLLD       $0x08, Y5, Y6
@@ -407,7 +409,8 @@ vector:
 	VPSUBD       Y6, Y5, Y5
 	VPMINSD      x00000001<>+0(SB), Y5, Y5
 	VPAND        x000000ff<>+0(SB), Y0, Y0
-	VPBROADCASTD 104(AX), Y7
+	VPBROADCASTD 56(AX), Y7
+	VPSRLD       $0x02, Y7, Y7
 	VPMULLD      Y7, Y6, Y6
 	VPADDD       Y4, Y6, Y4
 	VPMULLD      Y7, Y5, Y5
@@ -527,11 +530,11 @@ tail:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPADDD       lanes<>+0(SB), Y0, Y0
-	VPBROADCASTD 304(AX), Y1
+	VPBROADCASTD 208(AX), Y1
 	VPMULLD      Y1, Y0, Y1
-	VPBROADCASTD 288(AX), Y2
+	VPBROADCASTD 192(AX), Y2
 	VPADDD       Y1, Y2, Y2
-	VPBROADCASTD 292(AX), Y3
+	VPBROADCASTD 196(AX), Y3
 	VPSUBD       Y1, Y3, Y1
 	VPSRAD       $0x06, Y2, Y2
 	VPADDD       x00000080<>+0(SB), Y2, Y2
@@ -544,11 +547,11 @@ tail:
 	VPADDD       Y1, Y2, Y1
 	VPSUBD       x00000100<>+0(SB), Y1, Y1
 	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPBROADCASTD 308(AX), Y2
+	VPBROADCASTD 212(AX), Y2
 	VPMULLD      Y2, Y0, Y2
-	VPBROADCASTD 296(AX), Y3
+	VPBROADCASTD 200(AX), Y3
 	VPSUBD       Y2, Y3, Y3
-	VPBROADCASTD 300(AX), Y4
+	VPBROADCASTD 204(AX), Y4
 	VPADDD       Y2, Y4, Y2
 	VPSRAD       $0x06, Y3, Y3
 	VPADDD       x00000080<>+0(SB), Y3, Y3
@@ -562,23 +565,23 @@ tail:
 	VPSUBD       x00000100<>+0(SB), Y2, Y2
 	VPMAXSD      x00000000<>+0(SB), Y2, Y2
 	VPMULLD      Y2, Y1, Y1
-	MOVBLZX      236(AX), DI
+	MOVBLZX      108(AX), DI
 	VMOVD        DI, X2
 	VPBROADCASTD X2, Y2
 	VPMULLD      Y2, Y1, Y1
 	VPADDD       x00008000<>+0(SB), Y1, Y1
 	VPSRLD       $0x10, Y1, Y1
-	VPBROADCASTD 240(AX), Y2
-	VPBROADCASTD 244(AX), Y3
+	VPBROADCASTD 144(AX), Y2
+	VPBROADCASTD 148(AX), Y3
 	VPMULLD      Y3, Y0, Y3
 	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD 252(AX), Y3
-	VPBROADCASTD 256(AX), Y4
+	VPBROADCASTD 156(AX), Y3
+	VPBROADCASTD 160(AX), Y4
 	VPMULLD      Y4, Y0, Y4
 	VPADDD       Y4, Y3, Y3
 	VPSRLD       $0x10, Y3, Y3
 	VPADDD       Y3, Y2, Y2
-	VPBROADCASTD 312(AX), Y3
+	VPBROADCASTD 216(AX), Y3
 	VPSUBD       x00000001<>+0(SB), Y3, Y3
 	VPSUBD       x00000080<>+0(SB), Y2, Y2
 	VPSLLD       $0x08, Y3, Y4
@@ -588,17 +591,17 @@ tail:
 	VPSUBD       Y4, Y3, Y3
 	VPMINSD      x00000001<>+0(SB), Y3, Y3
 	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VPBROADCASTD 264(AX), Y5
-	VPBROADCASTD 268(AX), Y6
+	VPBROADCASTD 168(AX), Y5
+	VPBROADCASTD 172(AX), Y6
 	VPMULLD      Y6, Y0, Y6
 	VPADDD       Y6, Y5, Y5
-	VPBROADCASTD 276(AX), Y6
-	VPBROADCASTD 280(AX), Y7
+	VPBROADCASTD 180(AX), Y6
+	VPBROADCASTD 184(AX), Y7
 	VPMULLD      Y7, Y0, Y0
 	VPADDD       Y0, Y6, Y0
 	VPSRLD       $0x10, Y0, Y0
 	VPADDD       Y0, Y5, Y0
-	VPBROADCASTD 316(AX), Y5
+	VPBROADCASTD 220(AX), Y5
 	VPSUBD       x00000001<>+0(SB), Y5, Y5
 	VPSUBD       x00000080<>+0(SB), Y0, Y0
 	VPSLLD       $0x08, Y5, Y6
@@ -608,7 +611,8 @@ tail:
 	VPSUBD       Y6, Y5, Y5
 	VPMINSD      x00000001<>+0(SB), Y5, Y5
 	VPAND        x000000ff<>+0(SB), Y0, Y0
-	VPBROADCASTD 104(AX), Y7
+	VPBROADCASTD 56(AX), Y7
+	VPSRLD       $0x02, Y7, Y7
 	VPMULLD      Y7, Y6, Y6
 	VPADDD       Y4, Y6, Y4
 	VPMULLD      Y7, Y5, Y5
@@ -752,24 +756,41 @@ GLOBL x000000ff<>(SB), RODATA|NOPTR, $32
 TEXT ·overAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         184(AX), SI
-	MOVQ         208(AX), DI
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         112(AX), DI
+	MOVQ         128(AX), R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
-	TESTQ        R8, R8
+	TESTQ        R9, R9
 	JZ           tail
 
 vector:
-	VMOVDQU    (BX)(CX*4), Y1
-	VMOVDQU    (SI)(CX*4), Y2
-	VMOVDQU    (DI)(CX*4), Y3
+	CMPL    44(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(R10*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+
+end2:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
 	VPADDW     x00800080<>+0(SB), Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
@@ -793,7 +814,7 @@ vector:
 	VPSRLD     $0x18, Y1, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all1
+	JCS        all3
 	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
 	VPSRLD     $0x18, Y1, Y8
 	VPXOR      x000000ff<>+0(SB), Y4, Y4
@@ -844,18 +865,40 @@ vector:
 	VPBLENDVB  Y6, Y5, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all1:
+all3:
+	TESTQ    BX, DX
+	JNE      else4
+	VMOVNTDQ Y5, (DX)(CX*4)
+	JMP      end5
+
+else4:
 	VMOVDQU Y5, (DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, R8
-	JB      vector
+
+end5:
+	ADDQ $0x08, CX
+	CMPQ CX, R9
+	JB   vector
 
 tail:
-	CMPQ       CX, (AX)
-	JAE        done
-	VPMASKMOVD (BX)(CX*4), Y0, Y1
-	VMOVDQU    (SI)(CX*4), Y2
-	VMOVDQU    (DI)(CX*4), Y3
+	CMPQ    CX, (AX)
+	JAE     done
+	CMPL    44(AX), $0x04
+	JEQ     else6
+	LEAQ    (CX)(CX*2), AX
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(AX*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end7
+
+else6:
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+
+end7:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
 	VPADDW     x00800080<>+0(SB), Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
@@ -881,7 +924,7 @@ tail:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all2
+	JCS        all8
 	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
 	VPSRLD     $0x18, Y1, Y8
 	VPXOR      x000000ff<>+0(SB), Y4, Y4
@@ -932,12 +975,24 @@ tail:
 	VPBLENDVB  Y6, Y5, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all2:
+all8:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done:
 	VZEROUPPER
 	RET
+
+DATA packedGroups<>+0(SB)/8, $0x0000000100000000
+DATA packedGroups<>+8(SB)/8, $0x0000000300000002
+DATA packedGroups<>+16(SB)/8, $0x0000000400000003
+DATA packedGroups<>+24(SB)/8, $0x0000000600000005
+GLOBL packedGroups<>(SB), RODATA|NOPTR, $32
+
+DATA packedBytes<>+0(SB)/8, $0x0605040303020100
+DATA packedBytes<>+8(SB)/8, $0x0c0b0a0909080706
+DATA packedBytes<>+16(SB)/8, $0x0605040303020100
+DATA packedBytes<>+24(SB)/8, $0x0c0b0a0909080706
+GLOBL packedBytes<>(SB), RODATA|NOPTR, $32
 
 DATA xffffffff<>+0(SB)/8, $0xffffffffffffffff
 DATA xffffffff<>+8(SB)/8, $0xffffffffffffffff
@@ -956,24 +1011,41 @@ GLOBL x0000ffff<>(SB), RODATA|NOPTR, $32
 TEXT ·mix256AVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         184(AX), SI
-	MOVQ         208(AX), DI
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         112(AX), DI
+	MOVQ         128(AX), R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
-	TESTQ        R8, R8
+	TESTQ        R9, R9
 	JZ           tail
 
 vector:
-	VMOVDQU    (BX)(CX*4), Y1
-	VMOVDQU    (SI)(CX*4), Y2
-	VMOVDQU    (DI)(CX*4), Y3
+	CMPL    44(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(R10*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+
+end2:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
 	VPADDW     x00800080<>+0(SB), Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
@@ -997,7 +1069,7 @@ vector:
 	VPSRLD     $0x18, Y1, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all1
+	JCS        all3
 	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
 	VPSRLD     $0x18, Y1, Y8
 	VPXOR      x000000ff<>+0(SB), Y4, Y4
@@ -1048,18 +1120,40 @@ vector:
 	VPBLENDVB  Y6, Y5, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all1:
+all3:
+	TESTQ    BX, DX
+	JNE      else4
+	VMOVNTDQ Y5, (DX)(CX*4)
+	JMP      end5
+
+else4:
 	VMOVDQU Y5, (DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, R8
-	JB      vector
+
+end5:
+	ADDQ $0x08, CX
+	CMPQ CX, R9
+	JB   vector
 
 tail:
-	CMPQ       CX, (AX)
-	JAE        done
-	VPMASKMOVD (BX)(CX*4), Y0, Y1
-	VMOVDQU    (SI)(CX*4), Y2
-	VMOVDQU    (DI)(CX*4), Y3
+	CMPQ    CX, (AX)
+	JAE     done
+	CMPL    44(AX), $0x04
+	JEQ     else6
+	LEAQ    (CX)(CX*2), AX
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(AX*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end7
+
+else6:
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+
+end7:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
 	VPADDW     x00800080<>+0(SB), Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
@@ -1085,7 +1179,7 @@ tail:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all2
+	JCS        all8
 	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
 	VPSRLD     $0x18, Y1, Y8
 	VPXOR      x000000ff<>+0(SB), Y4, Y4
@@ -1136,7 +1230,7 @@ tail:
 	VPBLENDVB  Y6, Y5, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all2:
+all8:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done:
@@ -1154,122 +1248,188 @@ GLOBL x01000100<>(SB), RODATA|NOPTR, $32
 TEXT ·copyAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         80(AX), BX
-	MOVQ         (AX), SI
-	MOVQ         SI, CX
-	ANDQ         $-8, SI
-	SUBQ         SI, CX
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         48(AX), SI
+	MOVQ         (AX), DI
+	MOVQ         DI, CX
+	ANDQ         $-8, DI
+	SUBQ         DI, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), DI
+	MOVQ         8(AX), R8
 
 row:
 	XORQ  CX, CX
-	TESTQ SI, SI
+	TESTQ DI, DI
 	JZ    tail
 
 vector:
-	VMOVDQU (BX)(CX*4), Y1
+	CMPL    60(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R9
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(R9*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+
+end2:
+	TESTQ    BX, DX
+	JNE      else3
+	VMOVNTDQ Y1, (DX)(CX*4)
+	JMP      end4
+
+else3:
 	VMOVDQU Y1, (DX)(CX*4)
-	ADDQ    $0x08, CX
-	CMPQ    CX, SI
-	JB      vector
+
+end4:
+	ADDQ $0x08, CX
+	CMPQ CX, DI
+	JB   vector
 
 tail:
-	CMPQ       CX, (AX)
-	JAE        done
-	VPMASKMOVD (BX)(CX*4), Y0, Y1
+	CMPQ    CX, (AX)
+	JAE     done
+	CMPL    60(AX), $0x04
+	JEQ     else5
+	LEAQ    (CX)(CX*2), R9
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(R9*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end6
+
+else5:
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+
+end6:
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 104(AX), CX
-	LEAQ (BX)(CX*4), BX
-	DECQ DI
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, SI
+	DECQ    R8
+	JG      row
 	VZEROUPPER
 	RET
 
 // func stencilAVX2(b *struct{})
-// Requires: AVX, AVX2, BMI2, CMOV
+// Requires: AVX, AVX2, BMI2
 TEXT ·stencilAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
-	MOVQ         144(AX), DI
-	MOVQ         176(AX), R8
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVQ         80(AX), R8
+	MOVQ         96(AX), R9
 	VMOVDQU      xff000000<>+0(SB), Y0
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-8, R9
-	SUBQ         R9, CX
+	MOVQ         (AX), R10
+	MOVQ         R10, CX
+	ANDQ         $-8, R10
+	SUBQ         R10, CX
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
 	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	MOVQ         8(AX), R10
+	MOVQ         8(AX), R11
 
 row:
 	XORQ  CX, CX
-	TESTQ R9, R9
+	TESTQ R10, R10
 	JZ    tail
 
 vector:
-	RORXQ        $0x03, CX, R11
-	SHRXL        R8, (DI)(R11*1), R11
-	MOVQ         SI, R12
-	MOVQ         BX, R13
-	ANDL         $0x000000ff, R11
-	CMOVQEQ      BX, R12
-	CMPL         R11, $0x000000ff
-	CMOVQEQ      SI, R13
-	VMOVD        R11, X2
+	RORXQ        $0x03, CX, R12
+	SHRXL        R9, (R8)(R12*1), R12
+	VMOVD        R12, X2
 	VPBROADCASTD X2, Y2
 	VPAND        laneBits<>+0(SB), Y2, Y2
 	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
-	VMOVDQU      (R12)(CX*4), Y3
+	VMOVDQU      (DI)(CX*4), Y3
 	VPOR         Y0, Y3, Y3
-	VMOVDQU      (R13)(CX*4), Y4
-	VPBLENDVB    Y2, Y3, Y4, Y2
-	VMOVDQU      Y2, (DX)(CX*4)
-	ADDQ         $0x08, CX
-	CMPQ         CX, R9
-	JB           vector
+	CMPL         44(AX), $0x04
+	JEQ          else1
+	LEAQ         (CX)(CX*2), R12
+	VMOVDQU      packedGroups<>+0(SB), Y4
+	VPERMD       (SI)(R12*1), Y4, Y4
+	VPSHUFB      packedBytes<>+0(SB), Y4, Y4
+	VPOR         xff000000<>+0(SB), Y4, Y4
+	VMOVDQU      Y4, Y4
+	JMP          end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y4
+	VMOVDQU Y4, Y4
+
+end2:
+	VPBLENDVB Y2, Y3, Y4, Y2
+	TESTQ     BX, DX
+	JNE       else3
+	VMOVNTDQ  Y2, (DX)(CX*4)
+	JMP       end4
+
+else3:
+	VMOVDQU Y2, (DX)(CX*4)
+
+end4:
+	ADDQ $0x08, CX
+	CMPQ CX, R10
+	JB   vector
 
 tail:
 	CMPQ         CX, (AX)
 	JAE          done
-	RORXQ        $0x03, CX, R11
-	SHRXL        R8, (DI)(R11*1), R11
-	MOVQ         SI, R12
-	MOVQ         BX, R13
-	ANDL         $0x000000ff, R11
-	CMOVQEQ      BX, R12
-	CMPL         R11, $0x000000ff
-	CMOVQEQ      SI, R13
-	VMOVD        R11, X2
+	RORXQ        $0x03, CX, R12
+	SHRXL        R9, (R8)(R12*1), R12
+	VMOVD        R12, X2
 	VPBROADCASTD X2, Y2
 	VPAND        laneBits<>+0(SB), Y2, Y2
 	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
-	VPMASKMOVD   (R12)(CX*4), Y1, Y3
+	VPMASKMOVD   (DI)(CX*4), Y1, Y3
 	VPOR         Y0, Y3, Y3
-	VPMASKMOVD   (R13)(CX*4), Y1, Y4
-	VPBLENDVB    Y2, Y3, Y4, Y2
-	VPMASKMOVD   Y2, Y1, (DX)(CX*4)
+	CMPL         44(AX), $0x04
+	JEQ          else5
+	LEAQ         (CX)(CX*2), R12
+	VMOVDQU      packedGroups<>+0(SB), Y4
+	VPERMD       (SI)(R12*1), Y4, Y4
+	VPSHUFB      packedBytes<>+0(SB), Y4, Y4
+	VPOR         xff000000<>+0(SB), Y4, Y4
+	VMOVDQU      Y4, Y4
+	JMP          end6
+
+else5:
+	VPMASKMOVD (SI)(CX*4), Y1, Y4
+	VMOVDQU    Y4, Y4
+
+end6:
+	VPBLENDVB  Y2, Y3, Y4, Y2
+	VPMASKMOVD Y2, Y1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	MOVQ 168(AX), CX
-	LEAQ (DI)(CX*1), DI
-	DECQ R10
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, R8
+	DECQ    R11
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1284,9 +1444,9 @@ GLOBL laneBits<>(SB), RODATA|NOPTR, $32
 TEXT ·stencilInPlaceAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         80(AX), BX
-	MOVQ         144(AX), SI
-	MOVQ         176(AX), DI
+	MOVQ         48(AX), BX
+	MOVQ         80(AX), SI
+	MOVQ         96(AX), DI
 	VMOVDQU      xff000000<>+0(SB), Y0
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
@@ -1334,14 +1494,144 @@ tail:
 	VPMASKMOVD   Y2, Y1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 104(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 168(AX), CX
-	LEAQ (SI)(CX*1), SI
-	DECQ R9
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, BX
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, SI
+	DECQ    R9
+	JG      row
+	VZEROUPPER
+	RET
+
+// func scatterAVX2(b *struct{})
+// Requires: AVX, AVX2, BMI2, POPCNT
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         80(AX), DI
+	MOVQ         96(AX), R8
+	MOVQ         48(AX), R9
+	MOVQ         (AX), R10
+	MOVQ         R10, CX
+	ANDQ         $-8, R10
+	SUBQ         R10, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        R10, R10
+	JZ           tail
+
+vector:
+	RORXQ   $0x03, CX, R11
+	SHRXL   R8, (DI)(R11*1), R11
+	ANDL    $0x000000ff, R11
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (R9), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	CMPL    44(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R12
+	VMOVDQU packedGroups<>+0(SB), Y2
+	VPERMD  (SI)(R12*1), Y2, Y2
+	VPSHUFB packedBytes<>+0(SB), Y2, Y2
+	VPOR    xff000000<>+0(SB), Y2, Y2
+	VMOVDQU Y2, Y2
+	JMP     end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+
+end2:
+	MOVQ         $0x0101010101010101, R13
+	MOVQ         $0x8040201008040201, R14
+	MOVL         R11, R12
+	IMULQ        R14, R12
+	SHRQ         $0x07, R12
+	ANDQ         R13, R12
+	BSWAPQ       R12
+	IMULQ        R13, R12
+	SHLQ         $0x08, R12
+	VMOVQ        R12, X3
+	VMOVD        R11, X4
+	VPBROADCASTD X4, Y4
+	VPAND        laneBits<>+0(SB), Y4, Y4
+	VPCMPEQD     laneBits<>+0(SB), Y4, Y4
+	VPMOVZXBD    X3, Y3
+	VPERMD       Y1, Y3, Y1
+	VPBLENDVB    Y4, Y1, Y2, Y1
+	TESTQ        BX, DX
+	JNE          else3
+	VMOVNTDQ     Y1, (DX)(CX*4)
+	JMP          end4
+
+else3:
+	VMOVDQU Y1, (DX)(CX*4)
+
+end4:
+	POPCNTL R11, R11
+	LEAQ    (R11)(R11*2), R11
+	ADDQ    R11, R9
+	ADDQ    $0x08, CX
+	CMPQ    CX, R10
+	JB      vector
+
+tail:
+	CMPQ    CX, (AX)
+	JAE     done
+	RORXQ   $0x03, CX, BX
+	SHRXL   R8, (DI)(BX*1), BX
+	ANDL    $0x000000ff, BX
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (R9), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	CMPL    44(AX), $0x04
+	JEQ     else5
+	LEAQ    (CX)(CX*2), AX
+	VMOVDQU packedGroups<>+0(SB), Y2
+	VPERMD  (SI)(AX*1), Y2, Y2
+	VPSHUFB packedBytes<>+0(SB), Y2, Y2
+	VPOR    xff000000<>+0(SB), Y2, Y2
+	VMOVDQU Y2, Y2
+	JMP     end6
+
+else5:
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+
+end6:
+	MOVQ         $0x0101010101010101, SI
+	MOVQ         $0x8040201008040201, DI
+	MOVL         BX, AX
+	IMULQ        DI, AX
+	SHRQ         $0x07, AX
+	ANDQ         SI, AX
+	BSWAPQ       AX
+	IMULQ        SI, AX
+	SHLQ         $0x08, AX
+	VMOVQ        AX, X3
+	VMOVD        BX, X4
+	VPBROADCASTD X4, Y4
+	VPAND        laneBits<>+0(SB), Y4, Y4
+	VPCMPEQD     laneBits<>+0(SB), Y4, Y4
+	VPMOVZXBD    X3, Y3
+	VPERMD       Y1, Y3, Y1
+	VPBLENDVB    Y4, Y1, Y2, Y1
+	VPMASKMOVD   Y1, Y0, (DX)(CX*4)
+	POPCNTL      BX, AX
+	LEAQ         (AX)(AX*2), AX
+	ADDQ         AX, R9
+
+done:
 	VZEROUPPER
 	RET
 
@@ -1350,29 +1640,46 @@ done:
 TEXT ·andOrAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
-	MOVQ         112(AX), DI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVQ         64(AX), R8
 	VMOVDQU      xff000000<>+0(SB), Y0
 	VMOVDQU      x00ffffff<>+0(SB), Y1
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X2
 	VPBROADCASTD X2, Y2
 	VPCMPGTD     lanes<>+0(SB), Y2, Y2
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 
 row:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail
 
 vector:
-	VMOVDQU   (BX)(CX*4), Y3
-	VMOVDQU   (SI)(CX*4), Y4
-	VMOVDQU   (DI)(CX*4), Y5
+	CMPL    44(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU packedGroups<>+0(SB), Y3
+	VPERMD  (SI)(R11*1), Y3, Y3
+	VPSHUFB packedBytes<>+0(SB), Y3, Y3
+	VPOR    xff000000<>+0(SB), Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y3
+	VMOVDQU Y3, Y3
+
+end2:
+	VMOVDQU   (DI)(CX*4), Y4
+	VMOVDQU   (R8)(CX*4), Y5
 	VPXOR     Y1, Y5, Y6
 	VPOR      Y4, Y6, Y6
 	VPAND     Y1, Y6, Y6
@@ -1381,17 +1688,39 @@ vector:
 	VPOR      Y4, Y5, Y4
 	VPOR      Y0, Y4, Y4
 	VPBLENDVB Y6, Y3, Y4, Y3
-	VMOVDQU   Y3, (DX)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, R8
-	JB        vector
+	TESTQ     BX, DX
+	JNE       else3
+	VMOVNTDQ  Y3, (DX)(CX*4)
+	JMP       end4
+
+else3:
+	VMOVDQU Y3, (DX)(CX*4)
+
+end4:
+	ADDQ $0x08, CX
+	CMPQ CX, R9
+	JB   vector
 
 tail:
-	CMPQ       CX, (AX)
-	JAE        done
-	VPMASKMOVD (BX)(CX*4), Y2, Y3
-	VPMASKMOVD (SI)(CX*4), Y2, Y4
-	VPMASKMOVD (DI)(CX*4), Y2, Y5
+	CMPQ    CX, (AX)
+	JAE     done
+	CMPL    44(AX), $0x04
+	JEQ     else5
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU packedGroups<>+0(SB), Y3
+	VPERMD  (SI)(R11*1), Y3, Y3
+	VPSHUFB packedBytes<>+0(SB), Y3, Y3
+	VPOR    xff000000<>+0(SB), Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end6
+
+else5:
+	VPMASKMOVD (SI)(CX*4), Y2, Y3
+	VMOVDQU    Y3, Y3
+
+end6:
+	VPMASKMOVD (DI)(CX*4), Y2, Y4
+	VPMASKMOVD (R8)(CX*4), Y2, Y5
 	VPXOR      Y1, Y5, Y6
 	VPOR       Y4, Y6, Y6
 	VPAND      Y1, Y6, Y6
@@ -1403,16 +1732,16 @@ tail:
 	VPMASKMOVD Y3, Y2, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	MOVQ 136(AX), CX
-	LEAQ (DI)(CX*4), DI
-	DECQ R9
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1421,29 +1750,46 @@ done:
 TEXT ·andXorAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
-	MOVQ         112(AX), DI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVQ         64(AX), R8
 	VMOVDQU      xff000000<>+0(SB), Y0
 	VMOVDQU      x00ffffff<>+0(SB), Y1
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X2
 	VPBROADCASTD X2, Y2
 	VPCMPGTD     lanes<>+0(SB), Y2, Y2
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 
 row:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail
 
 vector:
-	VMOVDQU   (BX)(CX*4), Y3
-	VMOVDQU   (SI)(CX*4), Y4
-	VMOVDQU   (DI)(CX*4), Y5
+	CMPL    44(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU packedGroups<>+0(SB), Y3
+	VPERMD  (SI)(R11*1), Y3, Y3
+	VPSHUFB packedBytes<>+0(SB), Y3, Y3
+	VPOR    xff000000<>+0(SB), Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y3
+	VMOVDQU Y3, Y3
+
+end2:
+	VMOVDQU   (DI)(CX*4), Y4
+	VMOVDQU   (R8)(CX*4), Y5
 	VPXOR     Y1, Y5, Y6
 	VPOR      Y4, Y6, Y6
 	VPAND     Y1, Y6, Y6
@@ -1452,17 +1798,39 @@ vector:
 	VPXOR     Y4, Y5, Y4
 	VPOR      Y0, Y4, Y4
 	VPBLENDVB Y6, Y3, Y4, Y3
-	VMOVDQU   Y3, (DX)(CX*4)
-	ADDQ      $0x08, CX
-	CMPQ      CX, R8
-	JB        vector
+	TESTQ     BX, DX
+	JNE       else3
+	VMOVNTDQ  Y3, (DX)(CX*4)
+	JMP       end4
+
+else3:
+	VMOVDQU Y3, (DX)(CX*4)
+
+end4:
+	ADDQ $0x08, CX
+	CMPQ CX, R9
+	JB   vector
 
 tail:
-	CMPQ       CX, (AX)
-	JAE        done
-	VPMASKMOVD (BX)(CX*4), Y2, Y3
-	VPMASKMOVD (SI)(CX*4), Y2, Y4
-	VPMASKMOVD (DI)(CX*4), Y2, Y5
+	CMPQ    CX, (AX)
+	JAE     done
+	CMPL    44(AX), $0x04
+	JEQ     else5
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU packedGroups<>+0(SB), Y3
+	VPERMD  (SI)(R11*1), Y3, Y3
+	VPSHUFB packedBytes<>+0(SB), Y3, Y3
+	VPOR    xff000000<>+0(SB), Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end6
+
+else5:
+	VPMASKMOVD (SI)(CX*4), Y2, Y3
+	VMOVDQU    Y3, Y3
+
+end6:
+	VPMASKMOVD (DI)(CX*4), Y2, Y4
+	VPMASKMOVD (R8)(CX*4), Y2, Y5
 	VPXOR      Y1, Y5, Y6
 	VPOR       Y4, Y6, Y6
 	VPAND      Y1, Y6, Y6
@@ -1474,16 +1842,16 @@ tail:
 	VPMASKMOVD Y3, Y2, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	MOVQ 136(AX), CX
-	LEAQ (DI)(CX*4), DI
-	DECQ R9
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1492,8 +1860,11 @@ done:
 TEXT ·dissolveAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
 	VMOVDQU      x80808080<>+0(SB), Y0
 	VMOVDQU      x80008000<>+0(SB), Y1
 	VMOVDQU      x01010101<>+0(SB), Y2
@@ -1501,30 +1872,58 @@ TEXT ·dissolveAVX2(SB), NOSPLIT, $0-8
 	VMOVDQU      byte0Half0<>+0(SB), Y3
 	VMOVDQU      byte0Half1<>+0(SB), Y4
 	VMOVDQU      xff00ff00<>+0(SB), Y5
-	MOVBLZX      236(AX), CX
+	MOVBLZX      108(AX), CX
 	VMOVD        CX, X6
 	VPBROADCASTD X6, Y6
 	VPSHUFB      Y3, Y6, Y3
 	VPXOR        Y5, Y3, Y3
 	VPSHUFB      Y4, Y6, Y4
 	VPXOR        Y5, Y4, Y4
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-8, DI
-	SUBQ         DI, CX
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
 	VMOVD        CX, X5
 	VPBROADCASTD X5, Y5
 	VPCMPGTD     lanes<>+0(SB), Y5, Y5
-	MOVQ         8(AX), R8
+	MOVQ         8(AX), R9
 
 row:
 	XORQ  CX, CX
-	TESTQ DI, DI
+	TESTQ R8, R8
 	JZ    tail
 
 vector:
-	VMOVDQU    (SI)(CX*4), Y6
-	VMOVDQU    (BX)(CX*4), Y7
+	CMPL    60(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y6
+	VPERMD  (DI)(R10*1), Y6, Y6
+	VPSHUFB packedBytes<>+0(SB), Y6, Y6
+	VPOR    xff000000<>+0(SB), Y6, Y6
+	VMOVDQU Y6, Y6
+	JMP     end2
+
+else1:
+	VMOVDQU (DI)(CX*4), Y6
+	VMOVDQU Y6, Y6
+
+end2:
+	CMPL    44(AX), $0x04
+	JEQ     else3
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y7
+	VPERMD  (SI)(R10*1), Y7, Y7
+	VPSHUFB packedBytes<>+0(SB), Y7, Y7
+	VPOR    xff000000<>+0(SB), Y7, Y7
+	VMOVDQU Y7, Y7
+	JMP     end4
+
+else3:
+	VMOVDQU (SI)(CX*4), Y7
+	VMOVDQU Y7, Y7
+
+end4:
 	VPXOR      Y0, Y6, Y6
 	VPXOR      Y0, Y7, Y7
 	VPUNPCKLBW Y7, Y6, Y8
@@ -1536,16 +1935,52 @@ vector:
 	VPXOR      Y1, Y6, Y6
 	VPMULHUW   Y2, Y6, Y6
 	VPACKUSWB  Y6, Y8, Y6
-	VMOVDQU    Y6, (DX)(CX*4)
-	ADDQ       $0x08, CX
-	CMPQ       CX, DI
-	JB         vector
+	TESTQ      BX, DX
+	JNE        else5
+	VMOVNTDQ   Y6, (DX)(CX*4)
+	JMP        end6
+
+else5:
+	VMOVDQU Y6, (DX)(CX*4)
+
+end6:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector
 
 tail:
-	CMPQ       CX, (AX)
-	JAE        done
-	VPMASKMOVD (SI)(CX*4), Y5, Y6
-	VPMASKMOVD (BX)(CX*4), Y5, Y7
+	CMPQ    CX, (AX)
+	JAE     done
+	CMPL    60(AX), $0x04
+	JEQ     else7
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y6
+	VPERMD  (DI)(R10*1), Y6, Y6
+	VPSHUFB packedBytes<>+0(SB), Y6, Y6
+	VPOR    xff000000<>+0(SB), Y6, Y6
+	VMOVDQU Y6, Y6
+	JMP     end8
+
+else7:
+	VPMASKMOVD (DI)(CX*4), Y5, Y6
+	VMOVDQU    Y6, Y6
+
+end8:
+	CMPL    44(AX), $0x04
+	JEQ     else9
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y7
+	VPERMD  (SI)(R10*1), Y7, Y7
+	VPSHUFB packedBytes<>+0(SB), Y7, Y7
+	VPOR    xff000000<>+0(SB), Y7, Y7
+	VMOVDQU Y7, Y7
+	JMP     end10
+
+else9:
+	VPMASKMOVD (SI)(CX*4), Y5, Y7
+	VMOVDQU    Y7, Y7
+
+end10:
 	VPXOR      Y0, Y6, Y6
 	VPXOR      Y0, Y7, Y7
 	VPUNPCKLBW Y7, Y6, Y8
@@ -1560,14 +1995,14 @@ tail:
 	VPMASKMOVD Y6, Y5, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	DECQ R8
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1606,8 +2041,11 @@ GLOBL xff00ff00<>(SB), RODATA|NOPTR, $32
 TEXT ·alphaAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
 	VMOVDQU      x80808080<>+0(SB), Y0
 	VMOVDQU      x80008000<>+0(SB), Y1
 	VMOVDQU      x01010101<>+0(SB), Y2
@@ -1615,23 +2053,37 @@ TEXT ·alphaAVX2(SB), NOSPLIT, $0-8
 	VMOVDQU      byte3Half0<>+0(SB), Y4
 	VMOVDQU      byte3Half1<>+0(SB), Y5
 	VMOVDQU      xff00ff00<>+0(SB), Y6
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-8, DI
-	SUBQ         DI, CX
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
 	VMOVD        CX, X7
 	VPBROADCASTD X7, Y7
 	VPCMPGTD     lanes<>+0(SB), Y7, Y7
-	MOVQ         8(AX), R8
+	MOVQ         8(AX), R9
 
 row:
 	XORQ  CX, CX
-	TESTQ DI, DI
+	TESTQ R8, R8
 	JZ    tail
 
 vector:
-	VMOVDQU    (SI)(CX*4), Y8
-	VMOVDQU    (BX)(CX*4), Y9
+	VMOVDQU (DI)(CX*4), Y8
+	CMPL    44(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y9
+	VPERMD  (SI)(R10*1), Y9, Y9
+	VPSHUFB packedBytes<>+0(SB), Y9, Y9
+	VPOR    xff000000<>+0(SB), Y9, Y9
+	VMOVDQU Y9, Y9
+	JMP     end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y9
+	VMOVDQU Y9, Y9
+
+end2:
 	VPSHUFB    Y4, Y8, Y10
 	VPXOR      Y6, Y10, Y10
 	VPSHUFB    Y5, Y8, Y11
@@ -1648,16 +2100,38 @@ vector:
 	VPMULHUW   Y2, Y8, Y8
 	VPACKUSWB  Y8, Y10, Y8
 	VPOR       Y3, Y8, Y8
-	VMOVDQU    Y8, (DX)(CX*4)
-	ADDQ       $0x08, CX
-	CMPQ       CX, DI
-	JB         vector
+	TESTQ      BX, DX
+	JNE        else3
+	VMOVNTDQ   Y8, (DX)(CX*4)
+	JMP        end4
+
+else3:
+	VMOVDQU Y8, (DX)(CX*4)
+
+end4:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector
 
 tail:
 	CMPQ       CX, (AX)
 	JAE        done
-	VPMASKMOVD (SI)(CX*4), Y7, Y8
-	VPMASKMOVD (BX)(CX*4), Y7, Y9
+	VPMASKMOVD (DI)(CX*4), Y7, Y8
+	CMPL       44(AX), $0x04
+	JEQ        else5
+	LEAQ       (CX)(CX*2), R10
+	VMOVDQU    packedGroups<>+0(SB), Y9
+	VPERMD     (SI)(R10*1), Y9, Y9
+	VPSHUFB    packedBytes<>+0(SB), Y9, Y9
+	VPOR       xff000000<>+0(SB), Y9, Y9
+	VMOVDQU    Y9, Y9
+	JMP        end6
+
+else5:
+	VPMASKMOVD (SI)(CX*4), Y7, Y9
+	VMOVDQU    Y9, Y9
+
+end6:
 	VPSHUFB    Y4, Y8, Y10
 	VPXOR      Y6, Y10, Y10
 	VPSHUFB    Y5, Y8, Y11
@@ -1677,14 +2151,14 @@ tail:
 	VPMASKMOVD Y8, Y7, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	DECQ R8
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1705,8 +2179,11 @@ GLOBL byte3Half1<>(SB), RODATA|NOPTR, $32
 TEXT ·fadedAlphaAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
 	VMOVDQU      x80808080<>+0(SB), Y0
 	VMOVDQU      x80008000<>+0(SB), Y1
 	VMOVDQU      x01010101<>+0(SB), Y2
@@ -1714,26 +2191,40 @@ TEXT ·fadedAlphaAVX2(SB), NOSPLIT, $0-8
 	VMOVDQU      byte0Half0<>+0(SB), Y4
 	VMOVDQU      byte0Half1<>+0(SB), Y5
 	VMOVDQU      xff00ff00<>+0(SB), Y6
-	MOVBLZX      236(AX), CX
+	MOVBLZX      108(AX), CX
 	VMOVD        CX, X7
 	VPBROADCASTD X7, Y7
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-8, DI
-	SUBQ         DI, CX
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
 	VMOVD        CX, X8
 	VPBROADCASTD X8, Y8
 	VPCMPGTD     lanes<>+0(SB), Y8, Y8
-	MOVQ         8(AX), R8
+	MOVQ         8(AX), R9
 
 row:
 	XORQ  CX, CX
-	TESTQ DI, DI
+	TESTQ R8, R8
 	JZ    tail
 
 vector:
-	VMOVDQU    (SI)(CX*4), Y9
-	VMOVDQU    (BX)(CX*4), Y10
+	VMOVDQU (DI)(CX*4), Y9
+	CMPL    44(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y10
+	VPERMD  (SI)(R10*1), Y10, Y10
+	VPSHUFB packedBytes<>+0(SB), Y10, Y10
+	VPOR    xff000000<>+0(SB), Y10, Y10
+	VMOVDQU Y10, Y10
+	JMP     end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y10
+	VMOVDQU Y10, Y10
+
+end2:
 	VPSRLD     $0x18, Y9, Y11
 	VPMULLW    Y7, Y11, Y11
 	VPADDW     x00800080<>+0(SB), Y11, Y11
@@ -1754,16 +2245,38 @@ vector:
 	VPMULHUW   Y2, Y9, Y9
 	VPACKUSWB  Y9, Y12, Y9
 	VPOR       Y3, Y9, Y9
-	VMOVDQU    Y9, (DX)(CX*4)
-	ADDQ       $0x08, CX
-	CMPQ       CX, DI
-	JB         vector
+	TESTQ      BX, DX
+	JNE        else3
+	VMOVNTDQ   Y9, (DX)(CX*4)
+	JMP        end4
+
+else3:
+	VMOVDQU Y9, (DX)(CX*4)
+
+end4:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector
 
 tail:
 	CMPQ       CX, (AX)
 	JAE        done
-	VPMASKMOVD (SI)(CX*4), Y8, Y9
-	VPMASKMOVD (BX)(CX*4), Y8, Y10
+	VPMASKMOVD (DI)(CX*4), Y8, Y9
+	CMPL       44(AX), $0x04
+	JEQ        else5
+	LEAQ       (CX)(CX*2), R10
+	VMOVDQU    packedGroups<>+0(SB), Y10
+	VPERMD     (SI)(R10*1), Y10, Y10
+	VPSHUFB    packedBytes<>+0(SB), Y10, Y10
+	VPOR       xff000000<>+0(SB), Y10, Y10
+	VMOVDQU    Y10, Y10
+	JMP        end6
+
+else5:
+	VPMASKMOVD (SI)(CX*4), Y8, Y10
+	VMOVDQU    Y10, Y10
+
+end6:
 	VPSRLD     $0x18, Y9, Y11
 	VPMULLW    Y7, Y11, Y11
 	VPADDW     x00800080<>+0(SB), Y11, Y11
@@ -1787,14 +2300,14 @@ tail:
 	VPMASKMOVD Y9, Y8, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	DECQ R8
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1803,8 +2316,11 @@ done:
 TEXT ·fogAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         144(AX), SI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         80(AX), DI
 	VMOVDQU      x80808080<>+0(SB), Y0
 	VMOVDQU      x80008000<>+0(SB), Y1
 	VMOVDQU      x01010101<>+0(SB), Y2
@@ -1812,25 +2328,39 @@ TEXT ·fogAVX2(SB), NOSPLIT, $0-8
 	VMOVDQU      byte0Half0<>+0(SB), Y4
 	VMOVDQU      byte0Half1<>+0(SB), Y5
 	VMOVDQU      xff00ff00<>+0(SB), Y6
-	VPBROADCASTD 232(AX), Y7
+	VPBROADCASTD 104(AX), Y7
 	VPOR         Y3, Y7, Y3
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-8, DI
-	SUBQ         DI, CX
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
 	VMOVD        CX, X7
 	VPBROADCASTD X7, Y7
 	VPCMPGTD     lanes<>+0(SB), Y7, Y7
-	MOVQ         8(AX), R8
+	MOVQ         8(AX), R9
 
 row:
 	XORQ  CX, CX
-	TESTQ DI, DI
+	TESTQ R8, R8
 	JZ    tail
 
 vector:
-	VMOVDQU    (BX)(CX*4), Y8
-	VPMOVZXBD  (SI)(CX*1), Y9
+	CMPL    44(AX), $0x04
+	JEQ     else1
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y8
+	VPERMD  (SI)(R10*1), Y8, Y8
+	VPSHUFB packedBytes<>+0(SB), Y8, Y8
+	VPOR    xff000000<>+0(SB), Y8, Y8
+	VMOVDQU Y8, Y8
+	JMP     end2
+
+else1:
+	VMOVDQU (SI)(CX*4), Y8
+	VMOVDQU Y8, Y8
+
+end2:
+	VPMOVZXBD  (DI)(CX*1), Y9
 	VPSHUFB    Y4, Y9, Y10
 	VPXOR      Y6, Y10, Y10
 	VPSHUFB    Y5, Y9, Y9
@@ -1846,16 +2376,38 @@ vector:
 	VPXOR      Y1, Y8, Y8
 	VPMULHUW   Y2, Y8, Y8
 	VPACKUSWB  Y8, Y10, Y8
-	VMOVDQU    Y8, (DX)(CX*4)
-	ADDQ       $0x08, CX
-	CMPQ       CX, DI
-	JB         vector
+	TESTQ      BX, DX
+	JNE        else3
+	VMOVNTDQ   Y8, (DX)(CX*4)
+	JMP        end4
+
+else3:
+	VMOVDQU Y8, (DX)(CX*4)
+
+end4:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector
 
 tail:
-	CMPQ       CX, (AX)
-	JAE        done
-	VPMASKMOVD (BX)(CX*4), Y7, Y8
-	VPMOVZXBD  (SI)(CX*1), Y9
+	CMPQ    CX, (AX)
+	JAE     done
+	CMPL    44(AX), $0x04
+	JEQ     else5
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y8
+	VPERMD  (SI)(R10*1), Y8, Y8
+	VPSHUFB packedBytes<>+0(SB), Y8, Y8
+	VPOR    xff000000<>+0(SB), Y8, Y8
+	VMOVDQU Y8, Y8
+	JMP     end6
+
+else5:
+	VPMASKMOVD (SI)(CX*4), Y7, Y8
+	VMOVDQU    Y8, Y8
+
+end6:
+	VPMOVZXBD  (DI)(CX*1), Y9
 	VPSHUFB    Y4, Y9, Y10
 	VPXOR      Y6, Y10, Y10
 	VPSHUFB    Y5, Y9, Y9
@@ -1874,13 +2426,20 @@ tail:
 	VPMASKMOVD Y8, Y7, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 168(AX), CX
-	LEAQ (SI)(CX*1), SI
-	DECQ R8
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row
 	VZEROUPPER
+	RET
+
+// func fenceAVX2(b *struct{})
+// Requires: MMX+
+TEXT ·fenceAVX2(SB), NOSPLIT, $0-8
+	MOVQ b+0(FP), AX
+	SFENCE
 	RET

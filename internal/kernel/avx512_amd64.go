@@ -16,12 +16,14 @@ func setAVX512() Set {
 		Copy:           copyAVX512,
 		Stencil:        stencilAVX512,
 		StencilInPlace: stencilInPlaceAVX512,
+		Scatter:        scatterAVX512,
 		AndOr:          andOrAVX512,
 		AndXor:         andXorAVX512,
 		Dissolve:       dissolveAVX512,
 		Alpha:          alphaAVX512,
 		FadedAlpha:     fadedAlphaAVX512,
 		Fog:            fogAVX512,
+		Fence:          fenceAVX512,
 	}
 }
 
@@ -53,6 +55,9 @@ func stencilAVX512(b *Block)
 func stencilInPlaceAVX512(b *Block)
 
 //go:noescape
+func scatterAVX512(b *Block)
+
+//go:noescape
 func andOrAVX512(b *Block)
 
 //go:noescape
@@ -69,3 +74,6 @@ func fadedAlphaAVX512(b *Block)
 
 //go:noescape
 func fogAVX512(b *Block)
+
+//go:noescape
+func fenceAVX512(b *Block)

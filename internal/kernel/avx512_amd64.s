@@ -9,8 +9,8 @@
 TEXT ·tintAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         144(AX), BX
-	VPBROADCASTD 232(AX), Z0
+	MOVQ         80(AX), BX
+	VPBROADCASTD 104(AX), Z0
 	VPANDD       x00ffffff<>+0(SB), Z0, Z0
 	MOVQ         (AX), SI
 	MOVQ         SI, CX
@@ -69,7 +69,7 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $64
 TEXT ·nearestAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         80(AX), BX
+	MOVQ         48(AX), BX
 	MOVQ         (AX), SI
 	MOVQ         SI, CX
 	ANDQ         $-16, SI
@@ -85,53 +85,54 @@ vector:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       lanes<>+0(SB), Z0, Z0
-	VPBROADCASTD 304(AX), Z3
+	VPBROADCASTD 208(AX), Z3
 	VPMULLD      Z3, Z0, Z3
-	VPBROADCASTD 288(AX), Z4
+	VPBROADCASTD 192(AX), Z4
 	VPADDD       Z3, Z4, Z4
-	VPBROADCASTD 292(AX), Z5
+	VPBROADCASTD 196(AX), Z5
 	VPSUBD       Z3, Z5, Z3
 	VPADDD       x00000001<>+0(SB), Z4, Z4
 	VPMINSD      Z3, Z4, Z3
-	VPBROADCASTD 308(AX), Z4
+	VPBROADCASTD 212(AX), Z4
 	VPMULLD      Z4, Z0, Z4
-	VPBROADCASTD 296(AX), Z5
+	VPBROADCASTD 200(AX), Z5
 	VPSUBD       Z4, Z5, Z5
-	VPBROADCASTD 300(AX), Z6
+	VPBROADCASTD 204(AX), Z6
 	VPADDD       Z4, Z6, Z4
 	VPADDD       x00000001<>+0(SB), Z5, Z5
 	VPMINSD      Z4, Z5, Z4
 	VPMINSD      Z4, Z3, Z3
 	VPCMPGTD     x00000000<>+0(SB), Z3, K2
-	VPBROADCASTD 264(AX), Z3
-	VPBROADCASTD 268(AX), Z4
+	VPBROADCASTD 168(AX), Z3
+	VPBROADCASTD 172(AX), Z4
 	VPMULLD      Z4, Z0, Z4
 	VPADDD       Z4, Z3, Z3
-	VPBROADCASTD 276(AX), Z4
-	VPBROADCASTD 280(AX), Z5
+	VPBROADCASTD 180(AX), Z4
+	VPBROADCASTD 184(AX), Z5
 	VPMULLD      Z5, Z0, Z5
 	VPADDD       Z5, Z4, Z4
 	VPSRLD       $0x10, Z4, Z4
 	VPADDD       Z4, Z3, Z3
 	VPSRAD       $0x08, Z3, Z3
-	VPBROADCASTD 316(AX), Z4
+	VPBROADCASTD 220(AX), Z4
 	VPSUBD       x00000001<>+0(SB), Z4, Z4
 	VPMAXSD      x00000000<>+0(SB), Z3, Z3
 	VPMINSD      Z4, Z3, Z3
-	VPBROADCASTD 104(AX), Z4
+	VPBROADCASTD 56(AX), Z4
+	VPSRLD       $0x02, Z4, Z4
 	VPMULLD      Z4, Z3, Z3
-	VPBROADCASTD 240(AX), Z4
-	VPBROADCASTD 244(AX), Z5
+	VPBROADCASTD 144(AX), Z4
+	VPBROADCASTD 148(AX), Z5
 	VPMULLD      Z5, Z0, Z5
 	VPADDD       Z5, Z4, Z4
-	VPBROADCASTD 252(AX), Z5
-	VPBROADCASTD 256(AX), Z6
+	VPBROADCASTD 156(AX), Z5
+	VPBROADCASTD 160(AX), Z6
 	VPMULLD      Z6, Z0, Z0
 	VPADDD       Z0, Z5, Z0
 	VPSRLD       $0x10, Z0, Z0
 	VPADDD       Z0, Z4, Z0
 	VPSRAD       $0x08, Z0, Z0
-	VPBROADCASTD 312(AX), Z4
+	VPBROADCASTD 216(AX), Z4
 	VPSUBD       x00000001<>+0(SB), Z4, Z4
 	VPMAXSD      x00000000<>+0(SB), Z0, Z0
 	VPMINSD      Z4, Z0, Z0
@@ -139,7 +140,7 @@ vector:
 	VPXORD       Z0, Z0, Z3
 	VPCMPEQD     Z3, Z3, K3
 	VPGATHERDD   (BX)(Z0*4), K3, Z3
-	VPBROADCASTD 232(AX), Z0
+	VPBROADCASTD 104(AX), Z0
 	VPBLENDMD    Z3, Z0, K2, Z1
 	VMOVDQU32    Z1, (DX)(CX*4)
 	ADDQ         $0x10, CX
@@ -152,53 +153,54 @@ tail:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       lanes<>+0(SB), Z0, Z0
-	VPBROADCASTD 304(AX), Z1
+	VPBROADCASTD 208(AX), Z1
 	VPMULLD      Z1, Z0, Z1
-	VPBROADCASTD 288(AX), Z3
+	VPBROADCASTD 192(AX), Z3
 	VPADDD       Z1, Z3, Z3
-	VPBROADCASTD 292(AX), Z4
+	VPBROADCASTD 196(AX), Z4
 	VPSUBD       Z1, Z4, Z1
 	VPADDD       x00000001<>+0(SB), Z3, Z3
 	VPMINSD      Z1, Z3, Z1
-	VPBROADCASTD 308(AX), Z3
+	VPBROADCASTD 212(AX), Z3
 	VPMULLD      Z3, Z0, Z3
-	VPBROADCASTD 296(AX), Z4
+	VPBROADCASTD 200(AX), Z4
 	VPSUBD       Z3, Z4, Z4
-	VPBROADCASTD 300(AX), Z5
+	VPBROADCASTD 204(AX), Z5
 	VPADDD       Z3, Z5, Z3
 	VPADDD       x00000001<>+0(SB), Z4, Z4
 	VPMINSD      Z3, Z4, Z3
 	VPMINSD      Z3, Z1, Z1
 	VPCMPGTD     x00000000<>+0(SB), Z1, K2
-	VPBROADCASTD 264(AX), Z1
-	VPBROADCASTD 268(AX), Z3
+	VPBROADCASTD 168(AX), Z1
+	VPBROADCASTD 172(AX), Z3
 	VPMULLD      Z3, Z0, Z3
 	VPADDD       Z3, Z1, Z1
-	VPBROADCASTD 276(AX), Z3
-	VPBROADCASTD 280(AX), Z4
+	VPBROADCASTD 180(AX), Z3
+	VPBROADCASTD 184(AX), Z4
 	VPMULLD      Z4, Z0, Z4
 	VPADDD       Z4, Z3, Z3
 	VPSRLD       $0x10, Z3, Z3
 	VPADDD       Z3, Z1, Z1
 	VPSRAD       $0x08, Z1, Z1
-	VPBROADCASTD 316(AX), Z3
+	VPBROADCASTD 220(AX), Z3
 	VPSUBD       x00000001<>+0(SB), Z3, Z3
 	VPMAXSD      x00000000<>+0(SB), Z1, Z1
 	VPMINSD      Z3, Z1, Z1
-	VPBROADCASTD 104(AX), Z3
+	VPBROADCASTD 56(AX), Z3
+	VPSRLD       $0x02, Z3, Z3
 	VPMULLD      Z3, Z1, Z1
-	VPBROADCASTD 240(AX), Z3
-	VPBROADCASTD 244(AX), Z4
+	VPBROADCASTD 144(AX), Z3
+	VPBROADCASTD 148(AX), Z4
 	VPMULLD      Z4, Z0, Z4
 	VPADDD       Z4, Z3, Z3
-	VPBROADCASTD 252(AX), Z4
-	VPBROADCASTD 256(AX), Z5
+	VPBROADCASTD 156(AX), Z4
+	VPBROADCASTD 160(AX), Z5
 	VPMULLD      Z5, Z0, Z0
 	VPADDD       Z0, Z4, Z0
 	VPSRLD       $0x10, Z0, Z0
 	VPADDD       Z0, Z3, Z0
 	VPSRAD       $0x08, Z0, Z0
-	VPBROADCASTD 312(AX), Z3
+	VPBROADCASTD 216(AX), Z3
 	VPSUBD       x00000001<>+0(SB), Z3, Z3
 	VPMAXSD      x00000000<>+0(SB), Z0, Z0
 	VPMINSD      Z3, Z0, Z0
@@ -206,7 +208,7 @@ tail:
 	VPXORD       Z0, Z0, Z1
 	VPCMPEQD     Z1, Z1, K3
 	VPGATHERDD   (BX)(Z0*4), K3, Z1
-	VPBROADCASTD 232(AX), Z0
+	VPBROADCASTD 104(AX), Z0
 	VPBLENDMD    Z1, Z0, K2, Z2
 	VMOVDQU32    Z2, K1, (DX)(CX*4)
 
@@ -238,10 +240,10 @@ GLOBL x00000000<>(SB), RODATA|NOPTR, $64
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·coverAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
-	MOVQ         80(AX), DX
-	MOVQ         184(AX), BX
-	MOVQ         208(AX), SI
-	MOVBLZX      236(AX), CX
+	MOVQ         48(AX), DX
+	MOVQ         112(AX), BX
+	MOVQ         128(AX), SI
+	MOVBLZX      108(AX), CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	MOVQ         (AX), DI
@@ -340,9 +342,9 @@ GLOBL xff000000<>(SB), RODATA|NOPTR, $64
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·linearAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
-	MOVQ         184(AX), DX
-	MOVQ         208(AX), BX
-	MOVQ         80(AX), SI
+	MOVQ         112(AX), DX
+	MOVQ         128(AX), BX
+	MOVQ         48(AX), SI
 	MOVQ         (AX), DI
 	MOVQ         DI, CX
 	ANDQ         $-16, DI
@@ -358,11 +360,11 @@ vector:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       lanes<>+0(SB), Z0, Z0
-	VPBROADCASTD 304(AX), Z1
+	VPBROADCASTD 208(AX), Z1
 	VPMULLD      Z1, Z0, Z1
-	VPBROADCASTD 288(AX), Z2
+	VPBROADCASTD 192(AX), Z2
 	VPADDD       Z1, Z2, Z2
-	VPBROADCASTD 292(AX), Z3
+	VPBROADCASTD 196(AX), Z3
 	VPSUBD       Z1, Z3, Z1
 	VPSRAD       $0x06, Z2, Z2
 	VPADDD       x00000080<>+0(SB), Z2, Z2
@@ -375,11 +377,11 @@ vector:
 	VPADDD       Z1, Z2, Z1
 	VPSUBD       x00000100<>+0(SB), Z1, Z1
 	VPMAXSD      x00000000<>+0(SB), Z1, Z1
-	VPBROADCASTD 308(AX), Z2
+	VPBROADCASTD 212(AX), Z2
 	VPMULLD      Z2, Z0, Z2
-	VPBROADCASTD 296(AX), Z3
+	VPBROADCASTD 200(AX), Z3
 	VPSUBD       Z2, Z3, Z3
-	VPBROADCASTD 300(AX), Z4
+	VPBROADCASTD 204(AX), Z4
 	VPADDD       Z2, Z4, Z2
 	VPSRAD       $0x06, Z3, Z3
 	VPADDD       x00000080<>+0(SB), Z3, Z3
@@ -393,23 +395,23 @@ vector:
 	VPSUBD       x00000100<>+0(SB), Z2, Z2
 	VPMAXSD      x00000000<>+0(SB), Z2, Z2
 	VPMULLD      Z2, Z1, Z1
-	MOVBLZX      236(AX), R8
+	MOVBLZX      108(AX), R8
 	VMOVD        R8, X2
 	VPBROADCASTD X2, Z2
 	VPMULLD      Z2, Z1, Z1
 	VPADDD       x00008000<>+0(SB), Z1, Z1
 	VPSRLD       $0x10, Z1, Z1
-	VPBROADCASTD 240(AX), Z2
-	VPBROADCASTD 244(AX), Z3
+	VPBROADCASTD 144(AX), Z2
+	VPBROADCASTD 148(AX), Z3
 	VPMULLD      Z3, Z0, Z3
 	VPADDD       Z3, Z2, Z2
-	VPBROADCASTD 252(AX), Z3
-	VPBROADCASTD 256(AX), Z4
+	VPBROADCASTD 156(AX), Z3
+	VPBROADCASTD 160(AX), Z4
 	VPMULLD      Z4, Z0, Z4
 	VPADDD       Z4, Z3, Z3
 	VPSRLD       $0x10, Z3, Z3
 	VPADDD       Z3, Z2, Z2
-	VPBROADCASTD 312(AX), Z3
+	VPBROADCASTD 216(AX), Z3
 	VPSUBD       x00000001<>+0(SB), Z3, Z3
 	VPSUBD       x00000080<>+0(SB), Z2, Z2
 	VPSLLD       $0x08, Z3, Z4
@@ -419,17 +421,17 @@ vector:
 	VPSUBD       Z4, Z3, Z3
 	VPMINSD      x00000001<>+0(SB), Z3, Z3
 	VPANDD       x000000ff<>+0(SB), Z2, Z2
-	VPBROADCASTD 264(AX), Z5
-	VPBROADCASTD 268(AX), Z6
+	VPBROADCASTD 168(AX), Z5
+	VPBROADCASTD 172(AX), Z6
 	VPMULLD      Z6, Z0, Z6
 	VPADDD       Z6, Z5, Z5
-	VPBROADCASTD 276(AX), Z6
-	VPBROADCASTD 280(AX), Z7
+	VPBROADCASTD 180(AX), Z6
+	VPBROADCASTD 184(AX), Z7
 	VPMULLD      Z7, Z0, Z0
 	VPADDD       Z0, Z6, Z0
 	VPSRLD       $0x10, Z0, Z0
 	VPADDD       Z0, Z5, Z0
-	VPBROADCASTD 316(AX), Z5
+	VPBROADCASTD 220(AX), Z5
 	VPSUBD       x00000001<>+0(SB), Z5, Z5
 	VPSUBD       x00000080<>+0(SB), Z0, Z0
 	VPSLLD       $0x08, Z5, Z6
@@ -439,7 +441,8 @@ vector:
 	VPSUBD       Z6, Z5, Z5
 	VPMINSD      x00000001<>+0(SB), Z5, Z5
 	VPANDD       x000000ff<>+0(SB), Z0, Z0
-	VPBROADCASTD 104(AX), Z7
+	VPBROADCASTD 56(AX), Z7
+	VPSRLD       $0x02, Z7, Z7
 	VPMULLD      Z7, Z6, Z6
 	VPADDD       Z4, Z6, Z4
 	VPMULLD      Z7, Z5, Z5
@@ -559,11 +562,11 @@ tail:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       lanes<>+0(SB), Z0, Z0
-	VPBROADCASTD 304(AX), Z1
+	VPBROADCASTD 208(AX), Z1
 	VPMULLD      Z1, Z0, Z1
-	VPBROADCASTD 288(AX), Z2
+	VPBROADCASTD 192(AX), Z2
 	VPADDD       Z1, Z2, Z2
-	VPBROADCASTD 292(AX), Z3
+	VPBROADCASTD 196(AX), Z3
 	VPSUBD       Z1, Z3, Z1
 	VPSRAD       $0x06, Z2, Z2
 	VPADDD       x00000080<>+0(SB), Z2, Z2
@@ -576,11 +579,11 @@ tail:
 	VPADDD       Z1, Z2, Z1
 	VPSUBD       x00000100<>+0(SB), Z1, Z1
 	VPMAXSD      x00000000<>+0(SB), Z1, Z1
-	VPBROADCASTD 308(AX), Z2
+	VPBROADCASTD 212(AX), Z2
 	VPMULLD      Z2, Z0, Z2
-	VPBROADCASTD 296(AX), Z3
+	VPBROADCASTD 200(AX), Z3
 	VPSUBD       Z2, Z3, Z3
-	VPBROADCASTD 300(AX), Z4
+	VPBROADCASTD 204(AX), Z4
 	VPADDD       Z2, Z4, Z2
 	VPSRAD       $0x06, Z3, Z3
 	VPADDD       x00000080<>+0(SB), Z3, Z3
@@ -594,23 +597,23 @@ tail:
 	VPSUBD       x00000100<>+0(SB), Z2, Z2
 	VPMAXSD      x00000000<>+0(SB), Z2, Z2
 	VPMULLD      Z2, Z1, Z1
-	MOVBLZX      236(AX), DI
+	MOVBLZX      108(AX), DI
 	VMOVD        DI, X2
 	VPBROADCASTD X2, Z2
 	VPMULLD      Z2, Z1, Z1
 	VPADDD       x00008000<>+0(SB), Z1, Z1
 	VPSRLD       $0x10, Z1, Z1
-	VPBROADCASTD 240(AX), Z2
-	VPBROADCASTD 244(AX), Z3
+	VPBROADCASTD 144(AX), Z2
+	VPBROADCASTD 148(AX), Z3
 	VPMULLD      Z3, Z0, Z3
 	VPADDD       Z3, Z2, Z2
-	VPBROADCASTD 252(AX), Z3
-	VPBROADCASTD 256(AX), Z4
+	VPBROADCASTD 156(AX), Z3
+	VPBROADCASTD 160(AX), Z4
 	VPMULLD      Z4, Z0, Z4
 	VPADDD       Z4, Z3, Z3
 	VPSRLD       $0x10, Z3, Z3
 	VPADDD       Z3, Z2, Z2
-	VPBROADCASTD 312(AX), Z3
+	VPBROADCASTD 216(AX), Z3
 	VPSUBD       x00000001<>+0(SB), Z3, Z3
 	VPSUBD       x00000080<>+0(SB), Z2, Z2
 	VPSLLD       $0x08, Z3, Z4
@@ -620,17 +623,17 @@ tail:
 	VPSUBD       Z4, Z3, Z3
 	VPMINSD      x00000001<>+0(SB), Z3, Z3
 	VPANDD       x000000ff<>+0(SB), Z2, Z2
-	VPBROADCASTD 264(AX), Z5
-	VPBROADCASTD 268(AX), Z6
+	VPBROADCASTD 168(AX), Z5
+	VPBROADCASTD 172(AX), Z6
 	VPMULLD      Z6, Z0, Z6
 	VPADDD       Z6, Z5, Z5
-	VPBROADCASTD 276(AX), Z6
-	VPBROADCASTD 280(AX), Z7
+	VPBROADCASTD 180(AX), Z6
+	VPBROADCASTD 184(AX), Z7
 	VPMULLD      Z7, Z0, Z0
 	VPADDD       Z0, Z6, Z0
 	VPSRLD       $0x10, Z0, Z0
 	VPADDD       Z0, Z5, Z0
-	VPBROADCASTD 316(AX), Z5
+	VPBROADCASTD 220(AX), Z5
 	VPSUBD       x00000001<>+0(SB), Z5, Z5
 	VPSUBD       x00000080<>+0(SB), Z0, Z0
 	VPSLLD       $0x08, Z5, Z6
@@ -640,7 +643,8 @@ tail:
 	VPSUBD       Z6, Z5, Z5
 	VPMINSD      x00000001<>+0(SB), Z5, Z5
 	VPANDD       x000000ff<>+0(SB), Z0, Z0
-	VPBROADCASTD 104(AX), Z7
+	VPBROADCASTD 56(AX), Z7
+	VPSRLD       $0x02, Z7, Z7
 	VPMULLD      Z7, Z6, Z6
 	VPADDD       Z4, Z6, Z4
 	VPMULLD      Z7, Z5, Z5
@@ -800,24 +804,41 @@ GLOBL x000000ff<>(SB), RODATA|NOPTR, $64
 TEXT ·overAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         184(AX), SI
-	MOVQ         208(AX), DI
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-16, R8
-	SUBQ         R8, CX
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         112(AX), DI
+	MOVQ         128(AX), R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-16, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
-	TESTQ        R8, R8
+	TESTQ        R9, R9
 	JZ           tail
 
 vector:
-	VMOVDQU32  (BX)(CX*4), Z0
-	VMOVDQU32  (SI)(CX*4), Z6
-	VMOVDQU32  (DI)(CX*4), Z7
+	CMPL      44(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z0
+	VPERMD    (SI)(R10*1), Z0, Z0
+	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
+	VPORD     xff000000<>+0(SB), Z0, Z0
+	VMOVDQU32 Z0, Z0
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 Z0, Z0
+
+end2:
+	VMOVDQU32  (DI)(CX*4), Z6
+	VMOVDQU32  (R8)(CX*4), Z7
 	VPSRLD     $0x10, Z7, Z8
 	VPADDW     x00800080<>+0(SB), Z8, Z8
 	VPMULHUW   x01010101<>+0(SB), Z8, Z8
@@ -841,7 +862,7 @@ vector:
 	VPSRLD     $0x18, Z0, Z10
 	VPCMPEQD   x000000ff<>+0(SB), Z10, K2
 	KORTESTW   K2, K2
-	JCS        all1
+	JCS        all3
 	VPCMPEQD   x00000000<>+0(SB), Z8, K3
 	VPSRLD     $0x18, Z0, Z10
 	VPXORD     x000000ff<>+0(SB), Z8, Z8
@@ -892,100 +913,142 @@ vector:
 	VPBLENDMD  Z9, Z1, K2, Z2
 	VMOVDQU32  Z2, Z9
 
-all1:
+all3:
+	TESTQ    BX, DX
+	JNE      else4
+	VMOVNTDQ Z9, (DX)(CX*4)
+	JMP      end5
+
+else4:
 	VMOVDQU32 Z9, (DX)(CX*4)
-	ADDQ      $0x10, CX
-	CMPQ      CX, R8
-	JB        vector
+
+end5:
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector
 
 tail:
-	CMPQ        CX, (AX)
-	JAE         done
-	VMOVDQU32.Z (BX)(CX*4), K1, Z0
-	VMOVDQU32   (SI)(CX*4), Z1
-	VMOVDQU32   (DI)(CX*4), Z2
-	VPSRLD      $0x10, Z2, Z6
-	VPADDW      x00800080<>+0(SB), Z6, Z6
-	VPMULHUW    x01010101<>+0(SB), Z6, Z6
-	VPSLLD      $0x10, Z6, Z7
-	VPORD       Z7, Z6, Z7
-	VPANDD      x00ff00ff<>+0(SB), Z0, Z8
-	VPXORD      x00ff00ff<>+0(SB), Z7, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z1, Z8
-	VPADDW      x00800080<>+0(SB), Z8, Z8
-	VPMULHUW    x01010101<>+0(SB), Z8, Z8
-	VPSRLW      $0x08, Z0, Z9
-	VPXORD      x00ff00ff<>+0(SB), Z7, Z7
-	VPMULLW     Z7, Z9, Z7
-	VPADDW      Z7, Z2, Z7
-	VPADDW      x00800080<>+0(SB), Z7, Z7
-	VPMULHUW    x01010101<>+0(SB), Z7, Z7
-	VPSLLD      $0x08, Z7, Z7
-	VPORD       Z7, Z8, Z7
-	VPORD       xff000000<>+0(SB), Z7, Z7
-	VPSRLD      $0x18, Z0, Z8
-	VMOVDQU32   x000000ff<>+0(SB), Z9
-	VPBLENDMD   Z8, Z9, K1, Z3
-	VPCMPEQD    x000000ff<>+0(SB), Z3, K2
-	KORTESTW    K2, K2
-	JCS         all2
-	VPCMPEQD    x00000000<>+0(SB), Z6, K3
-	VPSRLD      $0x18, Z0, Z3
-	VPXORD      x000000ff<>+0(SB), Z6, Z6
-	VPMULLW     Z6, Z3, Z3
-	VPSRLD      $0x10, Z2, Z6
-	VPADDD      Z3, Z6, Z6
-	VPADDW      x00800080<>+0(SB), Z6, Z8
-	VPMULHUW    x01010101<>+0(SB), Z8, Z8
-	VPSLLD      $0x18, Z8, Z8
-	VPSRLD      $0x01, Z6, Z9
-	VCVTDQ2PS   Z6, Z6
-	VPANDD      x0000ffff<>+0(SB), Z1, Z10
-	VPMULLD     x000000ff<>+0(SB), Z10, Z10
-	VPANDD      x000000ff<>+0(SB), Z0, Z11
-	VPMULLD     Z3, Z11, Z11
-	VPADDD      Z11, Z10, Z10
-	VPADDD      Z9, Z10, Z10
-	VCVTDQ2PS   Z10, Z10
-	VDIVPS      Z6, Z10, Z10
-	VCVTTPS2DQ  Z10, Z10
-	VPSLLD      $0x00, Z10, Z10
-	VPORD       Z10, Z8, Z8
-	VPANDD      x0000ffff<>+0(SB), Z2, Z2
-	VPMULLD     x000000ff<>+0(SB), Z2, Z2
-	VPSRLD      $0x08, Z0, Z10
-	VPANDD      x000000ff<>+0(SB), Z10, Z10
-	VPMULLD     Z3, Z10, Z10
-	VPADDD      Z10, Z2, Z2
-	VPADDD      Z9, Z2, Z2
-	VCVTDQ2PS   Z2, Z2
-	VDIVPS      Z6, Z2, Z2
-	VCVTTPS2DQ  Z2, Z2
-	VPSLLD      $0x08, Z2, Z2
-	VPORD       Z2, Z8, Z2
-	VPSRLD      $0x10, Z1, Z1
-	VPMULLD     x000000ff<>+0(SB), Z1, Z1
-	VPSRLD      $0x10, Z0, Z8
-	VPANDD      x000000ff<>+0(SB), Z8, Z8
-	VPMULLD     Z3, Z8, Z3
-	VPADDD      Z3, Z1, Z1
-	VPADDD      Z9, Z1, Z1
-	VCVTDQ2PS   Z1, Z1
-	VDIVPS      Z6, Z1, Z1
-	VCVTTPS2DQ  Z1, Z1
-	VPSLLD      $0x10, Z1, Z1
-	VPORD       Z1, Z2, Z1
-	VPBLENDMD   Z0, Z1, K3, Z4
-	VPBLENDMD   Z7, Z4, K2, Z5
-	VMOVDQU32   Z5, Z7
+	CMPQ      CX, (AX)
+	JAE       done
+	CMPL      44(AX), $0x04
+	JEQ       else6
+	LEAQ      (CX)(CX*2), AX
+	VMOVDQU32 packedGroups<>+0(SB), Z0
+	VPERMD    (SI)(AX*1), Z0, Z0
+	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
+	VPORD     xff000000<>+0(SB), Z0, Z0
+	VMOVDQU32 Z0, Z0
+	JMP       end7
 
-all2:
+else6:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   Z0, Z0
+
+end7:
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  (R8)(CX*4), Z2
+	VPSRLD     $0x10, Z2, Z6
+	VPADDW     x00800080<>+0(SB), Z6, Z6
+	VPMULHUW   x01010101<>+0(SB), Z6, Z6
+	VPSLLD     $0x10, Z6, Z7
+	VPORD      Z7, Z6, Z7
+	VPANDD     x00ff00ff<>+0(SB), Z0, Z8
+	VPXORD     x00ff00ff<>+0(SB), Z7, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z1, Z8
+	VPADDW     x00800080<>+0(SB), Z8, Z8
+	VPMULHUW   x01010101<>+0(SB), Z8, Z8
+	VPSRLW     $0x08, Z0, Z9
+	VPXORD     x00ff00ff<>+0(SB), Z7, Z7
+	VPMULLW    Z7, Z9, Z7
+	VPADDW     Z7, Z2, Z7
+	VPADDW     x00800080<>+0(SB), Z7, Z7
+	VPMULHUW   x01010101<>+0(SB), Z7, Z7
+	VPSLLD     $0x08, Z7, Z7
+	VPORD      Z7, Z8, Z7
+	VPORD      xff000000<>+0(SB), Z7, Z7
+	VPSRLD     $0x18, Z0, Z8
+	VMOVDQU32  x000000ff<>+0(SB), Z9
+	VPBLENDMD  Z8, Z9, K1, Z3
+	VPCMPEQD   x000000ff<>+0(SB), Z3, K2
+	KORTESTW   K2, K2
+	JCS        all8
+	VPCMPEQD   x00000000<>+0(SB), Z6, K3
+	VPSRLD     $0x18, Z0, Z3
+	VPXORD     x000000ff<>+0(SB), Z6, Z6
+	VPMULLW    Z6, Z3, Z3
+	VPSRLD     $0x10, Z2, Z6
+	VPADDD     Z3, Z6, Z6
+	VPADDW     x00800080<>+0(SB), Z6, Z8
+	VPMULHUW   x01010101<>+0(SB), Z8, Z8
+	VPSLLD     $0x18, Z8, Z8
+	VPSRLD     $0x01, Z6, Z9
+	VCVTDQ2PS  Z6, Z6
+	VPANDD     x0000ffff<>+0(SB), Z1, Z10
+	VPMULLD    x000000ff<>+0(SB), Z10, Z10
+	VPANDD     x000000ff<>+0(SB), Z0, Z11
+	VPMULLD    Z3, Z11, Z11
+	VPADDD     Z11, Z10, Z10
+	VPADDD     Z9, Z10, Z10
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z6, Z10, Z10
+	VCVTTPS2DQ Z10, Z10
+	VPSLLD     $0x00, Z10, Z10
+	VPORD      Z10, Z8, Z8
+	VPANDD     x0000ffff<>+0(SB), Z2, Z2
+	VPMULLD    x000000ff<>+0(SB), Z2, Z2
+	VPSRLD     $0x08, Z0, Z10
+	VPANDD     x000000ff<>+0(SB), Z10, Z10
+	VPMULLD    Z3, Z10, Z10
+	VPADDD     Z10, Z2, Z2
+	VPADDD     Z9, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VDIVPS     Z6, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPSLLD     $0x08, Z2, Z2
+	VPORD      Z2, Z8, Z2
+	VPSRLD     $0x10, Z1, Z1
+	VPMULLD    x000000ff<>+0(SB), Z1, Z1
+	VPSRLD     $0x10, Z0, Z8
+	VPANDD     x000000ff<>+0(SB), Z8, Z8
+	VPMULLD    Z3, Z8, Z3
+	VPADDD     Z3, Z1, Z1
+	VPADDD     Z9, Z1, Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z6, Z1, Z1
+	VCVTTPS2DQ Z1, Z1
+	VPSLLD     $0x10, Z1, Z1
+	VPORD      Z1, Z2, Z1
+	VPBLENDMD  Z0, Z1, K3, Z4
+	VPBLENDMD  Z7, Z4, K2, Z5
+	VMOVDQU32  Z5, Z7
+
+all8:
 	VMOVDQU32 Z7, K1, (DX)(CX*4)
 
 done:
 	VZEROUPPER
 	RET
+
+DATA packedGroups<>+0(SB)/8, $0x0000000100000000
+DATA packedGroups<>+8(SB)/8, $0x0000000300000002
+DATA packedGroups<>+16(SB)/8, $0x0000000400000003
+DATA packedGroups<>+24(SB)/8, $0x0000000600000005
+DATA packedGroups<>+32(SB)/8, $0x0000000700000006
+DATA packedGroups<>+40(SB)/8, $0x0000000900000008
+DATA packedGroups<>+48(SB)/8, $0x0000000a00000009
+DATA packedGroups<>+56(SB)/8, $0x0000000c0000000b
+GLOBL packedGroups<>(SB), RODATA|NOPTR, $64
+
+DATA packedBytes<>+0(SB)/8, $0x0605040303020100
+DATA packedBytes<>+8(SB)/8, $0x0c0b0a0909080706
+DATA packedBytes<>+16(SB)/8, $0x0605040303020100
+DATA packedBytes<>+24(SB)/8, $0x0c0b0a0909080706
+DATA packedBytes<>+32(SB)/8, $0x0605040303020100
+DATA packedBytes<>+40(SB)/8, $0x0c0b0a0909080706
+DATA packedBytes<>+48(SB)/8, $0x0605040303020100
+DATA packedBytes<>+56(SB)/8, $0x0c0b0a0909080706
+GLOBL packedBytes<>(SB), RODATA|NOPTR, $64
 
 DATA x0000ffff<>+0(SB)/8, $0x0000ffff0000ffff
 DATA x0000ffff<>+8(SB)/8, $0x0000ffff0000ffff
@@ -1002,24 +1065,41 @@ GLOBL x0000ffff<>(SB), RODATA|NOPTR, $64
 TEXT ·mix256AVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         184(AX), SI
-	MOVQ         208(AX), DI
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-16, R8
-	SUBQ         R8, CX
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         112(AX), DI
+	MOVQ         128(AX), R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-16, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
-	TESTQ        R8, R8
+	TESTQ        R9, R9
 	JZ           tail
 
 vector:
-	VMOVDQU32  (BX)(CX*4), Z0
-	VMOVDQU32  (SI)(CX*4), Z6
-	VMOVDQU32  (DI)(CX*4), Z7
+	CMPL      44(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z0
+	VPERMD    (SI)(R10*1), Z0, Z0
+	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
+	VPORD     xff000000<>+0(SB), Z0, Z0
+	VMOVDQU32 Z0, Z0
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 Z0, Z0
+
+end2:
+	VMOVDQU32  (DI)(CX*4), Z6
+	VMOVDQU32  (R8)(CX*4), Z7
 	VPSRLD     $0x10, Z7, Z8
 	VPADDW     x00800080<>+0(SB), Z8, Z8
 	VPMULHUW   x01010101<>+0(SB), Z8, Z8
@@ -1043,7 +1123,7 @@ vector:
 	VPSRLD     $0x18, Z0, Z10
 	VPCMPEQD   x000000ff<>+0(SB), Z10, K2
 	KORTESTW   K2, K2
-	JCS        all1
+	JCS        all3
 	VPCMPEQD   x00000000<>+0(SB), Z8, K3
 	VPSRLD     $0x18, Z0, Z10
 	VPXORD     x000000ff<>+0(SB), Z8, Z8
@@ -1094,95 +1174,117 @@ vector:
 	VPBLENDMD  Z9, Z1, K2, Z2
 	VMOVDQU32  Z2, Z9
 
-all1:
+all3:
+	TESTQ    BX, DX
+	JNE      else4
+	VMOVNTDQ Z9, (DX)(CX*4)
+	JMP      end5
+
+else4:
 	VMOVDQU32 Z9, (DX)(CX*4)
-	ADDQ      $0x10, CX
-	CMPQ      CX, R8
-	JB        vector
+
+end5:
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector
 
 tail:
-	CMPQ        CX, (AX)
-	JAE         done
-	VMOVDQU32.Z (BX)(CX*4), K1, Z0
-	VMOVDQU32   (SI)(CX*4), Z1
-	VMOVDQU32   (DI)(CX*4), Z2
-	VPSRLD      $0x10, Z2, Z6
-	VPADDW      x00800080<>+0(SB), Z6, Z6
-	VPMULHUW    x01010101<>+0(SB), Z6, Z6
-	VPSLLD      $0x10, Z6, Z7
-	VPORD       Z7, Z6, Z7
-	VPANDD      x00ff00ff<>+0(SB), Z0, Z8
-	VMOVDQU32   x01000100<>+0(SB), Z9
-	VPSUBD      Z7, Z9, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z1, Z8
-	VPSRLW      $0x08, Z8, Z8
-	VPSRLW      $0x08, Z0, Z9
-	VMOVDQU32   x01000100<>+0(SB), Z10
-	VPSUBD      Z7, Z10, Z7
-	VPMULLW     Z7, Z9, Z7
-	VPADDW      Z7, Z2, Z7
-	VPSRLW      $0x08, Z7, Z7
-	VPSLLD      $0x08, Z7, Z7
-	VPORD       Z7, Z8, Z7
-	VPORD       xff000000<>+0(SB), Z7, Z7
-	VPSRLD      $0x18, Z0, Z8
-	VMOVDQU32   x000000ff<>+0(SB), Z9
-	VPBLENDMD   Z8, Z9, K1, Z3
-	VPCMPEQD    x000000ff<>+0(SB), Z3, K2
-	KORTESTW    K2, K2
-	JCS         all2
-	VPCMPEQD    x00000000<>+0(SB), Z6, K3
-	VPSRLD      $0x18, Z0, Z3
-	VPXORD      x000000ff<>+0(SB), Z6, Z6
-	VPMULLW     Z6, Z3, Z3
-	VPSRLD      $0x10, Z2, Z6
-	VPADDD      Z3, Z6, Z6
-	VPADDW      x00800080<>+0(SB), Z6, Z8
-	VPMULHUW    x01010101<>+0(SB), Z8, Z8
-	VPSLLD      $0x18, Z8, Z8
-	VPSRLD      $0x01, Z6, Z9
-	VCVTDQ2PS   Z6, Z6
-	VPANDD      x0000ffff<>+0(SB), Z1, Z10
-	VPMULLD     x000000ff<>+0(SB), Z10, Z10
-	VPANDD      x000000ff<>+0(SB), Z0, Z11
-	VPMULLD     Z3, Z11, Z11
-	VPADDD      Z11, Z10, Z10
-	VPADDD      Z9, Z10, Z10
-	VCVTDQ2PS   Z10, Z10
-	VDIVPS      Z6, Z10, Z10
-	VCVTTPS2DQ  Z10, Z10
-	VPSLLD      $0x00, Z10, Z10
-	VPORD       Z10, Z8, Z8
-	VPANDD      x0000ffff<>+0(SB), Z2, Z2
-	VPMULLD     x000000ff<>+0(SB), Z2, Z2
-	VPSRLD      $0x08, Z0, Z10
-	VPANDD      x000000ff<>+0(SB), Z10, Z10
-	VPMULLD     Z3, Z10, Z10
-	VPADDD      Z10, Z2, Z2
-	VPADDD      Z9, Z2, Z2
-	VCVTDQ2PS   Z2, Z2
-	VDIVPS      Z6, Z2, Z2
-	VCVTTPS2DQ  Z2, Z2
-	VPSLLD      $0x08, Z2, Z2
-	VPORD       Z2, Z8, Z2
-	VPSRLD      $0x10, Z1, Z1
-	VPMULLD     x000000ff<>+0(SB), Z1, Z1
-	VPSRLD      $0x10, Z0, Z8
-	VPANDD      x000000ff<>+0(SB), Z8, Z8
-	VPMULLD     Z3, Z8, Z3
-	VPADDD      Z3, Z1, Z1
-	VPADDD      Z9, Z1, Z1
-	VCVTDQ2PS   Z1, Z1
-	VDIVPS      Z6, Z1, Z1
-	VCVTTPS2DQ  Z1, Z1
-	VPSLLD      $0x10, Z1, Z1
-	VPORD       Z1, Z2, Z1
-	VPBLENDMD   Z0, Z1, K3, Z4
-	VPBLENDMD   Z7, Z4, K2, Z5
-	VMOVDQU32   Z5, Z7
+	CMPQ      CX, (AX)
+	JAE       done
+	CMPL      44(AX), $0x04
+	JEQ       else6
+	LEAQ      (CX)(CX*2), AX
+	VMOVDQU32 packedGroups<>+0(SB), Z0
+	VPERMD    (SI)(AX*1), Z0, Z0
+	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
+	VPORD     xff000000<>+0(SB), Z0, Z0
+	VMOVDQU32 Z0, Z0
+	JMP       end7
 
-all2:
+else6:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   Z0, Z0
+
+end7:
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  (R8)(CX*4), Z2
+	VPSRLD     $0x10, Z2, Z6
+	VPADDW     x00800080<>+0(SB), Z6, Z6
+	VPMULHUW   x01010101<>+0(SB), Z6, Z6
+	VPSLLD     $0x10, Z6, Z7
+	VPORD      Z7, Z6, Z7
+	VPANDD     x00ff00ff<>+0(SB), Z0, Z8
+	VMOVDQU32  x01000100<>+0(SB), Z9
+	VPSUBD     Z7, Z9, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z1, Z8
+	VPSRLW     $0x08, Z8, Z8
+	VPSRLW     $0x08, Z0, Z9
+	VMOVDQU32  x01000100<>+0(SB), Z10
+	VPSUBD     Z7, Z10, Z7
+	VPMULLW    Z7, Z9, Z7
+	VPADDW     Z7, Z2, Z7
+	VPSRLW     $0x08, Z7, Z7
+	VPSLLD     $0x08, Z7, Z7
+	VPORD      Z7, Z8, Z7
+	VPORD      xff000000<>+0(SB), Z7, Z7
+	VPSRLD     $0x18, Z0, Z8
+	VMOVDQU32  x000000ff<>+0(SB), Z9
+	VPBLENDMD  Z8, Z9, K1, Z3
+	VPCMPEQD   x000000ff<>+0(SB), Z3, K2
+	KORTESTW   K2, K2
+	JCS        all8
+	VPCMPEQD   x00000000<>+0(SB), Z6, K3
+	VPSRLD     $0x18, Z0, Z3
+	VPXORD     x000000ff<>+0(SB), Z6, Z6
+	VPMULLW    Z6, Z3, Z3
+	VPSRLD     $0x10, Z2, Z6
+	VPADDD     Z3, Z6, Z6
+	VPADDW     x00800080<>+0(SB), Z6, Z8
+	VPMULHUW   x01010101<>+0(SB), Z8, Z8
+	VPSLLD     $0x18, Z8, Z8
+	VPSRLD     $0x01, Z6, Z9
+	VCVTDQ2PS  Z6, Z6
+	VPANDD     x0000ffff<>+0(SB), Z1, Z10
+	VPMULLD    x000000ff<>+0(SB), Z10, Z10
+	VPANDD     x000000ff<>+0(SB), Z0, Z11
+	VPMULLD    Z3, Z11, Z11
+	VPADDD     Z11, Z10, Z10
+	VPADDD     Z9, Z10, Z10
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z6, Z10, Z10
+	VCVTTPS2DQ Z10, Z10
+	VPSLLD     $0x00, Z10, Z10
+	VPORD      Z10, Z8, Z8
+	VPANDD     x0000ffff<>+0(SB), Z2, Z2
+	VPMULLD    x000000ff<>+0(SB), Z2, Z2
+	VPSRLD     $0x08, Z0, Z10
+	VPANDD     x000000ff<>+0(SB), Z10, Z10
+	VPMULLD    Z3, Z10, Z10
+	VPADDD     Z10, Z2, Z2
+	VPADDD     Z9, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VDIVPS     Z6, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPSLLD     $0x08, Z2, Z2
+	VPORD      Z2, Z8, Z2
+	VPSRLD     $0x10, Z1, Z1
+	VPMULLD    x000000ff<>+0(SB), Z1, Z1
+	VPSRLD     $0x10, Z0, Z8
+	VPANDD     x000000ff<>+0(SB), Z8, Z8
+	VPMULLD    Z3, Z8, Z3
+	VPADDD     Z3, Z1, Z1
+	VPADDD     Z9, Z1, Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z6, Z1, Z1
+	VCVTTPS2DQ Z1, Z1
+	VPSLLD     $0x10, Z1, Z1
+	VPORD      Z1, Z2, Z1
+	VPBLENDMD  Z0, Z1, K3, Z4
+	VPBLENDMD  Z7, Z4, K2, Z5
+	VMOVDQU32  Z5, Z7
+
+all8:
 	VMOVDQU32 Z7, K1, (DX)(CX*4)
 
 done:
@@ -1200,120 +1302,186 @@ DATA x01000100<>+56(SB)/8, $0x0100010001000100
 GLOBL x01000100<>(SB), RODATA|NOPTR, $64
 
 // func copyAVX512(b *struct{})
-// Requires: AVX, AVX512F
+// Requires: AVX, AVX512BW, AVX512F
 TEXT ·copyAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         80(AX), BX
-	MOVQ         (AX), SI
-	MOVQ         SI, CX
-	ANDQ         $-16, SI
-	SUBQ         SI, CX
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         48(AX), SI
+	MOVQ         (AX), DI
+	MOVQ         DI, CX
+	ANDQ         $-16, DI
+	SUBQ         DI, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
-	MOVQ         8(AX), DI
+	MOVQ         8(AX), R8
 
 row:
 	XORQ  CX, CX
-	TESTQ SI, SI
+	TESTQ DI, DI
 	JZ    tail
 
 vector:
-	VMOVDQU32 (BX)(CX*4), Z0
+	CMPL      60(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R9
+	VMOVDQU32 packedGroups<>+0(SB), Z0
+	VPERMD    (SI)(R9*1), Z0, Z0
+	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
+	VPORD     xff000000<>+0(SB), Z0, Z0
+	VMOVDQU32 Z0, Z0
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 Z0, Z0
+
+end2:
+	TESTQ    BX, DX
+	JNE      else3
+	VMOVNTDQ Z0, (DX)(CX*4)
+	JMP      end4
+
+else3:
 	VMOVDQU32 Z0, (DX)(CX*4)
-	ADDQ      $0x10, CX
-	CMPQ      CX, SI
-	JB        vector
+
+end4:
+	ADDQ $0x10, CX
+	CMPQ CX, DI
+	JB   vector
 
 tail:
-	CMPQ        CX, (AX)
-	JAE         done
-	VMOVDQU32.Z (BX)(CX*4), K1, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
+	CMPQ      CX, (AX)
+	JAE       done
+	CMPL      60(AX), $0x04
+	JEQ       else5
+	LEAQ      (CX)(CX*2), R9
+	VMOVDQU32 packedGroups<>+0(SB), Z0
+	VPERMD    (SI)(R9*1), Z0, Z0
+	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
+	VPORD     xff000000<>+0(SB), Z0, Z0
+	VMOVDQU32 Z0, Z0
+	JMP       end6
+
+else5:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   Z0, Z0
+
+end6:
+	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 104(AX), CX
-	LEAQ (BX)(CX*4), BX
-	DECQ DI
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, SI
+	DECQ    R8
+	JG      row
 	VZEROUPPER
 	RET
 
 // func stencilAVX512(b *struct{})
-// Requires: AVX, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512BW, AVX512F, BMI2
 TEXT ·stencilAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
-	MOVQ         144(AX), DI
-	MOVQ         176(AX), R8
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVQ         80(AX), R8
+	MOVQ         96(AX), R9
 	VMOVDQU32    xff000000<>+0(SB), Z0
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-16, R9
-	SUBQ         R9, CX
+	MOVQ         (AX), R10
+	MOVQ         R10, CX
+	ANDQ         $-16, R10
+	SUBQ         R10, CX
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Z1
 	VPCMPGTD     lanes<>+0(SB), Z1, K1
-	MOVQ         8(AX), R10
+	MOVQ         8(AX), R11
 
 row:
 	XORQ  CX, CX
-	TESTQ R9, R9
+	TESTQ R10, R10
 	JZ    tail
 
 vector:
-	RORXQ     $0x03, CX, R11
-	SHRXL     R8, (DI)(R11*1), R11
-	MOVQ      SI, R12
-	MOVQ      BX, R13
-	ANDL      $0x0000ffff, R11
-	CMOVQEQ   BX, R12
-	CMPL      R11, $0x0000ffff
-	CMOVQEQ   SI, R13
-	KMOVW     R11, K2
-	VMOVDQU32 (R12)(CX*4), Z1
+	RORXQ     $0x03, CX, R12
+	SHRXL     R9, (R8)(R12*1), R12
+	KMOVW     R12, K2
+	VMOVDQU32 (DI)(CX*4), Z1
 	VPORD     Z0, Z1, Z1
-	VMOVDQU32 (R13)(CX*4), Z4
+	CMPL      44(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R12
+	VMOVDQU32 packedGroups<>+0(SB), Z4
+	VPERMD    (SI)(R12*1), Z4, Z4
+	VPSHUFB   packedBytes<>+0(SB), Z4, Z4
+	VPORD     xff000000<>+0(SB), Z4, Z4
+	VMOVDQU32 Z4, Z4
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z4
+	VMOVDQU32 Z4, Z4
+
+end2:
 	VPBLENDMD Z1, Z4, K2, Z2
+	TESTQ     BX, DX
+	JNE       else3
+	VMOVNTDQ  Z2, (DX)(CX*4)
+	JMP       end4
+
+else3:
 	VMOVDQU32 Z2, (DX)(CX*4)
-	ADDQ      $0x10, CX
-	CMPQ      CX, R9
-	JB        vector
+
+end4:
+	ADDQ $0x10, CX
+	CMPQ CX, R10
+	JB   vector
 
 tail:
 	CMPQ        CX, (AX)
 	JAE         done
-	RORXQ       $0x03, CX, R11
-	SHRXL       R8, (DI)(R11*1), R11
-	MOVQ        SI, R12
-	MOVQ        BX, R13
-	ANDL        $0x0000ffff, R11
-	CMOVQEQ     BX, R12
-	CMPL        R11, $0x0000ffff
-	CMOVQEQ     SI, R13
-	KMOVW       R11, K2
-	VMOVDQU32.Z (R12)(CX*4), K1, Z1
+	RORXQ       $0x03, CX, R12
+	SHRXL       R9, (R8)(R12*1), R12
+	KMOVW       R12, K2
+	VMOVDQU32.Z (DI)(CX*4), K1, Z1
 	VPORD       Z0, Z1, Z1
-	VMOVDQU32.Z (R13)(CX*4), K1, Z4
-	VPBLENDMD   Z1, Z4, K2, Z3
-	VMOVDQU32   Z3, K1, (DX)(CX*4)
+	CMPL        44(AX), $0x04
+	JEQ         else5
+	LEAQ        (CX)(CX*2), R12
+	VMOVDQU32   packedGroups<>+0(SB), Z4
+	VPERMD      (SI)(R12*1), Z4, Z4
+	VPSHUFB     packedBytes<>+0(SB), Z4, Z4
+	VPORD       xff000000<>+0(SB), Z4, Z4
+	VMOVDQU32   Z4, Z4
+	JMP         end6
+
+else5:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z4
+	VMOVDQU32   Z4, Z4
+
+end6:
+	VPBLENDMD Z1, Z4, K2, Z3
+	VMOVDQU32 Z3, K1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	MOVQ 168(AX), CX
-	LEAQ (DI)(CX*1), DI
-	DECQ R10
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, R8
+	DECQ    R11
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1322,9 +1490,9 @@ done:
 TEXT ·stencilInPlaceAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         80(AX), BX
-	MOVQ         144(AX), SI
-	MOVQ         176(AX), DI
+	MOVQ         48(AX), BX
+	MOVQ         80(AX), SI
+	MOVQ         96(AX), DI
 	VMOVDQU32    xff000000<>+0(SB), Z0
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
@@ -1363,45 +1531,162 @@ tail:
 	VMOVDQU32   Z1, K2, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 104(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 168(AX), CX
-	LEAQ (SI)(CX*1), SI
-	DECQ R9
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, BX
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, SI
+	DECQ    R9
+	JG      row
+	VZEROUPPER
+	RET
+
+// func scatterAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, BMI2, POPCNT
+TEXT ·scatterAVX512(SB), NOSPLIT, $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         80(AX), DI
+	MOVQ         96(AX), R8
+	MOVQ         48(AX), R9
+	MOVQ         (AX), R10
+	MOVQ         R10, CX
+	ANDQ         $-16, R10
+	SUBQ         R10, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     lanes<>+0(SB), Z0, K1
+	XORQ         CX, CX
+	TESTQ        R10, R10
+	JZ           tail
+
+vector:
+	RORXQ     $0x03, CX, R11
+	SHRXL     R8, (DI)(R11*1), R11
+	ANDL      $0x0000ffff, R11
+	VMOVDQU32 packedGroups<>+0(SB), Z0
+	VPERMD    (R9), Z0, Z0
+	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
+	VPORD     xff000000<>+0(SB), Z0, Z0
+	CMPL      44(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R12
+	VMOVDQU32 packedGroups<>+0(SB), Z1
+	VPERMD    (SI)(R12*1), Z1, Z1
+	VPSHUFB   packedBytes<>+0(SB), Z1, Z1
+	VPORD     xff000000<>+0(SB), Z1, Z1
+	VMOVDQU32 Z1, Z1
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z1
+	VMOVDQU32 Z1, Z1
+
+end2:
+	KMOVW     R11, K2
+	VPEXPANDD Z0, K2, Z1
+	TESTQ     BX, DX
+	JNE       else3
+	VMOVNTDQ  Z1, (DX)(CX*4)
+	JMP       end4
+
+else3:
+	VMOVDQU32 Z1, (DX)(CX*4)
+
+end4:
+	POPCNTL R11, R11
+	LEAQ    (R11)(R11*2), R11
+	ADDQ    R11, R9
+	ADDQ    $0x10, CX
+	CMPQ    CX, R10
+	JB      vector
+
+tail:
+	CMPQ      CX, (AX)
+	JAE       done
+	RORXQ     $0x03, CX, BX
+	SHRXL     R8, (DI)(BX*1), BX
+	ANDL      $0x0000ffff, BX
+	VMOVDQU32 packedGroups<>+0(SB), Z0
+	VPERMD    (R9), Z0, Z0
+	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
+	VPORD     xff000000<>+0(SB), Z0, Z0
+	CMPL      44(AX), $0x04
+	JEQ       else5
+	LEAQ      (CX)(CX*2), AX
+	VMOVDQU32 packedGroups<>+0(SB), Z1
+	VPERMD    (SI)(AX*1), Z1, Z1
+	VPSHUFB   packedBytes<>+0(SB), Z1, Z1
+	VPORD     xff000000<>+0(SB), Z1, Z1
+	VMOVDQU32 Z1, Z1
+	JMP       end6
+
+else5:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VMOVDQU32   Z1, Z1
+
+end6:
+	KMOVW     BX, K2
+	VPEXPANDD Z0, K2, Z1
+	VMOVDQU32 Z1, K1, (DX)(CX*4)
+	POPCNTL   BX, AX
+	LEAQ      (AX)(AX*2), AX
+	ADDQ      AX, R9
+
+done:
 	VZEROUPPER
 	RET
 
 // func andOrAVX512(b *struct{})
-// Requires: AVX, AVX512F
+// Requires: AVX, AVX512BW, AVX512F
 TEXT ·andOrAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
-	MOVQ         112(AX), DI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVQ         64(AX), R8
 	VMOVDQU32    xff000000<>+0(SB), Z0
 	VMOVDQU32    x00ffffff<>+0(SB), Z1
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-16, R8
-	SUBQ         R8, CX
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-16, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X2
 	VPBROADCASTD X2, Z2
 	VPCMPGTD     lanes<>+0(SB), Z2, K1
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 
 row:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail
 
 vector:
-	VMOVDQU32 (BX)(CX*4), Z2
-	VMOVDQU32 (SI)(CX*4), Z5
-	VMOVDQU32 (DI)(CX*4), Z6
+	CMPL      44(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 packedGroups<>+0(SB), Z2
+	VPERMD    (SI)(R11*1), Z2, Z2
+	VPSHUFB   packedBytes<>+0(SB), Z2, Z2
+	VPORD     xff000000<>+0(SB), Z2, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+
+end2:
+	VMOVDQU32 (DI)(CX*4), Z5
+	VMOVDQU32 (R8)(CX*4), Z6
 	VPXORD    Z1, Z6, Z7
 	VPORD     Z5, Z7, Z7
 	VPANDD    Z1, Z7, Z7
@@ -1410,17 +1695,39 @@ vector:
 	VPORD     Z5, Z6, Z5
 	VPORD     Z0, Z5, Z5
 	VPBLENDMD Z2, Z5, K2, Z3
+	TESTQ     BX, DX
+	JNE       else3
+	VMOVNTDQ  Z3, (DX)(CX*4)
+	JMP       end4
+
+else3:
 	VMOVDQU32 Z3, (DX)(CX*4)
-	ADDQ      $0x10, CX
-	CMPQ      CX, R8
-	JB        vector
+
+end4:
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector
 
 tail:
-	CMPQ        CX, (AX)
-	JAE         done
-	VMOVDQU32.Z (BX)(CX*4), K1, Z2
-	VMOVDQU32.Z (SI)(CX*4), K1, Z5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z6
+	CMPQ      CX, (AX)
+	JAE       done
+	CMPL      44(AX), $0x04
+	JEQ       else5
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 packedGroups<>+0(SB), Z2
+	VPERMD    (SI)(R11*1), Z2, Z2
+	VPSHUFB   packedBytes<>+0(SB), Z2, Z2
+	VPORD     xff000000<>+0(SB), Z2, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
+
+else5:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+
+end6:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z5
+	VMOVDQU32.Z (R8)(CX*4), K1, Z6
 	VPXORD      Z1, Z6, Z7
 	VPORD       Z5, Z7, Z7
 	VPANDD      Z1, Z7, Z7
@@ -1432,47 +1739,64 @@ tail:
 	VMOVDQU32   Z4, K1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	MOVQ 136(AX), CX
-	LEAQ (DI)(CX*4), DI
-	DECQ R9
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row
 	VZEROUPPER
 	RET
 
 // func andXorAVX512(b *struct{})
-// Requires: AVX, AVX512F
+// Requires: AVX, AVX512BW, AVX512F
 TEXT ·andXorAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
-	MOVQ         112(AX), DI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVQ         64(AX), R8
 	VMOVDQU32    xff000000<>+0(SB), Z0
 	VMOVDQU32    x00ffffff<>+0(SB), Z1
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-16, R8
-	SUBQ         R8, CX
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-16, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X2
 	VPBROADCASTD X2, Z2
 	VPCMPGTD     lanes<>+0(SB), Z2, K1
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 
 row:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail
 
 vector:
-	VMOVDQU32 (BX)(CX*4), Z2
-	VMOVDQU32 (SI)(CX*4), Z5
-	VMOVDQU32 (DI)(CX*4), Z6
+	CMPL      44(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 packedGroups<>+0(SB), Z2
+	VPERMD    (SI)(R11*1), Z2, Z2
+	VPSHUFB   packedBytes<>+0(SB), Z2, Z2
+	VPORD     xff000000<>+0(SB), Z2, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+
+end2:
+	VMOVDQU32 (DI)(CX*4), Z5
+	VMOVDQU32 (R8)(CX*4), Z6
 	VPXORD    Z1, Z6, Z7
 	VPORD     Z5, Z7, Z7
 	VPANDD    Z1, Z7, Z7
@@ -1481,17 +1805,39 @@ vector:
 	VPXORD    Z5, Z6, Z5
 	VPORD     Z0, Z5, Z5
 	VPBLENDMD Z2, Z5, K2, Z3
+	TESTQ     BX, DX
+	JNE       else3
+	VMOVNTDQ  Z3, (DX)(CX*4)
+	JMP       end4
+
+else3:
 	VMOVDQU32 Z3, (DX)(CX*4)
-	ADDQ      $0x10, CX
-	CMPQ      CX, R8
-	JB        vector
+
+end4:
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector
 
 tail:
-	CMPQ        CX, (AX)
-	JAE         done
-	VMOVDQU32.Z (BX)(CX*4), K1, Z2
-	VMOVDQU32.Z (SI)(CX*4), K1, Z5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z6
+	CMPQ      CX, (AX)
+	JAE       done
+	CMPL      44(AX), $0x04
+	JEQ       else5
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 packedGroups<>+0(SB), Z2
+	VPERMD    (SI)(R11*1), Z2, Z2
+	VPSHUFB   packedBytes<>+0(SB), Z2, Z2
+	VPORD     xff000000<>+0(SB), Z2, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
+
+else5:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+
+end6:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z5
+	VMOVDQU32.Z (R8)(CX*4), K1, Z6
 	VPXORD      Z1, Z6, Z7
 	VPORD       Z5, Z7, Z7
 	VPANDD      Z1, Z7, Z7
@@ -1503,16 +1849,16 @@ tail:
 	VMOVDQU32   Z4, K1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	MOVQ 136(AX), CX
-	LEAQ (DI)(CX*4), DI
-	DECQ R9
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1521,8 +1867,11 @@ done:
 TEXT ·dissolveAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
 	VMOVDQU32    x80808080<>+0(SB), Z0
 	VMOVDQU32    x80008000<>+0(SB), Z1
 	VMOVDQU32    x01010101<>+0(SB), Z2
@@ -1530,30 +1879,58 @@ TEXT ·dissolveAVX512(SB), NOSPLIT, $0-8
 	VMOVDQU32    byte0Half0<>+0(SB), Z3
 	VMOVDQU32    byte0Half1<>+0(SB), Z4
 	VMOVDQU32    xff00ff00<>+0(SB), Z5
-	MOVBLZX      236(AX), CX
+	MOVBLZX      108(AX), CX
 	VMOVD        CX, X6
 	VPBROADCASTD X6, Z6
 	VPSHUFB      Z3, Z6, Z3
 	VPXORD       Z5, Z3, Z3
 	VPSHUFB      Z4, Z6, Z4
 	VPXORD       Z5, Z4, Z4
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-16, DI
-	SUBQ         DI, CX
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-16, R8
+	SUBQ         R8, CX
 	VMOVD        CX, X5
 	VPBROADCASTD X5, Z5
 	VPCMPGTD     lanes<>+0(SB), Z5, K1
-	MOVQ         8(AX), R8
+	MOVQ         8(AX), R9
 
 row:
 	XORQ  CX, CX
-	TESTQ DI, DI
+	TESTQ R8, R8
 	JZ    tail
 
 vector:
-	VMOVDQU32  (SI)(CX*4), Z5
-	VMOVDQU32  (BX)(CX*4), Z6
+	CMPL      60(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z5
+	VPERMD    (DI)(R10*1), Z5, Z5
+	VPSHUFB   packedBytes<>+0(SB), Z5, Z5
+	VPORD     xff000000<>+0(SB), Z5, Z5
+	VMOVDQU32 Z5, Z5
+	JMP       end2
+
+else1:
+	VMOVDQU32 (DI)(CX*4), Z5
+	VMOVDQU32 Z5, Z5
+
+end2:
+	CMPL      44(AX), $0x04
+	JEQ       else3
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z6
+	VPERMD    (SI)(R10*1), Z6, Z6
+	VPSHUFB   packedBytes<>+0(SB), Z6, Z6
+	VPORD     xff000000<>+0(SB), Z6, Z6
+	VMOVDQU32 Z6, Z6
+	JMP       end4
+
+else3:
+	VMOVDQU32 (SI)(CX*4), Z6
+	VMOVDQU32 Z6, Z6
+
+end4:
 	VPXORD     Z0, Z5, Z5
 	VPXORD     Z0, Z6, Z6
 	VPUNPCKLBW Z6, Z5, Z7
@@ -1565,38 +1942,74 @@ vector:
 	VPXORD     Z1, Z5, Z5
 	VPMULHUW   Z2, Z5, Z5
 	VPACKUSWB  Z5, Z7, Z5
-	VMOVDQU32  Z5, (DX)(CX*4)
-	ADDQ       $0x10, CX
-	CMPQ       CX, DI
-	JB         vector
+	TESTQ      BX, DX
+	JNE        else5
+	VMOVNTDQ   Z5, (DX)(CX*4)
+	JMP        end6
+
+else5:
+	VMOVDQU32 Z5, (DX)(CX*4)
+
+end6:
+	ADDQ $0x10, CX
+	CMPQ CX, R8
+	JB   vector
 
 tail:
-	CMPQ        CX, (AX)
-	JAE         done
-	VMOVDQU32.Z (SI)(CX*4), K1, Z5
-	VMOVDQU32.Z (BX)(CX*4), K1, Z6
-	VPXORD      Z0, Z5, Z5
-	VPXORD      Z0, Z6, Z6
-	VPUNPCKLBW  Z6, Z5, Z7
-	VPMADDUBSW  Z7, Z3, Z7
-	VPXORD      Z1, Z7, Z7
-	VPMULHUW    Z2, Z7, Z7
-	VPUNPCKHBW  Z6, Z5, Z5
-	VPMADDUBSW  Z5, Z4, Z5
-	VPXORD      Z1, Z5, Z5
-	VPMULHUW    Z2, Z5, Z5
-	VPACKUSWB   Z5, Z7, Z5
-	VMOVDQU32   Z5, K1, (DX)(CX*4)
+	CMPQ      CX, (AX)
+	JAE       done
+	CMPL      60(AX), $0x04
+	JEQ       else7
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z5
+	VPERMD    (DI)(R10*1), Z5, Z5
+	VPSHUFB   packedBytes<>+0(SB), Z5, Z5
+	VPORD     xff000000<>+0(SB), Z5, Z5
+	VMOVDQU32 Z5, Z5
+	JMP       end8
+
+else7:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z5
+	VMOVDQU32   Z5, Z5
+
+end8:
+	CMPL      44(AX), $0x04
+	JEQ       else9
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z6
+	VPERMD    (SI)(R10*1), Z6, Z6
+	VPSHUFB   packedBytes<>+0(SB), Z6, Z6
+	VPORD     xff000000<>+0(SB), Z6, Z6
+	VMOVDQU32 Z6, Z6
+	JMP       end10
+
+else9:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z6
+	VMOVDQU32   Z6, Z6
+
+end10:
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVDQU32  Z5, K1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	DECQ R8
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1655,8 +2068,11 @@ GLOBL xff00ff00<>(SB), RODATA|NOPTR, $64
 TEXT ·alphaAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
 	VMOVDQU32    x80808080<>+0(SB), Z0
 	VMOVDQU32    x80008000<>+0(SB), Z1
 	VMOVDQU32    x01010101<>+0(SB), Z2
@@ -1664,23 +2080,37 @@ TEXT ·alphaAVX512(SB), NOSPLIT, $0-8
 	VMOVDQU32    byte3Half0<>+0(SB), Z4
 	VMOVDQU32    byte3Half1<>+0(SB), Z5
 	VMOVDQU32    xff00ff00<>+0(SB), Z6
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-16, DI
-	SUBQ         DI, CX
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-16, R8
+	SUBQ         R8, CX
 	VMOVD        CX, X7
 	VPBROADCASTD X7, Z7
 	VPCMPGTD     lanes<>+0(SB), Z7, K1
-	MOVQ         8(AX), R8
+	MOVQ         8(AX), R9
 
 row:
 	XORQ  CX, CX
-	TESTQ DI, DI
+	TESTQ R8, R8
 	JZ    tail
 
 vector:
-	VMOVDQU32  (SI)(CX*4), Z7
-	VMOVDQU32  (BX)(CX*4), Z8
+	VMOVDQU32 (DI)(CX*4), Z7
+	CMPL      44(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z8
+	VPERMD    (SI)(R10*1), Z8, Z8
+	VPSHUFB   packedBytes<>+0(SB), Z8, Z8
+	VPORD     xff000000<>+0(SB), Z8, Z8
+	VMOVDQU32 Z8, Z8
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z8
+	VMOVDQU32 Z8, Z8
+
+end2:
 	VPSHUFB    Z4, Z7, Z9
 	VPXORD     Z6, Z9, Z9
 	VPSHUFB    Z5, Z7, Z10
@@ -1697,43 +2127,65 @@ vector:
 	VPMULHUW   Z2, Z7, Z7
 	VPACKUSWB  Z7, Z9, Z7
 	VPORD      Z3, Z7, Z7
-	VMOVDQU32  Z7, (DX)(CX*4)
-	ADDQ       $0x10, CX
-	CMPQ       CX, DI
-	JB         vector
+	TESTQ      BX, DX
+	JNE        else3
+	VMOVNTDQ   Z7, (DX)(CX*4)
+	JMP        end4
+
+else3:
+	VMOVDQU32 Z7, (DX)(CX*4)
+
+end4:
+	ADDQ $0x10, CX
+	CMPQ CX, R8
+	JB   vector
 
 tail:
 	CMPQ        CX, (AX)
 	JAE         done
-	VMOVDQU32.Z (SI)(CX*4), K1, Z7
-	VMOVDQU32.Z (BX)(CX*4), K1, Z8
-	VPSHUFB     Z4, Z7, Z9
-	VPXORD      Z6, Z9, Z9
-	VPSHUFB     Z5, Z7, Z10
-	VPXORD      Z6, Z10, Z10
-	VPXORD      Z0, Z7, Z7
-	VPXORD      Z0, Z8, Z8
-	VPUNPCKLBW  Z8, Z7, Z11
-	VPMADDUBSW  Z11, Z9, Z9
-	VPXORD      Z1, Z9, Z9
-	VPMULHUW    Z2, Z9, Z9
-	VPUNPCKHBW  Z8, Z7, Z7
-	VPMADDUBSW  Z7, Z10, Z7
-	VPXORD      Z1, Z7, Z7
-	VPMULHUW    Z2, Z7, Z7
-	VPACKUSWB   Z7, Z9, Z7
-	VPORD       Z3, Z7, Z7
-	VMOVDQU32   Z7, K1, (DX)(CX*4)
+	VMOVDQU32.Z (DI)(CX*4), K1, Z7
+	CMPL        44(AX), $0x04
+	JEQ         else5
+	LEAQ        (CX)(CX*2), R10
+	VMOVDQU32   packedGroups<>+0(SB), Z8
+	VPERMD      (SI)(R10*1), Z8, Z8
+	VPSHUFB     packedBytes<>+0(SB), Z8, Z8
+	VPORD       xff000000<>+0(SB), Z8, Z8
+	VMOVDQU32   Z8, Z8
+	JMP         end6
+
+else5:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z8
+	VMOVDQU32   Z8, Z8
+
+end6:
+	VPSHUFB    Z4, Z7, Z9
+	VPXORD     Z6, Z9, Z9
+	VPSHUFB    Z5, Z7, Z10
+	VPXORD     Z6, Z10, Z10
+	VPXORD     Z0, Z7, Z7
+	VPXORD     Z0, Z8, Z8
+	VPUNPCKLBW Z8, Z7, Z11
+	VPMADDUBSW Z11, Z9, Z9
+	VPXORD     Z1, Z9, Z9
+	VPMULHUW   Z2, Z9, Z9
+	VPUNPCKHBW Z8, Z7, Z7
+	VPMADDUBSW Z7, Z10, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z9, Z7
+	VPORD      Z3, Z7, Z7
+	VMOVDQU32  Z7, K1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	DECQ R8
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1762,8 +2214,11 @@ GLOBL byte3Half1<>(SB), RODATA|NOPTR, $64
 TEXT ·fadedAlphaAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
 	VMOVDQU32    x80808080<>+0(SB), Z0
 	VMOVDQU32    x80008000<>+0(SB), Z1
 	VMOVDQU32    x01010101<>+0(SB), Z2
@@ -1771,26 +2226,40 @@ TEXT ·fadedAlphaAVX512(SB), NOSPLIT, $0-8
 	VMOVDQU32    byte0Half0<>+0(SB), Z4
 	VMOVDQU32    byte0Half1<>+0(SB), Z5
 	VMOVDQU32    xff00ff00<>+0(SB), Z6
-	MOVBLZX      236(AX), CX
+	MOVBLZX      108(AX), CX
 	VMOVD        CX, X7
 	VPBROADCASTD X7, Z7
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-16, DI
-	SUBQ         DI, CX
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-16, R8
+	SUBQ         R8, CX
 	VMOVD        CX, X8
 	VPBROADCASTD X8, Z8
 	VPCMPGTD     lanes<>+0(SB), Z8, K1
-	MOVQ         8(AX), R8
+	MOVQ         8(AX), R9
 
 row:
 	XORQ  CX, CX
-	TESTQ DI, DI
+	TESTQ R8, R8
 	JZ    tail
 
 vector:
-	VMOVDQU32  (SI)(CX*4), Z8
-	VMOVDQU32  (BX)(CX*4), Z9
+	VMOVDQU32 (DI)(CX*4), Z8
+	CMPL      44(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z9
+	VPERMD    (SI)(R10*1), Z9, Z9
+	VPSHUFB   packedBytes<>+0(SB), Z9, Z9
+	VPORD     xff000000<>+0(SB), Z9, Z9
+	VMOVDQU32 Z9, Z9
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z9
+	VMOVDQU32 Z9, Z9
+
+end2:
 	VPSRLD     $0x18, Z8, Z10
 	VPMULLW    Z7, Z10, Z10
 	VPADDW     x00800080<>+0(SB), Z10, Z10
@@ -1811,47 +2280,69 @@ vector:
 	VPMULHUW   Z2, Z8, Z8
 	VPACKUSWB  Z8, Z11, Z8
 	VPORD      Z3, Z8, Z8
-	VMOVDQU32  Z8, (DX)(CX*4)
-	ADDQ       $0x10, CX
-	CMPQ       CX, DI
-	JB         vector
+	TESTQ      BX, DX
+	JNE        else3
+	VMOVNTDQ   Z8, (DX)(CX*4)
+	JMP        end4
+
+else3:
+	VMOVDQU32 Z8, (DX)(CX*4)
+
+end4:
+	ADDQ $0x10, CX
+	CMPQ CX, R8
+	JB   vector
 
 tail:
 	CMPQ        CX, (AX)
 	JAE         done
-	VMOVDQU32.Z (SI)(CX*4), K1, Z8
-	VMOVDQU32.Z (BX)(CX*4), K1, Z9
-	VPSRLD      $0x18, Z8, Z10
-	VPMULLW     Z7, Z10, Z10
-	VPADDW      x00800080<>+0(SB), Z10, Z10
-	VPMULHUW    x01010101<>+0(SB), Z10, Z10
-	VPSHUFB     Z4, Z10, Z11
-	VPXORD      Z6, Z11, Z11
-	VPSHUFB     Z5, Z10, Z10
-	VPXORD      Z6, Z10, Z10
-	VPXORD      Z0, Z8, Z8
-	VPXORD      Z0, Z9, Z9
-	VPUNPCKLBW  Z9, Z8, Z12
-	VPMADDUBSW  Z12, Z11, Z11
-	VPXORD      Z1, Z11, Z11
-	VPMULHUW    Z2, Z11, Z11
-	VPUNPCKHBW  Z9, Z8, Z8
-	VPMADDUBSW  Z8, Z10, Z8
-	VPXORD      Z1, Z8, Z8
-	VPMULHUW    Z2, Z8, Z8
-	VPACKUSWB   Z8, Z11, Z8
-	VPORD       Z3, Z8, Z8
-	VMOVDQU32   Z8, K1, (DX)(CX*4)
+	VMOVDQU32.Z (DI)(CX*4), K1, Z8
+	CMPL        44(AX), $0x04
+	JEQ         else5
+	LEAQ        (CX)(CX*2), R10
+	VMOVDQU32   packedGroups<>+0(SB), Z9
+	VPERMD      (SI)(R10*1), Z9, Z9
+	VPSHUFB     packedBytes<>+0(SB), Z9, Z9
+	VPORD       xff000000<>+0(SB), Z9, Z9
+	VMOVDQU32   Z9, Z9
+	JMP         end6
+
+else5:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z9
+	VMOVDQU32   Z9, Z9
+
+end6:
+	VPSRLD     $0x18, Z8, Z10
+	VPMULLW    Z7, Z10, Z10
+	VPADDW     x00800080<>+0(SB), Z10, Z10
+	VPMULHUW   x01010101<>+0(SB), Z10, Z10
+	VPSHUFB    Z4, Z10, Z11
+	VPXORD     Z6, Z11, Z11
+	VPSHUFB    Z5, Z10, Z10
+	VPXORD     Z6, Z10, Z10
+	VPXORD     Z0, Z8, Z8
+	VPXORD     Z0, Z9, Z9
+	VPUNPCKLBW Z9, Z8, Z12
+	VPMADDUBSW Z12, Z11, Z11
+	VPXORD     Z1, Z11, Z11
+	VPMULHUW   Z2, Z11, Z11
+	VPUNPCKHBW Z9, Z8, Z8
+	VPMADDUBSW Z8, Z10, Z8
+	VPXORD     Z1, Z8, Z8
+	VPMULHUW   Z2, Z8, Z8
+	VPACKUSWB  Z8, Z11, Z8
+	VPORD      Z3, Z8, Z8
+	VMOVDQU32  Z8, K1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 104(AX), CX
-	LEAQ (SI)(CX*4), SI
-	DECQ R8
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row
 	VZEROUPPER
 	RET
 
@@ -1860,8 +2351,11 @@ done:
 TEXT ·fogAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         144(AX), SI
+	MOVBQZX      109(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         80(AX), DI
 	VMOVDQU32    x80808080<>+0(SB), Z0
 	VMOVDQU32    x80008000<>+0(SB), Z1
 	VMOVDQU32    x01010101<>+0(SB), Z2
@@ -1869,25 +2363,39 @@ TEXT ·fogAVX512(SB), NOSPLIT, $0-8
 	VMOVDQU32    byte0Half0<>+0(SB), Z4
 	VMOVDQU32    byte0Half1<>+0(SB), Z5
 	VMOVDQU32    xff00ff00<>+0(SB), Z6
-	VPBROADCASTD 232(AX), Z7
+	VPBROADCASTD 104(AX), Z7
 	VPORD        Z3, Z7, Z3
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-16, DI
-	SUBQ         DI, CX
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-16, R8
+	SUBQ         R8, CX
 	VMOVD        CX, X7
 	VPBROADCASTD X7, Z7
 	VPCMPGTD     lanes<>+0(SB), Z7, K1
-	MOVQ         8(AX), R8
+	MOVQ         8(AX), R9
 
 row:
 	XORQ  CX, CX
-	TESTQ DI, DI
+	TESTQ R8, R8
 	JZ    tail
 
 vector:
-	VMOVDQU32  (BX)(CX*4), Z7
-	VPMOVZXBD  (SI)(CX*1), Z8
+	CMPL      44(AX), $0x04
+	JEQ       else1
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z7
+	VPERMD    (SI)(R10*1), Z7, Z7
+	VPSHUFB   packedBytes<>+0(SB), Z7, Z7
+	VPORD     xff000000<>+0(SB), Z7, Z7
+	VMOVDQU32 Z7, Z7
+	JMP       end2
+
+else1:
+	VMOVDQU32 (SI)(CX*4), Z7
+	VMOVDQU32 Z7, Z7
+
+end2:
+	VPMOVZXBD  (DI)(CX*1), Z8
 	VPSHUFB    Z4, Z8, Z9
 	VPXORD     Z6, Z9, Z9
 	VPSHUFB    Z5, Z8, Z8
@@ -1903,41 +2411,70 @@ vector:
 	VPXORD     Z1, Z7, Z7
 	VPMULHUW   Z2, Z7, Z7
 	VPACKUSWB  Z7, Z9, Z7
-	VMOVDQU32  Z7, (DX)(CX*4)
-	ADDQ       $0x10, CX
-	CMPQ       CX, DI
-	JB         vector
+	TESTQ      BX, DX
+	JNE        else3
+	VMOVNTDQ   Z7, (DX)(CX*4)
+	JMP        end4
+
+else3:
+	VMOVDQU32 Z7, (DX)(CX*4)
+
+end4:
+	ADDQ $0x10, CX
+	CMPQ CX, R8
+	JB   vector
 
 tail:
-	CMPQ        CX, (AX)
-	JAE         done
-	VMOVDQU32.Z (BX)(CX*4), K1, Z7
-	VPMOVZXBD   (SI)(CX*1), Z8
-	VPSHUFB     Z4, Z8, Z9
-	VPXORD      Z6, Z9, Z9
-	VPSHUFB     Z5, Z8, Z8
-	VPXORD      Z6, Z8, Z8
-	VPXORD      Z0, Z3, Z10
-	VPXORD      Z0, Z7, Z7
-	VPUNPCKLBW  Z7, Z10, Z11
-	VPMADDUBSW  Z11, Z9, Z9
-	VPXORD      Z1, Z9, Z9
-	VPMULHUW    Z2, Z9, Z9
-	VPUNPCKHBW  Z7, Z10, Z7
-	VPMADDUBSW  Z7, Z8, Z7
-	VPXORD      Z1, Z7, Z7
-	VPMULHUW    Z2, Z7, Z7
-	VPACKUSWB   Z7, Z9, Z7
-	VMOVDQU32   Z7, K1, (DX)(CX*4)
+	CMPQ      CX, (AX)
+	JAE       done
+	CMPL      44(AX), $0x04
+	JEQ       else5
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 packedGroups<>+0(SB), Z7
+	VPERMD    (SI)(R10*1), Z7, Z7
+	VPSHUFB   packedBytes<>+0(SB), Z7, Z7
+	VPORD     xff000000<>+0(SB), Z7, Z7
+	VMOVDQU32 Z7, Z7
+	JMP       end6
+
+else5:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z7
+	VMOVDQU32   Z7, Z7
+
+end6:
+	VPMOVZXBD  (DI)(CX*1), Z8
+	VPSHUFB    Z4, Z8, Z9
+	VPXORD     Z6, Z9, Z9
+	VPSHUFB    Z5, Z8, Z8
+	VPXORD     Z6, Z8, Z8
+	VPXORD     Z0, Z3, Z10
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z10, Z11
+	VPMADDUBSW Z11, Z9, Z9
+	VPXORD     Z1, Z9, Z9
+	VPMULHUW   Z2, Z9, Z9
+	VPUNPCKHBW Z7, Z10, Z7
+	VPMADDUBSW Z7, Z8, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z9, Z7
+	VMOVDQU32  Z7, K1, (DX)(CX*4)
 
 done:
-	MOVQ 40(AX), CX
-	LEAQ (DX)(CX*4), DX
-	MOVQ 72(AX), CX
-	LEAQ (BX)(CX*4), BX
-	MOVQ 168(AX), CX
-	LEAQ (SI)(CX*1), SI
-	DECQ R8
-	JG   row
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row
 	VZEROUPPER
+	RET
+
+// func fenceAVX512(b *struct{})
+// Requires: MMX+
+TEXT ·fenceAVX512(SB), NOSPLIT, $0-8
+	MOVQ b+0(FP), AX
+	SFENCE
 	RET

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"example.com/glview/internal/warp"
 	"example.com/glview/scene"
@@ -21,7 +22,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	rng := rand.New(rand.NewPCG(uint64(width), uint64(offset)))
 	level := func() uint8 { return [...]uint8{0, 255, uint8(rng.Uint32()), uint8(rng.Uint32())}[rng.IntN(4)] }
 	b := &Block{Width: width, Height: 1, FirstBit: offset % 8, Opacity: level(), Color: color.NRGBA{level(), level(), level(), level()}}
-	if !strings.Contains("Tint Nearest Cover Linear Over Mix256", kernel) {
+	if !strings.Contains("Tint Nearest Cover Linear Over Mix256 Scatter", kernel) {
 		b.Height += rng.IntN(3)
 	}
 	rows := func(opaque bool) (Rows, []color.NRGBA) {
@@ -32,7 +33,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 				all[i].A = 255
 			}
 		}
-		return Rows{all[guard+offset:], stride}, all
+		return RowsOf(all[guard+offset:], stride), all
 	}
 	opaque := strings.Contains("Dissolve FadedAlpha Fog", kernel) || rng.IntN(2) == 0
 	var memory []color.NRGBA
@@ -42,10 +43,22 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	}
 	b.Src, _ = rows(kernel == "Dissolve")
 	b.AndMask, _ = rows(false)
-	b.Plane = Plane{make([]uint8, 3*(width+1)+Slack), width + 1}
-	for i := range b.Plane.Bytes {
-		b.Plane.Bytes[i] = level()
+	bytes := func(n int) []uint8 {
+		all := make([]uint8, n+Slack)
+		for i := range all {
+			all[i] = level()
+		}
+		return all
 	}
+	b.Plane = RowsOf(bytes(3*(width+1)), width+1)
+	packed := func() Rows { return RowsOf(unsafe.Slice((*Packed)(bytes(9*width)), 3*width), width) }
+	if !b.Under.Same(b.Dst) && rng.IntN(2) == 0 {
+		b.Under = packed()
+	}
+	if kernel == "Scatter" || strings.Contains("Copy Dissolve", kernel) && rng.IntN(2) == 0 {
+		b.Src = packed()
+	}
+	b.Stream = rng.IntN(2) == 0
 
 	b.TextureWidth, b.TextureHeight = int32(width), 3
 	pose := warp.Pose{CentreX: float64(width) / 2, CentreY: rng.Float64(), Width: float64(width) * (0.5 + rng.Float64()), Height: 4, Cos: 1}
@@ -55,11 +68,15 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	mapping := pose.Map(image.Pt(width, 3))
 	b.Window = mapping.Window(0, 0)
 
-	b.Samples = Samples{make([][2]uint16, width+Slack), make([][2]uint16, width+Slack)}
+	b.makeSamples()
 	if kernel == "Over" || kernel == "Mix256" {
 		[]Func{cover, linear}[rng.IntN(2)](b)
 	}
 	return b, memory
+}
+
+func (b *Block) makeSamples() {
+	b.RB, b.GA = RowsOf(make([][2]uint16, b.Width+Slack), 0), RowsOf(make([][2]uint16, b.Width+Slack), 0)
 }
 
 func TestEverySetMatchesPortable(t *testing.T) {
@@ -88,7 +105,7 @@ func compare(t *testing.T, name string, plain, kernel Func) {
 				t.Fatalf("width %d, offset %d: pixels differ", width, offset)
 			}
 			for x := range width {
-				if w, g := want.Samples.get(x), got.Samples.get(x); w != g {
+				if w, g := want.samples().get(x), got.samples().get(x); w != g {
 					t.Fatalf("width %d, offset %d: sample %d is %v, want %v", width, offset, x, g, w)
 				}
 			}
@@ -109,13 +126,13 @@ func TestOverAtEveryPairOfAlphas(t *testing.T) {
 		}
 		var want []color.NRGBA
 		for _, set := range Sets() {
-			b := &Block{Width: n, Src: Rows{Pix: src}, Under: Rows{Pix: under}, Dst: Rows{Pix: make([]color.NRGBA, n)}, Opacity: 255}
-			b.Samples = Samples{make([][2]uint16, n+Slack), make([][2]uint16, n+Slack)}
+			b := &Block{Width: n, Src: RowsOf(src, 0), Under: RowsOf(under, 0), Dst: RowsOf(make([]color.NRGBA, n), 0), Opacity: 255}
+			b.makeSamples()
 			set.Cover(b)
 			if set.Over(b); want == nil {
-				want = b.Dst.Pix
+				want = b.row(b.Dst, 0)
 			}
-			if !slices.Equal(b.Dst.Pix, want) {
+			if !slices.Equal(b.row(b.Dst, 0), want) {
 				t.Fatalf("%s differs in round %d", set.Name, round)
 			}
 		}

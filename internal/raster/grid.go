@@ -24,7 +24,7 @@ func View(img *image.NRGBA) Grid {
 
 // New returns a clear image and a Grid that shares its pixels.
 func New(size image.Point) (*image.NRGBA, Grid) {
-	img := image.NewNRGBA(image.Rectangle{Max: size})
+	img := &image.NRGBA{Pix: Alloc[uint8](4 * size.X * size.Y), Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
 	return img, View(img)
 }
 

@@ -57,33 +57,33 @@ func (m mixer) mix(s, d vec, w weights) vec {
 }
 
 func dissolve(a *asm) func() {
-	dst, under, src, m := a.pixels("Dst"), a.pixels("Under"), a.pixels("Src"), a.mixer()
+	write, under, src, m := a.writer(), a.reader("Under"), a.reader("Src"), a.mixer()
 	w := m.weigher(0)(a.spreadByte(a.field("Opacity")))
-	return func() { a.write(dst, m.mix(a.read(src), a.read(under), w)) }
+	return func() { write(m.mix(src(), under(), w)) }
 }
 
 func alpha(a *asm) func() {
-	dst, under, src, m := a.pixels("Dst"), a.pixels("Under"), a.pixels("Src"), a.mixer()
+	write, under, src, m := a.writer(), a.reader("Under"), a.pixels("Src"), a.mixer()
 	weigh := m.weigher(3)
 	return func() {
 		s := a.read(src)
-		a.write(dst, a.or(m.mix(s, a.read(under), weigh(s)), m.opaque))
+		write(a.or(m.mix(s, under(), weigh(s)), m.opaque))
 	}
 }
 
 func fadedAlpha(a *asm) func() {
-	dst, under, src, m := a.pixels("Dst"), a.pixels("Under"), a.pixels("Src"), a.mixer()
+	write, under, src, m := a.writer(), a.reader("Under"), a.pixels("Src"), a.mixer()
 	weigh, opacity := m.weigher(0), a.spreadByte(a.field("Opacity"))
 	return func() {
 		s := a.read(src)
-		a.write(dst, a.or(m.mix(s, a.read(under), weigh(a.coverage(s, opacity))), m.opaque))
+		write(a.or(m.mix(s, under(), weigh(a.coverage(s, opacity))), m.opaque))
 	}
 }
 
 func fog(a *asm) func() {
-	dst, under, levels, m := a.pixels("Dst"), a.pixels("Under"), a.stream("Plane", 1), a.mixer()
+	write, under, levels, m := a.writer(), a.reader("Under"), a.stream("Plane", 1), a.mixer()
 	weigh, s := m.weigher(0), a.or(a.spread(a.field("Color")), m.opaque)
-	return func() { a.write(dst, m.mix(s, a.read(under), weigh(a.convert(a.VPMOVZXBD, levels)))) }
+	return func() { write(m.mix(s, under(), weigh(a.convert(a.VPMOVZXBD, levels)))) }
 }
 
 // An opaqueBlend combines the two halves of a sample, whose coverage is c,
@@ -100,9 +100,9 @@ func mix256(a *asm, sample, canvas, c vec) vec {
 
 func combine(blend opaqueBlend) recipe {
 	return func(a *asm) func() {
-		dst, under, rbs, gas := a.pixels("Dst"), a.pixels("Under"), a.pixels("Samples.RB"), a.pixels("Samples.GA")
+		write, under, rbs, gas := a.writer(), a.reader("Under"), a.pixels("RB"), a.pixels("GA")
 		return func() {
-			d, rb, ga := a.read(under), a.load(rbs), a.load(gas)
+			d, rb, ga := under(), a.load(rbs), a.load(gas)
 			c := a.div255(a.shr(ga, 16))
 			cc := a.both(c)
 			even, odd := blend(a, rb, a.and(d, a.splat(evenBytes)), cc), blend(a, ga, a.shr16(d, 8), cc)
@@ -117,7 +117,7 @@ func combine(blend opaqueBlend) recipe {
 				general := a.choose(a.equal(c, a.splat(0)), d, a.overTranslucent(rb, ga, c, d))
 				a.move(a.choose(opaque, result, general), result)
 			})
-			a.write(dst, result)
+			write(result)
 		}
 	}
 }

@@ -30,10 +30,14 @@ var (
 	avx512 = isa{"AVX512", "AVX-512", 16, true}
 )
 
-// shape says whether a kernel looks at Block.Height.
-type shape bool
+// shape says which of Block.Width and Block.Height a kernel looks at.
+type shape int
 
-const oneRow, manyRows shape = false, true
+const (
+	noPixels shape = iota
+	oneRow
+	manyRows
+)
 
 // An asm writes one kernel.
 type asm struct {
@@ -53,7 +57,6 @@ type asm struct {
 type stream struct {
 	row   reg.GPVirtual
 	field string
-	scale uint8 // bytes in an element
 }
 
 // kernel writes the loop over rows and vectors round a recipe's body.
@@ -63,6 +66,11 @@ func (a *asm) kernel(name string, s shape, r recipe) {
 	a.SignatureExpr("func(b *struct{})")
 	a.block = a.Load(a.Param("b"), a.GP64())
 	a.x = a.GP64()
+	if s == noPixels {
+		r(a)()
+		a.RET()
+		return
+	}
 	body := r(a)
 
 	whole, rest, rows := a.GP64(), a.GP64(), a.GP64()
@@ -95,8 +103,8 @@ func (a *asm) kernel(name string, s shape, r recipe) {
 	if s == manyRows {
 		for _, st := range a.streams {
 			stride := a.GP64()
-			a.MOVQ(a.field(st.field+".Stride"), stride)
-			a.LEAQ(mem{Base: st.row, Index: stride, Scale: st.scale}, st.row)
+			a.MOVLQSX(a.field(st.field+".stride"), stride)
+			a.ADDQ(stride, st.row)
 		}
 		a.DECQ(rows)
 		a.JG(operand.LabelRef("row"))
@@ -120,41 +128,14 @@ func (a *asm) field(path string) mem {
 }
 
 // stream returns the address, in the current row, of the vector in hand.
-// The field must begin with a slice.
 func (a *asm) stream(field string, scale uint8) mem {
 	row := a.GP64()
-	a.MOVQ(a.field(field), row)
-	a.streams = append(a.streams, stream{row, field, scale})
+	a.MOVQ(a.field(field+".corner"), row)
+	a.streams = append(a.streams, stream{row, field})
 	return mem{Base: row, Index: a.x, Scale: scale}
 }
 
 func (a *asm) pixels(field string) mem { return a.stream(field, 4) }
-
-// read loads pixels, and never one past the end of the row.
-func (a *asm) read(m mem) vec {
-	v := a.vec()
-	switch {
-	case !a.inTail:
-		return a.load(m)
-	case a.masks:
-		a.VMOVDQU32_Z(m, a.tail, v)
-	default:
-		a.VPMASKMOVD(m, a.tail, v)
-	}
-	return v
-}
-
-// write stores pixels, and never one past the end of the row.
-func (a *asm) write(m mem, v vec) {
-	switch {
-	case !a.inTail:
-		a.move(v, m)
-	case a.masks:
-		a.VMOVDQU32(v, a.tail, m)
-	default:
-		a.VPMASKMOVD(v, a.tail, m)
-	}
-}
 
 func (a *asm) label(name string) operand.LabelRef {
 	a.labels++

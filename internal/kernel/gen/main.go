@@ -36,12 +36,14 @@ var kernels = []struct {
 	{"Copy", manyRows, copyRows},
 	{"Stencil", manyRows, stencil},
 	{"StencilInPlace", manyRows, stencilInPlace},
+	{"Scatter", oneRow, scatter},
 	{"AndOr", manyRows, logic((*asm).or)},
 	{"AndXor", manyRows, logic((*asm).xor)},
 	{"Dissolve", manyRows, dissolve},
 	{"Alpha", manyRows, alpha},
 	{"FadedAlpha", manyRows, fadedAlpha},
 	{"Fog", manyRows, fog},
+	{"Fence", noPixels, fence},
 }
 
 func main() {

@@ -6,8 +6,8 @@ import (
 )
 
 func copyRows(a *asm) func() {
-	dst, src := a.pixels("Dst"), a.pixels("Src")
-	return func() { a.write(dst, a.read(src)) }
+	write, src := a.writer(), a.reader("Src")
+	return func() { write(src()) }
 }
 
 // stencilBits returns a function that loads the stencil for the vector in
@@ -24,22 +24,50 @@ func (a *asm) stencilBits() func() reg.GPVirtual {
 }
 
 func stencil(a *asm) func() {
-	dst, under, src := a.pixels("Dst"), a.pixels("Under"), a.pixels("Src")
+	write, under, src := a.writer(), a.reader("Under"), a.pixels("Src")
 	stencilBits, opaque := a.stencilBits(), a.load(a.splat(alphaByte))
+	return func() { write(a.choose(a.fromBits(stencilBits()), a.or(a.read(src), opaque), under())) }
+}
+
+func scatter(a *asm) func() {
+	write, under, stencilBits := a.writer(), a.reader("Under"), a.stencilBits()
+	next := mem{Base: a.pixels("Src").Base}
 	return func() {
-		// Memory is the limit, so what is wholly clear or hidden is not read:
-		// its address is swapped for the other's, without a branch to guess.
-		bits, above, below := stencilBits(), src, under
-		above.Base, below.Base = a.GP64(), a.GP64()
-		a.MOVQ(src.Base, above.Base)
-		a.MOVQ(under.Base, below.Base)
-		all := operand.U32(1<<a.lanes - 1)
-		a.ANDL(all, bits.As32())
-		a.CMOVQEQ(under.Base, above.Base)
-		a.CMPL(bits.As32(), all)
-		a.CMOVQEQ(src.Base, below.Base)
-		a.write(dst, a.choose(a.fromBits(bits), a.or(a.read(above), opaque), a.read(below)))
+		bits, count := stencilBits(), a.GP64()
+		a.ANDL(operand.U32(1<<a.lanes-1), bits.As32())
+		write(a.expand(bits, a.unpack(next), under()))
+		a.POPCNTL(bits.As32(), count.As32())
+		a.LEAQ(mem{Base: count, Index: count, Scale: 2}, count)
+		a.ADDQ(count, next.Base)
 	}
+}
+
+// expand deals the first lanes of dense out to the lanes of rest whose bit is set.
+func (a *asm) expand(bits reg.GPVirtual, dense, rest vec) vec {
+	if a.masks {
+		a.VPEXPANDD(dense, a.fromBits(bits), rest)
+		return rest
+	}
+	// Spread the bits over bytes; multiplying then sums those below each.
+	ranks, constant, v := a.GP64(), a.GP64(), a.vec()
+	a.MOVQ(operand.U64(0x0101010101010101), constant)
+	a.IMULQ(constant, a.spreadBits(bits, constant, ranks))
+	a.SHLQ(operand.U8(8), ranks)
+	a.VMOVQ(ranks, v.AsX())
+	return a.choose(a.fromBits(bits), a.apply(a.VPERMD, a.convert(a.VPMOVZXBD, v.AsX()), dense), rest)
+}
+
+// spreadBits puts bit i of eight in byte i of out. ones has 1 in every byte.
+// PDEP would do, but takes hundreds of cycles on some processors.
+func (a *asm) spreadBits(bits, ones, out reg.GPVirtual) reg.GPVirtual {
+	constant := a.GP64()
+	a.MOVQ(operand.U64(0x8040201008040201), constant)
+	a.MOVL(bits.As32(), out.As32())
+	a.IMULQ(constant, out)
+	a.SHRQ(operand.U8(7), out)
+	a.ANDQ(ones, out)
+	a.BSWAPQ(out)
+	return out
 }
 
 func stencilInPlace(a *asm) func() {
@@ -60,12 +88,12 @@ func stencilInPlace(a *asm) func() {
 
 func logic(join func(*asm, vec, op) vec) recipe {
 	return func(a *asm) func() {
-		dst, under, src, masks := a.pixels("Dst"), a.pixels("Under"), a.pixels("Src"), a.pixels("AndMask")
+		write, under, src, masks := a.writer(), a.reader("Under"), a.pixels("Src"), a.pixels("AndMask")
 		opaque, colour := a.load(a.splat(alphaByte)), a.load(a.splat(^uint32(alphaByte)))
 		return func() {
-			d, sprite, mask := a.read(under), a.read(src), a.read(masks)
+			d, sprite, mask := under(), a.read(src), a.read(masks)
 			untouched := a.equal(a.and(a.or(a.xor(mask, colour), sprite), colour), a.splat(0))
-			a.write(dst, a.choose(untouched, d, a.or(join(a, a.and(d, mask), sprite), opaque)))
+			write(a.choose(untouched, d, a.or(join(a, a.and(d, mask), sprite), opaque)))
 		}
 	}
 }

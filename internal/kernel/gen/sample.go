@@ -14,7 +14,7 @@ func tint(a *asm) func() {
 }
 
 func cover(a *asm) func() {
-	src, rbs, gas := a.pixels("Src"), a.pixels("Samples.RB"), a.pixels("Samples.GA")
+	src, rbs, gas := a.pixels("Src"), a.pixels("RB"), a.pixels("GA")
 	opacity := a.spreadByte(a.field("Opacity"))
 	return func() {
 		s := a.read(src)
@@ -33,11 +33,14 @@ type walker struct {
 
 func (a *asm) walker() walker {
 	w := walker{a, a.GP64()}
-	a.MOVQ(a.field("Src"), w.texture)
+	a.MOVQ(a.field("Src.corner"), w.texture)
 	return w
 }
 
 func (w walker) number(field string) vec { return w.spread(w.field(field)) }
+
+// stride returns the texels from one row of the texture to the next.
+func (w walker) stride() vec { return w.shr(w.number("Src.stride"), 2) }
 
 // offsets returns each lane's distance from the window's corner.
 func (w walker) offsets() vec { return w.add(w.spread(w.x), w.laneNumbers()) }
@@ -76,7 +79,7 @@ func nearest(a *asm) func() {
 		texel := func(axis, length string) vec {
 			return a.clamp(a.sar(w.position(axis, dx), pixel.TexelBits), w.last(length))
 		}
-		index := a.add(a.mul(texel("V", "TextureHeight"), w.number("Src.Stride")), texel("U", "TextureWidth"))
+		index := a.add(a.mul(texel("V", "TextureHeight"), w.stride()), texel("U", "TextureWidth"))
 		a.write(dst, a.choose(inside, a.gather(w.texture, index), w.number("Color")))
 	}
 }
@@ -105,13 +108,13 @@ func (w walker) neighbours(u vec, length string) (first, step, weight vec) {
 }
 
 func linear(a *asm) func() {
-	rbs, gas, w := a.pixels("Samples.RB"), a.pixels("Samples.GA"), a.walker()
+	rbs, gas, w := a.pixels("RB"), a.pixels("GA"), a.walker()
 	return func() {
 		dx := w.offsets()
 		opacity := w.feather(dx)
 		left, right, fx := w.neighbours(w.position("U", dx), "TextureWidth")
 		top, below, fy := w.neighbours(w.position("V", dx), "TextureHeight")
-		stride := w.number("Src.Stride")
+		stride := w.stride()
 		upper := a.add(a.mul(top, stride), left)
 		lower := a.add(a.mul(below, stride), upper)
 

@@ -1,0 +1,84 @@
+package main
+
+import "github.com/mmcloughlin/avo/operand"
+
+// read loads pixels, and never one past the end of the row.
+func (a *asm) read(m mem) vec {
+	v := a.vec()
+	switch {
+	case !a.inTail:
+		return a.load(m)
+	case a.masks:
+		a.VMOVDQU32_Z(m, a.tail, v)
+	default:
+		a.VPMASKMOVD(m, a.tail, v)
+	}
+	return v
+}
+
+// write stores pixels, and never one past the end of the row.
+func (a *asm) write(m mem, v vec) {
+	switch {
+	case !a.inTail:
+		a.move(v, m)
+	case a.masks:
+		a.VMOVDQU32(v, a.tail, m)
+	default:
+		a.VPMASKMOVD(v, a.tail, m)
+	}
+}
+
+// branch writes the code of then for when the flags make jump fall through, and
+// that of otherwise for when it jumps.
+func (a *asm) branch(jump func(op), then, otherwise func()) {
+	other, end := a.label("else"), a.label("end")
+	jump(other)
+	then()
+	a.JMP(end)
+	a.Label(string(other))
+	otherwise()
+	a.Label(string(end))
+}
+
+// unpack loads kernel.Packed pixels: twelve bytes go to each group of four
+// lanes, and are spread within it.
+func (a *asm) unpack(m mem) vec {
+	groups := a.load(a.table("packedGroups", func(i int) uint32 { return uint32(i/4*3 + i%4) }))
+	spread := a.shuffle("packedBytes", func(i int) int { return i/4*3 + i%4 })
+	return a.or(a.apply(a.VPSHUFB, a.apply(a.VPERMD, groups, m), spread), a.splat(alphaByte))
+}
+
+// reader returns a function that loads pixels which may be packed. The branch
+// goes the same way for a whole call, so it is as good as free.
+func (a *asm) reader(field string) func() vec {
+	m := a.pixels(field)
+	return func() vec {
+		v := a.vec()
+		a.CMPL(a.field(field+".size"), operand.U8(4))
+		a.branch(a.JEQ, func() {
+			thrice := a.GP64()
+			a.LEAQ(mem{Base: a.x, Index: a.x, Scale: 2}, thrice)
+			a.move(a.unpack(mem{Base: m.Base, Index: thrice, Scale: 1}), v)
+		}, func() { a.move(a.read(m), v) })
+		return v
+	}
+}
+
+// writer returns a function that stores to Dst, past the cache where
+// Block.Stream asks for that and the row is aligned for it.
+func (a *asm) writer() func(vec) {
+	m, obstacles := a.pixels("Dst"), a.GP64()
+	a.MOVBQZX(a.field("Stream"), obstacles)
+	a.DECQ(obstacles)
+	a.ORQ(operand.I8(4*a.lanes-1), obstacles) // all bits, or only those that misalign
+	return func(v vec) {
+		if a.inTail {
+			a.write(m, v)
+			return
+		}
+		a.TESTQ(obstacles, m.Base)
+		a.branch(a.JNE, func() { a.VMOVNTDQ(v, m) }, func() { a.write(m, v) })
+	}
+}
+
+func fence(a *asm) func() { return a.SFENCE }
