@@ -11,32 +11,30 @@ import (
 	"example.com/glview/scene"
 )
 
-const streamPixels = 2_000_000
-
 type canvas struct {
-	renderer *Renderer
-	img      *image.NRGBA
-	pixels   kernel.Rows
-	bands    plan.Tiling
-	regions  []image.Rectangle // of the Draw in progress
+	renderer  *Renderer
+	img       *image.NRGBA
+	pixels    kernel.Rows
+	bandShift uint
+	regions   []image.Rectangle // of the Draw in progress
 }
 
 func newCanvas(r *Renderer, size image.Point) *canvas {
 	img, grid := raster.New(size)
-	return &canvas{renderer: r, img: img, pixels: rowsOf(grid), bands: bandsFor(size, len(r.painters))}
+	return &canvas{renderer: r, img: img, pixels: rowsOf(grid), bandShift: bandShift(size, len(r.painters))}
 }
 
 func rowsOf(g raster.Grid) kernel.Rows { return kernel.RowsOf(g.Pix, g.Stride) }
 
-// bandsFor makes bands as tall as possible, since a sprite on a border is set
+// bandShift makes bands as tall as possible, since a sprite on a border is set
 // up twice, while one still fits a core's cache and each core gets several.
-func bandsFor(size image.Point, threads int) plan.Tiling {
+func bandShift(size image.Point, threads int) uint {
 	const bandBytes, bandsPerThread, minShift, maxShift = 512 << 10, 4, 3, 7
 	shift := uint(maxShift)
 	for shift > minShift && (4*size.X<<shift > bandBytes || size.Y>>shift < bandsPerThread*threads) {
 		shift--
 	}
-	return plan.Tiling{Area: image.Rectangle{Max: size}, ShiftX: 15, ShiftY: shift}
+	return shift
 }
 
 func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
@@ -56,23 +54,33 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 	}
 	r.plan = r.planner.Plan(f)
 	r.sprites.compile(r.plan.Sources)
-	// A frame too large for the caches gains nothing by passing through them.
-	r.stream = len(regions) == 0 && f.Size.X*f.Size.Y >= streamPixels
-	r.bands.Sort(r.plan.Draws, c.bands)
-	r.pool.Run(c, r.bands.Rows)
+	r.stream = len(regions) == 0 && outgrowsCache(f.Size, r.plan.Sources)
+	r.bands.Sort(r.plan.Draws, f.Size.Y, c.bandShift)
+	r.pool.Run(c, len(r.bands))
 	return nil
+}
+
+// outgrowsCache reports whether a frame touches more memory than a last-level
+// cache is likely to hold. Then the canvas is better written past it.
+func outgrowsCache(canvas image.Point, sources []plan.Source) bool {
+	const cachePixels = 7 << 20
+	pixels := canvas.X * canvas.Y
+	for i := range sources {
+		pixels += sources[i].Cell.Dx() * sources[i].Cell.Dy()
+	}
+	return pixels > cachePixels
 }
 
 // Do draws one band. Bands share no pixels, so regions may overlap.
 func (c *canvas) Do(worker, band int) {
 	rows := c.img.Rect
-	rows.Min.Y = band << c.bands.ShiftY
-	rows.Max.Y = min(rows.Min.Y+1<<c.bands.ShiftY, rows.Max.Y)
+	rows.Min.Y = band << c.bandShift
+	rows.Max.Y = min(rows.Min.Y+1<<c.bandShift, rows.Max.Y)
 	p := c.renderer.painters[worker]
 	p.canvas = c.pixels
 	for _, region := range c.regions {
 		if area := region.Intersect(rows); !area.Empty() {
-			p.paint(area, c.renderer.bands.Tile(band))
+			p.paint(area, c.renderer.bands[band])
 		}
 	}
 	if p.stream {

@@ -39,36 +39,33 @@ func newRow[E kernel.Element](width int) kernel.Rows {
 	return kernel.RowsOf(make([]E, width+kernel.Slack), 0)
 }
 
-// paint draws one area from nothing. items are the draws that may touch it.
-func (p *painter) paint(area image.Rectangle, items []uint32) {
-	draws, box := p.plan.Draws, plan.BoxOf(area)
-	spans := func(item uint32) bool { return draws[item].Sampling == plan.Direct && draws[item].Box.Contains(box) }
-
+// paint draws one area from nothing, given the draws that may touch it.
+func (p *painter) paint(area image.Rectangle, draws []plan.Draw) {
 	// The bottom layer is not copied first: the next one reads it where it is.
-	base := kernel.RowsOf(p.background, 0)
+	box, base := plan.BoxOf(area), kernel.RowsOf(p.background, 0)
 	p.opaque = p.plan.Background.A == 255
-	for i := len(items) - 1; i >= 0; i-- {
-		if d := &draws[items[i]]; d.Hides && d.Box.Contains(box) {
+	for i := len(draws) - 1; i >= 0; i-- {
+		if d := &draws[i]; d.Hides && d.Box.Contains(box) {
 			base = p.sprites.of[d.Source].solid().From(texelAt(d, area.Min))
-			p.opaque, items = true, items[i+1:]
+			p.opaque, draws = true, draws[i+1:]
 			break
 		}
 	}
-
 	for {
 		n := 0
-		for n < len(items) && spans(items[n]) {
+		for n < len(draws) && spans(&draws[n], box) {
 			n++
 		}
-		p.paintSpanning(area, base, items[:n], p.stream && n == len(items))
-		for items = items[n:]; len(items) > 0 && !spans(items[0]); items = items[1:] {
-			p.paintPart(&draws[items[0]], box)
-		}
-		if len(items) == 0 {
+		p.paintSpanning(area, base, draws[:n], p.stream && n == len(draws))
+		if draws = p.paintParts(box, draws[n:]); len(draws) == 0 {
 			return
 		}
 		base = p.canvas.From(area.Min.X, area.Min.Y)
 	}
+}
+
+func spans(d *plan.Draw, area plan.Box) bool {
+	return d.Sampling == plan.Direct && d.Box.Contains(area)
 }
 
 // texelAt returns the texel that a direct draw puts on a pixel.
@@ -78,42 +75,57 @@ func texelAt(d *plan.Draw, pixel image.Point) (u, v int) {
 
 // paintSpanning lays draws that each span the area over base, strip by strip.
 // Only the last writes to the canvas.
-func (p *painter) paintSpanning(area image.Rectangle, base kernel.Rows, items []uint32, stream bool) {
+func (p *painter) paintSpanning(area image.Rectangle, base kernel.Rows, draws []plan.Draw, stream bool) {
 	b, canvas := &p.block, p.canvas.From(area.Min.X, area.Min.Y)
 	defer func() { b.Stream = false }()
-	if len(items) == 0 {
+	if len(draws) == 0 {
 		b.Width, b.Height, b.Dst, b.Src, b.Stream = area.Dx(), area.Dy(), canvas, base, stream
 		p.kernels.Copy(b)
 		return
 	}
 	height, buffer := max(stripPixels/area.Dx(), 1), kernel.RowsOf(p.strip, area.Dx())
-	if len(items) == 1 {
+	if len(draws) == 1 {
 		height = area.Dy()
 	}
 	for y := 0; y < area.Dy(); y += height {
 		strip := image.Rect(area.Min.X, area.Min.Y+y, area.Max.X, min(area.Min.Y+y+height, area.Max.Y))
 		under := base.From(0, y)
 		b.Stream = false
-		for _, item := range items[:len(items)-1] {
-			p.direct(&p.plan.Draws[item], strip, buffer, under)
+		for i := range len(draws) - 1 {
+			p.direct(&draws[i], strip, buffer, under)
 			under = buffer
 		}
 		b.Stream = stream
-		p.direct(&p.plan.Draws[items[len(items)-1]], strip, canvas.From(0, y), under)
+		p.direct(&draws[len(draws)-1], strip, canvas.From(0, y), under)
 	}
 }
 
-// paintPart lays a draw over the canvas, as far as it lies within area.
-func (p *painter) paintPart(d *plan.Draw, area plan.Box) {
-	var part image.Rectangle
-	part.Min.X, part.Max.X = int(max(d.Box.X0, area.X0)), int(min(d.Box.X1, area.X1))
-	part.Min.Y, part.Max.Y = int(max(d.Box.Y0, area.Y0)), int(min(d.Box.Y1, area.Y1))
-	switch {
-	case part.Empty():
-	case d.Sampling == plan.Direct:
-		dst := p.canvas.From(part.Min.X, part.Min.Y)
-		p.direct(d, part, dst, dst)
-	default:
-		p.warped(d, part)
+// paintParts lays draws over the canvas, as far as each lies within area. It
+// stops at one that spans the area, and returns what is left.
+func (p *painter) paintParts(area plan.Box, draws []plan.Draw) []plan.Draw {
+	b := &p.block
+	for i := range draws {
+		d := &draws[i]
+		x0, x1 := int(max(d.Box.X0, area.X0)), int(min(d.Box.X1, area.X1))
+		y0, y1 := int(max(d.Box.Y0, area.Y0)), int(min(d.Box.Y1, area.Y1))
+		if x0 >= x1 || y0 >= y1 {
+			continue
+		}
+		part := image.Rectangle{Min: image.Pt(x0, y0), Max: image.Pt(x1, y1)}
+		switch s := p.sprites.of[d.Source]; {
+		case d.Sampling != plan.Direct:
+			p.warped(d, part)
+		case x1-x0 == int(area.X1-area.X0) && spans(d, area):
+			return draws[i:]
+		case s.runs == nil && s.fog == nil: // direct's own work, less a call for each small sprite
+			dst := p.canvas.From(x0, y0)
+			b.Width, b.Height, b.Dst, b.Under, b.Opacity = x1-x0, y1-y0, dst, dst, d.Opacity
+			u, v := texelAt(d, part.Min)
+			p.run(s, s.kind, u, v)
+		default:
+			dst := p.canvas.From(x0, y0)
+			p.direct(d, part, dst, dst)
+		}
 	}
+	return nil
 }

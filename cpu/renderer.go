@@ -34,7 +34,7 @@ type Renderer struct {
 
 	// The frame being drawn.
 	plan       *plan.Plan
-	bands      plan.Bins
+	bands      plan.Bands
 	background []color.NRGBA // one row
 	stream     bool
 }

@@ -18,7 +18,7 @@ const leastDraws = 3
 
 // A timing is what one renderer made of one frame.
 type timing struct {
-	first      time.Duration // includes uploading and preparing the layers
+	prepare    time.Duration // what the first draws took beyond the median: uploads, run lists, packing
 	median     time.Duration // of the draws after the warm-up
 	draws      int
 	difference *compare.Difference // between the last timed draw and the reference
@@ -32,7 +32,7 @@ func measure(r scene.Renderer, f *scene.Frame, want *image.NRGBA, budget time.Du
 	}
 	defer canvas.Close()
 
-	first, err := timeDraws(canvas, f, 1, 0)
+	first, err := timeDraws(canvas, f, 2, 0) // some work waits until a layer has stayed for a frame
 	if err != nil {
 		return timing{}, err
 	}
@@ -57,7 +57,8 @@ func measure(r scene.Renderer, f *scene.Frame, want *image.NRGBA, budget time.Du
 	}
 	times = append(times, last...)
 	slices.Sort(times)
-	return timing{first: first[0], median: times[len(times)/2], draws: len(times), difference: difference}, err
+	median := times[len(times)/2]
+	return timing{prepare: max(first[0]+first[1]-2*median, 0), median: median, draws: len(times), difference: difference}, err
 }
 
 // timeDraws draws f at least so many times and for at least so long.

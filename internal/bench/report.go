@@ -59,7 +59,7 @@ func (r *Report) Add(name string, s *timeline.Scene, backends []*backend.Backend
 		row := result{
 			Scene: name, Width: f.Size.X, Height: f.Size.Y,
 			Backend: b.Name, Device: b.Device, Driver: b.Driver, Software: b.Software,
-			FrameMS: milliseconds(t.median), PrepareMS: milliseconds(t.first), Draws: t.draws,
+			FrameMS: milliseconds(t.median), PrepareMS: milliseconds(t.prepare), Draws: t.draws,
 			Verified: t.difference == nil,
 		}
 		if !row.Verified {

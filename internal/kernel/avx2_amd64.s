@@ -21,26 +21,26 @@ TEXT ·tintAVX2(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Y1, Y1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail
+	JZ           tail3
 
-vector:
+vector2:
 	VPMOVZXBD (BX)(CX*1), Y2
 	VPSLLD    $0x18, Y2, Y2
 	VPOR      Y0, Y2, Y2
 	VMOVDQU   Y2, (DX)(CX*4)
 	ADDQ      $0x08, CX
 	CMPQ      CX, SI
-	JB        vector
+	JB        vector2
 
-tail:
+tail3:
 	CMPQ       CX, (AX)
-	JAE        done
+	JAE        done4
 	VPMOVZXBD  (BX)(CX*1), Y2
 	VPSLLD     $0x18, Y2, Y2
 	VPOR       Y0, Y2, Y0
 	VPMASKMOVD Y0, Y1, (DX)(CX*4)
 
-done:
+done4:
 	VZEROUPPER
 	RET
 
@@ -71,9 +71,9 @@ TEXT ·nearestAVX2(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail
+	JZ           tail3
 
-vector:
+vector2:
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
 	VPADDD       lanes<>+0(SB), Y1, Y1
@@ -137,11 +137,11 @@ vector:
 	VMOVDQU      Y1, (DX)(CX*4)
 	ADDQ         $0x08, CX
 	CMPQ         CX, SI
-	JB           vector
+	JB           vector2
 
-tail:
+tail3:
 	CMPQ         CX, (AX)
-	JAE          done
+	JAE          done4
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
 	VPADDD       lanes<>+0(SB), Y1, Y1
@@ -204,7 +204,7 @@ tail:
 	VPBLENDVB    Y2, Y3, Y1, Y1
 	VPMASKMOVD   Y1, Y0, (DX)(CX*4)
 
-done:
+done4:
 	VZEROUPPER
 	RET
 
@@ -239,9 +239,9 @@ TEXT ·coverAVX2(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Y1, Y1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail
+	JZ           tail3
 
-vector:
+vector2:
 	VMOVDQU  (DX)(CX*4), Y2
 	VPSRLD   $0x18, Y2, Y3
 	VPMULLW  Y0, Y3, Y3
@@ -258,11 +258,11 @@ vector:
 	VMOVDQU  Y2, (SI)(CX*4)
 	ADDQ     $0x08, CX
 	CMPQ     CX, DI
-	JB       vector
+	JB       vector2
 
-tail:
+tail3:
 	CMPQ       CX, (AX)
-	JAE        done
+	JAE        done4
 	VPMASKMOVD (DX)(CX*4), Y1, Y1
 	VPSRLD     $0x18, Y1, Y2
 	VPMULLW    Y0, Y2, Y0
@@ -278,7 +278,7 @@ tail:
 	VPMULLW    Y0, Y1, Y0
 	VMOVDQU    Y0, (SI)(CX*4)
 
-done:
+done4:
 	VZEROUPPER
 	RET
 
@@ -322,9 +322,9 @@ TEXT ·linearAVX2(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail
+	JZ           tail3
 
-vector:
+vector2:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPADDD       lanes<>+0(SB), Y0, Y0
@@ -522,11 +522,11 @@ vector:
 	VMOVDQU      Y0, (BX)(CX*4)
 	ADDQ         $0x08, CX
 	CMPQ         CX, DI
-	JB           vector
+	JB           vector2
 
-tail:
+tail3:
 	CMPQ         CX, (AX)
-	JAE          done
+	JAE          done4
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPADDD       lanes<>+0(SB), Y0, Y0
@@ -723,7 +723,7 @@ tail:
 	VPOR         Y0, Y1, Y0
 	VMOVDQU      Y0, (BX)(CX*4)
 
-done:
+done4:
 	VZEROUPPER
 	RET
 
@@ -752,7 +752,7 @@ DATA x000000ff<>+24(SB)/8, $0x000000ff000000ff
 GLOBL x000000ff<>(SB), RODATA|NOPTR, $32
 
 // func overAVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·overAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -769,26 +769,16 @@ TEXT ·overAVX2(SB), NOSPLIT, $0-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R9, $0x70
+	JA           long1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail
+	JZ           tail4
 
-vector:
-	CMPL    44(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(R10*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end2
-
-else1:
-	VMOVDQU (SI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end2:
+vector3:
+	VMOVDQU    (SI)(CX*4), Y1
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
@@ -814,7 +804,7 @@ end2:
 	VPSRLD     $0x18, Y1, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all3
+	JCS        all6
 	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
 	VPSRLD     $0x18, Y1, Y8
 	VPXOR      x000000ff<>+0(SB), Y4, Y4
@@ -865,38 +855,16 @@ end2:
 	VPBLENDVB  Y6, Y5, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all3:
-	TESTQ    BX, DX
-	JNE      else4
-	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end5
-
-else4:
+all6:
 	VMOVDQU Y5, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector3
 
-end5:
-	ADDQ $0x08, CX
-	CMPQ CX, R9
-	JB   vector
-
-tail:
-	CMPQ    CX, (AX)
-	JAE     done
-	CMPL    44(AX), $0x04
-	JEQ     else6
-	LEAQ    (CX)(CX*2), AX
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(AX*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end7
-
-else6:
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
 	VPMASKMOVD (SI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end7:
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
@@ -924,7 +892,7 @@ end7:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all7
 	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
 	VPSRLD     $0x18, Y1, Y8
 	VPXOR      x000000ff<>+0(SB), Y4, Y4
@@ -975,10 +943,225 @@ end7:
 	VPBLENDVB  Y6, Y5, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all7:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done:
+done5:
+	VZEROUPPER
+	RET
+
+long1:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail10
+
+vector9:
+	CMPL       44(AX), $0x04
+	JEQ        else12
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y1
+	VPERMD     (SI)(R10*1), Y1, Y1
+	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
+	VPOR       xff000000<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end13
+
+else12:
+	VMOVDQU (SI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+
+end13:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    (R8)(CX*4), Y3
+	VPSRLD     $0x10, Y3, Y4
+	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x10, Y4, Y5
+	VPOR       Y5, Y4, Y5
+	VPAND      x00ff00ff<>+0(SB), Y1, Y6
+	VPXOR      x00ff00ff<>+0(SB), Y5, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y2, Y6
+	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPMULHUW   x01010101<>+0(SB), Y6, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW    Y5, Y7, Y5
+	VPADDW     Y5, Y3, Y5
+	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSLLD     $0x08, Y5, Y5
+	VPOR       Y5, Y6, Y5
+	VPOR       xff000000<>+0(SB), Y5, Y5
+	VPSRLD     $0x18, Y1, Y6
+	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPTEST     xffffffff<>+0(SB), Y6
+	JCS        all14
+	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
+	VPSRLD     $0x18, Y1, Y8
+	VPXOR      x000000ff<>+0(SB), Y4, Y4
+	VPMULLW    Y4, Y8, Y4
+	VPSRLD     $0x10, Y3, Y8
+	VPADDD     Y4, Y8, Y8
+	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPMULHUW   x01010101<>+0(SB), Y9, Y9
+	VPSLLD     $0x18, Y9, Y9
+	VPSRLD     $0x01, Y8, Y10
+	VCVTDQ2PS  Y8, Y8
+	VPAND      x0000ffff<>+0(SB), Y2, Y11
+	VPMULLD    x000000ff<>+0(SB), Y11, Y11
+	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y4, Y12, Y12
+	VPADDD     Y12, Y11, Y11
+	VPADDD     Y10, Y11, Y11
+	VCVTDQ2PS  Y11, Y11
+	VDIVPS     Y8, Y11, Y11
+	VCVTTPS2DQ Y11, Y11
+	VPSLLD     $0x00, Y11, Y11
+	VPOR       Y11, Y9, Y9
+	VPAND      x0000ffff<>+0(SB), Y3, Y3
+	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPSRLD     $0x08, Y1, Y11
+	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPMULLD    Y4, Y11, Y11
+	VPADDD     Y11, Y3, Y3
+	VPADDD     Y10, Y3, Y3
+	VCVTDQ2PS  Y3, Y3
+	VDIVPS     Y8, Y3, Y3
+	VCVTTPS2DQ Y3, Y3
+	VPSLLD     $0x08, Y3, Y3
+	VPOR       Y3, Y9, Y3
+	VPSRLD     $0x10, Y2, Y2
+	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPSRLD     $0x10, Y1, Y9
+	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPMULLD    Y4, Y9, Y4
+	VPADDD     Y4, Y2, Y2
+	VPADDD     Y10, Y2, Y2
+	VCVTDQ2PS  Y2, Y2
+	VDIVPS     Y8, Y2, Y2
+	VCVTTPS2DQ Y2, Y2
+	VPSLLD     $0x10, Y2, Y2
+	VPOR       Y2, Y3, Y2
+	VPBLENDVB  Y7, Y1, Y2, Y1
+	VPBLENDVB  Y6, Y5, Y1, Y1
+	VMOVDQU    Y1, Y5
+
+all14:
+	TESTQ    BX, DX
+	JNE      else15
+	VMOVNTDQ Y5, (DX)(CX*4)
+	JMP      end16
+
+else15:
+	VMOVDQU Y5, (DX)(CX*4)
+
+end16:
+	ADDQ $0x08, CX
+	CMPQ CX, R9
+	JB   vector9
+
+tail10:
+	CMPQ    CX, (AX)
+	JAE     done11
+	CMPL    44(AX), $0x04
+	JEQ     else17
+	LEAQ    (CX)(CX*2), AX
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(AX*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end18
+
+else17:
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+
+end18:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    (R8)(CX*4), Y3
+	VPSRLD     $0x10, Y3, Y4
+	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x10, Y4, Y5
+	VPOR       Y5, Y4, Y5
+	VPAND      x00ff00ff<>+0(SB), Y1, Y6
+	VPXOR      x00ff00ff<>+0(SB), Y5, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y2, Y6
+	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPMULHUW   x01010101<>+0(SB), Y6, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPMULLW    Y5, Y7, Y5
+	VPADDW     Y5, Y3, Y5
+	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSLLD     $0x08, Y5, Y5
+	VPOR       Y5, Y6, Y5
+	VPOR       xff000000<>+0(SB), Y5, Y5
+	VPSRLD     $0x18, Y1, Y6
+	VMOVDQU    x000000ff<>+0(SB), Y7
+	VPBLENDVB  Y0, Y6, Y7, Y6
+	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPTEST     xffffffff<>+0(SB), Y6
+	JCS        all19
+	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
+	VPSRLD     $0x18, Y1, Y8
+	VPXOR      x000000ff<>+0(SB), Y4, Y4
+	VPMULLW    Y4, Y8, Y4
+	VPSRLD     $0x10, Y3, Y8
+	VPADDD     Y4, Y8, Y8
+	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPMULHUW   x01010101<>+0(SB), Y9, Y9
+	VPSLLD     $0x18, Y9, Y9
+	VPSRLD     $0x01, Y8, Y10
+	VCVTDQ2PS  Y8, Y8
+	VPAND      x0000ffff<>+0(SB), Y2, Y11
+	VPMULLD    x000000ff<>+0(SB), Y11, Y11
+	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y4, Y12, Y12
+	VPADDD     Y12, Y11, Y11
+	VPADDD     Y10, Y11, Y11
+	VCVTDQ2PS  Y11, Y11
+	VDIVPS     Y8, Y11, Y11
+	VCVTTPS2DQ Y11, Y11
+	VPSLLD     $0x00, Y11, Y11
+	VPOR       Y11, Y9, Y9
+	VPAND      x0000ffff<>+0(SB), Y3, Y3
+	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPSRLD     $0x08, Y1, Y11
+	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPMULLD    Y4, Y11, Y11
+	VPADDD     Y11, Y3, Y3
+	VPADDD     Y10, Y3, Y3
+	VCVTDQ2PS  Y3, Y3
+	VDIVPS     Y8, Y3, Y3
+	VCVTTPS2DQ Y3, Y3
+	VPSLLD     $0x08, Y3, Y3
+	VPOR       Y3, Y9, Y3
+	VPSRLD     $0x10, Y2, Y2
+	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPSRLD     $0x10, Y1, Y9
+	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPMULLD    Y4, Y9, Y4
+	VPADDD     Y4, Y2, Y2
+	VPADDD     Y10, Y2, Y2
+	VCVTDQ2PS  Y2, Y2
+	VDIVPS     Y8, Y2, Y2
+	VCVTTPS2DQ Y2, Y2
+	VPSLLD     $0x10, Y2, Y2
+	VPOR       Y2, Y3, Y2
+	VPBLENDVB  Y7, Y1, Y2, Y1
+	VPBLENDVB  Y6, Y5, Y1, Y1
+	VMOVDQU    Y1, Y5
+
+all19:
+	VPMASKMOVD Y5, Y0, (DX)(CX*4)
+
+done11:
 	VZEROUPPER
 	RET
 
@@ -1007,7 +1190,7 @@ DATA x0000ffff<>+24(SB)/8, $0x0000ffff0000ffff
 GLOBL x0000ffff<>(SB), RODATA|NOPTR, $32
 
 // func mix256AVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·mix256AVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1024,26 +1207,16 @@ TEXT ·mix256AVX2(SB), NOSPLIT, $0-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R9, $0x70
+	JA           long1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail
+	JZ           tail4
 
-vector:
-	CMPL    44(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(R10*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end2
-
-else1:
-	VMOVDQU (SI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end2:
+vector3:
+	VMOVDQU    (SI)(CX*4), Y1
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
@@ -1069,7 +1242,7 @@ end2:
 	VPSRLD     $0x18, Y1, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all3
+	JCS        all6
 	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
 	VPSRLD     $0x18, Y1, Y8
 	VPXOR      x000000ff<>+0(SB), Y4, Y4
@@ -1120,38 +1293,16 @@ end2:
 	VPBLENDVB  Y6, Y5, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all3:
-	TESTQ    BX, DX
-	JNE      else4
-	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end5
-
-else4:
+all6:
 	VMOVDQU Y5, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector3
 
-end5:
-	ADDQ $0x08, CX
-	CMPQ CX, R9
-	JB   vector
-
-tail:
-	CMPQ    CX, (AX)
-	JAE     done
-	CMPL    44(AX), $0x04
-	JEQ     else6
-	LEAQ    (CX)(CX*2), AX
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(AX*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end7
-
-else6:
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
 	VPMASKMOVD (SI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end7:
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
@@ -1179,7 +1330,7 @@ end7:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all7
 	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
 	VPSRLD     $0x18, Y1, Y8
 	VPXOR      x000000ff<>+0(SB), Y4, Y4
@@ -1230,10 +1381,225 @@ end7:
 	VPBLENDVB  Y6, Y5, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all7:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done:
+done5:
+	VZEROUPPER
+	RET
+
+long1:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail10
+
+vector9:
+	CMPL       44(AX), $0x04
+	JEQ        else12
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y1
+	VPERMD     (SI)(R10*1), Y1, Y1
+	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
+	VPOR       xff000000<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end13
+
+else12:
+	VMOVDQU (SI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+
+end13:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    (R8)(CX*4), Y3
+	VPSRLD     $0x10, Y3, Y4
+	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x10, Y4, Y5
+	VPOR       Y5, Y4, Y5
+	VPAND      x00ff00ff<>+0(SB), Y1, Y6
+	VMOVDQU    x01000100<>+0(SB), Y7
+	VPSUBD     Y5, Y7, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y2, Y6
+	VPSRLW     $0x08, Y6, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VMOVDQU    x01000100<>+0(SB), Y8
+	VPSUBD     Y5, Y8, Y5
+	VPMULLW    Y5, Y7, Y5
+	VPADDW     Y5, Y3, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPSLLD     $0x08, Y5, Y5
+	VPOR       Y5, Y6, Y5
+	VPOR       xff000000<>+0(SB), Y5, Y5
+	VPSRLD     $0x18, Y1, Y6
+	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPTEST     xffffffff<>+0(SB), Y6
+	JCS        all14
+	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
+	VPSRLD     $0x18, Y1, Y8
+	VPXOR      x000000ff<>+0(SB), Y4, Y4
+	VPMULLW    Y4, Y8, Y4
+	VPSRLD     $0x10, Y3, Y8
+	VPADDD     Y4, Y8, Y8
+	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPMULHUW   x01010101<>+0(SB), Y9, Y9
+	VPSLLD     $0x18, Y9, Y9
+	VPSRLD     $0x01, Y8, Y10
+	VCVTDQ2PS  Y8, Y8
+	VPAND      x0000ffff<>+0(SB), Y2, Y11
+	VPMULLD    x000000ff<>+0(SB), Y11, Y11
+	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y4, Y12, Y12
+	VPADDD     Y12, Y11, Y11
+	VPADDD     Y10, Y11, Y11
+	VCVTDQ2PS  Y11, Y11
+	VDIVPS     Y8, Y11, Y11
+	VCVTTPS2DQ Y11, Y11
+	VPSLLD     $0x00, Y11, Y11
+	VPOR       Y11, Y9, Y9
+	VPAND      x0000ffff<>+0(SB), Y3, Y3
+	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPSRLD     $0x08, Y1, Y11
+	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPMULLD    Y4, Y11, Y11
+	VPADDD     Y11, Y3, Y3
+	VPADDD     Y10, Y3, Y3
+	VCVTDQ2PS  Y3, Y3
+	VDIVPS     Y8, Y3, Y3
+	VCVTTPS2DQ Y3, Y3
+	VPSLLD     $0x08, Y3, Y3
+	VPOR       Y3, Y9, Y3
+	VPSRLD     $0x10, Y2, Y2
+	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPSRLD     $0x10, Y1, Y9
+	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPMULLD    Y4, Y9, Y4
+	VPADDD     Y4, Y2, Y2
+	VPADDD     Y10, Y2, Y2
+	VCVTDQ2PS  Y2, Y2
+	VDIVPS     Y8, Y2, Y2
+	VCVTTPS2DQ Y2, Y2
+	VPSLLD     $0x10, Y2, Y2
+	VPOR       Y2, Y3, Y2
+	VPBLENDVB  Y7, Y1, Y2, Y1
+	VPBLENDVB  Y6, Y5, Y1, Y1
+	VMOVDQU    Y1, Y5
+
+all14:
+	TESTQ    BX, DX
+	JNE      else15
+	VMOVNTDQ Y5, (DX)(CX*4)
+	JMP      end16
+
+else15:
+	VMOVDQU Y5, (DX)(CX*4)
+
+end16:
+	ADDQ $0x08, CX
+	CMPQ CX, R9
+	JB   vector9
+
+tail10:
+	CMPQ    CX, (AX)
+	JAE     done11
+	CMPL    44(AX), $0x04
+	JEQ     else17
+	LEAQ    (CX)(CX*2), AX
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(AX*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end18
+
+else17:
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+
+end18:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    (R8)(CX*4), Y3
+	VPSRLD     $0x10, Y3, Y4
+	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x10, Y4, Y5
+	VPOR       Y5, Y4, Y5
+	VPAND      x00ff00ff<>+0(SB), Y1, Y6
+	VMOVDQU    x01000100<>+0(SB), Y7
+	VPSUBD     Y5, Y7, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y2, Y6
+	VPSRLW     $0x08, Y6, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VMOVDQU    x01000100<>+0(SB), Y8
+	VPSUBD     Y5, Y8, Y5
+	VPMULLW    Y5, Y7, Y5
+	VPADDW     Y5, Y3, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPSLLD     $0x08, Y5, Y5
+	VPOR       Y5, Y6, Y5
+	VPOR       xff000000<>+0(SB), Y5, Y5
+	VPSRLD     $0x18, Y1, Y6
+	VMOVDQU    x000000ff<>+0(SB), Y7
+	VPBLENDVB  Y0, Y6, Y7, Y6
+	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPTEST     xffffffff<>+0(SB), Y6
+	JCS        all19
+	VPCMPEQD   x00000000<>+0(SB), Y4, Y7
+	VPSRLD     $0x18, Y1, Y8
+	VPXOR      x000000ff<>+0(SB), Y4, Y4
+	VPMULLW    Y4, Y8, Y4
+	VPSRLD     $0x10, Y3, Y8
+	VPADDD     Y4, Y8, Y8
+	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPMULHUW   x01010101<>+0(SB), Y9, Y9
+	VPSLLD     $0x18, Y9, Y9
+	VPSRLD     $0x01, Y8, Y10
+	VCVTDQ2PS  Y8, Y8
+	VPAND      x0000ffff<>+0(SB), Y2, Y11
+	VPMULLD    x000000ff<>+0(SB), Y11, Y11
+	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y4, Y12, Y12
+	VPADDD     Y12, Y11, Y11
+	VPADDD     Y10, Y11, Y11
+	VCVTDQ2PS  Y11, Y11
+	VDIVPS     Y8, Y11, Y11
+	VCVTTPS2DQ Y11, Y11
+	VPSLLD     $0x00, Y11, Y11
+	VPOR       Y11, Y9, Y9
+	VPAND      x0000ffff<>+0(SB), Y3, Y3
+	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPSRLD     $0x08, Y1, Y11
+	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPMULLD    Y4, Y11, Y11
+	VPADDD     Y11, Y3, Y3
+	VPADDD     Y10, Y3, Y3
+	VCVTDQ2PS  Y3, Y3
+	VDIVPS     Y8, Y3, Y3
+	VCVTTPS2DQ Y3, Y3
+	VPSLLD     $0x08, Y3, Y3
+	VPOR       Y3, Y9, Y3
+	VPSRLD     $0x10, Y2, Y2
+	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPSRLD     $0x10, Y1, Y9
+	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPMULLD    Y4, Y9, Y4
+	VPADDD     Y4, Y2, Y2
+	VPADDD     Y10, Y2, Y2
+	VCVTDQ2PS  Y2, Y2
+	VDIVPS     Y8, Y2, Y2
+	VCVTTPS2DQ Y2, Y2
+	VPSLLD     $0x10, Y2, Y2
+	VPOR       Y2, Y3, Y2
+	VPBLENDVB  Y7, Y1, Y2, Y1
+	VPBLENDVB  Y6, Y5, Y1, Y1
+	VMOVDQU    Y1, Y5
+
+all19:
+	VPMASKMOVD Y5, Y0, (DX)(CX*4)
+
+done11:
 	VZEROUPPER
 	RET
 
@@ -1244,7 +1610,7 @@ DATA x01000100<>+24(SB)/8, $0x0100010001000100
 GLOBL x01000100<>(SB), RODATA|NOPTR, $32
 
 // func copyAVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·copyAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1260,73 +1626,107 @@ TEXT ·copyAVX2(SB), NOSPLIT, $0-8
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R8
+	CMPL         60(AX), $0x04
+	JNE          long1
+	CMPQ         DI, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ DI, DI
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL    60(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R9
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(R9*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end2
-
-else1:
+vector3:
 	VMOVDQU (SI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end2:
-	TESTQ    BX, DX
-	JNE      else3
-	VMOVNTDQ Y1, (DX)(CX*4)
-	JMP      end4
-
-else3:
 	VMOVDQU Y1, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, DI
+	JB      vector3
 
-end4:
-	ADDQ $0x08, CX
-	CMPQ CX, DI
-	JB   vector
-
-tail:
-	CMPQ    CX, (AX)
-	JAE     done
-	CMPL    60(AX), $0x04
-	JEQ     else5
-	LEAQ    (CX)(CX*2), R9
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(R9*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end6
-
-else5:
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
 	VPMASKMOVD (SI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end6:
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, SI
 	DECQ    R8
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ DI, DI
+	JZ    tail8
+
+vector7:
+	CMPL       60(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R9
+	PREFETCHT1 12288(SI)(R9*1)
+	VMOVDQU    packedGroups<>+0(SB), Y1
+	VPERMD     (SI)(R9*1), Y1, Y1
+	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
+	VPOR       xff000000<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end11
+
+else10:
+	VMOVDQU (SI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+
+end11:
+	TESTQ    BX, DX
+	JNE      else12
+	VMOVNTDQ Y1, (DX)(CX*4)
+	JMP      end13
+
+else12:
+	VMOVDQU Y1, (DX)(CX*4)
+
+end13:
+	ADDQ $0x08, CX
+	CMPQ CX, DI
+	JB   vector7
+
+tail8:
+	CMPQ    CX, (AX)
+	JAE     done9
+	CMPL    60(AX), $0x04
+	JEQ     else14
+	LEAQ    (CX)(CX*2), R9
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(R9*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end15
+
+else14:
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+
+end15:
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, SI
+	DECQ    R8
+	JG      row6
 	VZEROUPPER
 	RET
 
 // func stencilAVX2(b *struct{})
-// Requires: AVX, AVX2, BMI2
+// Requires: AVX, AVX2, BMI2, MMX+
 TEXT ·stencilAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1346,80 +1746,48 @@ TEXT ·stencilAVX2(SB), NOSPLIT, $0-8
 	VPBROADCASTD X1, Y1
 	VPCMPGTD     lanes<>+0(SB), Y1, Y1
 	MOVQ         8(AX), R11
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R10, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R10, R10
-	JZ    tail
+	JZ    tail4
 
-vector:
-	RORXQ        $0x03, CX, R12
-	SHRXL        R9, (R8)(R12*1), R12
-	VMOVD        R12, X2
+vector3:
+	RORXQ        $0x03, CX, BX
+	SHRXL        R9, (R8)(BX*1), BX
+	VMOVD        BX, X2
 	VPBROADCASTD X2, Y2
 	VPAND        laneBits<>+0(SB), Y2, Y2
 	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
 	VMOVDQU      (DI)(CX*4), Y3
 	VPOR         Y0, Y3, Y3
-	CMPL         44(AX), $0x04
-	JEQ          else1
-	LEAQ         (CX)(CX*2), R12
-	VMOVDQU      packedGroups<>+0(SB), Y4
-	VPERMD       (SI)(R12*1), Y4, Y4
-	VPSHUFB      packedBytes<>+0(SB), Y4, Y4
-	VPOR         xff000000<>+0(SB), Y4, Y4
-	VMOVDQU      Y4, Y4
-	JMP          end2
+	VMOVDQU      (SI)(CX*4), Y4
+	VPBLENDVB    Y2, Y3, Y4, Y2
+	VMOVDQU      Y2, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, R10
+	JB           vector3
 
-else1:
-	VMOVDQU (SI)(CX*4), Y4
-	VMOVDQU Y4, Y4
-
-end2:
-	VPBLENDVB Y2, Y3, Y4, Y2
-	TESTQ     BX, DX
-	JNE       else3
-	VMOVNTDQ  Y2, (DX)(CX*4)
-	JMP       end4
-
-else3:
-	VMOVDQU Y2, (DX)(CX*4)
-
-end4:
-	ADDQ $0x08, CX
-	CMPQ CX, R10
-	JB   vector
-
-tail:
+tail4:
 	CMPQ         CX, (AX)
-	JAE          done
-	RORXQ        $0x03, CX, R12
-	SHRXL        R9, (R8)(R12*1), R12
-	VMOVD        R12, X2
+	JAE          done5
+	RORXQ        $0x03, CX, BX
+	SHRXL        R9, (R8)(BX*1), BX
+	VMOVD        BX, X2
 	VPBROADCASTD X2, Y2
 	VPAND        laneBits<>+0(SB), Y2, Y2
 	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
 	VPMASKMOVD   (DI)(CX*4), Y1, Y3
 	VPOR         Y0, Y3, Y3
-	CMPL         44(AX), $0x04
-	JEQ          else5
-	LEAQ         (CX)(CX*2), R12
-	VMOVDQU      packedGroups<>+0(SB), Y4
-	VPERMD       (SI)(R12*1), Y4, Y4
-	VPSHUFB      packedBytes<>+0(SB), Y4, Y4
-	VPOR         xff000000<>+0(SB), Y4, Y4
-	VMOVDQU      Y4, Y4
-	JMP          end6
+	VPMASKMOVD   (SI)(CX*4), Y1, Y4
+	VPBLENDVB    Y2, Y3, Y4, Y2
+	VPMASKMOVD   Y2, Y1, (DX)(CX*4)
 
-else5:
-	VPMASKMOVD (SI)(CX*4), Y1, Y4
-	VMOVDQU    Y4, Y4
-
-end6:
-	VPBLENDVB  Y2, Y3, Y4, Y2
-	VPMASKMOVD Y2, Y1, (DX)(CX*4)
-
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -1429,7 +1797,95 @@ done:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, R8
 	DECQ    R11
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R10, R10
+	JZ    tail8
+
+vector7:
+	RORXQ        $0x03, CX, R12
+	SHRXL        R9, (R8)(R12*1), R12
+	VMOVD        R12, X2
+	VPBROADCASTD X2, Y2
+	VPAND        laneBits<>+0(SB), Y2, Y2
+	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
+	VMOVDQU      (DI)(CX*4), Y3
+	VPOR         Y0, Y3, Y3
+	CMPL         44(AX), $0x04
+	JEQ          else10
+	LEAQ         (CX)(CX*2), R12
+	PREFETCHT1   12288(SI)(R12*1)
+	VMOVDQU      packedGroups<>+0(SB), Y4
+	VPERMD       (SI)(R12*1), Y4, Y4
+	VPSHUFB      packedBytes<>+0(SB), Y4, Y4
+	VPOR         xff000000<>+0(SB), Y4, Y4
+	VMOVDQU      Y4, Y4
+	JMP          end11
+
+else10:
+	VMOVDQU (SI)(CX*4), Y4
+	VMOVDQU Y4, Y4
+
+end11:
+	VPBLENDVB Y2, Y3, Y4, Y2
+	TESTQ     BX, DX
+	JNE       else12
+	VMOVNTDQ  Y2, (DX)(CX*4)
+	JMP       end13
+
+else12:
+	VMOVDQU Y2, (DX)(CX*4)
+
+end13:
+	ADDQ $0x08, CX
+	CMPQ CX, R10
+	JB   vector7
+
+tail8:
+	CMPQ         CX, (AX)
+	JAE          done9
+	RORXQ        $0x03, CX, R12
+	SHRXL        R9, (R8)(R12*1), R12
+	VMOVD        R12, X2
+	VPBROADCASTD X2, Y2
+	VPAND        laneBits<>+0(SB), Y2, Y2
+	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
+	VPMASKMOVD   (DI)(CX*4), Y1, Y3
+	VPOR         Y0, Y3, Y3
+	CMPL         44(AX), $0x04
+	JEQ          else14
+	LEAQ         (CX)(CX*2), R12
+	VMOVDQU      packedGroups<>+0(SB), Y4
+	VPERMD       (SI)(R12*1), Y4, Y4
+	VPSHUFB      packedBytes<>+0(SB), Y4, Y4
+	VPOR         xff000000<>+0(SB), Y4, Y4
+	VMOVDQU      Y4, Y4
+	JMP          end15
+
+else14:
+	VPMASKMOVD (SI)(CX*4), Y1, Y4
+	VMOVDQU    Y4, Y4
+
+end15:
+	VPBLENDVB  Y2, Y3, Y4, Y2
+	VPMASKMOVD Y2, Y1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, R8
+	DECQ    R11
+	JG      row6
 	VZEROUPPER
 	RET
 
@@ -1457,12 +1913,12 @@ TEXT ·stencilInPlaceAVX2(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Y1, Y1
 	MOVQ         8(AX), R9
 
-row:
+row1:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail3
 
-vector:
+vector2:
 	RORXQ        $0x03, CX, R10
 	SHRXL        DI, (SI)(R10*1), R10
 	VMOVD        R10, X2
@@ -1476,11 +1932,11 @@ vector:
 	VMOVDQU      Y2, (DX)(CX*4)
 	ADDQ         $0x08, CX
 	CMPQ         CX, R8
-	JB           vector
+	JB           vector2
 
-tail:
+tail3:
 	CMPQ         CX, (AX)
-	JAE          done
+	JAE          done4
 	RORXQ        $0x03, CX, R10
 	SHRXL        DI, (SI)(R10*1), R10
 	VMOVD        R10, X2
@@ -1493,7 +1949,7 @@ tail:
 	VPBLENDVB    Y2, Y3, Y4, Y2
 	VPMASKMOVD   Y2, Y1, (DX)(CX*4)
 
-done:
+done4:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 56(AX), CX
@@ -1501,12 +1957,12 @@ done:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, SI
 	DECQ    R9
-	JG      row
+	JG      row1
 	VZEROUPPER
 	RET
 
 // func scatterAVX2(b *struct{})
-// Requires: AVX, AVX2, BMI2, POPCNT
+// Requires: AVX, AVX2, BMI2, MMX+, POPCNT
 TEXT ·scatterAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1524,33 +1980,115 @@ TEXT ·scatterAVX2(SB), NOSPLIT, $0-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R10, $0x70
+	JA           long1
 	XORQ         CX, CX
 	TESTQ        R10, R10
-	JZ           tail
+	JZ           tail4
 
-vector:
-	RORXQ   $0x03, CX, R11
-	SHRXL   R8, (DI)(R11*1), R11
-	ANDL    $0x000000ff, R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (R9), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	CMPL    44(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R12
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R12*1), Y2, Y2
-	VPSHUFB packedBytes<>+0(SB), Y2, Y2
-	VPOR    xff000000<>+0(SB), Y2, Y2
-	VMOVDQU Y2, Y2
-	JMP     end2
+vector3:
+	RORXQ        $0x03, CX, BX
+	SHRXL        R8, (DI)(BX*1), BX
+	ANDL         $0x000000ff, BX
+	VMOVDQU      packedGroups<>+0(SB), Y1
+	VPERMD       (R9), Y1, Y1
+	VPSHUFB      packedBytes<>+0(SB), Y1, Y1
+	VPOR         xff000000<>+0(SB), Y1, Y1
+	VMOVDQU      (SI)(CX*4), Y2
+	MOVQ         $0x0101010101010101, R12
+	MOVQ         $0x8040201008040201, R13
+	MOVL         BX, R11
+	IMULQ        R13, R11
+	SHRQ         $0x07, R11
+	ANDQ         R12, R11
+	BSWAPQ       R11
+	IMULQ        R12, R11
+	SHLQ         $0x08, R11
+	VMOVQ        R11, X3
+	VMOVD        BX, X4
+	VPBROADCASTD X4, Y4
+	VPAND        laneBits<>+0(SB), Y4, Y4
+	VPCMPEQD     laneBits<>+0(SB), Y4, Y4
+	VPMOVZXBD    X3, Y3
+	VPERMD       Y1, Y3, Y1
+	VPBLENDVB    Y4, Y1, Y2, Y1
+	VMOVDQU      Y1, (DX)(CX*4)
+	POPCNTL      BX, BX
+	LEAQ         (BX)(BX*2), BX
+	ADDQ         BX, R9
+	ADDQ         $0x08, CX
+	CMPQ         CX, R10
+	JB           vector3
 
-else1:
+tail4:
+	CMPQ         CX, (AX)
+	JAE          done5
+	RORXQ        $0x03, CX, AX
+	SHRXL        R8, (DI)(AX*1), AX
+	ANDL         $0x000000ff, AX
+	VMOVDQU      packedGroups<>+0(SB), Y1
+	VPERMD       (R9), Y1, Y1
+	VPSHUFB      packedBytes<>+0(SB), Y1, Y1
+	VPOR         xff000000<>+0(SB), Y1, Y1
+	VPMASKMOVD   (SI)(CX*4), Y0, Y2
+	MOVQ         $0x0101010101010101, SI
+	MOVQ         $0x8040201008040201, DI
+	MOVL         AX, BX
+	IMULQ        DI, BX
+	SHRQ         $0x07, BX
+	ANDQ         SI, BX
+	BSWAPQ       BX
+	IMULQ        SI, BX
+	SHLQ         $0x08, BX
+	VMOVQ        BX, X3
+	VMOVD        AX, X4
+	VPBROADCASTD X4, Y4
+	VPAND        laneBits<>+0(SB), Y4, Y4
+	VPCMPEQD     laneBits<>+0(SB), Y4, Y4
+	VPMOVZXBD    X3, Y3
+	VPERMD       Y1, Y3, Y1
+	VPBLENDVB    Y4, Y1, Y2, Y1
+	VPMASKMOVD   Y1, Y0, (DX)(CX*4)
+	POPCNTL      AX, AX
+	LEAQ         (AX)(AX*2), AX
+	ADDQ         AX, R9
+
+done5:
+	VZEROUPPER
+	RET
+
+long1:
+	XORQ  CX, CX
+	TESTQ R10, R10
+	JZ    tail8
+
+vector7:
+	RORXQ      $0x03, CX, R11
+	SHRXL      R8, (DI)(R11*1), R11
+	ANDL       $0x000000ff, R11
+	PREFETCHT1 12288(R9)
+	VMOVDQU    packedGroups<>+0(SB), Y1
+	VPERMD     (R9), Y1, Y1
+	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
+	VPOR       xff000000<>+0(SB), Y1, Y1
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R12
+	PREFETCHT1 12288(SI)(R12*1)
+	VMOVDQU    packedGroups<>+0(SB), Y2
+	VPERMD     (SI)(R12*1), Y2, Y2
+	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
+	VPOR       xff000000<>+0(SB), Y2, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end11
+
+else10:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end2:
+end11:
 	MOVQ         $0x0101010101010101, R13
 	MOVQ         $0x8040201008040201, R14
 	MOVL         R11, R12
@@ -1569,24 +2107,24 @@ end2:
 	VPERMD       Y1, Y3, Y1
 	VPBLENDVB    Y4, Y1, Y2, Y1
 	TESTQ        BX, DX
-	JNE          else3
+	JNE          else12
 	VMOVNTDQ     Y1, (DX)(CX*4)
-	JMP          end4
+	JMP          end13
 
-else3:
+else12:
 	VMOVDQU Y1, (DX)(CX*4)
 
-end4:
+end13:
 	POPCNTL R11, R11
 	LEAQ    (R11)(R11*2), R11
 	ADDQ    R11, R9
 	ADDQ    $0x08, CX
 	CMPQ    CX, R10
-	JB      vector
+	JB      vector7
 
-tail:
+tail8:
 	CMPQ    CX, (AX)
-	JAE     done
+	JAE     done9
 	RORXQ   $0x03, CX, BX
 	SHRXL   R8, (DI)(BX*1), BX
 	ANDL    $0x000000ff, BX
@@ -1595,20 +2133,20 @@ tail:
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	CMPL    44(AX), $0x04
-	JEQ     else5
+	JEQ     else14
 	LEAQ    (CX)(CX*2), AX
 	VMOVDQU packedGroups<>+0(SB), Y2
 	VPERMD  (SI)(AX*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end6
+	JMP     end15
 
-else5:
+else14:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end6:
+end15:
 	MOVQ         $0x0101010101010101, SI
 	MOVQ         $0x8040201008040201, DI
 	MOVL         BX, AX
@@ -1631,12 +2169,12 @@ end6:
 	LEAQ         (AX)(AX*2), AX
 	ADDQ         AX, R9
 
-done:
+done9:
 	VZEROUPPER
 	RET
 
 // func andOrAVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·andOrAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1656,28 +2194,18 @@ TEXT ·andOrAVX2(SB), NOSPLIT, $0-8
 	VPBROADCASTD X2, Y2
 	VPCMPGTD     lanes<>+0(SB), Y2, Y2
 	MOVQ         8(AX), R10
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R9, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL    44(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y3
-	VPERMD  (SI)(R11*1), Y3, Y3
-	VPSHUFB packedBytes<>+0(SB), Y3, Y3
-	VPOR    xff000000<>+0(SB), Y3, Y3
-	VMOVDQU Y3, Y3
-	JMP     end2
-
-else1:
-	VMOVDQU (SI)(CX*4), Y3
-	VMOVDQU Y3, Y3
-
-end2:
+vector3:
+	VMOVDQU   (SI)(CX*4), Y3
 	VMOVDQU   (DI)(CX*4), Y4
 	VMOVDQU   (R8)(CX*4), Y5
 	VPXOR     Y1, Y5, Y6
@@ -1688,37 +2216,15 @@ end2:
 	VPOR      Y4, Y5, Y4
 	VPOR      Y0, Y4, Y4
 	VPBLENDVB Y6, Y3, Y4, Y3
-	TESTQ     BX, DX
-	JNE       else3
-	VMOVNTDQ  Y3, (DX)(CX*4)
-	JMP       end4
+	VMOVDQU   Y3, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector3
 
-else3:
-	VMOVDQU Y3, (DX)(CX*4)
-
-end4:
-	ADDQ $0x08, CX
-	CMPQ CX, R9
-	JB   vector
-
-tail:
-	CMPQ    CX, (AX)
-	JAE     done
-	CMPL    44(AX), $0x04
-	JEQ     else5
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y3
-	VPERMD  (SI)(R11*1), Y3, Y3
-	VPSHUFB packedBytes<>+0(SB), Y3, Y3
-	VPOR    xff000000<>+0(SB), Y3, Y3
-	VMOVDQU Y3, Y3
-	JMP     end6
-
-else5:
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
 	VPMASKMOVD (SI)(CX*4), Y2, Y3
-	VMOVDQU    Y3, Y3
-
-end6:
 	VPMASKMOVD (DI)(CX*4), Y2, Y4
 	VPMASKMOVD (R8)(CX*4), Y2, Y5
 	VPXOR      Y1, Y5, Y6
@@ -1731,7 +2237,7 @@ end6:
 	VPBLENDVB  Y6, Y3, Y4, Y3
 	VPMASKMOVD Y3, Y2, (DX)(CX*4)
 
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -1741,12 +2247,102 @@ done:
 	MOVLQSX 72(AX), CX
 	ADDQ    CX, R8
 	DECQ    R10
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail8
+
+vector7:
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
+	VMOVDQU    packedGroups<>+0(SB), Y3
+	VPERMD     (SI)(R11*1), Y3, Y3
+	VPSHUFB    packedBytes<>+0(SB), Y3, Y3
+	VPOR       xff000000<>+0(SB), Y3, Y3
+	VMOVDQU    Y3, Y3
+	JMP        end11
+
+else10:
+	VMOVDQU (SI)(CX*4), Y3
+	VMOVDQU Y3, Y3
+
+end11:
+	VMOVDQU   (DI)(CX*4), Y4
+	VMOVDQU   (R8)(CX*4), Y5
+	VPXOR     Y1, Y5, Y6
+	VPOR      Y4, Y6, Y6
+	VPAND     Y1, Y6, Y6
+	VPCMPEQD  x00000000<>+0(SB), Y6, Y6
+	VPAND     Y5, Y3, Y5
+	VPOR      Y4, Y5, Y4
+	VPOR      Y0, Y4, Y4
+	VPBLENDVB Y6, Y3, Y4, Y3
+	TESTQ     BX, DX
+	JNE       else12
+	VMOVNTDQ  Y3, (DX)(CX*4)
+	JMP       end13
+
+else12:
+	VMOVDQU Y3, (DX)(CX*4)
+
+end13:
+	ADDQ $0x08, CX
+	CMPQ CX, R9
+	JB   vector7
+
+tail8:
+	CMPQ    CX, (AX)
+	JAE     done9
+	CMPL    44(AX), $0x04
+	JEQ     else14
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU packedGroups<>+0(SB), Y3
+	VPERMD  (SI)(R11*1), Y3, Y3
+	VPSHUFB packedBytes<>+0(SB), Y3, Y3
+	VPOR    xff000000<>+0(SB), Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end15
+
+else14:
+	VPMASKMOVD (SI)(CX*4), Y2, Y3
+	VMOVDQU    Y3, Y3
+
+end15:
+	VPMASKMOVD (DI)(CX*4), Y2, Y4
+	VPMASKMOVD (R8)(CX*4), Y2, Y5
+	VPXOR      Y1, Y5, Y6
+	VPOR       Y4, Y6, Y6
+	VPAND      Y1, Y6, Y6
+	VPCMPEQD   x00000000<>+0(SB), Y6, Y6
+	VPAND      Y5, Y3, Y5
+	VPOR       Y4, Y5, Y4
+	VPOR       Y0, Y4, Y4
+	VPBLENDVB  Y6, Y3, Y4, Y3
+	VPMASKMOVD Y3, Y2, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row6
 	VZEROUPPER
 	RET
 
 // func andXorAVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·andXorAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1766,28 +2362,18 @@ TEXT ·andXorAVX2(SB), NOSPLIT, $0-8
 	VPBROADCASTD X2, Y2
 	VPCMPGTD     lanes<>+0(SB), Y2, Y2
 	MOVQ         8(AX), R10
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R9, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL    44(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y3
-	VPERMD  (SI)(R11*1), Y3, Y3
-	VPSHUFB packedBytes<>+0(SB), Y3, Y3
-	VPOR    xff000000<>+0(SB), Y3, Y3
-	VMOVDQU Y3, Y3
-	JMP     end2
-
-else1:
-	VMOVDQU (SI)(CX*4), Y3
-	VMOVDQU Y3, Y3
-
-end2:
+vector3:
+	VMOVDQU   (SI)(CX*4), Y3
 	VMOVDQU   (DI)(CX*4), Y4
 	VMOVDQU   (R8)(CX*4), Y5
 	VPXOR     Y1, Y5, Y6
@@ -1798,37 +2384,15 @@ end2:
 	VPXOR     Y4, Y5, Y4
 	VPOR      Y0, Y4, Y4
 	VPBLENDVB Y6, Y3, Y4, Y3
-	TESTQ     BX, DX
-	JNE       else3
-	VMOVNTDQ  Y3, (DX)(CX*4)
-	JMP       end4
+	VMOVDQU   Y3, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector3
 
-else3:
-	VMOVDQU Y3, (DX)(CX*4)
-
-end4:
-	ADDQ $0x08, CX
-	CMPQ CX, R9
-	JB   vector
-
-tail:
-	CMPQ    CX, (AX)
-	JAE     done
-	CMPL    44(AX), $0x04
-	JEQ     else5
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y3
-	VPERMD  (SI)(R11*1), Y3, Y3
-	VPSHUFB packedBytes<>+0(SB), Y3, Y3
-	VPOR    xff000000<>+0(SB), Y3, Y3
-	VMOVDQU Y3, Y3
-	JMP     end6
-
-else5:
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
 	VPMASKMOVD (SI)(CX*4), Y2, Y3
-	VMOVDQU    Y3, Y3
-
-end6:
 	VPMASKMOVD (DI)(CX*4), Y2, Y4
 	VPMASKMOVD (R8)(CX*4), Y2, Y5
 	VPXOR      Y1, Y5, Y6
@@ -1841,7 +2405,7 @@ end6:
 	VPBLENDVB  Y6, Y3, Y4, Y3
 	VPMASKMOVD Y3, Y2, (DX)(CX*4)
 
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -1851,12 +2415,102 @@ done:
 	MOVLQSX 72(AX), CX
 	ADDQ    CX, R8
 	DECQ    R10
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail8
+
+vector7:
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
+	VMOVDQU    packedGroups<>+0(SB), Y3
+	VPERMD     (SI)(R11*1), Y3, Y3
+	VPSHUFB    packedBytes<>+0(SB), Y3, Y3
+	VPOR       xff000000<>+0(SB), Y3, Y3
+	VMOVDQU    Y3, Y3
+	JMP        end11
+
+else10:
+	VMOVDQU (SI)(CX*4), Y3
+	VMOVDQU Y3, Y3
+
+end11:
+	VMOVDQU   (DI)(CX*4), Y4
+	VMOVDQU   (R8)(CX*4), Y5
+	VPXOR     Y1, Y5, Y6
+	VPOR      Y4, Y6, Y6
+	VPAND     Y1, Y6, Y6
+	VPCMPEQD  x00000000<>+0(SB), Y6, Y6
+	VPAND     Y5, Y3, Y5
+	VPXOR     Y4, Y5, Y4
+	VPOR      Y0, Y4, Y4
+	VPBLENDVB Y6, Y3, Y4, Y3
+	TESTQ     BX, DX
+	JNE       else12
+	VMOVNTDQ  Y3, (DX)(CX*4)
+	JMP       end13
+
+else12:
+	VMOVDQU Y3, (DX)(CX*4)
+
+end13:
+	ADDQ $0x08, CX
+	CMPQ CX, R9
+	JB   vector7
+
+tail8:
+	CMPQ    CX, (AX)
+	JAE     done9
+	CMPL    44(AX), $0x04
+	JEQ     else14
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU packedGroups<>+0(SB), Y3
+	VPERMD  (SI)(R11*1), Y3, Y3
+	VPSHUFB packedBytes<>+0(SB), Y3, Y3
+	VPOR    xff000000<>+0(SB), Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end15
+
+else14:
+	VPMASKMOVD (SI)(CX*4), Y2, Y3
+	VMOVDQU    Y3, Y3
+
+end15:
+	VPMASKMOVD (DI)(CX*4), Y2, Y4
+	VPMASKMOVD (R8)(CX*4), Y2, Y5
+	VPXOR      Y1, Y5, Y6
+	VPOR       Y4, Y6, Y6
+	VPAND      Y1, Y6, Y6
+	VPCMPEQD   x00000000<>+0(SB), Y6, Y6
+	VPAND      Y5, Y3, Y5
+	VPXOR      Y4, Y5, Y4
+	VPOR       Y0, Y4, Y4
+	VPBLENDVB  Y6, Y3, Y4, Y3
+	VPMASKMOVD Y3, Y2, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row6
 	VZEROUPPER
 	RET
 
 // func dissolveAVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·dissolveAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1887,43 +2541,21 @@ TEXT ·dissolveAVX2(SB), NOSPLIT, $0-8
 	VPBROADCASTD X5, Y5
 	VPCMPGTD     lanes<>+0(SB), Y5, Y5
 	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPL         60(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL    60(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y6
-	VPERMD  (DI)(R10*1), Y6, Y6
-	VPSHUFB packedBytes<>+0(SB), Y6, Y6
-	VPOR    xff000000<>+0(SB), Y6, Y6
-	VMOVDQU Y6, Y6
-	JMP     end2
-
-else1:
-	VMOVDQU (DI)(CX*4), Y6
-	VMOVDQU Y6, Y6
-
-end2:
-	CMPL    44(AX), $0x04
-	JEQ     else3
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y7
-	VPERMD  (SI)(R10*1), Y7, Y7
-	VPSHUFB packedBytes<>+0(SB), Y7, Y7
-	VPOR    xff000000<>+0(SB), Y7, Y7
-	VMOVDQU Y7, Y7
-	JMP     end4
-
-else3:
-	VMOVDQU (SI)(CX*4), Y7
-	VMOVDQU Y7, Y7
-
-end4:
+vector3:
+	VMOVDQU    (DI)(CX*4), Y6
+	VMOVDQU    (SI)(CX*4), Y7
 	VPXOR      Y0, Y6, Y6
 	VPXOR      Y0, Y7, Y7
 	VPUNPCKLBW Y7, Y6, Y8
@@ -1935,52 +2567,16 @@ end4:
 	VPXOR      Y1, Y6, Y6
 	VPMULHUW   Y2, Y6, Y6
 	VPACKUSWB  Y6, Y8, Y6
-	TESTQ      BX, DX
-	JNE        else5
-	VMOVNTDQ   Y6, (DX)(CX*4)
-	JMP        end6
+	VMOVDQU    Y6, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector3
 
-else5:
-	VMOVDQU Y6, (DX)(CX*4)
-
-end6:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector
-
-tail:
-	CMPQ    CX, (AX)
-	JAE     done
-	CMPL    60(AX), $0x04
-	JEQ     else7
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y6
-	VPERMD  (DI)(R10*1), Y6, Y6
-	VPSHUFB packedBytes<>+0(SB), Y6, Y6
-	VPOR    xff000000<>+0(SB), Y6, Y6
-	VMOVDQU Y6, Y6
-	JMP     end8
-
-else7:
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y5, Y6
-	VMOVDQU    Y6, Y6
-
-end8:
-	CMPL    44(AX), $0x04
-	JEQ     else9
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y7
-	VPERMD  (SI)(R10*1), Y7, Y7
-	VPSHUFB packedBytes<>+0(SB), Y7, Y7
-	VPOR    xff000000<>+0(SB), Y7, Y7
-	VMOVDQU Y7, Y7
-	JMP     end10
-
-else9:
 	VPMASKMOVD (SI)(CX*4), Y5, Y7
-	VMOVDQU    Y7, Y7
-
-end10:
 	VPXOR      Y0, Y6, Y6
 	VPXOR      Y0, Y7, Y7
 	VPUNPCKLBW Y7, Y6, Y8
@@ -1994,7 +2590,7 @@ end10:
 	VPACKUSWB  Y6, Y8, Y6
 	VPMASKMOVD Y6, Y5, (DX)(CX*4)
 
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2002,7 +2598,128 @@ done:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	CMPL       60(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(DI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y6
+	VPERMD     (DI)(R10*1), Y6, Y6
+	VPSHUFB    packedBytes<>+0(SB), Y6, Y6
+	VPOR       xff000000<>+0(SB), Y6, Y6
+	VMOVDQU    Y6, Y6
+	JMP        end11
+
+else10:
+	VMOVDQU (DI)(CX*4), Y6
+	VMOVDQU Y6, Y6
+
+end11:
+	CMPL       44(AX), $0x04
+	JEQ        else12
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y7
+	VPERMD     (SI)(R10*1), Y7, Y7
+	VPSHUFB    packedBytes<>+0(SB), Y7, Y7
+	VPOR       xff000000<>+0(SB), Y7, Y7
+	VMOVDQU    Y7, Y7
+	JMP        end13
+
+else12:
+	VMOVDQU (SI)(CX*4), Y7
+	VMOVDQU Y7, Y7
+
+end13:
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y8
+	VPMADDUBSW Y8, Y3, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y4, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	TESTQ      BX, DX
+	JNE        else14
+	VMOVNTDQ   Y6, (DX)(CX*4)
+	JMP        end15
+
+else14:
+	VMOVDQU Y6, (DX)(CX*4)
+
+end15:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ    CX, (AX)
+	JAE     done9
+	CMPL    60(AX), $0x04
+	JEQ     else16
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y6
+	VPERMD  (DI)(R10*1), Y6, Y6
+	VPSHUFB packedBytes<>+0(SB), Y6, Y6
+	VPOR    xff000000<>+0(SB), Y6, Y6
+	VMOVDQU Y6, Y6
+	JMP     end17
+
+else16:
+	VPMASKMOVD (DI)(CX*4), Y5, Y6
+	VMOVDQU    Y6, Y6
+
+end17:
+	CMPL    44(AX), $0x04
+	JEQ     else18
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y7
+	VPERMD  (SI)(R10*1), Y7, Y7
+	VPSHUFB packedBytes<>+0(SB), Y7, Y7
+	VPOR    xff000000<>+0(SB), Y7, Y7
+	VMOVDQU Y7, Y7
+	JMP     end19
+
+else18:
+	VPMASKMOVD (SI)(CX*4), Y5, Y7
+	VMOVDQU    Y7, Y7
+
+end19:
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y8
+	VPMADDUBSW Y8, Y3, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y4, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VPMASKMOVD Y6, Y5, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
 	VZEROUPPER
 	RET
 
@@ -2037,7 +2754,7 @@ DATA xff00ff00<>+24(SB)/8, $0xff00ff00ff00ff00
 GLOBL xff00ff00<>(SB), RODATA|NOPTR, $32
 
 // func alphaAVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·alphaAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -2061,29 +2778,19 @@ TEXT ·alphaAVX2(SB), NOSPLIT, $0-8
 	VPBROADCASTD X7, Y7
 	VPCMPGTD     lanes<>+0(SB), Y7, Y7
 	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail4
 
-vector:
-	VMOVDQU (DI)(CX*4), Y8
-	CMPL    44(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y9
-	VPERMD  (SI)(R10*1), Y9, Y9
-	VPSHUFB packedBytes<>+0(SB), Y9, Y9
-	VPOR    xff000000<>+0(SB), Y9, Y9
-	VMOVDQU Y9, Y9
-	JMP     end2
-
-else1:
-	VMOVDQU (SI)(CX*4), Y9
-	VMOVDQU Y9, Y9
-
-end2:
+vector3:
+	VMOVDQU    (DI)(CX*4), Y8
+	VMOVDQU    (SI)(CX*4), Y9
 	VPSHUFB    Y4, Y8, Y10
 	VPXOR      Y6, Y10, Y10
 	VPSHUFB    Y5, Y8, Y11
@@ -2100,38 +2807,16 @@ end2:
 	VPMULHUW   Y2, Y8, Y8
 	VPACKUSWB  Y8, Y10, Y8
 	VPOR       Y3, Y8, Y8
-	TESTQ      BX, DX
-	JNE        else3
-	VMOVNTDQ   Y8, (DX)(CX*4)
-	JMP        end4
+	VMOVDQU    Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector3
 
-else3:
-	VMOVDQU Y8, (DX)(CX*4)
-
-end4:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector
-
-tail:
+tail4:
 	CMPQ       CX, (AX)
-	JAE        done
+	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y7, Y8
-	CMPL       44(AX), $0x04
-	JEQ        else5
-	LEAQ       (CX)(CX*2), R10
-	VMOVDQU    packedGroups<>+0(SB), Y9
-	VPERMD     (SI)(R10*1), Y9, Y9
-	VPSHUFB    packedBytes<>+0(SB), Y9, Y9
-	VPOR       xff000000<>+0(SB), Y9, Y9
-	VMOVDQU    Y9, Y9
-	JMP        end6
-
-else5:
 	VPMASKMOVD (SI)(CX*4), Y7, Y9
-	VMOVDQU    Y9, Y9
-
-end6:
 	VPSHUFB    Y4, Y8, Y10
 	VPXOR      Y6, Y10, Y10
 	VPSHUFB    Y5, Y8, Y11
@@ -2150,7 +2835,7 @@ end6:
 	VPOR       Y3, Y8, Y8
 	VPMASKMOVD Y8, Y7, (DX)(CX*4)
 
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2158,7 +2843,110 @@ done:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	PREFETCHT1 12288(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y8
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y9
+	VPERMD     (SI)(R10*1), Y9, Y9
+	VPSHUFB    packedBytes<>+0(SB), Y9, Y9
+	VPOR       xff000000<>+0(SB), Y9, Y9
+	VMOVDQU    Y9, Y9
+	JMP        end11
+
+else10:
+	VMOVDQU (SI)(CX*4), Y9
+	VMOVDQU Y9, Y9
+
+end11:
+	VPSHUFB    Y4, Y8, Y10
+	VPXOR      Y6, Y10, Y10
+	VPSHUFB    Y5, Y8, Y11
+	VPXOR      Y6, Y11, Y11
+	VPXOR      Y0, Y8, Y8
+	VPXOR      Y0, Y9, Y9
+	VPUNPCKLBW Y9, Y8, Y12
+	VPMADDUBSW Y12, Y10, Y10
+	VPXOR      Y1, Y10, Y10
+	VPMULHUW   Y2, Y10, Y10
+	VPUNPCKHBW Y9, Y8, Y8
+	VPMADDUBSW Y8, Y11, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	VPOR       Y3, Y8, Y8
+	TESTQ      BX, DX
+	JNE        else12
+	VMOVNTDQ   Y8, (DX)(CX*4)
+	JMP        end13
+
+else12:
+	VMOVDQU Y8, (DX)(CX*4)
+
+end13:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ       CX, (AX)
+	JAE        done9
+	VPMASKMOVD (DI)(CX*4), Y7, Y8
+	CMPL       44(AX), $0x04
+	JEQ        else14
+	LEAQ       (CX)(CX*2), R10
+	VMOVDQU    packedGroups<>+0(SB), Y9
+	VPERMD     (SI)(R10*1), Y9, Y9
+	VPSHUFB    packedBytes<>+0(SB), Y9, Y9
+	VPOR       xff000000<>+0(SB), Y9, Y9
+	VMOVDQU    Y9, Y9
+	JMP        end15
+
+else14:
+	VPMASKMOVD (SI)(CX*4), Y7, Y9
+	VMOVDQU    Y9, Y9
+
+end15:
+	VPSHUFB    Y4, Y8, Y10
+	VPXOR      Y6, Y10, Y10
+	VPSHUFB    Y5, Y8, Y11
+	VPXOR      Y6, Y11, Y11
+	VPXOR      Y0, Y8, Y8
+	VPXOR      Y0, Y9, Y9
+	VPUNPCKLBW Y9, Y8, Y12
+	VPMADDUBSW Y12, Y10, Y10
+	VPXOR      Y1, Y10, Y10
+	VPMULHUW   Y2, Y10, Y10
+	VPUNPCKHBW Y9, Y8, Y8
+	VPMADDUBSW Y8, Y11, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	VPOR       Y3, Y8, Y8
+	VPMASKMOVD Y8, Y7, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
 	VZEROUPPER
 	RET
 
@@ -2175,7 +2963,7 @@ DATA byte3Half1<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL byte3Half1<>(SB), RODATA|NOPTR, $32
 
 // func fadedAlphaAVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·fadedAlphaAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -2202,29 +2990,19 @@ TEXT ·fadedAlphaAVX2(SB), NOSPLIT, $0-8
 	VPBROADCASTD X8, Y8
 	VPCMPGTD     lanes<>+0(SB), Y8, Y8
 	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail4
 
-vector:
-	VMOVDQU (DI)(CX*4), Y9
-	CMPL    44(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y10
-	VPERMD  (SI)(R10*1), Y10, Y10
-	VPSHUFB packedBytes<>+0(SB), Y10, Y10
-	VPOR    xff000000<>+0(SB), Y10, Y10
-	VMOVDQU Y10, Y10
-	JMP     end2
-
-else1:
-	VMOVDQU (SI)(CX*4), Y10
-	VMOVDQU Y10, Y10
-
-end2:
+vector3:
+	VMOVDQU    (DI)(CX*4), Y9
+	VMOVDQU    (SI)(CX*4), Y10
 	VPSRLD     $0x18, Y9, Y11
 	VPMULLW    Y7, Y11, Y11
 	VPADDW     x00800080<>+0(SB), Y11, Y11
@@ -2245,38 +3023,16 @@ end2:
 	VPMULHUW   Y2, Y9, Y9
 	VPACKUSWB  Y9, Y12, Y9
 	VPOR       Y3, Y9, Y9
-	TESTQ      BX, DX
-	JNE        else3
-	VMOVNTDQ   Y9, (DX)(CX*4)
-	JMP        end4
+	VMOVDQU    Y9, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector3
 
-else3:
-	VMOVDQU Y9, (DX)(CX*4)
-
-end4:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector
-
-tail:
+tail4:
 	CMPQ       CX, (AX)
-	JAE        done
+	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y8, Y9
-	CMPL       44(AX), $0x04
-	JEQ        else5
-	LEAQ       (CX)(CX*2), R10
-	VMOVDQU    packedGroups<>+0(SB), Y10
-	VPERMD     (SI)(R10*1), Y10, Y10
-	VPSHUFB    packedBytes<>+0(SB), Y10, Y10
-	VPOR       xff000000<>+0(SB), Y10, Y10
-	VMOVDQU    Y10, Y10
-	JMP        end6
-
-else5:
 	VPMASKMOVD (SI)(CX*4), Y8, Y10
-	VMOVDQU    Y10, Y10
-
-end6:
 	VPSRLD     $0x18, Y9, Y11
 	VPMULLW    Y7, Y11, Y11
 	VPADDW     x00800080<>+0(SB), Y11, Y11
@@ -2299,7 +3055,7 @@ end6:
 	VPOR       Y3, Y9, Y9
 	VPMASKMOVD Y9, Y8, (DX)(CX*4)
 
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2307,12 +3063,123 @@ done:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	PREFETCHT1 12288(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y9
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y10
+	VPERMD     (SI)(R10*1), Y10, Y10
+	VPSHUFB    packedBytes<>+0(SB), Y10, Y10
+	VPOR       xff000000<>+0(SB), Y10, Y10
+	VMOVDQU    Y10, Y10
+	JMP        end11
+
+else10:
+	VMOVDQU (SI)(CX*4), Y10
+	VMOVDQU Y10, Y10
+
+end11:
+	VPSRLD     $0x18, Y9, Y11
+	VPMULLW    Y7, Y11, Y11
+	VPADDW     x00800080<>+0(SB), Y11, Y11
+	VPMULHUW   x01010101<>+0(SB), Y11, Y11
+	VPSHUFB    Y4, Y11, Y12
+	VPXOR      Y6, Y12, Y12
+	VPSHUFB    Y5, Y11, Y11
+	VPXOR      Y6, Y11, Y11
+	VPXOR      Y0, Y9, Y9
+	VPXOR      Y0, Y10, Y10
+	VPUNPCKLBW Y10, Y9, Y13
+	VPMADDUBSW Y13, Y12, Y12
+	VPXOR      Y1, Y12, Y12
+	VPMULHUW   Y2, Y12, Y12
+	VPUNPCKHBW Y10, Y9, Y9
+	VPMADDUBSW Y9, Y11, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPACKUSWB  Y9, Y12, Y9
+	VPOR       Y3, Y9, Y9
+	TESTQ      BX, DX
+	JNE        else12
+	VMOVNTDQ   Y9, (DX)(CX*4)
+	JMP        end13
+
+else12:
+	VMOVDQU Y9, (DX)(CX*4)
+
+end13:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ       CX, (AX)
+	JAE        done9
+	VPMASKMOVD (DI)(CX*4), Y8, Y9
+	CMPL       44(AX), $0x04
+	JEQ        else14
+	LEAQ       (CX)(CX*2), R10
+	VMOVDQU    packedGroups<>+0(SB), Y10
+	VPERMD     (SI)(R10*1), Y10, Y10
+	VPSHUFB    packedBytes<>+0(SB), Y10, Y10
+	VPOR       xff000000<>+0(SB), Y10, Y10
+	VMOVDQU    Y10, Y10
+	JMP        end15
+
+else14:
+	VPMASKMOVD (SI)(CX*4), Y8, Y10
+	VMOVDQU    Y10, Y10
+
+end15:
+	VPSRLD     $0x18, Y9, Y11
+	VPMULLW    Y7, Y11, Y11
+	VPADDW     x00800080<>+0(SB), Y11, Y11
+	VPMULHUW   x01010101<>+0(SB), Y11, Y11
+	VPSHUFB    Y4, Y11, Y12
+	VPXOR      Y6, Y12, Y12
+	VPSHUFB    Y5, Y11, Y11
+	VPXOR      Y6, Y11, Y11
+	VPXOR      Y0, Y9, Y9
+	VPXOR      Y0, Y10, Y10
+	VPUNPCKLBW Y10, Y9, Y13
+	VPMADDUBSW Y13, Y12, Y12
+	VPXOR      Y1, Y12, Y12
+	VPMULHUW   Y2, Y12, Y12
+	VPUNPCKHBW Y10, Y9, Y9
+	VPMADDUBSW Y9, Y11, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPACKUSWB  Y9, Y12, Y9
+	VPOR       Y3, Y9, Y9
+	VPMASKMOVD Y9, Y8, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
 	VZEROUPPER
 	RET
 
 // func fogAVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·fogAVX2(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -2338,28 +3205,18 @@ TEXT ·fogAVX2(SB), NOSPLIT, $0-8
 	VPBROADCASTD X7, Y7
 	VPCMPGTD     lanes<>+0(SB), Y7, Y7
 	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL    44(AX), $0x04
-	JEQ     else1
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y8
-	VPERMD  (SI)(R10*1), Y8, Y8
-	VPSHUFB packedBytes<>+0(SB), Y8, Y8
-	VPOR    xff000000<>+0(SB), Y8, Y8
-	VMOVDQU Y8, Y8
-	JMP     end2
-
-else1:
-	VMOVDQU (SI)(CX*4), Y8
-	VMOVDQU Y8, Y8
-
-end2:
+vector3:
+	VMOVDQU    (SI)(CX*4), Y8
 	VPMOVZXBD  (DI)(CX*1), Y9
 	VPSHUFB    Y4, Y9, Y10
 	VPXOR      Y6, Y10, Y10
@@ -2376,37 +3233,15 @@ end2:
 	VPXOR      Y1, Y8, Y8
 	VPMULHUW   Y2, Y8, Y8
 	VPACKUSWB  Y8, Y10, Y8
-	TESTQ      BX, DX
-	JNE        else3
-	VMOVNTDQ   Y8, (DX)(CX*4)
-	JMP        end4
+	VMOVDQU    Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector3
 
-else3:
-	VMOVDQU Y8, (DX)(CX*4)
-
-end4:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector
-
-tail:
-	CMPQ    CX, (AX)
-	JAE     done
-	CMPL    44(AX), $0x04
-	JEQ     else5
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y8
-	VPERMD  (SI)(R10*1), Y8, Y8
-	VPSHUFB packedBytes<>+0(SB), Y8, Y8
-	VPOR    xff000000<>+0(SB), Y8, Y8
-	VMOVDQU Y8, Y8
-	JMP     end6
-
-else5:
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
 	VPMASKMOVD (SI)(CX*4), Y7, Y8
-	VMOVDQU    Y8, Y8
-
-end6:
 	VPMOVZXBD  (DI)(CX*1), Y9
 	VPSHUFB    Y4, Y9, Y10
 	VPXOR      Y6, Y10, Y10
@@ -2425,7 +3260,7 @@ end6:
 	VPACKUSWB  Y8, Y10, Y8
 	VPMASKMOVD Y8, Y7, (DX)(CX*4)
 
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2433,7 +3268,108 @@ done:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	PREFETCHT1 12288(DI)(CX*1)
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y8
+	VPERMD     (SI)(R10*1), Y8, Y8
+	VPSHUFB    packedBytes<>+0(SB), Y8, Y8
+	VPOR       xff000000<>+0(SB), Y8, Y8
+	VMOVDQU    Y8, Y8
+	JMP        end11
+
+else10:
+	VMOVDQU (SI)(CX*4), Y8
+	VMOVDQU Y8, Y8
+
+end11:
+	VPMOVZXBD  (DI)(CX*1), Y9
+	VPSHUFB    Y4, Y9, Y10
+	VPXOR      Y6, Y10, Y10
+	VPSHUFB    Y5, Y9, Y9
+	VPXOR      Y6, Y9, Y9
+	VPXOR      Y0, Y3, Y11
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y11, Y12
+	VPMADDUBSW Y12, Y10, Y10
+	VPXOR      Y1, Y10, Y10
+	VPMULHUW   Y2, Y10, Y10
+	VPUNPCKHBW Y8, Y11, Y8
+	VPMADDUBSW Y8, Y9, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	TESTQ      BX, DX
+	JNE        else12
+	VMOVNTDQ   Y8, (DX)(CX*4)
+	JMP        end13
+
+else12:
+	VMOVDQU Y8, (DX)(CX*4)
+
+end13:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ    CX, (AX)
+	JAE     done9
+	CMPL    44(AX), $0x04
+	JEQ     else14
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y8
+	VPERMD  (SI)(R10*1), Y8, Y8
+	VPSHUFB packedBytes<>+0(SB), Y8, Y8
+	VPOR    xff000000<>+0(SB), Y8, Y8
+	VMOVDQU Y8, Y8
+	JMP     end15
+
+else14:
+	VPMASKMOVD (SI)(CX*4), Y7, Y8
+	VMOVDQU    Y8, Y8
+
+end15:
+	VPMOVZXBD  (DI)(CX*1), Y9
+	VPSHUFB    Y4, Y9, Y10
+	VPXOR      Y6, Y10, Y10
+	VPSHUFB    Y5, Y9, Y9
+	VPXOR      Y6, Y9, Y9
+	VPXOR      Y0, Y3, Y11
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y11, Y12
+	VPMADDUBSW Y12, Y10, Y10
+	VPXOR      Y1, Y10, Y10
+	VPMULHUW   Y2, Y10, Y10
+	VPUNPCKHBW Y8, Y11, Y8
+	VPMADDUBSW Y8, Y9, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	VPMASKMOVD Y8, Y7, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
 	VZEROUPPER
 	RET
 

@@ -21,26 +21,26 @@ TEXT ·tintAVX512(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Z1, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail
+	JZ           tail3
 
-vector:
+vector2:
 	VPMOVZXBD (BX)(CX*1), Z1
 	VPSLLD    $0x18, Z1, Z1
 	VPORD     Z0, Z1, Z1
 	VMOVDQU32 Z1, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, SI
-	JB        vector
+	JB        vector2
 
-tail:
+tail3:
 	CMPQ      CX, (AX)
-	JAE       done
+	JAE       done4
 	VPMOVZXBD (BX)(CX*1), Z1
 	VPSLLD    $0x18, Z1, Z1
 	VPORD     Z0, Z1, Z0
 	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-done:
+done4:
 	VZEROUPPER
 	RET
 
@@ -79,9 +79,9 @@ TEXT ·nearestAVX512(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail
+	JZ           tail3
 
-vector:
+vector2:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       lanes<>+0(SB), Z0, Z0
@@ -145,11 +145,11 @@ vector:
 	VMOVDQU32    Z1, (DX)(CX*4)
 	ADDQ         $0x10, CX
 	CMPQ         CX, SI
-	JB           vector
+	JB           vector2
 
-tail:
+tail3:
 	CMPQ         CX, (AX)
-	JAE          done
+	JAE          done4
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       lanes<>+0(SB), Z0, Z0
@@ -212,7 +212,7 @@ tail:
 	VPBLENDMD    Z1, Z0, K2, Z2
 	VMOVDQU32    Z2, K1, (DX)(CX*4)
 
-done:
+done4:
 	VZEROUPPER
 	RET
 
@@ -255,9 +255,9 @@ TEXT ·coverAVX512(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Z1, K1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail
+	JZ           tail3
 
-vector:
+vector2:
 	VMOVDQU32 (DX)(CX*4), Z1
 	VPSRLD    $0x18, Z1, Z2
 	VPMULLW   Z0, Z2, Z2
@@ -274,11 +274,11 @@ vector:
 	VMOVDQU32 Z1, (SI)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, DI
-	JB        vector
+	JB        vector2
 
-tail:
+tail3:
 	CMPQ        CX, (AX)
-	JAE         done
+	JAE         done4
 	VMOVDQU32.Z (DX)(CX*4), K1, Z1
 	VPSRLD      $0x18, Z1, Z2
 	VPMULLW     Z0, Z2, Z0
@@ -294,7 +294,7 @@ tail:
 	VPMULLW     Z0, Z1, Z0
 	VMOVDQU32   Z0, (SI)(CX*4)
 
-done:
+done4:
 	VZEROUPPER
 	RET
 
@@ -354,9 +354,9 @@ TEXT ·linearAVX512(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail
+	JZ           tail3
 
-vector:
+vector2:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       lanes<>+0(SB), Z0, Z0
@@ -554,11 +554,11 @@ vector:
 	VMOVDQU32    Z0, (BX)(CX*4)
 	ADDQ         $0x10, CX
 	CMPQ         CX, DI
-	JB           vector
+	JB           vector2
 
-tail:
+tail3:
 	CMPQ         CX, (AX)
-	JAE          done
+	JAE          done4
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       lanes<>+0(SB), Z0, Z0
@@ -755,7 +755,7 @@ tail:
 	VPORD        Z0, Z1, Z0
 	VMOVDQU32    Z0, (BX)(CX*4)
 
-done:
+done4:
 	VZEROUPPER
 	RET
 
@@ -800,7 +800,7 @@ DATA x000000ff<>+56(SB)/8, $0x000000ff000000ff
 GLOBL x000000ff<>(SB), RODATA|NOPTR, $64
 
 // func overAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·overAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -808,52 +808,45 @@ TEXT ·overAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         112(AX), DI
 	MOVQ         128(AX), R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Z0
-	VPCMPGTD     lanes<>+0(SB), Z0, K1
+	VMOVD        CX, X3
+	VPBROADCASTD X3, Z3
+	VPCMPGTD     lanes<>+0(SB), Z3, K1
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R9, $0x70
+	JA           long1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail
+	JZ           tail4
 
-vector:
-	CMPL      44(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z0
-	VPERMD    (SI)(R10*1), Z0, Z0
-	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
-	VPORD     xff000000<>+0(SB), Z0, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end2
-
-else1:
-	VMOVDQU32 (SI)(CX*4), Z0
-	VMOVDQU32 Z0, Z0
-
-end2:
-	VMOVDQU32  (DI)(CX*4), Z6
-	VMOVDQU32  (R8)(CX*4), Z7
-	VPSRLD     $0x10, Z7, Z8
-	VPADDW     x00800080<>+0(SB), Z8, Z8
-	VPMULHUW   x01010101<>+0(SB), Z8, Z8
-	VPSLLD     $0x10, Z8, Z9
-	VPORD      Z9, Z8, Z9
+vector3:
+	VMOVDQU32  (SI)(CX*4), Z0
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  (R8)(CX*4), Z2
+	VPSRLD     $0x10, Z2, Z3
+	VPADDW     x00800080<>+0(SB), Z3, Z3
+	VPMULHUW   x01010101<>+0(SB), Z3, Z3
+	VPSLLD     $0x10, Z3, Z9
+	VPORD      Z9, Z3, Z9
 	VPANDD     x00ff00ff<>+0(SB), Z0, Z10
 	VPXORD     x00ff00ff<>+0(SB), Z9, Z11
 	VPMULLW    Z11, Z10, Z10
-	VPADDW     Z10, Z6, Z10
+	VPADDW     Z10, Z1, Z10
 	VPADDW     x00800080<>+0(SB), Z10, Z10
 	VPMULHUW   x01010101<>+0(SB), Z10, Z10
 	VPSRLW     $0x08, Z0, Z11
 	VPXORD     x00ff00ff<>+0(SB), Z9, Z9
 	VPMULLW    Z9, Z11, Z9
-	VPADDW     Z9, Z7, Z9
+	VPADDW     Z9, Z2, Z9
 	VPADDW     x00800080<>+0(SB), Z9, Z9
 	VPMULHUW   x01010101<>+0(SB), Z9, Z9
 	VPSLLD     $0x08, Z9, Z9
@@ -862,22 +855,22 @@ end2:
 	VPSRLD     $0x18, Z0, Z10
 	VPCMPEQD   x000000ff<>+0(SB), Z10, K2
 	KORTESTW   K2, K2
-	JCS        all3
-	VPCMPEQD   x00000000<>+0(SB), Z8, K3
+	JCS        all6
+	VPCMPEQD   x00000000<>+0(SB), Z3, K3
 	VPSRLD     $0x18, Z0, Z10
-	VPXORD     x000000ff<>+0(SB), Z8, Z8
-	VPMULLW    Z8, Z10, Z8
-	VPSRLD     $0x10, Z7, Z10
-	VPADDD     Z8, Z10, Z10
+	VPXORD     x000000ff<>+0(SB), Z3, Z3
+	VPMULLW    Z3, Z10, Z3
+	VPSRLD     $0x10, Z2, Z10
+	VPADDD     Z3, Z10, Z10
 	VPADDW     x00800080<>+0(SB), Z10, Z11
 	VPMULHUW   x01010101<>+0(SB), Z11, Z11
 	VPSLLD     $0x18, Z11, Z11
 	VPSRLD     $0x01, Z10, Z12
 	VCVTDQ2PS  Z10, Z10
-	VPANDD     x0000ffff<>+0(SB), Z6, Z13
+	VPANDD     x0000ffff<>+0(SB), Z1, Z13
 	VPMULLD    x000000ff<>+0(SB), Z13, Z13
 	VPANDD     x000000ff<>+0(SB), Z0, Z14
-	VPMULLD    Z8, Z14, Z14
+	VPMULLD    Z3, Z14, Z14
 	VPADDD     Z14, Z13, Z13
 	VPADDD     Z12, Z13, Z13
 	VCVTDQ2PS  Z13, Z13
@@ -885,105 +878,296 @@ end2:
 	VCVTTPS2DQ Z13, Z13
 	VPSLLD     $0x00, Z13, Z13
 	VPORD      Z13, Z11, Z11
-	VPANDD     x0000ffff<>+0(SB), Z7, Z7
-	VPMULLD    x000000ff<>+0(SB), Z7, Z7
+	VPANDD     x0000ffff<>+0(SB), Z2, Z2
+	VPMULLD    x000000ff<>+0(SB), Z2, Z2
 	VPSRLD     $0x08, Z0, Z13
 	VPANDD     x000000ff<>+0(SB), Z13, Z13
-	VPMULLD    Z8, Z13, Z13
-	VPADDD     Z13, Z7, Z7
-	VPADDD     Z12, Z7, Z7
-	VCVTDQ2PS  Z7, Z7
-	VDIVPS     Z10, Z7, Z7
-	VCVTTPS2DQ Z7, Z7
-	VPSLLD     $0x08, Z7, Z7
-	VPORD      Z7, Z11, Z7
-	VPSRLD     $0x10, Z6, Z6
-	VPMULLD    x000000ff<>+0(SB), Z6, Z6
+	VPMULLD    Z3, Z13, Z13
+	VPADDD     Z13, Z2, Z2
+	VPADDD     Z12, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VDIVPS     Z10, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPSLLD     $0x08, Z2, Z2
+	VPORD      Z2, Z11, Z2
+	VPSRLD     $0x10, Z1, Z1
+	VPMULLD    x000000ff<>+0(SB), Z1, Z1
 	VPSRLD     $0x10, Z0, Z11
 	VPANDD     x000000ff<>+0(SB), Z11, Z11
-	VPMULLD    Z8, Z11, Z8
-	VPADDD     Z8, Z6, Z6
-	VPADDD     Z12, Z6, Z6
-	VCVTDQ2PS  Z6, Z6
-	VDIVPS     Z10, Z6, Z6
-	VCVTTPS2DQ Z6, Z6
-	VPSLLD     $0x10, Z6, Z6
-	VPORD      Z6, Z7, Z6
-	VPBLENDMD  Z0, Z6, K3, Z1
-	VPBLENDMD  Z9, Z1, K2, Z2
-	VMOVDQU32  Z2, Z9
+	VPMULLD    Z3, Z11, Z3
+	VPADDD     Z3, Z1, Z1
+	VPADDD     Z12, Z1, Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z10, Z1, Z1
+	VCVTTPS2DQ Z1, Z1
+	VPSLLD     $0x10, Z1, Z1
+	VPORD      Z1, Z2, Z1
+	VPBLENDMD  Z0, Z1, K3, Z4
+	VPBLENDMD  Z9, Z4, K2, Z5
+	VMOVDQU32  Z5, Z9
 
-all3:
-	TESTQ    BX, DX
-	JNE      else4
-	VMOVNTDQ Z9, (DX)(CX*4)
-	JMP      end5
-
-else4:
+all6:
 	VMOVDQU32 Z9, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector3
 
-end5:
+tail4:
+	CMPQ        CX, (AX)
+	JAE         done5
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   (DI)(CX*4), Z1
+	VMOVDQU32   (R8)(CX*4), Z2
+	VPSRLD      $0x10, Z2, Z3
+	VPADDW      x00800080<>+0(SB), Z3, Z3
+	VPMULHUW    x01010101<>+0(SB), Z3, Z3
+	VPSLLD      $0x10, Z3, Z4
+	VPORD       Z4, Z3, Z4
+	VPANDD      x00ff00ff<>+0(SB), Z0, Z5
+	VPXORD      x00ff00ff<>+0(SB), Z4, Z9
+	VPMULLW     Z9, Z5, Z5
+	VPADDW      Z5, Z1, Z5
+	VPADDW      x00800080<>+0(SB), Z5, Z5
+	VPMULHUW    x01010101<>+0(SB), Z5, Z5
+	VPSRLW      $0x08, Z0, Z9
+	VPXORD      x00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW     Z4, Z9, Z4
+	VPADDW      Z4, Z2, Z4
+	VPADDW      x00800080<>+0(SB), Z4, Z4
+	VPMULHUW    x01010101<>+0(SB), Z4, Z4
+	VPSLLD      $0x08, Z4, Z4
+	VPORD       Z4, Z5, Z4
+	VPORD       xff000000<>+0(SB), Z4, Z4
+	VPSRLD      $0x18, Z0, Z5
+	VMOVDQU32   x000000ff<>+0(SB), Z9
+	VPBLENDMD   Z5, Z9, K1, Z6
+	VPCMPEQD    x000000ff<>+0(SB), Z6, K2
+	KORTESTW    K2, K2
+	JCS         all7
+	VPCMPEQD    x00000000<>+0(SB), Z3, K3
+	VPSRLD      $0x18, Z0, Z5
+	VPXORD      x000000ff<>+0(SB), Z3, Z3
+	VPMULLW     Z3, Z5, Z3
+	VPSRLD      $0x10, Z2, Z5
+	VPADDD      Z3, Z5, Z5
+	VPADDW      x00800080<>+0(SB), Z5, Z6
+	VPMULHUW    x01010101<>+0(SB), Z6, Z6
+	VPSLLD      $0x18, Z6, Z6
+	VPSRLD      $0x01, Z5, Z9
+	VCVTDQ2PS   Z5, Z5
+	VPANDD      x0000ffff<>+0(SB), Z1, Z10
+	VPMULLD     x000000ff<>+0(SB), Z10, Z10
+	VPANDD      x000000ff<>+0(SB), Z0, Z11
+	VPMULLD     Z3, Z11, Z11
+	VPADDD      Z11, Z10, Z10
+	VPADDD      Z9, Z10, Z10
+	VCVTDQ2PS   Z10, Z10
+	VDIVPS      Z5, Z10, Z10
+	VCVTTPS2DQ  Z10, Z10
+	VPSLLD      $0x00, Z10, Z10
+	VPORD       Z10, Z6, Z6
+	VPANDD      x0000ffff<>+0(SB), Z2, Z2
+	VPMULLD     x000000ff<>+0(SB), Z2, Z2
+	VPSRLD      $0x08, Z0, Z10
+	VPANDD      x000000ff<>+0(SB), Z10, Z10
+	VPMULLD     Z3, Z10, Z10
+	VPADDD      Z10, Z2, Z2
+	VPADDD      Z9, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z6, Z2
+	VPSRLD      $0x10, Z1, Z1
+	VPMULLD     x000000ff<>+0(SB), Z1, Z1
+	VPSRLD      $0x10, Z0, Z6
+	VPANDD      x000000ff<>+0(SB), Z6, Z6
+	VPMULLD     Z3, Z6, Z3
+	VPADDD      Z3, Z1, Z1
+	VPADDD      Z9, Z1, Z1
+	VCVTDQ2PS   Z1, Z1
+	VDIVPS      Z5, Z1, Z1
+	VCVTTPS2DQ  Z1, Z1
+	VPSLLD      $0x10, Z1, Z1
+	VPORD       Z1, Z2, Z1
+	VPBLENDMD   Z0, Z1, K3, Z7
+	VPBLENDMD   Z4, Z7, K2, Z8
+	VMOVDQU32   Z8, Z4
+
+all7:
+	VMOVDQU32 Z4, K1, (DX)(CX*4)
+
+done5:
+	VZEROUPPER
+	RET
+
+long1:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail10
+
+vector9:
+	CMPL       44(AX), $0x04
+	JEQ        else12
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VPERMD     (SI)(R10*1), Z0, Z3
+	VPSHUFB    Z1, Z3, Z3
+	VPORD      Z2, Z3, Z3
+	VMOVDQU32  Z3, Z3
+	JMP        end13
+
+else12:
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+
+end13:
+	VMOVDQU32  (DI)(CX*4), Z9
+	VMOVDQU32  (R8)(CX*4), Z10
+	VPSRLD     $0x10, Z10, Z11
+	VPADDW     x00800080<>+0(SB), Z11, Z11
+	VPMULHUW   x01010101<>+0(SB), Z11, Z11
+	VPSLLD     $0x10, Z11, Z12
+	VPORD      Z12, Z11, Z12
+	VPANDD     x00ff00ff<>+0(SB), Z3, Z13
+	VPXORD     x00ff00ff<>+0(SB), Z12, Z14
+	VPMULLW    Z14, Z13, Z13
+	VPADDW     Z13, Z9, Z13
+	VPADDW     x00800080<>+0(SB), Z13, Z13
+	VPMULHUW   x01010101<>+0(SB), Z13, Z13
+	VPSRLW     $0x08, Z3, Z14
+	VPXORD     x00ff00ff<>+0(SB), Z12, Z12
+	VPMULLW    Z12, Z14, Z12
+	VPADDW     Z12, Z10, Z12
+	VPADDW     x00800080<>+0(SB), Z12, Z12
+	VPMULHUW   x01010101<>+0(SB), Z12, Z12
+	VPSLLD     $0x08, Z12, Z12
+	VPORD      Z12, Z13, Z12
+	VPORD      xff000000<>+0(SB), Z12, Z12
+	VPSRLD     $0x18, Z3, Z13
+	VPCMPEQD   x000000ff<>+0(SB), Z13, K2
+	KORTESTW   K2, K2
+	JCS        all14
+	VPCMPEQD   x00000000<>+0(SB), Z11, K3
+	VPSRLD     $0x18, Z3, Z13
+	VPXORD     x000000ff<>+0(SB), Z11, Z11
+	VPMULLW    Z11, Z13, Z11
+	VPSRLD     $0x10, Z10, Z13
+	VPADDD     Z11, Z13, Z13
+	VPADDW     x00800080<>+0(SB), Z13, Z14
+	VPMULHUW   x01010101<>+0(SB), Z14, Z14
+	VPSLLD     $0x18, Z14, Z14
+	VPSRLD     $0x01, Z13, Z15
+	VCVTDQ2PS  Z13, Z13
+	VPANDD     x0000ffff<>+0(SB), Z9, Z16
+	VPMULLD    x000000ff<>+0(SB), Z16, Z16
+	VPANDD     x000000ff<>+0(SB), Z3, Z17
+	VPMULLD    Z11, Z17, Z17
+	VPADDD     Z17, Z16, Z16
+	VPADDD     Z15, Z16, Z16
+	VCVTDQ2PS  Z16, Z16
+	VDIVPS     Z13, Z16, Z16
+	VCVTTPS2DQ Z16, Z16
+	VPSLLD     $0x00, Z16, Z16
+	VPORD      Z16, Z14, Z14
+	VPANDD     x0000ffff<>+0(SB), Z10, Z10
+	VPMULLD    x000000ff<>+0(SB), Z10, Z10
+	VPSRLD     $0x08, Z3, Z16
+	VPANDD     x000000ff<>+0(SB), Z16, Z16
+	VPMULLD    Z11, Z16, Z16
+	VPADDD     Z16, Z10, Z10
+	VPADDD     Z15, Z10, Z10
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z13, Z10, Z10
+	VCVTTPS2DQ Z10, Z10
+	VPSLLD     $0x08, Z10, Z10
+	VPORD      Z10, Z14, Z10
+	VPSRLD     $0x10, Z9, Z9
+	VPMULLD    x000000ff<>+0(SB), Z9, Z9
+	VPSRLD     $0x10, Z3, Z14
+	VPANDD     x000000ff<>+0(SB), Z14, Z14
+	VPMULLD    Z11, Z14, Z11
+	VPADDD     Z11, Z9, Z9
+	VPADDD     Z15, Z9, Z9
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z13, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPSLLD     $0x10, Z9, Z9
+	VPORD      Z9, Z10, Z9
+	VPBLENDMD  Z3, Z9, K3, Z4
+	VPBLENDMD  Z12, Z4, K2, Z5
+	VMOVDQU32  Z5, Z12
+
+all14:
+	TESTQ    BX, DX
+	JNE      else15
+	VMOVNTDQ Z12, (DX)(CX*4)
+	JMP      end16
+
+else15:
+	VMOVDQU32 Z12, (DX)(CX*4)
+
+end16:
 	ADDQ $0x10, CX
 	CMPQ CX, R9
-	JB   vector
+	JB   vector9
 
-tail:
+tail10:
 	CMPQ      CX, (AX)
-	JAE       done
+	JAE       done11
 	CMPL      44(AX), $0x04
-	JEQ       else6
+	JEQ       else17
 	LEAQ      (CX)(CX*2), AX
-	VMOVDQU32 packedGroups<>+0(SB), Z0
 	VPERMD    (SI)(AX*1), Z0, Z0
-	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
-	VPORD     xff000000<>+0(SB), Z0, Z0
+	VPSHUFB   Z1, Z0, Z0
+	VPORD     Z2, Z0, Z0
 	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JMP       end18
 
-else6:
+else17:
 	VMOVDQU32.Z (SI)(CX*4), K1, Z0
 	VMOVDQU32   Z0, Z0
 
-end7:
+end18:
 	VMOVDQU32  (DI)(CX*4), Z1
 	VMOVDQU32  (R8)(CX*4), Z2
-	VPSRLD     $0x10, Z2, Z6
-	VPADDW     x00800080<>+0(SB), Z6, Z6
-	VPMULHUW   x01010101<>+0(SB), Z6, Z6
-	VPSLLD     $0x10, Z6, Z7
-	VPORD      Z7, Z6, Z7
-	VPANDD     x00ff00ff<>+0(SB), Z0, Z8
-	VPXORD     x00ff00ff<>+0(SB), Z7, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z1, Z8
-	VPADDW     x00800080<>+0(SB), Z8, Z8
-	VPMULHUW   x01010101<>+0(SB), Z8, Z8
+	VPSRLD     $0x10, Z2, Z3
+	VPADDW     x00800080<>+0(SB), Z3, Z3
+	VPMULHUW   x01010101<>+0(SB), Z3, Z3
+	VPSLLD     $0x10, Z3, Z4
+	VPORD      Z4, Z3, Z4
+	VPANDD     x00ff00ff<>+0(SB), Z0, Z5
+	VPXORD     x00ff00ff<>+0(SB), Z4, Z9
+	VPMULLW    Z9, Z5, Z5
+	VPADDW     Z5, Z1, Z5
+	VPADDW     x00800080<>+0(SB), Z5, Z5
+	VPMULHUW   x01010101<>+0(SB), Z5, Z5
 	VPSRLW     $0x08, Z0, Z9
-	VPXORD     x00ff00ff<>+0(SB), Z7, Z7
-	VPMULLW    Z7, Z9, Z7
-	VPADDW     Z7, Z2, Z7
-	VPADDW     x00800080<>+0(SB), Z7, Z7
-	VPMULHUW   x01010101<>+0(SB), Z7, Z7
-	VPSLLD     $0x08, Z7, Z7
-	VPORD      Z7, Z8, Z7
-	VPORD      xff000000<>+0(SB), Z7, Z7
-	VPSRLD     $0x18, Z0, Z8
+	VPXORD     x00ff00ff<>+0(SB), Z4, Z4
+	VPMULLW    Z4, Z9, Z4
+	VPADDW     Z4, Z2, Z4
+	VPADDW     x00800080<>+0(SB), Z4, Z4
+	VPMULHUW   x01010101<>+0(SB), Z4, Z4
+	VPSLLD     $0x08, Z4, Z4
+	VPORD      Z4, Z5, Z4
+	VPORD      xff000000<>+0(SB), Z4, Z4
+	VPSRLD     $0x18, Z0, Z5
 	VMOVDQU32  x000000ff<>+0(SB), Z9
-	VPBLENDMD  Z8, Z9, K1, Z3
-	VPCMPEQD   x000000ff<>+0(SB), Z3, K2
+	VPBLENDMD  Z5, Z9, K1, Z6
+	VPCMPEQD   x000000ff<>+0(SB), Z6, K2
 	KORTESTW   K2, K2
-	JCS        all8
-	VPCMPEQD   x00000000<>+0(SB), Z6, K3
-	VPSRLD     $0x18, Z0, Z3
-	VPXORD     x000000ff<>+0(SB), Z6, Z6
-	VPMULLW    Z6, Z3, Z3
-	VPSRLD     $0x10, Z2, Z6
-	VPADDD     Z3, Z6, Z6
-	VPADDW     x00800080<>+0(SB), Z6, Z8
-	VPMULHUW   x01010101<>+0(SB), Z8, Z8
-	VPSLLD     $0x18, Z8, Z8
-	VPSRLD     $0x01, Z6, Z9
-	VCVTDQ2PS  Z6, Z6
+	JCS        all19
+	VPCMPEQD   x00000000<>+0(SB), Z3, K3
+	VPSRLD     $0x18, Z0, Z5
+	VPXORD     x000000ff<>+0(SB), Z3, Z3
+	VPMULLW    Z3, Z5, Z3
+	VPSRLD     $0x10, Z2, Z5
+	VPADDD     Z3, Z5, Z5
+	VPADDW     x00800080<>+0(SB), Z5, Z6
+	VPMULHUW   x01010101<>+0(SB), Z6, Z6
+	VPSLLD     $0x18, Z6, Z6
+	VPSRLD     $0x01, Z5, Z9
+	VCVTDQ2PS  Z5, Z5
 	VPANDD     x0000ffff<>+0(SB), Z1, Z10
 	VPMULLD    x000000ff<>+0(SB), Z10, Z10
 	VPANDD     x000000ff<>+0(SB), Z0, Z11
@@ -991,10 +1175,10 @@ end7:
 	VPADDD     Z11, Z10, Z10
 	VPADDD     Z9, Z10, Z10
 	VCVTDQ2PS  Z10, Z10
-	VDIVPS     Z6, Z10, Z10
+	VDIVPS     Z5, Z10, Z10
 	VCVTTPS2DQ Z10, Z10
 	VPSLLD     $0x00, Z10, Z10
-	VPORD      Z10, Z8, Z8
+	VPORD      Z10, Z6, Z6
 	VPANDD     x0000ffff<>+0(SB), Z2, Z2
 	VPMULLD    x000000ff<>+0(SB), Z2, Z2
 	VPSRLD     $0x08, Z0, Z10
@@ -1003,30 +1187,30 @@ end7:
 	VPADDD     Z10, Z2, Z2
 	VPADDD     Z9, Z2, Z2
 	VCVTDQ2PS  Z2, Z2
-	VDIVPS     Z6, Z2, Z2
+	VDIVPS     Z5, Z2, Z2
 	VCVTTPS2DQ Z2, Z2
 	VPSLLD     $0x08, Z2, Z2
-	VPORD      Z2, Z8, Z2
+	VPORD      Z2, Z6, Z2
 	VPSRLD     $0x10, Z1, Z1
 	VPMULLD    x000000ff<>+0(SB), Z1, Z1
-	VPSRLD     $0x10, Z0, Z8
-	VPANDD     x000000ff<>+0(SB), Z8, Z8
-	VPMULLD    Z3, Z8, Z3
+	VPSRLD     $0x10, Z0, Z6
+	VPANDD     x000000ff<>+0(SB), Z6, Z6
+	VPMULLD    Z3, Z6, Z3
 	VPADDD     Z3, Z1, Z1
 	VPADDD     Z9, Z1, Z1
 	VCVTDQ2PS  Z1, Z1
-	VDIVPS     Z6, Z1, Z1
+	VDIVPS     Z5, Z1, Z1
 	VCVTTPS2DQ Z1, Z1
 	VPSLLD     $0x10, Z1, Z1
 	VPORD      Z1, Z2, Z1
-	VPBLENDMD  Z0, Z1, K3, Z4
-	VPBLENDMD  Z7, Z4, K2, Z5
-	VMOVDQU32  Z5, Z7
+	VPBLENDMD  Z0, Z1, K3, Z7
+	VPBLENDMD  Z4, Z7, K2, Z8
+	VMOVDQU32  Z8, Z4
 
-all8:
-	VMOVDQU32 Z7, K1, (DX)(CX*4)
+all19:
+	VMOVDQU32 Z4, K1, (DX)(CX*4)
 
-done:
+done11:
 	VZEROUPPER
 	RET
 
@@ -1061,7 +1245,7 @@ DATA x0000ffff<>+56(SB)/8, $0x0000ffff0000ffff
 GLOBL x0000ffff<>(SB), RODATA|NOPTR, $64
 
 // func mix256AVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·mix256AVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1069,53 +1253,46 @@ TEXT ·mix256AVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         112(AX), DI
 	MOVQ         128(AX), R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Z0
-	VPCMPGTD     lanes<>+0(SB), Z0, K1
+	VMOVD        CX, X3
+	VPBROADCASTD X3, Z3
+	VPCMPGTD     lanes<>+0(SB), Z3, K1
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R9, $0x70
+	JA           long1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail
+	JZ           tail4
 
-vector:
-	CMPL      44(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z0
-	VPERMD    (SI)(R10*1), Z0, Z0
-	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
-	VPORD     xff000000<>+0(SB), Z0, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end2
-
-else1:
-	VMOVDQU32 (SI)(CX*4), Z0
-	VMOVDQU32 Z0, Z0
-
-end2:
-	VMOVDQU32  (DI)(CX*4), Z6
-	VMOVDQU32  (R8)(CX*4), Z7
-	VPSRLD     $0x10, Z7, Z8
-	VPADDW     x00800080<>+0(SB), Z8, Z8
-	VPMULHUW   x01010101<>+0(SB), Z8, Z8
-	VPSLLD     $0x10, Z8, Z9
-	VPORD      Z9, Z8, Z9
+vector3:
+	VMOVDQU32  (SI)(CX*4), Z0
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  (R8)(CX*4), Z2
+	VPSRLD     $0x10, Z2, Z3
+	VPADDW     x00800080<>+0(SB), Z3, Z3
+	VPMULHUW   x01010101<>+0(SB), Z3, Z3
+	VPSLLD     $0x10, Z3, Z9
+	VPORD      Z9, Z3, Z9
 	VPANDD     x00ff00ff<>+0(SB), Z0, Z10
 	VMOVDQU32  x01000100<>+0(SB), Z11
 	VPSUBD     Z9, Z11, Z11
 	VPMULLW    Z11, Z10, Z10
-	VPADDW     Z10, Z6, Z10
+	VPADDW     Z10, Z1, Z10
 	VPSRLW     $0x08, Z10, Z10
 	VPSRLW     $0x08, Z0, Z11
 	VMOVDQU32  x01000100<>+0(SB), Z12
 	VPSUBD     Z9, Z12, Z9
 	VPMULLW    Z9, Z11, Z9
-	VPADDW     Z9, Z7, Z9
+	VPADDW     Z9, Z2, Z9
 	VPSRLW     $0x08, Z9, Z9
 	VPSLLD     $0x08, Z9, Z9
 	VPORD      Z9, Z10, Z9
@@ -1123,22 +1300,22 @@ end2:
 	VPSRLD     $0x18, Z0, Z10
 	VPCMPEQD   x000000ff<>+0(SB), Z10, K2
 	KORTESTW   K2, K2
-	JCS        all3
-	VPCMPEQD   x00000000<>+0(SB), Z8, K3
+	JCS        all6
+	VPCMPEQD   x00000000<>+0(SB), Z3, K3
 	VPSRLD     $0x18, Z0, Z10
-	VPXORD     x000000ff<>+0(SB), Z8, Z8
-	VPMULLW    Z8, Z10, Z8
-	VPSRLD     $0x10, Z7, Z10
-	VPADDD     Z8, Z10, Z10
+	VPXORD     x000000ff<>+0(SB), Z3, Z3
+	VPMULLW    Z3, Z10, Z3
+	VPSRLD     $0x10, Z2, Z10
+	VPADDD     Z3, Z10, Z10
 	VPADDW     x00800080<>+0(SB), Z10, Z11
 	VPMULHUW   x01010101<>+0(SB), Z11, Z11
 	VPSLLD     $0x18, Z11, Z11
 	VPSRLD     $0x01, Z10, Z12
 	VCVTDQ2PS  Z10, Z10
-	VPANDD     x0000ffff<>+0(SB), Z6, Z13
+	VPANDD     x0000ffff<>+0(SB), Z1, Z13
 	VPMULLD    x000000ff<>+0(SB), Z13, Z13
 	VPANDD     x000000ff<>+0(SB), Z0, Z14
-	VPMULLD    Z8, Z14, Z14
+	VPMULLD    Z3, Z14, Z14
 	VPADDD     Z14, Z13, Z13
 	VPADDD     Z12, Z13, Z13
 	VCVTDQ2PS  Z13, Z13
@@ -1146,105 +1323,296 @@ end2:
 	VCVTTPS2DQ Z13, Z13
 	VPSLLD     $0x00, Z13, Z13
 	VPORD      Z13, Z11, Z11
-	VPANDD     x0000ffff<>+0(SB), Z7, Z7
-	VPMULLD    x000000ff<>+0(SB), Z7, Z7
+	VPANDD     x0000ffff<>+0(SB), Z2, Z2
+	VPMULLD    x000000ff<>+0(SB), Z2, Z2
 	VPSRLD     $0x08, Z0, Z13
 	VPANDD     x000000ff<>+0(SB), Z13, Z13
-	VPMULLD    Z8, Z13, Z13
-	VPADDD     Z13, Z7, Z7
-	VPADDD     Z12, Z7, Z7
-	VCVTDQ2PS  Z7, Z7
-	VDIVPS     Z10, Z7, Z7
-	VCVTTPS2DQ Z7, Z7
-	VPSLLD     $0x08, Z7, Z7
-	VPORD      Z7, Z11, Z7
-	VPSRLD     $0x10, Z6, Z6
-	VPMULLD    x000000ff<>+0(SB), Z6, Z6
+	VPMULLD    Z3, Z13, Z13
+	VPADDD     Z13, Z2, Z2
+	VPADDD     Z12, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VDIVPS     Z10, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPSLLD     $0x08, Z2, Z2
+	VPORD      Z2, Z11, Z2
+	VPSRLD     $0x10, Z1, Z1
+	VPMULLD    x000000ff<>+0(SB), Z1, Z1
 	VPSRLD     $0x10, Z0, Z11
 	VPANDD     x000000ff<>+0(SB), Z11, Z11
-	VPMULLD    Z8, Z11, Z8
-	VPADDD     Z8, Z6, Z6
-	VPADDD     Z12, Z6, Z6
-	VCVTDQ2PS  Z6, Z6
-	VDIVPS     Z10, Z6, Z6
-	VCVTTPS2DQ Z6, Z6
-	VPSLLD     $0x10, Z6, Z6
-	VPORD      Z6, Z7, Z6
-	VPBLENDMD  Z0, Z6, K3, Z1
-	VPBLENDMD  Z9, Z1, K2, Z2
-	VMOVDQU32  Z2, Z9
+	VPMULLD    Z3, Z11, Z3
+	VPADDD     Z3, Z1, Z1
+	VPADDD     Z12, Z1, Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z10, Z1, Z1
+	VCVTTPS2DQ Z1, Z1
+	VPSLLD     $0x10, Z1, Z1
+	VPORD      Z1, Z2, Z1
+	VPBLENDMD  Z0, Z1, K3, Z4
+	VPBLENDMD  Z9, Z4, K2, Z5
+	VMOVDQU32  Z5, Z9
 
-all3:
-	TESTQ    BX, DX
-	JNE      else4
-	VMOVNTDQ Z9, (DX)(CX*4)
-	JMP      end5
-
-else4:
+all6:
 	VMOVDQU32 Z9, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector3
 
-end5:
+tail4:
+	CMPQ        CX, (AX)
+	JAE         done5
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   (DI)(CX*4), Z1
+	VMOVDQU32   (R8)(CX*4), Z2
+	VPSRLD      $0x10, Z2, Z3
+	VPADDW      x00800080<>+0(SB), Z3, Z3
+	VPMULHUW    x01010101<>+0(SB), Z3, Z3
+	VPSLLD      $0x10, Z3, Z4
+	VPORD       Z4, Z3, Z4
+	VPANDD      x00ff00ff<>+0(SB), Z0, Z5
+	VMOVDQU32   x01000100<>+0(SB), Z9
+	VPSUBD      Z4, Z9, Z9
+	VPMULLW     Z9, Z5, Z5
+	VPADDW      Z5, Z1, Z5
+	VPSRLW      $0x08, Z5, Z5
+	VPSRLW      $0x08, Z0, Z9
+	VMOVDQU32   x01000100<>+0(SB), Z10
+	VPSUBD      Z4, Z10, Z4
+	VPMULLW     Z4, Z9, Z4
+	VPADDW      Z4, Z2, Z4
+	VPSRLW      $0x08, Z4, Z4
+	VPSLLD      $0x08, Z4, Z4
+	VPORD       Z4, Z5, Z4
+	VPORD       xff000000<>+0(SB), Z4, Z4
+	VPSRLD      $0x18, Z0, Z5
+	VMOVDQU32   x000000ff<>+0(SB), Z9
+	VPBLENDMD   Z5, Z9, K1, Z6
+	VPCMPEQD    x000000ff<>+0(SB), Z6, K2
+	KORTESTW    K2, K2
+	JCS         all7
+	VPCMPEQD    x00000000<>+0(SB), Z3, K3
+	VPSRLD      $0x18, Z0, Z5
+	VPXORD      x000000ff<>+0(SB), Z3, Z3
+	VPMULLW     Z3, Z5, Z3
+	VPSRLD      $0x10, Z2, Z5
+	VPADDD      Z3, Z5, Z5
+	VPADDW      x00800080<>+0(SB), Z5, Z6
+	VPMULHUW    x01010101<>+0(SB), Z6, Z6
+	VPSLLD      $0x18, Z6, Z6
+	VPSRLD      $0x01, Z5, Z9
+	VCVTDQ2PS   Z5, Z5
+	VPANDD      x0000ffff<>+0(SB), Z1, Z10
+	VPMULLD     x000000ff<>+0(SB), Z10, Z10
+	VPANDD      x000000ff<>+0(SB), Z0, Z11
+	VPMULLD     Z3, Z11, Z11
+	VPADDD      Z11, Z10, Z10
+	VPADDD      Z9, Z10, Z10
+	VCVTDQ2PS   Z10, Z10
+	VDIVPS      Z5, Z10, Z10
+	VCVTTPS2DQ  Z10, Z10
+	VPSLLD      $0x00, Z10, Z10
+	VPORD       Z10, Z6, Z6
+	VPANDD      x0000ffff<>+0(SB), Z2, Z2
+	VPMULLD     x000000ff<>+0(SB), Z2, Z2
+	VPSRLD      $0x08, Z0, Z10
+	VPANDD      x000000ff<>+0(SB), Z10, Z10
+	VPMULLD     Z3, Z10, Z10
+	VPADDD      Z10, Z2, Z2
+	VPADDD      Z9, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z6, Z2
+	VPSRLD      $0x10, Z1, Z1
+	VPMULLD     x000000ff<>+0(SB), Z1, Z1
+	VPSRLD      $0x10, Z0, Z6
+	VPANDD      x000000ff<>+0(SB), Z6, Z6
+	VPMULLD     Z3, Z6, Z3
+	VPADDD      Z3, Z1, Z1
+	VPADDD      Z9, Z1, Z1
+	VCVTDQ2PS   Z1, Z1
+	VDIVPS      Z5, Z1, Z1
+	VCVTTPS2DQ  Z1, Z1
+	VPSLLD      $0x10, Z1, Z1
+	VPORD       Z1, Z2, Z1
+	VPBLENDMD   Z0, Z1, K3, Z7
+	VPBLENDMD   Z4, Z7, K2, Z8
+	VMOVDQU32   Z8, Z4
+
+all7:
+	VMOVDQU32 Z4, K1, (DX)(CX*4)
+
+done5:
+	VZEROUPPER
+	RET
+
+long1:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail10
+
+vector9:
+	CMPL       44(AX), $0x04
+	JEQ        else12
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VPERMD     (SI)(R10*1), Z0, Z3
+	VPSHUFB    Z1, Z3, Z3
+	VPORD      Z2, Z3, Z3
+	VMOVDQU32  Z3, Z3
+	JMP        end13
+
+else12:
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+
+end13:
+	VMOVDQU32  (DI)(CX*4), Z9
+	VMOVDQU32  (R8)(CX*4), Z10
+	VPSRLD     $0x10, Z10, Z11
+	VPADDW     x00800080<>+0(SB), Z11, Z11
+	VPMULHUW   x01010101<>+0(SB), Z11, Z11
+	VPSLLD     $0x10, Z11, Z12
+	VPORD      Z12, Z11, Z12
+	VPANDD     x00ff00ff<>+0(SB), Z3, Z13
+	VMOVDQU32  x01000100<>+0(SB), Z14
+	VPSUBD     Z12, Z14, Z14
+	VPMULLW    Z14, Z13, Z13
+	VPADDW     Z13, Z9, Z13
+	VPSRLW     $0x08, Z13, Z13
+	VPSRLW     $0x08, Z3, Z14
+	VMOVDQU32  x01000100<>+0(SB), Z15
+	VPSUBD     Z12, Z15, Z12
+	VPMULLW    Z12, Z14, Z12
+	VPADDW     Z12, Z10, Z12
+	VPSRLW     $0x08, Z12, Z12
+	VPSLLD     $0x08, Z12, Z12
+	VPORD      Z12, Z13, Z12
+	VPORD      xff000000<>+0(SB), Z12, Z12
+	VPSRLD     $0x18, Z3, Z13
+	VPCMPEQD   x000000ff<>+0(SB), Z13, K2
+	KORTESTW   K2, K2
+	JCS        all14
+	VPCMPEQD   x00000000<>+0(SB), Z11, K3
+	VPSRLD     $0x18, Z3, Z13
+	VPXORD     x000000ff<>+0(SB), Z11, Z11
+	VPMULLW    Z11, Z13, Z11
+	VPSRLD     $0x10, Z10, Z13
+	VPADDD     Z11, Z13, Z13
+	VPADDW     x00800080<>+0(SB), Z13, Z14
+	VPMULHUW   x01010101<>+0(SB), Z14, Z14
+	VPSLLD     $0x18, Z14, Z14
+	VPSRLD     $0x01, Z13, Z15
+	VCVTDQ2PS  Z13, Z13
+	VPANDD     x0000ffff<>+0(SB), Z9, Z16
+	VPMULLD    x000000ff<>+0(SB), Z16, Z16
+	VPANDD     x000000ff<>+0(SB), Z3, Z17
+	VPMULLD    Z11, Z17, Z17
+	VPADDD     Z17, Z16, Z16
+	VPADDD     Z15, Z16, Z16
+	VCVTDQ2PS  Z16, Z16
+	VDIVPS     Z13, Z16, Z16
+	VCVTTPS2DQ Z16, Z16
+	VPSLLD     $0x00, Z16, Z16
+	VPORD      Z16, Z14, Z14
+	VPANDD     x0000ffff<>+0(SB), Z10, Z10
+	VPMULLD    x000000ff<>+0(SB), Z10, Z10
+	VPSRLD     $0x08, Z3, Z16
+	VPANDD     x000000ff<>+0(SB), Z16, Z16
+	VPMULLD    Z11, Z16, Z16
+	VPADDD     Z16, Z10, Z10
+	VPADDD     Z15, Z10, Z10
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z13, Z10, Z10
+	VCVTTPS2DQ Z10, Z10
+	VPSLLD     $0x08, Z10, Z10
+	VPORD      Z10, Z14, Z10
+	VPSRLD     $0x10, Z9, Z9
+	VPMULLD    x000000ff<>+0(SB), Z9, Z9
+	VPSRLD     $0x10, Z3, Z14
+	VPANDD     x000000ff<>+0(SB), Z14, Z14
+	VPMULLD    Z11, Z14, Z11
+	VPADDD     Z11, Z9, Z9
+	VPADDD     Z15, Z9, Z9
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z13, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPSLLD     $0x10, Z9, Z9
+	VPORD      Z9, Z10, Z9
+	VPBLENDMD  Z3, Z9, K3, Z4
+	VPBLENDMD  Z12, Z4, K2, Z5
+	VMOVDQU32  Z5, Z12
+
+all14:
+	TESTQ    BX, DX
+	JNE      else15
+	VMOVNTDQ Z12, (DX)(CX*4)
+	JMP      end16
+
+else15:
+	VMOVDQU32 Z12, (DX)(CX*4)
+
+end16:
 	ADDQ $0x10, CX
 	CMPQ CX, R9
-	JB   vector
+	JB   vector9
 
-tail:
+tail10:
 	CMPQ      CX, (AX)
-	JAE       done
+	JAE       done11
 	CMPL      44(AX), $0x04
-	JEQ       else6
+	JEQ       else17
 	LEAQ      (CX)(CX*2), AX
-	VMOVDQU32 packedGroups<>+0(SB), Z0
 	VPERMD    (SI)(AX*1), Z0, Z0
-	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
-	VPORD     xff000000<>+0(SB), Z0, Z0
+	VPSHUFB   Z1, Z0, Z0
+	VPORD     Z2, Z0, Z0
 	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JMP       end18
 
-else6:
+else17:
 	VMOVDQU32.Z (SI)(CX*4), K1, Z0
 	VMOVDQU32   Z0, Z0
 
-end7:
+end18:
 	VMOVDQU32  (DI)(CX*4), Z1
 	VMOVDQU32  (R8)(CX*4), Z2
-	VPSRLD     $0x10, Z2, Z6
-	VPADDW     x00800080<>+0(SB), Z6, Z6
-	VPMULHUW   x01010101<>+0(SB), Z6, Z6
-	VPSLLD     $0x10, Z6, Z7
-	VPORD      Z7, Z6, Z7
-	VPANDD     x00ff00ff<>+0(SB), Z0, Z8
+	VPSRLD     $0x10, Z2, Z3
+	VPADDW     x00800080<>+0(SB), Z3, Z3
+	VPMULHUW   x01010101<>+0(SB), Z3, Z3
+	VPSLLD     $0x10, Z3, Z4
+	VPORD      Z4, Z3, Z4
+	VPANDD     x00ff00ff<>+0(SB), Z0, Z5
 	VMOVDQU32  x01000100<>+0(SB), Z9
-	VPSUBD     Z7, Z9, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z1, Z8
-	VPSRLW     $0x08, Z8, Z8
+	VPSUBD     Z4, Z9, Z9
+	VPMULLW    Z9, Z5, Z5
+	VPADDW     Z5, Z1, Z5
+	VPSRLW     $0x08, Z5, Z5
 	VPSRLW     $0x08, Z0, Z9
 	VMOVDQU32  x01000100<>+0(SB), Z10
-	VPSUBD     Z7, Z10, Z7
-	VPMULLW    Z7, Z9, Z7
-	VPADDW     Z7, Z2, Z7
-	VPSRLW     $0x08, Z7, Z7
-	VPSLLD     $0x08, Z7, Z7
-	VPORD      Z7, Z8, Z7
-	VPORD      xff000000<>+0(SB), Z7, Z7
-	VPSRLD     $0x18, Z0, Z8
+	VPSUBD     Z4, Z10, Z4
+	VPMULLW    Z4, Z9, Z4
+	VPADDW     Z4, Z2, Z4
+	VPSRLW     $0x08, Z4, Z4
+	VPSLLD     $0x08, Z4, Z4
+	VPORD      Z4, Z5, Z4
+	VPORD      xff000000<>+0(SB), Z4, Z4
+	VPSRLD     $0x18, Z0, Z5
 	VMOVDQU32  x000000ff<>+0(SB), Z9
-	VPBLENDMD  Z8, Z9, K1, Z3
-	VPCMPEQD   x000000ff<>+0(SB), Z3, K2
+	VPBLENDMD  Z5, Z9, K1, Z6
+	VPCMPEQD   x000000ff<>+0(SB), Z6, K2
 	KORTESTW   K2, K2
-	JCS        all8
-	VPCMPEQD   x00000000<>+0(SB), Z6, K3
-	VPSRLD     $0x18, Z0, Z3
-	VPXORD     x000000ff<>+0(SB), Z6, Z6
-	VPMULLW    Z6, Z3, Z3
-	VPSRLD     $0x10, Z2, Z6
-	VPADDD     Z3, Z6, Z6
-	VPADDW     x00800080<>+0(SB), Z6, Z8
-	VPMULHUW   x01010101<>+0(SB), Z8, Z8
-	VPSLLD     $0x18, Z8, Z8
-	VPSRLD     $0x01, Z6, Z9
-	VCVTDQ2PS  Z6, Z6
+	JCS        all19
+	VPCMPEQD   x00000000<>+0(SB), Z3, K3
+	VPSRLD     $0x18, Z0, Z5
+	VPXORD     x000000ff<>+0(SB), Z3, Z3
+	VPMULLW    Z3, Z5, Z3
+	VPSRLD     $0x10, Z2, Z5
+	VPADDD     Z3, Z5, Z5
+	VPADDW     x00800080<>+0(SB), Z5, Z6
+	VPMULHUW   x01010101<>+0(SB), Z6, Z6
+	VPSLLD     $0x18, Z6, Z6
+	VPSRLD     $0x01, Z5, Z9
+	VCVTDQ2PS  Z5, Z5
 	VPANDD     x0000ffff<>+0(SB), Z1, Z10
 	VPMULLD    x000000ff<>+0(SB), Z10, Z10
 	VPANDD     x000000ff<>+0(SB), Z0, Z11
@@ -1252,10 +1620,10 @@ end7:
 	VPADDD     Z11, Z10, Z10
 	VPADDD     Z9, Z10, Z10
 	VCVTDQ2PS  Z10, Z10
-	VDIVPS     Z6, Z10, Z10
+	VDIVPS     Z5, Z10, Z10
 	VCVTTPS2DQ Z10, Z10
 	VPSLLD     $0x00, Z10, Z10
-	VPORD      Z10, Z8, Z8
+	VPORD      Z10, Z6, Z6
 	VPANDD     x0000ffff<>+0(SB), Z2, Z2
 	VPMULLD    x000000ff<>+0(SB), Z2, Z2
 	VPSRLD     $0x08, Z0, Z10
@@ -1264,30 +1632,30 @@ end7:
 	VPADDD     Z10, Z2, Z2
 	VPADDD     Z9, Z2, Z2
 	VCVTDQ2PS  Z2, Z2
-	VDIVPS     Z6, Z2, Z2
+	VDIVPS     Z5, Z2, Z2
 	VCVTTPS2DQ Z2, Z2
 	VPSLLD     $0x08, Z2, Z2
-	VPORD      Z2, Z8, Z2
+	VPORD      Z2, Z6, Z2
 	VPSRLD     $0x10, Z1, Z1
 	VPMULLD    x000000ff<>+0(SB), Z1, Z1
-	VPSRLD     $0x10, Z0, Z8
-	VPANDD     x000000ff<>+0(SB), Z8, Z8
-	VPMULLD    Z3, Z8, Z3
+	VPSRLD     $0x10, Z0, Z6
+	VPANDD     x000000ff<>+0(SB), Z6, Z6
+	VPMULLD    Z3, Z6, Z3
 	VPADDD     Z3, Z1, Z1
 	VPADDD     Z9, Z1, Z1
 	VCVTDQ2PS  Z1, Z1
-	VDIVPS     Z6, Z1, Z1
+	VDIVPS     Z5, Z1, Z1
 	VCVTTPS2DQ Z1, Z1
 	VPSLLD     $0x10, Z1, Z1
 	VPORD      Z1, Z2, Z1
-	VPBLENDMD  Z0, Z1, K3, Z4
-	VPBLENDMD  Z7, Z4, K2, Z5
-	VMOVDQU32  Z5, Z7
+	VPBLENDMD  Z0, Z1, K3, Z7
+	VPBLENDMD  Z4, Z7, K2, Z8
+	VMOVDQU32  Z8, Z4
 
-all8:
-	VMOVDQU32 Z7, K1, (DX)(CX*4)
+all19:
+	VMOVDQU32 Z4, K1, (DX)(CX*4)
 
-done:
+done11:
 	VZEROUPPER
 	RET
 
@@ -1302,7 +1670,7 @@ DATA x01000100<>+56(SB)/8, $0x0100010001000100
 GLOBL x01000100<>(SB), RODATA|NOPTR, $64
 
 // func copyAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·copyAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1310,81 +1678,116 @@ TEXT ·copyAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         48(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         (AX), DI
 	MOVQ         DI, CX
 	ANDQ         $-16, DI
 	SUBQ         DI, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Z0
-	VPCMPGTD     lanes<>+0(SB), Z0, K1
+	VMOVD        CX, X3
+	VPBROADCASTD X3, Z3
+	VPCMPGTD     lanes<>+0(SB), Z3, K1
 	MOVQ         8(AX), R8
+	CMPL         60(AX), $0x04
+	JNE          long1
+	CMPQ         DI, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ DI, DI
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL      60(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R9
-	VMOVDQU32 packedGroups<>+0(SB), Z0
-	VPERMD    (SI)(R9*1), Z0, Z0
-	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
-	VPORD     xff000000<>+0(SB), Z0, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end2
-
-else1:
+vector3:
 	VMOVDQU32 (SI)(CX*4), Z0
-	VMOVDQU32 Z0, Z0
-
-end2:
-	TESTQ    BX, DX
-	JNE      else3
-	VMOVNTDQ Z0, (DX)(CX*4)
-	JMP      end4
-
-else3:
 	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, DI
+	JB        vector3
 
-end4:
-	ADDQ $0x10, CX
-	CMPQ CX, DI
-	JB   vector
-
-tail:
-	CMPQ      CX, (AX)
-	JAE       done
-	CMPL      60(AX), $0x04
-	JEQ       else5
-	LEAQ      (CX)(CX*2), R9
-	VMOVDQU32 packedGroups<>+0(SB), Z0
-	VPERMD    (SI)(R9*1), Z0, Z0
-	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
-	VPORD     xff000000<>+0(SB), Z0, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end6
-
-else5:
+tail4:
+	CMPQ        CX, (AX)
+	JAE         done5
 	VMOVDQU32.Z (SI)(CX*4), K1, Z0
-	VMOVDQU32   Z0, Z0
+	VMOVDQU32   Z0, K1, (DX)(CX*4)
 
-end6:
-	VMOVDQU32 Z0, K1, (DX)(CX*4)
-
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, SI
 	DECQ    R8
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ DI, DI
+	JZ    tail8
+
+vector7:
+	CMPL       60(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R9
+	PREFETCHT1 12288(SI)(R9*1)
+	VPERMD     (SI)(R9*1), Z0, Z3
+	VPSHUFB    Z1, Z3, Z3
+	VPORD      Z2, Z3, Z3
+	VMOVDQU32  Z3, Z3
+	JMP        end11
+
+else10:
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+
+end11:
+	TESTQ    BX, DX
+	JNE      else12
+	VMOVNTDQ Z3, (DX)(CX*4)
+	JMP      end13
+
+else12:
+	VMOVDQU32 Z3, (DX)(CX*4)
+
+end13:
+	ADDQ $0x10, CX
+	CMPQ CX, DI
+	JB   vector7
+
+tail8:
+	CMPQ      CX, (AX)
+	JAE       done9
+	CMPL      60(AX), $0x04
+	JEQ       else14
+	LEAQ      (CX)(CX*2), R9
+	VPERMD    (SI)(R9*1), Z0, Z3
+	VPSHUFB   Z1, Z3, Z3
+	VPORD     Z2, Z3, Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end15
+
+else14:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+
+end15:
+	VMOVDQU32 Z3, K1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, SI
+	DECQ    R8
+	JG      row6
 	VZEROUPPER
 	RET
 
 // func stencilAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F, BMI2
+// Requires: AVX, AVX512BW, AVX512F, BMI2, MMX+
 TEXT ·stencilAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1392,86 +1795,57 @@ TEXT ·stencilAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         48(AX), DI
 	MOVQ         80(AX), R8
 	MOVQ         96(AX), R9
-	VMOVDQU32    xff000000<>+0(SB), Z0
+	VMOVDQU32    xff000000<>+0(SB), Z3
 	MOVQ         (AX), R10
 	MOVQ         R10, CX
 	ANDQ         $-16, R10
 	SUBQ         R10, CX
-	VMOVD        CX, X1
-	VPBROADCASTD X1, Z1
-	VPCMPGTD     lanes<>+0(SB), Z1, K1
+	VMOVD        CX, X4
+	VPBROADCASTD X4, Z4
+	VPCMPGTD     lanes<>+0(SB), Z4, K1
 	MOVQ         8(AX), R11
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R10, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R10, R10
-	JZ    tail
+	JZ    tail4
 
-vector:
-	RORXQ     $0x03, CX, R12
-	SHRXL     R9, (R8)(R12*1), R12
-	KMOVW     R12, K2
-	VMOVDQU32 (DI)(CX*4), Z1
-	VPORD     Z0, Z1, Z1
-	CMPL      44(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R12
-	VMOVDQU32 packedGroups<>+0(SB), Z4
-	VPERMD    (SI)(R12*1), Z4, Z4
-	VPSHUFB   packedBytes<>+0(SB), Z4, Z4
-	VPORD     xff000000<>+0(SB), Z4, Z4
-	VMOVDQU32 Z4, Z4
-	JMP       end2
+vector3:
+	RORXQ     $0x03, CX, BX
+	SHRXL     R9, (R8)(BX*1), BX
+	KMOVW     BX, K2
+	VMOVDQU32 (DI)(CX*4), Z0
+	VPORD     Z3, Z0, Z0
+	VMOVDQU32 (SI)(CX*4), Z1
+	VPBLENDMD Z0, Z1, K2, Z5
+	VMOVDQU32 Z5, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R10
+	JB        vector3
 
-else1:
-	VMOVDQU32 (SI)(CX*4), Z4
-	VMOVDQU32 Z4, Z4
-
-end2:
-	VPBLENDMD Z1, Z4, K2, Z2
-	TESTQ     BX, DX
-	JNE       else3
-	VMOVNTDQ  Z2, (DX)(CX*4)
-	JMP       end4
-
-else3:
-	VMOVDQU32 Z2, (DX)(CX*4)
-
-end4:
-	ADDQ $0x10, CX
-	CMPQ CX, R10
-	JB   vector
-
-tail:
+tail4:
 	CMPQ        CX, (AX)
-	JAE         done
-	RORXQ       $0x03, CX, R12
-	SHRXL       R9, (R8)(R12*1), R12
-	KMOVW       R12, K2
-	VMOVDQU32.Z (DI)(CX*4), K1, Z1
-	VPORD       Z0, Z1, Z1
-	CMPL        44(AX), $0x04
-	JEQ         else5
-	LEAQ        (CX)(CX*2), R12
-	VMOVDQU32   packedGroups<>+0(SB), Z4
-	VPERMD      (SI)(R12*1), Z4, Z4
-	VPSHUFB     packedBytes<>+0(SB), Z4, Z4
-	VPORD       xff000000<>+0(SB), Z4, Z4
-	VMOVDQU32   Z4, Z4
-	JMP         end6
+	JAE         done5
+	RORXQ       $0x03, CX, BX
+	SHRXL       R9, (R8)(BX*1), BX
+	KMOVW       BX, K2
+	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+	VPORD       Z3, Z0, Z0
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VPBLENDMD   Z0, Z1, K2, Z6
+	VMOVDQU32   Z6, K1, (DX)(CX*4)
 
-else5:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z4
-	VMOVDQU32   Z4, Z4
-
-end6:
-	VPBLENDMD Z1, Z4, K2, Z3
-	VMOVDQU32 Z3, K1, (DX)(CX*4)
-
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -1481,7 +1855,87 @@ done:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, R8
 	DECQ    R11
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R10, R10
+	JZ    tail8
+
+vector7:
+	RORXQ      $0x03, CX, R12
+	SHRXL      R9, (R8)(R12*1), R12
+	KMOVW      R12, K2
+	VMOVDQU32  (DI)(CX*4), Z4
+	VPORD      Z3, Z4, Z4
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R12
+	PREFETCHT1 12288(SI)(R12*1)
+	VPERMD     (SI)(R12*1), Z0, Z7
+	VPSHUFB    Z1, Z7, Z7
+	VPORD      Z2, Z7, Z7
+	VMOVDQU32  Z7, Z7
+	JMP        end11
+
+else10:
+	VMOVDQU32 (SI)(CX*4), Z7
+	VMOVDQU32 Z7, Z7
+
+end11:
+	VPBLENDMD Z4, Z7, K2, Z5
+	TESTQ     BX, DX
+	JNE       else12
+	VMOVNTDQ  Z5, (DX)(CX*4)
+	JMP       end13
+
+else12:
+	VMOVDQU32 Z5, (DX)(CX*4)
+
+end13:
+	ADDQ $0x10, CX
+	CMPQ CX, R10
+	JB   vector7
+
+tail8:
+	CMPQ        CX, (AX)
+	JAE         done9
+	RORXQ       $0x03, CX, R12
+	SHRXL       R9, (R8)(R12*1), R12
+	KMOVW       R12, K2
+	VMOVDQU32.Z (DI)(CX*4), K1, Z4
+	VPORD       Z3, Z4, Z4
+	CMPL        44(AX), $0x04
+	JEQ         else14
+	LEAQ        (CX)(CX*2), R12
+	VPERMD      (SI)(R12*1), Z0, Z7
+	VPSHUFB     Z1, Z7, Z7
+	VPORD       Z2, Z7, Z7
+	VMOVDQU32   Z7, Z7
+	JMP         end15
+
+else14:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z7
+	VMOVDQU32   Z7, Z7
+
+end15:
+	VPBLENDMD Z4, Z7, K2, Z6
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, R8
+	DECQ    R11
+	JG      row6
 	VZEROUPPER
 	RET
 
@@ -1503,12 +1957,12 @@ TEXT ·stencilInPlaceAVX512(SB), NOSPLIT, $0-8
 	VPCMPGTD     lanes<>+0(SB), Z1, K1
 	MOVQ         8(AX), R9
 
-row:
+row1:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail3
 
-vector:
+vector2:
 	RORXQ     $0x03, CX, R10
 	SHRXL     DI, (SI)(R10*1), R10
 	KMOVW     R10, K2
@@ -1517,11 +1971,11 @@ vector:
 	VMOVDQU32 Z1, K2, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R8
-	JB        vector
+	JB        vector2
 
-tail:
+tail3:
 	CMPQ        CX, (AX)
-	JAE         done
+	JAE         done4
 	RORXQ       $0x03, CX, R10
 	SHRXL       DI, (SI)(R10*1), R10
 	KMOVW       R10, K2
@@ -1530,7 +1984,7 @@ tail:
 	KANDW       K1, K2, K2
 	VMOVDQU32   Z1, K2, (DX)(CX*4)
 
-done:
+done4:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 56(AX), CX
@@ -1538,12 +1992,12 @@ done:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, SI
 	DECQ    R9
-	JG      row
+	JG      row1
 	VZEROUPPER
 	RET
 
 // func scatterAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F, BMI2, POPCNT
+// Requires: AVX, AVX512BW, AVX512F, BMI2, MMX+, POPCNT
 TEXT ·scatterAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1551,99 +2005,151 @@ TEXT ·scatterAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         80(AX), DI
 	MOVQ         96(AX), R8
 	MOVQ         48(AX), R9
+	VMOVDQU32    packedGroups<>+0(SB), Z3
+	VMOVDQU32    packedBytes<>+0(SB), Z4
+	VMOVDQU32    xff000000<>+0(SB), Z5
 	MOVQ         (AX), R10
 	MOVQ         R10, CX
 	ANDQ         $-16, R10
 	SUBQ         R10, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Z0
-	VPCMPGTD     lanes<>+0(SB), Z0, K1
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Z6
+	VPCMPGTD     lanes<>+0(SB), Z6, K1
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R10, $0x70
+	JA           long1
 	XORQ         CX, CX
 	TESTQ        R10, R10
-	JZ           tail
+	JZ           tail4
 
-vector:
-	RORXQ     $0x03, CX, R11
-	SHRXL     R8, (DI)(R11*1), R11
-	ANDL      $0x0000ffff, R11
-	VMOVDQU32 packedGroups<>+0(SB), Z0
-	VPERMD    (R9), Z0, Z0
-	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
-	VPORD     xff000000<>+0(SB), Z0, Z0
-	CMPL      44(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R12
-	VMOVDQU32 packedGroups<>+0(SB), Z1
-	VPERMD    (SI)(R12*1), Z1, Z1
-	VPSHUFB   packedBytes<>+0(SB), Z1, Z1
-	VPORD     xff000000<>+0(SB), Z1, Z1
-	VMOVDQU32 Z1, Z1
-	JMP       end2
-
-else1:
+vector3:
+	RORXQ     $0x03, CX, BX
+	SHRXL     R8, (DI)(BX*1), BX
+	ANDL      $0x0000ffff, BX
+	VPERMD    (R9), Z3, Z0
+	VPSHUFB   Z4, Z0, Z0
+	VPORD     Z5, Z0, Z0
 	VMOVDQU32 (SI)(CX*4), Z1
-	VMOVDQU32 Z1, Z1
-
-end2:
-	KMOVW     R11, K2
+	KMOVW     BX, K2
 	VPEXPANDD Z0, K2, Z1
-	TESTQ     BX, DX
-	JNE       else3
-	VMOVNTDQ  Z1, (DX)(CX*4)
-	JMP       end4
-
-else3:
 	VMOVDQU32 Z1, (DX)(CX*4)
+	POPCNTL   BX, BX
+	LEAQ      (BX)(BX*2), BX
+	ADDQ      BX, R9
+	ADDQ      $0x10, CX
+	CMPQ      CX, R10
+	JB        vector3
 
-end4:
+tail4:
+	CMPQ        CX, (AX)
+	JAE         done5
+	RORXQ       $0x03, CX, AX
+	SHRXL       R8, (DI)(AX*1), AX
+	ANDL        $0x0000ffff, AX
+	VPERMD      (R9), Z3, Z0
+	VPSHUFB     Z4, Z0, Z0
+	VPORD       Z5, Z0, Z0
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	KMOVW       AX, K2
+	VPEXPANDD   Z0, K2, Z1
+	VMOVDQU32   Z1, K1, (DX)(CX*4)
+	POPCNTL     AX, AX
+	LEAQ        (AX)(AX*2), AX
+	ADDQ        AX, R9
+
+done5:
+	VZEROUPPER
+	RET
+
+long1:
+	XORQ  CX, CX
+	TESTQ R10, R10
+	JZ    tail8
+
+vector7:
+	RORXQ      $0x03, CX, R11
+	SHRXL      R8, (DI)(R11*1), R11
+	ANDL       $0x0000ffff, R11
+	PREFETCHT1 12288(R9)
+	VPERMD     (R9), Z3, Z6
+	VPSHUFB    Z4, Z6, Z6
+	VPORD      Z5, Z6, Z6
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R12
+	PREFETCHT1 12288(SI)(R12*1)
+	VPERMD     (SI)(R12*1), Z0, Z7
+	VPSHUFB    Z1, Z7, Z7
+	VPORD      Z2, Z7, Z7
+	VMOVDQU32  Z7, Z7
+	JMP        end11
+
+else10:
+	VMOVDQU32 (SI)(CX*4), Z7
+	VMOVDQU32 Z7, Z7
+
+end11:
+	KMOVW     R11, K2
+	VPEXPANDD Z6, K2, Z7
+	TESTQ     BX, DX
+	JNE       else12
+	VMOVNTDQ  Z7, (DX)(CX*4)
+	JMP       end13
+
+else12:
+	VMOVDQU32 Z7, (DX)(CX*4)
+
+end13:
 	POPCNTL R11, R11
 	LEAQ    (R11)(R11*2), R11
 	ADDQ    R11, R9
 	ADDQ    $0x10, CX
 	CMPQ    CX, R10
-	JB      vector
+	JB      vector7
 
-tail:
+tail8:
 	CMPQ      CX, (AX)
-	JAE       done
+	JAE       done9
 	RORXQ     $0x03, CX, BX
 	SHRXL     R8, (DI)(BX*1), BX
 	ANDL      $0x0000ffff, BX
-	VMOVDQU32 packedGroups<>+0(SB), Z0
-	VPERMD    (R9), Z0, Z0
-	VPSHUFB   packedBytes<>+0(SB), Z0, Z0
-	VPORD     xff000000<>+0(SB), Z0, Z0
+	VPERMD    (R9), Z3, Z3
+	VPSHUFB   Z4, Z3, Z3
+	VPORD     Z5, Z3, Z3
 	CMPL      44(AX), $0x04
-	JEQ       else5
+	JEQ       else14
 	LEAQ      (CX)(CX*2), AX
-	VMOVDQU32 packedGroups<>+0(SB), Z1
-	VPERMD    (SI)(AX*1), Z1, Z1
-	VPSHUFB   packedBytes<>+0(SB), Z1, Z1
-	VPORD     xff000000<>+0(SB), Z1, Z1
-	VMOVDQU32 Z1, Z1
-	JMP       end6
+	VPERMD    (SI)(AX*1), Z0, Z0
+	VPSHUFB   Z1, Z0, Z0
+	VPORD     Z2, Z0, Z0
+	VMOVDQU32 Z0, Z0
+	JMP       end15
 
-else5:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VMOVDQU32   Z1, Z1
+else14:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   Z0, Z0
 
-end6:
+end15:
 	KMOVW     BX, K2
-	VPEXPANDD Z0, K2, Z1
-	VMOVDQU32 Z1, K1, (DX)(CX*4)
+	VPEXPANDD Z3, K2, Z0
+	VMOVDQU32 Z0, K1, (DX)(CX*4)
 	POPCNTL   BX, AX
 	LEAQ      (AX)(AX*2), AX
 	ADDQ      AX, R9
 
-done:
+done9:
 	VZEROUPPER
 	RET
 
 // func andOrAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·andOrAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1651,94 +2157,65 @@ TEXT ·andOrAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         48(AX), DI
 	MOVQ         64(AX), R8
-	VMOVDQU32    xff000000<>+0(SB), Z0
-	VMOVDQU32    x00ffffff<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z3
+	VMOVDQU32    x00ffffff<>+0(SB), Z4
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X2
-	VPBROADCASTD X2, Z2
-	VPCMPGTD     lanes<>+0(SB), Z2, K1
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Z5
+	VPCMPGTD     lanes<>+0(SB), Z5, K1
 	MOVQ         8(AX), R10
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R9, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL      44(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R11
-	VMOVDQU32 packedGroups<>+0(SB), Z2
-	VPERMD    (SI)(R11*1), Z2, Z2
-	VPSHUFB   packedBytes<>+0(SB), Z2, Z2
-	VPORD     xff000000<>+0(SB), Z2, Z2
-	VMOVDQU32 Z2, Z2
-	JMP       end2
+vector3:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 (DI)(CX*4), Z1
+	VMOVDQU32 (R8)(CX*4), Z2
+	VPXORD    Z4, Z2, Z5
+	VPORD     Z1, Z5, Z5
+	VPANDD    Z4, Z5, Z5
+	VPCMPEQD  x00000000<>+0(SB), Z5, K2
+	VPANDD    Z2, Z0, Z2
+	VPORD     Z1, Z2, Z1
+	VPORD     Z3, Z1, Z1
+	VPBLENDMD Z0, Z1, K2, Z6
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector3
 
-else1:
-	VMOVDQU32 (SI)(CX*4), Z2
-	VMOVDQU32 Z2, Z2
+tail4:
+	CMPQ        CX, (AX)
+	JAE         done5
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32.Z (DI)(CX*4), K1, Z1
+	VMOVDQU32.Z (R8)(CX*4), K1, Z2
+	VPXORD      Z4, Z2, Z5
+	VPORD       Z1, Z5, Z5
+	VPANDD      Z4, Z5, Z5
+	VPCMPEQD    x00000000<>+0(SB), Z5, K2
+	VPANDD      Z2, Z0, Z2
+	VPORD       Z1, Z2, Z1
+	VPORD       Z3, Z1, Z1
+	VPBLENDMD   Z0, Z1, K2, Z7
+	VMOVDQU32   Z7, K1, (DX)(CX*4)
 
-end2:
-	VMOVDQU32 (DI)(CX*4), Z5
-	VMOVDQU32 (R8)(CX*4), Z6
-	VPXORD    Z1, Z6, Z7
-	VPORD     Z5, Z7, Z7
-	VPANDD    Z1, Z7, Z7
-	VPCMPEQD  x00000000<>+0(SB), Z7, K2
-	VPANDD    Z6, Z2, Z6
-	VPORD     Z5, Z6, Z5
-	VPORD     Z0, Z5, Z5
-	VPBLENDMD Z2, Z5, K2, Z3
-	TESTQ     BX, DX
-	JNE       else3
-	VMOVNTDQ  Z3, (DX)(CX*4)
-	JMP       end4
-
-else3:
-	VMOVDQU32 Z3, (DX)(CX*4)
-
-end4:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector
-
-tail:
-	CMPQ      CX, (AX)
-	JAE       done
-	CMPL      44(AX), $0x04
-	JEQ       else5
-	LEAQ      (CX)(CX*2), R11
-	VMOVDQU32 packedGroups<>+0(SB), Z2
-	VPERMD    (SI)(R11*1), Z2, Z2
-	VPSHUFB   packedBytes<>+0(SB), Z2, Z2
-	VPORD     xff000000<>+0(SB), Z2, Z2
-	VMOVDQU32 Z2, Z2
-	JMP       end6
-
-else5:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z2
-	VMOVDQU32   Z2, Z2
-
-end6:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z5
-	VMOVDQU32.Z (R8)(CX*4), K1, Z6
-	VPXORD      Z1, Z6, Z7
-	VPORD       Z5, Z7, Z7
-	VPANDD      Z1, Z7, Z7
-	VPCMPEQD    x00000000<>+0(SB), Z7, K2
-	VPANDD      Z6, Z2, Z6
-	VPORD       Z5, Z6, Z5
-	VPORD       Z0, Z5, Z5
-	VPBLENDMD   Z2, Z5, K2, Z4
-	VMOVDQU32   Z4, K1, (DX)(CX*4)
-
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -1748,12 +2225,100 @@ done:
 	MOVLQSX 72(AX), CX
 	ADDQ    CX, R8
 	DECQ    R10
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail8
+
+vector7:
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
+	VPERMD     (SI)(R11*1), Z0, Z5
+	VPSHUFB    Z1, Z5, Z5
+	VPORD      Z2, Z5, Z5
+	VMOVDQU32  Z5, Z5
+	JMP        end11
+
+else10:
+	VMOVDQU32 (SI)(CX*4), Z5
+	VMOVDQU32 Z5, Z5
+
+end11:
+	VMOVDQU32 (DI)(CX*4), Z8
+	VMOVDQU32 (R8)(CX*4), Z9
+	VPXORD    Z4, Z9, Z10
+	VPORD     Z8, Z10, Z10
+	VPANDD    Z4, Z10, Z10
+	VPCMPEQD  x00000000<>+0(SB), Z10, K2
+	VPANDD    Z9, Z5, Z9
+	VPORD     Z8, Z9, Z8
+	VPORD     Z3, Z8, Z8
+	VPBLENDMD Z5, Z8, K2, Z6
+	TESTQ     BX, DX
+	JNE       else12
+	VMOVNTDQ  Z6, (DX)(CX*4)
+	JMP       end13
+
+else12:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
+end13:
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector7
+
+tail8:
+	CMPQ      CX, (AX)
+	JAE       done9
+	CMPL      44(AX), $0x04
+	JEQ       else14
+	LEAQ      (CX)(CX*2), R11
+	VPERMD    (SI)(R11*1), Z0, Z5
+	VPSHUFB   Z1, Z5, Z5
+	VPORD     Z2, Z5, Z5
+	VMOVDQU32 Z5, Z5
+	JMP       end15
+
+else14:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z5
+	VMOVDQU32   Z5, Z5
+
+end15:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z8
+	VMOVDQU32.Z (R8)(CX*4), K1, Z9
+	VPXORD      Z4, Z9, Z10
+	VPORD       Z8, Z10, Z10
+	VPANDD      Z4, Z10, Z10
+	VPCMPEQD    x00000000<>+0(SB), Z10, K2
+	VPANDD      Z9, Z5, Z9
+	VPORD       Z8, Z9, Z8
+	VPORD       Z3, Z8, Z8
+	VPBLENDMD   Z5, Z8, K2, Z7
+	VMOVDQU32   Z7, K1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row6
 	VZEROUPPER
 	RET
 
 // func andXorAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·andXorAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1761,94 +2326,65 @@ TEXT ·andXorAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         48(AX), DI
 	MOVQ         64(AX), R8
-	VMOVDQU32    xff000000<>+0(SB), Z0
-	VMOVDQU32    x00ffffff<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z3
+	VMOVDQU32    x00ffffff<>+0(SB), Z4
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X2
-	VPBROADCASTD X2, Z2
-	VPCMPGTD     lanes<>+0(SB), Z2, K1
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Z5
+	VPCMPGTD     lanes<>+0(SB), Z5, K1
 	MOVQ         8(AX), R10
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R9, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL      44(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R11
-	VMOVDQU32 packedGroups<>+0(SB), Z2
-	VPERMD    (SI)(R11*1), Z2, Z2
-	VPSHUFB   packedBytes<>+0(SB), Z2, Z2
-	VPORD     xff000000<>+0(SB), Z2, Z2
-	VMOVDQU32 Z2, Z2
-	JMP       end2
+vector3:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 (DI)(CX*4), Z1
+	VMOVDQU32 (R8)(CX*4), Z2
+	VPXORD    Z4, Z2, Z5
+	VPORD     Z1, Z5, Z5
+	VPANDD    Z4, Z5, Z5
+	VPCMPEQD  x00000000<>+0(SB), Z5, K2
+	VPANDD    Z2, Z0, Z2
+	VPXORD    Z1, Z2, Z1
+	VPORD     Z3, Z1, Z1
+	VPBLENDMD Z0, Z1, K2, Z6
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector3
 
-else1:
-	VMOVDQU32 (SI)(CX*4), Z2
-	VMOVDQU32 Z2, Z2
+tail4:
+	CMPQ        CX, (AX)
+	JAE         done5
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32.Z (DI)(CX*4), K1, Z1
+	VMOVDQU32.Z (R8)(CX*4), K1, Z2
+	VPXORD      Z4, Z2, Z5
+	VPORD       Z1, Z5, Z5
+	VPANDD      Z4, Z5, Z5
+	VPCMPEQD    x00000000<>+0(SB), Z5, K2
+	VPANDD      Z2, Z0, Z2
+	VPXORD      Z1, Z2, Z1
+	VPORD       Z3, Z1, Z1
+	VPBLENDMD   Z0, Z1, K2, Z7
+	VMOVDQU32   Z7, K1, (DX)(CX*4)
 
-end2:
-	VMOVDQU32 (DI)(CX*4), Z5
-	VMOVDQU32 (R8)(CX*4), Z6
-	VPXORD    Z1, Z6, Z7
-	VPORD     Z5, Z7, Z7
-	VPANDD    Z1, Z7, Z7
-	VPCMPEQD  x00000000<>+0(SB), Z7, K2
-	VPANDD    Z6, Z2, Z6
-	VPXORD    Z5, Z6, Z5
-	VPORD     Z0, Z5, Z5
-	VPBLENDMD Z2, Z5, K2, Z3
-	TESTQ     BX, DX
-	JNE       else3
-	VMOVNTDQ  Z3, (DX)(CX*4)
-	JMP       end4
-
-else3:
-	VMOVDQU32 Z3, (DX)(CX*4)
-
-end4:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector
-
-tail:
-	CMPQ      CX, (AX)
-	JAE       done
-	CMPL      44(AX), $0x04
-	JEQ       else5
-	LEAQ      (CX)(CX*2), R11
-	VMOVDQU32 packedGroups<>+0(SB), Z2
-	VPERMD    (SI)(R11*1), Z2, Z2
-	VPSHUFB   packedBytes<>+0(SB), Z2, Z2
-	VPORD     xff000000<>+0(SB), Z2, Z2
-	VMOVDQU32 Z2, Z2
-	JMP       end6
-
-else5:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z2
-	VMOVDQU32   Z2, Z2
-
-end6:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z5
-	VMOVDQU32.Z (R8)(CX*4), K1, Z6
-	VPXORD      Z1, Z6, Z7
-	VPORD       Z5, Z7, Z7
-	VPANDD      Z1, Z7, Z7
-	VPCMPEQD    x00000000<>+0(SB), Z7, K2
-	VPANDD      Z6, Z2, Z6
-	VPXORD      Z5, Z6, Z5
-	VPORD       Z0, Z5, Z5
-	VPBLENDMD   Z2, Z5, K2, Z4
-	VMOVDQU32   Z4, K1, (DX)(CX*4)
-
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -1858,12 +2394,100 @@ done:
 	MOVLQSX 72(AX), CX
 	ADDQ    CX, R8
 	DECQ    R10
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail8
+
+vector7:
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
+	VPERMD     (SI)(R11*1), Z0, Z5
+	VPSHUFB    Z1, Z5, Z5
+	VPORD      Z2, Z5, Z5
+	VMOVDQU32  Z5, Z5
+	JMP        end11
+
+else10:
+	VMOVDQU32 (SI)(CX*4), Z5
+	VMOVDQU32 Z5, Z5
+
+end11:
+	VMOVDQU32 (DI)(CX*4), Z8
+	VMOVDQU32 (R8)(CX*4), Z9
+	VPXORD    Z4, Z9, Z10
+	VPORD     Z8, Z10, Z10
+	VPANDD    Z4, Z10, Z10
+	VPCMPEQD  x00000000<>+0(SB), Z10, K2
+	VPANDD    Z9, Z5, Z9
+	VPXORD    Z8, Z9, Z8
+	VPORD     Z3, Z8, Z8
+	VPBLENDMD Z5, Z8, K2, Z6
+	TESTQ     BX, DX
+	JNE       else12
+	VMOVNTDQ  Z6, (DX)(CX*4)
+	JMP       end13
+
+else12:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
+end13:
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector7
+
+tail8:
+	CMPQ      CX, (AX)
+	JAE       done9
+	CMPL      44(AX), $0x04
+	JEQ       else14
+	LEAQ      (CX)(CX*2), R11
+	VPERMD    (SI)(R11*1), Z0, Z5
+	VPSHUFB   Z1, Z5, Z5
+	VPORD     Z2, Z5, Z5
+	VMOVDQU32 Z5, Z5
+	JMP       end15
+
+else14:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z5
+	VMOVDQU32   Z5, Z5
+
+end15:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z8
+	VMOVDQU32.Z (R8)(CX*4), K1, Z9
+	VPXORD      Z4, Z9, Z10
+	VPORD       Z8, Z10, Z10
+	VPANDD      Z4, Z10, Z10
+	VPCMPEQD    x00000000<>+0(SB), Z10, K2
+	VPANDD      Z9, Z5, Z9
+	VPXORD      Z8, Z9, Z8
+	VPORD       Z3, Z8, Z8
+	VPBLENDMD   Z5, Z8, K2, Z7
+	VMOVDQU32   Z7, K1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row6
 	VZEROUPPER
 	RET
 
 // func dissolveAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·dissolveAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -1871,137 +2495,85 @@ TEXT ·dissolveAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    x80808080<>+0(SB), Z0
-	VMOVDQU32    x80008000<>+0(SB), Z1
-	VMOVDQU32    x01010101<>+0(SB), Z2
-	VMOVDQU32    xff000000<>+0(SB), Z3
-	VMOVDQU32    byte0Half0<>+0(SB), Z3
-	VMOVDQU32    byte0Half1<>+0(SB), Z4
-	VMOVDQU32    xff00ff00<>+0(SB), Z5
+	VMOVDQU32    packedGroups<>+0(SB), Z3
+	VMOVDQU32    packedBytes<>+0(SB), Z4
+	VMOVDQU32    xff000000<>+0(SB), Z5
+	VMOVDQU32    x80808080<>+0(SB), Z6
+	VMOVDQU32    x80008000<>+0(SB), Z7
+	VMOVDQU32    x01010101<>+0(SB), Z8
+	VMOVDQU32    xff000000<>+0(SB), Z9
+	VMOVDQU32    byte0Half0<>+0(SB), Z9
+	VMOVDQU32    byte0Half1<>+0(SB), Z10
+	VMOVDQU32    xff00ff00<>+0(SB), Z11
 	MOVBLZX      108(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPSHUFB      Z3, Z6, Z3
-	VPXORD       Z5, Z3, Z3
-	VPSHUFB      Z4, Z6, Z4
-	VPXORD       Z5, Z4, Z4
+	VMOVD        CX, X12
+	VPBROADCASTD X12, Z12
+	VPSHUFB      Z9, Z12, Z9
+	VPXORD       Z11, Z9, Z9
+	VPSHUFB      Z10, Z12, Z10
+	VPXORD       Z11, Z10, Z10
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-16, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X5
-	VPBROADCASTD X5, Z5
-	VPCMPGTD     lanes<>+0(SB), Z5, K1
+	VMOVD        CX, X11
+	VPBROADCASTD X11, Z11
+	VPCMPGTD     lanes<>+0(SB), Z11, K1
 	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPL         60(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL      60(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z5
-	VPERMD    (DI)(R10*1), Z5, Z5
-	VPSHUFB   packedBytes<>+0(SB), Z5, Z5
-	VPORD     xff000000<>+0(SB), Z5, Z5
-	VMOVDQU32 Z5, Z5
-	JMP       end2
+vector3:
+	VMOVDQU32  (DI)(CX*4), Z0
+	VMOVDQU32  (SI)(CX*4), Z1
+	VPXORD     Z6, Z0, Z0
+	VPXORD     Z6, Z1, Z1
+	VPUNPCKLBW Z1, Z0, Z2
+	VPMADDUBSW Z2, Z9, Z2
+	VPXORD     Z7, Z2, Z2
+	VPMULHUW   Z8, Z2, Z2
+	VPUNPCKHBW Z1, Z0, Z0
+	VPMADDUBSW Z0, Z10, Z0
+	VPXORD     Z7, Z0, Z0
+	VPMULHUW   Z8, Z0, Z0
+	VPACKUSWB  Z0, Z2, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector3
 
-else1:
-	VMOVDQU32 (DI)(CX*4), Z5
-	VMOVDQU32 Z5, Z5
+tail4:
+	CMPQ        CX, (AX)
+	JAE         done5
+	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VPXORD      Z6, Z0, Z0
+	VPXORD      Z6, Z1, Z1
+	VPUNPCKLBW  Z1, Z0, Z2
+	VPMADDUBSW  Z2, Z9, Z2
+	VPXORD      Z7, Z2, Z2
+	VPMULHUW    Z8, Z2, Z2
+	VPUNPCKHBW  Z1, Z0, Z0
+	VPMADDUBSW  Z0, Z10, Z0
+	VPXORD      Z7, Z0, Z0
+	VPMULHUW    Z8, Z0, Z0
+	VPACKUSWB   Z0, Z2, Z0
+	VMOVDQU32   Z0, K1, (DX)(CX*4)
 
-end2:
-	CMPL      44(AX), $0x04
-	JEQ       else3
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z6
-	VPERMD    (SI)(R10*1), Z6, Z6
-	VPSHUFB   packedBytes<>+0(SB), Z6, Z6
-	VPORD     xff000000<>+0(SB), Z6, Z6
-	VMOVDQU32 Z6, Z6
-	JMP       end4
-
-else3:
-	VMOVDQU32 (SI)(CX*4), Z6
-	VMOVDQU32 Z6, Z6
-
-end4:
-	VPXORD     Z0, Z5, Z5
-	VPXORD     Z0, Z6, Z6
-	VPUNPCKLBW Z6, Z5, Z7
-	VPMADDUBSW Z7, Z3, Z7
-	VPXORD     Z1, Z7, Z7
-	VPMULHUW   Z2, Z7, Z7
-	VPUNPCKHBW Z6, Z5, Z5
-	VPMADDUBSW Z5, Z4, Z5
-	VPXORD     Z1, Z5, Z5
-	VPMULHUW   Z2, Z5, Z5
-	VPACKUSWB  Z5, Z7, Z5
-	TESTQ      BX, DX
-	JNE        else5
-	VMOVNTDQ   Z5, (DX)(CX*4)
-	JMP        end6
-
-else5:
-	VMOVDQU32 Z5, (DX)(CX*4)
-
-end6:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector
-
-tail:
-	CMPQ      CX, (AX)
-	JAE       done
-	CMPL      60(AX), $0x04
-	JEQ       else7
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z5
-	VPERMD    (DI)(R10*1), Z5, Z5
-	VPSHUFB   packedBytes<>+0(SB), Z5, Z5
-	VPORD     xff000000<>+0(SB), Z5, Z5
-	VMOVDQU32 Z5, Z5
-	JMP       end8
-
-else7:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z5
-	VMOVDQU32   Z5, Z5
-
-end8:
-	CMPL      44(AX), $0x04
-	JEQ       else9
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z6
-	VPERMD    (SI)(R10*1), Z6, Z6
-	VPSHUFB   packedBytes<>+0(SB), Z6, Z6
-	VPORD     xff000000<>+0(SB), Z6, Z6
-	VMOVDQU32 Z6, Z6
-	JMP       end10
-
-else9:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z6
-	VMOVDQU32   Z6, Z6
-
-end10:
-	VPXORD     Z0, Z5, Z5
-	VPXORD     Z0, Z6, Z6
-	VPUNPCKLBW Z6, Z5, Z7
-	VPMADDUBSW Z7, Z3, Z7
-	VPXORD     Z1, Z7, Z7
-	VPMULHUW   Z2, Z7, Z7
-	VPUNPCKHBW Z6, Z5, Z5
-	VPMADDUBSW Z5, Z4, Z5
-	VPXORD     Z1, Z5, Z5
-	VPMULHUW   Z2, Z5, Z5
-	VPACKUSWB  Z5, Z7, Z5
-	VMOVDQU32  Z5, K1, (DX)(CX*4)
-
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2009,7 +2581,124 @@ done:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	CMPL       60(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(DI)(R10*1)
+	VPERMD     (DI)(R10*1), Z3, Z11
+	VPSHUFB    Z4, Z11, Z11
+	VPORD      Z5, Z11, Z11
+	VMOVDQU32  Z11, Z11
+	JMP        end11
+
+else10:
+	VMOVDQU32 (DI)(CX*4), Z11
+	VMOVDQU32 Z11, Z11
+
+end11:
+	CMPL       44(AX), $0x04
+	JEQ        else12
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VPERMD     (SI)(R10*1), Z0, Z12
+	VPSHUFB    Z1, Z12, Z12
+	VPORD      Z2, Z12, Z12
+	VMOVDQU32  Z12, Z12
+	JMP        end13
+
+else12:
+	VMOVDQU32 (SI)(CX*4), Z12
+	VMOVDQU32 Z12, Z12
+
+end13:
+	VPXORD     Z6, Z11, Z11
+	VPXORD     Z6, Z12, Z12
+	VPUNPCKLBW Z12, Z11, Z13
+	VPMADDUBSW Z13, Z9, Z13
+	VPXORD     Z7, Z13, Z13
+	VPMULHUW   Z8, Z13, Z13
+	VPUNPCKHBW Z12, Z11, Z11
+	VPMADDUBSW Z11, Z10, Z11
+	VPXORD     Z7, Z11, Z11
+	VPMULHUW   Z8, Z11, Z11
+	VPACKUSWB  Z11, Z13, Z11
+	TESTQ      BX, DX
+	JNE        else14
+	VMOVNTDQ   Z11, (DX)(CX*4)
+	JMP        end15
+
+else14:
+	VMOVDQU32 Z11, (DX)(CX*4)
+
+end15:
+	ADDQ $0x10, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ      CX, (AX)
+	JAE       done9
+	CMPL      60(AX), $0x04
+	JEQ       else16
+	LEAQ      (CX)(CX*2), R10
+	VPERMD    (DI)(R10*1), Z3, Z11
+	VPSHUFB   Z4, Z11, Z11
+	VPORD     Z5, Z11, Z11
+	VMOVDQU32 Z11, Z11
+	JMP       end17
+
+else16:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z11
+	VMOVDQU32   Z11, Z11
+
+end17:
+	CMPL      44(AX), $0x04
+	JEQ       else18
+	LEAQ      (CX)(CX*2), R10
+	VPERMD    (SI)(R10*1), Z0, Z12
+	VPSHUFB   Z1, Z12, Z12
+	VPORD     Z2, Z12, Z12
+	VMOVDQU32 Z12, Z12
+	JMP       end19
+
+else18:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z12
+	VMOVDQU32   Z12, Z12
+
+end19:
+	VPXORD     Z6, Z11, Z11
+	VPXORD     Z6, Z12, Z12
+	VPUNPCKLBW Z12, Z11, Z13
+	VPMADDUBSW Z13, Z9, Z13
+	VPXORD     Z7, Z13, Z13
+	VPMULHUW   Z8, Z13, Z13
+	VPUNPCKHBW Z12, Z11, Z11
+	VPMADDUBSW Z11, Z10, Z11
+	VPXORD     Z7, Z11, Z11
+	VPMULHUW   Z8, Z11, Z11
+	VPACKUSWB  Z11, Z13, Z11
+	VMOVDQU32  Z11, K1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
 	VZEROUPPER
 	RET
 
@@ -2064,7 +2753,7 @@ DATA xff00ff00<>+56(SB)/8, $0xff00ff00ff00ff00
 GLOBL xff00ff00<>(SB), RODATA|NOPTR, $64
 
 // func alphaAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·alphaAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -2072,112 +2761,83 @@ TEXT ·alphaAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    x80808080<>+0(SB), Z0
-	VMOVDQU32    x80008000<>+0(SB), Z1
-	VMOVDQU32    x01010101<>+0(SB), Z2
-	VMOVDQU32    xff000000<>+0(SB), Z3
-	VMOVDQU32    byte3Half0<>+0(SB), Z4
-	VMOVDQU32    byte3Half1<>+0(SB), Z5
-	VMOVDQU32    xff00ff00<>+0(SB), Z6
+	VMOVDQU32    x80808080<>+0(SB), Z3
+	VMOVDQU32    x80008000<>+0(SB), Z4
+	VMOVDQU32    x01010101<>+0(SB), Z5
+	VMOVDQU32    xff000000<>+0(SB), Z6
+	VMOVDQU32    byte3Half0<>+0(SB), Z7
+	VMOVDQU32    byte3Half1<>+0(SB), Z8
+	VMOVDQU32    xff00ff00<>+0(SB), Z9
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-16, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X7
-	VPBROADCASTD X7, Z7
-	VPCMPGTD     lanes<>+0(SB), Z7, K1
+	VMOVD        CX, X10
+	VPBROADCASTD X10, Z10
+	VPCMPGTD     lanes<>+0(SB), Z10, K1
 	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail4
 
-vector:
-	VMOVDQU32 (DI)(CX*4), Z7
-	CMPL      44(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z8
-	VPERMD    (SI)(R10*1), Z8, Z8
-	VPSHUFB   packedBytes<>+0(SB), Z8, Z8
-	VPORD     xff000000<>+0(SB), Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end2
+vector3:
+	VMOVDQU32  (DI)(CX*4), Z0
+	VMOVDQU32  (SI)(CX*4), Z1
+	VPSHUFB    Z7, Z0, Z2
+	VPXORD     Z9, Z2, Z2
+	VPSHUFB    Z8, Z0, Z10
+	VPXORD     Z9, Z10, Z10
+	VPXORD     Z3, Z0, Z0
+	VPXORD     Z3, Z1, Z1
+	VPUNPCKLBW Z1, Z0, Z11
+	VPMADDUBSW Z11, Z2, Z2
+	VPXORD     Z4, Z2, Z2
+	VPMULHUW   Z5, Z2, Z2
+	VPUNPCKHBW Z1, Z0, Z0
+	VPMADDUBSW Z0, Z10, Z0
+	VPXORD     Z4, Z0, Z0
+	VPMULHUW   Z5, Z0, Z0
+	VPACKUSWB  Z0, Z2, Z0
+	VPORD      Z6, Z0, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector3
 
-else1:
-	VMOVDQU32 (SI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end2:
-	VPSHUFB    Z4, Z7, Z9
-	VPXORD     Z6, Z9, Z9
-	VPSHUFB    Z5, Z7, Z10
-	VPXORD     Z6, Z10, Z10
-	VPXORD     Z0, Z7, Z7
-	VPXORD     Z0, Z8, Z8
-	VPUNPCKLBW Z8, Z7, Z11
-	VPMADDUBSW Z11, Z9, Z9
-	VPXORD     Z1, Z9, Z9
-	VPMULHUW   Z2, Z9, Z9
-	VPUNPCKHBW Z8, Z7, Z7
-	VPMADDUBSW Z7, Z10, Z7
-	VPXORD     Z1, Z7, Z7
-	VPMULHUW   Z2, Z7, Z7
-	VPACKUSWB  Z7, Z9, Z7
-	VPORD      Z3, Z7, Z7
-	TESTQ      BX, DX
-	JNE        else3
-	VMOVNTDQ   Z7, (DX)(CX*4)
-	JMP        end4
-
-else3:
-	VMOVDQU32 Z7, (DX)(CX*4)
-
-end4:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector
-
-tail:
+tail4:
 	CMPQ        CX, (AX)
-	JAE         done
-	VMOVDQU32.Z (DI)(CX*4), K1, Z7
-	CMPL        44(AX), $0x04
-	JEQ         else5
-	LEAQ        (CX)(CX*2), R10
-	VMOVDQU32   packedGroups<>+0(SB), Z8
-	VPERMD      (SI)(R10*1), Z8, Z8
-	VPSHUFB     packedBytes<>+0(SB), Z8, Z8
-	VPORD       xff000000<>+0(SB), Z8, Z8
-	VMOVDQU32   Z8, Z8
-	JMP         end6
+	JAE         done5
+	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VPSHUFB     Z7, Z0, Z2
+	VPXORD      Z9, Z2, Z2
+	VPSHUFB     Z8, Z0, Z10
+	VPXORD      Z9, Z10, Z10
+	VPXORD      Z3, Z0, Z0
+	VPXORD      Z3, Z1, Z1
+	VPUNPCKLBW  Z1, Z0, Z11
+	VPMADDUBSW  Z11, Z2, Z2
+	VPXORD      Z4, Z2, Z2
+	VPMULHUW    Z5, Z2, Z2
+	VPUNPCKHBW  Z1, Z0, Z0
+	VPMADDUBSW  Z0, Z10, Z0
+	VPXORD      Z4, Z0, Z0
+	VPMULHUW    Z5, Z0, Z0
+	VPACKUSWB   Z0, Z2, Z0
+	VPORD       Z6, Z0, Z0
+	VMOVDQU32   Z0, K1, (DX)(CX*4)
 
-else5:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end6:
-	VPSHUFB    Z4, Z7, Z9
-	VPXORD     Z6, Z9, Z9
-	VPSHUFB    Z5, Z7, Z10
-	VPXORD     Z6, Z10, Z10
-	VPXORD     Z0, Z7, Z7
-	VPXORD     Z0, Z8, Z8
-	VPUNPCKLBW Z8, Z7, Z11
-	VPMADDUBSW Z11, Z9, Z9
-	VPXORD     Z1, Z9, Z9
-	VPMULHUW   Z2, Z9, Z9
-	VPUNPCKHBW Z8, Z7, Z7
-	VPMADDUBSW Z7, Z10, Z7
-	VPXORD     Z1, Z7, Z7
-	VPMULHUW   Z2, Z7, Z7
-	VPACKUSWB  Z7, Z9, Z7
-	VPORD      Z3, Z7, Z7
-	VMOVDQU32  Z7, K1, (DX)(CX*4)
-
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2185,7 +2845,108 @@ done:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	PREFETCHT1 12288(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z10
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VPERMD     (SI)(R10*1), Z0, Z11
+	VPSHUFB    Z1, Z11, Z11
+	VPORD      Z2, Z11, Z11
+	VMOVDQU32  Z11, Z11
+	JMP        end11
+
+else10:
+	VMOVDQU32 (SI)(CX*4), Z11
+	VMOVDQU32 Z11, Z11
+
+end11:
+	VPSHUFB    Z7, Z10, Z12
+	VPXORD     Z9, Z12, Z12
+	VPSHUFB    Z8, Z10, Z13
+	VPXORD     Z9, Z13, Z13
+	VPXORD     Z3, Z10, Z10
+	VPXORD     Z3, Z11, Z11
+	VPUNPCKLBW Z11, Z10, Z14
+	VPMADDUBSW Z14, Z12, Z12
+	VPXORD     Z4, Z12, Z12
+	VPMULHUW   Z5, Z12, Z12
+	VPUNPCKHBW Z11, Z10, Z10
+	VPMADDUBSW Z10, Z13, Z10
+	VPXORD     Z4, Z10, Z10
+	VPMULHUW   Z5, Z10, Z10
+	VPACKUSWB  Z10, Z12, Z10
+	VPORD      Z6, Z10, Z10
+	TESTQ      BX, DX
+	JNE        else12
+	VMOVNTDQ   Z10, (DX)(CX*4)
+	JMP        end13
+
+else12:
+	VMOVDQU32 Z10, (DX)(CX*4)
+
+end13:
+	ADDQ $0x10, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ        CX, (AX)
+	JAE         done9
+	VMOVDQU32.Z (DI)(CX*4), K1, Z10
+	CMPL        44(AX), $0x04
+	JEQ         else14
+	LEAQ        (CX)(CX*2), R10
+	VPERMD      (SI)(R10*1), Z0, Z11
+	VPSHUFB     Z1, Z11, Z11
+	VPORD       Z2, Z11, Z11
+	VMOVDQU32   Z11, Z11
+	JMP         end15
+
+else14:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z11
+	VMOVDQU32   Z11, Z11
+
+end15:
+	VPSHUFB    Z7, Z10, Z12
+	VPXORD     Z9, Z12, Z12
+	VPSHUFB    Z8, Z10, Z13
+	VPXORD     Z9, Z13, Z13
+	VPXORD     Z3, Z10, Z10
+	VPXORD     Z3, Z11, Z11
+	VPUNPCKLBW Z11, Z10, Z14
+	VPMADDUBSW Z14, Z12, Z12
+	VPXORD     Z4, Z12, Z12
+	VPMULHUW   Z5, Z12, Z12
+	VPUNPCKHBW Z11, Z10, Z10
+	VPMADDUBSW Z10, Z13, Z10
+	VPXORD     Z4, Z10, Z10
+	VPMULHUW   Z5, Z10, Z10
+	VPACKUSWB  Z10, Z12, Z10
+	VPORD      Z6, Z10, Z10
+	VMOVDQU32  Z10, K1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
 	VZEROUPPER
 	RET
 
@@ -2210,7 +2971,7 @@ DATA byte3Half1<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL byte3Half1<>(SB), RODATA|NOPTR, $64
 
 // func fadedAlphaAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·fadedAlphaAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -2218,123 +2979,94 @@ TEXT ·fadedAlphaAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    x80808080<>+0(SB), Z0
-	VMOVDQU32    x80008000<>+0(SB), Z1
-	VMOVDQU32    x01010101<>+0(SB), Z2
-	VMOVDQU32    xff000000<>+0(SB), Z3
-	VMOVDQU32    byte0Half0<>+0(SB), Z4
-	VMOVDQU32    byte0Half1<>+0(SB), Z5
-	VMOVDQU32    xff00ff00<>+0(SB), Z6
+	VMOVDQU32    x80808080<>+0(SB), Z3
+	VMOVDQU32    x80008000<>+0(SB), Z4
+	VMOVDQU32    x01010101<>+0(SB), Z5
+	VMOVDQU32    xff000000<>+0(SB), Z6
+	VMOVDQU32    byte0Half0<>+0(SB), Z7
+	VMOVDQU32    byte0Half1<>+0(SB), Z8
+	VMOVDQU32    xff00ff00<>+0(SB), Z9
 	MOVBLZX      108(AX), CX
-	VMOVD        CX, X7
-	VPBROADCASTD X7, Z7
+	VMOVD        CX, X10
+	VPBROADCASTD X10, Z10
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-16, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
+	VMOVD        CX, X11
+	VPBROADCASTD X11, Z11
+	VPCMPGTD     lanes<>+0(SB), Z11, K1
 	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail4
 
-vector:
-	VMOVDQU32 (DI)(CX*4), Z8
-	CMPL      44(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z9
-	VPERMD    (SI)(R10*1), Z9, Z9
-	VPSHUFB   packedBytes<>+0(SB), Z9, Z9
-	VPORD     xff000000<>+0(SB), Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end2
-
-else1:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
-
-end2:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z7, Z10, Z10
-	VPADDW     x00800080<>+0(SB), Z10, Z10
-	VPMULHUW   x01010101<>+0(SB), Z10, Z10
-	VPSHUFB    Z4, Z10, Z11
-	VPXORD     Z6, Z11, Z11
-	VPSHUFB    Z5, Z10, Z10
-	VPXORD     Z6, Z10, Z10
-	VPXORD     Z0, Z8, Z8
-	VPXORD     Z0, Z9, Z9
-	VPUNPCKLBW Z9, Z8, Z12
+vector3:
+	VMOVDQU32  (DI)(CX*4), Z0
+	VMOVDQU32  (SI)(CX*4), Z1
+	VPSRLD     $0x18, Z0, Z2
+	VPMULLW    Z10, Z2, Z2
+	VPADDW     x00800080<>+0(SB), Z2, Z2
+	VPMULHUW   x01010101<>+0(SB), Z2, Z2
+	VPSHUFB    Z7, Z2, Z11
+	VPXORD     Z9, Z11, Z11
+	VPSHUFB    Z8, Z2, Z2
+	VPXORD     Z9, Z2, Z2
+	VPXORD     Z3, Z0, Z0
+	VPXORD     Z3, Z1, Z1
+	VPUNPCKLBW Z1, Z0, Z12
 	VPMADDUBSW Z12, Z11, Z11
-	VPXORD     Z1, Z11, Z11
-	VPMULHUW   Z2, Z11, Z11
-	VPUNPCKHBW Z9, Z8, Z8
-	VPMADDUBSW Z8, Z10, Z8
-	VPXORD     Z1, Z8, Z8
-	VPMULHUW   Z2, Z8, Z8
-	VPACKUSWB  Z8, Z11, Z8
-	VPORD      Z3, Z8, Z8
-	TESTQ      BX, DX
-	JNE        else3
-	VMOVNTDQ   Z8, (DX)(CX*4)
-	JMP        end4
+	VPXORD     Z4, Z11, Z11
+	VPMULHUW   Z5, Z11, Z11
+	VPUNPCKHBW Z1, Z0, Z0
+	VPMADDUBSW Z0, Z2, Z0
+	VPXORD     Z4, Z0, Z0
+	VPMULHUW   Z5, Z0, Z0
+	VPACKUSWB  Z0, Z11, Z0
+	VPORD      Z6, Z0, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector3
 
-else3:
-	VMOVDQU32 Z8, (DX)(CX*4)
-
-end4:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector
-
-tail:
+tail4:
 	CMPQ        CX, (AX)
-	JAE         done
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	CMPL        44(AX), $0x04
-	JEQ         else5
-	LEAQ        (CX)(CX*2), R10
-	VMOVDQU32   packedGroups<>+0(SB), Z9
-	VPERMD      (SI)(R10*1), Z9, Z9
-	VPSHUFB     packedBytes<>+0(SB), Z9, Z9
-	VPORD       xff000000<>+0(SB), Z9, Z9
-	VMOVDQU32   Z9, Z9
-	JMP         end6
+	JAE         done5
+	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VPSRLD      $0x18, Z0, Z2
+	VPMULLW     Z10, Z2, Z2
+	VPADDW      x00800080<>+0(SB), Z2, Z2
+	VPMULHUW    x01010101<>+0(SB), Z2, Z2
+	VPSHUFB     Z7, Z2, Z11
+	VPXORD      Z9, Z11, Z11
+	VPSHUFB     Z8, Z2, Z2
+	VPXORD      Z9, Z2, Z2
+	VPXORD      Z3, Z0, Z0
+	VPXORD      Z3, Z1, Z1
+	VPUNPCKLBW  Z1, Z0, Z12
+	VPMADDUBSW  Z12, Z11, Z11
+	VPXORD      Z4, Z11, Z11
+	VPMULHUW    Z5, Z11, Z11
+	VPUNPCKHBW  Z1, Z0, Z0
+	VPMADDUBSW  Z0, Z2, Z0
+	VPXORD      Z4, Z0, Z0
+	VPMULHUW    Z5, Z0, Z0
+	VPACKUSWB   Z0, Z11, Z0
+	VPORD       Z6, Z0, Z0
+	VMOVDQU32   Z0, K1, (DX)(CX*4)
 
-else5:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
-
-end6:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z7, Z10, Z10
-	VPADDW     x00800080<>+0(SB), Z10, Z10
-	VPMULHUW   x01010101<>+0(SB), Z10, Z10
-	VPSHUFB    Z4, Z10, Z11
-	VPXORD     Z6, Z11, Z11
-	VPSHUFB    Z5, Z10, Z10
-	VPXORD     Z6, Z10, Z10
-	VPXORD     Z0, Z8, Z8
-	VPXORD     Z0, Z9, Z9
-	VPUNPCKLBW Z9, Z8, Z12
-	VPMADDUBSW Z12, Z11, Z11
-	VPXORD     Z1, Z11, Z11
-	VPMULHUW   Z2, Z11, Z11
-	VPUNPCKHBW Z9, Z8, Z8
-	VPMADDUBSW Z8, Z10, Z8
-	VPXORD     Z1, Z8, Z8
-	VPMULHUW   Z2, Z8, Z8
-	VPACKUSWB  Z8, Z11, Z8
-	VPORD      Z3, Z8, Z8
-	VMOVDQU32  Z8, K1, (DX)(CX*4)
-
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2342,12 +3074,121 @@ done:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	PREFETCHT1 12288(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z11
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VPERMD     (SI)(R10*1), Z0, Z12
+	VPSHUFB    Z1, Z12, Z12
+	VPORD      Z2, Z12, Z12
+	VMOVDQU32  Z12, Z12
+	JMP        end11
+
+else10:
+	VMOVDQU32 (SI)(CX*4), Z12
+	VMOVDQU32 Z12, Z12
+
+end11:
+	VPSRLD     $0x18, Z11, Z13
+	VPMULLW    Z10, Z13, Z13
+	VPADDW     x00800080<>+0(SB), Z13, Z13
+	VPMULHUW   x01010101<>+0(SB), Z13, Z13
+	VPSHUFB    Z7, Z13, Z14
+	VPXORD     Z9, Z14, Z14
+	VPSHUFB    Z8, Z13, Z13
+	VPXORD     Z9, Z13, Z13
+	VPXORD     Z3, Z11, Z11
+	VPXORD     Z3, Z12, Z12
+	VPUNPCKLBW Z12, Z11, Z15
+	VPMADDUBSW Z15, Z14, Z14
+	VPXORD     Z4, Z14, Z14
+	VPMULHUW   Z5, Z14, Z14
+	VPUNPCKHBW Z12, Z11, Z11
+	VPMADDUBSW Z11, Z13, Z11
+	VPXORD     Z4, Z11, Z11
+	VPMULHUW   Z5, Z11, Z11
+	VPACKUSWB  Z11, Z14, Z11
+	VPORD      Z6, Z11, Z11
+	TESTQ      BX, DX
+	JNE        else12
+	VMOVNTDQ   Z11, (DX)(CX*4)
+	JMP        end13
+
+else12:
+	VMOVDQU32 Z11, (DX)(CX*4)
+
+end13:
+	ADDQ $0x10, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ        CX, (AX)
+	JAE         done9
+	VMOVDQU32.Z (DI)(CX*4), K1, Z11
+	CMPL        44(AX), $0x04
+	JEQ         else14
+	LEAQ        (CX)(CX*2), R10
+	VPERMD      (SI)(R10*1), Z0, Z12
+	VPSHUFB     Z1, Z12, Z12
+	VPORD       Z2, Z12, Z12
+	VMOVDQU32   Z12, Z12
+	JMP         end15
+
+else14:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z12
+	VMOVDQU32   Z12, Z12
+
+end15:
+	VPSRLD     $0x18, Z11, Z13
+	VPMULLW    Z10, Z13, Z13
+	VPADDW     x00800080<>+0(SB), Z13, Z13
+	VPMULHUW   x01010101<>+0(SB), Z13, Z13
+	VPSHUFB    Z7, Z13, Z14
+	VPXORD     Z9, Z14, Z14
+	VPSHUFB    Z8, Z13, Z13
+	VPXORD     Z9, Z13, Z13
+	VPXORD     Z3, Z11, Z11
+	VPXORD     Z3, Z12, Z12
+	VPUNPCKLBW Z12, Z11, Z15
+	VPMADDUBSW Z15, Z14, Z14
+	VPXORD     Z4, Z14, Z14
+	VPMULHUW   Z5, Z14, Z14
+	VPUNPCKHBW Z12, Z11, Z11
+	VPMADDUBSW Z11, Z13, Z11
+	VPXORD     Z4, Z11, Z11
+	VPMULHUW   Z5, Z11, Z11
+	VPACKUSWB  Z11, Z14, Z11
+	VPORD      Z6, Z11, Z11
+	VMOVDQU32  Z11, K1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
 	VZEROUPPER
 	RET
 
 // func fogAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·fogAVX512(SB), NOSPLIT, $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
@@ -2355,112 +3196,83 @@ TEXT ·fogAVX512(SB), NOSPLIT, $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
 	MOVQ         80(AX), DI
-	VMOVDQU32    x80808080<>+0(SB), Z0
-	VMOVDQU32    x80008000<>+0(SB), Z1
-	VMOVDQU32    x01010101<>+0(SB), Z2
-	VMOVDQU32    xff000000<>+0(SB), Z3
-	VMOVDQU32    byte0Half0<>+0(SB), Z4
-	VMOVDQU32    byte0Half1<>+0(SB), Z5
-	VMOVDQU32    xff00ff00<>+0(SB), Z6
-	VPBROADCASTD 104(AX), Z7
-	VPORD        Z3, Z7, Z3
+	VMOVDQU32    x80808080<>+0(SB), Z3
+	VMOVDQU32    x80008000<>+0(SB), Z4
+	VMOVDQU32    x01010101<>+0(SB), Z5
+	VMOVDQU32    xff000000<>+0(SB), Z6
+	VMOVDQU32    byte0Half0<>+0(SB), Z7
+	VMOVDQU32    byte0Half1<>+0(SB), Z8
+	VMOVDQU32    xff00ff00<>+0(SB), Z9
+	VPBROADCASTD 104(AX), Z10
+	VPORD        Z6, Z10, Z6
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-16, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X7
-	VPBROADCASTD X7, Z7
-	VPCMPGTD     lanes<>+0(SB), Z7, K1
+	VMOVD        CX, X10
+	VPBROADCASTD X10, Z10
+	VPCMPGTD     lanes<>+0(SB), Z10, K1
 	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
 
-row:
+row2:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail
+	JZ    tail4
 
-vector:
-	CMPL      44(AX), $0x04
-	JEQ       else1
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z7
-	VPERMD    (SI)(R10*1), Z7, Z7
-	VPSHUFB   packedBytes<>+0(SB), Z7, Z7
-	VPORD     xff000000<>+0(SB), Z7, Z7
-	VMOVDQU32 Z7, Z7
-	JMP       end2
+vector3:
+	VMOVDQU32  (SI)(CX*4), Z0
+	VPMOVZXBD  (DI)(CX*1), Z1
+	VPSHUFB    Z7, Z1, Z2
+	VPXORD     Z9, Z2, Z2
+	VPSHUFB    Z8, Z1, Z1
+	VPXORD     Z9, Z1, Z1
+	VPXORD     Z3, Z6, Z10
+	VPXORD     Z3, Z0, Z0
+	VPUNPCKLBW Z0, Z10, Z11
+	VPMADDUBSW Z11, Z2, Z2
+	VPXORD     Z4, Z2, Z2
+	VPMULHUW   Z5, Z2, Z2
+	VPUNPCKHBW Z0, Z10, Z0
+	VPMADDUBSW Z0, Z1, Z0
+	VPXORD     Z4, Z0, Z0
+	VPMULHUW   Z5, Z0, Z0
+	VPACKUSWB  Z0, Z2, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector3
 
-else1:
-	VMOVDQU32 (SI)(CX*4), Z7
-	VMOVDQU32 Z7, Z7
+tail4:
+	CMPQ        CX, (AX)
+	JAE         done5
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VPMOVZXBD   (DI)(CX*1), Z1
+	VPSHUFB     Z7, Z1, Z2
+	VPXORD      Z9, Z2, Z2
+	VPSHUFB     Z8, Z1, Z1
+	VPXORD      Z9, Z1, Z1
+	VPXORD      Z3, Z6, Z10
+	VPXORD      Z3, Z0, Z0
+	VPUNPCKLBW  Z0, Z10, Z11
+	VPMADDUBSW  Z11, Z2, Z2
+	VPXORD      Z4, Z2, Z2
+	VPMULHUW    Z5, Z2, Z2
+	VPUNPCKHBW  Z0, Z10, Z0
+	VPMADDUBSW  Z0, Z1, Z0
+	VPXORD      Z4, Z0, Z0
+	VPMULHUW    Z5, Z0, Z0
+	VPACKUSWB   Z0, Z2, Z0
+	VMOVDQU32   Z0, K1, (DX)(CX*4)
 
-end2:
-	VPMOVZXBD  (DI)(CX*1), Z8
-	VPSHUFB    Z4, Z8, Z9
-	VPXORD     Z6, Z9, Z9
-	VPSHUFB    Z5, Z8, Z8
-	VPXORD     Z6, Z8, Z8
-	VPXORD     Z0, Z3, Z10
-	VPXORD     Z0, Z7, Z7
-	VPUNPCKLBW Z7, Z10, Z11
-	VPMADDUBSW Z11, Z9, Z9
-	VPXORD     Z1, Z9, Z9
-	VPMULHUW   Z2, Z9, Z9
-	VPUNPCKHBW Z7, Z10, Z7
-	VPMADDUBSW Z7, Z8, Z7
-	VPXORD     Z1, Z7, Z7
-	VPMULHUW   Z2, Z7, Z7
-	VPACKUSWB  Z7, Z9, Z7
-	TESTQ      BX, DX
-	JNE        else3
-	VMOVNTDQ   Z7, (DX)(CX*4)
-	JMP        end4
-
-else3:
-	VMOVDQU32 Z7, (DX)(CX*4)
-
-end4:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector
-
-tail:
-	CMPQ      CX, (AX)
-	JAE       done
-	CMPL      44(AX), $0x04
-	JEQ       else5
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU32 packedGroups<>+0(SB), Z7
-	VPERMD    (SI)(R10*1), Z7, Z7
-	VPSHUFB   packedBytes<>+0(SB), Z7, Z7
-	VPORD     xff000000<>+0(SB), Z7, Z7
-	VMOVDQU32 Z7, Z7
-	JMP       end6
-
-else5:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z7
-	VMOVDQU32   Z7, Z7
-
-end6:
-	VPMOVZXBD  (DI)(CX*1), Z8
-	VPSHUFB    Z4, Z8, Z9
-	VPXORD     Z6, Z9, Z9
-	VPSHUFB    Z5, Z8, Z8
-	VPXORD     Z6, Z8, Z8
-	VPXORD     Z0, Z3, Z10
-	VPXORD     Z0, Z7, Z7
-	VPUNPCKLBW Z7, Z10, Z11
-	VPMADDUBSW Z11, Z9, Z9
-	VPXORD     Z1, Z9, Z9
-	VPMULHUW   Z2, Z9, Z9
-	VPUNPCKHBW Z7, Z10, Z7
-	VPMADDUBSW Z7, Z8, Z7
-	VPXORD     Z1, Z7, Z7
-	VPMULHUW   Z2, Z7, Z7
-	VPACKUSWB  Z7, Z9, Z7
-	VMOVDQU32  Z7, K1, (DX)(CX*4)
-
-done:
+done5:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2468,7 +3280,106 @@ done:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	PREFETCHT1 12288(DI)(CX*1)
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VPERMD     (SI)(R10*1), Z0, Z10
+	VPSHUFB    Z1, Z10, Z10
+	VPORD      Z2, Z10, Z10
+	VMOVDQU32  Z10, Z10
+	JMP        end11
+
+else10:
+	VMOVDQU32 (SI)(CX*4), Z10
+	VMOVDQU32 Z10, Z10
+
+end11:
+	VPMOVZXBD  (DI)(CX*1), Z11
+	VPSHUFB    Z7, Z11, Z12
+	VPXORD     Z9, Z12, Z12
+	VPSHUFB    Z8, Z11, Z11
+	VPXORD     Z9, Z11, Z11
+	VPXORD     Z3, Z6, Z13
+	VPXORD     Z3, Z10, Z10
+	VPUNPCKLBW Z10, Z13, Z14
+	VPMADDUBSW Z14, Z12, Z12
+	VPXORD     Z4, Z12, Z12
+	VPMULHUW   Z5, Z12, Z12
+	VPUNPCKHBW Z10, Z13, Z10
+	VPMADDUBSW Z10, Z11, Z10
+	VPXORD     Z4, Z10, Z10
+	VPMULHUW   Z5, Z10, Z10
+	VPACKUSWB  Z10, Z12, Z10
+	TESTQ      BX, DX
+	JNE        else12
+	VMOVNTDQ   Z10, (DX)(CX*4)
+	JMP        end13
+
+else12:
+	VMOVDQU32 Z10, (DX)(CX*4)
+
+end13:
+	ADDQ $0x10, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ      CX, (AX)
+	JAE       done9
+	CMPL      44(AX), $0x04
+	JEQ       else14
+	LEAQ      (CX)(CX*2), R10
+	VPERMD    (SI)(R10*1), Z0, Z10
+	VPSHUFB   Z1, Z10, Z10
+	VPORD     Z2, Z10, Z10
+	VMOVDQU32 Z10, Z10
+	JMP       end15
+
+else14:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z10
+	VMOVDQU32   Z10, Z10
+
+end15:
+	VPMOVZXBD  (DI)(CX*1), Z11
+	VPSHUFB    Z7, Z11, Z12
+	VPXORD     Z9, Z12, Z12
+	VPSHUFB    Z8, Z11, Z11
+	VPXORD     Z9, Z11, Z11
+	VPXORD     Z3, Z6, Z13
+	VPXORD     Z3, Z10, Z10
+	VPUNPCKLBW Z10, Z13, Z14
+	VPMADDUBSW Z14, Z12, Z12
+	VPXORD     Z4, Z12, Z12
+	VPMULHUW   Z5, Z12, Z12
+	VPUNPCKHBW Z10, Z13, Z10
+	VPMADDUBSW Z10, Z11, Z10
+	VPXORD     Z4, Z10, Z10
+	VPMULHUW   Z5, Z10, Z10
+	VPACKUSWB  Z10, Z12, Z10
+	VMOVDQU32  Z10, K1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
 	VZEROUPPER
 	RET
 

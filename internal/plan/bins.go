@@ -65,9 +65,6 @@ func (b *Bins) Sort(draws []Draw, t Tiling) {
 	b.Starts, b.Items = starts[:len(starts)-1], items
 }
 
-// Tile returns the draws that touch one tile.
-func (b *Bins) Tile(t int) []uint32 { return b.Items[b.Starts[t]:b.Starts[t+1]] }
-
 // Rect returns the pixels of the tiles from (x0, y0) to (x1, y1), both included.
 func (t *Tiling) Rect(x0, y0, x1, y1 int) image.Rectangle {
 	return image.Rect(x0<<t.ShiftX, y0<<t.ShiftY, (x1+1)<<t.ShiftX, (y1+1)<<t.ShiftY).Add(t.Area.Min).Intersect(t.Area)

@@ -63,19 +63,19 @@ func dissolve(a *asm) func() {
 }
 
 func alpha(a *asm) func() {
-	write, under, src, m := a.writer(), a.reader("Under"), a.pixels("Src"), a.mixer()
+	write, under, src, m := a.writer(), a.reader("Under"), a.source("Src"), a.mixer()
 	weigh := m.weigher(3)
 	return func() {
-		s := a.read(src)
+		s := src()
 		write(a.or(m.mix(s, under(), weigh(s)), m.opaque))
 	}
 }
 
 func fadedAlpha(a *asm) func() {
-	write, under, src, m := a.writer(), a.reader("Under"), a.pixels("Src"), a.mixer()
+	write, under, src, m := a.writer(), a.reader("Under"), a.source("Src"), a.mixer()
 	weigh, opacity := m.weigher(0), a.spreadByte(a.field("Opacity"))
 	return func() {
-		s := a.read(src)
+		s := src()
 		write(a.or(m.mix(s, under(), weigh(a.coverage(s, opacity))), m.opaque))
 	}
 }
@@ -83,7 +83,10 @@ func fadedAlpha(a *asm) func() {
 func fog(a *asm) func() {
 	write, under, levels, m := a.writer(), a.reader("Under"), a.stream("Plane", 1), a.mixer()
 	weigh, s := m.weigher(0), a.or(a.spread(a.field("Color")), m.opaque)
-	return func() { write(m.mix(s, under(), weigh(a.convert(a.VPMOVZXBD, levels)))) }
+	return func() {
+		a.prefetch(levels)
+		write(m.mix(s, under(), weigh(a.convert(a.VPMOVZXBD, levels))))
+	}
 }
 
 // An opaqueBlend combines the two halves of a sample, whose coverage is c,

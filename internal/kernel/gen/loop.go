@@ -49,6 +49,11 @@ type asm struct {
 	streams   []stream
 	labels    int
 
+	// A kernel that can read packed pixels has two loops. The one for short
+	// rows of whole pixels, which sprites are, has no branch and no prefetch.
+	mayBePacked []string
+	long        bool
+
 	inTail bool      // the body is being written for the last, partial vector
 	tail   condition // the lanes of that vector which hold pixels
 }
@@ -83,35 +88,56 @@ func (a *asm) kernel(name string, s shape, r recipe) {
 		a.MOVQ(a.field("Height"), rows)
 	}
 
-	a.Label("row")
-	a.XORQ(a.x, a.x)
-	a.TESTQ(whole, whole)
-	a.JZ(operand.LabelRef("tail"))
-	a.Label("vector")
-	body()
-	a.ADDQ(operand.U8(a.lanes), a.x)
-	a.CMPQ(a.x, whole)
-	a.JB(operand.LabelRef("vector"))
+	loop := func() {
+		row, vector, tail, done := a.label("row"), a.label("vector"), a.label("tail"), a.label("done")
+		a.Label(string(row))
+		a.XORQ(a.x, a.x)
+		a.TESTQ(whole, whole)
+		a.JZ(tail)
+		a.Label(string(vector))
+		a.inTail = false
+		body()
+		a.ADDQ(operand.U8(a.lanes), a.x)
+		a.CMPQ(a.x, whole)
+		a.JB(vector)
 
-	a.Label("tail")
-	a.CMPQ(a.x, a.field("Width"))
-	a.JAE(operand.LabelRef("done"))
-	a.inTail = true
-	body()
+		a.Label(string(tail))
+		a.CMPQ(a.x, a.field("Width"))
+		a.JAE(done)
+		a.inTail = true
+		body()
 
-	a.Label("done")
-	if s == manyRows {
-		for _, st := range a.streams {
-			stride := a.GP64()
-			a.MOVLQSX(a.field(st.field+".stride"), stride)
-			a.ADDQ(stride, st.row)
+		a.Label(string(done))
+		if s == manyRows {
+			for _, st := range a.streams {
+				stride := a.GP64()
+				a.MOVLQSX(a.field(st.field+".stride"), stride)
+				a.ADDQ(stride, st.row)
+			}
+			a.DECQ(rows)
+			a.JG(row)
 		}
-		a.DECQ(rows)
-		a.JG(operand.LabelRef("row"))
+		a.VZEROUPPER()
+		a.RET()
 	}
-	a.VZEROUPPER()
-	a.RET()
+	if len(a.mayBePacked) == 0 {
+		loop()
+		return
+	}
+	long := a.label("long")
+	for _, field := range a.mayBePacked {
+		a.CMPL(a.field(field+".size"), operand.U8(4))
+		a.JNE(long)
+	}
+	a.CMPQ(whole, operand.U8(shortRow))
+	a.JA(long)
+	loop()
+	a.Label(string(long))
+	a.long = true
+	loop()
 }
+
+const shortRow = 112
 
 // field returns a field of the Block by its path, such as "Window.Cos".
 // Offsets come from the Go type, so the two cannot drift apart.

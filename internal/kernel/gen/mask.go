@@ -31,11 +31,11 @@ func stencil(a *asm) func() {
 
 func scatter(a *asm) func() {
 	write, under, stencilBits := a.writer(), a.reader("Under"), a.stencilBits()
-	next := mem{Base: a.pixels("Src").Base}
+	next, unpack := mem{Base: a.pixels("Src").Base}, a.unpacker()
 	return func() {
 		bits, count := stencilBits(), a.GP64()
 		a.ANDL(operand.U32(1<<a.lanes-1), bits.As32())
-		write(a.expand(bits, a.unpack(next), under()))
+		write(a.expand(bits, unpack(next), under()))
 		a.POPCNTL(bits.As32(), count.As32())
 		a.LEAQ(mem{Base: count, Index: count, Scale: 2}, count)
 		a.ADDQ(count, next.Base)

@@ -40,25 +40,61 @@ func (a *asm) branch(jump func(op), then, otherwise func()) {
 	a.Label(string(end))
 }
 
-// unpack loads kernel.Packed pixels: twelve bytes go to each group of four
-// lanes, and are spread within it.
-func (a *asm) unpack(m mem) vec {
-	groups := a.load(a.table("packedGroups", func(i int) uint32 { return uint32(i/4*3 + i%4) }))
-	spread := a.shuffle("packedBytes", func(i int) int { return i/4*3 + i%4 })
-	return a.or(a.apply(a.VPSHUFB, a.apply(a.VPERMD, groups, m), spread), a.splat(alphaByte))
+// unpacker returns a function that loads kernel.Packed pixels: twelve bytes go
+// to each group of four lanes, and are spread within it.
+func (a *asm) unpacker() func(mem) vec {
+	groups := a.hoist(a.table("packedGroups", func(i int) uint32 { return uint32(i/4*3 + i%4) }))
+	spread, opaque := a.hoist(a.shuffle("packedBytes", func(i int) int { return i/4*3 + i%4 })), a.hoist(a.splat(alphaByte))
+	return func(m mem) vec {
+		a.prefetch(m)
+		indices, inRegister := groups.(vec)
+		if !inRegister {
+			indices = a.load(groups)
+		}
+		return a.or(a.apply(a.VPSHUFB, a.apply(a.VPERMD, indices, m), spread), opaque)
+	}
+}
+
+// hoist keeps a constant in a register, if there are plenty.
+func (a *asm) hoist(constant mem) op {
+	if a.masks {
+		return a.load(constant)
+	}
+	return constant
+}
+
+// prefetch asks for what a long row will read next. With several layers taking
+// turns, the processor's own prefetcher never gets into its stride.
+func (a *asm) prefetch(m mem) {
+	if a.long && !a.inTail {
+		a.PREFETCHT1(m.Offset(12 << 10))
+	}
+}
+
+// source returns a function that loads whole pixels from a picture.
+func (a *asm) source(field string) func() vec {
+	m := a.pixels(field)
+	return func() vec {
+		a.prefetch(m)
+		return a.read(m)
+	}
 }
 
 // reader returns a function that loads pixels which may be packed. The branch
-// goes the same way for a whole call, so it is as good as free.
+// goes the same way for a whole call, so it is nearly free.
 func (a *asm) reader(field string) func() vec {
-	m := a.pixels(field)
+	m, unpack := a.pixels(field), a.unpacker()
+	a.mayBePacked = append(a.mayBePacked, field)
 	return func() vec {
+		if !a.long {
+			return a.read(m)
+		}
 		v := a.vec()
 		a.CMPL(a.field(field+".size"), operand.U8(4))
 		a.branch(a.JEQ, func() {
 			thrice := a.GP64()
 			a.LEAQ(mem{Base: a.x, Index: a.x, Scale: 2}, thrice)
-			a.move(a.unpack(mem{Base: m.Base, Index: thrice, Scale: 1}), v)
+			a.move(unpack(mem{Base: m.Base, Index: thrice, Scale: 1}), v)
 		}, func() { a.move(a.read(m), v) })
 		return v
 	}
@@ -72,7 +108,7 @@ func (a *asm) writer() func(vec) {
 	a.DECQ(obstacles)
 	a.ORQ(operand.I8(4*a.lanes-1), obstacles) // all bits, or only those that misalign
 	return func(v vec) {
-		if a.inTail {
+		if a.inTail || !a.long {
 			a.write(m, v)
 			return
 		}
