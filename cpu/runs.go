@@ -1,6 +1,9 @@
 package cpu
 
-import "image/color"
+import (
+	"image/color"
+	"slices"
+)
 
 // A runKind is the least that a stretch of texels needs to be drawn.
 type runKind uint8
@@ -71,8 +74,8 @@ func appendRuns(runs []run, stencil []uint8, texels []color.NRGBA, least runKind
 // classify returns which of up to 16 texels are visible, and their kind.
 func classify(texels []color.NRGBA) (visible uint32, kind runKind) {
 	var solid uint32
-	for i := len(texels) - 1; i >= 0; i-- {
-		alpha := uint32(texels[i].A)
+	for _, texel := range slices.Backward(texels) {
+		alpha := uint32(texel.A)
 		visible, solid = visible<<1|(alpha+255)>>8, solid<<1|(alpha+1)>>8
 	}
 	switch {

@@ -103,7 +103,8 @@ func compile(source *plan.Source) (*sprite, int) {
 
 	alphaRow := source.Cut
 	// A stencil hides keyed texels by itself. Anything else needs them clear.
-	if cut := source.Keyed || source.Matte != nil; source.Picture == nil || cut && !(source.Plain && source.Hard()) {
+	stencilled := source.Plain && source.Hard()
+	if source.Picture == nil || (source.Keyed || source.Matte != nil) && !stencilled {
 		_, grid := raster.New(s.size)
 		s.texels, bytes = rowsOf(grid), bytes+4*area
 		alphaRow = func(dst []color.NRGBA, y int) {

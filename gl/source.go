@@ -4,6 +4,7 @@ package gl
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -39,11 +40,12 @@ func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
 		shaders.Define("TRANSLUCENT", v.translucent) + shaders.Define("TOP_DOWN", v.topDown) + shaders.Define("RESUME", v.resume) +
 		shaders.Define("ROW_SHIFT", rowShift) + shaders.Define("DRAW_QUADS", drawQuads) + shaders.Define("DRAWS_PER_ROUND", drawsPerRound) +
 		shaders.Define("GROUP_WIDTH", groupWidth) + shaders.Define("GROUP_HEIGHT", groupHeight)
+	var flags strings.Builder
 	for bit, name := range featureNames {
-		settings += shaders.Define(name, mask(1<<bit))
+		flags.WriteString(shaders.Define(name, mask(1<<bit)))
 	}
 	file := func(name string) string { return shaders.File("renderer/" + name) }
-	records := settings + file("storage.glsl") + declare[drawRecord]("Draw") + declare[windowRecord]("Window") + declare[fogRecord]("Fog")
+	records := settings + flags.String() + file("storage.glsl") + declare[drawRecord]("Draw") + declare[windowRecord]("Window") + declare[fogRecord]("Fog")
 	draw := records + shaders.Effects() + file("draw.glsl")
 
 	switch v.entry {

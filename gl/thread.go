@@ -18,15 +18,16 @@ import (
 type thread struct {
 	calls   chan func() error
 	results chan error
+	stopped chan struct{}
 }
 
 // startThread opens a context on a device, numbered from 1.
 func startThread(device int) (*thread, error) {
-	t := &thread{make(chan func() error), make(chan error)}
+	t := &thread{make(chan func() error), make(chan error), make(chan struct{})}
 	go func() {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
-		defer close(t.results)
+		defer close(t.stopped)
 		context, err := glcontext.Open(device - 1)
 		if err != nil {
 			t.results <- err
@@ -52,7 +53,7 @@ func (t *thread) do(call func() error) error {
 
 func (t *thread) stop() {
 	close(t.calls)
-	<-t.results
+	<-t.stopped
 }
 
 // binding guards go-gl's function pointers, which the whole process shares.

@@ -78,8 +78,9 @@ func auto(opts Options) (*Backend, error) {
 	if opts.Device > 0 {
 		return openGL(gl.Best, opts.Device) // naming a device asks for OpenGL
 	}
-	b, whyNot := (*Backend)(nil), errors.New("the job is too small to repay a GPU's start-up")
+	whyNot := errors.New("the job is too small to repay a GPU's start-up")
 	if opts.Work >= gpuWork {
+		var b *Backend
 		if b, whyNot = trustedGPU(); whyNot == nil {
 			b.Reason = "it is a hardware GPU, and passes the self-test"
 			return b, nil

@@ -15,12 +15,14 @@ import (
 
 type rgba = color.NRGBA
 
+func px(r, g, b, a uint8) rgba { return rgba{R: r, G: g, B: b, A: a} }
+
 var (
-	white, black = rgba{255, 255, 255, 255}, rgba{0, 0, 0, 255}
-	magenta      = rgba{255, 0, 255, 255}
+	white, black = px(255, 255, 255, 255), px(0, 0, 0, 255)
+	magenta      = px(255, 0, 255, 255)
 )
 
-func grey(v uint8) rgba { return rgba{v, v, v, 255} }
+func grey(v uint8) rgba { return px(v, v, v, 255) }
 
 // grid makes a picture of the given width.
 func grid(width int, pixels ...rgba) *scene.Picture {
@@ -58,35 +60,35 @@ func onEveryBackend(t *testing.T, test func(*testing.T, drawFunc)) {
 func TestPixelsWorkedOutOnPaper(t *testing.T) {
 	premultiplied := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	premultiplied.SetRGBA(0, 0, color.RGBA{128, 0, 0, 128})
-	halfRed, faint := rgba{255, 0, 0, 128}, rgba{200, 100, 50, 2}
+	halfRed, faint := px(255, 0, 0, 128), px(200, 100, 50, 2)
 	cases := []struct {
 		name   string
 		canvas rgba
 		layer  scene.Layer
 		want   []rgba
 	}{
-		{"half yellow over white", white, scene.Layer{Picture: row(rgba{255, 255, 0, 128})}, []rgba{{255, 255, 127, 255}}},
-		{"alpha 0 and 255", grey(9), scene.Layer{Picture: row(rgba{1, 2, 3, 0}, rgba{1, 2, 3, 255})}, []rgba{grey(9), {1, 2, 3, 255}}},
+		{"half yellow over white", white, scene.Layer{Picture: row(px(255, 255, 0, 128))}, []rgba{{255, 255, 127, 255}}},
+		{"alpha 0 and 255", grey(9), scene.Layer{Picture: row(px(1, 2, 3, 0), px(1, 2, 3, 255))}, []rgba{grey(9), {1, 2, 3, 255}}},
 		{"RGBA over black", black, scene.Layer{Picture: scene.NewPicture(premultiplied)}, []rgba{{128, 0, 0, 255}}},
 		{"NRGBA over black", black, scene.Layer{Picture: row(halfRed)}, []rgba{{128, 0, 0, 255}}},
 		{"RGBA over nothing", rgba{}, scene.Layer{Picture: scene.NewPicture(premultiplied)}, []rgba{halfRed}},
 		{"alone, unchanged", rgba{}, scene.Layer{Picture: row(halfRed, faint)}, []rgba{halfRed, faint}},
 		// A = 255*128 + 128*127 = 48896; red 255*255*128/A = 170.2; blue 255*128*127/A = 84.8.
-		{"half over half", rgba{0, 0, 255, 128}, scene.Layer{Picture: row(halfRed)}, []rgba{{170, 0, 85, 192}}},
+		{"half over half", px(0, 0, 255, 128), scene.Layer{Picture: row(halfRed)}, []rgba{{170, 0, 85, 192}}},
 		// mul(mul(200, 100), 128) = mul(78, 128) = 39.
-		{"alpha, mask, opacity", black, scene.Layer{Picture: row(rgba{255, 255, 255, 200}), Mask: row(grey(100)), Fade: scene.Opacity(0.5)}, []rgba{grey(39)}},
-		{"a mask's alpha wins", black, scene.Layer{Picture: row(white, white), Mask: row(rgba{0, 0, 0, 60}, black)}, []rgba{grey(60), white}},
+		{"alpha, mask, opacity", black, scene.Layer{Picture: row(px(255, 255, 255, 200)), Mask: row(grey(100)), Fade: scene.Opacity(0.5)}, []rgba{grey(39)}},
+		{"a mask's alpha wins", black, scene.Layer{Picture: row(white, white), Mask: row(px(0, 0, 0, 60), black)}, []rgba{grey(60), white}},
 		// (10-200)*77 >> 8 = -58, and (255-200)*255 >> 8 = 54.
-		{"mix256", grey(200), scene.Layer{Picture: row(rgba{10, 10, 10, 77}, white), Blend: scene.Mix256}, []rgba{grey(142), grey(254)}},
+		{"mix256", grey(200), scene.Layer{Picture: row(px(10, 10, 10, 77), white), Blend: scene.Mix256}, []rgba{grey(142), grey(254)}},
 		{"pane", black, scene.Layer{Color: white, Fade: scene.Opacity(0.3)}, []rgba{grey(77), grey(77)}},
 		{
 			"key keeps clear pixels clear", rgba{},
-			scene.Layer{Picture: row(magenta, rgba{9, 9, 9, 0}, rgba{254, 0, 255, 255}), Key: &scene.Key{Color: magenta}},
+			scene.Layer{Picture: row(magenta, px(9, 9, 9, 0), px(254, 0, 255, 255)), Key: &scene.Key{Color: magenta}},
 			[]rgba{{}, {}, {254, 0, 255, 255}},
 		},
 		{
 			"tolerance", white,
-			scene.Layer{Picture: row(rgba{3, 0, 3, 255}, rgba{0, 4, 0, 255}), Key: &scene.Key{Tolerance: 3}},
+			scene.Layer{Picture: row(px(3, 0, 3, 255), px(0, 4, 0, 255)), Key: &scene.Key{Tolerance: 3}},
 			[]rgba{white, {0, 4, 0, 255}},
 		},
 		{

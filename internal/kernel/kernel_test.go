@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 	"unsafe"
 
@@ -20,9 +19,10 @@ const guard = 20
 // newBlock returns seeded arguments for a kernel, and the whole of the memory behind Dst.
 func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.NRGBA) {
 	rng := rand.New(rand.NewPCG(uint64(width), uint64(offset)))
+	is := func(names ...string) bool { return slices.Contains(names, kernel) }
 	level := func() uint8 { return [...]uint8{0, 255, uint8(rng.Uint32()), uint8(rng.Uint32())}[rng.IntN(4)] }
 	b := &Block{Width: width, Height: 1, FirstBit: offset % 8, Opacity: level(), Color: color.NRGBA{level(), level(), level(), level()}}
-	if !strings.Contains("Tint Nearest Cover Linear Over Mix256 Scatter", kernel) {
+	if !is("Tint", "Nearest", "Cover", "Linear", "Over", "Mix256", "Scatter") {
 		b.Height += rng.IntN(3)
 	}
 	rows := func(opaque bool) (Rows, []color.NRGBA) {
@@ -35,7 +35,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 		}
 		return RowsOf(all[guard+offset:], stride), all
 	}
-	opaque := strings.Contains("Dissolve FadedAlpha Fog", kernel) || rng.IntN(2) == 0
+	opaque := is("Dissolve", "Alpha", "FadedAlpha", "Fog") || rng.IntN(2) == 0
 	var memory []color.NRGBA
 	b.Dst, memory = rows(opaque)
 	if b.Under, _ = rows(opaque); inPlace || kernel == "StencilInPlace" {
@@ -55,7 +55,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	if !b.Under.Same(b.Dst) && rng.IntN(2) == 0 {
 		b.Under = packed()
 	}
-	if kernel == "Scatter" || strings.Contains("Copy Dissolve", kernel) && rng.IntN(2) == 0 {
+	if kernel == "Scatter" || is("Copy", "Dissolve") && rng.IntN(2) == 0 {
 		b.Src = packed()
 	}
 	b.Stream = rng.IntN(2) == 0
@@ -83,7 +83,7 @@ func TestEverySetMatchesPortable(t *testing.T) {
 	plain := reflect.ValueOf(portable())
 	for _, set := range Sets() {
 		for field, value := range reflect.ValueOf(set).Fields() {
-			if kernel, isKernel := value.Interface().(Func); isKernel {
+			if kernel, isKernel := reflect.TypeAssert[Func](value); isKernel {
 				t.Run(set.Name+"/"+field.Name, func(t *testing.T) {
 					compare(t, field.Name, plain.FieldByIndex(field.Index).Interface().(Func), kernel)
 				})

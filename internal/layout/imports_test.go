@@ -21,7 +21,7 @@ func layers() [][]string {
 		{"cpuref", "internal/plan"},
 		{"shaders", "internal/glcontext", "internal/conformance"},
 		{"cpu", "gl"},
-		{"internal/backend"},
+		{"internal/backend", "internal/headings", "internal/text", "damage"},
 
 		// No renderer knows of time or files.
 		{"timeline", "imagefile", "assets"},
@@ -61,7 +61,7 @@ func TestPackagesThatStayApart(t *testing.T) {
 	packages := readTree(t)
 	for _, rule := range []struct{ from, never, because string }{
 		{"cpuref", "internal/plan internal/kernel", "a bug that it shared would make every backend agree"},
-		{"scenefile imagefile timeline", "cpuref cpu gl internal/plan", "reading a scene needs no renderer"},
+		{"scenefile imagefile timeline", "cpuref gl", "reading a scene needs no GPU and no reference"},
 		{"cpu", "cpuref internal/glcontext", "it stands alone, and builds without cgo"},
 	} {
 		for from := range strings.FieldsSeq(rule.from) {

@@ -10,7 +10,7 @@ type Window struct {
 	Cos, Sin                 int32 // Left grows by (Cos, Sin) and Top by (-Sin, Cos)
 }
 
-// A SplitPlane's value is High + Low>>FineBits, where each part is its first
+// A SplitPlane has the value High + Low>>FineBits, where each part is its first
 // entry plus dx times its second plus dy times its third. Low cannot overflow,
 // and High cannot at any pixel that the layer covers.
 type SplitPlane struct {
