@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/gif"
 	"image/jpeg"
 	"image/png"
 	"io"
@@ -25,7 +26,8 @@ type format struct {
 
 	matches func(data []byte) bool
 	header  func(io.Reader) (image.Config, error)
-	decode  func(io.Reader) (image.Image, error)
+	vet     func(data []byte, size image.Point) ([]byte, error) // if set, sees the file before decode
+	decode  func(data []byte) (*Image, error)
 	encode  func(io.Writer, *image.NRGBA, Options) error
 }
 
@@ -34,12 +36,17 @@ func formats() []format {
 		{
 			name: "PNG", endings: []string{".png"}, alpha: true,
 			matches: startsWith("\x89PNG\r\n\x1a\n"),
-			header:  png.DecodeConfig, decode: png.Decode, encode: encodePNG,
+			header:  png.DecodeConfig, decode: still(png.Decode), encode: encodePNG,
 		},
 		{
 			name: "JPEG", endings: []string{".jpg", ".jpeg"},
 			matches: startsWith("\xff\xd8\xff"),
-			header:  jpeg.DecodeConfig, decode: jpeg.Decode, encode: encodeJPEG,
+			header:  jpeg.DecodeConfig, decode: still(jpeg.Decode), encode: encodeJPEG,
+		},
+		{
+			name: "GIF", alpha: true,
+			matches: startsWith("GIF8"),
+			header:  gif.DecodeConfig, vet: vetGIF, decode: decodeGIF,
 		},
 	}
 }

@@ -4,18 +4,28 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"io"
 	"os"
+	"time"
 
 	"example.com/glview/scene"
 )
 
 // An Image is the content of a picture file.
 type Image struct {
-	Picture *scene.Picture
+	Picture *scene.Picture // of an animation, the first frame
+	Frames  []Frame        // nil for a still
 
-	// Paletted holds the file's palette and indices, or is nil if it has none.
-	// It tells apart entries of the same colour, which Picture cannot.
+	// Paletted holds the file's palette and indices, or is nil if it has none
+	// or is animated. It tells apart entries of the same colour, which Picture
+	// cannot.
 	Paletted *image.Paletted
+}
+
+// A Frame is one whole picture of an animation.
+type Frame struct {
+	Picture *scene.Picture
+	Delay   time.Duration // how long it is shown; never zero
 }
 
 // Read decodes the picture file at path. Its errors name the file.
@@ -42,15 +52,32 @@ func Decode(data []byte) (*Image, error) {
 	if err != nil {
 		return nil, f.unreadable(err)
 	}
-	if err := scene.CheckSize(image.Pt(header.Width, header.Height)); err != nil {
+	size := image.Pt(header.Width, header.Height)
+	if err := scene.CheckSize(size); err != nil {
 		return nil, err
 	}
-	decoded, err := f.decode(bytes.NewReader(data))
+	if f.vet != nil {
+		if data, err = f.vet(data, size); err != nil {
+			return nil, err
+		}
+	}
+	img, err := f.decode(data)
 	if err != nil {
 		return nil, f.unreadable(err)
 	}
-	paletted, _ := decoded.(*image.Paletted)
-	return &Image{Picture: adopt(decoded), Paletted: paletted}, nil
+	return img, nil
+}
+
+// still adapts the decoder of a format that holds one picture.
+func still(decode func(io.Reader) (image.Image, error)) func([]byte) (*Image, error) {
+	return func(data []byte) (*Image, error) {
+		decoded, err := decode(bytes.NewReader(data))
+		if err != nil {
+			return nil, err
+		}
+		paletted, _ := decoded.(*image.Paletted)
+		return &Image{Picture: adopt(decoded), Paletted: paletted}, nil
+	}
 }
 
 func (f format) unreadable(cause error) error {
