@@ -16,7 +16,10 @@ type canvas struct {
 	img       *image.NRGBA
 	pixels    kernel.Rows
 	bandShift uint
-	regions   []image.Rectangle // of the Draw in progress
+
+	// The regions of the Draw in progress, as boxes, and sorted into bands.
+	boxes   []plan.Draw
+	regions plan.Bands
 }
 
 func newCanvas(r *Renderer, size image.Point) *canvas {
@@ -45,9 +48,7 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 	if err := f.Check(c.img.Rect.Max); err != nil {
 		return err
 	}
-	if c.regions = append(c.regions[:0], regions...); len(regions) == 0 {
-		c.regions = append(c.regions, f.Bounds())
-	}
+	c.sortRegions(regions)
 	if len(r.background) < f.Size.X || r.background[0] != f.Background {
 		r.background = append(r.background, make([]color.NRGBA, max(f.Size.X-len(r.background), 0))...)
 		raster.Fill(r.background, f.Background)
@@ -58,6 +59,18 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 	r.bands.Sort(r.plan.Draws, f.Size.Y, c.bandShift)
 	r.pool.Run(c, len(r.bands))
 	return nil
+}
+
+func (c *canvas) sortRegions(regions []image.Rectangle) {
+	if c.boxes = c.boxes[:0]; len(regions) == 0 {
+		c.boxes = append(c.boxes, plan.Draw{Box: plan.BoxOf(c.img.Rect)})
+	}
+	for _, region := range regions {
+		if region = region.Intersect(c.img.Rect); !region.Empty() {
+			c.boxes = append(c.boxes, plan.Draw{Box: plan.BoxOf(region)})
+		}
+	}
+	c.regions.Sort(c.boxes, c.img.Rect.Dy(), c.bandShift)
 }
 
 // outgrowsCache reports whether a frame touches more memory than a last-level
@@ -78,10 +91,8 @@ func (c *canvas) Do(worker, band int) {
 	rows.Max.Y = min(rows.Min.Y+1<<c.bandShift, rows.Max.Y)
 	p := c.renderer.painters[worker]
 	p.canvas = c.pixels
-	for _, region := range c.regions {
-		if area := region.Intersect(rows); !area.Empty() {
-			p.paint(area, c.renderer.bands[band])
-		}
+	for _, region := range c.regions[band] {
+		p.paint(region.Box.Rect().Intersect(rows), c.renderer.bands[band])
 	}
 	if p.stream {
 		p.kernels.Fence(nil)

@@ -67,14 +67,14 @@ func TestPixelsWorkedOutOnPaper(t *testing.T) {
 		layer  scene.Layer
 		want   []rgba
 	}{
-		{"half yellow over white", white, scene.Layer{Picture: row(px(255, 255, 0, 128))}, []rgba{{255, 255, 127, 255}}},
-		{"alpha 0 and 255", grey(9), scene.Layer{Picture: row(px(1, 2, 3, 0), px(1, 2, 3, 255))}, []rgba{grey(9), {1, 2, 3, 255}}},
-		{"RGBA over black", black, scene.Layer{Picture: scene.NewPicture(premultiplied)}, []rgba{{128, 0, 0, 255}}},
-		{"NRGBA over black", black, scene.Layer{Picture: row(halfRed)}, []rgba{{128, 0, 0, 255}}},
+		{"half yellow over white", white, scene.Layer{Picture: row(px(255, 255, 0, 128))}, []rgba{px(255, 255, 127, 255)}},
+		{"alpha 0 and 255", grey(9), scene.Layer{Picture: row(px(1, 2, 3, 0), px(1, 2, 3, 255))}, []rgba{grey(9), px(1, 2, 3, 255)}},
+		{"RGBA over black", black, scene.Layer{Picture: scene.NewPicture(premultiplied)}, []rgba{px(128, 0, 0, 255)}},
+		{"NRGBA over black", black, scene.Layer{Picture: row(halfRed)}, []rgba{px(128, 0, 0, 255)}},
 		{"RGBA over nothing", rgba{}, scene.Layer{Picture: scene.NewPicture(premultiplied)}, []rgba{halfRed}},
 		{"alone, unchanged", rgba{}, scene.Layer{Picture: row(halfRed, faint)}, []rgba{halfRed, faint}},
 		// A = 255*128 + 128*127 = 48896; red 255*255*128/A = 170.2; blue 255*128*127/A = 84.8.
-		{"half over half", px(0, 0, 255, 128), scene.Layer{Picture: row(halfRed)}, []rgba{{170, 0, 85, 192}}},
+		{"half over half", px(0, 0, 255, 128), scene.Layer{Picture: row(halfRed)}, []rgba{px(170, 0, 85, 192)}},
 		// mul(mul(200, 100), 128) = mul(78, 128) = 39.
 		{"alpha, mask, opacity", black, scene.Layer{Picture: row(px(255, 255, 255, 200)), Mask: row(grey(100)), Fade: scene.Opacity(0.5)}, []rgba{grey(39)}},
 		{"a mask's alpha wins", black, scene.Layer{Picture: row(white, white), Mask: row(px(0, 0, 0, 60), black)}, []rgba{grey(60), white}},
@@ -84,12 +84,12 @@ func TestPixelsWorkedOutOnPaper(t *testing.T) {
 		{
 			"key keeps clear pixels clear", rgba{},
 			scene.Layer{Picture: row(magenta, px(9, 9, 9, 0), px(254, 0, 255, 255)), Key: &scene.Key{Color: magenta}},
-			[]rgba{{}, {}, {254, 0, 255, 255}},
+			[]rgba{{}, {}, px(254, 0, 255, 255)},
 		},
 		{
 			"tolerance", white,
 			scene.Layer{Picture: row(px(3, 0, 3, 255), px(0, 4, 0, 255)), Key: &scene.Key{Tolerance: 3}},
-			[]rgba{white, {0, 4, 0, 255}},
+			[]rgba{white, px(0, 4, 0, 255)},
 		},
 		{
 			"AND and OR", grey(0x7f),

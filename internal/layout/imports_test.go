@@ -27,7 +27,7 @@ func layers() [][]string {
 		{"timeline", "imagefile", "assets"},
 		{"scenefile"},
 		{"internal/render", "internal/verify", "internal/bench"},
-		{"cmd/glview"},
+		{"cmd/glview", "examples"},
 	}
 }
 

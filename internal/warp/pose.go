@@ -16,12 +16,17 @@ type Shape struct {
 	Cell   image.Point // texels in one cell; a pane has as many as Size
 	Size   image.Point // pixels that a cell covers when unscaled
 	Filter scene.Filter
-	anchor *scene.Point
+
+	anchor   scene.Point
+	anchored bool
 }
 
 // ShapeOf returns the Shape of a layer on a canvas.
 func ShapeOf(l *scene.Layer, canvas image.Point) Shape {
-	s := Shape{Cell: canvas, Size: l.Size, Filter: l.Filter, anchor: l.Anchor}
+	s := Shape{Cell: canvas, Size: l.Size, Filter: l.Filter, anchored: l.Anchor != nil}
+	if s.anchored {
+		s.anchor = *l.Anchor
+	}
 	switch {
 	case l.Fog != nil:
 		return Shape{Cell: canvas, Size: canvas}
@@ -56,7 +61,7 @@ func (s *Shape) Pose(p *scene.Placement) Pose {
 
 	// From the placement's position to the rectangle's centre.
 	dx, dy := half(math.Abs(pose.Width)), half(math.Abs(pose.Height))
-	if s.anchor != nil {
+	if s.anchored {
 		ax := half(pose.Width) - exact.Mul(s.anchor.X.Pixels(), sx)
 		ay := half(pose.Height) - exact.Mul(s.anchor.Y.Pixels(), sy)
 		dx = exact.Mul(ax, pose.Cos) - exact.Mul(ay, pose.Sin)

@@ -1,0 +1,123 @@
+// Package damage works out which parts of a canvas change from one frame to
+// the next, so that only those are drawn again. The background under a moving
+// sprite is thus restored from the layers, never saved and pasted back, and the
+// result is that of a full redraw.
+package damage
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/glview/internal/warp"
+	"example.com/glview/scene"
+)
+
+// A Tracker remembers the frame that one canvas shows. Its zero value is ready.
+type Tracker struct {
+	size       image.Point
+	background color.NRGBA
+	layers     []shown
+
+	regions []image.Rectangle
+	budget  int // of pixels; below zero, a full redraw is cheaper
+	cost    int // of one more region, beside its pixels
+}
+
+// shown is a copy of a layer that shares nothing which its owner may change.
+type shown struct {
+	look       look
+	shape      warp.Shape
+	placements []scene.Placement
+}
+
+// A look is all of a layer that its shape and placements do not say.
+type look struct {
+	picture, mask, andMask *scene.Picture
+	color                  color.NRGBA
+	sheet                  scene.Sheet
+	blend                  scene.Blend
+	fade                   scene.Fade
+
+	key    scene.Key
+	fog    scene.Fog
+	origin scene.Point
+
+	keyed, foggy, hasOrigin bool
+}
+
+func lookOf(l *scene.Layer) look {
+	k := look{picture: l.Picture, mask: l.Mask, andMask: l.AndMask, color: l.Color, sheet: l.Sheet, blend: l.Blend, fade: l.Fade}
+	if k.keyed = l.Key != nil; k.keyed {
+		k.key = *l.Key
+	}
+	if k.foggy = l.Fog != nil; k.foggy {
+		k.fog, k.fog.Origin = *l.Fog, nil
+		if k.hasOrigin = l.Fog.Origin != nil; k.hasOrigin {
+			k.origin = *l.Fog.Origin
+		}
+	}
+	return k
+}
+
+// Next takes the frame that is about to be drawn and returns the regions to
+// pass to [scene.Canvas.Draw]; none means all of it. They are valid until the
+// next call. If changed is false, the canvas shows the frame already.
+// Layers and placements are matched by their position in the slices.
+func (t *Tracker) Next(f *scene.Frame) (regions []image.Rectangle, changed bool) {
+	t.regions, t.budget, t.cost = t.regions[:0], f.Size.X*f.Size.Y/3, 1024
+	for i := range f.Layers {
+		t.cost += len(f.Layers[i].Placements) / 4 // each region is tested against the draws near it
+	}
+	if f.Size != t.size || f.Background != t.background {
+		t.size, t.background, t.budget = f.Size, f.Background, -1
+	}
+	for len(t.layers) < len(f.Layers) {
+		t.layers = append(t.layers, shown{})
+	}
+	for i := range t.layers {
+		var now shown
+		if i < len(f.Layers) {
+			now = shown{lookOf(&f.Layers[i]), warp.ShapeOf(&f.Layers[i], f.Size), f.Layers[i].Appearances()}
+		}
+		t.compare(&t.layers[i], &now)
+		now.placements = append(t.layers[i].placements[:0], now.placements...)
+		t.layers[i] = now
+	}
+	if t.budget < 0 {
+		return nil, true
+	}
+	return t.regions, len(t.regions) > 0
+}
+
+// Reset makes the next frame a full redraw, as a new canvas needs.
+func (t *Tracker) Reset() { t.size = image.Point{} }
+
+func (t *Tracker) compare(was, now *shown) {
+	alike := was.look == now.look && was.shape == now.shape
+	for i := 0; i < max(len(was.placements), len(now.placements)) && t.budget >= 0; i++ {
+		if alike && i < min(len(was.placements), len(now.placements)) && was.placements[i] == now.placements[i] {
+			continue
+		}
+		from, to := was.bounds(i, t.size), now.bounds(i, t.size)
+		if from.Overlaps(to) {
+			from, to = from.Union(to), image.Rectangle{}
+		}
+		t.add(from)
+		t.add(to)
+	}
+}
+
+// bounds returns the pixels that placement i touches, if there is one.
+func (s *shown) bounds(i int, canvas image.Point) image.Rectangle {
+	if i >= len(s.placements) || s.look.andMask == nil && max(s.look.fade, s.placements[i].Fade) == 255 {
+		return image.Rectangle{}
+	}
+	pose := s.shape.Pose(&s.placements[i])
+	return pose.Bounds(canvas)
+}
+
+func (t *Tracker) add(r image.Rectangle) {
+	if !r.Empty() {
+		t.regions, t.budget = append(t.regions, r), t.budget-r.Dx()*r.Dy()-t.cost
+	}
+}
