@@ -10,7 +10,7 @@ import (
 	"example.com/glview/scene"
 )
 
-func open(t *testing.T, opts cpu.Options) *cpu.Renderer {
+func open(t testing.TB, opts cpu.Options) *cpu.Renderer {
 	t.Helper()
 	r, err := cpu.New(opts)
 	if err != nil {

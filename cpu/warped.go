@@ -13,14 +13,15 @@ import (
 func (p *painter) warped(d *plan.Draw, part image.Rectangle) {
 	s, b, window := p.sprites.of[d.Source], &p.block, &p.plan.Windows[d.Window]
 	corner := d.Box.Rect().Min
-	b.Height, b.Opacity = 1, d.Opacity
+	b.Height, b.Opacity, b.Window = 1, d.Opacity, *window
 	b.TextureWidth, b.TextureHeight = int32(s.size.X), int32(s.size.Y)
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		x0, x1 := window.Span(part.Min.X-corner.X, part.Max.X-corner.X, y-corner.Y)
 		if x0 >= x1 {
 			continue
 		}
-		b.Width, b.Window = x1-x0, window.Moved(x0, y-corner.Y)
+		b.Width = x1 - x0
+		b.Window.MoveCorner(window, x0, y-corner.Y)
 		if d.Sampling == plan.Linear {
 			b.Src = s.texels
 			p.kernels.Linear(b)

@@ -86,7 +86,9 @@ func (p *Plan) Clip(d Draw, area image.Rectangle) (Draw, bool) {
 	case d.Sampling == Direct:
 		d.U, d.V = d.U+uint16(moved.X), d.V+uint16(moved.Y)
 	case moved != image.Point{}:
-		p.Windows = append(p.Windows, p.Windows[d.Window].Moved(moved.X, moved.Y))
+		window := p.Windows[d.Window]
+		window.MoveCorner(&p.Windows[d.Window], moved.X, moved.Y)
+		p.Windows = append(p.Windows, window)
 		d.Window = uint32(len(p.Windows) - 1)
 	}
 	return d, true

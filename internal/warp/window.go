@@ -53,27 +53,24 @@ func (p *SplitPlane) low(dx, dy int) uint32 {
 
 // Edges is [Map.Edges] at an offset from the corner.
 func (w *Window) Edges(dx, dy int) pixel.Edges {
-	across, down := w.Cos*int32(dx)+w.Sin*int32(dy), w.Cos*int32(dy)-w.Sin*int32(dx)
+	across, down := w.moved(dx, dy)
 	return pixel.Edges{
 		Left: int64(w.Left + across), Right: int64(w.Right - across),
 		Top: int64(w.Top + down), Bottom: int64(w.Bottom - down),
 	}
 }
 
-// Moved returns the Window whose corner is at an offset from w's.
-func (w *Window) Moved(dx, dy int) Window {
-	e := w.Edges(dx, dy)
-	return Window{
-		U: w.U.moved(dx, dy), V: w.V.moved(dx, dy),
-		Left: int32(e.Left), Right: int32(e.Right), Top: int32(e.Top), Bottom: int32(e.Bottom),
-		Cos: w.Cos, Sin: w.Sin,
-	}
+// MoveCorner moves w, a copy of from, to an offset from from's corner.
+// It works in place because it runs for every row of every turned sprite.
+func (w *Window) MoveCorner(from *Window, dx, dy int) {
+	across, down := from.moved(dx, dy)
+	w.Left, w.Right, w.Top, w.Bottom = from.Left+across, from.Right-across, from.Top+down, from.Bottom-down
+	w.U.High[0], w.U.Low[0] = int32(from.U.at(dx, dy)), from.U.low(dx, dy)&lowMask
+	w.V.High[0], w.V.Low[0] = int32(from.V.at(dx, dy)), from.V.low(dx, dy)&lowMask
 }
 
-func (p *SplitPlane) moved(dx, dy int) SplitPlane {
-	moved := *p
-	moved.High[0], moved.Low[0] = int32(p.at(dx, dy)), p.low(dx, dy)&lowMask
-	return moved
+func (w *Window) moved(dx, dy int) (across, down int32) {
+	return w.Cos*int32(dx) + w.Sin*int32(dy), w.Cos*int32(dy) - w.Sin*int32(dx)
 }
 
 // Span narrows the offsets [x0, x1) of row dy to those that the layer can cover.
