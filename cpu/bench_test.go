@@ -38,6 +38,19 @@ func traffic(size image.Point, count int, filter scene.Filter) *scene.Frame {
 	}}
 }
 
+func advance(f *scene.Frame, turn scene.Angle) {
+	placements, width := f.Layers[1].Placements, scene.Coord(f.Size.X-32)*scene.Pixel
+	for i := range placements {
+		p := &placements[i]
+		if p.At.X += 2 * scene.Pixel; p.At.X > width {
+			p.At.X -= width
+		}
+		if p.Rotate += turn * scene.Angle(1+i%50); p.Rotate >= 360*scene.Degree {
+			p.Rotate -= 360 * scene.Degree
+		}
+	}
+}
+
 // Each iteration moves every symbol, then plans and draws the frame.
 func BenchmarkMovingSymbols(b *testing.B) {
 	hd, uhd := image.Pt(1920, 1080), image.Pt(3840, 2160)
@@ -61,16 +74,7 @@ func BenchmarkMovingSymbols(b *testing.B) {
 			}
 			var tracker damage.Tracker
 			draw := func() {
-				placements, width := c.frame.Layers[1].Placements, scene.Coord(c.frame.Size.X-32)*scene.Pixel
-				for i := range placements {
-					p := &placements[i]
-					if p.At.X += 2 * scene.Pixel; p.At.X > width {
-						p.At.X -= width
-					}
-					if p.Rotate += c.turn * scene.Angle(1+i%50); p.Rotate >= 360*scene.Degree {
-						p.Rotate -= 360 * scene.Degree
-					}
-				}
+				advance(c.frame, c.turn)
 				var regions []image.Rectangle
 				if c.onlyChanges {
 					regions, _ = tracker.Next(c.frame)
