@@ -44,9 +44,9 @@ func formats() []format {
 			header:  jpeg.DecodeConfig, decode: still(jpeg.Decode), encode: encodeJPEG,
 		},
 		{
-			name: "GIF", alpha: true,
+			name: "GIF", endings: []string{".gif"}, alpha: true,
 			matches: startsWith("GIF8"),
-			header:  gif.DecodeConfig, vet: vetGIF, decode: decodeGIF,
+			header:  gif.DecodeConfig, vet: vetGIF, decode: decodeGIF, encode: encodeGIF,
 		},
 	}
 }

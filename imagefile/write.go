@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 
+	"example.com/glview/internal/gifenc"
 	"example.com/glview/internal/outfile"
 )
 
@@ -48,4 +49,12 @@ func encodePNG(w io.Writer, img *image.NRGBA, _ Options) error {
 func encodeJPEG(w io.Writer, img *image.NRGBA, opts Options) error {
 	// The encoder is fast only for RGBA, which an opaque NRGBA also is.
 	return jpeg.Encode(w, (*image.RGBA)(img), &jpeg.Options{Quality: cmp.Or(opts.Quality, DefaultQuality)})
+}
+
+func encodeGIF(w io.Writer, img *image.NRGBA, _ Options) error {
+	encoder := gifenc.New(w, img.Rect.Size())
+	if err := encoder.Add(img, 0); err != nil {
+		return err
+	}
+	return encoder.Close()
 }

@@ -11,9 +11,9 @@ import (
 // earlier rows. A folder that is not listed is part of the one it is in.
 func layers() [][]string {
 	return [][]string{
-		{"internal/exact", "internal/parallel", "internal/cache", "internal/outfile", "internal/layout"},
+		{"internal/exact", "internal/parallel", "internal/cache", "internal/outfile", "internal/numbered", "internal/layout"},
 		{"internal/raster"},
-		{"scene", "internal/compare"},
+		{"scene", "internal/compare", "internal/gifenc"},
 		{"internal/pixel"},
 		{"internal/fog", "internal/warp"},
 		{"internal/kernel"},
@@ -27,7 +27,7 @@ func layers() [][]string {
 		{"timeline", "imagefile", "assets"},
 		{"scenefile"},
 		{"internal/render", "internal/verify", "internal/bench"},
-		{"cmd/glview", "examples"},
+		{"cmd/glview", "internal/samebytes", "examples"},
 	}
 }
 

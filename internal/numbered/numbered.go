@@ -1,0 +1,28 @@
+// Package numbered names the files of a sequence, as in walk_%02d.png.
+package numbered
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+)
+
+// A Pattern is a path with a place for a number.
+type Pattern struct {
+	Before, After string
+	Digits        int // the least; shorter numbers get zeros in front
+}
+
+// Parse finds the last %04d, %4d or %d in a path's file name. Any other % is
+// just a character, as in 50%.png, 50%done.png and my%20dog.png.
+func Parse(path string) (p Pattern, ok bool) {
+	parts := regexp.MustCompile(`(?s)^(.*)%(?:0([1-9]\d?)d([^/]*)|([1-9]?)d([^\pL/][^/]*)?)$`).FindStringSubmatch(path)
+	if parts == nil {
+		return Pattern{}, false
+	}
+	digits, _ := strconv.Atoi(parts[2] + parts[4]) // none gives 0
+	return Pattern{Before: parts[1], After: parts[3] + parts[5], Digits: digits}, true
+}
+
+// Name returns the path of file n.
+func (p Pattern) Name(n int) string { return fmt.Sprintf("%s%0*d%s", p.Before, p.Digits, n, p.After) }
