@@ -82,7 +82,7 @@ func currentDevice() Device {
 			BufferTexels: integer(gl.MAX_TEXTURE_BUFFER_SIZE),
 			// llvmpipe silently stops a shader after 65,535 steps of all its
 			// loops together, and a draw can take a dozen.
-			drawsPerRound: 4096,
+			DrawsPerRound: 4096,
 		},
 	}
 }

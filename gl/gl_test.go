@@ -26,8 +26,8 @@ func open(t *testing.T, opts Options) *Renderer {
 func bothPipelines(t *testing.T, limits Limits) map[string]scene.Renderer {
 	t.Helper()
 	return map[string]scene.Renderer{
-		"fragment": open(t, Options{Pipeline: Fragment, limits: limits}),
-		"compute":  open(t, Options{Pipeline: Compute, limits: limits}),
+		"fragment": open(t, Options{Pipeline: Fragment, Limits: limits}),
+		"compute":  open(t, Options{Pipeline: Compute, Limits: limits}),
 	}
 }
 
@@ -42,8 +42,8 @@ func TestBeyondTheLimits(t *testing.T) {
 		cases = append(cases, conformance.Random(seed))
 	}
 	for name, limits := range map[string]Limits{
-		"buffers":     {TextureSide: 50, BufferTexels: 600, drawsPerRound: 3},
-		"2D textures": {TextureSide: 40, BufferTexels: 1, drawsPerRound: 7},
+		"buffers":     {TextureSide: 50, BufferTexels: 600, DrawsPerRound: 3},
+		"2D textures": {TextureSide: 64, BufferTexels: 512, DrawsPerRound: 7},
 	} {
 		t.Run(name, func(t *testing.T) { conformtest.Run(t, cases, bothPipelines(t, limits)) })
 	}

@@ -7,6 +7,7 @@
 package gl
 
 import (
+	"cmp"
 	"strings"
 )
 
@@ -28,8 +29,9 @@ type Options struct {
 	// works, or failing that a software renderer.
 	Device int
 
-	// limits lets tests provoke what only huge scenes otherwise would.
-	limits Limits
+	// Limits lower the device's own, where they are not zero. That saves GPU
+	// memory, and lets a test provoke what only huge scenes otherwise would.
+	Limits Limits
 }
 
 // A Device is a GPU, or a software renderer that stands in for one.
@@ -57,5 +59,12 @@ func (d Device) Software() bool {
 type Limits struct {
 	TextureSide   int // pixels
 	BufferTexels  int // elements of a buffer texture
-	drawsPerRound int
+	DrawsPerRound int // that a pixel takes in one run of a shader
+}
+
+// Lowered returns l, lowered to those of other that are not zero.
+func (l Limits) Lowered(other Limits) Limits {
+	lower := func(a, b, least int) int { return min(a, max(cmp.Or(b, a), least)) }
+	// The least hold one fog table and one pixel's texels.
+	return Limits{lower(l.TextureSide, other.TextureSide, 32), lower(l.BufferTexels, other.BufferTexels, 512), lower(l.DrawsPerRound, other.DrawsPerRound, 1)}
 }

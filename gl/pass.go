@@ -115,7 +115,7 @@ func (b *batch) composite() error {
 	if bits.OnesCount32(uint32(v.some)) >= busyFeatures && area.Dx()*area.Dy() < smallPassPixels {
 		v.some, v.all, v.translucent = everyFeature, 0, true
 	}
-	for skip := 0; skip < longest; skip += b.limits.drawsPerRound {
+	for skip := 0; skip < longest; skip += b.limits.DrawsPerRound {
 		v.resume, b.begun = b.begun, true
 		p, err := b.use(v)
 		if err != nil {
@@ -132,7 +132,7 @@ func (b *batch) composite() error {
 		} else {
 			b.shade(area, v.resume)
 		}
-		area = b.crowded(tiling, skip+b.limits.drawsPerRound, area)
+		area = b.crowded(tiling, skip+b.limits.DrawsPerRound, area)
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func (r *Renderer) use(v variant) (*program, error) {
 		gl.UseProgram(p.id)
 		return p, nil
 	}
-	p, err := link(v.sources(r.pool.rowShift, r.limits.drawsPerRound))
+	p, err := link(v.sources(r.pool.rowShift, r.limits.DrawsPerRound))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", r.device.Name, err)
 	}

@@ -54,7 +54,7 @@ func (r *Renderer) setUp(opts Options) error {
 	case r.pipeline != Compute:
 		r.pipeline = Fragment
 	}
-	r.limits = cmp.Or(opts.limits, r.device.Limits)
+	r.limits = r.device.Limits.Lowered(opts.Limits)
 	r.pool.store = newStore(poolUnit, 1, r.limits)
 	r.pool.empty()
 	r.records, r.lists = newStore(recordsUnit, 4, r.limits), newStore(listsUnit, 1, r.limits)
