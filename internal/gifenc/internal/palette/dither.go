@@ -36,10 +36,8 @@ func (d *Dither) Index(c color.NRGBA, x, y int) uint8 {
 	}
 	first := d.colours[uint8(pair)]
 	span := d.colours[uint8(pair>>8)].minus(first)
-	// The thresholds cover the middle half of the span. That hides bands, and
-	// leaves colours close to either end flat, which packs better.
-	threshold := 65 + 2*int32(bayer[y&7<<3|x&7])
-	if 256*rgbOf(c).minus(first).dot(span) > threshold*span.dot(span) {
+	threshold := 2*int32(bayer[y&7<<3|x&7]) + 1 // in 128ths of the span
+	if 128*rgbOf(c).minus(first).dot(span) > threshold*span.dot(span) {
 		pair >>= 8
 	}
 	return uint8(pair)
