@@ -39,8 +39,12 @@ func sceneFlags(cmd *cobra.Command) *scenefile.Options {
 			opts.Size, err = parseSize(text)
 			return err
 		})
-	flags.StringVar(&opts.Key, "key", "", "make `COLOUR` clear in pictures given as inputs: '#ff00ff', a name, or top-left")
+	keyFlag(cmd, opts)
 	return opts
+}
+
+func keyFlag(cmd *cobra.Command, opts *scenefile.Options) {
+	cmd.Flags().StringVar(&opts.Key, "key", "", "make `COLOUR` clear in pictures given as inputs: '#ff00ff', a name, or top-left")
 }
 
 func wholeNumber(value *int, least, most int) func(string) error {

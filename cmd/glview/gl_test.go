@@ -27,3 +27,9 @@ func TestANamedDeviceIsNeverPassedOver(t *testing.T) {
 		wantIn(t, stderr, "no device 200")
 	}
 }
+
+func TestFrameAloneEqualsFrameInRunOnOpenGL(t *testing.T) {
+	for _, backend := range []string{"gl-fragment", "gl-compute"} {
+		t.Run(backend, func(t *testing.T) { checkFrameAloneEqualsFrameInRun(t, backend) })
+	}
+}

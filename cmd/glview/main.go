@@ -3,11 +3,14 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -65,10 +68,18 @@ Exit status: 0 done, 1 pixels differ, 2 anything else.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
-	root.AddCommand(renderCommand(), verifyCommand(), diffCommand(), benchCommand(), infoCommand())
+	root.AddCommand(renderCommand(), sheetCommand(), verifyCommand(), diffCommand(), benchCommand(), infoCommand())
 	return root
 }
 
 func usageError(cmd *cobra.Command, problem string) error {
 	return fmt.Errorf("%s; see '%s --help'", problem, cmd.CommandPath())
+}
+
+// interruptibly lets a job tidy up after Ctrl-C. A second one kills it.
+func interruptibly(job func(context.Context) error) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+	return job(ctx)
 }

@@ -55,8 +55,11 @@ The exit status is 0 if all match, and 1 if any pixel differs.`,
 // their number.
 func verifyInputs(checks *verify.Run, inputs []string, loading scenefile.Options, output string) error {
 	for _, input := range inputs {
-		s, err := loadApartFrom(output, []string{input}, loading)
+		s, files, err := load([]string{input}, loading)
 		if err != nil {
+			return err
+		}
+		if err := files.CheckApart(output); err != nil {
 			return err
 		}
 		if err := checks.CheckScene(scenefile.Name(input), s); err != nil {

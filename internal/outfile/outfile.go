@@ -3,6 +3,7 @@ package outfile
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -12,69 +13,98 @@ import (
 	"path/filepath"
 )
 
-// Write gives path what fill writes, making its folder if need be. The bytes go
-// to a file beside it, which takes its place only when they are complete.
+// A File is an output being written. Its bytes go to a draft beside it, which
+// takes its place only when they are complete.
+type File struct {
+	name   string // as the user gave it
+	target string // with links followed
+	draft  string // empty for a pipe or device, which is written to, never replaced
+
+	file     *os.File
+	buffered *bufio.Writer
+}
+
+// Write gives path what fill writes, as one [File].
 func Write(path string, fill func(io.Writer) error) error {
-	err := write(path, fill)
+	f, err := Create(path)
+	if err != nil {
+		return err
+	}
+	if err := fill(f.buffered); err != nil {
+		f.Discard()
+		return f.explain(err)
+	}
+	return f.Commit()
+}
+
+// Create starts a file, making its folder if need be. The caller must Commit or
+// Discard it.
+func Create(path string) (*File, error) {
+	f := &File{name: path, target: path}
+	if err := f.open(); err != nil {
+		return nil, f.explain(err)
+	}
+	f.buffered = bufio.NewWriterSize(f.file, 1<<16)
+	return f, nil
+}
+
+func (f *File) open() (err error) {
+	if target, err := filepath.EvalSymlinks(f.name); err == nil {
+		f.target = target
+	}
+	if old, absent := os.Stat(f.target); absent == nil && !old.Mode().IsRegular() {
+		f.file, err = os.OpenFile(f.target, os.O_WRONLY, 0)
+		return err
+	}
+	folder := filepath.Dir(f.target)
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	f.draft = filepath.Join(folder, ".glview-"+rand.Text())
+	f.file, err = os.OpenFile(f.draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return err
+}
+
+func (f *File) Write(p []byte) (int, error) {
+	n, err := f.buffered.Write(p)
+	return n, f.explain(err)
+}
+
+// Commit puts the file in its place, with the permissions of any it replaces.
+func (f *File) Commit() error {
+	err := cmp.Or(f.buffered.Flush(), f.file.Close())
+	if err == nil && f.draft != "" {
+		err = f.replace()
+	}
+	if err != nil {
+		f.Discard()
+	}
+	return f.explain(err)
+}
+
+func (f *File) replace() error {
+	if old, err := os.Stat(f.target); err == nil {
+		if err := os.Chmod(f.draft, old.Mode().Perm()); err != nil {
+			return err
+		}
+	}
+	return os.Rename(f.draft, f.target)
+}
+
+// Discard gives the file up, and leaves whatever was at its path.
+func (f *File) Discard() {
+	_ = f.file.Close() // nothing in it is wanted
+	if f.draft != "" {
+		_ = os.Remove(f.draft) // the failure that led here is the one to report
+	}
+}
+
+func (f *File) explain(err error) error {
 	if err == nil {
 		return nil
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err // its path may be the draft's, which means nothing to a user
 	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
-}
-
-func write(path string, fill func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	old, err := os.Stat(path)
-	exists := err == nil
-	if exists && !old.Mode().IsRegular() {
-		// A pipe or device is written to, never replaced.
-		return fillFile(path, 0, fill)
-	}
-	folder := filepath.Dir(path)
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
-	draft := filepath.Join(folder, ".glview-"+rand.Text())
-	err = fillFile(draft, os.O_CREATE|os.O_EXCL, fill)
-	if err == nil && exists {
-		err = os.Chmod(draft, old.Mode().Perm())
-	}
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		_ = os.Remove(draft) // it may never have been made
-	}
-	return err
-}
-
-func fillFile(path string, flags int, fill func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|flags, 0o666)
-	if err != nil {
-		return err
-	}
-	buffered := bufio.NewWriterSize(file, 1<<16)
-	if err = fill(buffered); err == nil {
-		err = buffered.Flush()
-	}
-	return errors.Join(err, file.Close())
-}
-
-// CheckApart returns an error if output is one of the inputs, under any name.
-func CheckApart(output string, inputs []string) error {
-	out, err := os.Stat(output)
-	if err != nil {
-		return nil //nolint:nilerr // A file that is not there is no input.
-	}
-	for _, input := range inputs {
-		if in, err := os.Stat(input); err == nil && os.SameFile(in, out) {
-			return fmt.Errorf("%s is also an input; choose another name for the output", output)
-		}
-	}
-	return nil
+	return fmt.Errorf("cannot write %s: %w", f.name, err)
 }

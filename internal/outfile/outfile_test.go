@@ -62,7 +62,7 @@ func TestCheckApartSeesThroughNames(t *testing.T) {
 	must(t, os.WriteFile("other", nil, 0o600))
 	must(t, os.Symlink("in", "link"))
 	for output, refused := range map[string]bool{"in": true, "./in": true, "link": true, "other": false, "new": false} {
-		if err := outfile.CheckApart(output, []string{"absent", "in"}); (err != nil) != refused {
+		if err := outfile.FindInputs([]string{"absent", "in"}).CheckApart(output); (err != nil) != refused {
 			t.Errorf("%s: got %v", output, err)
 		}
 	}

@@ -1,66 +1,43 @@
 // Package render draws a scene's frames and writes them out.
+//
+// One goroutine draws, and only what changed since the last frame. Others hand
+// copies of the canvas to a sink, which is the only part that knows the format.
 package render
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"io"
+	"time"
 
-	"example.com/glview/imagefile"
+	"example.com/glview/damage"
 	"example.com/glview/internal/backend"
-	"example.com/glview/internal/raster"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
 
-// rawPath is the output name that stands for raw RGBA on standard output.
-const rawPath = "-"
-
-// An Output says where frames go.
-type Output struct {
-	Path    string    // a picture file, or "-"
-	Stdout  io.Writer // takes the raw pixels for "-"
-	Picture imagefile.Options
+// A Job is a run of a scene's frames, and where they go.
+type Job struct {
+	Scene   *timeline.Scene
+	Frames  Range
+	Backend backend.Options
+	Output  Output
+	Log     io.Writer // takes notes and, if it is a terminal, a progress bar
 }
 
-// Check reports whether the output's format is known, before any work is done.
-func (o Output) Check() error {
-	if o.Path == rawPath {
-		return nil
+// Run does the job. If it fails or ctx ends, no file is left half written.
+func (j Job) Run(ctx context.Context) error {
+	first, end, err := j.span()
+	if err != nil {
+		return err
 	}
-	return imagefile.CheckName(o.Path)
-}
-
-// frames returns how many of a scene's frames the output takes.
-func (o Output) frames(s *timeline.Scene) int {
-	if o.Path == rawPath {
-		return s.Frames()
+	if err := j.Output.checkApart(first, end); err != nil {
+		return err
 	}
-	return 1
-}
-
-func (o Output) write(img *image.NRGBA) error {
-	if o.Path != rawPath {
-		return imagefile.Write(o.Path, img, o.Picture)
-	}
-	grid := raster.View(img)
-	rows := 1
-	if grid.Stride == grid.Size.X {
-		rows = grid.Size.Y // no gaps between rows, so one write does
-	}
-	for y := 0; y < grid.Size.Y; y += rows {
-		if _, err := o.Stdout.Write(raster.Bytes(grid.Pix[y*grid.Stride:][:rows*grid.Size.X])); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Scene draws s on the backend that opts ask for, and writes it to out.
-func Scene(out Output, s *timeline.Scene, opts backend.Options) error {
-	frames := out.frames(s)
-	opts.Work = int64(s.Size.X) * int64(s.Size.Y) * int64(len(s.Layers)) * int64(frames)
-	b, err := backend.Open(opts)
+	s := j.Scene
+	j.Backend.Work = int64(s.Size.X) * int64(s.Size.Y) * int64(len(s.Layers)) * int64(end-first)
+	b, err := backend.Open(j.Backend)
 	if err != nil {
 		return err
 	}
@@ -70,28 +47,60 @@ func Scene(out Output, s *timeline.Scene, opts backend.Options) error {
 		return err
 	}
 	defer canvas.Close()
+	d := drawer{canvas: canvas, player: s.Play()}
+	defer d.player.Close()
 
-	player := s.Play()
-	defer player.Close()
-	for n := range frames {
-		img, err := draw(canvas, player, n)
+	return j.Output.write(ctx, sequence{size: s.Size, first: first, end: end, draw: func(n int) (frame, error) {
+		img, err := d.draw(n)
 		if err != nil {
-			return fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
+			return frame{}, fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
 		}
-		if err := out.write(img); err != nil {
-			return err
-		}
-	}
-	return nil
+		return frame{pixels: img, number: n, start: timeOf(s, n), end: timeOf(s, n+1)}, nil
+	}}, j.Log)
 }
 
-func draw(canvas scene.Canvas, player *timeline.Player, n int) (*image.NRGBA, error) {
-	f, err := player.Frame(n)
+func timeOf(s *timeline.Scene, n int) time.Duration {
+	return time.Duration(s.Time(n) * float64(time.Second))
+}
+
+// span returns the frames that the output takes.
+func (j Job) span() (first, end int, err error) {
+	count := j.Scene.Frames()
+	first, end, err = j.Frames.within(count)
+	if err != nil {
+		return 0, 0, err
+	}
+	if end > count {
+		fmt.Fprintf(j.Log, "glview: the scene ends with frame %d\n", count-1)
+		end = count
+	}
+	if end-first > 1 && j.Output.kind() == onePicture {
+		fmt.Fprintf(j.Log, "glview: %s takes only frame %d of the scene's %d; choose one with --frames N, "+
+			"or write them all to a .gif or to numbered files such as f_%%04d.png\n", j.Output.Path, first, count)
+		end = first + 1
+	}
+	return first, end, nil
+}
+
+// A drawer keeps one canvas up to date.
+type drawer struct {
+	canvas  scene.Canvas
+	player  *timeline.Player
+	tracker damage.Tracker
+	pixels  *image.NRGBA
+}
+
+// draw returns frame n, for reading only until the next call.
+func (d *drawer) draw(n int) (*image.NRGBA, error) {
+	f, err := d.player.Frame(n)
 	if err != nil {
 		return nil, err
 	}
-	if err := canvas.Draw(f); err != nil {
-		return nil, err
+	if regions, changed := d.tracker.Next(f); changed {
+		if err := d.canvas.Draw(f, regions...); err != nil {
+			return nil, err
+		}
+		d.pixels, err = d.canvas.Read()
 	}
-	return canvas.Read()
+	return d.pixels, err
 }

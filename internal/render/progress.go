@@ -1,0 +1,63 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+)
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// A progress is a bar that counts frames. It shows only on a terminal, and only
+// once the job has taken a noticeable time.
+type progress struct {
+	w     io.Writer
+	total int
+	began time.Time
+
+	mu    sync.Mutex
+	done  int
+	shown time.Duration // when the bar was last drawn
+	width int           // of the longest line so far
+}
+
+func newProgress(w io.Writer, total int) *progress {
+	if !isTerminal(w) {
+		w = io.Discard
+	}
+	return &progress{w: w, total: total, began: time.Now()}
+}
+
+// step counts one frame. Any goroutine may call it.
+func (p *progress) step() {
+	const interval = 100 * time.Millisecond
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.done++
+	if taken := time.Since(p.began); taken-p.shown >= interval && p.done < p.total {
+		line := progressLine(p.done, p.total, taken)
+		p.shown, p.width = taken, max(p.width, len(line))
+		fmt.Fprintf(p.w, "\r%-*s", p.width, line)
+	}
+}
+
+func (p *progress) erase() {
+	if p.width > 0 {
+		fmt.Fprintf(p.w, "\r%*s\r", p.width, "")
+	}
+}
+
+func progressLine(done, total int, taken time.Duration) string {
+	const length = 24
+	left := taken / time.Duration(done) * time.Duration(total-done)
+	return fmt.Sprintf("[%-*s] %d/%d frames, %.0f a second, %v left",
+		length, strings.Repeat("#", length*done/total), done, total, float64(done)/taken.Seconds(), left.Round(time.Second))
+}
