@@ -1,9 +1,11 @@
 package scenefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
@@ -12,17 +14,18 @@ import (
 // A builder makes a timeline from settings and the files that they name.
 type builder struct {
 	contents
+	derived derived
+	demos   fs.FS
 	canvas  image.Point
-	indexed map[indexedPicture]*scene.Picture
-	crops   map[croppedPicture]*scene.Picture
+	fps     float64
 }
 
 // Build interprets the inputs and reads the files that they name.
 func (s *Stack) Build() (*timeline.Scene, error) {
 	b := &builder{
 		contents: contents{byFile: map[use]*request{}},
-		indexed:  map[indexedPicture]*scene.Picture{},
-		crops:    map[croppedPicture]*scene.Picture{},
+		derived:  newDerived(),
+		demos:    s.opts.Demos,
 	}
 	parts := make([]part, len(s.documents))
 	var err error
@@ -34,11 +37,14 @@ func (s *Stack) Build() (*timeline.Scene, error) {
 			b.request(layer)
 		}
 	}
+	err = b.decode(s.opts.Demos)
 	s.named = s.named[:0]
 	for _, r := range b.requests {
-		s.named = append(s.named, r.file)
+		if s.named = append(s.named, r.numbered...); r.numbered == nil {
+			s.named = append(s.named, r.file)
+		}
 	}
-	if err := b.decode(s.opts.Demos); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	if b.canvas = s.opts.Size; b.canvas == (image.Point{}) {
@@ -61,7 +67,7 @@ func (b *builder) naturalSize(parts []part) image.Point {
 		}
 		for _, layer := range p.layers {
 			if layer.image.given() {
-				return b.cropOf(layer).Size()
+				return b.naturalSizeOf(layer)
 			}
 		}
 	}
@@ -69,18 +75,29 @@ func (b *builder) naturalSize(parts []part) image.Point {
 }
 
 func (b *builder) stack(parts []part) (*timeline.Scene, error) {
-	result := &timeline.Scene{Size: b.canvas, Background: parts[0].background.value}
+	result := &timeline.Scene{Size: b.canvas, Background: colours(&parts[0].background)}
+	for _, p := range parts {
+		if p.duration.given() && p.duration.value == 0 {
+			return nil, p.duration.errorf("a scene cannot last 0 seconds; write more, or remove this key")
+		}
+		result.FPS, result.Duration = cmp.Or(result.FPS, p.fps.value), max(result.Duration, p.duration.value)
+	}
+	result.FPS = result.Rate()
+	b.fps = result.FPS
 	placements := 0
 	for i, p := range parts {
 		if i > 0 && p.background.given() { // it lies over the inputs before it
-			result.Layers = append(result.Layers, timeline.Layer{Color: p.background.value})
+			result.Layers = append(result.Layers, timeline.Layer{Color: colours(&p.background)})
 		}
 		for _, s := range p.layers {
 			layer, err := b.layer(s)
 			if err != nil {
 				return nil, err
 			}
-			if placements += len(layer.Instances); placements > scene.MaxPlacements {
+			if layer.Instances != nil {
+				placements += layer.Instances.Len()
+			}
+			if placements > scene.MaxPlacements {
 				return nil, s.instances.errorf("the scene is over the limit of %d instances in all; use fewer", scene.MaxPlacements)
 			}
 			result.Layers = append(result.Layers, layer)

@@ -3,12 +3,14 @@ package scenefile
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/raster"
 	"example.com/glview/scene"
+	"example.com/glview/timeline"
 )
 
 // A colourKey says which pixels of a picture to make clear.
@@ -49,11 +51,11 @@ type indexedPicture struct {
 }
 
 // keyed returns a layer's whole picture, and the key to draw it with.
-func (b *builder) keyed(s *settings) (*scene.Picture, *scene.Key, error) {
-	source, key := b.image(&s.image), s.key.value
+func (d derived) keyed(s *settings, source *imagefile.Image) (*scene.Picture, *scene.Key, error) {
+	key := s.key.value
 	switch key.by {
 	case byIndex:
-		picture, err := b.withoutIndex(s, indexedPicture{source, key.index})
+		picture, err := d.withoutIndex(s, indexedPicture{source, key.index})
 		return picture, nil, err
 	case byCorner:
 		last := source.Picture.Size().Sub(image.Pt(1, 1))
@@ -64,20 +66,20 @@ func (b *builder) keyed(s *settings) (*scene.Picture, *scene.Key, error) {
 	if key.colour == (color.NRGBA{}) || key.by == byCorner && key.colour.A == 0 {
 		return source.Picture, nil, nil
 	}
-	return source.Picture, &scene.Key{Color: key.colour, Tolerance: uint8(s.tolerance.value)}, nil
+	return source.Picture, &scene.Key{Color: key.colour}, nil
 }
 
-func (b *builder) withoutIndex(s *settings, want indexedPicture) (*scene.Picture, error) {
+func (d derived) withoutIndex(s *settings, want indexedPicture) (*scene.Picture, error) {
 	paletted := want.source.Paletted
 	switch {
 	case paletted == nil:
 		return nil, s.key.errorf("%s has no palette; key it by a colour or a corner", s.image.value)
 	case want.index >= len(paletted.Palette):
 		return nil, s.key.errorf("%s has no palette entry %d; choose from 0 to %d", s.image.value, want.index, len(paletted.Palette)-1)
-	case s.tolerance.value != 0:
+	case slices.ContainsFunc(s.tolerance.value, func(k timeline.Keyframe[int]) bool { return k.Value != 0 }):
 		return nil, s.tolerance.errorf("this key does nothing with a palette index; remove it, or key by a colour")
 	}
-	if b.indexed[want] == nil {
+	if d.indexed[want] == nil {
 		img, pixels := raster.New(want.source.Picture.Size())
 		for y := range pixels.Size.Y {
 			row := pixels.Row(y)
@@ -88,7 +90,25 @@ func (b *builder) withoutIndex(s *settings, want indexedPicture) (*scene.Picture
 				}
 			}
 		}
-		b.indexed[want] = scene.Adopt(img)
+		d.indexed[want] = scene.Adopt(img)
 	}
-	return b.indexed[want], nil
+	return d.indexed[want], nil
+}
+
+// indexAsColour restates a key by index for an animated GIF, whose frames are
+// laid over one another and may each have a palette. The index must be valid.
+func indexAsColour(s *settings, source *imagefile.Image) (*settings, error) {
+	if s.key.value.by != byIndex {
+		return s, nil
+	}
+	palette, index := source.Paletted.Palette, s.key.value.index
+	if slices.ContainsFunc(source.Paletted.Pix, func(other uint8) bool {
+		return int(other) != index && int(other) < len(palette) && palette[other] == palette[index]
+	}) {
+		return nil, s.key.errorf("another entry of %s has the same colour, and its frames do not keep them apart; save them as numbered files", s.image.value)
+	}
+	restated := *s
+	restated.key.value.by = byColour
+	restated.key.value.colour, _ = color.NRGBAModel.Convert(palette[index]).(color.NRGBA)
+	return &restated, nil
 }

@@ -7,7 +7,9 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"example.com/glview/internal/text"
 	"example.com/glview/scene"
+	"example.com/glview/timeline"
 )
 
 // kinds is a set of the things that a mapping can describe.
@@ -17,10 +19,11 @@ const (
 	wholeScene kinds = 1 << iota
 	pictureLayer
 	paneLayer
+	textLayer
 	linearFog
 	expFog
 
-	placedLayer = pictureLayer | paneLayer
+	placedLayer = pictureLayer | paneLayer | textLayer
 	fogLayer    = linearFog | expFog
 	anyLayer    = placedLayer | fogLayer
 )
@@ -31,6 +34,7 @@ func (k kinds) String() string {
 		wholeScene:   "the scene itself",
 		pictureLayer: "an image layer",
 		paneLayer:    "a pane",
+		textLayer:    "text",
 		linearFog:    "linear fog",
 		expFog:       "exp or exp2 fog",
 	}[k]
@@ -38,26 +42,44 @@ func (k kinds) String() string {
 
 // settings are the values in one mapping: a scene's or a layer's.
 type settings struct {
-	size       setting[image.Point]
-	background setting[color.NRGBA]
-	layers     setting[[]*yaml.Node]
+	size          setting[image.Point]
+	background    animated[color.NRGBA]
+	fps, duration setting[float64]
+	layers        setting[[]*yaml.Node]
 
 	image     setting[string]
 	crop      setting[image.Rectangle]
 	key       setting[colourKey]
-	tolerance setting[int]
+	tolerance animated[int]
 	andMask   setting[string]
 
-	at, anchor setting[position]
+	sheet           setting[image.Point]
+	margin, spacing setting[int]
+	cell            animated[int]
+	rate            setting[float64]
+
+	paneSize   animated[image.Point]
+	at, anchor animated[position]
+	fit        setting[timeline.Fit]
+	scale      animated[timeline.Vec]
+	rotate     animated[float64]
+	step       setting[int]
+	filter     setting[scene.Filter]
 	instances  setting[string]
-	color      setting[color.NRGBA]
-	mask       setting[string]
-	blend      setting[scene.Blend]
-	opacity    setting[float64]
+
+	text                     setting[string]
+	fontSize                 animated[float64]
+	labelColor, labelOutline animated[color.NRGBA]
+
+	color       animated[color.NRGBA]
+	mask        setting[string]
+	blend       setting[scene.Blend]
+	opacity     animated[float64]
+	from, until setting[float64]
 
 	fog                 setting[scene.Falloff]
-	density, start, end setting[float64]
-	origin              setting[position]
+	density, start, end animated[float64]
+	origin              animated[position]
 	depth               setting[string]
 	invert              setting[bool]
 }
@@ -77,9 +99,14 @@ func (s *settings) keys() []key {
 	notNegative := numberType(0, math.Inf(1))
 	blends := wordType([]word[scene.Blend]{{"over", scene.Over}, {"mix256", scene.Mix256}, {"xor", scene.Xor}})
 	falloffs := wordType([]word[scene.Falloff]{{"linear", scene.Ramp}, {"exp", scene.Exp}, {"exp2", scene.Exp2}})
+	fits := wordType([]word[timeline.Fit]{{"cover", timeline.Cover}, {"contain", timeline.Contain}, {"stretch", timeline.Stretch}})
+	filters := wordType([]word[scene.Filter]{{"linear", scene.Linear}, {"nearest", scene.Nearest}})
 	return []key{
-		{"size", wholeScene | paneLayer, s.size.as(sizeType()), "", "", "the width and height of the canvas or a pane"},
+		{"size", wholeScene, s.size.as(sizeType(1)), "", "", "the width and height of the canvas"},
+		{"size", paneLayer, s.paneSize.as(sizeType(0)), "", "", "the width and height of a pane"},
 		{"background", wholeScene, s.background.as(colourType()), "", "", "the colour that the canvas starts as"},
+		{"fps", wholeScene, s.fps.as(rateType()), "", "", "the number of frames a second"},
+		{"duration", wholeScene, s.duration.as(timeType()), "", "", "how long the scene lasts"},
 		{"layers", wholeScene, s.layers.as(listType()), "", "", "the scene's layers, bottom to top"},
 
 		{"image", pictureLayer, s.image.as(pathType()), "", "", "the picture that a layer shows"},
@@ -88,13 +115,31 @@ func (s *settings) keys() []key {
 		{"tolerance", pictureLayer, s.tolerance.as(wholeType(0, 255)), "key", "", "the largest difference in any channel that still matches the key"},
 		{"and_mask", pictureLayer, s.andMask.as(pathType()), "", "", "a picture that is ANDed with the canvas under an image; white hides"},
 
+		{"sheet", pictureLayer, s.sheet.as(sizeType(1)), "", "", "the size of the cells that a picture is cut into"},
+		{"margin", pictureLayer, s.margin.as(wholeType(0, scene.MaxSide)), "sheet", "", "the pixels before a sheet's first row and column"},
+		{"spacing", pictureLayer, s.spacing.as(wholeType(0, scene.MaxSide)), "sheet", "", "the pixels between a sheet's cells"},
+		{"cell", pictureLayer, s.cell.as(wholeType(0, scene.MaxPixels)).or("heading"), "", "", "which cell of an image shows"},
+		{"rate", pictureLayer, s.rate.as(rateType()), "", "", "how many cells of an image show in a second"},
+
+		{"text", textLayer, s.text.as(textType()), "", "", "the words that a layer shows"},
+		{"font_size", placedLayer, s.fontSize.as(numberType(0, text.MaxSize)), "", "", "the size of text or labels"},
+		{"label_color", placedLayer, s.labelColor.as(colourType()), "instances", "", "the colour of labels"},
+		{"label_outline", placedLayer, s.labelOutline.as(colourType()), "instances", "", "the colour round labels"},
+
+		{"fit", pictureLayer, s.fit.as(fits), "", "", "how an image is sized to the canvas"},
+		{"scale", placedLayer, s.scale.as(scaleType()), "", "", "how much an image, pane or text is enlarged"},
+		{"rotate", placedLayer, s.rotate.as(angleType()).or("path"), "", "", "how far an image, pane or text is turned"},
+		{"step", placedLayer, s.step.as(stepType()), "", "", "the angle that rotation snaps to"},
+		{"filter", placedLayer, s.filter.as(filters), "", "", "how a turned or scaled layer is sampled"},
 		{"at", placedLayer, s.at.as(positionType()), "", "", "where the anchor of an image or pane lands"},
 		{"anchor", placedLayer, s.anchor.as(positionType()), "", "", "the point of an image or pane that is placed"},
 		{"instances", placedLayer, s.instances.as(pathType()), "", "", "a CSV file of places to repeat an image or pane at"},
-		{"color", paneLayer | fogLayer, s.color.as(colourType()), "", "", "the colour of a pane or fog"},
-		{"mask", anyLayer, s.mask.as(pathType()), "", "and_mask", "a picture whose grey level or alpha limits a layer; white shows"},
+		{"color", anyLayer &^ pictureLayer, s.color.as(colourType()), "", "", "the colour of a pane, text or fog"},
+		{"mask", anyLayer &^ textLayer, s.mask.as(pathType()), "", "and_mask", "a picture whose grey level or alpha limits a layer; white shows"},
 		{"blend", anyLayer, s.blend.as(blends), "", "", "how a layer is combined with the canvas"},
 		{"opacity", anyLayer, s.opacity.as(numberType(0, 1)), "", "and_mask", "how solid a layer is"},
+		{"from", anyLayer, s.from.as(timeType()), "", "", "when a layer appears"},
+		{"until", anyLayer, s.until.as(timeType()), "", "", "when a layer is gone"},
 
 		{"fog", fogLayer, s.fog.as(falloffs), "", "", "how fog thickens with distance"},
 		{"density", expFog, s.density.as(notNegative), "", "", "how fast exp or exp2 fog thickens"},
@@ -111,6 +156,8 @@ func (s *settings) layerKind() kinds {
 	switch {
 	case s.image.given():
 		return pictureLayer
+	case s.text.given():
+		return textLayer
 	case s.fog.given() && s.fog.value == scene.Ramp:
 		return linearFog
 	case s.fog.given():

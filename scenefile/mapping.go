@@ -3,6 +3,7 @@ package scenefile
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -73,7 +74,7 @@ func (r *mappingReader) read(n *yaml.Node, kind kinds) (*settings, error) {
 	}
 	if kind == anyLayer {
 		if kind = r.current.layerKind(); kind == 0 {
-			return nil, r.document.errorAt(n.Line, errors.New("this layer shows nothing; give it an image, a color or a fog, or join it to the layer before"))
+			return nil, r.document.errorAt(n.Line, errors.New("this layer shows nothing; give it an image, text, a color or a fog, or join it to the layer before"))
 		}
 	}
 	for i, e := range entries {
@@ -86,13 +87,13 @@ func (r *mappingReader) read(n *yaml.Node, kind kinds) (*settings, error) {
 
 // lookUp finds e's row, which must suit at least one of the given kinds.
 func (e *entry) lookUp(table []key, kind kinds) (*key, error) {
-	i := slices.IndexFunc(table, func(k key) bool { return k.name == e.name })
-	switch {
-	case i >= 0 && table[i].on&kind != 0:
+	if i := slices.IndexFunc(table, func(k key) bool { return k.name == e.name && k.on&kind != 0 }); i >= 0 {
 		return &table[i], nil
-	case i >= 0 && kind == wholeScene:
+	}
+	switch known := slices.ContainsFunc(table, func(k key) bool { return k.name == e.name }); {
+	case known && kind == wholeScene:
 		return nil, e.errorf("this key belongs to a layer; put it in an item under `layers:`")
-	case i >= 0:
+	case known:
 		return nil, e.errorf("this key belongs to the scene, not to a layer; move it to the top level")
 	}
 	var names []string
@@ -166,9 +167,9 @@ func (d *document) entries(mapping *yaml.Node) ([]*entry, error) {
 
 // keyName returns the table's spelling of a key.
 func keyName(written string) string {
-	name := strings.ReplaceAll(strings.ToLower(written), "-", "_")
-	if name == "colour" {
-		return "color"
+	name := strings.ReplaceAll(strings.ToLower(written), "colour", "color")
+	if _, isNumber := parseNumber(name, math.Inf(-1), math.Inf(1)); isNumber { // a keyframe's time
+		return name
 	}
-	return name
+	return strings.ReplaceAll(name, "-", "_")
 }

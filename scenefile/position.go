@@ -7,7 +7,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"example.com/glview/scene"
+	"example.com/glview/internal/headings"
+	"example.com/glview/timeline"
 )
 
 // maxCoordinate leaves room to add up a position, an instance and an anchor
@@ -16,7 +17,7 @@ const maxCoordinate = 2_000_000
 
 // A position is a point, or one of nine named spots of a rectangle.
 type position struct {
-	point  scene.Point
+	point  timeline.Vec
 	named  bool
 	halves image.Point // of the rectangle's width and height, if named
 }
@@ -33,7 +34,7 @@ func positionType() valueType[position] {
 		}
 		x, okX := parseNumber(texts[0], -maxCoordinate, maxCoordinate)
 		y, okY := parseNumber(texts[1], -maxCoordinate, maxCoordinate)
-		return position{point: scene.Pt(x, y)}, okX && okY
+		return position{point: timeline.Vec{X: x, Y: y}}, okX && okY
 	}}
 }
 
@@ -47,20 +48,57 @@ func namedSpot(name string) (halves image.Point, ok bool) {
 	return halves, ok
 }
 
-// onLayer returns the exact point within a layer of this size.
-func (p position) onLayer(size image.Point) scene.Point {
+// onLayer returns the exact point within a layer.
+func (p position) onLayer() timeline.Spot {
+	shares := [...]float64{0, 0.5, 1}
+	return timeline.Spot{Share: timeline.Vec{X: shares[p.halves.X], Y: shares[p.halves.Y]}, Pixels: p.point}
+}
+
+// onCanvas puts a named spot on a whole pixel.
+func (p position) onCanvas(size image.Point) timeline.Vec {
 	if !p.named {
 		return p.point
 	}
-	return scene.Point{X: scene.Coord(p.halves.X*size.X) * scene.Pixel / 2, Y: scene.Coord(p.halves.Y*size.Y) * scene.Pixel / 2}
+	return timeline.Vec{X: float64(p.halves.X * size.X / 2), Y: float64(p.halves.Y * size.Y / 2)}
 }
 
-// onCanvas is like onLayer, but puts a named spot on a whole pixel.
-func (p position) onCanvas(size image.Point) scene.Point {
-	point := p.onLayer(size)
-	if p.named {
-		point.X -= point.X % scene.Pixel
-		point.Y -= point.Y % scene.Pixel
+// maxScale fits in a [scene.Factor].
+const maxScale = 10_000
+
+func scaleType() valueType[timeline.Vec] {
+	expects := fmt.Sprintf("a factor such as 1.5 or 150%%, or [x, y], within ±%d", maxScale)
+	factor := func(text string) (float64, bool) {
+		if percent, ok := strings.CutSuffix(text, "%"); ok {
+			v, ok := parseNumber(percent, -100*maxScale, 100*maxScale)
+			return v / 100, ok
+		}
+		return parseNumber(text, -maxScale, maxScale)
 	}
-	return point
+	return valueType[timeline.Vec]{expects, func(n *yaml.Node) (timeline.Vec, bool) {
+		texts := items(n, " ") // 1,5 could be one number or two
+		if len(texts) != 1 && len(texts) != 2 {
+			return timeline.Vec{}, false
+		}
+		x, okX := factor(strings.TrimSuffix(texts[0], ","))
+		y, okY := factor(texts[len(texts)-1])
+		return timeline.Vec{X: x, Y: y}, okX && okY
+	}}
+}
+
+// maxDegrees is far more than a scene turns, and exact to well within a step.
+const maxDegrees = 1e9
+
+func angleType() valueType[float64] {
+	return valueType[float64]{"degrees clockwise", func(n *yaml.Node) (float64, bool) {
+		return parseNumber(strings.TrimSuffix(strings.TrimSuffix(n.Value, "°"), "deg"), -maxDegrees, maxDegrees)
+	}}
+}
+
+// stepType reads degrees as a number of headings.
+func stepType() valueType[int] {
+	return valueType[int]{"degrees that divide 360 evenly, such as 5 or 22.5", func(n *yaml.Node) (int, bool) {
+		degrees, ok := angleType().parse(n)
+		count, err := headings.Count(degrees)
+		return count, ok && err == nil
+	}}
 }

@@ -20,14 +20,6 @@ type setting[T any] struct {
 
 func (s *setting[T]) given() bool { return s.entry != nil }
 
-// optional returns a copy of the value, or nil if the key is absent.
-func (s *setting[T]) optional() *T {
-	if !s.given() {
-		return nil
-	}
-	return new(s.value)
-}
-
 func (s *setting[T]) errorf(format string, args ...any) error { return s.entry.errorf(format, args...) }
 
 // A slot is a setting of any type, ready to be filled.
@@ -40,19 +32,24 @@ type typedSlot[T any] struct {
 	valueType[T]
 }
 
-func (s typedSlot[T]) fill(e *entry) error {
+func (s typedSlot[T]) fill(e *entry) (err error) {
+	s.entry = e
+	s.value, err = s.read(e)
+	return err
+}
+
+func (t valueType[T]) read(e *entry) (value T, err error) {
 	if isNull(e.value) {
 		if err := e.document.findSlip(e.line, e.line); err != nil {
-			return err
+			return value, err
 		}
-		return e.errorf("it has no value; write %s", s.expects)
+		return value, e.errorf("it has no value; write %s", t.expects)
 	}
-	value, ok := s.parse(e.value)
+	value, ok := t.parse(e.value)
 	if !ok {
-		return e.errorf("cannot use %s; write %s", describe(e.value), s.expects)
+		return value, e.errorf("cannot use %s; write %s", describe(e.value), t.expects)
 	}
-	*s.setting = setting[T]{value, e}
-	return nil
+	return value, nil
 }
 
 // An entry is one key of a mapping, with its value.

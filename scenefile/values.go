@@ -20,6 +20,25 @@ func pathType() valueType[string] {
 	return valueType[string]{"the name of a file", func(n *yaml.Node) (string, bool) { return n.Value, n.Value != "" }}
 }
 
+func textType() valueType[string] {
+	return valueType[string]{"some words, in quotes if they hold a colon or a #", func(n *yaml.Node) (string, bool) {
+		return strings.TrimRight(n.Value, "\n"), strings.TrimSpace(n.Value) != ""
+	}}
+}
+
+func rateType() valueType[float64] {
+	const least, most = 0.001, 1000
+	return valueType[float64]{fmt.Sprintf("a number from %g to %d, or a ratio such as 30000/1001", least, most), func(n *yaml.Node) (float64, bool) {
+		count, seconds, isRatio := strings.Cut(n.Value, "/")
+		if !isRatio {
+			seconds = "1"
+		}
+		a, okA := parseNumber(count, 0, math.Inf(1))
+		b, okB := parseNumber(seconds, 0, math.Inf(1))
+		return a / b, okA && okB && a/b >= least && a/b <= most
+	}}
+}
+
 func listType() valueType[[]*yaml.Node] {
 	return valueType[[]*yaml.Node]{"a list, with `-` before each layer", func(n *yaml.Node) ([]*yaml.Node, bool) {
 		return n.Content, n.Kind == yaml.SequenceNode
@@ -90,12 +109,12 @@ func parseLengths(texts []string, count int) (lengths [4]int, ok bool) {
 	return lengths, ok
 }
 
-func sizeType() valueType[image.Point] {
-	expects := fmt.Sprintf("[width, height], from 1 to %d pixels a side and up to %d megapixels", scene.MaxSide, scene.MaxPixels/1_000_000)
+func sizeType(least int) valueType[image.Point] {
+	expects := fmt.Sprintf("[width, height], from %d to %d pixels a side and up to %d megapixels", least, scene.MaxSide, scene.MaxPixels/1_000_000)
 	return valueType[image.Point]{expects, func(n *yaml.Node) (image.Point, bool) {
 		v, ok := parseLengths(items(n, ", xX×"), 2)
 		size := image.Pt(v[0], v[1])
-		return size, ok && scene.CheckSize(size) == nil
+		return size, ok && min(size.X, size.Y) >= least && size.X*size.Y <= scene.MaxPixels
 	}}
 }
 

@@ -1,72 +1,96 @@
 package timeline
 
-import "example.com/glview/scene"
+import (
+	"image"
+	"image/color"
 
-// playingLayer is a layer and the memory that its frames point into.
+	"example.com/glview/internal/exact"
+	"example.com/glview/scene"
+)
+
+// playingLayer is a layer and the memory that its frames point into. What it
+// keeps from one frame to the next saves work and never changes a result.
 type playingLayer struct {
 	*Layer
-	fog   scene.Fog
-	once  [1]scene.Placement
-	moved []scene.Placement
+	canvas image.Point
+	clip   ClipReader
+
+	key            scene.Key
+	fog            scene.Fog
+	origin, anchor scene.Point
+
+	crowd   crowd
+	text    lettering
+	labels  []label
+	turning turning
 }
 
-// current returns the layer as a renderer takes it.
-func (l *playingLayer) current() scene.Layer {
-	if l.invisible() {
-		return scene.Layer{Placements: l.once[:0]}
+func (l *playingLayer) start(layer *Layer, canvas image.Point) {
+	l.Layer, l.canvas = layer, canvas
+	if l.Clip != nil {
+		l.clip = l.Clip.Open()
 	}
-	drawn := scene.Layer{
-		Picture: l.Picture, Color: l.Color,
-		Key: l.Key, Mask: l.Mask, AndMask: l.AndMask,
-		Blend: l.Blend, Fade: l.Fade,
-		Size: l.Size, Anchor: l.Anchor,
+	l.crowd = newCrowd(l.Instances)
+	l.labels = newLabels(l.crowd.Instances)
+}
+
+func hidden() scene.Layer { return scene.Layer{Placements: []scene.Placement{}} }
+
+func hide(layers []scene.Layer) {
+	for i := range layers {
+		layers[i] = hidden()
+	}
+}
+
+// show writes the layer as a renderer takes it, and then its labels.
+func (l *playingLayer) show(out []scene.Layer, time float64) error {
+	if !l.onScreen(time) {
+		hide(out)
+		return nil
+	}
+	drawn := &out[0]
+	if err := l.setLook(drawn, time); err != nil {
+		return err
 	}
 	if l.Fog != nil {
-		l.fog = l.Fog.current()
-		drawn.Fog = &l.fog
-	} else {
-		drawn.Placements = l.placements()
+		l.setFog(drawn, time)
+		return nil
 	}
-	return drawn
+	common, visible := l.setShape(drawn, time)
+	if !visible {
+		hide(out)
+		return nil
+	}
+	drawn.Placements = l.crowd.place(common, time)
+	if l.crowd.faded { // the placements hold the product, which is rounded once
+		drawn.Fade = 0
+	}
+	if err := l.showLabels(out[1:], drawn, time); err != nil {
+		return err
+	}
+	return l.snapToHeadings(drawn)
 }
 
-// invisible catches the zeros that a renderer would take for "the default".
-func (l *Layer) invisible() bool {
-	if l.Fog == nil {
-		return false
-	}
-	return l.Color.A == 0 || l.Fog.Density != nil && *l.Fog.Density == 0
-}
-
-func (l *playingLayer) placements() []scene.Placement {
-	switch {
-	case l.Instances == nil:
-		l.once[0].At = l.At
-		return l.once[:]
-	case len(l.Instances) == 0 || l.At == scene.Point{}:
-		return l.Instances
-	case l.moved == nil:
-		l.moved = make([]scene.Placement, len(l.Instances))
-		for i, p := range l.Instances {
-			p.At.X += l.At.X
-			p.At.Y += l.At.Y
-			l.moved[i] = p
+// setLook sets all but the layer's geometry.
+func (l *playingLayer) setLook(drawn *scene.Layer, time float64) (err error) {
+	still := l.Still
+	if l.clip != nil {
+		if still, err = l.clip.Read(l.poseAt(time)); err != nil {
+			return err
 		}
 	}
-	return l.moved
-}
-
-// nearestEnd stands in for an End of 0. It is far below the finest step in
-// distance, whether that is in pixels or in depth.
-const nearestEnd = 1e-9
-
-func (f *Fog) current() scene.Fog {
-	fog := scene.Fog{Falloff: f.Falloff, Start: f.Start, Origin: f.Origin, Depth: f.Depth, Invert: f.Invert}
-	if f.Density != nil {
-		fog.Density = *f.Density
+	*drawn = scene.Layer{
+		Picture: still.Picture, Sheet: l.Sheet, Key: still.Key, Mask: still.Mask, AndMask: still.AndMask,
+		Color: color.NRGBA(l.Color.At(time)), Blend: l.Blend, Filter: l.Filter,
+		Fade: scene.Opacity(float64(l.Opacity.atOr(time, 1))),
 	}
-	if f.End != nil {
-		fog.End = max(*f.End, nearestEnd)
+	if still.Key != nil && len(l.Tolerance) > 0 {
+		l.key = scene.Key{Color: still.Key.Color, Tolerance: uint8(exact.Round(float64(l.Tolerance.At(time))))}
+		drawn.Key = &l.key
 	}
-	return fog
+	if l.Text != "" {
+		err = l.text.set(l.Text, float64(l.FontSize.atOr(time, textSize)), false)
+		drawn.Mask = l.text.matte
+	}
+	return err
 }

@@ -3,6 +3,8 @@ package timeline
 import (
 	"errors"
 	"fmt"
+	"image/color"
+	"sort"
 
 	"example.com/glview/scene"
 )
@@ -10,37 +12,53 @@ import (
 // A Player turns frame numbers into frames. It is for one goroutine at a time.
 type Player struct {
 	scene  *Scene
+	count  int
 	frame  scene.Frame
 	layers []playingLayer
+	starts []int // of each scene layer among the frame's, and then their number
 }
 
 // Play returns a player for s. Close it when done.
 func (s *Scene) Play() *Player {
-	p := &Player{
-		scene:  s,
-		frame:  scene.Frame{Size: s.Size, Background: s.Background, Layers: make([]scene.Layer, len(s.Layers))},
-		layers: make([]playingLayer, len(s.Layers)),
-	}
+	p := &Player{scene: s, count: s.Frames(), layers: make([]playingLayer, len(s.Layers)), starts: []int{0}}
 	for i := range s.Layers {
-		p.layers[i].Layer = &s.Layers[i]
+		p.layers[i].start(&s.Layers[i], s.Size)
+		p.starts = append(p.starts, p.starts[i]+1+layersPerLabel*len(p.layers[i].labels))
 	}
+	p.frame = scene.Frame{Size: s.Size, Layers: make([]scene.Layer, p.starts[len(s.Layers)])}
 	return p
 }
 
 // Frame returns frame n, counted from 0. It is for reading only, until the
-// next call. Its layers match the scene's one for one, visible or not.
+// next call. Every frame has the same layers in the same order, visible or not:
+// each of the scene's, followed by those that draw its labels.
 func (p *Player) Frame(n int) (*scene.Frame, error) {
 	if p.scene == nil {
 		return nil, errors.New("the player is closed")
 	}
-	if count := p.scene.Frames(); n < 0 || n >= count {
-		return nil, fmt.Errorf("there is no frame %d: the scene has %d, counted from 0", n, count)
+	if n < 0 || n >= p.count {
+		return nil, fmt.Errorf("there is no frame %d: the scene has %d, counted from 0", n, p.count)
 	}
+	time := p.scene.Time(n)
+	p.frame.Background = color.NRGBA(p.scene.Background.At(time))
 	for i := range p.layers {
-		p.frame.Layers[i] = p.layers[i].current()
+		if err := p.layers[i].show(p.frame.Layers[p.starts[i]:p.starts[i+1]], time); err != nil {
+			return nil, fmt.Errorf("layer %d: %w", i+1, err)
+		}
 	}
 	return &p.frame, nil
 }
 
+// SceneLayer returns the index of the scene's layer that a frame's layer draws
+// or labels.
+func (p *Player) SceneLayer(frameLayer int) int { return sort.SearchInts(p.starts, frameLayer+1) - 1 }
+
 // Close frees what the player holds.
-func (p *Player) Close() { *p = Player{} }
+func (p *Player) Close() {
+	for i := range p.layers {
+		if clip := p.layers[i].clip; clip != nil {
+			clip.Close()
+		}
+	}
+	*p = Player{}
+}

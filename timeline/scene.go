@@ -7,7 +7,6 @@ package timeline
 
 import (
 	"image"
-	"image/color"
 
 	"example.com/glview/scene"
 )
@@ -15,44 +14,70 @@ import (
 // A Scene is a canvas and the layers on it. It must not change while it plays.
 type Scene struct {
 	Size       image.Point
-	Background color.NRGBA // the zero value is clear
-	Layers     []Layer     // bottom to top
+	Background Track[Color] // default: clear
+	Layers     []Layer      // bottom to top
+
+	FPS      float64 // frames a second; 0 is DefaultFPS
+	Duration float64 // in seconds; 0 is as long as anything moves
 }
 
-// Frames returns the number of frames. A still has one.
-func (s *Scene) Frames() int { return 1 }
-
-// A Layer is a picture, a fog or, with neither, a pane of one colour. Fields
-// that [scene.Layer] has too mean the same here.
+// A Layer is a picture, a clip, text, a fog or, with none of them, a pane of
+// one colour. Fields that [scene.Layer] has too mean the same here. Times are
+// in seconds from the start of the scene.
 type Layer struct {
-	Picture *scene.Picture
-	Fog     *Fog
-	Color   color.NRGBA // of a pane or fog; a clear one draws nothing
+	Still
+	Clip  Clip // takes the place of Still; its pictures are the layer's cells
+	Text  string
+	Fog   *Fog
+	Color Track[Color] // of a pane, text or fog; a clear one draws nothing
 
+	Tolerance Track[Number] // replaces the Key's
+	Blend     scene.Blend
+	Opacity   Track[Number] // default: 1
+	From      float64       // when it appears, and its cells start to run
+	Until     float64       // when it is gone; 0 is never
+
+	Sheet         scene.Sheet
+	Cell          Track[Number]
+	Rate          float64   // cells a second, looping
+	CellEnds      []float64 // with no Rate: when each cell of the loop ends
+	CellByHeading bool      // the cells are turned already: rotation picks one
+
+	Size     Track[Vec] // of a pane; default: the canvas's
+	Fit      Fit
+	Anchor   Track[Spot]
+	At       Track[Vec]    // where the anchor lands
+	Scale    Track[Vec]    // default: 1; 0 draws nothing
+	Rotate   Track[Number] // degrees clockwise
+	FacePath bool          // turn to the direction of travel; heading 0 is up
+	Headings int           // unless 0, rotation snaps to so many
+	Filter   scene.Filter
+
+	Instances *Instances // repeat the layer; nil draws it once
+
+	FontSize     Track[Number] // of text and labels, in pixels
+	LabelColor   Track[Color]  // default: white
+	LabelOutline Track[Color]  // default: black or white, to suit LabelColor
+}
+
+// A Still is a picture with what cuts it out.
+type Still struct {
+	Picture *scene.Picture
 	Key     *scene.Key
 	Mask    *scene.Picture
 	AndMask *scene.Picture
-	Blend   scene.Blend
-	Fade    scene.Fade
-
-	Size   image.Point
-	Anchor *scene.Point
-	At     scene.Point // where the anchor lands
-
-	// Instances repeat the layer, each moved by At. A nil slice draws it once;
-	// an empty one draws nothing.
-	Instances []scene.Placement
 }
 
-// Fog is a [scene.Fog] in which zero is an ordinary value, and nil asks for
-// the default.
-type Fog struct {
-	Falloff scene.Falloff
-	Density *float64 // 0 is no fog
-	Start   float64
-	End     *float64 // 0 hides everything but the observer's own spot
+// A Clip is a run of pictures that need not all be in memory.
+type Clip interface {
+	// Len returns the number of pictures.
+	Len() int
+	// Open returns a reader for one player. The first read reports any failure.
+	Open() ClipReader
+}
 
-	Origin *scene.Point
-	Depth  *scene.Picture
-	Invert bool
+// A ClipReader gives a clip's pictures in any order, and quickest in sequence.
+type ClipReader interface {
+	Read(index int) (Still, error)
+	Close()
 }

@@ -2,7 +2,6 @@ package bench_test
 
 import (
 	"image"
-	"image/color"
 	"strings"
 	"testing"
 
@@ -38,7 +37,7 @@ func (c *lazyCanvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 }
 
 func TestOnlyARendererThatDrawsIsVerified(t *testing.T) {
-	pane := &timeline.Scene{Size: image.Pt(8, 4), Layers: []timeline.Layer{{Color: color.NRGBA{R: 200, A: 255}}}}
+	pane := &timeline.Scene{Size: image.Pt(8, 4), Layers: []timeline.Layer{{Color: timeline.Fixed(timeline.Color{R: 200, A: 255})}}}
 	for _, c := range []struct {
 		name     string
 		skips    func(int, *scene.Frame) bool

@@ -52,3 +52,27 @@ func Log(x float64) float64 {
 	}
 	return Mul(z, sum) + Mul(float64(exponent), math.Ln2)
 }
+
+// Atan2 returns the angle of the vector (x, y) in degrees, from -180 to 180.
+// Along the axes and diagonals it is exact.
+func Atan2(y, x float64) float64 {
+	switch {
+	case y < 0:
+		return -Atan2(-y, x)
+	case x < 0:
+		return 180 - Atan2(y, -x)
+	case y == 0:
+		return 0
+	case y == x:
+		return 45
+	case y > x:
+		return 90 - Atan2(x, y)
+	}
+	// The tangent of half the angle is at most 0.42, where the series is quick.
+	z := y / (x + Hypot(x, y))
+	sum := 0.0
+	for k := 41.0; k > 0; k -= 2 {
+		sum = 1/k - Mul(sum, Mul(z, z))
+	}
+	return Mul(Mul(z, sum), 360/math.Pi)
+}

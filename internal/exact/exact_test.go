@@ -26,3 +26,17 @@ func TestQuarterTurnsAreExact(t *testing.T) {
 		}
 	}
 }
+
+func TestAtan2(t *testing.T) {
+	for degrees := -179.9; degrees < 180; degrees += 0.37 {
+		sin, cos := SinCos(degrees)
+		if got := Atan2(3*sin, 3*cos); math.Abs(got-degrees) > 1e-11 {
+			t.Fatalf("Atan2 at %v° = %v", degrees, got)
+		}
+	}
+	for v, want := range map[[2]float64]float64{{0, 0}: 0, {0, 2}: 0, {2, 0}: 90, {0, -2}: 180, {-2, 0}: -90, {2, -2}: 135} {
+		if got := Atan2(v[0], v[1]); got != want {
+			t.Errorf("Atan2(%v) = %v, want %v", v, got, want)
+		}
+	}
+}

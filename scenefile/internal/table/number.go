@@ -20,8 +20,22 @@ type markUse struct {
 // Number returns the number in a cell of the current row, which must lie
 // within the given limits.
 func (r *Reader) Number(c Column, least, most float64) float64 {
-	text := r.text(c)
-	v, err := strconv.ParseFloat(r.plainNumber(text), 64)
+	v, err := strconv.ParseFloat(r.plainNumber(strings.TrimSuffix(r.Text(c), "°")), 64)
+	return r.checked(c, v, err, least, most)
+}
+
+// Share is like [Reader.Number], but also takes a percentage.
+func (r *Reader) Share(c Column, least, most float64) float64 {
+	text, percent := strings.CutSuffix(r.Text(c), "%")
+	v, err := strconv.ParseFloat(r.plainNumber(strings.TrimSpace(text)), 64)
+	if percent || r.Unit(c) == "%" {
+		v /= 100
+	}
+	return r.checked(c, v, err, least, most)
+}
+
+func (r *Reader) checked(c Column, v float64, err error, least, most float64) float64 {
+	text := r.Text(c)
 	switch {
 	case text == "":
 		r.fail(r.errorf("%s is empty; fill it in, or remove the row", r.header[c]))

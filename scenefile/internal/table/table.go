@@ -26,6 +26,7 @@ const (
 type Reader struct {
 	name       string
 	header     []string
+	units      []string
 	headerLine int
 	body       []byte
 	records    *csv.Reader
@@ -55,7 +56,7 @@ func Open(name string, data []byte, required ...string) (*Reader, error) {
 			break
 		}
 		for _, separator := range separators {
-			r.header = columnNames(line, separator)
+			r.header, r.units = columnNames(line, separator)
 			if !slices.ContainsFunc(required, func(name string) bool { return !slices.Contains(r.header, name) }) {
 				r.records = newCSV(r.body, separator)
 				return r, nil
@@ -77,26 +78,41 @@ func newCSV(text []byte, separator rune) *csv.Reader {
 
 // columnNames reads line as a header. One that is not CSV has no names, and
 // NumPy writes it after a #.
-func columnNames(line []byte, separator rune) []string {
+func columnNames(line []byte, separator rune) (names, units []string) {
 	names, err := newCSV(bytes.TrimPrefix(line, []byte("#")), separator).Read()
 	if err != nil {
-		return nil
+		return nil, nil
 	}
 	for i, name := range names {
-		name, _, _ = strings.Cut(name, "(") // a unit, as in "x (px)"
-		names[i] = strings.ToLower(strings.TrimSpace(name))
+		name, unit, _ := strings.Cut(strings.ToLower(name), "(") // as in "x (px)"
+		names[i], units = strings.TrimSpace(name), append(units, strings.Trim(unit, ") "))
 	}
-	return names
+	return names, units
 }
 
-// Column returns the column of this name, or -1.
-func (r *Reader) Column(name string) Column {
-	i := slices.Index(r.header, name)
-	if i >= 0 && slices.Contains(r.header[i+1:], name) {
-		r.fail(r.errorAt(r.headerLine, "two columns are called %s; rename one", name))
+// Column returns the column of the first of these names that there is, or -1.
+func (r *Reader) Column(names ...string) Column {
+	for _, name := range names {
+		if i := slices.Index(r.header, name); i >= 0 {
+			if slices.Contains(r.header[i+1:], name) {
+				r.fail(r.errorAt(r.headerLine, "two columns are called %s; rename one", name))
+			}
+			return Column(i)
+		}
 	}
-	return Column(i)
+	return -1
 }
+
+// Unit returns what the header has in brackets after a column's name.
+func (r *Reader) Unit(c Column) string {
+	if c < 0 {
+		return ""
+	}
+	return r.units[c]
+}
+
+// Refuse ends the walk with an error about the current row.
+func (r *Reader) Refuse(format string, args ...any) { r.fail(r.errorf(format, args...)) }
 
 // MostRows returns an upper bound on the number of rows that hold a number.
 // It is far quicker than reading them.
@@ -130,7 +146,7 @@ func (r *Reader) Next() bool {
 			r.fail(r.errorf("this row has %d cells but the header has %d; put quotes round a value that holds %q",
 				len(r.row), len(r.header), r.records.Comma))
 		default:
-			if r.totalsLine = 0; isTotal(r.text(0)) {
+			if r.totalsLine = 0; isTotal(r.Text(0)) {
 				r.totalsLine = r.line()
 			}
 			return true
@@ -159,8 +175,8 @@ func (r *Reader) quoteError(err error) error {
 	return r.errorAt(r.headerLine+parseErr.StartLine, `a quote is out of place; put quotes round the whole cell, and write "" for one inside it`)
 }
 
-// text returns a cell of the current row, which is empty if the row is short.
-func (r *Reader) text(c Column) string {
+// Text returns a cell of the current row, which is empty if the row is short.
+func (r *Reader) Text(c Column) string {
 	if c < 0 || int(c) >= len(r.row) {
 		return ""
 	}

@@ -1,0 +1,94 @@
+package scenefile
+
+import (
+	"cmp"
+	"time"
+
+	"example.com/glview/imagefile"
+	"example.com/glview/scene"
+	"example.com/glview/timeline"
+)
+
+// setPictures gives a layer its picture, sheet, GIF or numbered files.
+func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
+	source, c := b.byFile[useOf(&s.image)], cutter{s, l.Mask, l.AndMask}
+	var err error
+	if l.Still, err = c.cut(source.image, b.derived); err != nil {
+		return err
+	}
+	l.Rate = s.rate.value
+	timed := !s.rate.given() && !s.cell.given()
+	switch {
+	case len(source.numbered) > 1:
+		l.Clip = &fileClip{source.numbered, b.demos, c}
+		if timed && !choosesCells(l) {
+			l.Rate = b.fps
+		}
+	case len(source.image.Frames) > 1:
+		if l.Clip, err = b.gifClip(source.image, c); err != nil {
+			return err
+		}
+		if timed {
+			l.CellEnds = frameEnds(source.image.Frames)
+		}
+	}
+	if err := setSheet(l, s); err != nil {
+		return err
+	}
+	if err := setCell(l, s); err != nil {
+		return err
+	}
+	if l.Clip != nil && (l.CellByHeading || choosesCells(l)) {
+		return packClip(l, s)
+	}
+	return nil
+}
+
+func choosesCells(l *timeline.Layer) bool { return l.Instances != nil && l.Instances.LastCell() > 0 }
+
+func frameEnds(frames []imagefile.Frame) []float64 {
+	ends := make([]float64, len(frames))
+	var elapsed time.Duration
+	for i, f := range frames {
+		elapsed += f.Delay
+		ends[i] = float64(elapsed) / float64(time.Second)
+	}
+	return ends
+}
+
+func setSheet(l *timeline.Layer, s *settings) error {
+	if !s.sheet.given() {
+		return nil
+	}
+	if l.Clip != nil {
+		return s.sheet.errorf("%s is several pictures already; remove this key, or use `crop`", s.image.value)
+	}
+	l.Sheet = scene.Sheet{Cell: s.sheet.value, Margin: s.margin.value, Spacing: s.spacing.value}
+	if size := l.Picture.Size(); l.Cells() == 0 {
+		return s.sheet.errorf("no cell of this size fits in %d×%d; write the [width, height] of one cell", size.X, size.Y)
+	}
+	return nil
+}
+
+// setCell sets which cell shows, and checks that every one asked for exists.
+func setCell(l *timeline.Layer, s *settings) error {
+	cells := l.Cells()
+	if e := cmp.Or(s.cell.entry, s.rate.entry); e != nil && cells == 1 && !s.sheet.given() {
+		return e.errorf("%s is one picture; add `sheet: [width, height]` to cut it into cells", s.image.value)
+	}
+	if l.CellByHeading = s.cell.follows; l.CellByHeading {
+		if l.Headings = cmp.Or(l.Headings, cells); cells%l.Headings != 0 {
+			return s.step.errorf("this makes %d headings but there are %d cells; give the step that they were drawn with", l.Headings, cells)
+		}
+	}
+	l.Cell = numbers(&s.cell)
+	for i, key := range l.Cell {
+		if l.Cell[i].Curve = timeline.Hold; int(key.Value) >= cells {
+			return s.cell.errorf("there is no cell %d; choose from 0 to %d", int(key.Value), cells-1)
+		}
+	}
+	if poses := l.Poses(); l.Instances != nil && poses > 1 && l.Instances.LastCell() >= poses {
+		return s.instances.errorf("%s asks for cell %d; choose from 0 to %d", s.instances.value, l.Instances.LastCell(), poses-1)
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+package scenefile
+
+import (
+	"io/fs"
+	"sync"
+
+	"example.com/glview/imagefile"
+	"example.com/glview/internal/cache"
+	"example.com/glview/timeline"
+)
+
+// A memoryClip is a clip that is all decoded, and so its own reader.
+type memoryClip []timeline.Still
+
+func (c memoryClip) Len() int                               { return len(c) }
+func (c memoryClip) Open() timeline.ClipReader              { return c }
+func (c memoryClip) Read(index int) (timeline.Still, error) { return c[index], nil }
+func (c memoryClip) Close()                                 {}
+
+func (b *builder) gifClip(source *imagefile.Image, c cutter) (timeline.Clip, error) {
+	var err error
+	if c.settings, err = indexAsColour(c.settings, source); err != nil {
+		return nil, err
+	}
+	clip := make(memoryClip, len(source.Frames))
+	for i, f := range source.Frames {
+		if clip[i], err = c.cut(&imagefile.Image{Picture: f.Picture}, b.derived); err != nil {
+			return nil, err
+		}
+	}
+	return clip, nil
+}
+
+// A fileClip is numbered files, which are decoded as they are needed.
+type fileClip struct {
+	files  []file
+	demos  fs.FS
+	cutter cutter
+}
+
+func (c *fileClip) Len() int                  { return len(c.files) }
+func (c *fileClip) Open() timeline.ClipReader { return &fileReader{fileClip: c} }
+
+// readAhead is how many pictures are decoded while the current one is drawn.
+const readAhead = 2
+
+// A fileReader keeps as many pictures as fit a cache, so a short loop is
+// decoded once and a long run does not pile up.
+type fileReader struct {
+	*fileClip
+	pictures cache.Cache[int, func() (timeline.Still, error)]
+	bytes    int // of the latest picture, as a guess at the next
+	decoding sync.WaitGroup
+}
+
+func (r *fileReader) Read(index int) (timeline.Still, error) {
+	still, err := r.start(index)()
+	if err != nil {
+		return still, err
+	}
+	r.bytes = still.Picture.Bytes()
+	for ahead := range readAhead {
+		r.start((index + 1 + ahead) % len(r.files))
+	}
+	r.pictures.EndFrame()
+	return still, nil
+}
+
+// start returns a function that waits for a picture.
+func (r *fileReader) start(index int) func() (timeline.Still, error) {
+	return r.pictures.Get(index, func() (func() (timeline.Still, error), int) {
+		wait := sync.OnceValues(func() (timeline.Still, error) {
+			source, err := r.files[index].decodeImage(r.demos)
+			if err != nil {
+				return timeline.Still{}, err
+			}
+			return r.cutter.cut(source, newDerived())
+		})
+		r.decoding.Go(func() { _, _ = wait() }) // Read reports the error, if it gets this far
+		return wait, r.bytes
+	})
+}
+
+func (r *fileReader) Close() { r.decoding.Wait() }

@@ -1,0 +1,70 @@
+package scenefile
+
+import (
+	"cmp"
+	"image"
+
+	"example.com/glview/imagefile"
+	"example.com/glview/scene"
+	"example.com/glview/timeline"
+)
+
+// derived holds pictures made from others. It gives layers that show the same
+// pixels the same Picture, so that a renderer prepares it once.
+type derived struct {
+	indexed map[indexedPicture]*scene.Picture
+	crops   map[croppedPicture]*scene.Picture
+}
+
+func newDerived() derived {
+	return derived{map[indexedPicture]*scene.Picture{}, map[croppedPicture]*scene.Picture{}}
+}
+
+// A croppedPicture names a part of a picture.
+type croppedPicture struct {
+	whole *scene.Picture
+	part  image.Rectangle
+}
+
+func (d derived) crop(whole *scene.Picture, part image.Rectangle) *scene.Picture {
+	if part == whole.Bounds() {
+		return whole
+	}
+	want := croppedPicture{whole, part}
+	if d.crops[want] == nil {
+		d.crops[want] = whole.Crop(part)
+	}
+	return d.crops[want]
+}
+
+// A cutter applies a layer's key, crop and masks to each of its pictures.
+type cutter struct {
+	*settings
+	mask, andMask *scene.Picture
+}
+
+func (c cutter) cut(source *imagefile.Image, d derived) (timeline.Still, error) {
+	still := timeline.Still{Mask: c.mask, AndMask: c.andMask}
+	whole, key, err := d.keyed(c.settings, source)
+	if err != nil {
+		return still, err
+	}
+	size, crop := whole.Size(), cmp.Or(c.crop.value, whole.Bounds())
+	if !crop.In(whole.Bounds()) {
+		return still, c.crop.errorf("it reaches (%d, %d) but %s is %d×%d; write [x, y, width, height] within that",
+			crop.Max.X, crop.Max.Y, c.image.value, size.X, size.Y)
+	}
+	still.Picture, still.Key = d.crop(whole, crop), key
+	if c.andMask != nil && c.andMask.Size() == size {
+		still.AndMask = d.crop(c.andMask, crop)
+	}
+	if c.mask != nil && c.mask.Size() == size {
+		still.Mask = d.crop(c.mask, crop)
+		// A solid part of an alpha mask hides nothing, but on its own it would
+		// be read by its grey level.
+		if still.Mask != c.mask && still.Mask.Alpha() == scene.Opaque && c.mask.Alpha() != scene.Opaque {
+			still.Mask = nil
+		}
+	}
+	return still, nil
+}

@@ -1,0 +1,117 @@
+package timeline
+
+import (
+	"image"
+	"math"
+
+	"example.com/glview/internal/exact"
+	"example.com/glview/scene"
+)
+
+// A Fit is a way to size a picture by the canvas.
+type Fit uint8
+
+// The fits.
+const (
+	OwnSize Fit = iota
+	Cover       // fills the canvas, and keeps its proportions
+	Contain     // is all inside the canvas, and keeps its proportions
+	Stretch     // has the size of the canvas
+)
+
+// size is in whole pixels, so that a fitted picture has sharp edges.
+func (f Fit) size(own, canvas image.Point) image.Point {
+	scaled := func(length, to, from int) int { return max((length*to+from/2)/from, 1) }
+	switch wider := own.X*canvas.Y > own.Y*canvas.X; {
+	case f == OwnSize:
+		return own
+	case f == Stretch:
+		return canvas
+	case wider == (f == Cover):
+		return image.Pt(scaled(own.X, canvas.Y, own.Y), canvas.Y)
+	}
+	return image.Pt(canvas.X, scaled(own.Y, canvas.X, own.X))
+}
+
+func vecOf(p image.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }
+
+func ratio(a, b image.Point) Vec {
+	return Vec{float64(a.X) / float64(b.X), float64(a.Y) / float64(b.Y)}
+}
+
+func (a Vec) pixels() image.Point { return image.Pt(int(exact.Round(a.X)), int(exact.Round(a.Y))) }
+
+// setShape sets the layer's size and anchor, and returns what it adds to each
+// of its instances.
+func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance, visible bool) {
+	common = stance{
+		at: l.At.At(time).point(), rotate: scene.Deg(float64(l.Rotate.At(time))),
+		scale: l.Scale.atOr(time, Vec{1, 1}), opacity: float64(l.Opacity.atOr(time, 1)),
+		poses: 1, facePath: l.FacePath && l.crowd.moving,
+	}
+	if l.FacePath && !l.crowd.moving {
+		common.rotate += courseAt(l.At, time)
+	}
+	if l.Clip == nil {
+		common.pose, common.poses = uint32(l.poseAt(time)), uint32(l.Poses())
+	}
+
+	own, usual := l.canvas, l.canvas
+	switch {
+	case drawn.Picture != nil:
+		own = l.Sheet.Rect(drawn.Picture.Size(), 0).Size()
+		usual = own
+	case l.Text != "" && drawn.Mask != nil:
+		own = drawn.Mask.Size()
+	case l.Text != "" || len(l.Size) > 0:
+		own = l.Size.At(time).pixels()
+	}
+	if own.X == 0 || own.Y == 0 || common.scale.X == 0 || common.scale.Y == 0 {
+		return common, false
+	}
+	size := own
+	if drawn.Picture != nil {
+		size, common.scale = l.resize(own, common.scale)
+	}
+	if size != usual {
+		drawn.Size = size
+	}
+	if len(l.Anchor) > 0 {
+		spot := l.Anchor.At(time)
+		share, pixels := spot.Share.times(vecOf(size)), spot.Pixels.times(ratio(size, own))
+		l.anchor = scene.Pt(share.X+pixels.X, share.Y+pixels.Y)
+		drawn.Anchor = &l.anchor
+	}
+	return common, true
+}
+
+// resize splits a picture's fit and scale into a size and the scale that is
+// left. A renderer reduces a picture to its size once, and then only copies it.
+func (l *playingLayer) resize(own image.Point, scale Vec) (image.Point, Vec) {
+	size := l.Fit.size(own, l.canvas)
+	if scene.CheckSize(size) != nil { // a sliver that covers the canvas
+		return own, scale.times(ratio(size, own))
+	}
+	shrunk := vecOf(size).times(Vec{math.Abs(scale.X), math.Abs(scale.Y)})
+	whole := shrunk.pixels()
+	if l.Scale.varies() || whole.X > size.X || whole.Y > size.Y || whole.X == 0 || whole.Y == 0 ||
+		shrunk.point() != vecOf(whole).point() {
+		return size, scale
+	}
+	return whole, Vec{math.Copysign(1, scale.X), math.Copysign(1, scale.Y)}
+}
+
+// course returns the heading of a step, where 0 is up.
+func course(dx, dy float64) scene.Angle { return scene.Deg(exact.Atan2(dx, -dy)) }
+
+// courseAt returns the heading of the latest move along a path or, if that is
+// still to come, of the first.
+func courseAt(path Track[Vec], time float64) (heading scene.Angle) {
+	moved := false
+	for i := 1; i < len(path) && (!moved || path[i-1].Time <= time); i++ {
+		if a, b := path[i-1].Value, path[i].Value; a != b {
+			heading, moved = course(b.X-a.X, b.Y-a.Y), true
+		}
+	}
+	return heading
+}

@@ -1,0 +1,109 @@
+package timeline
+
+import (
+	"cmp"
+	"math"
+	"sort"
+
+	"example.com/glview/internal/exact"
+)
+
+// DefaultFPS is the frame rate of a scene that states none.
+const DefaultFPS = 30
+
+// slack is more than rounding can take from a time or a count of frames, and
+// far less than a frame.
+const slack = 1e-6
+
+// Rate returns the number of frames a second.
+func (s *Scene) Rate() float64 { return cmp.Or(s.FPS, DefaultFPS) }
+
+// Time returns when frame n begins, in seconds. Time(Frames()) is the end.
+func (s *Scene) Time(n int) float64 { return float64(n) / s.Rate() }
+
+// FrameAt returns the frame that is showing at a time, were the scene endless.
+func (s *Scene) FrameAt(time float64) int { return ticks(time, s.Rate()) }
+
+// Frames returns the number of frames. A still has one.
+func (s *Scene) Frames() int {
+	if s.Duration > 0 {
+		return max(s.framesBefore(s.Duration), 1)
+	}
+	frames := s.framesBefore(s.Background.end()) + 1
+	for i := range s.Layers {
+		l := &s.Layers[i]
+		if l.Until > 0 {
+			frames = max(frames, s.framesBefore(l.Until))
+		} else {
+			// The last keyframe is to be seen, but the end of a loop is its start.
+			frames = max(frames, s.framesBefore(l.lastChange())+1, s.framesBefore(l.From+l.loop()))
+		}
+	}
+	return frames
+}
+
+func (s *Scene) framesBefore(time float64) int {
+	return int(math.Ceil(exact.Mul(time, s.Rate()) - slack))
+}
+
+// ticks returns how many whole periods have passed.
+func ticks(time, rate float64) int { return int(math.Floor(exact.Mul(time, rate) + slack)) }
+
+// lastChange returns the time of the layer's last keyframe or waypoint.
+func (l *Layer) lastChange() float64 {
+	last := max(l.From, l.Color.end(), l.Tolerance.end(), l.Opacity.end(), l.Cell.end(),
+		l.Size.end(), l.Anchor.end(), l.At.end(), l.Scale.end(), l.Rotate.end(),
+		l.FontSize.end(), l.LabelColor.end(), l.LabelOutline.end())
+	if f := l.Fog; f != nil {
+		last = max(last, f.Density.end(), f.Start.end(), f.End.end(), f.Origin.end())
+	}
+	if l.Instances != nil {
+		last = max(last, l.Instances.end)
+	}
+	return last
+}
+
+// loop returns how long the layer takes to run through its cells once.
+func (l *Layer) loop() float64 {
+	switch {
+	case l.Rate > 0 && l.Poses() > 1:
+		return float64(l.Poses()) / l.Rate
+	case l.Rate == 0 && len(l.CellEnds) > 0:
+		return l.CellEnds[len(l.CellEnds)-1]
+	}
+	return 0
+}
+
+// Cells returns the number of pictures in the layer's clip or sheet.
+func (l *Layer) Cells() int {
+	switch {
+	case l.Clip != nil:
+		return l.Clip.Len()
+	case l.Picture != nil:
+		return l.Sheet.Count(l.Picture.Size())
+	}
+	return 1
+}
+
+// Poses returns the number of cells, counting all the headings of one as one.
+func (l *Layer) Poses() int {
+	if l.CellByHeading {
+		return l.Cells() / l.Headings
+	}
+	return l.Cells()
+}
+
+// poseAt returns which of its poses the layer shows.
+func (l *Layer) poseAt(time float64) int {
+	pose, running := int(l.Cell.At(time)), time-l.From
+	if l.Rate > 0 {
+		pose += ticks(running, l.Rate)
+	} else if len(l.CellEnds) > 0 {
+		pose += sort.SearchFloat64s(l.CellEnds, math.Mod(running+slack, l.loop()))
+	}
+	return pose % l.Poses()
+}
+
+func (l *Layer) onScreen(time float64) bool {
+	return time >= l.From && (l.Until == 0 || time < l.Until)
+}
