@@ -1,5 +1,5 @@
 // Package assets holds the built-in demos: scene files and what they refer to.
-// The pictures are drawn by the program in gen.
+// The pictures and waypoints are made by the program in gen.
 package assets
 
 import (
@@ -17,4 +17,6 @@ var files embed.FS
 func Files() fs.FS { return files }
 
 // Demos returns the names of the demos, in the order a gallery shows them.
-func Demos() []string { return []string{"key", "mask", "window", "fog"} }
+func Demos() []string {
+	return []string{"key", "mask", "window", "fog", "traffic", "walk", "dissolve", "rolling-fog"}
+}

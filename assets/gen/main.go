@@ -1,5 +1,5 @@
-// Command gen draws the demo pictures into the folder named by its argument.
-// Run it with "go generate ./assets".
+// Command gen writes the demos' pictures and waypoints into the folder named by
+// its argument. Run it with "go generate ./assets".
 package main
 
 import (
@@ -20,12 +20,24 @@ func main() {
 		fmt.Fprintln(os.Stderr, "usage: gen FOLDER")
 		os.Exit(2)
 	}
+	if err := generate(os.Args[1]); err != nil {
+		fmt.Fprintln(os.Stderr, "gen:", err)
+		os.Exit(2)
+	}
+}
+
+func generate(folder string) error {
 	for name, picture := range pictures() {
-		if err := save(filepath.Join(os.Args[1], name), picture); err != nil {
-			fmt.Fprintln(os.Stderr, "gen:", err)
-			os.Exit(2)
+		if err := save(filepath.Join(folder, name), picture); err != nil {
+			return err
 		}
 	}
+	for name, table := range tables() {
+		if err := os.WriteFile(filepath.Join(folder, name), table, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // pictures draws everything, by file name.
@@ -43,7 +55,17 @@ func pictures() map[string]paint.Canvas {
 		"room_mask.png":     frame.Opacity(),
 		"valley.png":        land,
 		"valley_depth.png":  depth,
+		"chart.png":         chart(),
+		"aircraft.png":      aircraft(),
+		"ships.png":         ships(),
+		"trail.png":         trail(),
+		"hiker.png":         hiker(),
 	}
+}
+
+// tables writes the waypoints, by file name.
+func tables() map[string][]byte {
+	return map[string][]byte{"flights.csv": waypoints(flights()), "voyages.csv": waypoints(voyages())}
 }
 
 func save(path string, picture paint.Canvas) error {

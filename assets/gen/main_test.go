@@ -32,6 +32,14 @@ func TestEmbeddedPicturesAreCurrent(t *testing.T) {
 	}
 }
 
+func TestEmbeddedTablesAreCurrent(t *testing.T) {
+	for name, want := range tables() {
+		if got, err := fs.ReadFile(assets.Files(), name); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s is out of date; run go generate ./assets (%v)", name, err)
+		}
+	}
+}
+
 func pixels(picture image.Image) []byte {
 	out := image.NewRGBA(picture.Bounds())
 	draw.Draw(out, out.Rect, picture, image.Point{}, draw.Src)

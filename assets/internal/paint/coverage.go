@@ -40,7 +40,7 @@ func rasterize(s Shape, size image.Point) *image.Alpha {
 	from := s[len(s)-1]
 	pen.MoveTo(float32(from.X), float32(from.Y))
 	for _, to := range s {
-		pieces := math.Ceil(to.Sub(from).length() / longestEdge)
+		pieces := math.Ceil(to.Sub(from).Length() / longestEdge)
 		for i := 1.0; i <= pieces; i++ {
 			p := from.Toward(to, i/pieces)
 			pen.LineTo(float32(p.X), float32(p.Y))

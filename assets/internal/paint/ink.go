@@ -60,13 +60,13 @@ func Vertical(top, bottom float64, stops ...Color) Ink {
 
 // Radial returns a gradient through evenly spaced colours, from the centre out.
 func Radial(centre Point, radius float64, stops ...Color) Ink {
-	return InkFunc(func(p Point) Color { return ramp(stops, p.Sub(centre).length()/radius) })
+	return InkFunc(func(p Point) Color { return ramp(stops, p.Sub(centre).Length()/radius) })
 }
 
 // Glow returns a light that dies away, with no visible rim, at the radius.
 func Glow(centre Point, radius float64, light Color) Ink {
 	return InkFunc(func(p Point) Color {
-		left := max(1-p.Sub(centre).length()/radius, 0)
+		left := max(1-p.Sub(centre).Length()/radius, 0)
 		return light.Fade(exact.Mul(left, left))
 	})
 }

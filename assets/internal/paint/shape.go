@@ -37,7 +37,8 @@ func (p Point) Toward(q Point, t float64) Point {
 
 func (p Point) dot(q Point) float64 { return exact.Mul(p.X, q.X) + exact.Mul(p.Y, q.Y) }
 
-func (p Point) length() float64 { return exact.Hypot(p.X, p.Y) }
+// Length returns the distance from the origin.
+func (p Point) Length() float64 { return exact.Hypot(p.X, p.Y) }
 
 // A Shape is a chain of points. Filling joins the last to the first.
 // Methods return new shapes and leave the receiver as it was.
@@ -108,6 +109,27 @@ func (s Shape) Level(x float64) float64 {
 	return s[len(s)-1].Y
 }
 
+// Length returns the distance along the chain from end to end.
+func (s Shape) Length() (total float64) {
+	for i, p := range s[1:] {
+		total += p.Sub(s[i]).Length()
+	}
+	return total
+}
+
+// Along returns the point that is a share of the chain's length from its start.
+func (s Shape) Along(share float64) Point {
+	left := exact.Mul(s.Length(), share)
+	for i, p := range s[1:] {
+		edge := p.Sub(s[i]).Length()
+		if left < edge {
+			return s[i].Toward(p, left/edge)
+		}
+		left -= edge
+	}
+	return s[len(s)-1]
+}
+
 // Move returns s shifted by an offset.
 func (s Shape) Move(by Point) Shape { return s.apply(by.Add) }
 
@@ -128,7 +150,7 @@ func (s Shape) Stroke(first, last float64) Shape {
 	left, right := make(Shape, len(s)), make(Shape, len(s))
 	for i, p := range s {
 		along := s[min(i+1, len(s)-1)].Sub(s[max(i-1, 0)])
-		half := exact.Lerp(first, last, float64(i)/float64(len(s)-1)) / (along.length() + along.length())
+		half := exact.Lerp(first, last, float64(i)/float64(len(s)-1)) / (along.Length() + along.Length())
 		across := Point{-along.Y, along.X}.Scale(half, half)
 		left[i], right[i] = p.Add(across), p.Sub(across)
 	}
