@@ -1,7 +1,7 @@
 # `make run` and `make test` each work on a fresh machine that has Go.
 
 RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri
-TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools
+TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools qemu-user
 
 LINT_VERSION := v2.15.0
 LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
