@@ -2,9 +2,7 @@ package scenefile
 
 import (
 	"cmp"
-	"time"
 
-	"example.com/glview/imagefile"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
@@ -12,24 +10,25 @@ import (
 // setPictures gives a layer its picture, sheet, GIF or numbered files.
 func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 	source, c := b.byFile[useOf(&s.image)], cutter{s, l.Mask, l.AndMask}
-	var err error
-	if l.Still, err = c.cut(source.image, b.derived); err != nil {
-		return err
-	}
 	l.Rate = s.rate.value
 	timed := !s.rate.given() && !s.cell.given()
-	switch {
-	case len(source.numbered) > 1:
-		l.Clip = &fileClip{source.numbered, b.demos, c}
-		if timed && !choosesCells(l) {
-			l.Rate = b.fps
-		}
-	case len(source.image.Frames) > 1:
-		if l.Clip, err = b.gifClip(source.image, c); err != nil {
+	if frames := source.image.Frames; frames != nil && source.numbered == nil {
+		clip, err := b.gifClip(source, c)
+		if err != nil {
 			return err
 		}
-		if timed {
-			l.CellEnds = frameEnds(source.image.Frames)
+		if l.Clip, l.Still = clip, clip[0]; timed {
+			l.CellEnds = frameEnds(frames)
+		}
+	} else {
+		var err error
+		if l.Still, err = c.cut(source.image, b.derived); err != nil {
+			return err
+		}
+	}
+	if len(source.numbered) > 1 {
+		if l.Clip = (&fileClip{source.numbered, b.demos, c}); timed && !choosesCells(l) {
+			l.Rate = b.fps
 		}
 	}
 	if err := setSheet(l, s); err != nil {
@@ -45,16 +44,6 @@ func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 }
 
 func choosesCells(l *timeline.Layer) bool { return l.Instances != nil && l.Instances.LastCell() > 0 }
-
-func frameEnds(frames []imagefile.Frame) []float64 {
-	ends := make([]float64, len(frames))
-	var elapsed time.Duration
-	for i, f := range frames {
-		elapsed += f.Delay
-		ends[i] = float64(elapsed) / float64(time.Second)
-	}
-	return ends
-}
 
 func setSheet(l *timeline.Layer, s *settings) error {
 	if !s.sheet.given() {

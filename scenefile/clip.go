@@ -4,32 +4,9 @@ import (
 	"io/fs"
 	"sync"
 
-	"example.com/glview/imagefile"
 	"example.com/glview/internal/cache"
 	"example.com/glview/timeline"
 )
-
-// A memoryClip is a clip that is all decoded, and so its own reader.
-type memoryClip []timeline.Still
-
-func (c memoryClip) Len() int                               { return len(c) }
-func (c memoryClip) Open() timeline.ClipReader              { return c }
-func (c memoryClip) Read(index int) (timeline.Still, error) { return c[index], nil }
-func (c memoryClip) Close()                                 {}
-
-func (b *builder) gifClip(source *imagefile.Image, c cutter) (timeline.Clip, error) {
-	var err error
-	if c.settings, err = indexAsColour(c.settings, source); err != nil {
-		return nil, err
-	}
-	clip := make(memoryClip, len(source.Frames))
-	for i, f := range source.Frames {
-		if clip[i], err = c.cut(&imagefile.Image{Picture: f.Picture}, b.derived); err != nil {
-			return nil, err
-		}
-	}
-	return clip, nil
-}
 
 // A fileClip is numbered files, which are decoded as they are needed.
 type fileClip struct {

@@ -33,7 +33,7 @@ func colourKeyType() valueType[colourKey] {
 	expects := colourType().expects + ", a corner such as top-left, or a palette entry such as {index: 0}"
 	return valueType[colourKey]{expects, func(n *yaml.Node) (colourKey, bool) {
 		if n.Kind == yaml.MappingNode && len(n.Content) == 2 && keyName(n.Content[0].Value) == "index" {
-			index, ok := parseWhole(resolve(n.Content[1]).Value, 0, 255)
+			index, ok := parseWhole(resolve(n.Content[1]).Value, 255)
 			return colourKey{by: byIndex, index: index}, ok
 		}
 		if halves, ok := namedSpot(n.Value); ok {
@@ -75,9 +75,10 @@ func (d derived) withoutIndex(s *settings, want indexedPicture) (*scene.Picture,
 	case paletted == nil:
 		return nil, s.key.errorf("%s has no palette; key it by a colour or a corner", s.image.value)
 	case want.index >= len(paletted.Palette):
-		return nil, s.key.errorf("%s has no palette entry %d; choose from 0 to %d", s.image.value, want.index, len(paletted.Palette)-1)
-	case slices.ContainsFunc(s.tolerance.value, func(k timeline.Keyframe[int]) bool { return k.Value != 0 }):
-		return nil, s.tolerance.errorf("this key does nothing with a palette index; remove it, or key by a colour")
+		return nil, s.noSuchEntry(len(paletted.Palette))
+	}
+	if err := s.checkIndexTolerance(); err != nil {
+		return nil, err
 	}
 	if d.indexed[want] == nil {
 		img, pixels := raster.New(want.source.Picture.Size())
@@ -95,20 +96,13 @@ func (d derived) withoutIndex(s *settings, want indexedPicture) (*scene.Picture,
 	return d.indexed[want], nil
 }
 
-// indexAsColour restates a key by index for an animated GIF, whose frames are
-// laid over one another and may each have a palette. The index must be valid.
-func indexAsColour(s *settings, source *imagefile.Image) (*settings, error) {
-	if s.key.value.by != byIndex {
-		return s, nil
+func (s *settings) noSuchEntry(entries int) error {
+	return s.key.errorf("%s has no palette entry %d; choose from 0 to %d", s.image.value, s.key.value.index, entries-1)
+}
+
+func (s *settings) checkIndexTolerance() error {
+	if slices.ContainsFunc(s.tolerance.value, func(k timeline.Keyframe[int]) bool { return k.Value != 0 }) {
+		return s.tolerance.errorf("this key does nothing with a palette index; remove it, or key by a colour")
 	}
-	palette, index := source.Paletted.Palette, s.key.value.index
-	if slices.ContainsFunc(source.Paletted.Pix, func(other uint8) bool {
-		return int(other) != index && int(other) < len(palette) && palette[other] == palette[index]
-	}) {
-		return nil, s.key.errorf("another entry of %s has the same colour, and its frames do not keep them apart; save them as numbered files", s.image.value)
-	}
-	restated := *s
-	restated.key.value.by = byColour
-	restated.key.value.colour, _ = color.NRGBAModel.Convert(palette[index]).(color.NRGBA)
-	return &restated, nil
+	return nil
 }

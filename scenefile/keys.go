@@ -112,13 +112,13 @@ func (s *settings) keys() []key {
 		{"image", pictureLayer, s.image.as(pathType()), "", "", "the picture that a layer shows"},
 		{"crop", pictureLayer, s.crop.as(rectangleType()), "", "", "the part of a picture to use"},
 		{"key", pictureLayer, s.key.as(colourKeyType()), "", "and_mask", "the colour of a picture to make clear"},
-		{"tolerance", pictureLayer, s.tolerance.as(wholeType(0, 255)), "key", "", "the largest difference in any channel that still matches the key"},
+		{"tolerance", pictureLayer, s.tolerance.as(wholeType(255)), "key", "", "the largest difference in any channel that still matches the key"},
 		{"and_mask", pictureLayer, s.andMask.as(pathType()), "", "", "a picture that is ANDed with the canvas under an image; white hides"},
 
 		{"sheet", pictureLayer, s.sheet.as(sizeType(1)), "", "", "the size of the cells that a picture is cut into"},
-		{"margin", pictureLayer, s.margin.as(wholeType(0, scene.MaxSide)), "sheet", "", "the pixels before a sheet's first row and column"},
-		{"spacing", pictureLayer, s.spacing.as(wholeType(0, scene.MaxSide)), "sheet", "", "the pixels between a sheet's cells"},
-		{"cell", pictureLayer, s.cell.as(wholeType(0, scene.MaxPixels)).or("heading"), "", "", "which cell of an image shows"},
+		{"margin", pictureLayer, s.margin.as(wholeType(scene.MaxSide)), "sheet", "", "the pixels before a sheet's first row and column"},
+		{"spacing", pictureLayer, s.spacing.as(wholeType(scene.MaxSide)), "sheet", "", "the pixels between a sheet's cells"},
+		{"cell", pictureLayer, s.cell.as(wholeType(scene.MaxPixels)).or("heading"), "", "", "which cell of an image shows"},
 		{"rate", pictureLayer, s.rate.as(rateType()), "", "", "how many cells of an image show in a second"},
 
 		{"text", textLayer, s.text.as(textType()), "", "", "the words that a layer shows"},

@@ -68,14 +68,14 @@ func parseShare(text string, least, most float64) (float64, bool) {
 	return parseNumber(text, least, most)
 }
 
-func wholeType(least, most int) valueType[int] {
-	return valueType[int]{fmt.Sprintf("a whole number from %d to %d", least, most), func(n *yaml.Node) (int, bool) {
-		return parseWhole(n.Value, least, most)
+func wholeType(most int) valueType[int] {
+	return valueType[int]{fmt.Sprintf("a whole number from 0 to %d", most), func(n *yaml.Node) (int, bool) {
+		return parseWhole(n.Value, most)
 	}}
 }
 
-func parseWhole(text string, least, most int) (int, bool) {
-	v, ok := parseNumber(text, float64(least), float64(most))
+func parseWhole(text string, most int) (int, bool) {
+	v, ok := parseNumber(text, 0, float64(most))
 	return int(v), ok && v == math.Floor(v)
 }
 
@@ -102,7 +102,7 @@ func parseLengths(texts []string, count int) (lengths [4]int, ok bool) {
 		return lengths, false
 	}
 	for i, text := range texts {
-		if lengths[i], ok = parseWhole(text, 0, scene.MaxSide); !ok {
+		if lengths[i], ok = parseWhole(text, scene.MaxSide); !ok {
 			break
 		}
 	}
