@@ -5,12 +5,12 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
-	"strings"
 	"testing"
 )
 
-// timingsOnly is the package whose floats never reach a pixel.
-const timingsOnly = "internal/bench"
+// mayVary matches the packages whose floats never reach a pixel, and the
+// examples, which are written as a user would write them.
+var mayVary = regexp.MustCompile(`(^|/)(internal/bench|examples)(/|$)`)
 
 // fusedLines compiles the packages for arm64 and returns the source lines that
 // became a fused multiply-add, which rounds once where amd64 rounds twice.
@@ -36,7 +36,7 @@ func TestNoFusedMultiplyAdd(t *testing.T) {
 	}
 	readTree(t) // so that a change to any source runs this test again
 	for _, line := range fusedLines(t, "./...") {
-		if !strings.Contains(line, timingsOnly+"/") {
+		if !mayVary.MatchString(line) {
 			t.Errorf("%s: arm64 fuses this multiply and add; use exact.Mul", line)
 		}
 	}
@@ -45,7 +45,11 @@ func TestNoFusedMultiplyAdd(t *testing.T) {
 func TestNoMathThatVariesByProcessor(t *testing.T) {
 	varies := regexp.MustCompile(`^(A?(?i:sin|cos|tan)h?|Atan2|Sincos|Cbrt|Erf.*|Exp.*|Gamma|Hypot|Log(|10|1p|2)|Pow)$`)
 	packages := readTree(t)
-	delete(packages, timingsOnly)
+	for pkg := range packages {
+		if mayVary.MatchString(pkg) {
+			delete(packages, pkg)
+		}
+	}
 	for pkg, files := range packages {
 		for _, file := range files {
 			for node := range ast.Preorder(file) {
