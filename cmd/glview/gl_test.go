@@ -3,9 +3,11 @@
 package main
 
 import (
+	"fmt"
 	"testing"
 
 	"example.com/glview/assets"
+	"example.com/glview/scenefile"
 )
 
 func TestEveryBackendRendersTheSamePicture(t *testing.T) {
@@ -17,8 +19,19 @@ func TestEveryBackendRendersTheSamePicture(t *testing.T) {
 }
 
 func TestDemosMatchOnEveryBackend(t *testing.T) {
-	out, _ := glview(t, exitDone, append([]string{"verify"}, assets.Demos()...)...)
-	wantIn(t, out, "on cpu, gl-fragment, gl-compute.")
+	for _, demo := range assets.Demos() {
+		s, err := scenefile.Load([]string{demo}, scenefile.Options{Demos: assets.Files()})
+		must(t, err)
+		// Every frame would take minutes on software OpenGL.
+		middle := s.Frames() / 2
+		args := []string{"render", demo, "--frames", fmt.Sprintf("%d:%d", middle, middle+2), "-o", "-", "--backend"}
+		want, _ := glview(t, exitDone, append(args, "ref")...)
+		for _, backend := range []string{"cpu", "gl-fragment", "gl-compute"} {
+			if got, _ := glview(t, exitDone, append(args, backend)...); got != want {
+				t.Errorf("%s differs on %s, from frame %d", demo, backend, middle)
+			}
+		}
+	}
 }
 
 func TestANamedDeviceIsNeverPassedOver(t *testing.T) {
