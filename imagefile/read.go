@@ -20,6 +20,17 @@ type Image struct {
 	// or is animated. It tells apart entries of the same colour, which Picture
 	// cannot.
 	Paletted *image.Paletted
+
+	// AndMask is set only for an icon or cursor with pixels that invert what
+	// lies under them. Picture is then the sprite to XOR after the mask.
+	AndMask *scene.Picture
+	HotSpot *image.Point // the pixel that a cursor points with; otherwise nil
+}
+
+// ReadOptions adjust how a file is read. The zero value suits most uses.
+type ReadOptions struct {
+	Name        string // the file's name, a hint for content that has no signature
+	KeepColours bool   // leave the stored values as they are, whatever the colour profile
 }
 
 // A Frame is one whole picture of an animation.
@@ -34,7 +45,7 @@ func Read(path string) (*Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	img, err := Decode(data)
+	img, err := Decode(data, ReadOptions{Name: path})
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -43,7 +54,7 @@ func Read(path string) (*Image, error) {
 
 // Decode decodes the bytes of a picture file. A picture over the limits of
 // [scene.CheckSize] is refused before any pixels are allocated.
-func Decode(data []byte) (*Image, error) {
+func Decode(data []byte, _ ReadOptions) (*Image, error) {
 	f, err := formatOfContent(data)
 	if err != nil {
 		return nil, err

@@ -93,7 +93,7 @@ func (f file) decodeImage(demos fs.FS) (*imagefile.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	img, err := imagefile.Decode(data)
+	img, err := imagefile.Decode(data, imagefile.ReadOptions{})
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", f.path, err)
 	}

@@ -61,7 +61,7 @@ func (c cutter) markEntry(data []byte) (frames []imagefile.Frame, mark color.NRG
 	if err := gif.EncodeAll(&marked, animation); err != nil {
 		return nil, mark, c.image.errorf("%w", err)
 	}
-	img, err := imagefile.Decode(marked.Bytes())
+	img, err := imagefile.Decode(marked.Bytes(), imagefile.ReadOptions{})
 	if err != nil {
 		return nil, mark, c.image.errorf("%w", err)
 	}

@@ -32,7 +32,7 @@ func encode(t *testing.T, frames []*image.NRGBA, each time.Duration) (stored *gi
 		must(t, e.Add(f, time.Duration(i+1)*each))
 	}
 	must(t, e.Close())
-	img, err := imagefile.Decode(file.Bytes())
+	img, err := imagefile.Decode(file.Bytes(), imagefile.ReadOptions{})
 	must(t, err)
 	played = append(played, raster.Copy(img.Picture))
 	for i := 1; i < len(img.Frames); i++ {
