@@ -10,6 +10,7 @@ import (
 
 	"example.com/glview/internal/gifenc"
 	"example.com/glview/internal/outfile"
+	"example.com/glview/internal/raster"
 )
 
 // DefaultQuality is the JPEG quality used when none is given.
@@ -18,6 +19,8 @@ const DefaultQuality = 92
 // Options adjust how a file is written. The zero value suits most uses.
 type Options struct {
 	Quality int // of a JPEG, from 1 to 100; 0 is [DefaultQuality]
+
+	grey bool // the picture is opaque and its three colour channels are equal
 }
 
 // CheckName reports whether [Write] knows the format that path's ending asks
@@ -39,6 +42,12 @@ func Write(path string, img *image.NRGBA, opts Options) error {
 			"or put a background under it, such as the layer '{color: white}'", path, f.name)
 	}
 	return outfile.Write(path, func(w io.Writer) error { return f.encode(w, img, opts) })
+}
+
+// WriteGrey is [Write] for a grey picture, which a PNG stores as one channel.
+func WriteGrey(path string, img *image.Gray, opts Options) error {
+	opts.grey = true
+	return Write(path, raster.Copy(img), opts)
 }
 
 func encodePNG(w io.Writer, img *image.NRGBA, _ Options) error {
