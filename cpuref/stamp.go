@@ -15,6 +15,8 @@ import (
 
 // A stamp is one placement of one layer.
 type stamp struct {
+	layer, placement int
+
 	source  prepare.Source
 	mapping warp.Map
 	filter  scene.Filter
@@ -29,7 +31,7 @@ func stamps(f *scene.Frame, region image.Rectangle) iter.Seq[*stamp] {
 		for i := range f.Layers {
 			layer := &f.Layers[i]
 			shape := warp.ShapeOf(layer, f.Size)
-			for _, p := range layer.Appearances() {
+			for n, p := range layer.Appearances() {
 				pose := shape.Pose(&p)
 				area := surroundings(pose).Intersect(region)
 				if area.Empty() {
@@ -37,6 +39,7 @@ func stamps(f *scene.Frame, region image.Rectangle) iter.Seq[*stamp] {
 				}
 				texture := shape.Texture(&p)
 				s := stamp{
+					layer: i, placement: n,
 					source:  prepared.Source(layer, &shape, p.Cell, texture),
 					mapping: pose.Map(texture),
 					filter:  shape.Filter,
@@ -110,16 +113,21 @@ func (s *stamp) nearest(x, y int) (tx, ty int) {
 	return pixel.Nearest(u, s.source.Cell.Dx()), pixel.Nearest(v, s.source.Cell.Dy())
 }
 
-// texel returns one texel of the cell, keyed and masked.
-func (s *stamp) texel(x, y int) color.NRGBA {
-	src := &s.source
-	texel := src.Color
+// stored returns one texel of the cell.
+func (s *stamp) stored(x, y int) color.NRGBA {
+	texel := s.source.Color
 	switch {
-	case src.Picture != nil:
-		texel = src.Row(src.Picture, y)[x]
-	case src.Fog != nil:
-		texel.A = src.Fog.Level(x, y)
+	case s.source.Picture != nil:
+		texel = s.source.Row(s.source.Picture, y)[x]
+	case s.source.Fog != nil:
+		texel.A = s.source.Fog.Level(x, y)
 	}
+	return texel
+}
+
+// texel returns it keyed and masked.
+func (s *stamp) texel(x, y int) color.NRGBA {
+	src, texel := &s.source, s.stored(x, y)
 	if src.Keyed && pixel.KeyMatches(texel, src.Key.Color, src.Key.Tolerance) {
 		texel.A = 0
 	}

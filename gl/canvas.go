@@ -13,43 +13,12 @@ import (
 	"example.com/glview/scene"
 )
 
-// maxPanelSide keeps one texture within what any driver will allocate.
-const maxPanelSide = 8192
-
 // A canvas is one panel, or a grid of them if it is larger than a texture may be.
 type canvas struct {
 	renderer *Renderer
 	size     image.Point
 	panels   []panel
 	img      *image.NRGBA
-}
-
-// A panel is a texture of packed pixels that can be drawn to. Its row 0 is the
-// top one, so nothing is ever flipped.
-type panel struct {
-	area                 image.Rectangle // of the canvas
-	texture, framebuffer uint32
-}
-
-func newPanel(area image.Rectangle) panel {
-	p := panel{area: area, texture: newTexture(beforeUnit, gl.TEXTURE_2D)}
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R32UI, int32(area.Dx()), int32(area.Dy()), 0, gl.RED_INTEGER, gl.UNSIGNED_INT, nil)
-	gl.GenFramebuffers(1, &p.framebuffer)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, p.framebuffer)
-	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, p.texture, 0)
-	return p
-}
-
-func (p *panel) free() {
-	gl.DeleteFramebuffers(1, &p.framebuffer)
-	gl.DeleteTextures(1, &p.texture)
-	*p = panel{}
-}
-
-// local returns a part of the canvas as OpenGL wants it, within the panel.
-func (p *panel) local(r image.Rectangle) (x, y, width, height int32) {
-	corner := r.Min.Sub(p.area.Min)
-	return int32(corner.X), int32(corner.Y), int32(r.Dx()), int32(r.Dy())
 }
 
 func (c *canvas) allocate() error {

@@ -5,6 +5,7 @@ package gl
 import (
 	"errors"
 	"image"
+	"unsafe"
 
 	"example.com/glview/scene"
 )
@@ -16,6 +17,12 @@ type Renderer struct{}
 
 // New explains that this build has no OpenGL.
 func New(Options) (*Renderer, error) { return nil, errNoGL }
+
+// NewInContext explains that this build has no OpenGL.
+func NewInContext(func(string) unsafe.Pointer, Options) (*Renderer, error) { return nil, errNoGL }
+
+// CopyTo explains that this build has no OpenGL.
+func (*Renderer) CopyTo(uint32, scene.Canvas, image.Rectangle) error { return errNoGL }
 
 // Devices explains that this build has no OpenGL.
 func Devices() ([]Device, error) { return nil, errNoGL }

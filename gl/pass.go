@@ -36,14 +36,6 @@ func (b *batch) flush() {
 	}
 }
 
-// target makes the panel what is drawn to.
-func (b *batch) target() {
-	gl.BindFramebuffer(gl.FRAMEBUFFER, b.panel.framebuffer)
-	gl.BindVertexArray(b.vertices)
-	gl.Viewport(b.panel.local(b.panel.area))
-	gl.Enable(gl.SCISSOR_TEST)
-}
-
 // begin lays down the background, if no pass has.
 func (b *batch) begin() error {
 	if b.begun {
@@ -84,7 +76,7 @@ func (b *batch) drawSprites() error {
 	if err := b.begin(); err != nil {
 		return err
 	}
-	b.target()
+	b.drawTo(b.panel)
 	p, err := b.use(variant{entry: spriteEntry, some: b.some, all: b.all})
 	if err != nil {
 		return err
@@ -152,16 +144,13 @@ func (b *batch) shade(area image.Rectangle, resume bool) {
 		b.before.free()
 		b.before = newPanel(grown)
 	}
-	b.target()
-	gl.ActiveTexture(gl.TEXTURE0 + beforeUnit)
-	gl.BindTexture(gl.TEXTURE_2D, b.before.texture)
+	b.drawTo(b.panel)
+	b.before.readAsBefore()
 	for r := range b.within(area) {
-		x, y, width, height := b.panel.local(r)
-		if resume {
+		if x, y, width, height := b.panel.local(r); resume {
 			gl.CopyTexSubImage2D(gl.TEXTURE_2D, 0, x, y, x, y, width, height)
 		}
-		gl.Scissor(x, y, width, height)
-		gl.DrawArrays(gl.TRIANGLES, 0, 3)
+		b.panel.cover(r)
 	}
 }
 

@@ -14,9 +14,15 @@ import (
 	"example.com/glview/scene"
 )
 
+// A host is where a context is current: a thread of our own, or the caller's.
+type host interface {
+	do(call func() error) error
+	stop()
+}
+
 // A Renderer implements [scene.Renderer].
 type Renderer struct {
-	thread   *thread
+	host     host
 	device   Device
 	pipeline Pipeline
 	limits   Limits
@@ -37,9 +43,13 @@ func New(opts Options) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Renderer{thread: t, device: device}
-	if err := t.do(func() error { return r.setUp(opts) }); err != nil {
-		t.stop()
+	return newRenderer(t, device, opts)
+}
+
+func newRenderer(h host, device Device, opts Options) (*Renderer, error) {
+	r := &Renderer{host: h, device: device}
+	if err := r.do(func() error { return r.setUp(opts) }); err != nil {
+		r.Close()
 		return nil, err
 	}
 	return r, nil
@@ -60,7 +70,7 @@ func (r *Renderer) setUp(opts Options) error {
 	r.records, r.lists = newStore(recordsUnit, 4, r.limits), newStore(listsUnit, 1, r.limits)
 	r.programs = map[variant]*program{}
 	gl.GenVertexArrays(1, &r.vertices)
-	return glError()
+	return nil
 }
 
 // Device returns the device in use.
@@ -71,10 +81,10 @@ func (r *Renderer) Pipeline() Pipeline { return r.pipeline }
 
 // do runs a call with the context current, and reports what OpenGL made of it.
 func (r *Renderer) do(call func() error) error {
-	if r.thread == nil {
+	if r.host == nil {
 		return errors.New("the renderer is closed")
 	}
-	return r.thread.do(func() error { return cmp.Or(call(), glError()) })
+	return r.host.do(func() error { return cmp.Or(call(), glError()) })
 }
 
 // NewCanvas implements [scene.Renderer].
@@ -92,8 +102,21 @@ func (r *Renderer) NewCanvas(size image.Point) (scene.Canvas, error) {
 
 // Close implements [scene.Renderer].
 func (r *Renderer) Close() {
-	if r.thread != nil {
-		r.thread.stop() // the context takes its objects with it
+	if r.host != nil {
+		_ = r.host.do(r.free)
+		r.host.stop()
 	}
 	*r = Renderer{}
+}
+
+func (r *Renderer) free() error {
+	for _, p := range r.programs {
+		gl.DeleteProgram(p.id)
+	}
+	r.pool.free()
+	r.records.free()
+	r.lists.free()
+	r.before.free()
+	gl.DeleteVertexArrays(1, &r.vertices)
+	return nil
 }

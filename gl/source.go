@@ -22,6 +22,7 @@ const (
 	computeEntry
 	spriteEntry
 	fillEntry
+	exportEntry
 )
 
 // A variant is a program, compiled for just what a pass needs.
@@ -56,6 +57,8 @@ func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
 			gl.VERTEX_SHADER:   shaders.Join(shaders.GL330, records, file("sprite.vert")),
 			gl.FRAGMENT_SHADER: shaders.Join(shaders.GL330, draw, file("sprite.frag")),
 		}
+	case exportEntry:
+		return covering(records, file("export.frag"))
 	case fillEntry:
 		return covering(file("fill.frag"))
 	default:

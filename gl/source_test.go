@@ -22,7 +22,7 @@ func TestShadersAreValid(t *testing.T) {
 		}
 	}
 	stages := map[uint32]string{gl.VERTEX_SHADER: "vert", gl.FRAGMENT_SHADER: "frag", gl.COMPUTE_SHADER: "comp"}
-	for _, e := range []entry{fragmentEntry, computeEntry, spriteEntry, fillEntry} {
+	for _, e := range []entry{fragmentEntry, computeEntry, spriteEntry, fillEntry, exportEntry} {
 		for _, rowShift := range []int{0, 10} {
 			v := variant{entry: e, some: everyFeature, translucent: true, topDown: true, resume: true}
 			for stage, source := range v.sources(rowShift, 100) {

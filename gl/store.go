@@ -15,6 +15,7 @@ const (
 	recordsUnit
 	listsUnit
 	beforeUnit
+	unitsUsed
 )
 
 // maxStoreBytes bounds the GPU memory that one store takes.
@@ -74,6 +75,11 @@ func (s *store) bind() {
 	gl.ActiveTexture(gl.TEXTURE0 + s.unit)
 	gl.BindTexture(s.target(), s.texture)
 	gl.BindBuffer(gl.TEXTURE_BUFFER, s.buffer)
+}
+
+func (s *store) free() {
+	gl.DeleteTextures(1, &s.texture)
+	gl.DeleteBuffers(1, &s.buffer)
 }
 
 // resize loses what the store held.

@@ -1,0 +1,51 @@
+package cpuref
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/glview/internal/pixel"
+	"example.com/glview/scene"
+)
+
+// A Step is what one placement of one layer does to a pixel.
+type Step struct {
+	Layer, Placement int
+
+	// Source is the layer's colour there; for a filtered layer, the mix of its
+	// texels. Its alpha is the stored one, before any key, mask or opacity.
+	Source   color.NRGBA
+	Coverage uint8       // after all of those
+	AndMask  color.NRGBA // only of a layer that has one
+	Result   color.NRGBA // the canvas afterwards
+}
+
+// Probe explains one pixel of a frame. It starts as the background, and each
+// placement that reaches it gives a Step, bottom to top.
+func Probe(f *scene.Frame, at image.Point) ([]Step, error) {
+	if err := f.Check(f.Size); err != nil {
+		return nil, err
+	}
+	var steps []Step
+	canvas := f.Background
+	for s := range stamps(f, image.Rect(at.X, at.Y, at.X+1, at.Y+1).Intersect(f.Bounds())) {
+		edges := s.mapping.Edges(at.X, at.Y)
+		if !edges.Inside() && (s.filter == scene.Nearest || edges.Feather(255) == 0) {
+			continue
+		}
+		canvas = s.combine(at.X, at.Y, canvas)
+		tx, ty := s.nearest(at.X, at.Y)
+		step := Step{Layer: s.layer, Placement: s.placement, Source: s.stored(tx, ty), Result: canvas}
+		if s.source.AndMask != nil {
+			if step.AndMask = s.source.Row(s.source.AndMask, ty)[tx]; !pixel.Untouched(step.AndMask, step.Source) {
+				step.Coverage = 255
+			}
+		} else if sample := s.sample(at.X, at.Y); sample.Coverage() > 0 {
+			mixed := pixel.Over(sample, color.NRGBA{})
+			mixed.A = step.Source.A
+			step.Source, step.Coverage = mixed, sample.Coverage()
+		}
+		steps = append(steps, step)
+	}
+	return steps, nil
+}

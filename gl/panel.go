@@ -1,0 +1,65 @@
+//go:build cgo
+
+package gl
+
+import (
+	"image"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
+
+// maxPanelSide keeps one texture within what any driver will allocate.
+const maxPanelSide = 8192
+
+// A panel is a texture of packed pixels that can be drawn to. Its row 0 is the
+// top one, so nothing is ever flipped.
+type panel struct {
+	area                 image.Rectangle // of the canvas
+	texture, framebuffer uint32
+}
+
+func newPanel(area image.Rectangle) panel {
+	p := panel{area: area, texture: newTexture(beforeUnit, gl.TEXTURE_2D)}
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R32UI, int32(area.Dx()), int32(area.Dy()), 0, gl.RED_INTEGER, gl.UNSIGNED_INT, nil)
+	p.attach()
+	return p
+}
+
+// attach gives the texture a framebuffer, and binds that.
+func (p *panel) attach() {
+	gl.GenFramebuffers(1, &p.framebuffer)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, p.framebuffer)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, p.texture, 0)
+}
+
+func (p *panel) free() {
+	gl.DeleteFramebuffers(1, &p.framebuffer)
+	gl.DeleteTextures(1, &p.texture)
+	*p = panel{}
+}
+
+// local returns a part of the canvas as OpenGL wants it, within the panel.
+func (p *panel) local(r image.Rectangle) (x, y, width, height int32) {
+	corner := r.Min.Sub(p.area.Min)
+	return int32(corner.X), int32(corner.Y), int32(r.Dx()), int32(r.Dy())
+}
+
+// drawTo makes a panel the target of fragment shaders.
+func (r *Renderer) drawTo(p *panel) {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, p.framebuffer)
+	gl.BindVertexArray(r.vertices)
+	gl.Viewport(p.local(p.area))
+	gl.Enable(gl.SCISSOR_TEST)
+}
+
+// cover runs the current program on part of the panel that is being drawn to.
+func (p *panel) cover(r image.Rectangle) {
+	gl.Scissor(p.local(r))
+	gl.DrawArrays(gl.TRIANGLES, 0, 3)
+}
+
+// readAsBefore binds the panel to the shaders' sampler of that name.
+func (p *panel) readAsBefore() {
+	gl.ActiveTexture(gl.TEXTURE0 + beforeUnit)
+	gl.BindTexture(gl.TEXTURE_2D, p.texture)
+}
