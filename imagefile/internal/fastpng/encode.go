@@ -1,0 +1,154 @@
+package fastpng
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"hash/adler32"
+	"io"
+
+	"github.com/klauspost/compress/flate"
+
+	"example.com/glview/imagefile/internal/strips"
+	"example.com/glview/internal/raster"
+)
+
+// Deflate's levels. Searching noise for repeats is slow and finds none, while
+// artwork is quick to search and shrinks a great deal.
+const (
+	photoLevel   = flate.HuffmanOnly
+	artworkLevel = 5
+)
+
+// Encode writes src as a PNG with the channels that layout names; [Grey] takes
+// red. Strips are deflated apart and end on a byte, so that end to end they
+// are one zlib stream.
+func Encode(w io.Writer, src raster.Grid, layout Layout) error {
+	if _, err := io.WriteString(w, signature); err != nil {
+		return err
+	}
+	header := binary.BigEndian.AppendUint32(nil, uint32(src.Size.X))
+	header = binary.BigEndian.AppendUint32(header, uint32(src.Size.Y))
+	if err := (chunk{"IHDR", append(header, 8, byte(layout), 0, 0, 0)}).writeTo(w); err != nil {
+		return err
+	}
+	newEncoder := func() strips.Encoder[strip] {
+		return (&stripEncoder{src: src, layout: layout, deflaters: map[int]*flate.Writer{}}).encode
+	}
+	sum := adler32.Checksum(nil)
+	err := strips.Encode(src.Size, newEncoder, func(s strip) error {
+		sum = joinAdler(sum, s.adler, s.rawSize)
+		if s.last {
+			s.deflated = binary.BigEndian.AppendUint32(s.deflated, sum)
+		}
+		return chunk{"IDAT", s.deflated}.writeTo(w)
+	})
+	if err != nil {
+		return err
+	}
+	return chunk{kind: "IEND"}.writeTo(w)
+}
+
+type strip struct {
+	deflated []byte
+	adler    uint32 // of the rawSize bytes that were deflated
+	rawSize  int
+	last     bool
+}
+
+// joinAdler returns the Adler-32 of two runs of bytes, end to end. Its low half
+// is 1 plus the bytes, and its high half the sum of the low half after each
+// byte, so the first run adds its bytes to the high half once per later byte.
+func joinAdler(first, second uint32, secondSize int) uint32 {
+	const modulus = 65521
+	firstBytes := uint64(first&0xffff) + modulus - 1
+	low := firstBytes + uint64(second&0xffff)
+	high := uint64(first>>16) + uint64(second>>16) + firstBytes*uint64(secondSize)
+	return uint32(high%modulus<<16 | low%modulus)
+}
+
+type stripEncoder struct {
+	src    raster.Grid
+	layout Layout
+
+	filtered  []byte
+	deflaters map[int]*flate.Writer // by level
+	deflated  bytes.Buffer
+}
+
+func (e *stripEncoder) encode(y0, y1 int) (strip, error) {
+	raw, last := e.filter(y0, y1), y1 == e.src.Size.Y
+	e.deflated.Reset()
+	e.deflated.Grow(len(raw) / 2)
+	if y0 == 0 {
+		e.deflated.WriteString("\x78\x01") // zlib's header
+	}
+	level := photoLevel
+	if repeats(raw) {
+		level = artworkLevel
+	}
+	deflater, err := e.deflater(level)
+	if err != nil {
+		return strip{}, err
+	}
+	finish := deflater.Flush
+	if last {
+		finish = deflater.Close
+	}
+	_, err = deflater.Write(raw)
+	err = cmp.Or(err, finish())
+	return strip{e.deflated.Bytes(), adler32.Checksum(raw), len(raw), last}, err
+}
+
+func (e *stripEncoder) deflater(level int) (_ *flate.Writer, err error) {
+	if used := e.deflaters[level]; used != nil {
+		used.Reset(&e.deflated)
+		return used, nil
+	}
+	e.deflaters[level], err = flate.NewWriter(&e.deflated, level)
+	return e.deflaters[level], err
+}
+
+// filter returns the rows [y0, y1) as they are deflated.
+func (e *stripEncoder) filter(y0, y1 int) []byte {
+	pixel := e.layout.pixelSize()
+	n := pixel * e.src.Size.X
+	size := (y1 - y0) * (1 + n)
+	if len(e.filtered) < size+wordSize {
+		e.filtered = make([]byte, size+wordSize)
+	}
+	// Each row follows a pixel of zeros, which is what lies left of the picture.
+	row, above := make([]byte, pixel+n+wordSize), make([]byte, pixel+n+wordSize)
+	if y0 > 0 {
+		pack(above[pixel:], e.src.Row(y0-1), e.layout)
+	}
+	for y := y0; y < y1; y++ {
+		pack(row[pixel:], e.src.Row(y), e.layout)
+		window{row: row[pixel:], left: row, above: above[pixel:]}.filter(e.filtered[(y-y0)*(1+n):], n)
+		row, above = above, row
+	}
+	return e.filtered[:size]
+}
+
+// repeats guesses whether raw has enough repeated runs to be worth searching.
+// It looks at a few stretches, and counts the words that it has seen before.
+func repeats(raw []byte) bool {
+	const stretch, step, tableBits = 8 << 10, 96 << 10, 12
+	if len(raw) < step {
+		return true // searching so little takes no time
+	}
+	var seen [1 << tableBits]uint64
+	var tried, found int
+	for start := step / 2; start+stretch+wordSize <= len(raw); start += step {
+		for i := start; i < start+stretch; i++ {
+			v := word(raw, i)
+			entry := &seen[v*0x9e3779b97f4a7c15>>(64-tableBits)]
+			if *entry == v {
+				found++
+			}
+			*entry = v
+		}
+		tried += stretch
+	}
+	return found > tried/8
+}
