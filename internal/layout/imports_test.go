@@ -11,9 +11,9 @@ import (
 // earlier rows. A folder that is not listed is part of the one it is in.
 func layers() [][]string {
 	return [][]string{
-		{"internal/exact", "internal/parallel", "internal/cache", "internal/outfile", "internal/numbered", "internal/layout"},
+		{"internal/exact", "internal/memory", "internal/parallel", "internal/cache", "internal/outfile", "internal/numbered", "internal/layout"},
 		{"internal/raster"},
-		{"scene", "internal/compare", "internal/gifenc"},
+		{"scene", "internal/icc", "internal/compare", "internal/gifenc"},
 		{"internal/pixel"},
 		{"internal/fog", "internal/warp"},
 		{"internal/kernel"},

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package memory
+
+func headroom() (addresses, resident int) { return unlimited, unlimited }
