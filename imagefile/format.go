@@ -9,13 +9,14 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/gif"
-	"image/jpeg"
-	"image/png"
 	"io"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/bep/imagemeta"
+
+	"example.com/glview/internal/icc"
 )
 
 // A format is one row of the table of file formats.
@@ -25,29 +26,52 @@ type format struct {
 	alpha   bool     // whether a written file keeps transparency
 
 	matches func(data []byte) bool
-	header  func(io.Reader) (image.Config, error)
-	vet     func(data []byte, size image.Point) ([]byte, error) // if set, sees the file before decode
-	decode  func(data []byte) (*Image, error)
-	encode  func(io.Writer, *image.NRGBA, Options) error
+	measure func(data []byte) (claim, error)
+	decode  func(data []byte) (*Image, error) // sees only files whose claim has passed
+
+	// Any of these may be unset.
+	exif   imagemeta.ImageFormat        // how it holds an orientation
+	space  func(data []byte) *icc.Space // the colour space that it is tagged with
+	encode func(io.Writer, *image.NRGBA, Options) error
 }
 
+const pngSignature = "\x89PNG\r\n\x1a\n"
+
+// formats lists those with the surest signatures first.
 func formats() []format {
 	return []format{
 		{
 			name: "PNG", endings: []string{".png"}, alpha: true,
-			matches: startsWith("\x89PNG\r\n\x1a\n"),
-			header:  png.DecodeConfig, decode: still(png.Decode), encode: encodePNG,
+			matches: startsWith(pngSignature), measure: measurePNG, decode: decodePNG,
+			exif: imagemeta.PNG, space: pngSpace, encode: encodePNG,
 		},
 		{
 			name: "JPEG", endings: []string{".jpg", ".jpeg"},
-			matches: startsWith("\xff\xd8\xff"),
-			header:  jpeg.DecodeConfig, decode: still(jpeg.Decode), encode: encodeJPEG,
+			matches: startsWith("\xff\xd8\xff"), measure: measureJPEG, decode: decodeJPEG,
+			exif: imagemeta.JPEG, space: jpegSpace, encode: encodeJPEG,
 		},
 		{
 			name: "GIF", endings: []string{".gif"}, alpha: true,
-			matches: startsWith("GIF8"),
-			header:  gif.DecodeConfig, vet: vetGIF, decode: decodeGIF, encode: encodeGIF,
+			matches: startsWith("GIF8"), measure: measureGIF, decode: decodeGIF, encode: encodeGIF,
 		},
+		{
+			name: "WebP", endings: []string{".webp"},
+			matches: isWebP, measure: measureWebP, decode: decodeWebP,
+			exif: imagemeta.WebP, space: webpSpace,
+		},
+		{
+			name: "TIFF", endings: []string{".tif", ".tiff"},
+			matches: isTIFF, measure: measureTIFF, decode: decodeTIFF,
+			exif: imagemeta.TIFF, space: tiffSpace,
+		},
+		{
+			name: "BMP", endings: []string{".bmp"}, alpha: true,
+			matches: startsWith("BM"), measure: measureBMP, decode: decodeBMP, encode: encodeBMP,
+		},
+		{name: "ICO", endings: []string{".ico"}, matches: isIcon(icoKind), measure: measureIcon, decode: decodeIcon},
+		{name: "CUR", endings: []string{".cur"}, matches: isIcon(curKind), measure: measureIcon, decode: decodeIcon},
+		{name: "PCX", endings: []string{".pcx"}, matches: isPCX, measure: measurePCX, decode: decodePCX},
+		{name: "TGA", endings: []string{".tga"}, matches: isTGA, measure: measureTGA, decode: decodeTGA},
 	}
 }
 
@@ -55,25 +79,36 @@ func startsWith(magic string) func([]byte) bool {
 	return func(data []byte) bool { return bytes.HasPrefix(data, []byte(magic)) }
 }
 
-func formatOfContent(data []byte) (format, error) {
+func (f format) isNamedBy(path string) bool {
+	return slices.Contains(f.endings, strings.ToLower(filepath.Ext(path)))
+}
+
+// formatOfContent lets the name decide only between formats that both match.
+func formatOfContent(data []byte, name string) (format, error) {
 	if len(data) == 0 {
 		return format{}, errors.New("the file is empty")
 	}
 	var names []string
+	var found format
 	for _, f := range formats() {
-		if f.matches(data) {
-			return f, nil
+		if f.matches(data) && (found.name == "" || f.isNamedBy(name)) {
+			found = f
 		}
 		names = append(names, f.name)
 	}
-	return format{}, fmt.Errorf("not a picture in a known format; save it as one of %s", strings.Join(names, ", "))
+	if found.name == "" {
+		return found, fmt.Errorf("not a picture in a known format; save it as one of %s", strings.Join(names, ", "))
+	}
+	return found, nil
 }
 
 func formatOfName(path string) (format, error) {
-	ending := strings.ToLower(filepath.Ext(path))
 	var endings []string
 	for _, f := range formats() {
-		if slices.Contains(f.endings, ending) {
+		if f.encode == nil {
+			continue
+		}
+		if f.isNamedBy(path) {
 			return f, nil
 		}
 		endings = append(endings, f.endings...)

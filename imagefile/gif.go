@@ -2,8 +2,8 @@ package imagefile
 
 import (
 	"bytes"
-	"fmt"
 	"image"
+	"image/color"
 	"image/gif"
 	"slices"
 	"time"
@@ -12,27 +12,64 @@ import (
 	"example.com/glview/scene"
 )
 
-// The limits of an animated GIF. Every frame is kept whole, however little of
-// it the file stores.
-const (
-	maxGIFFrames = 50_000
-	maxGIFPixels = 500_000_000
-)
+// noEntry is an index that no palette has.
+const noEntry = -1
 
-// decodeGIF plays a GIF as browsers do: on a clear canvas, whatever background
-// colour the file names.
 func decodeGIF(data []byte) (*Image, error) {
+	// Some programs leave out the closing byte.
+	if _, end := countGIFFrames(data); end == len(data) {
+		data = append(slices.Clip(data), ';')
+	}
 	file, err := gif.DecodeAll(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
+	frames := playGIF(file, noEntry)
+	img := &Image{Picture: frames[0].Picture}
+	if len(frames) > 1 {
+		img.Frames, img.animation = frames, file
+	} else {
+		img.Paletted = padded(file.Image[0], img.Picture.Bounds())
+	}
+	return img, nil
+}
+
+// padded gives indices to the margin round a GIF's only frame. It is clear, so
+// no key changes it and any index will do.
+func padded(part *image.Paletted, whole image.Rectangle) *image.Paletted {
+	if part.Rect == whole {
+		return part
+	}
+	img := image.NewPaletted(whole, part.Palette)
+	for y := range part.Rect.Dy() {
+		copy(img.Pix[img.PixOffset(part.Rect.Min.X, part.Rect.Min.Y+y):], part.Pix[y*part.Stride:][:part.Rect.Dx()])
+	}
+	return img
+}
+
+// FramesWithout returns the frames of an animation with one palette entry made
+// clear, and the number of entries in its largest palette. Frames are laid over
+// one another, which keeps colours but not indices, so they are played anew.
+func (img *Image) FramesWithout(index int) (frames []Frame, entries int) {
+	if img.animation == nil {
+		return nil, 0
+	}
+	for _, part := range img.animation.Image {
+		entries = max(entries, len(part.Palette))
+	}
+	return playGIF(img.animation, index), entries
+}
+
+// playGIF plays a GIF as browsers do: on a clear canvas, whatever background
+// colour the file names.
+func playGIF(file *gif.GIF, clearEntry int) []Frame {
 	size := image.Pt(file.Config.Width, file.Config.Height)
 	frames := make([]Frame, len(file.Image))
 	_, canvas := raster.New(size)
 	for i, part := range file.Image {
 		img, shown := raster.New(size)
 		copy(shown.Pix, canvas.Pix)
-		paste(shown.Sub(part.Rect), raster.View(raster.Copy(part)))
+		paste(shown.Sub(part.Rect), part, clearEntry)
 		frames[i] = Frame{Picture: scene.Adopt(img), Delay: gifDelay(file.Delay[i])}
 
 		switch under := canvas.Sub(part.Rect); file.Disposal[i] {
@@ -45,21 +82,23 @@ func decodeGIF(data []byte) (*Image, error) {
 			copy(canvas.Pix, shown.Pix)
 		}
 	}
-	img := &Image{Picture: frames[0].Picture}
-	if len(frames) > 1 {
-		img.Frames = frames
-	} else if file.Image[0].Rect == img.Picture.Bounds() {
-		img.Paletted = file.Image[0]
-	}
-	return img, nil
+	return frames
 }
 
-// paste copies the pixels of src that are not clear.
-func paste(dst, src raster.Grid) {
+// paste copies the pixels of part that are not transparent. Those of clearEntry
+// replace what lies under them too, but with nothing.
+func paste(dst raster.Grid, part *image.Paletted, clearEntry int) {
+	var palette [256]color.NRGBA
+	for i, c := range part.Palette {
+		palette[i] = color.NRGBAModel.Convert(c).(color.NRGBA)
+	}
 	for y := range dst.Size.Y {
 		row := dst.Row(y)
-		for x, c := range src.Row(y) {
-			if c.A != 0 {
+		for x, index := range part.Pix[y*part.Stride:][:len(row)] {
+			if c := palette[index]; c.A != 0 {
+				if int(index) == clearEntry {
+					c.A = 0
+				}
 				row[x] = c
 			}
 		}
@@ -75,14 +114,24 @@ func gifDelay(hundredths int) time.Duration {
 	return time.Duration(hundredths) * 10 * time.Millisecond
 }
 
-// vetGIF refuses a file that would unpack past the limits, by counting its
-// frames without decoding any. It supplies the closing byte that some programs
-// leave out, and leaves other damage for the decoder to describe.
-func vetGIF(data []byte, size image.Point) ([]byte, error) {
+// measureGIF sets no least length: a frame may be any part of the picture.
+func measureGIF(data []byte) (claim, error) {
+	c, err := claimOf(gif.DecodeConfig, data)
+	if err != nil {
+		return c, err
+	}
+	c.frames, _ = countGIFFrames(data)
+	c.extraBits = 8*c.frames + 40 // the frames' indices, and the canvas
+	return c, nil
+}
+
+// countGIFFrames walks the file without decoding, and says where it stopped. It
+// leaves damage for the decoder to describe.
+func countGIFFrames(data []byte) (frames, at int) {
 	const screenFlags, headerSize, frameFlags = 10, 13, 9
 	paletteSize := func(flags byte) int { return int(flags>>7) * 6 << (flags & 7) }
 
-	frames, at := 0, headerSize+paletteSize(data[screenFlags])
+	at = headerSize + paletteSize(data[screenFlags])
 	for at+frameFlags < len(data) && (data[at] == ',' || data[at] == '!') {
 		if data[at] == ',' {
 			frames++
@@ -94,12 +143,5 @@ func vetGIF(data []byte, size image.Point) ([]byte, error) {
 		}
 		at++
 	}
-	if frames > maxGIFFrames || frames*size.X*size.Y > maxGIFPixels {
-		return nil, fmt.Errorf("%d frames of %d×%d are over the limit of %d frames or %d megapixels in all; shorten or shrink the GIF",
-			frames, size.X, size.Y, maxGIFFrames, maxGIFPixels/1_000_000)
-	}
-	if at == len(data) {
-		return append(slices.Clip(data), ';'), nil
-	}
-	return data, nil
+	return frames, at
 }

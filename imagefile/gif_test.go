@@ -48,7 +48,7 @@ func TestGIFDisposal(t *testing.T) {
 			Delay:    []int{0, 1, 2},
 			Disposal: []byte{gif.DisposalNone, disposal, gif.DisposalNone},
 		})
-		got, err := imagefile.Decode(data[:len(data)-1]) // without its closing byte
+		got, err := decode(data[:len(data)-1]) // without its closing byte
 		must(t, err)
 		delays := []time.Duration{100 * time.Millisecond, 100 * time.Millisecond, 20 * time.Millisecond}
 		for i, want := range [][]color.NRGBA{{red, red, red, red}, {red, green, red, red}, third} {
@@ -60,7 +60,7 @@ func TestGIFDisposal(t *testing.T) {
 }
 
 func TestStillGIFKeepsItsPalette(t *testing.T) {
-	got, err := imagefile.Decode(encodedGIF(t, &gif.GIF{Image: []*image.Paletted{strip(0, blue, none)}, Delay: []int{0}}))
+	got, err := decode(encodedGIF(t, &gif.GIF{Image: []*image.Paletted{strip(0, blue, none)}, Delay: []int{0}}))
 	must(t, err)
 	if got.Frames != nil || !bytes.Equal(got.Paletted.Pix, []byte{3, 0}) {
 		t.Errorf("frames %v, indices %v", got.Frames, got.Paletted.Pix)
@@ -68,11 +68,30 @@ func TestStillGIFKeepsItsPalette(t *testing.T) {
 }
 
 func TestSmallGIFThatUnpacksHugeIsRefused(t *testing.T) {
-	_, err := imagefile.Decode(encodedGIF(t, &gif.GIF{
+	_, err := decode(encodedGIF(t, &gif.GIF{
 		Config: image.Config{Width: 4000, Height: 4000},
 		Image:  slices.Repeat([]*image.Paletted{strip(0, red)}, 40), Delay: make([]int, 40),
 	}))
 	if err == nil || !strings.Contains(err.Error(), "40 frames of 4000×4000 are over the limit") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnimationLosesOnlyTheKeyedEntry(t *testing.T) {
+	twins := func(x int, indices ...uint8) *image.Paletted {
+		part := image.NewPaletted(image.Rect(x, 0, x+len(indices), 1), color.Palette{red, red})
+		copy(part.Pix, indices)
+		return part
+	}
+	data := encodedGIF(t, &gif.GIF{Image: []*image.Paletted{twins(0, 1, 0, 0), twins(2, 1)}, Delay: []int{0, 0}})
+	got, err := decode(data)
+	must(t, err)
+	frames, entries := got.FramesWithout(1)
+	keyed := color.NRGBA{R: 255}
+	if row := frames[1].Picture.Row(0); entries != 2 || !slices.Equal(row, []color.NRGBA{keyed, red, keyed}) {
+		t.Errorf("%d entries, pixels %v", entries, row)
+	}
+	if n, err := imagefile.DecodedBytes(data, imagefile.ReadOptions{}); n != 2*3*4 {
+		t.Errorf("%d bytes, %v", n, err)
 	}
 }

@@ -70,7 +70,7 @@ func TestPaletteEntriesOfOneColourStayApart(t *testing.T) {
 	red, faint := color.NRGBA{R: 255, A: 255}, color.NRGBA{R: 200, G: 100, B: 50, A: 2}
 	img := image.NewPaletted(image.Rect(0, 0, 3, 1), color.Palette{red, red, faint})
 	copy(img.Pix, []uint8{0, 1, 2})
-	got, err := imagefile.Decode(encoded(t, img))
+	got, err := decode(encoded(t, img))
 	must(t, err)
 	if !bytes.Equal(got.Paletted.Pix, img.Pix) || got.Picture.Row(0)[2] != faint {
 		t.Errorf("indices %v, pixels %v", got.Paletted.Pix, got.Picture.Row(0))
@@ -89,7 +89,7 @@ func TestDecodeExplainsBadFiles(t *testing.T) {
 		"JPEG is cut short": []byte("\xff\xd8\xff\xe0"),
 		"over the limit":    huge,
 	} {
-		if _, err := imagefile.Decode(data); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := decode(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -105,4 +105,8 @@ func TestWriteNamesTheRemedy(t *testing.T) {
 			t.Errorf("%s was written", path)
 		}
 	}
+}
+
+func decode(data []byte) (*imagefile.Image, error) {
+	return imagefile.Decode(data, imagefile.ReadOptions{})
 }

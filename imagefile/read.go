@@ -2,12 +2,16 @@ package imagefile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
+	"image/gif"
 	"io"
 	"os"
 	"time"
 
+	"example.com/glview/internal/memory"
+	"example.com/glview/internal/raster"
 	"example.com/glview/scene"
 )
 
@@ -25,6 +29,8 @@ type Image struct {
 	// lies under them. Picture is then the sprite to XOR after the mask.
 	AndMask *scene.Picture
 	HotSpot *image.Point // the pixel that a cursor points with; otherwise nil
+
+	animation *gif.GIF // kept for [Image.FramesWithout]
 }
 
 // ReadOptions adjust how a file is read. The zero value suits most uses.
@@ -52,30 +58,33 @@ func Read(path string) (*Image, error) {
 	return img, nil
 }
 
-// Decode decodes the bytes of a picture file. A picture over the limits of
-// [scene.CheckSize] is refused before any pixels are allocated.
-func Decode(data []byte, _ ReadOptions) (*Image, error) {
-	f, err := formatOfContent(data)
+// Decode decodes the bytes of a picture file, upright and in sRGB. What
+// [DecodedBytes] refuses, or the memory at hand cannot hold, is refused before
+// any pixels are allocated.
+func Decode(data []byte, opts ReadOptions) (*Image, error) {
+	f, c, err := inspect(data, opts)
 	if err != nil {
 		return nil, err
 	}
-	header, err := f.header(bytes.NewReader(data))
+	stored, peak := orientationOf(data, f.exif), c.peakBytes()
+	if stored != upright {
+		peak += c.decodedBytes()
+	}
+	if err := memory.Check(peak); err != nil {
+		return nil, fmt.Errorf("this %d×%d %s %w; shrink it, or allow more", c.size.X, c.size.Y, f.name, err)
+	}
+	img, err := guarded(f.decode, data)
 	if err != nil {
 		return nil, f.unreadable(err)
 	}
-	size := image.Pt(header.Width, header.Height)
-	if err := scene.CheckSize(size); err != nil {
-		return nil, err
-	}
-	if f.vet != nil {
-		if data, err = f.vet(data, size); err != nil {
-			return nil, err
+	if f.space != nil && !opts.KeepColours {
+		if space := f.space(data); space != nil {
+			// In place: nothing else has seen the picture yet.
+			pix, stride := img.Picture.Pixels()
+			space.ToSRGB(raster.Grid{Pix: pix, Stride: stride, Size: img.Picture.Size()})
 		}
 	}
-	img, err := f.decode(data)
-	if err != nil {
-		return nil, f.unreadable(err)
-	}
+	stored.correct(img)
 	return img, nil
 }
 
@@ -86,12 +95,25 @@ func still(decode func(io.Reader) (image.Image, error)) func([]byte) (*Image, er
 		if err != nil {
 			return nil, err
 		}
-		paletted, _ := decoded.(*image.Paletted)
-		return &Image{Picture: adopt(decoded), Paletted: paletted}, nil
+		return imageOf(decoded), nil
 	}
 }
 
+func imageOf(decoded image.Image) *Image {
+	paletted, _ := decoded.(*image.Paletted)
+	return &Image{Picture: adopt(decoded), Paletted: paletted}
+}
+
+// An unsupportedError says what a sound file has that cannot be read, and what
+// to do. It follows the format's name in a sentence.
+type unsupportedError string
+
+func (e unsupportedError) Error() string { return string(e) }
+
 func (f format) unreadable(cause error) error {
+	if _, sound := errors.AsType[unsupportedError](cause); sound {
+		return fmt.Errorf("this %s %w", f.name, cause)
+	}
 	return fmt.Errorf("this %s is cut short, damaged or of an unsupported kind (%w)", f.name, cause)
 }
 
