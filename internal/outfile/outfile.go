@@ -13,12 +13,13 @@ import (
 	"path/filepath"
 )
 
-// A File is an output being written. Its bytes go to a draft beside it, which
-// takes its place only when they are complete.
+// A File is an output being written. Its bytes go to a draft, which takes its
+// place only when they are complete.
 type File struct {
 	name   string // as the user gave it
 	target string // with links followed
 	draft  string // empty for a pipe or device, which is written to, never replaced
+	hidden bool   // the draft has no name yet, so it goes with the process however that ends
 
 	file     *os.File
 	buffered *bufio.Writer
@@ -37,8 +38,7 @@ func Write(path string, fill func(io.Writer) error) error {
 	return f.Commit()
 }
 
-// Create starts a file, making its folder if need be. The caller must Commit or
-// Discard it.
+// Create starts a file. The caller must Commit or Discard it.
 func Create(path string) (*File, error) {
 	f := &File{name: path, target: path}
 	if err := f.open(); err != nil {
@@ -56,13 +56,23 @@ func (f *File) open() (err error) {
 		f.file, err = os.OpenFile(f.target, os.O_WRONLY, 0)
 		return err
 	}
-	folder := filepath.Dir(f.target)
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
+	folder := nearestFolder(f.target)
 	f.draft = filepath.Join(folder, ".glview-"+rand.Text())
+	if f.file, f.hidden = createUnnamed(folder); f.hidden {
+		return nil
+	}
 	f.file, err = os.OpenFile(f.draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	return err
+}
+
+// nearestFolder returns the deepest of path's folders that exists. Drafting
+// there means that a failure leaves no new folders behind.
+func nearestFolder(path string) string {
+	folder := filepath.Dir(path)
+	if _, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) && folder != path {
+		return nearestFolder(folder)
+	}
+	return folder
 }
 
 func (f *File) Write(p []byte) (int, error) {
@@ -71,8 +81,13 @@ func (f *File) Write(p []byte) (int, error) {
 }
 
 // Commit puts the file in its place, with the permissions of any it replaces.
+// It makes the folder if need be.
 func (f *File) Commit() error {
-	err := cmp.Or(f.buffered.Flush(), f.file.Close())
+	err := f.buffered.Flush()
+	if err == nil && f.hidden {
+		err = giveName(f.file, f.draft)
+	}
+	err = cmp.Or(err, f.file.Close())
 	if err == nil && f.draft != "" {
 		err = f.replace()
 	}
@@ -87,6 +102,9 @@ func (f *File) replace() error {
 		if err := os.Chmod(f.draft, old.Mode().Perm()); err != nil {
 			return err
 		}
+	}
+	if err := os.MkdirAll(filepath.Dir(f.target), 0o777); err != nil {
+		return err
 	}
 	return os.Rename(f.draft, f.target)
 }
@@ -105,6 +123,9 @@ func (f *File) explain(err error) error {
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err // its path may be the draft's, which means nothing to a user
+	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		err = failed.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", f.name, err)
 }

@@ -67,3 +67,13 @@ func TestCheckApartSeesThroughNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailureLeavesNoNewFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := outfile.Write("new/deeper/out.png", func(io.Writer) error { return io.ErrShortWrite }); err == nil {
+		t.Error("the failure went unreported")
+	}
+	if left, err := os.ReadDir("."); err != nil || len(left) != 0 {
+		t.Errorf("the folder holds %v (%v)", left, err)
+	}
+}
