@@ -6,14 +6,16 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"slices"
 
+	"example.com/glview/internal/memory"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
 
 // A builder makes a timeline from settings and the files that they name.
 type builder struct {
-	contents
+	*contents
 	derived derived
 	demos   fs.FS
 	canvas  image.Point
@@ -22,29 +24,18 @@ type builder struct {
 
 // Build interprets the inputs and reads the files that they name.
 func (s *Stack) Build() (*timeline.Scene, error) {
-	b := &builder{
-		contents: contents{byFile: map[use]*request{}},
-		derived:  newDerived(),
-		demos:    s.opts.Demos,
-	}
-	parts := make([]part, len(s.documents))
-	var err error
-	for i, d := range s.documents {
-		if parts[i], err = d.read(); err != nil {
-			return nil, err
-		}
-		for _, layer := range parts[i].layers {
-			b.request(layer)
-		}
-	}
-	err = b.decode(s.opts.Demos)
-	s.named = s.named[:0]
-	for _, r := range b.requests {
-		if s.named = append(s.named, r.numbered...); r.numbered == nil {
-			s.named = append(s.named, r.file)
-		}
-	}
+	parts, err := s.read()
 	if err != nil {
+		return nil, err
+	}
+	b := &builder{contents: newContents(parts), derived: newDerived(), demos: s.opts.Demos}
+	if err := b.survey(b.demos); err != nil {
+		return nil, err
+	}
+	if err := s.admit(b.bytes, parts); err != nil {
+		return nil, err
+	}
+	if err := b.decode(); err != nil {
 		return nil, err
 	}
 	if b.canvas = s.opts.Size; b.canvas == (image.Point{}) {
@@ -55,7 +46,28 @@ func (s *Stack) Build() (*timeline.Scene, error) {
 	if err := scene.CheckSize(b.canvas); err != nil {
 		return nil, fmt.Errorf("the canvas %w", err)
 	}
+	if err := memory.Check(canvasCopies * bytesOf(b.canvas)); err != nil {
+		return nil, fmt.Errorf("a canvas of %d×%d %w; choose a smaller size", b.canvas.X, b.canvas.Y, err)
+	}
 	return b.stack(parts)
+}
+
+// canvasCopies counts the canvas, and what is made of it on the way out.
+const canvasCopies = 2
+
+func bytesOf(size image.Point) int { return 4 * size.X * size.Y }
+
+// admit asks for room for the pictures and the canvas, which is taken to be as
+// large as they are unless its size is stated.
+func (s *Stack) admit(pictures int, parts []part) error {
+	if s.opts.Admit == nil {
+		return nil
+	}
+	size := s.opts.Size
+	for _, p := range parts {
+		size = cmp.Or(size, p.size.value)
+	}
+	return s.opts.Admit(pictures + canvasCopies*cmp.Or(bytesOf(size), pictures))
 }
 
 // naturalSize returns the size of the lowest part that states one or has a
@@ -103,5 +115,6 @@ func (b *builder) stack(parts []part) (*timeline.Scene, error) {
 			result.Layers = append(result.Layers, layer)
 		}
 	}
+	keepGIFTime(result, !slices.ContainsFunc(parts, func(p part) bool { return p.isScene }))
 	return result, nil
 }

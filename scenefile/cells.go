@@ -2,6 +2,7 @@ package scenefile
 
 import (
 	"cmp"
+	"image"
 
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
@@ -9,8 +10,9 @@ import (
 
 // setPictures gives a layer its picture, sheet, GIF or numbered files.
 func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
-	source, c := b.byFile[useOf(&s.image)], cutter{s, l.Mask, l.AndMask}
+	source, c := b.byKey[&s.image], cutter{s, l.Mask, l.AndMask}
 	l.Rate = s.rate.value
+	pointWith(l, s, source.image.HotSpot)
 	timed := !s.rate.given() && !s.cell.given()
 	if frames := source.image.Frames; frames != nil && source.numbered == nil {
 		clip, err := b.gifClip(source, c)
@@ -27,7 +29,7 @@ func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 		}
 	}
 	if len(source.numbered) > 1 {
-		if l.Clip = (&fileClip{source.numbered, b.demos, c}); timed && !choosesCells(l) {
+		if l.Clip = (&fileClip{source.numbered, source.as, b.demos, c}); timed && !choosesCells(l) {
 			l.Rate = b.fps
 		}
 	}
@@ -41,6 +43,15 @@ func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 		return packClip(l, s)
 	}
 	return nil
+}
+
+// pointWith anchors a cursor at its hot spot if it is placed, and has no other
+// anchor. One that is not placed shows whole.
+func pointWith(l *timeline.Layer, s *settings, hotSpot *image.Point) {
+	if hotSpot != nil && len(l.Anchor) == 0 && (s.at.given() || s.instances.given()) {
+		spot := hotSpot.Sub(s.crop.value.Min)
+		l.Anchor = timeline.Fixed(timeline.Spot{Pixels: timeline.Vec{X: float64(spot.X), Y: float64(spot.Y)}})
+	}
 }
 
 func choosesCells(l *timeline.Layer) bool { return l.Instances != nil && l.Instances.LastCell() > 0 }

@@ -58,7 +58,7 @@ func TestAGIFKeepsItsDelays(t *testing.T) {
 		got := ""
 		for n := range s.Frames() {
 			l := layersAt(t, p, n)[0]
-			if c := l.Picture.Row(0)[0]; l.Key != nil && l.Key.Color == c {
+			if c := l.Picture.Row(0)[0]; c.A == 0 {
 				got += "."
 			} else {
 				got += map[color.NRGBA]string{red: "r", magenta: "m"}[c]

@@ -11,6 +11,7 @@ import (
 // A fileClip is numbered files, which are decoded as they are needed.
 type fileClip struct {
 	files  []file
+	as     reading
 	demos  fs.FS
 	cutter cutter
 }
@@ -47,7 +48,11 @@ func (r *fileReader) Read(index int) (timeline.Still, error) {
 func (r *fileReader) start(index int) func() (timeline.Still, error) {
 	return r.pictures.Get(index, func() (func() (timeline.Still, error), int) {
 		wait := sync.OnceValues(func() (timeline.Still, error) {
-			source, err := r.files[index].decodeImage(r.demos)
+			data, err := r.files[index].read(r.demos, maxDataBytes)
+			if err != nil {
+				return timeline.Still{}, err
+			}
+			source, err := use{r.files[index], r.as}.decodeImage(data)
 			if err != nil {
 				return timeline.Still{}, err
 			}

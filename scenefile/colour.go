@@ -13,7 +13,7 @@ import (
 )
 
 func colourType() valueType[color.NRGBA] {
-	return valueType[color.NRGBA]{`a colour such as "#ff00ff", magenta or [255, 0, 255]`, parseColour}
+	return valueType[color.NRGBA]{`a colour such as "#ff00ff", magenta or [255, 0, 255]`, defined("colour"), parseColour}
 }
 
 func parseColour(n *yaml.Node) (color.NRGBA, bool) {

@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"example.com/glview/imagefile"
+	"example.com/glview/internal/memory"
 	"example.com/glview/internal/raster"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
@@ -31,7 +32,9 @@ const (
 
 func colourKeyType() valueType[colourKey] {
 	expects := colourType().expects + ", a corner such as top-left, or a palette entry such as {index: 0}"
-	return valueType[colourKey]{expects, func(n *yaml.Node) (colourKey, bool) {
+	corners := oneWord("top-left", "top-right", "bottom-left", "bottom-right")
+	entry := mappingOf(shape{"index": wholeType(255).shape}).with("required", []string{"index"})
+	return valueType[colourKey]{expects, anyOf(corners, colourType().shape, entry), func(n *yaml.Node) (colourKey, bool) {
 		if n.Kind == yaml.MappingNode && len(n.Content) == 2 && keyName(n.Content[0].Value) == "index" {
 			index, ok := parseWhole(resolve(n.Content[1]).Value, 255)
 			return colourKey{by: byIndex, index: index}, ok
@@ -81,6 +84,9 @@ func (d derived) withoutIndex(s *settings, want indexedPicture) (*scene.Picture,
 		return nil, err
 	}
 	if d.indexed[want] == nil {
+		if err := s.checkRoomToKey(want.source.Picture.Bytes()); err != nil {
+			return nil, err
+		}
 		img, pixels := raster.New(want.source.Picture.Size())
 		for y := range pixels.Size.Y {
 			row := pixels.Row(y)
@@ -94,6 +100,14 @@ func (d derived) withoutIndex(s *settings, want indexedPicture) (*scene.Picture,
 		d.indexed[want] = scene.Adopt(img)
 	}
 	return d.indexed[want], nil
+}
+
+// checkRoomToKey is for a key by index, which makes a copy of the picture.
+func (s *settings) checkRoomToKey(bytes int) error {
+	if err := memory.Check(bytes); err != nil {
+		return s.key.errorf("keying %s by index %w; key it by a colour", s.image.value, err)
+	}
+	return nil
 }
 
 func (s *settings) noSuchEntry(entries int) error {

@@ -1,103 +1,89 @@
 package scenefile
 
 import (
-	"fmt"
 	"io/fs"
 
-	"example.com/glview/imagefile"
+	"example.com/glview/internal/memory"
 	"example.com/glview/internal/parallel"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
 
-// contents holds the pictures and tables that a scene names, each decoded once.
+// maxDecodedBytes bounds a scene's pictures together, as RGBA.
+const maxDecodedBytes = 4 << 30
+
+// contents holds the pictures and tables that a scene names, each decoded once
+// for each way in which it is read.
 type contents struct {
 	requests []*request // in the order they were written
-	byFile   map[use]*request
-	stills   []*setting[string] // the keys that take one file only
+	byUse    map[use]*request
+	byKey    map[*setting[string]]*request
+	bytes    int // that the pictures will take, once surveyed
 }
 
-// A use is a file and the way it is to be read.
-type use struct {
-	file    file
-	asTable bool
-}
-
-type request struct {
-	use
-	first *entry // the key that errors are reported at
-
-	image     *imagefile.Image
-	numbered  []file // if the name is a pattern; image is the first
-	instances *timeline.Instances
-	err       error
-}
-
-func useOf(path *setting[string]) use {
-	return use{path.entry.document.file.sibling(path.value), path.entry.name == "instances"}
-}
-
-// request notes the files that a layer names.
-func (c *contents) request(s *settings) {
-	for _, path := range [...]*setting[string]{&s.image, &s.mask, &s.andMask, &s.depth, &s.instances} {
-		if !path.given() {
-			continue
+func newContents(parts []part) *contents {
+	c := &contents{byUse: map[use]*request{}, byKey: map[*setting[string]]*request{}}
+	for _, p := range parts {
+		for _, s := range p.layers {
+			if s.key.given() || s.andMask.given() {
+				c.request(&s.image, asStored)
+			} else {
+				c.request(&s.image, asSeen)
+			}
+			c.request(&s.mask, asStored)
+			c.request(&s.andMask, asStored)
+			c.request(&s.depth, asStored)
+			c.request(&s.instances, asTable)
 		}
-		if path != &s.image {
-			c.stills = append(c.stills, path)
-		}
-		if u := useOf(path); c.byFile[u] == nil {
-			c.byFile[u] = &request{use: u, first: path.entry}
-			c.requests = append(c.requests, c.byFile[u])
-		}
+	}
+	return c
+}
+
+func (c *contents) request(path *setting[string], as reading) {
+	if !path.given() {
+		return
+	}
+	u := use{path.entry.document.file.sibling(path.value), as}
+	r := c.byUse[u]
+	if r == nil {
+		r = &request{use: u, first: path.entry}
+		c.byUse[u], c.requests = r, append(c.requests, r)
+	}
+	if c.byKey[path] = r; path.entry.name != "image" && r.single == nil {
+		r.single = path.entry
 	}
 }
 
-// decode reads all the files in parallel, and reports the first bad one.
-func (c *contents) decode(demos fs.FS) error {
-	parallel.Each(len(c.requests), func(i int) { c.requests[i].err = c.requests[i].decode(demos) })
+// survey reads the files and their headers, and stops at the first that takes
+// the scene past a limit.
+func (c *contents) survey(demos fs.FS) error {
 	for _, r := range c.requests {
-		if r.err != nil {
-			return r.first.errorf("%w", r.err)
+		if err := r.survey(demos); err != nil {
+			return r.first.errorf("%w", err)
 		}
-	}
-	for _, path := range c.stills {
-		if r := c.byFile[useOf(path)]; len(r.numbered) > 1 {
-			return path.errorf("only an `image` can be numbered files; name one picture")
+		if len(r.numbered) > 1 && r.single != nil {
+			return r.single.errorf("only an `image` can be numbered files; name one picture")
+		}
+		if c.bytes += r.bytes; c.bytes > maxDecodedBytes {
+			return r.first.errorf("%s takes the scene's pictures over the limit of %d GiB, decoded; use fewer or smaller", r.file.path, maxDecodedBytes>>30)
+		}
+		if err := memory.Check(c.bytes); err != nil {
+			return r.first.errorf("with %s, the scene %w; use fewer or smaller pictures", r.file.path, err)
 		}
 	}
 	return nil
 }
 
-func (r *request) decode(demos fs.FS) (err error) {
-	if r.asTable {
-		var data []byte
-		if data, err = r.file.read(demos, maxDataBytes); err == nil {
-			r.instances, err = readInstances(r.file.path, data, scene.MaxPlacements)
+// decode decodes all the files in parallel, and reports the first bad one.
+func (c *contents) decode() error {
+	errs := make([]error, len(c.requests))
+	parallel.Each(len(c.requests), func(i int) { errs[i] = c.requests[i].decode() })
+	for i, err := range errs {
+		if err != nil {
+			return c.requests[i].first.errorf("%w", err)
 		}
-		return err
 	}
-	if r.numbered, err = r.file.numbered(demos); err != nil {
-		return err
-	}
-	first := r.file
-	if r.numbered != nil {
-		first = r.numbered[0]
-	}
-	r.image, err = first.decodeImage(demos)
-	return err
-}
-
-func (f file) decodeImage(demos fs.FS) (*imagefile.Image, error) {
-	data, err := f.read(demos, maxDataBytes)
-	if err != nil {
-		return nil, err
-	}
-	img, err := imagefile.Decode(data, imagefile.ReadOptions{})
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", f.path, err)
-	}
-	return img, nil
+	return nil
 }
 
 // picture returns nil if the key is absent.
@@ -105,7 +91,7 @@ func (c *contents) picture(path *setting[string]) *scene.Picture {
 	if !path.given() {
 		return nil
 	}
-	return c.byFile[useOf(path)].image.Picture
+	return c.byKey[path].image.Picture
 }
 
 // instances returns nil if the key is absent.
@@ -113,5 +99,5 @@ func (c *contents) instances(path *setting[string]) *timeline.Instances {
 	if !path.given() {
 		return nil
 	}
-	return c.byFile[useOf(path)].instances
+	return c.byKey[path].instances
 }

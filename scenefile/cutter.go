@@ -12,12 +12,13 @@ import (
 // derived holds pictures made from others. It gives layers that show the same
 // pixels the same Picture, so that a renderer prepares it once.
 type derived struct {
-	indexed map[indexedPicture]*scene.Picture
-	crops   map[croppedPicture]*scene.Picture
+	indexed       map[indexedPicture]*scene.Picture
+	indexedFrames map[indexedPicture][]imagefile.Frame
+	crops         map[croppedPicture]*scene.Picture
 }
 
 func newDerived() derived {
-	return derived{map[indexedPicture]*scene.Picture{}, map[croppedPicture]*scene.Picture{}}
+	return derived{map[indexedPicture]*scene.Picture{}, map[indexedPicture][]imagefile.Frame{}, map[croppedPicture]*scene.Picture{}}
 }
 
 // A croppedPicture names a part of a picture.
@@ -57,6 +58,12 @@ func (c cutter) cut(source *imagefile.Image, d derived) (timeline.Still, error) 
 	still.Picture, still.Key = d.crop(whole, crop), key
 	if c.andMask != nil && c.andMask.Size() == size {
 		still.AndMask = d.crop(c.andMask, crop)
+	}
+	if source.AndMask != nil && c.andMask == nil {
+		if e := cmp.Or(c.key.entry, c.settings.mask.entry, c.opacity.entry, c.blend.entry); e != nil {
+			return still, e.errorf("%s has pixels that invert what is under them, so it is drawn by its own AND mask; remove this key", c.image.value)
+		}
+		still.AndMask, still.Inverts = d.crop(source.AndMask, crop), true
 	}
 	if c.mask != nil && c.mask.Size() == size {
 		still.Mask = d.crop(c.mask, crop)

@@ -11,9 +11,20 @@ import (
 
 // Limits on a tree, with every alias counted as what it stands for.
 const (
-	maxDepth  = 32
-	maxValues = 2_000_000
+	maxDepth      = 32
+	maxValues     = 2_000_000
+	maxValueBytes = 64 << 10
 )
+
+// The YAML parser builds a whole tree, at some 200 bytes a value, before any of
+// it can be counted. But every value or comment is introduced by one of these
+// marks, and none introduces more than two, so counting them bounds its work.
+const (
+	marks    = ",:-?[{#"
+	maxMarks = 400_000
+)
+
+const maxLayers = 50_000
 
 // A document is the YAML tree of one input.
 type document struct {
@@ -23,10 +34,19 @@ type document struct {
 	root *yaml.Node
 }
 
+func (d *document) isLonePicture() bool { return d.name == "" }
+
 // parse fills in the tree from YAML text.
 func (d *document) parse(text []byte) error {
 	d.text = text
-	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+	count := 0
+	for _, mark := range []byte(marks) {
+		count += bytes.Count(text, []byte{mark})
+	}
+	if count > maxMarks {
+		return d.errorAt(0, fmt.Errorf("the scene is over the limit of %d punctuation marks; use instances to repeat a layer", maxMarks))
+	}
+	for decoder := yaml.NewDecoder(bytes.NewReader(withYAMLEscapes(text))); ; {
 		var top yaml.Node
 		switch err := decoder.Decode(&top); {
 		case errors.Is(err, io.EOF) && d.root == nil:
@@ -52,7 +72,12 @@ func (d *document) checkBounds(n *yaml.Node, depth int, budget *int) error {
 	if depth > maxDepth {
 		return d.errorAt(n.Line, fmt.Errorf("values nest over %d deep; check for an alias inside its own anchor", maxDepth))
 	}
-	if *budget--; *budget < 0 {
+	length := len(resolve(n).Value)
+	if length > maxValueBytes {
+		return d.errorAt(n.Line, fmt.Errorf("this value is over the limit of %d KiB; shorten it", maxValueBytes>>10))
+	}
+	const bytesPerValue = 16 // a long one is read again at each alias, so it counts as several
+	if *budget -= 1 + length/bytesPerValue; *budget < 0 {
 		return d.errorAt(n.Line, fmt.Errorf("the scene is over the limit of %d values, with aliases expanded; use instances to repeat a layer", maxValues))
 	}
 	for _, child := range resolve(n).Content {

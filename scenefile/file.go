@@ -10,6 +10,8 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"example.com/glview/internal/memory"
 )
 
 // Limits on the size of files.
@@ -73,6 +75,9 @@ func (f file) contents(demos fs.FS, limit int64) ([]byte, error) {
 		return nil, errors.New("this is a folder or a device; name a file")
 	case info.Size() > limit:
 		return nil, tooLarge
+	}
+	if err := memory.Check(int(info.Size())); err != nil {
+		return nil, fmt.Errorf("the file %w", err)
 	}
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
 	n, err := data.ReadFrom(io.LimitReader(r, limit+1)) // a pipe states no size

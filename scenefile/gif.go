@@ -1,13 +1,12 @@
 package scenefile
 
 import (
-	"bytes"
-	"image/color"
-	"image/gif"
+	"math"
 	"slices"
 	"time"
 
 	"example.com/glview/imagefile"
+	"example.com/glview/internal/exact"
 	"example.com/glview/timeline"
 )
 
@@ -15,19 +14,13 @@ import (
 func (b *builder) gifClip(source *request, c cutter) (memoryClip, error) {
 	frames := source.image.Frames
 	if c.key.value.by == byIndex {
-		if err := c.checkIndexTolerance(); err != nil {
+		var err error
+		if frames, err = b.derived.framesWithoutIndex(c.settings, source); err != nil {
 			return nil, err
 		}
-		data, err := source.file.read(b.demos, maxDataBytes)
-		if err != nil {
-			return nil, c.image.errorf("%w", err)
-		}
-		restated := *c.settings
-		restated.key.value.by = byColour
-		if frames, restated.key.value.colour, err = c.markEntry(data); err != nil {
-			return nil, err
-		}
-		c.settings = &restated
+		unkeyed := *c.settings
+		unkeyed.key.value = colourKey{}
+		c.settings = &unkeyed
 	}
 	clip := make(memoryClip, len(frames))
 	for i, f := range frames {
@@ -39,49 +32,19 @@ func (b *builder) gifClip(source *request, c cutter) (memoryClip, error) {
 	return clip, nil
 }
 
-// markEntry plays a GIF with the key's palette entry in a colour that no other
-// has. Frames are laid over one another, which keeps colours but not indices.
-func (c cutter) markEntry(data []byte) (frames []imagefile.Frame, mark color.NRGBA, err error) {
-	animation, err := gif.DecodeAll(bytes.NewReader(data))
-	if err != nil {
-		return nil, mark, c.image.errorf("%w", err)
-	}
-	index, entries, unused := c.key.value.index, 0, unusedColour(animation)
-	for _, part := range animation.Image {
-		entries = max(entries, len(part.Palette))
-		if index < len(part.Palette) && part.Palette[index] != (color.RGBA{}) {
-			part.Palette = slices.Clone(part.Palette)
-			part.Palette[index] = unused
+func (d derived) framesWithoutIndex(s *settings, source *request) ([]imagefile.Frame, error) {
+	want := indexedPicture{source.image, s.key.value.index}
+	if d.indexedFrames[want] == nil {
+		if err := s.checkRoomToKey(source.bytes); err != nil {
+			return nil, err
 		}
-	}
-	if index >= entries {
-		return nil, mark, c.noSuchEntry(entries)
-	}
-	var marked bytes.Buffer
-	if err := gif.EncodeAll(&marked, animation); err != nil {
-		return nil, mark, c.image.errorf("%w", err)
-	}
-	img, err := imagefile.Decode(marked.Bytes(), imagefile.ReadOptions{})
-	if err != nil {
-		return nil, mark, c.image.errorf("%w", err)
-	}
-	return img.Frames, color.NRGBA(unused), nil
-}
-
-// unusedColour always finds one: the most frames that a GIF may have hold
-// fewer palette entries than there are colours.
-func unusedColour(animation *gif.GIF) color.RGBA {
-	used := map[color.Color]bool{}
-	for _, part := range animation.Image {
-		for _, c := range part.Palette {
-			used[c] = true
+		frames, entries := source.image.FramesWithout(want.index)
+		if want.index >= entries {
+			return nil, s.noSuchEntry(entries)
 		}
+		d.indexedFrames[want] = frames
 	}
-	for n := 1; ; n++ {
-		if c := (color.RGBA{R: uint8(n >> 16), G: uint8(n >> 8), B: uint8(n), A: 255}); !used[c] {
-			return c
-		}
-	}
+	return d.indexedFrames[want], s.checkIndexTolerance()
 }
 
 func frameEnds(frames []imagefile.Frame) []float64 {
@@ -92,6 +55,31 @@ func frameEnds(frames []imagefile.Frame) []float64 {
 		ends[i] = float64(elapsed) / float64(time.Second)
 	}
 	return ends
+}
+
+// keepGIFTime settles how the frames of GIFs meet the scene's. If the scene may
+// take its timing from one, and nothing else moves, each frame of the GIF is one
+// of the scene.
+func keepGIFTime(s *timeline.Scene, mayFollow bool) {
+	first := slices.IndexFunc(s.Layers, func(l timeline.Layer) bool { return l.CellEnds != nil })
+	if mayFollow && first >= 0 {
+		rest := *s
+		rest.Layers = slices.Clone(s.Layers)
+		if rest.Layers[first].CellEnds = nil; rest.Frames() == 1 {
+			s.FrameEnds = s.Layers[first].CellEnds
+			return
+		}
+	}
+	// GIF rounds times to hundredths, so 30 a second is 3, 4, 3. Undoing that
+	// stops one frame showing twice and the next never. The loop keeps its length.
+	const rounding = 0.005
+	for _, l := range s.Layers {
+		for i := range len(l.CellEnds) - 1 {
+			if end := math.Round(exact.Mul(l.CellEnds[i], s.FPS)) / s.FPS; math.Abs(end-l.CellEnds[i]) <= rounding {
+				l.CellEnds[i] = end
+			}
+		}
+	}
 }
 
 // A memoryClip is a clip that is all decoded, and so its own reader.

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -28,9 +29,11 @@ func openInput(input string, opts Options) (*document, error) {
 			return nil, err
 		}
 		d := &document{name: f.path, file: f}
-		return d, d.parse(text)
+		if err := d.parse(text); err == nil || !f.isPicture(text) {
+			return d, err
+		}
 	}
-	return pictureDocument(input, opts.Key)
+	return pictureDocument(input, opts)
 }
 
 func isInline(input string) bool {
@@ -63,12 +66,12 @@ func locate(input string, demos fs.FS) (file, error) {
 }
 
 // pictureDocument returns the tree of a layer that shows one picture.
-func pictureDocument(path, key string) (*document, error) {
+func pictureDocument(path string, opts Options) (*document, error) {
 	if path == "" {
 		return nil, errors.New("an input is empty: name a scene file, a picture or a demo")
 	}
 	layer := &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{scalar("image"), scalar(path)}}
-	if key = strings.TrimSpace(key); key != "" {
+	if key := strings.TrimSpace(opts.Key); key != "" {
 		value := scalar(key)
 		if key[0] == '{' || key[0] == '[' {
 			flag := &document{name: "--key " + abbreviate(key)}
@@ -77,7 +80,7 @@ func pictureDocument(path, key string) (*document, error) {
 			}
 			value = flag.root
 		}
-		layer.Content = append(layer.Content, scalar("key"), value)
+		layer.Content = append(layer.Content, scalar("key"), value, scalar("tolerance"), scalar(strconv.Itoa(opts.Tolerance)))
 	}
 	return &document{root: layer}, nil
 }

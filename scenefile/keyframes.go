@@ -32,6 +32,14 @@ func (s animatedSlot[T]) or(word string) slot {
 	return s
 }
 
+func (s animatedSlot[T]) schema() shape {
+	value := s.valueType.shape
+	if s.word != "" {
+		return anyOf(value, keyframesOf(value), oneWord(s.word))
+	}
+	return anyOf(value, keyframesOf(value))
+}
+
 func (s animatedSlot[T]) fill(e *entry) error {
 	s.entry = e
 	if e.value.Kind == yaml.MappingNode {
@@ -106,7 +114,7 @@ func (e *entry) takeCurve(usual timeline.Curve) (curve timeline.Curve, others []
 	if err != nil {
 		return usual, nil, err
 	}
-	curves := wordType([]word[timeline.Curve]{{"linear", timeline.Linear}, {"hold", timeline.Hold}, {"ease", timeline.Ease}})
+	curves := curveType()
 	curve = usual
 	for _, item := range all {
 		named, isCurve := curves.parse(scalar(item.name))
@@ -133,11 +141,16 @@ func (e *entry) takeCurve(usual timeline.Curve) (curve timeline.Curve, others []
 	return curve, others, nil
 }
 
+func curveType() valueType[timeline.Curve] {
+	return wordType([]word[timeline.Curve]{{"linear", timeline.Linear}, {"hold", timeline.Hold}, {"ease", timeline.Ease}})
+}
+
 // maxSeconds is the latest time in a scene, which is over eleven days.
 const maxSeconds = 1_000_000
 
 func timeType() valueType[float64] {
-	return valueType[float64]{fmt.Sprintf("seconds from 0 to %d, such as 1.5 or 250ms", maxSeconds), func(n *yaml.Node) (float64, bool) {
+	form := anyOf(between(0, maxSeconds), matching(timePattern))
+	return valueType[float64]{fmt.Sprintf("seconds from 0 to %d, such as 1.5 or 250ms", maxSeconds), form, func(n *yaml.Node) (float64, bool) {
 		return parseTime(n.Value)
 	}}
 }

@@ -37,6 +37,7 @@ func TestWaysToWriteOneScene(t *testing.T) {
 	for name, text := range map[string]string{
 		"windows.YML":  "\ufeff---\r\nBackground: RED\r\n\r\nlayers:\r\n- image: a.png\r\n  at: 1, 2\r\n- image: a.png\r\n  at: [3,4]\r\n---\r\n",
 		"tabs.Json":    "{\n\t\"$schema\": \"s\",\n\t\"background\":\"#f00\",\n\t\"layers\": [{\"image\": \"a.png\", \"at\": [1, 2]},\n\t{\"image\":\"a.png\",\"at\":[3,4]}]\n}",
+		"escapes.json": `{"x-note": "\ud83d\ude00 \\", "background": "red", "layers": [{"image": ".\/a.png", "at": [1, 2]}, {"image": "a.png", "at": [3, 4]}]}`,
 		"merge.yaml":   "background: red\nlayers:\n- &first {image: a.png, at: [1, 2]}\n- {at: [3, 4], <<: *first}",
 		"merges.yaml":  "x-parts: [&a {image: a.png, at: [1, 2]}, &b {at: [&n 3, 4]}]\nbackground: red\nlayers: [*a, {<<: [*b, *a]}]",
 		"sub/dir.yaml": "background: red\nlayers: [{image: ../a.png, at: [1, 2]}, {image: ../a.png, at: [3, 4]}]",
@@ -59,8 +60,8 @@ func TestALaterBackgroundLiesOverEarlierInputs(t *testing.T) {
 func TestLayersSharePictures(t *testing.T) {
 	enterFixtures(t)
 	const cropped = "{image: twins.png, key: {index: 0}, crop: [0, 0, 2, 1]}"
-	l := frameOf(t, Options{}, "a.png", "{image: ./a.png, mask: a.png}", cropped, cropped).Layers
-	if l[0].Picture != l[1].Picture || l[0].Picture != l[1].Mask || l[2].Picture != l[3].Picture {
+	l := frameOf(t, Options{}, "a.png", "{image: ./a.png, mask: twins.png}", cropped, cropped, "{fog: exp, depth: twins.png}").Layers
+	if l[0].Picture != l[1].Picture || l[1].Mask != l[4].Fog.Depth || l[2].Picture != l[3].Picture {
 		t.Errorf("the same pixels are held twice: %+v", l)
 	}
 }

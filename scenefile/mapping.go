@@ -13,21 +13,25 @@ import (
 // A part is what one input adds to the scene.
 type part struct {
 	*settings
-	layers []*settings
+	layers  []*settings
+	isScene bool // and not a lone picture or layer
 }
 
 // read interprets the tree by the table of keys.
 func (d *document) read() (part, error) {
 	r := &mappingReader{document: d}
 	r.table = r.current.keys()
-	p := part{settings: &settings{}}
+	p := part{settings: &settings{}, isScene: d.describesScene()}
 	nodes := []*yaml.Node{d.root}
-	if d.describesScene() {
+	if p.isScene {
 		var err error
 		if p.settings, err = r.read(d.root, wholeScene); err != nil {
 			return p, err
 		}
 		nodes = p.settings.layers.value
+	}
+	if len(nodes) > maxLayers {
+		return p, p.settings.layers.errorf("these are over the limit of %d; use instances to repeat a layer", maxLayers)
 	}
 	for _, n := range nodes {
 		layer, err := r.read(n, anyLayer)

@@ -72,19 +72,21 @@ func TestMistakesInAFile(t *testing.T) {
 		fmt.Fprintf(&doubling, ", &n%d [*n%d, *n%[2]d]", i+1, i)
 	}
 	for text, want := range map[string]string{
-		"# nothing\n":                        `s.yaml: the scene is empty`,
-		"image: a.png":                       `s.yaml:1: image: this key belongs to a layer`,
-		"layers: {image: a.png}":             `s.yaml:1: layers: cannot use {image: a.png}; write a list`,
-		"layers:\n\t- image: a.png":          `s.yaml:2: this line is indented with a tab`,
-		"size: 1x1\nlayers:\u00a0[]":         `s.yaml:2: this line has a no-break space`,
-		"// mine\n{\"layers\":[]}":           `s.yaml:1: a comment cannot start with //`,
-		"```yaml\nlayers: []\n```":           `s.yaml:1: this line is a Markdown fence`,
-		"size: 1x1\nlayers: a: b":            `s.yaml:2: this is not a scene in YAML`,
-		"layers: []\n---\nlayers: []":        `s.yaml:2: a second YAML document`,
-		"layers: [{fog: exp}]":               `s.yaml: there is no picture to take the size from; give one with --size`,
-		"layers: [&a {<<: *a}]":              `s.yaml:1: values nest over 32 deep`,
-		doubling.String() + "]":              `s.yaml:1: the scene is over the limit of 2000000 values`,
-		strings.Repeat(" ", maxSceneBytes+1): `s.yaml: the file is over the limit of 8 MiB`,
+		"# nothing\n":                                        `s.yaml: the scene is empty`,
+		"image: a.png":                                       `s.yaml:1: image: this key belongs to a layer`,
+		"layers: {image: a.png}":                             `s.yaml:1: layers: cannot use {image: a.png}; write a list`,
+		"layers:\n\t- image: a.png":                          `s.yaml:2: this line is indented with a tab`,
+		"size: 1x1\nlayers:\u00a0[]":                         `s.yaml:2: this line has a no-break space`,
+		"// mine\n{\"layers\":[]}":                           `s.yaml:1: a comment cannot start with //`,
+		"```yaml\nlayers: []\n```":                           `s.yaml:1: this line is a Markdown fence`,
+		"size: 1x1\nlayers: a: b":                            `s.yaml:2: this is not a scene in YAML`,
+		"layers: []\n---\nlayers: []":                        `s.yaml:2: a second YAML document`,
+		"layers: [{fog: exp}]":                               `s.yaml: there is no picture to take the size from; give one with --size`,
+		"layers: [" + strings.Repeat("a,", maxMarks):         `s.yaml: the scene is over the limit of 400000 punctuation marks`,
+		"layers: [" + strings.Repeat("a,", maxLayers) + "a]": `s.yaml:1: layers: these are over the limit of 50000`,
+		"layers: [&a {<<: *a}]":                              `s.yaml:1: values nest over 32 deep`,
+		doubling.String() + "]":                              `s.yaml:1: the scene is over the limit of 2000000 values`,
+		strings.Repeat(" ", maxSceneBytes+1):                 `s.yaml: the file is over the limit of 8 MiB`,
 	} {
 		write(t, "s.yaml", text)
 		_, err := Load([]string{"s.yaml"}, Options{})
@@ -99,6 +101,7 @@ func TestMistakesOnTheCommandLine(t *testing.T) {
 		{"{image: a.png", "", `{image: a.png: this is not a scene in YAML`},
 		{"lost.png", "", `lost.png: there is no such file`},
 		{"a.png", "pinkish", `key: cannot use "pinkish"`},
+		{"{image: a.png}", "red", `{image: a.png}: --key applies only to inputs that are pictures`},
 		{"", "", `an input is empty`},
 	} {
 		_, err := Load([]string{c.input}, Options{Key: c.key})

@@ -36,11 +36,14 @@ func packClip(l *timeline.Layer, s *settings) error {
 		if size := stills[i].Picture.Size(); size != cell {
 			return s.image.errorf("cell %d is %d×%d but cell 0 is %d×%d; make them one size", i, size.X, size.Y, cell.X, cell.Y)
 		}
+		if stills[i].Inverts != l.Inverts {
+			return s.image.errorf("only one of cells 0 and %d has inverting pixels; to choose among cells by heading or by row, make them alike", i)
+		}
 	}
 	l.Key = commonKey(stills, uint8(l.Tolerance.At(0)))
 	l.Picture = tile(grid, func(i int) *scene.Picture { return stills[i].Picture })
 	l.Mask = tile(grid, func(int) *scene.Picture { return stills[0].Mask })
-	l.AndMask = tile(grid, func(int) *scene.Picture { return stills[0].AndMask })
+	l.AndMask = tile(grid, func(i int) *scene.Picture { return stills[i].AndMask })
 	l.Clip, l.Sheet = nil, scene.Sheet{Cell: cell}
 	return nil
 }

@@ -24,7 +24,7 @@ type position struct {
 
 func positionType() valueType[position] {
 	expects := fmt.Sprintf("[x, y], each within ±%d, or one of top-left, top, top-right, left, center, right, bottom-left, bottom, bottom-right", maxCoordinate)
-	return valueType[position]{expects, func(n *yaml.Node) (position, bool) {
+	return valueType[position]{expects, defined("position"), func(n *yaml.Node) (position, bool) {
 		if halves, ok := namedSpot(n.Value); ok {
 			return position{named: true, halves: halves}, true
 		}
@@ -74,7 +74,7 @@ func scaleType() valueType[timeline.Vec] {
 		}
 		return parseNumber(text, -maxScale, maxScale)
 	}
-	return valueType[timeline.Vec]{expects, func(n *yaml.Node) (timeline.Vec, bool) {
+	return valueType[timeline.Vec]{expects, defined("scale"), func(n *yaml.Node) (timeline.Vec, bool) {
 		texts := items(n, " ") // 1,5 could be one number or two
 		if len(texts) != 1 && len(texts) != 2 {
 			return timeline.Vec{}, false
@@ -89,14 +89,14 @@ func scaleType() valueType[timeline.Vec] {
 const maxDegrees = 1e9
 
 func angleType() valueType[float64] {
-	return valueType[float64]{"degrees clockwise", func(n *yaml.Node) (float64, bool) {
+	return valueType[float64]{"degrees clockwise", anyOf(between(-maxDegrees, maxDegrees), withUnit("°|deg")), func(n *yaml.Node) (float64, bool) {
 		return parseNumber(strings.TrimSuffix(strings.TrimSuffix(n.Value, "°"), "deg"), -maxDegrees, maxDegrees)
 	}}
 }
 
 // stepType reads degrees as a number of headings.
 func stepType() valueType[int] {
-	return valueType[int]{"degrees that divide 360 evenly, such as 5 or 22.5", func(n *yaml.Node) (int, bool) {
+	return valueType[int]{"degrees that divide 360 evenly, such as 5 or 22.5", anyOf(between(0, 360), withUnit("°|deg")), func(n *yaml.Node) (int, bool) {
 		degrees, ok := angleType().parse(n)
 		count, err := headings.Count(degrees)
 		return count, ok && err == nil

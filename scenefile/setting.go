@@ -9,6 +9,7 @@ import (
 // A valueType is one way of writing a value, such as a colour or a point.
 type valueType[T any] struct {
 	expects string // finishes the sentence "write …"
+	shape   shape
 	parse   func(*yaml.Node) (T, bool)
 }
 
@@ -23,7 +24,10 @@ func (s *setting[T]) given() bool { return s.entry != nil }
 func (s *setting[T]) errorf(format string, args ...any) error { return s.entry.errorf(format, args...) }
 
 // A slot is a setting of any type, ready to be filled.
-type slot interface{ fill(*entry) error }
+type slot interface {
+	fill(*entry) error
+	schema() shape
+}
 
 func (s *setting[T]) as(t valueType[T]) slot { return typedSlot[T]{s, t} }
 
@@ -31,6 +35,8 @@ type typedSlot[T any] struct {
 	*setting[T]
 	valueType[T]
 }
+
+func (s typedSlot[T]) schema() shape { return s.shape }
 
 func (s typedSlot[T]) fill(e *entry) (err error) {
 	s.entry = e

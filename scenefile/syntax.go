@@ -1,6 +1,8 @@
 package scenefile
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"math"
 	"regexp"
@@ -28,6 +30,20 @@ var (
 	}
 )
 
+// withYAMLEscapes rewrites the two escapes of JSON that the YAML parser refuses:
+// \/, and a pair of surrogates, which is how programs write emoji.
+func withYAMLEscapes(text []byte) []byte {
+	if !bytes.ContainsRune(text, '\\') || !json.Valid(text) {
+		return text
+	}
+	escape := regexp.MustCompile(`(?i)\\(?:[\\/]|ud[89ab]..\\ud[c-f]..)`)
+	return escape.ReplaceAllFunc(text, func(written []byte) []byte {
+		var meant string
+		_ = json.Unmarshal(fmt.Appendf(nil, `"%s"`, written), &meant) // it is part of valid JSON
+		return bytes.Trim(strconv.AppendQuoteToASCII(nil, meant), `"`)
+	})
+}
+
 // syntaxError explains why the text did not parse.
 func (d *document) syntaxError(cause error) error {
 	if err := d.findSlip(1, math.MaxInt); err != nil {
@@ -38,12 +54,16 @@ func (d *document) syntaxError(cause error) error {
 	return d.errorAt(line, fmt.Errorf("this is not a scene in YAML (%s); check the brackets, quotes and indentation", parts[2]))
 }
 
-// findSlip reports the first slip in a range of lines.
+// findSlip reports the first slip in a range of lines. Slips are made by hand,
+// so it gives up on more text than anyone types.
 func (d *document) findSlip(first, last int) error {
-	line := 0
+	line, budget := 0, 256<<10
 	for text := range strings.Lines(string(d.text)) {
 		if line++; line < first || line > last {
 			continue
+		}
+		if budget -= len(text); budget < 0 {
+			break
 		}
 		for _, slip := range slips {
 			if match := slip.pattern.FindStringSubmatchIndex(text); match != nil {

@@ -17,18 +17,19 @@ import (
 // it, which would make 010 eight and the colour 1e5000 a float.
 
 func pathType() valueType[string] {
-	return valueType[string]{"the name of a file", func(n *yaml.Node) (string, bool) { return n.Value, n.Value != "" }}
+	return valueType[string]{"the name of a file", shape{"type": "string", "minLength": 1}, func(n *yaml.Node) (string, bool) { return n.Value, n.Value != "" }}
 }
 
 func textType() valueType[string] {
-	return valueType[string]{"some words, in quotes if they hold a colon or a #", func(n *yaml.Node) (string, bool) {
+	return valueType[string]{"some words, in quotes if they hold a colon or a #", shape{"type": []string{"string", "number", "boolean"}}, func(n *yaml.Node) (string, bool) {
 		return strings.TrimRight(n.Value, "\n"), strings.TrimSpace(n.Value) != ""
 	}}
 }
 
 func rateType() valueType[float64] {
 	const least, most = 0.001, 1000
-	return valueType[float64]{fmt.Sprintf("a number from %g to %d, or a ratio such as 30000/1001", least, most), func(n *yaml.Node) (float64, bool) {
+	form := anyOf(between(least, most), withUnit(`/ *[0-9.]+`))
+	return valueType[float64]{fmt.Sprintf("a number from %g to %d, or a ratio such as 30000/1001", least, most), form, func(n *yaml.Node) (float64, bool) {
 		count, seconds, isRatio := strings.Cut(n.Value, "/")
 		if !isRatio {
 			seconds = "1"
@@ -40,7 +41,7 @@ func rateType() valueType[float64] {
 }
 
 func listType() valueType[[]*yaml.Node] {
-	return valueType[[]*yaml.Node]{"a list, with `-` before each layer", func(n *yaml.Node) ([]*yaml.Node, bool) {
+	return valueType[[]*yaml.Node]{"a list, with `-` before each layer", shape{"type": "array", "items": defined("layer")}, func(n *yaml.Node) ([]*yaml.Node, bool) {
 		return n.Content, n.Kind == yaml.SequenceNode
 	}}
 }
@@ -50,7 +51,11 @@ func numberType(least, most float64) valueType[float64] {
 	if math.IsInf(most, 1) {
 		expects = fmt.Sprintf("a number, %g or more", least)
 	}
-	return valueType[float64]{expects, func(n *yaml.Node) (float64, bool) { return parseShare(n.Value, least, most) }}
+	form := between(least, most)
+	if most == 1 {
+		form = anyOf(form, withUnit("%"))
+	}
+	return valueType[float64]{expects, form, func(n *yaml.Node) (float64, bool) { return parseShare(n.Value, least, most) }}
 }
 
 // parseNumber reads a finite number within limits.
@@ -69,7 +74,7 @@ func parseShare(text string, least, most float64) (float64, bool) {
 }
 
 func wholeType(most int) valueType[int] {
-	return valueType[int]{fmt.Sprintf("a whole number from 0 to %d", most), func(n *yaml.Node) (int, bool) {
+	return valueType[int]{fmt.Sprintf("a whole number from 0 to %d", most), wholeBetween(0, most), func(n *yaml.Node) (int, bool) {
 		return parseWhole(n.Value, most)
 	}}
 }
@@ -111,7 +116,8 @@ func parseLengths(texts []string, count int) (lengths [4]int, ok bool) {
 
 func sizeType(least int) valueType[image.Point] {
 	expects := fmt.Sprintf("[width, height], from %d to %d pixels a side and up to %d megapixels", least, scene.MaxSide, scene.MaxPixels/1_000_000)
-	return valueType[image.Point]{expects, func(n *yaml.Node) (image.Point, bool) {
+	form := anyOf(listOf(wholeBetween(least, scene.MaxSide), 2, 2), withUnit("[ ,xX×]+[0-9]+"))
+	return valueType[image.Point]{expects, form, func(n *yaml.Node) (image.Point, bool) {
 		v, ok := parseLengths(items(n, ", xX×"), 2)
 		size := image.Pt(v[0], v[1])
 		return size, ok && min(size.X, size.Y) >= least && size.X*size.Y <= scene.MaxPixels
@@ -119,7 +125,7 @@ func sizeType(least int) valueType[image.Point] {
 }
 
 func rectangleType() valueType[image.Rectangle] {
-	return valueType[image.Rectangle]{"[x, y, width, height] in whole pixels", func(n *yaml.Node) (image.Rectangle, bool) {
+	return valueType[image.Rectangle]{"[x, y, width, height] in whole pixels", listOf(wholeBetween(0, scene.MaxSide), 4, 4), func(n *yaml.Node) (image.Rectangle, bool) {
 		v, ok := parseLengths(items(n, ", "), 4)
 		r := image.Rect(v[0], v[1], v[0]+v[2], v[1]+v[3])
 		return r, ok && !r.Empty()
@@ -137,7 +143,7 @@ func wordType[T any](words []word[T]) valueType[T] {
 	for i, w := range words {
 		names[i] = w.name
 	}
-	return valueType[T]{"one of " + strings.Join(names, ", "), func(n *yaml.Node) (meaning T, ok bool) {
+	return valueType[T]{"one of " + strings.Join(names, ", "), oneWord(names...), func(n *yaml.Node) (meaning T, ok bool) {
 		if i := slices.Index(names, plainWord(n.Value)); i >= 0 {
 			return words[i].meaning, true
 		}
@@ -150,6 +156,6 @@ func plainWord(text string) string { return strings.Join(split(strings.ToLower(t
 
 func boolType() valueType[bool] {
 	t := wordType([]word[bool]{{"true", true}, {"false", false}, {"yes", true}, {"no", false}, {"on", true}, {"off", false}})
-	t.expects = "true or false"
+	t.expects, t.shape = "true or false", anyOf(shape{"type": "boolean"}, t.shape)
 	return t
 }

@@ -84,6 +84,9 @@ func (l *playingLayer) setLook(drawn *scene.Layer, time float64) (err error) {
 		Color: color.NRGBA(l.Color.At(time)), Blend: l.Blend, Filter: l.Filter,
 		Fade: scene.Opacity(float64(l.Opacity.atOr(time, 1))),
 	}
+	if still.Inverts {
+		drawn.Blend = scene.Xor
+	}
 	if still.Key != nil && len(l.Tolerance) > 0 {
 		l.key = scene.Key{Color: still.Key.Color, Tolerance: uint8(exact.Round(float64(l.Tolerance.At(time))))}
 		drawn.Key = &l.key

@@ -19,6 +19,9 @@ type Scene struct {
 
 	FPS      float64 // frames a second; 0 is DefaultFPS
 	Duration float64 // in seconds; 0 is as long as anything moves
+
+	// FrameEnds, unless nil, is when each frame ends, in place of FPS and Duration.
+	FrameEnds []float64
 }
 
 // A Layer is a picture, a clip, text, a fog or, with none of them, a pane of
@@ -66,6 +69,7 @@ type Still struct {
 	Key     *scene.Key
 	Mask    *scene.Picture
 	AndMask *scene.Picture
+	Inverts bool // it is XORed after its AndMask, whatever the layer's Blend
 }
 
 // A Clip is a run of pictures that need not all be in memory.

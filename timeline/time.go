@@ -19,13 +19,27 @@ const slack = 1e-6
 func (s *Scene) Rate() float64 { return cmp.Or(s.FPS, DefaultFPS) }
 
 // Time returns when frame n begins, in seconds. Time(Frames()) is the end.
-func (s *Scene) Time(n int) float64 { return float64(n) / s.Rate() }
+func (s *Scene) Time(n int) float64 {
+	if s.FrameEnds != nil && n > 0 {
+		return s.FrameEnds[min(n, len(s.FrameEnds))-1]
+	}
+	return float64(n) / s.Rate()
+}
 
 // FrameAt returns the frame that is showing at a time, were the scene endless.
-func (s *Scene) FrameAt(time float64) int { return ticks(time, s.Rate()) }
+func (s *Scene) FrameAt(time float64) int {
+	if count := len(s.FrameEnds); count > 0 {
+		loops := ticks(time, 1/s.Time(count))
+		return loops*count + sort.SearchFloat64s(s.FrameEnds, time+slack-exact.Mul(float64(loops), s.Time(count)))
+	}
+	return ticks(time, s.Rate())
+}
 
 // Frames returns the number of frames. A still has one.
 func (s *Scene) Frames() int {
+	if s.FrameEnds != nil {
+		return len(s.FrameEnds)
+	}
 	if s.Duration > 0 {
 		return max(s.framesBefore(s.Duration), 1)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"example.com/glview/assets"
 	"example.com/glview/internal/backend"
+	"example.com/glview/internal/render"
 	"example.com/glview/scene"
 	"example.com/glview/scenefile"
 )
@@ -45,6 +46,18 @@ func sceneFlags(cmd *cobra.Command) *scenefile.Options {
 
 func keyFlag(cmd *cobra.Command, opts *scenefile.Options) {
 	cmd.Flags().StringVar(&opts.Key, "key", "", "make `COLOUR` clear in pictures given as inputs: '#ff00ff', a name, or top-left")
+	cmd.Flags().Func("tolerance", "let --key match colours up to `N` levels off in each channel, from 0 to 255",
+		wholeNumber(&opts.Tolerance, 0, 255))
+}
+
+func framesFlag(cmd *cobra.Command) *render.Range {
+	frames := new(render.Range)
+	cmd.Flags().Func("frames", "draw only frames `A:B`, counted from 0 and without B; also A:, :B or one frame N",
+		func(text string) (err error) {
+			*frames, err = render.ParseRange(text)
+			return err
+		})
+	return frames
 }
 
 func wholeNumber(value *int, least, most int) func(string) error {

@@ -68,7 +68,7 @@ Exit status: 0 done, 1 pixels differ, 2 anything else.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
-	root.AddCommand(renderCommand(), sheetCommand(), verifyCommand(), diffCommand(), benchCommand(), infoCommand())
+	root.AddCommand(renderCommand(), sheetCommand(), verifyCommand(), diffCommand(), benchCommand(), infoCommand(), schemaCommand())
 	return root
 }
 
@@ -78,7 +78,7 @@ func usageError(cmd *cobra.Command, problem string) error {
 
 // interruptibly lets a job tidy up after Ctrl-C. A second one kills it.
 func interruptibly(job func(context.Context) error) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(ctx, stop)
 	return job(ctx)

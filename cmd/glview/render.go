@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,6 +23,8 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 		Example: `  glview render scene.yaml -o out.png
   glview render sprite.png --key top-left -o cutout.png
   glview render map.jpg '{image: ship.png, key: magenta, at: [300, 200]}' -o out.jpg
+  glview render --each *.pcx --key top-left -o 'out/{name}.png'
+  glview render '{fog: exp2}' --size 1280x720 --matte -o fog.png
   glview render scene.yaml -o out.gif
   glview render scene.yaml --frames 30:60 -o frames/f_%04d.png
   glview render window --backend gl -o - | sha256sum`,
@@ -29,23 +32,26 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 	var job render.Job
 	flags := cmd.Flags()
 	flags.StringVarP(&job.Output.Path, "output", "o", "",
-		"write to `OUT`: a .png, .jpg or .gif file, numbered files such as f_%04d.png, or - for raw RGBA on standard output")
-	flags.Func("frames", "draw only frames `A:B`, counted from 0 and without B; also A:, :B or one frame N",
-		func(text string) (err error) {
-			job.Frames, err = render.ParseRange(text)
-			return err
-		})
+		"write to `OUT`: a .png, .jpg, .bmp or .gif file, numbered files such as f_%04d.png, or - for raw RGBA on standard output")
 	flags.Func("quality", fmt.Sprintf("write JPEG at quality `N`, from 1 to 100 (default: %d)", imagefile.DefaultQuality),
 		wholeNumber(&job.Output.Picture.Quality, 1, 100))
-	loading, drawing := sceneFlags(cmd), backendFlags(cmd, "auto")
+	flags.BoolVar(&job.Output.Matte, "matte", false, "write the result's coverage as a grey picture, which can serve as a mask")
+	each := flags.Bool("each", false, "draw each input by itself, to OUT with the input's name in place of {name}")
+	frames, loading, drawing := framesFlag(cmd), sceneFlags(cmd), backendFlags(cmd, "auto")
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) (err error) {
 		if len(inputs) == 0 || job.Output.Path == "" {
 			return usageError(cmd, "render needs an input and an output, as in: glview render window -o out.png")
 		}
-		job.Backend, job.Output.Stdout, job.Log = *drawing, cmd.OutOrStdout(), cmd.ErrOrStderr()
+		job.Frames, job.Backend, job.Output.Stdout, job.Log = *frames, *drawing, cmd.OutOrStdout(), cmd.ErrOrStderr()
 		if err := job.Output.Check(); err != nil {
 			return err
+		}
+		if *each {
+			return interruptibly(render.Batch{Job: job, Inputs: inputs, Loading: *loading}.Run)
+		}
+		if strings.Contains(job.Output.Path, render.NameField) {
+			return usageError(cmd, render.NameField+" in the output needs --each")
 		}
 		if job.Scene, job.Output.Inputs, err = load(inputs, *loading); err != nil {
 			return err

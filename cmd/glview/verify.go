@@ -1,9 +1,12 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"example.com/glview/internal/conformance"
+	"example.com/glview/internal/render"
 	"example.com/glview/internal/verify"
 	"example.com/glview/scenefile"
 )
@@ -19,12 +22,16 @@ own. With no input, run the conformance suite.
 The exit status is 0 if all match, and 1 if any pixel differs.`,
 		Example: `  glview verify
   glview verify --short --backend gl-compute --device 1
-  glview verify scene.yaml --diff where.png`,
+  glview verify scene.yaml --frames 30:60 --diff where.png`,
 	}
 	short := cmd.Flags().Bool("short", false, "run the short form of the conformance suite")
+	frames := framesFlag(cmd)
 	picture, loading, drawing := diffFlag(cmd), sceneFlags(cmd), backendFlags(cmd, "each that opens")
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
+		if len(inputs) == 0 && cmd.Flags().Changed("frames") {
+			return usageError(cmd, "--frames needs an input to take them from")
+		}
 		if err := picture.check(inputs); err != nil {
 			return err
 		}
@@ -38,7 +45,7 @@ The exit status is 0 if all match, and 1 if any pixel differs.`,
 		if len(inputs) == 0 {
 			err = checks.Check(conformance.Suite(*short)...)
 		} else {
-			err = verifyInputs(&checks, inputs, *loading, picture.path)
+			err = verifyInputs(&checks, inputs, *loading, *frames, picture.path)
 		}
 		if err != nil {
 			return err
@@ -53,7 +60,7 @@ The exit status is 0 if all match, and 1 if any pixel differs.`,
 
 // verifyInputs loads one scene at a time, so that memory does not grow with
 // their number.
-func verifyInputs(checks *verify.Run, inputs []string, loading scenefile.Options, output string) error {
+func verifyInputs(checks *verify.Run, inputs []string, loading scenefile.Options, frames render.Range, output string) error {
 	for _, input := range inputs {
 		s, files, err := load([]string{input}, loading)
 		if err != nil {
@@ -62,7 +69,11 @@ func verifyInputs(checks *verify.Run, inputs []string, loading scenefile.Options
 		if err := files.CheckApart(output); err != nil {
 			return err
 		}
-		if err := checks.CheckScene(scenefile.Name(input), s); err != nil {
+		first, end, err := frames.Within(s.Frames())
+		if err != nil {
+			return fmt.Errorf("%s: %w", input, err)
+		}
+		if err := checks.CheckScene(scenefile.Name(input), s, first, end); err != nil {
 			return err
 		}
 	}

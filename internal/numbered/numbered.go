@@ -3,8 +3,12 @@ package numbered
 
 import (
 	"fmt"
+	"io/fs"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 // A Pattern is a path with a place for a number.
@@ -16,6 +20,9 @@ type Pattern struct {
 // Parse finds the last %04d, %4d or %d in a path's file name. Any other % is
 // just a character, as in 50%.png, 50%done.png and my%20dog.png.
 func Parse(path string) (p Pattern, ok bool) {
+	if !strings.Contains(path, "%") {
+		return Pattern{}, false
+	}
 	parts := regexp.MustCompile(`(?s)^(.*)%(?:0([1-9]\d?)d([^/]*)|([1-9]?)d([^\pL/][^/]*)?)$`).FindStringSubmatch(path)
 	if parts == nil {
 		return Pattern{}, false
@@ -26,3 +33,19 @@ func Parse(path string) (p Pattern, ok bool) {
 
 // Name returns the path of file n.
 func (p Pattern) Name(n int) string { return fmt.Sprintf("%s%0*d%s", p.Before, p.Digits, n, p.After) }
+
+// Find returns the numbers of the files that exist, in order. A folder that
+// readDir cannot list has none.
+func (p Pattern) Find(readDir func(string) ([]fs.DirEntry, error)) []int {
+	folder, prefix := filepath.Split(p.Before)
+	entries, _ := readDir(folder + ".")
+	var found []int
+	for _, e := range entries {
+		n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(e.Name(), prefix), p.After))
+		if err == nil && n >= 0 && p.Name(n) == folder+e.Name() {
+			found = append(found, n)
+		}
+	}
+	slices.Sort(found)
+	return found
+}

@@ -3,6 +3,7 @@ package render
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"path/filepath"
@@ -18,6 +19,7 @@ type Output struct {
 	Path    string    // a picture, numbered pictures, a GIF, or "-"
 	Stdout  io.Writer // takes the raw pixels for "-"
 	Picture imagefile.Options
+	Matte   bool           // write the alpha as a grey picture, in place of the colours
 	Inputs  outfile.Inputs // files that must not be written over
 }
 
@@ -38,11 +40,15 @@ func (o Output) kind() kind {
 	switch {
 	case o.Path == "-":
 		return rawPixels
-	case strings.EqualFold(filepath.Ext(o.Path), ".gif"):
+	case o.isGIF():
 		return animatedGIF
 	}
 	return onePicture
 }
+
+func (o Output) isGIF() bool { return strings.EqualFold(filepath.Ext(o.Path), ".gif") }
+
+func (o Output) writesPictures() bool { return o.kind() == onePicture || o.kind() == numberedPictures }
 
 // Check reports whether the output can take frames, before any work is done.
 func (o Output) Check() error {
@@ -85,7 +91,7 @@ func (o Output) open(size image.Point) (sink, error) {
 	case animatedGIF:
 		return newGIFSink(o.Path, size)
 	default:
-		return pictureSink{o.names(), o.Picture}, nil
+		return pictureSink{o.names(), o.Picture, o.Matte}, nil
 	}
 }
 
@@ -94,11 +100,19 @@ func (o Output) write(ctx context.Context, frames sequence, log io.Writer) error
 	if err != nil {
 		return err
 	}
-	bar := newProgress(log, frames.end-frames.first)
-	defer bar.erase()
-	if err := frames.pour(ctx, to, bar); err != nil {
+	if o.Matte && !o.writesPictures() {
+		to = matteSink{to}
+	}
+	var caveat string
+	frames.draw = o.watch(frames.draw, &caveat)
+	bar := newProgress(log, frames.end-frames.first, "frames")
+	err = frames.pour(ctx, to, bar)
+	if bar.erase(); err != nil {
 		to.abandon()
 		return err
 	}
-	return to.finish()
+	if err = to.finish(); err == nil && caveat != "" {
+		fmt.Fprintf(log, "glview: %s: %s\n", o.Path, caveat)
+	}
+	return err
 }

@@ -16,11 +16,12 @@ func isTerminal(w io.Writer) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-// A progress is a bar that counts frames. It shows only on a terminal, and only
+// A progress is a bar that counts frames or files. It shows only on a terminal, and only
 // once the job has taken a noticeable time.
 type progress struct {
 	w     io.Writer
 	total int
+	unit  string
 	began time.Time
 
 	mu    sync.Mutex
@@ -29,21 +30,21 @@ type progress struct {
 	width int           // of the longest line so far
 }
 
-func newProgress(w io.Writer, total int) *progress {
+func newProgress(w io.Writer, total int, unit string) *progress {
 	if !isTerminal(w) {
 		w = io.Discard
 	}
-	return &progress{w: w, total: total, began: time.Now()}
+	return &progress{w: w, total: total, unit: unit, began: time.Now()}
 }
 
-// step counts one frame. Any goroutine may call it.
+// step counts one. Any goroutine may call it.
 func (p *progress) step() {
 	const interval = 100 * time.Millisecond
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.done++
 	if taken := time.Since(p.began); taken-p.shown >= interval && p.done < p.total {
-		line := progressLine(p.done, p.total, taken)
+		line := progressLine(p.done, p.total, p.unit, taken)
 		p.shown, p.width = taken, max(p.width, len(line))
 		fmt.Fprintf(p.w, "\r%-*s", p.width, line)
 	}
@@ -55,9 +56,9 @@ func (p *progress) erase() {
 	}
 }
 
-func progressLine(done, total int, taken time.Duration) string {
+func progressLine(done, total int, unit string, taken time.Duration) string {
 	const length = 24
 	left := taken / time.Duration(done) * time.Duration(total-done)
-	return fmt.Sprintf("[%-*s] %d/%d frames, %.0f a second, %v left",
-		length, strings.Repeat("#", length*done/total), done, total, float64(done)/taken.Seconds(), left.Round(time.Second))
+	return fmt.Sprintf("[%-*s] %d/%d %s, %.0f a second, %v left",
+		length, strings.Repeat("#", length*done/total), done, total, unit, float64(done)/taken.Seconds(), left.Round(time.Second))
 }

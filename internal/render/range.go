@@ -37,14 +37,16 @@ func frameNumber(text string, optional bool) (n int, ok bool) {
 	return int(number), err == nil
 }
 
-// within fills in an open end, for a scene of count frames. A given end may lie
-// past the scene's, so that equal shares of a job need not divide it evenly.
-func (r Range) within(count int) (first, end int, err error) {
+// Within returns the range's part of a scene of count frames. A given end may
+// lie past the scene's, so that equal shares of a job need not divide it evenly.
+func (r Range) Within(count int) (first, end int, err error) {
 	if r.first >= count {
 		return 0, 0, fmt.Errorf("there is no frame %d: the scene has %d, counted from 0", r.first, count)
 	}
 	if r.end == 0 {
 		return r.first, count, nil
 	}
-	return r.first, r.end, nil
+	return r.first, min(r.end, count), nil
 }
+
+func (r Range) holds(n int) bool { return n >= r.first && (r.end == 0 || n < r.end) }

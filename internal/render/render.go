@@ -66,13 +66,12 @@ func timeOf(s *timeline.Scene, n int) time.Duration {
 // span returns the frames that the output takes.
 func (j Job) span() (first, end int, err error) {
 	count := j.Scene.Frames()
-	first, end, err = j.Frames.within(count)
+	first, end, err = j.Frames.Within(count)
 	if err != nil {
 		return 0, 0, err
 	}
-	if end > count {
+	if j.Frames.end > count {
 		fmt.Fprintf(j.Log, "glview: the scene ends with frame %d\n", count-1)
-		end = count
 	}
 	if end-first > 1 && j.Output.kind() == onePicture {
 		fmt.Fprintf(j.Log, "glview: %s takes only frame %d of the scene's %d; choose one with --frames N, "+

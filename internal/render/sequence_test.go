@@ -36,7 +36,7 @@ func (r *recorder) put(f frame) error {
 
 func TestFramesArriveInOrderThroughAFewBuffers(t *testing.T) {
 	to := &recorder{buffers: map[*image.NRGBA]bool{}}
-	if err := counting(200, func(int) {}).pour(t.Context(), to, newProgress(io.Discard, 200)); err != nil {
+	if err := counting(200, func(int) {}).pour(t.Context(), to, newProgress(io.Discard, 200, "frames")); err != nil {
 		t.Fatal(err)
 	}
 	if len(to.got) != 200 || len(to.buffers) > 3 {
@@ -65,7 +65,7 @@ func TestAnInterruptedGIFLeavesNothing(t *testing.T) {
 
 func TestProgressLine(t *testing.T) {
 	const want = "[######                  ] 50/200 frames, 25 a second, 6s left"
-	if got := progressLine(50, 200, 2*time.Second); got != want {
+	if got := progressLine(50, 200, "frames", 2*time.Second); got != want {
 		t.Errorf("got %q", got)
 	}
 }

@@ -37,6 +37,7 @@ type sink interface {
 type pictureSink struct {
 	name    func(n int) string
 	options imagefile.Options
+	matte   bool
 }
 
 func (pictureSink) lanes() int    { return runtime.GOMAXPROCS(0) }
@@ -44,6 +45,9 @@ func (pictureSink) finish() error { return nil }
 func (pictureSink) abandon()      {}
 
 func (s pictureSink) put(f frame) error {
+	if s.matte {
+		return imagefile.WriteGrey(s.name(f.number), matteOf(f.pixels), s.options)
+	}
 	return imagefile.Write(s.name(f.number), f.pixels, s.options)
 }
 

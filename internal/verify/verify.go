@@ -32,18 +32,18 @@ func (r *Run) Check(cases ...conformance.Case) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.Name, err)
 		}
-		r.record(c.Name, failures)
+		r.record(c.Name, 0, failures)
 	}
 	return nil
 }
 
-// CheckScene is [Run.Check] for every frame of s.
-func (r *Run) CheckScene(name string, s *timeline.Scene) error {
+// CheckScene is [Run.Check] for the frames of s from first up to end.
+func (r *Run) CheckScene(name string, s *timeline.Scene, first, end int) error {
 	player := s.Play()
 	defer player.Close()
 	var unplayable error
 	steps := func(yield func(conformance.Step) bool) {
-		for n := range s.Frames() {
+		for n := first; n < end; n++ {
 			var step conformance.Step
 			if step.Frame, unplayable = player.Frame(n); unplayable != nil || !yield(step) {
 				return
@@ -55,7 +55,7 @@ func (r *Run) CheckScene(name string, s *timeline.Scene) error {
 	if err = cmp.Or(err, unplayable); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	r.record(name, failures)
+	r.record(name, first, failures)
 	return nil
 }
 
@@ -67,7 +67,7 @@ func (r *Run) renderers() []scene.Renderer {
 	return renderers
 }
 
-func (r *Run) record(name string, failures []*conformance.Failure) {
+func (r *Run) record(name string, firstFrame int, failures []*conformance.Failure) {
 	r.cases++
 	passed := true
 	for i, failure := range failures {
@@ -78,7 +78,7 @@ func (r *Run) record(name string, failures []*conformance.Failure) {
 		if r.first == nil {
 			r.first = failure
 		}
-		fmt.Fprintf(r.Out, "FAIL  %s on %s, frame %d: %v\n", name, r.Backends[i].Name, failure.Step, failure.Difference)
+		fmt.Fprintf(r.Out, "FAIL  %s on %s, frame %d: %v\n", name, r.Backends[i].Name, firstFrame+failure.Step, failure.Difference)
 	}
 	if passed {
 		fmt.Fprintf(r.Out, "ok    %s\n", name)
