@@ -1,16 +1,14 @@
 package imagefile
 
 import (
-	"cmp"
 	"fmt"
 	"image"
-	"image/jpeg"
-	"image/png"
 	"io"
 
 	"example.com/glview/internal/gifenc"
 	"example.com/glview/internal/outfile"
 	"example.com/glview/internal/raster"
+	"example.com/glview/scene"
 )
 
 // DefaultQuality is the JPEG quality used when none is given.
@@ -37,7 +35,10 @@ func Write(path string, img *image.NRGBA, opts Options) error {
 	if err != nil {
 		return err
 	}
-	if !f.alpha && !img.Opaque() {
+	if err := scene.CheckSize(img.Rect.Size()); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	if !f.alpha && !opaque(img) {
 		return fmt.Errorf("%s: %s cannot hold this picture's transparency; write a .png, "+
 			"or put a background under it, such as the layer '{color: white}'", path, f.name)
 	}
@@ -50,14 +51,15 @@ func WriteGrey(path string, img *image.Gray, opts Options) error {
 	return Write(path, raster.Copy(img), opts)
 }
 
-func encodePNG(w io.Writer, img *image.NRGBA, _ Options) error {
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	return encoder.Encode(w, img)
-}
-
-func encodeJPEG(w io.Writer, img *image.NRGBA, opts Options) error {
-	// The encoder is fast only for RGBA, which an opaque NRGBA also is.
-	return jpeg.Encode(w, (*image.RGBA)(img), &jpeg.Options{Quality: cmp.Or(opts.Quality, DefaultQuality)})
+// opaque is img.Opaque, several pixels at a time.
+func opaque(img *image.NRGBA) bool {
+	grid := raster.View(img)
+	for y := range grid.Size.Y {
+		if !raster.Opaque(grid.Row(y)) {
+			return false
+		}
+	}
+	return true
 }
 
 func encodeGIF(w io.Writer, img *image.NRGBA, _ Options) error {

@@ -50,7 +50,7 @@ func (s stack) toRGB() *image.NRGBA {
 				full = wide
 				double(wide, row)
 			}
-			convert(dst.Row(y), near.Y[near.YOffset(0, y%partHeight):], full)
+			convert(dst.Row(y), near.Y[near.YOffset(0, y%partHeight):], full, rounding(ratio, y))
 		}
 	})
 	return img
@@ -70,22 +70,36 @@ func mixRows(dst []chroma, nearB, nearR, farB, farR []byte) {
 }
 
 // double makes two samples of each. The sums are multiples of 4, so dividing
-// spills nothing from one half to the other. Every other sample is made a
-// sixteenth more, so that ties round up and down alike.
+// spills nothing from one half to the other.
 func double(dst, src []chroma) {
 	left := src[0]
 	for x, c := range src {
 		right := src[min(x+1, len(src)-1)]
-		dst[2*x], dst[2*x+1] = (3*c+left)/4+bothHalves, (3*c+right)/4
+		dst[2*x], dst[2*x+1] = (3*c+left)/4, (3*c+right)/4
 		left = c
 	}
 }
 
+// rounding returns what is added to the chroma of row y's even and odd pixels.
+// Ties go up and down by turns, in the pattern that libjpeg uses.
+func rounding(ratio image.YCbCrSubsampleRatio, y int) [2]chroma {
+	const up, down = 8 * bothHalves, 7 * bothHalves
+	turns := [2]chroma{down, up}
+	switch ratio {
+	case image.YCbCrSubsampleRatio422:
+		return turns
+	case image.YCbCrSubsampleRatio440:
+		return [2]chroma{turns[y&1], turns[y&1]}
+	default:
+		return [2]chroma{up, down}
+	}
+}
+
 // convert applies JFIF's matrix, in 16-bit fixed point.
-func convert(dst []color.NRGBA, luma []byte, chromas []chroma) {
+func convert(dst []color.NRGBA, luma []byte, chromas []chroma, round [2]chroma) {
 	luma, chromas = luma[:len(dst)], chromas[:len(dst)]
 	for x := range dst {
-		c := chromas[x] + 7*bothHalves
+		c := chromas[x] + round[x&1]
 		y, cb, cr := int32(luma[x])<<16+1<<15, int32(c>>4&0xff)-128, int32(c>>20)-128
 		r, g, b := y+91881*cr, y-22554*cb-46802*cr, y+116130*cb
 		if uint32(r|g|b) >= 1<<24 {

@@ -9,43 +9,58 @@ import (
 	"slices"
 
 	"example.com/glview/imagefile/internal/strips"
+	"example.com/glview/internal/raster"
 )
 
-// Encode writes an opaque picture as a baseline JPEG of a quality from 1 to 100.
-func Encode(w io.Writer, img *image.NRGBA, quality int) error {
-	size := img.Rect.Size()
-	newEncoder := func() strips.Encoder[[]byte] {
-		var file bytes.Buffer
-		return func(y0, y1 int) ([]byte, error) {
-			file.Reset()
-			// The encoder is fast only for RGBA, which an opaque NRGBA also is.
-			part := (*image.RGBA)(img).SubImage(image.Rect(0, y0, size.X, y1).Add(img.Rect.Min))
-			if err := jpeg.Encode(&file, part, &jpeg.Options{Quality: quality}); err != nil {
-				return nil, err
-			}
-			return splice(file.Bytes(), y0, y1, size.Y)
-		}
+// Encode writes src, without its alpha, as a baseline JPEG with chroma halved
+// each way. Quality is from 1 to 100.
+func Encode(w io.Writer, src raster.Grid, quality int) error {
+	// The header that image/jpeg would write holds the standard's tables,
+	// already scaled to the quality.
+	var model bytes.Buffer
+	if err := jpeg.Encode(&model, image.NewRGBA(image.Rect(0, 0, 1, 1)), &jpeg.Options{Quality: quality}); err != nil {
+		return err
 	}
-	return strips.Encode(size, newEncoder, func(part []byte) error {
+	h, ok := parseHeader(model.Bytes())
+	if !ok || h.unit != image.Pt(unitSide, unitSide) {
+		return errors.New("image/jpeg wrote a header of an unexpected kind")
+	}
+	h.size = src.Size
+	stripHeight := strips.Height(src.Size.X)
+	interval := h.unitsAcross() * stripHeight / unitSide
+	head := slices.Insert(h.withHeight(src.Size.Y), h.scanAt, 0xff, markerInterval, 0, 4, byte(interval>>8), byte(interval))
+	write := func(part []byte) error {
 		_, err := w.Write(part)
 		return err
-	})
+	}
+	if err := write(head); err != nil {
+		return err
+	}
+	luma, colour := newTables(h)
+	return strips.Encode(src.Size, func() strips.Encoder[[]byte] {
+		var coder coder
+		return func(y0, y1 int) ([]byte, error) {
+			next := markerRestart + byte(y0/stripHeight%restartCycle)
+			if y1 == src.Size.Y {
+				next = markerEnd
+			}
+			coder.putStrip(src.Sub(image.Rect(0, y0, src.Size.X, y1)), luma, colour)
+			return coder.finish(next), nil
+		}
+	}, write)
 }
 
-// splice turns a file of the rows [y0, y1) into their part of a whole picture's.
-func splice(file []byte, y0, y1, height int) ([]byte, error) {
-	h, ok := parseHeader(file)
-	if !ok {
-		return nil, errors.New("the JPEG encoder did not write a baseline file")
+func (c *coder) putStrip(src raster.Grid, luma, colour *tables) {
+	var u unit
+	var lastY, lastCb, lastCr int32
+	for y := 0; y < src.Size.Y; y += unitSide {
+		for x := 0; x < src.Size.X; x += unitSide {
+			u.load(src, x, y)
+			for i := range u.y {
+				lastY = c.putBlock(&u.y[i], luma, lastY)
+			}
+			lastCb = c.putBlock(&u.cb, colour, lastCb)
+			lastCr = c.putBlock(&u.cr, colour, lastCr)
+		}
 	}
-	stripHeight, coded := strips.Height(h.size.X), file[len(h.bytes):]
-	if y1 < height {
-		coded[len(coded)-1] = markerRestart + byte(y0/stripHeight%restartCycle) // in place of the end
-	}
-	if y0 > 0 {
-		return coded, nil
-	}
-	interval := h.unitsAcross() * stripHeight / h.unit.Y
-	head := slices.Insert(h.withHeight(height), h.scanAt, 0xff, markerInterval, 0, 4, byte(interval>>8), byte(interval))
-	return append(head, coded...), nil
 }

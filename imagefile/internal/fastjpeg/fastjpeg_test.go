@@ -37,16 +37,39 @@ func plainly(t *testing.T, data []byte) *image.NRGBA {
 	return stack{img.(*image.YCbCr)}.toRGB()
 }
 
-func TestStripsLeaveNoTrace(t *testing.T) {
+func TestEncodeIsAsFaithfulAsTheStandardLibrary(t *testing.T) {
+	extremes := picture(image.Pt(67, 45))
+	for i := range extremes.Pix {
+		extremes.Pix[i] = extremes.Pix[i] >> 3 & 1 * 255
+		if i%4 == 3 {
+			extremes.Pix[i] = 255
+		}
+	}
+	for _, img := range []*image.NRGBA{picture(image.Pt(1, 1)), picture(image.Pt(1501, 203)), extremes} {
+		loss := func(file []byte) (sum int) {
+			for i, v := range plainly(t, file).Pix {
+				d := int(v) - int(img.Pix[i])
+				sum += d * d
+			}
+			return sum
+		}
+		for _, quality := range []int{1, 75, 100} {
+			var theirs, ours bytes.Buffer
+			must(t, jpeg.Encode(&theirs, (*image.RGBA)(img), &jpeg.Options{Quality: quality}))
+			must(t, Encode(&ours, raster.View(img), quality))
+			if got, want := loss(ours.Bytes()), loss(theirs.Bytes()); got > want+want/50+3 {
+				t.Errorf("%v at quality %d: squared error %d, against %d", img.Rect.Max, quality, got, want)
+			}
+		}
+	}
+}
+
+func TestPartsLeaveNoTrace(t *testing.T) {
 	for size, parts := range map[image.Point]int{{1, 1}: 0, {33, 17}: 0, {4099, 291}: 2} {
 		img := picture(size)
-		var whole, joined bytes.Buffer
-		must(t, jpeg.Encode(&whole, (*image.RGBA)(img), &jpeg.Options{Quality: 80}))
-		must(t, Encode(&joined, img, 80))
-		want := plainly(t, whole.Bytes())
-		if d := compare.Pictures(want, plainly(t, joined.Bytes())); d != nil {
-			t.Errorf("%v, written in strips: %v", size, d)
-		}
+		var joined bytes.Buffer
+		must(t, Encode(&joined, raster.View(img), 80))
+		want := plainly(t, joined.Bytes())
 		if got, _ := decodeParts(cut(joined.Bytes())); len(got) != parts || slices.Contains(got, nil) {
 			t.Fatalf("%v was not read in %d parts", size, parts)
 		}
@@ -86,7 +109,7 @@ func TestChromaIsSmoothed(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	// One unit a strip, so that even a small file is cut.
 	var unit bytes.Buffer
-	must(f, Encode(&unit, picture(image.Pt(16, 16)), 50))
+	must(f, Encode(&unit, raster.View(picture(image.Pt(16, 16))), 50))
 	h, _ := parseHeader(unit.Bytes())
 	seed := h.withHeight(16 * 20)
 	seed[h.scanAt-2], seed[h.scanAt-1] = 0, 1

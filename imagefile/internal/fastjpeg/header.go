@@ -1,5 +1,5 @@
-// Package fastjpeg runs image/jpeg on all cores, and smooths the colour of what
-// it decodes as other readers do.
+// Package fastjpeg writes JPEG files on all cores. It reads them with image/jpeg,
+// in parallel where it can, and smooths their colour as other readers do.
 //
 // A restart marker resets all the state of a JPEG's coder. So pictures of equal
 // width can be joined with such markers, and a file can be cut apart at them.
@@ -14,9 +14,11 @@ import (
 // The markers, each of which follows a byte of 0xff.
 const (
 	markerBaseline = 0xc0
+	markerCodes    = 0xc4
 	markerRestart  = 0xd0 // the first of restartCycle, used in turn
 	markerEnd      = 0xd9
 	markerScan     = 0xda
+	markerDivisors = 0xdb
 	markerInterval = 0xdd
 
 	restartCycle = 8
@@ -30,6 +32,8 @@ type header struct {
 	size     image.Point
 	unit     image.Point // the pixels in a coded unit
 	interval int         // the units between restart markers, or 0
+
+	divisors, codes []byte // the last segments of quantising and Huffman tables
 }
 
 // parseHeader accepts a file that codes all three channels in one baseline scan.
@@ -46,6 +50,10 @@ func parseHeader(data []byte) (h header, ok bool) {
 			h.unit = image.Pt(int(body[7]>>4), int(body[7]&15)).Mul(8)
 		case marker == markerInterval && len(body) == 2:
 			h.interval = number(body)
+		case marker == markerDivisors:
+			h.divisors = body
+		case marker == markerCodes:
+			h.codes = body
 		case marker == markerScan:
 			h.scanAt, h.bytes = at, data[:end]
 			return h, len(body) == 10 && min(h.size.X, h.size.Y, h.unit.X, h.unit.Y) > 0
@@ -57,9 +65,10 @@ func parseHeader(data []byte) (h header, ok bool) {
 
 func (h header) unitsAcross() int { return (h.size.X + h.unit.X - 1) / h.unit.X }
 
-// withHeight returns the header's bytes for a picture of another height.
+// withHeight returns the header's bytes for a picture of its width and this height.
 func (h header) withHeight(height int) []byte {
 	changed := slices.Clone(h.bytes)
 	binary.BigEndian.PutUint16(changed[h.frameAt+1:], uint16(height))
+	binary.BigEndian.PutUint16(changed[h.frameAt+3:], uint16(h.size.X))
 	return changed
 }

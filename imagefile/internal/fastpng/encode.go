@@ -150,5 +150,5 @@ func repeats(raw []byte) bool {
 		}
 		tried += stretch
 	}
-	return found > tried/8
+	return found > tried/3
 }
