@@ -27,6 +27,7 @@ type iconEntry struct {
 	claim
 	depth   int
 	isPNG   bool
+	cursor  bool
 	data    []byte // to the end of the file, since stated lengths are often wrong
 	hotSpot image.Point
 }
@@ -53,7 +54,7 @@ func bestIcon(data []byte) (best iconEntry, err error) {
 			return best, err
 		}
 		e.leastBytes += u32(listed[12:])
-		e.hotSpot = image.Pt(u16(listed[4:]), u16(listed[6:]))
+		e.cursor, e.hotSpot = data[2] == curKind, image.Pt(u16(listed[4:]), u16(listed[6:]))
 		if i == 0 || cmp.Or(cmp.Compare(e.pixels(), best.pixels()), e.depth-best.depth) > 0 {
 			best = e
 		}
@@ -108,7 +109,7 @@ func decodeIcon(data []byte) (*Image, error) {
 	} else {
 		img, err = e.decodeBitmap()
 	}
-	if err == nil && data[2] == curKind {
+	if err == nil && e.cursor {
 		img.HotSpot = &e.hotSpot
 	}
 	return img, err
@@ -150,13 +151,16 @@ func (e iconEntry) applyMask(sprite raster.Grid) (*scene.Picture, error) {
 		return nil, io.ErrUnexpectedEOF
 	}
 	img, mask := raster.New(e.size)
-	inverts := false
+	inverts, shows := false, false
 	for i := range sprite.Pix {
 		c, m := &sprite.Pix[i], 255*bitsAt(bits[(e.size.Y-1-i/e.size.X)*stride:], i%e.size.X, 1)
 		mask.Pix[i], c.A = color.NRGBA{R: m, G: m, B: m, A: 255}, ^m
 		inverts = inverts || m&(c.R|c.G|c.B) != 0
+		shows = shows || m != 0 && c.R|c.G|c.B == 0
 	}
-	if !inverts {
+	// An icon with colour under all of its mask was saved without blacking out
+	// its background, and is meant to be clear there.
+	if !inverts || !shows && !e.cursor {
 		return nil, nil
 	}
 	makeOpaque(sprite.Pix)
