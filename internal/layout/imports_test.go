@@ -27,6 +27,7 @@ func layers() [][]string {
 		{"timeline", "imagefile", "assets"},
 		{"scenefile"},
 		{"internal/render", "internal/verify", "internal/bench"},
+		{"internal/viewer"},
 		{"cmd/glview", "internal/samebytes", "examples"},
 	}
 }
