@@ -1,7 +1,8 @@
 # `make run` and `make test` each work on a fresh machine that has Go.
 
-RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri
-TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools qemu-user
+RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri \
+                 libglx-mesa0 libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
+TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools qemu-user xvfb xdotool
 
 LINT_VERSION := v2.15.0
 LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
@@ -9,11 +10,16 @@ LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
 .PHONY: run build test lint generated unit test-packages clean
 .NOTPARALLEL:
 
-# Render a demo through OpenGL, and check it against the reference.
+# Open the viewer. With no display, render a demo through OpenGL instead, and
+# check it against the reference.
 run: build
+ifneq ($(DISPLAY),)
+	bin/glview view
+else
 	bin/glview render window --backend gl -o out/window.png
 	bin/glview verify window
 	@echo "The picture is out/window.png."
+endif
 
 build:
 	@scripts/install-packages $(RUN_PACKAGES)
@@ -26,6 +32,7 @@ lint: test-packages $(LINT)
 	CGO_ENABLED=1 $(LINT) run ./...
 	CGO_ENABLED=0 $(LINT) run ./...
 	CGO_ENABLED=1 $(LINT) run --build-tags purego ./...
+	CGO_ENABLED=1 $(LINT) run --build-tags headless ./...
 	CGO_ENABLED=0 GOARCH=arm64 $(LINT) run ./...
 	cd internal/kernel/gen && "$(CURDIR)/$(LINT)" run ./...
 

@@ -26,8 +26,10 @@ func layers() [][]string {
 		// No renderer knows of time or files.
 		{"timeline", "imagefile", "assets"},
 		{"scenefile"},
+		{"internal/editor"},
 		{"internal/render", "internal/verify", "internal/bench"},
 		{"internal/viewer"},
+		{"internal/window"},
 		{"cmd/glview", "internal/samebytes", "examples"},
 	}
 }

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.com/glview/internal/viewer"
+	"example.com/glview/internal/window"
+)
+
+func viewCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "view [INPUT...]",
+		Short: "Open a scene in a window, to inspect and adjust it",
+		Long: `Open the inputs in a window, stacked from bottom to top. With none, show the demos.
+
+The scene is loaded again whenever its files change. Press ? for the keys.`,
+		Example: `  glview view
+  glview view scene.yaml
+  glview view photo.jpg '{fog: exp2}'
+  glview view --each *.pcx --key top-left`,
+	}
+	each := cmd.Flags().Bool("each", false, "show one input at a time, and step through them")
+	loading, drawing := sceneFlags(cmd), backendFlags(cmd, "auto")
+	cmd.Flags().Lookup("device").Hidden = true // the display decides; window.Run says so
+
+	cmd.RunE = func(_ *cobra.Command, inputs []string) error {
+		return window.Run(viewer.Options{Inputs: inputs, Each: *each, Load: *loading}, *drawing)
+	}
+	return cmd
+}

@@ -1,0 +1,62 @@
+//go:build cgo && !headless
+
+package window
+
+import (
+	"image"
+	"strings"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"example.com/glview/internal/viewer"
+)
+
+// listen passes a window's input on as the viewer's events.
+func listen(w *glfw.Window, handle func(viewer.Event)) {
+	w.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { handle(viewer.Pointer{X: x, Y: y}) })
+	w.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) {
+		if !entered {
+			handle(viewer.Leave{})
+		}
+	})
+	buttons := map[glfw.MouseButton]viewer.MouseButton{
+		glfw.MouseButtonLeft: viewer.Left, glfw.MouseButtonRight: viewer.Right, glfw.MouseButtonMiddle: viewer.Middle,
+	}
+	w.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		if which, known := buttons[button]; known {
+			handle(viewer.Button{Which: which, Down: action == glfw.Press})
+		}
+	})
+	w.SetScrollCallback(func(_ *glfw.Window, x, y float64) { handle(viewer.Scroll{X: x, Y: y}) })
+	w.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
+		ctrl := mods&(glfw.ModControl|glfw.ModSuper) != 0
+		if name := keyName(key, ctrl); name != "" && action != glfw.Release {
+			handle(viewer.Key{Name: name, Ctrl: ctrl, Shift: mods&glfw.ModShift != 0})
+		}
+	})
+	w.SetCharCallback(func(_ *glfw.Window, char rune) { handle(viewer.Char(char)) })
+	w.SetDropCallback(func(_ *glfw.Window, paths []string) { handle(viewer.Drop(paths)) })
+	w.SetCloseCallback(func(*glfw.Window) { handle(viewer.CloseRequest{}) })
+}
+
+// keyName returns nothing for a key that arrives as a character instead.
+func keyName(key glfw.Key, ctrl bool) string {
+	if key > glfw.KeySpace && key <= glfw.KeyGraveAccent && ctrl {
+		// Shortcuts follow the layout's letters or, if those are not Latin, the keys' places.
+		if name := glfw.GetKeyName(key, 0); len(name) == 1 {
+			return name
+		}
+		return strings.ToLower(string(rune(key)))
+	}
+	return map[glfw.Key]string{
+		glfw.KeyLeft: "left", glfw.KeyRight: "right", glfw.KeyUp: "up", glfw.KeyDown: "down",
+		glfw.KeyHome: "home", glfw.KeyEnd: "end", glfw.KeyPageUp: "pageup", glfw.KeyPageDown: "pagedown",
+		glfw.KeyEnter: "enter", glfw.KeyKPEnter: "enter", glfw.KeyEscape: "escape", glfw.KeyTab: "tab",
+		glfw.KeyBackspace: "backspace", glfw.KeyDelete: "delete", glfw.KeyF1: "f1", glfw.KeyF5: "f5", glfw.KeyF11: "f11",
+	}[key]
+}
+
+func measure(w *glfw.Window) viewer.Resize {
+	scale, _ := w.GetContentScale()
+	return viewer.Resize{Framebuffer: image.Pt(w.GetFramebufferSize()), Window: image.Pt(w.GetSize()), Scale: float64(scale)}
+}

@@ -1,0 +1,26 @@
+// Turns a canvas's pixels into what the screen shows of them. The result is
+// premultiplied, so that filters and mipmaps take no colour from clear pixels.
+
+uniform sampler2D source;
+
+out vec4 result;
+
+// Alpha that is nearly clear (blue) or nearly solid (orange) is what a key
+// leaves behind, and is hard to see in a grey matte.
+vec3 marked(float alpha) {
+    int level = int(alpha * 255.0 + 0.5);
+    if (level > 0 && level <= NEARLY) return vec3(0.15, 0.45, 1.0);
+    if (level < 255 && level >= 255 - NEARLY) return vec3(1.0, 0.45, 0.1);
+    return vec3(alpha);
+}
+
+void main() {
+    vec4 pixel = texelFetch(source, ivec2(gl_FragCoord.xy), 0);
+#if defined(MATTE)
+    result = vec4(pixel.aaa, 1.0);
+#elif defined(MARKS)
+    result = vec4(marked(pixel.a), 1.0);
+#else
+    result = vec4(pixel.rgb * pixel.a, pixel.a);
+#endif
+}
