@@ -30,6 +30,10 @@ type Image struct {
 	AndMask *scene.Picture
 	HotSpot *image.Point // the pixel that a cursor points with; otherwise nil
 
+	// Profiled is set if the file has a colour profile that changes its values.
+	// If not, [ReadOptions.KeepColours] makes no difference.
+	Profiled bool
+
 	animation *gif.GIF // kept for [Image.FramesWithout]
 }
 
@@ -77,8 +81,9 @@ func Decode(data []byte, opts ReadOptions) (*Image, error) {
 	if err != nil {
 		return nil, f.unreadable(err)
 	}
-	if f.space != nil && !opts.KeepColours {
-		if space := f.space(data); space != nil {
+	if f.space != nil {
+		space := f.space(data)
+		if img.Profiled = space != nil; img.Profiled && !opts.KeepColours {
 			// In place: nothing else has seen the picture yet.
 			pix, stride := img.Picture.Pixels()
 			space.ToSRGB(raster.Grid{Pix: pix, Stride: stride, Size: img.Picture.Size()})

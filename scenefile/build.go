@@ -24,12 +24,17 @@ type builder struct {
 
 // Build interprets the inputs and reads the files that they name.
 func (s *Stack) Build() (*timeline.Scene, error) {
+	return (&builder{derived: newDerived()}).build(s, nil)
+}
+
+// build takes from kept, unless that is nil, whatever it need not decode again.
+func (b *builder) build(s *Stack, kept *keepsake) (*timeline.Scene, error) {
 	parts, err := s.read()
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{contents: newContents(parts), derived: newDerived(), demos: s.opts.Demos}
-	if err := b.survey(b.demos); err != nil {
+	b.contents, b.demos = newContents(parts), s.opts.Demos
+	if err := b.survey(b.demos, kept); err != nil {
 		return nil, err
 	}
 	if err := s.admit(b.bytes, parts); err != nil {

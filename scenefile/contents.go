@@ -46,7 +46,7 @@ func (c *contents) request(path *setting[string], as reading) {
 	u := use{path.entry.document.file.sibling(path.value), as}
 	r := c.byUse[u]
 	if r == nil {
-		r = &request{use: u, first: path.entry}
+		r = &request{use: u, name: u, first: path.entry}
 		c.byUse[u], c.requests = r, append(c.requests, r)
 	}
 	if c.byKey[path] = r; path.entry.name != "image" && r.single == nil {
@@ -56,9 +56,9 @@ func (c *contents) request(path *setting[string], as reading) {
 
 // survey reads the files and their headers, and stops at the first that takes
 // the scene past a limit.
-func (c *contents) survey(demos fs.FS) error {
+func (c *contents) survey(demos fs.FS, kept *keepsake) error {
 	for _, r := range c.requests {
-		if err := r.survey(demos); err != nil {
+		if err := kept.survey(r, demos); err != nil {
 			return r.first.errorf("%w", err)
 		}
 		if len(r.numbered) > 1 && r.single != nil {
@@ -77,7 +77,19 @@ func (c *contents) survey(demos fs.FS) error {
 // decode decodes all the files in parallel, and reports the first bad one.
 func (c *contents) decode() error {
 	errs := make([]error, len(c.requests))
-	parallel.Each(len(c.requests), func(i int) { errs[i] = c.requests[i].decode() })
+	for _, second := range []bool{false, true} { // a file's second reading may be able to share its first
+		parallel.Each(len(c.requests), func(i int) {
+			r := c.requests[i]
+			twin := c.byUse[r.name.twin()]
+			switch {
+			case second != (r.as == asStored && twin != nil):
+			case second && twin.servesBothReadings():
+				r.data, r.image = nil, twin.image
+			default:
+				errs[i] = r.decode()
+			}
+		})
+	}
 	for i, err := range errs {
 		if err != nil {
 			return c.requests[i].first.errorf("%w", err)

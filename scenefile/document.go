@@ -32,6 +32,8 @@ type document struct {
 	file file   // zero unless it is a scene file
 	text []byte
 	root *yaml.Node
+
+	written *yaml.Node // the tree of text, from which an edited root differs
 }
 
 func (d *document) isLonePicture() bool { return d.name == "" }
@@ -62,7 +64,7 @@ func (d *document) parse(text []byte) error {
 		case d.root != nil:
 			return d.errorAt(top.Line, errors.New("a second YAML document starts here; keep one scene in a file"))
 		default:
-			d.root = top.Content[0]
+			d.root, d.written = top.Content[0], top.Content[0]
 		}
 	}
 }

@@ -40,6 +40,8 @@ func (s animatedSlot[T]) schema() shape {
 	return anyOf(value, keyframesOf(value))
 }
 
+func (s animatedSlot[T]) held() (*entry, any) { return s.entry, s.animated }
+
 func (s animatedSlot[T]) fill(e *entry) error {
 	s.entry = e
 	if e.value.Kind == yaml.MappingNode {

@@ -52,8 +52,7 @@ func Open(inputs []string, opts Options) (*Stack, error) {
 	if len(inputs) == 0 {
 		return nil, errors.New("there is nothing to draw: name a scene file, a picture or a demo")
 	}
-	s := &Stack{opts: opts}
-	s.read = sync.OnceValues(s.readParts)
+	s := newStack(opts, nil)
 	for _, input := range inputs {
 		d, err := openInput(input, opts)
 		if err != nil {
@@ -62,6 +61,12 @@ func Open(inputs []string, opts Options) (*Stack, error) {
 		s.documents = append(s.documents, d)
 	}
 	return s, s.checkKey()
+}
+
+func newStack(opts Options, documents []*document) *Stack {
+	s := &Stack{opts: opts, documents: documents}
+	s.read = sync.OnceValues(s.readParts)
+	return s
 }
 
 // checkKey refuses a key or a tolerance that would apply to nothing.

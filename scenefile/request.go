@@ -24,21 +24,37 @@ type use struct {
 	as   reading
 }
 
+// twin returns the other way to read a picture. A table has none.
+func (u use) twin() use {
+	switch u.as {
+	case asSeen:
+		return use{u.file, asStored}
+	case asStored:
+		return use{u.file, asSeen}
+	default:
+		return use{}
+	}
+}
+
 // A request is a use on its way from a name to what the file holds.
 type request struct {
 	use           // once surveyed, of the first file if the name is a pattern
+	name   use    // as it was asked for
 	first  *entry // the key that errors are reported at
 	single *entry // a key, if any, that cannot take numbered files
 
 	// Set by survey.
 	numbered []file
 	data     []byte
-	bytes    int // that a picture will take
+	bytes    int         // that a picture will take
+	sum      fingerprint // only in a [Draft]
 
 	// Set by decode.
 	image     *imagefile.Image
 	instances *timeline.Instances
 }
+
+func (r *request) servesBothReadings() bool { return r != nil && r.image != nil && !r.image.Profiled }
 
 func (r *request) survey(demos fs.FS) (err error) {
 	if r.numbered, err = r.file.numbered(demos); err != nil {
@@ -57,6 +73,9 @@ func (r *request) survey(demos fs.FS) (err error) {
 }
 
 func (r *request) decode() (err error) {
+	if r.image != nil || r.instances != nil { // kept from an earlier build
+		return nil
+	}
 	data := r.data
 	if r.data = nil; r.as == asTable {
 		r.instances, err = readInstances(r.file.path, data, scene.MaxPlacements)

@@ -27,6 +27,7 @@ func (s *setting[T]) errorf(format string, args ...any) error { return s.entry.e
 type slot interface {
 	fill(*entry) error
 	schema() shape
+	held() (*entry, any) // where it was written, if it was, and its keyframes or its value
 }
 
 func (s *setting[T]) as(t valueType[T]) slot { return typedSlot[T]{s, t} }
@@ -37,6 +38,8 @@ type typedSlot[T any] struct {
 }
 
 func (s typedSlot[T]) schema() shape { return s.shape }
+
+func (s typedSlot[T]) held() (*entry, any) { return s.entry, s.value }
 
 func (s typedSlot[T]) fill(e *entry) (err error) {
 	s.entry = e

@@ -94,3 +94,6 @@ func (in *Instances) Moves() bool { return in.moving }
 
 // LastCell returns the highest cell that any symbol asks for.
 func (in *Instances) LastCell() int { return int(in.lastCell) }
+
+// Labelled reports whether any symbol has a label.
+func (in *Instances) Labelled() bool { return len(in.labels) > 0 }

@@ -12,8 +12,8 @@ import (
 
 // Default font sizes, and the space between a symbol and its label, in pixels.
 const (
-	textSize  = 32
-	labelSize = 13
+	TextSize  = 32
+	LabelSize = 13
 	labelGap  = 2
 )
 
@@ -69,11 +69,16 @@ func newLabels(in *Instances) []label {
 	return labels
 }
 
+// LabelColors returns the colours of the layer's labels, defaults included.
+func (l *Layer) LabelColors(time float64) (ink, outline Color) {
+	ink = l.LabelColor.atOr(time, Color{255, 255, 255, 255})
+	return ink, l.LabelOutline.atOr(time, contrast(ink))
+}
+
 // showLabels writes the layers that label the placements of symbols.
 func (l *playingLayer) showLabels(out []scene.Layer, symbols *scene.Layer, time float64) error {
-	ink := l.LabelColor.atOr(time, Color{255, 255, 255, 255})
-	edge := l.LabelOutline.atOr(time, contrast(ink))
-	size := float64(l.FontSize.atOr(time, labelSize))
+	ink, edge := l.LabelColors(time)
+	size := float64(l.FontSize.atOr(time, LabelSize))
 	shape := warp.ShapeOf(symbols, l.canvas)
 	for i := range l.labels {
 		label, layers := &l.labels[i], out[i*layersPerLabel:][:layersPerLabel]

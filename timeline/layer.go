@@ -92,7 +92,7 @@ func (l *playingLayer) setLook(drawn *scene.Layer, time float64) (err error) {
 		drawn.Key = &l.key
 	}
 	if l.Text != "" {
-		err = l.text.set(l.Text, float64(l.FontSize.atOr(time, textSize)), false)
+		err = l.text.set(l.Text, float64(l.FontSize.atOr(time, TextSize)), false)
 		drawn.Mask = l.text.matte
 	}
 	return err

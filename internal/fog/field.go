@@ -68,6 +68,17 @@ func (s Settings) Field() *Field {
 	return f
 }
 
+// Farthest returns the greatest distance on the canvas, or in the depth picture.
+func (s Settings) Farthest() float64 {
+	if s.depth != nil {
+		return 1
+	}
+	return s.farthestPixel()
+}
+
+// UsualDensity returns the density of a fog that states none.
+func (s Settings) UsualDensity() float64 { return s.thickness(0.95) / s.Farthest() }
+
 func (s Settings) farthestPixel() float64 {
 	along := func(origin scene.Coord, length int) float64 {
 		return max(math.Abs(origin.Pixels()), math.Abs(float64(length-1)-origin.Pixels()))
@@ -87,7 +98,7 @@ func (s Settings) distanceOf(level uint8, farthest float64) float64 {
 	}
 	density := s.density
 	if density == 0 {
-		density = s.thickness(0.95) / farthest
+		density = s.UsualDensity()
 	}
 	return s.thickness(min(share, 0.9999)) / density
 }

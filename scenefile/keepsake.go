@@ -1,0 +1,88 @@
+package scenefile
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+
+	"example.com/glview/imagefile"
+	"example.com/glview/scene"
+)
+
+// A keepsake is what an earlier build decoded.
+type keepsake struct {
+	requests map[use]*request
+	recheck  bool // the files may have changed since
+}
+
+// A fingerprint tells one version of a file from another.
+type fingerprint [sha256.Size]byte
+
+// survey is [request.survey], but it hands over what was decoded before if that
+// still holds. A nil keepsake has nothing, and takes no fingerprints.
+func (k *keepsake) survey(r *request, demos fs.FS) error {
+	if k == nil {
+		return r.survey(demos)
+	}
+	old := k.requests[r.name]
+	if twin := k.requests[r.name.twin()]; old == nil && twin.servesBothReadings() {
+		old = twin
+	}
+	if old == nil || k.recheck {
+		if err := r.survey(demos); err != nil {
+			return err
+		}
+		if r.sum = r.fingerprint(); old == nil || old.sum != r.sum {
+			return nil
+		}
+	}
+	r.file, r.numbered, r.bytes, r.sum = old.file, old.numbered, old.bytes, old.sum
+	r.data, r.image, r.instances = nil, old.image, old.instances
+	return nil
+}
+
+// fingerprint covers the bytes that were read, and the size and date of the
+// numbered files that were not.
+func (r *request) fingerprint() fingerprint {
+	sum := sha256.New()
+	sum.Write(r.data)
+	for _, f := range r.numbered {
+		if info, err := os.Stat(f.path); err == nil && !f.inDemos {
+			sum.Write(fmt.Appendln(nil, info.Size(), info.ModTime().UnixNano()))
+		}
+	}
+	return fingerprint(sum.Sum(nil))
+}
+
+// within returns a copy of d without what was made from pictures that are gone.
+func (d derived) within(c *contents) derived {
+	images, pictures := map[*imagefile.Image]bool{}, map[*scene.Picture]bool{}
+	addFrames := func(frames []imagefile.Frame) {
+		for _, f := range frames {
+			pictures[f.Picture] = true
+		}
+	}
+	for _, r := range c.requests {
+		if img := r.image; img != nil {
+			images[img], pictures[img.Picture], pictures[img.AndMask] = true, true, true
+			addFrames(img.Frames)
+		}
+	}
+	live := newDerived()
+	for from, picture := range d.indexed {
+		if images[from.source] {
+			live.indexed[from], pictures[picture] = picture, true
+		}
+	}
+	for from, frames := range d.indexedFrames {
+		if images[from.source] {
+			live.indexedFrames[from] = frames
+			addFrames(frames)
+		}
+	}
+	maps.Copy(live.crops, d.crops)
+	maps.DeleteFunc(live.crops, func(from croppedPicture, _ *scene.Picture) bool { return !pictures[from.whole] })
+	return live
+}
