@@ -29,7 +29,10 @@ func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 		}
 	}
 	if len(source.numbered) > 1 {
-		if l.Clip = (&fileClip{source.numbered, source.as, b.demos, c}); timed && !choosesCells(l) {
+		if b.derived.clips[c.cutting(source)] == nil {
+			b.derived.clips[c.cutting(source)] = &fileClip{source.numbered, source.as, b.demos, c}
+		}
+		if l.Clip = b.derived.clips[c.cutting(source)]; timed && !choosesCells(l) {
 			l.Rate = b.fps
 		}
 	}
@@ -40,7 +43,7 @@ func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 		return err
 	}
 	if l.Clip != nil && (l.CellByHeading || choosesCells(l)) {
-		return packClip(l, s)
+		return b.derived.pack(l, s, c.cutting(source))
 	}
 	return nil
 }

@@ -119,7 +119,8 @@ func (s subject) span(k key) (least, most float64) {
 	case "at", "origin", "size":
 		return 0, side
 	case "anchor":
-		return 0, float64(max(s.ownSize().X, s.ownSize().Y))
+		own := s.ownSize()
+		return 0, float64(max(own.X, own.Y))
 	case "sheet":
 		return 1, float64(max(s.layer.Picture.Size().X, s.layer.Picture.Size().Y))
 	case "scale":

@@ -15,10 +15,15 @@ type derived struct {
 	indexed       map[indexedPicture]*scene.Picture
 	indexedFrames map[indexedPicture][]imagefile.Frame
 	crops         map[croppedPicture]*scene.Picture
+	clips         map[cutting]*fileClip
+	packs         map[packing]timeline.Still
 }
 
 func newDerived() derived {
-	return derived{map[indexedPicture]*scene.Picture{}, map[indexedPicture][]imagefile.Frame{}, map[croppedPicture]*scene.Picture{}}
+	return derived{
+		map[indexedPicture]*scene.Picture{}, map[indexedPicture][]imagefile.Frame{}, map[croppedPicture]*scene.Picture{},
+		map[cutting]*fileClip{}, map[packing]timeline.Still{},
+	}
 }
 
 // A croppedPicture names a part of a picture.
@@ -42,6 +47,19 @@ func (d derived) crop(whole *scene.Picture, part image.Rectangle) *scene.Picture
 type cutter struct {
 	*settings
 	mask, andMask *scene.Picture
+}
+
+// A cutting names what a cutter makes of a run of pictures.
+type cutting struct {
+	first         *imagefile.Image
+	as            reading
+	key           colourKey
+	crop          image.Rectangle
+	mask, andMask *scene.Picture
+}
+
+func (c cutter) cutting(source *request) cutting {
+	return cutting{source.image, source.as, c.key.value, c.crop.value, c.mask, c.andMask}
 }
 
 func (c cutter) cut(source *imagefile.Image, d derived) (timeline.Still, error) {

@@ -80,7 +80,7 @@ func pictureDocument(path string, opts Options) (*document, error) {
 			}
 			value = flag.root
 		}
-		layer.Content = append(layer.Content, scalar("key"), value, scalar("tolerance"), scalar(strconv.Itoa(opts.Tolerance)))
+		layer.Content = append(layer.Content, scalar("key"), value, scalar("tolerance"), plain(strconv.Itoa(opts.Tolerance)))
 	}
 	return &document{root: layer}, nil
 }

@@ -51,7 +51,7 @@ func (d *Draft) Layers(time float64) []LayerInfo {
 	for i := range layers {
 		s := d.subject(i, time)
 		layers[i].Name, layers[i].Kind = s.title()
-		for _, k := range s.keys() {
+		for _, k := range s.effectiveKeys() {
 			if setting, ok := s.setting(k); ok {
 				layers[i].Settings = append(layers[i].Settings, setting)
 			}
@@ -97,15 +97,21 @@ func (s *settings) slotOf(name string) (*entry, any) {
 	return nil, nil
 }
 
-func (s *settings) has(name string) bool {
-	e, _ := s.slotOf(name)
-	return e != nil
+// effectiveKeys returns the rows of the table that do something on the layer.
+func (s subject) effectiveKeys() []key {
+	table, given := s.keys(), map[string]bool{}
+	for _, k := range table {
+		if e, _ := k.value.held(); e != nil {
+			given[k.name] = true
+		}
+	}
+	return slices.DeleteFunc(table, func(k key) bool {
+		return k.on&s.layerKind() == 0 || k.needs != "" && !given[k.needs] || given[k.notWith] || s.idle(k.name)
+	})
 }
 
+// setting is false for a key that no control can show, such as a path.
 func (s subject) setting(k key) (Setting, bool) {
-	if k.on&s.layerKind() == 0 || k.needs != "" && !s.has(k.needs) || k.notWith != "" && s.has(k.notWith) || s.idle(k.name) {
-		return Setting{}, false
-	}
 	e, held := k.value.held()
 	label := strings.NewReplacer("_", " ", "color", "colour").Replace(k.name)
 	out := Setting{Key: k.name, Label: strings.ToUpper(label[:1]) + label[1:], Help: k.help, Given: e != nil, Whole: isWhole(held)}
@@ -115,8 +121,8 @@ func (s subject) setting(k key) (Setting, bool) {
 		}
 		return out, len(out.Choices) > 1
 	}
-	if out.Value, out.Keyframed = s.valueOf(held); e == nil && s.usual(k.name) != nil {
-		out.Value = s.usual(k.name)
+	if out.Value, out.Keyframed = s.valueOf(held); e == nil {
+		out.Value = cmp.Or(s.usual(k.name), out.Value)
 	}
 	switch v := out.Value.(type) {
 	case float64:

@@ -9,6 +9,7 @@ import (
 
 	"example.com/glview/imagefile"
 	"example.com/glview/scene"
+	"example.com/glview/timeline"
 )
 
 // A keepsake is what an earlier build decoded.
@@ -84,5 +85,9 @@ func (d derived) within(c *contents) derived {
 	}
 	maps.Copy(live.crops, d.crops)
 	maps.DeleteFunc(live.crops, func(from croppedPicture, _ *scene.Picture) bool { return !pictures[from.whole] })
+	maps.Copy(live.clips, d.clips)
+	maps.DeleteFunc(live.clips, func(from cutting, _ *fileClip) bool { return !images[from.first] })
+	maps.Copy(live.packs, d.packs)
+	maps.DeleteFunc(live.packs, func(from packing, _ timeline.Still) bool { return !images[from.first] })
 	return live
 }

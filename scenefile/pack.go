@@ -2,6 +2,7 @@ package scenefile
 
 import (
 	"image"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -11,8 +12,27 @@ import (
 	"example.com/glview/timeline"
 )
 
-// packClip turns a clip into a sheet, so that one frame can show several of
-// its pictures.
+// A packing names the sheet that is made of a clip.
+type packing struct {
+	cutting
+	tolerance timeline.Number
+}
+
+// pack turns a clip into a sheet, so that one frame can show several of its
+// pictures.
+func (d derived) pack(l *timeline.Layer, s *settings, from cutting) error {
+	want, cell := packing{from, l.Tolerance.At(0)}, l.Picture.Size()
+	if d.packs[want].Picture == nil {
+		if err := packClip(l, s); err != nil {
+			return err
+		}
+		maps.DeleteFunc(d.packs, func(p packing, _ timeline.Still) bool { return p.cutting == from }) // a slider would pile them up
+		d.packs[want] = l.Still
+	}
+	l.Still, l.Clip, l.Sheet = d.packs[want], nil, scene.Sheet{Cell: cell}
+	return nil
+}
+
 func packClip(l *timeline.Layer, s *settings) error {
 	count, cell := l.Clip.Len(), l.Picture.Size()
 	columns := 1
@@ -44,7 +64,6 @@ func packClip(l *timeline.Layer, s *settings) error {
 	l.Picture = tile(grid, func(i int) *scene.Picture { return stills[i].Picture })
 	l.Mask = tile(grid, func(int) *scene.Picture { return stills[0].Mask })
 	l.AndMask = tile(grid, func(i int) *scene.Picture { return stills[i].AndMask })
-	l.Clip, l.Sheet = nil, scene.Sheet{Cell: cell}
 	return nil
 }
 

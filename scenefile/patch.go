@@ -100,13 +100,14 @@ func (p *patcher) mapping(old, n *yaml.Node) {
 	}
 	for pair := range slices.Chunk(old.Content, 2) {
 		end := after(pair[1])
-		if len(pairs) > 0 && pairs[0][0].Line == pair[0].Line && pairs[0][0].Column == pair[0].Column {
+		switch {
+		case len(pairs) > 0 && pairs[0][0].Line == pair[0].Line && pairs[0][0].Column == pair[0].Column:
 			p.node(pair[0], pairs[0][0])
 			p.node(pair[1], pairs[0][1])
 			pairs = pairs[1:]
-		} else if block && pair[0] != first { // the comments above it stay
+		case block && pair[0] != first: // the comments above it stay
 			p.replace(p.lines[pair[0].Line-1]-len(p.newline), end, "")
-		} else {
+		default:
 			p.replace(at, end, "")
 		}
 		at = end

@@ -107,6 +107,9 @@ func (s settler) settle(n *yaml.Node) *yaml.Node {
 		s.anchors[n.Anchor] = n
 	}
 	c := s.revalued(n, copyOf(n))
+	if c.Tag == "!!merge" { // the encoder would spell it out
+		c.Tag = ""
+	}
 	for i, child := range n.Content {
 		c.Content[i] = s.settle(child)
 	}

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"errors"
+	"image"
 
 	"example.com/glview/internal/headings"
 	"example.com/glview/scene"
@@ -61,4 +62,31 @@ func (l *playingLayer) snapToHeadings(drawn *scene.Layer) error {
 func (l *playingLayer) keepsItsLook() bool {
 	return l.Picture != nil && l.Clip == nil && l.AndMask == nil && !l.CellByHeading &&
 		!l.crowd.scaled && !l.Scale.varies() && !l.Anchor.varies() && !l.Tolerance.varies()
+}
+
+// A look is all that a sheet of headings is drawn from.
+type look struct {
+	picture, mask   *scene.Picture
+	key             scene.Key
+	keyed, anchored bool
+	tolerance       Number
+	sheet           scene.Sheet
+	canvas          image.Point
+	fit             Fit
+	anchor          Spot
+	scale           Vec
+	headings        int
+	filter          scene.Filter
+}
+
+func (l *playingLayer) look() look {
+	k := look{
+		picture: l.Picture, mask: l.Mask, keyed: l.Key != nil, anchored: len(l.Anchor) > 0, tolerance: l.Tolerance.At(0),
+		sheet: l.Sheet, canvas: l.canvas, fit: l.Fit, anchor: l.Anchor.At(0), scale: l.Scale.atOr(0, Vec{1, 1}),
+		headings: l.Headings, filter: l.Filter,
+	}
+	if k.keyed {
+		k.key = *l.Key
+	}
+	return k
 }

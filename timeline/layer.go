@@ -3,6 +3,7 @@ package timeline
 import (
 	"image"
 	"image/color"
+	"reflect"
 
 	"example.com/glview/internal/exact"
 	"example.com/glview/scene"
@@ -32,6 +33,23 @@ func (l *playingLayer) start(layer *Layer, canvas image.Point) {
 	}
 	l.crowd = newCrowd(l.Instances)
 	l.labels = newLabels(l.crowd.Instances)
+}
+
+func (l *playingLayer) inherit(old *playingLayer) {
+	if l.Text == old.Text {
+		l.text = old.text
+	}
+	if l.Instances == old.Instances {
+		for i := range l.labels {
+			l.labels[i].lettering = old.labels[i].lettering
+		}
+	}
+	if l.Clip != nil && reflect.ValueOf(l.Clip).Comparable() && l.Clip == old.Clip {
+		l.clip, old.clip = old.clip, l.clip
+	}
+	if l.keepsItsLook() && old.keepsItsLook() && l.look() == old.look() {
+		l.turning.tried, l.turning.sheet = old.turning.tried, old.turning.sheet
+	}
 }
 
 func hidden() scene.Layer { return scene.Layer{Placements: []scene.Placement{}} }

@@ -29,6 +29,17 @@ func (s *Scene) Play() *Player {
 	return p
 }
 
+// Switch has p play another scene, such as an edit of its own. It keeps the
+// text, headings and decoded clips that still hold, as the same pictures.
+func (p *Player) Switch(s *Scene) {
+	next := s.Play()
+	for i := range min(len(p.layers), len(next.layers)) {
+		next.layers[i].inherit(&p.layers[i])
+	}
+	p.Close()
+	*p = *next
+}
+
 // Frame returns frame n, counted from 0. It is for reading only, until the
 // next call. Every frame has the same layers in the same order, visible or not:
 // each of the scene's, followed by those that draw its labels.

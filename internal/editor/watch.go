@@ -100,6 +100,11 @@ func (w *Watcher) expect(path string, data []byte) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.ours[outfile.Place(path)] = data
+	for folder := filepath.Dir(outfile.Place(path)); folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if _, err := os.Stat(folder); err != nil {
+			w.ours[folder] = nil // the save will make it
+		}
+	}
 }
 
 func (w *Watcher) run(changed func()) {
@@ -147,7 +152,7 @@ func (w *Watcher) anyForeign(touched map[string]bool) (foreign bool) {
 	for path := range touched {
 		place := outfile.Place(path)
 		if written, ok := w.ours[place]; ok {
-			if data, err := os.ReadFile(path); err == nil && bytes.Equal(data, written) {
+			if data, err := os.ReadFile(path); written == nil || err == nil && bytes.Equal(data, written) {
 				continue
 			}
 		}
