@@ -6,11 +6,9 @@ import (
 	"image"
 	"time"
 
-	"github.com/go-gl/mathgl/mgl64"
-
-	"example.com/glview/scene"
+	"example.com/glview/assets"
+	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/scenefile"
-	"example.com/glview/timeline"
 )
 
 // Options say what a viewer opens.
@@ -26,23 +24,66 @@ type Options struct {
 
 // A Viewer is for one goroutine at a time.
 type Viewer struct {
-	player *timeline.Player
-	size   image.Point
+	opts   Options
 	window Resize
-	quit   bool
+	now    time.Time
+	screen ui.Screen
+
+	work    *work // nil in the gallery
+	gallery *gallery
+	files   []string // what next and previous step through
+	file    int
+
+	camera   camera
+	mode     Mode
+	wipe     float64 // how far across the view it is, from 0 to 1
+	backdrop int
+	cells    bool // show a sheet in place of the frame
+	bare     bool // the panels are hidden
+	revision uint64
+
+	help     bool
+	helpList ui.List
+	dialog   *dialog
+	notice   notice
+	failure  error
+
+	stats       Stats
+	statsShown  time.Time
+	differences *Differences
+
+	pressed          MouseButton // while the screen is held
+	fullScreen, quit bool
 }
 
 // New opens the inputs. Close the viewer when done.
 func New(opts Options) (*Viewer, error) {
-	s, err := scenefile.Load(opts.Inputs, opts.Load)
-	if err != nil {
-		return nil, err
+	if opts.Wake == nil {
+		opts.Wake = func() {}
 	}
-	return &Viewer{player: s.Play(), size: s.Size}, nil
+	if opts.Load.Demos == nil {
+		opts.Load.Demos = assets.Files()
+	}
+	v := &Viewer{opts: opts, wipe: 0.5}
+	switch {
+	case opts.Each && len(opts.Inputs) > 1: // one bad file must not keep the rest from being seen
+		v.files = opts.Inputs
+		v.openFile(0)
+	case len(opts.Inputs) > 0:
+		if err := v.open(opts.Inputs); err != nil {
+			return nil, err
+		}
+	}
+	return v, nil
 }
 
 // Close frees the viewer. Wake is not called after it returns.
-func (v *Viewer) Close() { v.player.Close() }
+func (v *Viewer) Close() {
+	v.replaceWork(nil)
+	if v.gallery != nil {
+		v.gallery.close()
+	}
+}
 
 // PreferredSize returns a size for a new window, in points.
 func (v *Viewer) PreferredSize() image.Point { return image.Pt(1280, 720) }
@@ -51,20 +92,24 @@ func (v *Viewer) PreferredSize() image.Point { return image.Pt(1280, 720) }
 func (v *Viewer) Handle(e Event) { e.apply(v) }
 
 // Display brings the viewer up to the time now, and returns what to show.
-func (v *Viewer) Display(time.Time) *Display {
-	frame, _ := v.player.Frame(0)
-	return &Display{Frame: frame, Revision: 1, Transform: mgl64.Ident3(), Panels: &scene.Frame{Size: v.window.Framebuffer}, Title: "glview", Quit: v.quit}
+func (v *Viewer) Display(now time.Time) *Display {
+	v.now = now
+	d := &Display{Title: "glview", Surround: ui.Surround.NRGBA(), FullScreen: v.fullScreen, Quit: v.quit}
+	if w := v.work; w != nil {
+		if v.dialog == nil && !v.screen.Holding() && w.changedOnDisk.Swap(false) {
+			v.followDisk()
+		}
+		v.refresh()
+		d.Wake = w.head.advance(w.scene, w.frames, now)
+	}
+	if gone := v.notice.age(now); d.Wake.IsZero() || !gone.IsZero() && gone.Before(d.Wake) {
+		d.Wake = gone
+	}
+	d.Panels = v.layOut()
+	d.Cursor, d.Backdrop, d.Transform, d.Revision = v.cursor(), v.backdropNow(), v.camera.transform(), v.revision
+	if w := v.work; w != nil {
+		d.Title = w.name + ui.Pick(w.doc.Dirty(), " *", "") + " – glview"
+		d.Frame, d.Before, d.Mode, d.WipeX = w.frame, w.before, v.mode, v.wipeX()
+	}
+	return d
 }
-
-func (e Resize) apply(v *Viewer)     { v.window = e }
-func (CloseRequest) apply(v *Viewer) { v.quit = true }
-func (e Char) apply(v *Viewer)       { v.quit = e == 'q' }
-func (Pointer) apply(*Viewer)        {}
-func (Leave) apply(*Viewer)          {}
-func (Button) apply(*Viewer)         {}
-func (Scroll) apply(*Viewer)         {}
-func (Key) apply(*Viewer)            {}
-func (Drop) apply(*Viewer)           {}
-func (Stats) apply(*Viewer)          {}
-func (Differences) apply(*Viewer)    {}
-func (Failure) apply(*Viewer)        {}

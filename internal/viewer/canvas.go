@@ -1,0 +1,146 @@
+package viewer
+
+import (
+	"image"
+	"slices"
+
+	"example.com/glview/cpuref"
+	"example.com/glview/internal/editor"
+	"example.com/glview/internal/exact"
+	"example.com/glview/internal/viewer/ui"
+	"example.com/glview/internal/warp"
+	"example.com/glview/timeline"
+)
+
+// placeCanvas puts the picture in the view, and lets the pointer at it.
+func (v *Viewer) placeCanvas(view ui.Area, margin int) {
+	const notchesToDouble = 4
+	s, w := &v.screen, v.work
+	v.camera.aim(s.Pixels(view), w.frame.Size, s.Pixels(ui.Box(0, 0, margin, 0)).Dx())
+	hot := s.Region(ui.Region{Rect: view, Grip: ui.Surface, Scroll: func(notches float64) {
+		v.camera.magnify(exact.Pow(2, notches/notchesToDouble), s.Pointer())
+	}})
+	if pixel, inside := v.camera.pixelAt(s.Pointer()); hot && inside && !w.probe.pinned {
+		w.probe.moveTo(pixel)
+	}
+	if !v.bare {
+		w.probe.update(w.frame)
+	}
+}
+
+// canvasGesture decides what a press on the picture is the start of.
+func (v *Viewer) canvasGesture(r ui.Region, button MouseButton) ui.Region {
+	w, from := v.work, v.screen.Pointer()
+	pixel, inside := v.camera.pixelAt(from)
+	last := from
+	drag, click := func(to ui.Point) { v.camera.pan(to.X-last.X, to.Y-last.Y) }, func() {}
+	switch {
+	case button == Right:
+		click = func() {
+			if w.probe.pinned = inside && !w.probe.pinned; inside {
+				w.probe.moveTo(pixel)
+			}
+		}
+	case button == Middle || v.cells:
+	case w.picking != nil:
+		click = func() { v.pick(pixel, inside) }
+	default:
+		layer, movable := w.layerAt(pixel)
+		click = func() { w.choose(layer) }
+		if movable {
+			drag, r.Press, r.Release = v.mover(layer, from), func(ui.Point) { w.doc.BeginGesture() }, w.doc.EndGesture
+		}
+	}
+
+	// A hand that shakes while it clicks moves nothing.
+	dragging := false
+	r.Drag = func(to ui.Point) {
+		if dragging = dragging || exact.Hypot(to.X-from.X, to.Y-from.Y) > exact.Mul(3, v.window.Scale); dragging {
+			drag(to)
+			last = to
+		}
+	}
+	r.Click = func() {
+		if !dragging {
+			click()
+		}
+	}
+	return r
+}
+
+// mover returns a drag that moves a layer by whole pixels of the picture.
+func (v *Viewer) mover(layer int, from ui.Point) func(ui.Point) {
+	var done timeline.Vec
+	w, zoom := v.work, v.camera.zoom
+	return func(to ui.Point) {
+		w.choose(layer)
+		total := timeline.Vec{X: exact.Round((to.X - from.X) / zoom), Y: exact.Round((to.Y - from.Y) / zoom)}
+		if total != done && v.accepted(w.doc.Move(layer, total.X-done.X, total.Y-done.Y)) {
+			done = total
+		}
+	}
+}
+
+// layerAt returns the layer that a click on a pixel means, or -1: the one that
+// the user selected if it is there, or else the top one that shows. Fog, which
+// is everywhere, is passed over. A bottom layer that fills the canvas is not
+// movable, so that dragging it pans.
+func (w *work) layerAt(pixel image.Point) (layer int, movable bool) {
+	steps, _ := cpuref.Probe(w.frame, pixel) // a frame that cannot be drawn has no layers to hit
+	layer = -1
+	for _, step := range slices.Backward(steps) {
+		drawn, hit := &w.frame.Layers[step.Layer], w.player.SceneLayer(step.Layer)
+		if step.Coverage == 0 || drawn.Fog != nil {
+			continue
+		}
+		shape := warp.ShapeOf(drawn, w.frame.Size)
+		pose := shape.Pose(&drawn.Appearances()[step.Placement])
+		backdrop := hit == 0 && pose.Bounds(w.frame.Size) == w.frame.Bounds()
+		if layer < 0 || hit == w.selected && w.outlined && !backdrop {
+			layer, movable = hit, !backdrop
+		}
+	}
+	return layer, movable
+}
+
+// pick gives the setting that waits for a click the colour or place of a pixel.
+func (v *Viewer) pick(pixel image.Point, inside bool) {
+	v.refresh()
+	w := v.work
+	if w.picking == nil {
+		return
+	}
+	var value any = timeline.Vec{X: float64(pixel.X), Y: float64(pixel.Y)}
+	switch found := inside; {
+	case w.picking.Type != editor.Colour:
+	case w.picking.Key == "key": // a key sees the layer's own colours, whatever lies over them
+		if value, found = w.doc.ColourAt(w.selected, pixel, w.time()); !found {
+			v.tell("That is outside the layer's picture")
+			return
+		}
+	default:
+		var p probe
+		p.moveTo(pixel)
+		p.update(w.frame)
+		if value, found = p.outcome(); !found {
+			return
+		}
+	}
+	v.set(w.picking.Key, value)
+	w.picking = nil
+}
+
+// set changes a setting of the selected layer.
+func (v *Viewer) set(key string, value any) {
+	w := v.work
+	w.head.playing = false // or a drag would leave a keyframe on every frame
+	v.accepted(w.doc.Set(w.selected, key, value, w.time()))
+}
+
+// accepted says why an edit was refused, if it was.
+func (v *Viewer) accepted(err error) bool {
+	if err != nil {
+		v.tell(err.Error())
+	}
+	return err == nil
+}

@@ -1,0 +1,99 @@
+package viewer
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"example.com/glview/internal/editor"
+	"example.com/glview/scene"
+	"example.com/glview/scenefile"
+)
+
+// open shows inputs in place of what is open. If it fails, that stays.
+func (v *Viewer) open(inputs []string) error {
+	doc, err := editor.Open(inputs, v.opts.Load)
+	if err != nil {
+		return err
+	}
+	w := &work{name: title(inputs), doc: doc, solo: -1, selected: -1, frame: &scene.Frame{Size: doc.Scene().Size}}
+	v.replaceWork(w)
+	wake := v.opts.Wake
+	w.watcher, v.failure = doc.Watch(func() {
+		w.changedOnDisk.Store(true)
+		wake()
+	})
+	v.refresh()
+	return nil
+}
+
+func title(inputs []string) string {
+	names := make([]string, len(inputs))
+	for i, input := range inputs {
+		if names[i] = scenefile.Name(input); strings.HasPrefix(filepath.Base(input), names[i]) {
+			names[i] = filepath.Base(input)
+		}
+	}
+	return strings.Join(names, " + ")
+}
+
+func (v *Viewer) replaceWork(w *work) {
+	v.screen.Cancel()
+	if v.work != nil {
+		v.work.close()
+	}
+	v.work, v.failure, v.dialog, v.cells = w, nil, nil, false
+}
+
+// openFile moves on even to a file that will not open, so that it can be stepped past.
+func (v *Viewer) openFile(index int) {
+	v.file = index
+	if err := v.open(v.files[index : index+1]); err != nil {
+		v.failure = err
+	}
+}
+
+// openOthers leaves the command line's inputs, and with them its flags.
+func (v *Viewer) openOthers(files []string, index int) {
+	v.files, v.opts.Load = files, scenefile.Options{Demos: v.opts.Load.Demos}
+	v.camera.fit()
+	v.openFile(index)
+}
+
+func (v *Viewer) stepFile(by int) {
+	v.unlessUnsaved(func() { v.openFile((v.file + by + len(v.files)) % len(v.files)) })
+}
+
+func (v *Viewer) openGallery() { v.unlessUnsaved(func() { v.replaceWork(nil) }) }
+
+func (v *Viewer) askToQuit() { v.unlessUnsaved(func() { v.quit = true }) }
+
+// unlessUnsaved does something that drops the document, once its edits are
+// saved or given up.
+func (v *Viewer) unlessUnsaved(proceed func()) {
+	if v.work == nil || !v.work.doc.Dirty() {
+		proceed()
+		return
+	}
+	v.ask(dialog{
+		title: "Save your edits?", body: v.work.name + " has edits that have not been saved.",
+		answers: []answer{{"Discard", proceed}, {"Save", func() { v.saveScene(proceed) }}},
+	})
+}
+
+func (v *Viewer) reload() { v.unlessUnsaved(v.revert) }
+
+func (v *Viewer) revert() { v.failure = v.work.doc.Revert() }
+
+// followDisk reloads after a file has changed.
+func (v *Viewer) followDisk() {
+	err := v.work.doc.Reload()
+	if !errors.Is(err, editor.ErrUnsaved) {
+		v.failure = err
+		return
+	}
+	v.ask(dialog{
+		title: "The file has changed", body: v.work.name + " has changed on disk, and you have unsaved edits. Reloading drops them.",
+		answers: []answer{{"Reload", v.revert}, {"Keep my edits", func() {}}},
+	})
+}

@@ -1,0 +1,65 @@
+// Package ui draws a few widgets as the layers of a frame, and routes the
+// pointer to them.
+//
+// The caller describes the whole interface for each frame, between
+// [Screen.Begin] and [Screen.End]. Widgets keep no state: each leaves a [Region]
+// behind, and the pointer acts on the regions of the last frame. Measures are
+// in points unless they say otherwise.
+package ui
+
+import (
+	"image"
+	"math"
+
+	"example.com/glview/internal/cache"
+	"example.com/glview/internal/exact"
+	"example.com/glview/scene"
+)
+
+// A Screen is ready to use as its zero value.
+type Screen struct {
+	frame scene.Frame
+	scale float64
+
+	// Nothing is generated twice, so that a steady frame holds no new pictures.
+	shapes cache.Cache[shape, *scene.Picture]
+	words  cache.Cache[phrase, *scene.Picture]
+	wraps  cache.Cache[phrase, []string]
+
+	regions []Region
+	pointer Point
+	inside  bool
+	hot     Area // of the region under the pointer, or holding it
+	held    *Region
+}
+
+// Begin starts a frame of so many pixels, with scale pixels to a point, and
+// returns its bounds.
+func (s *Screen) Begin(pixels image.Point, scale float64) Area {
+	s.hot = s.Under().Rect
+	s.frame = scene.Frame{Size: pixels, Layers: s.frame.Layers[:0]}
+	s.scale, s.regions = scale, s.regions[:0]
+	return Box(0, 0, int(math.Ceil(float64(pixels.X)/scale)), int(math.Ceil(float64(pixels.Y)/scale)))
+}
+
+// End returns the frame, which is valid until the next Begin.
+func (s *Screen) End() *scene.Frame {
+	s.shapes.EndFrame()
+	s.words.EndFrame()
+	s.wraps.EndFrame()
+	return &s.frame
+}
+
+// Pixels returns the pixels that r covers.
+func (s *Screen) Pixels(r Area) image.Rectangle {
+	return image.Rectangle{Min: image.Pt(s.px(r.Min.X), s.px(r.Min.Y)), Max: image.Pt(s.px(r.Max.X), s.px(r.Max.Y))}
+}
+
+// Points returns the point that a position in pixels lies in.
+func (s *Screen) Points(p Point) image.Point { return image.Pt(int(p.X/s.scale), int(p.Y/s.scale)) }
+
+func (s *Screen) px(points int) int { return int(exact.Round(exact.Mul(float64(points), s.scale))) }
+
+func (s *Screen) add(l scene.Layer) { s.frame.Layers = append(s.frame.Layers, l) }
+
+func placed(pixel image.Point) []scene.Placement { return scene.At(float64(pixel.X), float64(pixel.Y)) }
