@@ -75,7 +75,7 @@ func (l *loop) open(drawing backend.Options) (err error) {
 	if l.pane, err = newPane(); err != nil {
 		return err
 	}
-	if l.painter.stage, err = newStage(); err != nil {
+	if l.painter.stage, err = newStage(glfw.GetProcAddress); err != nil {
 		return err
 	}
 	l.painter.stage.compositor, l.gpu, err = openCompositor(drawing)

@@ -5,9 +5,9 @@ package window
 import (
 	"fmt"
 	"image"
+	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
-	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"example.com/glview/internal/backend"
 	"example.com/glview/scene"
@@ -21,8 +21,8 @@ type stage struct {
 	scratch    target // as large as a tile; straight alpha on its way to one
 }
 
-func newStage() (*stage, error) {
-	if err := gl.InitWithProcAddrFunc(glfw.GetProcAddress); err != nil {
+func newStage(procAddress func(string) unsafe.Pointer) (*stage, error) {
+	if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
 		return nil, fmt.Errorf("the OpenGL driver lacks %w", err)
 	}
 	var vertices uint32 // empty, but a core context must have one bound
