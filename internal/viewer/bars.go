@@ -40,7 +40,7 @@ func (v *Viewer) drawToolbar(a ui.Area) {
 	save.Fill = ui.Pick(v.work.doc.Dirty(), ui.Primary, 0)
 	modesWidth := s.ButtonsWidth(2, modes) + 4
 	modesRoom := ui.Pick(a.Dx() > modesWidth+titleRoom+60, modesWidth, 0)
-	for _, group := range [][]ui.Button{
+	for i, group := range [][]ui.Button{
 		{labelled(v.button(listKeys, ui.NoIcon), "?")},
 		{labelled(v.button(saveFrame, ui.NoIcon), "Export"), save},
 		{v.button(undo, ui.Undo), v.button(redo, ui.Redo)},
@@ -50,9 +50,11 @@ func (v *Viewer) drawToolbar(a ui.Area) {
 			v.button(nextBackdrop, ui.Backdrop), lit(v.button(cellGrid, ui.Grid), v.cells),
 		},
 	} {
-		if width := s.ButtonsWidth(2, group); a.Dx()-width > modesRoom+titleRoom+30 {
+		if width := s.ButtonsWidth(2, group); a.Dx()-width > modesRoom+titleRoom+40 {
+			if i > 0 {
+				s.Fill(a.Right(17).Centre(1, 18), ui.Rule)
+			}
 			s.Buttons(a.Right(width), 2, group)
-			s.Fill(a.Right(17).Centre(1, 18), ui.Rule)
 		}
 	}
 	if modesRoom > 0 {

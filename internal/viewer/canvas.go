@@ -23,8 +23,10 @@ func (v *Viewer) placeCanvas(view ui.Area, margin int) {
 	if pixel, inside := v.camera.pixelAt(s.Pointer()); hot && inside && !w.probe.pinned {
 		w.probe.moveTo(pixel)
 	}
-	if !v.bare {
-		w.probe.update(w.frame)
+	if v.bare {
+		w.probe.spoil()
+	} else {
+		w.probe.update(w.frame, v.now)
 	}
 }
 
@@ -43,7 +45,7 @@ func (v *Viewer) canvasGesture(r ui.Region, button MouseButton) ui.Region {
 		}
 	case button == Middle || v.cells:
 	case w.picking != nil:
-		click = func() { v.pick(pixel, inside) }
+		click = func() { v.pick(pixel) }
 	default:
 		layer, movable := w.layerAt(pixel)
 		click = func() { w.choose(layer) }
@@ -90,7 +92,7 @@ func (w *work) layerAt(pixel image.Point) (layer int, movable bool) {
 	layer = -1
 	for _, step := range slices.Backward(steps) {
 		drawn, hit := &w.frame.Layers[step.Layer], w.player.SceneLayer(step.Layer)
-		if step.Coverage == 0 || drawn.Fog != nil {
+		if step.Coverage == 0 || drawn.Fog != nil || hit >= len(w.layers) { // the last good frame may have more
 			continue
 		}
 		shape := warp.ShapeOf(drawn, w.frame.Size)
@@ -104,14 +106,15 @@ func (w *work) layerAt(pixel image.Point) (layer int, movable bool) {
 }
 
 // pick gives the setting that waits for a click the colour or place of a pixel.
-func (v *Viewer) pick(pixel image.Point, inside bool) {
+func (v *Viewer) pick(pixel image.Point) {
 	v.refresh()
 	w := v.work
 	if w.picking == nil {
 		return
 	}
 	var value any = timeline.Vec{X: float64(pixel.X), Y: float64(pixel.Y)}
-	switch found := inside; {
+	var found bool
+	switch {
 	case w.picking.Type != editor.Colour:
 	case w.picking.Key == "key": // a key sees the layer's own colours, whatever lies over them
 		if value, found = w.doc.ColourAt(w.selected, pixel, w.time()); !found {
@@ -121,7 +124,7 @@ func (v *Viewer) pick(pixel image.Point, inside bool) {
 	default:
 		var p probe
 		p.moveTo(pixel)
-		p.update(w.frame)
+		p.update(w.frame, v.now)
 		if value, found = p.outcome(); !found {
 			return
 		}

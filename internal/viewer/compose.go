@@ -30,7 +30,8 @@ func (v *Viewer) refresh() {
 	if wanted == w.composed {
 		return
 	}
-	w.composed, w.layers, w.probe.fresh = wanted, w.doc.Layers(w.time()), false
+	w.composed, w.layers = wanted, w.doc.Layers(w.time())
+	w.probe.spoil()
 	v.revision++
 	if err := w.compose(); err != nil {
 		v.failure, w.head.playing = err, false

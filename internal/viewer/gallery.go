@@ -110,7 +110,7 @@ func (v *Viewer) drawGallery(a ui.Area) {
 		for i := row * columns; i < min((row+1)*columns, len(cards)); i++ {
 			a.Left(gap)
 			box, c := a.Left(width), &cards[i]
-			hot := s.Region(ui.Region{Rect: box, Grip: ui.Pushed, Click: func() { v.openOthers(assets.Demos(), i) }})
+			hot := s.Region(ui.Region{Rect: box, Grip: ui.Pushed, Click: func() { v.playDemo(i) }})
 			s.Round(box.Pad(-2, -2), 4, ui.Pick(hot, ui.Accent, ui.Surround))
 			s.Fill(box, ui.Pick(hot, ui.Raised, ui.Panel))
 			words := box.Bottom(caption).Pad(12, 9)
@@ -123,4 +123,10 @@ func (v *Viewer) drawGallery(a ui.Area) {
 			}
 		}
 	})
+}
+
+func (v *Viewer) playDemo(index int) {
+	if v.openOthers(assets.Demos(), index); v.work != nil {
+		v.work.head.toggle()
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"strconv"
+	"time"
 
 	"example.com/glview/cpuref"
 	"example.com/glview/internal/viewer/ui"
@@ -20,18 +21,37 @@ type probe struct {
 	background   color.NRGBA
 	steps        []cpuref.Step
 	list         ui.List
+
+	slow bool      // the last answer took long enough to be felt
+	due  time.Time // when a slow probe will answer, if nothing moves first
 }
 
+// The reference keeps nothing, so it reduces a large picture afresh for every
+// pixel. A probe that is slow waits for a pause rather than hold up the pointer.
+const slowProbe, probePause = 10 * time.Millisecond, 150 * time.Millisecond
+
+func (p *probe) spoil() { p.fresh, p.found, p.due = false, false, time.Time{} }
+
 func (p *probe) moveTo(pixel image.Point) {
-	p.fresh = p.fresh && p.placed && pixel == p.pixel
+	if pixel != p.pixel {
+		p.spoil()
+	}
 	p.pixel, p.placed = pixel, true
 }
 
-func (p *probe) update(f *scene.Frame) {
+func (p *probe) update(f *scene.Frame, now time.Time) {
 	if p.fresh || !p.placed {
 		return
 	}
+	if p.slow && p.due.IsZero() {
+		p.due = now.Add(probePause)
+	}
+	if now.Before(p.due) {
+		return
+	}
+	start := time.Now()
 	steps, err := cpuref.Probe(f, p.pixel)
+	p.slow, p.due = time.Since(start) > slowProbe, time.Time{}
 	p.steps, p.background, p.fresh, p.found = steps, f.Background, true, err == nil && p.pixel.In(f.Bounds())
 }
 
@@ -53,10 +73,10 @@ const stepHeight = 22
 func (v *Viewer) drawProbe(a ui.Area) {
 	s, w, p := &v.screen, v.work, &v.work.probe
 	value, found := p.outcome()
-	v.drawHeading(&a, "PIXEL", ui.Pick(found, fmt.Sprintf("%sx %d   y %d", ui.Pick(p.pinned, "pinned   ", ""), p.pixel.X, p.pixel.Y), ""))
+	v.drawHeading(&a, "PIXEL", ui.Pick(p.placed, fmt.Sprintf("%sx %d   y %d", ui.Pick(p.pinned, "pinned   ", ""), p.pixel.X, p.pixel.Y), ""))
 	row := a.Top(ui.Row).Pad(ui.Margin, 0)
 	if !found {
-		s.Text(row, "Point at the picture to see why a pixel is what it is.", ui.Small, ui.Faint, ui.Start)
+		s.Text(row, ui.Pick(p.due.IsZero(), "Point at the picture to see why a pixel is what it is.", "Waiting for a pause…"), ui.Small, ui.Faint, ui.Start)
 		return
 	}
 	s.Swatch(row.Left(20).Centre(20, 20), ui.InkOf(value))
@@ -72,9 +92,9 @@ func (v *Viewer) drawProbe(a ui.Area) {
 
 	columns := func(row ui.Area) (name, source, coverage, result ui.Area) {
 		row = row.Pad(ui.Margin, 0)
-		result, coverage, source = row.Right(76), row.Right(46), row.Right(76)
+		result, coverage, source = row.Right(76), row.Right(42), row.Right(74)
 		coverage.Right(10)
-		row.Right(6)
+		row.Right(4)
 		return row, source, coverage, result
 	}
 	sample := func(a ui.Area, c color.NRGBA) {
@@ -108,5 +128,5 @@ func (w *work) nameOf(frameLayer int) string {
 	if layer >= len(w.layers) { // the frame is the last good one, of an earlier scene
 		return ""
 	}
-	return w.layers[layer].Name
+	return fmt.Sprint(layer+1, " ", w.layers[layer].Name)
 }

@@ -59,7 +59,8 @@ func (v *Viewer) writeScene(path string, write func(string) error, proceed func(
 // saveFrame writes the frame as it is composited, whatever the view.
 func (v *Viewer) saveFrame() {
 	w := v.work
-	w.head.playing = false
+	w.head.playing, v.cells = false, false
+	v.refresh()
 	suggestion := w.suggest(ui.Pick(w.frames > 1, fmt.Sprintf("_%04d", w.head.frame), ""), ".png")
 	v.askForPath("Export the frame", "At full size, without any hidden layers. The name's ending picks the format.", suggestion, func(path string) {
 		switch err := errors.Join(imagefile.CheckName(path), outfile.FindInputs(w.doc.Files()).CheckApart(path)); {
@@ -94,7 +95,7 @@ func (v *Viewer) fail(err error) {
 func (v *Viewer) askForPath(title, body, suggestion string, use func(path string)) {
 	name := &field{text: suggestion, suggested: true}
 	folder, _ := os.Getwd() // it is only shown
-	v.ask(dialog{title: title, body: body + " Names start from " + folder, field: name, answers: []answer{{"Save", func() {
+	v.ask(dialog{title: title, body: body + " The current folder is " + folder, field: name, answers: []answer{{"Save", func() {
 		path := strings.TrimSpace(name.text)
 		if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
 			path = filepath.Join(home, path[2:])

@@ -19,7 +19,7 @@ type control struct {
 	draw    func(ui.Area)
 }
 
-// drawSettings knows only the types of setting, so a new key needs nothing here.
+// drawSettings goes by the types of setting, so a new key needs nothing here.
 func (v *Viewer) drawSettings(a ui.Area) {
 	s, w := &v.screen, v.work
 	if w.selected < 0 {
@@ -30,6 +30,7 @@ func (v *Viewer) drawSettings(a ui.Area) {
 	layer := &w.layers[w.selected]
 	v.drawHeading(&a, "SETTINGS", layer.Name)
 	var controls []control
+	slices.SortStableFunc(layer.Settings, func(a, b editor.Setting) int { return rank(a.Key) - rank(b.Key) })
 	for i := range layer.Settings {
 		controls = append(controls, v.controls(&layer.Settings[i])...)
 	}
@@ -45,6 +46,17 @@ func (v *Viewer) drawSettings(a ui.Area) {
 		s.Text(label, c.label, ui.Body, ui.Pick(c.setting.Keyframed, ui.Accent, ui.Pick(c.setting.Given, ui.Bright, ui.Dim)), ui.Start)
 		c.draw(row)
 	})
+}
+
+// rank keeps what is most often adjusted in sight when the settings scroll.
+func rank(key string) int {
+	switch key {
+	case "opacity":
+		return -1
+	case "fit", "filter", "anchor", "blend", "from", "until":
+		return 1
+	}
+	return 0
 }
 
 func (v *Viewer) controls(e *editor.Setting) []control {

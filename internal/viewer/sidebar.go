@@ -1,6 +1,8 @@
 package viewer
 
 import (
+	"strconv"
+
 	"example.com/glview/internal/viewer/ui"
 )
 
@@ -48,7 +50,8 @@ func (v *Viewer) drawLayers(a ui.Area) {
 		hidden := w.hidden[layer]
 		toggle(row.Left(ui.Row), ui.Pick(hidden, ui.Hidden, ui.Shown), ui.Pick(hidden, ui.Faint, ui.Dim), "Hide or show", w.toggleHidden)
 		toggle(row.Right(ui.Row), ui.Solo, ui.Pick(w.solo == layer, ui.Accent, ui.Faint), "Show alone", w.toggleSolo)
-		row.Left(4)
+		s.Text(row.Left(s.Width(strconv.Itoa(top+1), ui.Small)+2), strconv.Itoa(layer+1), ui.Small, ui.Faint, ui.End)
+		row.Left(8)
 		s.Text(row.Right(44).Pad(4, 0), w.layers[layer].Kind, ui.Small, ui.Faint, ui.End)
 		s.Text(row, w.layers[layer].Name, ui.Body, ui.Pick(w.shows(layer), ui.Bright, ui.Faint), ui.Start)
 	})

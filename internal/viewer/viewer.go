@@ -73,6 +73,9 @@ func New(opts Options) (*Viewer, error) {
 		if err := v.open(opts.Inputs); err != nil {
 			return nil, err
 		}
+	default:
+		v.files = assets.Demos()
+		v.file = len(v.files) - 1 // so that the next is the first
 	}
 	return v, nil
 }
@@ -102,14 +105,16 @@ func (v *Viewer) Display(now time.Time) *Display {
 		v.refresh()
 		d.Wake = w.head.advance(w.scene, w.frames, now)
 	}
-	if gone := v.notice.age(now); d.Wake.IsZero() || !gone.IsZero() && gone.Before(d.Wake) {
-		d.Wake = gone
-	}
+	d.Wake = sooner(d.Wake, v.notice.age(now))
 	d.Panels = v.layOut()
 	d.Cursor, d.Backdrop, d.Transform, d.Revision = v.cursor(), v.backdropNow(), v.camera.transform(), v.revision
 	if w := v.work; w != nil {
 		d.Title = w.name + ui.Pick(w.doc.Dirty(), " *", "") + " – glview"
 		d.Frame, d.Before, d.Mode, d.WipeX = w.frame, w.before, v.mode, v.wipeX()
+		d.Wake = sooner(d.Wake, w.probe.due)
 	}
 	return d
 }
+
+// sooner returns the earlier of two times, where zero is never.
+func sooner(a, b time.Time) time.Time { return ui.Pick(a.IsZero() || !b.IsZero() && b.Before(a), b, a) }

@@ -16,7 +16,7 @@ const (
 	Track    Ink = 0x41454dff
 	Bright   Ink = 0xe8eaedff
 	Dim      Ink = 0xa0a6b0ff
-	Faint    Ink = 0x686e78ff
+	Faint    Ink = 0x7f858fff
 	Accent   Ink = 0x62a8ffff
 	Chosen   Ink = 0x28425fff
 	Primary  Ink = 0x2f6fc4ff

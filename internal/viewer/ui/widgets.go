@@ -69,7 +69,6 @@ func (s *Screen) Toggle(a Area, on bool, flip func()) {
 // A Slider chooses a share from 0 to 1.
 type Slider struct {
 	Share      float64
-	Tip        string
 	Begin, End func() // round each drag
 	Set        func(share float64)
 }
@@ -82,7 +81,7 @@ func (s *Screen) Slider(a Area, slider Slider) {
 	drag := func(p Point) {
 		slider.Set(min(max((p.X-float64(pixels.Min.X))/float64(max(pixels.Dx(), 1)), 0), 1))
 	}
-	hot := s.Region(Region{Rect: a, Tip: slider.Tip, Grip: Slid, Drag: drag, Release: slider.End, Press: func(p Point) {
+	hot := s.Region(Region{Rect: a, Grip: Slid, Drag: drag, Release: slider.End, Press: func(p Point) {
 		slider.Begin()
 		drag(p)
 	}})
