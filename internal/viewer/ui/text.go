@@ -94,7 +94,7 @@ func (s *Screen) Wrap(words string, width int) Paragraph {
 		for rest != "" && len(lines) < mostLines-1 {
 			letters := []rune(rest)
 			line := string(letters[:max(p.fitting(letters, ""), 1)])
-			if space := strings.LastIndexByte(line, ' '); space > 0 && line != rest {
+			if space := strings.LastIndexByte(line, ' '); space > 0 && line != rest && rest[len(line)] != ' ' {
 				line = line[:space]
 			}
 			lines, rest = append(lines, line), strings.TrimSpace(rest[len(line):])
