@@ -117,7 +117,7 @@ func (s *Screen) List(a Area, l *List, count, height int, draw func(i int, row A
 func (s *Screen) Tag(bounds Area, x, y int, words string) {
 	width := min(s.Width(words, Body)+20, bounds.Dx()-8)
 	a := Box(max(min(x-width/2, bounds.Max.X-4-width), bounds.Min.X+4), y, width, 26)
-	s.Round(a, Corner, 0x0b0c0de8)
+	s.Round(a, Corner, 0x0b0c0dff)
 	s.Text(a.Pad(8, 0), words, Body, Bright, Centred)
 }
 
