@@ -123,17 +123,18 @@ func (d *desktop) screenshot() *image.NRGBA {
 	return img
 }
 
-// await returns where the screen holds a picture byte for byte, once it does.
-func (d *desktop) await(what string, want *image.NRGBA) (where image.Rectangle) {
+// await returns when the screen holds a picture, byte for byte.
+func (d *desktop) await(what string, want *image.NRGBA) {
 	d.t.Helper()
-	d.until(what, func() bool {
-		where = find(raster.View(want), raster.View(d.screenshot()))
-		return !where.Empty()
-	})
-	return where
+	d.until(what, func() bool { return holds(raster.View(d.screenshot()), raster.View(want)) })
 }
 
-func find(want, screen raster.Grid) image.Rectangle {
+func (d *desktop) awaitAt(what string, want *image.NRGBA, corner image.Point) {
+	d.t.Helper()
+	d.until(what, func() bool { return holds(raster.View(d.screenshot()).Sub(want.Rect.Add(corner)), raster.View(want)) })
+}
+
+func holds(screen, want raster.Grid) bool {
 	for y := range screen.Size.Y - want.Size.Y + 1 {
 		offset := bytes.Index(raster.Bytes(screen.Row(y)), raster.Bytes(want.Row(0)))
 		if offset < 0 {
@@ -144,10 +145,10 @@ func find(want, screen raster.Grid) image.Rectangle {
 			rows++
 		}
 		if rows == want.Size.Y {
-			return where
+			return true
 		}
 	}
-	return image.Rectangle{}
+	return false
 }
 
 // extent returns the smallest rectangle round the screen's pixels of one colour.
@@ -163,7 +164,7 @@ func (d *desktop) extent(c color.NRGBA) (r image.Rectangle) {
 	return r
 }
 
-// ticks returns the processor time that the viewer has used, in hundredths of a second.
+// ticks returns the processor time that the viewer has used, in the user's code and the system's.
 func (d *desktop) ticks() string {
 	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", d.viewer.Process.Pid))
 	must(d.t, err)

@@ -3,18 +3,22 @@
 package main
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/raster"
+	"example.com/glview/internal/viewer/ui"
 )
+
+// The buttons, as X numbers them.
+const leftButton, middleButton, wheelUp = 1, 2, 4
 
 // writeScene writes a scene with a yellow pane over noise, and returns its path.
 func writeScene(t *testing.T, pane string) string {
@@ -59,10 +63,10 @@ func TestViewShowsTheBytesThatRenderWrites(t *testing.T) {
 			must(t, os.WriteFile(path, sceneText("at: [150.5, 90], rotate: 30"), 0o600))
 			d.await("the reload", rendered(t, path))
 
-			d.do("search --class glview windowsize 701 503")
-			d.until("the picture to move to the middle", func() bool {
-				return d.await("the smaller window", rendered(t, path)).In(image.Rect(0, 0, 701, 503))
-			})
+			d.do("search --class glview windowsize 700 500")
+			d.awaitAt("the smaller window", rendered(t, path), image.Pt(200, 150))
+			d.do("key F11")
+			d.awaitAt("the full screen", rendered(t, path), image.Pt(490, 260))
 
 			d.do("key q")
 			d.until("the end", func() bool { return !d.running() })
@@ -74,7 +78,6 @@ func TestViewShowsTheBytesThatRenderWrites(t *testing.T) {
 }
 
 func TestViewPansZoomsAndRests(t *testing.T) {
-	const middleButton, wheelUp = 2, 4
 	d, path := newDesktop(t), writeScene(t, "at: [20, 30]")
 	d.view(path)
 	d.do("key h 1")
@@ -99,7 +102,6 @@ func TestViewPansZoomsAndRests(t *testing.T) {
 }
 
 func TestViewSavesADraggedLayer(t *testing.T) {
-	const leftButton = 1
 	d, path := newDesktop(t), writeScene(t, "at: [20, 30]")
 	d.view(path)
 	d.do("key h 1")
@@ -108,15 +110,33 @@ func TestViewSavesADraggedLayer(t *testing.T) {
 	grip := d.extent(yellow).Min.Add(image.Pt(10, 10))
 	d.drag(leftButton, grip, grip.Add(image.Pt(100, 50)))
 	wantIn(t, d.save(path), "# A remark.", "[120, 80]")
+	d.await("the saved scene", rendered(t, path))
 }
 
-// save saves the scene over its file, and returns the new text.
-func (d *desktop) save(path string) (text string) {
+func TestViewSavesWhatASliderSet(t *testing.T) {
+	d, path := newDesktop(t), writeScene(t, "at: [20, 30]")
+	d.view(path)
+	d.do("key 1")
+	d.await("the picture", rendered(t, path))
+
+	// The top layer is selected, and the first accent on the screen is the filled
+	// part of its first slider.
+	slider := d.extent(ui.Accent.NRGBA()).Min.Add(image.Pt(4, 1))
+	d.drag(leftButton, slider, slider.Add(image.Pt(50, 0)))
+	d.save(path)
+	d.do("key h")
+	d.await("the saved scene", rendered(t, path))
+}
+
+// save saves the scene over its file, and returns the text, which must be new.
+func (d *desktop) save(path string) string {
+	before, err := os.ReadFile(path)
+	must(d.t, err)
 	d.do("key ctrl+s Return")
+	var after []byte
 	d.until("the save", func() bool {
-		saved, err := os.ReadFile(path)
-		text = string(saved)
-		return err == nil && !strings.Contains(text, "[20, 30]")
+		after, err = os.ReadFile(path)
+		return err == nil && !bytes.Equal(after, before)
 	})
-	return text
+	return string(after)
 }

@@ -48,6 +48,8 @@ func (s *screen) repaint(on *stage, l layout, panels *sheet) (bool, error) {
 	if l.size != s.size {
 		s.free()
 		s.target = newTarget(l.size)
+		// In the window's own byte order, a software blit is a plain copy.
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, int32(l.size.X), int32(l.size.Y), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
 	}
 	if l != s.layout {
 		s.layout, s.stale = l, append(s.stale[:0], s.bounds())
@@ -102,6 +104,7 @@ func (s *screen) copyToWindow() {
 	_, _, width, height := box(s.bounds())
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, s.framebuffer)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, 0)
-	gl.Scissor(0, 0, width, height)
+	gl.Disable(gl.SCISSOR_TEST)
+	defer gl.Enable(gl.SCISSOR_TEST)
 	gl.BlitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 }
