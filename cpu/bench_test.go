@@ -11,6 +11,7 @@ import (
 	"example.com/glview/damage"
 	"example.com/glview/internal/prepare"
 	"example.com/glview/scene"
+	"example.com/glview/screen"
 )
 
 var magenta = color.NRGBA{R: 255, B: 255, A: 255}
@@ -90,5 +91,42 @@ func BenchmarkMovingSymbols(b *testing.B) {
 				draw()
 			}
 		})
+	}
+}
+
+// Each iteration converts, keys and composites a new 1080p frame.
+func BenchmarkKeyedVideoFrame(b *testing.B) {
+	f := traffic(image.Pt(1920, 1080), 0, scene.Linear)
+	format := scene.YUVFormat{HalfX: true, HalfY: true, CentredY: true}
+	planes := [3][]uint8{make([]uint8, 1920*1080), make([]uint8, 960*540), make([]uint8, 960*540)}
+	for n, plane := range planes {
+		for i := range plane {
+			// The middle third of each row is skin, the rest green.
+			plane[i] = [2][3]uint8{{129, 96, 55}, {172, 108, 152}}[i*3*1080/min(n+1, 2)/len(plane)%3%2][n] + uint8(i*i%3)
+		}
+	}
+	next := func() *scene.Picture {
+		p, err := scene.AdoptYUV(&scene.YUV{Size: f.Size, Format: format, Y: planes[0], Cb: planes[1], Cr: planes[2]})
+		if err != nil {
+			b.Fatal(err)
+		}
+		return p
+	}
+	shot, err := screen.Find([]*scene.Picture{next()}, screen.Options{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	shot.Sharpen = 28
+	r := open(b, cpu.Options{})
+	defer r.Close()
+	canvas, err := r.NewCanvas(f.Size)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		f.Layers[1] = scene.Layer{Picture: next(), Screen: &scene.ScreenKey{Shot: shot}}
+		if err := canvas.Draw(f); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -1,9 +1,6 @@
 package cpu
 
-import (
-	"image/color"
-	"slices"
-)
+import "encoding/binary"
 
 // A runKind is the least that a stretch of texels needs to be drawn.
 type runKind uint8
@@ -37,8 +34,8 @@ const (
 	minRun = 384
 )
 
-// appendRuns adds the runs of one row of texels, and fills in its stencil.
-func appendRuns(runs []run, stencil []uint8, texels []color.NRGBA, least runKind) []run {
+// appendRuns adds the runs of one row, given its bits from kernel.Set.Classify.
+func appendRuns(runs []run, visible, solid []uint8, width int, least runKind) []run {
 	first := len(runs)
 	lastIsShort := false
 	// add ends a stretch of like chunks. Short neighbours become one run.
@@ -51,13 +48,9 @@ func appendRuns(runs []run, stencil []uint8, texels []color.NRGBA, least runKind
 		}
 	}
 	from, current := 0, clearRun
-	for x := 0; x < len(texels); x += chunk {
-		part := texels[x:min(x+chunk, len(texels))]
-		bits, kind := classify(part)
-		stencil[x/8] = uint8(bits)
-		if len(part) > 8 {
-			stencil[x/8+1] = uint8(bits >> 8)
-		}
+	for x := 0; x < width; x += chunk {
+		all := uint16(1<<min(chunk, width-x) - 1)
+		kind := kindOf(binary.LittleEndian.Uint16(visible[x/8:])&all, binary.LittleEndian.Uint16(solid[x/8:])&all, all)
 		if kind != clearRun {
 			kind = max(kind, least)
 		}
@@ -67,24 +60,18 @@ func appendRuns(runs []run, stencil []uint8, texels []color.NRGBA, least runKind
 		}
 		current = kind
 	}
-	add(from, len(texels), current)
+	add(from, width, current)
 	return runs
 }
 
-// classify returns which of up to 16 texels are visible, and their kind.
-func classify(texels []color.NRGBA) (visible uint32, kind runKind) {
-	var solid uint32
-	for _, texel := range slices.Backward(texels) {
-		alpha := uint32(texel.A)
-		visible, solid = visible<<1|(alpha+255)>>8, solid<<1|(alpha+1)>>8
-	}
+func kindOf(visible, solid, all uint16) runKind {
 	switch {
 	case visible != solid:
-		return visible, softRun
+		return softRun
 	case visible == 0:
-		return visible, clearRun
-	case visible == 1<<len(texels)-1:
-		return visible, solidRun
+		return clearRun
+	case visible == all:
+		return solidRun
 	}
-	return visible, hardRun
+	return hardRun
 }

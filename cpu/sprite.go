@@ -35,6 +35,7 @@ type sprite struct {
 
 // A spriteCache holds the sprites for a plan's sources.
 type spriteCache struct {
+	kernels  *kernel.Set
 	of       []*sprite // by source
 	packs    bool
 	frame    int
@@ -58,7 +59,7 @@ func (c *spriteCache) compile(sources []plan.Source) {
 				continue
 			}
 		}
-		s := c.compiled.Get(*source, func() (*sprite, int) { return compile(source) })
+		s := c.compiled.Get(*source, func() (*sprite, int) { return compile(c.kernels, source) })
 		if s.lastFrame != c.frame {
 			if s.lastFrame, s.frames = c.frame, s.frames+1; s.frames == 2 && c.packs && source.Picture != nil {
 				s.pack(source.Plain)
@@ -80,7 +81,7 @@ func (c *spriteCache) movingFog(source *plan.Source) *sprite {
 }
 
 // compile returns a source's sprite and the bytes that it keeps alive.
-func compile(source *plan.Source) (*sprite, int) {
+func compile(k *kernel.Set, source *plan.Source) (*sprite, int) {
 	s := &sprite{size: source.Cell.Size(), blend: source.Blend, kind: softRun}
 	area, bytes := s.size.X*s.size.Y, source.Bytes()
 	switch {
@@ -97,28 +98,34 @@ func compile(source *plan.Source) (*sprite, int) {
 		}
 		return s, 4 * s.size.X
 	case source.AndMask != nil:
-		s.compileAndMask(source)
+		s.compileAndMask(k, source)
 		return s, bytes + area/8
 	}
 
-	alphaRow := source.Cut
 	// A stencil hides keyed texels by itself. Anything else needs them clear.
-	stencilled := source.Plain && source.Hard()
-	if source.Picture == nil || (source.Keyed || source.Matte != nil) && !stencilled {
-		_, grid := raster.New(s.size)
-		s.texels, bytes = rowsOf(grid), bytes+4*area
-		alphaRow = func(dst []color.NRGBA, y int) {
-			source.Cut(dst, y)
-			copy(grid.Row(y), dst)
-		}
-	} else {
+	uncut, stencilled := source.Picture != nil && !source.Keyed && source.Matte == nil, source.Plain && source.Hard()
+	var cutout raster.Grid
+	if uncut || stencilled && source.Picture != nil {
 		s.texels = cellOf(source, source.Picture)
+	} else {
+		_, cutout = raster.New(s.size)
+		s.texels, bytes = rowsOf(cutout), bytes+4*area
 	}
-	if source.Alpha == scene.Opaque && source.Picture != nil && source.Matte == nil {
+	alphaRow := func(row []color.NRGBA, y int) []color.NRGBA {
+		if uncut {
+			return source.Row(source.Picture, y)
+		}
+		if cutout.Pix != nil {
+			row = cutout.Row(y)
+		}
+		source.Cut(row, y)
+		return row
+	}
+	if uncut && source.Alpha == scene.Opaque {
 		s.kind = solidRun
 		return s, bytes
 	}
-	s.findRuns(alphaRow, clearRun)
+	s.findRuns(k, alphaRow, clearRun)
 	return s, bytes + area/8
 }
 
@@ -129,11 +136,11 @@ func cellOf(source *plan.Source, p *scene.Picture) kernel.Rows {
 
 // compileAndMask spots the usual AND mask, whose texels each leave the canvas
 // alone or replace it, and draws that as a stencil.
-func (s *sprite) compileAndMask(source *plan.Source) {
+func (s *sprite) compileAndMask(k *kernel.Set, source *plan.Source) {
 	s.texels = cellOf(source, source.Picture)
 	if source.Plain {
 		// Solid texels count as hard, because their own alpha must not be copied.
-		s.findRuns(func(dst []color.NRGBA, y int) {
+		s.findRuns(k, func(dst []color.NRGBA, y int) []color.NRGBA {
 			texels := source.Row(source.Picture, y)
 			for x, mask := range source.Row(source.AndMask, y) {
 				switch {
@@ -145,6 +152,7 @@ func (s *sprite) compileAndMask(source *plan.Source) {
 					dst[x].A = 128
 				}
 			}
+			return dst
 		}, hardRun)
 	}
 	if s.kind == softRun {
@@ -156,17 +164,20 @@ func (s *sprite) compileAndMask(source *plan.Source) {
 
 // findRuns fills in the stencil and the runs from the alpha that row gives.
 // A run with a visible texel is at least of kind least.
-func (s *sprite) findRuns(row func(dst []color.NRGBA, y int), least runKind) {
+func (s *sprite) findRuns(k *kernel.Set, row func(spare []color.NRGBA, y int) []color.NRGBA, least runKind) {
 	stride := (s.size.X + 7) / 8
 	s.stencil = kernel.RowsOf(make([]uint8, stride*s.size.Y+kernel.Slack), stride)
 	s.runs = make([][]run, s.size.Y)
 	parallel.Bands(s.size, func(y0, y1 int) {
-		texels := make([]color.NRGBA, s.size.X)
+		spare, bits := make([]color.NRGBA, s.size.X), make([]uint8, 2*stride+4)
+		b := &kernel.Block{Width: s.size.X, Plane: kernel.RowsOf(bits, stride+2)}
 		var all []run
 		for y := y0; y < y1; y++ {
-			row(texels, y)
+			b.Src = kernel.RowsOf(row(spare, y), 0)
+			k.Classify(b)
+			copy(kernel.Row[uint8](s.stencil, y, stride), bits)
 			start := len(all)
-			all = appendRuns(all, kernel.Row[uint8](s.stencil, y, stride), texels, least)
+			all = appendRuns(all, bits, bits[stride+2:], s.size.X, least)
 			s.runs[y] = all[start:]
 		}
 	})

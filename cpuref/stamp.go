@@ -27,7 +27,7 @@ type stamp struct {
 // stamps yields, bottom to top, the placements that come near region.
 func stamps(f *scene.Frame, region image.Rectangle) iter.Seq[*stamp] {
 	return func(yield func(*stamp) bool) {
-		var prepared prepare.Cache
+		prepared := prepare.Cache{Processor: processor{}}
 		for i := range f.Layers {
 			layer := &f.Layers[i]
 			shape := warp.ShapeOf(layer, f.Size)

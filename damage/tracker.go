@@ -39,6 +39,7 @@ type look struct {
 	fade                   scene.Fade
 
 	key    scene.Key
+	screen scene.ScreenKey
 	fog    scene.Fog
 	origin scene.Point
 
@@ -49,6 +50,9 @@ func lookOf(l *scene.Layer) look {
 	k := look{picture: l.Picture, mask: l.Mask, andMask: l.AndMask, color: l.Color, sheet: l.Sheet, blend: l.Blend, fade: l.Fade}
 	if k.keyed = l.Key != nil; k.keyed {
 		k.key = *l.Key
+	}
+	if l.Screen != nil {
+		k.screen = *l.Screen
 	}
 	if k.foggy = l.Fog != nil; k.foggy {
 		k.fog, k.fog.Origin = *l.Fog, nil

@@ -3,8 +3,8 @@
 package gl
 
 import (
+	"cmp"
 	"image"
-	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -44,6 +44,10 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 	r := c.renderer
 	return r.do(func() error {
 		p := r.planner.Plan(f)
+		if err := cmp.Or(r.processor.err, glError()); err != nil {
+			r.processor.err, r.planner = nil, plan.NewPlanner(&r.processor) // which has cached the failure
+			return err
+		}
 		r.pool.makeRoom(p.Sources)
 		for i := range c.panels {
 			// A pass that resumes must meet each pixel once.
@@ -61,13 +65,9 @@ func (c *canvas) Read() (*image.NRGBA, error) {
 		c.img, _ = raster.New(c.size)
 	}
 	return c.img, c.renderer.do(func() error {
-		gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(c.size.X))
 		for _, p := range c.panels {
-			gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.framebuffer)
-			corner := &c.img.Pix[c.img.PixOffset(p.area.Min.X, p.area.Min.Y)]
-			gl.ReadPixels(0, 0, int32(p.area.Dx()), int32(p.area.Dy()), gl.RED_INTEGER, gl.UNSIGNED_INT, unsafe.Pointer(corner))
+			p.read(c.img, p.area)
 		}
-		gl.PixelStorei(gl.PACK_ROW_LENGTH, 0)
 		return nil
 	})
 }

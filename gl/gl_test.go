@@ -37,7 +37,7 @@ func TestConformance(t *testing.T) {
 
 // With these limits, small scenes need many panels, pool fillings and rounds.
 func TestBeyondTheLimits(t *testing.T) {
-	cases := []conformance.Case{conformance.SelfTest()}
+	cases := []conformance.Case{conformance.SelfTest(), conformance.Video(12)}
 	for seed := range 16 {
 		cases = append(cases, conformance.Random(seed))
 	}

@@ -4,6 +4,7 @@ package gl
 
 import (
 	"image"
+	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
@@ -56,6 +57,22 @@ func (r *Renderer) drawTo(p *panel) {
 func (p *panel) cover(r image.Rectangle) {
 	gl.Scissor(p.local(r))
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)
+}
+
+// dispatch runs the current compute program for as many pixels as r has, with
+// the panel as its image.
+func (p *panel) dispatch(r image.Rectangle) {
+	gl.BindImageTexture(0, p.texture, 0, false, 0, gl.READ_WRITE, gl.R32UI)
+	gl.DispatchCompute(uint32((r.Dx()+groupWidth-1)/groupWidth), uint32((r.Dy()+groupHeight-1)/groupHeight), 1)
+}
+
+// read copies a part of the panel to the same part of img.
+func (p *panel) read(img *image.NRGBA, part image.Rectangle) {
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.framebuffer)
+	gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(img.Stride/4))
+	x, y, width, height := p.local(part)
+	gl.ReadPixels(x, y, width, height, gl.RED_INTEGER, gl.UNSIGNED_INT, unsafe.Pointer(&img.Pix[img.PixOffset(part.Min.X, part.Min.Y)]))
+	gl.PixelStorei(gl.PACK_ROW_LENGTH, 0)
 }
 
 // readAsBefore binds the panel to the shaders' sampler of that name.

@@ -99,10 +99,7 @@ func (b *batch) composite() error {
 		}
 	}
 	tiling, longest := b.uploadLists(area)
-	v := variant{entry: fragmentEntry, some: b.some, all: b.all, translucent: !b.opaque, topDown: b.mostlyHard()}
-	if b.pipeline == Compute {
-		v.entry = computeEntry
-	}
+	v := variant{entry: b.compositeEntry(), some: b.some, all: b.all, translucent: !b.opaque, topDown: b.mostlyHard()}
 	// Compiling for every mix of effects would take longer than a small pass saves.
 	if bits.OnesCount32(uint32(v.some)) >= busyFeatures && area.Dx()*area.Dy() < smallPassPixels {
 		v.some, v.all, v.translucent = everyFeature, 0, true
@@ -130,10 +127,9 @@ func (b *batch) composite() error {
 }
 
 func (b *batch) dispatch(p *program, area image.Rectangle) {
-	gl.BindImageTexture(0, b.panel.texture, 0, false, 0, gl.READ_WRITE, gl.R32UI)
 	for r := range b.within(area) {
 		gl.Uniform4i(p.uniform("region"), int32(r.Min.X), int32(r.Min.Y), int32(r.Max.X), int32(r.Max.Y))
-		gl.DispatchCompute(uint32((r.Dx()+groupWidth-1)/groupWidth), uint32((r.Dy()+groupHeight-1)/groupHeight), 1)
+		b.panel.dispatch(r)
 	}
 	gl.MemoryBarrier(gl.ALL_BARRIER_BITS)
 }

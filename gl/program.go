@@ -27,7 +27,7 @@ func (r *Renderer) use(v variant) (*program, error) {
 		return nil, fmt.Errorf("%s: %w", r.device.Name, err)
 	}
 	r.programs[v] = p
-	for name, unit := range map[string]int{"pool": poolUnit, "records": recordsUnit, "lists": listsUnit, "before": beforeUnit} {
+	for name, unit := range map[string]int{"pool": poolUnit, "records": recordsUnit, "lists": listsUnit, "before": beforeUnit, "input0": 0, "input1": 1, "input2": 2, "input3": 3} {
 		p.setInt(name, unit)
 	}
 	return p, nil

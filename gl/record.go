@@ -3,11 +3,8 @@
 package gl
 
 import (
-	"fmt"
 	"image"
 	"image/color"
-	"reflect"
-	"strings"
 	"unsafe"
 
 	"example.com/glview/internal/plan"
@@ -16,7 +13,7 @@ import (
 )
 
 // A quad is one element of the record store. Each record is a whole number of
-// them, and [declare] writes its GLSL twin.
+// them, and [shaders.Struct] writes its GLSL twin.
 type quad = [4]uint32
 
 // A drawRecord is a plan.Draw as shaders read it.
@@ -60,34 +57,6 @@ func appendRecord[R any](quads []quad, record *R) []quad {
 
 func pack(c color.NRGBA) uint32 {
 	return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
-}
-
-// declare returns a GLSL struct with R's fields, and a function that reads one
-// from the record store.
-func declare[R any](name string) string {
-	var fields, values, quads []string
-	word := 0
-	for field := range reflect.TypeFor[R]().Fields() {
-		element, count := field.Type, 1
-		if element.Kind() == reflect.Array {
-			element, count = element.Elem(), element.Len()
-		}
-		kind := map[reflect.Kind]string{reflect.Int32: "int", reflect.Uint32: "uint"}[element.Kind()]
-		if count > 1 {
-			kind = fmt.Sprintf("%cvec%d", kind[0], count)
-		}
-		var words []string
-		for ; len(words) < count; word++ {
-			words = append(words, fmt.Sprintf("q%d[%d]", word/4, word%4))
-			if word%4 == 0 {
-				quads = append(quads, fmt.Sprintf("q%[1]d = recordQuad(i + %[1]d)", word/4))
-			}
-		}
-		fields = append(fields, kind+" "+field.Name+";")
-		values = append(values, kind+"("+strings.Join(words, ", ")+")")
-	}
-	return fmt.Sprintf("struct %[1]s { %[2]s };\n%[1]s read%[1]s(int i) { uvec4 %[3]s; return %[1]s(%[4]s); }\n",
-		name, strings.Join(fields, " "), strings.Join(quads, ", "), strings.Join(values, ", "))
 }
 
 // features are the things that a draw can ask of a shader.

@@ -27,7 +27,8 @@ type Renderer struct {
 	pipeline Pipeline
 	limits   Limits
 
-	planner        plan.Planner
+	planner        *plan.Planner
+	processor      processor
 	pool           pool
 	records, lists store
 	programs       map[variant]*program
@@ -68,6 +69,7 @@ func (r *Renderer) setUp(opts Options) error {
 	r.pool.store = newStore(poolUnit, 1, r.limits)
 	r.pool.empty()
 	r.records, r.lists = newStore(recordsUnit, 4, r.limits), newStore(listsUnit, 1, r.limits)
+	r.processor.Renderer, r.planner = r, plan.NewPlanner(&r.processor)
 	r.programs = map[variant]*program{}
 	gl.GenVertexArrays(1, &r.vertices)
 	return nil
@@ -78,6 +80,13 @@ func (r *Renderer) Device() Device { return r.device }
 
 // Pipeline returns the pipeline in use: [Fragment] or [Compute].
 func (r *Renderer) Pipeline() Pipeline { return r.pipeline }
+
+func (r *Renderer) compositeEntry() entry {
+	if r.pipeline == Compute {
+		return computeEntry
+	}
+	return fragmentEntry
+}
 
 // do runs a call with the context current, and reports what OpenGL made of it.
 func (r *Renderer) do(call func() error) error {
@@ -117,6 +126,7 @@ func (r *Renderer) free() error {
 	r.records.free()
 	r.lists.free()
 	r.before.free()
+	r.processor.free()
 	gl.DeleteVertexArrays(1, &r.vertices)
 	return nil
 }

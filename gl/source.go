@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"example.com/glview/internal/pixel"
 	"example.com/glview/shaders"
 )
 
@@ -31,6 +32,7 @@ type variant struct {
 	some, all   features // that some and all of its draws have
 	translucent bool     // the canvas may have alpha below 255
 	topDown     bool     // look for hidden draws first
+	prepare     string   // the step, for a pass that prepares a picture
 	resume      bool     // start from the canvas, not the background
 }
 
@@ -46,9 +48,12 @@ func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
 		flags.WriteString(shaders.Define(name, mask(1<<bit)))
 	}
 	file := func(name string) string { return shaders.File("renderer/" + name) }
-	records := settings + flags.String() + file("storage.glsl") + declare[drawRecord]("Draw") + declare[windowRecord]("Window") + declare[fogRecord]("Fog")
+	records := settings + flags.String() + file("packing.glsl") + file("storage.glsl") + declare[drawRecord]("Draw") + declare[windowRecord]("Window") + declare[fogRecord]("Fog")
 	draw := records + shaders.Effects() + file("draw.glsl")
 
+	if v.prepare != "" {
+		return v.preparingSources(settings + file("packing.glsl"))
+	}
 	switch v.entry {
 	case computeEntry:
 		return map[uint32]string{gl.COMPUTE_SHADER: shaders.Join(shaders.GL430, draw, file("walk.glsl"), file("composite.comp"))}
@@ -65,6 +70,18 @@ func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
 		return covering(draw, file("walk.glsl"), file("composite.frag"))
 	}
 }
+
+func (v variant) preparingSources(start string) map[uint32]string {
+	file := func(name string) string { return shaders.File("prepare/" + name) }
+	step := start + shaders.Define("CONSTANT_QUADS", constantQuads) + file("inputs.glsl") + shaders.VideoEffects() +
+		shaders.Reader[pixel.YUVDecoder]("YUVDecoder") + shaders.Reader[pixel.Keyer]("Keyer") + file(v.prepare+".glsl")
+	if v.entry == computeEntry {
+		return map[uint32]string{gl.COMPUTE_SHADER: shaders.Join(shaders.GL430, step, file("pass.comp"))}
+	}
+	return covering(step, file("pass.frag"))
+}
+
+func declare[R any](name string) string { return shaders.Struct[R](name) + shaders.Reader[R](name) }
 
 // covering returns the shaders that run a fragment shader on the whole viewport.
 func covering(fragment ...string) map[uint32]string {

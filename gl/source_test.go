@@ -30,5 +30,13 @@ func TestShadersAreValid(t *testing.T) {
 			}
 		}
 	}
+	for _, step := range []string{"yuv", "measure", "cut", "shrink"} {
+		for _, e := range []entry{fragmentEntry, computeEntry} {
+			for stage, source := range (variant{entry: e, prepare: step}).sources(0, 1) {
+				validate(stages[stage], source)
+			}
+		}
+	}
 	validate("frag", shaders.Join(shaders.ES300, shaders.Effects(), "void main() {}"))
+	validate("frag", shaders.Join(shaders.ES300, shaders.VideoEffects(), "void main() {}"))
 }

@@ -52,6 +52,11 @@ func (l *Layer) check() error {
 	case l.AndMask == nil && l.Blend == Xor:
 		return errors.New("the Xor blend needs an AndMask")
 	}
+	if l.Screen != nil {
+		if err := l.Screen.check(l); err != nil {
+			return err
+		}
+	}
 	pictures := [...]*Picture{l.Picture, l.Mask, l.AndMask, nil}
 	if l.Fog != nil {
 		if err := l.Fog.check(); err != nil {

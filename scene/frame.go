@@ -24,6 +24,8 @@ type Layer struct {
 	Sheet Sheet // cuts Picture into cells, which placements choose from
 	Key   *Key  // removes one colour from Picture
 
+	Screen *ScreenKey // removes a photographed screen from Picture
+
 	// Mask limits coverage by its grey level or, unless it is opaque, by its
 	// alpha. White shows. It is stretched over the whole picture, pane or fog.
 	Mask *Picture

@@ -15,6 +15,10 @@ type Picture struct {
 	pixels raster.Grid
 	bytes  int
 
+	// A video frame has only a size in pixels, and lies at corner in yuv.
+	yuv    *YUV
+	corner image.Point
+
 	classify sync.Once
 	alpha    AlphaKind
 }
@@ -47,15 +51,36 @@ func (p *Picture) Bytes() int { return p.bytes }
 
 // Crop returns the part of p inside r, sharing its pixels.
 func (p *Picture) Crop(r image.Rectangle) *Picture {
-	return &Picture{pixels: p.pixels.Sub(r.Intersect(p.Bounds())), bytes: p.bytes}
+	if r = r.Intersect(p.Bounds()); p.yuv != nil {
+		return &Picture{pixels: raster.Grid{Size: r.Size()}, bytes: p.bytes, yuv: p.yuv, corner: p.corner.Add(r.Min)}
+	}
+	return &Picture{pixels: p.pixels.Sub(r), bytes: p.bytes}
 }
 
-// Pixels returns the stored pixels, which are for reading only. Row y starts at
-// pix[y*stride].
-func (p *Picture) Pixels() (pix []color.NRGBA, stride int) { return p.pixels.Pix, p.pixels.Stride }
+// YUV returns the video frame that p is part of, or nil, and which part.
+func (p *Picture) YUV() (*YUV, image.Rectangle) { return p.yuv, p.Bounds().Add(p.corner) }
 
-// Row returns one row of stored pixels, for reading only.
-func (p *Picture) Row(y int) []color.NRGBA { return p.pixels.Row(y) }
+func (p *Picture) grid() raster.Grid {
+	if v, part := p.YUV(); v != nil {
+		return v.pixels().Sub(part)
+	}
+	return p.pixels
+}
+
+// Pixels returns the pixels, which are for reading only. Row y starts at
+// pix[y*stride].
+func (p *Picture) Pixels() (pix []color.NRGBA, stride int) {
+	g := p.grid()
+	return g.Pix, g.Stride
+}
+
+// Row returns one row of pixels, for reading only.
+func (p *Picture) Row(y int) []color.NRGBA {
+	if p.yuv != nil {
+		return p.grid().Row(y)
+	}
+	return p.pixels.Row(y)
+}
 
 // Alpha says which alpha values occur in p. The first call reads every pixel.
 func (p *Picture) Alpha() AlphaKind {

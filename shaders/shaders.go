@@ -14,7 +14,7 @@ import (
 	"example.com/glview/internal/warp"
 )
 
-//go:embed effects renderer window
+//go:embed effects prepare renderer window
 var files embed.FS
 
 // A Dialect is the start of a shader, which says what GLSL it is written in.
@@ -46,6 +46,18 @@ func Effects() string {
 		Define("FINE_BITS", warp.FineBits) + Define("FOG_REACH", pixel.FogReach) +
 		File("effects/blend.glsl") + File("effects/key.glsl") + File("effects/mask.glsl") +
 		File("effects/fog.glsl") + File("effects/filter.glsl")
+}
+
+// VideoEffects returns the functions that prepare a video frame, after the
+// constants and types they need.
+func VideoEffects() string {
+	return Define("YUV_BITS", pixel.YUVBits) + Define("SHARPEN_FLOOR", pixel.SharpenFloor) +
+		Define("DETAIL_FLOOR", pixel.DetailFloor) + Define("SOLID_FROM", pixel.SolidFrom) +
+		Define("MAX_LIGHT", pixel.MaxLight) + Define("LIGHT_NOISE", pixel.LightNoise) +
+		Define("INSIDE_FROM", pixel.InsideFrom) + Define("INSIDE_CAP", pixel.InsideCap) +
+		Define("INSIDE_SLOPE", pixel.InsideSlope) + Define("GLASS_UP_TO", pixel.GlassUpTo) +
+		Struct[pixel.YUVDecoder]("YUVDecoder") + Struct[pixel.Keyer]("Keyer") +
+		File("effects/blend.glsl") + File("effects/yuv.glsl") + File("effects/screen.glsl")
 }
 
 // Join returns a whole shader.

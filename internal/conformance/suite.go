@@ -26,7 +26,7 @@ func Suite(short bool) []Case {
 	for _, e := range effects() {
 		cases = append(cases, e.onEveryCanvas())
 	}
-	cases = append(cases, piledUp(pile), changingPictures(), manyLayers())
+	cases = append(cases, piledUp(pile), changingPictures(), manyLayers(), Video(seeds/2+2))
 	if !short {
 		cases = append(cases, longSides(), largeLayers())
 	}
@@ -48,6 +48,7 @@ func SelfTest() Case {
 			}
 			f.Layers = append(f.Layers, layer)
 		}
+		f.Layers = append(f.Layers, d.screenShot(image.Pt(30, 20)), scene.Layer{Picture: d.yuv(image.Pt(19, 7))})
 		yield(f)
 	})
 }

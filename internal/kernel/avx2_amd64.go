@@ -23,6 +23,11 @@ func setAVX2() Set {
 		Alpha:          alphaAVX2,
 		FadedAlpha:     fadedAlphaAVX2,
 		Fog:            fogAVX2,
+		FromYUV:        fromYUVAVX2,
+		ScreenMeasure:  screenMeasureAVX2,
+		ScreenCut:      screenCutAVX2,
+		Shrink:         shrinkAVX2,
+		Classify:       classifyAVX2,
 		Fence:          fenceAVX2,
 	}
 }
@@ -74,6 +79,21 @@ func fadedAlphaAVX2(b *Block)
 
 //go:noescape
 func fogAVX2(b *Block)
+
+//go:noescape
+func fromYUVAVX2(b *Block)
+
+//go:noescape
+func screenMeasureAVX2(b *Block)
+
+//go:noescape
+func screenCutAVX2(b *Block)
+
+//go:noescape
+func shrinkAVX2(b *Block)
+
+//go:noescape
+func classifyAVX2(b *Block)
 
 //go:noescape
 func fenceAVX2(b *Block)

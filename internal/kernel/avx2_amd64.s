@@ -6,7 +6,7 @@
 
 // func tintAVX2(b *struct{})
 // Requires: AVX, AVX2
-TEXT ·tintAVX2(SB), NOSPLIT, $0-8
+TEXT ·tintAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         80(AX), BX
@@ -58,7 +58,7 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $32
 
 // func nearestAVX2(b *struct{})
 // Requires: AVX, AVX2
-TEXT ·nearestAVX2(SB), NOSPLIT, $0-8
+TEXT ·nearestAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         48(AX), BX
@@ -222,7 +222,7 @@ GLOBL x00000000<>(SB), RODATA|NOPTR, $32
 
 // func coverAVX2(b *struct{})
 // Requires: AVX, AVX2
-TEXT ·coverAVX2(SB), NOSPLIT, $0-8
+TEXT ·coverAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         48(AX), DX
 	MOVQ         112(AX), BX
@@ -308,7 +308,7 @@ GLOBL xff000000<>(SB), RODATA|NOPTR, $32
 
 // func linearAVX2(b *struct{})
 // Requires: AVX, AVX2
-TEXT ·linearAVX2(SB), NOSPLIT, $0-8
+TEXT ·linearAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         112(AX), DX
 	MOVQ         128(AX), BX
@@ -753,7 +753,7 @@ GLOBL x000000ff<>(SB), RODATA|NOPTR, $32
 
 // func overAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·overAVX2(SB), NOSPLIT, $0-8
+TEXT ·overAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -1191,7 +1191,7 @@ GLOBL x0000ffff<>(SB), RODATA|NOPTR, $32
 
 // func mix256AVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·mix256AVX2(SB), NOSPLIT, $0-8
+TEXT ·mix256AVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -1611,7 +1611,7 @@ GLOBL x01000100<>(SB), RODATA|NOPTR, $32
 
 // func copyAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·copyAVX2(SB), NOSPLIT, $0-8
+TEXT ·copyAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -1727,7 +1727,7 @@ done9:
 
 // func stencilAVX2(b *struct{})
 // Requires: AVX, AVX2, BMI2, MMX+
-TEXT ·stencilAVX2(SB), NOSPLIT, $0-8
+TEXT ·stencilAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -1897,7 +1897,7 @@ GLOBL laneBits<>(SB), RODATA|NOPTR, $32
 
 // func stencilInPlaceAVX2(b *struct{})
 // Requires: AVX, AVX2, BMI2
-TEXT ·stencilInPlaceAVX2(SB), NOSPLIT, $0-8
+TEXT ·stencilInPlaceAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         48(AX), BX
@@ -1963,7 +1963,7 @@ done4:
 
 // func scatterAVX2(b *struct{})
 // Requires: AVX, AVX2, BMI2, MMX+, POPCNT
-TEXT ·scatterAVX2(SB), NOSPLIT, $0-8
+TEXT ·scatterAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -2175,7 +2175,7 @@ done9:
 
 // func andOrAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·andOrAVX2(SB), NOSPLIT, $0-8
+TEXT ·andOrAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -2343,7 +2343,7 @@ done9:
 
 // func andXorAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·andXorAVX2(SB), NOSPLIT, $0-8
+TEXT ·andXorAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -2511,7 +2511,7 @@ done9:
 
 // func dissolveAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·dissolveAVX2(SB), NOSPLIT, $0-8
+TEXT ·dissolveAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -2755,7 +2755,7 @@ GLOBL xff00ff00<>(SB), RODATA|NOPTR, $32
 
 // func alphaAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·alphaAVX2(SB), NOSPLIT, $0-8
+TEXT ·alphaAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -2964,7 +2964,7 @@ GLOBL byte3Half1<>(SB), RODATA|NOPTR, $32
 
 // func fadedAlphaAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·fadedAlphaAVX2(SB), NOSPLIT, $0-8
+TEXT ·fadedAlphaAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -3180,7 +3180,7 @@ done9:
 
 // func fogAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·fogAVX2(SB), NOSPLIT, $0-8
+TEXT ·fogAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      109(AX), BX
@@ -3373,9 +3373,2571 @@ done9:
 	VZEROUPPER
 	RET
 
+// func fromYUVAVX2(b *struct{})
+// Requires: AVX, AVX2
+TEXT ·fromYUVAVX2(SB), $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         80(AX), BX
+	VPBROADCASTD 292(AX), Y0
+	VPBROADCASTD 288(AX), Y1
+	VPMULLD      lanes<>+0(SB), Y1, Y1
+	VPADDD       Y0, Y0, Y2
+	VPADDD       Y2, Y0, Y0
+	VPADDD       Y0, Y1, Y0
+	VPSRLD       $0x02, Y0, Y1
+	VPAND        x00000003<>+0(SB), Y0, Y0
+	VPBROADCASTD 296(AX), Y2
+	VMOVDQU      x00000004<>+0(SB), Y3
+	VPSUBD       Y0, Y3, Y3
+	VMOVDQU      x00000004<>+0(SB), Y4
+	VPSUBD       Y2, Y4, Y4
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-8, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Y5
+	VPCMPGTD     lanes<>+0(SB), Y5, Y5
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail3
+
+vector2:
+	MOVL         288(AX), DI
+	IMULQ        CX, DI
+	SHRQ         $0x02, DI
+	MOVL         292(AX), R8
+	SUBQ         R8, DI
+	MOVQ         256(AX), R8
+	MOVLQSX      264(AX), R9
+	ADDQ         DI, R8
+	VPMOVZXBD    (R8), Y6
+	VPMOVZXBD    (R8)(R9*1), Y7
+	VPMULLW      Y4, Y6, Y6
+	VPMULLW      Y2, Y7, Y7
+	VPADDD       Y7, Y6, Y6
+	VPERMD       Y6, Y1, Y6
+	VPMULLW      Y3, Y6, Y6
+	VPMOVZXBD    1(R8), Y7
+	VPMOVZXBD    1(R8)(R9*1), Y8
+	VPMULLW      Y4, Y7, Y7
+	VPMULLW      Y2, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	VPERMD       Y7, Y1, Y7
+	VPMULLW      Y0, Y7, Y7
+	VPADDD       Y7, Y6, Y6
+	VPSUBD       x00000800<>+0(SB), Y6, Y6
+	MOVQ         272(AX), R8
+	MOVLQSX      280(AX), R9
+	ADDQ         DI, R8
+	VPMOVZXBD    (R8), Y7
+	VPMOVZXBD    (R8)(R9*1), Y8
+	VPMULLW      Y4, Y7, Y7
+	VPMULLW      Y2, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	VPERMD       Y7, Y1, Y7
+	VPMULLW      Y3, Y7, Y7
+	VPMOVZXBD    1(R8), Y8
+	VPMOVZXBD    1(R8)(R9*1), Y9
+	VPMULLW      Y4, Y8, Y8
+	VPMULLW      Y2, Y9, Y9
+	VPADDD       Y9, Y8, Y8
+	VPERMD       Y8, Y1, Y8
+	VPMULLW      Y0, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	VPSUBD       x00000800<>+0(SB), Y7, Y7
+	VPMOVZXBD    (BX)(CX*1), Y8
+	VPBROADCASTD 224(AX), Y9
+	VPMULLD      Y9, Y8, Y8
+	VPBROADCASTD 228(AX), Y9
+	VPADDD       Y9, Y8, Y8
+	VPBROADCASTD 232(AX), Y9
+	VPMULLD      Y9, Y6, Y9
+	VPBROADCASTD 244(AX), Y10
+	VPMULLD      Y10, Y7, Y10
+	VPADDD       Y10, Y9, Y9
+	VPADDD       Y9, Y8, Y9
+	VPSRAD       $0x11, Y9, Y9
+	VPMAXSD      x00000000<>+0(SB), Y9, Y9
+	VPMINSD      x000000ff<>+0(SB), Y9, Y9
+	VPBROADCASTD 236(AX), Y10
+	VPMULLD      Y10, Y6, Y10
+	VPBROADCASTD 248(AX), Y11
+	VPMULLD      Y11, Y7, Y11
+	VPADDD       Y11, Y10, Y10
+	VPADDD       Y10, Y8, Y10
+	VPSRAD       $0x11, Y10, Y10
+	VPMAXSD      x00000000<>+0(SB), Y10, Y10
+	VPMINSD      x000000ff<>+0(SB), Y10, Y10
+	VPBROADCASTD 240(AX), Y11
+	VPMULLD      Y11, Y6, Y6
+	VPBROADCASTD 252(AX), Y11
+	VPMULLD      Y11, Y7, Y7
+	VPADDD       Y7, Y6, Y6
+	VPADDD       Y6, Y8, Y6
+	VPSRAD       $0x11, Y6, Y6
+	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMINSD      x000000ff<>+0(SB), Y6, Y6
+	VMOVDQU      x000000ff<>+0(SB), Y7
+	VPSLLD       $0x08, Y10, Y8
+	VPOR         Y8, Y9, Y8
+	VPSLLD       $0x10, Y6, Y6
+	VPSLLD       $0x18, Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPOR         Y6, Y8, Y6
+	VMOVDQU      Y6, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, SI
+	JB           vector2
+
+tail3:
+	CMPQ         CX, (AX)
+	JAE          done4
+	MOVL         288(AX), SI
+	IMULQ        CX, SI
+	SHRQ         $0x02, SI
+	MOVL         292(AX), DI
+	SUBQ         DI, SI
+	MOVQ         256(AX), DI
+	MOVLQSX      264(AX), R8
+	ADDQ         SI, DI
+	VPMOVZXBD    (DI), Y6
+	VPMOVZXBD    (DI)(R8*1), Y7
+	VPMULLW      Y4, Y6, Y6
+	VPMULLW      Y2, Y7, Y7
+	VPADDD       Y7, Y6, Y6
+	VPERMD       Y6, Y1, Y6
+	VPMULLW      Y3, Y6, Y6
+	VPMOVZXBD    1(DI), Y7
+	VPMOVZXBD    1(DI)(R8*1), Y8
+	VPMULLW      Y4, Y7, Y7
+	VPMULLW      Y2, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	VPERMD       Y7, Y1, Y7
+	VPMULLW      Y0, Y7, Y7
+	VPADDD       Y7, Y6, Y6
+	VPSUBD       x00000800<>+0(SB), Y6, Y6
+	MOVQ         272(AX), DI
+	MOVLQSX      280(AX), R8
+	ADDQ         SI, DI
+	VPMOVZXBD    (DI), Y7
+	VPMOVZXBD    (DI)(R8*1), Y8
+	VPMULLW      Y4, Y7, Y7
+	VPMULLW      Y2, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	VPERMD       Y7, Y1, Y7
+	VPMULLW      Y3, Y7, Y3
+	VPMOVZXBD    1(DI), Y7
+	VPMOVZXBD    1(DI)(R8*1), Y8
+	VPMULLW      Y4, Y7, Y4
+	VPMULLW      Y2, Y8, Y2
+	VPADDD       Y2, Y4, Y2
+	VPERMD       Y2, Y1, Y1
+	VPMULLW      Y0, Y1, Y0
+	VPADDD       Y0, Y3, Y0
+	VPSUBD       x00000800<>+0(SB), Y0, Y0
+	VPMOVZXBD    (BX)(CX*1), Y1
+	VPBROADCASTD 224(AX), Y2
+	VPMULLD      Y2, Y1, Y1
+	VPBROADCASTD 228(AX), Y2
+	VPADDD       Y2, Y1, Y1
+	VPBROADCASTD 232(AX), Y2
+	VPMULLD      Y2, Y6, Y2
+	VPBROADCASTD 244(AX), Y3
+	VPMULLD      Y3, Y0, Y3
+	VPADDD       Y3, Y2, Y2
+	VPADDD       Y2, Y1, Y2
+	VPSRAD       $0x11, Y2, Y2
+	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMINSD      x000000ff<>+0(SB), Y2, Y2
+	VPBROADCASTD 236(AX), Y3
+	VPMULLD      Y3, Y6, Y3
+	VPBROADCASTD 248(AX), Y4
+	VPMULLD      Y4, Y0, Y4
+	VPADDD       Y4, Y3, Y3
+	VPADDD       Y3, Y1, Y3
+	VPSRAD       $0x11, Y3, Y3
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMINSD      x000000ff<>+0(SB), Y3, Y3
+	VPBROADCASTD 240(AX), Y4
+	VPMULLD      Y4, Y6, Y4
+	VPBROADCASTD 252(AX), Y6
+	VPMULLD      Y6, Y0, Y0
+	VPADDD       Y0, Y4, Y0
+	VPADDD       Y0, Y1, Y0
+	VPSRAD       $0x11, Y0, Y0
+	VPMAXSD      x00000000<>+0(SB), Y0, Y0
+	VPMINSD      x000000ff<>+0(SB), Y0, Y0
+	VMOVDQU      x000000ff<>+0(SB), Y1
+	VPSLLD       $0x08, Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPSLLD       $0x10, Y0, Y0
+	VPSLLD       $0x18, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPOR         Y0, Y2, Y0
+	VPMASKMOVD   Y0, Y5, (DX)(CX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA x00000003<>+0(SB)/8, $0x0000000300000003
+DATA x00000003<>+8(SB)/8, $0x0000000300000003
+DATA x00000003<>+16(SB)/8, $0x0000000300000003
+DATA x00000003<>+24(SB)/8, $0x0000000300000003
+GLOBL x00000003<>(SB), RODATA|NOPTR, $32
+
+DATA x00000004<>+0(SB)/8, $0x0000000400000004
+DATA x00000004<>+8(SB)/8, $0x0000000400000004
+DATA x00000004<>+16(SB)/8, $0x0000000400000004
+DATA x00000004<>+24(SB)/8, $0x0000000400000004
+GLOBL x00000004<>(SB), RODATA|NOPTR, $32
+
+DATA x00000800<>+0(SB)/8, $0x0000080000000800
+DATA x00000800<>+8(SB)/8, $0x0000080000000800
+DATA x00000800<>+16(SB)/8, $0x0000080000000800
+DATA x00000800<>+24(SB)/8, $0x0000080000000800
+GLOBL x00000800<>(SB), RODATA|NOPTR, $32
+
+// func screenMeasureAVX2(b *struct{})
+// Requires: AVX, AVX2
+TEXT ·screenMeasureAVX2(SB), $128-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         368(AX), BX
+	MOVQ         48(AX), SI
+	MOVQ         (AX), DI
+	MOVQ         DI, CX
+	ANDQ         $-8, DI
+	SUBQ         DI, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        DI, DI
+	JZ           tail3
+
+vector2:
+	VMOVDQU      (SI)(CX*4), Y1
+	VPAND        x000000ff<>+0(SB), Y1, Y2
+	VPSRLD       $0x08, Y1, Y3
+	VPAND        x000000ff<>+0(SB), Y3, Y3
+	VPSRLD       $0x10, Y1, Y1
+	VPAND        x000000ff<>+0(SB), Y1, Y1
+	CMPL         340(AX), $0x00
+	JEQ          else5
+	VMOVDQU      (SI)(CX*4), Y4
+	VPAND        x00ff00ff<>+0(SB), Y4, Y5
+	VPMADDWD     x001d004d<>+0(SB), Y5, Y5
+	VPSRLW       $0x08, Y4, Y4
+	VPMADDWD     x00000096<>+0(SB), Y4, Y4
+	VPADDD       Y4, Y5, Y4
+	VPADDD       x00000080<>+0(SB), Y4, Y4
+	VPSRLD       $0x08, Y4, Y4
+	VPSLLD       $0x02, Y4, Y5
+	VMOVDQU      -4(SI)(CX*4), Y6
+	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPMADDWD     x001d004d<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y6, Y6
+	VPMADDWD     x00000096<>+0(SB), Y6, Y6
+	VPADDD       Y6, Y7, Y6
+	VPADDD       x00000080<>+0(SB), Y6, Y6
+	VPSRLD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	VMOVDQU      4(SI)(CX*4), Y6
+	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPMADDWD     x001d004d<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y6, Y6
+	VPMADDWD     x00000096<>+0(SB), Y6, Y6
+	VPADDD       Y6, Y7, Y6
+	VPADDD       x00000080<>+0(SB), Y6, Y6
+	VPSRLD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	MOVLQSX      56(AX), R8
+	IMUL3Q       $-1, R8, R8
+	ADDQ         SI, R8
+	VMOVDQU      (R8)(CX*4), Y6
+	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPMADDWD     x001d004d<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y6, Y6
+	VPMADDWD     x00000096<>+0(SB), Y6, Y6
+	VPADDD       Y6, Y7, Y6
+	VPADDD       x00000080<>+0(SB), Y6, Y6
+	VPSRLD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	MOVLQSX      56(AX), R8
+	IMUL3Q       $+1, R8, R8
+	ADDQ         SI, R8
+	VMOVDQU      (R8)(CX*4), Y6
+	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPMADDWD     x001d004d<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y6, Y6
+	VPMADDWD     x00000096<>+0(SB), Y6, Y6
+	VPADDD       Y6, Y7, Y6
+	VPADDD       x00000080<>+0(SB), Y6, Y6
+	VPSRLD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	VMOVDQU      x0000000f<>+0(SB), Y6
+	VPABSD       Y5, Y7
+	VPCMPGTD     Y7, Y6, Y6
+	VPTEST       xffffffff<>+0(SB), Y6
+	JCS          all7
+	VPBLENDVB    Y6, x00000000<>+0(SB), Y5, Y5
+	VPMULLD      x00000003<>+0(SB), Y5, Y6
+	VPSRAD       $0x04, Y6, Y6
+	VMOVDQU      Y6, (SP)
+	VPBROADCASTD 340(AX), Y6
+	VPMULLD      Y6, Y5, Y5
+	VMOVDQU      Y5, 32(SP)
+	VMOVDQU      x000000c8<>+0(SB), Y5
+	VMOVDQU      x00000000<>+0(SB), Y6
+	VMOVDQU      x00000000<>+0(SB), Y7
+	VMOVDQU      x00000000<>+0(SB), Y8
+	VMOVDQU      -8(SI)(CX*4), Y9
+	VPAND        x00ff00ff<>+0(SB), Y9, Y10
+	VPMADDWD     x001d004d<>+0(SB), Y10, Y10
+	VPSRLW       $0x08, Y9, Y11
+	VPMADDWD     x00000096<>+0(SB), Y11, Y11
+	VPADDD       Y11, Y10, Y10
+	VPADDD       x00000080<>+0(SB), Y10, Y10
+	VPSRLD       $0x08, Y10, Y10
+	VPSUBD       Y4, Y10, Y10
+	VMOVDQU      (SP), Y11
+	VPADDD       Y11, Y10, Y11
+	VPMULLD      Y11, Y11, Y12
+	VPADDD       Y12, Y5, Y5
+	VPAND        x000000ff<>+0(SB), Y9, Y12
+	VPSUBD       Y2, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y6, Y6
+	VPSRLD       $0x08, Y9, Y12
+	VPAND        x000000ff<>+0(SB), Y12, Y12
+	VPSUBD       Y3, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPSRLD       $0x10, Y9, Y9
+	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPSUBD       Y1, Y9, Y9
+	VPSUBD       Y10, Y9, Y9
+	VPMULLD      Y9, Y11, Y9
+	VPADDD       Y9, Y8, Y8
+	VMOVDQU      8(SI)(CX*4), Y9
+	VPAND        x00ff00ff<>+0(SB), Y9, Y10
+	VPMADDWD     x001d004d<>+0(SB), Y10, Y10
+	VPSRLW       $0x08, Y9, Y11
+	VPMADDWD     x00000096<>+0(SB), Y11, Y11
+	VPADDD       Y11, Y10, Y10
+	VPADDD       x00000080<>+0(SB), Y10, Y10
+	VPSRLD       $0x08, Y10, Y10
+	VPSUBD       Y4, Y10, Y10
+	VMOVDQU      (SP), Y11
+	VPADDD       Y11, Y10, Y11
+	VPMULLD      Y11, Y11, Y12
+	VPADDD       Y12, Y5, Y5
+	VPAND        x000000ff<>+0(SB), Y9, Y12
+	VPSUBD       Y2, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y6, Y6
+	VPSRLD       $0x08, Y9, Y12
+	VPAND        x000000ff<>+0(SB), Y12, Y12
+	VPSUBD       Y3, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPSRLD       $0x10, Y9, Y9
+	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPSUBD       Y1, Y9, Y9
+	VPSUBD       Y10, Y9, Y9
+	VPMULLD      Y9, Y11, Y9
+	VPADDD       Y9, Y8, Y8
+	MOVLQSX      56(AX), R8
+	IMUL3Q       $-2, R8, R8
+	ADDQ         SI, R8
+	VMOVDQU      (R8)(CX*4), Y9
+	VPAND        x00ff00ff<>+0(SB), Y9, Y10
+	VPMADDWD     x001d004d<>+0(SB), Y10, Y10
+	VPSRLW       $0x08, Y9, Y11
+	VPMADDWD     x00000096<>+0(SB), Y11, Y11
+	VPADDD       Y11, Y10, Y10
+	VPADDD       x00000080<>+0(SB), Y10, Y10
+	VPSRLD       $0x08, Y10, Y10
+	VPSUBD       Y4, Y10, Y10
+	VMOVDQU      (SP), Y11
+	VPADDD       Y11, Y10, Y11
+	VPMULLD      Y11, Y11, Y12
+	VPADDD       Y12, Y5, Y5
+	VPAND        x000000ff<>+0(SB), Y9, Y12
+	VPSUBD       Y2, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y6, Y6
+	VPSRLD       $0x08, Y9, Y12
+	VPAND        x000000ff<>+0(SB), Y12, Y12
+	VPSUBD       Y3, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPSRLD       $0x10, Y9, Y9
+	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPSUBD       Y1, Y9, Y9
+	VPSUBD       Y10, Y9, Y9
+	VPMULLD      Y9, Y11, Y9
+	VPADDD       Y9, Y8, Y8
+	MOVLQSX      56(AX), R8
+	IMUL3Q       $+2, R8, R8
+	ADDQ         SI, R8
+	VMOVDQU      (R8)(CX*4), Y9
+	VPAND        x00ff00ff<>+0(SB), Y9, Y10
+	VPMADDWD     x001d004d<>+0(SB), Y10, Y10
+	VPSRLW       $0x08, Y9, Y11
+	VPMADDWD     x00000096<>+0(SB), Y11, Y11
+	VPADDD       Y11, Y10, Y10
+	VPADDD       x00000080<>+0(SB), Y10, Y10
+	VPSRLD       $0x08, Y10, Y10
+	VPSUBD       Y4, Y10, Y4
+	VMOVDQU      (SP), Y10
+	VPADDD       Y10, Y4, Y10
+	VPMULLD      Y10, Y10, Y11
+	VPADDD       Y11, Y5, Y5
+	VPAND        x000000ff<>+0(SB), Y9, Y11
+	VPSUBD       Y2, Y11, Y11
+	VPSUBD       Y4, Y11, Y11
+	VPMULLD      Y11, Y10, Y11
+	VPADDD       Y11, Y6, Y6
+	VPSRLD       $0x08, Y9, Y11
+	VPAND        x000000ff<>+0(SB), Y11, Y11
+	VPSUBD       Y3, Y11, Y11
+	VPSUBD       Y4, Y11, Y11
+	VPMULLD      Y11, Y10, Y11
+	VPADDD       Y11, Y7, Y7
+	VPSRLD       $0x10, Y9, Y9
+	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPSUBD       Y1, Y9, Y9
+	VPSUBD       Y4, Y9, Y4
+	VPMULLD      Y4, Y10, Y4
+	VPADDD       Y4, Y8, Y4
+	VPSRLD       $0x04, Y5, Y5
+	VPSRAD       $0x04, Y6, Y6
+	VPSLLD       $0x01, Y5, Y8
+	VPADDD       Y8, Y6, Y6
+	VPSLLD       $0x02, Y5, Y8
+	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMINSD      Y8, Y6, Y6
+	VPSLLD       $0x06, Y6, Y6
+	VCVTDQ2PS    Y6, Y6
+	VCVTDQ2PS    Y5, Y8
+	VDIVPS       Y8, Y6, Y6
+	VCVTTPS2DQ   Y6, Y6
+	VPSUBD       x00000080<>+0(SB), Y6, Y6
+	VMOVDQU      32(SP), Y8
+	VPMULLD      Y8, Y6, Y6
+	VPADDD       x00000800<>+0(SB), Y6, Y6
+	VPSRAD       $0x0c, Y6, Y6
+	VPADDD       Y6, Y2, Y2
+	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMINSD      x000000ff<>+0(SB), Y2, Y2
+	VMOVDQU      Y2, Y2
+	VPSRAD       $0x04, Y7, Y6
+	VPSLLD       $0x01, Y5, Y7
+	VPADDD       Y7, Y6, Y6
+	VPSLLD       $0x02, Y5, Y7
+	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMINSD      Y7, Y6, Y6
+	VPSLLD       $0x06, Y6, Y6
+	VCVTDQ2PS    Y6, Y6
+	VCVTDQ2PS    Y5, Y7
+	VDIVPS       Y7, Y6, Y6
+	VCVTTPS2DQ   Y6, Y6
+	VPSUBD       x00000080<>+0(SB), Y6, Y6
+	VMOVDQU      32(SP), Y7
+	VPMULLD      Y7, Y6, Y6
+	VPADDD       x00000800<>+0(SB), Y6, Y6
+	VPSRAD       $0x0c, Y6, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMINSD      x000000ff<>+0(SB), Y3, Y3
+	VMOVDQU      Y3, Y3
+	VPSRAD       $0x04, Y4, Y4
+	VPSLLD       $0x01, Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPSLLD       $0x02, Y5, Y6
+	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMINSD      Y6, Y4, Y4
+	VPSLLD       $0x06, Y4, Y4
+	VCVTDQ2PS    Y4, Y4
+	VCVTDQ2PS    Y5, Y5
+	VDIVPS       Y5, Y4, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSUBD       x00000080<>+0(SB), Y4, Y4
+	VMOVDQU      32(SP), Y5
+	VPMULLD      Y5, Y4, Y4
+	VPADDD       x00000800<>+0(SB), Y4, Y4
+	VPSRAD       $0x0c, Y4, Y4
+	VPADDD       Y4, Y1, Y1
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, Y1
+
+all7:
+	JMP end6
+
+else5:
+end6:
+	VMOVDQU      (BX)(CX*4), Y4
+	VPAND        x000000ff<>+0(SB), Y4, Y5
+	VPSRLD       $0x08, Y4, Y6
+	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPSRLD       $0x10, Y4, Y4
+	VPAND        x000000ff<>+0(SB), Y4, Y4
+	VPBROADCASTD 324(AX), Y7
+	VPMADDWD     Y7, Y5, Y7
+	VPBROADCASTD 328(AX), Y8
+	VPMADDWD     Y8, Y6, Y8
+	VPADDD       Y8, Y7, Y7
+	VPBROADCASTD 332(AX), Y8
+	VPMADDWD     Y8, Y4, Y8
+	VPADDD       Y8, Y7, Y7
+	VPSLLD       $0x08, Y7, Y7
+	VPBROADCASTD 324(AX), Y8
+	VPMADDWD     Y8, Y2, Y8
+	VPBROADCASTD 328(AX), Y9
+	VPMADDWD     Y9, Y3, Y9
+	VPADDD       Y9, Y8, Y8
+	VPBROADCASTD 332(AX), Y9
+	VPMADDWD     Y9, Y1, Y9
+	VPADDD       Y9, Y8, Y8
+	VPMAXSD      x00000001<>+0(SB), Y8, Y8
+	VCVTDQ2PS    Y7, Y7
+	VCVTDQ2PS    Y8, Y8
+	VDIVPS       Y8, Y7, Y7
+	VCVTTPS2DQ   Y7, Y7
+	VPBROADCASTD 300(AX), Y8
+	VPMADDWD     Y8, Y5, Y8
+	VPBROADCASTD 304(AX), Y9
+	VPMADDWD     Y9, Y6, Y9
+	VPADDD       Y9, Y8, Y8
+	VPBROADCASTD 308(AX), Y9
+	VPMADDWD     Y9, Y4, Y9
+	VPADDD       Y9, Y8, Y8
+	VPMAXSD      x00000001<>+0(SB), Y8, Y8
+	VPBROADCASTD 300(AX), Y9
+	VPMADDWD     Y9, Y2, Y9
+	VPBROADCASTD 304(AX), Y10
+	VPMADDWD     Y10, Y3, Y10
+	VPADDD       Y10, Y9, Y9
+	VPBROADCASTD 308(AX), Y10
+	VPMADDWD     Y10, Y1, Y10
+	VPADDD       Y10, Y9, Y9
+	VPSLLD       $0x02, Y8, Y10
+	VPADDD       Y10, Y9, Y9
+	VPMULLD      x00000006<>+0(SB), Y8, Y10
+	VPMAXSD      x00000000<>+0(SB), Y9, Y9
+	VPMINSD      Y10, Y9, Y9
+	VPSLLD       $0x08, Y9, Y9
+	VCVTDQ2PS    Y9, Y9
+	VCVTDQ2PS    Y8, Y8
+	VDIVPS       Y8, Y9, Y8
+	VCVTTPS2DQ   Y8, Y8
+	VPBROADCASTD 312(AX), Y9
+	VPMADDWD     Y9, Y5, Y5
+	VPBROADCASTD 316(AX), Y9
+	VPMADDWD     Y9, Y6, Y6
+	VPADDD       Y6, Y5, Y5
+	VPBROADCASTD 320(AX), Y6
+	VPMADDWD     Y6, Y4, Y4
+	VPADDD       Y4, Y5, Y4
+	VPMAXSD      x00000001<>+0(SB), Y4, Y4
+	VPBROADCASTD 312(AX), Y5
+	VPMADDWD     Y5, Y2, Y5
+	VPBROADCASTD 316(AX), Y6
+	VPMADDWD     Y6, Y3, Y6
+	VPADDD       Y6, Y5, Y5
+	VPBROADCASTD 320(AX), Y6
+	VPMADDWD     Y6, Y1, Y6
+	VPADDD       Y6, Y5, Y5
+	VPSLLD       $0x02, Y4, Y6
+	VPADDD       Y6, Y5, Y5
+	VPMULLD      x00000006<>+0(SB), Y4, Y6
+	VPMAXSD      x00000000<>+0(SB), Y5, Y5
+	VPMINSD      Y6, Y5, Y5
+	VPSLLD       $0x08, Y5, Y5
+	VCVTDQ2PS    Y5, Y5
+	VCVTDQ2PS    Y4, Y4
+	VDIVPS       Y4, Y5, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPMINSD      Y4, Y8, Y4
+	VPSUBD       x00000400<>+0(SB), Y4, Y4
+	VPBROADCASTD 344(AX), Y5
+	VPMINSD      Y5, Y7, Y5
+	VPMULLD      Y5, Y4, Y4
+	VPSRAD       $0x08, Y4, Y4
+	VMOVDQU      x00000100<>+0(SB), Y5
+	VPSUBD       Y4, Y5, Y4
+	VPSRAD       $0x01, Y4, Y4
+	VPADDD       x00000020<>+0(SB), Y4, Y4
+	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMINSD      x000000ff<>+0(SB), Y4, Y4
+	VPSLLD       $0x08, Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPSLLD       $0x10, Y1, Y1
+	VPSLLD       $0x18, Y4, Y3
+	VPOR         Y3, Y1, Y1
+	VPOR         Y1, Y2, Y1
+	VMOVDQU      Y1, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, DI
+	JB           vector2
+
+tail3:
+	CMPQ         CX, (AX)
+	JAE          done4
+	VPMASKMOVD   (SI)(CX*4), Y0, Y1
+	VPAND        x000000ff<>+0(SB), Y1, Y2
+	VPSRLD       $0x08, Y1, Y3
+	VPAND        x000000ff<>+0(SB), Y3, Y3
+	VPSRLD       $0x10, Y1, Y1
+	VPAND        x000000ff<>+0(SB), Y1, Y1
+	CMPL         340(AX), $0x00
+	JEQ          else8
+	VPMASKMOVD   (SI)(CX*4), Y0, Y4
+	VPAND        x00ff00ff<>+0(SB), Y4, Y5
+	VPMADDWD     x001d004d<>+0(SB), Y5, Y5
+	VPSRLW       $0x08, Y4, Y4
+	VPMADDWD     x00000096<>+0(SB), Y4, Y4
+	VPADDD       Y4, Y5, Y4
+	VPADDD       x00000080<>+0(SB), Y4, Y4
+	VPSRLD       $0x08, Y4, Y4
+	VPSLLD       $0x02, Y4, Y5
+	VPMASKMOVD   -4(SI)(CX*4), Y0, Y6
+	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPMADDWD     x001d004d<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y6, Y6
+	VPMADDWD     x00000096<>+0(SB), Y6, Y6
+	VPADDD       Y6, Y7, Y6
+	VPADDD       x00000080<>+0(SB), Y6, Y6
+	VPSRLD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	VPMASKMOVD   4(SI)(CX*4), Y0, Y6
+	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPMADDWD     x001d004d<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y6, Y6
+	VPMADDWD     x00000096<>+0(SB), Y6, Y6
+	VPADDD       Y6, Y7, Y6
+	VPADDD       x00000080<>+0(SB), Y6, Y6
+	VPSRLD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	MOVLQSX      56(AX), DI
+	IMUL3Q       $-1, DI, DI
+	ADDQ         SI, DI
+	VPMASKMOVD   (DI)(CX*4), Y0, Y6
+	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPMADDWD     x001d004d<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y6, Y6
+	VPMADDWD     x00000096<>+0(SB), Y6, Y6
+	VPADDD       Y6, Y7, Y6
+	VPADDD       x00000080<>+0(SB), Y6, Y6
+	VPSRLD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	MOVLQSX      56(AX), DI
+	IMUL3Q       $+1, DI, DI
+	ADDQ         SI, DI
+	VPMASKMOVD   (DI)(CX*4), Y0, Y6
+	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPMADDWD     x001d004d<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y6, Y6
+	VPMADDWD     x00000096<>+0(SB), Y6, Y6
+	VPADDD       Y6, Y7, Y6
+	VPADDD       x00000080<>+0(SB), Y6, Y6
+	VPSRLD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	VMOVDQU      x0000000f<>+0(SB), Y6
+	VPABSD       Y5, Y7
+	VPCMPGTD     Y7, Y6, Y6
+	VPTEST       xffffffff<>+0(SB), Y6
+	JCS          all10
+	VPBLENDVB    Y6, x00000000<>+0(SB), Y5, Y5
+	VPMULLD      x00000003<>+0(SB), Y5, Y6
+	VPSRAD       $0x04, Y6, Y6
+	VMOVDQU      Y6, 64(SP)
+	VPBROADCASTD 340(AX), Y6
+	VPMULLD      Y6, Y5, Y5
+	VMOVDQU      Y5, 96(SP)
+	VMOVDQU      x000000c8<>+0(SB), Y5
+	VMOVDQU      x00000000<>+0(SB), Y6
+	VMOVDQU      x00000000<>+0(SB), Y7
+	VMOVDQU      x00000000<>+0(SB), Y8
+	VPMASKMOVD   -8(SI)(CX*4), Y0, Y9
+	VPAND        x00ff00ff<>+0(SB), Y9, Y10
+	VPMADDWD     x001d004d<>+0(SB), Y10, Y10
+	VPSRLW       $0x08, Y9, Y11
+	VPMADDWD     x00000096<>+0(SB), Y11, Y11
+	VPADDD       Y11, Y10, Y10
+	VPADDD       x00000080<>+0(SB), Y10, Y10
+	VPSRLD       $0x08, Y10, Y10
+	VPSUBD       Y4, Y10, Y10
+	VMOVDQU      64(SP), Y11
+	VPADDD       Y11, Y10, Y11
+	VPMULLD      Y11, Y11, Y12
+	VPADDD       Y12, Y5, Y5
+	VPAND        x000000ff<>+0(SB), Y9, Y12
+	VPSUBD       Y2, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y6, Y6
+	VPSRLD       $0x08, Y9, Y12
+	VPAND        x000000ff<>+0(SB), Y12, Y12
+	VPSUBD       Y3, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPSRLD       $0x10, Y9, Y9
+	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPSUBD       Y1, Y9, Y9
+	VPSUBD       Y10, Y9, Y9
+	VPMULLD      Y9, Y11, Y9
+	VPADDD       Y9, Y8, Y8
+	VPMASKMOVD   8(SI)(CX*4), Y0, Y9
+	VPAND        x00ff00ff<>+0(SB), Y9, Y10
+	VPMADDWD     x001d004d<>+0(SB), Y10, Y10
+	VPSRLW       $0x08, Y9, Y11
+	VPMADDWD     x00000096<>+0(SB), Y11, Y11
+	VPADDD       Y11, Y10, Y10
+	VPADDD       x00000080<>+0(SB), Y10, Y10
+	VPSRLD       $0x08, Y10, Y10
+	VPSUBD       Y4, Y10, Y10
+	VMOVDQU      64(SP), Y11
+	VPADDD       Y11, Y10, Y11
+	VPMULLD      Y11, Y11, Y12
+	VPADDD       Y12, Y5, Y5
+	VPAND        x000000ff<>+0(SB), Y9, Y12
+	VPSUBD       Y2, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y6, Y6
+	VPSRLD       $0x08, Y9, Y12
+	VPAND        x000000ff<>+0(SB), Y12, Y12
+	VPSUBD       Y3, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPSRLD       $0x10, Y9, Y9
+	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPSUBD       Y1, Y9, Y9
+	VPSUBD       Y10, Y9, Y9
+	VPMULLD      Y9, Y11, Y9
+	VPADDD       Y9, Y8, Y8
+	MOVLQSX      56(AX), DI
+	IMUL3Q       $-2, DI, DI
+	ADDQ         SI, DI
+	VPMASKMOVD   (DI)(CX*4), Y0, Y9
+	VPAND        x00ff00ff<>+0(SB), Y9, Y10
+	VPMADDWD     x001d004d<>+0(SB), Y10, Y10
+	VPSRLW       $0x08, Y9, Y11
+	VPMADDWD     x00000096<>+0(SB), Y11, Y11
+	VPADDD       Y11, Y10, Y10
+	VPADDD       x00000080<>+0(SB), Y10, Y10
+	VPSRLD       $0x08, Y10, Y10
+	VPSUBD       Y4, Y10, Y10
+	VMOVDQU      64(SP), Y11
+	VPADDD       Y11, Y10, Y11
+	VPMULLD      Y11, Y11, Y12
+	VPADDD       Y12, Y5, Y5
+	VPAND        x000000ff<>+0(SB), Y9, Y12
+	VPSUBD       Y2, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y6, Y6
+	VPSRLD       $0x08, Y9, Y12
+	VPAND        x000000ff<>+0(SB), Y12, Y12
+	VPSUBD       Y3, Y12, Y12
+	VPSUBD       Y10, Y12, Y12
+	VPMULLD      Y12, Y11, Y12
+	VPADDD       Y12, Y7, Y7
+	VPSRLD       $0x10, Y9, Y9
+	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPSUBD       Y1, Y9, Y9
+	VPSUBD       Y10, Y9, Y9
+	VPMULLD      Y9, Y11, Y9
+	VPADDD       Y9, Y8, Y8
+	MOVLQSX      56(AX), DI
+	IMUL3Q       $+2, DI, DI
+	ADDQ         SI, DI
+	VPMASKMOVD   (DI)(CX*4), Y0, Y9
+	VPAND        x00ff00ff<>+0(SB), Y9, Y10
+	VPMADDWD     x001d004d<>+0(SB), Y10, Y10
+	VPSRLW       $0x08, Y9, Y11
+	VPMADDWD     x00000096<>+0(SB), Y11, Y11
+	VPADDD       Y11, Y10, Y10
+	VPADDD       x00000080<>+0(SB), Y10, Y10
+	VPSRLD       $0x08, Y10, Y10
+	VPSUBD       Y4, Y10, Y4
+	VMOVDQU      64(SP), Y10
+	VPADDD       Y10, Y4, Y10
+	VPMULLD      Y10, Y10, Y11
+	VPADDD       Y11, Y5, Y5
+	VPAND        x000000ff<>+0(SB), Y9, Y11
+	VPSUBD       Y2, Y11, Y11
+	VPSUBD       Y4, Y11, Y11
+	VPMULLD      Y11, Y10, Y11
+	VPADDD       Y11, Y6, Y6
+	VPSRLD       $0x08, Y9, Y11
+	VPAND        x000000ff<>+0(SB), Y11, Y11
+	VPSUBD       Y3, Y11, Y11
+	VPSUBD       Y4, Y11, Y11
+	VPMULLD      Y11, Y10, Y11
+	VPADDD       Y11, Y7, Y7
+	VPSRLD       $0x10, Y9, Y9
+	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPSUBD       Y1, Y9, Y9
+	VPSUBD       Y4, Y9, Y4
+	VPMULLD      Y4, Y10, Y4
+	VPADDD       Y4, Y8, Y4
+	VPSRLD       $0x04, Y5, Y5
+	VPSRAD       $0x04, Y6, Y6
+	VPSLLD       $0x01, Y5, Y8
+	VPADDD       Y8, Y6, Y6
+	VPSLLD       $0x02, Y5, Y8
+	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMINSD      Y8, Y6, Y6
+	VPSLLD       $0x06, Y6, Y6
+	VCVTDQ2PS    Y6, Y6
+	VCVTDQ2PS    Y5, Y8
+	VDIVPS       Y8, Y6, Y6
+	VCVTTPS2DQ   Y6, Y6
+	VPSUBD       x00000080<>+0(SB), Y6, Y6
+	VMOVDQU      96(SP), Y8
+	VPMULLD      Y8, Y6, Y6
+	VPADDD       x00000800<>+0(SB), Y6, Y6
+	VPSRAD       $0x0c, Y6, Y6
+	VPADDD       Y6, Y2, Y2
+	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMINSD      x000000ff<>+0(SB), Y2, Y2
+	VMOVDQU      Y2, Y2
+	VPSRAD       $0x04, Y7, Y6
+	VPSLLD       $0x01, Y5, Y7
+	VPADDD       Y7, Y6, Y6
+	VPSLLD       $0x02, Y5, Y7
+	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMINSD      Y7, Y6, Y6
+	VPSLLD       $0x06, Y6, Y6
+	VCVTDQ2PS    Y6, Y6
+	VCVTDQ2PS    Y5, Y7
+	VDIVPS       Y7, Y6, Y6
+	VCVTTPS2DQ   Y6, Y6
+	VPSUBD       x00000080<>+0(SB), Y6, Y6
+	VMOVDQU      96(SP), Y7
+	VPMULLD      Y7, Y6, Y6
+	VPADDD       x00000800<>+0(SB), Y6, Y6
+	VPSRAD       $0x0c, Y6, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMINSD      x000000ff<>+0(SB), Y3, Y3
+	VMOVDQU      Y3, Y3
+	VPSRAD       $0x04, Y4, Y4
+	VPSLLD       $0x01, Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPSLLD       $0x02, Y5, Y6
+	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMINSD      Y6, Y4, Y4
+	VPSLLD       $0x06, Y4, Y4
+	VCVTDQ2PS    Y4, Y4
+	VCVTDQ2PS    Y5, Y5
+	VDIVPS       Y5, Y4, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSUBD       x00000080<>+0(SB), Y4, Y4
+	VMOVDQU      96(SP), Y5
+	VPMULLD      Y5, Y4, Y4
+	VPADDD       x00000800<>+0(SB), Y4, Y4
+	VPSRAD       $0x0c, Y4, Y4
+	VPADDD       Y4, Y1, Y1
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, Y1
+
+all10:
+	JMP end9
+
+else8:
+end9:
+	VPMASKMOVD   (BX)(CX*4), Y0, Y4
+	VPAND        x000000ff<>+0(SB), Y4, Y5
+	VPSRLD       $0x08, Y4, Y6
+	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPSRLD       $0x10, Y4, Y4
+	VPAND        x000000ff<>+0(SB), Y4, Y4
+	VPBROADCASTD 324(AX), Y7
+	VPMADDWD     Y7, Y5, Y7
+	VPBROADCASTD 328(AX), Y8
+	VPMADDWD     Y8, Y6, Y8
+	VPADDD       Y8, Y7, Y7
+	VPBROADCASTD 332(AX), Y8
+	VPMADDWD     Y8, Y4, Y8
+	VPADDD       Y8, Y7, Y7
+	VPSLLD       $0x08, Y7, Y7
+	VPBROADCASTD 324(AX), Y8
+	VPMADDWD     Y8, Y2, Y8
+	VPBROADCASTD 328(AX), Y9
+	VPMADDWD     Y9, Y3, Y9
+	VPADDD       Y9, Y8, Y8
+	VPBROADCASTD 332(AX), Y9
+	VPMADDWD     Y9, Y1, Y9
+	VPADDD       Y9, Y8, Y8
+	VPMAXSD      x00000001<>+0(SB), Y8, Y8
+	VCVTDQ2PS    Y7, Y7
+	VCVTDQ2PS    Y8, Y8
+	VDIVPS       Y8, Y7, Y7
+	VCVTTPS2DQ   Y7, Y7
+	VPBROADCASTD 300(AX), Y8
+	VPMADDWD     Y8, Y5, Y8
+	VPBROADCASTD 304(AX), Y9
+	VPMADDWD     Y9, Y6, Y9
+	VPADDD       Y9, Y8, Y8
+	VPBROADCASTD 308(AX), Y9
+	VPMADDWD     Y9, Y4, Y9
+	VPADDD       Y9, Y8, Y8
+	VPMAXSD      x00000001<>+0(SB), Y8, Y8
+	VPBROADCASTD 300(AX), Y9
+	VPMADDWD     Y9, Y2, Y9
+	VPBROADCASTD 304(AX), Y10
+	VPMADDWD     Y10, Y3, Y10
+	VPADDD       Y10, Y9, Y9
+	VPBROADCASTD 308(AX), Y10
+	VPMADDWD     Y10, Y1, Y10
+	VPADDD       Y10, Y9, Y9
+	VPSLLD       $0x02, Y8, Y10
+	VPADDD       Y10, Y9, Y9
+	VPMULLD      x00000006<>+0(SB), Y8, Y10
+	VPMAXSD      x00000000<>+0(SB), Y9, Y9
+	VPMINSD      Y10, Y9, Y9
+	VPSLLD       $0x08, Y9, Y9
+	VCVTDQ2PS    Y9, Y9
+	VCVTDQ2PS    Y8, Y8
+	VDIVPS       Y8, Y9, Y8
+	VCVTTPS2DQ   Y8, Y8
+	VPBROADCASTD 312(AX), Y9
+	VPMADDWD     Y9, Y5, Y5
+	VPBROADCASTD 316(AX), Y9
+	VPMADDWD     Y9, Y6, Y6
+	VPADDD       Y6, Y5, Y5
+	VPBROADCASTD 320(AX), Y6
+	VPMADDWD     Y6, Y4, Y4
+	VPADDD       Y4, Y5, Y4
+	VPMAXSD      x00000001<>+0(SB), Y4, Y4
+	VPBROADCASTD 312(AX), Y5
+	VPMADDWD     Y5, Y2, Y5
+	VPBROADCASTD 316(AX), Y6
+	VPMADDWD     Y6, Y3, Y6
+	VPADDD       Y6, Y5, Y5
+	VPBROADCASTD 320(AX), Y6
+	VPMADDWD     Y6, Y1, Y6
+	VPADDD       Y6, Y5, Y5
+	VPSLLD       $0x02, Y4, Y6
+	VPADDD       Y6, Y5, Y5
+	VPMULLD      x00000006<>+0(SB), Y4, Y6
+	VPMAXSD      x00000000<>+0(SB), Y5, Y5
+	VPMINSD      Y6, Y5, Y5
+	VPSLLD       $0x08, Y5, Y5
+	VCVTDQ2PS    Y5, Y5
+	VCVTDQ2PS    Y4, Y4
+	VDIVPS       Y4, Y5, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPMINSD      Y4, Y8, Y4
+	VPSUBD       x00000400<>+0(SB), Y4, Y4
+	VPBROADCASTD 344(AX), Y5
+	VPMINSD      Y5, Y7, Y5
+	VPMULLD      Y5, Y4, Y4
+	VPSRAD       $0x08, Y4, Y4
+	VMOVDQU      x00000100<>+0(SB), Y5
+	VPSUBD       Y4, Y5, Y4
+	VPSRAD       $0x01, Y4, Y4
+	VPADDD       x00000020<>+0(SB), Y4, Y4
+	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMINSD      x000000ff<>+0(SB), Y4, Y4
+	VPSLLD       $0x08, Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPSLLD       $0x10, Y1, Y1
+	VPSLLD       $0x18, Y4, Y3
+	VPOR         Y3, Y1, Y1
+	VPOR         Y1, Y2, Y1
+	VPMASKMOVD   Y1, Y0, (DX)(CX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA x001d004d<>+0(SB)/8, $0x001d004d001d004d
+DATA x001d004d<>+8(SB)/8, $0x001d004d001d004d
+DATA x001d004d<>+16(SB)/8, $0x001d004d001d004d
+DATA x001d004d<>+24(SB)/8, $0x001d004d001d004d
+GLOBL x001d004d<>(SB), RODATA|NOPTR, $32
+
+DATA x00000096<>+0(SB)/8, $0x0000009600000096
+DATA x00000096<>+8(SB)/8, $0x0000009600000096
+DATA x00000096<>+16(SB)/8, $0x0000009600000096
+DATA x00000096<>+24(SB)/8, $0x0000009600000096
+GLOBL x00000096<>(SB), RODATA|NOPTR, $32
+
+DATA x0000000f<>+0(SB)/8, $0x0000000f0000000f
+DATA x0000000f<>+8(SB)/8, $0x0000000f0000000f
+DATA x0000000f<>+16(SB)/8, $0x0000000f0000000f
+DATA x0000000f<>+24(SB)/8, $0x0000000f0000000f
+GLOBL x0000000f<>(SB), RODATA|NOPTR, $32
+
+DATA x000000c8<>+0(SB)/8, $0x000000c8000000c8
+DATA x000000c8<>+8(SB)/8, $0x000000c8000000c8
+DATA x000000c8<>+16(SB)/8, $0x000000c8000000c8
+DATA x000000c8<>+24(SB)/8, $0x000000c8000000c8
+GLOBL x000000c8<>(SB), RODATA|NOPTR, $32
+
+DATA x00000006<>+0(SB)/8, $0x0000000600000006
+DATA x00000006<>+8(SB)/8, $0x0000000600000006
+DATA x00000006<>+16(SB)/8, $0x0000000600000006
+DATA x00000006<>+24(SB)/8, $0x0000000600000006
+GLOBL x00000006<>(SB), RODATA|NOPTR, $32
+
+DATA x00000400<>+0(SB)/8, $0x0000040000000400
+DATA x00000400<>+8(SB)/8, $0x0000040000000400
+DATA x00000400<>+16(SB)/8, $0x0000040000000400
+DATA x00000400<>+24(SB)/8, $0x0000040000000400
+GLOBL x00000400<>(SB), RODATA|NOPTR, $32
+
+DATA x00000020<>+0(SB)/8, $0x0000002000000020
+DATA x00000020<>+8(SB)/8, $0x0000002000000020
+DATA x00000020<>+16(SB)/8, $0x0000002000000020
+DATA x00000020<>+24(SB)/8, $0x0000002000000020
+GLOBL x00000020<>(SB), RODATA|NOPTR, $32
+
+// func screenCutAVX2(b *struct{})
+// Requires: AVX, AVX2
+TEXT ·screenCutAVX2(SB), $640-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         48(AX), BX
+	MOVQ         368(AX), SI
+	MOVQ         384(AX), DI
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        R8, R8
+	JZ           tail3
+
+vector2:
+	VMOVDQU      x00000000<>+0(SB), Y1
+	VMOVDQU      -4(DI)(CX*4), Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VMOVDQU      4(DI)(CX*4), Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	MOVLQSX      392(AX), R9
+	IMUL3Q       $-1, R9, R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	MOVLQSX      392(AX), R9
+	IMUL3Q       $+1, R9, R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VPMULLW      x00000003<>+0(SB), Y1, Y1
+	VMOVDQU      (DI)(CX*4), Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPSLLD       $0x02, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VPSRLD       $0x03, Y1, Y1
+	VPSUBD       x00000040<>+0(SB), Y1, Y1
+	VPBROADCASTD 348(AX), Y2
+	VPSUBD       Y2, Y1, Y1
+	VPBROADCASTD 352(AX), Y2
+	VPMULLD      Y2, Y1, Y1
+	VPSRAD       $0x08, Y1, Y1
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMINSD      x00000100<>+0(SB), Y1, Y1
+	VMOVDQU      (SI)(CX*4), Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPSUBD       x00000080<>+0(SB), Y2, Y2
+	VPMULLD      x00000103<>+0(SB), Y2, Y2
+	VPSRAD       $0x07, Y2, Y2
+	VMOVDQU      x00000000<>+0(SB), Y3
+	VPMAXSD      Y2, Y1, Y4
+	VPCMPEQD     x00000000<>+0(SB), Y4, Y4
+	VPTEST       xffffffff<>+0(SB), Y4
+	JCS          all5
+	VMOVDQU      Y1, (SP)
+	VMOVDQU      Y2, 32(SP)
+	VMOVDQU      (DI)(CX*4), Y1
+	VPAND        x000000ff<>+0(SB), Y1, Y2
+	CMPL         336(AX), $0x00
+	JEQ          else6
+	VPMULLW      Y2, Y2, Y2
+	VPADDD       x00000008<>+0(SB), Y2, Y2
+	VPSRLD       $0x04, Y2, Y2
+	VMOVDQU      Y2, Y2
+	JMP          end7
+
+else6:
+	VPSLLD  $0x04, Y2, Y2
+	VMOVDQU Y2, Y2
+
+end7:
+	VPSRLD  $0x08, Y1, Y3
+	VPAND   x000000ff<>+0(SB), Y3, Y3
+	CMPL    336(AX), $0x00
+	JEQ     else8
+	VPMULLW Y3, Y3, Y3
+	VPADDD  x00000008<>+0(SB), Y3, Y3
+	VPSRLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end9
+
+else8:
+	VPSLLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end9:
+	VPSRLD  $0x10, Y1, Y1
+	VPAND   x000000ff<>+0(SB), Y1, Y1
+	CMPL    336(AX), $0x00
+	JEQ     else10
+	VPMULLW Y1, Y1, Y1
+	VPADDD  x00000008<>+0(SB), Y1, Y1
+	VPSRLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end11
+
+else10:
+	VPSLLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end11:
+	VMOVDQU Y2, 64(SP)
+	VMOVDQU Y3, 96(SP)
+	VMOVDQU Y1, 128(SP)
+	VMOVDQU (SI)(CX*4), Y1
+	VPAND   x000000ff<>+0(SB), Y1, Y2
+	CMPL    336(AX), $0x00
+	JEQ     else12
+	VPMULLW Y2, Y2, Y2
+	VPADDD  x00000008<>+0(SB), Y2, Y2
+	VPSRLD  $0x04, Y2, Y2
+	VMOVDQU Y2, Y2
+	JMP     end13
+
+else12:
+	VPSLLD  $0x04, Y2, Y2
+	VMOVDQU Y2, Y2
+
+end13:
+	VPSRLD  $0x08, Y1, Y3
+	VPAND   x000000ff<>+0(SB), Y3, Y3
+	CMPL    336(AX), $0x00
+	JEQ     else14
+	VPMULLW Y3, Y3, Y3
+	VPADDD  x00000008<>+0(SB), Y3, Y3
+	VPSRLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end15
+
+else14:
+	VPSLLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end15:
+	VPSRLD  $0x10, Y1, Y1
+	VPAND   x000000ff<>+0(SB), Y1, Y1
+	CMPL    336(AX), $0x00
+	JEQ     else16
+	VPMULLW Y1, Y1, Y1
+	VPADDD  x00000008<>+0(SB), Y1, Y1
+	VPSRLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end17
+
+else16:
+	VPSLLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end17:
+	VMOVDQU      Y2, 160(SP)
+	VMOVDQU      Y3, 192(SP)
+	VMOVDQU      Y1, 224(SP)
+	VMOVDQU      (DI)(CX*4), Y1
+	MOVLQSX      400(AX), R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      404(AX), R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      408(AX), R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      412(AX), R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      416(AX), R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      420(AX), R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      424(AX), R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      428(AX), R9
+	ADDQ         DI, R9
+	VMOVDQU      (R9)(CX*4), Y2
+	VPMINUD      Y2, Y1, Y1
+	VPSRLD       $0x18, Y1, Y1
+	VMOVDQU      Y1, 256(SP)
+	VMOVDQU      x00000100<>+0(SB), Y1
+	VMOVDQU      x00000100<>+0(SB), Y2
+	VMOVDQU      256(SP), Y3
+	VPCMPGTD     x0000009b<>+0(SB), Y3, Y3
+	VPTEST       xffffffff<>+0(SB), Y3
+	JCS          all18
+	VMOVDQU      160(SP), Y1
+	VPBROADCASTD 300(AX), Y2
+	VPMADDWD     Y2, Y1, Y1
+	VMOVDQU      192(SP), Y2
+	VPBROADCASTD 304(AX), Y3
+	VPMADDWD     Y3, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VMOVDQU      224(SP), Y2
+	VPBROADCASTD 308(AX), Y3
+	VPMADDWD     Y3, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VPMAXSD      x00000001<>+0(SB), Y1, Y1
+	VMOVDQU      64(SP), Y2
+	VPBROADCASTD 300(AX), Y3
+	VPMADDWD     Y3, Y2, Y2
+	VMOVDQU      96(SP), Y3
+	VPBROADCASTD 304(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VMOVDQU      128(SP), Y3
+	VPBROADCASTD 308(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VPSLLD       $0x02, Y1, Y3
+	VPADDD       Y3, Y2, Y2
+	VPMULLD      x00000006<>+0(SB), Y1, Y3
+	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMINSD      Y3, Y2, Y2
+	VPSLLD       $0x08, Y2, Y2
+	VCVTDQ2PS    Y2, Y2
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y2, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VMOVDQU      160(SP), Y2
+	VPBROADCASTD 312(AX), Y3
+	VPMADDWD     Y3, Y2, Y2
+	VMOVDQU      192(SP), Y3
+	VPBROADCASTD 316(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VMOVDQU      224(SP), Y3
+	VPBROADCASTD 320(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VPMAXSD      x00000001<>+0(SB), Y2, Y2
+	VMOVDQU      64(SP), Y3
+	VPBROADCASTD 312(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VMOVDQU      96(SP), Y4
+	VPBROADCASTD 316(AX), Y5
+	VPMADDWD     Y5, Y4, Y4
+	VPADDD       Y4, Y3, Y3
+	VMOVDQU      128(SP), Y4
+	VPBROADCASTD 320(AX), Y5
+	VPMADDWD     Y5, Y4, Y4
+	VPADDD       Y4, Y3, Y3
+	VPSLLD       $0x02, Y2, Y4
+	VPADDD       Y4, Y3, Y3
+	VPMULLD      x00000006<>+0(SB), Y2, Y4
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMINSD      Y4, Y3, Y3
+	VPSLLD       $0x08, Y3, Y3
+	VCVTDQ2PS    Y3, Y3
+	VCVTDQ2PS    Y2, Y2
+	VDIVPS       Y2, Y3, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VPMINSD      Y2, Y1, Y1
+	VPSUBD       x00000400<>+0(SB), Y1, Y1
+	VMOVDQU      x00000100<>+0(SB), Y2
+	VPSUBD       Y1, Y2, Y1
+	VPMAXSD      x00000001<>+0(SB), Y1, Y2
+	VMOVDQU      160(SP), Y1
+	VPMULLD      Y2, Y1, Y1
+	VMOVDQU      64(SP), Y3
+	VMOVDQU      160(SP), Y4
+	VPSUBD       Y4, Y3, Y3
+	VPSLLD       $0x08, Y3, Y3
+	VPADDD       Y3, Y1, Y1
+	VPMULLD      x00000ff0<>+0(SB), Y2, Y3
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMINSD      Y3, Y1, Y1
+	VCVTDQ2PS    Y1, Y1
+	VCVTDQ2PS    Y2, Y3
+	VDIVPS       Y3, Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	CMPL         336(AX), $0x00
+	JEQ          else19
+	VPSLLD       $0x06, Y1, Y1
+	VCVTDQ2PS    Y1, Y1
+	VSQRTPS      Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VPADDD       x00000001<>+0(SB), Y1, Y1
+	VPSRLD       $0x01, Y1, Y1
+	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, Y1
+	JMP          end20
+
+else19:
+	VPADDD  x00000008<>+0(SB), Y1, Y1
+	VPSRLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end20:
+	VMOVDQU    192(SP), Y3
+	VPMULLD    Y2, Y3, Y3
+	VMOVDQU    96(SP), Y4
+	VMOVDQU    192(SP), Y5
+	VPSUBD     Y5, Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPADDD     Y4, Y3, Y3
+	VPMULLD    x00000ff0<>+0(SB), Y2, Y4
+	VPMAXSD    x00000000<>+0(SB), Y3, Y3
+	VPMINSD    Y4, Y3, Y3
+	VCVTDQ2PS  Y3, Y3
+	VCVTDQ2PS  Y2, Y4
+	VDIVPS     Y4, Y3, Y3
+	VCVTTPS2DQ Y3, Y3
+	CMPL       336(AX), $0x00
+	JEQ        else21
+	VPSLLD     $0x06, Y3, Y3
+	VCVTDQ2PS  Y3, Y3
+	VSQRTPS    Y3, Y3
+	VCVTTPS2DQ Y3, Y3
+	VPADDD     x00000001<>+0(SB), Y3, Y3
+	VPSRLD     $0x01, Y3, Y3
+	VPMINSD    x000000ff<>+0(SB), Y3, Y3
+	VMOVDQU    Y3, Y3
+	JMP        end22
+
+else21:
+	VPADDD  x00000008<>+0(SB), Y3, Y3
+	VPSRLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end22:
+	VMOVDQU    224(SP), Y4
+	VPMULLD    Y2, Y4, Y4
+	VMOVDQU    128(SP), Y5
+	VMOVDQU    224(SP), Y6
+	VPSUBD     Y6, Y5, Y5
+	VPSLLD     $0x08, Y5, Y5
+	VPADDD     Y5, Y4, Y4
+	VPMULLD    x00000ff0<>+0(SB), Y2, Y5
+	VPMAXSD    x00000000<>+0(SB), Y4, Y4
+	VPMINSD    Y5, Y4, Y4
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y2, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	CMPL       336(AX), $0x00
+	JEQ        else23
+	VPSLLD     $0x06, Y4, Y4
+	VCVTDQ2PS  Y4, Y4
+	VSQRTPS    Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VPADDD     x00000001<>+0(SB), Y4, Y4
+	VPSRLD     $0x01, Y4, Y4
+	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, Y4
+	JMP        end24
+
+else23:
+	VPADDD  x00000008<>+0(SB), Y4, Y4
+	VPSRLD  $0x04, Y4, Y4
+	VMOVDQU Y4, Y4
+
+end24:
+	MOVQ       432(AX), R9
+	VPSRLD     $0x04, Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPAND      x000000f0<>+0(SB), Y3, Y3
+	VPOR       Y3, Y1, Y1
+	VPSRLD     $0x04, Y4, Y3
+	VPOR       Y3, Y1, Y1
+	VPXOR      Y1, Y1, Y3
+	VPCMPEQD   Y3, Y3, Y4
+	VPGATHERDD Y4, (R9)(Y1*4), Y3
+	VPSLLD     $0x08, Y2, Y1
+	VCVTDQ2PS  Y1, Y1
+	VCVTDQ2PS  Y3, Y4
+	VDIVPS     Y4, Y1, Y1
+	VCVTTPS2DQ Y1, Y1
+	VPMINSD    x00000100<>+0(SB), Y1, Y1
+	VMOVDQU    64(SP), Y4
+	VPADDD     x00000030<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VMOVDQU    160(SP), Y5
+	VPADDD     x00000001<>+0(SB), Y5, Y5
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VMOVDQU    x00000100<>+0(SB), Y5
+	VPSUBD     Y4, Y5, Y4
+	VPMAXSD    Y4, Y1, Y1
+	VMOVDQU    96(SP), Y4
+	VPADDD     x00000030<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VMOVDQU    192(SP), Y5
+	VPADDD     x00000001<>+0(SB), Y5, Y5
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VMOVDQU    x00000100<>+0(SB), Y5
+	VPSUBD     Y4, Y5, Y4
+	VPMAXSD    Y4, Y1, Y1
+	VMOVDQU    128(SP), Y4
+	VPADDD     x00000030<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VMOVDQU    224(SP), Y5
+	VPADDD     x00000001<>+0(SB), Y5, Y5
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VMOVDQU    x00000100<>+0(SB), Y5
+	VPSUBD     Y4, Y5, Y4
+	VPMAXSD    Y4, Y1, Y1
+	VMOVDQU    256(SP), Y4
+	VPSLLD     $0x01, Y4, Y4
+	VPSUBD     x00000040<>+0(SB), Y4, Y4
+	VPMULLD    x000000b0<>+0(SB), Y3, Y3
+	VPSRAD     $0x08, Y3, Y3
+	VPMINSD    x000000d2<>+0(SB), Y3, Y3
+	VPSUBD     Y3, Y4, Y3
+	VPSUBD     x00000064<>+0(SB), Y2, Y4
+	VPMINSD    Y4, Y3, Y3
+	VPMULLD    x00000007<>+0(SB), Y3, Y3
+	VPMAXSD    x00000000<>+0(SB), Y3, Y3
+	VPMINSD    x00000100<>+0(SB), Y3, Y3
+	VMOVDQU    x00000100<>+0(SB), Y4
+	VPSUBD     Y1, Y4, Y4
+	VPMULLD    Y3, Y4, Y4
+	VPSRAD     $0x08, Y4, Y4
+	VPADDD     Y4, Y1, Y1
+	VMOVDQU    (DI)(CX*4), Y4
+	VPSRLD     $0x18, Y4, Y4
+	VPSLLD     $0x01, Y4, Y4
+	VPSUBD     x00000040<>+0(SB), Y4, Y4
+	VPSUBD     Y2, Y4, Y4
+	VPMAXSD    x00000000<>+0(SB), Y4, Y4
+	VPMULLD    Y3, Y4, Y3
+	VPSRAD     $0x08, Y3, Y3
+	VPADDD     Y3, Y2, Y2
+	VMOVDQU    256(SP), Y3
+	VPCMPGTD   x0000009b<>+0(SB), Y3, Y3
+	VPBLENDVB  Y3, x00000100<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+	VMOVDQU    256(SP), Y3
+	VPCMPGTD   x0000009b<>+0(SB), Y3, Y3
+	VPBLENDVB  Y3, x00000100<>+0(SB), Y2, Y2
+	VMOVDQU    Y2, Y2
+
+all18:
+	VPBROADCASTD 356(AX), Y3
+	VPSUBD       Y3, Y1, Y3
+	VPBROADCASTD 360(AX), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMINSD      x00000100<>+0(SB), Y3, Y3
+	VMOVDQU      (SP), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VMOVDQU      32(SP), Y4
+	VPMAXSD      Y4, Y3, Y3
+	VMOVDQU      (SI)(CX*4), Y4
+	VPSRLD       $0x18, Y4, Y4
+	VPSLLD       $0x01, Y4, Y4
+	VPMINSD      x000000ff<>+0(SB), Y4, Y4
+	VPMINSD      Y4, Y3, Y3
+	VMOVDQU      (BX)(CX*4), Y4
+	VPSRLD       $0x18, Y4, Y4
+	VPMULLW      Y3, Y4, Y3
+	VPADDW       x00800080<>+0(SB), Y3, Y3
+	VPMULHUW     x01010101<>+0(SB), Y3, Y3
+	VMOVDQU      Y3, 288(SP)
+	VMOVDQU      32(SP), Y3
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VMOVDQU      x00000100<>+0(SB), Y4
+	VPSUBD       Y3, Y4, Y3
+	VPBROADCASTD 364(AX), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VMOVDQU      32(SP), Y4
+	VPMAXSD      Y4, Y1, Y1
+	VPSUBD       Y2, Y1, Y2
+	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMULLD      Y3, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPSUBD       Y2, Y1, Y1
+	VMOVDQU      (DI)(CX*4), Y2
+	VPAND        x000000ff<>+0(SB), Y2, Y4
+	VPSRLD       $0x08, Y2, Y5
+	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPSRLD       $0x10, Y2, Y2
+	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPCMPGTD     x000000ff<>+0(SB), Y1, Y6
+	VPTEST       xffffffff<>+0(SB), Y6
+	JCS          all25
+	VPMAXSD      x00000001<>+0(SB), Y1, Y1
+	VMOVDQU      160(SP), Y7
+	VPMULLD      Y1, Y7, Y7
+	VMOVDQU      64(SP), Y8
+	VMOVDQU      160(SP), Y9
+	VPSUBD       Y9, Y8, Y8
+	VPSLLD       $0x08, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	VPMULLD      x00000ff0<>+0(SB), Y1, Y8
+	VPMAXSD      x00000000<>+0(SB), Y7, Y7
+	VPMINSD      Y8, Y7, Y7
+	VCVTDQ2PS    Y7, Y7
+	VCVTDQ2PS    Y1, Y8
+	VDIVPS       Y8, Y7, Y7
+	VCVTTPS2DQ   Y7, Y7
+	CMPL         336(AX), $0x00
+	JEQ          else26
+	VPSLLD       $0x06, Y7, Y7
+	VCVTDQ2PS    Y7, Y7
+	VSQRTPS      Y7, Y7
+	VCVTTPS2DQ   Y7, Y7
+	VPADDD       x00000001<>+0(SB), Y7, Y7
+	VPSRLD       $0x01, Y7, Y7
+	VPMINSD      x000000ff<>+0(SB), Y7, Y7
+	VMOVDQU      Y7, Y7
+	JMP          end27
+
+else26:
+	VPADDD  x00000008<>+0(SB), Y7, Y7
+	VPSRLD  $0x04, Y7, Y7
+	VMOVDQU Y7, Y7
+
+end27:
+	VMOVDQU    192(SP), Y8
+	VPMULLD    Y1, Y8, Y8
+	VMOVDQU    96(SP), Y9
+	VMOVDQU    192(SP), Y10
+	VPSUBD     Y10, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPADDD     Y9, Y8, Y8
+	VPMULLD    x00000ff0<>+0(SB), Y1, Y9
+	VPMAXSD    x00000000<>+0(SB), Y8, Y8
+	VPMINSD    Y9, Y8, Y8
+	VCVTDQ2PS  Y8, Y8
+	VCVTDQ2PS  Y1, Y9
+	VDIVPS     Y9, Y8, Y8
+	VCVTTPS2DQ Y8, Y8
+	CMPL       336(AX), $0x00
+	JEQ        else28
+	VPSLLD     $0x06, Y8, Y8
+	VCVTDQ2PS  Y8, Y8
+	VSQRTPS    Y8, Y8
+	VCVTTPS2DQ Y8, Y8
+	VPADDD     x00000001<>+0(SB), Y8, Y8
+	VPSRLD     $0x01, Y8, Y8
+	VPMINSD    x000000ff<>+0(SB), Y8, Y8
+	VMOVDQU    Y8, Y8
+	JMP        end29
+
+else28:
+	VPADDD  x00000008<>+0(SB), Y8, Y8
+	VPSRLD  $0x04, Y8, Y8
+	VMOVDQU Y8, Y8
+
+end29:
+	VMOVDQU    224(SP), Y9
+	VPMULLD    Y1, Y9, Y9
+	VMOVDQU    128(SP), Y10
+	VMOVDQU    224(SP), Y11
+	VPSUBD     Y11, Y10, Y10
+	VPSLLD     $0x08, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPMULLD    x00000ff0<>+0(SB), Y1, Y10
+	VPMAXSD    x00000000<>+0(SB), Y9, Y9
+	VPMINSD    Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y1, Y1
+	VDIVPS     Y1, Y9, Y1
+	VCVTTPS2DQ Y1, Y1
+	CMPL       336(AX), $0x00
+	JEQ        else30
+	VPSLLD     $0x06, Y1, Y1
+	VCVTDQ2PS  Y1, Y1
+	VSQRTPS    Y1, Y1
+	VCVTTPS2DQ Y1, Y1
+	VPADDD     x00000001<>+0(SB), Y1, Y1
+	VPSRLD     $0x01, Y1, Y1
+	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
+	VPADDD  x00000008<>+0(SB), Y1, Y1
+	VPSRLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end31:
+	VPBLENDVB Y6, Y4, Y7, Y4
+	VMOVDQU   Y4, Y4
+	VPBLENDVB Y6, Y5, Y8, Y5
+	VMOVDQU   Y5, Y5
+	VPBLENDVB Y6, Y2, Y1, Y1
+	VMOVDQU   Y1, Y2
+
+all25:
+	VPBROADCASTD 300(AX), Y1
+	VPMADDWD     Y1, Y4, Y1
+	VPBROADCASTD 304(AX), Y6
+	VPMADDWD     Y6, Y5, Y6
+	VPADDD       Y6, Y1, Y1
+	VPBROADCASTD 308(AX), Y6
+	VPMADDWD     Y6, Y2, Y6
+	VPADDD       Y6, Y1, Y1
+	VPBROADCASTD 312(AX), Y6
+	VPMADDWD     Y6, Y4, Y6
+	VPBROADCASTD 316(AX), Y7
+	VPMADDWD     Y7, Y5, Y7
+	VPADDD       Y7, Y6, Y6
+	VPBROADCASTD 320(AX), Y7
+	VPMADDWD     Y7, Y2, Y7
+	VPADDD       Y7, Y6, Y6
+	VPMINSD      Y6, Y1, Y1
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMULLD      Y3, Y1, Y1
+	VPSRAD       $0x08, Y1, Y1
+	VPBROADCASTD 324(AX), Y3
+	VPMULLD      Y3, Y1, Y3
+	VPSUBD       Y3, Y4, Y3
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPBROADCASTD 328(AX), Y4
+	VPMULLD      Y4, Y1, Y4
+	VPSUBD       Y4, Y5, Y4
+	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPBROADCASTD 332(AX), Y5
+	VPMULLD      Y5, Y1, Y1
+	VPSUBD       Y1, Y2, Y1
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VMOVDQU      288(SP), Y2
+	VPCMPEQD     x00000000<>+0(SB), Y2, Y2
+	VMOVDQU      288(SP), Y5
+	VPSLLD       $0x08, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSLLD       $0x10, Y1, Y1
+	VPSLLD       $0x18, Y5, Y4
+	VPOR         Y4, Y1, Y1
+	VPOR         Y1, Y3, Y1
+	VPBLENDVB    Y2, x00000000<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, Y3
+
+all5:
+	VMOVDQU Y3, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R8
+	JB      vector2
+
+tail3:
+	CMPQ         CX, (AX)
+	JAE          done4
+	VMOVDQU      x00000000<>+0(SB), Y1
+	VPMASKMOVD   -4(DI)(CX*4), Y0, Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VPMASKMOVD   4(DI)(CX*4), Y0, Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	MOVLQSX      392(AX), R8
+	IMUL3Q       $-1, R8, R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	MOVLQSX      392(AX), R8
+	IMUL3Q       $+1, R8, R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VPMULLW      x00000003<>+0(SB), Y1, Y1
+	VPMASKMOVD   (DI)(CX*4), Y0, Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPSLLD       $0x02, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VPSRLD       $0x03, Y1, Y1
+	VPSUBD       x00000040<>+0(SB), Y1, Y1
+	VPBROADCASTD 348(AX), Y2
+	VPSUBD       Y2, Y1, Y1
+	VPBROADCASTD 352(AX), Y2
+	VPMULLD      Y2, Y1, Y1
+	VPSRAD       $0x08, Y1, Y1
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMINSD      x00000100<>+0(SB), Y1, Y1
+	VPMASKMOVD   (SI)(CX*4), Y0, Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPSUBD       x00000080<>+0(SB), Y2, Y2
+	VPMULLD      x00000103<>+0(SB), Y2, Y2
+	VPSRAD       $0x07, Y2, Y2
+	VMOVDQU      x00000000<>+0(SB), Y3
+	VPMAXSD      Y2, Y1, Y4
+	VPCMPEQD     x00000000<>+0(SB), Y4, Y4
+	VPTEST       xffffffff<>+0(SB), Y4
+	JCS          all32
+	VMOVDQU      Y1, 320(SP)
+	VMOVDQU      Y2, 352(SP)
+	VPMASKMOVD   (DI)(CX*4), Y0, Y1
+	VPAND        x000000ff<>+0(SB), Y1, Y2
+	CMPL         336(AX), $0x00
+	JEQ          else33
+	VPMULLW      Y2, Y2, Y2
+	VPADDD       x00000008<>+0(SB), Y2, Y2
+	VPSRLD       $0x04, Y2, Y2
+	VMOVDQU      Y2, Y2
+	JMP          end34
+
+else33:
+	VPSLLD  $0x04, Y2, Y2
+	VMOVDQU Y2, Y2
+
+end34:
+	VPSRLD  $0x08, Y1, Y3
+	VPAND   x000000ff<>+0(SB), Y3, Y3
+	CMPL    336(AX), $0x00
+	JEQ     else35
+	VPMULLW Y3, Y3, Y3
+	VPADDD  x00000008<>+0(SB), Y3, Y3
+	VPSRLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end36
+
+else35:
+	VPSLLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end36:
+	VPSRLD  $0x10, Y1, Y1
+	VPAND   x000000ff<>+0(SB), Y1, Y1
+	CMPL    336(AX), $0x00
+	JEQ     else37
+	VPMULLW Y1, Y1, Y1
+	VPADDD  x00000008<>+0(SB), Y1, Y1
+	VPSRLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end38
+
+else37:
+	VPSLLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end38:
+	VMOVDQU    Y2, 384(SP)
+	VMOVDQU    Y3, 416(SP)
+	VMOVDQU    Y1, 448(SP)
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VPAND      x000000ff<>+0(SB), Y1, Y2
+	CMPL       336(AX), $0x00
+	JEQ        else39
+	VPMULLW    Y2, Y2, Y2
+	VPADDD     x00000008<>+0(SB), Y2, Y2
+	VPSRLD     $0x04, Y2, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end40
+
+else39:
+	VPSLLD  $0x04, Y2, Y2
+	VMOVDQU Y2, Y2
+
+end40:
+	VPSRLD  $0x08, Y1, Y3
+	VPAND   x000000ff<>+0(SB), Y3, Y3
+	CMPL    336(AX), $0x00
+	JEQ     else41
+	VPMULLW Y3, Y3, Y3
+	VPADDD  x00000008<>+0(SB), Y3, Y3
+	VPSRLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+	JMP     end42
+
+else41:
+	VPSLLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end42:
+	VPSRLD  $0x10, Y1, Y1
+	VPAND   x000000ff<>+0(SB), Y1, Y1
+	CMPL    336(AX), $0x00
+	JEQ     else43
+	VPMULLW Y1, Y1, Y1
+	VPADDD  x00000008<>+0(SB), Y1, Y1
+	VPSRLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end44
+
+else43:
+	VPSLLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end44:
+	VMOVDQU      Y2, 480(SP)
+	VMOVDQU      Y3, 512(SP)
+	VMOVDQU      Y1, 544(SP)
+	VPMASKMOVD   (DI)(CX*4), Y0, Y1
+	MOVLQSX      400(AX), R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      404(AX), R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      408(AX), R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      412(AX), R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      416(AX), R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      420(AX), R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      424(AX), R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPMINUD      Y2, Y1, Y1
+	MOVLQSX      428(AX), R8
+	ADDQ         DI, R8
+	VPMASKMOVD   (R8)(CX*4), Y0, Y2
+	VPMINUD      Y2, Y1, Y1
+	VPSRLD       $0x18, Y1, Y1
+	VMOVDQU      Y1, 576(SP)
+	VMOVDQU      x00000100<>+0(SB), Y1
+	VMOVDQU      x00000100<>+0(SB), Y2
+	VMOVDQU      576(SP), Y3
+	VPCMPGTD     x0000009b<>+0(SB), Y3, Y3
+	VPTEST       xffffffff<>+0(SB), Y3
+	JCS          all45
+	VMOVDQU      480(SP), Y1
+	VPBROADCASTD 300(AX), Y2
+	VPMADDWD     Y2, Y1, Y1
+	VMOVDQU      512(SP), Y2
+	VPBROADCASTD 304(AX), Y3
+	VPMADDWD     Y3, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VMOVDQU      544(SP), Y2
+	VPBROADCASTD 308(AX), Y3
+	VPMADDWD     Y3, Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VPMAXSD      x00000001<>+0(SB), Y1, Y1
+	VMOVDQU      384(SP), Y2
+	VPBROADCASTD 300(AX), Y3
+	VPMADDWD     Y3, Y2, Y2
+	VMOVDQU      416(SP), Y3
+	VPBROADCASTD 304(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VMOVDQU      448(SP), Y3
+	VPBROADCASTD 308(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VPSLLD       $0x02, Y1, Y3
+	VPADDD       Y3, Y2, Y2
+	VPMULLD      x00000006<>+0(SB), Y1, Y3
+	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMINSD      Y3, Y2, Y2
+	VPSLLD       $0x08, Y2, Y2
+	VCVTDQ2PS    Y2, Y2
+	VCVTDQ2PS    Y1, Y1
+	VDIVPS       Y1, Y2, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VMOVDQU      480(SP), Y2
+	VPBROADCASTD 312(AX), Y3
+	VPMADDWD     Y3, Y2, Y2
+	VMOVDQU      512(SP), Y3
+	VPBROADCASTD 316(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VMOVDQU      544(SP), Y3
+	VPBROADCASTD 320(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VPMAXSD      x00000001<>+0(SB), Y2, Y2
+	VMOVDQU      384(SP), Y3
+	VPBROADCASTD 312(AX), Y4
+	VPMADDWD     Y4, Y3, Y3
+	VMOVDQU      416(SP), Y4
+	VPBROADCASTD 316(AX), Y5
+	VPMADDWD     Y5, Y4, Y4
+	VPADDD       Y4, Y3, Y3
+	VMOVDQU      448(SP), Y4
+	VPBROADCASTD 320(AX), Y5
+	VPMADDWD     Y5, Y4, Y4
+	VPADDD       Y4, Y3, Y3
+	VPSLLD       $0x02, Y2, Y4
+	VPADDD       Y4, Y3, Y3
+	VPMULLD      x00000006<>+0(SB), Y2, Y4
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMINSD      Y4, Y3, Y3
+	VPSLLD       $0x08, Y3, Y3
+	VCVTDQ2PS    Y3, Y3
+	VCVTDQ2PS    Y2, Y2
+	VDIVPS       Y2, Y3, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VPMINSD      Y2, Y1, Y1
+	VPSUBD       x00000400<>+0(SB), Y1, Y1
+	VMOVDQU      x00000100<>+0(SB), Y2
+	VPSUBD       Y1, Y2, Y1
+	VPMAXSD      x00000001<>+0(SB), Y1, Y2
+	VMOVDQU      480(SP), Y1
+	VPMULLD      Y2, Y1, Y1
+	VMOVDQU      384(SP), Y3
+	VMOVDQU      480(SP), Y4
+	VPSUBD       Y4, Y3, Y3
+	VPSLLD       $0x08, Y3, Y3
+	VPADDD       Y3, Y1, Y1
+	VPMULLD      x00000ff0<>+0(SB), Y2, Y3
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMINSD      Y3, Y1, Y1
+	VCVTDQ2PS    Y1, Y1
+	VCVTDQ2PS    Y2, Y3
+	VDIVPS       Y3, Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	CMPL         336(AX), $0x00
+	JEQ          else46
+	VPSLLD       $0x06, Y1, Y1
+	VCVTDQ2PS    Y1, Y1
+	VSQRTPS      Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VPADDD       x00000001<>+0(SB), Y1, Y1
+	VPSRLD       $0x01, Y1, Y1
+	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, Y1
+	JMP          end47
+
+else46:
+	VPADDD  x00000008<>+0(SB), Y1, Y1
+	VPSRLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end47:
+	VMOVDQU    512(SP), Y3
+	VPMULLD    Y2, Y3, Y3
+	VMOVDQU    416(SP), Y4
+	VMOVDQU    512(SP), Y5
+	VPSUBD     Y5, Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPADDD     Y4, Y3, Y3
+	VPMULLD    x00000ff0<>+0(SB), Y2, Y4
+	VPMAXSD    x00000000<>+0(SB), Y3, Y3
+	VPMINSD    Y4, Y3, Y3
+	VCVTDQ2PS  Y3, Y3
+	VCVTDQ2PS  Y2, Y4
+	VDIVPS     Y4, Y3, Y3
+	VCVTTPS2DQ Y3, Y3
+	CMPL       336(AX), $0x00
+	JEQ        else48
+	VPSLLD     $0x06, Y3, Y3
+	VCVTDQ2PS  Y3, Y3
+	VSQRTPS    Y3, Y3
+	VCVTTPS2DQ Y3, Y3
+	VPADDD     x00000001<>+0(SB), Y3, Y3
+	VPSRLD     $0x01, Y3, Y3
+	VPMINSD    x000000ff<>+0(SB), Y3, Y3
+	VMOVDQU    Y3, Y3
+	JMP        end49
+
+else48:
+	VPADDD  x00000008<>+0(SB), Y3, Y3
+	VPSRLD  $0x04, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end49:
+	VMOVDQU    544(SP), Y4
+	VPMULLD    Y2, Y4, Y4
+	VMOVDQU    448(SP), Y5
+	VMOVDQU    544(SP), Y6
+	VPSUBD     Y6, Y5, Y5
+	VPSLLD     $0x08, Y5, Y5
+	VPADDD     Y5, Y4, Y4
+	VPMULLD    x00000ff0<>+0(SB), Y2, Y5
+	VPMAXSD    x00000000<>+0(SB), Y4, Y4
+	VPMINSD    Y5, Y4, Y4
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y2, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	CMPL       336(AX), $0x00
+	JEQ        else50
+	VPSLLD     $0x06, Y4, Y4
+	VCVTDQ2PS  Y4, Y4
+	VSQRTPS    Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VPADDD     x00000001<>+0(SB), Y4, Y4
+	VPSRLD     $0x01, Y4, Y4
+	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VMOVDQU    Y4, Y4
+	JMP        end51
+
+else50:
+	VPADDD  x00000008<>+0(SB), Y4, Y4
+	VPSRLD  $0x04, Y4, Y4
+	VMOVDQU Y4, Y4
+
+end51:
+	MOVQ       432(AX), R8
+	VPSRLD     $0x04, Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPAND      x000000f0<>+0(SB), Y3, Y3
+	VPOR       Y3, Y1, Y1
+	VPSRLD     $0x04, Y4, Y3
+	VPOR       Y3, Y1, Y1
+	VPXOR      Y1, Y1, Y3
+	VPCMPEQD   Y3, Y3, Y4
+	VPGATHERDD Y4, (R8)(Y1*4), Y3
+	VPSLLD     $0x08, Y2, Y1
+	VCVTDQ2PS  Y1, Y1
+	VCVTDQ2PS  Y3, Y4
+	VDIVPS     Y4, Y1, Y1
+	VCVTTPS2DQ Y1, Y1
+	VPMINSD    x00000100<>+0(SB), Y1, Y1
+	VMOVDQU    384(SP), Y4
+	VPADDD     x00000030<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VMOVDQU    480(SP), Y5
+	VPADDD     x00000001<>+0(SB), Y5, Y5
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VMOVDQU    x00000100<>+0(SB), Y5
+	VPSUBD     Y4, Y5, Y4
+	VPMAXSD    Y4, Y1, Y1
+	VMOVDQU    416(SP), Y4
+	VPADDD     x00000030<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VMOVDQU    512(SP), Y5
+	VPADDD     x00000001<>+0(SB), Y5, Y5
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VMOVDQU    x00000100<>+0(SB), Y5
+	VPSUBD     Y4, Y5, Y4
+	VPMAXSD    Y4, Y1, Y1
+	VMOVDQU    448(SP), Y4
+	VPADDD     x00000030<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VMOVDQU    544(SP), Y5
+	VPADDD     x00000001<>+0(SB), Y5, Y5
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VMOVDQU    x00000100<>+0(SB), Y5
+	VPSUBD     Y4, Y5, Y4
+	VPMAXSD    Y4, Y1, Y1
+	VMOVDQU    576(SP), Y4
+	VPSLLD     $0x01, Y4, Y4
+	VPSUBD     x00000040<>+0(SB), Y4, Y4
+	VPMULLD    x000000b0<>+0(SB), Y3, Y3
+	VPSRAD     $0x08, Y3, Y3
+	VPMINSD    x000000d2<>+0(SB), Y3, Y3
+	VPSUBD     Y3, Y4, Y3
+	VPSUBD     x00000064<>+0(SB), Y2, Y4
+	VPMINSD    Y4, Y3, Y3
+	VPMULLD    x00000007<>+0(SB), Y3, Y3
+	VPMAXSD    x00000000<>+0(SB), Y3, Y3
+	VPMINSD    x00000100<>+0(SB), Y3, Y3
+	VMOVDQU    x00000100<>+0(SB), Y4
+	VPSUBD     Y1, Y4, Y4
+	VPMULLD    Y3, Y4, Y4
+	VPSRAD     $0x08, Y4, Y4
+	VPADDD     Y4, Y1, Y1
+	VPMASKMOVD (DI)(CX*4), Y0, Y4
+	VPSRLD     $0x18, Y4, Y4
+	VPSLLD     $0x01, Y4, Y4
+	VPSUBD     x00000040<>+0(SB), Y4, Y4
+	VPSUBD     Y2, Y4, Y4
+	VPMAXSD    x00000000<>+0(SB), Y4, Y4
+	VPMULLD    Y3, Y4, Y3
+	VPSRAD     $0x08, Y3, Y3
+	VPADDD     Y3, Y2, Y2
+	VMOVDQU    576(SP), Y3
+	VPCMPGTD   x0000009b<>+0(SB), Y3, Y3
+	VPBLENDVB  Y3, x00000100<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+	VMOVDQU    576(SP), Y3
+	VPCMPGTD   x0000009b<>+0(SB), Y3, Y3
+	VPBLENDVB  Y3, x00000100<>+0(SB), Y2, Y2
+	VMOVDQU    Y2, Y2
+
+all45:
+	VPBROADCASTD 356(AX), Y3
+	VPSUBD       Y3, Y1, Y3
+	VPBROADCASTD 360(AX), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMINSD      x00000100<>+0(SB), Y3, Y3
+	VMOVDQU      320(SP), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VMOVDQU      352(SP), Y4
+	VPMAXSD      Y4, Y3, Y3
+	VPMASKMOVD   (SI)(CX*4), Y0, Y4
+	VPSRLD       $0x18, Y4, Y4
+	VPSLLD       $0x01, Y4, Y4
+	VPMINSD      x000000ff<>+0(SB), Y4, Y4
+	VPMINSD      Y4, Y3, Y3
+	VPMASKMOVD   (BX)(CX*4), Y0, Y4
+	VPSRLD       $0x18, Y4, Y4
+	VPMULLW      Y3, Y4, Y3
+	VPADDW       x00800080<>+0(SB), Y3, Y3
+	VPMULHUW     x01010101<>+0(SB), Y3, Y3
+	VMOVDQU      Y3, 608(SP)
+	VMOVDQU      352(SP), Y3
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VMOVDQU      x00000100<>+0(SB), Y4
+	VPSUBD       Y3, Y4, Y3
+	VPBROADCASTD 364(AX), Y4
+	VPMULLD      Y4, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VMOVDQU      352(SP), Y4
+	VPMAXSD      Y4, Y1, Y1
+	VPSUBD       Y2, Y1, Y2
+	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMULLD      Y3, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPSUBD       Y2, Y1, Y1
+	VPMASKMOVD   (DI)(CX*4), Y0, Y2
+	VPAND        x000000ff<>+0(SB), Y2, Y4
+	VPSRLD       $0x08, Y2, Y5
+	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPSRLD       $0x10, Y2, Y2
+	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPCMPGTD     x000000ff<>+0(SB), Y1, Y6
+	VPTEST       xffffffff<>+0(SB), Y6
+	JCS          all52
+	VPMAXSD      x00000001<>+0(SB), Y1, Y1
+	VMOVDQU      480(SP), Y7
+	VPMULLD      Y1, Y7, Y7
+	VMOVDQU      384(SP), Y8
+	VMOVDQU      480(SP), Y9
+	VPSUBD       Y9, Y8, Y8
+	VPSLLD       $0x08, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	VPMULLD      x00000ff0<>+0(SB), Y1, Y8
+	VPMAXSD      x00000000<>+0(SB), Y7, Y7
+	VPMINSD      Y8, Y7, Y7
+	VCVTDQ2PS    Y7, Y7
+	VCVTDQ2PS    Y1, Y8
+	VDIVPS       Y8, Y7, Y7
+	VCVTTPS2DQ   Y7, Y7
+	CMPL         336(AX), $0x00
+	JEQ          else53
+	VPSLLD       $0x06, Y7, Y7
+	VCVTDQ2PS    Y7, Y7
+	VSQRTPS      Y7, Y7
+	VCVTTPS2DQ   Y7, Y7
+	VPADDD       x00000001<>+0(SB), Y7, Y7
+	VPSRLD       $0x01, Y7, Y7
+	VPMINSD      x000000ff<>+0(SB), Y7, Y7
+	VMOVDQU      Y7, Y7
+	JMP          end54
+
+else53:
+	VPADDD  x00000008<>+0(SB), Y7, Y7
+	VPSRLD  $0x04, Y7, Y7
+	VMOVDQU Y7, Y7
+
+end54:
+	VMOVDQU    512(SP), Y8
+	VPMULLD    Y1, Y8, Y8
+	VMOVDQU    416(SP), Y9
+	VMOVDQU    512(SP), Y10
+	VPSUBD     Y10, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPADDD     Y9, Y8, Y8
+	VPMULLD    x00000ff0<>+0(SB), Y1, Y9
+	VPMAXSD    x00000000<>+0(SB), Y8, Y8
+	VPMINSD    Y9, Y8, Y8
+	VCVTDQ2PS  Y8, Y8
+	VCVTDQ2PS  Y1, Y9
+	VDIVPS     Y9, Y8, Y8
+	VCVTTPS2DQ Y8, Y8
+	CMPL       336(AX), $0x00
+	JEQ        else55
+	VPSLLD     $0x06, Y8, Y8
+	VCVTDQ2PS  Y8, Y8
+	VSQRTPS    Y8, Y8
+	VCVTTPS2DQ Y8, Y8
+	VPADDD     x00000001<>+0(SB), Y8, Y8
+	VPSRLD     $0x01, Y8, Y8
+	VPMINSD    x000000ff<>+0(SB), Y8, Y8
+	VMOVDQU    Y8, Y8
+	JMP        end56
+
+else55:
+	VPADDD  x00000008<>+0(SB), Y8, Y8
+	VPSRLD  $0x04, Y8, Y8
+	VMOVDQU Y8, Y8
+
+end56:
+	VMOVDQU    544(SP), Y9
+	VPMULLD    Y1, Y9, Y9
+	VMOVDQU    448(SP), Y10
+	VMOVDQU    544(SP), Y11
+	VPSUBD     Y11, Y10, Y10
+	VPSLLD     $0x08, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPMULLD    x00000ff0<>+0(SB), Y1, Y10
+	VPMAXSD    x00000000<>+0(SB), Y9, Y9
+	VPMINSD    Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y1, Y1
+	VDIVPS     Y1, Y9, Y1
+	VCVTTPS2DQ Y1, Y1
+	CMPL       336(AX), $0x00
+	JEQ        else57
+	VPSLLD     $0x06, Y1, Y1
+	VCVTDQ2PS  Y1, Y1
+	VSQRTPS    Y1, Y1
+	VCVTTPS2DQ Y1, Y1
+	VPADDD     x00000001<>+0(SB), Y1, Y1
+	VPSRLD     $0x01, Y1, Y1
+	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end58
+
+else57:
+	VPADDD  x00000008<>+0(SB), Y1, Y1
+	VPSRLD  $0x04, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end58:
+	VPBLENDVB Y6, Y4, Y7, Y4
+	VMOVDQU   Y4, Y4
+	VPBLENDVB Y6, Y5, Y8, Y5
+	VMOVDQU   Y5, Y5
+	VPBLENDVB Y6, Y2, Y1, Y1
+	VMOVDQU   Y1, Y2
+
+all52:
+	VPBROADCASTD 300(AX), Y1
+	VPMADDWD     Y1, Y4, Y1
+	VPBROADCASTD 304(AX), Y6
+	VPMADDWD     Y6, Y5, Y6
+	VPADDD       Y6, Y1, Y1
+	VPBROADCASTD 308(AX), Y6
+	VPMADDWD     Y6, Y2, Y6
+	VPADDD       Y6, Y1, Y1
+	VPBROADCASTD 312(AX), Y6
+	VPMADDWD     Y6, Y4, Y6
+	VPBROADCASTD 316(AX), Y7
+	VPMADDWD     Y7, Y5, Y7
+	VPADDD       Y7, Y6, Y6
+	VPBROADCASTD 320(AX), Y7
+	VPMADDWD     Y7, Y2, Y7
+	VPADDD       Y7, Y6, Y6
+	VPMINSD      Y6, Y1, Y1
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMULLD      Y3, Y1, Y1
+	VPSRAD       $0x08, Y1, Y1
+	VPBROADCASTD 324(AX), Y3
+	VPMULLD      Y3, Y1, Y3
+	VPSUBD       Y3, Y4, Y3
+	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPBROADCASTD 328(AX), Y4
+	VPMULLD      Y4, Y1, Y4
+	VPSUBD       Y4, Y5, Y4
+	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPBROADCASTD 332(AX), Y5
+	VPMULLD      Y5, Y1, Y1
+	VPSUBD       Y1, Y2, Y1
+	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VMOVDQU      608(SP), Y2
+	VPCMPEQD     x00000000<>+0(SB), Y2, Y2
+	VMOVDQU      608(SP), Y5
+	VPSLLD       $0x08, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSLLD       $0x10, Y1, Y1
+	VPSLLD       $0x18, Y5, Y4
+	VPOR         Y4, Y1, Y1
+	VPOR         Y1, Y3, Y1
+	VPBLENDVB    Y2, x00000000<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, Y3
+
+all32:
+	VPMASKMOVD Y3, Y0, (DX)(CX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA x00000040<>+0(SB)/8, $0x0000004000000040
+DATA x00000040<>+8(SB)/8, $0x0000004000000040
+DATA x00000040<>+16(SB)/8, $0x0000004000000040
+DATA x00000040<>+24(SB)/8, $0x0000004000000040
+GLOBL x00000040<>(SB), RODATA|NOPTR, $32
+
+DATA x00000103<>+0(SB)/8, $0x0000010300000103
+DATA x00000103<>+8(SB)/8, $0x0000010300000103
+DATA x00000103<>+16(SB)/8, $0x0000010300000103
+DATA x00000103<>+24(SB)/8, $0x0000010300000103
+GLOBL x00000103<>(SB), RODATA|NOPTR, $32
+
+DATA x00000008<>+0(SB)/8, $0x0000000800000008
+DATA x00000008<>+8(SB)/8, $0x0000000800000008
+DATA x00000008<>+16(SB)/8, $0x0000000800000008
+DATA x00000008<>+24(SB)/8, $0x0000000800000008
+GLOBL x00000008<>(SB), RODATA|NOPTR, $32
+
+DATA x0000009b<>+0(SB)/8, $0x0000009b0000009b
+DATA x0000009b<>+8(SB)/8, $0x0000009b0000009b
+DATA x0000009b<>+16(SB)/8, $0x0000009b0000009b
+DATA x0000009b<>+24(SB)/8, $0x0000009b0000009b
+GLOBL x0000009b<>(SB), RODATA|NOPTR, $32
+
+DATA x00000ff0<>+0(SB)/8, $0x00000ff000000ff0
+DATA x00000ff0<>+8(SB)/8, $0x00000ff000000ff0
+DATA x00000ff0<>+16(SB)/8, $0x00000ff000000ff0
+DATA x00000ff0<>+24(SB)/8, $0x00000ff000000ff0
+GLOBL x00000ff0<>(SB), RODATA|NOPTR, $32
+
+DATA x000000f0<>+0(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+8(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+16(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+24(SB)/8, $0x000000f0000000f0
+GLOBL x000000f0<>(SB), RODATA|NOPTR, $32
+
+DATA x00000030<>+0(SB)/8, $0x0000003000000030
+DATA x00000030<>+8(SB)/8, $0x0000003000000030
+DATA x00000030<>+16(SB)/8, $0x0000003000000030
+DATA x00000030<>+24(SB)/8, $0x0000003000000030
+GLOBL x00000030<>(SB), RODATA|NOPTR, $32
+
+DATA x000000b0<>+0(SB)/8, $0x000000b0000000b0
+DATA x000000b0<>+8(SB)/8, $0x000000b0000000b0
+DATA x000000b0<>+16(SB)/8, $0x000000b0000000b0
+DATA x000000b0<>+24(SB)/8, $0x000000b0000000b0
+GLOBL x000000b0<>(SB), RODATA|NOPTR, $32
+
+DATA x000000d2<>+0(SB)/8, $0x000000d2000000d2
+DATA x000000d2<>+8(SB)/8, $0x000000d2000000d2
+DATA x000000d2<>+16(SB)/8, $0x000000d2000000d2
+DATA x000000d2<>+24(SB)/8, $0x000000d2000000d2
+GLOBL x000000d2<>(SB), RODATA|NOPTR, $32
+
+DATA x00000064<>+0(SB)/8, $0x0000006400000064
+DATA x00000064<>+8(SB)/8, $0x0000006400000064
+DATA x00000064<>+16(SB)/8, $0x0000006400000064
+DATA x00000064<>+24(SB)/8, $0x0000006400000064
+GLOBL x00000064<>(SB), RODATA|NOPTR, $32
+
+DATA x00000007<>+0(SB)/8, $0x0000000700000007
+DATA x00000007<>+8(SB)/8, $0x0000000700000007
+DATA x00000007<>+16(SB)/8, $0x0000000700000007
+DATA x00000007<>+24(SB)/8, $0x0000000700000007
+GLOBL x00000007<>(SB), RODATA|NOPTR, $32
+
+// func shrinkAVX2(b *struct{})
+// Requires: AVX, AVX2
+TEXT ·shrinkAVX2(SB), $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         48(AX), BX
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-8, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail3
+
+vector2:
+	VMOVDQU (BX)(CX*4), Y1
+	VPAND   x00ffffff<>+0(SB), Y1, Y1
+	VMOVDQU (BX)(CX*4), Y2
+	MOVLQSX 400(AX), DI
+	ADDQ    BX, DI
+	VMOVDQU (DI)(CX*4), Y3
+	VPMINUD Y3, Y2, Y2
+	MOVLQSX 404(AX), DI
+	ADDQ    BX, DI
+	VMOVDQU (DI)(CX*4), Y3
+	VPMINUD Y3, Y2, Y2
+	MOVLQSX 408(AX), DI
+	ADDQ    BX, DI
+	VMOVDQU (DI)(CX*4), Y3
+	VPMINUD Y3, Y2, Y2
+	MOVLQSX 412(AX), DI
+	ADDQ    BX, DI
+	VMOVDQU (DI)(CX*4), Y3
+	VPMINUD Y3, Y2, Y2
+	MOVLQSX 416(AX), DI
+	ADDQ    BX, DI
+	VMOVDQU (DI)(CX*4), Y3
+	VPMINUD Y3, Y2, Y2
+	MOVLQSX 420(AX), DI
+	ADDQ    BX, DI
+	VMOVDQU (DI)(CX*4), Y3
+	VPMINUD Y3, Y2, Y2
+	MOVLQSX 424(AX), DI
+	ADDQ    BX, DI
+	VMOVDQU (DI)(CX*4), Y3
+	VPMINUD Y3, Y2, Y2
+	MOVLQSX 428(AX), DI
+	ADDQ    BX, DI
+	VMOVDQU (DI)(CX*4), Y3
+	VPMINUD Y3, Y2, Y2
+	VPSRLD  $0x18, Y2, Y2
+	VPSLLD  $0x18, Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VMOVDQU Y1, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, SI
+	JB      vector2
+
+tail3:
+	CMPQ       CX, (AX)
+	JAE        done4
+	VPMASKMOVD (BX)(CX*4), Y0, Y1
+	VPAND      x00ffffff<>+0(SB), Y1, Y1
+	VPMASKMOVD (BX)(CX*4), Y0, Y2
+	MOVLQSX    400(AX), SI
+	ADDQ       BX, SI
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VPMINUD    Y3, Y2, Y2
+	MOVLQSX    404(AX), SI
+	ADDQ       BX, SI
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VPMINUD    Y3, Y2, Y2
+	MOVLQSX    408(AX), SI
+	ADDQ       BX, SI
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VPMINUD    Y3, Y2, Y2
+	MOVLQSX    412(AX), SI
+	ADDQ       BX, SI
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VPMINUD    Y3, Y2, Y2
+	MOVLQSX    416(AX), SI
+	ADDQ       BX, SI
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VPMINUD    Y3, Y2, Y2
+	MOVLQSX    420(AX), SI
+	ADDQ       BX, SI
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VPMINUD    Y3, Y2, Y2
+	MOVLQSX    424(AX), SI
+	ADDQ       BX, SI
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VPMINUD    Y3, Y2, Y2
+	MOVLQSX    428(AX), AX
+	ADDQ       BX, AX
+	VPMASKMOVD (AX)(CX*4), Y0, Y3
+	VPMINUD    Y3, Y2, Y2
+	VPSRLD     $0x18, Y2, Y2
+	VPSLLD     $0x18, Y2, Y2
+	VPOR       Y2, Y1, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
+// func classifyAVX2(b *struct{})
+// Requires: AVX, AVX2, BMI2
+TEXT ·classifyAVX2(SB), $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         48(AX), DX
+	MOVQ         80(AX), BX
+	MOVLQSX      88(AX), SI
+	ADDQ         BX, SI
+	MOVQ         (AX), DI
+	MOVQ         DI, CX
+	ANDQ         $-8, DI
+	SUBQ         DI, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        DI, DI
+	JZ           tail3
+
+vector2:
+	VMOVDQU   (DX)(CX*4), Y1
+	VPSRLD    $0x18, Y1, Y1
+	RORXQ     $0x03, CX, R8
+	VPCMPGTD  x00000000<>+0(SB), Y1, Y2
+	VMOVMSKPS Y2, R9
+	MOVB      R9, (BX)(R8*1)
+	VPCMPEQD  x000000ff<>+0(SB), Y1, Y1
+	VMOVMSKPS Y1, R9
+	MOVB      R9, (SI)(R8*1)
+	ADDQ      $0x08, CX
+	CMPQ      CX, DI
+	JB        vector2
+
+tail3:
+	CMPQ       CX, (AX)
+	JAE        done4
+	VPMASKMOVD (DX)(CX*4), Y0, Y0
+	VPSRLD     $0x18, Y0, Y0
+	RORXQ      $0x03, CX, AX
+	VPCMPGTD   x00000000<>+0(SB), Y0, Y1
+	VMOVMSKPS  Y1, CX
+	MOVB       CL, (BX)(AX*1)
+	VPCMPEQD   x000000ff<>+0(SB), Y0, Y0
+	VMOVMSKPS  Y0, CX
+	MOVB       CL, (SI)(AX*1)
+
+done4:
+	VZEROUPPER
+	RET
+
 // func fenceAVX2(b *struct{})
 // Requires: MMX+
-TEXT ·fenceAVX2(SB), NOSPLIT, $0-8
+TEXT ·fenceAVX2(SB), $0-8
 	MOVQ b+0(FP), AX
 	SFENCE
 	RET

@@ -23,6 +23,11 @@ func setAVX512() Set {
 		Alpha:          alphaAVX512,
 		FadedAlpha:     fadedAlphaAVX512,
 		Fog:            fogAVX512,
+		FromYUV:        fromYUVAVX512,
+		ScreenMeasure:  screenMeasureAVX512,
+		ScreenCut:      screenCutAVX512,
+		Shrink:         shrinkAVX512,
+		Classify:       classifyAVX512,
 		Fence:          fenceAVX512,
 	}
 }
@@ -74,6 +79,21 @@ func fadedAlphaAVX512(b *Block)
 
 //go:noescape
 func fogAVX512(b *Block)
+
+//go:noescape
+func fromYUVAVX512(b *Block)
+
+//go:noescape
+func screenMeasureAVX512(b *Block)
+
+//go:noescape
+func screenCutAVX512(b *Block)
+
+//go:noescape
+func shrinkAVX512(b *Block)
+
+//go:noescape
+func classifyAVX512(b *Block)
 
 //go:noescape
 func fenceAVX512(b *Block)

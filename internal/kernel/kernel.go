@@ -32,6 +32,8 @@ type Block struct {
 	// For a turned or scaled row, Src is the whole texture.
 	Window                      warp.Window
 	TextureWidth, TextureHeight int32
+
+	Video
 }
 
 // A Func is one kernel.
@@ -64,6 +66,13 @@ type Set struct {
 	Alpha      Func // Src at full opacity
 	FadedAlpha Func // Src at Opacity
 	Fog        Func // Tint at full opacity
+
+	// These make one row of a prepared picture in Dst: see [Video].
+	FromYUV, ScreenMeasure, ScreenCut, Shrink Func
+
+	// Classify sets a bit in Plane for each texel of one row of Src that is not
+	// clear, and one in the next row of Plane for each that is solid.
+	Classify Func
 
 	Fence Func
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unsafe"
 
+	"example.com/glview/internal/pixel"
 	"example.com/glview/internal/warp"
 	"example.com/glview/scene"
 )
@@ -22,7 +23,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	is := func(names ...string) bool { return slices.Contains(names, kernel) }
 	level := func() uint8 { return [...]uint8{0, 255, uint8(rng.Uint32()), uint8(rng.Uint32())}[rng.IntN(4)] }
 	b := &Block{Width: width, Height: 1, FirstBit: offset % 8, Opacity: level(), Color: color.NRGBA{level(), level(), level(), level()}}
-	if !is("Tint", "Nearest", "Cover", "Linear", "Over", "Mix256", "Scatter") {
+	if !is("Tint", "Nearest", "Cover", "Linear", "Over", "Mix256", "Scatter", "FromYUV", "ScreenMeasure", "ScreenCut", "Shrink", "Classify") {
 		b.Height += rng.IntN(3)
 	}
 	rows := func(opaque bool) (Rows, []color.NRGBA) {
@@ -68,11 +69,38 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	mapping := pose.Map(image.Pt(width, 3))
 	b.Window = mapping.Window(0, 0)
 
+	if is("FromYUV", "ScreenMeasure", "ScreenCut", "Shrink") {
+		b.fillVideo(rng, bytes, !is("FromYUV"))
+	}
 	b.makeSamples()
 	if kernel == "Over" || kernel == "Mix256" {
 		[]Func{cover, linear}[rng.IntN(2)](b)
 	}
 	return b, memory
+}
+
+func (b *Block) fillVideo(rng *rand.Rand, bytes func(int) []uint8, keying bool) {
+	stride := b.Width + 4
+	b.Decoder, b.Lower = pixel.NewYUVDecoder(2126, 722, rng.IntN(2) == 0), rng.Int32N(4)
+	b.Across = pixel.NewChromaAxis(rng.IntN(3) > 0, rng.IntN(2) == 0)
+	b.Cb, b.Cr = RowsOf(bytes(2 * stride)[1:], stride), RowsOf(bytes(2 * stride)[1:], stride)
+	if !keying {
+		return
+	}
+	margined := func() Rows {
+		return RowsOf(unsafe.Slice((*color.NRGBA)(unsafe.Pointer(&bytes(20 * stride)[0])), 5*stride), stride).From(2, 2)
+	}
+	b.Src, b.Plate, b.Measured, b.Reach = margined(), margined(), margined(), new([4096]int32)
+	for i := range b.Reach {
+		b.Reach[i] = 192 + int32(i*7%500)
+	}
+	for i := range b.Ring {
+		b.Ring[i] = b.Src.Offset(rng.IntN(5)-2, rng.IntN(5)-2)
+	}
+	b.Keyer = pixel.Keyer{
+		Left: pixel.RGB{-1, 2, -1}, Right: pixel.RGB{1, 0, -1}, Spill: pixel.RGB{1, 1, 0}, Linear: rng.Int32N(2), Sharpen: 28 * rng.Int32N(2),
+		Shadow: 1024, Noise: 10, NoiseSlope: 9000, Black: rng.Int32N(40), ClipSlope: 300, Despill: rng.Int32N(257),
+	}
 }
 
 func (b *Block) makeSamples() {
@@ -103,6 +131,11 @@ func compare(t *testing.T, name string, plain, kernel Func) {
 			kernel(got)
 			if !slices.Equal(wantMemory, gotMemory) {
 				t.Fatalf("width %d, offset %d: pixels differ", width, offset)
+			}
+			for y := range 2 {
+				if n := (width + 7) / 8; !slices.Equal(Row[uint8](want.Plane, y, n), Row[uint8](got.Plane, y, n)) {
+					t.Fatalf("width %d, offset %d: bits differ", width, offset)
+				}
 			}
 			for x := range width {
 				if w, g := want.samples().get(x), got.samples().get(x); w != g {

@@ -17,7 +17,8 @@ func portable() Set {
 		AndXor:   func(b *Block) { logic(b, pixel.AndXor) },
 		Dissolve: func(b *Block) { blend(b, b.Opacity) },
 		Alpha:    func(b *Block) { blend(b, 255) }, FadedAlpha: func(b *Block) { blend(b, b.Opacity) },
-		Fog: fog, Fence: func(*Block) {},
+		Fog: fog, FromYUV: fromYUV, ScreenMeasure: screenMeasure, ScreenCut: screenCut, Shrink: shrink,
+		Classify: classify, Fence: func(*Block) {},
 	}
 }
 
@@ -35,8 +36,6 @@ func (b *Block) row(r Rows, y int) []color.NRGBA {
 }
 
 func (p Packed) whole() color.NRGBA { return color.NRGBA{R: p[0], G: p[1], B: p[2], A: 255} }
-
-func (b *Block) texel(x, y int) color.NRGBA { return Row[color.NRGBA](b.Src.From(x, y), 0, 1)[0] }
 
 func (b *Block) visible(x, y int) bool {
 	bit := b.FirstBit + x
@@ -70,7 +69,7 @@ func nearest(b *Block) {
 	for x := range dst {
 		if dst[x] = b.Color; b.Window.Edges(x, 0).Inside() {
 			u, v := b.Window.Texel(x, 0)
-			dst[x] = b.texel(pixel.Nearest(u, int(b.TextureWidth)), pixel.Nearest(v, int(b.TextureHeight)))
+			dst[x] = b.Src.pixel(pixel.Nearest(u, int(b.TextureWidth)), pixel.Nearest(v, int(b.TextureHeight)))
 		}
 	}
 }
@@ -90,8 +89,8 @@ func linear(b *Block) {
 		left, right, fx := pixel.Neighbours(u, int(b.TextureWidth))
 		top, bottom, fy := pixel.Neighbours(v, int(b.TextureHeight))
 		out.set(x, pixel.Bilinear(
-			pixel.Cover(b.texel(left, top), opacity), pixel.Cover(b.texel(right, top), opacity),
-			pixel.Cover(b.texel(left, bottom), opacity), pixel.Cover(b.texel(right, bottom), opacity), fx, fy))
+			pixel.Cover(b.Src.pixel(left, top), opacity), pixel.Cover(b.Src.pixel(right, top), opacity),
+			pixel.Cover(b.Src.pixel(left, bottom), opacity), pixel.Cover(b.Src.pixel(right, bottom), opacity), fx, fy))
 	}
 }
 
@@ -128,6 +127,16 @@ func scatter(b *Block) {
 		if b.visible(x, 0) {
 			dst[x], next = Row[Packed](next, 0, 1)[0].whole(), next.From(1, 0)
 		}
+	}
+}
+
+func classify(b *Block) {
+	visible, solid := Row[uint8](b.Plane, 0, (b.Width+7)/8), Row[uint8](b.Plane, 1, (b.Width+7)/8)
+	clear(visible)
+	clear(solid)
+	for x, texel := range b.row(b.Src, 0) {
+		visible[x/8] |= uint8((uint32(texel.A)+255)>>8) << (x % 8)
+		solid[x/8] |= uint8((uint32(texel.A)+1)>>8) << (x % 8)
 	}
 }
 

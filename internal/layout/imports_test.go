@@ -12,13 +12,12 @@ import (
 func layers() [][]string {
 	return [][]string{
 		{"internal/exact", "internal/memory", "internal/parallel", "internal/cache", "internal/outfile", "internal/numbered", "internal/layout"},
-		{"internal/raster"},
+		{"internal/raster", "internal/pixel"},
 		{"scene", "internal/icc", "internal/compare", "internal/gifenc"},
-		{"internal/pixel"},
 		{"internal/fog", "internal/warp"},
 		{"internal/kernel"},
 		{"internal/prepare"},
-		{"cpuref", "internal/plan"},
+		{"screen", "cpuref", "internal/plan"},
 		{"shaders", "internal/glcontext", "internal/conformance"},
 		{"cpu", "gl"},
 		{"internal/backend", "internal/headings", "internal/text", "damage"},
@@ -63,7 +62,7 @@ func TestImportsRunOneWay(t *testing.T) {
 func TestPackagesThatStayApart(t *testing.T) {
 	packages := readTree(t)
 	for _, rule := range []struct{ from, never, because string }{
-		{"cpuref", "internal/plan internal/kernel", "a bug that it shared would make every backend agree"},
+		{"screen", "cpuref", "internal/plan internal/kernel", "a bug that it shared would make every backend agree"},
 		{"scenefile imagefile timeline", "cpuref gl", "reading a scene needs no GPU and no reference"},
 		{"cpu", "cpuref internal/glcontext", "it stands alone, and builds without cgo"},
 	} {

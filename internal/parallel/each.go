@@ -9,7 +9,10 @@ import (
 )
 
 // Each calls do(i) for every i in [0, n) on all cores, and waits.
-func Each(n int, do func(i int)) {
+func Each(n int, do func(i int)) { EachOn(runtime.GOMAXPROCS(0), n, do) }
+
+// EachOn is [Each] on so many cores.
+func EachOn(cores, n int, do func(i int)) {
 	var next atomic.Int64
 	work := func() {
 		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
@@ -17,7 +20,7 @@ func Each(n int, do func(i int)) {
 		}
 	}
 	var helpers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+	for range min(n, cores) - 1 {
 		helpers.Go(work)
 	}
 	work()

@@ -10,11 +10,16 @@ import (
 	"example.com/glview/scene"
 )
 
-// A Planner makes Plans, reusing its memory. Its zero value is ready.
+// A Planner makes Plans, reusing its memory.
 type Planner struct {
 	plan     Plan
 	prepared prepare.Cache
 	known    map[variant]uint32 // index in plan.Sources
+}
+
+// NewPlanner returns a Planner that prepares video frames with a processor.
+func NewPlanner(processor prepare.Processor) *Planner {
+	return &Planner{prepared: prepare.Cache{Processor: processor}, known: map[variant]uint32{}}
 }
 
 // A variant is one of the textures that a layer's placements can ask for.
@@ -26,9 +31,6 @@ type variant struct {
 // Plan returns the plan for a frame that has passed [scene.Frame.Check].
 // It is valid until the next call.
 func (p *Planner) Plan(f *scene.Frame) *Plan {
-	if p.known == nil {
-		p.known = map[variant]uint32{}
-	}
 	clear(p.known)
 	clear(p.plan.Sources) // lets go of their pictures
 	p.plan = Plan{f.Background, p.plan.Draws[:0], p.plan.Sources[:0], p.plan.Windows[:0]}

@@ -11,17 +11,35 @@ import (
 	"example.com/glview/scene"
 )
 
-// A Cache makes Sources, preparing each picture once. Its zero value is ready.
+// A Processor does the preparing that a video needs for every frame. Each
+// renderer has its own, and all give the same bytes.
+type Processor interface {
+	// FromYUV converts a video frame.
+	FromYUV(v *scene.YUV) *scene.Picture
+
+	// KeyScreen returns a picture with its screen removed.
+	KeyScreen(p *scene.Picture, s *Screen) *scene.Picture
+}
+
+// A Cache makes Sources, preparing each picture once.
 type Cache struct {
-	masks   cache.Cache[maskKey, *scene.Picture]
-	reduced cache.Cache[reducedKey, *scene.Picture]
-	fields  cache.Cache[fog.Settings, *fog.Field]
+	Processor Processor
+
+	processed cache.Cache[processedKey, *scene.Picture]
+	masks     cache.Cache[maskKey, *scene.Picture]
+	reduced   cache.Cache[reducedKey, *scene.Picture]
+	fields    cache.Cache[fog.Settings, *fog.Field]
 }
 
 type maskKey struct {
 	picture *scene.Picture
 	role    maskRole
 	size    image.Point
+}
+
+type processedKey struct {
+	picture *scene.Picture
+	screen  scene.ScreenKey
 }
 
 type reducedKey struct {
@@ -32,11 +50,11 @@ type reducedKey struct {
 // Source returns one cell of a layer as a texture of the given size, which
 // comes from [warp.Shape.Texture].
 func (c *Cache) Source(l *scene.Layer, shape *warp.Shape, cell uint32, texture image.Point) Source {
-	s := Source{Cell: image.Rectangle{Max: shape.Cell}, Picture: l.Picture, Blend: l.Blend}
+	s := Source{Cell: image.Rectangle{Max: shape.Cell}, Blend: l.Blend}
 	whole := shape.Cell
 	switch {
 	case l.Picture != nil:
-		whole = l.Picture.Size()
+		s.Picture, whole = c.picture(l), l.Picture.Size()
 		s.Cell = l.Sheet.Rect(whole, int(cell))
 	case l.Fog != nil:
 		s.Fog, s.Color = c.field(l, whole)
@@ -58,6 +76,28 @@ func (c *Cache) Source(l *scene.Layer, shape *warp.Shape, cell uint32, texture i
 	}
 	reduced := c.reduced.Get(reducedKey{s, texture}, func() (*scene.Picture, int) { return reduce(s, texture) })
 	return Source{Cell: reduced.Bounds(), Picture: reduced, Blend: s.Blend}
+}
+
+// picture returns a layer's picture in RGB and without its screen.
+func (c *Cache) picture(l *scene.Layer) *scene.Picture {
+	v, part := l.Picture.YUV()
+	if v == nil && l.Screen == nil {
+		return l.Picture
+	}
+	key := processedKey{picture: l.Picture}
+	if l.Screen != nil {
+		key.screen = *l.Screen
+	}
+	return c.processed.Get(key, func() (*scene.Picture, int) {
+		p := key.picture
+		if v != nil {
+			p = c.Processor.FromYUV(v).Crop(part)
+		}
+		if key.screen.Shot != nil {
+			p = c.Processor.KeyScreen(p, NewScreen(key.screen))
+		}
+		return p, key.picture.Bytes() + p.Bytes()
+	})
 }
 
 // reduce takes its own copy of the source, so that only a miss puts one on the heap.
@@ -102,6 +142,7 @@ func (c *Cache) mask(p *scene.Picture, role maskRole, size image.Point) *scene.P
 
 // EndFrame lets the cache drop what has not been used for a while.
 func (c *Cache) EndFrame() {
+	c.processed.EndFrame()
 	c.masks.EndFrame()
 	c.reduced.EndFrame()
 	c.fields.EndFrame()

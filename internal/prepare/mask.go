@@ -20,6 +20,9 @@ const (
 	asInvertedDepth
 )
 
+// Matte returns a mask stretched to size, with its coverage as alpha.
+func Matte(mask *scene.Picture, size image.Point) *scene.Picture { return fitMask(mask, asMatte, size) }
+
 // fitMask stretches p to size. Mattes and depths end up in the alpha channel.
 func fitMask(p *scene.Picture, role maskRole, size image.Point) *scene.Picture {
 	ready := role == asAndMask || role == asMatte && p.Alpha() != scene.Opaque

@@ -14,8 +14,6 @@ uvec4 element(Store store, int i) { return texelFetch(store, i); }
 
 uniform Store pool, records, lists;
 
-uvec4 unpack(uint rgba) { return uvec4(rgba, rgba >> 8, rgba >> 16, rgba >> 24) & 255u; }
-uint pack(uvec4 c) { return c.r | c.g << 8 | c.b << 16 | c.a << 24; }
 ivec2 halves(uint xy) { return ivec2(xy & 65535u, xy >> 16); }
 
 uvec4 recordQuad(int i) { return element(records, i); }

@@ -98,7 +98,7 @@ func over(a *asm, sample, canvas, c vec) vec {
 }
 
 func mix256(a *asm, sample, canvas, c vec) vec {
-	return a.shr16(a.add16(sample, a.mul16(canvas, a.sub(a.load(a.splat(256<<16|256)), c))), 8)
+	return a.highBytes(a.add16(sample, a.mul16(canvas, a.sub(a.load(a.splat(256<<16|256)), c))))
 }
 
 func combine(blend opaqueBlend) recipe {
@@ -108,7 +108,7 @@ func combine(blend opaqueBlend) recipe {
 			d, rb, ga := under(), a.load(rbs), a.load(gas)
 			c := a.div255(a.shr(ga, 16))
 			cc := a.both(c)
-			even, odd := blend(a, rb, a.and(d, a.splat(evenBytes)), cc), blend(a, ga, a.shr16(d, 8), cc)
+			even, odd := blend(a, rb, a.and(d, a.splat(evenBytes)), cc), blend(a, ga, a.highBytes(d), cc)
 			result := a.or(a.or(even, a.shl(odd, 8)), a.splat(alphaByte))
 
 			da := a.channel(d, 3)

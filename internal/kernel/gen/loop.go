@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -67,7 +66,6 @@ type stream struct {
 // kernel writes the loop over rows and vectors round a recipe's body.
 func (a *asm) kernel(name string, s shape, r recipe) {
 	a.Function(name)
-	a.Attributes(attr.NOSPLIT)
 	a.SignatureExpr("func(b *struct{})")
 	a.block = a.Load(a.Param("b"), a.GP64())
 	a.x = a.GP64()
@@ -148,7 +146,9 @@ func (a *asm) field(path string) mem {
 		if !found {
 			panic("kernel.Block has no " + path)
 		}
-		t, offset = f.Type, offset+int(f.Offset)
+		for _, i := range f.Index { // through embedded structs
+			t, offset = t.Field(i).Type, offset+int(t.Field(i).Offset)
+		}
 	}
 	return mem{Base: a.block, Disp: offset}
 }

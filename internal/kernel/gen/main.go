@@ -43,6 +43,11 @@ var kernels = []struct {
 	{"Alpha", manyRows, alpha},
 	{"FadedAlpha", manyRows, fadedAlpha},
 	{"Fog", manyRows, fog},
+	{"FromYUV", oneRow, fromYUV},
+	{"ScreenMeasure", oneRow, screenMeasure},
+	{"ScreenCut", oneRow, screenCut},
+	{"Shrink", oneRow, shrink},
+	{"Classify", oneRow, classify},
 	{"Fence", noPixels, fence},
 }
 

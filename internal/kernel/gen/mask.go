@@ -86,6 +86,27 @@ func stencilInPlace(a *asm) func() {
 	}
 }
 
+func classify(a *asm) func() {
+	src, visible, solid := a.pixels("Src"), a.stream("Plane", 1), a.GP64()
+	a.MOVLQSX(a.field("Plane.stride"), solid)
+	a.ADDQ(visible.Base, solid)
+	return func() {
+		alpha, index := a.channel(a.read(src), 3), a.GP64()
+		a.RORXQ(operand.U8(3), a.x, index) // x is a multiple of 8
+		store := func(row reg.Register, c condition) {
+			m, bits := mem{Base: row, Index: index, Scale: 1}, a.GP32()
+			if a.masks {
+				a.KMOVW(c, m)
+				return
+			}
+			a.VMOVMSKPS(c, bits)
+			a.MOVB(bits.As8(), m)
+		}
+		store(visible.Base, a.greater(alpha, a.splat(0)))
+		store(solid, a.equal(alpha, a.splat(255)))
+	}
+}
+
 func logic(join func(*asm, vec, op) vec) recipe {
 	return func(a *asm) func() {
 		write, under, src, masks := a.writer(), a.reader("Under"), a.pixels("Src"), a.pixels("AndMask")

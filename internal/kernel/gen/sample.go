@@ -20,7 +20,7 @@ func cover(a *asm) func() {
 		s := a.read(src)
 		c := a.both(a.coverage(s, opacity))
 		a.move(a.mul16(a.and(s, a.splat(evenBytes)), c), rbs)
-		a.move(a.mul16(a.shr16(a.or(s, a.splat(alphaByte)), 8), c), gas)
+		a.move(a.mul16(a.highBytes(a.or(s, a.splat(alphaByte))), c), gas)
 	}
 }
 
@@ -37,10 +37,8 @@ func (a *asm) walker() walker {
 	return w
 }
 
-func (w walker) number(field string) vec { return w.spread(w.field(field)) }
-
 // stride returns the texels from one row of the texture to the next.
-func (w walker) stride() vec { return w.shr(w.number("Src.stride"), 2) }
+func (w walker) stride() vec { return w.shr(w.number("Src.stride", 0), 2) }
 
 // offsets returns each lane's distance from the window's corner.
 func (w walker) offsets() vec { return w.add(w.spread(w.x), w.laneNumbers()) }
@@ -56,16 +54,16 @@ func (w walker) position(axis string, dx vec) vec {
 
 // across and down are the two halves of warp.Window.Edges.
 func (w walker) across(dx vec) (left, right vec) {
-	moved := w.mul(dx, w.number("Window.Cos"))
-	return w.add(w.number("Window.Left"), moved), w.sub(w.number("Window.Right"), moved)
+	moved := w.mul(dx, w.number("Window.Cos", 0))
+	return w.add(w.number("Window.Left", 0), moved), w.sub(w.number("Window.Right", 0), moved)
 }
 
 func (w walker) down(dx vec) (top, bottom vec) {
-	moved := w.mul(dx, w.number("Window.Sin"))
-	return w.sub(w.number("Window.Top"), moved), w.add(w.number("Window.Bottom"), moved)
+	moved := w.mul(dx, w.number("Window.Sin", 0))
+	return w.sub(w.number("Window.Top", 0), moved), w.add(w.number("Window.Bottom", 0), moved)
 }
 
-func (w walker) last(length string) vec { return w.sub(w.number(length), w.splat(1)) }
+func (w walker) last(length string) vec { return w.sub(w.number(length, 0), w.splat(1)) }
 
 func (a *asm) clamp(v vec, high op) vec { return a.min(a.max(v, a.splat(0)), high) }
 
@@ -80,7 +78,7 @@ func nearest(a *asm) func() {
 			return a.clamp(a.sar(w.position(axis, dx), pixel.TexelBits), w.last(length))
 		}
 		index := a.add(a.mul(texel("V", "TextureHeight"), w.stride()), texel("U", "TextureWidth"))
-		a.write(dst, a.choose(inside, a.gather(w.texture, index), w.number("Color")))
+		a.write(dst, a.choose(inside, a.gather(w.texture, index), w.number("Color", 0)))
 	}
 }
 
@@ -135,10 +133,9 @@ func linear(a *asm) func() {
 				sums[n] = term
 			}
 		}
-		rest := func(f vec) vec { return a.sub(a.load(a.splat(256)), f) }
-		tap(upper, rest(fx), rest(fy))
-		tap(a.add(upper, right), fx, rest(fy))
-		tap(lower, rest(fx), fy)
+		tap(upper, a.rest(fx), a.rest(fy))
+		tap(a.add(upper, right), fx, a.rest(fy))
+		tap(lower, a.rest(fx), fy)
 		tap(a.add(lower, right), fx, fy)
 
 		pair := func(low, high vec) vec { return a.or(a.round16(low), a.shl(a.round16(high), 16)) }

@@ -108,7 +108,8 @@ func (a *asm) shl(x vec, n int) vec  { return a.apply(a.VPSLLD, x, operand.U8(n)
 func (a *asm) shr(x vec, n int) vec  { return a.apply(a.VPSRLD, x, operand.U8(n)) }
 func (a *asm) sar(x vec, n int) vec  { return a.apply(a.VPSRAD, x, operand.U8(n)) }
 
-func (a *asm) shr16(x vec, n int) vec { return a.apply(a.VPSRLW, x, operand.U8(n)) }
+// highBytes returns the upper byte of each half.
+func (a *asm) highBytes(x vec) vec { return a.apply(a.VPSRLW, x, operand.U8(8)) }
 
 // both copies the low half of each lane to its high half, which must be 0.
 func (a *asm) both(x vec) vec { return a.or(x, a.shl(x, 16)) }
