@@ -1,6 +1,7 @@
 # Symbols that move over a map. In a table with `id` and `t` columns the rows
 # are waypoints, and each symbol travels from one to the next.
 size: [1280, 720]
+fps: 60
 duration: 10
 layers:
   - image: chart.png
