@@ -2,7 +2,7 @@
 
 RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri \
                  libglx-mesa0 libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
-TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools qemu-user xvfb xdotool
+TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools qemu-user xvfb xdotool ffmpeg
 
 LINT_VERSION := v2.15.0
 LINT         := bin/tools/$(LINT_VERSION)/golangci-lint

@@ -11,7 +11,7 @@ import (
 // earlier rows. A folder that is not listed is part of the one it is in.
 func layers() [][]string {
 	return [][]string{
-		{"internal/exact", "internal/memory", "internal/parallel", "internal/cache", "internal/outfile", "internal/numbered", "internal/layout"},
+		{"internal/exact", "internal/memory", "internal/parallel", "internal/cache", "internal/outfile", "internal/numbered", "internal/ffmpeg", "internal/layout"},
 		{"internal/raster", "internal/pixel"},
 		{"scene", "internal/icc", "internal/compare", "internal/gifenc"},
 		{"internal/fog", "internal/warp"},
@@ -23,7 +23,7 @@ func layers() [][]string {
 		{"internal/backend", "internal/headings", "internal/text", "damage"},
 
 		// No renderer knows of time or files.
-		{"timeline", "imagefile", "assets"},
+		{"timeline", "imagefile", "assets", "internal/video"},
 		{"scenefile"},
 		{"internal/editor"},
 		{"internal/render", "internal/verify", "internal/bench"},

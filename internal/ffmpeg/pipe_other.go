@@ -1,0 +1,7 @@
+//go:build !linux
+
+package ffmpeg
+
+import "os"
+
+func enlarge(*os.File) {}

@@ -1,0 +1,49 @@
+package ffmpeg
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// An Error is a program's own account of why it failed.
+type Error struct {
+	Program Program
+	Reason  string // one line
+}
+
+func (e *Error) Error() string { return string(e.Program) + " failed: " + e.Reason }
+
+const (
+	tailBytes   = 8 << 10
+	reasonLines = 3 // The cause tends to come a line or two before the verdict.
+)
+
+// A tail keeps the end of a log, which for a damaged file can be endless.
+type tail struct{ text []byte }
+
+func (t *tail) Write(b []byte) (int, error) {
+	t.text = append(t.text, b...)
+	t.text = slices.Delete(t.text, 0, max(len(t.text)-tailBytes, 0))
+	return len(b), nil
+}
+
+// reason joins the log's last lines, less the addresses that start them and the
+// file names in args, which the caller can give as the user wrote them.
+func (t *tail) reason(args []string, ifSilent string) string {
+	text := regexp.MustCompile(`\[[^\]\n]* @ (0x)?[0-9a-fA-F]+\] `).ReplaceAllString(string(t.text), "")
+	for _, arg := range args {
+		if strings.HasPrefix(arg, fileProtocol) {
+			text = strings.ReplaceAll(text, arg+": ", "")
+		}
+	}
+	var lines []string
+	for line := range strings.Lines(text) {
+		line = strings.Trim(line, " \t\r\n.")
+		if line != "" && !strings.HasPrefix(line, "Last message repeated") && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return cmp.Or(strings.Join(lines[max(len(lines)-reasonLines, 0):], "; "), ifSilent)
+}
