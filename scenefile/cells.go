@@ -43,7 +43,12 @@ func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 		return err
 	}
 	if l.Clip != nil && (l.CellByHeading || choosesCells(l)) {
-		return b.derived.pack(l, s, c.cutting(source))
+		if err := b.derived.pack(l, s, c.cutting(source)); err != nil {
+			return err
+		}
+	}
+	if s.keysScreen() {
+		return b.setScreen(l, s, c.cutting(source))
 	}
 	return nil
 }

@@ -28,16 +28,20 @@ const (
 	byColour keyMethod = iota
 	byCorner
 	byIndex
+	byScreen
 )
 
 func colourKeyType() valueType[colourKey] {
-	expects := colourType().expects + ", a corner such as top-left, or a palette entry such as {index: 0}"
-	corners := oneWord("top-left", "top-right", "bottom-left", "bottom-right")
+	expects := colourType().expects + ", screen, a corner such as top-left, or a palette entry such as {index: 0}"
+	corners := oneWord("top-left", "top-right", "bottom-left", "bottom-right", "screen")
 	entry := mappingOf(shape{"index": wholeType(255).shape}).with("required", []string{"index"})
 	return valueType[colourKey]{expects, anyOf(corners, colourType().shape, entry), func(n *yaml.Node) (colourKey, bool) {
 		if n.Kind == yaml.MappingNode && len(n.Content) == 2 && keyName(n.Content[0].Value) == "index" {
 			index, ok := parseWhole(resolve(n.Content[1]).Value, 255)
 			return colourKey{by: byIndex, index: index}, ok
+		}
+		if plainWord(n.Value) == "screen" {
+			return colourKey{by: byScreen}, true
 		}
 		if halves, ok := namedSpot(n.Value); ok {
 			return colourKey{by: byCorner, corner: halves.Div(2)}, halves.X != 1 && halves.Y != 1
@@ -115,8 +119,12 @@ func (s *settings) noSuchEntry(entries int) error {
 }
 
 func (s *settings) checkIndexTolerance() error {
+	return s.checkNoTolerance("a palette index; remove it, or key by a colour")
+}
+
+func (s *settings) checkNoTolerance(with string) error {
 	if slices.ContainsFunc(s.tolerance.value, func(k timeline.Keyframe[int]) bool { return k.Value != 0 }) {
-		return s.tolerance.errorf("this key does nothing with a palette index; remove it, or key by a colour")
+		return s.tolerance.errorf("this key does nothing with %s", with)
 	}
 	return nil
 }

@@ -25,13 +25,16 @@ func newContents(parts []part) *contents {
 	c := &contents{byUse: map[use]*request{}, byKey: map[*setting[string]]*request{}}
 	for _, p := range parts {
 		for _, s := range p.layers {
-			if s.key.given() || s.andMask.given() {
+			if s.key.given() && !s.keysScreen() || s.andMask.given() {
 				c.request(&s.image, asStored)
 			} else {
 				c.request(&s.image, asSeen)
 			}
 			c.request(&s.mask, asStored)
 			c.request(&s.andMask, asStored)
+			c.request(&s.plate, asSeen)
+			c.request(&s.garbage, asStored)
+			c.request(&s.holdOut, asStored)
 			c.request(&s.depth, asStored)
 			c.request(&s.instances, asTable)
 		}

@@ -36,7 +36,7 @@ func (s subject) idle(name string) bool {
 	case "sheet":
 		return !s.sheet.given()
 	case "tolerance":
-		return s.key.value.by == byIndex
+		return s.key.value.by == byIndex || s.keysScreen()
 	case "key", "opacity", "blend":
 		return l.Inverts || s.isBackdrop
 	case "filter":
@@ -70,8 +70,10 @@ func (s subject) choices(k key) []string {
 func (s subject) usual(name string) any {
 	l, canvas := s.layer, vecOf(s.scene.Size)
 	switch name {
-	case "opacity", "scale":
+	case "opacity", "scale", "clip_white", "spill":
 		return 1.0
+	case "screen":
+		return l.Shot.Color
 	case "size":
 		return canvas
 	case "at":

@@ -17,12 +17,14 @@ type derived struct {
 	crops         map[croppedPicture]*scene.Picture
 	clips         map[cutting]*fileClip
 	packs         map[packing]timeline.Still
+	shots         map[study]*scene.Shot
+	screenClips   map[study]*screenClip
 }
 
 func newDerived() derived {
 	return derived{
 		map[indexedPicture]*scene.Picture{}, map[indexedPicture][]imagefile.Frame{}, map[croppedPicture]*scene.Picture{},
-		map[cutting]*fileClip{}, map[packing]timeline.Still{},
+		map[cutting]*fileClip{}, map[packing]timeline.Still{}, map[study]*scene.Shot{}, map[study]*screenClip{},
 	}
 }
 
@@ -85,11 +87,15 @@ func (c cutter) cut(source *imagefile.Image, d derived) (timeline.Still, error) 
 	}
 	if c.mask != nil && c.mask.Size() == size {
 		still.Mask = d.crop(c.mask, crop)
-		// A solid part of an alpha mask hides nothing, but on its own it would
-		// be read by its grey level.
-		if still.Mask != c.mask && still.Mask.Alpha() == scene.Opaque && c.mask.Alpha() != scene.Opaque {
+		if isSolidPart(still.Mask, c.mask) {
 			still.Mask = nil
 		}
 	}
 	return still, nil
+}
+
+// isSolidPart reports whether a part of an alpha mask is solid throughout. On
+// its own, that would be read by its grey level.
+func isSolidPart(part, mask *scene.Picture) bool {
+	return part != mask && part.Alpha() == scene.Opaque && mask.Alpha() != scene.Opaque
 }

@@ -33,7 +33,7 @@ func (s *Stack) Draft(earlier *Draft) (*Draft, error) { return s.draft(earlier, 
 func (s *Stack) draft(earlier *Draft, recheck bool) (*Draft, error) {
 	d, kept := &Draft{stack: s, built: &builder{derived: newDerived()}}, &keepsake{recheck: recheck}
 	if earlier != nil {
-		d.built.derived, kept.requests = earlier.built.derived.within(earlier.built.contents), earlier.built.byUse
+		d.built.derived, kept.requests = earlier.built.derived.within(earlier.built.contents, earlier.scene), earlier.built.byUse
 	}
 	var err error
 	if d.scene, err = d.built.build(s, kept); err != nil {

@@ -84,6 +84,9 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 	switch name {
 	case "at":
 		c.pinAnchor()
+	case "key": // a screen and a colour each have keys that the other refuses
+		toScreen := plainWord(n.Value) == "screen"
+		c.remove(func(k key) bool { return k.needs == name && k.adjustsScreen() != toScreen })
 	case "fog": // each kind has keys that the other refuses
 		kind := expFog
 		if plainWord(n.Value) == "linear" {

@@ -106,7 +106,8 @@ func (s subject) effectiveKeys() []key {
 		}
 	}
 	return slices.DeleteFunc(table, func(k key) bool {
-		return k.on&s.layerKind() == 0 || k.needs != "" && !given[k.needs] || given[k.notWith] || s.idle(k.name)
+		return k.on&s.layerKind() == 0 || k.needs != "" && !given[k.needs] || given[k.notWith] || s.idle(k.name) ||
+			k.adjustsScreen() && !s.keysScreen()
 	})
 }
 

@@ -57,8 +57,9 @@ func (r *request) fingerprint() fingerprint {
 	return fingerprint(sum.Sum(nil))
 }
 
-// within returns a copy of d without what was made from pictures that are gone.
-func (d derived) within(c *contents) derived {
+// within returns a copy of d without what was made from pictures that are gone,
+// or the studies of screens that are not shown.
+func (d derived) within(c *contents, shown *timeline.Scene) derived {
 	images, pictures := map[*imagefile.Image]bool{}, map[*scene.Picture]bool{}
 	addFrames := func(frames []imagefile.Frame) {
 		for _, f := range frames {
@@ -89,5 +90,14 @@ func (d derived) within(c *contents) derived {
 	maps.DeleteFunc(live.clips, func(from cutting, _ *fileClip) bool { return !images[from.first] })
 	maps.Copy(live.packs, d.packs)
 	maps.DeleteFunc(live.packs, func(from packing, _ timeline.Still) bool { return !images[from.first] })
+	shots, clips := map[*scene.Shot]bool{}, map[*screenClip]bool{}
+	for _, l := range shown.Layers { // or a colour picker would pile them up
+		clip, _ := l.Clip.(*screenClip)
+		shots[l.Shot], clips[clip] = true, true
+	}
+	maps.Copy(live.shots, d.shots)
+	maps.DeleteFunc(live.shots, func(_ study, shot *scene.Shot) bool { return !shots[shot] })
+	maps.Copy(live.screenClips, d.screenClips)
+	maps.DeleteFunc(live.screenClips, func(_ study, clip *screenClip) bool { return !clips[clip] })
 	return live
 }

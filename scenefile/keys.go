@@ -53,6 +53,11 @@ type settings struct {
 	tolerance animated[int]
 	andMask   setting[string]
 
+	screen                      setting[color.NRGBA]
+	plate, garbage, holdOut     setting[string]
+	clipBlack, clipWhite, spill animated[float64]
+	shrink                      animated[int]
+
 	sheet           setting[image.Point]
 	margin, spacing setting[int]
 	cell            animated[int]
@@ -94,6 +99,9 @@ type key struct {
 	help    string
 }
 
+// adjustsScreen reports whether the key needs `key` to be screen.
+func (k key) adjustsScreen() bool { return k.needs == "key" && k.name != "tolerance" }
+
 // keys returns the table, with each row bound to its place in s.
 func (s *settings) keys() []key {
 	notNegative := numberType(0, math.Inf(1))
@@ -111,9 +119,18 @@ func (s *settings) keys() []key {
 
 		{"image", pictureLayer, s.image.as(pathType()), "", "", "the picture that a layer shows"},
 		{"crop", pictureLayer, s.crop.as(rectangleType()), "", "", "the part of a picture to use"},
-		{"key", pictureLayer, s.key.as(colourKeyType()), "", "and_mask", "the colour of a picture to make clear"},
+		{"key", pictureLayer, s.key.as(colourKeyType()), "", "and_mask", "the colour of a picture to make clear, or screen for a green or blue screen"},
 		{"tolerance", pictureLayer, s.tolerance.as(wholeType(255)), "key", "", "the largest difference in any channel that still matches the key"},
 		{"and_mask", pictureLayer, s.andMask.as(pathType()), "", "", "a picture that is ANDed with the canvas under an image; white hides"},
+
+		{"screen", pictureLayer, s.screen.as(colourType()), "key", "", "the colour of the screen, roughly"},
+		{"plate", pictureLayer, s.plate.as(pathType()), "key", "", "a picture of the screen without the subject"},
+		{"garbage", pictureLayer, s.garbage.as(pathType()), "key", "", "a mask of what to remove along with the screen; white removes"},
+		{"holdout", pictureLayer, s.holdOut.as(pathType()), "key", "", "a mask of what to keep though it looks like the screen; white keeps"},
+		{"clip_black", pictureLayer, s.clipBlack.as(numberType(0, 1)), "key", "", "the coverage up to which the screen is clear"},
+		{"clip_white", pictureLayer, s.clipWhite.as(numberType(0, 1)), "key", "", "the coverage from which the subject is solid"},
+		{"shrink", pictureLayer, s.shrink.as(wholeType(scene.MaxShrink)), "key", "", "the pixels to take off the subject's outline"},
+		{"spill", pictureLayer, s.spill.as(numberType(0, 1)), "key", "", "how much of the screen's cast to take off the subject"},
 
 		{"sheet", pictureLayer, s.sheet.as(sizeType(1)), "", "", "the size of the cells that a picture is cut into"},
 		{"margin", pictureLayer, s.margin.as(wholeType(scene.MaxSide)), "sheet", "", "the pixels before a sheet's first row and column"},

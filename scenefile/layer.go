@@ -47,7 +47,7 @@ func (s *settings) checkCombinations() error {
 	case s.fontSize.given() && !s.text.given() && !s.instances.given():
 		return s.fontSize.errorf("this key does nothing without `text` or `instances`; add one, or remove this")
 	}
-	return nil
+	return s.checkScreen()
 }
 
 // place sets a layer's geometry.

@@ -61,7 +61,7 @@ func (l *playingLayer) snapToHeadings(drawn *scene.Layer) error {
 // keepsItsLook reports whether one sheet of headings serves every frame.
 func (l *playingLayer) keepsItsLook() bool {
 	return l.Picture != nil && l.Clip == nil && l.AndMask == nil && !l.CellByHeading &&
-		!l.crowd.scaled && !l.Scale.varies() && !l.Anchor.varies() && !l.Tolerance.varies()
+		!l.crowd.scaled && !l.Scale.varies() && !l.Anchor.varies() && !l.Tolerance.varies() && l.Screen.end() == 0
 }
 
 // A look is all that a sheet of headings is drawn from.
@@ -70,6 +70,7 @@ type look struct {
 	key             scene.Key
 	keyed, anchored bool
 	tolerance       Number
+	screen          scene.ScreenKey
 	sheet           scene.Sheet
 	canvas          image.Point
 	fit             Fit
@@ -83,7 +84,7 @@ func (l *playingLayer) look() look {
 	k := look{
 		picture: l.Picture, mask: l.Mask, keyed: l.Key != nil, anchored: len(l.Anchor) > 0, tolerance: l.Tolerance.At(0),
 		sheet: l.Sheet, canvas: l.canvas, fit: l.Fit, anchor: l.Anchor.At(0), scale: l.Scale.atOr(0, Vec{1, 1}),
-		headings: l.Headings, filter: l.Filter,
+		headings: l.Headings, filter: l.Filter, screen: l.Screen.at(0, l.Shot),
 	}
 	if k.keyed {
 		k.key = *l.Key

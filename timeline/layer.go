@@ -17,6 +17,7 @@ type playingLayer struct {
 	clip   ClipReader
 
 	key            scene.Key
+	screen         scene.ScreenKey
 	fog            scene.Fog
 	origin, anchor scene.Point
 
@@ -108,6 +109,10 @@ func (l *playingLayer) setLook(drawn *scene.Layer, time float64) (err error) {
 	if still.Key != nil && len(l.Tolerance) > 0 {
 		l.key = scene.Key{Color: still.Key.Color, Tolerance: uint8(exact.Round(float64(l.Tolerance.At(time))))}
 		drawn.Key = &l.key
+	}
+	if still.Shot != nil {
+		l.screen = l.Screen.at(time, still.Shot)
+		drawn.Screen = &l.screen
 	}
 	if l.Text != "" {
 		err = l.text.set(l.Text, float64(l.FontSize.atOr(time, TextSize)), false)

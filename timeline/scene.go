@@ -22,6 +22,15 @@ type Scene struct {
 
 	// FrameEnds, unless nil, is when each frame ends, in place of FPS and Duration.
 	FrameEnds []float64
+
+	Sound *Sound // nil is silence
+}
+
+// A Sound is the part of a file's sound that goes with a scene, in seconds.
+type Sound struct {
+	Path         string
+	From, Length float64 // in the file, counted from its first frame
+	At           float64 // when it starts in the scene
 }
 
 // A Layer is a picture, a clip, text, a fog or, with none of them, a pane of
@@ -35,6 +44,7 @@ type Layer struct {
 	Color Track[Color] // of a pane, text or fog; a clear one draws nothing
 
 	Tolerance Track[Number] // replaces the Key's
+	Screen    Screen
 	Blend     scene.Blend
 	Opacity   Track[Number] // default: 1
 	From      float64       // when it appears, and its cells start to run
@@ -67,6 +77,7 @@ type Layer struct {
 type Still struct {
 	Picture *scene.Picture
 	Key     *scene.Key
+	Shot    *scene.Shot // of a screen to key out, in place of a Key
 	Mask    *scene.Picture
 	AndMask *scene.Picture
 	Inverts bool // it is XORed after its AndMask, whatever the layer's Blend

@@ -65,7 +65,7 @@ func ticks(time, rate float64) int { return int(math.Floor(exact.Mul(time, rate)
 
 // lastChange returns the time of the layer's last keyframe or waypoint.
 func (l *Layer) lastChange() float64 {
-	last := max(l.From, l.Color.end(), l.Tolerance.end(), l.Opacity.end(), l.Cell.end(),
+	last := max(l.From, l.Color.end(), l.Tolerance.end(), l.Screen.end(), l.Opacity.end(), l.Cell.end(),
 		l.Size.end(), l.Anchor.end(), l.At.end(), l.Scale.end(), l.Rotate.end(),
 		l.FontSize.end(), l.LabelColor.end(), l.LabelOutline.end())
 	if f := l.Fog; f != nil {
