@@ -47,3 +47,7 @@ func (t *tail) reason(args []string, ifSilent string) string {
 	}
 	return cmp.Or(strings.Join(lines[max(len(lines)-reasonLines, 0):], "; "), ifSilent)
 }
+
+// Log returns the end of what the program complained of, which it may do and
+// still succeed. Call it after Wait.
+func (p *Process) Log() string { return string(p.log.text) }

@@ -1,0 +1,178 @@
+package video
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+)
+
+// An index lists a clip's frames in the order they are shown.
+type index struct {
+	tick   Ratio   // seconds
+	stamps []int64 // when each frame begins, and then the end
+
+	// counted says that the file's timestamps do not identify its frames, which
+	// can then only be found by counting from the first.
+	counted bool
+	keys    []key
+	anchors []int // frames that are coded ahead of their turn, for others to refer to
+}
+
+// A key is a frame at which decoding can begin.
+type key struct {
+	frame int
+	aim   int64 // seeking to this time lands on it or before it
+}
+
+func newIndex(ctx context.Context, path string, file *report, track *stream) (index, error) {
+	var packets []packet
+	for _, p := range file.Packets {
+		// What comes before the first key frame cannot be decoded.
+		if p.Stream == track.Index && (packets != nil || p.isKey()) {
+			packets = append(packets, p)
+		}
+	}
+	x := index{tick: track.TimeBase}
+	if packets == nil || !x.tick.positive() {
+		return x, errNoFrames()
+	}
+	period := int64(1)
+	if track.BaseRate.positive() {
+		period = max(period, int64(math.Round(1/track.BaseRate.Float()/x.tick.Float())))
+	}
+	// Interlaced H.264 may have a packet for each field.
+	fields := track.Codec == "h264" && track.FieldOrder != "" && track.FieldOrder != "progressive"
+	if !fields && x.list(packets, period) {
+		x.findKeys(packets, file.Format.Name)
+		return x, nil
+	}
+	err := x.count(ctx, path, track.Index, period)
+	return x, err
+}
+
+func errNoFrames() error { return errors.New("the video has no frames that can be decoded") }
+
+func (p packet) isKey() bool  { return strings.Contains(p.Flags, "K") }
+func (p packet) hidden() bool { return strings.Contains(p.Flags, "D") }
+func (p packet) due() int64   { return *cmp.Or(p.DTS, p.PTS) }
+
+// list takes the frames' times from their packets, if each has one of its own.
+func (x *index) list(packets []packet, period int64) bool {
+	var stamps []int64
+	var last packet
+	for _, p := range packets {
+		if p.PTS == nil || p.isKey() && !p.hidden() && last.PTS != nil && *p.PTS < *last.PTS {
+			return false
+		}
+		if p.hidden() || *p.PTS < *packets[0].PTS {
+			continue
+		}
+		stamps = append(stamps, *p.PTS)
+		if last.PTS == nil || *p.PTS > *last.PTS {
+			last = p
+		}
+	}
+	slices.Sort(stamps)
+	if count := len(stamps); count == 0 || len(slices.Compact(stamps)) < count {
+		return false
+	}
+	x.stamps = append(stamps, *last.PTS+cmp.Or(max(last.Duration, 0), period))
+	return true
+}
+
+// count decodes the whole clip to list its frames.
+func (x *index) count(ctx context.Context, path string, stream int, period int64) error {
+	file, _, err := ask(ctx, path, "-threads", "0", "-skip_loop_filter", "all",
+		"-select_streams", strconv.Itoa(stream), "-show_entries", "frame=best_effort_timestamp")
+	if err != nil {
+		return err
+	}
+	if len(file.Frames) == 0 {
+		return errNoFrames()
+	}
+	x.counted = true
+	var next, shift int64
+	for n, f := range file.Frames {
+		stamp := next
+		if f.Stamp != nil {
+			// Where recordings were joined, the clock starts again.
+			if n > 0 && *f.Stamp+shift <= x.stamps[n-1] {
+				shift = next - *f.Stamp
+			}
+			stamp = *f.Stamp + shift
+		}
+		x.stamps, next = append(x.stamps, stamp), stamp+period
+	}
+	x.stamps = append(x.stamps, next)
+	return nil
+}
+
+// findKeys works out where to seek for each key frame. Most containers land on
+// any packet due before the time asked for. MP4 and Matroska go back to a key
+// frame, so there it is best to aim past it, though short of the next.
+func (x *index) findKeys(packets []packet, container string) {
+	const shortfall = 0.14 // seconds: ffmpeg may itself aim 3/23 early
+	landsOnKeys := strings.HasPrefix(container, "mov") || strings.HasPrefix(container, "matroska")
+	latest := -1
+	for _, p := range packets {
+		frame, shown := slices.BinarySearch(x.stamps, *p.PTS)
+		if !shown || p.hidden() {
+			continue
+		}
+		if frame > latest {
+			x.anchors, latest = append(x.anchors, frame), frame
+		}
+		if !p.isKey() {
+			continue
+		}
+		aim := p.due()
+		if landsOnKeys {
+			aim = *p.PTS + int64(shortfall/x.tick.Float())
+		}
+		if n := len(x.keys); n > 0 {
+			x.keys[n-1].aim = min(x.keys[n-1].aim, p.due()-1)
+		}
+		x.keys = append(x.keys, key{frame, aim})
+	}
+}
+
+// keyFor returns where decoding must begin to reach a frame.
+func (x *index) keyFor(frame int) key {
+	if after := sort.Search(len(x.keys), func(i int) bool { return x.keys[i].frame > frame }); after > 0 {
+		return x.keys[after-1]
+	}
+	return key{}
+}
+
+func (x *index) time(frame int) float64 { return x.tick.times(x.stamps[frame] - x.stamps[0]) }
+
+// rate returns the first of the stated rates that the frames keep to, or else
+// their average.
+func (x *index) rate(stated ...Ratio) (rate Ratio, steady bool) {
+	if i := slices.IndexFunc(stated, x.keepsTo); i >= 0 {
+		return stated[i], true
+	}
+	const precision = 1000
+	frames := len(x.stamps) - 1
+	return Ratio{max(int64(math.Round(float64(frames*precision)/x.time(frames))), 1), precision}, false
+}
+
+func (x *index) keepsTo(rate Ratio) bool {
+	const rounding = 0.00101 // seconds: Matroska counts in milliseconds
+	if !rate.positive() {
+		return false
+	}
+	period, frames := rate.inverse(), len(x.stamps)-1
+	for n := range frames {
+		if math.Abs(x.time(n)-period.times(int64(n))) > rounding {
+			return false
+		}
+	}
+	// The last frame's length is often a guess, and matters only if it is held.
+	return x.time(frames) < period.times(int64(frames+1))
+}

@@ -1,0 +1,85 @@
+package video
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/glview/scene"
+)
+
+// maxSamples keeps the select filter's expression within what ffmpeg will parse.
+const maxSamples = 64
+
+// Sample returns up to count frames, spread from frame first to just before
+// frame end, and in order. It favours those that are quick to decode, but the
+// choice depends on the clip and the arguments alone.
+func (c *Clip) Sample(first, end, count int) ([]*scene.Picture, error) {
+	first, end = max(first, 0), min(end, c.Len())
+	if count = min(count, end-first, maxSamples); count < 1 {
+		return nil, fmt.Errorf("%s: there are no frames to sample from %d to %d", c.name, first, end)
+	}
+	frames, skip := c.pick(first, end, count)
+	tests := make([]string, len(frames))
+	for i, n := range frames {
+		tests[i] = c.index.test("eq", n)
+	}
+	plain := pass{choose: strings.Join(tests, "+"), frames: len(frames)}
+	quick := plain
+	quick.from, quick.skip = c.index.keyFor(frames[0]), skip
+
+	// The short cuts rest on the file's word, so the long way stands behind them.
+	pictures, err := c.collect(quick)
+	if err != nil && quick != plain {
+		pictures, err = c.collect(plain)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.name, err)
+	}
+	return pictures, nil
+}
+
+func (c *Clip) collect(p pass) (pictures []*scene.Picture, err error) {
+	err = c.decode(context.Background(), p, func(picture *scene.Picture) { pictures = append(pictures, picture) })
+	return pictures, err
+}
+
+// pick chooses the frames, and says which kind the decoder can then skip.
+func (c *Clip) pick(first, end, count int) (frames []int, skip string) {
+	keys := make([]int, len(c.index.keys))
+	for i, k := range c.index.keys {
+		keys[i] = k.frame
+	}
+	if frames = spread(keys, first, end, count); 2*len(frames) > count {
+		return frames, "nokey"
+	}
+	reorders := len(c.index.anchors) < c.Len()
+	if frames = spread(c.index.anchors, first, end, count); len(frames) == count && reorders && c.layout.codec == "h264" {
+		return frames, "noref"
+	}
+	frames = make([]int, count)
+	for part := range frames {
+		_, frames[part], _ = partOf(first, end, part, count)
+	}
+	return frames, ""
+}
+
+// spread takes, from each part of a stretch that has any, the candidate nearest its middle.
+func spread(candidates []int, first, end, parts int) (frames []int) {
+	for part := range parts {
+		start, middle, stop := partOf(first, end, part, parts)
+		from, _ := slices.BinarySearch(candidates, start)
+		to, _ := slices.BinarySearch(candidates, stop)
+		if from < to {
+			distance := func(n int) int { return max(n-middle, middle-n) }
+			frames = append(frames, slices.MinFunc(candidates[from:to], func(a, b int) int { return distance(a) - distance(b) }))
+		}
+	}
+	return frames
+}
+
+func partOf(first, end, part, parts int) (start, middle, stop int) {
+	start, stop = first+(end-first)*part/parts, first+(end-first)*(part+1)/parts
+	return start, (start + stop) / 2, stop
+}
