@@ -3,8 +3,10 @@ package cpuref
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"example.com/glview/internal/pixel"
+	"example.com/glview/internal/prepare"
 	"example.com/glview/scene"
 )
 
@@ -20,15 +22,37 @@ type Step struct {
 	Result   color.NRGBA // the canvas afterwards
 }
 
+// A Prober explains pixels. It keeps the pictures that it has keyed or reduced,
+// so only the first pixel of a frame is slow. The zero value is ready to use.
+type Prober struct{ prepared prepare.Cache }
+
 // Probe explains one pixel of a frame. It starts as the background, and each
 // placement that reaches it gives a Step, bottom to top.
-func Probe(f *scene.Frame, at image.Point) ([]Step, error) {
+func (p *Prober) Probe(f *scene.Frame, at image.Point) ([]Step, error) {
 	if err := f.Check(f.Size); err != nil {
 		return nil, err
 	}
+	defer p.prepared.EndFrame()
+	steps := p.steps(f, at)
+	if !slices.ContainsFunc(steps, func(s Step) bool { return f.Layers[s.Layer].Screen != nil }) {
+		return steps, nil
+	}
+	// A screen key changes colours too, so the sources come from a frame without it.
+	unkeyed := *f
+	unkeyed.Layers = slices.Clone(f.Layers)
+	for i := range unkeyed.Layers {
+		unkeyed.Layers[i].Screen = nil
+	}
+	for i, step := range p.steps(&unkeyed, at) {
+		steps[i].Source = step.Source
+	}
+	return steps, nil
+}
+
+func (p *Prober) steps(f *scene.Frame, at image.Point) []Step {
 	var steps []Step
 	canvas := f.Background
-	for s := range stamps(f, image.Rect(at.X, at.Y, at.X+1, at.Y+1).Intersect(f.Bounds())) {
+	for s := range stampsWith(&p.prepared, f, image.Rect(at.X, at.Y, at.X+1, at.Y+1).Intersect(f.Bounds())) {
 		edges := s.mapping.Edges(at.X, at.Y)
 		if !edges.Inside() && (s.filter == scene.Nearest || edges.Feather(255) == 0) {
 			continue
@@ -47,5 +71,5 @@ func Probe(f *scene.Frame, at image.Point) ([]Step, error) {
 		}
 		steps = append(steps, step)
 	}
-	return steps, nil
+	return steps
 }

@@ -26,8 +26,13 @@ type stamp struct {
 
 // stamps yields, bottom to top, the placements that come near region.
 func stamps(f *scene.Frame, region image.Rectangle) iter.Seq[*stamp] {
+	return stampsWith(new(prepare.Cache), f, region)
+}
+
+// stampsWith is stamps for a caller that keeps what has been prepared.
+func stampsWith(prepared *prepare.Cache, f *scene.Frame, region image.Rectangle) iter.Seq[*stamp] {
+	prepared.Processor = processor{}
 	return func(yield func(*stamp) bool) {
-		prepared := prepare.Cache{Processor: processor{}}
 		for i := range f.Layers {
 			layer := &f.Layers[i]
 			shape := warp.ShapeOf(layer, f.Size)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"unsafe"
 
 	"example.com/glview/cpu"
 	"example.com/glview/cpuref"
@@ -20,6 +21,10 @@ type Options struct {
 	Device  int    // a GL device's number; 0 is the best
 	Threads int    // for cpu; 0 is every core
 	Work    int64  // for auto: the pixels that the job's layers cover, over all frames
+
+	// Context, if set, finds the functions of the caller's current OpenGL
+	// context, in which a GL backend then draws.
+	Context func(name string) unsafe.Pointer
 }
 
 // A Backend is an open renderer.
@@ -48,17 +53,21 @@ func Open(opts Options) (*Backend, error) {
 		}
 		return &Backend{Renderer: r, Name: name, Device: r.Device(), Driver: runtime.Version()}, nil
 	case "gl":
-		return openGL(gl.Best, opts.Device)
+		return openGL(gl.Best, opts)
 	case "gl-fragment":
-		return openGL(gl.Fragment, opts.Device)
+		return openGL(gl.Fragment, opts)
 	case "gl-compute":
-		return openGL(gl.Compute, opts.Device)
+		return openGL(gl.Compute, opts)
 	}
 	return nil, fmt.Errorf("there is no backend %q: use auto, gl, gl-fragment, gl-compute, cpu or ref", opts.Name)
 }
 
-func openGL(pipeline gl.Pipeline, device int) (*Backend, error) {
-	r, err := gl.New(gl.Options{Pipeline: pipeline, Device: max(device, 0)})
+func openGL(pipeline gl.Pipeline, opts Options) (*Backend, error) {
+	open := gl.New
+	if opts.Context != nil {
+		open = func(o gl.Options) (*gl.Renderer, error) { return gl.NewInContext(opts.Context, o) }
+	}
+	r, err := open(gl.Options{Pipeline: pipeline, Device: max(opts.Device, 0)})
 	if err != nil {
 		return nil, err
 	}
@@ -76,12 +85,12 @@ const gpuWork = 20_000_000_000
 
 func auto(opts Options) (*Backend, error) {
 	if opts.Device > 0 {
-		return openGL(gl.Best, opts.Device) // naming a device asks for OpenGL
+		return openGL(gl.Best, opts) // naming a device asks for OpenGL
 	}
 	whyNot := errors.New("the job is too small to repay a GPU's start-up")
 	if opts.Work >= gpuWork {
 		var b *Backend
-		if b, whyNot = trustedGPU(); whyNot == nil {
+		if b, whyNot = TrustedGPU(opts); whyNot == nil {
 			b.Reason = "it is a hardware GPU, and passes the self-test"
 			return b, nil
 		}
@@ -94,8 +103,9 @@ func auto(opts Options) (*Backend, error) {
 	return b, err
 }
 
-func trustedGPU() (*Backend, error) {
-	b, err := openGL(gl.Best, 0)
+// TrustedGPU opens OpenGL if it is hardware and passes the self-test.
+func TrustedGPU(opts Options) (*Backend, error) {
+	b, err := openGL(gl.Best, opts)
 	if err != nil {
 		return nil, err
 	}

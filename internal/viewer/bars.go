@@ -33,7 +33,7 @@ func (v *Viewer) drawToolbar(a ui.Area) {
 	s.Buttons(a.Left(s.ButtonsWidth(2, files)+10), 2, files)
 
 	var modes []ui.Button
-	for mode, name := range []command{Result: showResult, Matte: showMatte, Wipe: showWipe, Difference: showDiff} {
+	for mode, name := range []command{Result: showResult, Matte: showMatte, Flaws: showFlaws, Wipe: showWipe, Difference: showDiff} {
 		modes = append(modes, lit(v.button(name, ui.NoIcon), v.mode == Mode(mode)))
 	}
 	save := labelled(v.button(saveScene, ui.NoIcon), "Save")

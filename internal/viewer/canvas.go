@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"example.com/glview/cpuref"
 	"example.com/glview/internal/editor"
 	"example.com/glview/internal/exact"
 	"example.com/glview/internal/viewer/ui"
@@ -25,8 +24,8 @@ func (v *Viewer) placeCanvas(view ui.Area, margin int) {
 	}
 	if v.bare {
 		w.probe.spoil()
-	} else {
-		w.probe.update(w.frame, v.now)
+	} else if !v.probeRests() {
+		w.probe.update(w.frame)
 	}
 }
 
@@ -88,7 +87,7 @@ func (v *Viewer) mover(layer int, from ui.Point) func(ui.Point) {
 // is everywhere, is passed over. A bottom layer that fills the canvas is not
 // movable, so that dragging it pans.
 func (w *work) layerAt(pixel image.Point) (layer int, movable bool) {
-	steps, _ := cpuref.Probe(w.frame, pixel) // a frame that cannot be drawn has no layers to hit
+	steps, _ := w.probe.prober.Probe(w.frame, pixel) // a frame that cannot be drawn has no layers to hit
 	layer = -1
 	for _, step := range slices.Backward(steps) {
 		drawn, hit := &w.frame.Layers[step.Layer], w.player.SceneLayer(step.Layer)
@@ -116,16 +115,15 @@ func (v *Viewer) pick(pixel image.Point) {
 	var found bool
 	switch {
 	case w.picking.Type != editor.Colour:
-	case w.picking.Key == "key": // a key sees the layer's own colours, whatever lies over them
+	case w.picking.Key == "key" || w.picking.Key == "screen": // a key sees the layer's own colours, whatever lies over them
 		if value, found = w.doc.ColourAt(w.selected, pixel, w.time()); !found {
 			v.tell("That is outside the layer's picture")
 			return
 		}
 	default:
-		var p probe
-		p.moveTo(pixel)
-		p.update(w.frame, v.now)
-		if value, found = p.outcome(); !found {
+		w.probe.moveTo(pixel)
+		w.probe.update(w.frame)
+		if value, found = w.probe.outcome(); !found {
 			return
 		}
 	}

@@ -18,6 +18,7 @@ const (
 	cellGrid     command = "Show a sheet's cells"
 	showResult   command = "Result"
 	showMatte    command = "Matte"
+	showFlaws    command = "Flaws"
 	showWipe     command = "Wipe"
 	showDiff     command = "Difference"
 	play         command = "Play or pause"
@@ -65,6 +66,7 @@ func (v *Viewer) bindings() []bindingGroup {
 		{"Views", []binding{
 			{"R", showResult, open, mode(Result)},
 			{"M", showMatte, open, mode(Matte)},
+			{"A", showFlaws, open, mode(Flaws)},
 			{"W", showWipe, open, mode(Wipe)},
 			{"D", showDiff, open, mode(Difference)},
 		}},

@@ -92,8 +92,8 @@ func (w *work) earlier() (*scene.Frame, string) {
 		case l.Fog != nil:
 			hide(l)
 			stripped = true
-		case l.Picture != nil && (l.Key != nil || l.Mask != nil || l.AndMask != nil):
-			l.Key, l.Mask, l.AndMask, l.Blend = nil, nil, nil, scene.Over
+		case l.Picture != nil && (l.Key != nil || l.Screen != nil || l.Mask != nil || l.AndMask != nil):
+			l.Key, l.Screen, l.Mask, l.AndMask, l.Blend = nil, nil, nil, nil, scene.Over
 			stripped = true
 		}
 	}

@@ -55,6 +55,7 @@ type Mode uint8
 const (
 	Result     Mode = iota
 	Matte           // alpha as grey
+	Flaws           // the matte, with nearly clear and nearly solid pixels in colour
 	Wipe            // Before beside Frame
 	Difference      // against the reference, magnified; answer with [Differences]
 )

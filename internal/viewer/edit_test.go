@@ -3,6 +3,8 @@ package viewer
 import (
 	"image/color"
 	"testing"
+
+	"example.com/glview/internal/viewer/ui"
 )
 
 func TestADragMovesALayerInOneStep(t *testing.T) {
@@ -75,5 +77,27 @@ func TestHideAndSoloAreNotEdits(t *testing.T) {
 	s.wantPixel(0, 0, color.NRGBA{})
 	if s.work.doc.Dirty() {
 		t.Error("the scene was edited")
+	}
+}
+
+func TestAScreenKeyIsSwitchedOnAndAdjusted(t *testing.T) {
+	s := start(t, stage)
+	s.drag(Pointer{1252, s.find("key:").Y + ui.Row})
+	s.wantPixel(120, 135, navy)
+	s.wantPixel(120, 116, red)
+
+	label := s.find("shrink:")
+	s.drag(Pointer{label.X + 80, label.Y}, Pointer{1279, label.Y})
+	s.wantPixel(120, 116, navy)
+
+	s.ctrl("s")
+	s.send(Key{Name: "enter"}, Char('w'))
+	before, err := draw(s.shown.Before)
+	s.must(err)
+	if got := before.NRGBAAt(120, 135); got != green {
+		t.Errorf("the wipe's before shows %v, want the screen", got)
+	}
+	if s.typeText("a"); s.shown.Mode != Flaws {
+		t.Errorf("the mode is %d, want the flaws", s.shown.Mode)
 	}
 }

@@ -54,6 +54,8 @@ func (v *Viewer) drawGuides(view ui.Area) {
 		v.drawCells(view)
 	}
 	switch middle, foot := (view.Min.X+view.Max.X)/2, view.Max.Y-40; {
+	case v.mode == Flaws:
+		s.Tag(view, middle, foot, "Blue is nearly clear; orange is nearly solid")
 	case v.mode == Wipe:
 		v.drawWipe(view)
 	case v.mode == Difference && v.differences == nil:

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"strconv"
-	"time"
 
 	"example.com/glview/cpuref"
 	"example.com/glview/internal/viewer/ui"
@@ -21,16 +21,10 @@ type probe struct {
 	background   color.NRGBA
 	steps        []cpuref.Step
 	list         ui.List
-
-	slow bool      // the last answer took long enough to be felt
-	due  time.Time // when a slow probe will answer, if nothing moves first
+	prober       cpuref.Prober
 }
 
-// The reference keeps nothing, so it reduces a large picture afresh for every
-// pixel. A probe that is slow waits for a pause rather than hold up the pointer.
-const slowProbe, probePause = 10 * time.Millisecond, 150 * time.Millisecond
-
-func (p *probe) spoil() { p.fresh, p.found, p.due = false, false, time.Time{} }
+func (p *probe) spoil() { p.fresh, p.found = false, false }
 
 func (p *probe) moveTo(pixel image.Point) {
 	if pixel != p.pixel {
@@ -39,20 +33,25 @@ func (p *probe) moveTo(pixel image.Point) {
 	p.pixel, p.placed = pixel, true
 }
 
-func (p *probe) update(f *scene.Frame, now time.Time) {
+func (p *probe) update(f *scene.Frame) {
 	if p.fresh || !p.placed {
 		return
 	}
-	if p.slow && p.due.IsZero() {
-		p.due = now.Add(probePause)
-	}
-	if now.Before(p.due) {
-		return
-	}
-	start := time.Now()
-	steps, err := cpuref.Probe(f, p.pixel)
-	p.slow, p.due = time.Since(start) > slowProbe, time.Time{}
+	steps, err := p.prober.Probe(f, p.pixel)
 	p.steps, p.background, p.fresh, p.found = steps, f.Background, true, err == nil && p.pixel.In(f.Bounds())
+}
+
+// probeRests reports whether the reference would have to convert or key a whole
+// picture for each frame shown, which would hold up playing or a drag.
+func (v *Viewer) probeRests() bool {
+	footage := func(l scene.Layer) bool {
+		if l.Picture == nil {
+			return false
+		}
+		planes, _ := l.Picture.YUV()
+		return planes != nil || l.Screen != nil && !v.work.head.playing
+	}
+	return (v.work.head.playing || v.screen.Holding()) && slices.ContainsFunc(v.work.frame.Layers, footage)
 }
 
 // outcome returns the pixel's value, if there is a pixel.
@@ -76,7 +75,7 @@ func (v *Viewer) drawProbe(a ui.Area) {
 	v.drawHeading(&a, "PIXEL", ui.Pick(p.placed, fmt.Sprintf("%sx %d   y %d", ui.Pick(p.pinned, "pinned   ", ""), p.pixel.X, p.pixel.Y), ""))
 	row := a.Top(ui.Row).Pad(ui.Margin, 0)
 	if !found {
-		s.Text(row, ui.Pick(p.due.IsZero(), "Point at the picture to see why a pixel is what it is.", "Waiting for a pause…"), ui.Small, ui.Faint, ui.Start)
+		s.Text(row, ui.Pick(v.probeRests(), "The probe answers once the picture is still.", "Point at the picture to see why a pixel is what it is."), ui.Small, ui.Faint, ui.Start)
 		return
 	}
 	s.Swatch(row.Left(20).Centre(20, 20), ui.InkOf(value))

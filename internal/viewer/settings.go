@@ -79,12 +79,27 @@ func (v *Viewer) controls(e *editor.Setting) []control {
 			v.drawPicker(a, e, ui.Target)
 		}), controls...)
 	case editor.Colour:
-		return append(one(func(a ui.Area) { v.drawColour(a, e) }), v.channels(e)...)
+		colour := append(one(func(a ui.Area) { v.drawColour(a, e) }), v.channels(e)...)
+		if e.Key == "key" {
+			return v.keyControls(e, colour)
+		}
+		return colour
 	case editor.Choice:
 		return one(func(a ui.Area) { v.drawChoice(a, e) })
 	}
 	on, _ := e.Value.(bool)
 	return one(func(a ui.Area) { v.screen.Toggle(a, on, func() { v.set(e.Key, !on) }) })
+}
+
+// keyControls adds the switch for a screen key, which takes the place of a colour.
+func (v *Viewer) keyControls(e *editor.Setting, colour []control) []control {
+	on := v.work.scene.Layers[v.work.selected].Shot != nil
+	own := *e
+	own.Given = on
+	toggle := control{&own, "Screen key", func(a ui.Area) {
+		v.screen.Toggle(a, on, func() { v.set(e.Key, ui.Pick[any](on, nil, "screen")) })
+	}}
+	return append(ui.Pick(on, nil, colour), toggle)
 }
 
 // slider returns a slider for one number of a setting; whole makes the setting's value of it.

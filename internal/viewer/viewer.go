@@ -111,7 +111,6 @@ func (v *Viewer) Display(now time.Time) *Display {
 	if w := v.work; w != nil {
 		d.Title = w.name + ui.Pick(w.doc.Dirty(), " *", "") + " – glview"
 		d.Frame, d.Before, d.Mode, d.WipeX = w.frame, w.before, v.mode, v.wipeX()
-		d.Wake = sooner(d.Wake, w.probe.due)
 	}
 	return d
 }

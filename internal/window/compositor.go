@@ -4,59 +4,35 @@ package window
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"example.com/glview/gl"
 	"example.com/glview/internal/backend"
-	"example.com/glview/internal/conformance"
-	"example.com/glview/scene"
 )
 
 // openCompositor opens the renderer that draws the first frame. For auto that is
-// always cpu, which starts at once; gpu is then a candidate to take over.
-func openCompositor(opts backend.Options) (first, gpu *backend.Backend, err error) {
+// always cpu, which starts at once.
+func (l *loop) openCompositor(opts backend.Options) (err error) {
 	if opts.Device > 0 {
-		return nil, nil, errors.New("a window draws on the device of its display, so view takes no --device")
+		return errors.New("a window draws on the device of its display, so view takes no --device")
 	}
-	name := strings.ToLower(opts.Name)
-	if pipeline, isGL := map[string]gl.Pipeline{"gl": gl.Best, "gl-fragment": gl.Fragment, "gl-compute": gl.Compute}[name]; isGL {
-		first, err = inContext(pipeline)
-		return first, nil, err
-	}
-	if name != "" && name != "auto" {
-		first, err = backend.Open(opts)
-		return first, nil, err
-	}
-	opts.Name = "cpu"
-	if first, err = backend.Open(opts); err != nil {
-		return nil, nil, err
-	}
-	if candidate, err := inContext(gl.Best); err == nil {
-		if !candidate.Software {
-			return first, candidate, nil
-		}
-		candidate.Close()
-	}
-	return first, nil, nil
+	opts.Context = glfw.GetProcAddress
+	l.painter.stage.compositor, err = backend.Open(opts)
+	l.wantsGPU = err == nil && l.painter.stage.compositor.Reason != ""
+	return err
 }
 
-func inContext(pipeline gl.Pipeline) (*backend.Backend, error) {
-	r, err := gl.NewInContext(glfw.GetProcAddress, gl.Options{Pipeline: pipeline})
-	if err != nil {
-		return nil, err
+// tryGPU lets the window's GPU take over from cpu, if it can be trusted.
+func (l *loop) tryGPU() {
+	if !l.wantsGPU {
+		return
 	}
-	b := &backend.Backend{Renderer: r, Name: "gl-fragment", Device: r.Device().Name, Software: r.Device().Software()}
-	if r.Pipeline() == gl.Compute {
-		b.Name = "gl-compute"
+	l.wantsGPU = false
+	if gpu, err := backend.TrustedGPU(backend.Options{Context: glfw.GetProcAddress}); err == nil {
+		l.painter.use(gpu)
+		glfw.PostEmptyEvent()
 	}
-	return b, nil
-}
-
-func passesSelfTest(r scene.Renderer) bool {
-	failures, err := conformance.Check(conformance.SelfTest(), []scene.Renderer{r})
-	return err == nil && failures[0] == nil
 }
 
 // onGL returns b's renderer if its canvases live in the window's context.

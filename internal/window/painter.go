@@ -88,6 +88,8 @@ func (p *painter) updatePicture(d *viewer.Display) error {
 	switch d.Mode {
 	case viewer.Matte:
 		look = matteLook
+	case viewer.Flaws:
+		look = marksLook
 	case viewer.Wipe:
 		before = d.Before
 	}

@@ -132,8 +132,7 @@ func TestNearlyClearAndNearlySolidAreMarked(t *testing.T) {
 	p := newPainter(t)
 	for alpha, marked := range map[uint8]bool{0: false, 1: true, nearly: true, nearly + 1: false, 254: true, 255: false} {
 		d := display(color.NRGBA{A: alpha}, 21, 1)
-		show(t, p, d)
-		must(t, p.update(&p.result, d.Frame, marksLook, d))
+		d.Mode, d.Revision = viewer.Flaws, uint64(alpha)
 		if got := show(t, p, d).NRGBAAt(30, 30); (got != grey(alpha)) != marked {
 			t.Errorf("alpha %d shows as %v", alpha, got)
 		}

@@ -74,6 +74,7 @@ func cloneFrame(f *scene.Frame) *scene.Frame {
 	for i := range f.Layers {
 		l := &f.Layers[i]
 		l.Key, l.Anchor, l.Fog, l.Placements = clone(l.Key), clone(l.Anchor), clone(l.Fog), slices.Clone(l.Placements)
+		l.Screen = clone(l.Screen)
 		if l.Fog != nil {
 			l.Fog.Origin = clone(l.Fog.Origin)
 		}

@@ -64,11 +64,11 @@ func (b *bell) silence() {
 
 // A loop carries events to a viewer, and what it displays to the window.
 type loop struct {
-	viewer  *viewer.Viewer
-	pane    *pane
-	painter painter
-	gpu     *backend.Backend // takes over after the first frame, if it passes the self-test
-	exposed bool             // the system has lost the window's pixels
+	viewer   *viewer.Viewer
+	pane     *pane
+	painter  painter
+	wantsGPU bool // auto chose the compositor, and a GPU is yet to be tried
+	exposed  bool // the system has lost the window's pixels
 }
 
 func (l *loop) open(drawing backend.Options) (err error) {
@@ -78,16 +78,12 @@ func (l *loop) open(drawing backend.Options) (err error) {
 	if l.painter.stage, err = newStage(glfw.GetProcAddress); err != nil {
 		return err
 	}
-	l.painter.stage.compositor, l.gpu, err = openCompositor(drawing)
-	return err
+	return l.openCompositor(drawing)
 }
 
 func (l *loop) close() {
 	if l.viewer != nil {
 		l.viewer.Close()
-	}
-	if l.gpu != nil {
-		l.gpu.Close()
 	}
 	if l.painter.stage != nil {
 		l.painter.use(nil)
@@ -146,19 +142,6 @@ func (l *loop) reply() bool {
 		l.viewer.Handle(e)
 	}
 	return len(replies) > 0
-}
-
-func (l *loop) tryGPU() {
-	if l.gpu == nil {
-		return
-	}
-	if passesSelfTest(l.gpu) {
-		l.painter.use(l.gpu)
-		glfw.PostEmptyEvent()
-	} else {
-		l.gpu.Close()
-	}
-	l.gpu = nil
 }
 
 // await handles events, sleeping until there is one or until a time that is not zero.

@@ -17,7 +17,7 @@ func TestARoundShapeCoversEachPixelOnce(t *testing.T) {
 		s.Round(Box(0, 0, 33, 21), Corner, Shade)
 		for y := range s.px(21) {
 			for x := range s.px(33) {
-				steps, err := cpuref.Probe(s.End(), image.Pt(x, y))
+				steps, err := new(cpuref.Prober).Probe(s.End(), image.Pt(x, y))
 				if err != nil || len(steps) != 1 {
 					t.Fatalf("scale %g: (%d, %d) has steps %v, error %v", scale, x, y, steps, err)
 				}
