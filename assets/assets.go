@@ -9,7 +9,7 @@ import (
 
 //go:generate go run ./gen .
 
-//go:embed *.yaml *.png *.csv
+//go:embed *.yaml *.png *.jpg *.csv
 var files embed.FS
 
 // Files returns the demos' files. The demo NAME is the scene file NAME.yaml at
@@ -18,5 +18,5 @@ func Files() fs.FS { return files }
 
 // Demos returns the names of the demos, in the order a gallery shows them.
 func Demos() []string {
-	return []string{"key", "mask", "window", "fog", "traffic", "walk", "dissolve", "rolling-fog"}
+	return []string{"key", "screen", "mask", "window", "fog", "traffic", "walk", "dissolve", "rolling-fog"}
 }

@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"image/jpeg"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -31,6 +32,9 @@ func generate(folder string) error {
 		if err := save(filepath.Join(folder, name), picture); err != nil {
 			return err
 		}
+	}
+	if err := saveShot(filepath.Join(folder, shotName)); err != nil {
+		return err
 	}
 	for name, table := range tables() {
 		if err := os.WriteFile(filepath.Join(folder, name), table, 0o644); err != nil {
@@ -72,6 +76,17 @@ func save(path string, picture paint.Canvas) error {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	if err := encoder.Encode(&file, picture.Image()); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return os.WriteFile(path, file.Bytes(), 0o644)
+}
+
+// shotName is the one picture that is stored as a camera would store it.
+const shotName = "studio.jpg"
+
+func saveShot(path string) error {
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, studio().Image(), &jpeg.Options{Quality: 92}); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return os.WriteFile(path, file.Bytes(), 0o644)

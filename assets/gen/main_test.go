@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/draw"
+	"image/jpeg"
 	"image/png"
 	"io/fs"
 	"testing"
@@ -29,6 +30,24 @@ func TestEmbeddedPicturesAreCurrent(t *testing.T) {
 		if want := canvas.Image(); got.Bounds() != want.Bounds() || !bytes.Equal(pixels(got), pixels(want)) {
 			t.Errorf("%s is out of date; run go generate ./assets", name)
 		}
+	}
+}
+
+func TestEmbeddedShotIsCurrent(t *testing.T) {
+	file, err := fs.ReadFile(assets.Files(), shotName)
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored, err := jpeg.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, loss := pixels(stored), 0
+	for i, want := range pixels(studio().Image()) {
+		loss += int(max(got[i], want) - min(got[i], want))
+	}
+	if loss > 2*len(got) {
+		t.Errorf("%s is further from its drawing than JPEG explains; run go generate ./assets", shotName)
 	}
 }
 

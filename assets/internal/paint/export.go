@@ -43,6 +43,24 @@ func (c Canvas) Colors() Canvas { return c.recolor(Color.opaque) }
 // Opacity returns the picture's opacity as grey levels.
 func (c Canvas) Opacity() Canvas { return c.recolor(func(p Color) Color { return Grey(p.a) }) }
 
+// Before returns the picture as a camera sees it before an opaque backdrop of
+// its size: where both show, they mix as light does, not as stored values.
+func (c Canvas) Before(backdrop Canvas) Canvas {
+	const gamma = 2.2
+	out := backdrop.Colors()
+	for i, p := range c.pixels {
+		if p.a == 0 {
+			continue
+		}
+		mix := func(back, front float64) float64 {
+			return exact.Pow(exact.Lerp(exact.Pow(back, gamma), exact.Pow(front, gamma), p.a), 1/gamma)
+		}
+		back, front := out.pixels[i], p.opaque()
+		out.pixels[i] = Color{mix(back.r, front.r), mix(back.g, front.g), mix(back.b, front.b), 1}
+	}
+	return out
+}
+
 // Image returns the pixels at eight bits, in one channel if all are opaque greys.
 func (c Canvas) Image() image.Image {
 	level := func(v float64) uint8 { return uint8(exact.Round(exact.Mul(min(max(v, 0), 1), 255))) }
