@@ -27,6 +27,8 @@ func setAVX2() Set {
 		ScreenMeasure:  screenMeasureAVX2,
 		ScreenCut:      screenCutAVX2,
 		Shrink:         shrinkAVX2,
+		ToLuma:         toLumaAVX2,
+		ToChroma:       toChromaAVX2,
 		Classify:       classifyAVX2,
 		Fence:          fenceAVX2,
 	}
@@ -91,6 +93,12 @@ func screenCutAVX2(b *Block)
 
 //go:noescape
 func shrinkAVX2(b *Block)
+
+//go:noescape
+func toLumaAVX2(b *Block)
+
+//go:noescape
+func toChromaAVX2(b *Block)
 
 //go:noescape
 func classifyAVX2(b *Block)

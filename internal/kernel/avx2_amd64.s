@@ -5885,6 +5885,256 @@ done4:
 	VZEROUPPER
 	RET
 
+// func toLumaAVX2(b *struct{})
+// Requires: AVX, AVX2
+TEXT ·toLumaAVX2(SB), $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         48(AX), BX
+	VMOVDQU      x07f0175f<>+0(SB), Y0
+	VMOVDQU      x00004e9f<>+0(SB), Y1
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-8, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	VPCMPGTD     lanes<>+0(SB), Y2, Y2
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail3
+
+vector2:
+	VMOVDQU  (BX)(CX*4), Y3
+	VPAND    x00ff00ff<>+0(SB), Y3, Y4
+	VPSRLW   $0x08, Y3, Y3
+	VPMADDWD Y0, Y4, Y4
+	VPMADDWD Y1, Y3, Y3
+	VPADDD   Y3, Y4, Y3
+	VPADDD   x00084000<>+0(SB), Y3, Y3
+	VPSRLD   $0x0f, Y3, Y3
+	VPSHUFB  lowBytes<>+0(SB), Y3, Y3
+	VMOVDQU  firstOfEachHalf<>+0(SB), Y4
+	VPERMD   Y3, Y4, Y3
+	VMOVQ    X3, (DX)(CX*1)
+	ADDQ     $0x08, CX
+	CMPQ     CX, SI
+	JB       vector2
+
+tail3:
+	CMPQ       CX, (AX)
+	JAE        done4
+	VPMASKMOVD (BX)(CX*4), Y2, Y2
+	VPAND      x00ff00ff<>+0(SB), Y2, Y3
+	VPSRLW     $0x08, Y2, Y2
+	VPMADDWD   Y0, Y3, Y0
+	VPMADDWD   Y1, Y2, Y1
+	VPADDD     Y1, Y0, Y0
+	VPADDD     x00084000<>+0(SB), Y0, Y0
+	VPSRLD     $0x0f, Y0, Y0
+	VPSHUFB    lowBytes<>+0(SB), Y0, Y0
+	VMOVDQU    firstOfEachHalf<>+0(SB), Y1
+	VPERMD     Y0, Y1, Y0
+	VMOVQ      X0, BX
+
+byte5:
+	MOVB BL, (DX)(CX*1)
+	SHRQ $0x08, BX
+	INCQ CX
+	CMPQ CX, (AX)
+	JB   byte5
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA x07f0175f<>+0(SB)/8, $0x07f0175f07f0175f
+DATA x07f0175f<>+8(SB)/8, $0x07f0175f07f0175f
+DATA x07f0175f<>+16(SB)/8, $0x07f0175f07f0175f
+DATA x07f0175f<>+24(SB)/8, $0x07f0175f07f0175f
+GLOBL x07f0175f<>(SB), RODATA|NOPTR, $32
+
+DATA x00004e9f<>+0(SB)/8, $0x00004e9f00004e9f
+DATA x00004e9f<>+8(SB)/8, $0x00004e9f00004e9f
+DATA x00004e9f<>+16(SB)/8, $0x00004e9f00004e9f
+DATA x00004e9f<>+24(SB)/8, $0x00004e9f00004e9f
+GLOBL x00004e9f<>(SB), RODATA|NOPTR, $32
+
+DATA x00084000<>+0(SB)/8, $0x0008400000084000
+DATA x00084000<>+8(SB)/8, $0x0008400000084000
+DATA x00084000<>+16(SB)/8, $0x0008400000084000
+DATA x00084000<>+24(SB)/8, $0x0008400000084000
+GLOBL x00084000<>(SB), RODATA|NOPTR, $32
+
+DATA lowBytes<>+0(SB)/8, $0x0c0804000c080400
+DATA lowBytes<>+8(SB)/8, $0x0c0804000c080400
+DATA lowBytes<>+16(SB)/8, $0x0c0804000c080400
+DATA lowBytes<>+24(SB)/8, $0x0c0804000c080400
+GLOBL lowBytes<>(SB), RODATA|NOPTR, $32
+
+DATA firstOfEachHalf<>+0(SB)/8, $0x0000000400000000
+DATA firstOfEachHalf<>+8(SB)/8, $0x0000000400000000
+DATA firstOfEachHalf<>+16(SB)/8, $0x0000000400000000
+DATA firstOfEachHalf<>+24(SB)/8, $0x0000000400000000
+GLOBL firstOfEachHalf<>(SB), RODATA|NOPTR, $32
+
+// func toChromaAVX2(b *struct{})
+// Requires: AVX, AVX2
+TEXT ·toChromaAVX2(SB), $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         48(AX), BX
+	VMOVDQU      chromaRB<>+0(SB), Y0
+	VMOVDQU      chromaGA<>+0(SB), Y1
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-8, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	VPCMPGTD     lanes<>+0(SB), Y2, Y2
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail3
+
+vector2:
+	VMOVDQU  -4(BX)(CX*4), Y3
+	MOVLQSX  56(AX), DI
+	IMUL3Q   $+1, DI, DI
+	ADDQ     BX, DI
+	VMOVDQU  -4(DI)(CX*4), Y4
+	VPAND    x00ff00ff<>+0(SB), Y3, Y5
+	VPAND    x00ff00ff<>+0(SB), Y4, Y6
+	VPADDD   Y6, Y5, Y5
+	VPSRLW   $0x08, Y3, Y3
+	VPSRLW   $0x08, Y4, Y4
+	VPADDD   Y4, Y3, Y3
+	VMOVDQU  (BX)(CX*4), Y4
+	MOVLQSX  56(AX), DI
+	IMUL3Q   $+1, DI, DI
+	ADDQ     BX, DI
+	VMOVDQU  (DI)(CX*4), Y6
+	VPAND    x00ff00ff<>+0(SB), Y4, Y7
+	VPAND    x00ff00ff<>+0(SB), Y6, Y8
+	VPADDD   Y8, Y7, Y7
+	VPSRLW   $0x08, Y4, Y4
+	VPSRLW   $0x08, Y6, Y6
+	VPADDD   Y6, Y4, Y4
+	VMOVDQU  4(BX)(CX*4), Y6
+	MOVLQSX  56(AX), DI
+	IMUL3Q   $+1, DI, DI
+	ADDQ     BX, DI
+	VMOVDQU  4(DI)(CX*4), Y8
+	VPAND    x00ff00ff<>+0(SB), Y6, Y9
+	VPAND    x00ff00ff<>+0(SB), Y8, Y10
+	VPADDD   Y10, Y9, Y9
+	VPSRLW   $0x08, Y6, Y6
+	VPSRLW   $0x08, Y8, Y8
+	VPADDD   Y8, Y6, Y6
+	VPADDD   Y9, Y5, Y5
+	VPADDD   Y7, Y7, Y7
+	VPADDD   Y7, Y5, Y5
+	VPSHUFD  $0xa0, Y5, Y5
+	VPADDD   Y6, Y3, Y3
+	VPADDD   Y4, Y4, Y4
+	VPADDD   Y4, Y3, Y3
+	VPSHUFD  $0xa0, Y3, Y3
+	VPMADDWD Y0, Y5, Y4
+	VPMADDWD Y1, Y3, Y3
+	VPADDD   Y3, Y4, Y3
+	VPADDD   x02020000<>+0(SB), Y3, Y3
+	VPSRLD   $0x12, Y3, Y3
+	VPSHUFB  lowBytes<>+0(SB), Y3, Y3
+	VMOVDQU  firstOfEachHalf<>+0(SB), Y4
+	VPERMD   Y3, Y4, Y3
+	VMOVQ    X3, (DX)(CX*1)
+	ADDQ     $0x08, CX
+	CMPQ     CX, SI
+	JB       vector2
+
+tail3:
+	CMPQ       CX, (AX)
+	JAE        done4
+	VPMASKMOVD -4(BX)(CX*4), Y2, Y3
+	MOVLQSX    56(AX), SI
+	IMUL3Q     $+1, SI, SI
+	ADDQ       BX, SI
+	VPMASKMOVD -4(SI)(CX*4), Y2, Y4
+	VPAND      x00ff00ff<>+0(SB), Y3, Y5
+	VPAND      x00ff00ff<>+0(SB), Y4, Y6
+	VPADDD     Y6, Y5, Y5
+	VPSRLW     $0x08, Y3, Y3
+	VPSRLW     $0x08, Y4, Y4
+	VPADDD     Y4, Y3, Y3
+	VPMASKMOVD (BX)(CX*4), Y2, Y4
+	MOVLQSX    56(AX), SI
+	IMUL3Q     $+1, SI, SI
+	ADDQ       BX, SI
+	VPMASKMOVD (SI)(CX*4), Y2, Y6
+	VPAND      x00ff00ff<>+0(SB), Y4, Y7
+	VPAND      x00ff00ff<>+0(SB), Y6, Y8
+	VPADDD     Y8, Y7, Y7
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y6, Y6
+	VPADDD     Y6, Y4, Y4
+	VPMASKMOVD 4(BX)(CX*4), Y2, Y6
+	MOVLQSX    56(AX), SI
+	IMUL3Q     $+1, SI, SI
+	ADDQ       BX, SI
+	VPMASKMOVD 4(SI)(CX*4), Y2, Y2
+	VPAND      x00ff00ff<>+0(SB), Y6, Y8
+	VPAND      x00ff00ff<>+0(SB), Y2, Y9
+	VPADDD     Y9, Y8, Y8
+	VPSRLW     $0x08, Y6, Y6
+	VPSRLW     $0x08, Y2, Y2
+	VPADDD     Y2, Y6, Y2
+	VPADDD     Y8, Y5, Y5
+	VPADDD     Y7, Y7, Y6
+	VPADDD     Y6, Y5, Y5
+	VPSHUFD    $0xa0, Y5, Y5
+	VPADDD     Y2, Y3, Y2
+	VPADDD     Y4, Y4, Y3
+	VPADDD     Y3, Y2, Y2
+	VPSHUFD    $0xa0, Y2, Y2
+	VPMADDWD   Y0, Y5, Y0
+	VPMADDWD   Y1, Y2, Y1
+	VPADDD     Y1, Y0, Y0
+	VPADDD     x02020000<>+0(SB), Y0, Y0
+	VPSRLD     $0x12, Y0, Y0
+	VPSHUFB    lowBytes<>+0(SB), Y0, Y0
+	VMOVDQU    firstOfEachHalf<>+0(SB), Y1
+	VPERMD     Y0, Y1, Y0
+	VMOVQ      X0, BX
+
+byte5:
+	MOVB BL, (DX)(CX*1)
+	SHRQ $0x08, BX
+	INCQ CX
+	CMPQ CX, (AX)
+	JB   byte5
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA chromaRB<>+0(SB)/8, $0xfad838383838f31e
+DATA chromaRB<>+8(SB)/8, $0xfad838383838f31e
+DATA chromaRB<>+16(SB)/8, $0xfad838383838f31e
+DATA chromaRB<>+24(SB)/8, $0xfad838383838f31e
+GLOBL chromaRB<>(SB), RODATA|NOPTR, $32
+
+DATA chromaGA<>+0(SB)/8, $0x0000ccf00000d4aa
+DATA chromaGA<>+8(SB)/8, $0x0000ccf00000d4aa
+DATA chromaGA<>+16(SB)/8, $0x0000ccf00000d4aa
+DATA chromaGA<>+24(SB)/8, $0x0000ccf00000d4aa
+GLOBL chromaGA<>(SB), RODATA|NOPTR, $32
+
+DATA x02020000<>+0(SB)/8, $0x0202000002020000
+DATA x02020000<>+8(SB)/8, $0x0202000002020000
+DATA x02020000<>+16(SB)/8, $0x0202000002020000
+DATA x02020000<>+24(SB)/8, $0x0202000002020000
+GLOBL x02020000<>(SB), RODATA|NOPTR, $32
+
 // func classifyAVX2(b *struct{})
 // Requires: AVX, AVX2, BMI2
 TEXT ·classifyAVX2(SB), $0-8

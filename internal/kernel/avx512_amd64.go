@@ -27,6 +27,8 @@ func setAVX512() Set {
 		ScreenMeasure:  screenMeasureAVX512,
 		ScreenCut:      screenCutAVX512,
 		Shrink:         shrinkAVX512,
+		ToLuma:         toLumaAVX512,
+		ToChroma:       toChromaAVX512,
 		Classify:       classifyAVX512,
 		Fence:          fenceAVX512,
 	}
@@ -91,6 +93,12 @@ func screenCutAVX512(b *Block)
 
 //go:noescape
 func shrinkAVX512(b *Block)
+
+//go:noescape
+func toLumaAVX512(b *Block)
+
+//go:noescape
+func toChromaAVX512(b *Block)
 
 //go:noescape
 func classifyAVX512(b *Block)

@@ -70,6 +70,10 @@ type Set struct {
 	// These make one row of a prepared picture in Dst: see [Video].
 	FromYUV, ScreenMeasure, ScreenCut, Shrink Func
 
+	// These make one row of NV12 video in Dst, a byte for each pixel of Src.
+	ToLuma   Func
+	ToChroma Func // Cb and Cr in turn, from two opaque rows with a margin of one pixel
+
 	// Classify sets a bit in Plane for each texel of one row of Src that is not
 	// clear, and one in the next row of Plane for each that is solid.
 	Classify Func

@@ -23,7 +23,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	is := func(names ...string) bool { return slices.Contains(names, kernel) }
 	level := func() uint8 { return [...]uint8{0, 255, uint8(rng.Uint32()), uint8(rng.Uint32())}[rng.IntN(4)] }
 	b := &Block{Width: width, Height: 1, FirstBit: offset % 8, Opacity: level(), Color: color.NRGBA{level(), level(), level(), level()}}
-	if !is("Tint", "Nearest", "Cover", "Linear", "Over", "Mix256", "Scatter", "FromYUV", "ScreenMeasure", "ScreenCut", "Shrink", "Classify") {
+	if !is("Tint", "Nearest", "Cover", "Linear", "Over", "Mix256", "Scatter", "FromYUV", "ScreenMeasure", "ScreenCut", "Shrink", "ToLuma", "ToChroma", "Classify") {
 		b.Height += rng.IntN(3)
 	}
 	rows := func(opaque bool) (Rows, []color.NRGBA) {
@@ -42,7 +42,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	if b.Under, _ = rows(opaque); inPlace || kernel == "StencilInPlace" {
 		b.Under = b.Dst
 	}
-	b.Src, _ = rows(kernel == "Dissolve")
+	b.Src, _ = rows(is("Dissolve", "ToChroma"))
 	b.AndMask, _ = rows(false)
 	bytes := func(n int) []uint8 {
 		all := make([]uint8, n+Slack)

@@ -47,6 +47,8 @@ var kernels = []struct {
 	{"ScreenMeasure", oneRow, screenMeasure},
 	{"ScreenCut", oneRow, screenCut},
 	{"Shrink", oneRow, shrink},
+	{"ToLuma", oneRow, toLuma},
+	{"ToChroma", oneRow, toChroma},
 	{"Classify", oneRow, classify},
 	{"Fence", noPixels, fence},
 }
