@@ -20,6 +20,7 @@ type builder struct {
 	demos   fs.FS
 	canvas  image.Point
 	fps     float64
+	editing bool // so every fault must show now, and not when a frame is drawn
 }
 
 // Build interprets the inputs and reads the files that they name.
@@ -99,9 +100,17 @@ func (b *builder) stack(parts []part) (*timeline.Scene, error) {
 		}
 		result.FPS, result.Duration = cmp.Or(result.FPS, p.fps.value), max(result.Duration, p.duration.value)
 	}
+	videos := b.playingVideos(parts)
+	var uneven *settings // the layer whose frame times the scene takes, if no rate describes them
+	if result.FPS == 0 && len(videos) > 0 {
+		lead := b.byKey[&videos[0].image].video
+		if result.FPS = lead.Rate.Float(); !lead.Steady {
+			uneven = videos[0]
+		}
+	}
 	result.FPS = result.Rate()
 	b.fps = result.FPS
-	placements := 0
+	placements, followed := 0, 0
 	for i, p := range parts {
 		if i > 0 && p.background.given() { // it lies over the inputs before it
 			result.Layers = append(result.Layers, timeline.Layer{Color: colours(&p.background)})
@@ -117,9 +126,18 @@ func (b *builder) stack(parts []part) (*timeline.Scene, error) {
 			if placements > scene.MaxPlacements {
 				return nil, s.instances.errorf("the scene is over the limit of %d instances in all; use fewer", scene.MaxPlacements)
 			}
+			if s == uneven {
+				followed = len(result.Layers)
+			}
 			result.Layers = append(result.Layers, layer)
 		}
 	}
-	keepGIFTime(result, !slices.ContainsFunc(parts, func(p part) bool { return p.isScene }))
+	keepGIFTime(result, len(videos) == 0 && !slices.ContainsFunc(parts, func(p part) bool { return p.isScene }))
+	if uneven != nil {
+		if err := result.Follow(followed); err != nil {
+			return nil, uneven.image.errorf("%w", err)
+		}
+	}
+	b.setSound(result, videos)
 	return result, nil
 }

@@ -8,33 +8,18 @@ import (
 	"example.com/glview/timeline"
 )
 
-// setPictures gives a layer its picture, sheet, GIF or numbered files.
+// setPictures gives a layer its picture, sheet, GIF, numbered files or video.
 func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 	source, c := b.byKey[&s.image], cutter{s, l.Mask, l.AndMask}
-	l.Rate = s.rate.value
-	pointWith(l, s, source.image.HotSpot)
-	timed := !s.rate.given() && !s.cell.given()
-	if frames := source.image.Frames; frames != nil && source.numbered == nil {
-		clip, err := b.gifClip(source, c)
-		if err != nil {
-			return err
-		}
-		if l.Clip, l.Still = clip, clip[0]; timed {
-			l.CellEnds = frameEnds(frames)
-		}
-	} else {
-		var err error
-		if l.Still, err = c.cut(source.image, b.derived); err != nil {
-			return err
-		}
+	if l.Rate, l.Once = s.rate.value, source.isVideo; s.loop.given() {
+		l.Once = !s.loop.value
 	}
-	if len(source.numbered) > 1 {
-		if b.derived.clips[c.cutting(source)] == nil {
-			b.derived.clips[c.cutting(source)] = &fileClip{source.numbered, source.as, b.demos, c}
-		}
-		if l.Clip = b.derived.clips[c.cutting(source)]; timed && !choosesCells(l) {
-			l.Rate = b.fps
-		}
+	pointWith(l, s, source.image.HotSpot)
+	if err := s.checkVideoKeys(source); err != nil {
+		return err
+	}
+	if err := b.setSource(l, source, c); err != nil {
+		return err
 	}
 	if err := setSheet(l, s); err != nil {
 		return err
@@ -49,6 +34,32 @@ func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 	}
 	if s.keysScreen() {
 		return b.setScreen(l, s, c.cutting(source))
+	}
+	return nil
+}
+
+func (b *builder) setSource(l *timeline.Layer, source *request, c cutter) (err error) {
+	if source.isVideo {
+		return b.setVideo(l, source, c)
+	}
+	if frames := source.image.Frames; frames != nil && source.numbered == nil {
+		clip, err := b.gifClip(source, c)
+		if err != nil {
+			return err
+		}
+		if l.Clip, l.Still = clip, clip[0]; c.keepsOwnPace() {
+			l.CellEnds = frameEnds(frames)
+		}
+		return nil
+	}
+	if l.Still, err = c.cut(source.image, b.derived); err != nil || len(source.numbered) < 2 {
+		return err
+	}
+	if b.derived.clips[c.cutting(source)] == nil {
+		b.derived.clips[c.cutting(source)] = &fileClip{source.numbered, source.as, b.demos, c}
+	}
+	if l.Clip = b.derived.clips[c.cutting(source)]; c.keepsOwnPace() && !choosesCells(l) {
+		l.Rate = b.fps
 	}
 	return nil
 }
@@ -81,7 +92,7 @@ func setSheet(l *timeline.Layer, s *settings) error {
 // setCell sets which cell shows, and checks that every one asked for exists.
 func setCell(l *timeline.Layer, s *settings) error {
 	cells := l.Cells()
-	if e := cmp.Or(s.cell.entry, s.rate.entry); e != nil && cells == 1 && !s.sheet.given() {
+	if e := cmp.Or(s.cell.entry, s.rate.entry, s.loop.entry); e != nil && cells == 1 && l.Clip == nil && !s.sheet.given() {
 		return e.errorf("%s is one picture; add `sheet: [width, height]` to cut it into cells", s.image.value)
 	}
 	if l.CellByHeading = s.cell.follows; l.CellByHeading {

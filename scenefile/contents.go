@@ -64,6 +64,9 @@ func (c *contents) survey(demos fs.FS, kept *keepsake) error {
 		if err := kept.survey(r, demos); err != nil {
 			return r.first.errorf("%w", err)
 		}
+		if r.isVideo && r.single != nil {
+			return r.single.errorf("only an `image` can be a video; name one picture")
+		}
 		if len(r.numbered) > 1 && r.single != nil {
 			return r.single.errorf("only an `image` can be numbered files; name one picture")
 		}
@@ -87,7 +90,7 @@ func (c *contents) decode() error {
 			switch {
 			case second != (r.as == asStored && twin != nil):
 			case second && twin.servesBothReadings():
-				r.data, r.image = nil, twin.image
+				r.data, r.image, r.video = nil, twin.image, twin.video
 			default:
 				errs[i] = r.decode()
 			}

@@ -26,9 +26,13 @@ func (s subject) idle(name string) bool {
 	case "label_color", "label_outline":
 		return !labelled
 	case "cell":
-		return l.Cells() == 1 || s.cell.follows
+		return l.Cells() == 1 || s.cell.follows || playsVideo(l.Clip) && s.keepsOwnPace()
 	case "rate":
-		return l.Poses() == 1
+		return l.Poses() == 1 || playsVideo(l.Clip) && s.keepsOwnPace()
+	case "loop":
+		return l.Rate == 0 && l.CellEnds == nil
+	case "sound": // the viewer is silent
+		return true
 	case "rotate":
 		return s.rotate.follows || s.isBackdrop
 	case "step":
@@ -93,6 +97,8 @@ func (s subject) usual(name string) any {
 			return float64(timeline.TextSize)
 		}
 		return float64(timeline.LabelSize)
+	case "loop":
+		return !l.Once
 	case "rate":
 		return l.Rate
 	case "until":

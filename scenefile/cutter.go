@@ -16,6 +16,7 @@ type derived struct {
 	indexedFrames map[indexedPicture][]imagefile.Frame
 	crops         map[croppedPicture]*scene.Picture
 	clips         map[cutting]*fileClip
+	videos        map[cutting]*videoClip
 	packs         map[packing]timeline.Still
 	shots         map[study]*scene.Shot
 	screenClips   map[study]*screenClip
@@ -24,7 +25,8 @@ type derived struct {
 func newDerived() derived {
 	return derived{
 		map[indexedPicture]*scene.Picture{}, map[indexedPicture][]imagefile.Frame{}, map[croppedPicture]*scene.Picture{},
-		map[cutting]*fileClip{}, map[packing]timeline.Still{}, map[study]*scene.Shot{}, map[study]*screenClip{},
+		map[cutting]*fileClip{}, map[cutting]*videoClip{}, map[packing]timeline.Still{},
+		map[study]*scene.Shot{}, map[study]*screenClip{},
 	}
 }
 
@@ -57,11 +59,12 @@ type cutting struct {
 	as            reading
 	key           colourKey
 	crop          image.Rectangle
+	trim          period
 	mask, andMask *scene.Picture
 }
 
 func (c cutter) cutting(source *request) cutting {
-	return cutting{source.image, source.as, c.key.value, c.crop.value, c.mask, c.andMask}
+	return cutting{source.image, source.as, c.key.value, c.crop.value, c.trim.value, c.mask, c.andMask}
 }
 
 func (c cutter) cut(source *imagefile.Image, d derived) (timeline.Still, error) {

@@ -31,7 +31,7 @@ const backdrop = -1
 func (s *Stack) Draft(earlier *Draft) (*Draft, error) { return s.draft(earlier, true) }
 
 func (s *Stack) draft(earlier *Draft, recheck bool) (*Draft, error) {
-	d, kept := &Draft{stack: s, built: &builder{derived: newDerived()}}, &keepsake{recheck: recheck}
+	d, kept := &Draft{stack: s, built: &builder{derived: newDerived(), editing: true}}, &keepsake{recheck: recheck}
 	if earlier != nil {
 		d.built.derived, kept.requests = earlier.built.derived.within(earlier.built.contents, earlier.scene), earlier.built.byUse
 	}

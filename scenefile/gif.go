@@ -74,6 +74,9 @@ func keepGIFTime(s *timeline.Scene, mayFollow bool) {
 	// stops one frame showing twice and the next never. The loop keeps its length.
 	const rounding = 0.005
 	for _, l := range s.Layers {
+		if playsVideo(l.Clip) {
+			continue
+		}
 		for i := range len(l.CellEnds) - 1 {
 			if end := math.Round(exact.Mul(l.CellEnds[i], s.FPS)) / s.FPS; math.Abs(end-l.CellEnds[i]) <= rounding {
 				l.CellEnds[i] = end

@@ -41,15 +41,20 @@ func (k *keepsake) survey(r *request, demos fs.FS) error {
 	}
 	r.file, r.numbered, r.bytes, r.sum = old.file, old.numbered, old.bytes, old.sum
 	r.data, r.image, r.instances = nil, old.image, old.instances
+	r.isVideo, r.video = old.isVideo, old.video
 	return nil
 }
 
 // fingerprint covers the bytes that were read, and the size and date of the
-// numbered files that were not.
+// numbered files or video that were not.
 func (r *request) fingerprint() fingerprint {
 	sum := sha256.New()
 	sum.Write(r.data)
-	for _, f := range r.numbered {
+	unread := r.numbered
+	if r.isVideo {
+		unread = []file{r.file}
+	}
+	for _, f := range unread {
 		if info, err := os.Stat(f.path); err == nil && !f.inDemos {
 			sum.Write(fmt.Appendln(nil, info.Size(), info.ModTime().UnixNano()))
 		}
@@ -90,6 +95,9 @@ func (d derived) within(c *contents, shown *timeline.Scene) derived {
 	maps.DeleteFunc(live.clips, func(from cutting, _ *fileClip) bool { return !images[from.first] })
 	maps.Copy(live.packs, d.packs)
 	maps.DeleteFunc(live.packs, func(from packing, _ timeline.Still) bool { return !images[from.first] })
+	maps.Copy(live.videos, d.videos)
+	maps.DeleteFunc(live.videos, func(from cutting, _ *videoClip) bool { return !images[from.first] })
+
 	shots, clips := map[*scene.Shot]bool{}, map[*screenClip]bool{}
 	for _, l := range shown.Layers { // or a colour picker would pile them up
 		clip, _ := l.Clip.(*screenClip)

@@ -53,6 +53,9 @@ type settings struct {
 	tolerance animated[int]
 	andMask   setting[string]
 
+	trim        setting[period]
+	loop, sound setting[bool]
+
 	screen                      setting[color.NRGBA]
 	plate, garbage, holdOut     setting[string]
 	clipBlack, clipWhite, spill animated[float64]
@@ -117,7 +120,7 @@ func (s *settings) keys() []key {
 		{"duration", wholeScene, s.duration.as(timeType()), "", "", "how long the scene lasts"},
 		{"layers", wholeScene, s.layers.as(listType()), "", "", "the scene's layers, bottom to top"},
 
-		{"image", pictureLayer, s.image.as(pathType()), "", "", "the picture that a layer shows"},
+		{"image", pictureLayer, s.image.as(pathType()), "", "", "the picture or video that a layer shows"},
 		{"crop", pictureLayer, s.crop.as(rectangleType()), "", "", "the part of a picture to use"},
 		{"key", pictureLayer, s.key.as(colourKeyType()), "", "and_mask", "the colour of a picture to make clear, or screen for a green or blue screen"},
 		{"tolerance", pictureLayer, s.tolerance.as(wholeType(255)), "key", "", "the largest difference in any channel that still matches the key"},
@@ -137,6 +140,9 @@ func (s *settings) keys() []key {
 		{"spacing", pictureLayer, s.spacing.as(wholeType(scene.MaxSide)), "sheet", "", "the pixels between a sheet's cells"},
 		{"cell", pictureLayer, s.cell.as(wholeType(scene.MaxPixels)).or("heading"), "", "", "which cell of an image shows"},
 		{"rate", pictureLayer, s.rate.as(rateType()), "", "", "how many cells of an image show in a second"},
+		{"loop", pictureLayer, s.loop.as(boolType()), "", "", "whether a video or animation starts again at its end"},
+		{"trim", pictureLayer, s.trim.as(periodType()), "", "", "the part of a video to use, in seconds"},
+		{"sound", pictureLayer, s.sound.as(boolType()), "", "", "whether this is the video whose sound is kept"},
 
 		{"text", textLayer, s.text.as(textType()), "", "", "the words that a layer shows"},
 		{"font_size", placedLayer, s.fontSize.as(numberType(0, text.MaxSize)), "", "", "the size of text or labels"},

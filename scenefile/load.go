@@ -31,7 +31,7 @@ type Options struct {
 }
 
 // Load stacks inputs from bottom to top. Each is a scene file (.yaml, .yml or
-// .json), a demo's name, a picture, or a layer in braces.
+// .json), a demo's name, a picture, a video, or a layer in braces.
 func Load(inputs []string, opts Options) (*timeline.Scene, error) {
 	stack, err := Open(inputs, opts)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 
 	"example.com/glview/imagefile"
+	"example.com/glview/internal/video"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
@@ -41,16 +42,18 @@ type request struct {
 	use           // once surveyed, of the first file if the name is a pattern
 	name   use    // as it was asked for
 	first  *entry // the key that errors are reported at
-	single *entry // a key, if any, that cannot take numbered files
+	single *entry // a key, if any, that cannot take numbered files or video
 
 	// Set by survey.
 	numbered []file
+	isVideo  bool
 	data     []byte
 	bytes    int         // that a picture will take
 	sum      fingerprint // only in a [Draft]
 
 	// Set by decode.
 	image     *imagefile.Image
+	video     *video.Clip
 	instances *timeline.Instances
 }
 
@@ -62,6 +65,9 @@ func (r *request) survey(demos fs.FS) (err error) {
 	}
 	if r.numbered != nil {
 		r.file = r.numbered[0]
+	}
+	if r.isVideo = r.numbered == nil && r.as != asTable && r.file.isVideo(); r.isVideo {
+		return nil
 	}
 	if r.data, err = r.file.read(demos, maxDataBytes); err != nil || r.as == asTable {
 		return err
@@ -75,6 +81,9 @@ func (r *request) survey(demos fs.FS) (err error) {
 func (r *request) decode() (err error) {
 	if r.image != nil || r.instances != nil { // kept from an earlier build
 		return nil
+	}
+	if r.isVideo {
+		return r.openVideo()
 	}
 	data := r.data
 	if r.data = nil; r.as == asTable {

@@ -15,7 +15,7 @@ import (
 const (
 	stretchSeconds  = 20 // about how long one analysis serves
 	framesPerStudy  = 5
-	framesPerSecond = timeline.DefaultFPS // of a clip that has no times of its own
+	framesPerSecond = timeline.DefaultFPS // taken for all but video, whatever their `rate`
 )
 
 // A screenClip adds to a clip's pictures what is known of their screen. The
@@ -32,23 +32,20 @@ type screenClip struct {
 	shots cache.Cache[int, func() (*scene.Shot, error)]
 }
 
-// A sampler is a clip that has a quicker way to a few pictures than to read them.
-type sampler interface {
-	sample(indices []int) ([]*scene.Picture, error)
-}
-
 func (b *builder) setScreenClip(l *timeline.Layer, s *settings, want study) (err error) {
 	c := b.derived.screenClips[want]
 	if c == nil {
 		seconds := l.Clip.Len() / framesPerSecond
-		if ends := l.CellEnds; ends != nil {
-			seconds = int(ends[len(ends)-1])
+		if v, ok := l.Clip.(*videoClip); ok {
+			seconds = int(v.ends[len(v.ends)-1])
 		}
 		c = &screenClip{Clip: l.Clip, study: want, report: s.screenError, stretches: min(max((seconds+stretchSeconds/2)/stretchSeconds, 1), l.Clip.Len())}
 		c.fallback = sync.OnceValues(c.firstShot)
 		b.derived.screenClips[want] = c
 	}
-	l.Clip = c
+	if l.Clip = c; playsVideo(c) && !b.editing {
+		return nil // the first frame will study it while the decoder starts
+	}
 	if l.Shot, err = c.fallback(); err != nil {
 		return s.screenError(err)
 	}
@@ -71,7 +68,7 @@ func (c *screenClip) shotOf(stretch int) func() (*scene.Shot, error) {
 	defer c.shots.EndFrame()
 	return c.shots.Get(stretch, func() (func() (*scene.Shot, error), int) {
 		return sync.OnceValues(func() (*scene.Shot, error) {
-			frames, err := c.sample(spread(stretch*c.Len()/c.stretches, (stretch+1)*c.Len()/c.stretches))
+			frames, err := c.sample(stretch*c.Len()/c.stretches, (stretch+1)*c.Len()/c.stretches)
 			if err != nil {
 				return nil, err
 			}
@@ -80,24 +77,16 @@ func (c *screenClip) shotOf(stretch int) func() (*scene.Shot, error) {
 	})
 }
 
-// spread returns the middles of a few equal parts of a range.
-func spread(from, to int) []int {
-	indices := make([]int, min(framesPerStudy, to-from))
-	for i := range indices {
-		indices[i] = from + (2*i+1)*(to-from)/(2*len(indices))
-	}
-	return indices
-}
-
-func (c *screenClip) sample(indices []int) ([]*scene.Picture, error) {
-	if s, ok := c.Clip.(sampler); ok {
-		return s.sample(indices)
+// sample returns a few pictures from across a range.
+func (c *screenClip) sample(from, to int) ([]*scene.Picture, error) {
+	if v, ok := c.Clip.(*videoClip); ok {
+		return v.sample(from, to)
 	}
 	reader := c.Clip.Open()
 	defer reader.Close()
-	frames := make([]*scene.Picture, len(indices))
-	for i, index := range indices {
-		still, err := reader.Read(index)
+	frames := make([]*scene.Picture, min(framesPerStudy, to-from))
+	for i := range frames {
+		still, err := reader.Read(from + (2*i+1)*(to-from)/(2*len(frames)))
 		if err != nil {
 			return nil, err
 		}

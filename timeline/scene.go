@@ -54,6 +54,7 @@ type Layer struct {
 	Cell          Track[Number]
 	Rate          float64   // cells a second, looping
 	CellEnds      []float64 // with no Rate: when each cell of the loop ends
+	Once          bool      // the cells do not loop: the last one stays
 	CellByHeading bool      // the cells are turned already: rotation picks one
 
 	Size     Track[Vec] // of a pane; default: the canvas's

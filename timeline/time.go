@@ -113,7 +113,13 @@ func (l *Layer) poseAt(time float64) int {
 	if l.Rate > 0 {
 		pose += ticks(running, l.Rate)
 	} else if len(l.CellEnds) > 0 {
-		pose += sort.SearchFloat64s(l.CellEnds, math.Mod(running+slack, l.loop()))
+		if running += slack; !l.Once {
+			running = math.Mod(running, l.loop())
+		}
+		pose += sort.SearchFloat64s(l.CellEnds, running)
+	}
+	if l.Once {
+		return min(pose, l.Poses()-1)
 	}
 	return pose % l.Poses()
 }
