@@ -88,6 +88,9 @@ func open(ctx context.Context, name string) (*Clip, error) {
 	case track == nil:
 		return nil, errors.New("it holds no video")
 	}
+	if err := track.recoverMatrix(ctx, path); err != nil {
+		return nil, err
+	}
 	c := &Clip{Path: path, FileStart: file.Format.Start, name: name, stream: track.Index}
 	if c.layout, err = newLayout(track, file.PixelFormats); err != nil {
 		return nil, err

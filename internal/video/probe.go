@@ -41,6 +41,8 @@ type stream struct {
 	BaseRate      Ratio   `json:"r_frame_rate"`
 	AverageRate   Ratio   `json:"avg_frame_rate"`
 	Start         float64 `json:"start_time,string"`
+	Length        int64   `json:"duration_ts"`
+	Frames        int64   `json:"nb_frames,string"`
 	Disposition   struct {
 		Default int
 		Cover   int `json:"attached_pic"`
@@ -90,11 +92,32 @@ func probe(ctx context.Context, path string) (*report, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A live recording states no length, and may well stop anywhere.
-	if file.Format.Duration > 0 && (strings.Contains(log, "partial file") || strings.Contains(log, "ended prematurely")) {
+	if file.cutShort(log) {
 		return nil, errors.New("the video is cut short; copy it again, or keep what is there with ffmpeg -i IN -c copy OUT")
 	}
 	return file, nil
+}
+
+func (r *report) cutShort(log string) bool {
+	// ffprobe shrinks an AVI's stated length to suit the bytes that are there.
+	if track := r.main("video"); track != nil && r.Format.Name == "avi" {
+		return track.Length < track.Frames
+	}
+	// A live recording states no length, and may well stop anywhere.
+	return r.Format.Duration > 0 && (strings.Contains(log, "partial file") || strings.Contains(log, "ended prematurely"))
+}
+
+// recoverMatrix finds a ProRes clip's matrix when only the container names it:
+// the decoder overwrites that tag with the frames' own, even if they have none.
+func (s *stream) recoverMatrix(ctx context.Context, path string) error {
+	if s.Codec != "prores" || s.Matrix != "" {
+		return nil
+	}
+	file, _, err := ask(ctx, path, "-nofind_stream_info", "-show_entries", "stream=color_space")
+	if err == nil && s.Index < len(file.Streams) {
+		s.Matrix = file.Streams[s.Index].Matrix
+	}
+	return err
 }
 
 func ask(ctx context.Context, path string, args ...string) (file *report, log string, err error) {

@@ -1,0 +1,95 @@
+package video
+
+import (
+	"slices"
+	"testing"
+
+	"example.com/glview/scene"
+)
+
+const uneven = `-vf settb=1/1000,setpts=N*33+floor(N/2)*134 -fps_mode passthrough -enc_time_base 1/1000 `
+
+func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
+	for name, args := range map[string]string{
+		"b-frames.mp4":  "-g 12 -bf 3 -b_strategy 0",
+		"long.mp4":      "-g 250",
+		"open.mp4":      "-g 14 -bf 3 -b_strategy 0 -x264-params open-gop=1",
+		"refresh.mp4":   "-g 12 -x264-params intra-refresh=1",
+		"uneven.mp4":    uneven + "-g 5 -bf 3 -b_strategy 0",
+		"uneven.mkv":    uneven + "-g 12 -bf 3",
+		"hevc.mov":      "-c:v libx265 -preset ultrafast -x265-params keyint=14:log-level=none",
+		"late.ts":       "-c:v libx264 -g 12 -output_ts_offset 100",
+		"vp9.webm":      "-g 20 -deadline realtime",
+		"unstamped.avi": "-g 12 -bf 2",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := mustOpen(t, encode(t, name, moving+args))
+			frames := readAll(t, c)
+			if len(frames) != 90 {
+				t.Fatalf("%d frames, want 90", len(frames))
+			}
+			for _, n := range []int{27, 57, 60, 89} {
+				if !same(readAlone(t, c, n), frames[n]) || same(frames[n], frames[n-1]) {
+					t.Errorf("frame %d alone is not frame %d of a run", n, n)
+				}
+			}
+			samples, err := c.Sample(20, 90, 4)
+			if err != nil {
+				t.Fatal(err)
+			}
+			picked, _ := c.pick(20, 90, 4)
+			if !slices.EqualFunc(samples, picked, func(p *scene.Picture, n int) bool { return same(p, frames[n]) }) {
+				t.Errorf("the samples are not frames %v", picked)
+			}
+			if len(picked) < 3 || picked[0] < 20 || picked[len(picked)-1]-picked[0] < 30 {
+				t.Errorf("frames %v are not spread from 20 to 90", picked)
+			}
+		})
+	}
+}
+
+func TestAnEditListHidesFrames(t *testing.T) {
+	whole := encode(t, "whole.mp4", moving+"-g 12 -bf 3")
+	want := readAll(t, mustOpen(t, whole))[15:]
+	c := mustOpen(t, encode(t, "cut.mp4", "-ss 0.5 -i IN -c copy", whole))
+	if !slices.EqualFunc(readAll(t, c), want, same) || !same(readAlone(t, c, 40), want[40]) {
+		t.Errorf("its %d frames are not the last %d of the whole", c.Len(), len(want))
+	}
+}
+
+func TestARecordingThatStartsBetweenKeyFrames(t *testing.T) {
+	whole := encode(t, "whole.ts", moving+"-c:v libx264 -g 30 -sc_threshold 0")
+	want := readAll(t, mustOpen(t, whole))[30:]
+	c := mustOpen(t, save(t, whole, load(t, whole)[188*20:]))
+	if !slices.EqualFunc(readAll(t, c), want, same) {
+		t.Errorf("its %d frames are not the last %d of the whole", c.Len(), len(want))
+	}
+}
+
+func TestFFmpegRestartsOnlyWhenItMust(t *testing.T) {
+	c := mustOpen(t, encode(t, "a.mp4", moving+"-g 12"))
+	frames := readAll(t, c)
+	r := c.NewReader()
+	defer r.Close()
+	for _, step := range []struct {
+		frame    int
+		restarts bool
+	}{
+		{0, true}, {1, false}, {1, false}, {2, false}, {20, false}, {80, true},
+		{79, true}, {78, false}, {55, false}, {89, false}, {0, true},
+	} {
+		before := r.run
+		if !same(mustRead(t, r, step.frame), frames[step.frame]) {
+			t.Errorf("frame %d is wrong", step.frame)
+		}
+		if restarted := r.run != before; restarted != step.restarts {
+			t.Errorf("frame %d: restarted = %v", step.frame, restarted)
+		}
+	}
+	for _, n := range []int{-1, 90} {
+		if _, err := r.Read(n); err == nil {
+			t.Errorf("read frame %d of 90", n)
+		}
+	}
+}
