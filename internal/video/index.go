@@ -45,10 +45,11 @@ func newIndex(ctx context.Context, path string, file *report, track *stream) (in
 	if track.BaseRate.positive() {
 		period = max(period, int64(math.Round(1/track.BaseRate.Float()/x.tick.Float())))
 	}
-	// Interlaced H.264 may have a packet for each field.
-	fields := track.Codec == "h264" && track.FieldOrder != "" && track.FieldOrder != "progressive"
+	// In looser containers, interlaced H.264 may have a packet for each field.
+	indexed := strings.HasPrefix(file.Format.Name, "mov") || strings.HasPrefix(file.Format.Name, "matroska")
+	fields := !indexed && track.Codec == "h264" && track.FieldOrder != "" && track.FieldOrder != "progressive"
 	if !fields && x.list(packets, period) {
-		x.findKeys(packets, file.Format.Name)
+		x.findKeys(packets, indexed)
 		return x, nil
 	}
 	err := x.count(ctx, path, track.Index, period)
@@ -81,7 +82,8 @@ func (x *index) list(packets []packet, period int64) bool {
 	if count := len(stamps); count == 0 || len(slices.Compact(stamps)) < count {
 		return false
 	}
-	x.stamps = append(stamps, *last.PTS+cmp.Or(max(last.Duration, 0), period))
+	stamps = append(stamps, *last.PTS+cmp.Or(max(last.Duration, 0), period))
+	x.stamps = stamps
 	return true
 }
 
@@ -115,9 +117,8 @@ func (x *index) count(ctx context.Context, path string, stream int, period int64
 // findKeys works out where to seek for each key frame. Most containers land on
 // any packet due before the time asked for. MP4 and Matroska go back to a key
 // frame, so there it is best to aim past it, though short of the next.
-func (x *index) findKeys(packets []packet, container string) {
+func (x *index) findKeys(packets []packet, landsOnKeys bool) {
 	const shortfall = 0.14 // seconds: ffmpeg may itself aim 3/23 early
-	landsOnKeys := strings.HasPrefix(container, "mov") || strings.HasPrefix(container, "matroska")
 	latest := -1
 	for _, p := range packets {
 		frame, shown := slices.BinarySearch(x.stamps, *p.PTS)
