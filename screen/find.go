@@ -14,6 +14,7 @@ import (
 
 	"example.com/glview/internal/pixel"
 	"example.com/glview/internal/prepare"
+	"example.com/glview/internal/raster"
 	"example.com/glview/scene"
 )
 
@@ -27,6 +28,10 @@ type Options struct {
 	Plate   *scene.Picture // the screen, photographed without the subject
 	Garbage *scene.Picture // white is removed, whatever it shows
 	HoldOut *scene.Picture // white is kept as it is
+
+	// Still says that no other picture will be keyed with the result. The screen
+	// far from the subject is then cleared outright, dust and all.
+	Still bool
 }
 
 // A study is the analysis in progress.
@@ -70,10 +75,14 @@ func Find(frames []*scene.Picture, opts Options) (*scene.Shot, error) {
 	if s.learnShadows(open); s.shot.Shadow > creasedFrom {
 		s.plate.refit(bare, colour, s.keyer(), creased)
 	}
-	s.shot.Plate = s.fullPlate(opts)
+	plate := s.fullPlate(opts)
+	s.shot.Plate = scene.Adopt(plate)
 	s.learnNoise(open)
 	s.learnCamera()
 	s.learnReach()
+	if opts.Still {
+		s.clearEmpty(raster.View(plate))
+	}
 	return s.shot, nil
 }
 

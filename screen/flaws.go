@@ -20,7 +20,7 @@ func (s *study) openScreen() [][]bool {
 	open := make([][]bool, len(s.thumbs))
 	for n, t := range s.thumbs {
 		against := func(i int) likeness { return compare(k, t.cells[i], s.plate.cells[i]) }
-		inner := image.Rectangle{Max: t.size}.Inset(t.size.X / 80) // clear of any blanking
+		inner := t.unblanked()
 		for radius := 9; radius >= 1 && !slices.Contains(open[n], true); radius /= 3 {
 			open[n] = throughout(t.size, radius, func(i int) bool {
 				return t.ignored[i] || !t.in(i, inner) || against(i).tint < 60 && against(i).light > 50

@@ -97,7 +97,7 @@ func (t *thumbnail) fill(sums *[4]grid[int64], colour pixel.RGB, finest int) {
 }
 
 // fullPlate returns the plate at the shot's size, with the masks in its alpha.
-func (s *study) fullPlate(opts Options) *scene.Picture {
+func (s *study) fullPlate(opts Options) *image.NRGBA {
 	size := s.frames[0].Size()
 	smooth := prepare.Resize(s.plate.size, size, func(dst []color.NRGBA, y int) {
 		for x, c := range s.plate.cells[y*len(dst):][:len(dst)] {
@@ -135,39 +135,5 @@ func (s *study) fullPlate(opts Options) *scene.Picture {
 		}
 	})
 	s.trimBlanking(plate, k)
-	return scene.Adopt(img)
-}
-
-// trimBlanking marks as garbage the thin dark lines that video cameras leave
-// along a picture's edges, wherever there is screen just inside them.
-func (s *study) trimBlanking(plate raster.Grid, k *pixel.Keyer) {
-	w, h := plate.Size.X, plate.Size.Y
-	for _, edge := range []struct {
-		corner, along, inwards image.Point
-		length, deepest        int
-	}{
-		{image.Pt(0, 0), image.Pt(0, 1), image.Pt(1, 0), h, w / 100}, {image.Pt(w-1, 0), image.Pt(0, 1), image.Pt(-1, 0), h, w / 100},
-		{image.Pt(0, 0), image.Pt(1, 0), image.Pt(0, 1), w, h / 100}, {image.Pt(0, h-1), image.Pt(1, 0), image.Pt(0, -1), w, h / 100},
-	} {
-		at := func(i, depth int) image.Point { return edge.corner.Add(edge.along.Mul(i)).Add(edge.inwards.Mul(depth)) }
-		against := func(p image.Point) likeness {
-			return compare(k, channelsAt(s.frames[0], p), pixel.Channels(plate.Row(p.Y)[p.X]))
-		}
-		var bare []int
-		dark := 0
-		for i := range edge.length {
-			if l := against(at(i, edge.deepest)); l.tint < 64 && l.light > 190 {
-				bare, dark = append(bare, i), dark+count(against(at(i, 0)).light < 190)
-			}
-		}
-		if len(bare)*4 < edge.length || dark*3 < len(bare) {
-			continue
-		}
-		for _, i := range bare {
-			for depth := range edge.deepest {
-				p := at(i, depth)
-				plate.Row(p.Y)[p.X].A = 0
-			}
-		}
-	}
+	return img
 }

@@ -28,6 +28,11 @@ func (g grid[T]) at(i, dx, dy int) T {
 
 func (g grid[T]) in(i int, r image.Rectangle) bool { return image.Pt(i%g.size.X, i/g.size.X).In(r) }
 
+// unblanked returns the cells that no dark line along an edge can reach.
+func (g grid[T]) unblanked() image.Rectangle {
+	return image.Rectangle{Max: g.size}.Inset(g.size.X / 80)
+}
+
 // A thumbnail is a small copy of a picture.
 type thumbnail struct {
 	grid[pixel.RGB]

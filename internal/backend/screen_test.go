@@ -122,6 +122,17 @@ func TestHelpForAHardShot(t *testing.T) {
 	})
 }
 
+func TestAStillLosesDustButNotSmallSubjects(t *testing.T) {
+	layer := keyed(t, shoot(2.2, 1, func(x, y int) (rgba, float64, [3]float64) {
+		return black, map[image.Point]float64{{30, 30}: 0.5, {200, 30}: 1, {201, 30}: 1}[image.Pt(x, y)], plainGreen(x)
+	}), screen.Options{Still: true})
+	onEveryBackend(t, func(t *testing.T, draw drawFunc) {
+		if img := draw(shotSize, rgba{}, layer); img.NRGBAAt(30, 30).A != 0 || img.NRGBAAt(200, 30).A != 255 {
+			t.Errorf("the speck is %v and the subject %v", img.NRGBAAt(30, 30), img.NRGBAAt(200, 30))
+		}
+	})
+}
+
 func TestAPictureWithNoScreen(t *testing.T) {
 	for name, at := range map[string]func(x, y int) rgba{
 		"grey":    func(x, _ int) rgba { return grey(uint8(x)) },

@@ -1,0 +1,68 @@
+package screen
+
+import (
+	"image"
+
+	"example.com/glview/internal/parallel"
+	"example.com/glview/internal/pixel"
+	"example.com/glview/internal/raster"
+)
+
+// trimBlanking marks as garbage the thin dark lines that video cameras leave
+// along a picture's edges, wherever there is screen just inside them.
+func (s *study) trimBlanking(plate raster.Grid, k *pixel.Keyer) {
+	w, h := plate.Size.X, plate.Size.Y
+	for _, edge := range []struct {
+		corner, along, inwards image.Point
+		length, deepest        int
+	}{
+		{image.Pt(0, 0), image.Pt(0, 1), image.Pt(1, 0), h, w / 100}, {image.Pt(w-1, 0), image.Pt(0, 1), image.Pt(-1, 0), h, w / 100},
+		{image.Pt(0, 0), image.Pt(1, 0), image.Pt(0, 1), w, h / 100}, {image.Pt(0, h-1), image.Pt(1, 0), image.Pt(0, -1), w, h / 100},
+	} {
+		at := func(i, depth int) image.Point { return edge.corner.Add(edge.along.Mul(i)).Add(edge.inwards.Mul(depth)) }
+		against := func(p image.Point) likeness {
+			return compare(k, channelsAt(s.frames[0], p), pixel.Channels(plate.Row(p.Y)[p.X]))
+		}
+		corner := edge.length / 100 // where another edge's line may cross
+		var bare []int
+		dark := 0
+		for i := range edge.length {
+			if l := against(at(min(max(i, corner), edge.length-1-corner), edge.deepest)); l.tint < 64 && l.light > 190 {
+				bare, dark = append(bare, i), dark+count(against(at(i, 0)).light < 190)
+			}
+		}
+		if len(bare)*4 < edge.length || dark*3 < len(bare) {
+			continue
+		}
+		for _, i := range bare {
+			for depth := range edge.deepest {
+				p := at(i, depth)
+				plate.Row(p.Y)[p.X].A = 0
+			}
+		}
+	}
+}
+
+// clearEmpty marks as garbage the screen that has nothing near it but specks.
+func (s *study) clearEmpty(plate raster.Grid) {
+	const radius, plain = 6, 8 // so many faint cells, or one strong one, are a subject
+	k, t := s.keyer(), s.thumbs[0]
+	marks := newGrid[int64](t.size)
+	for i, c := range t.cells {
+		switch unlike := k.Unlike(c, s.plate.cells[i]); {
+		case t.ignored[i] || unlike > 100 && t.in(i, t.unblanked()):
+			marks.cells[i] = plain
+		case unlike > max(int32(s.shot.Noise)*2/3, 12) && t.in(i, t.unblanked()):
+			marks.cells[i] = 1
+		}
+	}
+	near := boxSums(marks, radius)
+	parallel.Rows(plate.Size, func(y int) {
+		row, cells := plate.Row(y), near.cells[y*t.size.Y/plate.Size.Y*t.size.X:]
+		for x := range row {
+			if cells[x*t.size.X/len(row)] < plain {
+				row[x].A = 0
+			}
+		}
+	})
+}
