@@ -80,7 +80,9 @@ func pictureDocument(path string, opts Options) (*document, error) {
 			}
 			value = flag.root
 		}
-		layer.Content = append(layer.Content, scalar("key"), value, scalar("tolerance"), plain(strconv.Itoa(opts.Tolerance)))
+		if layer.Content = append(layer.Content, scalar("key"), value); opts.Tolerance != 0 {
+			layer.Content = append(layer.Content, scalar("tolerance"), plain(strconv.Itoa(opts.Tolerance)))
+		}
 	}
 	return &document{root: layer}, nil
 }

@@ -13,8 +13,9 @@ import (
 // keeps from one frame to the next saves work and never changes a result.
 type playingLayer struct {
 	*Layer
-	canvas image.Point
-	clip   ClipReader
+	canvas  image.Point
+	clip    ClipReader
+	reading bool // clip has been read since it was opened
 
 	key            scene.Key
 	screen         scene.ScreenKey
@@ -46,7 +47,7 @@ func (l *playingLayer) inherit(old *playingLayer) {
 		}
 	}
 	if l.Clip != nil && reflect.ValueOf(l.Clip).Comparable() && l.Clip == old.Clip {
-		l.clip, old.clip = old.clip, l.clip
+		l.clip, old.clip, l.reading = old.clip, l.clip, old.reading
 	}
 	if l.keepsItsLook() && old.keepsItsLook() && l.look() == old.look() {
 		l.turning.tried, l.turning.sheet = old.turning.tried, old.turning.sheet
@@ -64,6 +65,10 @@ func hide(layers []scene.Layer) {
 // show writes the layer as a renderer takes it, and then its labels.
 func (l *playingLayer) show(out []scene.Layer, time float64) error {
 	if !l.onScreen(time) {
+		if l.reading { // or clips that follow one another would each leave a decoder running
+			l.clip.Close()
+			l.clip, l.reading = l.Clip.Open(), false
+		}
 		hide(out)
 		return nil
 	}
@@ -93,7 +98,7 @@ func (l *playingLayer) show(out []scene.Layer, time float64) error {
 // setLook sets all but the layer's geometry.
 func (l *playingLayer) setLook(drawn *scene.Layer, time float64) (err error) {
 	still := l.Still
-	if l.clip != nil {
+	if l.reading = l.clip != nil; l.reading {
 		if still, err = l.clip.Read(l.poseAt(time)); err != nil {
 			return err
 		}

@@ -19,8 +19,10 @@ func (d *Document) ColourAt(layer int, at image.Point, time float64) (color.NRGB
 	// A key sees colours before their profile is applied. A clear one removes
 	// nothing, and a layer that refuses it is read that way already.
 	alone := *whole
-	if keyed, err := d.draft.Set(layer, "key", color.NRGBA{}, time); err == nil {
-		alone = *keyed.Scene()
+	if whole.Layers[layer].Shot == nil { // a screen is seen with its profile
+		if keyed, err := d.draft.Set(layer, "key", color.NRGBA{}, time); err == nil {
+			alone = *keyed.Scene()
+		}
 	}
 	l := alone.Layers[layer]
 	if !l.CellByHeading {
