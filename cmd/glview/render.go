@@ -9,6 +9,7 @@ import (
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/outfile"
 	"example.com/glview/internal/render"
+	"example.com/glview/internal/videoenc"
 	"example.com/glview/scenefile"
 	"example.com/glview/timeline"
 )
@@ -16,7 +17,7 @@ import (
 func renderCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "render INPUT... -o OUT",
-		Short: "Draw a scene to a picture or an animation",
+		Short: "Draw a scene to a picture, an animation or a video",
 		Long: `Draw the inputs, stacked from bottom to top, and write the result.
 
 An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
@@ -26,17 +27,11 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
   glview render --each *.pcx --key top-left -o 'out/{name}.png'
   glview render '{fog: exp2}' --size 1280x720 --matte -o fog.png
   glview render scene.yaml -o out.gif
+  glview render scene.yaml -o out.mp4 --ffmpeg-args "-c:v libx265 -crf 24"
   glview render scene.yaml --frames 30:60 -o frames/f_%04d.png
   glview render window --backend gl -o - | sha256sum`,
 	}
-	var job render.Job
-	flags := cmd.Flags()
-	flags.StringVarP(&job.Output.Path, "output", "o", "",
-		"write to `OUT`: a .png, .jpg, .bmp or .gif file, numbered files such as f_%04d.png, or - for raw RGBA on standard output")
-	flags.Func("quality", fmt.Sprintf("write JPEG at quality `N`, from 1 to 100 (default: %d)", imagefile.DefaultQuality),
-		wholeNumber(&job.Output.Picture.Quality, 1, 100))
-	flags.BoolVar(&job.Output.Matte, "matte", false, "write the result's coverage as a grey picture, which can serve as a mask")
-	each := flags.Bool("each", false, "draw each input by itself, to OUT with the input's name in place of {name}")
+	job, each := outputFlags(cmd)
 	frames, loading, drawing := framesFlag(cmd), sceneFlags(cmd), backendFlags(cmd, "auto")
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) (err error) {
@@ -48,7 +43,7 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 			return err
 		}
 		if *each {
-			return interruptibly(render.Batch{Job: job, Inputs: inputs, Loading: *loading}.Run)
+			return interruptibly(render.Batch{Job: *job, Inputs: inputs, Loading: *loading}.Run)
 		}
 		if strings.Contains(job.Output.Path, render.NameField) {
 			return usageError(cmd, render.NameField+" in the output needs --each")
@@ -59,6 +54,22 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 		return interruptibly(job.Run)
 	}
 	return cmd
+}
+
+// outputFlags adds the flags that say what is written.
+func outputFlags(cmd *cobra.Command) (job *render.Job, each *bool) {
+	job = new(render.Job)
+	flags := cmd.Flags()
+	flags.StringVarP(&job.Output.Path, "output", "o", "",
+		"write to `OUT`: a .png, .jpg, .bmp or .gif file, an .mp4, .mov, .webm or .mkv video, numbered files such as f_%04d.png, or - for raw RGBA on standard output")
+	flags.Func("quality", fmt.Sprintf("write JPEG at quality `N`, from 1 to 100 (default: %d)", imagefile.DefaultQuality),
+		wholeNumber(&job.Output.Picture.Quality, 1, 100))
+	flags.BoolVar(&job.Output.Matte, "matte", false, "write the result's coverage as a grey picture, which can serve as a mask")
+	flags.Func("ffmpeg-args", "encode video with these ffmpeg `OPTIONS` in place of the usual settings", func(text string) (err error) {
+		job.Output.FFmpegArgs, err = videoenc.ParseArgs(text)
+		return err
+	})
+	return job, flags.Bool("each", false, "draw each input by itself, to OUT with the input's name in place of {name}")
 }
 
 // load returns a scene and the files that it reads.

@@ -23,7 +23,7 @@ func layers() [][]string {
 		{"internal/backend", "internal/headings", "internal/text", "damage"},
 
 		// No renderer knows of time or files.
-		{"timeline", "imagefile", "assets", "internal/video"},
+		{"timeline", "imagefile", "assets", "internal/video", "internal/videoenc"},
 		{"scenefile"},
 		{"internal/editor"},
 		{"internal/render", "internal/verify", "internal/bench"},

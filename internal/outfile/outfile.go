@@ -80,6 +80,14 @@ func (f *File) Write(p []byte) (int, error) {
 	return n, f.explain(err)
 }
 
+// Draft returns a path at which another program can write the file, in place of Write.
+func (f *File) Draft() string {
+	if f.hidden {
+		return sharedHandle(f.file)
+	}
+	return cmp.Or(f.draft, f.target)
+}
+
 // Commit puts the file in its place, with the permissions of any it replaces.
 // It makes the folder if need be.
 func (f *File) Commit() error {

@@ -26,3 +26,9 @@ func giveName(file *os.File, path string) error {
 }
 
 func handle(file *os.File) string { return fmt.Sprintf("/proc/self/fd/%d", file.Fd()) }
+
+// sharedHandle is the handle as other processes reach it.
+func sharedHandle(file *os.File) string {
+	self, _ := os.Readlink("/proc/self") // createUnnamed has been through it
+	return fmt.Sprintf("/proc/%s/fd/%d", self, file.Fd())
+}

@@ -11,3 +11,4 @@ import (
 
 func createUnnamed(string) (*os.File, bool) { return nil, false }
 func giveName(*os.File, string) error       { return errors.ErrUnsupported }
+func sharedHandle(file *os.File) string     { return file.Name() }

@@ -53,7 +53,7 @@ func (b Batch) checkOutputs() error {
 
 func (b Batch) checkOutput(input string, inputs outfile.Inputs, writers map[string]string) error {
 	pattern, ok := numbered.Parse(b.outputOf(input))
-	if !ok {
+	if !ok || b.Job.Output.kind() == videoFile {
 		return inputs.CheckApart(b.outputOf(input))
 	}
 	// Frame 10 of walk and frame 0 of walk1 are both walk10.

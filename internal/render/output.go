@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"path/filepath"
 	"strings"
@@ -12,15 +11,17 @@ import (
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/numbered"
 	"example.com/glview/internal/outfile"
+	"example.com/glview/internal/videoenc"
 )
 
 // An Output says where frames go.
 type Output struct {
-	Path    string    // a picture, numbered pictures, a GIF, or "-"
-	Stdout  io.Writer // takes the raw pixels for "-"
-	Picture imagefile.Options
-	Matte   bool           // write the alpha as a grey picture, in place of the colours
-	Inputs  outfile.Inputs // files that must not be written over
+	Path       string    // a picture, numbered pictures, a GIF, a video, or "-"
+	Stdout     io.Writer // takes the raw pixels for "-"
+	Picture    imagefile.Options
+	FFmpegArgs videoenc.Args  // replace a video encoder's settings
+	Matte      bool           // write the alpha as a grey picture, in place of the colours
+	Inputs     outfile.Inputs // files that must not be written over
 }
 
 // A kind is what an output's name asks for.
@@ -30,10 +31,14 @@ const (
 	onePicture kind = iota
 	numberedPictures
 	animatedGIF
+	videoFile
 	rawPixels
 )
 
 func (o Output) kind() kind {
+	if videoenc.IsName(o.Path) {
+		return videoFile
+	}
 	if _, ok := numbered.Parse(o.Path); ok {
 		return numberedPictures
 	}
@@ -52,10 +57,15 @@ func (o Output) writesPictures() bool { return o.kind() == onePicture || o.kind(
 
 // Check reports whether the output can take frames, before any work is done.
 func (o Output) Check() error {
-	if o.kind() != rawPixels {
-		return imagefile.CheckName(o.Path)
-	}
-	if isTerminal(o.Stdout) {
+	switch kind := o.kind(); {
+	case kind == videoFile:
+	case len(o.FFmpegArgs) > 0:
+		return fmt.Errorf("--ffmpeg-args is for video; end the output's name in one of %s", videoenc.Endings)
+	case kind != rawPixels:
+		if err := imagefile.CheckName(o.Path); err != nil {
+			return fmt.Errorf("%w, or for video %s", err, videoenc.Endings)
+		}
+	case isTerminal(o.Stdout):
 		return errors.New("raw pixels would garble the terminal; pipe them to a program, or name a file with -o")
 	}
 	return nil
@@ -63,7 +73,7 @@ func (o Output) Check() error {
 
 // names returns a function that names the file in which each frame lands.
 func (o Output) names() func(n int) string {
-	if pattern, ok := numbered.Parse(o.Path); ok {
+	if pattern, ok := numbered.Parse(o.Path); ok && o.kind() == numberedPictures {
 		return pattern.Name
 	}
 	return func(int) string { return o.Path }
@@ -84,19 +94,21 @@ func (o Output) checkApart(first, end int) error {
 	return nil
 }
 
-func (o Output) open(size image.Point) (sink, error) {
+func (o Output) open(ctx context.Context, frames sequence, log io.Writer) (sink, error) {
 	switch o.kind() {
 	case rawPixels:
 		return rawSink{o.Stdout}, nil
 	case animatedGIF:
-		return newGIFSink(o.Path, size)
+		return newGIFSink(o.Path, frames.size)
+	case videoFile:
+		return o.newVideoSink(ctx, frames, log)
 	default:
 		return pictureSink{o.names(), o.Picture, o.Matte}, nil
 	}
 }
 
 func (o Output) write(ctx context.Context, frames sequence, log io.Writer) error {
-	to, err := o.open(frames.size)
+	to, err := o.open(ctx, frames, log)
 	if err != nil {
 		return err
 	}

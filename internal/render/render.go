@@ -6,6 +6,7 @@ package render
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -13,6 +14,7 @@ import (
 
 	"example.com/glview/damage"
 	"example.com/glview/internal/backend"
+	"example.com/glview/internal/videoenc"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
@@ -50,13 +52,19 @@ func (j Job) Run(ctx context.Context) error {
 	d := drawer{canvas: canvas, player: s.Play()}
 	defer d.player.Close()
 
-	return j.Output.write(ctx, sequence{size: s.Size, first: first, end: end, draw: func(n int) (frame, error) {
+	frames := sequence{size: s.Size, first: first, end: end, video: videoOf(s, first, end), draw: func(n int) (frame, error) {
 		img, err := d.draw(n)
 		if err != nil {
 			return frame{}, fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
 		}
 		return frame{pixels: img, number: n, start: timeOf(s, n), end: timeOf(s, n+1)}, nil
-	}}, j.Log)
+	}}
+	// A video has alpha only if it needs it, which any frame may be the first to show.
+	if err := j.Output.write(ctx, frames, j.Log); !errors.Is(err, videoenc.ErrNeedsAlpha) {
+		return err
+	}
+	frames.video.Alpha = true
+	return j.Output.write(ctx, frames, j.Log)
 }
 
 func timeOf(s *timeline.Scene, n int) time.Duration {
@@ -75,7 +83,7 @@ func (j Job) span() (first, end int, err error) {
 	}
 	if end-first > 1 && j.Output.kind() == onePicture {
 		fmt.Fprintf(j.Log, "glview: %s takes only frame %d of the scene's %d; choose one with --frames N, "+
-			"or write them all to a .gif or to numbered files such as f_%%04d.png\n", j.Output.Path, first, count)
+			"or write them all to an .mp4, a .gif or numbered files such as f_%%04d.png\n", j.Output.Path, first, count)
 		end = first + 1
 	}
 	return first, end, nil

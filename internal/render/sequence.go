@@ -1,12 +1,14 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"image"
 
 	"golang.org/x/sync/errgroup"
 
 	"example.com/glview/internal/raster"
+	"example.com/glview/internal/videoenc"
 )
 
 // ringBytes bounds the frames that wait for a sink, however many cores it has.
@@ -16,6 +18,7 @@ const ringBytes = 1 << 30
 type sequence struct {
 	size       image.Point
 	first, end int
+	video      videoenc.Options // their times, sound and alpha
 
 	// draw is called in order, on one goroutine. The pixels that it returns
 	// need last only until the next call.
@@ -25,6 +28,9 @@ type sequence struct {
 // pour draws on this goroutine while others feed the sink. Frames pass between
 // them in a ring of buffers, so a slow sink holds the drawing back.
 func (s sequence) pour(ctx context.Context, to sink, bar *progress) error {
+	if to.lanes() == 0 {
+		return s.lend(ctx, to, bar)
+	}
 	buffers := max(min(to.lanes()+1, ringBytes/(4*s.size.X*s.size.Y)), 1)
 	drawn, free := make(chan frame, buffers), make(chan *image.NRGBA, buffers)
 	for range buffers {
@@ -50,6 +56,21 @@ func (s sequence) pour(ctx context.Context, to sink, bar *progress) error {
 		return failed
 	}
 	return err
+}
+
+// lend gives the sink the canvas itself, between one drawing and the next.
+func (s sequence) lend(ctx context.Context, to sink, bar *progress) error {
+	for n := s.first; n < s.end && ctx.Err() == nil; n++ {
+		f, err := s.draw(n)
+		if err == nil {
+			err = to.put(f)
+		}
+		if err != nil {
+			return cmp.Or(context.Cause(ctx), err)
+		}
+		bar.step()
+	}
+	return context.Cause(ctx)
 }
 
 func (s sequence) fill(ctx context.Context, free <-chan *image.NRGBA, drawn chan<- frame) error {

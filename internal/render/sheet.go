@@ -45,6 +45,9 @@ func DrawHeadings(s *timeline.Scene, count int, filter *scene.Filter) (*Headings
 // Write writes one picture or, to a numbered output, one for each cell. Then it
 // says how a scene can use them.
 func (h *Headings) Write(ctx context.Context, out Output, log io.Writer) error {
+	if out.kind() == videoFile {
+		return fmt.Errorf("%s: a sheet is a picture; write a .png, or numbered files", out.Path)
+	}
 	picture, grid := h.sheet.Picture, h.sheet.Grid
 	if out.kind() != numberedPictures {
 		grid = scene.Sheet{}

@@ -22,7 +22,7 @@ type frame struct {
 // A sink takes frames and writes them in one format.
 type sink interface {
 	// lanes returns how many calls of put may run at once. With one lane,
-	// frames come in order.
+	// frames come in order. With none, they are also not copied: drawing waits for put.
 	lanes() int
 
 	// put takes a frame. It may not keep or change the pixels.

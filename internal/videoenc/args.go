@@ -1,0 +1,49 @@
+package videoenc
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/google/shlex"
+)
+
+// Args are options for ffmpeg.
+type Args []string
+
+// ParseArgs splits output options at spaces, minding quotes. No shell sees them.
+func ParseArgs(text string) (Args, error) {
+	words, err := shlex.Split(text)
+	if err != nil {
+		return nil, fmt.Errorf("a quote or backslash is left open: %w", err)
+	}
+	// ffmpeg would take a stray word as a second file to write over.
+	wantsValue := false
+	for _, word := range words {
+		switch {
+		case wantsValue:
+			wantsValue = false
+		case len(word) < 2 || word[0] != '-':
+			return nil, fmt.Errorf("%q follows no option; give only options, such as \"-c:v libx265 -crf 24\", and name the output with -o", word)
+		default:
+			wantsValue = !slices.Contains(strings.Fields(switches), word) && !strings.HasPrefix(word, "-no")
+		}
+	}
+	if wantsValue {
+		return nil, fmt.Errorf("%s needs a value", words[len(words)-1])
+	}
+	return words, nil
+}
+
+// switches are the options that take no value, besides those that start with -no.
+const switches = "-an -vn -sn -dn -y -n -shortest -bitexact -hide_banner -stats -xerror -copyts -start_at_zero -autoscale -report -benchmark"
+
+// value returns the last value given under any of an option's names, or "".
+func (a Args) value(names ...string) string {
+	for i := len(a) - 2; i >= 0; i-- {
+		if slices.Contains(names, a[i]) {
+			return a[i+1]
+		}
+	}
+	return ""
+}

@@ -1,0 +1,119 @@
+package videoenc
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A format is a container, and what goes in it unless the user says otherwise.
+type format struct {
+	muxer        Args
+	codec        string
+	settings     Args     // of the codec
+	sound        Args     // for sound that cannot be copied
+	copiesSounds []string // the codecs that its players know
+}
+
+func formatOf(path string) (format, bool) {
+	h264 := Args{"-preset", "fast", "-crf", "18"}
+	aac := Args{"-c:a", "aac", "-b:a", "192k"}
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".mp4", ".m4v":
+		return format{Args{"-f", "mp4", "-movflags", "+faststart+write_colr"}, "libx264", h264, aac, []string{"aac", "mp3"}}, true
+	case ".mov":
+		return format{
+			Args{"-f", "mov", "-movflags", "+faststart+write_colr"}, "prores_ks", Args{"-profile:v", "4444", "-qscale:v", "4"},
+			Args{"-c:a", "pcm_s24le"}, []string{"aac", "alac", "pcm_s16le", "pcm_s16be", "pcm_s24le", "pcm_s24be"},
+		}, true
+	case ".webm":
+		return format{
+			matroskaMuxer("webm"), "libvpx-vp9", Args{"-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"},
+			Args{"-c:a", "libopus", "-b:a", "160k"}, []string{"opus", "vorbis"},
+		}, true
+	case ".mkv":
+		return format{
+			matroskaMuxer("matroska"), "libx264", h264,
+			Args{"-c:a", "flac"}, []string{"aac", "mp3", "ac3", "eac3", "opus", "vorbis", "flac", "pcm_s16le", "pcm_s24le"},
+		}, true
+	}
+	return format{}, false
+}
+
+// Sound starts a little before 0, and ffmpeg would delay every frame to suit it.
+func matroskaMuxer(name string) Args { return Args{"-f", name, "-avoid_negative_ts", "disabled"} }
+
+// Endings lists the usual endings for which [IsName] holds.
+const Endings = ".mp4, .mov, .webm, .mkv"
+
+// IsName reports whether path's ending asks for video.
+func IsName(path string) bool {
+	_, ok := formatOf(path)
+	return ok
+}
+
+// A coding is how pictures reach the encoder, and what it does with them.
+type coding struct {
+	name       string // for messages
+	args       Args
+	layout     layout
+	holdsAlpha bool
+	evenSize   bool
+}
+
+// coding picks the layout nearest to what the encoder will store, so that ffmpeg
+// has little or nothing to convert, and never a matrix to choose.
+func (f format) coding(user Args) coding {
+	c := coding{args: user}
+	if len(user) == 0 {
+		c.args = f.settings
+	}
+	codec := user.value("-c:v", "-codec:v", "-vcodec", "-c", "-codec")
+	if codec == "" {
+		codec = f.codec
+		c.args = slices.Concat(Args{"-c:v", codec}, c.args)
+	}
+	c.name, c.layout, c.holdsAlpha = codec, nv12, false
+	switch profile := user.value("-profile:v", "-profile", "-vprofile"); {
+	case codec == "libx264" || codec == "h264":
+		c.name = "H.264"
+	case hasAny(codec, "vp8", "vp9", "libvpx"):
+		c.layout, c.holdsAlpha = yuv420, !strings.Contains(codec, "_") // hardware encoders have no alpha
+	case hasAny(codec, "prores") && hasAny(profile, "0", "1", "2", "3", "proxy", "lt", "standard", "hq"):
+		c.name, c.layout = "ProRes 422", yuv444
+		c.args = slices.Concat(Args{"-pix_fmt", "yuv422p10le"}, c.args)
+	case hasAny(codec, "prores"):
+		c.layout, c.holdsAlpha = yuv444, true
+	case hasAny(codec, "png", "qtrle", "ffv1", "utvideo", "huffyuv", "magicyuv", "rawvideo", "rgb"):
+		c.layout, c.holdsAlpha = rgba, !hasAny(codec, "264")
+	}
+	if stored := c.args.value("-pix_fmt", "-pix_fmt:v"); stored != "" {
+		c.store(stored)
+	} else {
+		c.evenSize = c.layout == nv12
+	}
+	return c
+}
+
+// store adapts the coding to one of ffmpeg's pixel formats.
+func (c *coding) store(pixelFormat string) {
+	if c.holdsAlpha && !hasAny(pixelFormat, "yuva", "rgba", "bgra", "argb", "abgr", "gbrap") {
+		c.name, c.holdsAlpha = pixelFormat, false
+	}
+	c.evenSize = c.layout != yuv420 && hasAny(pixelFormat, "420", "422", "nv12", "p010")
+	switch {
+	case pixelFormat == "nv12":
+		c.layout = nv12
+	case hasAny(pixelFormat, "rgb", "bgr", "gbr") && c.layout == rgba:
+	case !slices.Contains([]string{"yuv420p", "yuva420p", "yuvj420p"}, pixelFormat):
+		c.layout = yuv444
+	case c.holdsAlpha || !c.evenSize:
+		c.layout = yuv420
+	default:
+		c.layout = nv12
+	}
+}
+
+func hasAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
