@@ -107,7 +107,7 @@ func (k key) adjustsScreen() bool { return k.needs == "key" && k.name != "tolera
 
 // keys returns the table, with each row bound to its place in s.
 func (s *settings) keys() []key {
-	notNegative := numberType(0, math.Inf(1))
+	notNegative := numberType(math.Inf(1))
 	blends := wordType([]word[scene.Blend]{{"over", scene.Over}, {"mix256", scene.Mix256}, {"xor", scene.Xor}})
 	falloffs := wordType([]word[scene.Falloff]{{"linear", scene.Ramp}, {"exp", scene.Exp}, {"exp2", scene.Exp2}})
 	fits := wordType([]word[timeline.Fit]{{"cover", timeline.Cover}, {"contain", timeline.Contain}, {"stretch", timeline.Stretch}})
@@ -130,10 +130,10 @@ func (s *settings) keys() []key {
 		{"plate", pictureLayer, s.plate.as(pathType()), "key", "", "a picture of the screen without the subject"},
 		{"garbage", pictureLayer, s.garbage.as(pathType()), "key", "", "a mask of what to remove along with the screen; white removes"},
 		{"holdout", pictureLayer, s.holdOut.as(pathType()), "key", "", "a mask of what to keep though it looks like the screen; white keeps"},
-		{"clip_black", pictureLayer, s.clipBlack.as(numberType(0, 1)), "key", "", "the coverage up to which the screen is clear"},
-		{"clip_white", pictureLayer, s.clipWhite.as(numberType(0, 1)), "key", "", "the coverage from which the subject is solid"},
+		{"clip_black", pictureLayer, s.clipBlack.as(numberType(1)), "key", "", "the coverage up to which the screen is clear"},
+		{"clip_white", pictureLayer, s.clipWhite.as(numberType(1)), "key", "", "the coverage from which the subject is solid"},
 		{"shrink", pictureLayer, s.shrink.as(wholeType(scene.MaxShrink)), "key", "", "the pixels to take off the subject's outline"},
-		{"spill", pictureLayer, s.spill.as(numberType(0, 1)), "key", "", "how much of the screen's cast to take off the subject"},
+		{"spill", pictureLayer, s.spill.as(numberType(1)), "key", "", "how much of the screen's cast to take off the subject"},
 
 		{"sheet", pictureLayer, s.sheet.as(sizeType(1)), "", "", "the size of the cells that a picture is cut into"},
 		{"margin", pictureLayer, s.margin.as(wholeType(scene.MaxSide)), "sheet", "", "the pixels before a sheet's first row and column"},
@@ -145,7 +145,7 @@ func (s *settings) keys() []key {
 		{"sound", pictureLayer, s.sound.as(boolType()), "", "", "whether this is the video whose sound is kept"},
 
 		{"text", textLayer, s.text.as(textType()), "", "", "the words that a layer shows"},
-		{"font_size", placedLayer, s.fontSize.as(numberType(0, text.MaxSize)), "", "", "the size of text or labels"},
+		{"font_size", placedLayer, s.fontSize.as(numberType(text.MaxSize)), "", "", "the size of text or labels"},
 		{"label_color", placedLayer, s.labelColor.as(colourType()), "instances", "", "the colour of labels"},
 		{"label_outline", placedLayer, s.labelOutline.as(colourType()), "instances", "", "the colour round labels"},
 
@@ -160,7 +160,7 @@ func (s *settings) keys() []key {
 		{"color", anyLayer &^ pictureLayer, s.color.as(colourType()), "", "", "the colour of a pane, text or fog"},
 		{"mask", anyLayer &^ textLayer, s.mask.as(pathType()), "", "and_mask", "a picture whose grey level or alpha limits a layer; white shows"},
 		{"blend", anyLayer, s.blend.as(blends), "", "", "how a layer is combined with the canvas"},
-		{"opacity", anyLayer, s.opacity.as(numberType(0, 1)), "", "and_mask", "how solid a layer is"},
+		{"opacity", anyLayer, s.opacity.as(numberType(1)), "", "and_mask", "how solid a layer is"},
 		{"from", anyLayer, s.from.as(timeType()), "", "", "when a layer appears"},
 		{"until", anyLayer, s.until.as(timeType()), "", "", "when a layer is gone"},
 

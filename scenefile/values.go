@@ -46,16 +46,17 @@ func listType() valueType[[]*yaml.Node] {
 	}}
 }
 
-func numberType(least, most float64) valueType[float64] {
-	expects := fmt.Sprintf("a number from %g to %g", least, most)
+// numberType is for a number from 0 up.
+func numberType(most float64) valueType[float64] {
+	expects := fmt.Sprintf("a number from 0 to %g", most)
 	if math.IsInf(most, 1) {
-		expects = fmt.Sprintf("a number, %g or more", least)
+		expects = "a number, 0 or more"
 	}
-	form := between(least, most)
+	form := between(0, most)
 	if most == 1 {
 		form = anyOf(form, withUnit("%"))
 	}
-	return valueType[float64]{expects, form, func(n *yaml.Node) (float64, bool) { return parseShare(n.Value, least, most) }}
+	return valueType[float64]{expects, form, func(n *yaml.Node) (float64, bool) { return parseShare(n.Value, 0, most) }}
 }
 
 // parseNumber reads a finite number within limits.

@@ -97,8 +97,7 @@ func (b *builder) setSound(result *timeline.Scene, videos []*settings) {
 		clip := b.derived.videos[cutter{s, b.picture(&s.mask), b.picture(&s.andMask)}.cutting(source)]
 		length := min(clip.ends[len(clip.ends)-1], min(cmp.Or(s.until.value, end), end)-s.from.value)
 		if muted := s.sound.given() && !s.sound.value; source.video.Sound != nil && !muted && length > 0 {
-			lead := source.video.Start - source.video.FileStart // sound may begin before the first frame
-			result.Sound = &timeline.Sound{Path: source.video.Path, From: lead + clip.start, Length: length, At: s.from.value}
+			result.Sound = &timeline.Sound{Path: source.video.Path, From: clip.start, Length: length, At: s.from.value}
 			return
 		}
 	}

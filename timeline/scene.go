@@ -29,7 +29,7 @@ type Scene struct {
 // A Sound is the part of a file's sound that goes with a scene, in seconds.
 type Sound struct {
 	Path         string
-	From, Length float64 // counted from the start of the file, as ffmpeg's -ss is
+	From, Length float64 // in the file, counted from its first frame
 	At           float64 // when it starts in the scene
 }
 
