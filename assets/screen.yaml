@@ -6,4 +6,3 @@ layers:
 
   - image: studio.jpg
     key: screen                # finds the screen's colour and its light
-    spill: 1                   # lower it to leave some of the green cast
