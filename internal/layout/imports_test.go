@@ -62,7 +62,7 @@ func TestImportsRunOneWay(t *testing.T) {
 func TestPackagesThatStayApart(t *testing.T) {
 	packages := readTree(t)
 	for _, rule := range []struct{ from, never, because string }{
-		{"screen", "cpuref", "internal/plan internal/kernel", "a bug that it shared would make every backend agree"},
+		{"cpuref", "internal/plan internal/kernel", "a bug that it shared would make every backend agree"},
 		{"scenefile imagefile timeline", "cpuref gl", "reading a scene needs no GPU and no reference"},
 		{"cpu", "cpuref internal/glcontext", "it stands alone, and builds without cgo"},
 	} {
