@@ -70,7 +70,7 @@ func (b *builder) setScreen(l *timeline.Layer, s *settings, from cutting) error 
 
 // find studies pictures that have been cropped.
 func (s study) find(frames []*scene.Picture) (*scene.Shot, error) {
-	opts := screen.Options{Garbage: s.cropMask(s.garbage), HoldOut: s.cropMask(s.holdOut)}
+	opts := screen.Options{Garbage: s.cropMask(s.garbage), HoldOut: s.cropMask(s.holdOut), Still: s.still != nil}
 	if s.colour != (color.NRGBA{}) {
 		opts.Color = &s.colour
 	}
