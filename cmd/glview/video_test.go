@@ -100,7 +100,11 @@ func wantBeepOnFlash(t *testing.T, path string, flash int) {
 	}
 	sound := output(t, ffmpeg.FFmpeg, "-copyts -i "+path+" -af aresample=48000:async=1:first_pts=0 -ac 1 -f s16le -")
 	loud := slices.IndexFunc(slices.Collect(slices.Chunk(sound, 2)), func(b []byte) bool { return int16(binary.LittleEndian.Uint16(b)) > 8000 })
-	if beep := float64(loud) / 48000; math.Abs(beep-times[flash]) > 0.003 {
+	within := 0.003
+	if strings.HasSuffix(path, ".webm") {
+		within += 0.0065 // Opus's delay, for which ffmpeg 5's muxer does not allow
+	}
+	if beep := float64(loud) / 48000; math.Abs(beep-times[flash]) > within {
 		t.Errorf("the beep is at %g and the flash at %g", beep, times[flash])
 	}
 }
@@ -136,6 +140,17 @@ func TestFramesAndSoundKeepTheirTimes(t *testing.T) {
 		if !bytes.Equal(packets(clip), packets(name+"0.mp4")) {
 			t.Errorf("the sound of %s was not copied", clip)
 		}
+	}
+}
+
+func TestSoundFollowsTrimsAndLateStarts(t *testing.T) {
+	t.Chdir(t.TempDir())
+	// The sound starts 0.4 s before the first frame, and the flash is 0.2 s after it.
+	output(t, ffmpeg.FFmpeg, "-itsoffset 0.4 -f lavfi -i color=s=32x32:r=25:d=0.4,negate=enable='eq(n,5)' "+
+		"-f lavfi -i aevalsrc='0.8*sin(6000*t)*gte(t,0.6)':s=48000:d=0.8 -fps_mode passthrough -c:a flac clip.mkv")
+	for layer, flash := range map[string]int{"clip.mkv": 5, "{image: clip.mkv, trim: [0.08, 0.32], from: 0.4}": 13} {
+		glview(t, exitDone, "render", "{color: black}", layer, "-o", "a.mp4")
+		wantBeepOnFlash(t, "a.mp4", flash)
 	}
 }
 

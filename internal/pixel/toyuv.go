@@ -7,9 +7,17 @@ import "image/color"
 const (
 	WeightBits = 15
 
-	LumaR, LumaG, LumaB = 5983, 20127, 2032
-	CbR, CbG, CbB       = -3298, -11094, 14392
-	CrR, CrG, CrB       = 14392, -13072, -1320
+	LumaR = 5983
+	LumaG = 20127
+	LumaB = 2032
+
+	CbR = -3298
+	CbG = -11094
+	CbB = 14392
+
+	CrR = 14392
+	CrG = -13072
+	CrB = -1320
 )
 
 // ChromaBits is the precision of the sum that [ToChroma] takes: eight colours.

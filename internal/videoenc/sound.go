@@ -10,7 +10,7 @@ import (
 	"example.com/glview/internal/ffmpeg"
 )
 
-// Sound is a part of a file's first sound track. Times are in seconds.
+// Sound is a part of a file's main sound track. Times are in seconds.
 type Sound struct {
 	Path         string
 	From, Length float64 // in the file, from its first frame
@@ -38,7 +38,7 @@ func (s *Sound) args(ctx context.Context, f format, user Args) (in, out Args, er
 	if err != nil || t.codec == "" {
 		return nil, nil, err
 	}
-	out = Args{"-map", "1:a:0"}
+	out = Args{"-map", fmt.Sprint("1:", t.stream)}
 	codec, filter := user.value("-c:a", "-codec:a", "-acodec"), user.value("-af", "-filter:a")
 	unchanged := codec+filter+user.value("-b:a", "-ab", "-q:a", "-ar", "-ac") == "" && slices.Contains(f.copiesSounds, t.codec)
 	if s.isAllOf(t) && (unchanged || codec == "copy") {
@@ -67,8 +67,9 @@ func (s *Sound) isAllOf(t track) bool {
 	return !s.cut && s.From < slack && s.At < slack && t.start < overhang && t.lead < overhang && t.length > 0 && t.length < s.Length+overhang
 }
 
-// A track is what is known of a file's first sound track.
+// A track is what is known of a file's main sound track.
 type track struct {
+	stream        int
 	codec         string
 	start, length float64 // of the file
 	lead          float64 // from the file's start to its first frame
@@ -76,13 +77,15 @@ type track struct {
 
 func probe(ctx context.Context, path string) (t track, err error) {
 	text, err := ffmpeg.FFprobe.Output(ctx, slices.Concat(Args{
-		"-of", "json", "-show_entries", "stream=codec_type,codec_name,start_time:format=start_time,duration",
+		"-of", "json", "-show_entries", "stream=index,codec_type,codec_name,start_time:stream_disposition=default:format=start_time,duration",
 	}, ffmpeg.Input(path))...)
 	type part struct {
-		Kind     string  `json:"codec_type"`
-		Codec    string  `json:"codec_name"`
-		Start    float64 `json:"start_time,string"`
-		Duration float64 `json:"duration,string"`
+		Index       int
+		Disposition struct{ Default int }
+		Kind        string  `json:"codec_type"`
+		Codec       string  `json:"codec_name"`
+		Start       float64 `json:"start_time,string"`
+		Duration    float64 `json:"duration,string"`
 	}
 	var file struct {
 		Streams []part
@@ -92,10 +95,11 @@ func probe(ctx context.Context, path string) (t track, err error) {
 		return t, fmt.Errorf("the sound of %s: %w", path, err)
 	}
 	t.start, t.length = file.Format.Start, file.Format.Duration
-	for _, stream := range slices.Backward(file.Streams) { // so that the first of each kind counts
+	slices.SortStableFunc(file.Streams, func(a, b part) int { return b.Disposition.Default - a.Disposition.Default })
+	for _, stream := range slices.Backward(file.Streams) { // so that the one a player would choose comes last
 		switch stream.Kind {
 		case "audio":
-			t.codec = stream.Codec
+			t.stream, t.codec = stream.Index, stream.Codec
 		case "video":
 			t.lead = stream.Start - t.start
 		}
