@@ -29,9 +29,9 @@ func (t tint) likelihood() int {
 	switch {
 	case t.hue >= 80 && t.hue < 170 && t.saturation >= 22:
 		return 6
-	case t.hue >= 205 && t.hue < 256 && t.saturation >= 60 && t.value >= 90 || t.hue >= 215 && t.hue < 256 && t.saturation >= 75:
+	case t.hue >= 212 && t.hue < 256 && (t.saturation >= 60 && t.saturation*t.value >= 100*100 || t.saturation >= 85):
 		return 3
-	case t.hue >= 56 && t.hue < 205 && t.saturation >= 70 && t.value >= 110:
+	case t.hue >= 56 && t.hue < 80 && t.saturation >= 70 && t.value >= 110, t.hue >= 170 && t.hue < 212 && t.saturation >= 82 && t.value >= 130:
 		return 1
 	}
 	return 0
@@ -86,7 +86,7 @@ func findColour(thumbs []*thumbnail, given *color.NRGBA) (pixel.RGB, error) {
 	switch {
 	case given != nil && found*200 <= cells:
 		return pixel.Channels(*given), nil
-	case given == nil && (smooth*40 <= cells || smooth*2 < found || onRim*10 <= rim && found*6 < cells):
+	case given == nil && (smooth < 16 || smooth*40 <= cells || smooth*2 < found || onRim*10 <= rim && found*6 < cells):
 		return pixel.RGB{}, ErrNoScreen
 	}
 	return pixel.RGB{channels[0].quantile(500), channels[1].quantile(500), channels[2].quantile(500)}, nil

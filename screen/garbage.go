@@ -49,10 +49,14 @@ func (s *study) clearEmpty(plate raster.Grid) {
 	k, t := s.keyer(), s.thumbs[0]
 	marks := newGrid[int64](t.size)
 	for i, c := range t.cells {
+		// A cell along an edge may show a blanking line, which is garbage already.
+		at := image.Pt((i%t.size.X*2+1)*plate.Size.X/(2*t.size.X), (i/t.size.X*2+1)*plate.Size.Y/(2*t.size.Y))
+		trimmed := !t.in(i, t.unblanked()) && plate.Row(at.Y)[at.X].A == 0
 		switch unlike := k.Unlike(c, s.plate.cells[i]); {
-		case t.ignored[i] || unlike > 100 && t.in(i, t.unblanked()):
+		case trimmed:
+		case t.ignored[i] || unlike > 100:
 			marks.cells[i] = plain
-		case unlike > max(int32(s.shot.Noise)*2/3, 12) && t.in(i, t.unblanked()):
+		case unlike > max(int32(s.shot.Noise)*2/3, 16):
 			marks.cells[i] = 1
 		}
 	}
