@@ -113,8 +113,7 @@ func (b *batch) reset() {
 
 // add appends a draw, after flushing if the stores are full.
 func (b *batch) add(d plan.Draw) {
-	const mostQuads = 8 // that one draw takes
-	if len(b.quads)*drawQuads+len(b.more)+mostQuads > min(b.records.limit, maxBatchQuads) {
+	if len(b.quads)*drawQuads+len(b.more)+maxDrawQuads > min(b.records.limit, maxBatchQuads) {
 		b.flush()
 	}
 	source, record := &b.plan.Sources[d.Source], b.placed[d.Source].record

@@ -19,6 +19,7 @@ type canvas struct {
 	size     image.Point
 	panels   []panel
 	img      *image.NRGBA
+	queue    queue
 }
 
 func (c *canvas) allocate() error {
@@ -35,6 +36,11 @@ func (c *canvas) allocate() error {
 }
 
 func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
+	return c.draw(f, regions, gl.Finish)
+}
+
+// draw issues a frame's commands, and then calls end with the context current.
+func (c *canvas) draw(f *scene.Frame, regions []image.Rectangle, end func()) error {
 	if err := f.Check(c.size); err != nil {
 		return err
 	}
@@ -55,26 +61,31 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 				return err
 			}
 		}
-		gl.Finish()
+		end()
 		return nil
 	})
 }
 
 func (c *canvas) Read() (*image.NRGBA, error) {
-	if c.img == nil {
-		c.img, _ = raster.New(c.size)
-	}
-	return c.img, c.renderer.do(func() error {
+	return c.image(), c.renderer.do(func() error {
 		for _, p := range c.panels {
-			p.read(c.img, p.area)
+			p.read(c.image(), p.area)
 		}
 		return nil
 	})
 }
 
+func (c *canvas) image() *image.NRGBA {
+	if c.img == nil {
+		c.img, _ = raster.New(c.size)
+	}
+	return c.img
+}
+
 func (c *canvas) Close() {
 	// This fails only if the renderer is closed, which has freed them already.
 	_ = c.renderer.do(func() error {
+		c.queue.free()
 		for i := range c.panels {
 			c.panels[i].free()
 		}

@@ -5,6 +5,7 @@ package gl
 import (
 	"cmp"
 	"fmt"
+	"image"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -81,10 +82,20 @@ func currentDevice() Device {
 			TextureSide:  min(integer(gl.MAX_TEXTURE_SIZE), integer(gl.MAX_VIEWPORT_DIMS)),
 			BufferTexels: integer(gl.MAX_TEXTURE_BUFFER_SIZE),
 			// llvmpipe silently stops a shader after 65,535 steps of all its
-			// loops together, and a draw can take a dozen.
-			DrawsPerRound: 4096,
+			// loops together, and a draw can take two dozen.
+			DrawsPerRound: 2048,
 		},
 	}
+}
+
+// orUsual fills in the sizes that suit a device. A software renderer pays for
+// each invocation and each fetch, so it gets tall columns.
+func (t Tuning) orUsual(d Device) Tuning {
+	usual := Tuning{Group: image.Pt(32, 4), Column: 2}
+	if d.Software() {
+		usual = Tuning{Group: image.Pt(64, 1), Column: 8}
+	}
+	return Tuning{t.Tile, cmp.Or(t.Group, usual.Group), cmp.Or(t.Column, usual.Column)}
 }
 
 // integer returns a state value; for a pair, the smaller one.

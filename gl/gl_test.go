@@ -3,11 +3,15 @@
 package gl
 
 import (
+	"image"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
+	"example.com/glview/cpuref"
+	"example.com/glview/internal/compare"
 	"example.com/glview/internal/conformance"
 	"example.com/glview/internal/conformance/conformtest"
 	"example.com/glview/scene"
@@ -95,5 +99,45 @@ func TestPicturesAreUploadedOnce(t *testing.T) {
 func TestUnknownDevice(t *testing.T) {
 	if _, err := New(Options{Device: 99}); err == nil || !strings.Contains(err.Error(), "no device 99") {
 		t.Errorf("got error %v", err)
+	}
+}
+
+func TestSubmittedFramesComeBackInOrder(t *testing.T) {
+	r := open(t, Options{Limits: Limits{TextureSide: 32}})
+	defer r.Close()
+	f := slices.Collect(conformance.SelfTest().Steps())[0].Frame
+	canvas, err := r.NewCanvas(f.Size)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer canvas.Close()
+	queue, layers := canvas.(scene.Queue), f.Layers
+	var wanted []*image.NRGBA
+	for n := range 6 {
+		f.Layers = layers[:3*n+1]
+		want, _ := scene.Render(cpuref.New(), f)
+		if wanted = append(wanted, want); queue.Submit(f) != nil || n > 0 && queue.Submit(f) == nil {
+			t.Fatalf("frame %d: the queue does not hold just two", n)
+		}
+		if n == 0 {
+			continue
+		}
+		got, err := queue.Collect()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if d := compare.Pictures(wanted[n-1], got); d != nil {
+			t.Fatalf("frame %d: %v", n-1, d)
+		}
+	}
+}
+
+func TestTuningChangesNoPixel(t *testing.T) {
+	conformtest.Run(t, []conformance.Case{conformance.SelfTest(), conformance.SteadyStack(), conformance.Random(3)}, map[string]scene.Renderer{
+		"as for a GPU": open(t, Options{Tuning: Tuning{Tile: 64}.orUsual(Device{})}),
+		"odd sizes":    open(t, Options{Tuning: Tuning{Tile: 8, Group: image.Pt(5, 3), Column: 4}}),
+	})
+	if _, err := New(Options{Tuning: Tuning{Column: 3}}); err == nil {
+		t.Error("a column of 3 was accepted")
 	}
 }

@@ -8,7 +8,11 @@ package gl
 
 import (
 	"cmp"
+	"fmt"
+	"image"
 	"strings"
+
+	"example.com/glview/scene"
 )
 
 // Pipeline is the kind of shader that composites.
@@ -32,6 +36,8 @@ type Options struct {
 	// Limits lower the device's own, where they are not zero. That saves GPU
 	// memory, and lets a test provoke what only huge scenes otherwise would.
 	Limits Limits
+
+	Tuning Tuning
 }
 
 // A Device is a GPU, or a software renderer that stands in for one.
@@ -67,4 +73,24 @@ func (l Limits) Lowered(other Limits) Limits {
 	lower := func(a, b, least int) int { return min(a, max(cmp.Or(b, a), least)) }
 	// The least hold one fog table and one pixel's texels.
 	return Limits{lower(l.TextureSide, other.TextureSide, 32), lower(l.BufferTexels, other.BufferTexels, 512), lower(l.DrawsPerRound, other.DrawsPerRound, 1)}
+}
+
+// Tuning is sizes that change only speed. Zero takes the usual one.
+type Tuning struct {
+	Tile   int         // pixels along a tile: a power of two from 8; usually chosen for each pass
+	Group  image.Point // invocations in a compute shader's work group
+	Column int         // pixels that one invocation draws, one above another: 1, 2, 4 or 8
+}
+
+// Check reports whether the sizes can be used.
+func (t Tuning) Check() error {
+	switch {
+	case t.Tile != 0 && (t.Tile < 8 || t.Tile > scene.MaxSide || t.Tile&(t.Tile-1) != 0):
+		return fmt.Errorf("a tile of %d pixels is not a power of two from 8", t.Tile)
+	case t.Group != image.Point{} && (min(t.Group.X, t.Group.Y) < 1 || max(t.Group.X, t.Group.Y) > 1024 || t.Group.X*t.Group.Y > 1024):
+		return fmt.Errorf("a work group of %d×%d does not have from 1 to 1024 invocations", t.Group.X, t.Group.Y)
+	case t.Column < 0 || t.Column > 8 || t.Column&(t.Column-1) != 0:
+		return fmt.Errorf("a column of %d pixels is not 1, 2, 4 or 8", t.Column)
+	}
+	return nil
 }

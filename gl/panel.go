@@ -61,18 +61,26 @@ func (p *panel) cover(r image.Rectangle) {
 
 // dispatch runs the current compute program for as many pixels as r has, with
 // the panel as its image.
-func (p *panel) dispatch(r image.Rectangle) {
+func (p *panel) dispatch(program *program, r image.Rectangle) {
 	gl.BindImageTexture(0, p.texture, 0, false, 0, gl.READ_WRITE, gl.R32UI)
-	gl.DispatchCompute(uint32((r.Dx()+groupWidth-1)/groupWidth), uint32((r.Dy()+groupHeight-1)/groupHeight), 1)
+	width, height := program.group.X, program.group.Y*program.column
+	gl.DispatchCompute(uint32((r.Dx()+width-1)/width), uint32((r.Dy()+height-1)/height), 1)
 }
 
 // read copies a part of the panel to the same part of img.
 func (p *panel) read(img *image.NRGBA, part image.Rectangle) {
+	p.readTo(unsafe.Pointer(&img.Pix[0]), img.Stride/4, part)
+}
+
+// readTo does so for a picture in memory or, given nil, in the bound pack buffer.
+func (p *panel) readTo(picture unsafe.Pointer, stride int, part image.Rectangle) {
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.framebuffer)
-	gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(img.Stride/4))
+	for name, value := range map[uint32]int{gl.PACK_ROW_LENGTH: stride, gl.PACK_SKIP_PIXELS: part.Min.X, gl.PACK_SKIP_ROWS: part.Min.Y} {
+		gl.PixelStorei(name, int32(value))
+		defer gl.PixelStorei(name, 0)
+	}
 	x, y, width, height := p.local(part)
-	gl.ReadPixels(x, y, width, height, gl.RED_INTEGER, gl.UNSIGNED_INT, unsafe.Pointer(&img.Pix[img.PixOffset(part.Min.X, part.Min.Y)]))
-	gl.PixelStorei(gl.PACK_ROW_LENGTH, 0)
+	gl.ReadPixels(x, y, width, height, gl.RED_INTEGER, gl.UNSIGNED_INT, picture)
 }
 
 // readAsBefore binds the panel to the shaders' sampler of that name.

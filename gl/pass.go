@@ -98,6 +98,9 @@ func (b *batch) composite() error {
 			area = area.Union(r)
 		}
 	}
+	if s := b.steadyStack(area); s.layers > 0 {
+		return b.drawStack(s, area)
+	}
 	tiling, longest := b.uploadLists(area)
 	v := variant{entry: b.compositeEntry(), some: b.some, all: b.all, translucent: !b.opaque, topDown: b.mostlyHard()}
 	// Compiling for every mix of effects would take longer than a small pass saves.
@@ -105,31 +108,36 @@ func (b *batch) composite() error {
 		v.some, v.all, v.translucent = everyFeature, 0, true
 	}
 	for skip := 0; skip < longest; skip += b.limits.DrawsPerRound {
-		v.resume, b.begun = b.begun, true
-		p, err := b.use(v)
+		v.resume = b.begun
+		p, err := b.use(v.tuned(b.tuning))
 		if err != nil {
 			return err
 		}
-		p.setPoint("panelOrigin", b.panel.area.Min)
 		p.setPoint("tileOrigin", tiling.Area.Min)
 		p.setInt("tileShift", int(tiling.ShiftX))
 		p.setInt("tileColumns", b.bins.Columns)
 		p.setInt("skip", skip)
-		gl.Uniform1ui(p.uniform("background"), pack(b.plan.Background))
-		if b.pipeline == Compute {
-			b.dispatch(p, area)
-		} else {
-			b.shade(area, v.resume)
-		}
+		b.run(p, area, tiling.Area.Min.Y)
 		area = b.crowded(tiling, skip+b.limits.DrawsPerRound, area)
 	}
 	return nil
 }
 
-func (b *batch) dispatch(p *program, area image.Rectangle) {
+// run composites area with the current program, whose tiles start at row tileTop.
+func (b *batch) run(p *program, area image.Rectangle, tileTop int) {
+	resume := b.begun
+	b.begun = true
+	p.setPoint("panelOrigin", b.panel.area.Min)
+	gl.Uniform1ui(p.uniform("background"), pack(b.plan.Background))
+	if b.pipeline != Compute {
+		b.shade(area, resume)
+		return
+	}
 	for r := range b.within(area) {
 		gl.Uniform4i(p.uniform("region"), int32(r.Min.X), int32(r.Min.Y), int32(r.Max.X), int32(r.Max.Y))
-		b.panel.dispatch(r)
+		r.Min.Y -= (r.Min.Y - tileTop) % p.column
+		p.setInt("firstRow", r.Min.Y)
+		b.panel.dispatch(p, r)
 	}
 	gl.MemoryBarrier(gl.ALL_BARRIER_BITS)
 }

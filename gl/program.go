@@ -14,6 +14,8 @@ import (
 type program struct {
 	id       uint32
 	uniforms map[string]int32
+	group    image.Point // of a compute shader: invocations across and down
+	column   int         // and the pixels that each draws
 }
 
 // use makes a variant the current program, compiling it the first time.
@@ -26,7 +28,7 @@ func (r *Renderer) use(v variant) (*program, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", r.device.Name, err)
 	}
-	r.programs[v] = p
+	r.programs[v], p.group, p.column = p, v.group, max(v.column, 1)
 	for name, unit := range map[string]int{"pool": poolUnit, "records": recordsUnit, "lists": listsUnit, "before": beforeUnit, "input0": 0, "input1": 1, "input2": 2, "input3": 3} {
 		p.setInt(name, unit)
 	}
@@ -35,7 +37,7 @@ func (r *Renderer) use(v variant) (*program, error) {
 
 // link builds a program from its shaders by stage, and makes it current.
 func link(sources map[uint32]string) (*program, error) {
-	p := &program{gl.CreateProgram(), map[string]int32{}}
+	p := &program{id: gl.CreateProgram(), uniforms: map[string]int32{}}
 	var logs []string
 	for stage, source := range sources {
 		shader := gl.CreateShader(stage)

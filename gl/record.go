@@ -3,6 +3,7 @@
 package gl
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"unsafe"
@@ -43,6 +44,9 @@ type fogRecord struct {
 
 const drawQuads = int(unsafe.Sizeof(drawRecord{}) / unsafe.Sizeof(quad{}))
 
+// maxDrawQuads is what a draw takes with its window.
+const maxDrawQuads = drawQuads + int(unsafe.Sizeof(windowRecord{})/unsafe.Sizeof(quad{}))
+
 func windowRecordOf(w *warp.Window, texture image.Point) windowRecord {
 	return windowRecord{
 		edges: [4]int32{w.Left, w.Top, w.Right, w.Bottom}, cosine: w.Cos, sine: w.Sin,
@@ -65,6 +69,7 @@ type features uint32
 const (
 	hasPicture features = 1 << iota
 	hasKey
+	hasTolerance
 	hasMatte
 	hasFog
 	hasDepth
@@ -80,7 +85,10 @@ const (
 )
 
 // featureNames are the features' names in GLSL, lowest bit first.
-var featureNames = [...]string{"PICTURE", "KEY", "MATTE", "FOG", "DEPTH", "NEAREST", "LINEAR", "FADED", "MIX256", "AND_OR", "AND_XOR", "HARD"}
+var featureNames = [...]string{"PICTURE", "KEY", "TOLERANCE", "MATTE", "FOG", "DEPTH", "NEAREST", "LINEAR", "FADED", "MIX256", "AND_OR", "AND_XOR", "HARD"}
+
+// String returns f in GLSL.
+func (f features) String() string { return fmt.Sprintf("%#xu", uint32(f)) }
 
 func (f features) when(condition bool) features {
 	if condition {
@@ -90,7 +98,7 @@ func (f features) when(condition bool) features {
 }
 
 func sourceFeatures(s *plan.Source) features {
-	return hasPicture.when(s.Picture != nil) | hasKey.when(s.Keyed) | hasMatte.when(s.Matte != nil) |
+	return hasPicture.when(s.Picture != nil) | hasKey.when(s.Keyed) | hasTolerance.when(s.Key.Tolerance > 0) | hasMatte.when(s.Matte != nil) |
 		hasFog.when(s.Fog != nil) | hasDepth.when(s.Fog != nil && s.Fog.Depth != nil) | isMix256.when(s.Blend == scene.Mix256) |
 		isAndOr.when(s.AndMask != nil && s.Blend == scene.Over) | isAndXor.when(s.Blend == scene.Xor)
 }

@@ -26,12 +26,14 @@ type Renderer struct {
 	device   Device
 	pipeline Pipeline
 	limits   Limits
+	tuning   Tuning
 
 	planner        *plan.Planner
 	processor      processor
 	pool           pool
 	records, lists store
 	programs       map[variant]*program
+	stacksSeen     map[stack]bool
 	vertices       uint32 // empty, but a core context must have one bound
 	before         panel  // what a fragment pass reads of its own target
 	batch          batch
@@ -57,6 +59,9 @@ func newRenderer(h host, device Device, opts Options) (*Renderer, error) {
 }
 
 func (r *Renderer) setUp(opts Options) error {
+	if err := opts.Tuning.Check(); err != nil {
+		return err
+	}
 	switch r.pipeline = opts.Pipeline; {
 	case r.pipeline == Compute && !r.device.HasCompute:
 		return fmt.Errorf("compute shaders need OpenGL 4.3, but %s has %s: use the fragment backend", r.device.Name, r.device.Driver)
@@ -70,7 +75,8 @@ func (r *Renderer) setUp(opts Options) error {
 	r.pool.empty()
 	r.records, r.lists = newStore(recordsUnit, 4, r.limits), newStore(listsUnit, 1, r.limits)
 	r.processor.Renderer, r.planner = r, plan.NewPlanner(&r.processor)
-	r.programs = map[variant]*program{}
+	r.tuning = opts.Tuning.orUsual(r.device)
+	r.programs, r.stacksSeen = map[variant]*program{}, map[stack]bool{}
 	gl.GenVertexArrays(1, &r.vertices)
 	return nil
 }

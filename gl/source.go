@@ -3,7 +3,7 @@
 package gl
 
 import (
-	"fmt"
+	"image"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -11,9 +11,6 @@ import (
 	"example.com/glview/internal/pixel"
 	"example.com/glview/shaders"
 )
-
-// The size of a compute shader's work group.
-const groupWidth, groupHeight = 8, 8
 
 // An entry is one of the main functions round the effects.
 type entry uint8
@@ -34,18 +31,37 @@ type variant struct {
 	topDown     bool     // look for hidden draws first
 	prepare     string   // the step, for a pass that prepares a picture
 	resume      bool     // start from the canvas, not the background
+	stack       stack    // for a pass that has no lists
+	group       image.Point
+	column      int
+}
+
+// tuned returns a compute variant with its work-group size and column height.
+// Where one draw is much work, a taller column would only take longer to compile.
+func (v variant) tuned(t Tuning) variant {
+	if v.entry != computeEntry {
+		return v
+	}
+	v.group, v.column = t.Group, t.Column
+	switch {
+	case v.stack.layers > 0:
+		v.column = min(v.column, 4)
+	case v.prepare != "" || v.some&(hasFog|isLinear|isNearest) != 0:
+		v.column = 1
+	}
+	return v
 }
 
 // sources returns a variant's shaders by stage.
 func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
-	mask := func(f features) string { return fmt.Sprintf("%#xu", uint32(f)) }
-	settings := shaders.Define("SOME", mask(v.some)) + shaders.Define("ALL", mask(v.all)) +
+	settings := shaders.Define("SOME", v.some) + shaders.Define("ALL", v.all) +
 		shaders.Define("TRANSLUCENT", v.translucent) + shaders.Define("TOP_DOWN", v.topDown) + shaders.Define("RESUME", v.resume) +
 		shaders.Define("ROW_SHIFT", rowShift) + shaders.Define("DRAW_QUADS", drawQuads) + shaders.Define("DRAWS_PER_ROUND", drawsPerRound) +
-		shaders.Define("GROUP_WIDTH", groupWidth) + shaders.Define("GROUP_HEIGHT", groupHeight)
+		shaders.Define("GROUP_WIDTH", v.group.X) + shaders.Define("GROUP_HEIGHT", v.group.Y) + shaders.Define("COLUMN", max(v.column, 1)) +
+		shaders.Define("STACK_QUADS", v.stack.layers*maxDrawQuads) + shaders.Define("STACK", v.stack.glsl())
 	var flags strings.Builder
 	for bit, name := range featureNames {
-		flags.WriteString(shaders.Define(name, mask(1<<bit)))
+		flags.WriteString(shaders.Define(name, features(1<<bit)))
 	}
 	file := func(name string) string { return shaders.File("renderer/" + name) }
 	records := settings + flags.String() + file("packing.glsl") + file("storage.glsl") + declare[drawRecord]("Draw") + declare[windowRecord]("Window") + declare[fogRecord]("Fog")
@@ -54,9 +70,13 @@ func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
 	if v.prepare != "" {
 		return v.preparingSources(settings + file("packing.glsl"))
 	}
+	walk := file("walk.glsl")
+	if v.stack.layers > 0 {
+		walk = file("stack.glsl")
+	}
 	switch v.entry {
 	case computeEntry:
-		return map[uint32]string{gl.COMPUTE_SHADER: shaders.Join(shaders.GL430, draw, file("walk.glsl"), file("composite.comp"))}
+		return map[uint32]string{gl.COMPUTE_SHADER: shaders.Join(shaders.GL430, draw, walk, file("composite.comp"))}
 	case spriteEntry:
 		return map[uint32]string{
 			gl.VERTEX_SHADER:   shaders.Join(shaders.GL330, records, file("sprite.vert")),
@@ -67,7 +87,7 @@ func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
 	case fillEntry:
 		return covering(file("fill.frag"))
 	default:
-		return covering(draw, file("walk.glsl"), file("composite.frag"))
+		return covering(draw, walk, file("composite.frag"))
 	}
 }
 

@@ -21,18 +21,22 @@ func TestShadersAreValid(t *testing.T) {
 			t.Errorf("%s shader: %v\n%s", stage, err, out)
 		}
 	}
+	tuning := Tuning{}.orUsual(Device{})
 	stages := map[uint32]string{gl.VERTEX_SHADER: "vert", gl.FRAGMENT_SHADER: "frag", gl.COMPUTE_SHADER: "comp"}
 	for _, e := range []entry{fragmentEntry, computeEntry, spriteEntry, fillEntry, exportEntry} {
 		for _, rowShift := range []int{0, 10} {
 			v := variant{entry: e, some: everyFeature, translucent: true, topDown: true, resume: true}
-			for stage, source := range v.sources(rowShift, 100) {
+			if rowShift > 0 && e <= computeEntry {
+				v.stack = stack{layers: 2, features: [maxStack]features{hasPicture, hasFog}}
+			}
+			for stage, source := range v.tuned(tuning).sources(rowShift, 100) {
 				validate(stages[stage], source)
 			}
 		}
 	}
 	for _, step := range []string{"yuv", "measure", "cut", "shrink"} {
 		for _, e := range []entry{fragmentEntry, computeEntry} {
-			for stage, source := range (variant{entry: e, prepare: step}).sources(0, 1) {
+			for stage, source := range (variant{entry: e, prepare: step}).tuned(tuning).sources(0, 1) {
 				validate(stages[stage], source)
 			}
 		}

@@ -61,6 +61,9 @@ func (b *batch) tileShift(area image.Rectangle) uint {
 			size := tiling.Rect(x0, y0, x1, y1).Size()
 			entries, pixels = entries+step*(x1-x0+1)*(y1-y0+1), pixels+step*size.X*size.Y
 		}
+		if 1<<shift == b.tuning.Tile && entries <= maxListEntries {
+			return shift
+		}
 		if cost := float64(entries) + float64(pixels)/pixelsPerEntry; cost < least && entries <= maxListEntries {
 			best, least = shift, cost
 		}

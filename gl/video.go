@@ -102,13 +102,13 @@ func (p *processor) run(step string, area image.Rectangle, chained bool, setUnif
 		gl.ActiveTexture(gl.TEXTURE2)
 		gl.BindTexture(gl.TEXTURE_2D, p.targets[1].texture)
 	}
-	program, err := p.use(variant{entry: p.compositeEntry(), prepare: step})
+	program, err := p.use(variant{entry: p.compositeEntry(), prepare: step}.tuned(p.tuning))
 	if p.err = cmp.Or(p.err, err); err != nil {
 		return
 	}
 	setUniforms(program)
 	if p.pipeline == Compute {
-		target.dispatch(area)
+		target.dispatch(program, area)
 		gl.MemoryBarrier(gl.ALL_BARRIER_BITS)
 	} else {
 		p.drawTo(target)

@@ -26,6 +26,20 @@ type Canvas interface {
 	Close()
 }
 
+// A Queue is a Canvas that can draw and read back while its caller gets on with
+// the next frame. A GPU's canvases are Queues.
+type Queue interface {
+	Canvas
+
+	// Submit is Draw, but returns once the work is under way. Two frames may
+	// be submitted before the first must be collected.
+	Submit(f *Frame, regions ...image.Rectangle) error
+
+	// Collect waits for the oldest submitted frame and returns its pixels.
+	// They are for reading only, until the next Collect or Read.
+	Collect() (*image.NRGBA, error)
+}
+
 // Render draws f on a canvas of its own and returns the picture.
 func Render(r Renderer, f *Frame) (*image.NRGBA, error) {
 	canvas, err := r.NewCanvas(f.Size)

@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"image"
+	"slices"
 
 	"example.com/glview/scene"
 )
@@ -103,6 +104,25 @@ func (e effect) onEveryCanvas() Case {
 		} {
 			if f.Size = effectCanvas; !yield(&f) {
 				return
+			}
+		}
+	})
+}
+
+// SteadyStack draws a few large layers twice over, for every effect in turn,
+// because a renderer may compile a program for a stack that stays.
+func SteadyStack() Case {
+	return sequence("frames/steady-stack", func(yield func(*scene.Frame) bool) {
+		d, size := newDice(8), image.Pt(300, 221)
+		for group := range slices.Chunk(effects(), 8) {
+			f := &scene.Frame{Size: size, Background: d.color(d.level())}
+			for _, e := range group {
+				f.Layers = append(f.Layers, e.layer(d), scene.Layer{Picture: d.picture(size, scene.SoftAlpha), Fade: 230})
+			}
+			for range 2 {
+				if !yield(f) {
+					return
+				}
 			}
 		}
 	})

@@ -28,7 +28,7 @@ func Suite(short bool) []Case {
 	}
 	cases = append(cases, piledUp(pile), changingPictures(), manyLayers(), Video(seeds/2+2))
 	if !short {
-		cases = append(cases, longSides(), largeLayers())
+		cases = append(cases, longSides(), largeLayers(), SteadyStack())
 	}
 	for seed := range seeds {
 		cases = append(cases, Random(seed))

@@ -9,19 +9,24 @@ uint fogThreshold(int table, uint level) { return element(pool, table + int(leve
 uint opacityOf(Draw draw) { return HAS(draw, FADED) ? draw.strideAndOpacity >> 16 : 255u; }
 
 bool touches(Draw draw, ivec2 pixel) {
-    return all(greaterThanEqual(pixel, halves(draw.corner))) && all(lessThan(pixel, halves(draw.end)));
+    // Left of or above the corner, the difference wraps round to something large.
+    return all(lessThan(uvec2(pixel - halves(draw.corner)), uvec2(halves(draw.end) - halves(draw.corner))));
 }
 
-uvec4 stored(Draw draw, int picture, ivec2 at) {
-    return unpack(element(pool, picture + at.y * halves(draw.strideAndOpacity).x + at.x).r);
+uint word(Draw draw, int picture, ivec2 at) { return element(pool, picture + at.y * halves(draw.strideAndOpacity).x + at.x).r; }
+
+uvec4 stored(Draw draw, int picture, ivec2 at) { return unpack(word(draw, picture, at)); }
+
+bool keyed(Draw draw, uint texel) {
+    if (HAS(draw, TOLERANCE)) return keyMatches(unpack(texel).rgb, unpack(draw.color).rgb, draw.color >> 24);
+    return HAS(draw, KEY) && (texel ^ draw.color) << 8 == 0u;
 }
 
 // The layer's texel, keyed and masked.
 uvec4 texel(Draw draw, ivec2 at) {
-    uvec4 color = unpack(draw.color);
-    uvec4 t = color;
-    if (HAS(draw, PICTURE)) t = stored(draw, draw.picture, at);
-    if (HAS(draw, KEY) && keyMatches(t.rgb, color.rgb, color.a)) t.a = 0u;
+    uint rgba = HAS(draw, PICTURE) ? word(draw, draw.picture, at) : draw.color;
+    uvec4 t = unpack(rgba);
+    if (keyed(draw, rgba)) t.a = 0u;
     if (HAS(draw, MATTE)) t.a = mul(t.a, stored(draw, draw.mask, at).a);
     return t;
 }

@@ -16,4 +16,9 @@ uniform Store pool, records, lists;
 
 ivec2 halves(uint xy) { return ivec2(xy & 65535u, xy >> 16); }
 
+#if STACK_QUADS > 0
+uniform uvec4 stackRecords[STACK_QUADS];
+uvec4 recordQuad(int i) { return stackRecords[i]; }
+#else
 uvec4 recordQuad(int i) { return element(records, i); }
+#endif

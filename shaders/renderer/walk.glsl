@@ -1,41 +1,51 @@
-// A pixel walks the list of draws in its tile, and is written once.
+// A column of pixels walks the list of draws in its tile, and is written once.
+// A taller column reads the list and the records fewer times.
 
 uniform ivec2 tileOrigin; // the first pixel of the first tile
 uniform int tileShift, tileColumns;
 uniform int skip;         // draws of each list that earlier rounds have done
-uniform uint background;  // what a pixel starts as, unless the pass is to RESUME
 
 Draw listed(int i) { return readDraw(int(element(lists, i).r) * DRAW_QUADS); }
 
-uvec4 walk(ivec2 pixel, uvec4 canvas) {
-    ivec2 tile = (pixel - tileOrigin) >> tileShift;
+// Nothing shows through a hard draw's visible texel. This finds each pixel's
+// highest, and narrows [first, end) to what may lie over those.
+void findHighest(ivec2 top, inout uint canvas[COLUMN], inout int first, inout int end, out int highest[COLUMN]) {
+    int i = end - 1, unfound = COLUMN;
+    for (int y = 0; y < COLUMN; y++) highest[y] = -1;
+    for (end = first; i >= first && unfound > 0; i--) {
+        Draw draw = listed(i);
+        if (!HAS(draw, HARD)) {
+            end = max(end, i + 1);
+            continue;
+        }
+        // With no branch in it, the compiler unrolls this.
+        for (int y = 0; y < COLUMN; y++) {
+            ivec2 at = top + ivec2(0, y) - halves(draw.corner);
+            ivec2 within = clamp(at, ivec2(0), halves(draw.end) - halves(draw.corner) - 1);
+            uvec4 t = texel(draw, within);
+            bool hit = at == within && t.a != 0u && highest[y] < 0;
+            canvas[y] = hit ? pack(t) : canvas[y];
+            highest[y] = hit ? i : highest[y];
+            unfound -= int(hit);
+        }
+    }
+    first = i + 1;
+}
+
+void walk(ivec2 top, inout uint canvas[COLUMN]) {
+    ivec2 tile = (top - tileOrigin) >> tileShift;
     int t = tile.y * tileColumns + tile.x;
     int first = int(element(lists, t).r) + skip;
     int end = min(int(element(lists, t + 1).r), first + DRAWS_PER_ROUND);
 
-    if (TOP_DOWN) {
-        // Nothing shows through a hard draw's visible texel. Look for the
-        // highest, and note how far up there is anything to blend over it.
-        int i = end - 1;
-        for (end = first; i >= first; i--) {
-            Draw draw = listed(i);
-            if (!touches(draw, pixel)) continue;
-            if (!HAS(draw, HARD)) {
-                end = max(end, i + 1);
-                continue;
-            }
-            uvec4 top = texel(draw, pixel - halves(draw.corner));
-            if (top.a != 0u) {
-                canvas = top;
-                break;
-            }
-        }
-        if ((ALL & HARD) != 0u) return canvas;
-        first = i + 1;
-    }
+    int highest[COLUMN];
+    if (TOP_DOWN) findHighest(top, canvas, first, end, highest);
+    if (TOP_DOWN && (ALL & HARD) != 0u) return;
     for (int i = first; i < end; i++) {
         Draw draw = listed(i);
-        if (touches(draw, pixel)) canvas = apply(draw, pixel, canvas);
+        for (int y = 0; y < COLUMN; y++) {
+            ivec2 pixel = top + ivec2(0, y);
+            if ((!TOP_DOWN || i > highest[y]) && touches(draw, pixel)) canvas[y] = pack(apply(draw, pixel, unpack(canvas[y])));
+        }
     }
-    return canvas;
 }

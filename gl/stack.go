@@ -1,0 +1,66 @@
+//go:build cgo
+
+package gl
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
+
+// maxStack is the most layers that get a program of their own: see stack.glsl.
+// Their records fit the 256 uniform vectors that OpenGL promises.
+const maxStack = 24
+
+// A stack is the features of each layer, in order.
+type stack struct {
+	layers   int
+	features [maxStack]features
+}
+
+// steadyStack returns the batch as a stack, if that is worth compiling: its
+// draws are few and large, and have come this way before.
+func (b *batch) steadyStack(area image.Rectangle) (s stack) {
+	if len(b.quads) > maxStack || area.Dx()*area.Dy() < smallPassPixels {
+		return stack{}
+	}
+	covered := 0
+	for i, d := range b.draws {
+		s.features[i], covered = b.quads[i].features, covered+d.Box.Rect().Dx()*d.Box.Rect().Dy()
+	}
+	if s.layers = len(b.quads); 3*covered < s.layers*area.Dx()*area.Dy() {
+		return stack{}
+	}
+	if !b.stacksSeen[s] {
+		b.stacksSeen[s] = true
+		return stack{}
+	}
+	return s
+}
+
+// glsl returns the stack as a row of LAYER macros.
+func (s stack) glsl() string {
+	var text strings.Builder
+	for i, f := range s.features[:s.layers] {
+		fmt.Fprintf(&text, "LAYER(%d, %v) ", i, f)
+	}
+	return text.String()
+}
+
+func (b *batch) drawStack(s stack, area image.Rectangle) error {
+	v := variant{entry: b.compositeEntry(), some: everyFeature, translucent: !b.opaque, resume: b.begun, stack: s}
+	p, err := b.use(v.tuned(b.tuning))
+	if err != nil {
+		return err
+	}
+	var quads []quad
+	for i := range b.quads {
+		quads = appendRecord(quads, &b.quads[i])
+	}
+	quads = append(quads, b.more...)
+	gl.Uniform4uiv(p.uniform("stackRecords"), int32(len(quads)), &quads[0][0])
+	b.run(p, area, area.Min.Y)
+	return nil
+}
