@@ -64,7 +64,8 @@ func New(opts Options) (*Renderer, error) {
 	// Workers wait by spinning, so more of them than cores would be slower.
 	threads := min(cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)), runtime.GOMAXPROCS(0))
 	r := &Renderer{kernels: sets[chosen], pool: parallel.NewPool(threads)}
-	r.planner = plan.NewPlanner(&processor{kernels: &r.kernels, threads: threads})
+	preparing := &processor{kernels: &r.kernels, threads: threads}
+	r.planner = plan.NewPlanner(preparing, preparing.weigh)
 	r.sprites.kernels = &r.kernels
 	r.sprites.packs = chosen > 0 // plain Go is never held up by memory
 	for range threads {

@@ -17,6 +17,18 @@ type processor struct {
 	kernels *kernel.Set
 	threads int
 	scratch sync.Pool // of *[]color.NRGBA
+	blocks  sync.Pool // of *kernel.Block
+}
+
+// weigh is a [prepare.Weigher].
+func (p *processor) weigh(totals []int32, texels []color.NRGBA, weight int32) {
+	b, _ := p.blocks.Get().(*kernel.Block)
+	if b == nil {
+		b = new(kernel.Block)
+	}
+	b.Width, b.Dst, b.Src, b.Weight = len(texels), kernel.RowsOf(totals, len(texels)), kernel.RowsOf(texels, 0), weight
+	p.kernels.Weigh(b)
+	p.blocks.Put(b)
 }
 
 // inBands calls do on bands of rows, on as many cores as the renderer may use.

@@ -51,7 +51,7 @@ func (c *canvas) draw(f *scene.Frame, regions []image.Rectangle, end func()) err
 	return r.do(func() error {
 		p := r.planner.Plan(f)
 		if err := cmp.Or(r.processor.err, glError()); err != nil {
-			r.processor.err, r.planner = nil, plan.NewPlanner(&r.processor) // which has cached the failure
+			r.processor.err, r.planner = nil, plan.NewPlanner(&r.processor, nil) // which has cached the failure
 			return err
 		}
 		r.pool.makeRoom(p.Sources)

@@ -74,7 +74,7 @@ func (r *Renderer) setUp(opts Options) error {
 	r.pool.store = newStore(poolUnit, 1, r.limits)
 	r.pool.empty()
 	r.records, r.lists = newStore(recordsUnit, 4, r.limits), newStore(listsUnit, 1, r.limits)
-	r.processor.Renderer, r.planner = r, plan.NewPlanner(&r.processor)
+	r.processor.Renderer, r.planner = r, plan.NewPlanner(&r.processor, nil)
 	r.tuning = opts.Tuning.orUsual(r.device)
 	r.programs, r.stacksSeen = map[variant]*program{}, map[stack]bool{}
 	gl.GenVertexArrays(1, &r.vertices)

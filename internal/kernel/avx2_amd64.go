@@ -29,6 +29,7 @@ func setAVX2() Set {
 		Shrink:         shrinkAVX2,
 		ToLuma:         toLumaAVX2,
 		ToChroma:       toChromaAVX2,
+		Weigh:          weighAVX2,
 		Classify:       classifyAVX2,
 		Fence:          fenceAVX2,
 	}
@@ -99,6 +100,9 @@ func toLumaAVX2(b *Block)
 
 //go:noescape
 func toChromaAVX2(b *Block)
+
+//go:noescape
+func weighAVX2(b *Block)
 
 //go:noescape
 func classifyAVX2(b *Block)

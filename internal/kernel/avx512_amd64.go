@@ -29,6 +29,7 @@ func setAVX512() Set {
 		Shrink:         shrinkAVX512,
 		ToLuma:         toLumaAVX512,
 		ToChroma:       toChromaAVX512,
+		Weigh:          weighAVX512,
 		Classify:       classifyAVX512,
 		Fence:          fenceAVX512,
 	}
@@ -99,6 +100,9 @@ func toLumaAVX512(b *Block)
 
 //go:noescape
 func toChromaAVX512(b *Block)
+
+//go:noescape
+func weighAVX512(b *Block)
 
 //go:noescape
 func classifyAVX512(b *Block)

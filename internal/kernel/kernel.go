@@ -74,6 +74,10 @@ type Set struct {
 	ToLuma   Func
 	ToChroma Func // Cb and Cr in turn, from two opaque rows with a margin of one pixel
 
+	// Weigh adds one row of Src, times Weight, to four rows of totals that lie
+	// end to end in Dst.
+	Weigh Func
+
 	// Classify sets a bit in Plane for each texel of one row of Src that is not
 	// clear, and one in the next row of Plane for each that is solid.
 	Classify Func

@@ -23,12 +23,12 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	is := func(names ...string) bool { return slices.Contains(names, kernel) }
 	level := func() uint8 { return [...]uint8{0, 255, uint8(rng.Uint32()), uint8(rng.Uint32())}[rng.IntN(4)] }
 	b := &Block{Width: width, Height: 1, FirstBit: offset % 8, Opacity: level(), Color: color.NRGBA{level(), level(), level(), level()}}
-	if !is("Tint", "Nearest", "Cover", "Linear", "Over", "Mix256", "Scatter", "FromYUV", "ScreenMeasure", "ScreenCut", "Shrink", "ToLuma", "ToChroma", "Classify") {
+	if !is("Tint", "Nearest", "Cover", "Linear", "Over", "Mix256", "Scatter", "FromYUV", "ScreenMeasure", "ScreenCut", "Shrink", "ToLuma", "ToChroma", "Classify", "Weigh") {
 		b.Height += rng.IntN(3)
 	}
 	rows := func(opaque bool) (Rows, []color.NRGBA) {
 		stride := width + guard + rng.IntN(3)
-		all := make([]color.NRGBA, 3*stride+2*guard+offset)
+		all := make([]color.NRGBA, 4*stride+2*guard+offset)
 		for i := range all {
 			if all[i] = (color.NRGBA{level(), level(), level(), level()}); opaque {
 				all[i].A = 255
@@ -59,7 +59,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	if kernel == "Scatter" || is("Copy", "Dissolve") && rng.IntN(2) == 0 {
 		b.Src = packed()
 	}
-	b.Stream = rng.IntN(2) == 0
+	b.Stream, b.Weight = rng.IntN(2) == 0, rng.Int32N(18_000)-1600
 
 	b.TextureWidth, b.TextureHeight = int32(width), 3
 	pose := warp.Pose{CentreX: float64(width) / 2, CentreY: rng.Float64(), Width: float64(width) * (0.5 + rng.Float64()), Height: 4, Cos: 1}

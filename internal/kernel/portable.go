@@ -18,7 +18,7 @@ func portable() Set {
 		Dissolve: func(b *Block) { blend(b, b.Opacity) },
 		Alpha:    func(b *Block) { blend(b, 255) }, FadedAlpha: func(b *Block) { blend(b, b.Opacity) },
 		Fog: fog, FromYUV: fromYUV, ScreenMeasure: screenMeasure, ScreenCut: screenCut, Shrink: shrink,
-		ToLuma: toLuma, ToChroma: toChroma, Classify: classify, Fence: func(*Block) {},
+		ToLuma: toLuma, ToChroma: toChroma, Classify: classify, Weigh: weigh, Fence: func(*Block) {},
 	}
 }
 

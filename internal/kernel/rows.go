@@ -21,9 +21,9 @@ type Rows struct {
 // quarter fewer bytes is a quarter less time.
 type Packed [3]uint8
 
-// An Element is a pixel, half of a sample, a fog level or eight stencil bits.
+// An Element is a pixel, half of a sample, a total, a fog level or eight stencil bits.
 type Element interface {
-	color.NRGBA | Packed | [2]uint16 | uint8
+	color.NRGBA | Packed | [2]uint16 | int32 | uint8
 }
 
 // RowsOf returns rows that begin every stride elements.

@@ -16,6 +16,8 @@ type Video struct {
 	Across  pixel.ChromaAxis
 	Lower   int32
 
+	Weight int32
+
 	// For the screen keyer, Src is the picture.
 	Keyer           pixel.Keyer
 	Plate, Measured Rows
@@ -78,3 +80,5 @@ func shrink(b *Block) {
 		dst[x] = texel
 	}
 }
+
+func weigh(b *Block) { pixel.Weigh(Row[int32](b.Dst, 0, 4*b.Width), b.row(b.Src, 0), b.Weight) }

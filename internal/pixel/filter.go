@@ -1,5 +1,7 @@
 package pixel
 
+import "image/color"
+
 // Fixed-point formats of a turned or scaled layer.
 const (
 	TexelBits = 8  // fraction bits of a position within a picture
@@ -29,6 +31,20 @@ func Bilinear(topLeft, topRight, bottomLeft, bottomRight Sample, fx, fy uint32) 
 		mix(topLeft.G, topRight.G, bottomLeft.G, bottomRight.G),
 		mix(topLeft.B, topRight.B, bottomLeft.B, bottomRight.B),
 		mix(topLeft.A, topRight.A, bottomLeft.A, bottomRight.A),
+	}
+}
+
+// Weigh adds a row of texels, as samples, times a weight to running totals:
+// a row each of red, green, blue and alpha.
+func Weigh(totals []int32, texels []color.NRGBA, weight int32) {
+	n := len(texels)
+	r, g, b, a := totals[:n], totals[n:][:n], totals[2*n:][:n], totals[3*n:][:n]
+	for x, texel := range texels {
+		share := weight * int32(texel.A)
+		r[x] += share * int32(texel.R)
+		g[x] += share * int32(texel.G)
+		b[x] += share * int32(texel.B)
+		a[x] += share * 255
 	}
 }
 

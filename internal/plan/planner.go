@@ -17,9 +17,9 @@ type Planner struct {
 	known    map[variant]uint32 // index in plan.Sources
 }
 
-// NewPlanner returns a Planner that prepares video frames with a processor.
-func NewPlanner(processor prepare.Processor) *Planner {
-	return &Planner{prepared: prepare.Cache{Processor: processor}, known: map[variant]uint32{}}
+// NewPlanner returns a Planner that prepares pictures with a renderer's own means.
+func NewPlanner(processor prepare.Processor, weigher prepare.Weigher) *Planner {
+	return &Planner{prepared: prepare.Cache{Processor: processor, Weigher: weigher}, known: map[variant]uint32{}}
 }
 
 // A variant is one of the textures that a layer's placements can ask for.

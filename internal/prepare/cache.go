@@ -7,6 +7,7 @@ import (
 
 	"example.com/glview/internal/cache"
 	"example.com/glview/internal/fog"
+	"example.com/glview/internal/pixel"
 	"example.com/glview/internal/warp"
 	"example.com/glview/scene"
 )
@@ -24,6 +25,7 @@ type Processor interface {
 // A Cache makes Sources, preparing each picture once.
 type Cache struct {
 	Processor Processor
+	Weigher   Weigher // nil is the plain one
 
 	processed cache.Cache[processedKey, *scene.Picture]
 	masks     cache.Cache[maskKey, *scene.Picture]
@@ -74,7 +76,7 @@ func (c *Cache) Source(l *scene.Layer, shape *warp.Shape, cell uint32, texture i
 		s.Cell.Max = texture
 		return s
 	}
-	reduced := c.reduced.Get(reducedKey{s, texture}, func() (*scene.Picture, int) { return reduce(s, texture) })
+	reduced := c.reduced.Get(reducedKey{s, texture}, func() (*scene.Picture, int) { return c.reduce(s, texture) })
 	return Source{Cell: reduced.Bounds(), Picture: reduced, Blend: s.Blend}
 }
 
@@ -101,8 +103,12 @@ func (c *Cache) picture(l *scene.Layer) *scene.Picture {
 }
 
 // reduce takes its own copy of the source, so that only a miss puts one on the heap.
-func reduce(s Source, size image.Point) (*scene.Picture, int) {
-	p := Resize(s.Cell.Size(), size, s.Cut)
+func (c *Cache) reduce(s Source, size image.Point) (*scene.Picture, int) {
+	weigh := c.Weigher
+	if weigh == nil {
+		weigh = pixel.Weigh
+	}
+	p := resize(s.Cell.Size(), size, s.Cut, weigh)
 	return p, p.Bytes() + s.Bytes()
 }
 

@@ -16,54 +16,61 @@ import (
 // filter that overshoots by a quarter twice, sums still fit 31 bits.
 const weightBits = 14
 
+// A Weigher adds one row of texels, times a weight, to running totals: see
+// [pixel.Weigh]. It is most of the work of shrinking, so a renderer may bring its own.
+type Weigher func(totals []int32, texels []color.NRGBA, weight int32)
+
 // Resize resamples the picture whose rows come from row. It shrinks with a
 // Catmull-Rom filter as wide as the shrinking needs, and enlarges linearly.
 // Colours are weighted by alpha, so clear texels leave no fringe.
 func Resize(from, to image.Point, row RowFunc) *scene.Picture {
+	return resize(from, to, row, pixel.Weigh)
+}
+
+func resize(from, to image.Point, row RowFunc, weigh Weigher) *scene.Picture {
 	if from == to {
 		return Build(to, row)
 	}
 	across, down := filters(from.X, to.X), filters(from.Y, to.Y)
 	img, dst := raster.New(to)
 	// Neighbouring bands both read the rows between them; tall bands keep that small.
-	const bandHeight = 64
+	const bandHeight = 48
 	parallel.Each((to.Y+bandHeight-1)/bandHeight, func(band int) {
 		y0, y1 := band*bandHeight, min((band+1)*bandHeight, to.Y)
-		resizeBand(dst.Sub(image.Rect(0, y0, to.X, y1)), across, down[y0:y1], from.X, row)
+		resizeBand(dst.Sub(image.Rect(0, y0, to.X, y1)), across, down[y0:y1], from.X, row, weigh)
 	})
 	return scene.Adopt(img)
 }
 
-// resizeBand narrows each source row once and adds it to the rows it bears on.
-func resizeBand(dst raster.Grid, across, down []filter, width int, row RowFunc) {
-	texels, wide, narrow := make([]color.NRGBA, width), make([]sum, width), make([]sum, len(across))
-	totals := make([]sum, len(across)*len(down))
-	for y := down[0].first; y < down[len(down)-1].end(); y++ {
-		row(texels, y)
-		for x, texel := range texels {
-			wide[x] = sumOf(pixel.Cover(texel, 255))
+// resizeBand makes each row from the source rows round it, and then narrows it.
+func resizeBand(dst raster.Grid, across, down []filter, width int, row RowFunc, weigh Weigher) {
+	kept := 0
+	for _, f := range down {
+		kept = max(kept, len(f.weights))
+	}
+	ring, totals, wide := make([]color.NRGBA, kept*width), make([]int32, 4*width), make([]sum, width)
+	next := down[0].first // the source row to read
+	for y, f := range down {
+		clear(totals)
+		for i, weight := range f.weights {
+			texels := ring[(f.first+i)%kept*width:][:width]
+			if f.first+i >= next {
+				row(texels, f.first+i)
+				next = f.first + i + 1
+			}
+			weigh(totals, texels, int32(weight))
 		}
+		r, g, b, a := totals[:width], totals[width:][:width], totals[2*width:][:width], totals[3*width:][:width]
+		for x := range wide {
+			wide[x] = sum{rounded(int64(r[x])) + rounded(int64(g[x]))<<32, rounded(int64(b[x])) + rounded(int64(a[x]))<<32}
+		}
+		out := dst.Row(y)
 		for x, f := range across {
 			var total sum
 			for i, s := range wide[f.first:][:len(f.weights)] {
-				total = total.plus(s, f.weights[i])
+				total = sum{total.rg + s.rg*f.weights[i], total.ba + s.ba*f.weights[i]}
 			}
-			narrow[x] = total.rounded()
-		}
-		for i, f := range down {
-			if y < f.first || y >= f.end() {
-				continue
-			}
-			total, weight := totals[i*len(narrow):][:len(narrow)], f.weights[y-f.first]
-			for x, s := range narrow {
-				total[x] = total[x].plus(s, weight)
-			}
-		}
-	}
-	for y := range down {
-		out := dst.Row(y)
-		for x, total := range totals[y*len(out):][:len(out)] {
-			out[x] = total.rounded().straight()
+			out[x] = total.straight()
 		}
 	}
 }
@@ -71,32 +78,25 @@ func resizeBand(dst raster.Grid, across, down []filter, width int, row RowFunc) 
 // A sum holds two signed channels in each word, which halves the multiplies.
 type sum struct{ rg, ba int64 }
 
-func sumOf(s pixel.Sample) sum { return sum{int64(s.R) + int64(s.G)<<32, int64(s.B) + int64(s.A)<<32} }
-
-func (s sum) plus(t sum, weight int64) sum { return sum{s.rg + t.rg*weight, s.ba + t.ba*weight} }
+// rounded divides out the weights.
+func rounded(total int64) int64 { return (total + 1<<(weightBits-1)) >> weightBits }
 
 // halves undoes the borrow that a negative low half takes from the high one.
 func halves(pair int64) (low, high int64) {
 	low = int64(int32(pair))
-	return low, (pair - low) >> 32
-}
-
-// rounded divides out the weights.
-func (s sum) rounded() sum {
-	round := func(pair int64) int64 {
-		const half = 1 << (weightBits - 1)
-		low, high := halves(pair)
-		return (low+half)>>weightBits + (high+half)>>weightBits<<32
-	}
-	return sum{round(s.rg), round(s.ba)}
+	return rounded(low), rounded((pair - low) >> 32)
 }
 
 func (s sum) straight() color.NRGBA {
 	r, g := halves(s.rg)
 	b, a := halves(s.ba)
 	alpha := uint8(pixel.Div255(uint32(min(max(a, 0), 255*255))))
-	if alpha == 0 {
+	switch {
+	case alpha == 0:
 		return color.NRGBA{}
+	case a == 255*255: // the same as below, but a constant divides faster
+		channel := func(v int64) uint8 { return uint8(pixel.Div255(uint32(min(max(v, 0), a)))) }
+		return color.NRGBA{R: channel(r), G: channel(g), B: channel(b), A: 255}
 	}
 	channel := func(v int64) uint8 { return uint8((255*uint32(min(max(v, 0), a)) + uint32(a)/2) / uint32(a)) }
 	return color.NRGBA{R: channel(r), G: channel(g), B: channel(b), A: alpha}
@@ -107,8 +107,6 @@ type filter struct {
 	first   int
 	weights []int64 // they add up to exactly 1<<weightBits
 }
-
-func (f filter) end() int { return f.first + len(f.weights) }
 
 func filters(from, to int) []filter {
 	ratio := float64(from) / float64(to)

@@ -49,6 +49,7 @@ var kernels = []struct {
 	{"Shrink", oneRow, shrink},
 	{"ToLuma", oneRow, toLuma},
 	{"ToChroma", oneRow, toChroma},
+	{"Weigh", oneRow, weigh},
 	{"Classify", oneRow, classify},
 	{"Fence", noPixels, fence},
 }

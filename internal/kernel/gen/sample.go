@@ -143,3 +143,21 @@ func linear(a *asm) func() {
 		a.move(pair(sums[1], a.mul(sums[3], a.splat(255))), gas)
 	}
 }
+
+func weigh(a *asm) func() {
+	src, weight, length := a.pixels("Src"), a.number("Weight", 0), a.GP64()
+	a.MOVQ(a.field("Width"), length)
+	rows := [4]mem{a.pixels("Dst")}
+	for n := 1; n < len(rows); n++ {
+		next := a.GP64()
+		a.LEAQ(mem{Base: rows[n-1].Base, Index: length, Scale: 4}, next)
+		rows[n] = mem{Base: next, Index: a.x, Scale: 4}
+	}
+	return func() {
+		texel := a.read(src)
+		share := a.mul(weight, a.channel(texel, 3))
+		for n, row := range rows {
+			a.write(row, a.add(a.read(row), a.mul(share, a.channel(a.or(texel, a.splat(alphaByte)), n))))
+		}
+	}
+}
