@@ -66,8 +66,8 @@ func New(opts Options) (*Renderer, error) {
 	r := &Renderer{kernels: sets[chosen], pool: parallel.NewPool(threads)}
 	preparing := &processor{kernels: &r.kernels, threads: threads}
 	r.planner = plan.NewPlanner(preparing, preparing.weigh)
-	r.sprites.kernels = &r.kernels
-	r.sprites.packs = chosen > 0 // plain Go is never held up by memory
+	// Plain Go is never held up by memory, so packing would not help it.
+	r.sprites = spriteCache{kernels: &r.kernels, packs: chosen > 0, fogs: map[plan.Source]bool{}, lastFogs: map[plan.Source]bool{}}
 	for range threads {
 		r.painters = append(r.painters, &painter{Renderer: r})
 	}

@@ -3,7 +3,6 @@ package cpu
 import (
 	"image"
 	"image/color"
-	"slices"
 
 	"example.com/glview/internal/cache"
 	"example.com/glview/internal/kernel"
@@ -43,18 +42,20 @@ type spriteCache struct {
 
 	// A fog is stored as a plane only once it has stood for two frames.
 	// Until then it borrows one of the moving sprites.
-	fogs, lastFogs []plan.Source
+	fogs, lastFogs map[plan.Source]bool
 	moving         []*sprite
+	moved          int // how many of them this frame has borrowed
 }
 
 func (c *spriteCache) compile(sources []plan.Source) {
 	clear(c.of)
 	c.frame++
-	c.of, c.fogs, c.lastFogs = c.of[:0], c.lastFogs[:0], c.fogs
+	c.of, c.moved, c.fogs, c.lastFogs = c.of[:0], 0, c.lastFogs, c.fogs
+	clear(c.fogs)
 	for i := range sources {
 		source := &sources[i]
 		if source.Fog != nil {
-			if c.fogs = append(c.fogs, *source); !slices.Contains(c.lastFogs, *source) {
+			if c.fogs[*source] = true; !c.lastFogs[*source] {
 				c.of = append(c.of, c.movingFog(source))
 				continue
 			}
@@ -71,10 +72,10 @@ func (c *spriteCache) compile(sources []plan.Source) {
 }
 
 func (c *spriteCache) movingFog(source *plan.Source) *sprite {
-	for len(c.moving) < len(c.fogs) {
+	if c.moved++; len(c.moving) < c.moved {
 		c.moving = append(c.moving, &sprite{fog: new(fogSprite)})
 	}
-	s := c.moving[len(c.fogs)-1]
+	s := c.moving[c.moved-1]
 	s.blend = source.Blend
 	s.fog.reset(&source.Source)
 	return s
