@@ -7,6 +7,7 @@ import (
 
 	"example.com/glview/internal/kernel"
 	"example.com/glview/internal/parallel"
+	"example.com/glview/internal/pixel"
 	"example.com/glview/internal/prepare"
 	"example.com/glview/internal/raster"
 	"example.com/glview/scene"
@@ -126,6 +127,9 @@ func (p *processor) KeyScreen(picture *scene.Picture, s *prepare.Screen) *scene.
 
 		b := &kernel.Block{Width: size.X}
 		b.Keyer, b.Reach, b.Ring = s.Keyer, &s.Reach, offsets(measured, s.Ring)
+		for i, way := range pixel.Cross {
+			b.Close[i] = measured.at(y0).Offset(way.X*s.Close, way.Y*s.Close)
+		}
 		measured.fill(size.Y, func(row []color.NRGBA, y int) {
 			b.Dst, b.Src, b.Plate = kernel.RowsOf(row, 0), src.at(y), kernel.RowsOf(s.Plate.Row(y), 0)
 			p.kernels.ScreenMeasure(b)

@@ -46,10 +46,11 @@ func (processor) KeyScreen(p *scene.Picture, s *prepare.Screen) *scene.Picture {
 	keyed := pass(p, func(at image.Point) color.NRGBA {
 		own := prepare.Tap(measured, at)
 		around := pixel.Around{Blurred: 4 * int32(own.A), Least: int32(leastAlpha(measured, at, &s.Ring))}
-		for _, way := range pixel.Cross {
+		for i, way := range pixel.Cross {
+			around.Close[i] = int32(prepare.Tap(measured, at.Add(way.Mul(s.Close))).A)
 			around.Blurred += 3 * int32(prepare.Tap(measured, at.Add(way)).A)
 		}
-		return s.ScreenCut(own, around, prepare.Tap(s.Plate, at), prepare.Tap(p, at).A, &s.Reach)
+		return s.ScreenCut(own, around, prepare.Tap(s.Plate, at), prepare.Tap(p, at), &s.Reach)
 	})
 	for step := range s.Shrink {
 		before, ring := keyed, prepare.ShrinkRing(step)

@@ -144,6 +144,7 @@ func (p *processor) KeyScreen(picture *scene.Picture, s *prepare.Screen) *scene.
 	looking := func(ring [8]image.Point) func(*program) {
 		return func(program *program) {
 			setConstants(program, s.Keyer)
+			program.setInt("close", s.Close)
 			var offsets [len(ring)][2]int32
 			for i, tap := range ring {
 				offsets[i] = [2]int32{int32(tap.X), int32(tap.Y)}

@@ -53,6 +53,7 @@ func Effects() string {
 func VideoEffects() string {
 	return Define("YUV_BITS", pixel.YUVBits) + Define("SHARPEN_FLOOR", pixel.SharpenFloor) +
 		Define("DETAIL_FLOOR", pixel.DetailFloor) + Define("SOLID_FROM", pixel.SolidFrom) +
+		Define("SHARPEN_MOST", pixel.SharpenMost) + Define("LEVEL_FROM", pixel.LevelFrom) + Define("LEVEL_SLOPE", pixel.LevelSlope) +
 		Define("MAX_LIGHT", pixel.MaxLight) + Define("LIGHT_NOISE", pixel.LightNoise) +
 		Define("INSIDE_FROM", pixel.InsideFrom) + Define("INSIDE_CAP", pixel.InsideCap) +
 		Define("INSIDE_SLOPE", pixel.InsideSlope) + Define("GLASS_UP_TO", pixel.GlassUpTo) +

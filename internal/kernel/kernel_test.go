@@ -97,6 +97,7 @@ func (b *Block) fillVideo(rng *rand.Rand, bytes func(int) []uint8, keying bool) 
 	for i := range b.Ring {
 		b.Ring[i] = b.Src.Offset(rng.IntN(5)-2, rng.IntN(5)-2)
 	}
+	copy(b.Close[:], b.Ring[2:])
 	b.Keyer = pixel.Keyer{
 		Left: pixel.RGB{-1, 2, -1}, Right: pixel.RGB{1, 0, -1}, Spill: pixel.RGB{1, 1, 0}, Linear: rng.Int32N(2), Sharpen: 28 * rng.Int32N(2),
 		Shadow: 1024, Noise: 10, NoiseSlope: 9000, Black: rng.Int32N(40), ClipSlope: 300, Despill: rng.Int32N(257),

@@ -22,6 +22,7 @@ type Video struct {
 	Keyer           pixel.Keyer
 	Plate, Measured Rows
 	Ring            [8]int32 // offsets in bytes
+	Close           [4]int32 // likewise
 	Reach           *[4096]int32
 }
 
@@ -66,10 +67,11 @@ func screenCut(b *Block) {
 	for x, plate := range b.row(b.Plate, 0) {
 		own := b.Measured.pixel(x, 0)
 		around := pixel.Around{Blurred: 4 * int32(own.A), Least: int32(b.leastAlpha(b.Measured, x))}
-		for _, way := range pixel.Cross {
+		for i, way := range pixel.Cross {
+			around.Close[i] = int32(b.Measured.pixel(x+int(b.Close[i]/4), 0).A)
 			around.Blurred += 3 * int32(b.Measured.pixel(x+way.X, way.Y).A)
 		}
-		dst[x] = b.Keyer.ScreenCut(own, around, plate, b.Src.pixel(x, 0).A, b.Reach)
+		dst[x] = b.Keyer.ScreenCut(own, around, plate, b.Src.pixel(x, 0), b.Reach)
 	}
 }
 

@@ -84,7 +84,7 @@ func (k *Keyer) Sharpened(centre color.NRGBA, near, far *[4]color.NRGBA) RGB {
 	variance = (variance + SharpenFloor) >> 4
 	for i := range c {
 		slope := (clamp(covariance[i]>>4, -2*variance, 2*variance)+2*variance)*64/variance - 128
-		c[i] = clamp(c[i]+(slope*detail*k.Sharpen+2048)>>12, 0, 255)
+		c[i] = clamp(c[i]+clamp((slope*detail*k.Sharpen+2048)>>12, -SharpenMost, SharpenMost), 0, 255)
 	}
 	return c
 }
@@ -94,6 +94,9 @@ const (
 	DetailFloor  = 14
 	SharpenFloor = 200
 )
+
+// SharpenMost is the most levels by which a channel is moved.
+const SharpenMost = 36
 
 // ScreenMeasure is the first pass. It returns the sharpened colour, with
 // Unlike/2 + 32 as its alpha.
@@ -146,11 +149,13 @@ func (k *Keyer) Rough(light, plate RGB) (coverage, direction int32) {
 type Around struct {
 	Blurred int32 // four times its own, and three times each neighbour's
 	Least   int32 // of its own and of eight on a ring
+
+	Close [4]int32 // part of the way to that ring, in the order of Cross
 }
 
-// ScreenCut is the second pass. measured is from the first, and alpha is the
-// picture's own.
-func (k *Keyer) ScreenCut(measured color.NRGBA, around Around, plate color.NRGBA, alpha uint8, reaches *[4096]int32) color.NRGBA {
+// ScreenCut is the second pass. measured is from the first, and own is the
+// picture's pixel.
+func (k *Keyer) ScreenCut(measured color.NRGBA, around Around, plate, own color.NRGBA, reaches *[4096]int32) color.NRGBA {
 	// Neighbours average out the noise that one pixel cannot tell from a wisp.
 	present := clamp((around.Blurred>>3-64-k.Noise)*k.NoiseSlope>>8, 0, 256)
 	held := (int32(plate.A) - 128) * 259 >> 7
@@ -159,13 +164,17 @@ func (k *Keyer) ScreenCut(measured color.NRGBA, around Around, plate color.NRGBA
 	}
 
 	c := Channels(measured)
+	if around.Least >= SolidFrom {
+		c = Channels(own) // sharpening is for edges
+	}
 	light, screen := k.Light(c), k.Light(Channels(plate))
 	coverage, rough := int32(256), int32(256)
 	if around.Least < SolidFrom {
-		coverage, rough = k.coverage(light, screen, measured.A, around.Least, reaches)
+		coverage, rough = k.coverage(light, screen, measured.A, around, reaches)
 	}
 	clipped := clamp((coverage-k.Black)*k.ClipSlope>>8, 0, 256)
-	if alpha = Mul(alpha, uint8(min(max(clipped*present>>8, held), 2*int32(plate.A), 255))); alpha == 0 {
+	alpha := Mul(own.A, uint8(min(max(clipped*present>>8, held), 2*int32(plate.A), 255)))
+	if alpha == 0 {
 		return color.NRGBA{}
 	}
 
@@ -185,7 +194,7 @@ func (k *Keyer) ScreenCut(measured color.NRGBA, around Around, plate color.NRGBA
 
 // coverage returns how much of a pixel is subject, and how much is not the
 // screen's light. The two differ by the spill.
-func (k *Keyer) coverage(light, screen RGB, measure uint8, least int32, reaches *[4096]int32) (coverage, rough int32) {
+func (k *Keyer) coverage(light, screen RGB, measure uint8, around Around, reaches *[4096]int32) (coverage, rough int32) {
 	rough, direction := k.Rough(light, screen)
 	reach := reaches[direction]
 	coverage = min(rough*256/reach, 256)
@@ -196,13 +205,24 @@ func (k *Keyer) coverage(light, screen RGB, measure uint8, least int32, reaches 
 
 	// Far from any screen, a colour that falls short of its reach is spill or
 	// shading, not a hole.
-	depth := 2*least - 64 - min(reach*InsideFrom>>8, InsideCap)
+	depth := 2*around.Least - 64 - min(reach*InsideFrom>>8, InsideCap)
+	// So is one in a level patch with no screen in it, however near the outline.
+	near := &around.Close
+	slope := max(near[0]-near[1], near[1]-near[0], near[2]-near[3], near[3]-near[2])
+	depth = max(depth, 4*min(min(int32(measure), near[0], near[1], near[2], near[3])-LevelFrom, LevelSlope-slope))
 	inside := clamp(min(depth, rough-GlassUpTo)*InsideSlope, 0, 256)
 	coverage += (256 - coverage) * inside >> 8
 	// A trace of spill on something bright reads as a great deal. So inside,
 	// trust the first pass, which allowed for brightness.
 	return coverage, rough + max(2*int32(measure)-64-rough, 0)*inside>>8
 }
+
+// A level patch has the first pass's alphas above LevelFrom, and differing by
+// less than LevelSlope.
+const (
+	LevelFrom  = 140
+	LevelSlope = 24
+)
 
 // SolidFrom is the first pass's alpha from which a whole ring is plainly subject.
 const SolidFrom = 156

@@ -14,6 +14,7 @@ type Screen struct {
 	Reach  [4096]int32
 	Plate  *scene.Picture
 	Ring   [8]image.Point // where pixel.Around.Least looks
+	Close  int            // how far off pixel.Around.Close looks
 	Radius int            // of Ring
 	Shrink int
 }
@@ -39,7 +40,7 @@ func NewScreen(key scene.ScreenKey) *Screen {
 			Black: black, ClipSlope: (65535 + span) / span,
 			Despill: 256 - (int32(key.KeepSpill)*256+127)/255,
 		},
-		Plate: shot.Plate, Ring: ring(int(shot.Radius), int(shot.Radius)*181>>8), Radius: int(shot.Radius), Shrink: int(key.Shrink),
+		Plate: shot.Plate, Ring: ring(int(shot.Radius), int(shot.Radius)*181>>8), Close: min(max(int(shot.Radius)/4, 2), int(shot.Radius)), Radius: int(shot.Radius), Shrink: int(key.Shrink),
 	}
 	if shot.Linear {
 		s.Linear = 1

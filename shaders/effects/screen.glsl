@@ -39,7 +39,7 @@ ivec3 sharpened(Keyer k, ivec3 c, ivec3 nearTaps[4], ivec3 farTaps[4]) {
     }
     variance >>= 4;
     ivec3 slope = (clamp(covariance >> 4, -2 * variance, 2 * variance) + 2 * variance) * 64 / variance - 128;
-    return clamp(c + ((slope * detail * k.Sharpen + 2048) >> 12), 0, 255);
+    return clamp(c + clamp((slope * detail * k.Sharpen + 2048) >> 12, -SHARPEN_MOST, SHARPEN_MOST), 0, 255);
 }
 
 // The sharpened colour, with unlike/2 + 32 as its alpha.
@@ -65,7 +65,7 @@ ivec3 unmix(Keyer k, ivec3 seen, ivec3 plate, int coverage) {
 
 // How much of a pixel is subject, and how much is not the screen's light.
 // The two differ by the spill.
-ivec2 screenCoverage(Keyer k, ivec3 seen, ivec3 screen, int measure, int least) {
+ivec2 screenCoverage(Keyer k, ivec3 seen, ivec3 screen, int measure, int least, ivec4 nearby) {
     // Suppose first that the subject is grey, then ask how much further its
     // colours lie in that direction.
     int rough = max(256 - share(k, seen, screen), 1);
@@ -75,29 +75,33 @@ ivec2 screenCoverage(Keyer k, ivec3 seen, ivec3 screen, int measure, int least) 
 
     // Far from any screen, a colour that falls short is spill or shading, not a hole.
     int depth = 2 * least - 64 - min(reach * INSIDE_FROM >> 8, INSIDE_CAP);
+    // So is one in a level patch with no screen in it, however near the outline.
+    ivec2 slope = abs(nearby.xz - nearby.yw), lower = min(nearby.xz, nearby.yw);
+    depth = max(depth, 4 * min(min(measure, min(lower.x, lower.y)) - LEVEL_FROM, LEVEL_SLOPE - max(slope.x, slope.y)));
     int inside = clamp(min(depth, rough - GLASS_UP_TO) * INSIDE_SLOPE, 0, 256);
     return ivec2(coverage, rough) + (ivec2(256 - coverage, max(2 * measure - 64 - rough, 0)) * inside >> 8);
 }
 
 // Of the first pass's alphas, blurred is four times this pixel's and three times
-// each neighbour's, and least is the lowest on a ring. The plate's alpha holds
-// the subject out above 128, and is garbage below.
-ivec4 screenCut(Keyer k, ivec4 measured, int blurred, int least, ivec4 plate, int alpha) {
+// each neighbour's, least is the lowest on a ring, and nearby are four within it.
+// The plate's alpha holds the subject out above 128, and is garbage below.
+ivec4 screenCut(Keyer k, ivec4 measured, int blurred, int least, ivec4 nearby, ivec4 plate, ivec4 own) {
     int present = clamp(((blurred >> 3) - 64 - k.Noise) * k.NoiseSlope >> 8, 0, 256);
     int held = (plate.a - 128) * 259 >> 7;
 
-    ivec3 seen = light(k, measured.rgb), screen = light(k, plate.rgb);
-    ivec2 shares = least < SOLID_FROM ? screenCoverage(k, seen, screen, measured.a, least) : ivec2(256);
+    ivec3 c = least < SOLID_FROM ? measured.rgb : own.rgb; // sharpening is for edges
+    ivec3 seen = light(k, c), screen = light(k, plate.rgb);
+    ivec2 shares = least < SOLID_FROM ? screenCoverage(k, seen, screen, measured.a, least, nearby) : ivec2(256);
     int coverage = shares.x, rough = shares.y;
     int clipped = clamp((coverage - k.Black) * k.ClipSlope >> 8, 0, 256);
-    alpha = int(mul(uint(alpha), uint(min(max(clipped * present >> 8, held), min(2 * plate.a, 255)))));
+    int alpha = int(mul(uint(own.a), uint(min(max(clipped * present >> 8, held), min(2 * plate.a, 255)))));
     if (alpha == 0) return ivec4(0);
 
     // Spill is the screen's light too, and is unmixed with the rest.
     int despill = k.Despill * (256 - max(held, 0)) >> 8;
     coverage = max(coverage, held);
     coverage -= max(coverage - rough, 0) * despill >> 8;
-    ivec3 c = coverage < 256 ? unmix(k, seen, screen, max(coverage, 1)) : measured.rgb;
+    if (coverage < 256) c = unmix(k, seen, screen, max(coverage, 1));
 
     // Only what lies beyond both sides is spill, so yellow and cyan keep theirs.
     int spill = max(min(dot3(c, k.Left), dot3(c, k.Right)), 0) * despill >> 8;

@@ -101,17 +101,32 @@ func (a *asm) taps(field string) (own mem, tap func(image.Point) vec) {
 	}
 }
 
+// moved loads the pixels at entry i of a list of offsets.
+func (a *asm) moved(own mem, offsets string, i int) vec {
+	row := a.GP64()
+	a.MOVLQSX(a.field(offsets).Offset(4*i), row)
+	a.ADDQ(own.Base, row)
+	own.Base = row
+	return a.read(own)
+}
+
 // leastAlpha compares whole pixels, whose top byte is their alpha.
 func (a *asm) leastAlpha(own mem) vec {
 	least := a.read(own)
 	for i := range 8 {
-		m, row := own, a.GP64()
-		a.MOVLQSX(a.field("Ring").Offset(4*i), row)
-		a.ADDQ(own.Base, row)
-		m.Base = row
-		least = a.apply(a.VPMINUD, least, a.read(m))
+		least = a.apply(a.VPMINUD, least, a.moved(own, "Ring", i))
 	}
 	return a.shr(least, 24)
+}
+
+// levelness is how deep within a level patch a pixel counts as lying.
+func (a *asm) levelness(measured mem) vec {
+	lowest, slope := a.channel(a.read(measured), 3), a.load(a.int(0))
+	for i := 0; i < 4; i += 2 {
+		one, other := a.channel(a.moved(measured, "Close", i), 3), a.channel(a.moved(measured, "Close", i+1), 3)
+		lowest, slope = a.min(lowest, a.min(one, other)), a.max(slope, a.convert(a.VPABSD, a.sub(one, other)))
+	}
+	return a.shl(a.min(a.sub(lowest, a.int(pixel.LevelFrom)), a.sub(a.load(a.int(pixel.LevelSlope)), slope)), 2)
 }
 
 // sharpen changes c in place.
@@ -142,7 +157,9 @@ func (a *asm) addDetail(c rgb, luma, detail vec, tap func(image.Point) vec) {
 	for i := range c {
 		raised := a.clamp(a.add(a.sar(covariance[i], 4), a.shl(variance, 1)), a.shl(variance, 2))
 		slope := a.sub(a.div(a.shl(raised, 6), variance), a.int(128))
-		a.move(a.clamp(a.add(c[i], a.sar(a.add(a.mul(slope, gain()), a.int(2048)), 12)), a.int(255)), c[i])
+		change := a.sar(a.add(a.mul(slope, gain()), a.int(2048)), 12)
+		change = a.min(a.max(change, a.int(-pixel.SharpenMost)), a.int(pixel.SharpenMost))
+		a.move(a.clamp(a.add(c[i], change), a.int(255)), c[i])
 	}
 }
 
@@ -220,14 +237,17 @@ func (a *asm) keyCoverage(light, screen func(int) vec, measured mem, least func(
 
 	unlike := func(alpha vec) vec { return a.sub(a.shl(alpha, 1), a.int(64)) }
 	depth := a.sub(unlike(least()), a.min(a.scaled(reach, a.int(pixel.InsideFrom)), a.int(pixel.InsideCap)))
+	depth = a.max(depth, a.levelness(measured))
 	inside := a.clamp(a.mul(a.min(depth, a.sub(rough, a.int(pixel.GlassUpTo))), a.int(pixel.InsideSlope)), a.int(256))
 	return a.add(coverage, a.scaled(a.rest(coverage), inside)),
 		a.add(rough, a.scaled(a.max(a.sub(unlike(a.channel(a.read(measured), 3)), rough), a.int(0)), inside))
 }
 
 func (a *asm) cut(measured, src, plates mem, present, held func() vec) vec {
-	light, screen, least := a.light(a.read(measured)), a.light(a.read(plates)), a.park(a.leastAlpha(measured))
+	least := a.park(a.leastAlpha(measured))
 	solid := func() condition { return a.greater(least(), a.int(pixel.SolidFrom-1)) }
+	colour := a.park(a.choose(solid(), a.read(src), a.read(measured)))
+	light, screen := a.light(colour()), a.light(a.read(plates))
 	coverage, rough := a.load(a.int(256)), a.load(a.int(256))
 	a.unlessAll(solid(), func() {
 		c, r := a.keyCoverage(light, screen, measured, least)
@@ -241,7 +261,7 @@ func (a *asm) cut(measured, src, plates mem, present, held func() vec) vec {
 	despill := a.scaled(a.rest(a.max(held(), a.int(0))), a.number("Keyer.Despill", 0))
 	coverage = a.max(coverage, held())
 	coverage = a.sub(coverage, a.scaled(a.max(a.sub(coverage, rough), a.int(0)), despill))
-	c, whole := a.channels(a.read(measured)), a.greater(coverage, a.int(255))
+	c, whole := a.channels(colour()), a.greater(coverage, a.int(255))
 	a.unlessAll(whole, func() {
 		for i, v := range a.unmix(light, screen, a.max(coverage, a.int(1))) {
 			a.move(a.choose(whole, c[i], v), c[i])
