@@ -19,7 +19,7 @@ func layers() [][]string {
 		{"internal/prepare"},
 		{"screen", "cpuref", "internal/plan"},
 		{"shaders", "internal/glcontext", "internal/conformance"},
-		{"cpu", "gl"},
+		{"cpu", "gl", "internal/workload"},
 		{"internal/backend", "internal/headings", "internal/text", "damage"},
 
 		// No renderer knows of time or files.
