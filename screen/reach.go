@@ -27,12 +27,12 @@ func (s *study) learnReach() {
 				continue
 			}
 			dx, dy := mean.at(i, 1, 0)-mean.at(i, -1, 0), mean.at(i, 0, 1)-mean.at(i, 0, -1)
-			// 16 at a slope of 2% a cell, where the weight has halved.
+			// The weight has halved at a slope of about 1% a cell.
 			steep := 10_000 * (dx*dx + dy*dy) / (m * m)
 			if level[directions[i]] == nil {
 				level[directions[i]], all[directions[i]] = make(tally, reachSteps), make(tally, reachSteps)
 			}
-			level[directions[i]].add(int32(m-leastReach)/reachStep, int(256*256/(256+steep*steep)))
+			level[directions[i]].add(int32(m-leastReach)/reachStep, int(256*30/(30+steep*steep)))
 			all[directions[i]].add(int32(m-leastReach)/reachStep, 256)
 		}
 	}
@@ -56,8 +56,13 @@ func (s *study) learnReach() {
 		votes.add((256-leastReach)/reachStep, 2*enough)
 		densest := max(votes.quantile(850), (256-leastReach)/reachStep)
 		pool(level[:], direction)
-		votes.add(densest, 64*enough)
-		s.shot.Reach[direction] = uint16(leastReach + reachStep*votes.quantile(220))
+		votes.add(densest, 40*enough)
+		// Any fair sign of a solid with spill on it is heeded.
+		reach := leastReach + reachStep*votes.quantile(150)
+		if reach > 256 {
+			reach = leastReach + reachStep*votes.quantile(400)
+		}
+		s.shot.Reach[direction] = uint16(reach)
 	}
 }
 
