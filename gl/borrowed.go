@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"example.com/glview/internal/glcontext"
 	"example.com/glview/scene"
 )
 
@@ -19,7 +20,7 @@ import (
 // later call, Close included. Each call leaves its state as it was, except for
 // image unit 0. [Options.Device] is ignored.
 func NewInContext(procAddress func(name string) unsafe.Pointer, opts Options) (*Renderer, error) {
-	if err := bindFunctions(procAddress); err != nil {
+	if err := glcontext.Bind(procAddress); err != nil {
 		return nil, err
 	}
 	if gl.GetString(gl.VERSION) == nil {
@@ -51,7 +52,7 @@ func (r *Renderer) CopyTo(texture uint32, from scene.Canvas, part image.Rectangl
 		for _, source := range c.panels {
 			if overlap := source.area.Intersect(part); !overlap.Empty() {
 				source.readAsBefore()
-				p.setPoint("panelOrigin", source.area.Min.Sub(part.Min))
+				p.SetPoint("panelOrigin", source.area.Min.Sub(part.Min))
 				target.cover(overlap)
 			}
 		}
@@ -62,11 +63,11 @@ func (r *Renderer) CopyTo(texture uint32, from scene.Canvas, part image.Rectangl
 // borrowed is a context that the caller owns.
 type borrowed struct{}
 
-func (borrowed) stop() {}
+func (borrowed) Stop() {}
 
 // do puts the context in its initial state, as far as drawing depends on it,
 // and afterwards back.
-func (borrowed) do(call func() error) error {
+func (borrowed) Do(call func() error) error {
 	for range 8 { // the caller's errors are not ours
 		gl.GetError()
 	}

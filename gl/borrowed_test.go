@@ -64,5 +64,5 @@ func TestDrawingInTheCallersContextAndTexture(t *testing.T) {
 	if gl.GetIntegerv(gl.VIEWPORT, &viewport[0]); viewport != [4]int32{1, 2, 3, 4} || !gl.IsEnabled(gl.BLEND) || gl.IsEnabled(gl.SCISSOR_TEST) {
 		t.Error("the caller's state was changed")
 	}
-	must(glError())
+	must(glcontext.Err())
 }

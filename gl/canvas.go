@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"example.com/glview/internal/glcontext"
 	"example.com/glview/internal/plan"
 	"example.com/glview/internal/raster"
 	"example.com/glview/scene"
@@ -50,7 +51,7 @@ func (c *canvas) draw(f *scene.Frame, regions []image.Rectangle, end func()) err
 	r := c.renderer
 	return r.do(func() error {
 		p := r.planner.Plan(f)
-		if err := cmp.Or(r.processor.err, glError()); err != nil {
+		if err := cmp.Or(r.processor.err, glcontext.Err()); err != nil {
 			r.processor.err, r.planner = nil, plan.NewPlanner(&r.processor, nil) // which has cached the failure
 			return err
 		}

@@ -17,16 +17,16 @@ func Devices() ([]Device, error) {
 	count, err := glcontext.Count()
 	devices := make([]Device, count)
 	for i := range devices {
-		var t *thread
+		var t *glcontext.Thread
 		if t, devices[i] = openNumbered(i + 1); t != nil {
-			t.stop()
+			t.Stop()
 		}
 	}
 	return devices, err
 }
 
 // openDevice opens the device that [Options.Device] asks for.
-func openDevice(number int) (*thread, Device, error) {
+func openDevice(number int) (*glcontext.Thread, Device, error) {
 	count, err := glcontext.Count()
 	if err != nil {
 		return nil, Device{}, err
@@ -47,7 +47,7 @@ func openDevice(number int) (*thread, Device, error) {
 		case !device.Software() || software == 0 && number == count:
 			return t, device, nil
 		default:
-			t.stop()
+			t.Stop()
 			software = cmp.Or(software, number)
 		}
 	}
@@ -58,17 +58,18 @@ func openDevice(number int) (*thread, Device, error) {
 }
 
 // openNumbered returns no thread if the device has an Err.
-func openNumbered(number int) (*thread, Device) {
-	t, err := startThread(number)
+func openNumbered(number int) (*glcontext.Thread, Device) {
+	t, err := glcontext.Start(number)
 	if err != nil {
 		return nil, Device{Number: number, Err: err}
 	}
 	var device Device
-	_ = t.do(func() error {
+	_ = t.Do(func() error {
 		device = currentDevice()
+		device.UUID = glcontext.UUID()
 		return nil
 	})
-	device.Number = number
+	device.Number, device.Node = number, glcontext.Node(number-1)
 	return t, device
 }
 

@@ -45,6 +45,8 @@ type Device struct {
 	Number       int // from 1
 	Name, Vendor string
 	Driver       string // OpenGL's version string
+	UUID         string // of the card, where the driver tells
+	Node         string // its DRM device file, likewise
 	HasCompute   bool
 	Limits       Limits
 	Err          error // why it cannot be used; then only Number is set

@@ -46,7 +46,7 @@ func (b *batch) begin() error {
 	if err != nil {
 		return err
 	}
-	gl.Uniform1ui(p.uniform("background"), pack(b.plan.Background))
+	gl.Uniform1ui(p.Uniform("background"), pack(b.plan.Background))
 	b.shade(b.panel.area, false)
 	return nil
 }
@@ -81,8 +81,8 @@ func (b *batch) drawSprites() error {
 	if err != nil {
 		return err
 	}
-	p.setPoint("panelOrigin", b.panel.area.Min)
-	p.setPoint("panelSize", b.panel.area.Size())
+	p.SetPoint("panelOrigin", b.panel.area.Min)
+	p.SetPoint("panelSize", b.panel.area.Size())
 	for r := range b.within(b.reach()) {
 		gl.Scissor(b.panel.local(r))
 		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(b.draws)))
@@ -113,10 +113,10 @@ func (b *batch) composite() error {
 		if err != nil {
 			return err
 		}
-		p.setPoint("tileOrigin", tiling.Area.Min)
-		p.setInt("tileShift", int(tiling.ShiftX))
-		p.setInt("tileColumns", b.bins.Columns)
-		p.setInt("skip", skip)
+		p.SetPoint("tileOrigin", tiling.Area.Min)
+		p.SetInt("tileShift", int(tiling.ShiftX))
+		p.SetInt("tileColumns", b.bins.Columns)
+		p.SetInt("skip", skip)
 		b.run(p, area, tiling.Area.Min.Y)
 		area = b.crowded(tiling, skip+b.limits.DrawsPerRound, area)
 	}
@@ -127,16 +127,16 @@ func (b *batch) composite() error {
 func (b *batch) run(p *program, area image.Rectangle, tileTop int) {
 	resume := b.begun
 	b.begun = true
-	p.setPoint("panelOrigin", b.panel.area.Min)
-	gl.Uniform1ui(p.uniform("background"), pack(b.plan.Background))
+	p.SetPoint("panelOrigin", b.panel.area.Min)
+	gl.Uniform1ui(p.Uniform("background"), pack(b.plan.Background))
 	if b.pipeline != Compute {
 		b.shade(area, resume)
 		return
 	}
 	for r := range b.within(area) {
-		gl.Uniform4i(p.uniform("region"), int32(r.Min.X), int32(r.Min.Y), int32(r.Max.X), int32(r.Max.Y))
+		gl.Uniform4i(p.Uniform("region"), int32(r.Min.X), int32(r.Min.Y), int32(r.Max.X), int32(r.Max.Y))
 		r.Min.Y -= (r.Min.Y - tileTop) % p.column
-		p.setInt("firstRow", r.Min.Y)
+		p.SetInt("firstRow", r.Min.Y)
 		b.panel.dispatch(p, r)
 	}
 	gl.MemoryBarrier(gl.ALL_BARRIER_BITS)

@@ -10,14 +10,15 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"example.com/glview/internal/glcontext"
 	"example.com/glview/internal/plan"
 	"example.com/glview/scene"
 )
 
 // A host is where a context is current: a thread of our own, or the caller's.
 type host interface {
-	do(call func() error) error
-	stop()
+	Do(call func() error) error
+	Stop()
 }
 
 // A Renderer implements [scene.Renderer].
@@ -99,7 +100,7 @@ func (r *Renderer) do(call func() error) error {
 	if r.host == nil {
 		return errors.New("the renderer is closed")
 	}
-	return r.host.do(func() error { return cmp.Or(call(), glError()) })
+	return r.host.Do(func() error { return cmp.Or(call(), glcontext.Err()) })
 }
 
 // NewCanvas implements [scene.Renderer].
@@ -118,15 +119,15 @@ func (r *Renderer) NewCanvas(size image.Point) (scene.Canvas, error) {
 // Close implements [scene.Renderer].
 func (r *Renderer) Close() {
 	if r.host != nil {
-		_ = r.host.do(r.free)
-		r.host.stop()
+		_ = r.host.Do(r.free)
+		r.host.Stop()
 	}
 	*r = Renderer{}
 }
 
 func (r *Renderer) free() error {
 	for _, p := range r.programs {
-		gl.DeleteProgram(p.id)
+		p.Delete()
 	}
 	r.pool.free()
 	r.records.free()

@@ -60,7 +60,7 @@ func (b *batch) drawStack(s stack, area image.Rectangle) error {
 		quads = appendRecord(quads, &b.quads[i])
 	}
 	quads = append(quads, b.more...)
-	gl.Uniform4uiv(p.uniform("stackRecords"), int32(len(quads)), &quads[0][0])
+	gl.Uniform4uiv(p.Uniform("stackRecords"), int32(len(quads)), &quads[0][0])
 	b.run(p, area, area.Min.Y)
 	return nil
 }

@@ -126,8 +126,8 @@ func (p *processor) FromYUV(v *scene.YUV) *scene.Picture {
 		upload(p, 2, v.Cr, across.Length(v.Size.X), chroma)
 		p.run("yuv", needed, false, func(program *program) {
 			setConstants(program, v.Format.Decoder())
-			program.setPoint("stride", image.Pt(int(across.Step), int(down.Step)))
-			program.setPoint("lag", image.Pt(int(across.Lag), int(down.Lag)))
+			program.SetPoint("stride", image.Pt(int(across.Step), int(down.Step)))
+			program.SetPoint("lag", image.Pt(int(across.Lag), int(down.Lag)))
 		})
 		p.targets[0].read(img, part)
 	}
@@ -144,12 +144,12 @@ func (p *processor) KeyScreen(picture *scene.Picture, s *prepare.Screen) *scene.
 	looking := func(ring [8]image.Point) func(*program) {
 		return func(program *program) {
 			setConstants(program, s.Keyer)
-			program.setInt("close", s.Close)
+			program.SetInt("close", s.Close)
 			var offsets [len(ring)][2]int32
 			for i, tap := range ring {
 				offsets[i] = [2]int32{int32(tap.X), int32(tap.Y)}
 			}
-			gl.Uniform2iv(program.uniform("ring"), int32(len(ring)), &offsets[0][0])
+			gl.Uniform2iv(program.Uniform("ring"), int32(len(ring)), &offsets[0][0])
 		}
 	}
 	for part, needed := range p.tiles(picture.Size(), 3+s.Radius+s.Shrink) {
@@ -171,5 +171,5 @@ const constantQuads = 5
 func setConstants[R any](p *program, record R) {
 	var quads [constantQuads]quad
 	*(*R)(unsafe.Pointer(&quads)) = record
-	gl.Uniform4uiv(p.uniform("constants"), constantQuads, &quads[0][0])
+	gl.Uniform4uiv(p.Uniform("constants"), constantQuads, &quads[0][0])
 }

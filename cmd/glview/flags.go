@@ -6,12 +6,16 @@ import (
 	"image"
 	"regexp"
 	"strconv"
+	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"example.com/glview/assets"
+	"example.com/glview/cpu"
 	"example.com/glview/internal/backend"
 	"example.com/glview/internal/render"
+	"example.com/glview/internal/verify"
 	"example.com/glview/scene"
 	"example.com/glview/scenefile"
 )
@@ -19,16 +23,65 @@ import (
 // backendFlags adds the flags that choose a renderer. unset says what happens
 // without --backend.
 func backendFlags(cmd *cobra.Command, unset string) *backend.Options {
-	const maxDevice, maxThreads = 255, 1024
 	opts := new(backend.Options)
-	flags := cmd.Flags()
-	flags.StringVar(&opts.Name, "backend", "",
-		"draw with `NAME`: auto, gl, gl-fragment, gl-compute, cpu or ref (default: "+unset+")")
-	flags.Func("device", "use OpenGL device `N`, as 'glview info' numbers them (default: the best)",
+	rendererFlags(cmd, opts, unset)
+	cmd.Flags().Func("device", "use OpenGL device `N`, as 'glview info' numbers them (default: the best)",
 		wholeNumber(&opts.Device, 1, maxDevice))
-	flags.Func("threads", "draw on `N` threads with the cpu backend (default: one for each core)",
-		wholeNumber(&opts.Threads, 0, maxThreads))
 	return opts
+}
+
+const maxDevice, maxThreads = 255, 1024
+
+func rendererFlags(cmd *cobra.Command, opts *backend.Options, unset string) {
+	names := "auto, gl, gl-fragment, gl-compute, cpu or ref"
+	if opts.Inexact {
+		names = backend.Baseline + ", " + names
+	}
+	cmd.Flags().StringVar(&opts.Name, "backend", "", "draw with `NAME`: "+names+" (default: "+unset+")")
+	cmd.Flags().Func("threads", "draw on `N` threads with the cpu backend (default: one for each core)",
+		wholeNumber(&opts.Threads, 0, maxThreads))
+}
+
+// trialFlags adds the flags with which verify and bench qualify a machine.
+func trialFlags(cmd *cobra.Command, withBaseline bool) *verify.Trial {
+	t := &verify.Trial{Options: backend.Options{Inexact: withBaseline, Timeout: 2 * time.Minute}}
+	rendererFlags(cmd, &t.Options, "each that opens")
+	flags := cmd.Flags()
+	flags.Func("device", "use OpenGL device `N`, as 'glview info' numbers them, or all (default: the best)",
+		func(text string) error {
+			if t.AllDevices = strings.EqualFold(text, "all"); t.AllDevices {
+				t.Device = 0
+			} else if err := wholeNumber(&t.Device, 1, maxDevice)(text); err != nil {
+				return fmt.Errorf("%w, or all", err)
+			}
+			return nil
+		})
+	flags.BoolVar(&t.RequireGPU, "require-gpu", false, "fail unless a hardware GPU is among the devices used")
+	flags.Func("for", "repeat with fresh seeds for this `long`, such as 30m (default: once)", duration(&t.For))
+	flags.Func("timeout", "give up on a device that takes this `long` over one draw; 0 never does (default 2m)", duration(&t.Timeout))
+	flags.StringVar(&t.Kernels, "kernels", "",
+		"give cpu the kernels for instruction `SET`: "+strings.Join(cpu.InstructionSets(), ", ")+" (default: the last)")
+	flags.Func("tile", "sort gl's draws into tiles of `N` pixels, a power of two from 8 (default: chosen for each pass)",
+		wholeNumber(&t.Tuning.Tile, 1, scene.MaxSide))
+	flags.Func("group", "give gl-compute work groups of `WxH` invocations (default: to suit the device)",
+		func(text string) (err error) {
+			if t.Tuning.Group, err = parseSize(text); err != nil {
+				return errors.New("give a width and height, such as 32x4")
+			}
+			return nil
+		})
+	flags.Func("column", "have each gl-compute invocation draw `N` pixels: 1, 2, 4 or 8 (default: to suit the device)",
+		wholeNumber(&t.Tuning.Column, 1, 8))
+	return t
+}
+
+func duration(value *time.Duration) func(string) error {
+	return func(text string) (err error) {
+		if *value, err = time.ParseDuration(text); err != nil || *value < 0 {
+			return errors.New("give a time with its unit, such as 90s, 30m or 2h")
+		}
+		return nil
+	}
 }
 
 // sceneFlags adds the flags that adjust how inputs become a scene.

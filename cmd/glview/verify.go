@@ -26,7 +26,7 @@ The exit status is 0 if all match, and 1 if any pixel differs.`,
 	}
 	short := cmd.Flags().Bool("short", false, "run the short form of the conformance suite")
 	frames := framesFlag(cmd)
-	picture, loading, drawing := diffFlag(cmd), sceneFlags(cmd), backendFlags(cmd, "each that opens")
+	picture, loading, drawing := diffFlag(cmd), sceneFlags(cmd), trialFlags(cmd, false)
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
 		if len(inputs) == 0 && cmd.Flags().Changed("frames") {
@@ -35,7 +35,7 @@ The exit status is 0 if all match, and 1 if any pixel differs.`,
 		if err := picture.check(inputs); err != nil {
 			return err
 		}
-		backends, err := verify.Open(cmd.OutOrStdout(), *drawing)
+		backends, err := drawing.Open(cmd.OutOrStdout())
 		if err != nil {
 			return err
 		}

@@ -34,6 +34,9 @@ func Describe(w io.Writer) {
 			backends += ", gl-compute"
 		}
 		line("  device %d: %s (%s)\n    driver:   %s, %s\n    backends: %s", d.Number, d.Name, kind, d.Vendor, d.Driver, backends)
+		if identity := strings.TrimSpace(d.UUID + " " + d.Node); identity != "" {
+			line("    identity: %s", identity)
+		}
 		line("    limits:   textures of %d pixels a side, buffers of %d texels; larger ones are drawn in pieces",
 			d.Limits.TextureSide, d.Limits.BufferTexels)
 	}

@@ -1,5 +1,6 @@
-// Package glcontext makes OpenGL contexts that need no window.
+// Package glcontext makes OpenGL contexts that need no window, and links
+// programs in them.
 //
 // A context is current on the thread that opened it, so callers lock their
-// goroutine to its thread first.
+// goroutine to its thread first, or leave that to a Thread.
 package glcontext

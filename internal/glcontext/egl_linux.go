@@ -24,6 +24,7 @@ static void *lookUp(const char *name) { return procAddress(name); }
 enum {
 	NONE = 0x3038, OPENGL_API = 0x30A2, PLATFORM_DEVICE = 0x313F, PLATFORM_SURFACELESS = 0x31DD,
 	MAJOR_VERSION = 0x3098, MINOR_VERSION = 0x30FB, PROFILE_MASK = 0x30FD, CORE_PROFILE = 1,
+	DRM_DEVICE_FILE = 0x3233, DEVICE_UUID = 0x9597,
 };
 
 static int lastError(void) { return EGL(GetError, int32_t, void)(); }
@@ -32,6 +33,15 @@ static int listDevices(void **devices, int room) {
 	int32_t count = 0;
 	if (procAddress("eglQueryDevicesEXT")) EGL(QueryDevicesEXT, unsigned, int32_t, void **, int32_t *)(room, devices, &count);
 	return count;
+}
+
+static const char *deviceFile(void *device) {
+	if (!device || !procAddress("eglQueryDeviceStringEXT")) return NULL;
+	return EGL(QueryDeviceStringEXT, const char *, void *, int32_t)(device, DRM_DEVICE_FILE);
+}
+
+static void deviceUUID(uint8_t *id) {
+	((void (*)(unsigned, unsigned, uint8_t *))procAddress("glGetUnsignedBytei_vEXT"))(DEVICE_UUID, 0, id);
 }
 
 static void *openDisplay(void *device) {
@@ -68,6 +78,8 @@ import (
 	"fmt"
 	"sync"
 	"unsafe"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
 )
 
 const remedy = "install a GPU driver or, on Debian and Ubuntu, libegl1, libegl-mesa0 and libgl1-mesa-dri"
@@ -85,6 +97,30 @@ var devices = sync.OnceValues(func() ([]unsafe.Pointer, error) {
 func Count() (int, error) {
 	all, err := devices()
 	return len(all), err
+}
+
+// Node returns the DRM file of a device below [Count], or "" if it has none.
+func Node(device int) string {
+	all, err := devices()
+	if err != nil {
+		return ""
+	}
+	return C.GoString(C.deviceFile(all[device]))
+}
+
+// UUID identifies the card of the current context, which [Open] made, as tools
+// such as nvidia-smi do. It is "" if the driver does not tell.
+func UUID() string {
+	var extensions int32
+	gl.GetIntegerv(gl.NUM_EXTENSIONS, &extensions)
+	for i := range uint32(extensions) {
+		if gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i)) == "GL_EXT_memory_object" {
+			var id [16]byte
+			C.deviceUUID((*C.uint8_t)(&id[0]))
+			return fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:])
+		}
+	}
+	return ""
 }
 
 // A Context is an OpenGL core context of version 3.3 or later.

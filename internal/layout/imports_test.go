@@ -19,12 +19,12 @@ func layers() [][]string {
 		{"internal/prepare"},
 		{"screen", "cpuref", "internal/plan"},
 		{"shaders", "internal/glcontext", "internal/conformance"},
-		{"cpu", "gl", "internal/workload"},
+		{"cpu", "gl", "internal/baseline", "internal/workload"},
 		{"internal/backend", "internal/headings", "internal/text", "damage"},
 
 		// No renderer knows of time or files.
-		{"timeline", "imagefile", "assets", "internal/video", "internal/videoenc"},
-		{"scenefile"},
+		{"timeline", "imagefile", "assets", "internal/video"},
+		{"scenefile", "internal/videoenc"},
 		{"internal/editor"},
 		{"internal/render", "internal/verify", "internal/bench"},
 		{"internal/viewer"},

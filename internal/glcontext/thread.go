@@ -1,6 +1,6 @@
 //go:build cgo
 
-package gl
+package glcontext
 
 import (
 	"errors"
@@ -10,31 +10,29 @@ import (
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
-
-	"example.com/glview/internal/glcontext"
 )
 
-// A thread owns a context, and runs calls on it for any goroutine.
-type thread struct {
+// A Thread owns a context, and runs calls on it for any goroutine.
+type Thread struct {
 	calls   chan func() error
 	results chan error
 	stopped chan struct{}
 }
 
-// startThread opens a context on a device, numbered from 1.
-func startThread(device int) (*thread, error) {
-	t := &thread{make(chan func() error), make(chan error), make(chan struct{})}
+// Start opens a context on a device, numbered from 1.
+func Start(device int) (*Thread, error) {
+	t := &Thread{make(chan func() error), make(chan error), make(chan struct{})}
 	go func() {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
 		defer close(t.stopped)
-		context, err := glcontext.Open(device - 1)
+		context, err := Open(device - 1)
 		if err != nil {
 			t.results <- err
 			return
 		}
 		defer context.Close()
-		if err = bindFunctions(context.ProcAddress); err != nil {
+		if err = Bind(context.ProcAddress); err != nil {
 			t.results <- err
 			return
 		}
@@ -46,12 +44,14 @@ func startThread(device int) (*thread, error) {
 	return t, <-t.results
 }
 
-func (t *thread) do(call func() error) error {
+// Do runs a call with the context current.
+func (t *Thread) Do(call func() error) error {
 	t.calls <- call
 	return <-t.results
 }
 
-func (t *thread) stop() {
+// Stop destroys the context, and all that was made in it.
+func (t *Thread) Stop() {
 	close(t.calls)
 	<-t.stopped
 }
@@ -62,7 +62,8 @@ var binding struct {
 	err  error
 }
 
-func bindFunctions(procAddress func(string) unsafe.Pointer) error {
+// Bind finds OpenGL's functions, the first time that it is called.
+func Bind(procAddress func(string) unsafe.Pointer) error {
 	binding.once.Do(func() {
 		if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
 			binding.err = fmt.Errorf("the OpenGL driver lacks %w", err)
@@ -71,8 +72,8 @@ func bindFunctions(procAddress func(string) unsafe.Pointer) error {
 	return binding.err
 }
 
-// glError returns the error that OpenGL has recorded, if any.
-func glError() error {
+// Err returns the error that OpenGL has recorded, if any.
+func Err() error {
 	switch code := gl.GetError(); code {
 	case gl.NO_ERROR:
 		return nil

@@ -1,0 +1,7 @@
+//go:build !cgo
+
+package backend
+
+import "errors"
+
+func cardCopyRate(int) (float64, error) { return 0, errors.ErrUnsupported }
