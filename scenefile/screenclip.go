@@ -68,20 +68,32 @@ func (c *screenClip) shotOf(stretch int) func() (*scene.Shot, error) {
 	defer c.shots.EndFrame()
 	return c.shots.Get(stretch, func() (func() (*scene.Shot, error), int) {
 		return sync.OnceValues(func() (*scene.Shot, error) {
-			frames, err := c.sample(stretch*c.Len()/c.stretches, (stretch+1)*c.Len()/c.stretches)
-			if err != nil {
-				return nil, err
-			}
-			return c.study.find(frames)
+			return c.find(stretch*c.Len()/c.stretches, (stretch+1)*c.Len()/c.stretches)
 		}), bytesOf(c.study.crop.Size())
 	})
 }
 
+// find studies a range of the clip.
+func (c *screenClip) find(from, to int) (*scene.Shot, error) {
+	in := func(frames []*scene.Picture, err error) (*scene.Shot, error) {
+		if err != nil {
+			return nil, err
+		}
+		return c.study.find(frames)
+	}
+	v, ok := c.Clip.(*videoClip)
+	if !ok {
+		return in(c.sample(from, to))
+	}
+	shot, err := in(v.sample(from, to, v.video.Glance))
+	if errors.Is(err, screen.ErrNoScreen) { // the range may open with a title or a fade
+		return in(v.sample(from, to, v.video.Sample))
+	}
+	return shot, err
+}
+
 // sample returns a few pictures from across a range.
 func (c *screenClip) sample(from, to int) ([]*scene.Picture, error) {
-	if v, ok := c.Clip.(*videoClip); ok {
-		return v.sample(from, to)
-	}
 	reader := c.Clip.Open()
 	defer reader.Close()
 	frames := make([]*scene.Picture, min(framesPerStudy, to-from))

@@ -90,8 +90,8 @@ func (c *videoClip) Open() timeline.ClipReader {
 	return &videoReader{clip: c, frames: c.video.NewReader()}
 }
 
-func (c *videoClip) sample(from, to int) ([]*scene.Picture, error) {
-	frames, err := c.video.Sample(c.first+from, c.first+to, framesPerStudy)
+func (c *videoClip) sample(from, to int, choose func(first, end, count int) ([]*scene.Picture, error)) ([]*scene.Picture, error) {
+	frames, err := choose(c.first+from, c.first+to, framesPerStudy)
 	for i, whole := range frames {
 		frames[i] = c.cropped(whole)
 	}

@@ -97,7 +97,11 @@ func (b *builder) setSound(result *timeline.Scene, videos []*settings) {
 		clip := b.derived.videos[cutter{s, b.picture(&s.mask), b.picture(&s.andMask)}.cutting(source)]
 		length := min(clip.ends[len(clip.ends)-1], min(cmp.Or(s.until.value, end), end)-s.from.value)
 		if muted := s.sound.given() && !s.sound.value; source.video.Sound != nil && !muted && length > 0 {
-			result.Sound = &timeline.Sound{Path: source.video.Path, From: clip.start, Length: length, At: s.from.value}
+			v := source.video
+			result.Sound = &timeline.Sound{
+				Path: v.Path, From: clip.start, Length: length, At: s.from.value,
+				Stream: v.Sound.Stream, Codec: v.Sound.Codec, FileStart: v.FileStart, FileLength: v.FileLength, Lead: v.Start - v.FileStart,
+			}
 			return
 		}
 	}

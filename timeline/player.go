@@ -54,11 +54,20 @@ func (p *Player) Frame(n int) (*scene.Frame, error) {
 	p.frame.Background = color.NRGBA(p.scene.Background.At(time))
 	for i := range p.layers {
 		if err := p.layers[i].show(p.frame.Layers[p.starts[i]:p.starts[i+1]], time); err != nil {
-			return nil, fmt.Errorf("layer %d: %w", i+1, err)
+			return nil, &LayerError{i, err}
 		}
 	}
 	return &p.frame, nil
 }
+
+// A LayerError is why one of a scene's layers could not be shown.
+type LayerError struct {
+	Index int // in [Scene.Layers]
+	Err   error
+}
+
+func (e *LayerError) Error() string { return fmt.Sprintf("layer %d: %v", e.Index+1, e.Err) }
+func (e *LayerError) Unwrap() error { return e.Err }
 
 // SceneLayer returns the index of the scene's layer that a frame's layer draws
 // or labels.

@@ -31,6 +31,11 @@ type Sound struct {
 	Path         string
 	From, Length float64 // in the file, counted from its first frame
 	At           float64 // when it starts in the scene
+
+	Stream                int     // the track's number among all the file's streams
+	Codec                 string  // ffmpeg's name for it
+	FileStart, FileLength float64 // on the file's own clock; a length of 0 is unknown
+	Lead                  float64 // from FileStart to the first frame
 }
 
 // A Layer is a picture, a clip, text, a fog or, with none of them, a pane of

@@ -10,7 +10,6 @@ import (
 
 	"example.com/glview/internal/outfile"
 	"example.com/glview/internal/render"
-	"example.com/glview/scenefile"
 )
 
 func keyCommand() *cobra.Command {
@@ -45,13 +44,15 @@ Most shots need no settings. For one that does, try them out with
 		if err := job.Output.Check(); err != nil {
 			return err
 		}
-		job.Output.Inputs = outfile.FindInputs(k.files(shots))
-		return interruptibly(func(ctx context.Context) error {
-			if *each {
-				return k.runEach(ctx, *job, shots)
-			}
-			return k.run(ctx, *job, shots[0])
-		})
+		if k.over == "" && !job.Output.Matte && !job.Output.HoldsAlpha() {
+			return fmt.Errorf("%s cannot hold transparency; give a background, as in --over beach.jpg or --over white, "+
+				"or keep the alpha in a .png, .mov or .webm", job.Output.Path)
+		}
+		if *each {
+			return interruptibly(render.Batch{Job: *job, Inputs: shots, Task: k}.Run)
+		}
+		job.Output.Inputs = outfile.FindInputs(k.Files(shots[0]))
+		return interruptibly(func(ctx context.Context) error { return k.Run(ctx, *job, shots[0], nil) })
 	}
 	return cmd
 }
@@ -84,38 +85,4 @@ func keyingFlags(cmd *cobra.Command) *keying {
 		})
 	}
 	return k
-}
-
-func (k *keying) run(ctx context.Context, job render.Job, shot string) (err error) {
-	if job.Scene, err = k.scene(shot); err != nil {
-		return err
-	}
-	return job.Run(ctx)
-}
-
-// runEach carries on past shots that fail.
-func (k *keying) runEach(ctx context.Context, job render.Job, shots []string) error {
-	outputs, writers := make([]string, len(shots)), map[string]string{}
-	for i, shot := range shots {
-		outputs[i] = strings.ReplaceAll(job.Output.Path, render.NameField, scenefile.Name(shot))
-		place := outfile.Place(outputs[i])
-		if other, taken := writers[place]; taken {
-			return fmt.Errorf("%s and %s would both be written to %s; rename one, or key them apart", other, shot, outputs[i])
-		}
-		writers[place] = shot
-	}
-	failed := 0
-	for i, shot := range shots {
-		job.Output.Path = outputs[i]
-		if err := k.run(ctx, job, shot); ctx.Err() != nil {
-			return context.Cause(ctx)
-		} else if err != nil {
-			failed++
-			fmt.Fprintf(job.Log, "glview: %s: %s\n", shot, oneLine(err))
-		}
-	}
-	if failed > 0 {
-		return fmt.Errorf("%d of %d shots failed", failed, len(shots))
-	}
-	return nil
 }

@@ -81,6 +81,8 @@ func TestKeyExplainsMistakes(t *testing.T) {
 		"a video or a colour":     {"shot.png", "--over", "mauvish", "-o", "out.png"},
 		"also an input":           {"shot.png", "--over", "sea.png", "-o", "sea.png"},
 		"both be written":         {"--each", "shot.png", "shot.bmp", "-o", "out/{name}.png"},
+		"--over white":            {"shot.png", "-o", "out.JPG"},
+		"--over beach.jpg or":     {"shot.png", "-o", "out.mp4"},
 		"--spill":                 {"shot.png", "--spill", "lots", "-o", "out.png"},
 	} {
 		_, complaint := glview(t, exitError, append([]string{"key"}, args...)...)

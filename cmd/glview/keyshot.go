@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/glview/internal/render"
 	"example.com/glview/scenefile"
 	"example.com/glview/screen"
 	"example.com/glview/timeline"
@@ -20,16 +22,16 @@ import (
 type inlineLayer map[string]string
 
 // open goes by way of JSON, which keeps every value text whatever it holds.
-func (l inlineLayer) open(size image.Point) (*scenefile.Stack, error) {
+func (l inlineLayer) open(opts scenefile.Options) (*scenefile.Stack, error) {
 	text, err := json.Marshal(l)
 	if err != nil {
 		return nil, err
 	}
-	return scenefile.Open([]string{string(text)}, scenefile.Options{Size: size})
+	return scenefile.Open([]string{string(text)}, opts)
 }
 
-func (l inlineLayer) load(size image.Point) (*timeline.Scene, error) {
-	stack, err := l.open(size)
+func (l inlineLayer) load(opts scenefile.Options) (*timeline.Scene, error) {
+	stack, err := l.open(opts)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +61,7 @@ func (l inlineLayer) inFlagTerms(err error) error {
 
 func flagName(key string) string { return strings.ReplaceAll(key, "_", "-") }
 
-// A keying is what the key command does to each shot.
+// A keying is the [render.Task] of the key command: what it does to each shot.
 type keying struct {
 	settings inlineLayer
 	over     string // a file or a colour; empty for none
@@ -74,36 +76,43 @@ func (k *keying) subject(shot string) inlineLayer {
 func (k *keying) background() inlineLayer {
 	if _, err := os.Stat(k.over); err != nil {
 		pane := inlineLayer{"color": k.over}
-		if _, err := pane.load(image.Pt(1, 1)); err == nil {
+		if _, err := pane.load(scenefile.Options{Size: image.Pt(1, 1)}); err == nil {
 			return pane
 		}
 	}
 	return inlineLayer{"image": k.over, "fit": "cover"}
 }
 
-// files returns what keying these shots reads.
-func (k *keying) files(shots []string) []string {
-	layers, paths := []inlineLayer{k.background()}, slices.Clone(shots)
-	for _, shot := range shots {
-		layers = append(layers, k.subject(shot))
-	}
-	for _, layer := range layers {
-		if stack, err := layer.open(image.Point{}); err == nil { // scene reports what is wrong
+func (k *keying) Files(shot string) []string {
+	paths := []string{shot}
+	for _, layer := range []inlineLayer{k.background(), k.subject(shot)} {
+		if stack, err := layer.open(scenefile.Options{}); err == nil { // Run reports what is wrong
 			paths = append(paths, stack.Files()...)
 		}
 	}
 	return paths
 }
 
+func (k *keying) Run(ctx context.Context, job render.Job, shot string, admit func(int) error) (err error) {
+	if job.Scene, err = k.scene(shot, admit); err != nil {
+		return err
+	}
+	err = job.Run(ctx)
+	if failure, ok := errors.AsType[*timeline.LayerError](err); ok { // a video is studied as it plays
+		return k.subject(shot).inFlagTerms(failure.Err)
+	}
+	return err
+}
+
 // scene has the shot's size, and its frame times and sound unless it is a still.
-func (k *keying) scene(shot string) (*timeline.Scene, error) {
-	front, err := k.subject(shot).load(image.Point{})
+func (k *keying) scene(shot string, admit func(int) error) (*timeline.Scene, error) {
+	front, err := k.subject(shot).load(scenefile.Options{Admit: admit})
 	if err != nil || k.over == "" {
 		return front, err
 	}
-	back, err := k.background().load(front.Size)
+	back, err := k.background().load(scenefile.Options{Size: front.Size})
 	if err != nil {
-		return nil, fmt.Errorf("--over takes a picture, a video or a colour: %w", err)
+		return nil, fmt.Errorf("--over (a picture, a video or a colour): %w", err)
 	}
 	whole := *back
 	if front.Layers[0].Clip != nil || front.Frames() > 1 {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -43,7 +44,7 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 			return err
 		}
 		if *each {
-			return interruptibly(render.Batch{Job: *job, Inputs: inputs, Loading: *loading}.Run)
+			return interruptibly(render.Batch{Job: *job, Inputs: inputs, Task: rendering(*loading)}.Run)
 		}
 		if strings.Contains(job.Output.Path, render.NameField) {
 			return usageError(cmd, render.NameField+" in the output needs --each")
@@ -70,6 +71,25 @@ func outputFlags(cmd *cobra.Command) (job *render.Job, each *bool) {
 		return err
 	})
 	return job, flags.Bool("each", false, "draw each input by itself, to OUT with the input's name in place of {name}")
+}
+
+// A rendering is the [render.Task] of drawing each input by itself.
+type rendering scenefile.Options
+
+func (r rendering) Files(input string) []string {
+	stack, err := scenefile.Open([]string{input}, scenefile.Options{Demos: r.Demos})
+	if err != nil {
+		return nil // Run reports what is wrong
+	}
+	return stack.Files()
+}
+
+func (r rendering) Run(ctx context.Context, job render.Job, input string, admit func(int) error) (err error) {
+	r.Admit = admit
+	if job.Scene, err = scenefile.Load([]string{input}, scenefile.Options(r)); err != nil {
+		return err
+	}
+	return job.Run(ctx)
 }
 
 // load returns a scene and the files that it reads.

@@ -12,7 +12,6 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"example.com/glview/internal/memory"
-	"example.com/glview/scenefile"
 )
 
 // batchBytes bounds the pixels of the jobs that run at once. A larger job runs
@@ -21,9 +20,19 @@ const batchBytes = 1 << 30
 
 // A Batch does one job for each input.
 type Batch struct {
-	Job     Job // without a scene; its output's path has {name} in it
-	Inputs  []string
-	Loading scenefile.Options
+	Job    Job // without a scene; its output's path has {name} in it
+	Inputs []string
+	Task   Task
+}
+
+// A Task is what a [Batch] does with each input, on several goroutines at once.
+type Task interface {
+	// Files returns what the input's scene reads, as far as that can be told.
+	Files(input string) []string
+
+	// Run gives job the input's scene and runs it. Before it decodes any
+	// picture it calls admit, once, with the bytes that it will need.
+	Run(ctx context.Context, job Job, input string, admit func(bytes int) error) error
 }
 
 // An outcome is what one job of a batch has to say.
@@ -64,10 +73,10 @@ func (b Batch) Run(ctx context.Context) error {
 	return b.report(outcomes, interruption)
 }
 
-func (b Batch) run(ctx context.Context, input string, room *semaphore.Weighted, budget int64, notes *bytes.Buffer) (err error) {
+func (b Batch) run(ctx context.Context, input string, room *semaphore.Weighted, budget int64, notes *bytes.Buffer) error {
 	var held int64
 	defer func() { room.Release(held) }()
-	b.Loading.Admit = func(need int) error {
+	admit := func(need int) error {
 		if err := room.Acquire(ctx, min(int64(need), budget)); err != nil {
 			return context.Cause(ctx)
 		}
@@ -76,10 +85,7 @@ func (b Batch) run(ctx context.Context, input string, room *semaphore.Weighted, 
 	}
 	job := b.Job
 	job.Output.Path, job.Log = b.outputOf(input), notes
-	if job.Scene, err = scenefile.Load([]string{input}, b.Loading); err != nil {
-		return err
-	}
-	return job.Run(ctx)
+	return b.Task.Run(ctx, job, input, admit)
 }
 
 func (b Batch) report(outcomes []outcome, interruption error) error {

@@ -32,10 +32,7 @@ func (b Batch) checkOutputs() error {
 		}
 		writers[place] = input
 		// An input that does not open is its own job's failure, and still no place to write.
-		read = append(read, input)
-		if stack, err := scenefile.Open([]string{input}, scenefile.Options{Demos: b.Loading.Demos}); err == nil {
-			read = append(read, stack.Files()...)
-		}
+		read = append(append(read, input), b.Task.Files(input)...)
 	}
 	for _, path := range read {
 		if input, taken := writers[outfile.Place(path)]; taken {

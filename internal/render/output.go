@@ -71,6 +71,15 @@ func (o Output) Check() error {
 	return nil
 }
 
+// HoldsAlpha reports whether the output takes transparent frames.
+func (o Output) HoldsAlpha() bool {
+	if o.kind() == videoFile {
+		return videoenc.HoldsAlpha(o.Path, o.FFmpegArgs)
+	}
+	ending := strings.ToLower(filepath.Ext(o.Path))
+	return ending != ".jpg" && ending != ".jpeg"
+}
+
 // names returns a function that names the file in which each frame lands.
 func (o Output) names() func(n int) string {
 	if pattern, ok := numbered.Parse(o.Path); ok && o.kind() == numberedPictures {

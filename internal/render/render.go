@@ -8,14 +8,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"time"
 
-	"example.com/glview/damage"
 	"example.com/glview/internal/backend"
 	"example.com/glview/internal/videoenc"
-	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
 
@@ -37,34 +34,50 @@ func (j Job) Run(ctx context.Context) error {
 	if err := j.Output.checkApart(first, end); err != nil {
 		return err
 	}
-	s := j.Scene
-	j.Backend.Work = int64(s.Size.X) * int64(s.Size.Y) * int64(len(s.Layers)) * int64(end-first)
+	j.Backend.Work = gpuWork(j.Scene, end-first)
 	b, err := backend.Open(j.Backend)
 	if err != nil {
 		return err
 	}
 	defer b.Close()
-	canvas, err := b.NewCanvas(s.Size)
+
+	// A video has alpha only if it needs it, which any frame may be the first to show.
+	frames := sequence{size: j.Scene.Size, first: first, end: end, video: videoOf(j.Scene, first, end)}
+	if err := j.write(ctx, b, frames); !errors.Is(err, videoenc.ErrNeedsAlpha) {
+		return err
+	}
+	frames.video.Alpha = true
+	return j.write(ctx, b, frames)
+}
+
+func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) error {
+	canvas, err := b.NewCanvas(frames.size)
 	if err != nil {
 		return err
 	}
 	defer canvas.Close()
-	d := drawer{canvas: canvas, player: s.Play()}
-	defer d.player.Close()
-
-	frames := sequence{size: s.Size, first: first, end: end, video: videoOf(s, first, end), draw: func(n int) (frame, error) {
-		img, err := d.draw(n)
-		if err != nil {
-			return frame{}, fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
+	player := j.Scene.Play()
+	defer player.Close()
+	d := newDrawer(canvas, player, frames.first, frames.end)
+	frames.draw = func(n int) (frame, error) {
+		img, err := d.next()
+		if _, inScene := errors.AsType[*timeline.LayerError](err); err != nil && !inScene {
+			err = fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
 		}
-		return frame{pixels: img, number: n, start: timeOf(s, n), end: timeOf(s, n+1)}, nil
-	}}
-	// A video has alpha only if it needs it, which any frame may be the first to show.
-	if err := j.Output.write(ctx, frames, j.Log); !errors.Is(err, videoenc.ErrNeedsAlpha) {
-		return err
+		return frame{pixels: img, number: n, start: timeOf(j.Scene, n), end: timeOf(j.Scene, n+1)}, err
 	}
-	frames.video.Alpha = true
 	return j.Output.write(ctx, frames, j.Log)
+}
+
+// gpuWork returns the pixels that a GPU might draw sooner. A scene that decodes
+// or keys pictures has none: sending each there and back costs what it saves.
+func gpuWork(s *timeline.Scene, frames int) int64 {
+	for i := range s.Layers {
+		if l := &s.Layers[i]; l.Clip != nil || l.Shot != nil {
+			return 0
+		}
+	}
+	return int64(s.Size.X) * int64(s.Size.Y) * int64(len(s.Layers)) * int64(frames)
 }
 
 func timeOf(s *timeline.Scene, n int) time.Duration {
@@ -87,27 +100,4 @@ func (j Job) span() (first, end int, err error) {
 		end = first + 1
 	}
 	return first, end, nil
-}
-
-// A drawer keeps one canvas up to date.
-type drawer struct {
-	canvas  scene.Canvas
-	player  *timeline.Player
-	tracker damage.Tracker
-	pixels  *image.NRGBA
-}
-
-// draw returns frame n, for reading only until the next call.
-func (d *drawer) draw(n int) (*image.NRGBA, error) {
-	f, err := d.player.Frame(n)
-	if err != nil {
-		return nil, err
-	}
-	if regions, changed := d.tracker.Next(f); changed {
-		if err := d.canvas.Draw(f, regions...); err != nil {
-			return nil, err
-		}
-		d.pixels, err = d.canvas.Read()
-	}
-	return d.pixels, err
 }

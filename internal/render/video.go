@@ -16,8 +16,7 @@ func videoOf(s *timeline.Scene, first, end int) videoenc.Options {
 		Start:  func(n int) float64 { return s.Time(first+n) - s.Time(first) },
 	}}
 	if heard := s.Sound; heard != nil {
-		sound := videoenc.Sound{Path: heard.Path, From: heard.From, Length: heard.Length, At: heard.At}
-		video.Sound = sound.Between(s.Time(first), s.Time(end))
+		video.Sound = videoenc.SoundBetween(*heard, s.Time(first), s.Time(end))
 	}
 	return video
 }

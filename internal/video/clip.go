@@ -27,6 +27,7 @@ type Clip struct {
 	// Start is the first frame's timestamp in seconds, on the clock that ffmpeg
 	// keeps with -copyts. FileStart is what it otherwise counts from, as for -ss.
 	Start, FileStart float64
+	FileLength       float64 // of all its streams together; 0 if it does not say
 
 	name   string // as the user wrote it
 	stream int
@@ -36,9 +37,8 @@ type Clip struct {
 
 // Sound describes a clip's main sound track.
 type Sound struct {
-	Stream int     // its number among all the file's streams
-	Codec  string  // ffmpeg's name for it
-	Delay  float64 // seconds from the first frame to its start; negative if it leads
+	Stream int    // its number among all the file's streams
+	Codec  string // ffmpeg's name for it
 }
 
 // A Ratio is an exact fraction.
@@ -91,7 +91,7 @@ func open(ctx context.Context, name string) (*Clip, error) {
 	if err := track.recoverMatrix(ctx, path); err != nil {
 		return nil, err
 	}
-	c := &Clip{Path: path, FileStart: file.Format.Start, name: name, stream: track.Index}
+	c := &Clip{Path: path, FileStart: file.Format.Start, FileLength: file.Format.Duration, name: name, stream: track.Index}
 	if c.layout, err = newLayout(track, file.PixelFormats); err != nil {
 		return nil, err
 	}
@@ -102,7 +102,7 @@ func open(ctx context.Context, name string) (*Clip, error) {
 	c.Rate, c.Steady = c.index.rate(track.BaseRate, track.AverageRate)
 	c.Start = track.TimeBase.times(c.index.stamps[0])
 	if sound != nil {
-		c.Sound = &Sound{Stream: sound.Index, Codec: sound.Codec, Delay: sound.Start - c.Start}
+		c.Sound = &Sound{Stream: sound.Index, Codec: sound.Codec}
 	}
 	return c, nil
 }

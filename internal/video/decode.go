@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 
 	"example.com/glview/internal/ffmpeg"
@@ -18,17 +19,39 @@ type pass struct {
 	skip   string // frames not worth decoding, as -skip_frame names them
 	choose string // which frames to send, as an expression for the select filter
 	frames int    // how many that is
+	strict bool   // stop at any damage, as choose cannot tell if it cost a frame
 }
 
 // errEarlyEnd means that ffmpeg finished without sending all that was asked of it.
-var errEarlyEnd = errors.New("some of its frames cannot be decoded; the video is damaged or cut short")
+var errEarlyEnd = errors.New("it cannot be decoded, as the video is damaged or cut short; keep what is left with ffmpeg -i IN OUT")
 
-// test returns an expression that compares a frame with frame n, by eq or gte.
-func (x *index) test(comparison string, n int) string {
+// is returns an expression that holds for frame n alone.
+func (x *index) is(n int) string {
 	if x.counted {
-		return fmt.Sprintf("%s(n,%d)", comparison, n)
+		return fmt.Sprintf("eq(n,%d)", n)
 	}
-	return fmt.Sprintf("%s(pts,%d)", comparison, x.stamps[n])
+	return fmt.Sprintf("eq(pts,%d)", x.stamps[n])
+}
+
+// onwards returns the pass from frame first to the end. Raw frames carry no
+// times, so if the decoder misses or drops one, ffmpeg must send no more: those
+// after it would each be taken for the one before.
+func (x *index) onwards(first int) pass {
+	p := pass{choose: "selected_n+" + x.is(first), frames: len(x.stamps) - 1 - first}
+	if x.counted { // then only frames that decode were listed
+		return p
+	}
+	widest, narrowestHole := int64(0), int64(math.MaxInt64)
+	starts := x.stamps[first : len(x.stamps)-1]
+	for i := 1; i < len(starts); i++ {
+		widest = max(widest, starts[i]-starts[i-1])
+		if i > 1 {
+			narrowestHole = min(narrowestHole, starts[i]-starts[i-2])
+		}
+	}
+	p.choose = fmt.Sprintf("if(selected_n,lte(pts-prev_selected_pts,%d),%s)", widest, x.is(first))
+	p.strict = narrowestHole <= widest
+	return p
 }
 
 func (c *Clip) arguments(p pass) []string {
@@ -36,6 +59,9 @@ func (c *Clip) arguments(p pass) []string {
 	args := []string{"-copyts", "-noautorotate", "-reinit_filter", "0"}
 	if p.from.frame > 0 {
 		args = append(args, "-noaccurate_seek", "-seek_timestamp", "1", "-ss", fmt.Sprintf("%.6f", c.index.tick.times(p.from.aim)))
+	}
+	if p.strict {
+		args = append(args, "-xerror")
 	}
 	if p.skip != "" {
 		args = append(args, "-skip_frame", p.skip)
@@ -78,11 +104,11 @@ func (c *Clip) decode(ctx context.Context, p pass, deliver func(*scene.Picture))
 
 // play decodes from frame first to the end.
 func (c *Clip) play(ctx context.Context, first int, deliver func(*scene.Picture)) error {
+	plain := c.index.onwards(first)
 	if from := c.index.keyFor(first); from.frame > 0 {
-		// Not every frame marked as a key can start a decoder. A seek that
-		// misses the first frame must send nothing, rather than later ones.
-		landed := false
-		seek := pass{from: from, choose: "selected_n+" + c.index.test("eq", first), frames: c.Len() - first}
+		// Not every frame marked as a key can start a decoder.
+		seek, landed := plain, false
+		seek.from = from
 		err := c.decode(ctx, seek, func(p *scene.Picture) {
 			landed = true
 			deliver(p)
@@ -91,5 +117,5 @@ func (c *Clip) play(ctx context.Context, first int, deliver func(*scene.Picture)
 			return err
 		}
 	}
-	return c.decode(ctx, pass{choose: c.index.test("gte", first), frames: c.Len() - first}, deliver)
+	return c.decode(ctx, plain, deliver)
 }

@@ -142,6 +142,14 @@ func (x *index) findKeys(packets []packet, landsOnKeys bool) {
 	}
 }
 
+func (x *index) keyFrames() []int {
+	frames := make([]int, len(x.keys))
+	for i, k := range x.keys {
+		frames[i] = k.frame
+	}
+	return frames
+}
+
 // keyFor returns where decoding must begin to reach a frame.
 func (x *index) keyFor(frame int) key {
 	if after := sort.Search(len(x.keys), func(i int) bool { return x.keys[i].frame > frame }); after > 0 {

@@ -31,18 +31,17 @@ type stream struct {
 	Kind          string `json:"codec_type"`
 	Codec         string `json:"codec_name"`
 	Width, Height int
-	PixelShape    Ratio   `json:"sample_aspect_ratio"`
-	PixelFormat   string  `json:"pix_fmt"`
-	Range         string  `json:"color_range"`
-	Matrix        string  `json:"color_space"`
-	Chroma        string  `json:"chroma_location"`
-	FieldOrder    string  `json:"field_order"`
-	TimeBase      Ratio   `json:"time_base"`
-	BaseRate      Ratio   `json:"r_frame_rate"`
-	AverageRate   Ratio   `json:"avg_frame_rate"`
-	Start         float64 `json:"start_time,string"`
-	Length        int64   `json:"duration_ts"`
-	Frames        int64   `json:"nb_frames,string"`
+	PixelShape    Ratio  `json:"sample_aspect_ratio"`
+	PixelFormat   string `json:"pix_fmt"`
+	Range         string `json:"color_range"`
+	Matrix        string `json:"color_space"`
+	Chroma        string `json:"chroma_location"`
+	FieldOrder    string `json:"field_order"`
+	TimeBase      Ratio  `json:"time_base"`
+	BaseRate      Ratio  `json:"r_frame_rate"`
+	AverageRate   Ratio  `json:"avg_frame_rate"`
+	Length        int64  `json:"duration_ts"`
+	Frames        int64  `json:"nb_frames,string"`
 	Disposition   struct {
 		Default int
 		Cover   int `json:"attached_pic"`

@@ -35,7 +35,7 @@ func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 				}
 			}
 			// Decoding from the start would hide a seek that missed.
-			seek := pass{from: c.index.keyFor(60), choose: c.index.test("eq", 60), frames: 1}
+			seek := pass{from: c.index.keyFor(60), choose: c.index.is(60), frames: 1}
 			if _, err := c.collect(seek); err != nil && name != "refresh.mp4" {
 				t.Errorf("seeking to frame 60: %v", err)
 			}
@@ -51,6 +51,35 @@ func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 				t.Errorf("frames %v are not spread from 20 to 90", picked)
 			}
 		})
+	}
+}
+
+func TestADroppedFrameShiftsNoOthers(t *testing.T) {
+	for _, timing := range []string{"", uneven} {
+		whole := encode(t, "whole.mov", moving+timing+"-c:v mjpeg")
+		want := readAll(t, mustOpen(t, whole))
+		c := mustOpen(t, encode(t, "damaged.mov", "-i IN -c copy -bsf:v noise=amount=not(n-14)", whole))
+		r := c.NewReader()
+		for n := range 20 {
+			p, err := r.Read(n)
+			if (err != nil) != (n == 14) && timing == "" || err == nil && !same(p, want[n]) {
+				t.Errorf("%q: frame %d is wrong, with the error %v", timing, n, err)
+			}
+		}
+		r.Close()
+	}
+}
+
+func TestAGlanceTakesEarlyFramesAndKeyFrames(t *testing.T) {
+	c := mustOpen(t, encode(t, "a.mp4", moving+"-g 80 -sc_threshold 0"))
+	frames := readAll(t, c)
+	samples, err := c.Glance(0, 90, 5)
+	var got []int
+	for _, p := range samples {
+		got = append(got, slices.IndexFunc(frames, func(f *scene.Picture) bool { return same(p, f) }))
+	}
+	if err != nil || len(got) != 5 || got[0] < 0 || got[3] >= 60 || got[4] != 80 {
+		t.Errorf("got the frames %v, %v", got, err)
 	}
 }
 

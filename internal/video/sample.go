@@ -20,10 +20,33 @@ func (c *Clip) Sample(first, end, count int) ([]*scene.Picture, error) {
 	if count = min(count, end-first, maxSamples); count < 1 {
 		return nil, fmt.Errorf("%s: there are no frames to sample from %d to %d", c.name, first, end)
 	}
-	frames, skip := c.pick(first, end, count)
+	return c.fetch(c.pick(first, end, count))
+}
+
+// Glance is like [Clip.Sample], but decodes little however far apart the key
+// frames are: it takes those, and makes up the count from the first two seconds.
+func (c *Clip) Glance(first, end, count int) ([]*scene.Picture, error) {
+	const seconds = 2
+	soon := first + max(int(seconds*c.Rate.Float()), count)
+	keys := spread(c.index.keyFrames(), first, end, count)
+	if soon >= end || enoughKeys(keys, count) {
+		return c.Sample(first, end, count)
+	}
+	keys = slices.DeleteFunc(keys, func(n int) bool { return n < soon })
+	early, err := c.Sample(first, soon, count-len(keys))
+	if err != nil || len(keys) == 0 {
+		return early, err
+	}
+	late, err := c.fetch(keys, "nokey")
+	return append(early, late...), err
+}
+
+func enoughKeys(keys []int, count int) bool { return 2*len(keys) > count }
+
+func (c *Clip) fetch(frames []int, skip string) ([]*scene.Picture, error) {
 	tests := make([]string, len(frames))
 	for i, n := range frames {
-		tests[i] = c.index.test("eq", n)
+		tests[i] = c.index.is(n)
 	}
 	plain := pass{choose: strings.Join(tests, "+"), frames: len(frames)}
 	quick := plain
@@ -47,11 +70,7 @@ func (c *Clip) collect(p pass) (pictures []*scene.Picture, err error) {
 
 // pick chooses the frames, and says which kind the decoder can then skip.
 func (c *Clip) pick(first, end, count int) (frames []int, skip string) {
-	keys := make([]int, len(c.index.keys))
-	for i, k := range c.index.keys {
-		keys[i] = k.frame
-	}
-	if frames = spread(keys, first, end, count); 2*len(frames) > count {
+	if frames = spread(c.index.keyFrames(), first, end, count); enoughKeys(frames, count) {
 		return frames, "nokey"
 	}
 	reorders := len(c.index.anchors) < c.Len()

@@ -61,6 +61,12 @@ type packet struct {
 	pixels []byte
 }
 
+// HoldsAlpha reports whether the video at path can be transparent, when written with args.
+func HoldsAlpha(path string, args Args) bool {
+	f, ok := formatOf(path)
+	return ok && f.coding(args).holdsAlpha
+}
+
 // Create starts a file in the format that path's ending asks for.
 func Create(ctx context.Context, path string, opts Options) (_ *Encoder, err error) {
 	f, ok := formatOf(path)
@@ -90,11 +96,8 @@ func Create(ctx context.Context, path string, opts Options) (_ *Encoder, err err
 	return e, nil
 }
 
-func (e *Encoder) start(f format, opts Options) error {
-	soundIn, soundOut, err := opts.Sound.args(e.ctx, f, opts.Args)
-	if err != nil {
-		return err
-	}
+func (e *Encoder) start(f format, opts Options) (err error) {
+	soundIn, soundOut := opts.Sound.args(f, opts.Args)
 	timesIn, timesOut := opts.Timing.args(opts.Args)
 	e.process, err = ffmpeg.FFmpeg.Start(e.ctx, slices.Concat(
 		timesIn, Args{"-f", "matroska", "-i", "pipe:0"}, soundIn,
