@@ -31,7 +31,7 @@ func (t tint) likelihood() int {
 		return 6
 	case t.hue >= 212 && t.hue < 256 && (t.saturation >= 60 && t.saturation*t.value >= 100*100 || t.saturation >= 85):
 		return 3
-	case t.hue >= 56 && t.hue < 80 && t.saturation >= 70 && t.value >= 110, t.hue >= 170 && t.hue < 212 && t.saturation >= 82 && t.value >= 130:
+	case t.hue >= 53 && t.hue < 80 && t.saturation >= 70 && t.value >= 110, t.hue >= 170 && t.hue < 212 && t.saturation >= 82 && t.value >= 130:
 		return 1
 	}
 	return 0
