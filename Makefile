@@ -3,11 +3,12 @@
 RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri \
                  libglx-mesa0 libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
 TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools qemu-user xvfb xdotool ffmpeg
+PEER_PACKAGES := gcc libc6-dev pkg-config libpixman-1-dev libsdl2-dev libyuv-dev
 
 LINT_VERSION := v2.15.0
 LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build test lint generated unit test-packages clean
+.PHONY: run build peers test lint generated unit test-packages clean
 .NOTPARALLEL:
 
 # Open the viewer. With no display, render a demo through OpenGL instead, and
@@ -25,6 +26,12 @@ build:
 	@scripts/install-packages $(RUN_PACKAGES)
 	CGO_ENABLED=1 go build -o bin/glview ./cmd/glview
 
+# Time the cpu renderer beside pixman, SDL and libyuv.
+# Flags go in ARGS: make peers ARGS='-size 4K -threads 1'
+peers:
+	@scripts/install-packages $(PEER_PACKAGES)
+	@CGO_ENABLED=1 go run -C tools/peers . $(ARGS)
+
 test: lint generated unit
 
 # Each build variant has files that the others leave out.
@@ -35,6 +42,8 @@ lint: test-packages $(LINT)
 	CGO_ENABLED=1 $(LINT) run --build-tags headless ./...
 	CGO_ENABLED=0 GOARCH=arm64 $(LINT) run ./...
 	cd internal/kernel/gen && "$(CURDIR)/$(LINT)" run ./...
+	@scripts/install-packages $(PEER_PACKAGES)
+	cd tools/peers && CGO_ENABLED=1 "$(CURDIR)/$(LINT)" run ./...
 
 generated:
 	scripts/check-generated

@@ -1,0 +1,98 @@
+// Command peers times glview's cpu renderer beside pixman, SDL and libyuv on the
+// standard workloads, checks their pictures, and prints a Markdown table.
+// It is a module of its own so that glview builds without those libraries.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"strings"
+	"time"
+
+	"example.com/glview/cpu"
+	"example.com/glview/internal/workload"
+)
+
+func main() {
+	var opts cpu.Options
+	size := flag.String("size", "1080p", "the canvas: 1080p, 4K, 8K or `WxH`")
+	seed := flag.Int("seed", 1, "the seed for pictures and places")
+	length := flag.Duration("time", time.Second, "how long to spend on each scene")
+	flag.IntVar(&opts.Threads, "threads", 0, "glview's threads (default: one for each core); the peers have one")
+	flag.StringVar(&opts.Instructions, "kernels", "", "glview's kernels: "+strings.Join(cpu.InstructionSets(), ", ")+" (default: the last)")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := run(*size, *seed, *length, opts); err != nil {
+		fmt.Fprintln(os.Stderr, "peers:", err)
+		os.Exit(1)
+	}
+}
+
+func run(sizeName string, seed int, length time.Duration, opts cpu.Options) error {
+	size, err := parseSize(sizeName)
+	if err != nil {
+		return err
+	}
+	set, err := workload.NewSet(size, seed)
+	if err != nil {
+		return err
+	}
+	r, err := cpu.New(opts)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+
+	fmt.Printf("Median milliseconds a frame at %dx%d, seed %d. glview: %s. Each peer has one thread.\n\n", size.X, size.Y, seed, r.Device())
+	fmt.Println("| Scene | glview | pixman | SDL | libyuv | Fastest peer / glview |\n|---|--:|--:|--:|--:|--:|")
+	// All the peers can draw these. The mean leaves out what only one can.
+	common := []string{"key", "mask", "blend", "alpha", "fog", "stack", "sprites-10k", "soft-sprites-10k"}
+	product := 1.0
+	for i, name := range append(common, "turning-sprites-10k") {
+		w, err := set.New(name)
+		if err != nil {
+			return err
+		}
+		contenders, err := race(r, w, length)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		product *= printRow(name, contenders)
+		if i == len(common)-1 {
+			fmt.Printf("| **Geometric mean of the above** | | | | | **%.2f** |\n", math.Pow(product, 1/float64(len(common))))
+		}
+	}
+	return nil
+}
+
+// printRow returns how many times as fast glview is as the fastest peer.
+func printRow(name string, contenders []*contender) float64 {
+	cells, fastest := []string{"-", "-", "-", "-"}, math.Inf(1)
+	for i, c := range contenders {
+		cells[i] = fmt.Sprintf("%.3f", c.milliseconds())
+		if i > 0 {
+			fastest = min(fastest, c.milliseconds())
+		}
+	}
+	ratio := fastest / contenders[0].milliseconds()
+	fmt.Printf("| %s | %s | %.2f |\n", name, strings.Join(cells, " | "), ratio)
+	return ratio
+}
+
+func parseSize(text string) (size image.Point, err error) {
+	for _, standard := range workload.Sizes() {
+		if strings.EqualFold(text, standard.Name) {
+			return standard.Point, nil
+		}
+	}
+	if _, err := fmt.Sscanf(strings.ToLower(text)+"\n", "%dx%d\n", &size.X, &size.Y); err != nil {
+		return size, fmt.Errorf("%q is not a size; use 1080p, 4K, 8K or one like 1280x720", text)
+	}
+	return size, nil
+}
