@@ -94,5 +94,9 @@ func parseSize(text string) (size image.Point, err error) {
 	if _, err := fmt.Sscanf(strings.ToLower(text)+"\n", "%dx%d\n", &size.X, &size.Y); err != nil {
 		return size, fmt.Errorf("%q is not a size; use 1080p, 4K, 8K or one like 1280x720", text)
 	}
+	// On less, the peers' rounding under piles of soft sprites fails the check.
+	if least := workload.Sizes()[0]; size.X < least.X || size.Y < least.Y {
+		return size, fmt.Errorf("%s is too small; use at least %s", text, least.Name)
+	}
 	return size, nil
 }

@@ -19,8 +19,8 @@ const (
 
 	// The peers round in their own ways, and errors pile up under sprites.
 	// These are in levels, for one channel and for the mean of all.
-	worstError = 48
-	meanError  = 6.0
+	worstError = 24
+	meanError  = 5.0
 )
 
 // A contender is glview or a peer, ready to draw a workload.
