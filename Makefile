@@ -8,7 +8,7 @@ PEER_PACKAGES := gcc libc6-dev pkg-config libpixman-1-dev libsdl2-dev libyuv-dev
 LINT_VERSION := v2.15.0
 LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build peers test lint generated unit test-packages clean
+.PHONY: run build gpu-report peers test lint generated unit test-packages clean
 .NOTPARALLEL:
 
 # Open the viewer. With no display, render a demo through OpenGL instead, and
@@ -31,6 +31,13 @@ build:
 peers:
 	@scripts/install-packages $(PEER_PACKAGES)
 	@CGO_ENABLED=1 go run -C tools/peers . $(ARGS)
+
+# For a machine that has a GPU driver and nothing else: unpack, and run gpu-report.
+gpu-report:
+	@scripts/install-packages gcc libc6-dev pkg-config libgl-dev
+	CGO_ENABLED=1 go build -tags headless -trimpath -ldflags=-s -o dist/gpu-report/glview ./cmd/glview
+	cp scripts/gpu-report dist/gpu-report/
+	tar -czf dist/gpu-report.tar.gz -C dist gpu-report/glview gpu-report/gpu-report
 
 test: lint generated unit
 
@@ -60,4 +67,4 @@ $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 clean:
-	rm -rf bin out
+	rm -rf bin dist out

@@ -1,11 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"example.com/glview/internal/conformance"
 	"example.com/glview/internal/render"
 	"example.com/glview/internal/verify"
 	"example.com/glview/scenefile"
@@ -22,11 +22,13 @@ own. With no input, run the conformance suite.
 The exit status is 0 if all match, and 1 if any pixel differs.`,
 		Example: `  glview verify
   glview verify --short --backend gl-compute --device 1
+  glview verify --device all --require-gpu --for 30m --json > host.json
   glview verify scene.yaml --frames 30:60 --diff where.png`,
 	}
 	short := cmd.Flags().Bool("short", false, "run the short form of the conformance suite")
+	asJSON := cmd.Flags().Bool("json", false, "print a report in JSON, and move the text to standard error")
 	frames := framesFlag(cmd)
-	picture, loading, drawing := diffFlag(cmd), sceneFlags(cmd), trialFlags(cmd, false)
+	picture, loading, trial := diffFlag(cmd), sceneFlags(cmd), trialFlags(cmd, false)
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
 		if len(inputs) == 0 && cmd.Flags().Changed("frames") {
@@ -35,17 +37,18 @@ The exit status is 0 if all match, and 1 if any pixel differs.`,
 		if err := picture.check(inputs); err != nil {
 			return err
 		}
-		backends, err := drawing.Open(cmd.OutOrStdout())
-		if err != nil {
-			return err
+		checks := verify.Run{Out: cmd.OutOrStdout()}
+		if *asJSON {
+			checks.Out = cmd.ErrOrStderr()
 		}
-		defer verify.Close(backends)
-
-		checks := verify.Run{Out: cmd.OutOrStdout(), Backends: backends}
-		if len(inputs) == 0 {
-			err = checks.Check(conformance.Suite(*short)...)
-		} else {
-			err = verifyInputs(&checks, inputs, *loading, *frames, picture.path)
+		err := checks.Conduct(*trial, func(round int) error {
+			if len(inputs) == 0 {
+				return checks.CheckSuite(*short, round)
+			}
+			return verifyInputs(&checks, inputs, *loading, *frames, picture.path)
+		})
+		if *asJSON {
+			err = cmp.Or(err, checks.WriteJSON(cmd.OutOrStdout(), err))
 		}
 		if err != nil {
 			return err

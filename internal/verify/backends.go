@@ -118,11 +118,6 @@ func (t Trial) shortfall(opened []*backend.Backend, refusal error) error {
 	return fmt.Errorf("a GPU is required, but %s is software; 'glview info' lists the devices", opened[first].Device)
 }
 
-// Open is [Trial.Open] for one round on one device.
-func Open(log io.Writer, opts backend.Options) ([]*backend.Backend, error) {
-	return Trial{Options: opts}.Open(log)
-}
-
 // Close closes what [Trial.Open] opened.
 func Close(backends []*backend.Backend) {
 	for _, b := range backends {

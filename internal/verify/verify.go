@@ -3,7 +3,6 @@
 package verify
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"iter"
@@ -20,8 +19,25 @@ type Run struct {
 	Out      io.Writer
 	Backends []*backend.Backend
 
-	cases, failed int
-	first         *conformance.Failure
+	rounds, cases, failed int
+	first                 *conformance.Failure
+	mismatches            []mismatch
+}
+
+// Conduct opens a trial's backends, calls check for each of its rounds, and
+// closes them again.
+func (r *Run) Conduct(t Trial, check func(round int) error) (err error) {
+	if r.Backends, err = t.Open(r.Out); err != nil {
+		return err
+	}
+	defer Close(r.Backends)
+	for round := range t.Rounds() {
+		if err := check(round); err != nil {
+			return err
+		}
+		r.rounds++
+	}
+	return nil
 }
 
 // Check draws the cases on every backend. Pixels that differ are not an error;
@@ -30,11 +46,23 @@ func (r *Run) Check(cases ...conformance.Case) error {
 	for _, c := range cases {
 		failures, err := conformance.Check(c, r.renderers())
 		if err != nil {
-			return fmt.Errorf("%s: %w", c.Name, err)
+			return err
 		}
 		r.record(c.Name, 0, failures)
 	}
 	return nil
+}
+
+// CheckSuite is [Run.Check] for the conformance suite. Each round after the
+// first, which is 0, has random cases that no other round has.
+func (r *Run) CheckSuite(short bool, round int) error {
+	suite := conformance.Suite(short)
+	for i, c := range suite {
+		if round > 0 && strings.HasPrefix(c.Name, "random/") {
+			suite[i] = conformance.Random(round*len(suite) + i)
+		}
+	}
+	return r.Check(suite...)
 }
 
 // CheckScene is [Run.Check] for the frames of s from first up to end.
@@ -52,8 +80,11 @@ func (r *Run) CheckScene(name string, s *timeline.Scene, first, end int) error {
 	}
 	c := conformance.Case{Name: name, Steps: func() iter.Seq[conformance.Step] { return steps }}
 	failures, err := conformance.Check(c, r.renderers())
-	if err = cmp.Or(err, unplayable); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+	if err != nil {
+		return err
+	}
+	if unplayable != nil {
+		return fmt.Errorf("%s: %w", name, unplayable)
 	}
 	r.record(name, first, failures)
 	return nil
@@ -78,7 +109,9 @@ func (r *Run) record(name string, firstFrame int, failures []*conformance.Failur
 		if r.first == nil {
 			r.first = failure
 		}
-		fmt.Fprintf(r.Out, "FAIL  %s on %s, frame %d: %v\n", name, r.Backends[i].Name, firstFrame+failure.Step, failure.Difference)
+		m := mismatch{name, identify(r.Backends[i]), firstFrame + failure.Step, failure.Count, failure.Difference.String()}
+		r.mismatches = append(r.mismatches, m)
+		fmt.Fprintf(r.Out, "FAIL  %s on %s, frame %d: %s\n", name, r.Backends[i].Label(), m.Frame, m.Difference)
 	}
 	if passed {
 		fmt.Fprintf(r.Out, "ok    %s\n", name)
@@ -95,7 +128,7 @@ func (r *Run) Finish() *conformance.Failure {
 	}
 	names := make([]string, len(r.Backends))
 	for i, b := range r.Backends {
-		names[i] = b.Name
+		names[i] = b.Label()
 	}
 	fmt.Fprintf(r.Out, "\n%d of %[1]d match the reference in every pixel, on %s.\n", r.cases, strings.Join(names, ", "))
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"example.com/glview/internal/glcontext"
 	"example.com/glview/shaders"
 )
 
@@ -33,47 +34,27 @@ func (s shader) source() string {
 }
 
 // A program runs a shader on every pixel that the scissor lets through.
-type program uint32
+type program struct{ *glcontext.Program }
 
 // programs are compiled when first used, so that the first frame waits for few.
 type programs map[shader]program
 
 func (ps programs) use(s shader) (program, error) {
-	p, found := ps[s]
-	if !found {
-		p = program(gl.CreateProgram())
-		p.attach(gl.VERTEX_SHADER, shaders.Join(shaders.GL330, shaders.File("renderer/cover.vert")))
-		p.attach(gl.FRAGMENT_SHADER, s.source())
-		gl.LinkProgram(uint32(p))
-		var linked int32
-		if gl.GetProgramiv(uint32(p), gl.LINK_STATUS, &linked); linked == gl.FALSE {
-			var log [1024]uint8
-			gl.GetProgramInfoLog(uint32(p), int32(len(log)), nil, &log[0])
-			return 0, fmt.Errorf("the driver refuses the window's %s: %s", s, gl.GoStr(&log[0]))
+	if _, found := ps[s]; !found {
+		cover := shaders.Join(shaders.GL330, shaders.File("renderer/cover.vert"))
+		linked, err := glcontext.Link(map[uint32]string{gl.VERTEX_SHADER: cover, gl.FRAGMENT_SHADER: s.source()})
+		if err != nil {
+			return program{}, fmt.Errorf("the window's %s: %w", s, err)
 		}
-		ps[s] = p
+		ps[s] = program{linked}
 	}
-	gl.UseProgram(uint32(p))
-	return p, nil
-}
-
-func (p program) attach(stage uint32, source string) {
-	text, free := gl.Strs(source + "\x00")
-	defer free()
-	object := gl.CreateShader(stage)
-	defer gl.DeleteShader(object)
-	gl.ShaderSource(object, 1, text, nil)
-	gl.CompileShader(object)
-	gl.AttachShader(uint32(p), object)
-}
-
-func (p program) uniform(name string) int32 {
-	return gl.GetUniformLocation(uint32(p), gl.Str(name+"\x00"))
+	ps[s].Use()
+	return ps[s], nil
 }
 
 func (p program) setColour(name string, c color.NRGBA) {
 	r, g, b := unit(c)
-	gl.Uniform3f(p.uniform(name), r, g, b)
+	gl.Uniform3f(p.Uniform(name), r, g, b)
 }
 
 // unit returns a colour's channels from 0 to 1.

@@ -90,8 +90,8 @@ func (s *screen) paintPicture(on *stage, regions []image.Rectangle) error {
 	}
 	p.setColour("even", l.backdrop.Even)
 	p.setColour("odd", l.backdrop.Odd)
-	gl.Uniform1f(p.uniform("squareSide"), float32(max(l.backdrop.Square, 1)))
-	gl.Uniform2f(p.uniform("boardOrigin"), float32(shown.Min.X), float32(shown.Min.Y))
+	gl.Uniform1f(p.Uniform("squareSide"), float32(max(l.backdrop.Square, 1)))
+	gl.Uniform2f(p.Uniform("boardOrigin"), float32(shown.Min.X), float32(shown.Min.Y))
 	left, right := s.bounds(), s.bounds()
 	left.Max.X, right.Min.X = l.wipe, l.wipe
 	l.before.lay(p, l.transform, regions, left)

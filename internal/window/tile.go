@@ -45,5 +45,5 @@ func (t *tile) bind(p program, transform mgl64.Mat3) {
 	for i, v := range toScreen.Inv() {
 		toTile[i] = float32(v)
 	}
-	gl.UniformMatrix3fv(p.uniform("screenToTile"), 1, false, &toTile[0])
+	gl.UniformMatrix3fv(p.Uniform("screenToTile"), 1, false, &toTile[0])
 }

@@ -1,0 +1,11 @@
+//go:build cgo
+
+package backend
+
+import "testing"
+
+func TestACardsCopyRateIsMeasured(t *testing.T) {
+	if rate, err := cardCopyRate(1); err != nil || rate <= 0 {
+		t.Errorf("got %v bytes a second, and error %v", rate, err)
+	}
+}
