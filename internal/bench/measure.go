@@ -8,65 +8,97 @@ import (
 	"slices"
 	"time"
 
-	"example.com/glview/internal/compare"
 	"example.com/glview/internal/raster"
 	"example.com/glview/scene"
 )
 
-// leastDraws keeps the median meaningful when one draw outlasts the budget.
-const leastDraws = 3
+// leastSamples keeps a median meaningful when one sample outlasts the budget.
+const leastSamples = 3
 
-// A timing is what one renderer made of one frame.
+// A timing is what one renderer made of one job.
 type timing struct {
-	prepare    time.Duration // what the first draws took beyond the median: uploads, run lists, packing
-	median     time.Duration // of the draws after the warm-up
-	draws      int
-	difference *compare.Difference // between the last timed draw and the reference
+	prepare time.Duration // for one frame's pictures: shaders, uploads, run lists
+	draws   samples
+	reads   samples
+	verdict verdict // on the last timed draw
 }
 
-// measure draws f whole, over and over, for about the budget.
-func measure(r scene.Renderer, f *scene.Frame, want *image.NRGBA, budget time.Duration) (timing, error) {
-	canvas, err := r.NewCanvas(f.Size)
+// samples are the times that one step took.
+type samples []time.Duration
+
+// quantile returns the time that this share of the samples beat.
+func (s samples) quantile(share float64) time.Duration {
+	return slices.Sorted(slices.Values(s))[int(share*float64(len(s)))]
+}
+
+func (s samples) median() time.Duration { return s.quantile(0.5) }
+
+// spread is the distance between the quartiles.
+func (s samples) spread() time.Duration { return s.quantile(0.75) - s.quantile(0.25) }
+
+// A stopwatch draws a job's frames one after another, off screen, so that no
+// time waits for a display.
+type stopwatch struct {
+	canvas scene.Canvas
+	job    *Job
+	next   int
+}
+
+// measure draws the job's frames whole for about the budget.
+func measure(r scene.Renderer, job *Job, want *reference, budget time.Duration) (t timing, err error) {
+	canvas, err := r.NewCanvas(job.size)
 	if err != nil {
-		return timing{}, err
+		return t, err
 	}
 	defer canvas.Close()
+	watch := stopwatch{canvas: canvas, job: job}
 
-	first, err := timeDraws(canvas, f, 2, 0) // some work waits until a layer has stayed for a frame
+	first, err := watch.draw(job.period+1, 0) // some work waits until a layer has stayed for a frame
 	if err != nil {
-		return timing{}, err
+		return t, err
 	}
 	runtime.GC() // or collecting what loading left behind would take a core from the draws
-	if _, err := timeDraws(canvas, f, 1, budget/6); err != nil {
-		return timing{}, err
+	if _, err = watch.draw(1, budget/6); err != nil {
+		return t, err
 	}
-	times, err := timeDraws(canvas, f, leastDraws-1, budget)
-	if err != nil {
-		return timing{}, err
+	if t.draws, err = watch.draw(leastSamples-1, budget); err != nil {
+		return t, err
 	}
 
-	// The canvas holds the right pixels by now, so a draw that did nothing
+	// The canvas may hold the right pixels by now, so a draw that did nothing
 	// would pass. Wipe them out before the draw that is checked.
-	difference, err := spoil(canvas, want)
+	spoiled, err := spoil(canvas, want.picture)
 	if err != nil {
-		return timing{}, err
+		return t, err
 	}
-	last, err := timeDraws(canvas, f, 1, 0)
-	if err == nil && difference == nil {
-		difference, err = check(canvas, want)
+	watch.next = want.frame
+	last, err := watch.draw(1, 0)
+	if err != nil {
+		return t, err
 	}
-	times = append(times, last...)
-	slices.Sort(times)
-	median := times[len(times)/2]
-	return timing{prepare: max(first[0]+first[1]-2*median, 0), median: median, draws: len(times), difference: difference}, err
+	got, reads, err := readBack(canvas)
+	if err != nil {
+		return t, err
+	}
+	t.draws, t.reads, t.verdict = append(t.draws, last...), reads, spoiled
+	if spoiled.difference == nil {
+		t.verdict = want.judge(got)
+	}
+	usual := t.draws.median()
+	for _, took := range first {
+		t.prepare += took - usual
+	}
+	t.prepare = max(t.prepare, 0) / time.Duration(job.period)
+	return t, nil
 }
 
-// timeDraws draws f at least so many times and for at least so long.
-func timeDraws(canvas scene.Canvas, f *scene.Frame, count int, span time.Duration) ([]time.Duration, error) {
-	var times []time.Duration
-	for begun := time.Now(); len(times) < count || time.Since(begun) < span; {
+// draw times at least so many frames, and goes on for at least so long.
+func (w *stopwatch) draw(count int, span time.Duration) (samples, error) {
+	var times samples
+	for begun := time.Now(); len(times) < count || time.Since(begun) < span; w.next++ {
+		f := w.job.frame(w.next)
 		start := time.Now()
-		if err := canvas.Draw(f); err != nil {
+		if err := w.canvas.Draw(f); err != nil {
 			return nil, err
 		}
 		times = append(times, time.Since(start))
@@ -74,26 +106,34 @@ func timeDraws(canvas scene.Canvas, f *scene.Frame, count int, span time.Duratio
 	return times, nil
 }
 
+func readBack(canvas scene.Canvas) (got *image.NRGBA, times samples, err error) {
+	for range leastSamples {
+		start := time.Now()
+		if got, err = canvas.Read(); err != nil {
+			return nil, nil, err
+		}
+		times = append(times, time.Since(start))
+	}
+	return got, times, nil
+}
+
 // spoil fills the canvas with a colour that want does not start with, and
-// checks that it took.
-func spoil(canvas scene.Canvas, want *image.NRGBA) (*compare.Difference, error) {
+// checks that it took. It is opaque, so that the baseline can hold it too.
+func spoil(canvas scene.Canvas, want *image.NRGBA) (verdict, error) {
 	corner := raster.View(want).Pix[0]
 	blank := scene.Frame{
 		Size:       want.Rect.Size(),
-		Background: color.NRGBA{R: ^corner.R, G: ^corner.G, B: ^corner.B, A: 0x5a},
+		Background: color.NRGBA{R: ^corner.R, G: corner.G ^ 0x5a, B: corner.B ^ 0xa5, A: 255},
 	}
 	if err := canvas.Draw(&blank); err != nil {
-		return nil, err
+		return verdict{}, err
 	}
-	spoiled, grid := raster.New(blank.Size)
-	raster.Fill(grid.Pix, blank.Background)
-	return check(canvas, spoiled)
-}
-
-func check(canvas scene.Canvas, want *image.NRGBA) (*compare.Difference, error) {
 	got, err := canvas.Read()
 	if err != nil {
-		return nil, err
+		return verdict{}, err
 	}
-	return compare.Pictures(want, got), nil
+	picture, grid := raster.New(blank.Size)
+	raster.Fill(grid.Pix, blank.Background)
+	spoiled := reference{picture: picture, regions: []image.Rectangle{blank.Bounds()}}
+	return spoiled.judge(got), nil
 }

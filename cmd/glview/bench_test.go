@@ -1,0 +1,36 @@
+package main
+
+import (
+	"os"
+	"testing"
+)
+
+func TestBenchSavesAndComparesTheStandardSet(t *testing.T) {
+	t.Chdir(t.TempDir())
+	out, _ := glview(t, exitDone, "bench", "--scenes", "Key, moving-*", "--sizes", "64x64", "--backend", "cpu", "--time", "0s",
+		"-o", "run.json", "-o", "run.CSV")
+	wantIn(t, out, "64×64", "key", "moving-fog", "verified", "GB/s")
+	sheet, err := os.ReadFile("run.CSV")
+	must(t, err)
+	wantIn(t, string(sheet), "scene,width,height,", "moving-fog,64,64,cpu")
+
+	out, _ = glview(t, exitDone, "bench", "--compare", "run.json", "run.json")
+	wantIn(t, out, "2 within the spread")
+	out, _ = glview(t, exitDone, "bench", "--list")
+	wantIn(t, out, "layers-16", "3840×2160")
+
+	for cause, args := range map[string][]string{
+		"--list":           {"--scenes", "stak"},
+		"not 1080p":        {"--sizes", "huge"},
+		"too small":        {"--sizes", "8x8"},
+		".csv or .svg":     {"-o", "run.txt"},
+		"takes no INPUT":   {"window", "--sizes", "4K"},
+		"needs an INPUT":   {"--size", "64x64"},
+		"also an input":    {"--compare", "run.json", "-o", "run.json"},
+		"two saved runs":   {"--compare", "run.json", "run.json", "--backend", "cpu"},
+		"not a saved benc": {"--compare", "run.CSV"},
+	} {
+		_, complaint := glview(t, exitError, append([]string{"bench"}, args...)...)
+		wantIn(t, complaint, cause)
+	}
+}
