@@ -35,7 +35,7 @@ peers:
 # For a machine that has a GPU driver and nothing else: unpack, and run gpu-report.
 gpu-report:
 	@scripts/install-packages gcc libc6-dev pkg-config libgl-dev
-	CGO_ENABLED=1 go build -tags headless -trimpath -ldflags=-s -o dist/gpu-report/glview ./cmd/glview
+	CGO_ENABLED=1 go build -tags headless -buildvcs=auto -trimpath -ldflags=-s -o dist/gpu-report/glview ./cmd/glview
 	cp scripts/gpu-report dist/gpu-report/
 	tar -czf dist/gpu-report.tar.gz -C dist gpu-report/glview gpu-report/gpu-report
 

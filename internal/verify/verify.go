@@ -109,7 +109,7 @@ func (r *Run) record(name string, firstFrame int, failures []*conformance.Failur
 		if r.first == nil {
 			r.first = failure
 		}
-		m := mismatch{name, identify(r.Backends[i]), firstFrame + failure.Step, failure.Count, failure.Difference.String()}
+		m := mismatch{name, identify(r.Backends[i]), firstFrame + failure.Step, failure.Count, failure.String()}
 		r.mismatches = append(r.mismatches, m)
 		fmt.Fprintf(r.Out, "FAIL  %s on %s, frame %d: %s\n", name, r.Backends[i].Label(), m.Frame, m.Difference)
 	}
