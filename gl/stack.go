@@ -11,8 +11,8 @@ import (
 )
 
 // maxStack is the most layers that get a program of their own: see stack.glsl.
-// Their records fit the 256 uniform vectors that OpenGL promises.
-const maxStack = 24
+// Their records fit the 128 uniform vectors that OpenGL promises a compute shader.
+const maxStack = 17
 
 // A stack is the features of each layer, in order.
 type stack struct {
