@@ -2,7 +2,8 @@
 //
 // The files in effects are pure functions, valid as GLSL 3.30 and ES 3.00, and
 // twins of the Go formulas of the same names. The files in renderer feed them
-// from the OpenGL renderer's storage. Those in window put results on a screen.
+// from the OpenGL renderer's storage. Those in window put results on a screen,
+// and those in reference wrap one effect each for use in other programs.
 package shaders
 
 import (
@@ -14,7 +15,7 @@ import (
 	"example.com/glview/internal/warp"
 )
 
-//go:embed effects prepare renderer window
+//go:embed effects prepare reference renderer window
 var files embed.FS
 
 // A Dialect is the start of a shader, which says what GLSL it is written in.

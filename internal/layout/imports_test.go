@@ -20,27 +20,27 @@ func layers() [][]string {
 		{"screen", "cpuref", "internal/plan"},
 		{"shaders", "internal/glcontext", "internal/conformance"},
 		{"cpu", "gl", "internal/baseline", "internal/workload"},
-		{"internal/backend", "internal/headings", "internal/text", "damage"},
+		{".", "internal/backend", "internal/headings", "internal/text", "damage"},
 
 		// No renderer knows of time or files.
 		{"timeline", "imagefile", "assets", "internal/video"},
-		{"scenefile", "internal/videoenc"},
+		{"scenefile", "internal/videoenc", "internal/reference"},
 		{"internal/editor"},
 		{"internal/render", "internal/verify", "internal/bench"},
 		{"internal/viewer"},
 		{"internal/window"},
-		{"cmd/glview", "internal/samebytes", "examples"},
+		{"cmd/glview", "internal/samebytes", "internal/doctest", "examples"},
 	}
 }
 
 // place returns the listed package that pkg is or is inside, and its layer.
 func place(pkg string) (owner string, layer int) {
-	for owner = pkg; owner != "."; owner = path.Dir(owner) {
-		if layer = slices.IndexFunc(layers(), func(row []string) bool { return slices.Contains(row, owner) }); layer >= 0 {
-			break
+	for owner = pkg; ; owner = path.Dir(owner) {
+		layer = slices.IndexFunc(layers(), func(row []string) bool { return slices.Contains(row, owner) })
+		if layer >= 0 || path.Dir(owner) == "." { // the root package owns no folders
+			return owner, layer
 		}
 	}
-	return owner, layer
 }
 
 func TestImportsRunOneWay(t *testing.T) {

@@ -1,0 +1,95 @@
+// Package reference describes the effects as fragment shaders that stand alone:
+// their source, their uniforms, and an example of each with the frame that
+// glview draws for it. The command line, the WebGL page and the manual all
+// come from it.
+//
+// Every shader is one pass: draw three vertices with [Vertex], blending off, to
+// an RGBA8 target. Textures are uploaded top row first and the picture comes out
+// upright, so glReadPixels returns its bottom row first.
+package reference
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"example.com/glview/shaders"
+)
+
+// A Form is a way of writing an effect.
+type Form uint8
+
+// The forms.
+const (
+	Exact Form = iota // in integers, from the renderer's own functions
+	Float             // as a game would write it
+)
+
+// An Effect is one entry in the reference.
+type Effect struct {
+	Name, Summary string
+	Controls      []Control
+
+	// FloatDiffers says that the Float form is a simpler method. Otherwise it
+	// is within one level of the Exact form.
+	FloatDiffers bool
+
+	library func() string
+	stage   func(*Example, Values) error
+	album   *album
+}
+
+// A Control is a setting of an example, fit for a slider. Most set the uniform
+// of the same name; others go into a table or several uniforms.
+type Control struct {
+	Name                    string
+	Default, Min, Max, Step float64
+	Choices                 []string // if any, the names of the values from 0
+}
+
+// Values holds controls' values by name. One left out has its default.
+type Values map[string]float64
+
+// Effects returns every effect. Each keeps its pictures for further examples.
+func Effects() []Effect {
+	effects, pictures := []Effect{key(), screenKey(), mask(), blend(), dissolve(), glass(), fogEffect()}, new(album)
+	for i := range effects {
+		effects[i].album = pictures
+	}
+	return effects
+}
+
+// Find returns the effect of a name, in any letter case.
+func Find(name string) (Effect, error) {
+	var names []string
+	for _, e := range Effects() {
+		if strings.EqualFold(e.Name, name) {
+			return e, nil
+		}
+		names = append(names, e.Name)
+	}
+	return Effect{}, fmt.Errorf("there is no shader %q; choose from %s", name, strings.Join(names, ", "))
+}
+
+// Vertex returns the vertex shader that goes with every effect.
+func Vertex(d shaders.Dialect) string { return shaders.Standalone(d, "cover.vert", "") }
+
+// Source returns the fragment shader.
+func (e Effect) Source(d shaders.Dialect, f Form) string {
+	if f == Float {
+		return shaders.Standalone(d, e.Name+".float.frag", "")
+	}
+	return shaders.Standalone(d, e.Name+".frag", e.library())
+}
+
+// A Declaration is a uniform as a shader declares it.
+type Declaration struct{ Name, Type, Meaning string }
+
+// Uniforms returns what a form declares, samplers included, in its order.
+func (e Effect) Uniforms(f Form) []Declaration {
+	var all []Declaration
+	for _, m := range regexp.MustCompile(`(?m)^uniform (\w+) (\w+); *// (.*)`).FindAllStringSubmatch(e.Source(shaders.GL330, f), -1) {
+		all = append(all, Declaration{Name: m[2], Type: m[1], Meaning: m[3]})
+	}
+	return all
+}
