@@ -68,7 +68,7 @@ Exit status: 0 done, 1 pixels differ, 2 anything else.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
-	root.AddCommand(viewCommand(), renderCommand(), keyCommand(), sheetCommand(), verifyCommand(), diffCommand(), benchCommand(), infoCommand(), schemaCommand())
+	root.AddCommand(viewCommand(), renderCommand(), keyCommand(), sheetCommand(), verifyCommand(), diffCommand(), benchCommand(), shadersCommand(), infoCommand(), schemaCommand())
 	return root
 }
 

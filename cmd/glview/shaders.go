@@ -1,0 +1,82 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/glview/internal/reference"
+	"example.com/glview/shaders"
+)
+
+type shadersFlags struct{ es, float, vertex bool }
+
+func shadersCommand() *cobra.Command {
+	var flags shadersFlags
+	cmd := &cobra.Command{
+		Use:   "shaders [NAME]",
+		Short: "List the effects, or print one as a fragment shader that stands alone",
+		Long: `List the effects, or print one as a fragment shader to paste into your own
+program. It is made of the functions that glview's renderer runs, and gives the
+same bytes. --float gives a short form that is within one level, except for
+screen, where it is a simpler keyer.`,
+		Example: `  glview shaders
+  glview shaders fog > fog.frag
+  glview shaders fog --es --float
+  glview shaders --vertex > cover.vert`,
+		RunE: func(cmd *cobra.Command, names []string) error {
+			text, err := flags.text(names)
+			if err != nil {
+				return usageError(cmd, err.Error())
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), text)
+			return err
+		},
+	}
+	for _, e := range reference.Effects() {
+		cmd.ValidArgs = append(cmd.ValidArgs, cobra.CompletionWithDesc(e.Name, e.Summary))
+	}
+	cmd.Flags().BoolVar(&flags.es, "es", false, "write GLSL ES 3.00, for WebGL 2, in place of GLSL 3.30")
+	cmd.Flags().BoolVar(&flags.float, "float", false, "print the short form in floats, as a game would write it")
+	cmd.Flags().BoolVar(&flags.vertex, "vertex", false, "print the vertex shader that goes with every effect")
+	return cmd
+}
+
+// text returns the shader that was asked for, or else the list.
+func (f shadersFlags) text(names []string) (string, error) {
+	dialect, form := shaders.GL330, reference.Exact
+	if f.es {
+		dialect = shaders.ES300
+	}
+	if f.float {
+		form = reference.Float
+	}
+	switch {
+	case len(names) > 1:
+		return "", errors.New("name one shader at a time")
+	case len(names) == 1:
+		effect, err := reference.Find(names[0])
+		if err != nil {
+			return "", err
+		}
+		if !f.vertex {
+			return effect.Source(dialect, form), nil
+		}
+	case !f.vertex && (f.es || f.float):
+		return "", errors.New("--es and --float need the name of a shader")
+	case !f.vertex:
+		return effectList(), nil
+	}
+	return reference.Vertex(dialect), nil
+}
+
+func effectList() string {
+	var list strings.Builder
+	for _, e := range reference.Effects() {
+		fmt.Fprintf(&list, "%-10s%s\n", e.Name, e.Summary)
+	}
+	return list.String()
+}
