@@ -2,13 +2,16 @@
 
 RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri \
                  libglx-mesa0 libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
-TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools qemu-user xvfb xdotool ffmpeg
+TEST_PACKAGES := $(RUN_PACKAGES) gcc-mingw-w64-x86-64-win32 glslang-tools qemu-user xvfb xdotool ffmpeg parallel chromium
 PEER_PACKAGES := gcc libc6-dev pkg-config libpixman-1-dev libsdl2-dev libyuv-dev
+
+# These get a CPU-only binary, which Go builds without a C compiler.
+PLATFORMS := linux/arm64 darwin/arm64 darwin/amd64 windows/amd64
 
 LINT_VERSION := v2.15.0
 LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build gpu-report peers test lint generated unit test-packages clean
+.PHONY: run build dist gpu-report peers test lint generated cross unit test-packages clean
 .NOTPARALLEL:
 
 # Open the viewer. With no display, render a demo through OpenGL instead, and
@@ -24,7 +27,11 @@ endif
 
 build:
 	@scripts/install-packages $(RUN_PACKAGES)
-	CGO_ENABLED=1 go build -o bin/glview ./cmd/glview
+	CGO_ENABLED=1 go build -buildvcs=auto -o bin/glview ./cmd/glview
+
+dist:
+	@scripts/install-packages $(RUN_PACKAGES) zip
+	scripts/dist $(PLATFORMS)
 
 # Time the cpu renderer beside pixman, SDL and libyuv.
 # Flags go in ARGS: make peers ARGS='-size 4K -threads 1'
@@ -39,7 +46,7 @@ gpu-report:
 	cp scripts/gpu-report dist/gpu-report/
 	tar -czf dist/gpu-report.tar.gz -C dist gpu-report/glview gpu-report/gpu-report
 
-test: lint generated unit
+test: lint generated cross unit
 
 # Each build variant has files that the others leave out.
 lint: test-packages $(LINT)
@@ -55,9 +62,18 @@ lint: test-packages $(LINT)
 generated:
 	scripts/check-generated
 
+# The programs are thrown away, so the C, which is the slow part, is not optimised.
+cross: test-packages
+	for platform in $(PLATFORMS); do \
+		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go build -trimpath -ldflags=-s -o /dev/null ./cmd/glview || exit; \
+	done
+	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc CGO_CFLAGS=-O0 \
+		go build -trimpath -ldflags=-s -o /dev/null ./cmd/glview
+
 # Without cgo the OpenGL tests would be left out, and missing GL would pass.
 unit: test-packages
 	CGO_ENABLED=1 go test ./...
+	CGO_ENABLED=1 go test -race .
 	CGO_ENABLED=0 go test ./cmd/...
 
 test-packages:

@@ -9,10 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/glview/internal/reference"
+	"example.com/glview/internal/webpage"
 	"example.com/glview/shaders"
 )
 
-type shadersFlags struct{ es, float, vertex bool }
+type shadersFlags struct{ es, float, vertex, html bool }
 
 func shadersCommand() *cobra.Command {
 	var flags shadersFlags
@@ -26,8 +27,15 @@ screen, where it is a simpler keyer.`,
 		Example: `  glview shaders
   glview shaders fog > fog.frag
   glview shaders fog --es --float
-  glview shaders --vertex > cover.vert`,
+  glview shaders --vertex > cover.vert
+  glview shaders --html > shaders.html`,
 		RunE: func(cmd *cobra.Command, names []string) error {
+			if flags.html {
+				if len(names) > 0 || flags != (shadersFlags{html: true}) {
+					return usageError(cmd, "--html writes every effect in both forms, so it takes no name or other flag")
+				}
+				return webpage.Write(cmd.OutOrStdout())
+			}
 			text, err := flags.text(names)
 			if err != nil {
 				return usageError(cmd, err.Error())
@@ -42,6 +50,7 @@ screen, where it is a simpler keyer.`,
 	cmd.Flags().BoolVar(&flags.es, "es", false, "write GLSL ES 3.00, for WebGL 2, in place of GLSL 3.30")
 	cmd.Flags().BoolVar(&flags.float, "float", false, "print the short form in floats, as a game would write it")
 	cmd.Flags().BoolVar(&flags.vertex, "vertex", false, "print the vertex shader that goes with every effect")
+	cmd.Flags().BoolVar(&flags.html, "html", false, "write a page that runs every effect in WebGL 2, and checks the GPU that shows it")
 	return cmd
 }
 

@@ -11,7 +11,7 @@ import (
 // earlier rows. A folder that is not listed is part of the one it is in.
 func layers() [][]string {
 	return [][]string{
-		{"internal/exact", "internal/memory", "internal/parallel", "internal/cache", "internal/outfile", "internal/numbered", "internal/ffmpeg", "internal/layout"},
+		{"internal/exact", "internal/memory", "internal/parallel", "internal/cache", "internal/outfile", "internal/numbered", "internal/ffmpeg", "internal/windowing", "internal/layout"},
 		{"internal/raster", "internal/pixel"},
 		{"scene", "internal/icc", "internal/compare", "internal/gifenc"},
 		{"internal/fog", "internal/warp"},
@@ -25,7 +25,7 @@ func layers() [][]string {
 		// No renderer knows of time or files.
 		{"timeline", "imagefile", "assets", "internal/video"},
 		{"scenefile", "internal/videoenc", "internal/reference"},
-		{"internal/editor"},
+		{"internal/editor", "internal/webpage", "internal/effectdocs"},
 		{"internal/render", "internal/verify", "internal/bench"},
 		{"internal/viewer"},
 		{"internal/window"},
