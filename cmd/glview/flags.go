@@ -33,10 +33,7 @@ func backendFlags(cmd *cobra.Command, unset string) *backend.Options {
 const maxDevice, maxThreads = 255, 1024
 
 func rendererFlags(cmd *cobra.Command, opts *backend.Options, unset string) {
-	names := "auto, gl, gl-fragment, gl-compute, cpu or ref"
-	if opts.Inexact {
-		names = backend.Baseline + ", " + names
-	}
+	names := strings.Join(backendNames(opts.Inexact), ", ")
 	cmd.Flags().StringVar(&opts.Name, "backend", "", "draw with `NAME`: "+names+" (default: "+unset+")")
 	cmd.Flags().Func("threads", "draw on `N` threads with the cpu backend (default: one for each core)",
 		wholeNumber(&opts.Threads, 0, maxThreads))

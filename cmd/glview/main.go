@@ -9,12 +9,14 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"example.com/glview/assets"
+	"example.com/glview/internal/windowing"
 )
 
 // The exit statuses.
@@ -27,7 +29,14 @@ const (
 // errDiffer ends a command that has already said which pixels differ.
 var errDiffer = errors.New("pixels differ")
 
-func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	program := func() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+	if runtime.GOOS == "darwin" {
+		windowing.LendMainThread(program)
+	} else {
+		program()
+	}
+}
 
 func run(args []string, stdout, stderr io.Writer) int {
 	root := rootCommand()
@@ -57,18 +66,20 @@ func rootCommand() *cobra.Command {
 		Long: `glview lays pictures over one another with colour keys, masks, alpha blending
 and fog. A scene gives the same bytes on every GPU and CPU.
 
-An INPUT is a scene file, a picture, a layer written inline such as
+An INPUT is a scene file, a picture, a video, a layer written inline such as
 '{fog: exp2}', or the name of a demo: ` + strings.Join(assets.Demos(), ", ") + `.
 
 Exit status: 0 done, 1 pixels differ, 2 anything else.`,
 		Example: `  glview render window -o window.png
   glview render photo.jpg '{fog: exp2}' -o foggy.png
   glview verify`,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
 	root.AddCommand(viewCommand(), renderCommand(), keyCommand(), sheetCommand(), verifyCommand(), diffCommand(), benchCommand(), shadersCommand(), infoCommand(), schemaCommand())
+	addCompletion(root)
 	return root
 }
 

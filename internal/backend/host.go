@@ -30,14 +30,20 @@ type Card struct {
 
 // Host describes this machine. What the system does not tell is left empty.
 func Host() Machine {
-	m := Machine{OS: runtime.GOOS, Arch: runtime.GOARCH, Cores: runtime.NumCPU()}
+	m := Machine{OS: runtime.GOOS, Arch: runtime.GOARCH, Cores: runtime.NumCPU(), Version: Version()}
 	m.Name, _ = os.Hostname()
 	processors, _ := os.ReadFile("/proc/cpuinfo")
 	if model := regexp.MustCompile(`(?m)^model name\s*: (.*)$`).FindSubmatch(processors); model != nil {
 		m.Processor = string(model[1])
 	}
-	if build, ok := debug.ReadBuildInfo(); ok {
-		m.Version = build.Main.Version
-	}
 	return m
+}
+
+// Version is the tag or commit that Go stamped this program with. It is
+// "(devel)" if Go had no checkout to ask.
+func Version() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		return build.Main.Version
+	}
+	return "(devel)"
 }

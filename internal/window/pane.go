@@ -3,35 +3,14 @@
 package window
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"image"
-	"io"
-	"log"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"example.com/glview/internal/viewer"
+	"example.com/glview/internal/windowing"
 )
-
-// startGLFW must be followed by glfw.Terminate, unless it fails.
-func startGLFW() (err error) {
-	noDisplay := errors.New("there is no display to open a window on: check DISPLAY, or " + useRender)
-	// With no display Init only logs the cause, and the next call panics.
-	defer log.SetOutput(log.Writer())
-	log.SetOutput(io.Discard)
-	defer func() {
-		if recover() != nil {
-			err = noDisplay
-		}
-	}()
-	if err := glfw.Init(); err != nil {
-		return fmt.Errorf("%w: %w", noDisplay, err)
-	}
-	glfw.DefaultWindowHints()
-	return nil
-}
 
 // A pane is the system's window, and what it was last told.
 type pane struct {
@@ -44,18 +23,9 @@ type pane struct {
 
 // newPane makes a hidden window whose context is current.
 func newPane() (*pane, error) {
-	for hint, value := range map[glfw.Hint]int{
-		glfw.ContextVersionMajor: 3, glfw.ContextVersionMinor: 3,
-		glfw.OpenGLProfile: glfw.OpenGLCoreProfile, glfw.OpenGLForwardCompatible: glfw.True,
-		glfw.DepthBits: 0, glfw.StencilBits: 0, glfw.Visible: glfw.False, glfw.AutoIconify: glfw.False,
-	} {
-		glfw.WindowHint(hint, value)
-	}
-	glfw.WindowHintString(glfw.X11ClassName, "glview")
-	glfw.WindowHintString(glfw.X11InstanceName, "glview")
-	w, err := glfw.CreateWindow(leastWidth, leastHeight, "glview", nil, nil)
-	if w == nil {
-		return nil, fmt.Errorf("the display offers no OpenGL 3.3 window (%w): install its driver, or %s", cmp.Or(err, errors.ErrUnsupported), useRender)
+	w, err := windowing.NewWindow(image.Pt(leastWidth, leastHeight))
+	if err != nil {
+		return nil, fmt.Errorf("%w: install its driver, or %s", err, useRender)
 	}
 	w.MakeContextCurrent()
 	glfw.SwapInterval(1)

@@ -4,7 +4,7 @@ package window
 
 import (
 	"cmp"
-	"runtime"
+	"fmt"
 	"sync"
 	"time"
 
@@ -13,14 +13,17 @@ import (
 
 	"example.com/glview/internal/backend"
 	"example.com/glview/internal/viewer"
+	"example.com/glview/internal/windowing"
 )
 
 // Run shows a viewer until its user quits. It sets the viewer's Wake.
 func Run(viewing viewer.Options, drawing backend.Options) error {
-	runtime.LockOSThread() // GLFW and the context belong to one thread
-	defer runtime.UnlockOSThread()
-	if err := startGLFW(); err != nil {
-		return err
+	return windowing.Do(func() error { return runHere(viewing, drawing) })
+}
+
+func runHere(viewing viewer.Options, drawing backend.Options) error {
+	if err := windowing.Start(); err != nil {
+		return fmt.Errorf("%w: check DISPLAY, or %s", err, useRender)
 	}
 	defer glfw.Terminate()
 	var bell bell
