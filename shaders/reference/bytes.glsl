@@ -3,7 +3,7 @@
 // From 0..1 to the nearest of 0..255.
 uint toByte(float v) { return uint(v * 255.0 + 0.5); }
 
-// The same for a colour: from 0..1 to the nearest of 0..255.
+// Each channel from 0..1 to the nearest of 0..255.
 uvec4 toBytes(vec4 v) { return uvec4(v * 255.0 + 0.5); }
 
 // The texel in which a texture coordinate lies.
