@@ -65,7 +65,7 @@ function check(effect, gpu, pictures) {
   section.dataset.verdict = exact.differing ? "differs" : "exact";
   section.querySelector(".result").textContent =
     (exact.differing ? `✗ ${pixels(exact.differing)} off, by up to ${exact.worst}` : "✓ exact") +
-    (effect.FloatDiffers ? "" : ` · float within ${float.worst}`);
+    (effect.FloatDiffers ? "" : ` · float form off by at most ${float.worst}`);
   return exact;
 }
 

@@ -56,7 +56,8 @@ func TestWebGLMatchesTheReference(t *testing.T) {
 	if err := Write(&html); err != nil {
 		t.Fatal(err)
 	}
-	if link := regexp.MustCompile(`src=|href="[^#]|url\(|@import`).Find(html.Bytes()[:bytes.Index(html.Bytes(), []byte("<script"))]); link != nil {
+	markup, _, _ := bytes.Cut(html.Bytes(), []byte("<script"))
+	if link := regexp.MustCompile(`src=|href="[^#]|url\(|@import`).Find(markup); link != nil {
 		t.Errorf("the page refers to another file with %q", link)
 	}
 	dom := browse(t, html.Bytes())
@@ -65,7 +66,7 @@ func TestWebGLMatchesTheReference(t *testing.T) {
 		if e.FloatDiffers {
 			expect(t, dom, e.Name, "exact", `exact<`)
 		} else {
-			expect(t, dom, e.Name, "exact", `exact · float within [01]<`)
+			expect(t, dom, e.Name, "exact", `exact · float form off by at most [01]<`)
 		}
 	}
 }
@@ -104,4 +105,23 @@ func TestOneAlteredByteFails(t *testing.T) {
 
 func TestNoWebGLIsExplained(t *testing.T) {
 	expect(t, browse(t, glassPage(t, 0), "--disable-3d-apis"), "check", "failed", `no WebGL 2`)
+}
+
+// visitor slides the glass's opacity to 1, picks the float form, and reports what it sees.
+const visitor = `<script>
+new MutationObserver(() => {
+  const find = (selector) => document.querySelector("#glass " + selector);
+  find("input").value = find("input").max;
+  find("input").dispatchEvent(new Event("input"));
+  const centre = find("canvas").getContext("2d").getImageData(240, 135, 1, 1).data;
+  const shown = [...document.querySelectorAll("#glass output")].map((o) => o.value);
+  find("button[value=Float]").click();
+  document.querySelector("#detail").textContent = [
+    "opacity " + shown[0], "tinted " + (centre.slice(0, 3).join() === shown.slice(1).join()), "float " + find("pre").textContent.includes("mix("),
+  ].join(", ");
+}).observe(document.querySelector("#check"), { attributes: true });
+</script>`
+
+func TestControlsRedraw(t *testing.T) {
+	expect(t, browse(t, append(glassPage(t, 0), visitor...)), "check", "exact", `opacity 1, tinted true, float true`)
 }
