@@ -26,13 +26,15 @@ type snapshot struct {
 	ground, key color.NRGBA
 }
 
-// An album makes each snapshot once.
+// An album makes each snapshot, and what is learned from one, once.
 type album struct{ made sync.Map }
 
-func (a *album) picture(s snapshot) (*image.NRGBA, error) {
-	once, _ := a.made.LoadOrStore(s, sync.OnceValues(s.take))
-	return once.(func() (*image.NRGBA, error))()
+func remember[T any](a *album, key any, create func() (T, error)) (T, error) {
+	once, _ := a.made.LoadOrStore(key, sync.OnceValues(create))
+	return once.(func() (T, error))()
 }
+
+func (a *album) picture(s snapshot) (*image.NRGBA, error) { return remember(a, s, s.take) }
 
 func (s snapshot) take() (*image.NRGBA, error) {
 	file, err := assets.Files().Open(s.file)

@@ -23,7 +23,9 @@ func screenKey() Effect {
 func stageScreen(x *Example, v Values) error {
 	x.backdrop("background", "lake.png")
 	picture := x.picture("shot", snapshot{file: "studio.jpg"})
-	shot, err := screen.Find([]*scene.Picture{picture}, screen.Options{})
+	shot, err := remember(x.album, "shot", func() (*scene.Shot, error) {
+		return screen.Find([]*scene.Picture{picture}, screen.Options{})
+	})
 	if err != nil {
 		return err
 	}
