@@ -111,6 +111,7 @@ func (b *builder) stack(parts []part) (*timeline.Scene, error) {
 	result.FPS = result.Rate()
 	b.fps = result.FPS
 	placements, followed := 0, 0
+	var perFrame []int // layers that show one numbered file a frame
 	for i, p := range parts {
 		if i > 0 && p.background.given() { // it lies over the inputs before it
 			result.Layers = append(result.Layers, timeline.Layer{Color: colours(&p.background)})
@@ -129,6 +130,9 @@ func (b *builder) stack(parts []part) (*timeline.Scene, error) {
 			if s == uneven {
 				followed = len(result.Layers)
 			}
+			if layer.Rate > 0 && !s.rate.given() {
+				perFrame = append(perFrame, len(result.Layers))
+			}
 			result.Layers = append(result.Layers, layer)
 		}
 	}
@@ -136,6 +140,9 @@ func (b *builder) stack(parts []part) (*timeline.Scene, error) {
 	if uneven != nil {
 		if err := result.Follow(followed); err != nil {
 			return nil, uneven.image.errorf("%w", err)
+		}
+		for _, layer := range perFrame {
+			result.KeepStep(layer)
 		}
 	}
 	b.setSound(result, videos)

@@ -195,3 +195,28 @@ func TestTheManualsPresenter(t *testing.T) {
 		t.Error("the caption is missing, or the slide does not keep its shape")
 	}
 }
+
+func TestNumberedFilesKeepStepWithUnevenTimes(t *testing.T) {
+	enterFixtures(t)
+	film(t, "uneven.mkv", "color=s=16x16:r=30:d=0.14,settb=1/1000,setpts='N*33+gte(N,2)*134'", "-fps_mode", "passthrough", "-enc_time_base", "1:1000")
+	for n := range 4 {
+		img := gradient(2, 2)
+		img.Pix[0] = uint8(n)
+		write(t, "step"+string(rune('0'+n))+".png", encode(t, img))
+	}
+	s, err := Load([]string{"uneven.mkv", "{image: step%d.png}"}, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	player := s.Play()
+	defer player.Close()
+	for n := range 4 {
+		f, err := player.Frame(n)
+		if err != nil || s.FrameEnds == nil {
+			t.Fatalf("frame times %v, error %v", s.FrameEnds, err)
+		}
+		if got := f.Layers[1].Picture.Row(0)[0].R; int(got) != n {
+			t.Errorf("frame %d shows file %d", n, got)
+		}
+	}
+}

@@ -51,3 +51,14 @@ func (s *Scene) Follow(layer int) error {
 	s.FrameEnds = ends
 	return nil
 }
+
+// KeepStep has a layer show its next cell on each of the scene's uneven frames.
+func (s *Scene) KeepStep(layer int) {
+	l := &s.Layers[layer]
+	l.Rate, l.CellEnds = 0, nil
+	for n, end := range s.FrameEnds {
+		if s.Time(n) >= l.From {
+			l.CellEnds = append(l.CellEnds, end-l.From)
+		}
+	}
+}
