@@ -63,11 +63,13 @@ generated:
 	scripts/check-generated
 
 # The programs are thrown away, so the C, which is the slow part, is not optimised.
+# With APIENTRY defined go-gl leaves out windows.h, over which cgo takes minutes.
 cross: test-packages
 	for platform in $(PLATFORMS); do \
 		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go build -trimpath -ldflags=-s -o /dev/null ./cmd/glview || exit; \
 	done
-	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc CGO_CFLAGS=-O0 \
+	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc \
+		CGO_CFLAGS='-O0 -DAPIENTRY=WINAPI -DWINAPI=__stdcall' \
 		go build -trimpath -ldflags=-s -o /dev/null ./cmd/glview
 
 # Without cgo the OpenGL tests would be left out, and missing GL would pass.
