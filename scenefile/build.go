@@ -103,10 +103,7 @@ func (b *builder) stack(parts []part) (*timeline.Scene, error) {
 	videos := b.playingVideos(parts)
 	var uneven *settings // the layer whose frame times the scene takes, if no rate describes them
 	if result.FPS == 0 && len(videos) > 0 {
-		lead := b.byKey[&videos[0].image].video
-		if result.FPS = lead.Rate.Float(); !lead.Steady {
-			uneven = videos[0]
-		}
+		result.FPS, uneven = b.paceOf(videos[0])
 	}
 	result.FPS = result.Rate()
 	b.fps = result.FPS
@@ -137,13 +134,8 @@ func (b *builder) stack(parts []part) (*timeline.Scene, error) {
 		}
 	}
 	keepGIFTime(result, len(videos) == 0 && !slices.ContainsFunc(parts, func(p part) bool { return p.isScene }))
-	if uneven != nil {
-		if err := result.Follow(followed); err != nil {
-			return nil, uneven.image.errorf("%w", err)
-		}
-		for _, layer := range perFrame {
-			result.KeepStep(layer)
-		}
+	if err := followUneven(result, uneven, followed, perFrame); err != nil {
+		return nil, err
 	}
 	b.setSound(result, videos)
 	return result, nil

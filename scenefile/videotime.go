@@ -106,3 +106,27 @@ func (b *builder) setSound(result *timeline.Scene, videos []*settings) {
 		}
 	}
 }
+
+// paceOf returns a video layer's frame rate, and the layer if its frames are uneven.
+func (b *builder) paceOf(s *settings) (fps float64, uneven *settings) {
+	lead := b.byKey[&s.image].video
+	if !lead.Steady {
+		uneven = s
+	}
+	return lead.Rate.Float(), uneven
+}
+
+// followUneven gives a scene the frame times of an uneven video, if there is
+// one, and keeps the layers that show one file a frame in step with them.
+func followUneven(result *timeline.Scene, uneven *settings, layer int, perFrame []int) error {
+	if uneven == nil {
+		return nil
+	}
+	if err := result.Follow(layer); err != nil {
+		return uneven.image.errorf("%w", err)
+	}
+	for _, layer := range perFrame {
+		result.KeepStep(layer)
+	}
+	return nil
+}
