@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"image/color"
 	"slices"
 
 	"example.com/glview/internal/viewer/ui"
@@ -13,7 +14,7 @@ type recipe struct {
 	scene, saved *timeline.Scene
 	frame        int
 	sheet        int // the layer whose sheet is shown in place of the frame, or -1
-	wipe         bool
+	wipe, flaws  bool
 }
 
 // refresh makes the frames anew if anything that they depend on has changed.
@@ -26,7 +27,7 @@ func (v *Viewer) refresh() {
 		v.failure = nil
 	}
 	v.cells = v.cells && w.sheetLayer() >= 0
-	wanted := recipe{w.scene, w.saved, w.head.frame, ui.Pick(v.cells, w.sheetLayer(), -1), v.mode == Wipe}
+	wanted := recipe{w.scene, w.saved, w.head.frame, ui.Pick(v.cells, w.sheetLayer(), -1), v.mode == Wipe, v.mode == Flaws}
 	if wanted == w.composed {
 		return
 	}
@@ -68,7 +69,24 @@ func (w *work) visible(p *timeline.Player, n int) (*scene.Frame, error) {
 			hide(&frame.Layers[i])
 		}
 	}
+	if w.composed.flaws {
+		keepScreenKeyed(frame)
+	}
 	return frame, nil
+}
+
+// keepScreenKeyed hides all but a frame's screen-keyed layers, if it has any.
+// Over a background their flaws would not show.
+func keepScreenKeyed(f *scene.Frame) {
+	if !slices.ContainsFunc(f.Layers, func(l scene.Layer) bool { return l.Screen != nil }) {
+		return
+	}
+	f.Background = color.NRGBA{}
+	for i := range f.Layers {
+		if f.Layers[i].Screen == nil {
+			hide(&f.Layers[i])
+		}
+	}
 }
 
 func clone(f *scene.Frame) *scene.Frame {
