@@ -43,10 +43,7 @@ func (v variant) tuned(t Tuning) variant {
 		return v
 	}
 	v.group, v.column = t.Group, t.Column
-	switch {
-	case v.stack.layers > 0:
-		v.column = min(v.column, 4)
-	case v.prepare != "" || v.some&(hasFog|isLinear|isNearest) != 0:
+	if v.prepare != "" || v.stack.layers == 0 && v.some&(hasFog|isLinear|isNearest) != 0 {
 		v.column = 1
 	}
 	return v
