@@ -12,7 +12,7 @@ import (
 	"example.com/glview/assets"
 	"example.com/glview/cpu"
 	"example.com/glview/gl"
-	"example.com/glview/internal/compare"
+	"example.com/glview/internal/check/compare"
 	"example.com/glview/scene"
 	"example.com/glview/scenefile"
 	"example.com/glview/timeline"

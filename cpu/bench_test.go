@@ -9,7 +9,7 @@ import (
 
 	"example.com/glview/cpu"
 	"example.com/glview/damage"
-	"example.com/glview/internal/prepare"
+	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 	"example.com/glview/screen"
 )

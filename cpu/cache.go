@@ -1,9 +1,9 @@
 package cpu
 
 import (
-	"example.com/glview/internal/cache"
-	"example.com/glview/internal/kernel"
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/base/cache"
+	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/plan"
 )
 
 // A spriteCache holds the sprites for a plan's sources.

@@ -5,9 +5,9 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/glview/internal/kernel"
-	"example.com/glview/internal/plan"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/plan"
 	"example.com/glview/scene"
 )
 

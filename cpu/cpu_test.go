@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"example.com/glview/cpu"
-	"example.com/glview/internal/conformance"
-	"example.com/glview/internal/conformance/conformtest"
+	"example.com/glview/internal/check/conformance"
+	"example.com/glview/internal/check/conformance/conformtest"
 	"example.com/glview/scene"
 )
 

@@ -3,8 +3,8 @@ package cpu
 import (
 	"image"
 
-	"example.com/glview/internal/kernel"
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/plan"
 	"example.com/glview/scene"
 )
 

@@ -5,10 +5,10 @@ import (
 	"image"
 	"math"
 
-	"example.com/glview/internal/kernel"
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/prepare"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 )
 

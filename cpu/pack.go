@@ -4,9 +4,9 @@ import (
 	"image/color"
 	"math/bits"
 
-	"example.com/glview/internal/kernel"
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/kernel"
 	"example.com/glview/scene"
 )
 

@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/glview/internal/kernel"
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/plan"
 )
 
 // stripPixels is how much of the canvas takes all its layers before the next

@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/glview/internal/kernel"
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/plan"
 	"example.com/glview/scene"
 )
 

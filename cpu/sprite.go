@@ -4,11 +4,11 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/glview/internal/kernel"
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/plan"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/plan"
 	"example.com/glview/scene"
 )
 

@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/glview/internal/kernel"
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/plan"
 )
 
 // warped lays part of a turned, scaled or sub-pixel draw over the canvas.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"example.com/glview/cpuref"
-	"example.com/glview/internal/conformance"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/check/conformance"
 	"example.com/glview/scene"
 )
 

@@ -6,8 +6,8 @@ package cpuref
 import (
 	"image"
 
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
 )
 

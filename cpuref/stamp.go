@@ -6,10 +6,10 @@ import (
 	"iter"
 	"math"
 
-	"example.com/glview/internal/exact"
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/prepare"
-	"example.com/glview/internal/warp"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/prepare"
+	"example.com/glview/internal/core/warp"
 	"example.com/glview/scene"
 )
 

@@ -8,7 +8,7 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/glview/internal/warp"
+	"example.com/glview/internal/core/warp"
 	"example.com/glview/scene"
 )
 

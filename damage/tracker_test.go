@@ -9,8 +9,8 @@ import (
 
 	"example.com/glview/cpuref"
 	"example.com/glview/damage"
-	"example.com/glview/internal/compare"
-	"example.com/glview/internal/conformance"
+	"example.com/glview/internal/check/compare"
+	"example.com/glview/internal/check/conformance"
 	"example.com/glview/scene"
 )
 

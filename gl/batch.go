@@ -7,8 +7,8 @@ import (
 	"image"
 	"slices"
 
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/plan"
 )
 
 // minSpriteRun is the fewest hard draws for which the fragment pipeline breaks

@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"example.com/glview/internal/glcontext"
+	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/scene"
 )
 

@@ -10,10 +10,10 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"example.com/glview/cpuref"
-	"example.com/glview/internal/compare"
-	"example.com/glview/internal/conformance"
-	"example.com/glview/internal/glcontext"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/check/compare"
+	"example.com/glview/internal/check/conformance"
+	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/scene"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"example.com/glview/internal/glcontext"
+	"example.com/glview/internal/core/glcontext"
 )
 
 // Devices lists this machine's devices, those that do not work included.

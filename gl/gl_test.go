@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"example.com/glview/cpuref"
-	"example.com/glview/internal/compare"
-	"example.com/glview/internal/conformance"
-	"example.com/glview/internal/conformance/conformtest"
+	"example.com/glview/internal/check/compare"
+	"example.com/glview/internal/check/conformance"
+	"example.com/glview/internal/check/conformance/conformtest"
 	"example.com/glview/scene"
 )
 

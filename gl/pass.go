@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/core/plan"
 )
 
 // A small pass with this many features runs the program that has them all.

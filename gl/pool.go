@@ -7,9 +7,9 @@ import (
 	"image/color"
 	"weak"
 
-	"example.com/glview/internal/fog"
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/core/fog"
+	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/plan"
 	"example.com/glview/scene"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"image"
 
-	"example.com/glview/internal/glcontext"
+	"example.com/glview/internal/core/glcontext"
 )
 
 // A program is linked shaders, and the pixels that they cover.

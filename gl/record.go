@@ -8,13 +8,13 @@ import (
 	"image/color"
 	"unsafe"
 
-	"example.com/glview/internal/plan"
-	"example.com/glview/internal/warp"
+	"example.com/glview/internal/core/plan"
+	"example.com/glview/internal/core/warp"
 	"example.com/glview/scene"
 )
 
 // A quad is one element of the record store. Each record is a whole number of
-// them, and [shaders.Struct] writes its GLSL twin.
+// them, and [glsl.Struct] writes its GLSL twin.
 type quad = [4]uint32
 
 // A drawRecord is a plan.Draw as shaders read it.

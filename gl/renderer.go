@@ -10,8 +10,8 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"example.com/glview/internal/glcontext"
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/core/glcontext"
+	"example.com/glview/internal/core/plan"
 	"example.com/glview/scene"
 )
 

@@ -8,7 +8,8 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"example.com/glview/internal/pixel"
+	"example.com/glview/internal/core/glsl"
+	"example.com/glview/internal/core/pixel"
 	"example.com/glview/shaders"
 )
 
@@ -51,14 +52,14 @@ func (v variant) tuned(t Tuning) variant {
 
 // sources returns a variant's shaders by stage.
 func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
-	settings := shaders.Define("SOME", v.some) + shaders.Define("ALL", v.all) +
-		shaders.Define("TRANSLUCENT", v.translucent) + shaders.Define("TOP_DOWN", v.topDown) + shaders.Define("RESUME", v.resume) +
-		shaders.Define("ROW_SHIFT", rowShift) + shaders.Define("DRAW_QUADS", drawQuads) + shaders.Define("DRAWS_PER_ROUND", drawsPerRound) +
-		shaders.Define("GROUP_WIDTH", v.group.X) + shaders.Define("GROUP_HEIGHT", v.group.Y) + shaders.Define("COLUMN", max(v.column, 1)) +
-		shaders.Define("STACK_QUADS", v.stack.layers*maxDrawQuads) + shaders.Define("STACK", v.stack.glsl())
+	settings := glsl.Define("SOME", v.some) + glsl.Define("ALL", v.all) +
+		glsl.Define("TRANSLUCENT", v.translucent) + glsl.Define("TOP_DOWN", v.topDown) + glsl.Define("RESUME", v.resume) +
+		glsl.Define("ROW_SHIFT", rowShift) + glsl.Define("DRAW_QUADS", drawQuads) + glsl.Define("DRAWS_PER_ROUND", drawsPerRound) +
+		glsl.Define("GROUP_WIDTH", v.group.X) + glsl.Define("GROUP_HEIGHT", v.group.Y) + glsl.Define("COLUMN", max(v.column, 1)) +
+		glsl.Define("STACK_QUADS", v.stack.layers*maxDrawQuads) + glsl.Define("STACK", v.stack.glsl())
 	var flags strings.Builder
 	for bit, name := range featureNames {
-		flags.WriteString(shaders.Define(name, features(1<<bit)))
+		flags.WriteString(glsl.Define(name, features(1<<bit)))
 	}
 	file := func(name string) string { return shaders.File("renderer/" + name) }
 	records := settings + flags.String() + file("packing.glsl") + file("storage.glsl") + declare[drawRecord]("Draw") + declare[windowRecord]("Window") + declare[fogRecord]("Fog")
@@ -90,15 +91,15 @@ func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
 
 func (v variant) preparingSources(start string) map[uint32]string {
 	file := func(name string) string { return shaders.File("prepare/" + name) }
-	step := start + shaders.Define("CONSTANT_QUADS", constantQuads) + file("inputs.glsl") + shaders.VideoEffects() +
-		shaders.Reader[pixel.YUVDecoder]("YUVDecoder") + shaders.Reader[pixel.Keyer]("Keyer") + file(v.prepare+".glsl")
+	step := start + glsl.Define("CONSTANT_QUADS", constantQuads) + file("inputs.glsl") + shaders.VideoEffects() +
+		glsl.Reader[pixel.YUVDecoder]("YUVDecoder") + glsl.Reader[pixel.Keyer]("Keyer") + file(v.prepare+".glsl")
 	if v.entry == computeEntry {
 		return map[uint32]string{gl.COMPUTE_SHADER: shaders.Join(shaders.GL430, step, file("pass.comp"))}
 	}
 	return covering(step, file("pass.frag"))
 }
 
-func declare[R any](name string) string { return shaders.Struct[R](name) + shaders.Reader[R](name) }
+func declare[R any](name string) string { return glsl.Struct[R](name) + glsl.Reader[R](name) }
 
 // covering returns the shaders that run a fragment shader on the whole viewport.
 func covering(fragment ...string) map[uint32]string {

@@ -6,7 +6,7 @@ import (
 	"image"
 	"math"
 
-	"example.com/glview/internal/plan"
+	"example.com/glview/internal/core/plan"
 )
 
 // uploadLists sorts the draws into tiles. The store gets where each tile's

@@ -8,7 +8,7 @@ import (
 
 	"github.com/jsummers/gobmp"
 
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 // Sizes of a BMP's headers, and its kinds of compression.

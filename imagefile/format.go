@@ -16,7 +16,7 @@ import (
 
 	"github.com/bep/imagemeta"
 
-	"example.com/glview/internal/icc"
+	"example.com/glview/imagefile/internal/icc"
 )
 
 // A format is one row of the table of file formats.

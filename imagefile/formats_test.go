@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"example.com/glview/imagefile"
-	"example.com/glview/internal/compare"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/check/compare"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
 )
 

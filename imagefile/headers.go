@@ -10,7 +10,7 @@ import (
 	"iter"
 	"slices"
 
-	"example.com/glview/internal/icc"
+	"example.com/glview/imagefile/internal/icc"
 )
 
 // What PNG and JPEG files say before their pixels.

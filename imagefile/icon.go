@@ -9,7 +9,7 @@ import (
 	"io"
 	"slices"
 
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
 )
 

@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"example.com/glview/imagefile/internal/fastjpeg"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 func decodeJPEG(data []byte) (*Image, error) {

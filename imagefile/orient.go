@@ -6,8 +6,8 @@ import (
 
 	"github.com/bep/imagemeta"
 
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
 )
 

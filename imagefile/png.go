@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"example.com/glview/imagefile/internal/fastpng"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
 )
 

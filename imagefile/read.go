@@ -10,8 +10,8 @@ import (
 	"os"
 	"time"
 
-	"example.com/glview/internal/memory"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/memory"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
 )
 

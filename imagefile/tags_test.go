@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"example.com/glview/imagefile"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 func be(v int) []byte { return binary.BigEndian.AppendUint32(nil, uint32(v)) }

@@ -8,7 +8,7 @@ import (
 	"io"
 	"slices"
 
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/image/tiff"
 
-	"example.com/glview/internal/icc"
+	"example.com/glview/imagefile/internal/icc"
 )
 
 // The TIFF tags that the decoder hides or overlooks.

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/image/riff"
 	"golang.org/x/image/webp"
 
-	"example.com/glview/internal/icc"
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/raster"
+	"example.com/glview/imagefile/internal/icc"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
 )
 
 func isWebP(data []byte) bool {

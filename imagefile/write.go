@@ -5,9 +5,9 @@ import (
 	"image"
 	"io"
 
-	"example.com/glview/internal/gifenc"
-	"example.com/glview/internal/outfile"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/media/gifenc"
 	"example.com/glview/scene"
 )
 

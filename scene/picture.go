@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"sync"
 
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 // A Picture is a grid of RGBA8 pixels with straight alpha. It never changes,

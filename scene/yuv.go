@@ -6,9 +6,9 @@ import (
 	"image/color"
 	"sync"
 
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/pixel"
 )
 
 // YUV is a video frame as it is stored: 8-bit planes, with no gaps between rows.

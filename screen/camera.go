@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"iter"
 
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/prepare"
+	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 )
 

@@ -3,7 +3,7 @@ package screen
 import (
 	"image/color"
 
-	"example.com/glview/internal/pixel"
+	"example.com/glview/internal/core/pixel"
 )
 
 // A tint is a colour's hue in degrees, its saturation in hundredths, and its

@@ -12,9 +12,9 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/prepare"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 )
 

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"example.com/glview/internal/pixel"
+	"example.com/glview/internal/core/pixel"
 	"example.com/glview/scene"
 )
 

@@ -3,9 +3,9 @@ package screen
 import (
 	"image"
 
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/pixel"
 )
 
 // trimBlanking marks as garbage the thin dark lines that video cameras leave

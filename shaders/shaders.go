@@ -8,11 +8,11 @@ package shaders
 
 import (
 	"embed"
-	"fmt"
 	"strings"
 
-	"example.com/glview/internal/pixel"
-	"example.com/glview/internal/warp"
+	"example.com/glview/internal/core/glsl"
+	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/warp"
 )
 
 //go:embed effects prepare reference renderer window
@@ -38,13 +38,10 @@ func File(name string) string {
 	return string(text)
 }
 
-// Define returns a #define line.
-func Define(name string, value any) string { return fmt.Sprintf("#define %s %v\n", name, value) }
-
 // Effects returns all the effect functions, after the constants they need.
 func Effects() string {
-	return Define("TEXEL_BITS", pixel.TexelBits) + Define("EDGE_BITS", pixel.EdgeBits) +
-		Define("FINE_BITS", warp.FineBits) + Define("FOG_REACH", pixel.FogReach) +
+	return glsl.Define("TEXEL_BITS", pixel.TexelBits) + glsl.Define("EDGE_BITS", pixel.EdgeBits) +
+		glsl.Define("FINE_BITS", warp.FineBits) + glsl.Define("FOG_REACH", pixel.FogReach) +
 		File("effects/blend.glsl") + File("effects/key.glsl") + File("effects/mask.glsl") +
 		File("effects/fog.glsl") + File("effects/filter.glsl")
 }
@@ -52,13 +49,13 @@ func Effects() string {
 // VideoEffects returns the functions that prepare a video frame, after the
 // constants and types they need.
 func VideoEffects() string {
-	return Define("YUV_BITS", pixel.YUVBits) + Define("SHARPEN_FLOOR", pixel.SharpenFloor) +
-		Define("DETAIL_FLOOR", pixel.DetailFloor) + Define("SOLID_FROM", pixel.SolidFrom) +
-		Define("SHARPEN_MOST", pixel.SharpenMost) + Define("LEVEL_FROM", pixel.LevelFrom) + Define("LEVEL_SLOPE", pixel.LevelSlope) +
-		Define("MAX_LIGHT", pixel.MaxLight) + Define("LIGHT_NOISE", pixel.LightNoise) +
-		Define("INSIDE_FROM", pixel.InsideFrom) + Define("INSIDE_CAP", pixel.InsideCap) +
-		Define("INSIDE_SLOPE", pixel.InsideSlope) + Define("GLASS_UP_TO", pixel.GlassUpTo) +
-		Struct[pixel.YUVDecoder]("YUVDecoder") + Struct[pixel.Keyer]("Keyer") +
+	return glsl.Define("YUV_BITS", pixel.YUVBits) + glsl.Define("SHARPEN_FLOOR", pixel.SharpenFloor) +
+		glsl.Define("DETAIL_FLOOR", pixel.DetailFloor) + glsl.Define("SOLID_FROM", pixel.SolidFrom) +
+		glsl.Define("SHARPEN_MOST", pixel.SharpenMost) + glsl.Define("LEVEL_FROM", pixel.LevelFrom) + glsl.Define("LEVEL_SLOPE", pixel.LevelSlope) +
+		glsl.Define("MAX_LIGHT", pixel.MaxLight) + glsl.Define("LIGHT_NOISE", pixel.LightNoise) +
+		glsl.Define("INSIDE_FROM", pixel.InsideFrom) + glsl.Define("INSIDE_CAP", pixel.InsideCap) +
+		glsl.Define("INSIDE_SLOPE", pixel.InsideSlope) + glsl.Define("GLASS_UP_TO", pixel.GlassUpTo) +
+		glsl.Struct[pixel.YUVDecoder]("YUVDecoder") + glsl.Struct[pixel.Keyer]("Keyer") +
 		File("effects/blend.glsl") + File("effects/yuv.glsl") + File("effects/screen.glsl")
 }
 

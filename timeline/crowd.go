@@ -3,7 +3,7 @@ package timeline
 import (
 	"sort"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/scene"
 )
 

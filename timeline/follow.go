@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // maxListedFrames bounds [Scene.FrameEnds]: over 46 hours at 60 a second.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"image"
 
-	"example.com/glview/internal/headings"
+	"example.com/glview/internal/core/headings"
 	"example.com/glview/scene"
 )
 

@@ -4,9 +4,9 @@ import (
 	"image/color"
 	"math"
 
-	"example.com/glview/internal/exact"
-	"example.com/glview/internal/text"
-	"example.com/glview/internal/warp"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/core/warp"
+	"example.com/glview/internal/media/text"
 	"example.com/glview/scene"
 )
 

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"reflect"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/scene"
 )
 

@@ -1,7 +1,7 @@
 package timeline
 
 import (
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/scene"
 )
 

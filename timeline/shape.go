@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/scene"
 )
 

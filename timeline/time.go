@@ -5,7 +5,7 @@ import (
 	"math"
 	"sort"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // DefaultFPS is the frame rate of a scene that states none.

@@ -2,7 +2,7 @@ package main
 
 import (
 	"example.com/glview/assets/internal/paint"
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // aurora draws an ice shelf under the southern lights.

@@ -2,7 +2,7 @@ package main
 
 import (
 	"example.com/glview/assets/internal/paint"
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // garden draws a lawn in spring, with a path that winds to a gate.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"example.com/glview/assets/internal/paint"
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // stride is the ground covered in one cycle of two steps. walk.yaml moves the

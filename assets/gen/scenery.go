@@ -2,7 +2,7 @@ package main
 
 import (
 	"example.com/glview/assets/internal/paint"
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // rock is the colouring of a mountain range. Haze hides its foot.

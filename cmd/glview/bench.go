@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/glview/internal/backend"
-	"example.com/glview/internal/bench"
-	"example.com/glview/internal/outfile"
-	"example.com/glview/internal/verify"
-	"example.com/glview/scenefile"
+	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/check/bench"
+	"example.com/glview/internal/check/verify"
+	"example.com/glview/internal/job/backend"
+	"example.com/glview/internal/scenedoc"
 	"example.com/glview/timeline"
 )
 
@@ -25,7 +25,7 @@ type benchmark struct {
 	list, asJSON bool
 	outputs      []string
 	oldPath      string
-	loading      *scenefile.Options
+	loading      *scenedoc.Options
 	trial        *verify.Trial
 }
 
@@ -122,8 +122,8 @@ func (b *benchmark) jobs(inputs []string, round int) bench.Jobs {
 		return b.selection.Jobs(round)
 	}
 	return bench.Inputs(inputs, func(input string) (string, *timeline.Scene, error) {
-		s, err := scenefile.Load([]string{input}, *b.loading)
-		return scenefile.Name(input), s, err
+		s, err := scenedoc.Load([]string{input}, *b.loading)
+		return scenedoc.Name(input), s, err
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/glview/internal/bench"
+	"example.com/glview/internal/check/bench"
 )
 
 func benchFlags(cmd *cobra.Command) *benchmark {

@@ -10,8 +10,8 @@ import (
 
 	"example.com/glview/assets"
 	"example.com/glview/cpu"
-	"example.com/glview/internal/backend"
-	"example.com/glview/internal/workload"
+	"example.com/glview/internal/check/workload"
+	"example.com/glview/internal/job/backend"
 )
 
 // addCompletion teaches shells the names that root's commands take, and adds

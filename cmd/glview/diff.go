@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/glview/imagefile"
-	"example.com/glview/internal/compare"
-	"example.com/glview/internal/outfile"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/check/compare"
 	"example.com/glview/scene"
 )
 

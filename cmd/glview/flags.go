@@ -13,11 +13,11 @@ import (
 
 	"example.com/glview/assets"
 	"example.com/glview/cpu"
-	"example.com/glview/internal/backend"
-	"example.com/glview/internal/render"
-	"example.com/glview/internal/verify"
+	"example.com/glview/internal/check/verify"
+	"example.com/glview/internal/job/backend"
+	"example.com/glview/internal/job/render"
+	"example.com/glview/internal/scenedoc"
 	"example.com/glview/scene"
-	"example.com/glview/scenefile"
 )
 
 // backendFlags adds the flags that choose a renderer. unset says what happens
@@ -82,8 +82,8 @@ func duration(value *time.Duration) func(string) error {
 }
 
 // sceneFlags adds the flags that adjust how inputs become a scene.
-func sceneFlags(cmd *cobra.Command) *scenefile.Options {
-	opts := &scenefile.Options{Demos: assets.Files()}
+func sceneFlags(cmd *cobra.Command) *scenedoc.Options {
+	opts := &scenedoc.Options{Demos: assets.Files()}
 	flags := cmd.Flags()
 	flags.Func("size", "make the canvas `WxH` pixels (default: the scene's, or its first picture's)",
 		func(text string) (err error) {
@@ -94,7 +94,7 @@ func sceneFlags(cmd *cobra.Command) *scenefile.Options {
 	return opts
 }
 
-func keyFlag(cmd *cobra.Command, opts *scenefile.Options) {
+func keyFlag(cmd *cobra.Command, opts *scenedoc.Options) {
 	cmd.Flags().StringVar(&opts.Key, "key", "", "make `COLOUR` clear in pictures given as inputs: '#ff00ff', a name, or top-left")
 	cmd.Flags().Func("tolerance", "let --key match colours up to `N` levels off in each channel, from 0 to 255",
 		wholeNumber(&opts.Tolerance, 0, 255))

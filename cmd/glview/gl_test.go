@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/glview/assets"
-	"example.com/glview/scenefile"
+	"example.com/glview/internal/scenedoc"
 )
 
 func TestEveryBackendRendersTheSamePicture(t *testing.T) {
@@ -20,7 +20,7 @@ func TestEveryBackendRendersTheSamePicture(t *testing.T) {
 
 func TestDemosMatchOnEveryBackend(t *testing.T) {
 	for _, demo := range assets.Demos() {
-		s, err := scenefile.Load([]string{demo}, scenefile.Options{Demos: assets.Files()})
+		s, err := scenedoc.Load([]string{demo}, scenedoc.Options{Demos: assets.Files()})
 		must(t, err)
 		// Every frame would take minutes on software OpenGL.
 		middle := s.Frames() / 2

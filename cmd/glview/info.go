@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/glview/internal/backend"
+	"example.com/glview/internal/job/backend"
 )
 
 func infoCommand() *cobra.Command {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/glview/internal/outfile"
-	"example.com/glview/internal/render"
+	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/job/render"
 )
 
 func keyCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/glview/imagefile"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 const shotSide = 64

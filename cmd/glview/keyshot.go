@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/glview/internal/render"
-	"example.com/glview/scenefile"
+	"example.com/glview/internal/job/render"
+	"example.com/glview/internal/scenedoc"
 	"example.com/glview/screen"
 	"example.com/glview/timeline"
 )
@@ -22,15 +22,15 @@ import (
 type inlineLayer map[string]string
 
 // open goes by way of JSON, which keeps every value text whatever it holds.
-func (l inlineLayer) open(opts scenefile.Options) (*scenefile.Stack, error) {
+func (l inlineLayer) open(opts scenedoc.Options) (*scenedoc.Stack, error) {
 	text, err := json.Marshal(l)
 	if err != nil {
 		return nil, err
 	}
-	return scenefile.Open([]string{string(text)}, opts)
+	return scenedoc.Open([]string{string(text)}, opts)
 }
 
-func (l inlineLayer) load(opts scenefile.Options) (*timeline.Scene, error) {
+func (l inlineLayer) load(opts scenedoc.Options) (*timeline.Scene, error) {
 	stack, err := l.open(opts)
 	if err != nil {
 		return nil, err
@@ -76,7 +76,7 @@ func (k *keying) subject(shot string) inlineLayer {
 func (k *keying) background() inlineLayer {
 	if _, err := os.Stat(k.over); err != nil {
 		pane := inlineLayer{"color": k.over}
-		if _, err := pane.load(scenefile.Options{Size: image.Pt(1, 1)}); err == nil {
+		if _, err := pane.load(scenedoc.Options{Size: image.Pt(1, 1)}); err == nil {
 			return pane
 		}
 	}
@@ -86,7 +86,7 @@ func (k *keying) background() inlineLayer {
 func (k *keying) Files(shot string) []string {
 	paths := []string{shot}
 	for _, layer := range []inlineLayer{k.background(), k.subject(shot)} {
-		if stack, err := layer.open(scenefile.Options{}); err == nil { // Run reports what is wrong
+		if stack, err := layer.open(scenedoc.Options{}); err == nil { // Run reports what is wrong
 			paths = append(paths, stack.Files()...)
 		}
 	}
@@ -106,11 +106,11 @@ func (k *keying) Run(ctx context.Context, job render.Job, shot string, admit fun
 
 // scene has the shot's size, and its frame times and sound unless it is a still.
 func (k *keying) scene(shot string, admit func(int) error) (*timeline.Scene, error) {
-	front, err := k.subject(shot).load(scenefile.Options{Admit: admit})
+	front, err := k.subject(shot).load(scenedoc.Options{Admit: admit})
 	if err != nil || k.over == "" {
 		return front, err
 	}
-	back, err := k.background().load(scenefile.Options{Size: front.Size})
+	back, err := k.background().load(scenedoc.Options{Size: front.Size})
 	if err != nil {
 		return nil, fmt.Errorf("--over (a picture, a video or a colour): %w", err)
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/glview/assets"
-	"example.com/glview/internal/windowing"
+	"example.com/glview/internal/core/windowing"
 )
 
 // The exit statuses.

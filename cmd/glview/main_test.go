@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"example.com/glview/imagefile"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 var (

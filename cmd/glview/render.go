@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/glview/imagefile"
-	"example.com/glview/internal/outfile"
-	"example.com/glview/internal/render"
-	"example.com/glview/internal/videoenc"
-	"example.com/glview/scenefile"
+	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/job/render"
+	"example.com/glview/internal/media/videoenc"
+	"example.com/glview/internal/scenedoc"
 	"example.com/glview/timeline"
 )
 
@@ -74,10 +74,10 @@ func outputFlags(cmd *cobra.Command) (job *render.Job, each *bool) {
 }
 
 // A rendering is the [render.Task] of drawing each input by itself.
-type rendering scenefile.Options
+type rendering scenedoc.Options
 
 func (r rendering) Files(input string) []string {
-	stack, err := scenefile.Open([]string{input}, scenefile.Options{Demos: r.Demos})
+	stack, err := scenedoc.Open([]string{input}, scenedoc.Options{Demos: r.Demos})
 	if err != nil {
 		return nil // Run reports what is wrong
 	}
@@ -86,15 +86,15 @@ func (r rendering) Files(input string) []string {
 
 func (r rendering) Run(ctx context.Context, job render.Job, input string, admit func(int) error) (err error) {
 	r.Admit = admit
-	if job.Scene, err = scenefile.Load([]string{input}, scenefile.Options(r)); err != nil {
+	if job.Scene, err = scenedoc.Load([]string{input}, scenedoc.Options(r)); err != nil {
 		return err
 	}
 	return job.Run(ctx)
 }
 
 // load returns a scene and the files that it reads.
-func load(inputs []string, opts scenefile.Options) (*timeline.Scene, outfile.Inputs, error) {
-	stack, err := scenefile.Open(inputs, opts)
+func load(inputs []string, opts scenedoc.Options) (*timeline.Scene, outfile.Inputs, error) {
+	stack, err := scenedoc.Open(inputs, opts)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/glview/scenefile"
+	"example.com/glview/internal/scenedoc"
 )
 
 func schemaCommand() *cobra.Command {
@@ -15,6 +15,6 @@ func schemaCommand() *cobra.Command {
   # yaml-language-server: $schema=scene.schema.json`,
 		Example: "  glview schema > scene.schema.json",
 		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return scenefile.WriteSchema(cmd.OutOrStdout()) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return scenedoc.WriteSchema(cmd.OutOrStdout()) },
 	}
 }

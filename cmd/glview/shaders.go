@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/glview/internal/reference"
-	"example.com/glview/internal/webpage"
+	"example.com/glview/internal/check/reference"
+	"example.com/glview/internal/check/webpage"
 	"example.com/glview/shaders"
 )
 

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"example.com/glview/internal/reference"
+	"example.com/glview/internal/check/reference"
 	"example.com/glview/shaders"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/glview/internal/headings"
-	"example.com/glview/internal/render"
+	"example.com/glview/internal/core/headings"
+	"example.com/glview/internal/job/render"
+	"example.com/glview/internal/scenedoc"
 	"example.com/glview/scene"
-	"example.com/glview/scenefile"
 	"example.com/glview/timeline"
 )
 
@@ -29,7 +29,7 @@ IMAGE is a picture or a layer written inline.`,
 	}
 	var (
 		out     render.Output
-		loading scenefile.Options
+		loading scenedoc.Options
 		filter  *scene.Filter
 	)
 	flags := cmd.Flags()

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/glview/internal/render"
-	"example.com/glview/internal/verify"
-	"example.com/glview/scenefile"
+	"example.com/glview/internal/check/verify"
+	"example.com/glview/internal/job/render"
+	"example.com/glview/internal/scenedoc"
 )
 
 func verifyCommand() *cobra.Command {
@@ -63,7 +63,7 @@ The exit status is 0 if all match, and 1 if any pixel differs.`,
 
 // verifyInputs loads one scene at a time, so that memory does not grow with
 // their number.
-func verifyInputs(checks *verify.Run, inputs []string, loading scenefile.Options, frames render.Range, output string) error {
+func verifyInputs(checks *verify.Run, inputs []string, loading scenedoc.Options, frames render.Range, output string) error {
 	for _, input := range inputs {
 		s, files, err := load([]string{input}, loading)
 		if err != nil {
@@ -76,7 +76,7 @@ func verifyInputs(checks *verify.Run, inputs []string, loading scenefile.Options
 		if err != nil {
 			return fmt.Errorf("%s: %w", input, err)
 		}
-		if err := checks.CheckScene(scenefile.Name(input), s, first, end); err != nil {
+		if err := checks.CheckScene(scenedoc.Name(input), s, first, end); err != nil {
 			return err
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"runtime"
 
-	"example.com/glview/internal/backend"
+	"example.com/glview/internal/job/backend"
 )
 
 // version is what --version prints after the program's name.

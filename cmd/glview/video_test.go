@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/glview/internal/ffmpeg"
+	"example.com/glview/internal/media/ffmpeg"
 )
 
 // output runs a program with arguments that hold no spaces.

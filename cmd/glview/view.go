@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/glview/internal/viewer"
-	"example.com/glview/internal/window"
+	"example.com/glview/internal/viewer/window"
 )
 
 func viewCommand() *cobra.Command {

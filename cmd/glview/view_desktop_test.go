@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 // asProgram makes the test binary run main, so that no second one is linked.

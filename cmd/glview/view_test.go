@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"example.com/glview/imagefile"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/viewer/ui"
 )
 

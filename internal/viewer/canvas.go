@@ -4,10 +4,10 @@ import (
 	"image"
 	"slices"
 
-	"example.com/glview/internal/editor"
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/core/warp"
+	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
-	"example.com/glview/internal/warp"
 	"example.com/glview/timeline"
 )
 

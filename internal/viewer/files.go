@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/glview/internal/editor"
+	"example.com/glview/internal/scenedoc"
+	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/scene"
-	"example.com/glview/scenefile"
 )
 
 // open shows inputs in place of what is open. If it fails, that stays.
@@ -30,7 +30,7 @@ func (v *Viewer) open(inputs []string) error {
 func title(inputs []string) string {
 	names := make([]string, len(inputs))
 	for i, input := range inputs {
-		if names[i] = scenefile.Name(input); strings.HasPrefix(filepath.Base(input), names[i]) {
+		if names[i] = scenedoc.Name(input); strings.HasPrefix(filepath.Base(input), names[i]) {
 			names[i] = filepath.Base(input)
 		}
 	}
@@ -55,7 +55,7 @@ func (v *Viewer) openFile(index int) {
 
 // openOthers leaves the command line's inputs, and with them its flags.
 func (v *Viewer) openOthers(files []string, index int) {
-	v.files, v.opts.Load = files, scenefile.Options{Demos: v.opts.Load.Demos}
+	v.files, v.opts.Load = files, scenedoc.Options{Demos: v.opts.Load.Demos}
 	v.camera.fit()
 	v.openFile(index)
 }

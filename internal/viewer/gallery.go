@@ -10,9 +10,9 @@ import (
 
 	"example.com/glview/assets"
 	"example.com/glview/cpu"
+	"example.com/glview/internal/scenedoc"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/scene"
-	"example.com/glview/scenefile"
 )
 
 // A gallery shows the demos. Their thumbnails arrive from the background, so
@@ -61,7 +61,7 @@ func about(demo string) string {
 
 // thumbnail draws the middle frame of a demo.
 func thumbnail(demo string) (*scene.Picture, error) {
-	s, err := scenefile.Load([]string{demo}, scenefile.Options{Demos: assets.Files()})
+	s, err := scenedoc.Load([]string{demo}, scenedoc.Options{Demos: assets.Files()})
 	if err != nil {
 		return nil, err
 	}

@@ -5,9 +5,9 @@ import (
 	"image"
 	"strconv"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/core/warp"
 	"example.com/glview/internal/viewer/ui"
-	"example.com/glview/internal/warp"
 	"example.com/glview/scene"
 )
 

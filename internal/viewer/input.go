@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/viewer/ui"
 )
 

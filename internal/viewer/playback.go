@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/timeline"
 )

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"example.com/glview/imagefile"
-	"example.com/glview/internal/editor"
-	"example.com/glview/internal/outfile"
+	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/scenedoc"
+	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
-	"example.com/glview/scenefile"
 )
 
 // saveScene saves to the document's own file, if it has one, and then proceeds.
@@ -115,7 +115,7 @@ func (v *Viewer) askToReplace(path, remark string, replace func()) {
 // suggest returns a name that is not taken, beside the scene file if there is one.
 func (w *work) suggest(suffix, ending string) string {
 	first, _, _ := strings.Cut(w.name, " + ")
-	stem := filepath.Join(filepath.Dir(w.doc.Path()), scenefile.Name(first)+suffix)
+	stem := filepath.Join(filepath.Dir(w.doc.Path()), scenedoc.Name(first)+suffix)
 	path := stem + ending
 	for n := 2; exists(path); n++ {
 		path = fmt.Sprintf("%s-%d%s", stem, n, ending)

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/glview/internal/editor"
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/timeline"
 )

@@ -7,15 +7,15 @@ import (
 	"time"
 
 	"example.com/glview/assets"
+	"example.com/glview/internal/scenedoc"
 	"example.com/glview/internal/viewer/ui"
-	"example.com/glview/scenefile"
 )
 
 // Options say what a viewer opens.
 type Options struct {
 	Inputs []string // none opens the gallery
 	Each   bool     // step through the inputs instead of stacking them
-	Load   scenefile.Options
+	Load   scenedoc.Options
 
 	// Wake is called, from any goroutine, when something has changed in the
 	// background. The window answers by calling [Viewer.Display].

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"example.com/glview/internal/editor"
+	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"example.com/glview/cpu"
-	"example.com/glview/internal/workload"
+	"example.com/glview/internal/check/workload"
 )
 
 func main() {

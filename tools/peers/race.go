@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"example.com/glview/cpuref"
-	"example.com/glview/internal/compare"
-	"example.com/glview/internal/workload"
+	"example.com/glview/internal/check/compare"
+	"example.com/glview/internal/check/workload"
 	"example.com/glview/scene"
 )
 

@@ -13,8 +13,8 @@ import (
 	"unsafe"
 
 	"example.com/glview/cpuref"
-	"example.com/glview/internal/raster"
-	"example.com/glview/internal/workload"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/check/workload"
 	"example.com/glview/scene"
 )
 

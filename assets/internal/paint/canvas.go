@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // A Canvas is a view of some pixels. Place and Inside return further views

@@ -3,7 +3,7 @@ package paint
 import (
 	"math/rand/v2"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // Dice make repeatable random choices.

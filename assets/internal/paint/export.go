@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // recolor returns a new canvas, with f applied to every pixel.

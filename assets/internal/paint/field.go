@@ -3,7 +3,7 @@ package paint
 import (
 	"math"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // A Field gives a height to every point.

@@ -1,6 +1,6 @@
 package paint
 
-import "example.com/glview/internal/exact"
+import "example.com/glview/internal/base/exact"
 
 // An Ink gives the colour to paint at each point.
 type Ink interface{ At(Point) Color }

@@ -6,7 +6,7 @@ package paint
 import (
 	"slices"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 )
 
 // A Point is a position or an offset; y points down.

@@ -3,7 +3,7 @@ package fastjpeg
 import (
 	"image/color"
 
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 const (

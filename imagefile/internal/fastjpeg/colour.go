@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/glview/internal/parallel"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
 )
 
 // A stack is a picture in parts, from the top down. All but the last are of one

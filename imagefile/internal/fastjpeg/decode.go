@@ -7,7 +7,7 @@ import (
 	"io"
 	"slices"
 
-	"example.com/glview/internal/parallel"
+	"example.com/glview/internal/base/parallel"
 )
 
 // Decode returns the picture in a JPEG file. The caller must have checked that

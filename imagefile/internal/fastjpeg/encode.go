@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"example.com/glview/imagefile/internal/strips"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 // Encode writes src, without its alpha, as a baseline JPEG with chroma halved

@@ -11,7 +11,7 @@ import (
 
 	"github.com/klauspost/compress/zlib"
 
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 // A File is a PNG of a kind that this package reads.

@@ -10,7 +10,7 @@ import (
 	"github.com/klauspost/compress/flate"
 
 	"example.com/glview/imagefile/internal/strips"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 // Deflate's levels. Searching noise for repeats is slow and finds none, while

@@ -13,8 +13,8 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/glview/internal/compare"
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/check/compare"
 )
 
 func must(t testing.TB, err error) {

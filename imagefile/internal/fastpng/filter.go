@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"image/color"
 
-	"example.com/glview/internal/raster"
+	"example.com/glview/internal/base/raster"
 )
 
 // The filters, each of which predicts a byte from its neighbours.

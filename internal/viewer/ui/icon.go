@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"slices"
 
-	"example.com/glview/internal/exact"
-	"example.com/glview/internal/prepare"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 )
 

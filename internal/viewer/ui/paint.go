@@ -3,7 +3,7 @@ package ui
 import (
 	"image"
 
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/scene"
 )
 

@@ -11,8 +11,8 @@ import (
 	"image"
 	"math"
 
-	"example.com/glview/internal/cache"
-	"example.com/glview/internal/exact"
+	"example.com/glview/internal/base/cache"
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/scene"
 )
 

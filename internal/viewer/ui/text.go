@@ -6,8 +6,8 @@ import (
 	"sort"
 	"strings"
 
-	"example.com/glview/internal/exact"
-	"example.com/glview/internal/text"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/media/text"
 	"example.com/glview/scene"
 )
 

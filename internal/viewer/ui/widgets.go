@@ -1,6 +1,6 @@
 package ui
 
-import "example.com/glview/internal/exact"
+import "example.com/glview/internal/base/exact"
 
 // A Button shows a label or an icon. With no Click it is greyed out.
 type Button struct {

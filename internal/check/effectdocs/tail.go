@@ -1,0 +1,75 @@
+package main
+
+import (
+	_ "embed"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/template"
+
+	"example.com/glview/internal/check/reference"
+	"example.com/glview/shaders"
+)
+
+//go:embed tail.md.tmpl
+var tailTemplate string
+
+// writeTail writes the generated part of a page.
+func writeTail(w io.Writer, e reference.Effect, example *reference.Example, values [][]string) error {
+	t, err := template.New("tail").Funcs(template.FuncMap{"table": markdownTable}).Parse(tailTemplate)
+	if err != nil {
+		return err
+	}
+	return t.Execute(w, struct {
+		reference.Effect
+		Values, Inputs [][]string
+		Vertex         string
+	}{e, values, uniformTable(e, example), reference.Vertex(shaders.GL330)})
+}
+
+// uniformTable lists what either form declares, heading first.
+func uniformTable(e reference.Effect, example *reference.Example) [][]string {
+	table := [][]string{{"Uniform", "Form", "Meaning", "In the picture"}}
+	add := func(d reference.Declaration, form string) {
+		table = append(table, []string{"`" + d.Type + " " + d.Name + "`", form, strings.ReplaceAll(d.Meaning, "*", `\*`), valueOf(d.Name, example)})
+	}
+	floatOnly := e.Uniforms(reference.Float)
+	for _, d := range e.Uniforms(reference.Exact) {
+		form := "exact"
+		if i := slices.IndexFunc(floatOnly, func(f reference.Declaration) bool { return f.Name == d.Name }); i >= 0 {
+			form, floatOnly = "both", slices.Delete(floatOnly, i, i+1)
+		}
+		add(d, form)
+	}
+	for _, d := range floatOnly {
+		add(d, "float")
+	}
+	return table
+}
+
+// valueOf returns what the example sets a uniform to: a texture's size, some
+// numbers, or a struct's fields.
+func valueOf(name string, example *reference.Example) string {
+	var parts []string
+	for _, t := range example.Textures {
+		if t.Name == name {
+			parts = append(parts, fmt.Sprintf("%d×%d", t.Image.Rect.Dx(), t.Image.Rect.Dy()))
+		}
+	}
+	for _, u := range example.Uniforms {
+		if owner, field, _ := strings.Cut(u.Name, "."); owner == name {
+			numbers := strings.Trim(fmt.Sprintf("%.5g", u.Value), "[]")
+			parts = append(parts, strings.TrimSpace(field+" "+numbers))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func markdownTable(rows [][]string) string {
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		lines[i] = "| " + strings.Join(row, " | ") + " |"
+	}
+	return strings.Join(slices.Insert(lines, 1, strings.Repeat("|---", len(rows[0]))+"|"), "\n")
+}

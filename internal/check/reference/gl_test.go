@@ -1,0 +1,153 @@
+//go:build cgo
+
+package reference_test
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/glview/cpuref"
+	"example.com/glview/internal/check/reference"
+	"example.com/glview/scene"
+)
+
+// settings returns the defaults, each control at its ends and at each of its
+// choices, and some mixtures.
+func settings(e reference.Effect) []reference.Values {
+	all := []reference.Values{nil}
+	for _, c := range e.Controls {
+		for _, v := range slices.Compact([]float64{c.Min, c.Min + c.Step, c.Max}) {
+			all = append(all, reference.Values{c.Name: v})
+		}
+	}
+	dice := rand.New(rand.NewPCG(1, 2))
+	for range 2 * len(e.Controls) {
+		mixture := reference.Values{}
+		for _, c := range e.Controls {
+			mixture[c.Name] = min(c.Min+c.Step*float64(dice.IntN(int((c.Max-c.Min)/c.Step)+1)), c.Max)
+		}
+		all = append(all, mixture)
+	}
+	return all
+}
+
+func defined(t *testing.T, f *scene.Frame) *image.NRGBA {
+	t.Helper()
+	r := cpuref.New()
+	defer r.Close()
+	img, err := scene.Render(r, f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img
+}
+
+// levelsApart returns the largest difference in any channel.
+func levelsApart(a, b *image.NRGBA) (most uint8) {
+	for i, v := range a.Pix {
+		most = max(most, max(v, b.Pix[i])-min(v, b.Pix[i]))
+	}
+	return most
+}
+
+func TestShadersDrawWhatTheReferenceDoes(t *testing.T) {
+	for _, e := range reference.Effects() {
+		t.Run(e.Name, func(t *testing.T) {
+			exact, float := newPainter(t, e, reference.Exact), newPainter(t, e, reference.Float)
+			for _, values := range settings(e) {
+				x := example(t, e, values)
+				want := defined(t, x.Frame)
+				if values == nil && levelsApart(want, x.Textures[0].Image) < 32 {
+					t.Error("the example barely changes its background")
+				}
+				if apart := levelsApart(exact(x), want); apart > 0 {
+					t.Errorf("%v: the exact form is %d levels off", values, apart)
+				}
+				if e.FloatDiffers {
+					want = colourDifferenceKey(x)
+				}
+				if apart := levelsApart(float(x), want); apart > 1 {
+					t.Errorf("%v: the float form is %d levels off", values, apart)
+				}
+			}
+		})
+	}
+}
+
+// colourDifferenceKey is the formula of the screen effect's float form.
+func colourDifferenceKey(x *reference.Example) *image.NRGBA {
+	background, shot := texture(x, "background").Image, texture(x, "shot").Image
+	clearFrom, despill := 255*uniform(x, "clearFrom").Value[0], uniform(x, "despill").Value[0]
+	out := image.NewNRGBA(shot.Rect)
+	for i := 0; i < len(out.Pix); i += 4 {
+		s := [3]float64{float64(shot.Pix[i]), float64(shot.Pix[i+1]), float64(shot.Pix[i+2])}
+		lead := max(s[1]-max(s[0], s[2]), 0)
+		s[1] -= lead * despill
+		for c, subject := range s {
+			out.Pix[i+c] = uint8(math.Round(subject + (float64(background.Pix[i+c])-subject)*min(lead/clearFrom, 1)))
+		}
+		out.Pix[i+3] = 255
+	}
+	return out
+}
+
+func TestExactFormsTakeATranslucentBackground(t *testing.T) {
+	for _, e := range reference.Effects() {
+		x := example(t, e, nil)
+		background := image.NewNRGBA(x.Frame.Bounds())
+		for i, v := range x.Textures[0].Image.Pix {
+			if background.Pix[i] = v; i%4 == 3 {
+				background.Pix[i] = uint8(1 + i/4%255)
+			}
+		}
+		x.Textures[0].Image, x.Frame.Layers[0].Picture = background, scene.Adopt(background)
+		if apart := levelsApart(newPainter(t, e, reference.Exact)(x), defined(t, x.Frame)); apart > 0 {
+			t.Errorf("%s is %d levels off", e.Name, apart)
+		}
+	}
+}
+
+// The shader's comments offer these to someone who has not studied their shot.
+func TestScreenTakesOneTexelForPlateAndReaches(t *testing.T) {
+	e := find(t, "screen")
+	x := example(t, e, nil)
+	shot := x.Frame.Layers[1].Screen.Shot
+	plate := shot.Color
+	plate.A = 128
+	fill := func(size image.Point, c color.NRGBA) *image.NRGBA {
+		return defined(t, &scene.Frame{Size: size, Background: c})
+	}
+	shot.Plate = scene.Adopt(fill(x.Frame.Size, plate))
+	for i := range shot.Reach {
+		shot.Reach[i] = 256
+	}
+	texture(x, "plate").Image = fill(image.Pt(1, 1), plate)
+	texture(x, "reaches").Image = fill(image.Pt(1, 1), color.NRGBA{G: 1, A: 255})
+	if apart := levelsApart(newPainter(t, e, reference.Exact)(x), defined(t, x.Frame)); apart > 0 {
+		t.Errorf("%d levels off", apart)
+	}
+}
+
+// The example's own shot needs neither.
+func TestScreenSharpensAndUnmixesLight(t *testing.T) {
+	e := find(t, "screen")
+	x := example(t, e, nil)
+	shot := x.Frame.Layers[1].Screen.Shot
+	shot.Sharpen, shot.Linear = 12, true
+	uniform(x, "keyer.Sharpen").Value[0], uniform(x, "keyer.Linear").Value[0] = 12, 1
+	if apart := levelsApart(newPainter(t, e, reference.Exact)(x), defined(t, x.Frame)); apart > 0 {
+		t.Errorf("%d levels off", apart)
+	}
+}
+
+func texture(x *reference.Example, name string) *reference.Texture {
+	return &x.Textures[slices.IndexFunc(x.Textures, func(t reference.Texture) bool { return t.Name == name })]
+}
+
+func uniform(x *reference.Example, name string) reference.Uniform {
+	return x.Uniforms[slices.IndexFunc(x.Uniforms, func(u reference.Uniform) bool { return u.Name == name })]
+}

@@ -1,0 +1,169 @@
+package main
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+
+	"example.com/glview/internal/core/kernel"
+)
+
+type (
+	op  = operand.Op
+	mem = operand.Mem
+)
+
+// An isa is an instruction set to write kernels for.
+type isa struct {
+	name, title string
+	lanes       int  // pixels in a vector
+	masks       bool // it has mask registers
+}
+
+var (
+	avx2   = isa{"AVX2", "AVX2", 8, false}
+	avx512 = isa{"AVX512", "AVX-512", 16, true}
+)
+
+// shape says which of Block.Width and Block.Height a kernel looks at.
+type shape int
+
+const (
+	noPixels shape = iota
+	oneRow
+	manyRows
+)
+
+// An asm writes one kernel.
+type asm struct {
+	*build.Context
+	isa
+	constants map[string]mem
+	block     reg.Register
+	x         reg.GPVirtual // the first pixel of the vector in hand
+	streams   []stream
+	labels    int
+
+	// A kernel that can read packed pixels has two loops. The one for short
+	// rows of whole pixels, which sprites are, has no branch and no prefetch.
+	mayBePacked []string
+	long        bool
+
+	inTail bool      // the body is being written for the last, partial vector
+	tail   condition // the lanes of that vector which hold pixels
+}
+
+// A stream is a pointer that moves down the rows of one of the Block's fields.
+type stream struct {
+	row   reg.GPVirtual
+	field string
+}
+
+// kernel writes the loop over rows and vectors round a recipe's body.
+func (a *asm) kernel(name string, s shape, r recipe) {
+	a.Function(name)
+	a.SignatureExpr("func(b *struct{})")
+	a.block = a.Load(a.Param("b"), a.GP64())
+	a.x = a.GP64()
+	if s == noPixels {
+		r(a)()
+		a.RET()
+		return
+	}
+	body := r(a)
+
+	whole, rest, rows := a.GP64(), a.GP64(), a.GP64()
+	a.MOVQ(a.field("Width"), whole)
+	a.MOVQ(whole, rest)
+	a.ANDQ(operand.I8(-a.lanes), whole)
+	a.SUBQ(whole, rest)
+	a.tail = a.firstLanes(rest)
+	if s == manyRows {
+		a.MOVQ(a.field("Height"), rows)
+	}
+
+	loop := func() {
+		row, vector, tail, done := a.label("row"), a.label("vector"), a.label("tail"), a.label("done")
+		a.Label(string(row))
+		a.XORQ(a.x, a.x)
+		a.TESTQ(whole, whole)
+		a.JZ(tail)
+		a.Label(string(vector))
+		a.inTail = false
+		body()
+		a.ADDQ(operand.U8(a.lanes), a.x)
+		a.CMPQ(a.x, whole)
+		a.JB(vector)
+
+		a.Label(string(tail))
+		a.CMPQ(a.x, a.field("Width"))
+		a.JAE(done)
+		a.inTail = true
+		body()
+
+		a.Label(string(done))
+		if s == manyRows {
+			for _, st := range a.streams {
+				stride := a.GP64()
+				a.MOVLQSX(a.field(st.field+".stride"), stride)
+				a.ADDQ(stride, st.row)
+			}
+			a.DECQ(rows)
+			a.JG(row)
+		}
+		a.VZEROUPPER()
+		a.RET()
+	}
+	if len(a.mayBePacked) == 0 {
+		loop()
+		return
+	}
+	long := a.label("long")
+	for _, field := range a.mayBePacked {
+		a.CMPL(a.field(field+".size"), operand.U8(4))
+		a.JNE(long)
+	}
+	a.CMPQ(whole, operand.U8(shortRow))
+	a.JA(long)
+	loop()
+	a.Label(string(long))
+	a.long = true
+	loop()
+}
+
+const shortRow = 112
+
+// field returns a field of the Block by its path, such as "Window.Cos".
+// Offsets come from the Go type, so the two cannot drift apart.
+func (a *asm) field(path string) mem {
+	t, offset := reflect.TypeFor[kernel.Block](), 0
+	for name := range strings.SplitSeq(path, ".") {
+		f, found := t.FieldByName(name)
+		if !found {
+			panic("kernel.Block has no " + path)
+		}
+		for _, i := range f.Index { // through embedded structs
+			t, offset = t.Field(i).Type, offset+int(t.Field(i).Offset)
+		}
+	}
+	return mem{Base: a.block, Disp: offset}
+}
+
+// stream returns the address, in the current row, of the vector in hand.
+func (a *asm) stream(field string, scale uint8) mem {
+	row := a.GP64()
+	a.MOVQ(a.field(field+".corner"), row)
+	a.streams = append(a.streams, stream{row, field})
+	return mem{Base: row, Index: a.x, Scale: scale}
+}
+
+func (a *asm) pixels(field string) mem { return a.stream(field, 4) }
+
+func (a *asm) label(name string) operand.LabelRef {
+	a.labels++
+	return operand.LabelRef(fmt.Sprint(name, a.labels))
+}

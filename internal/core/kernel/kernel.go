@@ -1,0 +1,89 @@
+// Package kernel holds the inner loops of the fast CPU renderer. Each exists
+// in Go, as a loop round a formula of package pixel, and may also exist in
+// assembly written by the generator in gen. All forms give the same bytes.
+package kernel
+
+import (
+	"image/color"
+
+	"example.com/glview/internal/core/warp"
+)
+
+// A Block is the arguments of a kernel, which reads only those it needs.
+type Block struct {
+	Width, Height int
+	Dst           Rows
+	Under         Rows // the canvas so far; may be Dst itself, or Packed
+	Src           Rows
+	AndMask       Rows
+	Plane         Rows // fog levels, or a stencil with one bit a pixel, lowest first
+	FirstBit      int  // of each stencil row; below 8
+	Color         color.NRGBA
+	Opacity       uint8
+
+	// Stream lets Dst be written past the cache, which saves reading it first.
+	// Other cores see such writes only after [Set.Fence].
+	Stream bool
+
+	// One row of [pixel.Sample], split so that each half lines up with
+	// alternate bytes of a pixel.
+	RB, GA Rows
+
+	// For a turned or scaled row, Src is the whole texture.
+	Window                      warp.Window
+	TextureWidth, TextureHeight int32
+
+	Video
+}
+
+// A Func is one kernel.
+type Func func(*Block)
+
+// A Set is every kernel, for one instruction set.
+type Set struct {
+	Name string
+
+	// These make one row of texels in Dst.
+	Tint    Func // Color with the alpha in Plane
+	Nearest Func // Src through Window, and Color outside it
+
+	// These make one row of samples, at Opacity.
+	Cover  Func // from Src
+	Linear Func // from Src through Window
+
+	// These combine one row of samples with Under.
+	Over, Mix256 Func
+
+	// These go from Src and Under to Dst in one step, on any canvas.
+	Copy           Func // Src may be Packed
+	Stencil        Func // Src, made opaque, where Plane has a bit; else Under
+	StencilInPlace Func // the same when Under is Dst
+	Scatter        Func // the same for one row, with only the visible texels in Src, Packed
+	AndOr, AndXor  Func
+
+	// These are Cover and Over in one step, when Under is opaque.
+	Dissolve   Func // opaque Src, which may be Packed, at Opacity
+	Alpha      Func // Src at full opacity
+	FadedAlpha Func // Src at Opacity
+	Fog        Func // Tint at full opacity
+
+	// These make one row of a prepared picture in Dst: see [Video].
+	FromYUV, ScreenMeasure, ScreenCut, Shrink Func
+
+	// These make one row of NV12 video in Dst, a byte for each pixel of Src.
+	ToLuma   Func
+	ToChroma Func // Cb and Cr in turn, from two opaque rows with a margin of one pixel
+
+	// Weigh adds one row of Src, times Weight, to four rows of totals that lie
+	// end to end in Dst.
+	Weigh Func
+
+	// Classify sets a bit in Plane for each texel of one row of Src that is not
+	// clear, and one in the next row of Plane for each that is solid.
+	Classify Func
+
+	Fence Func
+}
+
+// Sets returns the sets that this processor can run, slowest first.
+func Sets() []Set { return append([]Set{portable()}, assembled()...) }

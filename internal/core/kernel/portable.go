@@ -1,0 +1,170 @@
+package kernel
+
+import (
+	"image/color"
+
+	"example.com/glview/internal/core/pixel"
+)
+
+func portable() Set {
+	return Set{
+		Name: "portable",
+		Tint: tint, Nearest: nearest, Cover: cover, Linear: linear,
+		Over:   func(b *Block) { combine(b, pixel.Over) },
+		Mix256: func(b *Block) { combine(b, pixel.Mix256) },
+		Copy:   copyRows, Stencil: stencil, StencilInPlace: stencil, Scatter: scatter,
+		AndOr:    func(b *Block) { logic(b, pixel.AndOr) },
+		AndXor:   func(b *Block) { logic(b, pixel.AndXor) },
+		Dissolve: func(b *Block) { blend(b, b.Opacity) },
+		Alpha:    func(b *Block) { blend(b, 255) }, FadedAlpha: func(b *Block) { blend(b, b.Opacity) },
+		Fog: fog, FromYUV: fromYUV, ScreenMeasure: screenMeasure, ScreenCut: screenCut, Shrink: shrink,
+		ToLuma: toLuma, ToChroma: toChroma, Classify: classify, Weigh: weigh, Fence: func(*Block) {},
+	}
+}
+
+// row returns row y as whole pixels. Packed ones are copied: the renderer packs
+// only for assembly, so this need only be right.
+func (b *Block) row(r Rows, y int) []color.NRGBA {
+	if r.size == 4 {
+		return Row[color.NRGBA](r, y, b.Width)
+	}
+	row := make([]color.NRGBA, b.Width)
+	for x, p := range Row[Packed](r, y, b.Width) {
+		row[x] = p.whole()
+	}
+	return row
+}
+
+func (p Packed) whole() color.NRGBA { return color.NRGBA{R: p[0], G: p[1], B: p[2], A: 255} }
+
+func (b *Block) visible(x, y int) bool {
+	bit := b.FirstBit + x
+	return Row[uint8](b.Plane.From(bit>>3, y), 0, 1)[0]>>(bit&7)&1 != 0
+}
+
+type samples struct{ rb, ga [][2]uint16 }
+
+func (b *Block) samples() samples {
+	return samples{Row[[2]uint16](b.RB, 0, b.Width), Row[[2]uint16](b.GA, 0, b.Width)}
+}
+
+func (s samples) get(x int) pixel.Sample {
+	return pixel.Sample{R: s.rb[x][0], G: s.ga[x][0], B: s.rb[x][1], A: s.ga[x][1]}
+}
+
+func (s samples) set(x int, v pixel.Sample) {
+	s.rb[x], s.ga[x] = [2]uint16{v.R, v.B}, [2]uint16{v.G, v.A}
+}
+
+func tint(b *Block) {
+	dst, texel := b.row(b.Dst, 0), b.Color
+	for x, level := range Row[uint8](b.Plane, 0, b.Width) {
+		texel.A = level
+		dst[x] = texel
+	}
+}
+
+func nearest(b *Block) {
+	dst := b.row(b.Dst, 0)
+	for x := range dst {
+		if dst[x] = b.Color; b.Window.Edges(x, 0).Inside() {
+			u, v := b.Window.Texel(x, 0)
+			dst[x] = b.Src.pixel(pixel.Nearest(u, int(b.TextureWidth)), pixel.Nearest(v, int(b.TextureHeight)))
+		}
+	}
+}
+
+func cover(b *Block) {
+	out := b.samples()
+	for x, texel := range b.row(b.Src, 0) {
+		out.set(x, pixel.Cover(texel, b.Opacity))
+	}
+}
+
+func linear(b *Block) {
+	out := b.samples()
+	for x := range b.Width {
+		opacity := b.Window.Edges(x, 0).Feather(b.Opacity)
+		u, v := b.Window.Texel(x, 0)
+		left, right, fx := pixel.Neighbours(u, int(b.TextureWidth))
+		top, bottom, fy := pixel.Neighbours(v, int(b.TextureHeight))
+		out.set(x, pixel.Bilinear(
+			pixel.Cover(b.Src.pixel(left, top), opacity), pixel.Cover(b.Src.pixel(right, top), opacity),
+			pixel.Cover(b.Src.pixel(left, bottom), opacity), pixel.Cover(b.Src.pixel(right, bottom), opacity), fx, fy))
+	}
+}
+
+func combine(b *Block, formula func(pixel.Sample, color.NRGBA) color.NRGBA) {
+	dst, in := b.row(b.Dst, 0), b.samples()
+	for x, d := range b.row(b.Under, 0) {
+		dst[x] = formula(in.get(x), d)
+	}
+}
+
+func copyRows(b *Block) {
+	for y := range b.Height {
+		copy(b.row(b.Dst, y), b.row(b.Src, y))
+	}
+}
+
+func stencil(b *Block) {
+	for y := range b.Height {
+		dst, src := b.row(b.Dst, y), b.row(b.Src, y)
+		copy(dst, b.row(b.Under, y))
+		for x := range dst {
+			if b.visible(x, y) {
+				dst[x] = src[x]
+				dst[x].A = 255
+			}
+		}
+	}
+}
+
+func scatter(b *Block) {
+	dst, next := b.row(b.Dst, 0), b.Src
+	copy(dst, b.row(b.Under, 0))
+	for x := range dst {
+		if b.visible(x, 0) {
+			dst[x], next = Row[Packed](next, 0, 1)[0].whole(), next.From(1, 0)
+		}
+	}
+}
+
+func classify(b *Block) {
+	visible, solid := Row[uint8](b.Plane, 0, (b.Width+7)/8), Row[uint8](b.Plane, 1, (b.Width+7)/8)
+	clear(visible)
+	clear(solid)
+	for x, texel := range b.row(b.Src, 0) {
+		visible[x/8] |= uint8((uint32(texel.A)+255)>>8) << (x % 8)
+		solid[x/8] |= uint8((uint32(texel.A)+1)>>8) << (x % 8)
+	}
+}
+
+func logic(b *Block, formula func(mask, sprite, d color.NRGBA) color.NRGBA) {
+	for y := range b.Height {
+		dst, src, mask := b.row(b.Dst, y), b.row(b.Src, y), b.row(b.AndMask, y)
+		for x, d := range b.row(b.Under, y) {
+			dst[x] = formula(mask[x], src[x], d)
+		}
+	}
+}
+
+func blend(b *Block, opacity uint8) {
+	for y := range b.Height {
+		dst, src := b.row(b.Dst, y), b.row(b.Src, y)
+		for x, d := range b.row(b.Under, y) {
+			dst[x] = pixel.Over(pixel.Cover(src[x], opacity), d)
+		}
+	}
+}
+
+func fog(b *Block) {
+	texel := b.Color
+	for y := range b.Height {
+		dst, levels := b.row(b.Dst, y), Row[uint8](b.Plane, y, b.Width)
+		for x, d := range b.row(b.Under, y) {
+			texel.A = levels[x]
+			dst[x] = pixel.Over(pixel.Cover(texel, 255), d)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+// Package plan is the coarse step that the fast renderers share. It flattens a
+// frame into clipped draws, drops what cannot be seen, and sorts the rest into
+// tiles. The reference renderer does not use it, so its mistakes show.
+package plan
+
+import (
+	"image"
+	"image/color"
+
+	"example.com/glview/internal/core/prepare"
+	"example.com/glview/internal/core/warp"
+	"example.com/glview/scene"
+)
+
+// A Plan is the work for one frame.
+type Plan struct {
+	Background color.NRGBA
+	Draws      []Draw // bottom to top
+	Sources    []Source
+	Windows    []warp.Window
+}
+
+// A Source is a texture that some draws use.
+type Source struct {
+	prepare.Source
+	Alpha scene.AlphaKind
+	Plain bool // every draw of it is Direct, at full opacity
+}
+
+// Hard reports whether each texel, at full opacity, either replaces the canvas
+// pixel or leaves it alone.
+func (s *Source) Hard() bool {
+	return s.Alpha != scene.SoftAlpha && s.Blend == scene.Over && s.AndMask == nil
+}
+
+// A Draw is one placement, clipped to the canvas.
+type Draw struct {
+	Box      Box
+	U, V     uint16 // if Direct, the texel under the box's corner
+	Source   uint32
+	Window   uint32 // if not Direct; its corner is the box's
+	Sampling Sampling
+	Opacity  uint8
+	Hides    bool // nothing beneath its box shows through
+}
+
+// Sampling is the way a draw finds the texels for a pixel.
+type Sampling uint8
+
+// The ways of sampling.
+const (
+	Direct Sampling = iota // texels line up with pixels
+	Nearest
+	Linear
+)
+
+// A Box is a rectangle on a canvas, small enough to keep millions of.
+type Box struct{ X0, Y0, X1, Y1 uint16 }
+
+// BoxOf returns r, which must lie on a canvas, as a Box.
+func BoxOf(r image.Rectangle) Box {
+	return Box{uint16(r.Min.X), uint16(r.Min.Y), uint16(r.Max.X), uint16(r.Max.Y)}
+}
+
+// Rect returns b as a rectangle.
+func (b Box) Rect() image.Rectangle {
+	return image.Rectangle{Min: image.Pt(int(b.X0), int(b.Y0)), Max: image.Pt(int(b.X1), int(b.Y1))}
+}
+
+// Contains reports whether all of inner lies within b.
+func (b Box) Contains(inner Box) bool {
+	return b.X0 <= inner.X0 && b.Y0 <= inner.Y0 && b.X1 >= inner.X1 && b.Y1 >= inner.Y1
+}
+
+// Clip returns the part of d that lies in area, and whether there is any.
+// A turned or scaled draw gets a new window in p.
+func (p *Plan) Clip(d Draw, area image.Rectangle) (Draw, bool) {
+	box := d.Box.Rect()
+	part := box.Intersect(area)
+	if part.Empty() {
+		return Draw{}, false
+	}
+	moved := part.Min.Sub(box.Min)
+	d.Box = BoxOf(part)
+	switch {
+	case d.Sampling == Direct:
+		d.U, d.V = d.U+uint16(moved.X), d.V+uint16(moved.Y)
+	case moved != image.Point{}:
+		window := p.Windows[d.Window]
+		window.MoveCorner(&p.Windows[d.Window], moved.X, moved.Y)
+		p.Windows = append(p.Windows, window)
+		d.Window = uint32(len(p.Windows) - 1)
+	}
+	return d, true
+}

@@ -1,0 +1,124 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"example.com/glview/imagefile"
+	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/media/numbered"
+	"example.com/glview/internal/media/videoenc"
+)
+
+// An Output says where frames go.
+type Output struct {
+	Path       string    // a picture, numbered pictures, a GIF, a video, or "-"
+	Stdout     io.Writer // takes the raw pixels for "-"
+	Picture    imagefile.Options
+	FFmpegArgs videoenc.Args  // replace a video encoder's settings
+	Matte      bool           // write the alpha as a grey picture, in place of the colours
+	Inputs     outfile.Inputs // files that must not be written over
+}
+
+// A kind is what an output's name asks for.
+type kind int
+
+const (
+	onePicture kind = iota
+	numberedPictures
+	animatedGIF
+	videoFile
+	rawPixels
+)
+
+func (o Output) kind() kind {
+	if videoenc.IsName(o.Path) {
+		return videoFile
+	}
+	if _, ok := numbered.Parse(o.Path); ok {
+		return numberedPictures
+	}
+	switch {
+	case o.Path == "-":
+		return rawPixels
+	case o.isGIF():
+		return animatedGIF
+	}
+	return onePicture
+}
+
+func (o Output) isGIF() bool { return strings.EqualFold(filepath.Ext(o.Path), ".gif") }
+
+func (o Output) writesPictures() bool { return o.kind() == onePicture || o.kind() == numberedPictures }
+
+// Check reports whether the output can take frames, before any work is done.
+func (o Output) Check() error {
+	switch kind := o.kind(); {
+	case kind == videoFile:
+	case len(o.FFmpegArgs) > 0:
+		return fmt.Errorf("--ffmpeg-args is for video; end the output's name in one of %s", videoenc.Endings)
+	case kind != rawPixels:
+		if err := imagefile.CheckName(o.Path); err != nil {
+			return fmt.Errorf("%w, or for video %s", err, videoenc.Endings)
+		}
+	case isTerminal(o.Stdout):
+		return errors.New("raw pixels would garble the terminal; pipe them to a program, or name a file with -o")
+	}
+	return nil
+}
+
+// HoldsAlpha reports whether the output takes transparent frames.
+func (o Output) HoldsAlpha() bool {
+	if o.kind() == videoFile {
+		return videoenc.HoldsAlpha(o.Path, o.FFmpegArgs)
+	}
+	ending := strings.ToLower(filepath.Ext(o.Path))
+	return ending != ".jpg" && ending != ".jpeg"
+}
+
+// names returns a function that names the file in which each frame lands.
+func (o Output) names() func(n int) string {
+	if pattern, ok := numbered.Parse(o.Path); ok && o.kind() == numberedPictures {
+		return pattern.Name
+	}
+	return func(int) string { return o.Path }
+}
+
+func (o Output) open(ctx context.Context, frames sequence, log io.Writer) (sink, error) {
+	switch o.kind() {
+	case rawPixels:
+		return rawSink{o.Stdout}, nil
+	case animatedGIF:
+		return newGIFSink(o.Path, frames.size)
+	case videoFile:
+		return o.newVideoSink(ctx, frames, log)
+	default:
+		return pictureSink{o.names(), o.Picture, o.Matte}, nil
+	}
+}
+
+func (o Output) write(ctx context.Context, frames sequence, log io.Writer) error {
+	to, err := o.open(ctx, frames, log)
+	if err != nil {
+		return err
+	}
+	if o.Matte && !o.writesPictures() {
+		to = matteSink{to}
+	}
+	var caveat string
+	frames.draw = o.watch(frames.draw, &caveat)
+	bar := newProgress(log, frames.end-frames.first, "frames")
+	err = frames.writeAll(ctx, to, bar)
+	if bar.erase(); err != nil {
+		to.abandon()
+		return err
+	}
+	if err = to.finish(); err == nil && caveat != "" {
+		fmt.Fprintf(log, "glview: %s: %s\n", o.Path, caveat)
+	}
+	return err
+}

@@ -1,0 +1,103 @@
+// Package render draws a scene's frames and writes them out.
+//
+// One goroutine draws, and only what changed since the last frame. Others hand
+// copies of the canvas to a sink, which is the only part that knows the format.
+package render
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"example.com/glview/internal/job/backend"
+	"example.com/glview/internal/media/videoenc"
+	"example.com/glview/timeline"
+)
+
+// A Job is a run of a scene's frames, and where they go.
+type Job struct {
+	Scene   *timeline.Scene
+	Frames  Range
+	Backend backend.Options
+	Output  Output
+	Log     io.Writer // takes notes and, if it is a terminal, a progress bar
+}
+
+// Run does the job. If it fails or ctx ends, no file is left half written.
+func (j Job) Run(ctx context.Context) error {
+	first, end, err := j.span()
+	if err != nil {
+		return err
+	}
+	if err := j.Output.checkApart(first, end); err != nil {
+		return err
+	}
+	j.Backend.Work = gpuWork(j.Scene, end-first)
+	b, err := backend.Open(j.Backend)
+	if err != nil {
+		return err
+	}
+	defer b.Close()
+
+	// A video has alpha only if it needs it, which any frame may be the first to show.
+	frames := sequence{size: j.Scene.Size, first: first, end: end, video: videoOf(j.Scene, first, end)}
+	if err := j.write(ctx, b, frames); !errors.Is(err, videoenc.ErrNeedsAlpha) {
+		return err
+	}
+	frames.video.Alpha = true
+	return j.write(ctx, b, frames)
+}
+
+func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) error {
+	canvas, err := b.NewCanvas(frames.size)
+	if err != nil {
+		return err
+	}
+	defer canvas.Close()
+	player := j.Scene.Play()
+	defer player.Close()
+	d := newDrawer(canvas, player, frames.first, frames.end)
+	frames.draw = func(n int) (frame, error) {
+		img, err := d.next()
+		if _, inScene := errors.AsType[*timeline.LayerError](err); err != nil && !inScene {
+			err = fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
+		}
+		return frame{pixels: img, number: n, start: timeOf(j.Scene, n), end: timeOf(j.Scene, n+1)}, err
+	}
+	return j.Output.write(ctx, frames, j.Log)
+}
+
+// gpuWork returns the pixels that a GPU might draw sooner. A scene that decodes
+// or keys pictures has none: sending each there and back costs what it saves.
+func gpuWork(s *timeline.Scene, frames int) int64 {
+	for i := range s.Layers {
+		if l := &s.Layers[i]; l.Clip != nil || l.Shot != nil {
+			return 0
+		}
+	}
+	return int64(s.Size.X) * int64(s.Size.Y) * int64(len(s.Layers)) * int64(frames)
+}
+
+func timeOf(s *timeline.Scene, n int) time.Duration {
+	return time.Duration(s.Time(n) * float64(time.Second))
+}
+
+// span returns the frames that the output takes.
+func (j Job) span() (first, end int, err error) {
+	count := j.Scene.Frames()
+	first, end, err = j.Frames.Within(count)
+	if err != nil {
+		return 0, 0, err
+	}
+	if j.Frames.end > count {
+		fmt.Fprintf(j.Log, "glview: the scene ends with frame %d\n", count-1)
+	}
+	if end-first > 1 && j.Output.kind() == onePicture {
+		fmt.Fprintf(j.Log, "glview: %s takes only frame %d of the scene's %d; choose one with --frames N, "+
+			"or write them all to an .mp4, a .gif or numbered files such as f_%%04d.png\n", j.Output.Path, first, count)
+		end = first + 1
+	}
+	return first, end, nil
+}

@@ -1,0 +1,180 @@
+// Package videoenc writes video files through the ffmpeg program.
+//
+// Pictures become YUV here, in integers, straight into a small ring of buffers.
+// A goroutine pours those down a pipe, so drawing goes on while ffmpeg encodes.
+package videoenc
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/media/ffmpeg"
+)
+
+// ringFrames is one being converted, one being sent, and one to even out the pace.
+const ringFrames = 3
+
+// ErrNeedsAlpha is in the error for a transparent frame, if starting again with
+// [Options.Alpha] would keep the transparency.
+var ErrNeedsAlpha = errors.New("the video was begun without alpha")
+
+// Options describe a video.
+type Options struct {
+	Size   image.Point
+	Timing Timing
+	Alpha  bool
+	Sound  *Sound // nil is silence
+	Args   Args   // unless empty, they replace the encoder's settings
+}
+
+// An Encoder writes one file. The caller must Close or Abandon it.
+type Encoder struct {
+	path   string
+	timing Timing
+	coding coding
+	packer packer
+	added  int
+
+	ctx     context.Context
+	file    *outfile.File
+	process *ffmpeg.Process
+
+	free   chan []byte
+	packed chan packet
+
+	stopped chan struct{} // closed when ffmpeg takes no more
+}
+
+// A packet is a frame on its way to the pipe.
+type packet struct {
+	start  time.Duration
+	pixels []byte
+}
+
+// HoldsAlpha reports whether the video at path can be transparent, when written with args.
+func HoldsAlpha(path string, args Args) bool {
+	f, ok := formatOf(path)
+	return ok && f.coding(args).holdsAlpha
+}
+
+// Create starts a file in the format that path's ending asks for.
+func Create(ctx context.Context, path string, opts Options) (_ *Encoder, err error) {
+	f, ok := formatOf(path)
+	if !ok {
+		return nil, fmt.Errorf("%s: the name of a video ends in one of %s", path, Endings)
+	}
+	e := &Encoder{
+		path: path, timing: opts.Timing, coding: f.coding(opts.Args), ctx: ctx,
+		free: make(chan []byte, ringFrames), packed: make(chan packet, ringFrames), stopped: make(chan struct{}),
+	}
+	sets := kernel.Sets()
+	e.packer = packer{layout: e.coding.layout, alpha: opts.Alpha && e.coding.holdsAlpha, size: opts.Size, kernels: sets[len(sets)-1]}
+	if e.coding.evenSize {
+		e.packer.size = e.packer.half().Mul(2)
+	}
+	if e.file, err = outfile.Create(path); err != nil {
+		return nil, err
+	}
+	if err := e.start(f, opts); err != nil {
+		e.file.Discard()
+		return nil, e.explain(err)
+	}
+	for range ringFrames {
+		e.free <- raster.Alloc[byte](e.packer.frameBytes())
+	}
+	go e.send()
+	return e, nil
+}
+
+func (e *Encoder) start(f format, opts Options) (err error) {
+	soundIn, soundOut := opts.Sound.args(f, opts.Args)
+	timesIn, timesOut := opts.Timing.args(opts.Args)
+	e.process, err = ffmpeg.FFmpeg.Start(e.ctx, slices.Concat(
+		timesIn, Args{"-f", "matroska", "-i", "pipe:0"}, soundIn,
+		Args{"-map", "0:v", "-map_chapters", "-1"}, timesOut, f.muxer, e.coding.args, soundOut,
+		Args{"-y", ffmpeg.File(e.file.Draft())})...)
+	return err
+}
+
+// send feeds ffmpeg until it stops listening. If that was a failure, waiting for it says so.
+func (e *Encoder) send() {
+	defer close(e.stopped)
+	last := e.timing.Frames - 1
+	header := streamHeader(&e.packer, e.timing.start(last+1)-e.timing.start(last))
+	for p := range e.packed {
+		for _, part := range [][]byte{append(header, frameHeader(p.start, len(p.pixels))...), p.pixels} {
+			if _, err := e.process.Write(part); err != nil {
+				return
+			}
+		}
+		header = nil
+		e.free <- p.pixels
+	}
+}
+
+// Size returns the size of the frames as stored, which may have been made even.
+func (e *Encoder) Size() image.Point { return e.packer.size }
+
+// Add takes the next frame, and does not keep img.
+func (e *Encoder) Add(img *image.NRGBA) error {
+	var pixels []byte
+	select {
+	case pixels = <-e.free:
+	case <-e.stopped: // which is no failure if the user's options end the video early
+		return e.explain(e.process.Wait())
+	}
+	var transparent atomic.Bool
+	src := raster.View(img)
+	parallel.Rows(image.Pt(2*src.Size.X, e.packer.half().Y), func(pair int) {
+		if !e.packer.packPair(pixels, src, pair) {
+			transparent.Store(true)
+		}
+	})
+	switch {
+	case !transparent.Load() || e.packer.alpha:
+	case e.coding.holdsAlpha:
+		return e.explain(ErrNeedsAlpha)
+	default:
+		return fmt.Errorf("%s: %s cannot hold the result's transparency; write .mov (ProRes 4444), .webm (VP9) or numbered .png files, "+
+			"or put a background under it, such as the layer '{color: black}'", e.path, e.coding.name)
+	}
+	e.packed <- packet{e.timing.start(e.added), pixels}
+	e.added++
+	return nil
+}
+
+// Close waits for ffmpeg and, if all went well, puts the file in its place.
+func (e *Encoder) Close() error {
+	close(e.packed)
+	<-e.stopped
+	if err := cmp.Or(e.process.Wait(), e.ctx.Err()); err != nil {
+		e.file.Discard()
+		return e.explain(err)
+	}
+	return e.file.Commit()
+}
+
+// Abandon stops ffmpeg, and leaves whatever was at the path.
+func (e *Encoder) Abandon() {
+	e.process.Kill()
+	close(e.packed)
+	<-e.stopped
+	e.file.Discard()
+}
+
+func (e *Encoder) explain(err error) error {
+	if err == nil || e.ctx.Err() != nil { // Ctrl-C reaches ffmpeg too, whose account is then beside the point
+		return context.Cause(e.ctx)
+	}
+	return fmt.Errorf("%s: %w", e.path, err)
+}

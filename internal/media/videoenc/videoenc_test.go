@@ -1,0 +1,69 @@
+package videoenc
+
+import (
+	"context"
+	"errors"
+	"image"
+	"image/color"
+	"os"
+	"slices"
+	"testing"
+
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/kernel"
+)
+
+// Red is 63, 102, 240 and blue 32, 240, 118. The second chroma sample lies on
+// the one blue column, which the padding repeats: a quarter red.
+func TestNV12OfAnOddPicture(t *testing.T) {
+	_, src := raster.New(image.Pt(3, 1))
+	copy(src.Pix, []color.NRGBA{{R: 255, A: 255}, {R: 255, A: 255}, {B: 255, A: 255}})
+	p := packer{layout: nv12, size: image.Pt(4, 2), kernels: kernel.Sets()[0]}
+	got, want := make([]byte, p.frameBytes()), []byte{63, 63, 32, 32, 63, 63, 32, 32, 102, 240, 206, 148}
+	if opaque := p.packPair(got, src, 0); !opaque || !slices.Equal(got, want) {
+		t.Errorf("got %v, opaque %v; want %v", got, opaque, want)
+	}
+}
+
+func TestClearPixelsDoNotBleed(t *testing.T) {
+	row := []color.NRGBA{{G: 255}, {R: 255, A: 90}}
+	if cb, cr := chromaAt(row, row, 0); cb != 102 || cr != 240 {
+		t.Errorf("got %d, %d, which is not red", cb, cr)
+	}
+}
+
+func TestParseArgs(t *testing.T) {
+	got, err := ParseArgs(`-an -metadata 'title=a $HOME; b' -qp -1`)
+	if want := (Args{"-an", "-metadata", "title=a $HOME; b", "-qp", "-1"}); err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q, %v", got, err)
+	}
+	for _, text := range []string{"-crf 18 other.mp4", "-an other.mp4", "-crf", `-vf "open`} {
+		if _, err := ParseArgs(text); err == nil {
+			t.Errorf("%s was accepted", text)
+		}
+	}
+}
+
+func TestAnInterruptionKeepsTheOldFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("a.mp4", []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	img, grid := raster.New(image.Pt(16, 16))
+	raster.Fill(grid.Pix, color.NRGBA{A: 255})
+	e, err := Create(ctx, "a.mp4", Options{Size: grid.Size, Timing: Timing{9, func(n int) float64 { return float64(n) / 25 }}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := e.Add(img); err != nil {
+		t.Error(err)
+	}
+	interrupt()
+	err = e.Close()
+	files, _ := os.ReadDir(".")
+	if old, _ := os.ReadFile("a.mp4"); !errors.Is(err, context.Canceled) || string(old) != "old" || len(files) != 1 {
+		t.Errorf("got %v, the files %v and the bytes %q", err, files, old)
+	}
+}

@@ -1,0 +1,92 @@
+package scenedoc
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+
+	"example.com/glview/internal/base/memory"
+	"example.com/glview/scene"
+	"example.com/glview/timeline"
+)
+
+// A builder makes a timeline from settings and the files that they name.
+type builder struct {
+	*contents
+	derived derived
+	demos   fs.FS
+	canvas  image.Point
+	fps     float64
+	editing bool // so every fault must show now, and not when a frame is drawn
+}
+
+// Build interprets the inputs and reads the files that they name.
+func (s *Stack) Build() (*timeline.Scene, error) {
+	return (&builder{derived: newDerived()}).build(s, nil)
+}
+
+// build takes from kept, unless that is nil, whatever it need not decode again.
+func (b *builder) build(s *Stack, kept *decodeCache) (*timeline.Scene, error) {
+	parts, err := s.read()
+	if err != nil {
+		return nil, err
+	}
+	b.contents, b.demos = newContents(parts), s.opts.Demos
+	if err := b.survey(b.demos, kept); err != nil {
+		return nil, err
+	}
+	if err := s.admit(b.bytes, parts); err != nil {
+		return nil, err
+	}
+	if err := b.decode(); err != nil {
+		return nil, err
+	}
+	if b.canvas = s.opts.Size; b.canvas == (image.Point{}) {
+		if b.canvas = b.naturalSize(parts); b.canvas == (image.Point{}) {
+			return nil, s.documents[0].errorAt(0, errors.New("there is no picture to take the size from; give one with --size 1280x720, or `size: [1280, 720]` at the top of a scene file"))
+		}
+	}
+	if err := scene.CheckSize(b.canvas); err != nil {
+		return nil, fmt.Errorf("the canvas %w", err)
+	}
+	if err := memory.Check(canvasCopies * bytesOf(b.canvas)); err != nil {
+		return nil, fmt.Errorf("a canvas of %d×%d %w; choose a smaller size", b.canvas.X, b.canvas.Y, err)
+	}
+	return b.stack(parts)
+}
+
+// canvasCopies counts the canvas, and what is made of it on the way out.
+const canvasCopies = 2
+
+func bytesOf(size image.Point) int { return 4 * size.X * size.Y }
+
+// admit asks for room for the pictures and the canvas, which is taken to be as
+// large as they are unless its size is stated.
+func (s *Stack) admit(pictures int, parts []part) error {
+	if s.opts.Admit == nil {
+		return nil
+	}
+	size := s.opts.Size
+	for _, p := range parts {
+		size = cmp.Or(size, p.size.value)
+	}
+	return s.opts.Admit(pictures + canvasCopies*cmp.Or(bytesOf(size), pictures))
+}
+
+// naturalSize returns the size of the lowest part that states one or has a
+// picture, or else zero.
+func (b *builder) naturalSize(parts []part) image.Point {
+	for _, p := range parts {
+		if p.size.given() {
+			return p.size.value
+		}
+		for _, layer := range p.layers {
+			if layer.image.given() {
+				return b.naturalSizeOf(layer)
+			}
+		}
+	}
+	return image.Point{}
+}

@@ -1,0 +1,166 @@
+package scenedoc
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/core/fog"
+	"example.com/glview/scene"
+	"example.com/glview/timeline"
+)
+
+// This file holds what a control needs and the table of keys does not say. A
+// key that it does not name gets its type's zero value and its schema's range.
+
+// idle reports whether a key that the table allows would do nothing here.
+func (s layerView) idle(name string) bool {
+	l := s.layer
+	labelled := l.Instances != nil && l.Instances.Labelled()
+	switch name {
+	case "color":
+		return false
+	case "font_size":
+		return !s.text.given() && !labelled
+	case "label_color", "label_outline":
+		return !labelled
+	case "cell":
+		return l.Cells() == 1 || s.cell.follows || playsVideo(l.Clip) && s.keepsOwnPace()
+	case "rate":
+		return l.Poses() == 1 || playsVideo(l.Clip) && s.keepsOwnPace()
+	case "loop":
+		return l.Rate == 0 && l.CellEnds == nil
+	case "sound": // the viewer is silent
+		return true
+	case "rotate":
+		return s.rotate.follows || s.isBackdrop
+	case "step":
+		return !s.step.given() || s.cell.follows
+	case "sheet":
+		return !s.sheet.given()
+	case "tolerance":
+		return s.key.value.by == byIndex || s.keysScreen()
+	case "key", "opacity", "blend":
+		return l.Inverts || s.isBackdrop
+	case "filter":
+		return l.AndMask != nil || s.isBackdrop
+	}
+	return s.isBackdrop
+}
+
+// choices lists the words that a key takes, the default first, or returns nil.
+func (s layerView) choices(k key) []string {
+	words, _ := k.value.schema()["enum"].([]string)
+	switch k.name {
+	case "fit":
+		return append([]string{None}, words...)
+	case "step":
+		words = []string{None, "1", "5", "10", "15", "22.5", "30", "45", "90"}
+		if written := plainWord(s.step.entry.value.Value); !slices.Contains(words, written) {
+			words = append(words, written)
+		}
+	case "blend":
+		refused := "xor"
+		if s.andMask.given() {
+			refused = "mix256"
+		}
+		return slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == refused })
+	}
+	return words
+}
+
+// usual returns the value of a key that is absent, or nil if that is zero.
+func (s layerView) usual(name string) any {
+	l, canvas := s.layer, vecOf(s.scene.Size)
+	switch name {
+	case "opacity", "scale", "clip_white", "spill":
+		return 1.0
+	case "screen":
+		return l.Shot.Color
+	case "size":
+		return canvas
+	case "at":
+		return l.At.At(s.time)
+	case "anchor":
+		spot, own := l.Anchor.At(s.time), vecOf(s.ownSize())
+		return timeline.Vec{X: exact.Mul(spot.Share.X, own.X) + spot.Pixels.X, Y: exact.Mul(spot.Share.Y, own.Y) + spot.Pixels.Y}
+	case "origin":
+		return timeline.Vec{X: canvas.X / 2, Y: canvas.Y}
+	case "color":
+		return color.NRGBA(l.Color.At(s.time))
+	case "label_color", "label_outline":
+		ink, outline := l.LabelColors(s.time)
+		return map[string]any{"label_color": color.NRGBA(ink), "label_outline": color.NRGBA(outline)}[name]
+	case "font_size":
+		if s.text.given() {
+			return float64(timeline.TextSize)
+		}
+		return float64(timeline.LabelSize)
+	case "loop":
+		return !l.Once
+	case "rate":
+		return l.Rate
+	case "until":
+		return s.scene.Time(s.scene.Frames())
+	case "density":
+		return s.fogSettings().UsualDensity()
+	case "end":
+		return s.fogSettings().Farthest()
+	}
+	return nil
+}
+
+func (s layerView) fogSettings() fog.Settings {
+	f := scene.Fog{Falloff: s.fog.value}
+	if origin := s.layer.Fog.Origin; len(origin) > 0 {
+		at := origin.At(s.time)
+		f.Origin = new(scene.Pt(at.X, at.Y))
+	}
+	return fog.Describe(&f, 255, s.scene.Size, s.layer.Fog.Depth)
+}
+
+// span returns the range in which a key is mostly used.
+func (s layerView) span(k key) (least, most float64) {
+	side := float64(max(s.scene.Size.X, s.scene.Size.Y))
+	switch k.name {
+	case "at", "origin", "size":
+		return 0, side
+	case "anchor":
+		own := s.ownSize()
+		return 0, float64(max(own.X, own.Y))
+	case "sheet":
+		return 1, float64(max(s.layer.Picture.Size().X, s.layer.Picture.Size().Y))
+	case "scale":
+		return 0, 4
+	case "rotate":
+		return -180, 180
+	case "margin", "spacing":
+		return 0, 16
+	case "cell":
+		return 0, float64(s.layer.Poses() - 1)
+	case "rate":
+		return 1, 60
+	case "font_size":
+		return 6, 200
+	case "from", "until":
+		return 0, max(s.scene.Time(s.scene.Frames()), 1)
+	case "density":
+		return 0, 3 * s.fogSettings().UsualDensity()
+	case "start", "end":
+		return 0, s.fogSettings().Farthest()
+	}
+	return k.value.schema().span()
+}
+
+// span returns the limits of the first number that a shape admits.
+func (s shape) span() (least, most float64) {
+	if choices, ok := s["anyOf"].([]shape); ok {
+		return choices[0].span()
+	}
+	least, _ = s["minimum"].(float64)
+	if most, ok := s["maximum"].(float64); ok {
+		return least, most
+	}
+	return least, math.Max(least, 0) + 100
+}

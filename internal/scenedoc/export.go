@@ -1,0 +1,167 @@
+package scenedoc
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// An Export is a scene file that is ready to be written.
+type Export struct {
+	Text   []byte
+	Beside map[string][]byte // a demo's files, by the unused paths that Text has for them
+}
+
+// Export returns the draft as one scene file that is to be at target.
+func (d *Draft) Export(target string) (*Export, error) {
+	ending := strings.ToLower(filepath.Ext(target))
+	if ending != ".yaml" && ending != ".yml" && ending != ".json" {
+		return nil, fmt.Errorf("%s is not a name for a scene; end it with .yaml or .json", target)
+	}
+	out, s := &Export{Beside: map[string][]byte{}}, settler{map[*yaml.Node]string{}, map[string]*yaml.Node{}}
+	for name, r := range d.built.byKey {
+		written, err := d.pathFrom(filepath.Dir(target), name, r, out)
+		if err != nil {
+			return nil, err
+		}
+		if written != name.value {
+			s.values[name.entry.value] = written
+		}
+	}
+	first := d.stack.documents[0]
+	if len(d.stack.documents) > 1 || first.file == (file{}) {
+		first = &document{root: d.merged()}
+	}
+	var err error
+	out.Text, err = first.write(s.settle(first.root), ending == ".json")
+	return out, err
+}
+
+// merged returns the tree of one scene that shows all the inputs.
+func (d *Draft) merged() *yaml.Node {
+	root := collection(yaml.MappingNode, 0, plain("size"), pointNode(vecOf(d.scene.Size)))
+	parts, _ := d.stack.read() // it has been built
+	var fps, duration setting[float64]
+	for _, p := range parts {
+		if fps = cmp.Or(fps, p.fps); p.duration.value > duration.value {
+			duration = p.duration
+		}
+	}
+	for _, e := range []*entry{parts[0].background.entry, fps.entry, duration.entry} {
+		if e != nil {
+			root.Content = append(root.Content, plain(e.name), e.value)
+		}
+	}
+	layers := collection(yaml.SequenceNode, 0)
+	for i, at := range d.sites {
+		c, _ := d.change(i) // the layer exists
+		if at.item == backdrop {
+			c.mapping = collection(yaml.MappingNode, 0, plain("color"), at.settings.color.entry.value)
+		}
+		layers.Content = append(layers.Content, c.mapping)
+	}
+	root.Content = append(root.Content, plain("layers"), layers)
+	return root
+}
+
+// pathFrom returns how to name a file from a scene in folder.
+func (d *Draft) pathFrom(folder string, name *setting[string], r *request, out *Export) (string, error) {
+	if r.file.inDemos {
+		return d.copyBeside(folder, r, out)
+	}
+	from, err := realPath(folder)
+	if err != nil {
+		return "", err
+	}
+	home, _ := filepath.Split(name.entry.document.file.path)
+	if home, err = realPath(home); err != nil || home == from || filepath.IsAbs(name.value) {
+		return name.value, err
+	}
+	itsFolder, base := filepath.Split(r.name.file.path)
+	if itsFolder, err = realPath(itsFolder); err != nil {
+		return "", err
+	}
+	if relative, err := filepath.Rel(from, itsFolder); err == nil { // there is none to another drive
+		itsFolder = relative
+	}
+	return filepath.ToSlash(filepath.Join(itsFolder, base)), nil
+}
+
+// realPath follows links, because .. does. The folder need not exist yet.
+func realPath(folder string) (string, error) {
+	if !filepath.IsAbs(folder) {
+		here, err := os.Getwd()
+		if err != nil {
+			return "", err
+		}
+		folder = here + string(filepath.Separator) + folder
+	}
+	followed, err := filepath.EvalSymlinks(folder)
+	if folder = filepath.Clean(folder); errors.Is(err, fs.ErrNotExist) && filepath.Dir(folder) != folder {
+		followed, err = realPath(filepath.Dir(folder))
+		followed = filepath.Join(followed, filepath.Base(folder))
+	}
+	return followed, err
+}
+
+// copyBeside finds a name for a demo's file that no different file has.
+func (d *Draft) copyBeside(folder string, r *request, out *Export) (string, error) {
+	files := r.numbered
+	if files == nil {
+		files = []file{r.file}
+	}
+	for try, prefix := 2, ""; ; try, prefix = try+1, fmt.Sprintf("%d-", try) {
+		missing, free := map[string][]byte{}, true
+		for _, f := range files {
+			data, err := f.read(d.built.demos, maxDataBytes)
+			if err != nil {
+				return "", err
+			}
+			place := filepath.Join(folder, prefix+path.Base(f.path))
+			there, planned := out.Beside[place]
+			if _, err := os.Lstat(place); err != nil && !planned {
+				missing[place] = data
+				continue
+			}
+			if !planned {
+				there, _ = file{path: place}.read(nil, int64(len(data))) // what cannot be read is different
+			}
+			free = free && bytes.Equal(there, data)
+		}
+		if free {
+			maps.Copy(out.Beside, missing)
+			return prefix + path.Base(r.name.file.path), nil
+		}
+	}
+}
+
+// write returns the text of a tree that was made from d's. It changes as little
+// of d's text as it can, and lays the tree out afresh only if that fails.
+func (d *document) write(root *yaml.Node, asJSON bool) ([]byte, error) {
+	wasJSON := json.Valid(bytes.TrimPrefix(d.text, []byte(byteOrderMark)))
+	if d.written != nil && (wasJSON || !asJSON || strings.EqualFold(filepath.Ext(d.file.path), ".json")) {
+		text := patch(d.text, d.written, root, wasJSON)
+		if check := new(document); check.parse(text) == nil && sameTree(check.root, root) {
+			return text, nil
+		}
+	}
+	var text bytes.Buffer
+	if asJSON {
+		err := json.Indent(&text, []byte(flowText(expanded(root), true)+"\n"), "", "  ")
+		return text.Bytes(), err
+	}
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	err := cmp.Or(encoder.Encode(root), encoder.Close())
+	return text.Bytes(), err
+}

@@ -1,0 +1,94 @@
+package scenedoc
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"example.com/glview/imagefile"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/timeline"
+)
+
+// gifClip cuts every frame of an animated GIF.
+func (b *builder) gifClip(source *request, c cutter) (memoryClip, error) {
+	frames := source.image.Frames
+	if c.key.value.by == byIndex {
+		var err error
+		if frames, err = b.derived.framesWithoutIndex(c.settings, source); err != nil {
+			return nil, err
+		}
+		unkeyed := *c.settings
+		unkeyed.key.value = colourKey{}
+		c.settings = &unkeyed
+	}
+	clip := make(memoryClip, len(frames))
+	for i, f := range frames {
+		var err error
+		if clip[i], err = c.cut(&imagefile.Image{Picture: f.Picture}, b.derived); err != nil {
+			return nil, err
+		}
+	}
+	return clip, nil
+}
+
+func (d derived) framesWithoutIndex(s *settings, source *request) ([]imagefile.Frame, error) {
+	want := indexedPicture{source.image, s.key.value.index}
+	if d.indexedFrames[want] == nil {
+		if err := s.checkRoomToKey(source.bytes); err != nil {
+			return nil, err
+		}
+		frames, entries := source.image.FramesWithout(want.index)
+		if want.index >= entries {
+			return nil, s.noSuchEntry(entries)
+		}
+		d.indexedFrames[want] = frames
+	}
+	return d.indexedFrames[want], s.checkIndexTolerance()
+}
+
+func frameEnds(frames []imagefile.Frame) []float64 {
+	ends := make([]float64, len(frames))
+	var elapsed time.Duration
+	for i, f := range frames {
+		elapsed += f.Delay
+		ends[i] = float64(elapsed) / float64(time.Second)
+	}
+	return ends
+}
+
+// keepGIFTime settles how the frames of GIFs meet the scene's. If the scene may
+// take its timing from one, and nothing else moves, each frame of the GIF is one
+// of the scene.
+func keepGIFTime(s *timeline.Scene, mayFollow bool) {
+	first := slices.IndexFunc(s.Layers, func(l timeline.Layer) bool { return l.CellEnds != nil })
+	if mayFollow && first >= 0 {
+		rest := *s
+		rest.Layers = slices.Clone(s.Layers)
+		if rest.Layers[first].CellEnds = nil; rest.Frames() == 1 {
+			s.FrameEnds = s.Layers[first].CellEnds
+			return
+		}
+	}
+	// GIF rounds times to hundredths, so 30 a second is 3, 4, 3. Undoing that
+	// stops one frame showing twice and the next never. The loop keeps its length.
+	const rounding = 0.005
+	for _, l := range s.Layers {
+		if playsVideo(l.Clip) {
+			continue
+		}
+		for i := range len(l.CellEnds) - 1 {
+			if end := math.Round(exact.Mul(l.CellEnds[i], s.FPS)) / s.FPS; math.Abs(end-l.CellEnds[i]) <= rounding {
+				l.CellEnds[i] = end
+			}
+		}
+	}
+}
+
+// A memoryClip is a clip that is all decoded, and so its own reader.
+type memoryClip []timeline.Still
+
+func (c memoryClip) Len() int                               { return len(c) }
+func (c memoryClip) Open() timeline.ClipReader              { return c }
+func (c memoryClip) Read(index int) (timeline.Still, error) { return c[index], nil }
+func (c memoryClip) Close()                                 {}

@@ -1,0 +1,92 @@
+package scenedoc
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// openInput works out what kind of input this is, and returns its tree.
+func openInput(input string, opts Options) (*document, error) {
+	if isInline(input) {
+		d := &document{name: abbreviate(input)}
+		return d, d.parse([]byte(input))
+	}
+	f, err := locate(input, opts.Demos)
+	if err != nil {
+		return nil, err
+	}
+	switch strings.ToLower(filepath.Ext(f.path)) {
+	case ".yaml", ".yml", ".json":
+		text, err := f.read(opts.Demos, maxSceneBytes)
+		if err != nil {
+			return nil, err
+		}
+		d := &document{name: f.path, file: f}
+		if err := d.parse(text); err == nil || !f.isPicture(text) {
+			return d, err
+		}
+	}
+	return pictureDocument(input, opts)
+}
+
+func isInline(input string) bool {
+	return strings.HasPrefix(strings.TrimSpace(input), "{") && !isFile(input)
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+// locate finds the file or, failing that, the demo of this name.
+func locate(input string, demos fs.FS) (file, error) {
+	if demos == nil || isFile(input) || strings.ContainsAny(input, `./\`) {
+		return file{path: input}, nil
+	}
+	names, err := fs.Glob(demos, "*.yaml")
+	if err != nil {
+		return file{}, err
+	}
+	for i, path := range names {
+		if names[i] = Name(path); strings.EqualFold(names[i], input) {
+			return file{path: path, inDemos: true}, nil
+		}
+	}
+	if _, err := os.Stat(input); errors.Is(err, fs.ErrNotExist) && len(names) > 0 {
+		return file{}, fmt.Errorf("there is no file or demo called %q; %s", input, suggest(input, "demos", names))
+	}
+	return file{path: input}, nil
+}
+
+// pictureDocument returns the tree of a layer that shows one picture.
+func pictureDocument(path string, opts Options) (*document, error) {
+	if path == "" {
+		return nil, errors.New("an input is empty: name a scene file, a picture or a demo")
+	}
+	layer := &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{scalar("image"), scalar(path)}}
+	if key := strings.TrimSpace(opts.Key); key != "" {
+		value := scalar(key)
+		if key[0] == '{' || key[0] == '[' {
+			flag := &document{name: "--key " + abbreviate(key)}
+			if err := flag.parse([]byte(key)); err != nil {
+				return nil, err
+			}
+			value = flag.root
+		}
+		if layer.Content = append(layer.Content, scalar("key"), value); opts.Tolerance != 0 {
+			layer.Content = append(layer.Content, scalar("tolerance"), plain(strconv.Itoa(opts.Tolerance)))
+		}
+	}
+	return &document{root: layer}, nil
+}
+
+func scalar(text string) *yaml.Node {
+	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
+}

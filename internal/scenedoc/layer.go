@@ -1,0 +1,104 @@
+package scenedoc
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"example.com/glview/internal/media/text"
+	"example.com/glview/scene"
+	"example.com/glview/timeline"
+)
+
+func (b *builder) layer(s *settings) (timeline.Layer, error) {
+	l := timeline.Layer{
+		Still: timeline.Still{Mask: b.picture(&s.mask), AndMask: b.picture(&s.andMask)},
+		Color: colours(&s.color), Tolerance: numbers(&s.tolerance), Opacity: numbers(&s.opacity), Blend: s.blend.value,
+		From: s.from.value, Until: s.until.value,
+		Instances: b.instances(&s.instances),
+		FontSize:  numbers(&s.fontSize), LabelColor: colours(&s.labelColor), LabelOutline: colours(&s.labelOutline),
+	}
+	b.place(&l, s)
+	err := s.checkCombinations()
+	switch {
+	case err != nil:
+	case s.image.given():
+		err = b.setPictures(&l, s)
+	case s.text.given():
+		err = setText(&l, s)
+	case s.fog.given():
+		err = b.setFog(&l, s)
+	}
+	if err == nil && l.FacePath && len(l.At) < 2 && (l.Instances == nil || !l.Instances.Moves()) {
+		err = s.rotate.errorf("this layer has no path to face; give `at` keyframes, or `instances` with id and t columns")
+	}
+	return l, err
+}
+
+// checkCombinations refuses what the table of keys cannot.
+func (s *settings) checkCombinations() error {
+	switch {
+	case s.blend.value == scene.Xor && !s.andMask.given():
+		return s.blend.errorf("xor needs an image with an `and_mask`; add one, or use over")
+	case s.blend.value == scene.Mix256 && s.andMask.given():
+		return s.blend.errorf("mix256 does nothing beside `and_mask`; use over or xor")
+	case s.until.given() && s.until.value <= s.from.value:
+		return s.until.errorf("the layer would never show; write a time later than %g", s.from.value)
+	case s.fontSize.given() && !s.text.given() && !s.instances.given():
+		return s.fontSize.errorf("this key does nothing without `text` or `instances`; add one, or remove this")
+	}
+	return s.checkScreen()
+}
+
+// place sets a layer's geometry.
+func (b *builder) place(l *timeline.Layer, s *settings) {
+	at := s.at
+	if s.fit.given() && !at.given() {
+		at.value = []timeline.Keyframe[position]{{Value: position{named: true, halves: image.Pt(1, 1)}}}
+	}
+	l.At, l.Anchor = track(&at, b.onCanvas), track(&s.anchor, position.onLayer)
+	if !s.anchor.given() && slices.ContainsFunc(at.value, func(k timeline.Keyframe[position]) bool { return k.Value.named }) {
+		l.Anchor = track(&at, func(p position) timeline.Spot { return timeline.Spot{Share: p.onLayer().Share} })
+	}
+	l.Size = track(&s.paneSize, func(p image.Point) timeline.Vec { return timeline.Vec{X: float64(p.X), Y: float64(p.Y)} })
+	l.Scale, l.Fit, l.Filter = s.scale.value, s.fit.value, s.filter.value
+	l.Rotate, l.FacePath, l.Headings = numbers(&s.rotate), s.rotate.follows, s.step.value
+}
+
+func (b *builder) onCanvas(p position) timeline.Vec { return p.onCanvas(b.canvas) }
+
+// naturalSizeOf returns the size of the part of its file that a layer shows.
+func (b *builder) naturalSizeOf(s *settings) image.Point {
+	return cmp.Or(s.sheet.value, s.crop.value.Size(), b.picture(&s.image).Size())
+}
+
+func setText(l *timeline.Layer, s *settings) error {
+	l.Text = s.text.value
+	if !s.color.given() {
+		l.Color = timeline.Fixed(timeline.Color{R: 255, G: 255, B: 255, A: 255})
+	}
+	largest := 1.0
+	for _, key := range s.fontSize.value {
+		largest = max(largest, key.Value)
+	}
+	if _, err := text.Matte(l.Text, largest); err != nil {
+		return s.text.errorf("%w", err)
+	}
+	return nil
+}
+
+func (b *builder) setFog(l *timeline.Layer, s *settings) error {
+	f := &timeline.Fog{
+		Falloff: s.fog.value, Density: numbers(&s.density), Start: numbers(&s.start), End: numbers(&s.end),
+		Origin: track(&s.origin, b.onCanvas), Depth: b.picture(&s.depth), Invert: s.invert.value,
+	}
+	for _, key := range slices.Concat(f.Start, f.End) {
+		if start, end := f.Start.At(key.Time), f.End.At(key.Time); s.end.given() && end < start {
+			return s.end.errorf("%g is nearer than the start, %g; swap them", end, start)
+		}
+	}
+	if l.Fog = f; !s.color.given() {
+		l.Color = timeline.Fixed(timeline.Color(scene.PaleGrey))
+	}
+	return nil
+}

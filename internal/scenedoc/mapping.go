@@ -1,0 +1,179 @@
+package scenedoc
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// A part is what one input adds to the scene.
+type part struct {
+	*settings
+	layers  []*settings
+	isScene bool // and not a lone picture or layer
+}
+
+// read interprets the tree by the table of keys.
+func (d *document) read() (part, error) {
+	r := &mappingReader{document: d}
+	r.table = r.current.keys()
+	p := part{settings: &settings{}, isScene: d.describesScene()}
+	nodes := []*yaml.Node{d.root}
+	if p.isScene {
+		var err error
+		if p.settings, err = r.read(d.root, wholeScene); err != nil {
+			return p, err
+		}
+		nodes = p.settings.layers.value
+	}
+	if len(nodes) > maxLayers {
+		return p, p.settings.layers.errorf("these are over the limit of %d; use instances to repeat a layer", maxLayers)
+	}
+	for _, n := range nodes {
+		layer, err := r.read(n, anyLayer)
+		if err != nil {
+			return p, err
+		}
+		p.layers = append(p.layers, layer)
+	}
+	return p, nil
+}
+
+// describesScene is false for a lone picture, and for an inline layer.
+func (d *document) describesScene() bool {
+	for i := 0; i < len(d.root.Content); i += 2 {
+		if name := keyName(d.root.Content[i].Value); name == "layers" || name == "background" {
+			return true
+		}
+	}
+	return d.file != file{}
+}
+
+// A mappingReader reads one mapping after another with the same table.
+type mappingReader struct {
+	document *document
+	table    []key // bound to current
+	current  settings
+}
+
+// read reads a wholeScene or anyLayer.
+func (r *mappingReader) read(n *yaml.Node, kind kinds) (*settings, error) {
+	entries, err := r.document.entries(n)
+	if err != nil {
+		return nil, err
+	}
+	r.current = settings{}
+	rows := make([]*key, len(entries))
+	for i, e := range entries {
+		if rows[i], err = e.lookUp(r.table, kind); err != nil {
+			return nil, err
+		}
+		if err := rows[i].value.fill(e); err != nil {
+			return nil, err
+		}
+	}
+	if kind == anyLayer {
+		if kind = r.current.layerKind(); kind == 0 {
+			return nil, r.document.errorAt(n.Line, errors.New("this layer shows nothing; give it an image, text, a color or a fog, or join it to the layer before"))
+		}
+	}
+	for i, e := range entries {
+		if err := e.checkEffect(rows[i], kind, entries); err != nil {
+			return nil, err
+		}
+	}
+	return new(r.current), nil
+}
+
+// lookUp finds e's row, which must suit at least one of the given kinds.
+func (e *entry) lookUp(table []key, kind kinds) (*key, error) {
+	if i := slices.IndexFunc(table, func(k key) bool { return k.name == e.name && k.on&kind != 0 }); i >= 0 {
+		return &table[i], nil
+	}
+	switch known := slices.ContainsFunc(table, func(k key) bool { return k.name == e.name }); {
+	case known && kind == wholeScene:
+		return nil, e.errorf("this key belongs to a layer; put it in an item under `layers:`")
+	case known:
+		return nil, e.errorf("this key belongs to the scene, not to a layer; move it to the top level")
+	}
+	var names []string
+	for _, k := range table {
+		if k.on&kind != 0 {
+			names = append(names, k.name)
+		}
+	}
+	remedy := suggest(e.name, "keys", names)
+	if strings.Contains(e.name, ":") {
+		remedy = "put a space after the colon"
+	}
+	return nil, e.document.errorAt(e.line, fmt.Errorf("unknown key %q; %s", abbreviate(e.name), remedy))
+}
+
+// checkEffect refuses a key that would be ignored where it stands.
+func (e *entry) checkEffect(row *key, kind kinds, siblings []*entry) error {
+	has := func(name string) bool {
+		return slices.ContainsFunc(siblings, func(s *entry) bool { return s.name == name })
+	}
+	switch {
+	case row.on&kind == 0:
+		return e.errorf("this key does nothing on %s, as it sets %s; remove it", kind, row.help)
+	case row.needs != "" && !has(row.needs):
+		return e.errorf("this key does nothing without `%s`; add that, or remove this", row.needs)
+	case row.notWith != "" && has(row.notWith):
+		return e.errorf("this key does nothing beside `%s`; remove one of them", row.notWith)
+	}
+	return nil
+}
+
+// entries lists a mapping's own keys, then those it merges in and does not
+// override.
+func (d *document) entries(mapping *yaml.Node) ([]*entry, error) {
+	n := resolve(mapping)
+	if n.Kind != yaml.MappingNode {
+		return nil, d.errorAt(mapping.Line, fmt.Errorf("expected keys and values but found %s; a scene looks like `layers: [{image: picture.png}]`", describe(n)))
+	}
+	var entries []*entry
+	var merges []*yaml.Node
+	lines := map[string]int{}
+	for pair := range slices.Chunk(n.Content, 2) {
+		e := &entry{d, pair[0].Line, keyName(resolve(pair[0]).Value), resolve(pair[1])}
+		if first, seen := lines[e.name]; seen {
+			return nil, e.errorf("this key is already on line %d; remove one, or start a new layer with `-`", first)
+		}
+		lines[e.name] = e.line
+		switch {
+		case e.name == "<<" && e.value.Kind == yaml.SequenceNode:
+			merges = e.value.Content
+		case e.name == "<<":
+			merges = pair[1:]
+		case e.name != "$schema" && !strings.HasPrefix(e.name, "x_"):
+			entries = append(entries, e)
+		}
+	}
+	for _, source := range merges {
+		merged, err := d.entries(source)
+		if err != nil {
+			return nil, err
+		}
+		for _, e := range merged {
+			if _, seen := lines[e.name]; !seen {
+				lines[e.name] = e.line
+				entries = append(entries, e)
+			}
+		}
+	}
+	return entries, nil
+}
+
+// keyName returns the table's spelling of a key.
+func keyName(written string) string {
+	name := strings.ReplaceAll(strings.ToLower(written), "colour", "color")
+	if _, isNumber := parseNumber(name, math.Inf(-1), math.Inf(1)); isNumber { // a keyframe's time
+		return name
+	}
+	return strings.ReplaceAll(name, "-", "_")
+}

@@ -1,0 +1,113 @@
+// Package editor is the viewer's document: a scene that can be adjusted, undone,
+// saved and reloaded. It knows nothing of windows.
+package editor
+
+import (
+	"example.com/glview/internal/scenedoc"
+	"example.com/glview/timeline"
+)
+
+// What [Document.Layers] returns.
+type (
+	// A Layer has a name, a kind and settings.
+	Layer = scenedoc.LayerInfo
+	// A Setting is one control.
+	Setting = scenedoc.Setting
+)
+
+// The types of setting, with what their values are.
+const (
+	Number = scenedoc.Number // float64
+	Point  = scenedoc.Point  // timeline.Vec
+	Colour = scenedoc.Colour // color.NRGBA
+	Choice = scenedoc.Choice // string
+	Toggle = scenedoc.Toggle // bool
+)
+
+// A Document is an open scene. It is for one goroutine at a time.
+type Document struct {
+	inputs []string
+	opts   scenedoc.Options
+
+	draft      *scenedoc.Draft
+	saved      *scenedoc.Stack // as last read or written
+	attempted  *scenedoc.Stack // as last read, if that did not build
+	undo, redo []*scenedoc.Stack
+
+	inGesture, gestureHasStep bool
+
+	watcher *Watcher
+}
+
+// Open stacks inputs as [scenedoc.Load] does.
+func Open(inputs []string, opts scenedoc.Options) (*Document, error) {
+	stack, err := scenedoc.Open(inputs, opts)
+	if err != nil {
+		return nil, err
+	}
+	draft, err := stack.Draft(nil)
+	if err != nil {
+		return nil, err
+	}
+	return &Document{inputs: inputs, opts: opts, draft: draft, saved: stack}, nil
+}
+
+// Scene returns the scene as it stands. Any change gives another pointer, and
+// leaves the old scene as it was.
+func (d *Document) Scene() *timeline.Scene { return d.draft.Scene() }
+
+// Layers describes the scene's layers, in its order, at a time in seconds.
+func (d *Document) Layers(time float64) []Layer { return d.draft.Layers(time) }
+
+// Set gives a layer's key a value, of the type that its [Setting] has; nil
+// removes the key. Where there are keyframes it sets the one at this time. An
+// edit that would not build changes nothing.
+func (d *Document) Set(layer int, key string, value any, time float64) error {
+	return d.apply(d.draft.Set(layer, key, value, time))
+}
+
+// Move shifts a layer with its whole path, or a fog's origin, by canvas pixels.
+func (d *Document) Move(layer int, dx, dy float64) error {
+	return d.apply(d.draft.Move(layer, dx, dy))
+}
+
+func (d *Document) apply(edited *scenedoc.Draft, err error) error {
+	if err != nil || edited == d.draft {
+		return err
+	}
+	if !d.gestureHasStep {
+		d.undo = append(d.undo, d.draft.Stack())
+	}
+	d.draft, d.redo, d.gestureHasStep = edited, nil, d.inGesture
+	return nil
+}
+
+// BeginGesture makes one undo step of the edits until [Document.EndGesture].
+func (d *Document) BeginGesture() { d.inGesture, d.gestureHasStep = true, false }
+
+// EndGesture ends the gesture, if there is one.
+func (d *Document) EndGesture() { d.inGesture, d.gestureHasStep = false, false }
+
+// Undo takes back the last step, and reports whether it could.
+func (d *Document) Undo() bool { return d.travel(&d.undo, &d.redo) }
+
+// Redo repeats the last step that was undone, and reports whether it could.
+func (d *Document) Redo() bool { return d.travel(&d.redo, &d.undo) }
+
+func (d *Document) travel(from, to *[]*scenedoc.Stack) bool {
+	last := len(*from) - 1
+	if last < 0 {
+		return false
+	}
+	draft, err := d.draft.Restore((*from)[last])
+	if err != nil { // its files are no longer what they were
+		return false
+	}
+	*from, *to = (*from)[:last], append(*to, d.draft.Stack())
+	d.draft, d.gestureHasStep = draft, false
+	d.rewatch()
+	return true
+}
+
+// Dirty reports whether there are edits that have not been saved.
+func (d *Document) Dirty() bool { return d.draft.Stack() != d.saved }
