@@ -18,6 +18,8 @@ const overhead = 256
 
 // A Cache is ready to use as its zero value. It is for one goroutine at a time.
 type Cache[K comparable, V any] struct {
+	Evicted func(V) // unless nil, is given each value that is dropped
+
 	entries   map[K]*entry[V]
 	frame     uint64
 	all, busy int // bytes held, and bytes used in this frame
@@ -60,10 +62,26 @@ func (c *Cache[K, V]) EndFrame() {
 			if c.all-c.busy <= idleBudget*3/4 {
 				break
 			}
-			c.all -= c.entries[key].bytes
-			delete(c.entries, key)
+			c.evict(key)
 		}
 	}
 	c.frame++
 	c.busy = 0
+}
+
+// Clear evicts everything.
+func (c *Cache[K, V]) Clear() {
+	for key := range c.entries {
+		c.evict(key)
+	}
+	c.busy = 0
+}
+
+func (c *Cache[K, V]) evict(key K) {
+	e := c.entries[key]
+	c.all -= e.bytes
+	delete(c.entries, key)
+	if c.Evicted != nil {
+		c.Evicted(e.value)
+	}
 }
