@@ -96,11 +96,11 @@ func (b *builder) setSound(result *timeline.Scene, videos []*settings) {
 		source := b.byKey[&s.image]
 		clip := b.derived.videos[cutter{s, b.picture(&s.mask), b.picture(&s.andMask)}.cutKey(source)]
 		length := min(clip.ends[len(clip.ends)-1], min(cmp.Or(s.until.value, end), end)-s.from.value)
-		if muted := s.sound.given() && !s.sound.value; source.video.Sound != nil && !muted && length > 0 {
+		if muted := s.sound.given() && !s.sound.value; source.video.Sounds != nil && !muted && length > 0 {
 			v := source.video
 			result.Sound = &timeline.Sound{
 				Path: v.Path, From: clip.start, Length: length, At: s.from.value,
-				Stream: v.Sound.Stream, Codec: v.Sound.Codec, FileStart: v.FileStart, FileLength: v.FileLength, Lead: v.Start - v.FileStart,
+				Stream: v.Sounds[0].Stream, Codec: v.Sounds[0].Codec, FileStart: v.FileStart, FileLength: v.FileLength, Lead: v.Start - v.FileStart,
 			}
 			return
 		}

@@ -18,7 +18,8 @@ type Clip struct {
 	Path  string      // absolute
 	Size  image.Point // upright, in square pixels
 	Alpha bool
-	Sound *Sound // nil if there is none
+
+	Sounds []Sound // the main one first
 
 	// Rate is the frames a second. Unless Steady, it is only their average.
 	Rate   Ratio
@@ -33,12 +34,6 @@ type Clip struct {
 	stream int
 	layout layout
 	index  index
-}
-
-// Sound describes a clip's main sound track.
-type Sound struct {
-	Stream int    // its number among all the file's streams
-	Codec  string // ffmpeg's name for it
 }
 
 // A Ratio is an exact fraction.
@@ -84,7 +79,7 @@ func open(ctx context.Context, name string) (*Clip, error) {
 	track, sound := file.main("video"), file.main("audio")
 	switch {
 	case track == nil && sound != nil:
-		return nil, errors.New("it holds sound but no video")
+		return nil, errors.New("it holds sound but no video; play it with a layer such as '{audio: FILE}'")
 	case track == nil:
 		return nil, errors.New("it holds no video")
 	}
@@ -101,9 +96,7 @@ func open(ctx context.Context, name string) (*Clip, error) {
 	c.Size, c.Alpha = c.layout.size, c.layout.alpha
 	c.Rate, c.Steady = c.index.rate(track.BaseRate, track.AverageRate)
 	c.Start = track.TimeBase.times(c.index.stamps[0])
-	if sound != nil {
-		c.Sound = &Sound{Stream: sound.Index, Codec: sound.Codec}
-	}
+	c.Sounds = file.sounds()
 	return c, nil
 }
 

@@ -11,8 +11,8 @@ import (
 func TestSteadyRatesStayRatios(t *testing.T) {
 	for _, name := range []string{"a.mp4", "a.mkv", "a.ts", "a.h264"} {
 		c := mustOpen(t, encode(t, name, moving))
-		if !c.Steady || c.Rate != (Ratio{30000, 1001}) || c.Duration() != 3.003 || c.Sound != nil || c.Alpha {
-			t.Errorf("%s: steady %v, rate %v, %v s, sound %v, alpha %v", name, c.Steady, c.Rate, c.Duration(), c.Sound, c.Alpha)
+		if !c.Steady || c.Rate != (Ratio{30000, 1001}) || c.Duration() != 3.003 || c.Sounds != nil || c.Alpha {
+			t.Errorf("%s: steady %v, rate %v, %v s, sound %v, alpha %v", name, c.Steady, c.Rate, c.Duration(), c.Sounds, c.Alpha)
 		}
 	}
 }
@@ -29,8 +29,8 @@ func TestUnevenTimesAreKept(t *testing.T) {
 func TestSoundIsPlacedAgainstTheFirstFrame(t *testing.T) {
 	c := mustOpen(t, encode(t, "a.mkv", "-f lavfi -i sine=d=1 -itsoffset 0.4 -f lavfi -i color=s=16x16:d=1 "+
 		"-fps_mode passthrough -c:a pcm_s16le -output_ts_offset 10"))
-	if c.Sound == nil || c.Sound.Codec != "pcm_s16le" || c.Start != 10.4 || c.FileStart != 10 || c.Time(0) != 0 {
-		t.Errorf("sound %+v, first frame at %v, file from %v", c.Sound, c.Start, c.FileStart)
+	if len(c.Sounds) != 1 || c.Sounds[0].Codec != "pcm_s16le" || c.Start != 10.4 || c.FileStart != 10 || c.Time(0) != 0 {
+		t.Errorf("sound %+v, first frame at %v, file from %v", c.Sounds, c.Start, c.FileStart)
 	}
 }
 

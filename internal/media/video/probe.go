@@ -27,6 +27,7 @@ type report struct {
 }
 
 type stream struct {
+	soundStream
 	Index         int
 	Kind          string `json:"codec_type"`
 	Codec         string `json:"codec_name"`
@@ -48,12 +49,14 @@ type stream struct {
 	}
 	Tags struct {
 		AlphaMode string `json:"alpha_mode"`
+		Language  string
 	}
 	SideData []struct{ DisplayMatrix string } `json:"side_data_list"`
 }
 
 // A packet is one coded frame. Packets come in the order of decoding.
 type packet struct {
+	soundPacket
 	Stream   int `json:"stream_index"`
 	PTS, DTS *int64
 	Duration int64
