@@ -6,7 +6,7 @@ const fileProtocol = "file:"
 // numbered patterns, which open other files, are left out. The last few hold
 // only sound, and are here so that they can be told from rubbish.
 const containers = "mov,matroska,avi,mpegts,mpeg,flv,ogg,asf,mxf,nut,ivf,dv,rm,yuv4mpegpipe," +
-	"h264,hevc,mpegvideo,m4v,obu,wav,mp3,flac,aac,aiff"
+	"h264,hevc,mpegvideo,m4v,obu,wav,mp3,flac,aac,aiff,ac3,eac3,dts,caf,w64,au,wv,ape,amr"
 
 // File returns path as an argument that can only mean a local file, never an
 // option or a URL. For an output, name the format too, with -f.

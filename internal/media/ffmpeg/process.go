@@ -56,12 +56,12 @@ func (p Program) Start(ctx context.Context, args ...string) (*Process, error) {
 		defer proc.release()
 		proc.stdin.Close()
 		switch err := cmd.Wait(); {
-		case err == nil:
+		case err == nil && !proc.log.lostOutput():
 			return nil
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
 		default:
-			return &Error{Program: p, Reason: proc.log.reason(args, err.Error())}
+			return &Error{Program: p, Reason: proc.log.reason(args, fmt.Sprint(err))}
 		}
 	})
 	return proc, nil

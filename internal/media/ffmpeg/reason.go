@@ -1,6 +1,7 @@
 package ffmpeg
 
 import (
+	"bytes"
 	"cmp"
 	"regexp"
 	"slices"
@@ -29,13 +30,17 @@ func (t *tail) Write(b []byte) (int, error) {
 	return len(b), nil
 }
 
+// lostOutput reports whether the end of a file could not be written, after which
+// ffmpeg 5 exits with 0. Its -xerror would also make one damaged input packet fatal.
+func (t *tail) lostOutput() bool { return bytes.Contains(t.text, []byte("Error writing trailer")) }
+
 // reason joins the log's last lines, less the addresses that start them and the
 // file names in args, which the caller can give as the user wrote them.
 func (t *tail) reason(args []string, ifSilent string) string {
 	text := regexp.MustCompile(`\[[^\]\n]* @ (0x)?[0-9a-fA-F]+\] `).ReplaceAllString(string(t.text), "")
 	for _, arg := range args {
 		if strings.HasPrefix(arg, fileProtocol) {
-			text = strings.ReplaceAll(text, arg+": ", "")
+			text = strings.NewReplacer(" of "+arg, "", " "+arg+":", ":", arg+": ", "").Replace(text)
 		}
 	}
 	var lines []string

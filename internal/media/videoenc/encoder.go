@@ -102,6 +102,7 @@ func (e *Encoder) start(f format, opts Options) (err error) {
 	e.process, err = ffmpeg.FFmpeg.Start(e.ctx, slices.Concat(
 		timesIn, Args{"-f", "matroska", "-i", "pipe:0"}, soundIn,
 		Args{"-map", "0:v", "-map_chapters", "-1"}, timesOut, f.muxer, e.coding.args, soundOut,
+		Args{"-loglevel", "error"}, // whatever the user's options say, as only the log tells of some failures
 		Args{"-y", ffmpeg.File(e.file.Draft())})...)
 	return err
 }
