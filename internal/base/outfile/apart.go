@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"runtime"
-	"strings"
 )
 
 // Inputs are the files that a job reads, and so must not write. They are
@@ -41,20 +38,4 @@ func (inputs Inputs) CheckApart(output string) error {
 		}
 	}
 	return nil
-}
-
-// Place returns one spelling for all the paths that lead to a file, whether or
-// not it exists yet.
-func Place(path string) string {
-	place, err := filepath.EvalSymlinks(path)
-	if folder := filepath.Dir(path); err != nil && folder != path {
-		place = filepath.Join(Place(folder), filepath.Base(path))
-	}
-	if absolute, err := filepath.Abs(place); err == nil {
-		place = absolute
-	}
-	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
-		return strings.ToLower(place) // their usual file systems ignore case
-	}
-	return place
 }

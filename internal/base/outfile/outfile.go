@@ -3,10 +3,7 @@ package outfile
 
 import (
 	"bufio"
-	"cmp"
 	"crypto/rand"
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -16,8 +13,7 @@ import (
 // A File is an output being written. Its bytes go to a draft, which takes its
 // place only when they are complete.
 type File struct {
-	name   string // as the user gave it
-	target string // with links followed
+	destination
 	draft  string // empty for a pipe or device, which is written to, never replaced
 	hidden bool   // the draft has no name yet, so it goes with the process however that ends
 
@@ -40,40 +36,37 @@ func Write(path string, fill func(io.Writer) error) error {
 
 // Create starts a file. The caller must Commit or Discard it.
 func Create(path string) (*File, error) {
-	f := &File{name: path, target: path}
-	if err := f.open(); err != nil {
+	to, err := locate(path)
+	if err != nil {
+		return nil, to.explain(err)
+	}
+	f := &File{destination: to}
+	if to.isStream() {
+		f.file, err = os.OpenFile(path, os.O_WRONLY, 0)
+	} else {
+		err = drafts.start(f)
+	}
+	if err != nil {
 		return nil, f.explain(err)
 	}
 	f.buffered = bufio.NewWriterSize(f.file, 1<<16)
 	return f, nil
 }
 
-func (f *File) open() (err error) {
-	if target, err := filepath.EvalSymlinks(f.name); err == nil {
-		f.target = target
+func (f *File) openDraft() (err error) {
+	mode := fs.FileMode(0o666)
+	if f.old != nil {
+		mode = 0o600 // the old file may be private
 	}
-	if old, absent := os.Stat(f.target); absent == nil && !old.Mode().IsRegular() {
-		f.file, err = os.OpenFile(f.target, os.O_WRONLY, 0)
-		return err
-	}
-	folder := nearestFolder(f.target)
-	f.draft = filepath.Join(folder, ".glview-"+rand.Text())
-	if f.file, f.hidden = createUnnamed(folder); f.hidden {
+	f.draft = filepath.Join(f.draftFolder, draftName())
+	if f.file, f.hidden = createUnnamed(f.draftFolder, mode); f.hidden {
 		return nil
 	}
-	f.file, err = os.OpenFile(f.draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	f.file, err = os.OpenFile(f.draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	return err
 }
 
-// nearestFolder returns the deepest of path's folders that exists. Drafting
-// there means that a failure leaves no new folders behind.
-func nearestFolder(path string) string {
-	folder := filepath.Dir(path)
-	if _, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) && folder != path {
-		return nearestFolder(folder)
-	}
-	return folder
-}
+func draftName() string { return ".glview-" + rand.Text() }
 
 func (f *File) Write(p []byte) (int, error) {
 	n, err := f.buffered.Write(p)
@@ -82,58 +75,27 @@ func (f *File) Write(p []byte) (int, error) {
 
 // Draft returns a path at which another program can write the file, in place of Write.
 func (f *File) Draft() string {
-	if f.hidden {
+	if f.hidden || f.isStream() { // a link to /dev/stdout would mean the other program's
 		return sharedHandle(f.file)
 	}
-	return cmp.Or(f.draft, f.target)
+	return f.draft
 }
 
-// Commit puts the file in its place, with the permissions of any it replaces.
-// It makes the folder if need be.
+// Commit puts the file in its place, with the owner, group and permissions of
+// any that it replaces. It makes the folder if need be.
 func (f *File) Commit() error {
-	err := f.buffered.Flush()
-	if err == nil && f.hidden {
-		err = giveName(f.file, f.draft)
+	defer f.Discard()
+	if err := f.buffered.Flush(); err != nil {
+		return f.explain(err)
 	}
-	err = cmp.Or(err, f.file.Close())
-	if err == nil && f.draft != "" {
-		err = f.replace()
+	if f.isStream() {
+		return f.explain(f.file.Close())
 	}
-	if err != nil {
-		f.Discard()
-	}
-	return f.explain(err)
-}
-
-func (f *File) replace() error {
-	if old, err := os.Stat(f.target); err == nil {
-		if err := os.Chmod(f.draft, old.Mode().Perm()); err != nil {
-			return err
-		}
-	}
-	if err := os.MkdirAll(filepath.Dir(f.target), 0o777); err != nil {
-		return err
-	}
-	return os.Rename(f.draft, f.target)
+	return f.explain(drafts.install(f))
 }
 
 // Discard gives the file up, and leaves whatever was at its path.
 func (f *File) Discard() {
 	_ = f.file.Close() // nothing in it is wanted
-	if f.draft != "" {
-		_ = os.Remove(f.draft) // the failure that led here is the one to report
-	}
-}
-
-func (f *File) explain(err error) error {
-	if err == nil {
-		return nil
-	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err // its path may be the draft's, which means nothing to a user
-	}
-	if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		err = failed.Err
-	}
-	return fmt.Errorf("cannot write %s: %w", f.name, err)
+	drafts.remove(f)
 }
