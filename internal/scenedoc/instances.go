@@ -36,8 +36,7 @@ type row struct {
 
 type rowReader struct {
 	*table.Reader
-	x, y, id, time                      table.Column
-	rotate, scale, opacity, cell, label table.Column
+	tableColumns
 
 	labels       []string
 	labelNumbers map[string]uint32
@@ -45,7 +44,7 @@ type rowReader struct {
 
 // readInstances reads up to limit rows from a CSV file.
 func readInstances(name string, data []byte, limit int) (*timeline.Instances, error) {
-	t, err := table.Open(name, data, "x", "y")
+	t, err := table.Open(name, data, coordinateField("x"), coordinateField("y"))
 	if err != nil {
 		return nil, err
 	}
@@ -53,16 +52,7 @@ func readInstances(name string, data []byte, limit int) (*timeline.Instances, er
 	if rows > limit {
 		return nil, fmt.Errorf("%s: its %d rows are over the limit of %d; use fewer", name, rows, limit)
 	}
-	r := &rowReader{
-		Reader: t, x: t.Column("x"), y: t.Column("y"), id: t.Column("id"), time: t.Column("t"),
-		rotate: t.Column("rotate", "rotation", "heading", "angle", "course", "bearing"),
-		scale:  t.Column("scale"), opacity: t.Column("opacity", "alpha"),
-		cell: t.Column("cell"), label: t.Column("label", "caption"),
-		labelNumbers: map[string]uint32{},
-	}
-	if r.id >= 0 {
-		r.time = t.Column("t", "time", "seconds")
-	}
+	r := &rowReader{Reader: t, tableColumns: findColumns(t), labelNumbers: map[string]uint32{}}
 	if r.time >= 0 {
 		return r.readRoutes(name)
 	}

@@ -24,8 +24,8 @@ func (f file) numbered(demos fs.FS) ([]file, error) {
 		}
 	}
 	found, name := pattern.Find(readDir), pattern.Name
-	if len(found) == 0 || found[0] > 1 {
-		return nil, fmt.Errorf("%s: there is no %s or %s; check the name, the folder and the number of digits", f.path, name(0), name(1))
+	if len(found) == 0 {
+		return nil, fmt.Errorf("%s: there is no file with a name like %s; check the name, the folder and the number of digits", f.path, name(1))
 	}
 	files := make([]file, len(found))
 	for i, n := range found {

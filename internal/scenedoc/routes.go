@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/timeline"
@@ -13,13 +16,17 @@ import (
 // readRoutes reads rows as waypoints. Symbols are in order of id, so that the
 // order of the rows never matters.
 func (r *rowReader) readRoutes(name string) (*timeline.Instances, error) {
+	unit := r.timeUnit()
 	byID := map[string][]row{}
 	for r.Next() {
 		id, p := r.Text(r.id), r.row()
 		if id == "" && r.id >= 0 {
-			r.Refuse("id is empty; fill it in on every row")
+			r.Refuse("%s is empty; fill it in on every row", r.Heading(r.id))
 		}
-		p.Time = r.seconds()
+		if r.isCourse(id) {
+			r.Refuse("track is %s, which looks like a course; call the column heading, or id", id)
+		}
+		p.Time = r.seconds(unit)
 		byID[id] = append(byID[id], p)
 	}
 	if err := r.Err(); err != nil {
@@ -42,17 +49,51 @@ func (r *rowReader) readRoutes(name string) (*timeline.Instances, error) {
 	return timeline.Moving(routes, r.labels), nil
 }
 
-func (r *rowReader) seconds() float64 {
-	switch r.Unit(r.time) {
-	case "ms":
-		return r.Number(r.time, -maxSeconds*1000, maxSeconds*1000) / 1000
-	case "min":
-		return exact.Mul(r.Number(r.time, -maxSeconds/60, maxSeconds/60), 60)
-	case "", "s", "sec", "secs", "seconds":
-	default:
-		r.Refuse("times are in %q; write them in s, ms or min", abbreviate(r.Unit(r.time)))
+// isCourse reports whether a cell of the id column is a fraction of a degree
+// under the one name that can mean either.
+func (r *rowReader) isCourse(id string) bool {
+	if !strings.ContainsAny(id, ".,") {
+		return false
 	}
-	return r.Number(r.time, -maxSeconds, maxSeconds)
+	degrees, err := strconv.ParseFloat(strings.Replace(id, ",", ".", 1), 64)
+	return err == nil && degrees != math.Trunc(degrees) && strings.EqualFold(r.Heading(r.id), "track")
+}
+
+// A timeUnit turns a number into seconds. It has two parts so that whole
+// milliseconds and whole minutes are both exact.
+type timeUnit struct{ times, over float64 }
+
+func (r *rowReader) timeUnit() timeUnit {
+	unit := r.Unit(r.time)
+	if rate, isRate := strings.CutSuffix(unit, "fps"); isRate {
+		if fps, err := strconv.ParseFloat(strings.TrimSpace(rate), 64); err == nil && fps > 0 && fps <= 1e6 {
+			return timeUnit{1, fps}
+		}
+	}
+	if r.countsFrames {
+		r.RefuseHeader(`%s has no rate; write it in the header, as in "%[1]s (30 fps)"`, r.Heading(r.time))
+	}
+	switch unit {
+	case "", "s", "sec", "secs", "second", "seconds":
+	case "ms", "msec", "millis", "milliseconds":
+		return timeUnit{1, 1e3}
+	case "us", "µs", "usec", "microseconds":
+		return timeUnit{1, 1e6}
+	case "ns", "nanoseconds":
+		return timeUnit{1, 1e9}
+	case "min", "mins", "minutes":
+		return timeUnit{60, 1}
+	case "h", "hr", "hours":
+		return timeUnit{3600, 1}
+	default:
+		r.RefuseHeader(`times are in %q; write them in s, ms, us, ns, min or h, or in frames under "frame (30 fps)"`, abbreviate(unit))
+	}
+	return timeUnit{1, 1}
+}
+
+func (r *rowReader) seconds(unit timeUnit) float64 {
+	limit := exact.Mul(maxSeconds, unit.over) / unit.times
+	return exact.Mul(r.Number(r.time, -limit, limit), unit.times) / unit.over
 }
 
 // fillBlanks gives a blank cell the value before it or, with none, after it.

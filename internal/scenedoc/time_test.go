@@ -134,7 +134,7 @@ func TestMistakesInAnimation(t *testing.T) {
 		`sheet: 1x1, instances: cells.csv`:          `instances: cells.csv asks for cell 15`,
 		`instances: twice.csv`:                      `instances: twice.csv: id "a" has two different rows at t = 1`,
 		`mask: f_%02d.png`:                          `mask: f_03.png is missing`,
-		`mask: f_%d.png`:                            `mask: f_%d.png: there is no f_0.png or f_1.png`,
+		`mask: f_%d.png`:                            `mask: f_%d.png: there is no file with a name like f_1.png`,
 	} {
 		write(t, "s.yaml", fmt.Sprintf("layers: [{image: a.png, %s}]", keys))
 		_, err := Load([]string{"s.yaml"}, Options{})

@@ -28,7 +28,7 @@ func (r *Reader) Number(c Column, least, most float64) float64 {
 func (r *Reader) Share(c Column, least, most float64) float64 {
 	text, percent := strings.CutSuffix(r.Text(c), "%")
 	v, err := strconv.ParseFloat(r.plainNumber(strings.TrimSpace(text)), 64)
-	if percent || r.Unit(c) == "%" {
+	if unit := r.Unit(c); percent || unit == "%" || unit == "percent" || unit == "pct" {
 		v /= 100
 	}
 	return r.checked(c, v, err, least, most)
@@ -38,9 +38,9 @@ func (r *Reader) checked(c Column, v float64, err error, least, most float64) fl
 	text := r.Text(c)
 	switch {
 	case text == "":
-		r.fail(r.errorf("%s is empty; fill it in, or remove the row", r.header[c]))
+		r.fail(r.errorf("%s is empty; fill it in, or remove the row", r.header[c].text))
 	case err != nil || !(v >= least && v <= most):
-		r.fail(r.errorf("%s is %.40q; write a number from %.0f to %.0f", r.header[c], text, least, most))
+		r.fail(r.errorf("%s is %.40q; write a number from %.0f to %.0f", r.header[c].text, text, least, most))
 	}
 	return v
 }

@@ -25,8 +25,7 @@ const (
 // which ends the walk.
 type Reader struct {
 	name       string
-	header     []string
-	units      []string
+	header     []heading
 	headerLine int
 	body       []byte
 	records    *csv.Reader
@@ -36,12 +35,9 @@ type Reader struct {
 	err        error
 }
 
-// A Column is the place of a name in the header.
-type Column int
-
 // Open finds the header, which is the first line that has all the required
-// names. They are given in lower case. Errors start with name and a line.
-func Open(name string, data []byte, required ...string) (*Reader, error) {
+// fields. Errors start with name and a line.
+func Open(name string, data []byte, required ...Field) (*Reader, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -56,15 +52,19 @@ func Open(name string, data []byte, required ...string) (*Reader, error) {
 			break
 		}
 		for _, separator := range separators {
-			r.header, r.units = columnNames(line, separator)
-			if !slices.ContainsFunc(required, func(name string) bool { return !slices.Contains(r.header, name) }) {
+			r.header, r.err = readHeader(line, separator), nil
+			if !slices.ContainsFunc(required, func(f Field) bool { return r.Column(f) < 0 }) {
 				r.records = newCSV(r.body, separator)
 				return r, nil
 			}
 		}
 	}
+	var names []string
+	for _, f := range required {
+		names = append(names, f.Names[0])
+	}
 	return nil, fmt.Errorf("%s:1: no header names the columns %s; save the table as CSV with a first row such as %q",
-		name, strings.Join(required, " and "), strings.Join(required, ","))
+		name, strings.Join(names, " and "), strings.Join(names, ","))
 }
 
 func newCSV(text []byte, separator rune) *csv.Reader {
@@ -76,43 +76,23 @@ func newCSV(text []byte, separator rune) *csv.Reader {
 	return records
 }
 
-// columnNames reads line as a header. One that is not CSV has no names, and
-// NumPy writes it after a #.
-func columnNames(line []byte, separator rune) (names, units []string) {
-	names, err := newCSV(bytes.TrimPrefix(line, []byte("#")), separator).Read()
-	if err != nil {
-		return nil, nil
-	}
-	for i, name := range names {
-		name, unit, _ := strings.Cut(strings.ToLower(name), "(") // as in "x (px)"
-		names[i], units = strings.TrimSpace(name), append(units, strings.Trim(unit, ") "))
-	}
-	return names, units
-}
-
-// Column returns the column of the first of these names that there is, or -1.
-func (r *Reader) Column(names ...string) Column {
-	for _, name := range names {
-		if i := slices.Index(r.header, name); i >= 0 {
-			if slices.Contains(r.header[i+1:], name) {
-				r.fail(r.errorAt(r.headerLine, "two columns are called %s; rename one", name))
-			}
-			return Column(i)
-		}
-	}
-	return -1
-}
-
-// Unit returns what the header has in brackets after a column's name.
-func (r *Reader) Unit(c Column) string {
-	if c < 0 {
-		return ""
-	}
-	return r.units[c]
-}
-
 // Refuse ends the walk with an error about the current row.
 func (r *Reader) Refuse(format string, args ...any) { r.fail(r.errorf(format, args...)) }
+
+// Repeats reports whether two rows have the same text in a column. It does not
+// move the reader.
+func (r *Reader) Repeats(c Column) bool {
+	ahead := *r
+	ahead.records = newCSV(r.body, r.records.Comma)
+	seen := map[string]bool{}
+	for c >= 0 && ahead.Next() {
+		if seen[ahead.Text(c)] {
+			return true
+		}
+		seen[ahead.Text(c)] = true
+	}
+	return false
+}
 
 // MostRows returns an upper bound on the number of rows that hold a number.
 // It is far quicker than reading them.
