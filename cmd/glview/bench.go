@@ -101,7 +101,7 @@ func (b *benchmark) run(log io.Writer, inputs []string) (*bench.Report, error) {
 	if len(inputs) == 0 {
 		run.LeftOut = b.selection.LeftOut(slices.ContainsFunc(backends, func(b *backend.Backend) bool { return b.Software }))
 	}
-	err = interruptibly(func(ctx context.Context) error {
+	err = patiently(func(ctx context.Context) error {
 		for round := range b.trial.Rounds() {
 			if err := run.Round(ctx, round, b.jobs(inputs, round)); err != nil {
 				run.Error = oneLine(err)

@@ -76,7 +76,7 @@ func (d *diffPicture) check(inputs []string) error {
 	if d.path == "" {
 		return nil
 	}
-	return cmp.Or(imagefile.CheckName(d.path), outfile.FindInputs(inputs).CheckApart(d.path))
+	return cmp.Or(imagefile.CheckName(d.path), outfile.FindInputs(inputs).CheckApart(d.path), outfile.Check(d.path))
 }
 
 // differ writes the picture if one was asked for, and returns [errDiffer].

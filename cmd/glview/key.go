@@ -51,6 +51,9 @@ Most shots need no settings. For one that does, try them out with
 		if *each {
 			return interruptibly(render.Batch{Job: *job, Inputs: shots, Task: k}.Run)
 		}
+		if err := job.Check(); err != nil {
+			return err
+		}
 		job.Output.Inputs = outfile.FindInputs(k.Files(shots[0]))
 		return interruptibly(func(ctx context.Context) error { return k.Run(ctx, *job, shots[0], nil) })
 	}

@@ -3,15 +3,12 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -85,12 +82,4 @@ Exit status: 0 done, 1 pixels differ, 2 anything else.`,
 
 func usageError(cmd *cobra.Command, problem string) error {
 	return fmt.Errorf("%s; see '%s --help'", problem, cmd.CommandPath())
-}
-
-// interruptibly lets a job tidy up after Ctrl-C. A second one kills it.
-func interruptibly(job func(context.Context) error) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	context.AfterFunc(ctx, stop)
-	return job(ctx)
 }

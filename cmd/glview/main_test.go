@@ -17,6 +17,16 @@ var (
 	yellow  = color.NRGBA{R: 255, G: 255, A: 255}
 )
 
+// asProgram makes the test binary run main, so that no second one is linked.
+const asProgram = "GLVIEW_TEST_AS_PROGRAM"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+	}
+	m.Run()
+}
+
 // glview runs a command line that must end with the given status, and returns
 // what it printed.
 func glview(t *testing.T, status int, args ...string) (stdout, stderr string) {

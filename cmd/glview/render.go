@@ -35,7 +35,7 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 	job, each := outputFlags(cmd)
 	frames, loading, drawing := framesFlag(cmd), sceneFlags(cmd), backendFlags(cmd, "auto")
 
-	cmd.RunE = func(cmd *cobra.Command, inputs []string) (err error) {
+	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
 		if len(inputs) == 0 || job.Output.Path == "" {
 			return usageError(cmd, "render needs an input and an output, as in: glview render window -o out.png")
 		}
@@ -49,10 +49,15 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 		if strings.Contains(job.Output.Path, render.NameField) {
 			return usageError(cmd, render.NameField+" in the output needs --each")
 		}
-		if job.Scene, job.Output.Inputs, err = load(inputs, *loading); err != nil {
+		if err := job.Check(); err != nil {
 			return err
 		}
-		return interruptibly(job.Run)
+		return interruptibly(func(ctx context.Context) (err error) {
+			if job.Scene, job.Output.Inputs, err = load(inputs, *loading); err != nil {
+				return err
+			}
+			return job.Run(ctx)
+		})
 	}
 	return cmd
 }

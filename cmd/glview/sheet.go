@@ -54,7 +54,7 @@ IMAGE is a picture or a layer written inline.`,
 			return err
 		}
 		out.Stdout = cmd.OutOrStdout()
-		if err := out.Check(); err != nil {
+		if err := (render.Job{Output: out}).Check(); err != nil {
 			return err
 		}
 		var s *timeline.Scene

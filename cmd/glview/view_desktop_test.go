@@ -19,16 +19,6 @@ import (
 	"example.com/glview/internal/base/raster"
 )
 
-// asProgram makes the test binary run main, so that no second one is linked.
-const asProgram = "GLVIEW_TEST_AS_PROGRAM"
-
-func TestMain(m *testing.M) {
-	if os.Getenv(asProgram) != "" {
-		main()
-	}
-	m.Run()
-}
-
 // A desktop is an X server of the test's own, with one viewer on it.
 type desktop struct {
 	t           *testing.T

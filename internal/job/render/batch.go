@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"example.com/glview/internal/base/memory"
+	"example.com/glview/internal/base/outfile"
 )
 
 // batchBytes bounds the pixels of the jobs that run at once. A larger job runs
@@ -23,6 +24,8 @@ type Batch struct {
 	Job    Job // without a scene; its output's path has {name} in it
 	Inputs []string
 	Task   Task
+
+	claims *outfile.Claims
 }
 
 // A Task is what a [Batch] does with each input, on several goroutines at once.
@@ -44,6 +47,7 @@ type outcome struct {
 // Run carries on past jobs that fail, and then lists them in the inputs' order.
 // It writes nothing if the jobs would get in one another's way.
 func (b Batch) Run(ctx context.Context) error {
+	b.claims = new(outfile.Claims)
 	if err := b.checkOutputs(); err != nil {
 		return err
 	}
@@ -84,7 +88,11 @@ func (b Batch) run(ctx context.Context, input string, room *semaphore.Weighted, 
 		return nil
 	}
 	job := b.Job
-	job.Output.Path, job.Log = b.outputOf(input), notes
+	job.Output, job.Log = b.outputOf(input), notes
+	job.claim = func(path string) error { return b.claim(path, input) }
+	if err := job.Check(); err != nil {
+		return err
+	}
 	return b.Task.Run(ctx, job, input, admit)
 }
 

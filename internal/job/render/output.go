@@ -10,7 +10,6 @@ import (
 
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/base/outfile"
-	"example.com/glview/internal/media/numbered"
 	"example.com/glview/internal/media/videoenc"
 )
 
@@ -22,6 +21,8 @@ type Output struct {
 	FFmpegArgs videoenc.Args  // replace a video encoder's settings
 	Matte      bool           // write the alpha as a grey picture, in place of the colours
 	Inputs     outfile.Inputs // files that must not be written over
+
+	numbering *numbering // set by a Batch, where a % in an input's name is no place for a number
 }
 
 // A kind is what an output's name asks for.
@@ -39,7 +40,7 @@ func (o Output) kind() kind {
 	if videoenc.IsName(o.Path) {
 		return videoFile
 	}
-	if _, ok := numbered.Parse(o.Path); ok {
+	if _, ok := o.pattern(); ok {
 		return numberedPictures
 	}
 	switch {
@@ -82,7 +83,7 @@ func (o Output) HoldsAlpha() bool {
 
 // names returns a function that names the file in which each frame lands.
 func (o Output) names() func(n int) string {
-	if pattern, ok := numbered.Parse(o.Path); ok && o.kind() == numberedPictures {
+	if pattern, ok := o.pattern(); ok && o.kind() == numberedPictures {
 		return pattern.Name
 	}
 	return func(int) string { return o.Path }

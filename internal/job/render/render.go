@@ -11,6 +11,7 @@ import (
 	"io"
 	"time"
 
+	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/job/backend"
 	"example.com/glview/internal/media/videoenc"
 	"example.com/glview/timeline"
@@ -23,6 +24,19 @@ type Job struct {
 	Backend backend.Options
 	Output  Output
 	Log     io.Writer // takes notes and, if it is a terminal, a progress bar
+
+	claim func(path string) error // in a batch, refuses a file that another job writes
+}
+
+// Check reports whether the output can be written, before the scene is loaded.
+func (j Job) Check() error {
+	if err := j.Output.Check(); err != nil {
+		return err
+	}
+	if j.Output.kind() == rawPixels {
+		return nil
+	}
+	return outfile.Check(j.Output.names()(j.Frames.first))
 }
 
 // Run does the job. If it fails or ctx ends, no file is left half written.
@@ -41,13 +55,19 @@ func (j Job) Run(ctx context.Context) error {
 	}
 	defer b.Close()
 
-	// A video has alpha only if it needs it, which any frame may be the first to show.
+	// A video has alpha only if it needs it, which any frame may be the first to
+	// show. It is then begun again, which a pipe does not allow.
 	frames := sequence{size: j.Scene.Size, first: first, end: end, video: videoOf(j.Scene, first, end)}
-	if err := j.write(ctx, b, frames); !errors.Is(err, videoenc.ErrNeedsAlpha) {
-		return err
+	frames.video.Alpha = outfile.IsStream(j.Output.Path)
+	err = j.write(ctx, b, frames)
+	if errors.Is(err, videoenc.ErrNeedsAlpha) {
+		frames.video.Alpha = true
+		err = j.write(ctx, b, frames)
 	}
-	frames.video.Alpha = true
-	return j.write(ctx, b, frames)
+	if err == nil {
+		j.Output.noteLeftovers(j.Log, j.Scene.Frames())
+	}
+	return err
 }
 
 func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) error {
@@ -60,6 +80,11 @@ func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) err
 	defer player.Close()
 	d := newDrawer(canvas, player, frames.first, frames.end)
 	frames.draw = func(n int) (frame, error) {
+		if j.claim != nil && j.Output.kind() == numberedPictures {
+			if err := j.claim(j.Output.names()(n)); err != nil {
+				return frame{}, err
+			}
+		}
 		img, err := d.next()
 		if _, inScene := errors.AsType[*timeline.LayerError](err); err != nil && !inScene {
 			err = fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"example.com/glview/internal/base/outfile"
+)
+
+// tidyingTime is how long an interrupted job has to stop by itself.
+const tidyingTime = 250 * time.Millisecond
+
+// interruptibly runs a job that Ctrl-C stops at once, with no file left half
+// written. A job that cannot stop, because it is decoding a large picture or
+// waiting on a pipe, is left behind: the program is about to exit.
+func interruptibly(job func(context.Context) error) error {
+	return patiently(func(ctx context.Context) error {
+		done := make(chan error, 1)
+		go func() { done <- job(ctx) }()
+		select {
+		case err := <-done:
+			return err
+		case <-ctx.Done():
+		}
+		select {
+		case err := <-done:
+			if err == nil {
+				return nil
+			}
+		case <-time.After(tidyingTime):
+			outfile.Shutdown()
+		}
+		return context.Cause(ctx) // Ctrl-C reaches ffmpeg too, so other errors follow from it
+	})
+}
+
+// patiently ends a job's context on Ctrl-C, and waits for the job. A second
+// Ctrl-C kills the program.
+func patiently(job func(context.Context) error) error {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // catching it would undo nohup, for ffmpeg too
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+	return job(ctx)
+}
