@@ -2,8 +2,8 @@
 // blending and fog, and gives the same bytes on every GPU and CPU.
 //
 // [Composite] makes one picture and needs no cgo. Package [scene] describes the
-// layers. To draw many frames, keep a renderer from package [cpu] or gl, which
-// prepares each picture only once.
+// layers. To draw many frames, keep a renderer from package auto, [cpu] or gl,
+// which prepares each picture only once.
 //
 // # Changing pixels
 //

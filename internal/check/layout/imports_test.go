@@ -21,6 +21,7 @@ func layers() [][]string {
 		{"shaders", "internal/core/glcontext", "internal/check/conformance"},
 		{"cpu", "gl", "internal/check/baseline", "internal/check/workload"},
 		{".", "internal/job/backend", "internal/core/headings", "internal/media/text", "damage"},
+		{"auto"},
 
 		// No renderer knows of time or files.
 		{"timeline", "imagefile", "assets", "internal/media/video"},
@@ -64,6 +65,7 @@ func TestPackagesThatStayApart(t *testing.T) {
 	for _, rule := range []struct{ from, never, because string }{
 		{"cpuref", "internal/core/plan internal/core/kernel", "a bug that it shared would make every backend agree"},
 		{"scenefile imagefile timeline", "cpuref gl", "reading a scene needs no GPU and no reference"},
+		{".", "gl internal/core/glcontext", "Composite needs no cgo and no OpenGL"},
 		{"cpu", "cpuref internal/core/glcontext", "it stands alone, and builds without cgo"},
 	} {
 		for from := range strings.FieldsSeq(rule.from) {
