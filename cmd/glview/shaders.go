@@ -56,12 +56,12 @@ screen, where it is a simpler keyer.`,
 
 // text returns the shader that was asked for, or else the list.
 func (f shadersFlags) text(names []string) (string, error) {
-	dialect, form := shaders.GL330, reference.Exact
+	dialect, form := shaders.GL330, shaders.Exact
 	if f.es {
 		dialect = shaders.ES300
 	}
 	if f.float {
-		form = reference.Float
+		form = shaders.Float
 	}
 	switch {
 	case len(names) > 1:
@@ -79,7 +79,7 @@ func (f shadersFlags) text(names []string) (string, error) {
 	case !f.vertex:
 		return effectList(), nil
 	}
-	return reference.Vertex(dialect), nil
+	return shaders.Vertex(dialect), nil
 }
 
 func effectList() string {

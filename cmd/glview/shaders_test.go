@@ -16,11 +16,11 @@ func TestShadersPrintsTheFormAskedFor(t *testing.T) {
 	fog, err := reference.Find("fog")
 	must(t, err)
 	for want, args := range map[string][]string{
-		fog.Source(shaders.GL330, reference.Exact): {"shaders", "Fog"},
-		fog.Source(shaders.ES300, reference.Exact): {"shaders", "fog", "--es"},
-		fog.Source(shaders.GL330, reference.Float): {"shaders", "fog", "--float"},
-		reference.Vertex(shaders.GL330):            {"shaders", "--vertex"},
-		reference.Vertex(shaders.ES300):            {"shaders", "fog", "--vertex", "--es"},
+		fog.Source(shaders.GL330, shaders.Exact): {"shaders", "Fog"},
+		fog.Source(shaders.ES300, shaders.Exact): {"shaders", "fog", "--es"},
+		fog.Source(shaders.GL330, shaders.Float): {"shaders", "fog", "--float"},
+		shaders.Vertex(shaders.GL330):            {"shaders", "--vertex"},
+		shaders.Vertex(shaders.ES300):            {"shaders", "fog", "--vertex", "--es"},
 	} {
 		if got, _ := glview(t, exitDone, args...); got != want {
 			t.Errorf("%q printed:\n%s", args, got)

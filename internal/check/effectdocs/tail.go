@@ -25,7 +25,7 @@ func writeTail(w io.Writer, e reference.Effect, example *reference.Example, valu
 		reference.Effect
 		Values, Inputs [][]string
 		Vertex         string
-	}{e, values, uniformTable(e, example), reference.Vertex(shaders.GL330)})
+	}{e, values, uniformTable(e, example), shaders.Vertex(shaders.GL330)})
 }
 
 // uniformTable lists what either form declares, heading first.
@@ -34,8 +34,8 @@ func uniformTable(e reference.Effect, example *reference.Example) [][]string {
 	add := func(d reference.Declaration, form string) {
 		table = append(table, []string{"`" + d.Type + " " + d.Name + "`", form, strings.ReplaceAll(d.Meaning, "*", `\*`), valueOf(d.Name, example)})
 	}
-	floatOnly := e.Uniforms(reference.Float)
-	for _, d := range e.Uniforms(reference.Exact) {
+	floatOnly := e.Uniforms(shaders.Float)
+	for _, d := range e.Uniforms(shaders.Exact) {
 		form := "exact"
 		if i := slices.IndexFunc(floatOnly, func(f reference.Declaration) bool { return f.Name == d.Name }); i >= 0 {
 			form, floatOnly = "both", slices.Delete(floatOnly, i, i+1)

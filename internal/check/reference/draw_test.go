@@ -15,7 +15,7 @@ import (
 )
 
 // newPainter returns a function that draws examples as a reader's own program would.
-func newPainter(t *testing.T, e reference.Effect, f reference.Form) func(*reference.Example) *image.NRGBA {
+func newPainter(t *testing.T, e reference.Effect, f shaders.Form) func(*reference.Example) *image.NRGBA {
 	t.Helper()
 	thread, err := glcontext.Start(1)
 	if err != nil {
@@ -35,7 +35,7 @@ func newPainter(t *testing.T, e reference.Effect, f reference.Form) func(*refere
 		gl.GenFramebuffers(1, &framebuffer)
 		gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
 		program, err = glcontext.Link(map[uint32]string{
-			gl.VERTEX_SHADER: reference.Vertex(shaders.GL330), gl.FRAGMENT_SHADER: e.Source(shaders.GL330, f),
+			gl.VERTEX_SHADER: shaders.Vertex(shaders.GL330), gl.FRAGMENT_SHADER: e.Source(shaders.GL330, f),
 		})
 		return err
 	})

@@ -5,12 +5,11 @@ import (
 
 	"example.com/glview/internal/core/fog"
 	"example.com/glview/scene"
-	"example.com/glview/shaders"
 )
 
 func fogEffect() Effect {
 	return Effect{
-		Name: "fog", Summary: "Thickens a colour with depth, or with distance from a point", library: shaders.Effects,
+		Name: "fog", Summary: "Thickens a colour with depth, or with distance from a point",
 		Controls: append([]Control{
 			{Name: "density", Default: 1.7, Min: 0.1, Max: 6, Step: 0.1},
 			choice("falloff", "exp", "exp2", "linear"), choice("radial", "depth", "distance"),

@@ -13,6 +13,7 @@ import (
 	"example.com/glview/cpuref"
 	"example.com/glview/internal/check/reference"
 	"example.com/glview/scene"
+	"example.com/glview/shaders"
 )
 
 // settings returns the defaults, each control at its ends and at each of its
@@ -57,7 +58,7 @@ func levelsApart(a, b *image.NRGBA) (most uint8) {
 func TestShadersDrawWhatTheReferenceDoes(t *testing.T) {
 	for _, e := range reference.Effects() {
 		t.Run(e.Name, func(t *testing.T) {
-			exact, float := newPainter(t, e, reference.Exact), newPainter(t, e, reference.Float)
+			exact, float := newPainter(t, e, shaders.Exact), newPainter(t, e, shaders.Float)
 			for _, values := range settings(e) {
 				x := example(t, e, values)
 				want := defined(t, x.Frame)
@@ -105,7 +106,7 @@ func TestExactFormsTakeATranslucentBackground(t *testing.T) {
 			}
 		}
 		x.Textures[0].Image, x.Frame.Layers[0].Picture = background, scene.Adopt(background)
-		if apart := levelsApart(newPainter(t, e, reference.Exact)(x), defined(t, x.Frame)); apart > 0 {
+		if apart := levelsApart(newPainter(t, e, shaders.Exact)(x), defined(t, x.Frame)); apart > 0 {
 			t.Errorf("%s is %d levels off", e.Name, apart)
 		}
 	}
@@ -127,7 +128,7 @@ func TestScreenTakesOneTexelForPlateAndReaches(t *testing.T) {
 	}
 	texture(x, "plate").Image = fill(image.Pt(1, 1), plate)
 	texture(x, "reaches").Image = fill(image.Pt(1, 1), color.NRGBA{G: 1, A: 255})
-	if apart := levelsApart(newPainter(t, e, reference.Exact)(x), defined(t, x.Frame)); apart > 0 {
+	if apart := levelsApart(newPainter(t, e, shaders.Exact)(x), defined(t, x.Frame)); apart > 0 {
 		t.Errorf("%d levels off", apart)
 	}
 }
@@ -139,7 +140,7 @@ func TestScreenSharpensAndUnmixesLight(t *testing.T) {
 	shot := x.Frame.Layers[1].Screen.Shot
 	shot.Sharpen, shot.Linear = 12, true
 	uniform(x, "keyer.Sharpen").Value[0], uniform(x, "keyer.Linear").Value[0] = 12, 1
-	if apart := levelsApart(newPainter(t, e, reference.Exact)(x), defined(t, x.Frame)); apart > 0 {
+	if apart := levelsApart(newPainter(t, e, shaders.Exact)(x), defined(t, x.Frame)); apart > 0 {
 		t.Errorf("%d levels off", apart)
 	}
 }

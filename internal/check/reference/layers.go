@@ -5,14 +5,13 @@ import (
 	"image/color"
 
 	"example.com/glview/scene"
-	"example.com/glview/shaders"
 )
 
 func magenta() color.NRGBA { return color.NRGBA{R: 255, B: 255, A: 255} }
 
 func key() Effect {
 	return Effect{
-		Name: "key", Summary: "Leaves one colour out of a sprite", library: shaders.Effects,
+		Name: "key", Summary: "Leaves one colour out of a sprite",
 		Controls: append([]Control{level("tolerance", 0)}, channels(255, 0, 255)...),
 		stage: func(x *Example, v Values) error {
 			x.backdrop("background", "lake.png")
@@ -28,7 +27,7 @@ func key() Effect {
 func mask() Effect {
 	const grey, andXor = 0, 2
 	return Effect{
-		Name: "mask", Summary: "Shows a sprite through a grey mask, or by AND and OR", library: shaders.Effects,
+		Name: "mask", Summary: "Shows a sprite through a grey mask, or by AND and OR",
 		Controls: []Control{choice("mode", "grey", "AND, OR", "AND, XOR"), share("opacity", 1)},
 		stage: func(x *Example, v Values) error {
 			mode := int(v["mode"])
@@ -55,7 +54,7 @@ func mask() Effect {
 
 func blend() Effect {
 	return Effect{
-		Name: "blend", Summary: "Lays a sprite over a background by its alpha and an opacity", library: shaders.Effects,
+		Name: "blend", Summary: "Lays a sprite over a background by its alpha and an opacity",
 		Controls: []Control{share("opacity", 0.6), choice("classic", "over", "mix256")},
 		stage: func(x *Example, v Values) error {
 			x.backdrop("background", "valley.png")
@@ -72,7 +71,7 @@ func blend() Effect {
 
 func dissolve() Effect {
 	return Effect{
-		Name: "dissolve", Summary: "Fades from one picture to the next", library: shaders.Effects,
+		Name: "dissolve", Summary: "Fades from one picture to the next",
 		Controls: []Control{share("progress", 0.5)},
 		stage: func(x *Example, v Values) error {
 			x.backdrop("before", "lake.png")
@@ -85,7 +84,7 @@ func dissolve() Effect {
 func glass() Effect {
 	const left, top, right, bottom = 90, 45, 390, 225
 	return Effect{
-		Name: "glass", Summary: "Tints a rectangle with a pane of one colour", library: shaders.Effects,
+		Name: "glass", Summary: "Tints a rectangle with a pane of one colour",
 		Controls: append([]Control{share("opacity", 0.4)}, channels(88, 184, 232)...),
 		stage: func(x *Example, v Values) error {
 			x.backdrop("background", "garden.png")

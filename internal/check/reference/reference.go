@@ -3,7 +3,7 @@
 // glview draws for it. The command line, the WebGL page and the manual all
 // come from it.
 //
-// Every shader is one pass: draw three vertices with [Vertex], blending off, to
+// Every shader is one pass: draw three vertices with [shaders.Vertex], blending off, to
 // an RGBA8 target. Textures are uploaded top row first and the picture comes out
 // upright, so glReadPixels returns its bottom row first.
 package reference
@@ -16,15 +16,6 @@ import (
 	"example.com/glview/shaders"
 )
 
-// A Form is a way of writing an effect.
-type Form uint8
-
-// The forms.
-const (
-	Exact Form = iota // in integers, from the renderer's own functions
-	Float             // as a game would write it
-)
-
 // An Effect is one entry in the reference.
 type Effect struct {
 	Name, Summary string
@@ -34,9 +25,8 @@ type Effect struct {
 	// is within one level of the Exact form.
 	FloatDiffers bool
 
-	library func() string
-	stage   func(*Example, Values) error
-	album   *album
+	stage func(*Example, Values) error
+	album *album
 }
 
 // A Control is a setting of an example, fit for a slider. Most set the uniform
@@ -71,22 +61,20 @@ func Find(name string) (Effect, error) {
 	return Effect{}, fmt.Errorf("there is no shader %q; choose from %s", name, strings.Join(names, ", "))
 }
 
-// Vertex returns the vertex shader that goes with every effect.
-func Vertex(d shaders.Dialect) string { return shaders.Standalone(d, "cover.vert", "") }
-
 // Source returns the fragment shader.
-func (e Effect) Source(d shaders.Dialect, f Form) string {
-	if f == Float {
-		return shaders.Standalone(d, e.Name+".float.frag", "")
+func (e Effect) Source(d shaders.Dialect, f shaders.Form) string {
+	source, err := shaders.Fragment(e.Name, d, f)
+	if err != nil {
+		panic(err) // every effect has its files
 	}
-	return shaders.Standalone(d, e.Name+".frag", e.library())
+	return source
 }
 
 // A Declaration is a uniform as a shader declares it.
 type Declaration struct{ Name, Type, Meaning string }
 
 // Uniforms returns what a form declares, samplers included, in its order.
-func (e Effect) Uniforms(f Form) []Declaration {
+func (e Effect) Uniforms(f shaders.Form) []Declaration {
 	var all []Declaration
 	for _, m := range regexp.MustCompile(`(?m)^uniform (\w+) (\w+); *// (.*)`).FindAllStringSubmatch(e.Source(shaders.GL330, f), -1) {
 		all = append(all, Declaration{Name: m[2], Type: m[1], Meaning: m[3]})

@@ -31,9 +31,9 @@ func example(t *testing.T, e reference.Effect, values reference.Values) *referen
 
 func TestEveryShaderIsValid(t *testing.T) {
 	for _, d := range []shaders.Dialect{shaders.GL330, shaders.ES300} {
-		sources := map[string]string{reference.Vertex(d): "vert"}
+		sources := map[string]string{shaders.Vertex(d): "vert"}
 		for _, e := range reference.Effects() {
-			sources[e.Source(d, reference.Exact)], sources[e.Source(d, reference.Float)] = "frag", "frag"
+			sources[e.Source(d, shaders.Exact)], sources[e.Source(d, shaders.Float)] = "frag", "frag"
 		}
 		for source, stage := range sources {
 			cmd := exec.CommandContext(t.Context(), "glslangValidator", "--stdin", "-S", stage)
@@ -48,7 +48,7 @@ func TestEveryShaderIsValid(t *testing.T) {
 func TestShadersDeclareNothingUnused(t *testing.T) {
 	declared := regexp.MustCompile(`(?m)^(?:uniform \w+|#define|struct|\w*(?:vec\d|int|bool|Sample)) (\w+)`)
 	for _, e := range reference.Effects() {
-		for _, f := range []reference.Form{reference.Exact, reference.Float} {
+		for _, f := range []shaders.Form{shaders.Exact, shaders.Float} {
 			code := regexp.MustCompile(`//.*`).ReplaceAllString(e.Source(shaders.GL330, f), "")
 			for _, m := range declared.FindAllStringSubmatch(code, -1) {
 				if len(regexp.MustCompile(`\b`+m[1]+`\b`).FindAllString(code, 2)) < 2 {
@@ -70,7 +70,7 @@ func TestExamplesSetEveryUniform(t *testing.T) {
 				types["keyer"] = "Keyer"
 			}
 		}
-		for _, f := range []reference.Form{reference.Exact, reference.Float} {
+		for _, f := range []shaders.Form{shaders.Exact, shaders.Float} {
 			declared := e.Uniforms(f)
 			if want := strings.Count(e.Source(shaders.GL330, f), "\nuniform "); len(declared) != want {
 				t.Errorf("%s explains %d of its %d uniforms", e.Name, len(declared), want)

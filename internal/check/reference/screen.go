@@ -9,12 +9,11 @@ import (
 	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 	"example.com/glview/screen"
-	"example.com/glview/shaders"
 )
 
 func screenKey() Effect {
 	return Effect{
-		Name: "screen", Summary: "Lifts a subject off a photographed green or blue screen", library: shaders.VideoEffects,
+		Name: "screen", Summary: "Lifts a subject off a photographed green or blue screen",
 		Controls:     []Control{share("despill", 1), level("clipBlack", 0), level("clipWhite", 0)},
 		FloatDiffers: true, stage: stageScreen,
 	}

@@ -32,7 +32,7 @@ func describe(e reference.Effect, pictures *gallery) (effect, error) {
 	}
 	described := effect{
 		Name: e.Name, Summary: e.Summary, FloatDiffers: e.FloatDiffers, panel: p,
-		Exact: e.Source(shaders.ES300, reference.Exact), Float: e.Source(shaders.ES300, reference.Float),
+		Exact: e.Source(shaders.ES300, shaders.Exact), Float: e.Source(shaders.ES300, shaders.Float),
 	}
 	renderer := cpuref.New()
 	defer renderer.Close()

@@ -31,7 +31,7 @@ func Write(w io.Writer) error {
 }
 
 func newPage(effects []reference.Effect) (*page, error) {
-	p, pictures := &page{Vertex: reference.Vertex(shaders.ES300)}, newGallery()
+	p, pictures := &page{Vertex: shaders.Vertex(shaders.ES300)}, newGallery()
 	for _, e := range effects {
 		described, err := describe(e, pictures)
 		if err != nil {

@@ -86,7 +86,7 @@ func glassPage(t *testing.T, off uint8) []byte {
 	}
 	pix := pictures.images[described.Trials[trialCount-1].Expected].Pix
 	pix[len(pix)-1] -= off
-	p := page{Vertex: reference.Vertex(shaders.ES300), Effects: []effect{described}}
+	p := page{Vertex: shaders.Vertex(shaders.ES300), Effects: []effect{described}}
 	if p.Pictures, err = pictures.pack(); err != nil {
 		t.Fatal(err)
 	}

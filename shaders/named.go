@@ -1,0 +1,48 @@
+package shaders
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+// A Form is a way of writing an effect.
+type Form uint8
+
+// The forms.
+const (
+	Exact Form = iota // in integers, from the renderer's own functions
+	Float             // short, as a game would write it
+)
+
+// Names returns the effects that [Fragment] knows, in alphabetical order.
+func Names() []string {
+	paths, _ := fs.Glob(files, "reference/*.frag") // the pattern is well formed
+	names := make([]string, len(paths))
+	for i, p := range paths {
+		names[i], _, _ = strings.Cut(path.Base(p), ".")
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Fragment returns an effect, named in any letter case, as a fragment shader
+// that stands alone. Its comments explain its uniforms. Draw three vertices
+// with it and [Vertex], blending off, to an RGBA8 target.
+func Fragment(name string, d Dialect, f Form) (string, error) {
+	effect := strings.ToLower(name)
+	switch names := Names(); {
+	case !slices.Contains(names, effect):
+		return "", fmt.Errorf("there is no shader %q; choose from %s", name, strings.Join(names, ", "))
+	case f == Float:
+		return Standalone(d, effect+".float.frag", ""), nil
+	case effect == "screen":
+		return Standalone(d, effect+".frag", VideoEffects()), nil
+	}
+	return Standalone(d, effect+".frag", Effects()), nil
+}
+
+// Vertex returns the vertex shader that goes with every [Fragment].
+func Vertex(d Dialect) string { return Standalone(d, "cover.vert", "") }
