@@ -65,10 +65,12 @@ func (w *work) follow() bool {
 	if now == w.scene {
 		return false
 	}
-	if w.player != nil {
-		w.player.Close()
+	if w.player == nil {
+		w.player = now.Play()
+	} else {
+		w.player.Switch(now) // or each step of a slider would start its videos again
 	}
-	w.scene, w.player, w.frames = now, now.Play(), now.Frames()
+	w.scene, w.frames = now, now.Frames()
 	w.head.frame = min(w.head.frame, w.frames-1)
 	if count := len(now.Layers); count != len(w.hidden) { // which layer became which is not known
 		w.hidden, w.solo, w.selected, w.outlined, w.picking = make([]bool, count), -1, count-1, false, nil
