@@ -95,6 +95,7 @@ func sceneFlags(cmd *cobra.Command) *scenedoc.Options {
 }
 
 func keyFlag(cmd *cobra.Command, opts *scenedoc.Options) {
+	opts.Flags = true
 	cmd.Flags().StringVar(&opts.Key, "key", "", "make `COLOUR` clear in pictures given as inputs: '#ff00ff', a name, or top-left")
 	cmd.Flags().Func("tolerance", "let --key match colours up to `N` levels off in each channel, from 0 to 255",
 		wholeNumber(&opts.Tolerance, 0, 255))

@@ -74,6 +74,7 @@ func enterFixtures(t *testing.T) {
 
 func TestMistakesGetOneLineAndStatus2(t *testing.T) {
 	enterFixtures(t)
+	must(t, os.WriteFile("pane.yaml", []byte("layers: [{color: red}]"), 0o600))
 	for line, want := range map[string]string{
 		"rendr":                                          "render",
 		"render sea.png":                                 "-o out.png",
@@ -85,6 +86,7 @@ func TestMistakesGetOneLineAndStatus2(t *testing.T) {
 		"render sea.png -o ./sea.png":                    "also an input",
 		"render ship.yaml -o ship.png":                   "also an input",
 		"render sea.png -o sea.png/out.png":              "cannot write sea.png/out.png",
+		"render pane.yaml -o out.png":                    "--size 1280x720",
 		"render sea.png -o out.png --size big":           "1280x720",
 		"render sea.png -o out.png --size 0x5":           "at least 1",
 		"render sea.png -o out.png --size 99999x1":       "over the limit",
@@ -112,7 +114,7 @@ func TestMistakesGetOneLineAndStatus2(t *testing.T) {
 			}
 		})
 	}
-	if files, err := os.ReadDir("."); err != nil || len(files) != 4 {
+	if files, err := os.ReadDir("."); err != nil || len(files) != 5 {
 		t.Errorf("the folder now holds %v (%v)", files, err)
 	}
 }

@@ -2,7 +2,6 @@ package scenedoc
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"io/fs"
@@ -45,7 +44,7 @@ func (b *builder) build(s *Stack, kept *decodeCache) (*timeline.Scene, error) {
 	}
 	if b.canvas = s.opts.Size; b.canvas == (image.Point{}) {
 		if b.canvas = b.naturalSize(parts); b.canvas == (image.Point{}) {
-			return nil, s.documents[0].errorAt(0, errors.New("there is no picture to take the size from; give one with --size 1280x720, or `size: [1280, 720]` at the top of a scene file"))
+			return nil, s.documents[0].errorAt(0, s.opts.errNoSize())
 		}
 	}
 	if err := scene.CheckSize(b.canvas); err != nil {

@@ -12,6 +12,23 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
+// name returns what the caller knows one of the options as.
+func (o Options) name(field string) string {
+	if o.Flags {
+		return "--" + strings.ToLower(field)
+	}
+	return "Options." + field
+}
+
+// errNoSize is for a scene that has neither a size nor a picture.
+func (o Options) errNoSize() error {
+	option := o.name("Size")
+	if o.Flags {
+		option += " 1280x720"
+	}
+	return fmt.Errorf("there is no picture to take the size from; give one with %s, or `size: [1280, 720]` at the top of a scene file", option)
+}
+
 // openInput works out what kind of input this is, and returns its tree.
 func openInput(input string, opts Options) (*document, error) {
 	if isInline(input) {
@@ -74,11 +91,11 @@ func pictureDocument(path string, opts Options) (*document, error) {
 	if key := strings.TrimSpace(opts.Key); key != "" {
 		value := scalar(key)
 		if key[0] == '{' || key[0] == '[' {
-			flag := &document{name: "--key " + abbreviate(key)}
-			if err := flag.parse([]byte(key)); err != nil {
+			option := &document{name: opts.name("Key") + " " + abbreviate(key)}
+			if err := option.parse([]byte(key)); err != nil {
 				return nil, err
 			}
-			value = flag.root
+			value = option.root
 		}
 		if layer.Content = append(layer.Content, scalar("key"), value); opts.Tolerance != 0 {
 			layer.Content = append(layer.Content, scalar("tolerance"), plain(strconv.Itoa(opts.Tolerance)))

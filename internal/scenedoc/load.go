@@ -8,6 +8,7 @@ package scenedoc
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"io/fs"
 	"path/filepath"
@@ -24,6 +25,7 @@ type Options struct {
 	Size      image.Point // unless zero, replaces the size of the canvas
 	Key       string      // unless empty, the value of `key` for inputs that are pictures
 	Tolerance int         // the value of `tolerance` beside Key
+	Flags     bool        // those three were set by flags of the same names, which errors then name
 
 	// Admit, if set, is told how many bytes the pictures and the canvas will
 	// take before any is decoded. It may wait until there is room.
@@ -74,9 +76,9 @@ func (s *Stack) checkKey() error {
 	keyed := strings.TrimSpace(s.opts.Key) != ""
 	switch {
 	case !keyed && s.opts.Tolerance != 0:
-		return errors.New("--tolerance does nothing without --key; add that, or remove this")
+		return fmt.Errorf("%s does nothing without %s; add that, or remove this", s.opts.name("Tolerance"), s.opts.name("Key"))
 	case keyed && !slices.ContainsFunc(s.documents, (*document).isLonePicture):
-		return s.documents[0].errorAt(0, errors.New("--key applies only to inputs that are pictures; in a scene or an inline layer, give the image a `key`"))
+		return s.documents[0].errorAt(0, fmt.Errorf("%s applies only to inputs that are pictures; in a scene or an inline layer, give the image a `key`", s.opts.name("Key")))
 	}
 	return nil
 }

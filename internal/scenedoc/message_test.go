@@ -81,7 +81,7 @@ func TestMistakesInAFile(t *testing.T) {
 		"```yaml\nlayers: []\n```":                           `s.yaml:1: this line is a Markdown fence`,
 		"size: 1x1\nlayers: a: b":                            `s.yaml:2: this is not a scene in YAML`,
 		"layers: []\n---\nlayers: []":                        `s.yaml:2: a second YAML document`,
-		"layers: [{fog: exp}]":                               `s.yaml: there is no picture to take the size from; give one with --size`,
+		"layers: [{fog: exp}]":                               `s.yaml: there is no picture to take the size from; give one with Options.Size`,
 		"layers: [" + strings.Repeat("a,", maxMarks):         `s.yaml: the scene is over the limit of 400000 punctuation marks`,
 		"layers: [" + strings.Repeat("a,", maxLayers) + "a]": `s.yaml:1: layers: these are over the limit of 50000`,
 		"layers: [&a {<<: *a}]":                              `s.yaml:1: values nest over 32 deep`,
@@ -101,7 +101,7 @@ func TestMistakesOnTheCommandLine(t *testing.T) {
 		{"{image: a.png", "", `{image: a.png: this is not a scene in YAML`},
 		{"lost.png", "", `lost.png: there is no such file`},
 		{"a.png", "pinkish", `key: cannot use "pinkish"`},
-		{"{image: a.png}", "red", `{image: a.png}: --key applies only to inputs that are pictures`},
+		{"{image: a.png}", "red", `{image: a.png}: Options.Key applies only to inputs that are pictures`},
 		{"", "", `an input is empty`},
 	} {
 		_, err := Load([]string{c.input}, Options{Key: c.key})
