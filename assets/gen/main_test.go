@@ -14,6 +14,9 @@ import (
 
 // Pixels are compared, not files: another Go release may compress differently.
 func TestEmbeddedPicturesAreCurrent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it paints every picture")
+	}
 	drawn := pictures()
 	if embedded, err := fs.Glob(assets.Files(), "*.png"); err != nil || len(embedded) != len(drawn) {
 		t.Errorf("%d pictures are drawn, but these are embedded: %v (%v)", len(drawn), embedded, err)

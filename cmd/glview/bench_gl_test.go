@@ -11,6 +11,9 @@ import (
 // With no display to be found, there is no refresh for a time to follow, even
 // though the drivers are told to wait for one.
 func TestBenchLabelsSoftwareAndNeedsNoDisplay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it measures the memory's copy rate")
+	}
 	for name, value := range map[string]string{"DISPLAY": "", "WAYLAND_DISPLAY": "", "vblank_mode": "3", "__GL_SYNC_TO_VBLANK": "1"} {
 		t.Setenv(name, value)
 	}

@@ -6,6 +6,9 @@ import (
 )
 
 func TestBenchSavesAndComparesTheStandardSet(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it measures the memory's copy rate")
+	}
 	t.Chdir(t.TempDir())
 	out, _ := glview(t, exitDone, "bench", "--scenes", "Key, moving-*", "--sizes", "64x64", "--backend", "cpu", "--time", "0s",
 		"-o", "run.json", "-o", "run.CSV")
@@ -33,4 +36,6 @@ func TestBenchSavesAndComparesTheStandardSet(t *testing.T) {
 		_, complaint := glview(t, exitError, append([]string{"bench"}, args...)...)
 		wantIn(t, complaint, cause)
 	}
+	_, complaint := glview(t, exitError, "bench", "absent.yaml", "--backend", "cpu")
+	wantIn(t, complaint, "absent.yaml")
 }

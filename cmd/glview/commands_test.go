@@ -63,6 +63,9 @@ func TestVerifyRunsTheSuite(t *testing.T) {
 }
 
 func TestBenchReports(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it measures the memory's copy rate")
+	}
 	enterFixtures(t)
 	out, _ := glview(t, exitDone, "bench", "ship.yaml", "sea.png", "--backend", "cpu", "--time", "1ms", "--json")
 	var report struct{ Results []map[string]any }

@@ -19,6 +19,9 @@ func TestEveryBackendRendersTheSamePicture(t *testing.T) {
 }
 
 func TestDemosMatchOnEveryBackend(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it draws the demos with the reference")
+	}
 	for _, demo := range assets.Demos() {
 		s, err := scenedoc.Load([]string{demo}, scenedoc.Options{Demos: assets.Files()})
 		must(t, err)

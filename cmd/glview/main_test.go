@@ -104,7 +104,6 @@ func TestMistakesGetOneLineAndStatus2(t *testing.T) {
 		"diff sea.png":                                   "two pictures",
 		"diff sea.png ship.yaml":                         "ship.yaml: not a picture",
 		"diff sea.png ship.png --diff sea.png":           "also an input",
-		"bench absent.yaml --backend cpu":                "absent.yaml",
 	} {
 		t.Run(line, func(t *testing.T) {
 			_, stderr := glview(t, exitError, strings.Fields(line)...)

@@ -29,6 +29,9 @@ type desktop struct {
 }
 
 func newDesktop(t *testing.T) *desktop {
+	if testing.Short() {
+		t.Skip("slow: it starts an X server")
+	}
 	folder := t.TempDir()
 	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24",
 		"-fbdir", folder, "-nocursor", "-noreset", "-nolisten", "tcp")

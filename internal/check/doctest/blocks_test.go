@@ -12,6 +12,9 @@ import (
 )
 
 func TestBlocksWork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it builds glview and runs the whole manual")
+	}
 	checkout, err := filepath.Abs(root)
 	if err != nil {
 		t.Fatal(err)

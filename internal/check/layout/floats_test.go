@@ -31,6 +31,9 @@ func fusedLines(t *testing.T, pattern string) []string {
 }
 
 func TestNoFusedMultiplyAdd(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it compiles the tree for arm64")
+	}
 	if lines := fusedLines(t, "./internal/check/layout/testdata/fused"); len(lines) != 1 {
 		t.Fatalf("the search found %q in a package with one fused instruction", lines)
 	}

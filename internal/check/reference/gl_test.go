@@ -16,10 +16,13 @@ import (
 	"example.com/glview/shaders"
 )
 
-// settings returns the defaults, each control at its ends and at each of its
-// choices, and some mixtures.
+// settings returns the defaults and, unless the run is short, each control at
+// its ends and at each of its choices, and some mixtures.
 func settings(e reference.Effect) []reference.Values {
 	all := []reference.Values{nil}
+	if testing.Short() {
+		return all
+	}
 	for _, c := range e.Controls {
 		for _, v := range slices.Compact([]float64{c.Min, c.Min + c.Step, c.Max}) {
 			all = append(all, reference.Values{c.Name: v})

@@ -30,6 +30,9 @@ func example(t *testing.T, e reference.Effect, values reference.Values) *referen
 }
 
 func TestEveryShaderIsValid(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it starts a validator for each shader")
+	}
 	for _, d := range []shaders.Dialect{shaders.GL330, shaders.ES300} {
 		sources := map[string]string{shaders.Vertex(d): "vert"}
 		for _, e := range reference.Effects() {

@@ -11,6 +11,9 @@ import (
 )
 
 func TestProcessorsAgree(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it builds for two processors and emulates one")
+	}
 	amd64, arm64 := build(t, "amd64", "qemu-x86_64"), build(t, "arm64", "qemu-aarch64")
 
 	for _, demo := range assets.Demos() {

@@ -52,6 +52,9 @@ func expect(t *testing.T, dom, id, verdict, text string) {
 }
 
 func TestWebGLMatchesTheReference(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it starts a browser")
+	}
 	var html bytes.Buffer
 	if err := Write(&html); err != nil {
 		t.Fatal(err)
@@ -98,12 +101,18 @@ func glassPage(t *testing.T, off uint8) []byte {
 }
 
 func TestOneAlteredByteFails(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it starts a browser")
+	}
 	dom := browse(t, glassPage(t, 1))
 	expect(t, dom, "check", "differs", `: 1 in `)
 	expect(t, dom, "glass", "differs", `1 pixel off, by up to 1`)
 }
 
 func TestNoWebGLIsExplained(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it starts a browser")
+	}
 	expect(t, browse(t, glassPage(t, 0), "--disable-3d-apis"), "check", "failed", `no WebGL 2`)
 }
 
@@ -123,5 +132,8 @@ new MutationObserver(() => {
 </script>`
 
 func TestControlsRedraw(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it starts a browser")
+	}
 	expect(t, browse(t, append(glassPage(t, 0), visitor...)), "check", "exact", `opacity 1, tinted true, float true`)
 }

@@ -24,6 +24,9 @@ func render(t *testing.T, name string, seed, n int) *image.NRGBA {
 }
 
 func TestScenesDependOnNameAndSeedAlone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it builds every scene several times")
+	}
 	seen := map[string]string{}
 	for _, name := range Names() {
 		if strings.HasSuffix(name, "0k") || strings.HasSuffix(name, "-1m") {
