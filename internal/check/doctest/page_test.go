@@ -28,8 +28,8 @@ type block struct {
 // tests again when any source changes.
 func readManual(t *testing.T) (pages []page) {
 	t.Helper()
-	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
-		if name == ".git" {
+	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if name == ".git" && entry.IsDir() { // in a worktree it is a file
 			return fs.SkipDir
 		}
 		if name == "README.md" || strings.HasPrefix(name, "docs/") && path.Ext(name) == ".md" {
