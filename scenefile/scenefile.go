@@ -16,6 +16,7 @@ import (
 type Options struct {
 	Demos     fs.FS       // holds NAME.yaml for each demo, and the files that it names
 	Size      image.Point // unless zero, replaces the size of the canvas
+	FPS       float64     // unless zero, replaces the scene's frame rate
 	Key       string      // unless empty, the value of `key` for inputs that are pictures
 	Tolerance int         // the value of `tolerance` beside Key
 }
@@ -35,7 +36,7 @@ type Stack struct{ parsed *scenedoc.Stack }
 
 // Open parses inputs, which are as for [Load]. It reads no pictures.
 func Open(inputs []string, opts Options) (*Stack, error) {
-	parsed, err := scenedoc.Open(inputs, scenedoc.Options{Demos: opts.Demos, Size: opts.Size, Key: opts.Key, Tolerance: opts.Tolerance})
+	parsed, err := scenedoc.Open(inputs, scenedoc.Options{Demos: opts.Demos, Size: opts.Size, FPS: opts.FPS, Key: opts.Key, Tolerance: opts.Tolerance})
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,9 @@ package timeline
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
+	"sort"
 
 	"example.com/glview/internal/base/exact"
 )
@@ -11,54 +13,131 @@ import (
 // maxListedFrames bounds [Scene.FrameEnds]: over 46 hours at 60 a second.
 const maxListedFrames = 10_000_000
 
-// Follow gives the scene the uneven frame times of a layer that has CellEnds.
-// Before that layer starts and after it stops, frames come at the scene's Rate.
-func (s *Scene) Follow(layer int) error {
-	l := &s.Layers[layer]
-	rest := *s
-	rest.Layers = slices.Clone(s.Layers)
-	rest.Layers[layer].CellEnds = nil
-	end, own := rest.Time(rest.Frames()), cmp.Or(l.Until, l.From+l.loop())
-	if s.Duration > 0 {
-		end = s.Duration
-	} else if rest.Time(rest.Frames()-1) < own-slack { // the layer's own frames show all the rest
-		end = own
-	}
+// shortestFrame keeps apart the frames of a file that counts in milliseconds.
+const shortestFrame = 0.002
 
-	var ends []float64
-	now := 0.0
-	// add reports whether there is room for more frames before stop.
-	add := func(next, stop float64) bool {
-		if now < stop-slack {
-			now = min(next, stop)
-			ends = append(ends, now)
-		}
-		return now < stop-slack && len(ends) <= maxListedFrames
+// smoothRate is the least at which motion looks smooth: that of film, as NTSC slows it.
+const smoothRate = 23.9
+
+// Smooth multiplies a slow FPS by a whole number, if something would otherwise
+// move in jerks or come late. Every frame that the scene had is kept.
+func (s *Scene) Smooth() {
+	if s.Rate() < smoothRate && s.lags() {
+		s.FPS = exact.Mul(s.Rate(), math.Ceil(DefaultFPS/s.Rate()-0.01))
 	}
-	fill := func(stop float64) {
-		for start, n, more := now, 1.0, true; more; n++ {
-			more = add(start+n/s.Rate(), stop)
-		}
-	}
-	fill(min(l.From, end))
-	stop, cells := min(cmp.Or(l.Until, end), end), len(l.CellEnds)
-	for n, more := 0, true; more && (n < cells || !l.Once); n++ {
-		more = add(l.From+exact.Mul(float64(n/cells), l.loop())+l.CellEnds[n%cells], stop)
-	}
-	if fill(end); len(ends) > maxListedFrames {
-		return fmt.Errorf("the scene is over the limit of %d uneven frames; give it an `fps`", maxListedFrames)
-	}
-	s.FrameEnds = ends
-	return nil
 }
 
-// KeepStep has a layer show its next cell on each of the scene's uneven frames.
+func (s *Scene) lags() bool {
+	m := s.motion(s.Time(s.Frames()))
+	lags := len(m.glides) > 0
+	check := func(time float64) {
+		lags = lags || s.Time(s.framesBefore(time))-time > 1.0/DefaultFPS+slack
+	}
+	for _, time := range m.jumps {
+		check(time)
+	}
+	if m.videoFrames() <= maxListedFrames {
+		for _, v := range m.videos {
+			v.eachFrame(func(frame span) { check(frame.from) })
+		}
+	}
+	return lags
+}
+
+// Follow gives the scene uneven frame times. The fastest layer that is Paced keeps
+// its own exactly, and the others lose no frames. Where those are too few for
+// what else moves, or no such layer plays, frames come at the scene's Rate.
+func (s *Scene) Follow() error {
+	period := 1 / s.Rate()
+	end, lastChange := s.extent()
+	if lastChange > end-shortestFrame {
+		end = lastChange + period
+	}
+	m := s.motion(cmp.Or(s.Duration, end))
+	if m.videoFrames() <= maxListedFrames {
+		if ends := m.subdivide(m.frameStarts(period), period); ends != nil {
+			s.FrameEnds = ends
+			return nil
+		}
+	}
+	return fmt.Errorf("the scene is over the limit of %d uneven frames; give it an `fps`", maxListedFrames)
+}
+
+// needs returns, for each change, the span in which a frame must start to show it on time.
+func (m *motion) needs(period float64) []span {
+	needs := []span{{0, slack}}
+	for _, time := range m.jumps {
+		if time < m.end-shortestFrame {
+			needs = append(needs, span{time, min(time+period, m.end)})
+		}
+	}
+	slices.SortStableFunc(m.videos, func(a, b video) int { return cmp.Compare(b.rate(), a.rate()) })
+	leeway := slack
+	for _, v := range m.videos {
+		v.eachFrame(func(frame span) {
+			needs = append(needs, span{frame.from, min(frame.from+leeway, frame.until-2*slack)})
+		})
+		leeway = period
+	}
+	sortSpans(needs)
+	return needs
+}
+
+// frameStarts returns the fewest times that meet every need.
+func (m *motion) frameStarts(period float64) (starts []float64) {
+	for needs := m.needs(period); len(needs) > 0; {
+		shared := needs[0]
+		for needs = needs[1:]; len(needs) > 0 && needs[0].from < shared.until; needs = needs[1:] {
+			shared = span{needs[0].from, min(shared.until, needs[0].until)}
+		}
+		if len(starts) > 0 {
+			shared.from = max(shared.from, min(starts[len(starts)-1]+shortestFrame, shared.until-slack))
+		}
+		starts = append(starts, shared.from)
+	}
+	return starts
+}
+
+// subdivide cuts each frame during which something glides into parts of about a
+// period. It returns when each ends, or nil if there are too many.
+func (m *motion) subdivide(starts []float64, period float64) (ends []float64) {
+	glides := append(m.betweenVideos(), m.glides...)
+	sortSpans(glides)
+	bounds := append(starts, m.end)
+	for i, end := range bounds[1:] {
+		start, parts := bounds[i], 1.0
+		middle := exact.Lerp(start, end, 0.5)
+		for len(glides) > 0 && glides[0].until < middle {
+			glides = glides[1:]
+		}
+		if len(glides) > 0 && glides[0].from <= middle {
+			parts = math.Ceil((end-start)/period - 0.5 - slack)
+		}
+		if float64(len(ends))+parts > maxListedFrames {
+			return nil
+		}
+		for part := 1.0; part < parts; part++ {
+			ends = append(ends, exact.Lerp(start, end, part/parts))
+		}
+		ends = append(ends, end)
+	}
+	return ends
+}
+
+// KeepStep has a layer show its next cell on each of the scene's frames. A scene
+// of uneven frames that has no Duration grows, if need be, to show every cell.
 func (s *Scene) KeepStep(layer int) {
 	l := &s.Layers[layer]
+	if s.FrameEnds == nil {
+		l.Rate, l.CellEnds = s.Rate(), nil
+		return
+	}
+	first := sort.Search(len(s.FrameEnds), func(n int) bool { return s.Time(n) >= l.From })
+	for s.Duration == 0 && l.Until == 0 && len(s.FrameEnds) < first+l.Poses() {
+		s.FrameEnds = append(s.FrameEnds, s.Time(len(s.FrameEnds))+1/s.Rate())
+	}
 	l.Rate, l.CellEnds = 0, nil
-	for n, end := range s.FrameEnds {
-		if s.Time(n) >= l.From {
-			l.CellEnds = append(l.CellEnds, end-l.From)
-		}
+	for n := first; n < len(s.FrameEnds) && (l.Until == 0 || s.Time(n) < l.Until) && (!l.Once || n < first+l.Poses()); n++ {
+		l.CellEnds = append(l.CellEnds, s.FrameEnds[n]-l.From)
 	}
 }

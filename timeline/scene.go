@@ -22,20 +22,6 @@ type Scene struct {
 
 	// FrameEnds, unless nil, is when each frame ends, in place of FPS and Duration.
 	FrameEnds []float64
-
-	Sound *Sound // nil is silence
-}
-
-// A Sound is the part of a file's sound that goes with a scene, in seconds.
-type Sound struct {
-	Path         string
-	From, Length float64 // in the file, counted from its first frame
-	At           float64 // when it starts in the scene
-
-	Stream                int     // the track's number among all the file's streams
-	Codec                 string  // ffmpeg's name for it
-	FileStart, FileLength float64 // on the file's own clock; a length of 0 is unknown
-	Lead                  float64 // from FileStart to the first frame
 }
 
 // A Layer is a picture, a clip, text, a fog or, with none of them, a pane of
@@ -59,6 +45,7 @@ type Layer struct {
 	Cell          Track[Number]
 	Rate          float64   // cells a second, looping
 	CellEnds      []float64 // with no Rate: when each cell of the loop ends
+	Paced         bool      // the CellEnds are a video's, from which the scene's frames were chosen
 	Once          bool      // the cells do not loop: the last one stays
 	CellByHeading bool      // the cells are turned already: rotation picks one
 
@@ -71,6 +58,8 @@ type Layer struct {
 	FacePath bool          // turn to the direction of travel; heading 0 is up
 	Headings int           // unless 0, rotation snaps to so many
 	Filter   scene.Filter
+
+	Sound *Sound // nil is silence; a layer may have nothing else
 
 	Instances *Instances // repeat the layer; nil draws it once
 

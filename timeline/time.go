@@ -43,18 +43,38 @@ func (s *Scene) Frames() int {
 	if s.Duration > 0 {
 		return max(s.framesBefore(s.Duration), 1)
 	}
-	frames := s.framesBefore(s.Background.end()) + 1
+	// The last keyframe is to be seen, but the end of a loop is its start.
+	end, lastChange := s.extent()
+	return max(s.framesBefore(end), s.framesBefore(lastChange)+1)
+}
+
+// extent returns when all that runs has run once, and the time of the last change.
+func (s *Scene) extent() (end, lastChange float64) {
+	lastChange = s.Background.end()
+	longestLoop := 0.0 // of the sounds that loop, which otherwise fill the time that there is
 	for i := range s.Layers {
 		l := &s.Layers[i]
 		if l.Until > 0 {
-			frames = max(frames, s.framesBefore(l.Until))
-		} else {
-			// The last keyframe is to be seen, but the end of a loop is its start.
-			frames = max(frames, s.framesBefore(l.lastChange())+1, s.framesBefore(l.From+l.loop()))
+			end = max(end, l.Until)
+			continue
+		}
+		lastChange = max(lastChange, l.lastChange())
+		switch {
+		case !l.isOnlyHeard():
+			end = max(end, l.From+l.loop())
+		case l.Sound.Loop:
+			longestLoop = max(longestLoop, l.From+l.Sound.Length)
+		default:
+			end = max(end, l.From+l.Sound.Length)
 		}
 	}
-	return frames
+	if end == 0 && lastChange == 0 {
+		end = longestLoop
+	}
+	return end, lastChange
 }
+
+func (l *Layer) isOnlyHeard() bool { return l.Sound != nil && l.Clip == nil && l.Picture == nil }
 
 func (s *Scene) framesBefore(time float64) int {
 	return int(math.Ceil(exact.Mul(time, s.Rate()) - slack))
@@ -65,12 +85,11 @@ func ticks(time, rate float64) int { return int(math.Floor(exact.Mul(time, rate)
 
 // lastChange returns the time of the layer's last keyframe or waypoint.
 func (l *Layer) lastChange() float64 {
-	last := max(l.From, l.Color.end(), l.Tolerance.end(), l.Screen.end(), l.Opacity.end(), l.Cell.end(),
-		l.Size.end(), l.Anchor.end(), l.At.end(), l.Scale.end(), l.Rotate.end(),
-		l.FontSize.end(), l.LabelColor.end(), l.LabelOutline.end())
-	if f := l.Fog; f != nil {
-		last = max(last, f.Density.end(), f.Start.end(), f.End.end(), f.Origin.end())
+	if l.isOnlyHeard() {
+		return 0
 	}
+	last := l.From
+	l.eachTrack(func(track keyframed) { last = max(last, track.end()) })
 	if l.Instances != nil {
 		last = max(last, l.Instances.end)
 	}

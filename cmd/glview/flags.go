@@ -90,6 +90,11 @@ func sceneFlags(cmd *cobra.Command) *scenedoc.Options {
 			opts.Size, err = parseSize(text)
 			return err
 		})
+	flags.Func("fps", "draw `N` frames a second, such as 25 or 30000/1001 (default: the scene's, its videos', or 30)",
+		func(text string) (err error) {
+			opts.FPS, err = scenedoc.ParseFPS(text)
+			return err
+		})
 	keyFlag(cmd, opts)
 	return opts
 }

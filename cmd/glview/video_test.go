@@ -23,6 +23,13 @@ func output(t *testing.T, program ffmpeg.Program, line string) []byte {
 	return out
 }
 
+func skipManyEncodes(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it runs ffmpeg many times")
+	}
+}
+
 func videoTags(t *testing.T, path string) string {
 	t.Helper()
 	return string(output(t, ffmpeg.FFprobe, "-show_streams "+path))
@@ -49,6 +56,7 @@ func wantNear(t *testing.T, got []byte, want color.NRGBA) {
 }
 
 func TestColourBarsReturnAndAreTagged(t *testing.T) {
+	skipManyEncodes(t)
 	t.Chdir(t.TempDir())
 	const width = 32
 	var bars []color.NRGBA
@@ -110,6 +118,7 @@ func wantBeepOnFlash(t *testing.T, path string, flash int) {
 }
 
 func TestFramesAndSoundKeepTheirTimes(t *testing.T) {
+	skipManyEncodes(t)
 	t.Chdir(t.TempDir())
 	for name, c := range map[string]struct {
 		timing string
@@ -144,6 +153,7 @@ func TestFramesAndSoundKeepTheirTimes(t *testing.T) {
 }
 
 func TestSoundFollowsTrimsAndLateStarts(t *testing.T) {
+	skipManyEncodes(t)
 	t.Chdir(t.TempDir())
 	// The sound starts 0.4 s before the first frame, and the flash is 0.2 s after it.
 	output(t, ffmpeg.FFmpeg, "-itsoffset 0.4 -f lavfi -i color=s=32x32:r=25:d=0.4,negate=enable='eq(n,5)' "+
@@ -163,6 +173,7 @@ func TestAnOddSizePlays(t *testing.T) {
 }
 
 func TestAlphaInVideo(t *testing.T) {
+	skipManyEncodes(t)
 	t.Chdir(t.TempDir())
 	const fading = "{color: yellow, opacity: {0: 1, 0.1: 0.4}}" // the first frame is solid
 	for _, path := range []string{"a.mov", "a.webm"} {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"example.com/glview/internal/base/memory"
+	"example.com/glview/internal/media/video"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
@@ -18,7 +19,8 @@ type builder struct {
 	demos   fs.FS
 	canvas  image.Point
 	fps     float64
-	editing bool // so every fault must show now, and not when a frame is drawn
+	sounds  map[file][]video.Sound // of audio layers
+	editing bool                   // so every fault must show now, and not when a frame is drawn
 }
 
 // Build interprets the inputs and reads the files that they name.
@@ -53,7 +55,7 @@ func (b *builder) build(s *Stack, kept *decodeCache) (*timeline.Scene, error) {
 	if err := memory.Check(canvasCopies * bytesOf(b.canvas)); err != nil {
 		return nil, fmt.Errorf("a canvas of %d×%d %w; choose a smaller size", b.canvas.X, b.canvas.Y, err)
 	}
-	return b.stack(parts)
+	return b.stack(parts, s.opts.FPS)
 }
 
 // canvasCopies counts the canvas, and what is made of it on the way out.

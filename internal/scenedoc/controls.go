@@ -30,9 +30,11 @@ func (s layerView) idle(name string) bool {
 	case "rate":
 		return l.Poses() == 1 || playsVideo(l.Clip) && s.keepsOwnPace()
 	case "loop":
-		return l.Rate == 0 && l.CellEnds == nil
+		return l.Rate == 0 && l.CellEnds == nil && !s.audio.given()
 	case "sound": // the viewer is silent
 		return true
+	case "volume":
+		return !s.audio.given()
 	case "rotate":
 		return s.rotate.follows || s.isBackdrop
 	case "step":
@@ -74,7 +76,7 @@ func (s layerView) choices(k key) []string {
 func (s layerView) usual(name string) any {
 	l, canvas := s.layer, vecOf(s.scene.Size)
 	switch name {
-	case "opacity", "scale", "clip_white", "spill":
+	case "opacity", "scale", "clip_white", "spill", "volume":
 		return 1.0
 	case "screen":
 		return l.Shot.Color
@@ -98,11 +100,11 @@ func (s layerView) usual(name string) any {
 		}
 		return float64(timeline.LabelSize)
 	case "loop":
-		return !l.Once
+		return !l.Once && !s.audio.given()
 	case "rate":
 		return l.Rate
 	case "until":
-		return s.scene.Time(s.scene.Frames())
+		return s.sceneEnd
 	case "density":
 		return s.fogSettings().UsualDensity()
 	case "end":
@@ -133,6 +135,8 @@ func (s layerView) span(k key) (least, most float64) {
 		return 1, float64(max(s.layer.Picture.Size().X, s.layer.Picture.Size().Y))
 	case "scale":
 		return 0, 4
+	case "volume":
+		return 0, 2
 	case "rotate":
 		return -180, 180
 	case "margin", "spacing":
@@ -144,7 +148,7 @@ func (s layerView) span(k key) (least, most float64) {
 	case "font_size":
 		return 6, 200
 	case "from", "until":
-		return 0, max(s.scene.Time(s.scene.Frames()), 1)
+		return 0, max(s.sceneEnd, 1)
 	case "density":
 		return 0, 3 * s.fogSettings().UsualDensity()
 	case "start", "end":

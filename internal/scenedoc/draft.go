@@ -35,6 +35,9 @@ func (s *Stack) draft(earlier *Draft, recheck bool) (*Draft, error) {
 	if earlier != nil {
 		d.built.derived, kept.requests = earlier.built.derived.within(earlier.built.contents, earlier.scene), earlier.built.byUse
 	}
+	if earlier != nil && !recheck {
+		d.built.sounds = earlier.built.sounds
+	}
 	var err error
 	if d.scene, err = d.built.build(s, kept); err != nil {
 		return nil, err
@@ -83,6 +86,9 @@ func (s *Stack) Patterns() []string {
 		if !r.file.inDemos {
 			paths = append(paths, r.file.path)
 		}
+	}
+	for _, f := range audioFiles(parts) {
+		paths = append(paths, f.path)
 	}
 	return paths
 }

@@ -34,9 +34,15 @@ func (d *Draft) Export(target string) (*Export, error) {
 		if err != nil {
 			return nil, err
 		}
-		if written != name.value {
-			s.values[name.entry.value] = written
+		s.rename(name, written)
+	}
+	parts, _ := d.stack.read() // it has been built
+	for _, layer := range audioLayers(parts) {
+		written, err := relativePath(filepath.Dir(target), &layer.audio, layer.audioFile())
+		if err != nil {
+			return nil, err
 		}
+		s.rename(&layer.audio, written)
 	}
 	first := d.stack.documents[0]
 	if len(d.stack.documents) > 1 || first.file == (file{}) {
@@ -45,6 +51,12 @@ func (d *Draft) Export(target string) (*Export, error) {
 	var err error
 	out.Text, err = first.write(s.settle(first.root), ending == ".json")
 	return out, err
+}
+
+func (s settler) rename(name *setting[string], path string) {
+	if path != name.value {
+		s.values[name.entry.value] = path
+	}
 }
 
 // merged returns the tree of one scene that shows all the inputs.
@@ -79,6 +91,11 @@ func (d *Draft) pathFrom(folder string, name *setting[string], r *request, out *
 	if r.file.inDemos {
 		return d.copyBeside(folder, r, out)
 	}
+	return relativePath(folder, name, r.name.file)
+}
+
+// relativePath is [Draft.pathFrom] for a file on disk.
+func relativePath(folder string, name *setting[string], f file) (string, error) {
 	from, err := realPath(folder)
 	if err != nil {
 		return "", err
@@ -87,7 +104,7 @@ func (d *Draft) pathFrom(folder string, name *setting[string], r *request, out *
 	if home, err = realPath(home); err != nil || home == from || filepath.IsAbs(name.value) {
 		return name.value, err
 	}
-	itsFolder, base := filepath.Split(r.name.file.path)
+	itsFolder, base := filepath.Split(f.path)
 	if itsFolder, err = realPath(itsFolder); err != nil {
 		return "", err
 	}

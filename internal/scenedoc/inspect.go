@@ -15,7 +15,7 @@ import (
 // A LayerInfo describes one of a scene's layers to someone who would adjust it.
 type LayerInfo struct {
 	Name     string
-	Kind     string // image, text, fog or pane
+	Kind     string // image, text, fog, pane or audio
 	Settings []Setting
 }
 
@@ -48,8 +48,10 @@ const None = "none"
 // Layers describes the scene's layers, bottom to top, as they are at a time.
 func (d *Draft) Layers(time float64) []LayerInfo {
 	layers := make([]LayerInfo, len(d.sites))
+	end := d.scene.Time(d.scene.Frames())
 	for i := range layers {
 		s := d.layerView(i, time)
+		s.sceneEnd = end
 		layers[i].Name, layers[i].Kind = s.title()
 		for _, k := range s.effectiveKeys() {
 			if setting, ok := s.setting(k); ok {
@@ -67,16 +69,20 @@ type layerView struct {
 	layer      *timeline.Layer
 	scene      *timeline.Scene
 	time       float64
+	sceneEnd   float64 // only where settings are listed
 }
 
 func (d *Draft) layerView(layer int, time float64) layerView {
-	return layerView{d.sites[layer].settings, d.sites[layer].item == backdrop, &d.scene.Layers[layer], d.scene, time}
+	at := d.sites[layer]
+	return layerView{settings: at.settings, isBackdrop: at.item == backdrop, layer: &d.scene.Layers[layer], scene: d.scene, time: time}
 }
 
 func (s layerView) title() (name, kind string) {
 	switch {
 	case s.image.given():
 		return filepath.Base(s.image.value), "image"
+	case s.audio.given():
+		return filepath.Base(s.audio.value), "audio"
 	case s.text.given():
 		return abbreviate(s.text.value), "text"
 	case s.fog.given():

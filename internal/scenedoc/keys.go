@@ -22,10 +22,13 @@ const (
 	textLayer
 	linearFog
 	expFog
+	audioLayer
 
 	placedLayer = pictureLayer | paneLayer | textLayer
 	fogLayer    = linearFog | expFog
-	anyLayer    = placedLayer | fogLayer
+	shownLayer  = placedLayer | fogLayer
+	playedLayer = pictureLayer | audioLayer
+	anyLayer    = shownLayer | audioLayer
 )
 
 // String names a single kind.
@@ -37,6 +40,7 @@ func (k kinds) String() string {
 		textLayer:    "text",
 		linearFog:    "linear fog",
 		expFog:       "exp or exp2 fog",
+		audioLayer:   "an audio layer",
 	}[k]
 }
 
@@ -53,8 +57,10 @@ type settings struct {
 	tolerance animated[int]
 	andMask   setting[string]
 
+	audio       setting[string]
 	trim        setting[period]
 	loop, sound setting[bool]
+	volume      animated[float64]
 
 	screen                      setting[color.NRGBA]
 	plate, garbage, holdOut     setting[string]
@@ -140,9 +146,12 @@ func (s *settings) keys() []key {
 		{"spacing", pictureLayer, s.spacing.as(wholeType(scene.MaxSide)), "sheet", "", "the pixels between a sheet's cells"},
 		{"cell", pictureLayer, s.cell.as(wholeType(scene.MaxPixels)).or("heading"), "", "", "which cell of an image shows"},
 		{"rate", pictureLayer, s.rate.as(rateType()), "", "", "how many cells of an image show in a second"},
-		{"loop", pictureLayer, s.loop.as(boolType()), "", "", "whether a video or animation starts again at its end"},
-		{"trim", pictureLayer, s.trim.as(periodType()), "", "", "the part of a video to use, in seconds"},
-		{"sound", pictureLayer, s.sound.as(boolType()), "", "", "whether this is the video whose sound is kept"},
+		{"loop", playedLayer, s.loop.as(boolType()), "", "", "whether a video, animation or sound starts again at its end"},
+		{"trim", playedLayer, s.trim.as(periodType()), "", "", "the part of a video or sound to use, in seconds"},
+
+		{"audio", audioLayer, s.audio.as(pathType()), "", "", "the sound that a layer plays"},
+		{"volume", playedLayer, s.volume.as(volumeType()), "", "", "how loud a video or sound is; 1 is its own level"},
+		{"sound", pictureLayer, s.sound.as(boolType()), "", "", "whether a video is heard; true also has it set the frame times"},
 
 		{"text", textLayer, s.text.as(textType()), "", "", "the words that a layer shows"},
 		{"font_size", placedLayer, s.fontSize.as(numberType(text.MaxSize)), "", "", "the size of text or labels"},
@@ -157,10 +166,10 @@ func (s *settings) keys() []key {
 		{"at", placedLayer, s.at.as(positionType()), "", "", "where the anchor of an image or pane lands"},
 		{"anchor", placedLayer, s.anchor.as(positionType()), "", "", "the point of an image or pane that is placed"},
 		{"instances", placedLayer, s.instances.as(pathType()), "", "", "a CSV file of places to repeat an image or pane at"},
-		{"color", anyLayer &^ pictureLayer, s.color.as(colourType()), "", "", "the colour of a pane, text or fog"},
-		{"mask", anyLayer &^ textLayer, s.mask.as(pathType()), "", "and_mask", "a picture whose grey level or alpha limits a layer; white shows"},
-		{"blend", anyLayer, s.blend.as(blends), "", "", "how a layer is combined with the canvas"},
-		{"opacity", anyLayer, s.opacity.as(numberType(1)), "", "and_mask", "how solid a layer is"},
+		{"color", shownLayer &^ pictureLayer, s.color.as(colourType()), "", "", "the colour of a pane, text or fog"},
+		{"mask", shownLayer &^ textLayer, s.mask.as(pathType()), "", "and_mask", "a picture whose grey level or alpha limits a layer; white shows"},
+		{"blend", shownLayer, s.blend.as(blends), "", "", "how a layer is combined with the canvas"},
+		{"opacity", shownLayer, s.opacity.as(numberType(1)), "", "and_mask", "how solid a layer is"},
 		{"from", anyLayer, s.from.as(timeType()), "", "", "when a layer appears"},
 		{"until", anyLayer, s.until.as(timeType()), "", "", "when a layer is gone"},
 
@@ -179,6 +188,8 @@ func (s *settings) layerKind() kinds {
 	switch {
 	case s.image.given():
 		return pictureLayer
+	case s.audio.given():
+		return audioLayer
 	case s.text.given():
 		return textLayer
 	case s.fog.given() && s.fog.value == scene.Ramp:

@@ -23,6 +23,7 @@ import (
 type Options struct {
 	Demos     fs.FS       // holds NAME.yaml for each demo, and the files that it names
 	Size      image.Point // unless zero, replaces the size of the canvas
+	FPS       float64     // unless zero, replaces the scene's `fps`
 	Key       string      // unless empty, the value of `key` for inputs that are pictures
 	Tolerance int         // the value of `tolerance` beside Key
 	Flags     bool        // those three were set by flags of the same names, which errors then name
@@ -53,6 +54,9 @@ type Stack struct {
 func Open(inputs []string, opts Options) (*Stack, error) {
 	if len(inputs) == 0 {
 		return nil, errors.New("there is nothing to draw: name a scene file, a picture or a demo")
+	}
+	if _, err := ParseFPS(fmt.Sprint(opts.FPS)); err != nil && opts.FPS != 0 {
+		return nil, fmt.Errorf("%s: %w", opts.name("FPS"), err)
 	}
 	s := newStack(opts, nil)
 	for _, input := range inputs {
@@ -96,7 +100,7 @@ func (s *Stack) readParts() (parts []part, err error) {
 }
 
 // Files returns the sorted paths of the scene files on disk, and of the
-// pictures and tables that they name, whether or not those exist. It opens none.
+// pictures, sounds and tables that they name, whether or not those exist. It opens none.
 func (s *Stack) Files() []string {
 	var files []file
 	parts, _ := s.read() // Build reports what is wrong
@@ -106,6 +110,7 @@ func (s *Stack) Files() []string {
 			files = append(files, r.file)
 		}
 	}
+	files = append(files, audioFiles(parts)...)
 	for _, d := range s.documents {
 		files = append(files, d.file)
 	}
@@ -117,6 +122,16 @@ func (s *Stack) Files() []string {
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)
+}
+
+// ParseFPS reads a frame rate as the `fps` key takes it.
+func ParseFPS(text string) (float64, error) {
+	rate := rateType()
+	fps, ok := rate.parse(scalar(text))
+	if !ok {
+		return 0, errors.New("give " + rate.expects)
+	}
+	return fps, nil
 }
 
 // Name returns an input's file name without its ending, or "inline" for a

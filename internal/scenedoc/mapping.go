@@ -78,7 +78,7 @@ func (r *mappingReader) read(n *yaml.Node, kind kinds) (*settings, error) {
 	}
 	if kind == anyLayer {
 		if kind = r.current.layerKind(); kind == 0 {
-			return nil, r.document.errorAt(n.Line, errors.New("this layer shows nothing; give it an image, text, a color or a fog, or join it to the layer before"))
+			return nil, r.document.errorAt(n.Line, errors.New("this layer shows nothing; give it an image, text, a color, a fog or audio, or join it to the layer before"))
 		}
 	}
 	for i, e := range entries {

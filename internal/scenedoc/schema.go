@@ -44,6 +44,7 @@ func layerShape(table []key) shape {
 		sign shape
 	}{
 		{pictureLayer, having("image")},
+		{audioLayer, having("audio")},
 		{textLayer, having("text")},
 		{linearFog, having("fog").with("properties", shape{"fog": oneWord("linear")})},
 		{expFog, having("fog")},
@@ -62,6 +63,6 @@ func layerShape(table []key) shape {
 		branch["if"], branch["then"], branch["else"] = s.sign, shape{"properties": barred}, otherwise
 		branch = otherwise
 	}
-	branch["anyOf"] = []shape{having("image"), having("text"), having("color"), having("fog"), having("<<")}
+	branch["anyOf"] = []shape{having("image"), having("audio"), having("text"), having("color"), having("fog"), having("<<")}
 	return layer
 }

@@ -52,8 +52,8 @@ func TestWhichFramesOfAVideoShow(t *testing.T) {
 		"{fps: 5, layers: [{image: v.mp4}]}":                                      {0, 2, 4},
 	} {
 		s := mustLoad(t, input)
-		if got := shownFrames(t, s); !slices.Equal(got, want) || s.Size != image.Pt(32, 16) || s.Sound != nil {
-			t.Errorf("%s shows %v at %v with the sound %v, want %v", input, got, s.Size, s.Sound, want)
+		if got := shownFrames(t, s); !slices.Equal(got, want) || s.Size != image.Pt(32, 16) || s.Layers[0].Sound != nil {
+			t.Errorf("%s shows %v at %v with the sound %v, want %v", input, got, s.Size, s.Layers[0].Sound, want)
 		}
 	}
 	for input, want := range map[string]string{
@@ -86,13 +86,14 @@ func TestASceneKeepsAVideosTimesAndSound(t *testing.T) {
 	}
 	const frame = 1001.0 / 30000
 	s = mustLoad(t, "silent.mp4", "{image: ntsc.mp4, trim: [0.1, 0.7], from: 2, until: 2.5}")
-	if h := s.Sound; s.FPS != 10 || h == nil || math.Abs(h.From-3*frame) > 1e-9 || h.Length != 0.5 || h.At != 2 {
-		t.Errorf("at %v a second, the sound is %+v", s.FPS, h)
+	if cues, _ := s.Cues(); s.FPS != 30000.0/1001 || len(cues) != 1 || math.Abs(cues[0].Skip-3*frame) > 1e-9 || cues[0].From != 2 || cues[0].Until != 2.5 {
+		t.Errorf("at %v a second, the sound is %+v", s.FPS, cues)
 	}
-	if s = mustLoad(t, "silent.mp4", "{image: ntsc.mp4, sound: true}"); s.FPS == 10 || s.Sound == nil {
-		t.Error("the video with the sound does not lead")
+	film(t, "fast.mp4", "color=s=32x16:r=60:d=0.1")
+	if s = mustLoad(t, "fast.mp4", "{image: ntsc.mp4, sound: true}"); s.FPS != 30000.0/1001 {
+		t.Errorf("the chosen video does not lead: %v a second", s.FPS)
 	}
-	if mustLoad(t, "{image: ntsc.mp4, sound: false}").Sound != nil {
+	if cues, _ := mustLoad(t, "{image: ntsc.mp4, sound: false}").Cues(); cues != nil {
 		t.Error("a muted video is heard")
 	}
 }

@@ -2,23 +2,21 @@ package render
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
+	"example.com/glview/internal/media/sound"
 	"example.com/glview/internal/media/videoenc"
 	"example.com/glview/timeline"
 )
 
 // videoOf describes a scene's frames from first up to end as a video that starts at 0.
 func videoOf(s *timeline.Scene, first, end int) videoenc.Options {
-	video := videoenc.Options{Timing: videoenc.Timing{
-		Frames: end - first,
-		Start:  func(n int) float64 { return s.Time(first+n) - s.Time(first) },
-	}}
-	if heard := s.Sound; heard != nil {
-		video.Sound = videoenc.SoundBetween(*heard, s.Time(first), s.Time(end))
+	return videoenc.Options{
+		Timing: videoenc.Timing{Frames: end - first, Start: func(n int) float64 { return s.Time(first+n) - s.Time(first) }},
+		Sound:  sound.Tracks(s, first, end),
 	}
-	return video
 }
 
 // A videoSink converts each frame straight from the canvas. Its encoder has a
@@ -44,9 +42,17 @@ func (o Output) newVideoSink(ctx context.Context, frames sequence, log io.Writer
 	return s, nil
 }
 
-func (videoSink) lanes() int          { return 0 }
-func (s videoSink) put(f frame) error { return s.encoder.Add(f.pixels) }
-func (s videoSink) abandon()          { s.encoder.Abandon() }
+func (videoSink) lanes() int { return 0 }
+func (s videoSink) abandon() { s.encoder.Abandon() }
+
+func (s videoSink) put(f frame) error {
+	err := s.encoder.Add(f.pixels)
+	if errors.Is(err, videoenc.ErrNoAlpha) {
+		return fmt.Errorf("%w; write .mov (ProRes 4444), .webm (VP9) or numbered .png files, "+
+			"or put a background under the result, such as the layer '{color: black}'", err)
+	}
+	return err
+}
 
 func (s videoSink) finish() error {
 	err := s.encoder.Close()

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"regexp"
 	"slices"
 
 	"example.com/glview/internal/media/ffmpeg"
@@ -82,7 +83,7 @@ func (r *report) sounds() []Sound {
 		}
 		sound := Sound{
 			Stream: s.Index, Codec: s.Codec, Channels: s.Channels, Rate: s.SampleRate,
-			Speakers: s.ChannelLayout != "" && s.ChannelLayout != "unknown",
+			Speakers: s.ChannelLayout != "" && !regexp.MustCompile("unknown|ambisonic|UNK|USR").MatchString(s.ChannelLayout),
 		}
 		if s.Tags.Language != "und" {
 			sound.Language = s.Tags.Language

@@ -19,6 +19,7 @@ import (
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/media/ffmpeg"
+	"example.com/glview/internal/media/sound"
 )
 
 // ringFrames is one being converted, one being sent, and one to even out the pace.
@@ -28,13 +29,16 @@ const ringFrames = 3
 // [Options.Alpha] would keep the transparency.
 var ErrNeedsAlpha = errors.New("the video was begun without alpha")
 
+// ErrNoAlpha is in the error for a transparent frame, if the codec has no alpha.
+var ErrNoAlpha = errors.New("cannot hold transparency")
+
 // Options describe a video.
 type Options struct {
 	Size   image.Point
 	Timing Timing
 	Alpha  bool
-	Sound  *Sound // nil is silence
-	Args   Args   // unless empty, they replace the encoder's settings
+	Sound  []sound.Track
+	Args   Args // unless empty, they replace the encoder's settings
 }
 
 // An Encoder writes one file. The caller must Close or Abandon it.
@@ -43,9 +47,11 @@ type Encoder struct {
 	timing Timing
 	coding coding
 	packer packer
+	sound  soundPlan
 	added  int
 
 	ctx     context.Context
+	fail    context.CancelCauseFunc // ends ctx, and with it ffmpeg
 	file    *outfile.File
 	process *ffmpeg.Process
 
@@ -74,7 +80,7 @@ func Create(ctx context.Context, path string, opts Options) (_ *Encoder, err err
 		return nil, fmt.Errorf("%s: the name of a video ends in one of %s", path, Endings)
 	}
 	e := &Encoder{
-		path: path, timing: opts.Timing, coding: f.coding(opts.Args), ctx: ctx,
+		path: path, timing: opts.Timing, coding: f.coding(opts.Args), sound: planSound(opts.Sound, f, opts.Args),
 		free: make(chan []byte, ringFrames), packed: make(chan packet, ringFrames), stopped: make(chan struct{}),
 	}
 	sets := kernel.Sets()
@@ -85,7 +91,9 @@ func Create(ctx context.Context, path string, opts Options) (_ *Encoder, err err
 	if e.file, err = outfile.Create(path); err != nil {
 		return nil, err
 	}
+	e.ctx, e.fail = context.WithCancelCause(ctx)
 	if err := e.start(f, opts); err != nil {
+		defer e.fail(nil)
 		e.file.Discard()
 		return nil, e.explain(err)
 	}
@@ -97,30 +105,13 @@ func Create(ctx context.Context, path string, opts Options) (_ *Encoder, err err
 }
 
 func (e *Encoder) start(f format, opts Options) (err error) {
-	soundIn, soundOut := opts.Sound.args(f, opts.Args)
 	timesIn, timesOut := opts.Timing.args(opts.Args)
 	e.process, err = ffmpeg.FFmpeg.Start(e.ctx, slices.Concat(
-		timesIn, Args{"-f", "matroska", "-i", "pipe:0"}, soundIn,
-		Args{"-map", "0:v", "-map_chapters", "-1"}, timesOut, f.muxer, e.coding.args, soundOut,
+		timesIn, Args{"-f", "matroska", "-i", "pipe:0"}, e.sound.in,
+		Args{"-map", "0:v", "-map_chapters", "-1"}, timesOut, f.muxer, e.coding.args, e.sound.out,
 		Args{"-loglevel", "error"}, // whatever the user's options say, as only the log tells of some failures
 		Args{"-y", ffmpeg.File(e.file.Draft())})...)
 	return err
-}
-
-// send feeds ffmpeg until it stops listening. If that was a failure, waiting for it says so.
-func (e *Encoder) send() {
-	defer close(e.stopped)
-	last := e.timing.Frames - 1
-	header := streamHeader(&e.packer, e.timing.start(last+1)-e.timing.start(last))
-	for p := range e.packed {
-		for _, part := range [][]byte{append(header, frameHeader(p.start, len(p.pixels))...), p.pixels} {
-			if _, err := e.process.Write(part); err != nil {
-				return
-			}
-		}
-		header = nil
-		e.free <- p.pixels
-	}
 }
 
 // Size returns the size of the frames as stored, which may have been made even.
@@ -146,8 +137,7 @@ func (e *Encoder) Add(img *image.NRGBA) error {
 	case e.coding.holdsAlpha:
 		return e.explain(ErrNeedsAlpha)
 	default:
-		return fmt.Errorf("%s: %s cannot hold the result's transparency; write .mov (ProRes 4444), .webm (VP9) or numbered .png files, "+
-			"or put a background under it, such as the layer '{color: black}'", e.path, e.coding.name)
+		return fmt.Errorf("%s: %s %w", e.path, e.coding.name, ErrNoAlpha)
 	}
 	e.packed <- packet{e.timing.start(e.added), pixels}
 	e.added++
@@ -156,6 +146,7 @@ func (e *Encoder) Add(img *image.NRGBA) error {
 
 // Close waits for ffmpeg and, if all went well, puts the file in its place.
 func (e *Encoder) Close() error {
+	defer e.fail(nil)
 	close(e.packed)
 	<-e.stopped
 	if err := cmp.Or(e.process.Wait(), e.ctx.Err()); err != nil {
@@ -167,6 +158,7 @@ func (e *Encoder) Close() error {
 
 // Abandon stops ffmpeg, and leaves whatever was at the path.
 func (e *Encoder) Abandon() {
+	e.fail(nil)
 	e.process.Kill()
 	close(e.packed)
 	<-e.stopped

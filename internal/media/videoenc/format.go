@@ -10,31 +10,36 @@ import (
 type format struct {
 	muxer        Args
 	codec        string
-	settings     Args     // of the codec
-	sound        Args     // for sound that cannot be copied
-	copiesSounds []string // the codecs that its players know
+	settings     Args       // of the codec
+	sound        soundCodec // for sound that cannot be copied
+	copiesSounds []string   // the codecs that its players know
+}
+
+type soundCodec struct {
+	name     string
+	kilobits int // a second, for each channel of two or more; 0 if it is lossless
 }
 
 func formatOf(path string) (format, bool) {
 	h264 := Args{"-preset", "fast", "-crf", "18"}
-	aac := Args{"-c:a", "aac", "-b:a", "192k"}
+	aac := soundCodec{"aac", 96}
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".mp4", ".m4v":
 		return format{Args{"-f", "mp4", "-movflags", "+faststart+write_colr"}, "libx264", h264, aac, []string{"aac", "mp3"}}, true
 	case ".mov":
 		return format{
 			Args{"-f", "mov", "-movflags", "+faststart+write_colr"}, "prores_ks", Args{"-profile:v", "4444", "-qscale:v", "4"},
-			Args{"-c:a", "pcm_s24le"}, []string{"aac", "alac", "pcm_s16le", "pcm_s16be", "pcm_s24le", "pcm_s24be"},
+			soundCodec{"pcm_s24le", 0}, []string{"aac", "alac", "pcm_s16le", "pcm_s16be", "pcm_s24le", "pcm_s24be"},
 		}, true
 	case ".webm":
 		return format{
 			matroskaMuxer("webm"), "libvpx-vp9", Args{"-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"},
-			Args{"-c:a", "libopus", "-b:a", "160k"}, []string{"opus", "vorbis"},
+			soundCodec{"libopus", 80}, []string{"opus", "vorbis"},
 		}, true
 	case ".mkv":
 		return format{
 			matroskaMuxer("matroska"), "libx264", h264,
-			Args{"-c:a", "flac"}, []string{"aac", "mp3", "ac3", "eac3", "opus", "vorbis", "flac", "pcm_s16le", "pcm_s24le"},
+			soundCodec{"flac", 0}, []string{"aac", "mp3", "ac3", "eac3", "opus", "vorbis", "flac", "pcm_s16le", "pcm_s24le"},
 		}, true
 	}
 	return format{}, false

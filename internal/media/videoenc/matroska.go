@@ -1,13 +1,18 @@
 package videoenc
 
 import (
+	"cmp"
 	"encoding/binary"
+	"math"
 	"slices"
 	"time"
+
+	"example.com/glview/internal/media/sound"
 )
 
 // Bare frames have neither times nor colour tags, so the pipe carries the least
-// Matroska that gives them both: one raw track, and a cluster for each frame.
+// Matroska that gives them both: raw tracks, and a cluster for each frame and
+// each stretch of mixed sound.
 
 // The IDs of Matroska's elements.
 const (
@@ -35,10 +40,17 @@ const (
 	idRange           = "\x55\xb9"
 	idTransfer        = "\x55\xba"
 	idPrimaries       = "\x55\xbb"
+	idAudio           = "\xe1"
+	idSampleRate      = "\xb5"
+	idChannels        = "\x9f"
+	idBitDepth        = "\x62\x64"
 	idCluster         = "\x1f\x43\xb6\x75"
 	idTimestamp       = "\xe7"
 	idSimpleBlock     = "\xa3"
 )
+
+// The numbers of the tracks.
+const pictureTrack, firstSoundTrack = 1, 2
 
 // opening starts an element that is so many bytes longer than its first parts.
 func opening(id string, more int, parts ...[]byte) []byte {
@@ -53,8 +65,8 @@ func number(id string, v int64) []byte {
 	return element(id, binary.BigEndian.AppendUint64(nil, uint64(v)))
 }
 
-// streamHeader describes the frames. ffmpeg takes the length of the last from it.
-func streamHeader(p *packer, lastFrame time.Duration) []byte {
+// streamHeader describes the tracks. ffmpeg takes the length of the last frame from it.
+func streamHeader(p *packer, lastFrame time.Duration, sounds []*sound.Track) []byte {
 	const (
 		video, progressive = 1, 2
 		identity, bt709    = 0, 1
@@ -71,17 +83,31 @@ func streamHeader(p *packer, lastFrame time.Duration) []byte {
 		[]byte(idSegment+unknownLength),
 		element(idInfo, number(idTimestampScale, int64(time.Microsecond))),
 		element(idTracks, element(idTrackEntry,
-			number(idTrackNumber, 1), number(idTrackType, video), element(idLanguage, []byte("und")),
+			number(idTrackNumber, pictureTrack), number(idTrackType, video), element(idLanguage, []byte("und")),
 			element(idCodec, []byte("V_UNCOMPRESSED")), number(idDefaultDuration, int64(lastFrame)),
 			element(idVideo,
 				number(idWidth, int64(p.size.X)), number(idHeight, int64(p.size.Y)),
 				number(idInterlaced, progressive), element(idFourCC, []byte(p.fourCC())),
-				element(idColour, coding, number(idTransfer, bt709), number(idPrimaries, bt709))))))
+				element(idColour, coding, number(idTransfer, bt709), number(idPrimaries, bt709)))),
+			soundEntries(sounds)))
 }
 
-// frameHeader goes before so many bytes of pixels.
-func frameHeader(start time.Duration, bytes int) []byte {
-	const keyFrameOfTrack1 = "\x81\x00\x00\x80" // at the cluster's own time
-	return opening(idCluster, bytes,
-		number(idTimestamp, start.Round(time.Microsecond).Microseconds()), opening(idSimpleBlock, bytes, []byte(keyFrameOfTrack1)))
+func soundEntries(tracks []*sound.Track) (entries []byte) {
+	const audio = 2
+	for i, t := range tracks {
+		entries = append(entries, element(idTrackEntry,
+			number(idTrackNumber, int64(firstSoundTrack+i)), number(idTrackType, audio),
+			element(idLanguage, []byte(cmp.Or(t.Language, "und"))), element(idCodec, []byte("A_PCM/FLOAT/IEEE")),
+			element(idAudio,
+				number(idSampleRate, int64(math.Float64bits(float64(t.Rate)))), number(idChannels, int64(t.Channels)), number(idBitDepth, 32)))...)
+	}
+	return entries
+}
+
+// blockHeader goes before so many bytes of a track's pixels or samples.
+func blockHeader(track int, start time.Duration, bytes int) []byte {
+	const twoByteNumber = 1 << 14
+	const keyFrame = "\x00\x00\x80" // at the cluster's own time
+	return opening(idCluster, bytes, number(idTimestamp, start.Round(time.Microsecond).Microseconds()),
+		opening(idSimpleBlock, bytes, binary.BigEndian.AppendUint16(nil, uint16(twoByteNumber|track)), []byte(keyFrame)))
 }

@@ -1,62 +1,104 @@
 package videoenc
 
 import (
-	"cmp"
+	"context"
+	"encoding/binary"
 	"fmt"
+	"math"
 	"slices"
+	"time"
 
 	"example.com/glview/internal/media/ffmpeg"
-	"example.com/glview/timeline"
+	"example.com/glview/internal/media/sound"
 )
 
-// Sound is as much of a scene's sound as goes into one file.
-type Sound struct {
-	timeline.Sound
-	cut bool
+// soundPlan is how sound reaches the encoder.
+type soundPlan struct {
+	mixed []*sound.Track // the pipe's tracks after the picture's
+
+	// The options that read the tracks to be copied, and those that write them
+	// all. These come after the user's, and so must not undo them.
+	in, out Args
 }
 
-// SoundBetween returns what is heard of s from start to end, timed from start, or nil.
-func SoundBetween(s timeline.Sound, start, end float64) *Sound {
-	first, last := max(s.At, start), min(s.At+s.Length, end)
-	if last-first < slack {
-		return nil
+func planSound(tracks []sound.Track, f format, user Args) (plan soundPlan) {
+	if slices.Contains(user, "-an") {
+		return plan
 	}
-	cut := last-first < s.Length-1e-3
-	s.From, s.Length, s.At = s.From+(first-s.At), last-first, first-start
-	return &Sound{s, cut}
-}
-
-// args returns the options that read the sound, and those that write it. Any
-// that write come after the user's, and so must not undo them.
-func (s *Sound) args(f format, user Args) (in, out Args) {
-	if s == nil || slices.Contains(user, "-an") {
-		return nil, nil
-	}
-	out = Args{"-map", fmt.Sprint("1:", s.Stream)}
-	codec, filter := user.value("-c:a", "-codec:a", "-acodec"), user.value("-af", "-filter:a")
-	unchanged := codec+filter+user.value("-b:a", "-ab", "-q:a", "-ar", "-ac") == "" && slices.Contains(f.copiesSounds, s.Codec)
-	if s.isWholeTrack() && (unchanged || codec == "copy") {
-		return slices.Concat(Args{"-itsoffset", seconds(-s.Lead)}, ffmpeg.Input(s.Path)), append(out, "-c:a", "copy")
-	}
-	in = slices.Concat(Args{"-t", seconds(s.Length)}, ffmpeg.Input(s.Path))
-	// Unless it seeks, ffmpeg counts a broadcast stream's time from the sound's own start.
-	if from := s.From + s.Lead; from > slack || s.FileStart > 0 {
-		in = slices.Concat(Args{"-ss", seconds(max(from, 1e-6))}, in)
-	}
-	if codec == "" || codec == "copy" { // packets cannot be cut to the sample
-		out = append(out, f.sound[:2]...)
-		if user.value("-b:a", "-ab", "-q:a") == "" {
-			out = append(out, f.sound[2:]...)
+	codec, quality := user.value("-c:a", "-codec:a", "-acodec"), user.value("-b:a", "-ab", "-q:a")
+	unchanged := codec+quality+user.value("-af", "-filter:a", "-ar", "-ac") == ""
+	inputs := 1
+	for i := range tracks {
+		t := &tracks[i]
+		set := func(option, value string) { plan.out = append(plan.out, fmt.Sprint(option, ":a:", i), value) }
+		if from := t.Original; from != nil && (codec == "copy" || unchanged && slices.Contains(f.copiesSounds, from.Codec)) {
+			plan.in = slices.Concat(plan.in, Args{"-copyts", "-itsoffset", fmt.Sprintf("%f", -from.Origin)}, ffmpeg.Input(from.Path))
+			plan.out = append(plan.out, "-map", fmt.Sprint(inputs, ":", from.Stream))
+			set("-c", "copy")
+			inputs++
+		} else {
+			plan.mixed = append(plan.mixed, t)
+			plan.out = append(plan.out, "-map", fmt.Sprint("0:", len(plan.mixed)))
+			if codec == "" || codec == "copy" {
+				set("-c", f.sound.name)
+				if quality == "" && f.sound.kilobits > 0 {
+					set("-b", fmt.Sprint(f.sound.kilobits*max(t.Channels, 2), "k"))
+				}
+			}
+		}
+		if i == 0 {
+			set("-disposition", "default")
+		} else {
+			set("-disposition", "0")
 		}
 	}
-	// Silence fills any gap before the sound, as players may ignore a late start.
-	return in, append(out, "-af", fmt.Sprintf("aresample=async=1:first_pts=0,adelay=%f:all=1,%s", 1000*s.At, cmp.Or(filter, "anull")))
+	return plan
 }
 
-func seconds(t float64) string { return fmt.Sprintf("%f", t) }
+// A chunk is a short stretch of every mixed track, ready for the pipe.
+type chunk struct {
+	start time.Duration
+	data  []byte
+}
 
-// isWholeTrack reports whether the sound is the whole of a track, unmoved.
-func (s *Sound) isWholeTrack() bool {
-	const overhang = 0.1 // sound often starts before the first frame, and outlasts the last
-	return !s.cut && s.From < slack && s.At < slack && s.FileStart < overhang && s.Lead < overhang && s.FileLength > 0 && s.FileLength < s.Length+overhang
+const (
+	chunkLength = 100 * time.Millisecond
+	chunksAhead = 30 // so that no frame waits for a decoder to start
+)
+
+// mix sends the tracks' chunks in order, until they end or ctx does.
+func mix(ctx context.Context, tracks []*sound.Track, chunks chan<- chunk) error {
+	mixers := make([]*sound.Mixer, len(tracks))
+	for i, t := range tracks {
+		mixers[i] = t.Mix(ctx)
+		defer mixers[i].Close()
+	}
+	var samples []float32
+	for n := int64(0); ; n++ {
+		c := chunk{start: time.Duration(n) * chunkLength}
+		for i, t := range tracks {
+			position := func(n int64) int64 { return min(n*int64(t.Rate)/int64(time.Second/chunkLength), t.Samples) }
+			count := int(position(n+1)-position(n)) * t.Channels
+			if count == 0 {
+				continue
+			}
+			samples = slices.Grow(samples[:0], count)[:count]
+			if err := mixers[i].Read(samples); err != nil {
+				return err
+			}
+			start := time.Duration(float64(position(n)) / float64(t.Rate) * float64(time.Second))
+			c.data = append(c.data, blockHeader(firstSoundTrack+i, start, 4*count)...)
+			for _, sample := range samples {
+				c.data = binary.LittleEndian.AppendUint32(c.data, math.Float32bits(sample))
+			}
+		}
+		if c.data == nil {
+			return nil
+		}
+		select {
+		case chunks <- c:
+		case <-ctx.Done():
+			return nil
+		}
+	}
 }

@@ -1,0 +1,128 @@
+package timeline
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/glview/internal/base/exact"
+)
+
+// A Sound is the part of a file that a layer plays, starting at the layer's From.
+type Sound struct {
+	Path   string
+	Tracks []SoundTrack // the main one first
+
+	Origin       float64 // the file's first frame, or else its first sample, on its own clock
+	Skip, Length float64 // the seconds after Origin to leave out, and then to play
+	Loop         bool
+
+	// Volume multiplies the samples. With none, the sound fades as its layer does.
+	Volume Track[Number]
+}
+
+// A SoundTrack is one of a file's streams of sound.
+type SoundTrack struct {
+	Stream     int    // its number among all the file's streams
+	Codec      string // ffmpeg's name for it
+	Channels   int
+	Speakers   bool    // whether the file says where each channel belongs
+	Rate       int     // samples a second
+	Language   string  // empty if it is not stated
+	Start, End float64 // in seconds, on the file's own clock
+	Gaps       bool    // whether samples are missing between the two
+	Restarts   bool    // whether the clock starts again, as where recordings were joined
+}
+
+// A Cue is a sound and its place in a scene.
+type Cue struct {
+	*Sound
+	From, Until float64 // in seconds from the start of the scene
+
+	levels []level // multiplied together
+}
+
+// A level is a track that scales a sound.
+type level struct {
+	track  Track[Number]
+	origin float64 // the time in the scene from which its keyframes count
+	full   float64 // the value that leaves the sound as it is
+}
+
+// Gain returns the factor for the cue's samples at a time in the scene.
+func (c *Cue) Gain(time float64) float64 {
+	gain := 1.0
+	for _, l := range c.levels {
+		gain = exact.Mul(gain, float64(l.track.At(time-l.origin))/l.full)
+	}
+	return gain
+}
+
+// AtOwnLevel reports whether the gain is always 1.
+func (c *Cue) AtOwnLevel() bool { return len(c.levels) == 0 }
+
+// Cues returns all that is heard, earliest first, and when the scene's sound ends.
+// That is with its last frame or, if it has no Duration, with a clip's sound
+// that outlasts the pictures.
+func (s *Scene) Cues() (cues []Cue, end float64) {
+	end = s.Time(s.Frames())
+	cues = scope{until: math.Inf(1)}.cues(nil, s.Layers)
+	for _, c := range cues {
+		if s.Duration == 0 && !c.Loop {
+			end = max(end, c.Until)
+		}
+	}
+	for i := range cues {
+		cues[i].Until = min(cues[i].Until, end)
+	}
+	cues = slices.DeleteFunc(cues, func(c Cue) bool { return c.Until < c.From+slack })
+	slices.SortStableFunc(cues, func(a, b Cue) int { return cmp.Compare(a.From, b.From) })
+	return cues, end
+}
+
+// A scope is what a list of layers inherits from whatever holds it.
+type scope struct {
+	origin, until float64 // in the scene: the layers' time 0, and when they are gone
+	levels        []level
+}
+
+// span returns when a layer is in the scene.
+func (in scope) span(l *Layer) (from, until float64) {
+	return in.origin + l.From, min(in.origin+cmp.Or(l.Until, math.Inf(1)), in.until)
+}
+
+func (in scope) cues(cues []Cue, layers []Layer) []Cue {
+	for i := range layers {
+		l := &layers[i]
+		if l.Sound == nil || len(l.Sound.Volume) > 0 && peak(l.Sound.Volume) == 0 {
+			continue
+		}
+		c := Cue{Sound: l.Sound, levels: in.levelsOf(l.Sound.Volume, l.Opacity)}
+		c.From, c.Until = in.span(l)
+		if !c.Loop {
+			c.Until = min(c.Until, c.From+c.Length)
+		}
+		cues = append(cues, c)
+	}
+	return cues
+}
+
+// levelsOf adds a layer's level to those that it inherits. An opacity that
+// stays the same is no dissolve, so a faint or hidden clip is heard in full.
+func (in scope) levelsOf(volume, opacity Track[Number]) []level {
+	own := level{volume, in.origin, 1}
+	if len(volume) == 0 {
+		own = level{opacity, in.origin, peak(opacity)}
+	}
+	if !slices.ContainsFunc(own.track, func(k Keyframe[Number]) bool { return float64(k.Value) != own.full }) {
+		return in.levels
+	}
+	return append(slices.Clip(in.levels), own)
+}
+
+func peak(track Track[Number]) (most float64) {
+	for _, key := range track {
+		most = max(most, float64(key.Value))
+	}
+	return most
+}
