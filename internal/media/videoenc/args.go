@@ -17,22 +17,26 @@ func ParseArgs(text string) (Args, error) {
 	if err != nil {
 		return nil, fmt.Errorf("a quote or backslash is left open: %w", err)
 	}
-	// ffmpeg would take a stray word as a second file to write over.
+	return words, Args(words).Check()
+}
+
+// Check refuses a stray word, which ffmpeg would take as a second file to write over.
+func (a Args) Check() error {
 	wantsValue := false
-	for _, word := range words {
+	for _, word := range a {
 		switch {
 		case wantsValue:
 			wantsValue = false
 		case len(word) < 2 || word[0] != '-':
-			return nil, fmt.Errorf("%q follows no option; give only options, such as \"-c:v libx265 -crf 24\", and name the output with -o", word)
+			return fmt.Errorf("%q follows no option; give only options, such as \"-c:v libx265 -crf 24\", and not the name of the output", word)
 		default:
 			wantsValue = !slices.Contains(strings.Fields(switches), word) && !strings.HasPrefix(word, "-no")
 		}
 	}
 	if wantsValue {
-		return nil, fmt.Errorf("%s needs a value", words[len(words)-1])
+		return fmt.Errorf("%s needs a value", a[len(a)-1])
 	}
-	return words, nil
+	return nil
 }
 
 // switches are the options that take no value, besides those that start with -no.
