@@ -7,6 +7,7 @@ package damage
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"example.com/glview/internal/core/warp"
 	"example.com/glview/scene"
@@ -17,6 +18,7 @@ type Tracker struct {
 	size       image.Point
 	background color.NRGBA
 	layers     []shown
+	spare      []shown // those of the frame before, for their memory
 
 	regions []image.Rectangle
 	budget  int // of pixels; below zero, a full redraw is cheaper
@@ -66,7 +68,7 @@ func lookOf(l *scene.Layer) look {
 // Next takes the frame that is about to be drawn and returns the regions to
 // pass to [scene.Canvas.Draw]; none means all of it. They are valid until the
 // next call. If changed is false, the canvas shows the frame already.
-// Layers and placements are matched by their position in the slices.
+// Layers and placements may come and go anywhere in their slices.
 func (t *Tracker) Next(f *scene.Frame) (regions []image.Rectangle, changed bool) {
 	t.regions, t.budget, t.cost = t.regions[:0], f.Size.X*f.Size.Y/3, 1024
 	for i := range f.Layers {
@@ -75,18 +77,7 @@ func (t *Tracker) Next(f *scene.Frame) (regions []image.Rectangle, changed bool)
 	if f.Size != t.size || f.Background != t.background {
 		t.size, t.background, t.budget = f.Size, f.Background, -1
 	}
-	for len(t.layers) < len(f.Layers) {
-		t.layers = append(t.layers, shown{})
-	}
-	for i := range t.layers {
-		var now shown
-		if i < len(f.Layers) {
-			now = shown{lookOf(&f.Layers[i]), warp.ShapeOf(&f.Layers[i], f.Size), f.Layers[i].Appearances()}
-		}
-		t.compare(&t.layers[i], &now)
-		now.placements = append(t.layers[i].placements[:0], now.placements...)
-		t.layers[i] = now
-	}
+	t.follow(f)
 	if t.budget < 0 {
 		return nil, true
 	}
@@ -96,24 +87,54 @@ func (t *Tracker) Next(f *scene.Frame) (regions []image.Rectangle, changed bool)
 // Reset makes the next frame a full redraw, as a new canvas needs.
 func (t *Tracker) Reset() { t.size = image.Point{} }
 
-func (t *Tracker) compare(was, now *shown) {
-	alike := was.look == now.look && was.shape == now.shape
-	for i := 0; i < max(len(was.placements), len(now.placements)) && t.budget >= 0; i++ {
-		if alike && i < min(len(was.placements), len(now.placements)) && was.placements[i] == now.placements[i] {
-			continue
-		}
-		from, to := was.bounds(i, t.size), now.bounds(i, t.size)
-		if from.Overlaps(to) {
-			from, to = from.Union(to), image.Rectangle{}
-		}
-		t.add(from)
-		t.add(to)
+// follow adds the regions where f differs from the layers, and takes its own.
+func (t *Tracker) follow(f *scene.Frame) {
+	was, now := t.layers, slices.Grow(t.spare[:0], len(f.Layers))[:len(f.Layers)]
+	for i := range now {
+		l := &f.Layers[i]
+		now[i] = shown{lookOf(l), warp.ShapeOf(l, f.Size), append(now[i].placements[:0], l.Appearances()...)}
 	}
+	var none shown
+	layer := func(list []shown, i int) *shown {
+		if i < 0 {
+			return &none
+		}
+		return &list[i]
+	}
+	match(len(was), len(now),
+		func(i, j int) bool {
+			return was[i].isLike(&now[j]) && slices.Equal(was[i].placements, now[j].placements)
+		},
+		func(i, j int) bool { return t.compare(layer(was, i), layer(now, j)) })
+	for i := range was {
+		was[i].look = look{} // or it would keep its pictures alive
+	}
+	t.layers, t.spare = now, was
+}
+
+func (s *shown) isLike(other *shown) bool { return s.look == other.look && s.shape == other.shape }
+
+// compare adds the regions where two layers differ, and reports whether a
+// partial redraw is still worth while.
+func (t *Tracker) compare(was, now *shown) bool {
+	alike := was.isLike(now)
+	match(len(was.placements), len(now.placements),
+		func(i, j int) bool { return alike && was.placements[i] == now.placements[j] },
+		func(i, j int) bool {
+			from, to := was.bounds(i, t.size), now.bounds(j, t.size)
+			if from.Overlaps(to) {
+				from, to = from.Union(to), image.Rectangle{}
+			}
+			t.add(from)
+			t.add(to)
+			return t.budget >= 0
+		})
+	return t.budget >= 0
 }
 
 // bounds returns the pixels that placement i touches, if there is one.
 func (s *shown) bounds(i int, canvas image.Point) image.Rectangle {
-	if i >= len(s.placements) || s.look.andMask == nil && max(s.look.fade, s.placements[i].Fade) == 255 {
+	if i < 0 || s.look.andMask == nil && max(s.look.fade, s.placements[i].Fade) == 255 {
 		return image.Rectangle{}
 	}
 	pose := s.shape.Pose(&s.placements[i])

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"slices"
 	"sort"
 
 	"example.com/glview/internal/base/exact"
@@ -9,8 +10,7 @@ import (
 
 const fullTurn = 360 * scene.Degree
 
-// gone is the placement of a symbol that does not exist just now. It keeps its
-// place in the list, so that one frame can be compared with the next.
+// gone is the placement of a symbol that has shrunk to nothing.
 func gone() scene.Placement { return scene.Placement{Fade: 255} }
 
 // A stance is what a layer adds to each of its instances at one time.
@@ -26,6 +26,7 @@ type stance struct {
 // A crowd works out where a layer's instances are.
 type crowd struct {
 	*Instances
+	present    schedule // of moving symbols
 	placements []scene.Placement
 	passed     []int32 // each moving symbol's latest point, where the next search starts
 	placedFor  stance
@@ -35,24 +36,27 @@ func newCrowd(in *Instances) crowd {
 	if in == nil {
 		in = Standing([]Waypoint{{Scale: 1, Opacity: 1}}, nil)
 	}
-	return crowd{Instances: in, placements: make([]scene.Placement, in.Len()), passed: append([]int32(nil), in.starts...)}
+	return crowd{Instances: in, present: in.lives, passed: slices.Clone(in.starts)}
 }
 
-// place returns one placement for each symbol.
+// place returns one placement for each symbol that exists at a time.
 func (c *crowd) place(common stance, time float64) []scene.Placement {
 	if !c.moving && common == c.placedFor {
 		return c.placements
 	}
 	c.placedFor = common
+	count := len(c.points)
+	if c.moving {
+		c.present.seek(time)
+		count = len(c.present.active)
+	}
+	c.placements = resized(c.placements, count)
 	scaleX, scaleY := factor(common.scale.X), factor(common.scale.Y)
 	for i := range c.placements {
 		p := &c.placements[i]
 		a, b, share := &c.points[i], &c.points[i], 0.0
 		if c.moving {
-			if a, b = c.leg(i, time); a == nil {
-				*p = gone()
-				continue
-			}
+			a, b = c.leg(int(c.present.active[i]), time)
 			if a != b {
 				share = (time - a.Time) / (b.Time - a.Time)
 			}
@@ -83,7 +87,7 @@ func (c *crowd) place(common stance, time float64) []scene.Placement {
 	return c.placements
 }
 
-// leg returns the points that a moving symbol is between, or nil.
+// leg returns the points that a moving symbol is between.
 func (c *crowd) leg(symbol int, time float64) (from, to *Waypoint) {
 	if at := c.passed[symbol]; at+1 < c.starts[symbol+1] {
 		if from, to = &c.points[at], &c.points[at+1]; from.Time <= time && time < to.Time {
@@ -92,21 +96,21 @@ func (c *crowd) leg(symbol int, time float64) (from, to *Waypoint) {
 	}
 	route := c.route(symbol)
 	last := len(route) - 1
-	if time < route[0].Time || time > route[last].Time {
-		return nil, nil
-	}
 	at := sort.Search(last, func(i int) bool { return route[i+1].Time > time })
 	c.passed[symbol] = c.starts[symbol] + int32(at)
 	return &route[at], &route[min(at+1, last)]
 }
 
-// labelOf returns the label that a symbol had when it was last placed.
-func (c *crowd) labelOf(symbol int32) uint32 {
+// labelOf returns the label of one of the latest placements.
+func (c *crowd) labelOf(placement int) uint32 {
 	if c.moving {
-		return c.points[c.passed[symbol]].Label
+		return c.points[c.passed[c.present.active[placement]]].Label
 	}
-	return c.points[symbol].Label
+	return c.points[placement].Label
 }
+
+// resized returns a slice of n elements, which may be s with what it held.
+func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 func part[T ~int32](whole T, share float64) T {
 	return T(exact.Round(exact.Mul(float64(whole), share)))

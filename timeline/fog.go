@@ -1,6 +1,10 @@
 package timeline
 
-import "example.com/glview/scene"
+import (
+	"cmp"
+
+	"example.com/glview/scene"
+)
 
 // Fog is a [scene.Fog] in which zero is an ordinary value, and an empty track
 // asks for the default.
@@ -20,10 +24,11 @@ type Fog struct {
 const nearestEnd = 1e-9
 
 // setFog catches the zeros that a renderer would take for "the default".
-func (l *playingLayer) setFog(drawn *scene.Layer, time float64) {
+// It reports whether there is any fog.
+func (l *playingLayer) setFog(drawn *scene.Layer, time float64) bool {
 	f := l.Fog
 	l.fog = scene.Fog{
-		Falloff: f.Falloff, Depth: f.Depth, Invert: f.Invert,
+		Falloff: f.Falloff, Depth: cmp.Or(l.Depth, f.Depth), Invert: f.Invert,
 		Density: float64(f.Density.At(time)), Start: float64(f.Start.At(time)),
 	}
 	if len(f.End) > 0 {
@@ -34,7 +39,5 @@ func (l *playingLayer) setFog(drawn *scene.Layer, time float64) {
 		l.fog.Origin = &l.origin
 	}
 	drawn.Fog = &l.fog
-	if drawn.Color.A == 0 || len(f.Density) > 0 && l.fog.Density == 0 {
-		*drawn = hidden()
-	}
+	return drawn.Color.A != 0 && (len(f.Density) == 0 || l.fog.Density != 0)
 }

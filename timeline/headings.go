@@ -32,9 +32,7 @@ func (l *playingLayer) snapToHeadings(drawn *scene.Layer) error {
 		}
 		t.tried = true
 	}
-	if t.placements == nil {
-		t.placements = make([]scene.Placement, len(drawn.Placements))
-	}
+	t.placements = resized(t.placements, len(drawn.Placements))
 	for i := range drawn.Placements {
 		p := &t.placements[i]
 		*p = drawn.Placements[i]

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"math"
 	"slices"
 
 	"example.com/glview/scene"
@@ -22,7 +23,8 @@ type Waypoint struct {
 // layers may share them.
 type Instances struct {
 	points []Waypoint
-	starts []int32 // of each moving symbol's points, and then their number
+	starts []int32  // of each moving symbol's points, and then their number
+	lives  schedule // when each moving symbol exists
 	labels []string
 
 	moving, scaled, faded bool
@@ -48,11 +50,14 @@ func Standing(points []Waypoint, labels []string) *Instances {
 func Moving(routes [][]Waypoint, labels []string) *Instances {
 	in := Standing(slices.Concat(routes...), labels)
 	in.moving, in.starts = true, make([]int32, len(routes)+1)
+	lives := make([]span, len(routes))
 	for i, route := range routes {
+		lives[i] = span{route[0].Time, math.Nextafter(route[len(route)-1].Time, math.Inf(1))}
 		in.starts[i+1] = in.starts[i] + int32(len(route))
 		in.end = max(in.end, route[len(route)-1].Time)
 		setCourses(in.route(i))
 	}
+	in.lives = newSchedule(lives)
 	return in
 }
 
@@ -75,9 +80,6 @@ func setCourses(route []Waypoint) {
 }
 
 func (in *Instances) route(symbol int) []Waypoint {
-	if !in.moving {
-		return in.points[symbol : symbol+1]
-	}
 	return in.points[in.starts[symbol]:in.starts[symbol+1]]
 }
 

@@ -1,72 +1,49 @@
 package timeline
 
 import (
+	"cmp"
+	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/core/warp"
-	"example.com/glview/internal/media/text"
 	"example.com/glview/scene"
 )
 
-// Default font sizes, and the space between a symbol and its label, in pixels.
-const (
-	TextSize  = 32
-	LabelSize = 13
-	labelGap  = 2
-)
+// labelGap is the space between a symbol and its label, in pixels.
+const labelGap = 2
 
-// layersPerLabel counts the outline and the letters.
-const layersPerLabel = 2
-
-// lettering is some text as it was last drawn. Below one pixel it has no matte.
-type lettering struct {
-	size           float64
-	matte, outline *scene.Picture
-	radius         int // of the outline
+// A tag is a label beside one symbol.
+type tag struct {
+	label  uint32      // counted from 0
+	corner image.Point // of its letters
+	fade   scene.Fade
 }
 
-func (t *lettering) set(words string, size float64, outlined bool) error {
-	if size == t.size {
-		return nil
-	}
-	if *t = (lettering{}); size < 1 {
-		return nil
-	}
-	matte, err := text.Matte(words, size)
-	if err != nil {
-		return err
-	}
-	t.size, t.matte = size, matte
-	if outlined {
-		t.radius = 1 + int(size)/20
-		t.outline = text.Outline(matte, t.radius)
-	}
-	return nil
+// A run is the tags of one label, which are drawn by the same two layers.
+type run struct {
+	tags []tag
+	part image.Rectangle // of the letters, that any of them shows
 }
 
-// A label is one distinct text, and every symbol that ever bears it.
-type label struct {
-	lettering
-	symbols           []int32
-	letters, outlines []scene.Placement
+// labels draws the labels of a layer's symbols that are on the canvas.
+type labels struct {
+	letterings letterings
+	crowded    crowdedLabels
+
+	tags       []tag
+	runs       []run // from the bottom up
+	placements []scene.Placement
 }
 
-func newLabels(in *Instances) []label {
-	labels := make([]label, len(in.labels))
-	for symbol := int32(0); len(labels) > 0 && int(symbol) < in.Len(); symbol++ {
-		for _, p := range in.route(int(symbol)) {
-			if p.Label == 0 {
-				continue
-			}
-			if l := &labels[p.Label-1]; len(l.symbols) == 0 || l.symbols[len(l.symbols)-1] != symbol {
-				l.symbols = append(l.symbols, symbol)
-				l.letters, l.outlines = append(l.letters, gone()), append(l.outlines, gone())
-			}
-		}
-	}
-	return labels
+// A labelStyle is what the labels of a layer have in common at one time.
+type labelStyle struct {
+	ink, edge Color
+	fade      scene.Fade
+	fontSize  float64
+	canvas    image.Point
 }
 
 // LabelColors returns the colours of the layer's labels, defaults included.
@@ -75,39 +52,91 @@ func (l *Layer) LabelColors(time float64) (ink, outline Color) {
 	return ink, l.LabelOutline.atOr(time, contrast(ink))
 }
 
-// showLabels writes the layers that label the placements of symbols.
-func (l *playingLayer) showLabels(out []scene.Layer, symbols *scene.Layer, time float64) error {
-	ink, edge := l.LabelColors(time)
-	size := float64(l.FontSize.atOr(time, LabelSize))
-	shape := warp.ShapeOf(symbols, l.canvas)
-	for i := range l.labels {
-		label, layers := &l.labels[i], out[i*layersPerLabel:][:layersPerLabel]
-		if err := label.set(l.crowd.labels[i], size, true); err != nil {
-			return err
+// showLabels appends the layers that label the placements of the last one.
+func (l *playingLayer) showLabels(out []scene.Layer, time float64) ([]scene.Layer, error) {
+	symbols, all := &out[len(out)-1], &l.labels
+	style := labelStyle{fade: symbols.Fade, fontSize: float64(l.FontSize.atOr(time, LabelSize)), canvas: l.canvas}
+	style.ink, style.edge = l.LabelColors(time)
+	if style.fontSize < 1 {
+		return out, nil
+	}
+	if err := all.letterings.use(l.crowd.labels, style.fontSize); err != nil {
+		return nil, err
+	}
+	defer all.letterings.drawn.EndFrame()
+	if err := all.tagSymbols(&l.crowd, symbols, l.canvas); err != nil {
+		return nil, err
+	}
+	runs := all.runs
+	if all.bytes() > crowdedBytes {
+		var err error
+		if out, runs, err = all.crowded.thin(out, all, style); err != nil {
+			return nil, err
 		}
-		if label.matte == nil {
-			hide(layers)
+	}
+	all.placements = slices.Grow(all.placements[:0], 2*len(all.tags))
+	for _, r := range runs {
+		drawn, err := all.letterings.get(r.tags[0].label, r.part)
+		if err != nil {
+			return nil, err
+		}
+		radius := all.letterings.radius
+		out = append(out,
+			pane(drawn.outline, style.edge, style.fade, all.place(r, r.part.Inset(-radius).Min)),
+			pane(drawn.matte, style.ink, style.fade, all.place(r, r.part.Min)))
+	}
+	return out, nil
+}
+
+// tagSymbols finds the labels that reach the canvas. Each is to the right of its
+// symbol, as far at every heading.
+func (all *labels) tagSymbols(c *crowd, symbols *scene.Layer, canvas image.Point) error {
+	shape, radius := warp.ShapeOf(symbols, canvas), all.letterings.radius
+	all.tags = all.tags[:0]
+	for i := range symbols.Placements {
+		p, label := &symbols.Placements[i], c.labelOf(i)
+		if label == 0 || p.Fade == 255 {
 			continue
 		}
-		for j, symbol := range label.symbols {
-			label.letters[j], label.outlines[j] = gone(), gone()
-			if p := &symbols.Placements[symbol]; p.Fade != 255 && l.crowd.labelOf(symbol) == uint32(i+1) {
-				label.place(j, shape.Pose(p), p.Fade)
-			}
+		size, err := all.letterings.size(label - 1)
+		if err != nil {
+			return err
 		}
-		layers[0] = pane(label.outline, edge, symbols.Fade, label.outlines)
-		layers[1] = pane(label.matte, ink, symbols.Fade, label.letters)
+		symbol := shape.Pose(p)
+		reach := exact.Mul(max(math.Abs(symbol.Width), math.Abs(symbol.Height)), 0.5)
+		corner := Vec{symbol.CentreX + reach, symbol.CentreY}.pixels().Add(image.Pt(labelGap+radius, -size.Y/2))
+		if box := (image.Rectangle{Max: size}).Add(corner).Inset(-radius); box.Overlaps(image.Rectangle{Max: canvas}) {
+			all.tags = append(all.tags, tag{label - 1, corner, p.Fade})
+		}
+	}
+	slices.SortStableFunc(all.tags, func(a, b tag) int { return cmp.Compare(a.label, b.label) })
+	all.runs = all.runs[:0]
+	for i, t := range all.tags {
+		if i == 0 || t.label != all.tags[i-1].label {
+			all.runs = append(all.runs, run{tags: all.tags[i:i]})
+		}
+		r := &all.runs[len(all.runs)-1]
+		r.tags = r.tags[:len(r.tags)+1]
+		r.part = r.part.Union(visiblePart(all.letterings.sizes[t.label], t.corner, canvas, radius))
 	}
 	return nil
 }
 
-// place puts the label to the right of a symbol, as far at every heading.
-func (l *label) place(j int, symbol warp.Pose, fade scene.Fade) {
-	reach := exact.Mul(max(math.Abs(symbol.Width), math.Abs(symbol.Height)), 0.5)
-	x := exact.Round(symbol.CentreX+reach) + labelGap
-	y := exact.Round(symbol.CentreY) - float64(l.outline.Size().Y/2)
-	l.outlines[j] = scene.Placement{At: scene.Pt(x, y), Fade: fade}
-	l.letters[j] = scene.Placement{At: scene.Pt(x+float64(l.radius), y+float64(l.radius)), Fade: fade}
+// bytes returns the memory that the pictures of all the runs would take.
+func (all *labels) bytes() (total int) {
+	for _, r := range all.runs {
+		total += all.letterings.bytes(r.part)
+	}
+	return total
+}
+
+// place returns a placement for each tag of a run, offset from its letters.
+func (all *labels) place(r run, offset image.Point) []scene.Placement {
+	first := len(all.placements)
+	for _, t := range r.tags {
+		all.placements = append(all.placements, scene.Placement{At: vecOf(t.corner.Add(offset)).point(), Fade: t.fade})
+	}
+	return all.placements[first:]
 }
 
 func pane(matte *scene.Picture, c Color, fade scene.Fade, at []scene.Placement) scene.Layer {

@@ -3,7 +3,6 @@ package timeline
 import (
 	"image"
 	"image/color"
-	"reflect"
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/scene"
@@ -13,9 +12,9 @@ import (
 // keeps from one frame to the next saves work and never changes a result.
 type playingLayer struct {
 	*Layer
-	canvas  image.Point
-	clip    ClipReader
-	reading bool // clip has been read since it was opened
+	Still    // the layer's own, or what was last loaded in its place
+	canvas   image.Point
+	pictures pictureLoader
 
 	key            scene.Key
 	screen         scene.ScreenKey
@@ -23,105 +22,99 @@ type playingLayer struct {
 	origin, anchor scene.Point
 
 	crowd   crowd
-	text    lettering
-	labels  []label
+	caption caption
+	labels  labels
 	turning turning
 }
 
-func (l *playingLayer) start(layer *Layer, canvas image.Point) {
-	l.Layer, l.canvas = layer, canvas
-	if l.Clip != nil {
-		l.clip = l.Clip.Open()
-	}
-	l.crowd = newCrowd(l.Instances)
-	l.labels = newLabels(l.crowd.Instances)
+func newPlayingLayer(l *Layer, canvas image.Point) *playingLayer {
+	return &playingLayer{Layer: l, Still: l.Still, canvas: canvas, crowd: newCrowd(l.Instances)}
 }
 
 func (l *playingLayer) inherit(old *playingLayer) {
 	if l.Text == old.Text {
-		l.text = old.text
+		l.caption = old.caption
 	}
 	if l.Instances == old.Instances {
-		for i := range l.labels {
-			l.labels[i].lettering = old.labels[i].lettering
-		}
+		l.labels.letterings = old.labels.letterings
 	}
-	if l.Clip != nil && reflect.ValueOf(l.Clip).Comparable() && l.Clip == old.Clip {
-		l.clip, old.clip, l.reading = old.clip, l.clip, old.reading
+	if l.loads() && sameClip(l.Clip, old.Clip) && sameClip(l.Source, old.Source) {
+		l.pictures.inherit(&old.pictures)
+		l.Still = old.Still
 	}
 	if l.keepsItsLook() && old.keepsItsLook() && l.look() == old.look() {
 		l.turning.tried, l.turning.sheet = old.turning.tried, old.turning.sheet
 	}
 }
 
-func hidden() scene.Layer { return scene.Layer{Placements: []scene.Placement{}} }
+func (l *playingLayer) close() { l.pictures.close() }
 
-func hide(layers []scene.Layer) {
-	for i := range layers {
-		layers[i] = hidden()
+// show appends the layer as a renderer takes it, and then its labels.
+func (l *playingLayer) show(out []scene.Layer, time float64) (_ []scene.Layer, err error) {
+	if l.loads() {
+		if l.Still, err = l.pictures.get(l.Layer, time); err != nil {
+			return nil, err
+		}
 	}
+	at := len(out)
+	out = append(out, l.lookAt(time))
+	visible := false
+	if l.Fog != nil {
+		visible = l.setFog(&out[at], time)
+	} else if visible, err = l.place(&out[at], time); err != nil {
+		return nil, err
+	}
+	if !visible {
+		return out[:at], nil
+	}
+	if l.crowd.Labelled() {
+		if out, err = l.showLabels(out, time); err != nil {
+			return nil, err
+		}
+	}
+	if l.Text != "" {
+		if err := l.setMatte(&out[at]); err != nil {
+			return nil, err
+		}
+	}
+	return out, l.snapToHeadings(&out[at])
 }
 
-// show writes the layer as a renderer takes it, and then its labels.
-func (l *playingLayer) show(out []scene.Layer, time float64) error {
-	if !l.onScreen(time) {
-		if l.reading { // or clips that follow one another would each leave a decoder running
-			l.clip.Close()
-			l.clip, l.reading = l.Clip.Open(), false
+// lookAt returns all of the layer but its geometry and its text.
+func (l *playingLayer) lookAt(time float64) scene.Layer {
+	drawn := scene.Layer{
+		Picture: l.Picture, Sheet: l.Sheet, Key: l.Key, Mask: l.Mask, AndMask: l.AndMask,
+		Color: color.NRGBA(l.Color.At(time)), Blend: l.Blend, Filter: l.Filter,
+		Fade: scene.Opacity(float64(l.Opacity.atOr(time, 1))),
+	}
+	if l.Inverts {
+		drawn.Blend = scene.Xor
+	}
+	if l.Key != nil && len(l.Tolerance) > 0 {
+		l.key = scene.Key{Color: l.Key.Color, Tolerance: uint8(exact.Round(float64(l.Tolerance.At(time))))}
+		drawn.Key = &l.key
+	}
+	if l.Shot != nil {
+		l.screen = l.Screen.at(time, l.Shot)
+		drawn.Screen = &l.screen
+	}
+	return drawn
+}
+
+// place sets the layer's geometry, and reports whether it is anywhere.
+func (l *playingLayer) place(drawn *scene.Layer, time float64) (bool, error) {
+	if l.Text != "" {
+		if err := l.caption.measure(l.Text, float64(l.FontSize.atOr(time, TextSize))); err != nil {
+			return false, err
 		}
-		hide(out)
-		return nil
-	}
-	drawn := &out[0]
-	if err := l.setLook(drawn, time); err != nil {
-		return err
-	}
-	if l.Fog != nil {
-		l.setFog(drawn, time)
-		return nil
 	}
 	common, visible := l.setShape(drawn, time)
 	if !visible {
-		hide(out)
-		return nil
+		return false, nil
 	}
 	drawn.Placements = l.crowd.place(common, time)
 	if l.crowd.faded { // the placements hold the product, which is rounded once
 		drawn.Fade = 0
 	}
-	if err := l.showLabels(out[1:], drawn, time); err != nil {
-		return err
-	}
-	return l.snapToHeadings(drawn)
-}
-
-// setLook sets all but the layer's geometry.
-func (l *playingLayer) setLook(drawn *scene.Layer, time float64) (err error) {
-	still := l.Still
-	if l.reading = l.clip != nil; l.reading {
-		if still, err = l.clip.Read(l.poseAt(time)); err != nil {
-			return err
-		}
-	}
-	*drawn = scene.Layer{
-		Picture: still.Picture, Sheet: l.Sheet, Key: still.Key, Mask: still.Mask, AndMask: still.AndMask,
-		Color: color.NRGBA(l.Color.At(time)), Blend: l.Blend, Filter: l.Filter,
-		Fade: scene.Opacity(float64(l.Opacity.atOr(time, 1))),
-	}
-	if still.Inverts {
-		drawn.Blend = scene.Xor
-	}
-	if still.Key != nil && len(l.Tolerance) > 0 {
-		l.key = scene.Key{Color: still.Key.Color, Tolerance: uint8(exact.Round(float64(l.Tolerance.At(time))))}
-		drawn.Key = &l.key
-	}
-	if still.Shot != nil {
-		l.screen = l.Screen.at(time, still.Shot)
-		drawn.Screen = &l.screen
-	}
-	if l.Text != "" {
-		err = l.text.set(l.Text, float64(l.FontSize.atOr(time, TextSize)), false)
-		drawn.Mask = l.text.matte
-	}
-	return err
+	return len(drawn.Placements) > 0, nil
 }

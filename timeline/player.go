@@ -4,45 +4,58 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
-	"sort"
 
 	"example.com/glview/scene"
 )
 
 // A Player turns frame numbers into frames. It is for one goroutine at a time.
+//
+// It loads a layer's pictures when they come on screen, or just before if frames
+// are asked for in order, and drops them when they have gone.
 type Player struct {
 	scene  *Scene
 	count  int
 	frame  scene.Frame
-	layers []playingLayer
-	starts []int // of each scene layer among the frame's, and then their number
+	latest int     // the number of frame, or else noFrame
+	owners []int32 // the scene's layer for each of frame's
+	layers *playlist
+
+	// replaced was playing before Switch. Until the next frame it holds on to its
+	// decoded files, which the new layers may share.
+	replaced *playlist
 }
+
+// noFrame comes just before no frame.
+const noFrame = -2
+
+// aheadSeconds is how early pictures are loaded, at a usual frame rate.
+const aheadSeconds = 2
 
 // Play returns a player for s. Close it when done.
 func (s *Scene) Play() *Player {
-	p := &Player{scene: s, count: s.Frames(), layers: make([]playingLayer, len(s.Layers)), starts: []int{0}}
-	for i := range s.Layers {
-		p.layers[i].start(&s.Layers[i], s.Size)
-		p.starts = append(p.starts, p.starts[i]+1+layersPerLabel*len(p.layers[i].labels))
-	}
-	p.frame = scene.Frame{Size: s.Size, Layers: make([]scene.Layer, p.starts[len(s.Layers)])}
-	return p
+	return &Player{scene: s, count: s.Frames(), frame: scene.Frame{Size: s.Size}, latest: noFrame, layers: newPlaylist(s.Layers, s.Size)}
 }
 
 // Switch has p play another scene, such as an edit of its own. It keeps the
 // text, headings and decoded clips that still hold, as the same pictures.
 func (p *Player) Switch(s *Scene) {
 	next := s.Play()
-	for i := range min(len(p.layers), len(next.layers)) {
-		next.layers[i].inherit(&p.layers[i])
+	next.owners = p.owners
+	if p.layers != nil {
+		next.layers.inherit(p.layers)
 	}
-	p.Close()
+	if p.replaced == nil {
+		next.replaced = p.layers
+	} else {
+		next.replaced = p.replaced
+		p.layers.close()
+	}
 	*p = *next
 }
 
 // Frame returns frame n, counted from 0. It is for reading only, until the
-// next call. Every frame has the same layers in the same order, visible or not:
-// each of the scene's, followed by those that draw its labels.
+// next call. It has the layers that are on screen, in the scene's order, each
+// followed by those that draw its labels.
 func (p *Player) Frame(n int) (*scene.Frame, error) {
 	if p.scene == nil {
 		return nil, errors.New("the player is closed")
@@ -51,12 +64,18 @@ func (p *Player) Frame(n int) (*scene.Frame, error) {
 		return nil, fmt.Errorf("there is no frame %d: the scene has %d, counted from 0", n, p.count)
 	}
 	time := p.scene.Time(n)
-	p.frame.Background = color.NRGBA(p.scene.Background.At(time))
-	for i := range p.layers {
-		if err := p.layers[i].show(p.frame.Layers[p.starts[i]:p.starts[i+1]], time); err != nil {
-			return nil, &LayerError{i, err}
-		}
+	layers, err := p.layers.show(time)
+	p.replaced.close()
+	p.replaced = nil
+	if err != nil {
+		return nil, err
 	}
+	if n == p.latest+1 {
+		horizon := max(time+aheadSeconds, p.scene.Time(n+aheadLayers))
+		p.layers.loadAhead(time, min(horizon, p.scene.Time(p.count-1)))
+	}
+	p.latest, p.owners = n, append(p.owners[:0], p.layers.owners...)
+	p.frame.Background, p.frame.Layers = color.NRGBA(p.scene.Background.At(time)), layers
 	return &p.frame, nil
 }
 
@@ -69,16 +88,18 @@ type LayerError struct {
 func (e *LayerError) Error() string { return fmt.Sprintf("layer %d: %v", e.Index+1, e.Err) }
 func (e *LayerError) Unwrap() error { return e.Err }
 
-// SceneLayer returns the index of the scene's layer that a frame's layer draws
-// or labels.
-func (p *Player) SceneLayer(frameLayer int) int { return sort.SearchInts(p.starts, frameLayer+1) - 1 }
+// SceneLayer returns the index of the scene's layer that a layer of the latest
+// frame draws or labels. Past that frame's last layer, it is past the scene's.
+func (p *Player) SceneLayer(frameLayer int) int {
+	if frameLayer >= len(p.owners) {
+		return len(p.scene.Layers)
+	}
+	return int(p.owners[frameLayer])
+}
 
 // Close frees what the player holds.
 func (p *Player) Close() {
-	for i := range p.layers {
-		if clip := p.layers[i].clip; clip != nil {
-			clip.Close()
-		}
-	}
+	p.layers.close()
+	p.replaced.close()
 	*p = Player{}
 }

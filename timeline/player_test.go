@@ -27,6 +27,9 @@ func firstLayer(t *testing.T, p *timeline.Player) *scene.Layer {
 	if err := f.Check(f.Size); err != nil {
 		t.Fatal(err)
 	}
+	if len(f.Layers) == 0 {
+		return &scene.Layer{Placements: []scene.Placement{}}
+	}
 	return &f.Layers[0]
 }
 

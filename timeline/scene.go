@@ -41,6 +41,13 @@ type Layer struct {
 	From      float64       // when it appears, and its cells start to run
 	Until     float64       // when it is gone; 0 is never
 
+	// Source is a clip of one picture, which takes the place of Still while the
+	// layer is on screen. Beside a Source or a Clip, Picture may be a blank that
+	// only tells the size.
+	Source Clip
+	Opaque bool              // all its pictures are solid and of that size, so what they cover is not loaded
+	Locate func(error) error // unless nil, adds to an error where the layer was written
+
 	Sheet         scene.Sheet
 	Cell          Track[Number]
 	Rate          float64   // cells a second, looping
@@ -75,7 +82,8 @@ type Still struct {
 	Shot    *scene.Shot // of a screen to key out, in place of a Key
 	Mask    *scene.Picture
 	AndMask *scene.Picture
-	Inverts bool // it is XORed after its AndMask, whatever the layer's Blend
+	Depth   *scene.Picture // takes the place of a fog's
+	Inverts bool           // it is XORed after its AndMask, whatever the layer's Blend
 }
 
 // A Clip is a run of pictures that need not all be in memory.

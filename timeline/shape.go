@@ -61,9 +61,9 @@ func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance
 	case drawn.Picture != nil:
 		own = l.Sheet.Rect(drawn.Picture.Size(), 0).Size()
 		usual = own
-	case l.Text != "" && drawn.Mask != nil:
-		own = drawn.Mask.Size()
-	case l.Text != "" || len(l.Size) > 0:
+	case l.Text != "":
+		own = l.caption.size
+	case len(l.Size) > 0:
 		own = l.Size.At(time).pixels()
 	}
 	if own.X == 0 || own.Y == 0 || common.scale.X == 0 || common.scale.Y == 0 {
@@ -106,12 +106,21 @@ func course(dx, dy float64) scene.Angle { return scene.Deg(exact.Atan2(dx, -dy))
 
 // courseAt returns the heading of the latest move along a path or, if that is
 // still to come, of the first.
-func courseAt(path Track[Vec], time float64) (heading scene.Angle) {
-	moved := false
-	for i := 1; i < len(path) && (!moved || path[i-1].Time <= time); i++ {
-		if a, b := path[i-1].Value, path[i].Value; a != b {
-			heading, moved = course(b.X-a.X, b.Y-a.Y), true
+func courseAt(path Track[Vec], time float64) scene.Angle {
+	moves := func(to int) bool { return path[to-1].Value != path[to].Value }
+	now := min(path.after(time), len(path)-1)
+	to := now
+	for to > 0 && !moves(to) {
+		to--
+	}
+	for next := now + 1; to <= 0 && next < len(path); next++ {
+		if next > 0 && moves(next) {
+			to = next
 		}
 	}
-	return heading
+	if to <= 0 {
+		return 0
+	}
+	a, b := path[to-1].Value, path[to].Value
+	return course(b.X-a.X, b.Y-a.Y)
 }

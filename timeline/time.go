@@ -142,7 +142,3 @@ func (l *Layer) poseAt(time float64) int {
 	}
 	return pose % l.Poses()
 }
-
-func (l *Layer) onScreen(time float64) bool {
-	return time >= l.From && (l.Until == 0 || time < l.Until)
-}

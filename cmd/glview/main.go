@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/glview/assets"
+	"example.com/glview/internal/base/memory"
 	"example.com/glview/internal/core/windowing"
 )
 
@@ -27,6 +28,7 @@ const (
 var errDiffer = errors.New("pixels differ")
 
 func main() {
+	go memory.LimitHeap()
 	program := func() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 	if runtime.GOOS == "darwin" {
 		windowing.LendMainThread(program)

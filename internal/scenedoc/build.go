@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"example.com/glview/internal/base/memory"
+	"example.com/glview/internal/media/clip"
 	"example.com/glview/internal/media/video"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
@@ -15,17 +16,20 @@ import (
 // A builder makes a timeline from settings and the files that they name.
 type builder struct {
 	*contents
-	derived derived
 	demos   fs.FS
 	canvas  image.Point
 	fps     float64
 	sounds  map[file][]video.Sound // of audio layers
 	editing bool                   // so every fault must show now, and not when a frame is drawn
+
+	clips     clip.Library
+	preloaded map[*settings]bool    // the layers whose pictures are loaded at once
+	readers   []timeline.ClipReader // which hold those pictures for the next edit
 }
 
 // Build interprets the inputs and reads the files that they name.
 func (s *Stack) Build() (*timeline.Scene, error) {
-	return (&builder{derived: newDerived()}).build(s, nil)
+	return (&builder{}).build(s, nil)
 }
 
 // build takes from kept, unless that is nil, whatever it need not decode again.
@@ -35,6 +39,10 @@ func (b *builder) build(s *Stack, kept *decodeCache) (*timeline.Scene, error) {
 		return nil, err
 	}
 	b.contents, b.demos = newContents(parts), s.opts.Demos
+	b.preloaded = map[*settings]bool{}
+	for _, p := range parts {
+		b.planLoading(p.layers)
+	}
 	if err := b.survey(b.demos, kept); err != nil {
 		return nil, err
 	}

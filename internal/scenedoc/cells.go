@@ -4,21 +4,23 @@ import (
 	"cmp"
 	"image"
 
+	"example.com/glview/internal/media/clip"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
 
-// setPictures gives a layer its picture, sheet, GIF, numbered files or video.
+// setPictures gives a layer its picture, sheet, animation, numbered files or video.
 func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
-	source, c := b.byKey[&s.image], cutter{s, l.Mask, l.AndMask}
-	if l.Rate, l.Once = s.rate.value, source.isVideo; s.loop.given() {
+	source := b.byKey[&s.image]
+	l.Rate, l.Once = s.rate.value, source.isVideo
+	if s.loop.given() {
 		l.Once = !s.loop.value
 	}
 	pointWith(l, s, source.image.HotSpot)
 	if err := s.checkVideoKeys(source); err != nil {
 		return err
 	}
-	if err := b.setSource(l, source, c); err != nil {
+	if err := b.setSource(l, s); err != nil {
 		return err
 	}
 	if err := setSheet(l, s); err != nil {
@@ -28,39 +30,82 @@ func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 		return err
 	}
 	if l.Clip != nil && (l.CellByHeading || choosesCells(l)) {
-		if err := b.derived.pack(l, s, c.cutKey(source)); err != nil {
+		if err := b.pack(l, s); err != nil {
 			return err
 		}
 	}
 	if s.keysScreen() {
-		return b.setScreen(l, s, c.cutKey(source))
+		return b.setScreen(l, s)
 	}
 	return nil
 }
 
-func (b *builder) setSource(l *timeline.Layer, source *request, c cutter) (err error) {
-	if source.isVideo {
-		return b.setVideo(l, source, c)
+// setSource gives a layer its Source or its Clip, and a picture of the right size.
+func (b *builder) setSource(l *timeline.Layer, s *settings) error {
+	source := b.byKey[&s.image]
+	cut := clip.Cut{
+		Key: s.key.value, Crop: s.crop.value, Mask: b.imageAt(s, &s.mask), AndMask: b.imageAt(s, &s.andMask),
+		NoInverting: source.info.Icon && s.barsInverting() != nil,
 	}
-	if frames := source.image.Frames; frames != nil && source.numbered == nil {
-		clip, err := b.gifClip(source, c)
-		if err != nil {
-			return err
+	part, err := cut.Part(source.image.Picture.Size())
+	if err != nil {
+		return b.locate(s, err)
+	}
+	l.Picture = clip.Blank(part.Size())
+	solid := source.info.Opaque && source.numbered == nil || source.isVideo && !source.video.Alpha
+	l.Opaque = solid && !b.editing && s.comesAndGoes() && s.staysOpaque() // an editor may hide any layer
+	if source.isVideo {
+		return b.setVideo(l, s, cut)
+	}
+	first := clip.Picture{Image: b.imageAt(s, &s.image), Cut: cut}
+	switch frames := source.image.Frames; {
+	case len(source.numbered) > 1:
+		l.Clip = clip.Numbered{Sequence: source.pictures, Mode: first.Image.Mode, Cut: cut}
+		if s.keepsOwnPace() && !choosesCells(l) {
+			l.Rate = b.fps
 		}
-		if l.Clip, l.Still = clip, clip[0]; c.keepsOwnPace() {
+	case frames != nil && source.numbered == nil:
+		l.Clip = clip.Picture{Image: first.Image, Frames: len(frames), Cut: cut}
+		if s.keepsOwnPace() {
 			l.CellEnds = frameEnds(frames)
 		}
-		return nil
+	default:
+		l.Source = first
 	}
-	if l.Still, err = c.cut(source.image, b.derived); err != nil || len(source.numbered) < 2 {
+	if b.preloaded[s] || source.info.Icon { // for what only its pixels can say is wrong
+		if l.Still, err = b.readFirst(first); err != nil {
+			return b.locate(s, err)
+		}
+	}
+	return nil
+}
+
+func (b *builder) setVideo(l *timeline.Layer, s *settings, cut clip.Cut) error {
+	part, err := s.excerptOf(b.byKey[&s.image].video)
+	if err != nil {
 		return err
 	}
-	if b.derived.clips[c.cutKey(source)] == nil {
-		b.derived.clips[c.cutKey(source)] = &fileClip{source.numbered, source.as, b.demos, c}
+	if cut.Key.By == clip.ByIndex {
+		return b.locate(s, clip.ErrNoPalette)
 	}
-	if l.Clip = b.derived.clips[c.cutKey(source)]; c.keepsOwnPace() && !choosesCells(l) {
-		l.Rate = b.fps
+	l.Clip = clip.Video{File: part.video, First: part.first, Count: len(part.ends), Cut: cut}
+	if s.keepsOwnPace() {
+		l.CellEnds = part.ends
 	}
+	return nil
+}
+
+func playsVideo(c timeline.Clip) bool { return clip.IsVideo(c) }
+
+// pack turns a clip into a sheet, so that one frame can show several of its pictures.
+func (b *builder) pack(l *timeline.Layer, s *settings) error {
+	pack := clip.Pack{Clip: l.Clip, Cell: l.Picture.Size(), Tolerance: uint8(l.Tolerance.At(0))}
+	size, err := pack.Size()
+	if err != nil {
+		return b.locate(s, err)
+	}
+	l.Source, l.Clip = b.clips.Packed(pack), nil
+	l.Still, l.Sheet = timeline.Still{Picture: clip.Blank(size)}, scene.Sheet{Cell: pack.Cell}
 	return nil
 }
 

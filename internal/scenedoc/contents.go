@@ -2,100 +2,134 @@ package scenedoc
 
 import (
 	"io/fs"
+	"slices"
 
 	"example.com/glview/internal/base/memory"
 	"example.com/glview/internal/base/parallel"
-	"example.com/glview/scene"
+	"example.com/glview/internal/media/clip"
 	"example.com/glview/timeline"
 )
 
-// maxDecodedBytes bounds a scene's pictures together, as RGBA.
+// maxDecodedBytes bounds the pictures that a scene shows throughout, as RGBA.
 const maxDecodedBytes = 4 << 30
 
-// contents holds the pictures and tables that a scene names, each decoded once
-// for each way in which it is read.
+// contents holds the pictures and tables that a scene names, each one once.
 type contents struct {
 	requests []*request // in the order they were written
 	byUse    map[use]*request
 	byKey    map[*setting[string]]*request
-	bytes    int // that the pictures will take, once surveyed
+	bytes    int // that the pictures are likely to take at one time, once surveyed
+}
+
+// A pictureKey is a key that names a picture, and how that is decoded.
+type pictureKey struct {
+	path *setting[string]
+	mode clip.ColourMode
+}
+
+func (s *settings) pictureKeys() []pictureKey {
+	return []pictureKey{
+		{&s.image, s.imageMode()}, {&s.mask, clip.Stored}, {&s.andMask, clip.Stored},
+		{&s.plate, clip.Converted}, {&s.garbage, clip.Stored}, {&s.holdOut, clip.Stored}, {&s.depth, clip.Stored},
+	}
+}
+
+// imageMode leaves alone the values of a picture that a key or an AND mask works on.
+func (s *settings) imageMode() clip.ColourMode {
+	if s.key.given() && !s.keysScreen() || s.andMask.given() {
+		return clip.Stored
+	}
+	return clip.Converted
 }
 
 func newContents(parts []part) *contents {
 	c := &contents{byUse: map[use]*request{}, byKey: map[*setting[string]]*request{}}
 	for _, p := range parts {
-		for _, s := range p.layers {
-			if s.key.given() && !s.keysScreen() || s.andMask.given() {
-				c.request(&s.image, asStored)
-			} else {
-				c.request(&s.image, asSeen)
-			}
-			c.request(&s.mask, asStored)
-			c.request(&s.andMask, asStored)
-			c.request(&s.plate, asSeen)
-			c.request(&s.garbage, asStored)
-			c.request(&s.holdOut, asStored)
-			c.request(&s.depth, asStored)
-			c.request(&s.instances, asTable)
-		}
+		c.add(p.layers)
 	}
 	return c
 }
 
-func (c *contents) request(path *setting[string], as reading) {
+// add asks for the files of a list of layers.
+func (c *contents) add(layers []*settings) {
+	for _, s := range layers {
+		for _, key := range s.pictureKeys() {
+			c.request(key.path, false)
+		}
+		c.request(&s.instances, true)
+	}
+}
+
+func (c *contents) request(path *setting[string], isTable bool) {
 	if !path.given() {
 		return
 	}
-	u := use{path.entry.document.file.sibling(path.value), as}
+	u := use{path.entry.document.file.sibling(path.value), isTable}
 	r := c.byUse[u]
 	if r == nil {
-		r = &request{use: u, name: u, first: path.entry}
+		r = &request{name: u, first: path.entry, findings: findings{file: u.file}}
 		c.byUse[u], c.requests = r, append(c.requests, r)
 	}
-	if c.byKey[path] = r; path.entry.name != "image" && r.single == nil {
+	c.byKey[path] = r
+	if path.entry.name != "image" && r.single == nil {
 		r.single = path.entry
+	}
+}
+
+// keep has a layer's pictures decoded at once, and for good.
+func (c *contents) keep(s *settings) {
+	for _, key := range s.pictureKeys() {
+		if r := c.byKey[key.path]; r != nil && !slices.Contains(r.keep, key.mode) {
+			r.keep = append(r.keep, key.mode)
+		}
 	}
 }
 
 // survey reads the files and their headers, and stops at the first that takes
 // the scene past a limit.
-func (c *contents) survey(demos fs.FS, kept *decodeCache) error {
+func (c *contents) survey(demos fs.FS, earlier *decodeCache) error {
+	var kept, others, largestOther int // bytes
 	for _, r := range c.requests {
-		if err := kept.survey(r, demos); err != nil {
+		if err := earlier.survey(r, demos); err != nil {
 			return r.first.errorf("%w", err)
 		}
-		if r.isVideo && r.single != nil {
-			return r.single.errorf("only an `image` can be a video; name one picture")
+		if !r.name.isTable {
+			r.data = nil
 		}
-		if len(r.numbered) > 1 && r.single != nil {
-			return r.single.errorf("only an `image` can be numbered files; name one picture")
+		if err := r.checkSingle(); err != nil {
+			return err
 		}
-		if c.bytes += r.bytes; c.bytes > maxDecodedBytes {
-			return r.first.errorf("%s takes the scene's pictures over the limit of %d GiB, decoded; use fewer or smaller", r.file.path, maxDecodedBytes>>30)
+		if r.keep == nil {
+			others, largestOther = others+r.info.Bytes, max(largestOther, r.info.Bytes)
+			continue
 		}
-		if err := memory.Check(c.bytes); err != nil {
+		if kept += r.info.Bytes; kept > maxDecodedBytes {
+			return r.first.errorf("%s takes the scene's pictures over the limit of %d GiB, decoded; use fewer or smaller, or show each for a time with `from` and `until`",
+				r.file.path, maxDecodedBytes>>30)
+		}
+		if err := memory.Check(kept); err != nil {
 			return r.first.errorf("with %s, the scene %w; use fewer or smaller pictures", r.file.path, err)
 		}
+	}
+	const heldAtOnce = 4 // two that dissolve, and two that are loaded ahead
+	c.bytes = kept + min(others, heldAtOnce*largestOther)
+	return nil
+}
+
+func (r *request) checkSingle() error {
+	switch {
+	case r.single != nil && r.isVideo:
+		return r.single.errorf("only an `image` can be a video; name one picture")
+	case r.single != nil && len(r.numbered) > 1:
+		return r.single.errorf("only an `image` can be numbered files; name one picture")
 	}
 	return nil
 }
 
-// decode decodes all the files in parallel, and reports the first bad one.
+// decode works on all the files in parallel, and reports the first bad one.
 func (c *contents) decode() error {
 	errs := make([]error, len(c.requests))
-	for _, second := range []bool{false, true} { // a file's second reading may be able to share its first
-		parallel.Each(len(c.requests), func(i int) {
-			r := c.requests[i]
-			twin := c.byUse[r.name.twin()]
-			switch {
-			case second != (r.as == asStored && twin != nil):
-			case second && twin.servesBothReadings():
-				r.data, r.image, r.video = nil, twin.image, twin.video
-			default:
-				errs[i] = r.decode()
-			}
-		})
-	}
+	parallel.Each(len(c.requests), func(i int) { errs[i] = c.requests[i].decode() })
 	for i, err := range errs {
 		if err != nil {
 			return c.requests[i].first.errorf("%w", err)
@@ -104,12 +138,14 @@ func (c *contents) decode() error {
 	return nil
 }
 
-// picture returns nil if the key is absent.
-func (c *contents) picture(path *setting[string]) *scene.Picture {
-	if !path.given() {
-		return nil
+// imageAt returns the picture file that one of a layer's keys names, if any.
+func (c *contents) imageAt(s *settings, path *setting[string]) clip.Image {
+	for _, key := range s.pictureKeys() {
+		if key.path == path && path.given() {
+			return c.byKey[path].as(key.mode)
+		}
 	}
-	return c.byKey[path].image.Picture
+	return clip.Image{}
 }
 
 // instances returns nil if the key is absent.

@@ -42,7 +42,7 @@ func (s layerView) idle(name string) bool {
 	case "sheet":
 		return !s.sheet.given()
 	case "tolerance":
-		return s.key.value.by == byIndex || s.keysScreen()
+		return s.keysIndex() || s.keysScreen()
 	case "key", "opacity", "blend":
 		return l.Inverts || s.isBackdrop
 	case "filter":

@@ -31,9 +31,9 @@ const backdrop = -1
 func (s *Stack) Draft(earlier *Draft) (*Draft, error) { return s.draft(earlier, true) }
 
 func (s *Stack) draft(earlier *Draft, recheck bool) (*Draft, error) {
-	d, kept := &Draft{stack: s, built: &builder{derived: newDerived(), editing: true}}, &decodeCache{recheck: recheck}
+	d, kept := &Draft{stack: s, built: &builder{editing: true}}, &decodeCache{recheck: recheck}
 	if earlier != nil {
-		d.built.derived, kept.requests = earlier.built.derived.within(earlier.built.contents, earlier.scene), earlier.built.byUse
+		d.built.clips.Earlier, kept.requests = &earlier.built.clips, earlier.built.byUse
 	}
 	if earlier != nil && !recheck {
 		d.built.sounds = earlier.built.sounds
@@ -42,6 +42,7 @@ func (s *Stack) draft(earlier *Draft, recheck bool) (*Draft, error) {
 	if d.scene, err = d.built.build(s, kept); err != nil {
 		return nil, err
 	}
+	d.built.clips.Earlier = nil // or each draft would keep all those before it
 	parts, err := s.read()
 	for i, p := range parts {
 		if i > 0 && p.background.given() {

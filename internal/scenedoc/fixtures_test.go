@@ -88,5 +88,8 @@ func frameOf(t *testing.T, opts Options, inputs ...string) *scene.Frame {
 // layerOf returns an inline layer as it is drawn on a canvas of 21×11.
 func layerOf(t *testing.T, inline string) scene.Layer {
 	t.Helper()
-	return frameOf(t, Options{Size: image.Pt(21, 11)}, inline).Layers[0]
+	if layers := frameOf(t, Options{Size: image.Pt(21, 11)}, inline).Layers; len(layers) > 0 {
+		return layers[0]
+	}
+	return scene.Layer{Placements: []scene.Placement{}}
 }

@@ -10,43 +10,6 @@ import (
 	"example.com/glview/timeline"
 )
 
-// gifClip cuts every frame of an animated GIF.
-func (b *builder) gifClip(source *request, c cutter) (memoryClip, error) {
-	frames := source.image.Frames
-	if c.key.value.by == byIndex {
-		var err error
-		if frames, err = b.derived.framesWithoutIndex(c.settings, source); err != nil {
-			return nil, err
-		}
-		unkeyed := *c.settings
-		unkeyed.key.value = colourKey{}
-		c.settings = &unkeyed
-	}
-	clip := make(memoryClip, len(frames))
-	for i, f := range frames {
-		var err error
-		if clip[i], err = c.cut(&imagefile.Image{Picture: f.Picture}, b.derived); err != nil {
-			return nil, err
-		}
-	}
-	return clip, nil
-}
-
-func (d derived) framesWithoutIndex(s *settings, source *request) ([]imagefile.Frame, error) {
-	want := indexedPicture{source.image, s.key.value.index}
-	if d.indexedFrames[want] == nil {
-		if err := s.checkRoomToKey(source.bytes); err != nil {
-			return nil, err
-		}
-		frames, entries := source.image.FramesWithout(want.index)
-		if want.index >= entries {
-			return nil, s.noSuchEntry(entries)
-		}
-		d.indexedFrames[want] = frames
-	}
-	return d.indexedFrames[want], s.checkIndexTolerance()
-}
-
 func frameEnds(frames []imagefile.Frame) []float64 {
 	ends := make([]float64, len(frames))
 	var elapsed time.Duration
@@ -84,11 +47,3 @@ func keepGIFTime(s *timeline.Scene, mayFollow bool) {
 		}
 	}
 }
-
-// A memoryClip is a clip that is all decoded, and so its own reader.
-type memoryClip []timeline.Still
-
-func (c memoryClip) Len() int                               { return len(c) }
-func (c memoryClip) Open() timeline.ClipReader              { return c }
-func (c memoryClip) Read(index int) (timeline.Still, error) { return c[index], nil }
-func (c memoryClip) Close()                                 {}

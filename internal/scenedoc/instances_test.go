@@ -10,29 +10,28 @@ import (
 func TestWaypoints(t *testing.T) {
 	enterFixtures(t)
 	write(t, "t.csv", "ID;t (ms);x;y;Heading;opacity\n10;2000;5;5;;\n9;2000;8;0;10°;\n9;0;0;0;350;60%\n10;3000;5;9;;\n9;3000;8;0;;\n")
-	gone := scene.Placement{Fade: 255}
 	at := func(x, y, degrees float64, fade scene.Fade) scene.Placement {
 		return scene.Placement{At: scene.Pt(x, y), Rotate: scene.Deg(degrees), Fade: fade}
 	}
 	const half, fainter = 255 - 128, 255 - 77 // 0.5, and 0.5×0.6 rounded once
 	for keys, frames := range map[string][][]scene.Placement{
 		"": {
-			{at(0, 0, 350, fainter), gone},
-			{at(4, 0, 0, fainter), gone}, // 350 to 10 passes through 0, not 180
+			{at(0, 0, 350, fainter)},
+			{at(4, 0, 0, fainter)}, // 350 to 10 passes through 0, not 180
 			{at(8, 0, 10, fainter), at(5, 5, 0, half)},
 			{at(8, 0, 10, fainter), at(5, 9, 0, half)},
-			{gone, gone},
+			nil,
 		},
 		"rotate: path": {
-			{at(0, 0, 90, fainter), gone},
-			{at(4, 0, 90, fainter), gone},
+			{at(0, 0, 90, fainter)},
+			{at(4, 0, 90, fainter)},
 			{at(8, 0, 90, fainter), at(5, 5, 180, half)},
 			{at(8, 0, 90, fainter), at(5, 9, 180, half)},
 		},
 	} {
 		_, p := played(t, "{fps: 1, duration: 5, layers: [{image: a.png, opacity: 0.5, instances: t.csv, "+keys+"}]}")
 		for n, want := range slices.Backward(frames) {
-			if l := layersAt(t, p, n)[0]; l.Fade != 0 || !slices.Equal(l.Placements, want) {
+			if l := lowestAt(t, p, n); l.Fade != 0 || !slices.Equal(l.Placements, want) {
 				t.Errorf("%q, frame %d:\n got %v\nwant %v", keys, n, l.Placements, want)
 			}
 		}

@@ -12,7 +12,6 @@ import (
 
 func (b *builder) layer(s *settings) (timeline.Layer, error) {
 	l := timeline.Layer{
-		Still: timeline.Still{Mask: b.picture(&s.mask), AndMask: b.picture(&s.andMask)},
 		Color: colours(&s.color), Tolerance: numbers(&s.tolerance), Opacity: numbers(&s.opacity), Blend: s.blend.value,
 		From: s.from.value, Until: s.until.value,
 		Instances: b.instances(&s.instances),
@@ -28,6 +27,9 @@ func (b *builder) layer(s *settings) (timeline.Layer, error) {
 		err = setText(&l, s)
 	case s.fog.given():
 		err = b.setFog(&l, s)
+	}
+	if err == nil {
+		err = b.setLoading(&l, s)
 	}
 	if err == nil && l.FacePath && len(l.At) < 2 && (l.Instances == nil || !l.Instances.Moves()) {
 		err = s.rotate.errorf("this layer has no path to face; give `at` keyframes, or `instances` with id and t columns")
@@ -46,6 +48,8 @@ func (s *settings) checkCombinations() error {
 		return s.until.errorf("the layer would never show; write a time later than %g", s.from.value)
 	case s.fontSize.given() && !s.text.given() && !s.instances.given():
 		return s.fontSize.errorf("this key does nothing without `text` or `instances`; add one, or remove this")
+	case s.keysIndex():
+		return cmp.Or(s.checkNoTolerance("a palette index; remove it, or key by a colour"), s.checkScreen())
 	}
 	return s.checkScreen()
 }
@@ -69,7 +73,7 @@ func (b *builder) onCanvas(p position) timeline.Vec { return p.onCanvas(b.canvas
 
 // naturalSizeOf returns the size of the part of its file that a layer shows.
 func (b *builder) naturalSizeOf(s *settings) image.Point {
-	return cmp.Or(s.sheet.value, s.crop.value.Size(), b.picture(&s.image).Size())
+	return cmp.Or(s.sheet.value, s.crop.value.Size(), b.byKey[&s.image].image.Picture.Size())
 }
 
 func setText(l *timeline.Layer, s *settings) error {
@@ -78,10 +82,17 @@ func setText(l *timeline.Layer, s *settings) error {
 		l.Color = timeline.Fixed(timeline.Color{R: 255, G: 255, B: 255, A: 255})
 	}
 	largest := 1.0
+	if !s.fontSize.given() {
+		largest = timeline.TextSize
+	}
 	for _, key := range s.fontSize.value {
 		largest = max(largest, key.Value)
 	}
-	if _, err := text.Matte(l.Text, largest); err != nil {
+	face, err := text.NewFace(largest)
+	if err == nil {
+		_, err = face.Measure(l.Text)
+	}
+	if err != nil {
 		return s.text.errorf("%w", err)
 	}
 	return nil
@@ -90,7 +101,7 @@ func setText(l *timeline.Layer, s *settings) error {
 func (b *builder) setFog(l *timeline.Layer, s *settings) error {
 	f := &timeline.Fog{
 		Falloff: s.fog.value, Density: numbers(&s.density), Start: numbers(&s.start), End: numbers(&s.end),
-		Origin: track(&s.origin, b.onCanvas), Depth: b.picture(&s.depth), Invert: s.invert.value,
+		Origin: track(&s.origin, b.onCanvas), Invert: s.invert.value,
 	}
 	for _, key := range slices.Concat(f.Start, f.End) {
 		if start, end := f.Start.At(key.Time), f.End.At(key.Time); s.end.given() && end < start {

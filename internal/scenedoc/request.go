@@ -2,63 +2,55 @@ package scenedoc
 
 import (
 	"fmt"
+	"image"
+	"io"
 	"io/fs"
+	"os"
 
 	"example.com/glview/imagefile"
+	"example.com/glview/internal/media/clip"
 	"example.com/glview/internal/media/video"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
 
-// A reading is a way to take a file.
-type reading uint8
-
-const (
-	asSeen   reading = iota // a picture, converted from its colour profile
-	asStored                // a picture whose values are matched, or are data
-	asTable
-)
-
-// A use is a file and the way it is to be read.
+// A use is a file, and whether it is to be read as a table or as pictures.
 type use struct {
-	file file
-	as   reading
-}
-
-// twin returns the other way to read a picture. A table has none.
-func (u use) twin() use {
-	switch u.as {
-	case asSeen:
-		return use{u.file, asStored}
-	case asStored:
-		return use{u.file, asSeen}
-	default:
-		return use{}
-	}
+	file    file
+	isTable bool
 }
 
 // A request is a use on its way from a name to what the file holds.
 type request struct {
-	use           // once surveyed, of the first file if the name is a pattern
 	name   use    // as it was asked for
 	first  *entry // the key that errors are reported at
 	single *entry // a key, if any, that cannot take numbered files or video
 
+	// keep lists the ways in which the file is decoded at once, and for good.
+	// Otherwise it is decoded when a layer that shows it comes on screen.
+	keep []clip.ColourMode
+
+	data []byte // from survey until decode
+	findings
+}
+
+// findings are what is known of a file. One build may hand them to the next.
+type findings struct {
 	// Set by survey.
+	file     file // the first, if the name is a pattern
 	numbered []file
 	isVideo  bool
-	data     []byte
-	bytes    int         // that a picture will take
-	sum      fingerprint // only in a [Draft]
+	info     imagefile.Info
+	pictures *clip.Sequence // one file, unless they are numbered
+	sum      fingerprint    // only in a [Draft]
 
 	// Set by decode.
-	image     *imagefile.Image
+	image     *imagefile.Image // of blanks: it tells the size, delays and hot spot
 	video     *video.Clip
 	instances *timeline.Instances
 }
 
-func (r *request) servesBothReadings() bool { return r != nil && r.image != nil && !r.image.Profiled }
-
+// survey reads the file, and a picture's headers.
 func (r *request) survey(demos fs.FS) (err error) {
 	if r.numbered, err = r.file.numbered(demos); err != nil {
 		return err
@@ -66,48 +58,125 @@ func (r *request) survey(demos fs.FS) (err error) {
 	if r.numbered != nil {
 		r.file = r.numbered[0]
 	}
-	if r.isVideo = r.numbered == nil && r.as != asTable && r.file.isVideo(); r.isVideo {
+	if r.isVideo = r.numbered == nil && !r.name.isTable && r.file.isVideo(); r.isVideo {
 		return nil
 	}
-	if r.data, err = r.file.read(demos, maxDataBytes); err != nil || r.as == asTable {
+	if r.data, err = r.file.read(demos, maxDataBytes); err != nil || r.name.isTable {
 		return err
 	}
-	if r.bytes, err = r.file.measure(r.data); err != nil {
+	if r.info, err = r.file.inspect(r.data); err != nil {
 		return fmt.Errorf("%s: %w", r.file.path, err)
+	}
+	r.pictures = &clip.Sequence{Files: []*clip.File{clip.NewFile(r.file.path, r.info.Size, r.contents(demos))}}
+	for i := 1; i < len(r.numbered); i++ {
+		r.pictures.Files = append(r.pictures.Files, clip.NewFile(r.numbered[i].path, image.Point{}, r.numbered[i].reader(demos, nil)))
 	}
 	return nil
 }
 
-func (r *request) decode() (err error) {
-	if r.image != nil || r.instances != nil { // kept from an earlier build
-		return nil
-	}
-	if r.isVideo {
-		return r.openVideo()
-	}
+// contents returns a way to have the file again, which holds on to what survey
+// read only if that is about to be used, or cannot be read twice.
+func (r *request) contents(demos fs.FS) func() ([]byte, error) {
 	data := r.data
-	if r.data = nil; r.as == asTable {
-		r.instances, err = readInstances(r.file.path, data, scene.MaxPlacements)
-	} else {
-		r.image, err = r.decodeImage(data)
+	switch {
+	case !r.file.inDemos && !r.file.isRegular():
+		return func() ([]byte, error) { return data, nil }
+	case r.keep == nil:
+		data = nil
+	}
+	return r.file.reader(demos, data)
+}
+
+// reader returns a function that reads f, but for the first time if data is not nil.
+func (f file) reader(demos fs.FS, data []byte) func() ([]byte, error) {
+	return func() ([]byte, error) {
+		if unused := data; unused != nil {
+			data = nil
+			return unused, nil
+		}
+		return f.read(demos, maxDataBytes)
+	}
+}
+
+// decode does what cannot wait until the file is shown.
+func (r *request) decode() (err error) {
+	switch {
+	case r.name.isTable && r.instances == nil:
+		r.instances, err = readInstances(r.file.path, r.data, scene.MaxPlacements)
+		r.data = nil
+	case r.isVideo && r.video == nil:
+		if r.video, err = video.Open(r.file.path); err == nil {
+			r.image = &imagefile.Image{Picture: clip.Blank(r.video.Size)}
+		}
+	case r.pictures != nil:
+		err = r.decodePicture()
 	}
 	return err
 }
 
-func (u use) decodeImage(data []byte) (*imagefile.Image, error) {
-	img, err := imagefile.Decode(data, imagefile.ReadOptions{Name: u.file.path, KeepColours: u.as == asStored})
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", u.file.path, err)
+func (r *request) decodePicture() error {
+	for _, mode := range r.keep {
+		if _, err := r.as(mode).Decode(true); err != nil {
+			return err
+		}
 	}
-	return img, nil
+	if r.image != nil {
+		return nil
+	}
+	outline := &imagefile.Image{Picture: clip.Blank(r.info.Size)}
+	if r.info.Frames > 1 || r.info.Icon { // headers do not give the delays or the hot spot
+		mode := clip.Stored
+		if r.keep != nil {
+			mode = r.keep[0]
+		}
+		img, err := r.as(mode).Decode(false)
+		if err != nil {
+			return err
+		}
+		outline.HotSpot = img.HotSpot
+		for _, frame := range img.Frames {
+			outline.Frames = append(outline.Frames, imagefile.Frame{Picture: outline.Picture, Delay: frame.Delay})
+		}
+	}
+	r.image = outline
+	return nil
 }
 
-// measure returns the bytes that a picture will take, from its header.
-func (f file) measure(data []byte) (int, error) {
-	return imagefile.DecodedBytes(data, imagefile.ReadOptions{Name: f.path})
+// as returns the first picture file, to be decoded in some way.
+func (r *request) as(mode clip.ColourMode) clip.Image {
+	return clip.Image{File: r.pictures.Files[0], Mode: mode}
+}
+
+func (f file) inspect(data []byte) (imagefile.Info, error) {
+	return imagefile.DecodeInfo(data, imagefile.ReadOptions{Name: f.path})
 }
 
 func (f file) isPicture(data []byte) bool {
-	_, err := f.measure(data)
+	_, err := f.inspect(data)
 	return err == nil
+}
+
+func (f file) isRegular() bool {
+	info, err := os.Stat(f.path)
+	return !f.inDemos && err == nil && info.Mode().IsRegular()
+}
+
+// isVideo goes by the file's first bytes and, where they do not tell, by its
+// name. It leaves pipes unread.
+func (f file) isVideo() bool {
+	if !f.isRegular() {
+		return false
+	}
+	r, err := os.Open(f.path)
+	if err != nil {
+		return false // reading it as a picture will say why
+	}
+	defer r.Close()
+	header, _ := io.ReadAll(io.LimitReader(r, video.SniffBytes))
+	if byContent := video.Sniff(header, ""); byContent || !video.Sniff(header, f.path) {
+		return byContent
+	}
+	const maxMisnamedBytes = 64 << 20
+	data, err := f.read(nil, maxMisnamedBytes)
+	return err != nil || !f.isPicture(data)
 }

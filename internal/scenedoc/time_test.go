@@ -35,6 +35,15 @@ func layersAt(t *testing.T, p *timeline.Player, n int) []scene.Layer {
 	return f.Layers
 }
 
+// lowestAt returns the zero layer if nothing is on screen.
+func lowestAt(t *testing.T, p *timeline.Player, n int) scene.Layer {
+	t.Helper()
+	if layers := layersAt(t, p, n); len(layers) > 0 {
+		return layers[0]
+	}
+	return scene.Layer{}
+}
+
 func TestLengthOfAScene(t *testing.T) {
 	enterFixtures(t)
 	for input, want := range map[string]int{
@@ -73,10 +82,10 @@ func TestALayerAfterOneSecond(t *testing.T) {
 		`sheet: 7x5, cell: heading, rotate: -70`:      {Placements: one(scene.Placement{Cell: 5}), Sheet: scene.Sheet{Cell: image.Pt(7, 5)}},
 		`key: red, tolerance: {0: 0, 2: 9}`:           {Placements: home, Key: &scene.Key{Color: red, Tolerance: 5}},
 		`from: 1`:                                     {Placements: home},
-		`until: 1`:                                    {Placements: []scene.Placement{}},
+		`until: 1`:                                    {},
 	} {
 		_, p := played(t, "{duration: 2, layers: [{image: big.png, "+keys+"}]}")
-		got := layersAt(t, p, 30)[0]
+		got := lowestAt(t, p, 30)
 		if got.Picture = nil; !reflect.DeepEqual(got, want) {
 			t.Errorf("%s:\n got %+v\nwant %+v", keys, got, want)
 		}

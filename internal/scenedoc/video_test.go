@@ -30,7 +30,7 @@ func shownFrames(t *testing.T, s *timeline.Scene) (shown []int) {
 	t.Helper()
 	p := play(t, s)
 	for n := range s.Frames() {
-		if shown = append(shown, -1); frameAt(t, p, n).Layers[0].Picture != nil {
+		if shown = append(shown, -1); len(frameAt(t, p, n).Layers) > 0 {
 			planes, _ := frameAt(t, p, n).Layers[0].Picture.YUV()
 			shown[n] = (int(planes.Y[0]) - 12) / 8
 		}

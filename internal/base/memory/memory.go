@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
+	"sync"
+	"sync/atomic"
 )
 
 const unlimited = math.MaxInt / 2
@@ -29,16 +32,62 @@ func Available() int {
 	return max(0, free+min(addresses+released, resident, limit-total+released))
 }
 
+// notWorthAsking is how much may be taken on trust. Asking costs as much as
+// decoding a small picture.
+const notWorthAsking = 16 << 20
+
+// unasked is how much has been taken on trust since the system was last asked.
+var unasked atomic.Int64
+
 // Check reports an error if that many bytes are not to be had.
 func Check(bytes int) error {
-	// Asking costs as much as decoding a small picture.
-	const notWorthAsking = 16 << 20
-	if bytes < notWorthAsking || bytes <= Available() {
+	if unasked.Add(int64(bytes)) < notWorthAsking {
+		return nil
+	}
+	unasked.Store(0)
+	return ask(bytes)
+}
+
+// ask leaves room for what will next be taken on trust.
+func ask(bytes int) error {
+	bytes += notWorthAsking
+	if bytes <= Available() {
 		return nil
 	}
 	runtime.GC()
 	if available := Available(); bytes > available {
-		return fmt.Errorf("needs %d MB of memory, and %d MB are at hand", bytes/1e6, available/1e6)
+		return fmt.Errorf("needs %d MB of memory, and %d MB are available", bytes/1e6, available/1e6)
 	}
 	return nil
+}
+
+// The bytes that are promised to work that is under way.
+var (
+	promised int
+	room     = sync.NewCond(new(sync.Mutex))
+)
+
+// WaitForRoom keeps pieces of work that each pass [Check] from running out
+// together. It waits until bytes fit beside the others, or there are no others.
+func WaitForRoom(bytes int) (done func()) {
+	room.L.Lock()
+	defer room.L.Unlock()
+	for promised > 0 && promised+bytes >= notWorthAsking && ask(promised+bytes) != nil {
+		room.Wait()
+	}
+	promised += bytes
+	return func() {
+		room.L.Lock()
+		defer room.L.Unlock()
+		promised -= bytes
+		room.Broadcast()
+	}
+}
+
+// LimitHeap has the collector work harder as the process nears the system's
+// limits. Otherwise garbage may grow as large as all that is in use.
+func LimitHeap() {
+	inUse := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
+	metrics.Read(inUse)
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(inUse[0].Value.Uint64())+int64(Available())))
 }

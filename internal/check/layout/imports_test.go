@@ -25,7 +25,7 @@ func layers() [][]string {
 
 		// No renderer knows of time or files.
 		{"timeline", "imagefile", "assets", "internal/media/video"},
-		{"internal/media/sound"},
+		{"internal/media/clip", "internal/media/sound"},
 		{"internal/scenedoc", "internal/media/videoenc", "internal/check/reference"},
 		{"scenefile", "videofile", "internal/viewer/editor", "internal/check/webpage", "internal/check/effectdocs"},
 		{"internal/job/render", "internal/check/verify", "internal/check/bench"},

@@ -98,7 +98,7 @@ func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) err
 // or keys pictures has none: sending each there and back costs what it saves.
 func gpuWork(s *timeline.Scene, frames int) int64 {
 	for i := range s.Layers {
-		if l := &s.Layers[i]; l.Clip != nil || l.Shot != nil {
+		if l := &s.Layers[i]; l.Clip != nil || l.Source != nil || l.Shot != nil {
 			return 0
 		}
 	}

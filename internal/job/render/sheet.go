@@ -34,6 +34,9 @@ func DrawHeadings(s *timeline.Scene, count int, filter *scene.Filter) (*Headings
 	if err != nil {
 		return nil, err
 	}
+	if len(f.Layers) == 0 {
+		return nil, errors.New("the layer does not show in the first frame; take out its `from`, or whatever hides it")
+	}
 	layer := f.Layers[0]
 	if filter != nil {
 		layer.Filter = *filter

@@ -7,84 +7,137 @@ import (
 	"image"
 	"image/color"
 	"strings"
-	"sync"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/glview/internal/core/prepare"
+	"example.com/glview/internal/base/memory"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
 )
-
-// MaxSize keeps each glyph within the rasterizer's integer mode. Its other
-// mode adds floats in an order that depends on the processor.
-const MaxSize = 400
-
-var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gomedium.TTF) })
 
 // Matte returns s, which may have several lines, as white with coverage in its
 // alpha. size is the height of an em in pixels. A line is as tall whatever its
 // letters, so that labels line up.
 func Matte(s string, size float64) (*scene.Picture, error) {
-	if !(size >= 1 && size <= MaxSize) {
-		return nil, fmt.Errorf("a font size must be from 1 to %d, not %g; scale the layer for larger text", MaxSize, size)
-	}
-	parsed, err := typeface()
+	face, err := NewFace(size)
 	if err != nil {
 		return nil, err
 	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72})
+	whole, err := face.Measure(s)
 	if err != nil {
 		return nil, err
 	}
-	// The font has й and é whole, but no combining marks to build them from.
-	lines := strings.Split(strings.NewReplacer("\r", "", "\t", "    ").Replace(norm.NFC.String(strings.TrimRight(s, "\r\n"))), "\n")
-	metrics := face.Metrics()
-	ascent, lineHeight := metrics.Ascent.Ceil(), metrics.Ascent.Ceil()+metrics.Descent.Ceil()
+	return face.Draw(s, image.Rectangle{Max: whole})
+}
 
-	box := image.Rect(0, 0, 1, len(lines)*lineHeight)
+// Measure returns the size of the [Matte] of s, without drawing it.
+func (f *Face) Measure(s string) (image.Point, error) {
+	_, box, err := f.layOut(s)
+	return box.Size(), err
+}
+
+// Draw returns a part of the [Matte] of s.
+func (f *Face) Draw(s string, part image.Rectangle) (*scene.Picture, error) {
+	const bytesPerPixel = 5
+	coverage, err := f.cover(s, part, bytesPerPixel*part.Dx()*part.Dy())
+	if err != nil {
+		return nil, err
+	}
+	return matteOf(coverage), nil
+}
+
+// DrawOutlined is [Face.Draw], and also returns that part thickened by radius
+// pixels, and so much larger on every side.
+func (f *Face) DrawOutlined(s string, part image.Rectangle, radius int) (matte, outline *scene.Picture, err error) {
+	const bytesPerPixel = 12
+	outer := part.Inset(-radius)
+	coverage, err := f.cover(s, part, bytesPerPixel*outer.Dx()*outer.Dy())
+	if err != nil {
+		return nil, nil, err
+	}
+	return matteOf(coverage), matteOf(dilate(coverage, radius)), nil
+}
+
+var controls = strings.NewReplacer("\r", "", "\t", "    ")
+
+// layOut returns the lines of s, and their box about the first one's top-left.
+func (f *Face) layOut(s string) (lines []string, box image.Rectangle, err error) {
+	// The font has й and é whole, but no combining marks to build them from.
+	lines = strings.Split(controls.Replace(norm.NFC.String(strings.TrimRight(s, "\r\n"))), "\n")
+	box = image.Rect(0, 0, 1, len(lines)*f.lineHeight)
 	for _, line := range lines {
 		if len(line) > scene.MaxSide { // its width would overflow the font's numbers
-			return nil, fmt.Errorf("a line of text is over the limit of %d bytes: break it", scene.MaxSide)
+			return nil, image.Rectangle{}, fmt.Errorf("a line of text is over the limit of %d bytes: break it", scene.MaxSide)
 		}
-		ink, advance := font.BoundString(face, line)
+		ink, advance := font.BoundString(f.glyphs, line)
 		box.Min.X, box.Max.X = min(box.Min.X, ink.Min.X.Floor()), max(box.Max.X, ink.Max.X.Ceil(), advance.Ceil())
 	}
 	if err := scene.CheckSize(box.Size()); err != nil {
-		return nil, fmt.Errorf("the text's %w", err)
+		return nil, image.Rectangle{}, fmt.Errorf("the text's %w", err)
 	}
-	coverage := image.NewAlpha(box)
-	for i, line := range lines {
-		(&font.Drawer{Dst: coverage, Src: image.Opaque, Face: face, Dot: fixed.P(0, ascent+i*lineHeight)}).DrawString(line)
-	}
-	return prepare.Build(box.Size(), func(dst []color.NRGBA, y int) {
-		for x := range dst {
-			dst[x] = white(coverage.Pix[y*coverage.Stride+x])
-		}
-	}), nil
+	return lines, box, nil
 }
 
-func white(alpha uint8) color.NRGBA { return color.NRGBA{R: 255, G: 255, B: 255, A: alpha} }
-
-// Outline returns a matte thickened by radius pixels, and that much larger on every side.
-func Outline(matte *scene.Picture, radius int) *scene.Picture {
-	return prepare.Build(matte.Size().Add(image.Pt(2*radius, 2*radius)), func(dst []color.NRGBA, y int) {
-		for dy := -radius; dy <= radius; dy++ {
-			if y-radius+dy < 0 || y-radius+dy >= matte.Size().Y {
-				continue
+// cover draws the glyphs that reach a part of s, if so many bytes are available.
+func (f *Face) cover(s string, part image.Rectangle, bytes int) (*image.Alpha, error) {
+	lines, box, err := f.layOut(s)
+	if err != nil {
+		return nil, err
+	}
+	if err := memory.Check(bytes); err != nil {
+		return nil, fmt.Errorf("text of %d×%d pixels %w; use less, or a smaller font size", part.Dx(), part.Dy(), err)
+	}
+	coverage := image.NewAlpha(part.Add(box.Min))
+	for i, line := range lines {
+		dot, previous := fixed.P(0, f.ascent+i*f.lineHeight), rune(-1)
+		for _, r := range line {
+			if previous >= 0 {
+				dot.X += f.glyphs.Kern(previous, r)
 			}
-			for dx := -radius; dx <= radius; dx++ {
-				if dx*dx+dy*dy > radius*radius+radius {
-					continue
-				}
-				out := dst[radius+dx:]
-				for x, texel := range matte.Row(y - radius + dy) {
-					out[x] = white(max(out[x].A, texel.A))
-				}
-			}
+			dot.X += f.glyphs.draw(coverage, dot, r)
+			previous = r
 		}
-	})
+	}
+	return coverage, nil
+}
+
+func matteOf(coverage *image.Alpha) *scene.Picture {
+	img, pixels := raster.New(coverage.Rect.Size())
+	for i, alpha := range coverage.Pix {
+		pixels.Pix[i] = color.NRGBA{R: 255, G: 255, B: 255, A: alpha}
+	}
+	return scene.Adopt(img)
+}
+
+// dilate spreads coverage over a disc. The disc is a stack of rows, so the
+// picture is widened a pixel at a time, and laid down for each row of that width.
+func dilate(coverage *image.Alpha, radius int) *image.Alpha {
+	size := coverage.Rect.Size()
+	out := image.NewAlpha(coverage.Rect.Inset(-radius))
+	wide := make([]uint8, out.Stride)
+	for y := range size.Y {
+		row := coverage.Pix[y*coverage.Stride:][:size.X]
+		clear(wide)
+		reach := -1
+		for dy := radius; dy >= 0; dy-- {
+			for (reach+1)*(reach+1)+dy*dy <= radius*radius+radius {
+				reach++
+				raise(wide[radius-reach:], row)
+				raise(wide[radius+reach:], row)
+			}
+			raise(out.Pix[(y+radius-dy)*out.Stride:], wide)
+			raise(out.Pix[(y+radius+dy)*out.Stride:], wide)
+		}
+	}
+	return out
+}
+
+// raise lifts each of dst to at least the same one of src.
+func raise(dst, src []uint8) {
+	dst = dst[:len(src)]
+	for i, v := range src {
+		dst[i] = max(dst[i], v)
+	}
 }

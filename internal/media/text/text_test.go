@@ -40,7 +40,11 @@ func TestLinesAndOutline(t *testing.T) {
 	if two, _ := alphas(t, "Gate 4\r\nx\n"); two.Size() != image.Pt(one.Size().X, 2*one.Size().Y) {
 		t.Errorf("one line is %v, two are %v", one.Size(), two.Size())
 	}
-	thick := Outline(one, 2)
+	face, _ := NewFace(24)
+	_, thick, err := face.DrawOutlined("Gate 4", one.Bounds(), 2)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for y := range one.Size().Y {
 		for x, c := range one.Row(y) {
 			if min(thick.Row(y + 2)[x].A, thick.Row(y + 4)[x+2].A) < c.A {

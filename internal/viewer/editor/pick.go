@@ -32,7 +32,7 @@ func (d *Document) ColourAt(layer int, at image.Point, time float64) (color.NRGB
 	player := alone.Play()
 	defer player.Close()
 	frame, err := player.Frame(min(alone.FrameAt(time), alone.Frames()-1))
-	if err != nil || frame.Layers[0].Picture == nil {
+	if err != nil || len(frame.Layers) == 0 || frame.Layers[0].Picture == nil {
 		return color.NRGBA{}, false
 	}
 	return texelUnder(&frame.Layers[0], frame.Size, at)

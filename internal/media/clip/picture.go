@@ -1,0 +1,41 @@
+package clip
+
+import "example.com/glview/timeline"
+
+// A Picture is the pictures of one file: a still, or the frames of an animation.
+// With no Image it is only the masks of a pane, or the depth of a fog.
+type Picture struct {
+	Image  Image
+	Frames int // 0 takes only the first
+	Cut    Cut
+	Depth  Image
+}
+
+// Len implements [timeline.Clip].
+func (p Picture) Len() int { return max(p.Frames, 1) }
+
+// Open implements [timeline.Clip].
+func (p Picture) Open() timeline.ClipReader { return &pictureReader{clip: p} }
+
+type pictureReader struct {
+	clip   Picture
+	cutter cutter
+	files  []*decoded // the image and the depth, once they are loaded
+}
+
+func (r *pictureReader) Read(index int) (timeline.Still, error) {
+	if r.files == nil {
+		cutter, files, err := r.clip.Cut.load(r.clip.Image, r.clip.Depth)
+		if err != nil {
+			return timeline.Still{}, err
+		}
+		r.cutter, r.files = cutter, files
+	}
+	picture, depth := r.files[0], r.files[1]
+	if picture == nil {
+		return timeline.Still{Mask: r.cutter.mask.picture(), Depth: depth.picture()}, nil
+	}
+	return r.cutter.cutFrame(picture, index)
+}
+
+func (r *pictureReader) Close() { r.cutter, r.files = cutter{}, nil }

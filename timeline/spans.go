@@ -1,0 +1,123 @@
+package timeline
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"example.com/glview/internal/core/warp"
+	"example.com/glview/scene"
+)
+
+// A cover is a rectangle that a layer hides for a time.
+type cover struct {
+	span
+	area image.Rectangle
+}
+
+// coversTried is how many of the nearest covers above a layer may hide it. A
+// slide is hidden by the next, and trying them all would take quadratic time.
+const coversTried = 16
+
+// visibleSpans returns when each layer can be seen.
+func visibleSpans(layers []Layer, canvas image.Point) []span {
+	spans := make([]span, len(layers))
+	var covers []cover
+	for i := range slices.Backward(layers) {
+		l := &layers[i]
+		spans[i] = l.unfadedSpan()
+		touched, filled := l.extent(canvas)
+		own := cover{l.solidSpan(), filled}
+		for _, c := range covers[max(len(covers)-coversTried, 0):] {
+			if touched.In(c.area) {
+				spans[i] = spans[i].without(c.span)
+			}
+		}
+		if !own.area.Empty() {
+			covers = append(covers, own)
+		}
+	}
+	return spans
+}
+
+// without takes another span off either end. One in the middle changes nothing.
+func (s span) without(other span) span {
+	switch {
+	case other.until >= s.until:
+		s.until = min(s.until, other.from)
+	case other.from <= s.from:
+		s.from = max(s.from, other.until)
+	}
+	return s
+}
+
+// ownSpan is from From until Until.
+func (l *Layer) ownSpan() span {
+	if l.Until == 0 {
+		return span{l.From, math.Inf(1)}
+	}
+	return span{l.From, l.Until}
+}
+
+// unfadedSpan leaves out the time before the layer fades in, and after it has faded out.
+func (l *Layer) unfadedSpan() span {
+	s, keys := l.ownSpan(), l.Opacity
+	first := slices.IndexFunc(keys, func(k Keyframe[Number]) bool { return k.Value != 0 })
+	if first < 0 {
+		return s
+	}
+	if first > 0 && keys[first].Curve == Hold {
+		s.from = max(s.from, keys[first].Time)
+	} else if first > 0 {
+		s.from = max(s.from, keys[first-1].Time)
+	}
+	for last := len(keys) - 1; keys[last].Value == 0; last-- {
+		s.until = min(s.until, keys[last].Time)
+	}
+	return s
+}
+
+// solidSpan is the time after the layer has faded in for good.
+func (l *Layer) solidSpan() span {
+	s, keys := l.ownSpan(), l.Opacity
+	for i, k := range keys {
+		switch {
+		case k.Value == 1:
+		case i+1 == len(keys):
+			s.from = s.until
+		default:
+			s.from = max(s.from, keys[i+1].Time)
+		}
+	}
+	return s
+}
+
+// extent returns the pixels that the layer may ever touch, and those that it
+// always fills. They are known only for an opaque picture that stays in place.
+func (l *Layer) extent(canvas image.Point) (touched, filled image.Rectangle) {
+	whole := image.Rectangle{Max: canvas}
+	turns := len(l.Rotate) > 0 || l.FacePath || l.Headings != 0
+	moves := l.At.varies() || l.Anchor.varies() || l.Scale.varies() || l.Instances != nil
+	if !l.Opaque || l.Picture == nil || l.Blend != scene.Over || turns || moves {
+		return whole, image.Rectangle{}
+	}
+	placed, drawn := newPlayingLayer(l, canvas), scene.Layer{Picture: l.Picture, Sheet: l.Sheet, Filter: l.Filter}
+	common, visible := placed.setShape(&drawn, 0)
+	if !visible {
+		return whole, image.Rectangle{}
+	}
+	shape := warp.ShapeOf(&drawn, canvas)
+	pose := shape.Pose(&placed.crowd.place(common, 0)[0])
+	corner, size := cornerOf(pose), Vec{math.Abs(pose.Width), math.Abs(pose.Height)}
+	touched = pose.Bounds(canvas)
+	if vecOf(corner.pixels()) == corner && vecOf(size.pixels()) == size {
+		return touched, touched
+	}
+	return touched, touched.Inset(1) // its edges are feathered
+}
+
+// cornerOf returns the top-left corner of a pose that is not turned.
+func cornerOf(p warp.Pose) Vec {
+	half := Vec{math.Abs(p.Width), math.Abs(p.Height)}.times(Vec{0.5, 0.5})
+	return Vec{p.CentreX - half.X, p.CentreY - half.Y}
+}
