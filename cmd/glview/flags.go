@@ -90,13 +90,17 @@ func sceneFlags(cmd *cobra.Command) *scenedoc.Options {
 			opts.Size, err = parseSize(text)
 			return err
 		})
-	flags.Func("fps", "draw `N` frames a second, such as 25 or 30000/1001 (default: the scene's, its videos', or 30)",
-		func(text string) (err error) {
-			opts.FPS, err = scenedoc.ParseFPS(text)
-			return err
-		})
+	fpsFlag(cmd, &opts.FPS)
 	keyFlag(cmd, opts)
 	return opts
+}
+
+func fpsFlag(cmd *cobra.Command, fps *float64) {
+	cmd.Flags().Func("fps", "draw `N` frames a second, such as 25 or 30000/1001 (default: the scene's, its videos', or 30)",
+		func(text string) (err error) {
+			*fps, err = scenedoc.ParseFPS(text)
+			return err
+		})
 }
 
 func keyFlag(cmd *cobra.Command, opts *scenedoc.Options) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -31,7 +32,7 @@ Most shots need no settings. For one that does, try them out with
 
 	cmd.RunE = func(cmd *cobra.Command, shots []string) error {
 		switch {
-		case len(shots) == 0 || job.Output.Path == "":
+		case len(shots) == 0 || slices.Contains(shots, "") || job.Output.Path == "":
 			return usageError(cmd, "key needs a shot and an output, as in: glview key shot.mp4 --over beach.jpg -o out.mp4")
 		case len(shots) > 1 && !*each:
 			return usageError(cmd, "key takes one shot: give a background with --over, or several shots with --each")
@@ -60,32 +61,26 @@ Most shots need no settings. For one that does, try them out with
 	return cmd
 }
 
-// keyingFlags names its flags after the layer's keys, and leaves their values to
-// package scenefile.
+// keyingFlags names its flags after the layer's keys, whose values they take.
 func keyingFlags(cmd *cobra.Command) *keying {
-	k := &keying{settings: inlineLayer{}}
-	cmd.Flags().StringVar(&k.over, "over", "", "cover the canvas behind the subject with `BG`: a picture, a video or a colour")
-	cmd.Flags().Func("trim", "use only seconds `A:B` of a video; also A: or :B", func(span string) error {
+	k := new(keying)
+	flags, layer := cmd.Flags(), &k.settings
+	flags.StringVar(&k.over, "over", "", "cover the canvas behind the subject with `BG`: a picture, a video or a colour")
+	flags.Func("trim", "use only seconds `A:B` of a video; also A: or :B", func(span string) error {
 		const aDay = "86400" // a trim stops at the video's end
 		from, to, _ := strings.Cut(strings.Replace(span, ",", ":", 1), ":")
-		k.settings["trim"] = cmp.Or(from, "0") + ", " + cmp.Or(to, aDay)
+		layer.Trim = cmp.Or(from, "0") + ", " + cmp.Or(to, aDay)
 		return nil
 	})
-	for key, usage := range map[string]string{
-		"crop":       "use only the part `X,Y,W,H` of the picture",
-		"screen":     "take the screen to be roughly this `COLOUR` (default: found in the shot)",
-		"plate":      "compare with `FILE`, a picture of the screen without the subject",
-		"garbage":    "also remove whatever is white in the mask `FILE`",
-		"holdout":    "keep whatever is white in the mask `FILE`",
-		"clip_black": "make coverage up to `N` clear, from 0 to 1 (default: 0)",
-		"clip_white": "make coverage from `N` on solid, from 0 to 1 (default: 1)",
-		"shrink":     "take `N` pixels off the subject's outline (default: 0)",
-		"spill":      "remove a share `N` of the screen's cast, from 0 to 1 (default: 1)",
-	} {
-		cmd.Flags().Func(flagName(key), usage, func(value string) error {
-			k.settings[key] = value
-			return nil
-		})
-	}
+	flags.StringVar(&layer.Crop, "crop", "", "use only the part `X,Y,W,H` of the picture")
+	flags.StringVar(&layer.Screen, "screen", "", "take the screen to be roughly this `COLOUR` (default: found in the shot)")
+	flags.StringVar(&layer.Plate, "plate", "", "compare with `FILE`, a picture of the screen without the subject")
+	flags.StringVar(&layer.Garbage, "garbage", "", "also remove whatever is white in the mask `FILE`")
+	flags.StringVar(&layer.Holdout, "holdout", "", "keep whatever is white in the mask `FILE`")
+	flags.StringVar(&layer.ClipBlack, "clip-black", "", "make coverage up to `N` clear, from 0 to 1 (default: 0)")
+	flags.StringVar(&layer.ClipWhite, "clip-white", "", "make coverage from `N` on solid, from 0 to 1 (default: 1)")
+	flags.StringVar(&layer.Shrink, "shrink", "", "take `N` pixels off the subject's outline (default: 0)")
+	flags.StringVar(&layer.Spill, "spill", "", "remove a share `N` of the screen's cast, from 0 to 1 (default: 1)")
+	fpsFlag(cmd, &k.fps)
 	return k
 }

@@ -76,14 +76,17 @@ func TestKeyEachCarriesOn(t *testing.T) {
 func TestKeyExplainsMistakes(t *testing.T) {
 	enterStudio(t, "shot.png", "shot.bmp")
 	for want, args := range map[string][]string{
-		"no green or blue screen": {"grey.png", "-o", "out.png"},
-		"--over":                  {"shot.png", "sea.png", "-o", "out.png"},
-		"a video or a colour":     {"shot.png", "--over", "mauvish", "-o", "out.png"},
-		"also an input":           {"shot.png", "--over", "sea.png", "-o", "sea.png"},
-		"both be written":         {"--each", "shot.png", "shot.bmp", "-o", "out/{name}.png"},
-		"--over white":            {"shot.png", "-o", "out.JPG"},
-		"--over beach.jpg or":     {"shot.png", "-o", "out.mp4"},
-		"--spill":                 {"shot.png", "--spill", "lots", "-o", "out.png"},
+		"no green or blue screen":                 {"grey.png", "-o", "out.png"},
+		"--over":                                  {"shot.png", "sea.png", "-o", "out.png"},
+		"a video or a colour":                     {"shot.png", "--over", "mauvish", "-o", "out.png"},
+		"also an input":                           {"shot.png", "--over", "sea.png", "-o", "sea.png"},
+		"both be written":                         {"--each", "shot.png", "shot.bmp", "-o", "out/{name}.png"},
+		"--over white":                            {"shot.png", "-o", "out.JPG"},
+		"--over beach.jpg or":                     {"shot.png", "-o", "out.mp4"},
+		"glview: --clip-white: 0.2 is below":      {"shot.png", "--clip-black", "0.5", "--clip-white", "0.2", "-o", "out.png"},
+		"glview: --plate: absent.png":             {"shot.png", "--plate", "absent.png", "-o", "out.png"},
+		"glview: a: b.png: there is no such file": {"a: b.png", "-o", "out.png"},
+		"--spill":                                 {"shot.png", "--spill", "lots", "-o", "out.png"},
 	} {
 		_, complaint := glview(t, exitError, append([]string{"key"}, args...)...)
 		wantIn(t, complaint, want)

@@ -3,11 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -18,79 +15,29 @@ import (
 	"example.com/glview/timeline"
 )
 
-// An inlineLayer holds a layer's keys and their values as they were typed.
-type inlineLayer map[string]string
-
-// open goes by way of JSON, which keeps every value text whatever it holds.
-func (l inlineLayer) open(opts scenedoc.Options) (*scenedoc.Stack, error) {
-	text, err := json.Marshal(l)
-	if err != nil {
-		return nil, err
-	}
-	return scenedoc.Open([]string{string(text)}, opts)
-}
-
-func (l inlineLayer) load(opts scenedoc.Options) (*timeline.Scene, error) {
-	stack, err := l.open(opts)
-	if err != nil {
-		return nil, err
-	}
-	s, err := stack.Build()
-	if err != nil {
-		return nil, l.inFlagTerms(err)
-	}
-	return s, nil
-}
-
-// inFlagTerms rewords an error about a layer that the user never wrote. Such an
-// error wraps one that starts with the key at fault, which wraps the cause.
-func (l inlineLayer) inFlagTerms(err error) error {
-	if errors.Is(err, screen.ErrNoScreen) && l["screen"] == "" {
-		return fmt.Errorf("%w in %s; if there is one, --crop to it or give its colour, as in --screen '#00b140'",
-			screen.ErrNoScreen, cmp.Or(l["plate"], l["image"]))
-	}
-	atKey := cmp.Or(errors.Unwrap(err), err)
-	switch key, cause, _ := strings.Cut(atKey.Error(), ": "); {
-	case key == "image" || key == "key":
-		return errors.New(cause)
-	case l[key] != "":
-		return fmt.Errorf("--%s: %s", flagName(key), cause)
-	}
-	return err
-}
-
-func flagName(key string) string { return strings.ReplaceAll(key, "_", "-") }
-
 // A keying is the [render.Task] of the key command: what it does to each shot.
 type keying struct {
-	settings inlineLayer
-	over     string // a file or a colour; empty for none
+	settings scenedoc.Layer // all but the image
+	over     string         // a file or a colour; empty for none
+	fps      float64        // 0 keeps the shot's frame times
 }
 
-func (k *keying) subject(shot string) inlineLayer {
-	layer := inlineLayer{"image": shot, "key": "screen"}
-	maps.Copy(layer, k.settings)
+func (k *keying) subject(shot string) scenedoc.Layer {
+	layer := k.settings
+	layer.Image, layer.Key = shot, "screen"
 	return layer
 }
 
-func (k *keying) background() inlineLayer {
-	if _, err := os.Stat(k.over); err != nil {
-		pane := inlineLayer{"color": k.over}
-		if _, err := pane.load(scenedoc.Options{Size: image.Pt(1, 1)}); err == nil {
-			return pane
-		}
+func (k *keying) background() scenedoc.Layer {
+	if _, err := os.Stat(k.over); err != nil && scenedoc.IsColour(k.over) {
+		return scenedoc.Layer{Color: k.over}
 	}
-	return inlineLayer{"image": k.over, "fit": "cover"}
+	return scenedoc.Layer{Image: k.over, Fit: "cover"}
 }
 
 func (k *keying) Files(shot string) []string {
-	paths := []string{shot}
-	for _, layer := range []inlineLayer{k.background(), k.subject(shot)} {
-		if stack, err := layer.open(scenedoc.Options{}); err == nil { // Run reports what is wrong
-			paths = append(paths, stack.Files()...)
-		}
-	}
-	return paths
+	var plain scenedoc.Options
+	return slices.Concat([]string{shot}, k.background().Open(plain).Files(), k.subject(shot).Open(plain).Files())
 }
 
 func (k *keying) Run(ctx context.Context, job render.Job, shot string, admit func(int) error) (err error) {
@@ -98,28 +45,57 @@ func (k *keying) Run(ctx context.Context, job render.Job, shot string, admit fun
 		return err
 	}
 	err = job.Run(ctx)
-	if failure, ok := errors.AsType[*timeline.LayerError](err); ok { // a video is studied as it plays
-		return k.subject(shot).inFlagTerms(failure.Err)
+	failure, inLayer := errors.AsType[*timeline.LayerError](err) // a video is read and studied as it plays
+	switch {
+	case !inLayer:
+		return err
+	case failure.Index < len(job.Scene.Layers)-1:
+		return backgroundError(failure.Err)
 	}
-	return err
+	return k.subjectError(shot, failure.Err)
 }
 
-// scene has the shot's size, and its frame times and sound unless it is a still.
+// scene is the shot's own, with the background laid under it. A still shot is
+// laid over the background's, which then has the frame times and the sound.
 func (k *keying) scene(shot string, admit func(int) error) (*timeline.Scene, error) {
-	front, err := k.subject(shot).load(scenedoc.Options{Admit: admit})
+	front, err := k.subject(shot).Open(scenedoc.Options{FPS: k.fps, Admit: admit}).Build()
 	if err != nil || k.over == "" {
-		return front, err
+		return front, k.subjectError(shot, err)
 	}
-	back, err := k.background().load(scenedoc.Options{Size: front.Size})
+	moves := front.Layers[0].Clip != nil || front.Frames() > 1
+	canvas := scenedoc.Options{Size: front.Size, FPS: k.fps}
+	if moves {
+		canvas.FPS = front.Rate()
+	}
+	back, err := k.background().Open(canvas).Build()
 	if err != nil {
-		return nil, fmt.Errorf("--over (a picture, a video or a colour): %w", err)
+		return nil, backgroundError(err)
 	}
-	whole := *back
-	if front.Layers[0].Clip != nil || front.Frames() > 1 {
-		back.Layers[0].Once = false // a short background loops
-		whole = *front
-		whole.Duration = front.Time(front.Frames())
+	if !moves {
+		back.Layers = append(back.Layers, front.Layers...)
+		return back, nil
 	}
-	whole.Layers = slices.Concat(back.Layers, front.Layers)
-	return &whole, nil
+	backdrop := back.Layers[0]
+	backdrop.Sound, backdrop.Once, backdrop.Until = nil, false, front.Time(front.Frames()) // it loops silently, for as long as the shot
+	front.Layers = slices.Insert(front.Layers, 0, backdrop)
+	return front, nil
+}
+
+func backgroundError(err error) error {
+	return fmt.Errorf("--over (a picture, a video or a colour): %w", err)
+}
+
+// subjectError names flags in place of the keys of a layer that the user never wrote.
+func (k *keying) subjectError(shot string, err error) error {
+	fault, atKey := errors.AsType[*scenedoc.KeyError](err)
+	switch {
+	case !atKey:
+		return err
+	case errors.Is(err, screen.ErrNoScreen) && k.settings.Screen == "":
+		return fmt.Errorf("%w in %s; if there is one, --crop to it or give its colour, as in --screen '#00b140'",
+			screen.ErrNoScreen, cmp.Or(k.settings.Plate, shot))
+	case fault.Key == "image" || fault.Key == "key":
+		return fault.Err
+	}
+	return fmt.Errorf("--%s: %w", strings.ReplaceAll(fault.Key, "_", "-"), fault.Err)
 }

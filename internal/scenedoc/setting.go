@@ -70,9 +70,6 @@ type entry struct {
 }
 
 func (e *entry) errorf(format string, args ...any) error {
-	err := fmt.Errorf(format, args...)
-	if e.document.name != "" || e.name != "image" { // a lone picture's author never wrote "image"
-		err = fmt.Errorf("%s: %w", e.name, err)
-	}
-	return e.document.errorAt(e.line, err)
+	implied := e.document.isLonePicture() && e.name == "image"
+	return e.document.errorAt(e.line, &KeyError{Key: e.name, Err: fmt.Errorf(format, args...), implied: implied})
 }
