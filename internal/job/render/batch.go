@@ -25,7 +25,8 @@ type Batch struct {
 	Inputs []string
 	Task   Task
 
-	claims *outfile.Claims
+	claims  *outfile.Claims
+	folders *listings
 }
 
 // A Task is what a [Batch] does with each input, on several goroutines at once.
@@ -47,7 +48,7 @@ type outcome struct {
 // Run carries on past jobs that fail, and then lists them in the inputs' order.
 // It writes nothing if the jobs would get in one another's way.
 func (b Batch) Run(ctx context.Context) error {
-	b.claims = new(outfile.Claims)
+	b.claims, b.folders = new(outfile.Claims), new(listings)
 	if err := b.checkOutputs(); err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ const digits = "0123456789"
 func (b Batch) outputOf(input string) Output {
 	out := b.outputNamed(scenedoc.Name(input))
 	if _, err := os.Stat(input); err != nil && !out.numbering.ok {
-		out.numbering = nil
+		out.numbering.pattern, out.numbering.ok = numbered.Parse(out.Path)
 	}
 	return out
 }
@@ -30,7 +30,7 @@ func (b Batch) outputNamed(name string) Output {
 	out := b.Job.Output
 	pattern, ok := numbered.Parse(out.Path)
 	pattern.Before, pattern.After = fill(pattern.Before), fill(pattern.After)
-	out.Path, out.numbering = fill(out.Path), &numbering{pattern, ok}
+	out.Path, out.numbering = fill(out.Path), &numbering{pattern, ok, b.folders}
 	return out
 }
 
@@ -68,12 +68,12 @@ func (b Batch) checkOutputs() error {
 			return fmt.Errorf("%s is also an input; choose another name for the output", b.outputOf(input).Path)
 		}
 	}
-	inputs, readDir := outfile.FindInputs(read), rememberingReadDir()
+	inputs := outfile.FindInputs(read)
 	for _, input := range b.Inputs {
 		if err := b.checkDigits(input); err != nil {
 			return err
 		}
-		for _, path := range b.outputOf(input).filesAtRisk(b.Job.Frames, readDir) {
+		for _, path := range b.outputOf(input).filesAtRisk(b.Job.Frames) {
 			if err := inputs.CheckApart(path); err != nil {
 				return err
 			}
@@ -107,17 +107,4 @@ func (b Batch) checkDigits(input string) error {
 		}
 	}
 	return nil
-}
-
-// rememberingReadDir returns an [os.ReadDir] that lists each folder once.
-func rememberingReadDir() func(string) ([]os.DirEntry, error) {
-	listed := map[string][]os.DirEntry{}
-	return func(folder string) (entries []os.DirEntry, err error) {
-		entries, known := listed[folder]
-		if !known {
-			entries, err = os.ReadDir(folder)
-			listed[folder] = entries
-		}
-		return entries, err
-	}
 }

@@ -5,15 +5,26 @@ import (
 	"io"
 	"os"
 	"slices"
+	"sync"
 
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/media/numbered"
 )
 
-// A numbering says where an output's path has its place for a number, if it has one.
+// A numbering is what a [Batch] knows about one job's output.
 type numbering struct {
 	pattern numbered.Pattern
-	ok      bool
+	ok      bool // the path has a place for a number
+	folders *listings
+}
+
+// listings hold folders as they were when first listed, so that a thousand jobs
+// do not each read a folder that they are all filling.
+type listings struct{ byFolder sync.Map }
+
+func (l *listings) readDir(folder string) ([]os.DirEntry, error) {
+	list, _ := l.byFolder.LoadOrStore(folder, sync.OnceValues(func() ([]os.DirEntry, error) { return os.ReadDir(folder) }))
+	return list.(func() ([]os.DirEntry, error))()
 }
 
 func (o Output) pattern() (numbered.Pattern, bool) {
@@ -23,16 +34,23 @@ func (o Output) pattern() (numbered.Pattern, bool) {
 	return numbered.Parse(o.Path)
 }
 
+func (o Output) readDir(folder string) ([]os.DirEntry, error) {
+	if o.numbering != nil {
+		return o.numbering.folders.readDir(folder)
+	}
+	return os.ReadDir(folder)
+}
+
 // filesAtRisk returns the files that writing a range of frames may replace. It
 // lists a folder, as a range can have millions of names.
-func (o Output) filesAtRisk(frames Range, readDir func(string) ([]os.DirEntry, error)) []string {
+func (o Output) filesAtRisk(frames Range) []string {
 	switch o.kind() {
 	case rawPixels:
 		return nil
 	case numberedPictures:
 		pattern, _ := o.pattern()
 		var paths []string
-		for _, n := range pattern.FindAnyCase(readDir) {
+		for _, n := range pattern.FindAnyCase(o.readDir) {
 			if frames.holds(n) {
 				paths = append(paths, pattern.Name(n))
 			}
@@ -45,7 +63,7 @@ func (o Output) filesAtRisk(frames Range, readDir func(string) ([]os.DirEntry, e
 
 // checkApart refuses to write frames over an input or a read-only file.
 func (o Output) checkApart(first, end int) error {
-	for _, path := range o.filesAtRisk(Range{first, end}, os.ReadDir) {
+	for _, path := range o.filesAtRisk(Range{first, end}) {
 		if err := o.Inputs.CheckApart(path); err != nil {
 			return err
 		}
@@ -63,7 +81,7 @@ func (o Output) noteLeftovers(log io.Writer, count int) {
 		return
 	}
 	pattern, _ := o.pattern()
-	found := pattern.Find(os.ReadDir)
+	found := pattern.Find(o.readDir)
 	start, _ := slices.BinarySearch(found, count)
 	const advice = "whatever reads the sequence will take"
 	switch left := found[start:]; len(left) {
