@@ -52,6 +52,7 @@ type decoder struct {
 	position int64  // samples in each channel, once what follows has been read
 	silence  int64  // values to give before the block's
 	block    []byte // what is left of it
+	dropping bool   // the last block was all overlap
 	ended    bool
 }
 
@@ -124,10 +125,10 @@ func (d *decoder) nextBlock() error {
 	case seconds > leastGap || d.position == 0 && late > 0:
 		d.silence = late * int64(d.channels)
 		d.position += late
-	case seconds < -leastOverlap:
+	case seconds < -leastOverlap || d.dropping && late < 0:
 		block = block[min(-late*stride, int64(len(block))):]
 	}
-	d.block = block
+	d.block, d.dropping = block, len(block) == 0
 	d.position += int64(len(block)) / stride
 	return nil
 }
