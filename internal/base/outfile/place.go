@@ -28,7 +28,7 @@ func followLinks(path string) string {
 		if found, err := filepath.EvalSymlinks(path); err == nil {
 			return found
 		}
-		folder, name := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+		folder, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), string(filepath.Separator)))
 		if name == "" {
 			return path
 		}
