@@ -176,6 +176,17 @@ func TestDamagedSoundIsNotFatal(t *testing.T) {
 	wantBeeps(t, heard(t, "decoded.webm", 0, 0), 0.7)
 }
 
+func TestSoundIsStoredBesideItsFrames(t *testing.T) {
+	skipManyEncodes(t)
+	t.Chdir(t.TempDir())
+	record(t, "-vn talk.wav", "0:s=8000:d=40")
+	glview(t, exitDone, "render", "{color: red}", "talk.wav", "--size", "16x16", "--fps", "0.2", "-o", "a.mkv")
+	kinds := strings.Fields(string(output(t, ffmpeg.FFprobe, "-show_entries packet=codec_type -of default=nw=1:nk=1 a.mkv")))
+	if first := slices.Index(kinds, "video"); first < 0 || first > 2 {
+		t.Errorf("the first frame is packet %d of %d", first, len(kinds))
+	}
+}
+
 func TestTheFPSFlag(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const fade = "{fps: 50, background: {0: red, 1: blue}}"

@@ -50,6 +50,9 @@ func openInput(input string, opts Options) (*document, error) {
 			return d, err
 		}
 	}
+	if d := soundDocument(input); d != nil {
+		return d, nil
+	}
 	return pictureDocument(input, opts)
 }
 

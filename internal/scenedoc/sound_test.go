@@ -11,9 +11,10 @@ func TestAudioLayers(t *testing.T) {
 	enterFixtures(t)
 	film(t, "tune.wav", "sine=d=2")
 	for input, want := range map[string]int{
-		"{audio: tune.wav, from: 1, trim: [0.5, 9]}":                       75,
-		"{audio: tune.wav, until: 1}":                                      30,
-		"{audio: tune.wav, loop: true}":                                    60,
+		"{audio: tune.wav, from: 1, trim: [0.5, 9]}": 75,
+		"tune.wav":                      60,
+		"{audio: tune.wav, until: 1}":   30,
+		"{audio: tune.wav, loop: true}": 60,
 		"{layers: [{audio: tune.wav, loop: true}, {color: red, from: 1}]}": 31,
 	} {
 		s := mustLoad(t, "a.png", input)

@@ -52,7 +52,18 @@ func planSound(tracks []sound.Track, f format, user Args) (plan soundPlan) {
 			set("-disposition", "0")
 		}
 	}
+	// A codec holds some frames back, which may be minutes of a still screen. ffmpeg
+	// would tire of waiting and store the sound far ahead, where players lose it.
+	if len(tracks) > 0 && !slices.ContainsFunc(tracks, endsEarly) {
+		plan.out = append(plan.out, "-max_interleave_delta", "0")
+	}
 	return plan
+}
+
+// endsEarly reports whether waiting for more of a track would keep many frames in memory.
+func endsEarly(t sound.Track) bool {
+	const patience = 10 // seconds
+	return t.Original != nil && t.Original.End-t.Original.Origin+patience < float64(t.Samples)/float64(t.Rate)
 }
 
 // A chunk is a short stretch of every mixed track, ready for the pipe.
