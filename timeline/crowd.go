@@ -1,10 +1,12 @@
 package timeline
 
 import (
+	"fmt"
 	"slices"
 	"sort"
 
 	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/base/memory"
 	"example.com/glview/scene"
 )
 
@@ -39,18 +41,35 @@ func newCrowd(in *Instances) crowd {
 	return crowd{Instances: in, present: in.lives, passed: slices.Clone(in.starts)}
 }
 
-// place returns one placement for each symbol that exists at a time.
+// seek makes a placement for each symbol that exists at a time.
+func (c *crowd) seek(time float64) error {
+	count, bytesEach := len(c.points), standingBytes
+	if c.moving {
+		c.present.seek(time)
+		count, bytesEach = len(c.present.active), movingBytes
+	}
+	if more := count - cap(c.placements); more > 0 {
+		if err := memory.Check(more * bytesEach); err != nil {
+			return fmt.Errorf("drawing %d instances %w; use fewer", count, err)
+		}
+	}
+	c.placements = resized(c.placements, count)
+	return nil
+}
+
+// About what a placement takes on its way through a renderer, where one that
+// moves is seldom on whole pixels.
+const (
+	standingBytes = 128
+	movingBytes   = 384
+)
+
+// place fills in the placements that seek has made.
 func (c *crowd) place(common stance, time float64) []scene.Placement {
 	if !c.moving && common == c.placedFor {
 		return c.placements
 	}
 	c.placedFor = common
-	count := len(c.points)
-	if c.moving {
-		c.present.seek(time)
-		count = len(c.present.active)
-	}
-	c.placements = resized(c.placements, count)
 	scaleX, scaleY := factor(common.scale.X), factor(common.scale.Y)
 	for i := range c.placements {
 		p := &c.placements[i]

@@ -112,6 +112,9 @@ func (l *playingLayer) place(drawn *scene.Layer, time float64) (bool, error) {
 	if !visible {
 		return false, nil
 	}
+	if err := l.crowd.seek(time); err != nil {
+		return false, err
+	}
 	drawn.Placements = l.crowd.place(common, time)
 	if l.crowd.faded { // the placements hold the product, which is rounded once
 		drawn.Fade = 0

@@ -107,7 +107,7 @@ func (l *Layer) extent(canvas image.Point) (touched, filled image.Rectangle) {
 		return whole, image.Rectangle{}
 	}
 	shape := warp.ShapeOf(&drawn, canvas)
-	pose := shape.Pose(&placed.crowd.place(common, 0)[0])
+	pose := shape.Pose(&scene.Placement{At: common.at, ScaleX: factor(common.scale.X), ScaleY: factor(common.scale.Y)})
 	corner, size := cornerOf(pose), Vec{math.Abs(pose.Width), math.Abs(pose.Height)}
 	touched = pose.Bounds(canvas)
 	if vecOf(corner.pixels()) == corner && vecOf(size.pixels()) == size {

@@ -28,7 +28,10 @@ const (
 var errDiffer = errors.New("pixels differ")
 
 func main() {
-	go memory.LimitHeap()
+	go memory.Guard(func(err error) {
+		fmt.Fprintln(os.Stderr, "glview:", err)
+		os.Exit(exitError)
+	})
 	program := func() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 	if runtime.GOOS == "darwin" {
 		windowing.LendMainThread(program)

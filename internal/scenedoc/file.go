@@ -86,3 +86,14 @@ func (f file) contents(demos fs.FS, limit int64) ([]byte, error) {
 	}
 	return data.Bytes(), err
 }
+
+// reader returns a function that reads f, but for the first time if data is not nil.
+func (f file) reader(demos fs.FS, data []byte) func() ([]byte, error) {
+	return func() ([]byte, error) {
+		if unused := data; unused != nil {
+			data = nil
+			return unused, nil
+		}
+		return f.read(demos, maxDataBytes)
+	}
+}

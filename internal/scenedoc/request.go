@@ -1,13 +1,13 @@
 package scenedoc
 
 import (
+	"bytes"
 	"fmt"
 	"image"
-	"io"
 	"io/fs"
-	"os"
 
 	"example.com/glview/imagefile"
+	"example.com/glview/internal/base/memory"
 	"example.com/glview/internal/media/clip"
 	"example.com/glview/internal/media/video"
 	"example.com/glview/scene"
@@ -87,23 +87,11 @@ func (r *request) contents(demos fs.FS) func() ([]byte, error) {
 	return r.file.reader(demos, data)
 }
 
-// reader returns a function that reads f, but for the first time if data is not nil.
-func (f file) reader(demos fs.FS, data []byte) func() ([]byte, error) {
-	return func() ([]byte, error) {
-		if unused := data; unused != nil {
-			data = nil
-			return unused, nil
-		}
-		return f.read(demos, maxDataBytes)
-	}
-}
-
 // decode does what cannot wait until the file is shown.
 func (r *request) decode() (err error) {
 	switch {
 	case r.name.isTable && r.instances == nil:
-		r.instances, err = readInstances(r.file.path, r.data, scene.MaxPlacements)
-		r.data = nil
+		err = r.decodeTable()
 	case r.isVideo && r.video == nil:
 		if r.video, err = video.Open(r.file.path); err == nil {
 			r.image = &imagefile.Image{Picture: clip.Blank(r.video.Size)}
@@ -111,6 +99,19 @@ func (r *request) decode() (err error) {
 	case r.pictures != nil:
 		err = r.decodePicture()
 	}
+	return err
+}
+
+func (r *request) decodeTable() (err error) {
+	const bytesPerRow = 160 // while they are sorted into routes
+	data := r.data
+	r.data = nil
+	rows := min(bytes.Count(data, []byte("\n")), scene.MaxPlacements)
+	defer memory.WaitForRoom(rows * bytesPerRow)()
+	if err := memory.Check(rows * bytesPerRow); err != nil {
+		return fmt.Errorf("%s: a table of %d rows %w; use fewer", r.file.path, rows, err)
+	}
+	r.instances, err = readInstances(r.file.path, data, scene.MaxPlacements)
 	return err
 }
 
@@ -145,38 +146,4 @@ func (r *request) decodePicture() error {
 // as returns the first picture file, to be decoded in some way.
 func (r *request) as(mode clip.ColourMode) clip.Image {
 	return clip.Image{File: r.pictures.Files[0], Mode: mode}
-}
-
-func (f file) inspect(data []byte) (imagefile.Info, error) {
-	return imagefile.DecodeInfo(data, imagefile.ReadOptions{Name: f.path})
-}
-
-func (f file) isPicture(data []byte) bool {
-	_, err := f.inspect(data)
-	return err == nil
-}
-
-func (f file) isRegular() bool {
-	info, err := os.Stat(f.path)
-	return !f.inDemos && err == nil && info.Mode().IsRegular()
-}
-
-// isVideo goes by the file's first bytes and, where they do not tell, by its
-// name. It leaves pipes unread.
-func (f file) isVideo() bool {
-	if !f.isRegular() {
-		return false
-	}
-	r, err := os.Open(f.path)
-	if err != nil {
-		return false // reading it as a picture will say why
-	}
-	defer r.Close()
-	header, _ := io.ReadAll(io.LimitReader(r, video.SniffBytes))
-	if byContent := video.Sniff(header, ""); byContent || !video.Sniff(header, f.path) {
-		return byContent
-	}
-	const maxMisnamedBytes = 64 << 20
-	data, err := f.read(nil, maxMisnamedBytes)
-	return err != nil || !f.isPicture(data)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"runtime"
-	"runtime/debug"
 	"runtime/metrics"
 	"sync"
 	"sync/atomic"
@@ -27,9 +26,10 @@ func Available() int {
 	value := func(i int) int { return int(min(samples[i].Value.Uint64(), unlimited)) }
 	free, released, total, limit := value(0), value(1), value(2), value(3)
 
-	// The system counts the heap's idle pages as taken.
+	// The system counts the heap's idle pages as taken. Their addresses lie in
+	// pieces, of which many are too small for a picture.
 	addresses, resident := headroom()
-	return max(0, free+min(addresses+released, resident, limit-total+released))
+	return max(0, min(addresses+(free+released)/2, free+resident, free+limit-total+released))
 }
 
 // notWorthAsking is how much may be taken on trust. Asking costs as much as
@@ -82,12 +82,4 @@ func WaitForRoom(bytes int) (done func()) {
 		promised -= bytes
 		room.Broadcast()
 	}
-}
-
-// LimitHeap has the collector work harder as the process nears the system's
-// limits. Otherwise garbage may grow as large as all that is in use.
-func LimitHeap() {
-	inUse := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
-	metrics.Read(inUse)
-	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(inUse[0].Value.Uint64())+int64(Available())))
 }

@@ -1,6 +1,10 @@
 package raster
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"example.com/glview/internal/base/memory"
+)
 
 const hugePage = 2 << 20
 
@@ -8,8 +12,11 @@ const hugePage = 2 << 20
 // where the system has them: touching it then faults 500 times less often, and
 // streaming through it misses no address translations.
 func Alloc[E any](n int) []E {
+	var element E
+	size := n * int(unsafe.Sizeof(element))
+	memory.Demand(size)
 	elements := make([]E, n)
-	if size := n * int(unsafe.Sizeof(elements[0])); size >= 2*hugePage {
+	if size >= 2*hugePage {
 		adviseHugePages(unsafe.Slice((*byte)(unsafe.Pointer(&elements[0])), size))
 	}
 	return elements

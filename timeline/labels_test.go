@@ -1,0 +1,107 @@
+package timeline
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"example.com/glview/cpu"
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/check/compare"
+	"example.com/glview/internal/media/text"
+	"example.com/glview/scene"
+)
+
+func render(t *testing.T, f *scene.Frame) *image.NRGBA {
+	t.Helper()
+	renderer, err := cpu.New(cpu.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer renderer.Close()
+	img, err := scene.Render(renderer, f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img
+}
+
+// flights has a label of its own at each of count points within area.
+func flights(count int, area image.Rectangle) Layer {
+	rng := rand.New(rand.NewPCG(3, 4))
+	points, names := make([]Waypoint, count), make([]string, count)
+	for i := range points {
+		at := area.Min.Add(image.Pt(rng.IntN(area.Dx()), rng.IntN(area.Dy())))
+		points[i], names[i] = Waypoint{At: vecOf(at).point(), Scale: 1, Opacity: 1, Label: uint32(i + 1)}, fmt.Sprint("Flight ", i)
+	}
+	return Layer{Size: Fixed(Vec{2, 2}), Instances: Standing(points, names)}
+}
+
+func maskBytes(f *scene.Frame) (bytes int) {
+	for _, l := range f.Layers {
+		if l.Mask != nil {
+			bytes += l.Mask.Bytes()
+		}
+	}
+	return bytes
+}
+
+func TestLabelsOffTheCanvasAreNotDrawn(t *testing.T) {
+	s := &Scene{Size: image.Pt(50, 50), Layers: []Layer{flights(1000, image.Rect(50, 0, 500, 500))}}
+	if f := frameAt(t, playing(t, s), 0); len(f.Layers) != 1 {
+		t.Errorf("there are %d layers", len(f.Layers))
+	}
+}
+
+func TestLabelsUnderOthersAreLeftOut(t *testing.T) {
+	const count, group = 8000, 2000
+	all := flights(count, image.Rect(-70, -10, 100, 60))
+	crowded := frameAt(t, playing(t, &Scene{Size: image.Pt(100, 50), Layers: []Layer{all}}), 0)
+
+	apart := &Scene{Size: crowded.Size} // in groups that are too small to be thinned
+	for first := 0; first < count; first += group {
+		part := all
+		part.Instances = Standing(all.Instances.points[first:first+group], all.Instances.labels)
+		apart.Layers = append(apart.Layers, part)
+	}
+	whole := frameAt(t, playing(t, apart), 0)
+	if d := compare.Pictures(render(t, whole), render(t, crowded)); d != nil || len(crowded.Layers) > len(whole.Layers)/10 {
+		t.Errorf("%d of %d layers are left, and the pictures differ by %v", len(crowded.Layers), len(whole.Layers), d)
+	}
+}
+
+func TestLabelsThatAllShowTakeBoundedMemory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("draws 30,000 labels")
+	}
+	l := flights(30_000, image.Rect(0, 0, 400, 400))
+	l.LabelOutline, l.LabelColor = Fixed(Color{}), red
+	l.Instances.points[0].At = scene.Pt(500, 450) // the lowest, which is by itself
+	f := frameAt(t, playing(t, &Scene{Size: image.Pt(600, 500), Layers: []Layer{l}}), 0)
+
+	l.Instances = Standing(l.Instances.points[:1], l.Instances.labels)
+	want := render(t, frameAt(t, playing(t, &Scene{Size: f.Size, Layers: []Layer{l}}), 0))
+	corner := image.Rect(490, 430, 600, 500)
+	d := compare.Pictures(raster.Copy(want.SubImage(corner)), raster.Copy(render(t, f).SubImage(corner)))
+	if d != nil || maskBytes(f) > separateBytes {
+		t.Errorf("the labels take %d bytes, and the lowest differs by %v", maskBytes(f), d)
+	}
+}
+
+func TestOnlyTheVisiblePartOfLargeTextIsDrawn(t *testing.T) {
+	words := strings.Repeat("A line of the credits, joyfully long\n", 60)
+	matte, err := text.Matte(words, 40)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, at := range []Vec{{0, 0}, {-255.25, -1279.5}, {-511, -700}, {30, 900}} {
+		l := Layer{Text: words, FontSize: Fixed(Number(40)), Color: red, At: Fixed(at)}
+		f := frameAt(t, playing(t, &Scene{Size: image.Pt(100, 80), Layers: []Layer{l}}), 0)
+		whole := &scene.Frame{Size: f.Size, Layers: []scene.Layer{pane(matte, red[0].Value, 0, scene.At(at.X, at.Y))}}
+		if d := compare.Pictures(render(t, whole), render(t, f)); d != nil || maskBytes(f) > matte.Bytes()/4 {
+			t.Errorf("at %v, %d of %d bytes are drawn, and differ by %v", at, maskBytes(f), matte.Bytes(), d)
+		}
+	}
+}
