@@ -7,8 +7,9 @@ const searchDepth = 4
 // match pairs the items of an old list with those of a new one, in order, and
 // calls differ on each pair that is not the same. An item that has come or gone
 // is paired with -1. Any pairing gives a right picture; a good one redraws less.
-// It stops when differ returns false.
-func match(was, now int, same, differ func(i, j int) bool) {
+// Unless it is nil, similar helps where no items are the same. It stops when
+// differ returns false.
+func match(was, now int, same, similar, differ func(i, j int) bool) {
 	for i, j := 0, 0; i < was || j < now; {
 		gone, come := was-i, now-j
 		if gone > 0 && come > 0 {
@@ -17,6 +18,9 @@ func match(was, now int, same, differ func(i, j int) bool) {
 				continue
 			}
 			gone, come = skips(i, j, was, now, same)
+			if gone == 0 && come == 0 && similar != nil && !similar(i, j) {
+				gone, come = skips(i, j, was, now, similar)
+			}
 		}
 		if gone == 0 && come == 0 {
 			if !differ(i, j) {

@@ -105,6 +105,7 @@ func (t *Tracker) follow(f *scene.Frame) {
 		func(i, j int) bool {
 			return was[i].isLike(&now[j]) && slices.Equal(was[i].placements, now[j].placements)
 		},
+		func(i, j int) bool { return was[i].isLike(&now[j]) },
 		func(i, j int) bool { return t.compare(layer(was, i), layer(now, j)) })
 	for i := range was {
 		was[i].look = look{} // or it would keep its pictures alive
@@ -119,7 +120,7 @@ func (s *shown) isLike(other *shown) bool { return s.look == other.look && s.sha
 func (t *Tracker) compare(was, now *shown) bool {
 	alike := was.isLike(now)
 	match(len(was.placements), len(now.placements),
-		func(i, j int) bool { return alike && was.placements[i] == now.placements[j] },
+		func(i, j int) bool { return alike && was.placements[i] == now.placements[j] }, nil,
 		func(i, j int) bool {
 			from, to := was.bounds(i, t.size), now.bounds(j, t.size)
 			if from.Overlaps(to) {

@@ -198,7 +198,7 @@ func TestComingAndGoingRedrawsOnlyItself(t *testing.T) {
 		routes = append(routes, []Waypoint{point(n, 10*n), point(n+9.5, 10*n)})
 		s.Layers = append(s.Layers, Layer{Color: red, Size: Fixed(Vec{5, 5}), At: Fixed(Vec{10 * n, 0}), From: n, Until: n + 10})
 	}
-	s.Layers = append(s.Layers, Layer{Color: red, Size: Fixed(Vec{5, 5}), Instances: Moving(routes, nil)}, Layer{Color: Fixed(Color{A: 9})})
+	s.Layers = append(s.Layers, Layer{Color: red, Size: Fixed(Vec{4, 4}), Instances: Moving(routes, nil)}, Layer{Color: Fixed(Color{A: 9})})
 	p := playing(t, s)
 	var tracker damage.Tracker
 	for n := range 100 {

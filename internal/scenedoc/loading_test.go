@@ -35,7 +35,7 @@ func slideShow(t *testing.T, count int, keys string) (*Stack, *countingFS) {
 	t.Helper()
 	demos, text := &countingFS{files: fstest.MapFS{}}, "fps: 1\nlayers:\n"
 	for i := range count {
-		demos.files[fmt.Sprintf("p%d.png", i)] = &fstest.MapFile{Data: []byte(encode(t, studio(green)))}
+		demos.files[fmt.Sprintf("p%d.png", i)] = &fstest.MapFile{Data: encode(t, studio(green))}
 		text += fmt.Sprintf("- {from: %[1]d, until: %[2]d, "+keys+"}\n", i, i+1)
 	}
 	demos.files["show.yaml"] = &fstest.MapFile{Data: []byte("size: 96x64\n" + text)}
