@@ -103,9 +103,8 @@ func (m *motion) frameStarts(period float64) (starts []float64) {
 func (m *motion) subdivide(starts []float64, period float64) (ends []float64) {
 	glides := append(m.betweenVideos(), m.glides...)
 	sortSpans(glides)
-	bounds := append(starts, m.end)
-	for i, end := range bounds[1:] {
-		start, parts := bounds[i], 1.0
+	for i, end := range append(starts[1:], m.end) {
+		start, parts := starts[i], 1.0
 		middle := exact.Lerp(start, end, 0.5)
 		for len(glides) > 0 && glides[0].until < middle {
 			glides = glides[1:]

@@ -88,7 +88,8 @@ type scope struct {
 
 // span returns when a layer is in the scene.
 func (in scope) span(l *Layer) (from, until float64) {
-	return in.origin + l.From, min(in.origin+cmp.Or(l.Until, math.Inf(1)), in.until)
+	own := l.ownSpan()
+	return in.origin + own.from, min(in.origin+own.until, in.until)
 }
 
 func (in scope) cues(cues []Cue, layers []Layer) []Cue {

@@ -25,6 +25,9 @@ func visibleSpans(layers []Layer, canvas image.Point) []span {
 	var covers []cover
 	for i := range slices.Backward(layers) {
 		l := &layers[i]
+		if l.isOnlyHeard() {
+			continue
+		}
 		spans[i] = l.unfadedSpan()
 		touched, filled := l.extent(canvas)
 		own := cover{l.solidSpan(), filled}

@@ -136,9 +136,8 @@ func (s *settings) clipSound(v *video.Clip) (*timeline.Sound, error) {
 
 // newSound plays the tracks from origin to their end, or that of `trim`.
 func (s *settings) newSound(path string, tracks []video.Sound, origin float64) *timeline.Sound {
-	sound := &timeline.Sound{Path: path, Origin: origin, Loop: s.loop.value, Volume: numbers(&s.volume)}
+	sound := &timeline.Sound{Path: path, Tracks: tracks, Origin: origin, Loop: s.loop.value, Volume: numbers(&s.volume)}
 	for _, track := range tracks {
-		sound.Tracks = append(sound.Tracks, timeline.SoundTrack(track))
 		sound.Length = max(sound.Length, track.End-origin)
 	}
 	sound.Length = min(sound.Length, cmp.Or(s.trim.value.to, math.Inf(1)))

@@ -24,7 +24,8 @@ func layers() [][]string {
 		{"auto"},
 
 		// No renderer knows of time or files.
-		{"timeline", "imagefile", "assets", "internal/media/video"},
+		{"timeline"},
+		{"imagefile", "assets", "internal/media/video"},
 		{"internal/media/clip", "internal/media/sound"},
 		{"internal/scenedoc", "internal/media/videoenc", "internal/check/reference"},
 		{"scenefile", "videofile", "internal/viewer/editor", "internal/check/webpage", "internal/check/effectdocs"},

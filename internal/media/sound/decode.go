@@ -92,7 +92,7 @@ func (d *decoder) read(samples []float32) error {
 		default:
 			count = 0
 			if err := d.nextBlock(); err != nil {
-				return fmt.Errorf("the sound of %s: %w", d.path, err)
+				return fmt.Errorf("%s: its sound cannot be read; mute it with `sound: false`, or use another file: %w", d.path, err)
 			}
 		}
 		samples = samples[count:]

@@ -3,6 +3,8 @@ package sound
 import (
 	"fmt"
 	"math"
+
+	"example.com/glview/internal/base/exact"
 )
 
 // A sound of up to so many seconds is decoded whole, which takes less memory
@@ -52,8 +54,8 @@ func (m *Mixer) startLap(v *voice, position int64) error {
 		// Each lap is rounded by itself, so they do not drift from the pictures.
 		period := max(v.Length*float64(rate), 1)
 		lap := math.Floor((float64(position-v.start) + 0.5) / period)
-		lapStart = min(v.start+int64(math.Ceil(lap*period-0.5)), position)
-		v.sourceEnd = max(v.start+int64(math.Ceil((lap+1)*period-0.5)), position+1)
+		lapStart = min(v.start+int64(math.Ceil(exact.Mul(lap, period)-0.5)), position)
+		v.sourceEnd = max(v.start+int64(math.Ceil(exact.Mul(lap+1, period)-0.5)), position+1)
 	}
 	offset := position - lapStart
 	if length := min(v.Length, v.Until-v.From); length <= longestRecording {

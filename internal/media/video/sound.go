@@ -11,20 +11,11 @@ import (
 	"slices"
 
 	"example.com/glview/internal/media/ffmpeg"
+	"example.com/glview/timeline"
 )
 
-// A Sound describes one of a file's sound tracks.
-type Sound struct {
-	Stream     int    // its number among all the file's streams
-	Codec      string // ffmpeg's name for it
-	Channels   int
-	Speakers   bool    // whether the file says where each channel belongs
-	Rate       int     // samples a second
-	Language   string  // empty if it is not stated
-	Start, End float64 // in seconds, on the clock that ffmpeg keeps with -copyts
-	Gaps       bool    // whether samples are missing between the two
-	Restarts   bool    // whether the clock starts again, as where recordings were joined
-}
+// A Sound describes one of a file's sound tracks, on the clock that ffmpeg keeps with -copyts.
+type Sound = timeline.SoundTrack
 
 // soundStream is what ffprobe says of sound streams alone.
 type soundStream struct {
@@ -72,32 +63,46 @@ func openSounds(ctx context.Context, path string) ([]Sound, error) {
 	return nil, errors.New("it holds no sound that can be read; name a file such as an MP3, M4A, WAV, FLAC or Ogg")
 }
 
-// sounds lists the tracks that can be heard, starting with the one that a player would choose.
+// sounds lists the tracks, starting with the one that a player would choose. Those
+// that ffmpeg cannot read are left out, unless that would pass them off as silence.
 func (r *report) sounds() []Sound {
-	var sounds []Sound
+	var readable, others []Sound
 	for _, s := range slices.SortedStableFunc(slices.Values(r.Streams), func(a, b stream) int {
 		return cmp.Compare(b.Disposition.Default, a.Disposition.Default)
 	}) {
-		if s.Kind != "audio" || s.SampleFormat == "" || s.Channels == 0 || s.SampleRate == 0 {
+		if s.Kind != "audio" {
 			continue
 		}
-		sound := Sound{
-			Stream: s.Index, Codec: s.Codec, Channels: s.Channels, Rate: s.SampleRate,
-			Speakers: s.ChannelLayout != "" && !regexp.MustCompile("unknown|ambisonic|UNK|USR").MatchString(s.ChannelLayout),
-		}
-		if s.Tags.Language != "und" {
-			sound.Language = s.Tags.Language
-		}
-		if sound.measure(&s, r.Packets); sound.End > sound.Start {
-			sounds = append(sounds, sound)
+		switch sound := s.sound(r.Packets); {
+		case sound.End <= sound.Start:
+		case s.SampleFormat != "" && s.Channels > 0 && s.SampleRate > 0:
+			readable = append(readable, sound)
+		default:
+			others = append(others, sound)
 		}
 	}
-	return sounds
+	if readable == nil && others != nil {
+		return others[:1]
+	}
+	return readable
+}
+
+func (s *stream) sound(packets []packet) Sound {
+	const usualChannels, usualRate = 2, 48_000
+	sound := Sound{
+		Stream: s.Index, Codec: s.Codec, Channels: cmp.Or(s.Channels, usualChannels), Rate: cmp.Or(s.SampleRate, usualRate),
+		Speakers: s.ChannelLayout != "" && !regexp.MustCompile("unknown|ambisonic|UNK|USR").MatchString(s.ChannelLayout),
+	}
+	if s.Tags.Language != "und" {
+		sound.Language = s.Tags.Language
+	}
+	measure(&sound, s, packets)
+	return sound
 }
 
 // measure takes the track's times from its packets. The length that a file
 // states is often missing or a guess.
-func (s *Sound) measure(track *stream, packets []packet) {
+func measure(s *Sound, track *stream, packets []packet) {
 	const (
 		leastGap     = 0.015 // seconds: more than rounding, and less than a usual packet
 		leastRestart = 0.1
