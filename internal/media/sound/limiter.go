@@ -12,9 +12,10 @@ const (
 
 // A block is a short run of the mix.
 type block struct {
-	samples      []float32
-	loudestVoice float32 // the highest peak of one voice, were it not amplified
-	cut          float32 // the share of the gain that must go for the block to fit
+	samples   []float32
+	voices    int     // that can be heard in it
+	amplified bool    // whether any is above its own level
+	cut       float32 // the share of the gain that must go for the block to fit
 }
 
 func (b *block) reset(length int) {
@@ -22,9 +23,12 @@ func (b *block) reset(length int) {
 	clear(b.samples)
 }
 
-// measure lets the mix be as loud as one of its voices is, so a lone sound is left alone.
+// measure lets a lone sound be as loud as it was in its file.
 func (b *block) measure() {
-	most := min(max(ceiling, b.loudestVoice), 1)
+	var most float32 = 1
+	if b.voices > 1 || b.amplified {
+		most = ceiling
+	}
 	if peak := peakOf(b.samples); peak > most {
 		b.cut = 1 - most/peak
 	}

@@ -100,7 +100,11 @@ func (m *Mixer) add(b *block, v *voice, offset int, first, end int64) error {
 			sums[channel] += float32(gain * sample)
 		}
 	}
-	b.loudestVoice = max(b.loudestVoice, peakOf(m.scratch)*min(max(before, after), 1))
+	const faintest = 0.001 // -60 dB
+	if gain := max(before, after); gain*peakOf(m.scratch) > faintest {
+		b.voices++
+		b.amplified = b.amplified || gain > 1
+	}
 	return nil
 }
 
