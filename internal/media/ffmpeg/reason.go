@@ -43,10 +43,12 @@ func (t *tail) reason(args []string, ifSilent string) string {
 			text = strings.NewReplacer(" of "+arg, "", " "+arg+":", ":", arg+": ", "").Replace(text)
 		}
 	}
+	// These say only that something failed, and would push out the line that says what.
+	echo := regexp.MustCompile(`^(Last message repeated|Error opening output file|Task finished with error|Terminating thread)`)
 	var lines []string
 	for line := range strings.Lines(text) {
 		line = strings.Trim(line, " \t\r\n.")
-		if line != "" && !strings.HasPrefix(line, "Last message repeated") && !slices.Contains(lines, line) {
+		if line != "" && !echo.MatchString(line) && !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
 	}
