@@ -24,9 +24,9 @@ func TestConformance(t *testing.T) {
 	for _, name := range cpu.InstructionSets() {
 		renderers[name] = open(t, cpu.Options{Instructions: name})
 	}
-	cases := conformance.Suite(false)
-	for seed := range 500 {
-		cases = append(cases, conformance.Random(10_000+seed))
+	cases := conformance.Suite(testing.Short())
+	for seed := 0; seed < 500 && !testing.Short(); seed++ {
+		cases = append(cases, conformance.Random(10_000+seed), conformance.RandomGroups(10_000+seed))
 	}
 	conformtest.Run(t, cases, renderers)
 }

@@ -3,19 +3,19 @@ package cpu
 import (
 	"image"
 
-	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/plan"
 	"example.com/glview/scene"
 )
 
 // direct lays part of a draw whose texels line up with pixels over under.
-func (p *painter) direct(d *plan.Draw, part image.Rectangle, dst, under kernel.Rows) {
+func (p *painter) direct(d *plan.Draw, part image.Rectangle, dst, under raster.Rows) {
 	s, b := p.sprites.of[d.Source], &p.block
 	u, v := texelAt(d, part.Min)
-	b.Opacity = d.Opacity
+	b.Opacity, b.Tint = d.Opacity, d.Tint
 	switch {
 	case s.fog != nil:
-		p.fog(s, part, dst, under)
+		p.fog(s, part.Add(image.Pt(u, v).Sub(part.Min)), dst, under)
 	case s.runs == nil:
 		b.Width, b.Height, b.Dst, b.Under = part.Dx(), part.Dy(), dst, under
 		p.run(s, s.kind, u, v)
@@ -55,7 +55,8 @@ func (p *painter) run(s *sprite, kind runKind, u, v int) {
 		return
 	}
 	b.Src = s.texels.From(u, v)
-	over, full := s.blend == scene.Over, b.Opacity == 255
+	untinted := b.Tint == scene.Tint{}
+	over, full := untinted && s.blend == scene.Over, b.Opacity == 255
 	switch {
 	case over && full && kind == hardRun:
 		b.Plane, b.FirstBit = s.stencil.From(u/8, v), u%8
@@ -77,6 +78,11 @@ func (p *painter) run(s *sprite, kind runKind, u, v int) {
 		k.Dissolve(b)
 	case over && p.opaque:
 		k.FadedAlpha(b)
+	case untinted && takesTexels(s.blend):
+		if kind == solidRun {
+			b.Src = s.solid().From(u, v)
+		}
+		k.Blends[s.blend](b)
 	default:
 		dst, under, src := b.Dst, b.Under, b.Src
 		for y := range b.Height {
@@ -90,7 +96,7 @@ func (p *painter) run(s *sprite, kind runKind, u, v int) {
 // packedRun draws the block's worth of a run from the sprite's visible texels.
 func (p *painter) packedRun(s *sprite, r run, u, v int) {
 	b := &p.block
-	b.Src = kernel.RowsOf(s.visible[int(r.visibleBefore)+s.countVisible(int(r.start), u, v):], 0)
+	b.Src = raster.RowsOf(s.visible[int(r.visibleBefore)+s.countVisible(int(r.start), u, v):], 0)
 	if r.kind == solidRun {
 		p.kernels.Copy(b)
 		return
@@ -99,12 +105,27 @@ func (p *painter) packedRun(s *sprite, r run, u, v int) {
 	p.kernels.Scatter(b)
 }
 
-// combine joins the block's row of samples with the canvas.
+// takesTexels reports whether a blend's kernel takes texels, and not samples.
+func takesTexels(blend scene.Blend) bool { return blend > scene.Xor }
+
+// combine tints the block's row of samples, and joins it with the canvas.
 func (p *painter) combine(s *sprite) {
-	if s.blend == scene.Mix256 {
-		p.kernels.Mix256(&p.block)
-	} else {
-		p.kernels.Over(&p.block)
+	b, k := &p.block, &p.kernels
+	if b.Tint != (scene.Tint{}) {
+		k.Tinted(b)
+	}
+	switch {
+	case takesTexels(s.blend):
+		dst, height, opacity := b.Dst, b.Height, b.Opacity
+		b.Dst = p.texels
+		k.Straighten(b)
+		b.Dst, b.Src, b.Height, b.Opacity = dst, p.texels, 1, 255
+		k.Blends[s.blend](b)
+		b.Height, b.Opacity = height, opacity
+	case s.blend == scene.Mix256:
+		k.Mix256(b)
+	default:
+		k.Over(b)
 	}
 }
 

@@ -3,10 +3,11 @@ package cpu
 import (
 	"encoding/binary"
 	"image"
+	"image/color"
 	"math"
 
 	"example.com/glview/internal/base/parallel"
-	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
@@ -19,12 +20,13 @@ const levelsMargin = 16
 // A fogSprite gives a fog's level at each pixel.
 type fogSprite struct {
 	source  prepare.Source
+	matte   raster.Rows
 	byDepth [256]uint8
-	stored  kernel.Rows // only for a fog that stays still
+	stored  raster.Rows // only for a fog that stays still
 }
 
-func (f *fogSprite) reset(source *prepare.Source) {
-	f.source = *source
+func (f *fogSprite) reset(source *spriteKey) {
+	f.source, f.matte = source.Source.Source, source.texels.Matte
 	for depth := range uint32(len(f.byDepth)) {
 		f.byDepth[depth] = pixel.FogLevel(&source.Fog.Table, depth*depth)
 	}
@@ -35,7 +37,7 @@ func (f *fogSprite) store() {
 	stride := size.X + 2*levelsMargin
 	levels := make([]uint8, stride*size.Y)
 	parallel.Rows(size, func(y int) { f.row(levels[y*stride:], y) })
-	f.stored = kernel.RowsOf(levels, stride)
+	f.stored = raster.RowsOf(levels, stride)
 }
 
 // row writes the levels of row y to padded, after its margin.
@@ -48,8 +50,8 @@ func (f *fogSprite) row(padded []uint8, y int) {
 	} else {
 		f.radialRow(padded, y)
 	}
-	if f.source.Matte != nil {
-		for x, matte := range f.source.Matte.Row(y) {
+	if f.matte.Exist() {
+		for x, matte := range raster.Row[color.NRGBA](f.matte, y, len(levels)) {
 			levels[x] = pixel.Mul(levels[x], matte.A)
 		}
 	}
@@ -89,25 +91,25 @@ func (f *fogSprite) radialRow(padded []uint8, y int) {
 	}
 }
 
-// fog lays part of a fog over under.
-func (p *painter) fog(s *sprite, part image.Rectangle, dst, under kernel.Rows) {
+// fog lays a part of a fog, given in its own texels, over under.
+func (p *painter) fog(s *sprite, part image.Rectangle, dst, under raster.Rows) {
 	b := &p.block
 	b.Width, b.Height, b.Color = part.Dx(), 1, s.fog.source.Color
 	for y := range part.Dy() {
-		levels := kernel.RowsOf(p.levels, 0)
+		levels := raster.RowsOf(p.levels, 0)
 		if s.fog.stored.Exist() {
 			levels = s.fog.stored.From(0, part.Min.Y+y)
 		} else {
 			s.fog.row(p.levels, part.Min.Y+y)
 		}
 		b.Plane, b.Under = levels.From(levelsMargin+part.Min.X, 0), under.From(0, y)
-		if p.opaque && s.blend == scene.Over && b.Opacity == 255 {
+		if p.opaque && s.blend == scene.Over && b.Opacity == 255 && b.Tint == (scene.Tint{}) {
 			b.Dst = dst.From(0, y)
 			p.kernels.Fog(b)
 			continue
 		}
 		b.Dst = p.texels
-		p.kernels.Tint(b)
+		p.kernels.FogTexels(b)
 		b.Src, b.Dst = b.Dst, dst.From(0, y)
 		p.kernels.Cover(b)
 		p.combine(s)

@@ -29,7 +29,7 @@ func (s *sprite) pack(plain bool) {
 }
 
 // solid returns the best form of the texels for a kernel that ignores their alpha.
-func (s *sprite) solid() kernel.Rows {
+func (s *sprite) solid() raster.Rows {
 	if s.packed.Exist() {
 		return s.packed
 	}
@@ -37,14 +37,14 @@ func (s *sprite) solid() kernel.Rows {
 }
 
 func (s *sprite) packSolid() {
-	packed := raster.Alloc[kernel.Packed](s.size.X*s.size.Y + kernel.Slack)
+	packed := raster.Alloc[kernel.Packed](s.size.X*s.size.Y + raster.Slack)
 	parallel.Rows(s.size, func(y int) {
 		row := packed[y*s.size.X:]
-		for x, c := range kernel.Row[color.NRGBA](s.texels, y, s.size.X) {
+		for x, c := range raster.Row[color.NRGBA](s.texels, y, s.size.X) {
 			row[x] = kernel.Packed{c.R, c.G, c.B}
 		}
 	})
-	s.packed = kernel.RowsOf(packed, s.size.X)
+	s.packed = raster.RowsOf(packed, s.size.X)
 }
 
 func (s *sprite) packVisible() {
@@ -55,10 +55,10 @@ func (s *sprite) packVisible() {
 			total += s.countVisible(int(r.start), int(r.end), y)
 		}
 	}
-	s.visible = raster.Alloc[kernel.Packed](total + kernel.Slack)
+	s.visible = raster.Alloc[kernel.Packed](total + raster.Slack)
 	parallel.Rows(s.size, func(y int) {
-		stencil, next := kernel.Row[uint8](s.stencil, y, (s.size.X+7)/8), s.runs[y][0].visibleBefore
-		for x, c := range kernel.Row[color.NRGBA](s.texels, y, s.size.X) {
+		stencil, next := raster.Row[uint8](s.stencil, y, (s.size.X+7)/8), s.runs[y][0].visibleBefore
+		for x, c := range raster.Row[color.NRGBA](s.texels, y, s.size.X) {
 			if stencil[x/8]>>(x%8)&1 != 0 {
 				s.visible[next] = kernel.Packed{c.R, c.G, c.B}
 				next++
@@ -73,7 +73,7 @@ func (s *sprite) countVisible(from, to, y int) (count int) {
 	if from == to {
 		return 0
 	}
-	stencil := kernel.Row[uint8](s.stencil, y, to/8+1)
+	stencil := raster.Row[uint8](s.stencil, y, to/8+1)
 	for _, eight := range stencil[from/8 : to/8] {
 		count += bits.OnesCount8(eight)
 	}

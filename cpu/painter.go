@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/core/plan"
 )
@@ -14,13 +15,13 @@ const stripPixels = 4096
 
 // A painter is one worker's state.
 type painter struct {
-	*Renderer
-	canvas kernel.Rows
+	*job
+	canvas raster.Rows
 	opaque bool // the area in hand is known to have alpha 255 throughout
 
 	block         kernel.Block
 	width         int         // that the buffers fit
-	texels, masks kernel.Rows // one sampled row
+	texels, masks raster.Rows // one sampled row
 	levels        []uint8     // one row of a moving fog
 	strip         []color.NRGBA
 }
@@ -35,19 +36,19 @@ func (p *painter) reserve(width int) {
 	p.block.RB, p.block.GA = newRow[[2]uint16](width), newRow[[2]uint16](width)
 }
 
-func newRow[E kernel.Element](width int) kernel.Rows {
-	return kernel.RowsOf(make([]E, width+kernel.Slack), 0)
+func newRow[E any](width int) raster.Rows {
+	return raster.RowsOf(make([]E, width+raster.Slack), 0)
 }
 
 // paint draws one area from nothing, given the draws that may touch it.
 func (p *painter) paint(area image.Rectangle, draws []plan.Draw) {
 	// The bottom layer is not copied first: the next one reads it where it is.
-	box, base := plan.BoxOf(area), kernel.RowsOf(p.background, 0)
-	p.opaque = p.plan.Background.A == 255
+	box, base := plan.BoxOf(area), raster.RowsOf(p.background, 0)
+	p.opaque = p.plan.Background.A == 255 && !p.plan.Clears
 	for i := len(draws) - 1; i >= 0; i-- {
 		if d := &draws[i]; d.Hides && d.Box.Contains(box) {
 			base = p.sprites.of[d.Source].solid().From(texelAt(d, area.Min))
-			p.opaque, draws = true, draws[i+1:]
+			p.opaque, draws = !p.plan.Clears, draws[i+1:]
 			break
 		}
 	}
@@ -75,7 +76,7 @@ func texelAt(d *plan.Draw, pixel image.Point) (u, v int) {
 
 // paintSpanning lays draws that each span the area over base, strip by strip.
 // Only the last writes to the canvas.
-func (p *painter) paintSpanning(area image.Rectangle, base kernel.Rows, draws []plan.Draw, stream bool) {
+func (p *painter) paintSpanning(area image.Rectangle, base raster.Rows, draws []plan.Draw, stream bool) {
 	b, canvas := &p.block, p.canvas.From(area.Min.X, area.Min.Y)
 	defer func() { b.Stream = false }()
 	if len(draws) == 0 {
@@ -83,7 +84,7 @@ func (p *painter) paintSpanning(area image.Rectangle, base kernel.Rows, draws []
 		p.kernels.Copy(b)
 		return
 	}
-	height, buffer := max(stripPixels/area.Dx(), 1), kernel.RowsOf(p.strip, area.Dx())
+	height, buffer := max(stripPixels/area.Dx(), 1), raster.RowsOf(p.strip, area.Dx())
 	if len(draws) == 1 {
 		height = area.Dy()
 	}
@@ -119,7 +120,7 @@ func (p *painter) paintParts(area plan.Box, draws []plan.Draw) []plan.Draw {
 			return draws[i:]
 		case s.runs == nil && s.fog == nil: // direct's own work, less a call for each small sprite
 			dst := p.canvas.From(x0, y0)
-			b.Width, b.Height, b.Dst, b.Under, b.Opacity = x1-x0, y1-y0, dst, dst, d.Opacity
+			b.Width, b.Height, b.Dst, b.Under, b.Opacity, b.Tint = x1-x0, y1-y0, dst, dst, d.Opacity, d.Tint
 			u, v := texelAt(d, part.Min)
 			p.run(s, s.kind, u, v)
 		default:

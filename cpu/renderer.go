@@ -7,14 +7,15 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"image/color"
 	"runtime"
 	"slices"
 	"strings"
 
 	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/core/plan"
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/scene"
 )
 
@@ -29,14 +30,11 @@ type Renderer struct {
 	kernels  kernel.Set
 	pool     *parallel.Pool
 	painters []*painter // one for each worker
+	host     *texture.Host
 	planner  *plan.Planner
 	sprites  spriteCache
 
-	// The frame being drawn.
-	plan       *plan.Plan
-	bands      plan.Bands
-	background []color.NRGBA // one row
-	stream     bool
+	job job
 }
 
 // InstructionSets names the kernels that this processor can run, slowest first.
@@ -64,12 +62,14 @@ func New(opts Options) (*Renderer, error) {
 	// Workers wait by spinning, so more of them than cores would be slower.
 	threads := min(cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)), runtime.GOMAXPROCS(0))
 	r := &Renderer{kernels: sets[chosen], pool: parallel.NewPool(threads)}
-	preparing := &processor{kernels: &r.kernels, threads: threads}
-	r.planner = plan.NewPlanner(preparing, preparing.weigh)
+	r.host = texture.NewHost()
+	r.host.Threads, r.host.Kernels = threads, r.kernels.Passes
+	r.host.DrawGroup = func(f *scene.Frame, area image.Rectangle, dst raster.Grid) { r.draw(f, area, dst, nil) }
+	r.planner, r.job.Renderer = plan.NewPlanner(r.host.Graph), r
 	// Plain Go is never held up by memory, so packing would not help it.
-	r.sprites = spriteCache{kernels: &r.kernels, packs: chosen > 0, fogs: map[plan.Source]bool{}, lastFogs: map[plan.Source]bool{}}
+	r.sprites = spriteCache{kernels: &r.kernels, host: r.host, packs: chosen > 0, fogs: map[fogKey]bool{}, lastFogs: map[fogKey]bool{}}
 	for range threads {
-		r.painters = append(r.painters, &painter{Renderer: r})
+		r.painters = append(r.painters, &painter{job: &r.job})
 	}
 	return r, nil
 }
@@ -87,10 +87,8 @@ func (r *Renderer) NewCanvas(size image.Point) (scene.Canvas, error) {
 	if err := scene.CheckSize(size); err != nil {
 		return nil, err
 	}
-	for _, p := range r.painters {
-		p.reserve(size.X)
-	}
-	return newCanvas(r, size), nil
+	img, pixels := raster.New(size)
+	return &canvas{r, img, pixels}, nil
 }
 
 // Close implements [scene.Renderer].

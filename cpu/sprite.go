@@ -8,7 +8,6 @@ import (
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/core/pixel"
-	"example.com/glview/internal/core/plan"
 	"example.com/glview/scene"
 )
 
@@ -17,9 +16,9 @@ import (
 type sprite struct {
 	size    image.Point
 	blend   scene.Blend
-	texels  kernel.Rows
-	stencil kernel.Rows // a bit for each texel that is not clear
-	andMask kernel.Rows // only if a stencil cannot stand in for it
+	texels  raster.Rows
+	stencil raster.Rows // a bit for each texel that is not clear
+	andMask raster.Rows // only if a stencil cannot stand in for it
 	fog     *fogSprite
 
 	kind runKind
@@ -27,29 +26,30 @@ type sprite struct {
 
 	// A large sprite is packed once it has been drawn twice: see pack.go.
 	frames, lastFrame int
-	packed            kernel.Rows
+	packed            raster.Rows
 	visible           []kernel.Packed
 }
 
-// compile returns a source's sprite and the bytes that it keeps alive.
-func compile(k *kernel.Set, source *plan.Source) (*sprite, int) {
+// newSprite returns a source's sprite and the bytes that it keeps alive.
+func (c *spriteCache) newSprite(source spriteKey) (*sprite, int) {
+	k := c.kernels
 	s := &sprite{size: source.Cell.Size(), blend: source.Blend, kind: softRun}
 	area, bytes := s.size.X*s.size.Y, source.Bytes()
 	switch {
 	case source.Fog != nil:
 		s.fog = new(fogSprite)
-		s.fog.reset(&source.Source)
+		s.fog.reset(&source)
 		s.fog.store()
 		return s, bytes + area
 	case source.Picture == nil && source.Matte == nil:
 		s.texels = newRow[color.NRGBA](s.size.X)
-		raster.Fill(kernel.Row[color.NRGBA](s.texels, 0, s.size.X), source.Color)
+		raster.Fill(raster.Row[color.NRGBA](s.texels, 0, s.size.X), source.Color)
 		if source.Alpha == scene.Opaque {
 			s.kind = solidRun
 		}
 		return s, 4 * s.size.X
 	case source.AndMask != nil:
-		s.compileAndMask(k, source)
+		s.compileAndMask(k, &source)
 		return s, bytes + area/8
 	}
 
@@ -57,43 +57,48 @@ func compile(k *kernel.Set, source *plan.Source) (*sprite, int) {
 	uncut, stencilled := source.Picture != nil && !source.Keyed && source.Matte == nil, source.Plain && source.Hard()
 	var cutout raster.Grid
 	if uncut || stencilled && source.Picture != nil {
-		s.texels = cellOf(source, source.Picture)
+		s.texels = source.texels.Picture
 	} else {
 		_, cutout = raster.New(s.size)
-		s.texels, bytes = rowsOf(cutout), bytes+4*area
+		s.texels, bytes = cutout.Rows(), bytes+4*area
 	}
-	alphaRow := func(row []color.NRGBA, y int) []color.NRGBA {
+	alphaRows := func() rowReader {
 		if uncut {
-			return source.Row(source.Picture, y)
+			return func(_ []color.NRGBA, y int) []color.NRGBA { return s.row(s.texels, y) }
 		}
-		if cutout.Pix != nil {
-			row = cutout.Row(y)
+		cut := source.Cutter(c.host, source.texels)
+		return func(row []color.NRGBA, y int) []color.NRGBA {
+			if cutout.Pix != nil {
+				row = cutout.Row(y)
+			}
+			cut(row, y)
+			return row
 		}
-		source.Cut(row, y)
-		return row
 	}
 	if uncut && source.Alpha == scene.Opaque {
 		s.kind = solidRun
 		return s, bytes
 	}
-	s.findRuns(k, alphaRow, clearRun)
+	s.findRuns(k, alphaRows, clearRun)
 	return s, bytes + area/8
 }
 
-func cellOf(source *plan.Source, p *scene.Picture) kernel.Rows {
-	pix, stride := p.Pixels()
-	return kernel.RowsOf(pix, stride).From(source.Cell.Min.X, source.Cell.Min.Y)
+func (s *sprite) row(texels raster.Rows, y int) []color.NRGBA {
+	return raster.Row[color.NRGBA](texels, y, s.size.X)
 }
+
+// A rowReader returns row y of some texels, for which it may use spare.
+type rowReader func(spare []color.NRGBA, y int) []color.NRGBA
 
 // compileAndMask spots the usual AND mask, whose texels each leave the canvas
 // alone or replace it, and draws that as a stencil.
-func (s *sprite) compileAndMask(k *kernel.Set, source *plan.Source) {
-	s.texels = cellOf(source, source.Picture)
+func (s *sprite) compileAndMask(k *kernel.Set, source *spriteKey) {
+	s.texels = source.texels.Picture
 	if source.Plain {
 		// Solid texels count as hard, because their own alpha must not be copied.
-		s.findRuns(k, func(dst []color.NRGBA, y int) []color.NRGBA {
-			texels := source.Row(source.Picture, y)
-			for x, mask := range source.Row(source.AndMask, y) {
+		classify := func(dst []color.NRGBA, y int) []color.NRGBA {
+			texels := s.row(s.texels, y)
+			for x, mask := range s.row(source.texels.AndMask, y) {
 				switch {
 				case mask.R|mask.G|mask.B == 0:
 					dst[x].A = 255
@@ -104,29 +109,31 @@ func (s *sprite) compileAndMask(k *kernel.Set, source *plan.Source) {
 				}
 			}
 			return dst
-		}, hardRun)
+		}
+		s.findRuns(k, func() rowReader { return classify }, hardRun)
 	}
 	if s.kind == softRun {
-		s.andMask = cellOf(source, source.AndMask)
+		s.andMask = source.texels.AndMask
 	} else {
 		s.blend = scene.Over // with the canvas masked out, XOR is OR
 	}
 }
 
-// findRuns fills in the stencil and the runs from the alpha that row gives.
+// findRuns fills in the stencil and the runs from the alpha that its readers give.
 // A run with a visible texel is at least of kind least.
-func (s *sprite) findRuns(k *kernel.Set, row func(spare []color.NRGBA, y int) []color.NRGBA, least runKind) {
+func (s *sprite) findRuns(k *kernel.Set, newReader func() rowReader, least runKind) {
 	stride := (s.size.X + 7) / 8
-	s.stencil = kernel.RowsOf(make([]uint8, stride*s.size.Y+kernel.Slack), stride)
+	s.stencil = raster.RowsOf(make([]uint8, stride*s.size.Y+raster.Slack), stride)
 	s.runs = make([][]run, s.size.Y)
 	parallel.Bands(s.size, func(y0, y1 int) {
 		spare, bits := make([]color.NRGBA, s.size.X), make([]uint8, 2*stride+4)
-		b := &kernel.Block{Width: s.size.X, Plane: kernel.RowsOf(bits, stride+2)}
+		b := &kernel.Block{Width: s.size.X, Plane: raster.RowsOf(bits, stride+2)}
 		var all []run
+		row := newReader()
 		for y := y0; y < y1; y++ {
-			b.Src = kernel.RowsOf(row(spare, y), 0)
+			b.Src = raster.RowsOf(row(spare, y), 0)
 			k.Classify(b)
-			copy(kernel.Row[uint8](s.stencil, y, stride), bits)
+			copy(raster.Row[uint8](s.stencil, y, stride), bits)
 			start := len(all)
 			all = appendRuns(all, bits, bits[stride+2:], s.size.X, least)
 			s.runs[y] = all[start:]

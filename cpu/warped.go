@@ -4,16 +4,16 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/plan"
 )
 
 // warped lays part of a turned, scaled or sub-pixel draw over the canvas.
 // Each row is sampled into a buffer, then combined.
 func (p *painter) warped(d *plan.Draw, part image.Rectangle) {
-	s, b, window := p.sprites.of[d.Source], &p.block, &p.plan.Windows[d.Window]
+	s, b, window := p.sprites.of[d.Source], &p.block, p.plan.Window(d)
 	corner := d.Box.Rect().Min
-	b.Height, b.Opacity, b.Window = 1, d.Opacity, *window
+	b.Height, b.Opacity, b.Tint, b.Window = 1, d.Opacity, d.Tint, *window
 	b.TextureWidth, b.TextureHeight = int32(s.size.X), int32(s.size.Y)
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		x0, x1 := window.Span(part.Min.X-corner.X, part.Max.X-corner.X, y-corner.Y)
@@ -47,7 +47,7 @@ func (p *painter) warped(d *plan.Draw, part image.Rectangle) {
 }
 
 // nearest samples a texture into row, with outside beyond the layer's edges.
-func (p *painter) nearest(row, texture kernel.Rows, outside color.NRGBA) kernel.Rows {
+func (p *painter) nearest(row, texture raster.Rows, outside color.NRGBA) raster.Rows {
 	b := &p.block
 	b.Dst, b.Src, b.Color = row, texture, outside
 	p.kernels.Nearest(b)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/glview/internal/core/pixel"
-	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 )
 
@@ -15,7 +14,8 @@ type Step struct {
 	Layer, Placement int
 
 	// Source is the layer's colour there; for a filtered layer, the mix of its
-	// texels. Its alpha is the stored one, before any key, mask or opacity.
+	// texels; with a tint or effects, what those make of it.
+	// Its alpha is the stored one, before any key, mask or opacity.
 	Source   color.NRGBA
 	Coverage uint8       // after all of those
 	AndMask  color.NRGBA // only of a layer that has one
@@ -24,7 +24,7 @@ type Step struct {
 
 // A Prober explains pixels. It keeps the pictures that it has keyed or reduced,
 // so only the first pixel of a frame is slow. The zero value is ready to use.
-type Prober struct{ prepared prepare.Cache }
+type Prober struct{ textures *textures }
 
 // Probe explains one pixel of a frame. It starts as the background, and each
 // placement that reaches it gives a Step, bottom to top.
@@ -32,7 +32,10 @@ func (p *Prober) Probe(f *scene.Frame, at image.Point) ([]Step, error) {
 	if err := f.Check(f.Size); err != nil {
 		return nil, err
 	}
-	defer p.prepared.EndFrame()
+	if p.textures == nil {
+		p.textures = newTextures()
+	}
+	defer p.textures.prepared.EndFrame()
 	steps := p.steps(f, at)
 	if !slices.ContainsFunc(steps, func(s Step) bool { return f.Layers[s.Layer].Screen != nil }) {
 		return steps, nil
@@ -52,7 +55,7 @@ func (p *Prober) Probe(f *scene.Frame, at image.Point) ([]Step, error) {
 func (p *Prober) steps(f *scene.Frame, at image.Point) []Step {
 	var steps []Step
 	canvas := f.Background
-	for s := range stampsWith(&p.prepared, f, image.Rect(at.X, at.Y, at.X+1, at.Y+1).Intersect(f.Bounds())) {
+	for s := range p.textures.stamps(f, image.Rect(at.X, at.Y, at.X+1, at.Y+1).Intersect(f.Bounds())) {
 		edges := s.mapping.Edges(at.X, at.Y)
 		if !edges.Inside() && (s.filter == scene.Nearest || edges.Feather(255) == 0) {
 			continue
@@ -61,11 +64,11 @@ func (p *Prober) steps(f *scene.Frame, at image.Point) []Step {
 		tx, ty := s.nearest(at.X, at.Y)
 		step := Step{Layer: s.layer, Placement: s.placement, Source: s.stored(tx, ty), Result: canvas}
 		if s.source.AndMask != nil {
-			if step.AndMask = s.source.Row(s.source.AndMask, ty)[tx]; !pixel.Untouched(step.AndMask, step.Source) {
+			if step.AndMask = s.at(s.texels.AndMask, tx, ty); !pixel.Untouched(step.AndMask, step.Source) {
 				step.Coverage = 255
 			}
-		} else if sample := s.sample(at.X, at.Y); sample.Coverage() > 0 {
-			mixed := pixel.Over(sample, color.NRGBA{})
+		} else if sample := pixel.Tinted(s.sample(at.X, at.Y), s.tint.Color()); sample.Coverage() > 0 {
+			mixed := sample.Straight()
 			mixed.A = step.Source.A
 			step.Source, step.Coverage = mixed, sample.Coverage()
 		}

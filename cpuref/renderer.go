@@ -8,6 +8,8 @@ import (
 
 	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/prepare"
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/scene"
 )
 
@@ -38,22 +40,37 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 	if len(regions) == 0 {
 		regions = []image.Rectangle{f.Bounds()}
 	}
+	textures := newTextures()
 	for _, region := range regions {
-		c.drawRegion(f, region.Intersect(f.Bounds()))
+		region = region.Intersect(f.Bounds())
+		textures.draw(f, region, c.pixels.Sub(region))
 	}
 	return nil
 }
 
-func (c *canvas) drawRegion(f *scene.Frame, region image.Rectangle) {
-	for y := region.Min.Y; y < region.Max.Y; y++ {
-		raster.Fill(c.pixels.Row(y)[region.Min.X:region.Max.X], f.Background)
+// textures makes what layers are sampled from, in plain Go.
+type textures struct {
+	host     *texture.Host
+	prepared prepare.Cache
+}
+
+func newTextures() *textures {
+	t := &textures{host: texture.NewHost()}
+	t.prepared.Graph, t.host.DrawGroup = t.host.Graph, t.draw
+	return t
+}
+
+// draw writes an area of a frame to dst.
+func (t *textures) draw(f *scene.Frame, area image.Rectangle, dst raster.Grid) {
+	for y := range dst.Size.Y {
+		raster.Fill(dst.Row(y), f.Background)
 	}
-	for s := range stamps(f, region) {
+	for s := range t.stamps(f, area) {
 		parallel.Rows(s.area.Size(), func(dy int) {
 			y := s.area.Min.Y + dy
-			row := c.pixels.Row(y)
+			row := dst.Row(y - area.Min.Y)
 			for x := s.area.Min.X; x < s.area.Max.X; x++ {
-				row[x] = s.combine(x, y, row[x])
+				row[x-area.Min.X] = s.combine(x, y, row[x-area.Min.X])
 			}
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/prepare"
 	"example.com/glview/internal/core/warp"
@@ -18,45 +19,60 @@ type stamp struct {
 	layer, placement int
 
 	source  prepare.Source
+	texels  prepare.Texels
+	made    image.Rectangle // the part of the cell that texels holds
 	mapping warp.Map
 	filter  scene.Filter
 	opacity uint8
+	tint    scene.Tint
 	area    image.Rectangle
 }
 
 // stamps yields, bottom to top, the placements that come near region.
-func stamps(f *scene.Frame, region image.Rectangle) iter.Seq[*stamp] {
-	return stampsWith(new(prepare.Cache), f, region)
-}
-
-// stampsWith is stamps for a caller that keeps what has been prepared.
-func stampsWith(prepared *prepare.Cache, f *scene.Frame, region image.Rectangle) iter.Seq[*stamp] {
-	prepared.Processor = processor{}
+func (t *textures) stamps(f *scene.Frame, region image.Rectangle) iter.Seq[*stamp] {
 	return func(yield func(*stamp) bool) {
 		for i := range f.Layers {
 			layer := &f.Layers[i]
-			shape := warp.ShapeOf(layer, f.Size)
+			shape := prepare.ShapeOf(layer, f.Size)
 			for n, p := range layer.Appearances() {
 				pose := shape.Pose(&p)
 				area := surroundings(pose).Intersect(region)
 				if area.Empty() {
 					continue
 				}
-				texture := shape.Texture(&p)
+				size := shape.Texture(&p)
 				s := stamp{
 					layer: i, placement: n,
-					source:  prepared.Source(layer, &shape, p.Cell, texture),
-					mapping: pose.Map(texture),
+					source:  t.prepared.Source(layer, &shape, p.Cell, size),
+					mapping: pose.Map(shape.Padded(size)),
 					filter:  shape.Filter,
 					opacity: pixel.Mul(layer.Fade.Opacity(), p.Fade.Opacity()),
+					tint:    layer.Tint.Times(p.Tint),
 					area:    area,
 				}
+				s.made = s.wanted()
+				s.texels = s.source.Texels(t.host, s.made.Add(s.source.Cell.Min))
 				if !yield(&s) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// wanted returns the whole cell, so that a texel which the planner trims away
+// shows as a difference. Only of a huge one does it take just what is near.
+func (s *stamp) wanted() image.Rectangle {
+	const mostTexels = 1 << 22
+	cell := image.Rectangle{Max: s.source.Cell.Size()}
+	if cell.Dx()*cell.Dy() <= mostTexels {
+		return cell
+	}
+	return s.mapping.Footprint(s.area, cell.Max).Inset(-3).Intersect(cell)
+}
+
+func (s *stamp) at(texels raster.Rows, x, y int) color.NRGBA {
+	return texels.Pixel(x-s.made.Min.X, y-s.made.Min.Y)
 }
 
 // surroundings is a generous box round a pose. It is worked out apart from the
@@ -72,13 +88,10 @@ func surroundings(p warp.Pose) image.Rectangle {
 
 // combine returns what canvas pixel (x, y) becomes, given that it is d.
 func (s *stamp) combine(x, y int, d color.NRGBA) color.NRGBA {
-	switch {
-	case s.source.AndMask != nil:
+	if s.source.AndMask != nil {
 		return s.logic(x, y, d)
-	case s.source.Blend == scene.Mix256:
-		return pixel.Mix256(s.sample(x, y), d)
 	}
-	return pixel.Over(s.sample(x, y), d)
+	return pixel.BlendModes[s.source.Blend].Combine(pixel.Tinted(s.sample(x, y), s.tint.Color()), d)
 }
 
 func (s *stamp) logic(x, y int, d color.NRGBA) color.NRGBA {
@@ -86,7 +99,7 @@ func (s *stamp) logic(x, y int, d color.NRGBA) color.NRGBA {
 		return d
 	}
 	tx, ty := s.nearest(x, y)
-	mask, sprite := s.source.Row(s.source.AndMask, ty)[tx], s.source.Row(s.source.Picture, ty)[tx]
+	mask, sprite := s.at(s.texels.AndMask, tx, ty), s.at(s.texels.Picture, tx, ty)
 	if s.source.Blend == scene.Xor {
 		return pixel.AndXor(mask, sprite, d)
 	}
@@ -123,7 +136,7 @@ func (s *stamp) stored(x, y int) color.NRGBA {
 	texel := s.source.Color
 	switch {
 	case s.source.Picture != nil:
-		texel = s.source.Row(s.source.Picture, y)[x]
+		texel = s.at(s.texels.Picture, x, y)
 	case s.source.Fog != nil:
 		texel.A = s.source.Fog.Level(x, y)
 	}
@@ -137,7 +150,7 @@ func (s *stamp) texel(x, y int) color.NRGBA {
 		texel.A = 0
 	}
 	if src.Matte != nil {
-		texel.A = pixel.Mul(texel.A, src.Row(src.Matte, y)[x].A)
+		texel.A = pixel.Mul(texel.A, s.at(s.texels.Matte, x, y).A)
 	}
 	return texel
 }

@@ -9,7 +9,8 @@ import (
 	"image/color"
 	"slices"
 
-	"example.com/glview/internal/core/warp"
+	"example.com/glview/internal/core/prepare"
+	"example.com/glview/internal/core/snapshot"
 	"example.com/glview/scene"
 )
 
@@ -27,42 +28,12 @@ type Tracker struct {
 
 // shown is a copy of a layer that shares nothing which its owner may change.
 type shown struct {
-	look       look
-	shape      warp.Shape
+	settings   snapshot.Settings
+	groups     [2]*scene.Frame
+	shape      prepare.Shape
 	placements []scene.Placement
-}
-
-// A look is all of a layer that its shape and placements do not say.
-type look struct {
-	picture, mask, andMask *scene.Picture
-	color                  color.NRGBA
-	sheet                  scene.Sheet
-	blend                  scene.Blend
-	fade                   scene.Fade
-
-	key    scene.Key
-	screen scene.ScreenKey
-	fog    scene.Fog
-	origin scene.Point
-
-	keyed, foggy, hasOrigin bool
-}
-
-func lookOf(l *scene.Layer) look {
-	k := look{picture: l.Picture, mask: l.Mask, andMask: l.AndMask, color: l.Color, sheet: l.Sheet, blend: l.Blend, fade: l.Fade}
-	if k.keyed = l.Key != nil; k.keyed {
-		k.key = *l.Key
-	}
-	if l.Screen != nil {
-		k.screen = *l.Screen
-	}
-	if k.foggy = l.Fog != nil; k.foggy {
-		k.fog, k.fog.Origin = *l.Fog, nil
-		if k.hasOrigin = l.Fog.Origin != nil; k.hasOrigin {
-			k.origin = *l.Fog.Origin
-		}
-	}
-	return k
+	hidden     bool // by its Fade
+	fades      bool // its placements' Fades count
 }
 
 // Next takes the frame that is about to be drawn and returns the regions to
@@ -92,7 +63,15 @@ func (t *Tracker) follow(f *scene.Frame) {
 	was, now := t.layers, slices.Grow(t.spare[:0], len(f.Layers))[:len(f.Layers)]
 	for i := range now {
 		l := &f.Layers[i]
-		now[i] = shown{lookOf(l), warp.ShapeOf(l, f.Size), append(now[i].placements[:0], l.Appearances()...)}
+		var before [2]*scene.Frame
+		if i < len(was) {
+			before = was[i].groups
+		}
+		now[i] = shown{
+			settings: snapshot.SettingsOf(l), groups: [...]*scene.Frame{cloneUnless(before[0], l.Group), cloneUnless(before[1], l.MaskGroup)},
+			shape: prepare.ShapeOf(l, f.Size), placements: append(now[i].placements[:0], l.Appearances()...),
+			hidden: l.Fade == 255, fades: l.AndMask == nil,
+		}
 	}
 	var none shown
 	layer := func(list []shown, i int) *shown {
@@ -108,12 +87,23 @@ func (t *Tracker) follow(f *scene.Frame) {
 		func(i, j int) bool { return was[i].isLike(&now[j]) },
 		func(i, j int) bool { return t.compare(layer(was, i), layer(now, j)) })
 	for i := range was {
-		was[i].look = look{} // or it would keep its pictures alive
+		was[i] = shown{placements: was[i].placements} // or it would keep its pictures alive
 	}
 	t.layers, t.spare = now, was
 }
 
-func (s *shown) isLike(other *shown) bool { return s.look == other.look && s.shape == other.shape }
+// cloneUnless returns a copy of a group, which is the old one if that is still right.
+func cloneUnless(old, group *scene.Frame) *scene.Frame {
+	if snapshot.Equal(old, group) {
+		return old
+	}
+	return snapshot.Clone(group)
+}
+
+func (s *shown) isLike(other *shown) bool {
+	return s.settings == other.settings && s.shape == other.shape &&
+		snapshot.Equal(s.groups[0], other.groups[0]) && snapshot.Equal(s.groups[1], other.groups[1])
+}
 
 // compare adds the regions where two layers differ, and reports whether a
 // partial redraw is still worth while.
@@ -135,7 +125,7 @@ func (t *Tracker) compare(was, now *shown) bool {
 
 // bounds returns the pixels that placement i touches, if there is one.
 func (s *shown) bounds(i int, canvas image.Point) image.Rectangle {
-	if i < 0 || s.look.andMask == nil && max(s.look.fade, s.placements[i].Fade) == 255 {
+	if i < 0 || s.hidden || s.fades && s.placements[i].Fade == 255 {
 		return image.Rectangle{}
 	}
 	pose := s.shape.Pose(&s.placements[i])

@@ -7,8 +7,11 @@ import (
 	"image"
 	"slices"
 
+	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/plan"
+	"example.com/glview/internal/core/texture"
+	"example.com/glview/scene"
 )
 
 // minSpriteRun is the fewest hard draws for which the fragment pipeline breaks
@@ -23,13 +26,13 @@ type batch struct {
 	regions []image.Rectangle
 	begun   bool // the regions hold at least the background
 	opaque  bool // and it is known to be opaque
-	err     error
 
 	asSprites bool
 	draws     []plan.Draw
 	quads     []drawRecord
 	more      []quad
 	some, all features
+	blends    blendSet
 
 	placed  []placed // by source
 	clipped []plan.Draw
@@ -42,14 +45,39 @@ type placed struct {
 	valid  bool
 }
 
-// paint draws a plan on the regions of one panel, in as many passes as it takes.
-func (r *Renderer) paint(p *panel, pl *plan.Plan, regions []image.Rectangle) error {
+// draw writes regions of a frame to a surface, or with none all of its area. A failure is left in r.err.
+func (r *Renderer) draw(f *scene.Frame, to *surface, regions []image.Rectangle) {
+	p := r.planner.Plan(f, to.area)
+	defer r.planner.Release(p)
+	for i := range p.Sources { // which draws any groups, and so comes before the batch is set up
+		picture, mask := pictures(&p.Sources[i])
+		for _, t := range [...]*texture.Texture{picture, mask} {
+			if t != nil && t.Picture() == nil {
+				r.surfaceOf(t, p.Sources[i].Cell)
+			}
+		}
+	}
+	if r.err = cmp.Or(r.err, glcontext.Err()); r.err != nil {
+		return
+	}
 	if len(regions) == 0 {
-		return nil
+		regions = []image.Rectangle{{Max: to.area.Size()}}
+	}
+	r.pool.makeRoom(p.Sources)
+	for i := range to.panels {
+		// A pass that resumes must meet each pixel once.
+		r.paint(&to.panels[i], p, plan.Disjoint(regions, to.panels[i].area))
+	}
+}
+
+// paint draws a plan on the regions of one panel, in as many passes as it takes.
+func (r *Renderer) paint(p *panel, pl *plan.Plan, regions []image.Rectangle) {
+	if len(regions) == 0 {
+		return
 	}
 	b := &r.batch
 	b.Renderer, b.plan, b.panel, b.regions = r, pl, p, regions
-	b.begun, b.opaque, b.err = false, pl.Background.A == 255, nil
+	b.begun, b.opaque = false, pl.Background.A == 255 && !pl.Clears
 	b.placed = slices.Grow(b.placed[:0], len(pl.Sources))[:len(pl.Sources)]
 	clear(b.placed)
 	b.reset()
@@ -63,7 +91,7 @@ func (r *Renderer) paint(p *panel, pl *plan.Plan, regions []image.Rectangle) err
 		b.flush()
 		draws = draws[n:]
 	}
-	return cmp.Or(b.err, b.begin())
+	r.err = cmp.Or(r.err, b.begin())
 }
 
 // clip returns the draws that fall within the bounds of the regions.
@@ -76,7 +104,7 @@ func (b *batch) clip() []plan.Draw {
 	for _, d := range b.plan.Draws {
 		if part, visible := b.plan.Clip(d, area); visible {
 			if part.Hides && part.Box.Rect() == area {
-				b.clipped, b.opaque = b.clipped[:0], true
+				b.clipped, b.opaque = b.clipped[:0], !b.plan.Clears
 			}
 			b.clipped = append(b.clipped, part)
 		}
@@ -108,7 +136,7 @@ func (b *batch) nextPass(draws []plan.Draw) (n int, sprites bool) {
 
 func (b *batch) reset() {
 	b.draws, b.quads, b.more = b.draws[:0], b.quads[:0], b.more[:0]
-	b.some, b.all = 0, everyFeature
+	b.some, b.all, b.blends = 0, everyFeature, 0
 }
 
 // add appends a draw, after flushing if the stores are full.
@@ -131,15 +159,24 @@ func (b *batch) add(d plan.Draw) {
 	}
 
 	record.corner, record.end = uint32(d.Box.X0)|uint32(d.Box.Y0)<<16, uint32(d.Box.X1)|uint32(d.Box.Y1)<<16
-	offset := int32(d.V)*int32(record.strideAndOpacity) + int32(d.U)
-	record.picture, record.mask = record.picture+offset, record.mask+offset
-	record.strideAndOpacity |= uint32(d.Opacity) << 16
+	if d.Sampling == plan.Direct {
+		offset := int32(d.V)*int32(record.strideAndOpacity) + int32(d.U)
+		record.picture, record.mask = record.picture+offset, record.mask+offset
+	}
+	record.strideAndOpacity |= uint32(d.Opacity)<<16 | uint32(source.Blend)<<24
 	record.features |= drawFeatures(&d, source)
+	if d.Tint != (scene.Tint{}) {
+		b.more = append(b.more, quad{pixel.Pack(d.Tint.Color())})
+	}
+	if record.features&isBlended != 0 {
+		b.blends |= 1 << source.Blend
+	}
 	record.more = int32(len(b.more))
 	if f := source.Fog; f != nil {
-		b.more = appendRecord(b.more, &fogRecord{int32(f.Origin.X), int32(f.Origin.Y), uint32(f.Shift), int32(b.pool.table(f))})
+		corner := b.plan.Area.Min.Mul(int(scene.Pixel))
+		b.more = appendRecord(b.more, &fogRecord{int32(f.Origin.X) - int32(corner.X), int32(f.Origin.Y) - int32(corner.Y), uint32(f.Shift), int32(b.pool.table(f))})
 	} else if d.Sampling != plan.Direct {
-		window := windowRecordOf(&b.plan.Windows[d.Window], source.Cell.Size())
+		window := windowRecordOf(b.plan.Window(&d), source.Cell.Size())
 		b.more = appendRecord(b.more, &window)
 	}
 	b.draws, b.quads = append(b.draws, d), append(b.quads, record)
@@ -151,7 +188,7 @@ const maxBatchQuads = 1 << 20
 
 // place puts a part of a source's cell in the pool.
 func (b *batch) place(source *plan.Source, part image.Rectangle) drawRecord {
-	if _, missing := b.pool.need(source, part); b.pool.used+missing > b.pool.capacity {
+	if _, missing := b.pool.need(source, part); missing > b.pool.room() {
 		b.flush()
 		b.pool.empty()
 		clear(b.placed)
@@ -162,15 +199,13 @@ func (b *batch) place(source *plan.Source, part image.Rectangle) drawRecord {
 	picture, mask := pictures(source)
 	record := drawRecord{
 		picture: int32(b.pool.picture(picture, part) - before), mask: int32(b.pool.picture(mask, part) - before),
-		strideAndOpacity: uint32(part.Dx()), features: sourceFeatures(source), color: pack(source.Color),
+		strideAndOpacity: uint32(part.Dx()), features: sourceFeatures(source), color: pixel.Pack(source.Color),
 	}
 	if source.Fog != nil {
 		b.pool.table(source.Fog)
 	}
 	if source.Keyed {
-		key := source.Key.Color
-		key.A = source.Key.Tolerance
-		record.color = pack(key)
+		record.color = source.PackedKey()
 	}
 	return record
 }
@@ -181,28 +216,13 @@ func (b *batch) footprint(d plan.Draw) image.Rectangle {
 	if d.Sampling == plan.Direct {
 		return image.Rectangle{Max: size}.Add(cell.Min).Add(image.Pt(int(d.U), int(d.V)))
 	}
-	// The map is linear, so the box's corners reach furthest.
-	var reach image.Rectangle
-	for _, corner := range [...]image.Point{{0, 0}, {size.X - 1, 0}, {0, size.Y - 1}, {size.X - 1, size.Y - 1}} {
-		u, v := b.plan.Windows[d.Window].Texel(corner.X, corner.Y)
-		left, right, _ := pixel.Neighbours(u, cell.Dx())
-		top, bottom, _ := pixel.Neighbours(v, cell.Dy())
-		reach = reach.Union(image.Rect(left, top, right+1, bottom+1))
-	}
-	return reach.Add(cell.Min)
+	return b.plan.Window(&d).Footprint(size, cell.Size()).Add(cell.Min)
 }
 
 // split adds a draw in two halves, each of which reads fewer texels.
 func (b *batch) split(d plan.Draw) {
-	first := d.Box.Rect()
-	second := first
-	if first.Dx() > first.Dy() {
-		first.Max.X -= first.Dx() / 2
-		second.Min.X = first.Max.X
-	} else {
-		first.Max.Y -= first.Dy() / 2
-		second.Min.Y = first.Max.Y
-	}
+	box := d.Box.Rect()
+	first, second := halves(box, box.Dx() > box.Dy())
 	for _, half := range [...]image.Rectangle{first, second} {
 		part, _ := b.plan.Clip(d, half)
 		b.add(part)

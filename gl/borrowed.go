@@ -49,7 +49,7 @@ func (r *Renderer) CopyTo(texture uint32, from scene.Canvas, part image.Rectangl
 			return err
 		}
 		r.drawTo(&target)
-		for _, source := range c.panels {
+		for _, source := range c.surface.panels {
 			if overlap := source.area.Intersect(part); !overlap.Empty() {
 				source.readAsBefore()
 				p.SetPoint("panelOrigin", source.area.Min.Sub(part.Min))

@@ -27,6 +27,13 @@ func open(t *testing.T, opts Options) *Renderer {
 	return r
 }
 
+// slow leaves a test to the full run.
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles many shaders")
+	}
+}
+
 func bothPipelines(t *testing.T, limits Limits) map[string]scene.Renderer {
 	t.Helper()
 	return map[string]scene.Renderer{
@@ -36,14 +43,19 @@ func bothPipelines(t *testing.T, limits Limits) map[string]scene.Renderer {
 }
 
 func TestConformance(t *testing.T) {
-	conformtest.Run(t, conformance.Suite(false), bothPipelines(t, Limits{}))
+	cases := conformance.Suite(false)
+	if testing.Short() { // compiling the programs is most of the time
+		cases = []conformance.Case{conformance.SelfTest(), conformance.Camera()}
+	}
+	conformtest.Run(t, cases, bothPipelines(t, Limits{}))
 }
 
 // With these limits, small scenes need many panels, pool fillings and rounds.
 func TestBeyondTheLimits(t *testing.T) {
-	cases := []conformance.Case{conformance.SelfTest(), conformance.Video(12)}
+	slow(t)
+	cases := []conformance.Case{conformance.SelfTest(), conformance.Video(12), conformance.Camera()}
 	for seed := range 16 {
-		cases = append(cases, conformance.Random(seed))
+		cases = append(cases, conformance.Random(seed), conformance.RandomGroups(seed))
 	}
 	for name, limits := range map[string]Limits{
 		"buffers":     {TextureSide: 50, BufferTexels: 600, DrawsPerRound: 3},
@@ -55,6 +67,7 @@ func TestBeyondTheLimits(t *testing.T) {
 
 // Mesa reads its settings once, so each other driver needs a process of its own.
 func TestOtherDrivers(t *testing.T) {
+	slow(t)
 	const marker = "GLVIEW_TEST_DRIVER"
 	if want := os.Getenv(marker); want != "" {
 		r := open(t, Options{})
@@ -133,6 +146,7 @@ func TestSubmittedFramesComeBackInOrder(t *testing.T) {
 }
 
 func TestTuningChangesNoPixel(t *testing.T) {
+	slow(t)
 	conformtest.Run(t, []conformance.Case{conformance.SelfTest(), conformance.SteadyStack(), conformance.Random(3)}, map[string]scene.Renderer{
 		"as for a GPU": open(t, Options{Tuning: Tuning{Tile: 64}.orUsual(Device{})}),
 		"odd sizes":    open(t, Options{Tuning: Tuning{Tile: 8, Group: image.Pt(5, 3), Column: 4}}),

@@ -7,21 +7,39 @@ import (
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/texture"
 )
 
 // maxPanelSide keeps one texture within what any driver will allocate.
 const maxPanelSide = 8192
 
-// A panel is a texture of packed pixels that can be drawn to. Its row 0 is the
-// top one, so nothing is ever flipped.
+// formats says how OpenGL stores each texture.Format. All are integers, which it never converts.
+var formats = [...]struct {
+	internal          int32
+	channels, element uint32
+	layout            string
+}{
+	texture.Pixel: {gl.R32UI, gl.RED_INTEGER, gl.UNSIGNED_INT, "r32ui"},
+	texture.Byte:  {gl.R8UI, gl.RED_INTEGER, gl.UNSIGNED_BYTE, "r8ui"},
+	texture.Short: {gl.R16UI, gl.RED_INTEGER, gl.UNSIGNED_SHORT, "r16ui"},
+	texture.Word:  {gl.R32UI, gl.RED_INTEGER, gl.UNSIGNED_INT, "r32ui"},
+	texture.Deep:  {gl.RGBA16UI, gl.RGBA_INTEGER, gl.UNSIGNED_SHORT, "rgba16ui"},
+	texture.Wide:  {gl.RGBA32UI, gl.RGBA_INTEGER, gl.UNSIGNED_INT, "rgba32ui"},
+}
+
+// A panel is an OpenGL texture that can be drawn to. Its row 0 is the top one,
+// so nothing is ever flipped.
 type panel struct {
-	area                 image.Rectangle // of the canvas
+	area                 image.Rectangle // of its surface
+	format               texture.Format
 	texture, framebuffer uint32
 }
 
-func newPanel(area image.Rectangle) panel {
-	p := panel{area: area, texture: newTexture(beforeUnit, gl.TEXTURE_2D)}
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R32UI, int32(area.Dx()), int32(area.Dy()), 0, gl.RED_INTEGER, gl.UNSIGNED_INT, nil)
+func newPanel(area image.Rectangle, format texture.Format) panel {
+	p, f := panel{area: area, format: format, texture: newTexture(beforeUnit, gl.TEXTURE_2D)}, formats[format]
+	gl.TexImage2D(gl.TEXTURE_2D, 0, f.internal, int32(area.Dx()), int32(area.Dy()), 0, f.channels, f.element, nil)
 	p.attach()
 	return p
 }
@@ -62,29 +80,55 @@ func (p *panel) cover(r image.Rectangle) {
 // dispatch runs the current compute program for as many pixels as r has, with
 // the panel as its image.
 func (p *panel) dispatch(program *program, r image.Rectangle) {
-	gl.BindImageTexture(0, p.texture, 0, false, 0, gl.READ_WRITE, gl.R32UI)
+	gl.BindImageTexture(0, p.texture, 0, false, 0, gl.READ_WRITE, uint32(formats[p.format].internal))
 	width, height := program.group.X, program.group.Y*program.column
 	gl.DispatchCompute(uint32((r.Dx()+width-1)/width), uint32((r.Dy()+height-1)/height), 1)
 }
 
-// read copies a part of the panel to the same part of img.
-func (p *panel) read(img *image.NRGBA, part image.Rectangle) {
-	p.readTo(unsafe.Pointer(&img.Pix[0]), img.Stride/4, part)
+// write copies host memory to a part of the panel.
+func (p *panel) write(part image.Rectangle, from raster.Rows) {
+	p.readAsBefore()
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, int32(from.Stride()))
+	x, y, width, height := p.local(part)
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, formats[p.format].channels, formats[p.format].element, unsafe.Pointer(&from.Bytes(0, 1)[0]))
+	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, 0)
 }
 
-// readTo does so for a picture in memory or, given nil, in the bound pack buffer.
-func (p *panel) readTo(picture unsafe.Pointer, stride int, part image.Rectangle) {
+// read is the way back.
+func (p *panel) read(part image.Rectangle, to raster.Rows) {
+	p.readPixels(part, unsafe.Pointer(&to.Bytes(0, 1)[0]), 0, to.Stride())
+}
+
+// readToBuffer reads to the bound pack buffer, from a texel of that on.
+func (p *panel) readToBuffer(part image.Rectangle, first, stride int) {
+	p.readPixels(part, nil, first, stride)
+}
+
+// An offset into a buffer is given as texels to skip, because Go has no pointer that could hold it.
+func (p *panel) readPixels(part image.Rectangle, to unsafe.Pointer, skip, stride int) {
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.framebuffer)
-	for name, value := range map[uint32]int{gl.PACK_ROW_LENGTH: stride, gl.PACK_SKIP_PIXELS: part.Min.X, gl.PACK_SKIP_ROWS: part.Min.Y} {
+	gl.PixelStorei(gl.PACK_ALIGNMENT, 1)
+	for name, value := range map[uint32]int{gl.PACK_ROW_LENGTH: stride, gl.PACK_SKIP_PIXELS: skip % stride, gl.PACK_SKIP_ROWS: skip / stride} {
 		gl.PixelStorei(name, int32(value))
 		defer gl.PixelStorei(name, 0)
 	}
 	x, y, width, height := p.local(part)
-	gl.ReadPixels(x, y, width, height, gl.RED_INTEGER, gl.UNSIGNED_INT, picture)
+	gl.ReadPixels(x, y, width, height, formats[p.format].channels, formats[p.format].element, to)
+}
+
+// copyTo copies a part of the panel to a place in another.
+func (p *panel) copyTo(other *panel, part image.Rectangle, at image.Point) {
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.framebuffer)
+	other.readAsBefore()
+	x, y, width, height := p.local(part)
+	gl.CopyTexSubImage2D(gl.TEXTURE_2D, 0, int32(at.X), int32(at.Y), x, y, width, height)
 }
 
 // readAsBefore binds the panel to the shaders' sampler of that name.
-func (p *panel) readAsBefore() {
-	gl.ActiveTexture(gl.TEXTURE0 + beforeUnit)
-	gl.BindTexture(gl.TEXTURE_2D, p.texture)
+func (p *panel) readAsBefore() { bindTexture(beforeUnit, p.texture) }
+
+func bindTexture(unit, texture uint32) {
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	gl.BindTexture(gl.TEXTURE_2D, texture)
 }

@@ -9,7 +9,9 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/plan"
+	"example.com/glview/internal/core/texture"
 )
 
 // A small pass with this many features runs the program that has them all.
@@ -46,7 +48,7 @@ func (b *batch) begin() error {
 	if err != nil {
 		return err
 	}
-	gl.Uniform1ui(p.Uniform("background"), pack(b.plan.Background))
+	gl.Uniform1ui(p.Uniform("background"), pixel.Pack(b.plan.Background))
 	b.shade(b.panel.area, false)
 	return nil
 }
@@ -102,10 +104,11 @@ func (b *batch) composite() error {
 		return b.drawStack(s, area)
 	}
 	tiling, longest := b.uploadLists(area)
-	v := variant{entry: b.compositeEntry(), some: b.some, all: b.all, translucent: !b.opaque, topDown: b.mostlyHard()}
+	v := variant{entry: b.compositeEntry(), some: b.some, all: b.all, blends: b.blends, translucent: !b.opaque, topDown: b.mostlyHard()}
 	// Compiling for every mix of effects would take longer than a small pass saves.
 	if bits.OnesCount32(uint32(v.some)) >= busyFeatures && area.Dx()*area.Dy() < smallPassPixels {
 		v.some, v.all, v.translucent = everyFeature, 0, true
+		v.blends = v.blends.orAll()
 	}
 	for skip := 0; skip < longest; skip += b.limits.DrawsPerRound {
 		v.resume = b.begun
@@ -128,7 +131,7 @@ func (b *batch) run(p *program, area image.Rectangle, tileTop int) {
 	resume := b.begun
 	b.begun = true
 	p.SetPoint("panelOrigin", b.panel.area.Min)
-	gl.Uniform1ui(p.Uniform("background"), pack(b.plan.Background))
+	gl.Uniform1ui(p.Uniform("background"), pixel.Pack(b.plan.Background))
 	if b.pipeline != Compute {
 		b.shade(area, resume)
 		return
@@ -146,7 +149,7 @@ func (b *batch) shade(area image.Rectangle, resume bool) {
 	if size := b.panel.area.Size(); resume && !(image.Rectangle{Max: size}).In(b.before.area) {
 		grown := b.before.area.Union(image.Rectangle{Max: size})
 		b.before.free()
-		b.before = newPanel(grown)
+		b.before = newPanel(grown, texture.Pixel)
 	}
 	b.drawTo(b.panel)
 	b.before.readAsBefore()

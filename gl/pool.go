@@ -10,26 +10,58 @@ import (
 	"example.com/glview/internal/core/fog"
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/plan"
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/scene"
 )
 
 // The pool keeps pictures on the GPU, end to end in one store, because OpenGL
-// 3.3 cannot choose a sampler per pixel. When it is full it is emptied: a scene
-// that fits is never uploaded twice, and one that does not still gets drawn.
+// 3.3 cannot choose a sampler per pixel. Uploads fill it from the bottom, and
+// copies of what the device has made from the top. When they meet, the copies
+// go first, so a video never pushes out its background. A scene that fits is
+// never uploaded twice, and one that does not still gets drawn.
 type pool struct {
 	store
-	used      int
-	addresses map[resident]int
-	uploads   int // pieces so far
-	staging   []color.NRGBA
+	uploaded, copied section
+	uploads          int // pieces so far
+	staging          []color.NRGBA
 }
 
-// A resident is a part of a picture, or a fog's table. It keeps neither alive.
+// A section is one end of the pool.
+type section struct {
+	used      int
+	addresses map[resident]int
+}
+
+func (s *section) empty() { *s = section{addresses: map[resident]int{}} }
+
+// A resident is a part of a picture or of a made texture, or a fog's table. It keeps none alive.
 type resident struct {
 	picture weak.Pointer[scene.Picture]
+	made    weak.Pointer[texture.Texture]
 	part    image.Rectangle
 	fog     weak.Pointer[fog.Field]
 }
+
+func residentOf(t *texture.Texture, part image.Rectangle) resident {
+	if picture := t.Picture(); picture != nil {
+		return resident{picture: weak.Make(picture), part: part}
+	}
+	return resident{made: weak.Make(t), part: part}
+}
+
+func (p *pool) sectionOf(r resident) *section {
+	if r.made != (weak.Pointer[texture.Texture]{}) {
+		return &p.copied
+	}
+	return &p.uploaded
+}
+
+func (p *pool) holds(r resident) bool {
+	_, found := p.sectionOf(r).addresses[r]
+	return found
+}
+
+func (p *pool) room() int { return p.capacity - p.uploaded.used - p.copied.used }
 
 // spareTexels is the least room left for pictures that later frames bring.
 const spareTexels = 16 << 20
@@ -37,10 +69,10 @@ const spareTexels = 16 << 20
 const tableTexels = len(pixel.FogTable{})
 
 // pictures returns what a source reads through a record's picture and mask.
-func pictures(s *plan.Source) (picture, mask *scene.Picture) {
+func pictures(s *plan.Source) (picture, mask *texture.Texture) {
 	picture, mask = s.Picture, s.Matte
 	if s.Fog != nil {
-		picture = s.Fog.Depth
+		picture = s.Depth
 	}
 	if s.AndMask != nil {
 		mask = s.AndMask
@@ -51,9 +83,9 @@ func pictures(s *plan.Source) (picture, mask *scene.Picture) {
 // residents yields what must be in the pool to draw a part of a source, and its size.
 func residents(s *plan.Source, part image.Rectangle, yield func(resident, int)) {
 	picture, mask := pictures(s)
-	for _, p := range [...]*scene.Picture{picture, mask} {
+	for _, p := range [...]*texture.Texture{picture, mask} {
 		if p != nil {
-			yield(resident{picture: weak.Make(p), part: part}, part.Dx()*part.Dy())
+			yield(residentOf(p, part), part.Dx()*part.Dy())
 		}
 	}
 	if s.Fog != nil {
@@ -66,56 +98,77 @@ func residents(s *plan.Source, part image.Rectangle, yield func(resident, int)) 
 func (p *pool) need(s *plan.Source, part image.Rectangle) (all, missing int) {
 	residents(s, part, func(r resident, texels int) {
 		all += texels
-		if _, found := p.addresses[r]; !found {
+		if !p.holds(r) {
 			missing += texels
 		}
 	})
 	return all, missing
 }
 
-// makeRoom empties and grows the pool if a frame's sources do not fit beside
-// what it holds, so that this need not happen in the middle of the frame.
+// makeRoom empties and grows the pool if a plan's sources do not fit beside
+// what it holds, so that this need not happen in the middle of the plan.
 func (p *pool) makeRoom(sources []plan.Source) {
-	all, missing, seen := 0, 0, map[resident]bool{}
+	wanted, all := map[resident]int{}, 0
 	for i := range sources {
 		residents(&sources[i], sources[i].Cell, func(r resident, texels int) {
-			if seen[r] {
-				return
-			}
-			seen[r], all = true, all+texels
-			if _, found := p.addresses[r]; !found {
-				missing += texels
-			}
+			all += texels - wanted[r]
+			wanted[r] = texels
 		})
 	}
-	if p.used+missing <= p.capacity {
+	fits := func() bool {
+		missing := 0
+		for r, texels := range wanted {
+			if !p.holds(r) {
+				missing += texels
+			}
+		}
+		return missing <= p.room()
+	}
+	if fits() {
 		return
 	}
-	p.empty()
+	if p.copied.empty(); fits() {
+		return
+	}
 	if want := min(all+max(all/4, spareTexels), p.limit); want > p.capacity {
 		p.resize(want)
 	}
+	p.empty()
 }
 
-func (p *pool) empty() { p.used, p.addresses = 0, map[resident]int{} }
+func (p *pool) empty() {
+	p.uploaded.empty()
+	p.copied.empty()
+}
 
-// place returns the address of a resident, and whether it must be uploaded there.
+// place returns the address of a resident, and whether it must be written there.
 func (p *pool) place(r resident, texels int) (address int, isNew bool) {
-	address, found := p.addresses[r]
-	if !found {
-		address = p.used
-		p.addresses[r], p.used, p.uploads = address, address+texels, p.uploads+1
+	s := p.sectionOf(r)
+	if address, found := s.addresses[r]; found {
+		return address, false
 	}
-	return address, !found
+	if address = s.used; s == &p.copied {
+		address = p.capacity - s.used - texels
+	} else {
+		p.uploads++
+	}
+	s.addresses[r], s.used = address, s.used+texels
+	return address, true
 }
 
-// picture returns the address of a part of a picture, whose rows lie end to end.
-func (p *pool) picture(picture *scene.Picture, part image.Rectangle) int {
-	if picture == nil {
+// picture returns the address of a part of a texture, whose rows lie end to end.
+// One that is not in host memory must have been made.
+func (p *pool) picture(t *texture.Texture, part image.Rectangle) int {
+	if t == nil {
 		return 0
 	}
-	address, isNew := p.place(resident{picture: weak.Make(picture), part: part}, part.Dx()*part.Dy())
+	address, isNew := p.place(residentOf(t, part), part.Dx()*part.Dy())
 	if !isNew {
+		return address
+	}
+	picture := t.Picture()
+	if picture == nil {
+		p.copyIn(address, t.Storage.(*surface), part)
 		return address
 	}
 	if pix, stride := picture.Pixels(); stride == part.Dx() {

@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"example.com/glview/internal/core/glcontext"
+	"example.com/glview/internal/core/texture"
 )
 
 // A program is linked shaders, and the pixels that they cover.
@@ -28,8 +29,11 @@ func (r *Renderer) use(v variant) (*program, error) {
 	}
 	p := &program{linked, v.group, max(v.column, 1)}
 	r.programs[v] = p
-	for name, unit := range map[string]int{"pool": poolUnit, "records": recordsUnit, "lists": listsUnit, "before": beforeUnit, "input0": 0, "input1": 1, "input2": 2, "input3": 3} {
+	for name, unit := range map[string]int{"pool": poolUnit, "records": recordsUnit, "lists": listsUnit, "before": beforeUnit} {
 		p.SetInt(name, unit)
+	}
+	for unit := range texture.MaxInputs {
+		p.SetInt(fmt.Sprint("input", unit), unit)
 	}
 	return p, nil
 }

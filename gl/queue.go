@@ -38,9 +38,7 @@ func (c *canvas) Submit(f *scene.Frame, regions ...image.Rectangle) error {
 		if isNew {
 			gl.BufferData(gl.PIXEL_PACK_BUFFER, 4*c.size.X*c.size.Y, nil, gl.STREAM_READ)
 		}
-		for _, p := range c.panels {
-			p.readTo(nil, c.size.X, p.area)
-		}
+		c.surface.readToBuffer(c.surface.area, 0)
 		gl.BindBuffer(gl.PIXEL_PACK_BUFFER, 0)
 		gl.Flush()
 		q.submitted++

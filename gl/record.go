@@ -5,9 +5,9 @@ package gl
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"unsafe"
 
+	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/plan"
 	"example.com/glview/internal/core/warp"
 	"example.com/glview/scene"
@@ -21,11 +21,11 @@ type quad = [4]uint32
 type drawRecord struct {
 	corner, end      uint32 // of its box, as x | y<<16
 	picture          int32  // the address of the texel at the corner; with a window, of texel (0, 0)
-	strideAndOpacity uint32
+	strideAndOpacity uint32 // and the blend, as stride | opacity<<16 | blend<<24
 	features         features
 	color            uint32 // of a pane or fog; or the key, with the tolerance as alpha
 	mask             int32  // like picture
-	more             int32  // where its window or fog record is
+	more             int32  // where its window or fog record is; its tint comes just before
 }
 
 type windowRecord struct {
@@ -44,8 +44,8 @@ type fogRecord struct {
 
 const drawQuads = int(unsafe.Sizeof(drawRecord{}) / unsafe.Sizeof(quad{}))
 
-// maxDrawQuads is what a draw takes with its window.
-const maxDrawQuads = drawQuads + int(unsafe.Sizeof(windowRecord{})/unsafe.Sizeof(quad{}))
+// maxDrawQuads is what a draw takes with its tint and its window.
+const maxDrawQuads = drawQuads + 1 + int(unsafe.Sizeof(windowRecord{})/unsafe.Sizeof(quad{}))
 
 func windowRecordOf(w *warp.Window, texture image.Point) windowRecord {
 	return windowRecord{
@@ -57,10 +57,6 @@ func windowRecordOf(w *warp.Window, texture image.Point) windowRecord {
 
 func appendRecord[R any](quads []quad, record *R) []quad {
 	return append(quads, unsafe.Slice((*quad)(unsafe.Pointer(record)), unsafe.Sizeof(*record)/unsafe.Sizeof(quad{}))...)
-}
-
-func pack(c color.NRGBA) uint32 {
-	return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
 }
 
 // features are the things that a draw can ask of a shader.
@@ -76,6 +72,8 @@ const (
 	isNearest
 	isLinear
 	isFaded
+	isTinted
+	isBlended // by one of the blend modes that take a straight colour
 	isMix256
 	isAndOr
 	isAndXor
@@ -85,7 +83,7 @@ const (
 )
 
 // featureNames are the features' names in GLSL, lowest bit first.
-var featureNames = [...]string{"PICTURE", "KEY", "TOLERANCE", "MATTE", "FOG", "DEPTH", "NEAREST", "LINEAR", "FADED", "MIX256", "AND_OR", "AND_XOR", "HARD"}
+var featureNames = [...]string{"PICTURE", "KEY", "TOLERANCE", "MATTE", "FOG", "DEPTH", "NEAREST", "LINEAR", "FADED", "TINTED", "BLENDED", "MIX256", "AND_OR", "AND_XOR", "HARD"}
 
 // String returns f in GLSL.
 func (f features) String() string { return fmt.Sprintf("%#xu", uint32(f)) }
@@ -100,14 +98,36 @@ func (f features) when(condition bool) features {
 func sourceFeatures(s *plan.Source) features {
 	return hasPicture.when(s.Picture != nil) | hasKey.when(s.Keyed) | hasTolerance.when(s.Key.Tolerance > 0) | hasMatte.when(s.Matte != nil) |
 		hasFog.when(s.Fog != nil) | hasDepth.when(s.Fog != nil && s.Fog.Depth != nil) | isMix256.when(s.Blend == scene.Mix256) |
-		isAndOr.when(s.AndMask != nil && s.Blend == scene.Over) | isAndXor.when(s.Blend == scene.Xor)
+		isAndOr.when(s.AndMask != nil && s.Blend == scene.Over) | isAndXor.when(s.Blend == scene.Xor) | isBlended.when(s.Blend > scene.Xor)
 }
 
 func drawFeatures(d *plan.Draw, s *plan.Source) features {
 	return isNearest.when(d.Sampling == plan.Nearest) | isLinear.when(d.Sampling == plan.Linear) |
-		isFaded.when(d.Opacity != 255) | isHard.when(hard(d, s))
+		isFaded.when(d.Opacity != 255) | isTinted.when(d.Tint != scene.Tint{}) | isHard.when(hard(d, s))
 }
 
 func hard(d *plan.Draw, s *plan.Source) bool {
-	return d.Sampling == plan.Direct && d.Opacity == 255 && s.Hard()
+	return d.Sampling == plan.Direct && d.Opacity == 255 && d.Tint == scene.Tint{} && s.Hard()
+}
+
+// A blendSet has a bit for each blend mode that a program can do.
+type blendSet uint64
+
+// orAll returns every blend mode, unless s has none.
+func (s blendSet) orAll() blendSet {
+	if s == 0 {
+		return 0
+	}
+	return 1<<len(pixel.BlendModes) - 2<<scene.Xor
+}
+
+// glsl returns the function that chooses among them by number.
+func (s blendSet) glsl() string {
+	text := []byte("uvec4 blend(uint mode, uvec4 s, uvec4 d) {\n")
+	for i, mode := range pixel.BlendModes {
+		if s>>i&1 != 0 {
+			text = fmt.Appendf(text, "    if (mode == %du) return %sBlend(s, d);\n", i, mode.Identifier())
+		}
+	}
+	return string(text) + "    return d;\n}\n"
 }

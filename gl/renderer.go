@@ -12,6 +12,7 @@ import (
 
 	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/internal/core/plan"
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/scene"
 )
 
@@ -30,7 +31,7 @@ type Renderer struct {
 	tuning   Tuning
 
 	planner        *plan.Planner
-	processor      processor
+	graph          *texture.Graph
 	pool           pool
 	records, lists store
 	programs       map[variant]*program
@@ -38,6 +39,12 @@ type Renderer struct {
 	vertices       uint32 // empty, but a core context must have one bound
 	before         panel  // what a fragment pass reads of its own target
 	batch          batch
+
+	spare   []sparePanel
+	passing []passing // made for the passes that are under way
+	frame   int
+	err     error // the first in this frame
+	traffic int   // bytes of texels and records that have crossed the bus
 }
 
 // New opens a device, with no window or display server, and returns a
@@ -52,6 +59,7 @@ func New(opts Options) (*Renderer, error) {
 
 func newRenderer(h host, device Device, opts Options) (*Renderer, error) {
 	r := &Renderer{host: h, device: device}
+	r.graph = texture.NewGraph(func(storage any) { r.release(storage.(*surface)) })
 	if err := r.do(func() error { return r.setUp(opts) }); err != nil {
 		r.Close()
 		return nil, err
@@ -72,10 +80,10 @@ func (r *Renderer) setUp(opts Options) error {
 		r.pipeline = Fragment
 	}
 	r.limits = r.device.Limits.Lowered(opts.Limits)
-	r.pool.store = newStore(poolUnit, 1, r.limits)
+	r.pool.store = r.newStore(poolUnit, 1)
 	r.pool.empty()
-	r.records, r.lists = newStore(recordsUnit, 4, r.limits), newStore(listsUnit, 1, r.limits)
-	r.processor.Renderer, r.planner = r, plan.NewPlanner(&r.processor, nil)
+	r.records, r.lists = r.newStore(recordsUnit, 4), r.newStore(listsUnit, 1)
+	r.planner = plan.NewPlanner(r.graph)
 	r.tuning = opts.Tuning.orUsual(r.device)
 	r.programs, r.stacksSeen = map[variant]*program{}, map[stack]bool{}
 	gl.GenVertexArrays(1, &r.vertices)
@@ -103,12 +111,26 @@ func (r *Renderer) do(call func() error) error {
 	return r.host.Do(func() error { return cmp.Or(call(), glcontext.Err()) })
 }
 
+// endFrame frees what has been idle, and returns the frame's first failure.
+func (r *Renderer) endFrame() error {
+	const spareFrames = 8
+	err := cmp.Or(r.err, glcontext.Err())
+	if r.err = nil; err != nil { // textures may be half made
+		r.graph.Clear()
+		r.pool.empty()
+	}
+	r.planner.EndFrame()
+	r.frame++
+	r.freeSpare(r.frame - spareFrames)
+	return err
+}
+
 // NewCanvas implements [scene.Renderer].
 func (r *Renderer) NewCanvas(size image.Point) (scene.Canvas, error) {
 	if err := scene.CheckSize(size); err != nil {
 		return nil, err
 	}
-	c := &canvas{renderer: r, size: size}
+	c := &canvas{renderer: r, size: size, surface: new(surface)}
 	if err := r.do(c.allocate); err != nil {
 		c.Close()
 		return nil, err
@@ -133,7 +155,8 @@ func (r *Renderer) free() error {
 	r.records.free()
 	r.lists.free()
 	r.before.free()
-	r.processor.free()
+	r.graph.Clear()
+	r.freeSpare(r.frame + 1)
 	gl.DeleteVertexArrays(1, &r.vertices)
 	return nil
 }

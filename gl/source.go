@@ -4,12 +4,13 @@ package gl
 
 import (
 	"image"
+	"reflect"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"example.com/glview/internal/core/glsl"
-	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/shaders"
 )
 
@@ -30,9 +31,10 @@ type variant struct {
 	some, all   features // that some and all of its draws have
 	translucent bool     // the canvas may have alpha below 255
 	topDown     bool     // look for hidden draws first
-	prepare     string   // the step, for a pass that prepares a picture
-	resume      bool     // start from the canvas, not the background
-	stack       stack    // for a pass that has no lists
+	blends      blendSet
+	pass        *texture.Pass // for a program that makes a texture
+	resume      bool          // start from the canvas, not the background
+	stack       stack         // for a pass that has no lists
 	group       image.Point
 	column      int
 }
@@ -44,7 +46,7 @@ func (v variant) tuned(t Tuning) variant {
 		return v
 	}
 	v.group, v.column = t.Group, t.Column
-	if v.prepare != "" || v.stack.layers == 0 && v.some&(hasFog|isLinear|isNearest) != 0 {
+	if v.pass != nil || v.stack.layers == 0 && v.some&(hasFog|isBlended|isLinear|isNearest) != 0 {
 		v.column = 1
 	}
 	return v
@@ -52,22 +54,22 @@ func (v variant) tuned(t Tuning) variant {
 
 // sources returns a variant's shaders by stage.
 func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
+	if v.pass != nil {
+		return v.passSources()
+	}
 	settings := glsl.Define("SOME", v.some) + glsl.Define("ALL", v.all) +
 		glsl.Define("TRANSLUCENT", v.translucent) + glsl.Define("TOP_DOWN", v.topDown) + glsl.Define("RESUME", v.resume) +
 		glsl.Define("ROW_SHIFT", rowShift) + glsl.Define("DRAW_QUADS", drawQuads) + glsl.Define("DRAWS_PER_ROUND", drawsPerRound) +
-		glsl.Define("GROUP_WIDTH", v.group.X) + glsl.Define("GROUP_HEIGHT", v.group.Y) + glsl.Define("COLUMN", max(v.column, 1)) +
-		glsl.Define("STACK_QUADS", v.stack.layers*maxDrawQuads) + glsl.Define("STACK", v.stack.glsl())
+		v.groupSize() + glsl.Define("COLUMN", max(v.column, 1)) +
+		glsl.Define("STACK_QUADS", stackQuads(v.stack.layers)) + glsl.Define("STACK", v.stack.glsl())
 	var flags strings.Builder
 	for bit, name := range featureNames {
 		flags.WriteString(glsl.Define(name, features(1<<bit)))
 	}
 	file := func(name string) string { return shaders.File("renderer/" + name) }
 	records := settings + flags.String() + file("packing.glsl") + file("storage.glsl") + declare[drawRecord]("Draw") + declare[windowRecord]("Window") + declare[fogRecord]("Fog")
-	draw := records + shaders.Effects() + file("draw.glsl")
+	draw := records + shaders.Effects() + v.blends.glsl() + file("draw.glsl")
 
-	if v.prepare != "" {
-		return v.preparingSources(settings + file("packing.glsl"))
-	}
 	walk := file("walk.glsl")
 	if v.stack.layers > 0 {
 		walk = file("stack.glsl")
@@ -89,17 +91,13 @@ func (v variant) sources(rowShift, drawsPerRound int) map[uint32]string {
 	}
 }
 
-func (v variant) preparingSources(start string) map[uint32]string {
-	file := func(name string) string { return shaders.File("prepare/" + name) }
-	step := start + glsl.Define("CONSTANT_QUADS", constantQuads) + file("inputs.glsl") + shaders.VideoEffects() +
-		glsl.Reader[pixel.YUVDecoder]("YUVDecoder") + glsl.Reader[pixel.Keyer]("Keyer") + file(v.prepare+".glsl")
-	if v.entry == computeEntry {
-		return map[uint32]string{gl.COMPUTE_SHADER: shaders.Join(shaders.GL430, step, file("pass.comp"))}
-	}
-	return covering(step, file("pass.frag"))
+func (v variant) groupSize() string {
+	return glsl.Define("GROUP_WIDTH", v.group.X) + glsl.Define("GROUP_HEIGHT", v.group.Y)
 }
 
-func declare[R any](name string) string { return glsl.Struct[R](name) + glsl.Reader[R](name) }
+func declare[R any](name string) string {
+	return glsl.Struct[R](name) + glsl.Reader(reflect.TypeFor[R](), name)
+}
 
 // covering returns the shaders that run a fragment shader on the whole viewport.
 func covering(fragment ...string) map[uint32]string {

@@ -9,11 +9,13 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/shaders"
 )
 
 // Mesa lets some things pass that other compilers do not.
 func TestShadersAreValid(t *testing.T) {
+	slow(t)
 	validate := func(stage, source string) {
 		cmd := exec.CommandContext(t.Context(), "glslangValidator", "--stdin", "-S", stage)
 		cmd.Stdin = strings.NewReader(source)
@@ -25,7 +27,7 @@ func TestShadersAreValid(t *testing.T) {
 	stages := map[uint32]string{gl.VERTEX_SHADER: "vert", gl.FRAGMENT_SHADER: "frag", gl.COMPUTE_SHADER: "comp"}
 	for _, e := range []entry{fragmentEntry, computeEntry, spriteEntry, fillEntry, exportEntry} {
 		for _, rowShift := range []int{0, 10} {
-			v := variant{entry: e, some: everyFeature, translucent: true, topDown: true, resume: true}
+			v := variant{entry: e, some: everyFeature, blends: blendSet(1).orAll(), translucent: true, topDown: true, resume: true}
 			if rowShift > 0 && e <= computeEntry {
 				v.stack = stack{layers: 2, features: [maxStack]features{hasPicture, hasFog}}
 			}
@@ -34,9 +36,9 @@ func TestShadersAreValid(t *testing.T) {
 			}
 		}
 	}
-	for _, step := range []string{"yuv", "measure", "cut", "shrink"} {
+	for _, pass := range texture.Passes() {
 		for _, e := range []entry{fragmentEntry, computeEntry} {
-			for stage, source := range (variant{entry: e, prepare: step}).tuned(tuning).sources(0, 1) {
+			for stage, source := range (variant{entry: e, pass: pass}).tuned(tuning).sources(0, 1) {
 				validate(stages[stage], source)
 			}
 		}

@@ -14,6 +14,8 @@ import (
 // Their records fit the 128 uniform vectors that OpenGL promises a compute shader.
 const maxStack = 17
 
+func stackQuads(layers int) int { return min(layers*maxDrawQuads, 120) }
+
 // A stack is the features of each layer, in order.
 type stack struct {
 	layers   int
@@ -23,7 +25,7 @@ type stack struct {
 // steadyStack returns the batch as a stack, if that is worth compiling: its
 // draws are few and large, and have come this way before.
 func (b *batch) steadyStack(area image.Rectangle) (s stack) {
-	if len(b.quads) > maxStack || area.Dx()*area.Dy() < smallPassPixels {
+	if len(b.quads) > maxStack || len(b.quads)*drawQuads+len(b.more) > stackQuads(len(b.quads)) || area.Dx()*area.Dy() < smallPassPixels {
 		return stack{}
 	}
 	covered := 0
@@ -50,7 +52,7 @@ func (s stack) glsl() string {
 }
 
 func (b *batch) drawStack(s stack, area image.Rectangle) error {
-	v := variant{entry: b.compositeEntry(), some: everyFeature, translucent: !b.opaque, resume: b.begun, stack: s}
+	v := variant{entry: b.compositeEntry(), some: everyFeature, blends: b.blends, translucent: !b.opaque, resume: b.begun, stack: s}
 	p, err := b.use(v.tuned(b.tuning))
 	if err != nil {
 		return err

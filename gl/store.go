@@ -3,10 +3,13 @@
 package gl
 
 import (
+	"image"
 	"math/bits"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"example.com/glview/internal/core/texture"
 )
 
 // Texture units.
@@ -15,7 +18,7 @@ const (
 	recordsUnit
 	listsUnit
 	beforeUnit
-	unitsUsed
+	unitsUsed = texture.MaxInputs // by a pass, whose inputs start at unit 0
 )
 
 // maxStoreBytes bounds the GPU memory that one store takes.
@@ -28,6 +31,7 @@ type store struct {
 	rowShift        int // of a 2D texture; 0 for a buffer texture
 	capacity, limit int // in elements
 	texture, buffer uint32
+	traffic         *int // counts the bytes that are written
 }
 
 func newTexture(unit, target uint32) (texture uint32) {
@@ -43,8 +47,9 @@ func newTexture(unit, target uint32) (texture uint32) {
 
 // newStore takes a buffer texture, which is faster, unless a 2D texture holds
 // much more: OpenGL promises a buffer only 65,536 elements.
-func newStore(unit uint32, words int, limits Limits) store {
-	s := store{unit: unit, words: words, limit: limits.BufferTexels}
+func (r *Renderer) newStore(unit uint32, words int) store {
+	limits := r.limits
+	s := store{unit: unit, words: words, limit: limits.BufferTexels, traffic: &r.traffic}
 	shift := min(bits.Len(uint(limits.TextureSide))-1, 13)
 	if flat := limits.TextureSide << shift; flat > 4*s.limit {
 		s.rowShift, s.limit = shift, flat
@@ -109,19 +114,47 @@ func write[T any](s *store, at int, data []T) {
 	}
 	size := 4 * s.words
 	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&data[0])), len(data)*int(unsafe.Sizeof(data[0])))
+	*s.traffic += len(bytes)
 	s.bind()
 	if s.rowShift == 0 {
 		gl.BufferSubData(gl.TEXTURE_BUFFER, at*size, len(bytes), unsafe.Pointer(&bytes[0]))
+	} else {
+		s.writeRows(at, len(bytes)/size, unsafe.Pointer(&bytes[0]))
+	}
+}
+
+// writeRows fills a 2D store from memory or, given nil, from the bound unpack buffer.
+func (s *store) writeRows(at, count int, from unsafe.Pointer) {
+	_, external := s.formats()
+	defer gl.PixelStorei(gl.UNPACK_SKIP_PIXELS, 0)
+	for row, done := 1<<s.rowShift, 0; done < count; {
+		x, y := (at+done)%row, (at+done)/row
+		width, height := min(row-x, count-done), 1
+		if width == row {
+			height = (count - done) / row
+		}
+		gl.PixelStorei(gl.UNPACK_SKIP_PIXELS, int32(done))
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, int32(x), int32(y), int32(width), int32(height), external, gl.UNSIGNED_INT, from)
+		done += width * height
+	}
+}
+
+// copyIn copies a part of a surface to the store, without leaving the device.
+func (s *store) copyIn(at int, from *surface, part image.Rectangle) {
+	defer gl.BindBuffer(gl.PIXEL_PACK_BUFFER, 0)
+	if s.rowShift == 0 {
+		gl.BindBuffer(gl.PIXEL_PACK_BUFFER, s.buffer)
+		from.readToBuffer(part, at)
 		return
 	}
-	_, external := s.formats()
-	for row := 1 << s.rowShift; len(bytes) > 0; {
-		x, left := at%row, len(bytes)/size
-		width, height := min(row-x, left), 1
-		if width == row {
-			height = left / row
-		}
-		gl.TexSubImage2D(gl.TEXTURE_2D, 0, int32(x), int32(at/row), int32(width), int32(height), external, gl.UNSIGNED_INT, unsafe.Pointer(&bytes[0]))
-		at, bytes = at+width*height, bytes[width*height*size:]
-	}
+	var staging uint32
+	gl.GenBuffers(1, &staging)
+	defer gl.DeleteBuffers(1, &staging)
+	gl.BindBuffer(gl.PIXEL_PACK_BUFFER, staging)
+	gl.BufferData(gl.PIXEL_PACK_BUFFER, 4*part.Dx()*part.Dy(), nil, gl.STREAM_COPY)
+	from.readToBuffer(part, 0)
+	gl.BindBuffer(gl.PIXEL_UNPACK_BUFFER, staging)
+	s.bind()
+	s.writeRows(at, part.Dx()*part.Dy(), nil)
+	gl.BindBuffer(gl.PIXEL_UNPACK_BUFFER, 0)
 }

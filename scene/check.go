@@ -1,10 +1,13 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"math"
+
+	"example.com/glview/internal/core/pixel"
 )
 
 // CheckSize reports whether a picture or canvas may have this size.
@@ -26,31 +29,60 @@ func (f *Frame) Check(canvas image.Point) error {
 	if f.Size != canvas {
 		return fmt.Errorf("the frame is %d×%d but the canvas is %d×%d", f.Size.X, f.Size.Y, canvas.X, canvas.Y)
 	}
-	placements := 0
+	budget := MaxPlacements
+	return f.checkLayers(0, &budget)
+}
+
+// checkLayers charges each group to the budget too, since one may be used many times over.
+func (f *Frame) checkLayers(depth int, budget *int) error {
+	if depth > MaxNesting {
+		return fmt.Errorf("groups nest over the limit of %d deep", MaxNesting)
+	}
 	for i := range f.Layers {
-		if err := f.Layers[i].check(); err != nil {
+		l := &f.Layers[i]
+		if *budget -= max(len(l.Placements), min(depth, 1)); *budget < 0 {
+			return fmt.Errorf("the frame is over the limit of %d placements", MaxPlacements)
+		}
+		err := l.check()
+		for _, group := range [...]*Frame{l.Group, l.MaskGroup} {
+			if group != nil && err == nil {
+				err = cmp.Or(CheckSize(group.Size), group.checkLayers(depth+1, budget))
+			}
+		}
+		if err != nil {
 			return fmt.Errorf("layer %d: %w", i+1, err)
 		}
-		placements += len(f.Layers[i].Placements)
 	}
-	if placements > MaxPlacements {
-		return fmt.Errorf("%d placements are over the limit of %d", placements, MaxPlacements)
+	return nil
+}
+
+// checkCombination refuses fields that do not go together.
+func (l *Layer) checkCombination() error {
+	hasSource, hasMask := l.Picture != nil || l.Group != nil, l.Mask != nil || l.MaskGroup != nil
+	switch {
+	case int(l.Blend) >= len(pixel.BlendModes) || l.Filter > Nearest:
+		return errors.New("unknown Blend or Filter")
+	case hasSource && l.Fog != nil || l.Picture != nil && l.Group != nil:
+		return errors.New("it has two of Picture, Group and Fog; use two layers")
+	case l.Mask != nil && l.MaskGroup != nil:
+		return errors.New("it has both a Mask and a MaskGroup")
+	case !hasSource && (l.Key != nil || l.Sheet != Sheet{}) || l.Picture == nil && l.AndMask != nil:
+		return errors.New("a Key, AndMask or Sheet needs a Picture")
+	case l.AndMask != nil && (l.Key != nil || hasMask || l.Fade != 0 || l.Tint != Tint{} || l.Effects != Effects{}):
+		return errors.New("an AndMask takes no Key, Mask, Fade, Tint or Effects")
+	case l.AndMask != nil && l.Blend != Over && l.Blend != Xor:
+		return errors.New("an AndMask takes no Blend but Over and Xor")
+	case l.AndMask == nil && l.Blend == Xor:
+		return errors.New("the Xor blend needs an AndMask")
+	case l.Fog != nil && l.Effects != Effects{}:
+		return errors.New("fog takes no Effects; put it in a Group")
 	}
 	return nil
 }
 
 func (l *Layer) check() error {
-	switch {
-	case l.Blend > Xor || l.Filter > Nearest:
-		return errors.New("unknown Blend or Filter")
-	case l.Picture != nil && l.Fog != nil:
-		return errors.New("it has both a Picture and Fog; use two layers")
-	case l.Picture == nil && (l.Key != nil || l.AndMask != nil || l.Sheet != Sheet{}):
-		return errors.New("a Key, AndMask or Sheet needs a Picture")
-	case l.AndMask != nil && (l.Key != nil || l.Mask != nil || l.Fade != 0 || l.Blend == Mix256):
-		return errors.New("an AndMask takes no Key, Mask, Fade or Mix256")
-	case l.AndMask == nil && l.Blend == Xor:
-		return errors.New("the Xor blend needs an AndMask")
+	if err := cmp.Or(l.checkCombination(), l.Effects.check()); err != nil {
+		return err
 	}
 	if l.Screen != nil {
 		if err := l.Screen.check(l); err != nil {
@@ -88,7 +120,7 @@ func (l *Layer) checkCells() error {
 	if CheckSize(s.Cell) != nil || min(s.Margin, s.Spacing) < 0 || max(s.Margin, s.Spacing) > MaxSide {
 		return errors.New("a Sheet needs a cell size, and a margin and spacing of 0 or more")
 	}
-	count := s.Count(l.Picture.Size())
+	count := s.Count(l.SourceSize())
 	for _, p := range l.Appearances() {
 		if int(p.Cell) >= count {
 			return fmt.Errorf("there is no cell %d: the sheet has %d, counted from 0", p.Cell, count)

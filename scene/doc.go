@@ -9,5 +9,7 @@ package scene
 const (
 	MaxSide       = 1 << 15    // pixels along one side of a picture or canvas
 	MaxPixels     = 1 << 28    // pixels in one picture or canvas
-	MaxPlacements = 10_000_000 // placements in one frame
+	MaxPlacements = 10_000_000 // placements in one frame, its groups included
+	MaxNesting    = 12         // groups and masks within one another
+	MaxBlur       = 1000       // the sigma of a blur or shadow, in pixels
 )

@@ -15,28 +15,40 @@ type Frame struct {
 // Bounds returns the rectangle of the canvas.
 func (f *Frame) Bounds() image.Rectangle { return image.Rectangle{Max: f.Size} }
 
-// A Layer is a picture, a fog or, with neither, a pane of one colour.
+// A Layer is a picture, a group, a fog or, with none of them, a pane of one colour.
 type Layer struct {
 	Picture *Picture
-	Fog     *Fog        // covers the canvas once; takes Color, Mask, Blend and Fade
-	Color   color.NRGBA // of a pane or fog; its alpha thins either
+
+	// Group is drawn by itself, as far as it shows, and then stands in for
+	// Picture. A renderer draws it again only when something in it changes.
+	Group *Frame
+
+	Fog   *Fog        // covers the canvas once; takes Color, a mask, Blend, Fade and Tint
+	Color color.NRGBA // of a pane or fog; its alpha thins either
 
 	Sheet Sheet // cuts Picture into cells, which placements choose from
 	Key   *Key  // removes one colour from Picture
 
 	Screen *ScreenKey // removes a photographed screen from Picture
 
-	// Mask limits coverage by its grey level or, unless it is opaque, by its
+	// Mask limits coverage by its grey level or, if it is a cut-out, by its
 	// alpha. White shows. It is stretched over the whole picture, pane or fog.
 	Mask *Picture
 
+	// MaskGroup is drawn by itself, and then stands in for Mask. It limits
+	// coverage by its grey level times its alpha or, with MaskByAlpha, by its alpha.
+	MaskGroup   *Frame
+	MaskByAlpha bool
+
 	// AndMask makes the layer (canvas AND mask) OR Picture, or XOR with
 	// [Xor]. White hides. Such a layer is sampled [Nearest], ignores Picture's
-	// alpha, and takes no Key, Mask or Fade.
+	// alpha, and takes no Key, Mask, Fade, Tint or Effects.
 	AndMask *Picture
 
-	Blend Blend
-	Fade  Fade
+	Effects Effects
+	Blend   Blend
+	Fade    Fade
+	Tint    Tint
 
 	// Size is how large the pane, picture or cell is drawn before a placement
 	// scales it. Zero means a picture's or cell's own size, and for a pane the
@@ -55,6 +67,17 @@ type Layer struct {
 	Placements []Placement
 }
 
+// SourceSize returns the size of the layer's Picture or Group, or else zero.
+func (l *Layer) SourceSize() image.Point {
+	switch {
+	case l.Picture != nil:
+		return l.Picture.Size()
+	case l.Group != nil:
+		return l.Group.Size
+	}
+	return image.Point{}
+}
+
 // A Placement is one appearance of a layer.
 type Placement struct {
 	At             Point
@@ -62,6 +85,7 @@ type Placement struct {
 	ScaleX, ScaleY Factor
 	Cell           uint32 // which cell of the layer's Sheet
 	Fade           Fade   // on top of the layer's
+	Tint           Tint   // likewise
 }
 
 // once is where a layer goes that has no placements of its own.
@@ -83,16 +107,6 @@ type Key struct {
 	Color     color.NRGBA
 	Tolerance uint8 // the largest difference in any channel that still matches
 }
-
-// Blend is the way a layer is combined with the canvas.
-type Blend uint8
-
-// The blends.
-const (
-	Over   Blend = iota // alpha blending, rounded to nearest; OR with an AndMask
-	Mix256              // ((s-d)*c >> 8) + d, the classic assembler blend
-	Xor                 // XOR in place of OR; only with an AndMask
-)
 
 // Filter is the way a turned, scaled or sub-pixel layer is sampled.
 type Filter uint8

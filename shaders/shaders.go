@@ -1,9 +1,10 @@
 // Package shaders holds glview's GLSL.
 //
 // The files in effects are pure functions, valid as GLSL 3.30 and ES 3.00, and
-// twins of the Go formulas of the same names. The files in renderer feed them
-// from the OpenGL renderer's storage. Those in window put results on a screen,
-// and those in reference wrap one effect each for use in other programs.
+// twins of the Go formulas of the same names. Those in passes each make a texture
+// from others, and those in renderer feed both from the OpenGL renderer's storage.
+// Those in window put results on a screen, and those in reference wrap one
+// effect each for use in other programs.
 package shaders
 
 import (
@@ -15,7 +16,7 @@ import (
 	"example.com/glview/internal/core/warp"
 )
 
-//go:embed effects prepare reference renderer window
+//go:embed effects passes reference renderer window
 var files embed.FS
 
 // A Dialect is the start of a shader, which says what GLSL it is written in.
@@ -38,24 +39,29 @@ func File(name string) string {
 	return string(text)
 }
 
-// Effects returns all the effect functions, after the constants they need.
-func Effects() string {
+// Constants returns the #define lines that the files in effects need.
+func Constants() string {
 	return glsl.Define("TEXEL_BITS", pixel.TexelBits) + glsl.Define("EDGE_BITS", pixel.EdgeBits) +
 		glsl.Define("FINE_BITS", warp.FineBits) + glsl.Define("FOG_REACH", pixel.FogReach) +
-		File("effects/blend.glsl") + File("effects/key.glsl") + File("effects/mask.glsl") +
-		File("effects/fog.glsl") + File("effects/filter.glsl")
+		glsl.Define("FILTER_BITS", pixel.FilterBits) + glsl.Define("MATRIX_BITS", pixel.MatrixBits) +
+		glsl.Define("YUV_BITS", pixel.YUVBits) + glsl.Define("SHARPEN_FLOOR", pixel.SharpenFloor) +
+		glsl.Define("DETAIL_FLOOR", pixel.DetailFloor) + glsl.Define("SOLID_FROM", pixel.SolidFrom) +
+		glsl.Define("SHARPEN_MOST", pixel.SharpenMost) + glsl.Define("LEVEL_FROM", pixel.LevelFrom) + glsl.Define("LEVEL_SLOPE", pixel.LevelSlope) +
+		glsl.Define("MAX_LIGHT", pixel.MaxLight) + glsl.Define("LIGHT_NOISE", pixel.LightNoise) +
+		glsl.Define("INSIDE_FROM", pixel.InsideFrom) + glsl.Define("INSIDE_CAP", pixel.InsideCap) +
+		glsl.Define("INSIDE_SLOPE", pixel.InsideSlope) + glsl.Define("GLASS_UP_TO", pixel.GlassUpTo)
+}
+
+// Effects returns the functions that sample and combine, after the constants.
+func Effects() string {
+	return Constants() + File("effects/blend.glsl") + File("effects/key.glsl") + File("effects/mask.glsl") +
+		File("effects/fog.glsl") + File("effects/filter.glsl") + File("effects/modes.glsl")
 }
 
 // VideoEffects returns the functions that prepare a video frame, after the
 // constants and types they need.
 func VideoEffects() string {
-	return glsl.Define("YUV_BITS", pixel.YUVBits) + glsl.Define("SHARPEN_FLOOR", pixel.SharpenFloor) +
-		glsl.Define("DETAIL_FLOOR", pixel.DetailFloor) + glsl.Define("SOLID_FROM", pixel.SolidFrom) +
-		glsl.Define("SHARPEN_MOST", pixel.SharpenMost) + glsl.Define("LEVEL_FROM", pixel.LevelFrom) + glsl.Define("LEVEL_SLOPE", pixel.LevelSlope) +
-		glsl.Define("MAX_LIGHT", pixel.MaxLight) + glsl.Define("LIGHT_NOISE", pixel.LightNoise) +
-		glsl.Define("INSIDE_FROM", pixel.InsideFrom) + glsl.Define("INSIDE_CAP", pixel.InsideCap) +
-		glsl.Define("INSIDE_SLOPE", pixel.InsideSlope) + glsl.Define("GLASS_UP_TO", pixel.GlassUpTo) +
-		glsl.Struct[pixel.YUVDecoder]("YUVDecoder") + glsl.Struct[pixel.Keyer]("Keyer") +
+	return Constants() + glsl.Struct[pixel.YUVDecoder]("YUVDecoder") + glsl.Struct[pixel.Keyer]("Keyer") +
 		File("effects/blend.glsl") + File("effects/yuv.glsl") + File("effects/screen.glsl")
 }
 

@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"errors"
-	"image"
 
 	"example.com/glview/internal/core/headings"
 	"example.com/glview/scene"
@@ -27,7 +26,7 @@ func (l *playingLayer) snapToHeadings(drawn *scene.Layer) error {
 		scale := l.crowd.placedFor.scale
 		sample.Fade, sample.Placements = 0, []scene.Placement{{ScaleX: factor(scale.X), ScaleY: factor(scale.Y)}}
 		var err error
-		if t.sheet, err = headings.Draw(&sample, count); err != nil && !errors.Is(err, headings.ErrTooLarge) {
+		if t.sheet, err = headings.LayOut(&sample, count); err != nil && !errors.Is(err, headings.ErrTooLarge) {
 			return err
 		}
 		t.tried = true
@@ -49,8 +48,8 @@ func (l *playingLayer) snapToHeadings(drawn *scene.Layer) error {
 	drawn.Placements = t.placements
 	if s := t.sheet; s != nil {
 		*drawn = scene.Layer{
-			Picture: s.Picture, Sheet: s.Grid, Anchor: &s.Anchor,
-			Blend: drawn.Blend, Fade: drawn.Fade, Filter: drawn.Filter, Placements: t.placements,
+			Group: s.Group, Sheet: s.Grid, Anchor: &s.Anchor,
+			Blend: drawn.Blend, Fade: drawn.Fade, Tint: drawn.Tint, Filter: drawn.Filter, Placements: t.placements,
 		}
 	}
 	return nil
@@ -60,32 +59,4 @@ func (l *playingLayer) snapToHeadings(drawn *scene.Layer) error {
 func (l *playingLayer) keepsItsLook() bool {
 	return l.Picture != nil && l.Clip == nil && l.AndMask == nil && !l.CellByHeading &&
 		!l.crowd.scaled && !l.Scale.varies() && !l.Anchor.varies() && !l.Tolerance.varies() && l.Screen.end() == 0
-}
-
-// A look is all that a sheet of headings is drawn from.
-type look struct {
-	picture, mask   *scene.Picture
-	key             scene.Key
-	keyed, anchored bool
-	tolerance       Number
-	screen          scene.ScreenKey
-	sheet           scene.Sheet
-	canvas          image.Point
-	fit             Fit
-	anchor          Spot
-	scale           Vec
-	headings        int
-	filter          scene.Filter
-}
-
-func (l *playingLayer) look() look {
-	k := look{
-		picture: l.Picture, mask: l.Mask, keyed: l.Key != nil, anchored: len(l.Anchor) > 0, tolerance: l.Tolerance.At(0),
-		sheet: l.Sheet, canvas: l.canvas, fit: l.Fit, anchor: l.Anchor.At(0), scale: l.Scale.atOr(0, Vec{1, 1}),
-		headings: l.Headings, filter: l.Filter, screen: l.Screen.at(0, l.Shot),
-	}
-	if k.keyed {
-		k.key = *l.Key
-	}
-	return k
 }

@@ -42,9 +42,6 @@ func (l *playingLayer) inherit(old *playingLayer) {
 		l.pictures.inherit(&old.pictures)
 		l.Still = old.Still
 	}
-	if l.keepsItsLook() && old.keepsItsLook() && l.look() == old.look() {
-		l.turning.tried, l.turning.sheet = old.turning.tried, old.turning.sheet
-	}
 }
 
 func (l *playingLayer) close() { l.pictures.close() }

@@ -9,6 +9,15 @@ uvec3 div255(uvec3 t) { return (t + 128u) * 257u >> 16; }
 // Multiplies two shares of 255.
 uint mul(uint a, uint b) { return div255(a * b); }
 
+int dot3(ivec3 a, ivec3 b) { return a.r * b.r + a.g * b.g + a.b * b.b; }
+int grey(ivec3 c) { return (dot3(c, ivec3(77, 150, 29)) + 128) >> 8; }
+
+// The square root, rounded down. A GPU's may be a little off, so it is checked.
+ivec3 root(ivec3 v) {
+    ivec3 r = ivec3(sqrt(vec3(v)) + 0.5);
+    return r - ivec3(greaterThan(r * r, v));
+}
+
 // A colour times its coverage c, unrounded, with 255*c as its alpha.
 struct Sample {
     uvec4 weighted;
@@ -19,6 +28,9 @@ Sample cover(uvec4 texel, uint opacity) {
     uint c = mul(texel.a, opacity);
     return Sample(uvec4(texel.rgb, 255u) * c, c);
 }
+
+// Multiplies a sample's colour by a tint's. White changes nothing.
+Sample tinted(Sample s, uvec3 tint) { return Sample(uvec4((s.weighted.rgb + 1u) * tint * 257u >> 16, s.weighted.a), s.coverage); }
 
 // Lays s over an opaque pixel d.
 uvec4 overOpaque(Sample s, uvec4 d) {

@@ -7,9 +7,6 @@
 // The program that uses this file defines it.
 int screenReach(int direction);
 
-int dot3(ivec3 a, ivec3 b) { return a.r * b.r + a.g * b.g + a.b * b.b; }
-int grey(ivec3 c) { return (dot3(c, ivec3(77, 150, 29)) + 128) >> 8; }
-
 // How much of the plate's screen there seems to be in c: 256 for the screen
 // itself, 0 for greys, and less for colours opposed to it.
 int share(Keyer k, ivec3 c, ivec3 plate) {
@@ -50,12 +47,6 @@ ivec4 screenMeasure(Keyer k, ivec3 c, ivec3 nearTaps[4], ivec3 farTaps[4], ivec3
 
 // A colour in the terms in which it was mixed. Squaring stands in for a camera's curve.
 ivec3 light(Keyer k, ivec3 c) { return k.Linear != 0 ? (c * c + 8) >> 4 : 16 * c; }
-
-// The square root, rounded down. A GPU's may be a little off, so it is checked.
-ivec3 root(ivec3 v) {
-    ivec3 r = ivec3(sqrt(vec3(v)) + 0.5);
-    return r - ivec3(greaterThan(r * r, v));
-}
 
 // The stored colour that, at this coverage over the plate, gives the light seen.
 ivec3 unmix(Keyer k, ivec3 seen, ivec3 plate, int coverage) {

@@ -1,14 +1,5 @@
 // Video's YUV to RGB, by the clip's own matrix, range and chroma position.
 
-// The chroma samples either side of a pixel, and the weight of the second in
-// quarters. The pixel lies at (pixel*stride - lag)/4 in the chroma plane.
-void chromaNeighbours(ivec2 pixel, ivec2 stride, ivec2 lag, ivec2 size, out ivec2 first, out ivec2 second, out ivec2 weight) {
-    ivec2 at = pixel * stride - lag;
-    first = max(at >> 2, 0);
-    second = min((at >> 2) + 1, size - 1);
-    weight = at & 3;
-}
-
 // Cb and Cr between four samples, in 16ths of a level from neutral.
 ivec2 mixChroma(ivec2 topLeft, ivec2 topRight, ivec2 bottomLeft, ivec2 bottomRight, ivec2 weight) {
     ivec2 left = topLeft * (4 - weight.y) + bottomLeft * weight.y;

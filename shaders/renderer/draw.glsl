@@ -6,7 +6,7 @@
 
 uint fogThreshold(int table, uint level) { return element(pool, table + int(level)).r; }
 
-uint opacityOf(Draw draw) { return HAS(draw, FADED) ? draw.strideAndOpacity >> 16 : 255u; }
+uint opacityOf(Draw draw) { return HAS(draw, FADED) ? draw.strideAndOpacity >> 16 & 255u : 255u; }
 
 bool touches(Draw draw, ivec2 pixel) {
     // Left of or above the corner, the difference wraps round to something large.
@@ -71,6 +71,11 @@ Sample filtered(Draw draw, ivec2 offset) {
 }
 
 uvec4 combine(Draw draw, Sample s, uvec4 canvas) {
+    if (HAS(draw, TINTED)) s = tinted(s, unpack(recordQuad(draw.more - 1).r).rgb);
+    if (HAS(draw, BLENDED)) {
+        if (s.coverage == 0u) return canvas;
+        return blend(draw.strideAndOpacity >> 24, over(s, uvec4(0u)), canvas);
+    }
     if (TRANSLUCENT && canvas.a != 255u) return over(s, canvas);
     return HAS(draw, MIX256) ? mix256(s, canvas) : overOpaque(s, canvas);
 }

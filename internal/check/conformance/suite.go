@@ -23,15 +23,21 @@ func Suite(short bool) []Case {
 		allBlends("blend/mix256", stride, scene.Mix256, true),
 		allAlphas(),
 	}
-	for _, e := range effects() {
+	for _, blend := range modes() {
+		cases = append(cases, everyPair(blend))
+	}
+	for _, e := range append(effects(), groupEffects()...) {
 		cases = append(cases, e.onEveryCanvas())
 	}
-	cases = append(cases, piledUp(pile), changingPictures(), manyLayers(), Video(seeds/2+2))
+	cases = append(cases, piledUp(pile), changingPictures(), manyLayers(), Video(seeds/2+2), Camera())
 	if !short {
 		cases = append(cases, longSides(), largeLayers(), SteadyStack())
 	}
 	for seed := range seeds {
 		cases = append(cases, Random(seed))
+	}
+	for seed := range seeds / 2 {
+		cases = append(cases, RandomGroups(seed))
 	}
 	return cases
 }
@@ -41,7 +47,7 @@ func SelfTest() Case {
 	return sequence("self-test", func(yield func(*scene.Frame) bool) {
 		d := newDice(0)
 		f := &scene.Frame{Size: effectCanvas}
-		for i, e := range effects() {
+		for i, e := range append(effects(), groupEffects()...) {
 			layer := e.layer(d)
 			if layer.Fog == nil && len(layer.Placements) == 1 {
 				layer.Placements[0].At.X += scene.Coord(i*7%effectCanvas.X) * scene.Pixel

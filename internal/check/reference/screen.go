@@ -34,9 +34,9 @@ func stageScreen(x *Example, v Values) error {
 	}
 	x.lay(scene.Layer{Picture: picture, Screen: k})
 
-	prepared := prepare.NewScreen(*k)
+	prepared, reaches := prepare.NewScreen(*k), prepare.Reaches(shot)
 	x.Textures = append(x.Textures, Texture{"plate", raster.Copy(shot.Plate)})
-	x.table("reaches", image.Pt(64, 64), func(i int) uint32 { return uint32(prepared.Reach[i]) })
+	x.table("reaches", image.Pt(64, 64), func(i int) uint32 { return uint32(reaches[i]) })
 	x.set("int", "radius", float64(prepared.Radius))
 	for field, value := range reflect.ValueOf(prepared.Keyer).Fields() {
 		if c, isColour := reflect.TypeAssert[pixel.RGB](value); isColour {

@@ -3,43 +3,77 @@ package glsl
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 )
 
-// Struct returns a GLSL struct with the fields of R, which are 32-bit integers
-// and arrays of them. A layout thus lives in Go alone.
-func Struct[R any](name string) string {
+// Struct returns a GLSL struct with the fields of R, which are 32-bit integers,
+// and arrays and structs of them. A layout thus lives in Go alone.
+func Struct[R any](name string) string { return declare(reflect.TypeFor[R](), name) }
+
+func declare(t reflect.Type, name string) string {
 	var fields []string
-	for field := range reflect.TypeFor[R]().Fields() {
-		kind, _ := glslType(field.Type)
-		fields = append(fields, kind+" "+field.Name+";")
+	for field := range t.Fields() {
+		fields = append(fields, typeName(field.Type)+" "+field.Name+";")
 	}
 	return fmt.Sprintf("struct %s { %s };\n", name, strings.Join(fields, " "))
 }
 
-// Reader returns a GLSL function that reads such a struct from R's bytes, which
-// the program's recordQuad fetches sixteen at a time.
-func Reader[R any](name string) string {
-	var values, quads []string
-	word := 0
-	for field := range reflect.TypeFor[R]().Fields() {
-		kind, count := glslType(field.Type)
-		var words []string
-		for ; len(words) < count; word++ {
-			words = append(words, fmt.Sprintf("q%d[%d]", word/4, word%4))
-			if word%4 == 0 {
-				quads = append(quads, fmt.Sprintf("q%[1]d = recordQuad(i + %[1]d)", word/4))
-			}
+// Structs declares a struct and all that it holds, under their names in Go.
+func Structs(t reflect.Type) string {
+	var all []string
+	var add func(reflect.Type)
+	add = func(t reflect.Type) {
+		if t.Kind() != reflect.Struct {
+			return
 		}
-		values = append(values, kind+"("+strings.Join(words, ", ")+")")
+		for field := range t.Fields() {
+			add(field.Type)
+		}
+		if text := declare(t, t.Name()); !slices.Contains(all, text) {
+			all = append(all, text)
+		}
 	}
-	return fmt.Sprintf("%[1]s read%[1]s(int i) { uvec4 %[2]s; return %[1]s(%[3]s); }\n", name, strings.Join(quads, ", "), strings.Join(values, ", "))
+	add(t)
+	return strings.Join(all, "")
 }
 
-func glslType(t reflect.Type) (name string, words int) {
-	if t.Kind() == reflect.Array {
-		element, _ := glslType(t.Elem())
-		return fmt.Sprintf("%cvec%d", element[0], t.Len()), t.Len()
+// Reader returns a GLSL function that reads such a struct from the bytes of the
+// Go one, which the program's recordQuad fetches sixteen at a time.
+func Reader(t reflect.Type, name string) string {
+	var quads []string
+	for quad := range (t.Size() + 15) / 16 {
+		quads = append(quads, fmt.Sprintf("q%[1]d = recordQuad(i + %[1]d)", quad))
 	}
-	return map[reflect.Kind]string{reflect.Int32: "int", reflect.Uint32: "uint"}[t.Kind()], 1
+	return fmt.Sprintf("%[1]s read%[1]s(int i) { uvec4 %[2]s; return %[3]s; }\n", name, strings.Join(quads, ", "), construct(t, name, 0))
+}
+
+// construct returns the expression for a value that starts at a byte of the quads.
+func construct(t reflect.Type, name string, offset uintptr) string {
+	var parts []string
+	switch t.Kind() {
+	case reflect.Struct:
+		for field := range t.Fields() {
+			parts = append(parts, construct(field.Type, typeName(field.Type), offset+field.Offset))
+		}
+	case reflect.Array:
+		for i := range uintptr(t.Len()) {
+			parts = append(parts, construct(t.Elem(), typeName(t.Elem()), offset+i*t.Elem().Size()))
+		}
+	default:
+		parts = []string{fmt.Sprintf("q%d[%d]", offset/16, offset/4%4)}
+	}
+	return name + "(" + strings.Join(parts, ", ") + ")"
+}
+
+func typeName(t reflect.Type) string {
+	switch {
+	case t.Kind() == reflect.Struct:
+		return t.Name()
+	case t.Kind() == reflect.Array && t.Len() <= 4:
+		return fmt.Sprintf("%cvec%d", typeName(t.Elem())[0], t.Len())
+	case t.Kind() == reflect.Array:
+		return fmt.Sprintf("%s[%d]", typeName(t.Elem()), t.Len())
+	}
+	return map[reflect.Kind]string{reflect.Int32: "int", reflect.Uint32: "uint"}[t.Kind()]
 }

@@ -1,4 +1,4 @@
-// Package headings draws a sprite once at each of a fixed set of angles, so
+// Package headings lays out a sprite once at each of a fixed set of angles, so
 // that showing it turned is only a matter of choosing a cell.
 package headings
 
@@ -8,9 +8,9 @@ import (
 	"image"
 	"math"
 
-	"example.com/glview/cpu"
 	"example.com/glview/internal/base/exact"
-	"example.com/glview/internal/core/warp"
+	"example.com/glview/internal/core/prepare"
+	"example.com/glview/internal/core/snapshot"
 	"example.com/glview/scene"
 )
 
@@ -44,27 +44,27 @@ func Angle(index, count int) scene.Angle { return scene.Deg(float64(360*index) /
 // A Sheet holds every heading of every cell of a layer, as cell*count + index.
 // Drawn unturned with its Anchor, it stands in for the turned layer.
 type Sheet struct {
-	Picture *scene.Picture
-	Grid    scene.Sheet
-	Anchor  scene.Point
+	Group  *scene.Frame
+	Grid   scene.Sheet
+	Anchor scene.Point
 }
 
-// Draw draws a layer at count headings, at the scale of its first placement.
+// LayOut places a layer at count headings, at the scale of its first placement.
 // Cells are square, and the sheet has no empty ones.
-func Draw(l *scene.Layer, count int) (*Sheet, error) {
+func LayOut(l *scene.Layer, count int) (*Sheet, error) {
 	layer := *l
-	layer.Fade, layer.Placements = 0, nil
+	layer.Fade, layer.Tint, layer.Blend, layer.Placements = 0, scene.Tint{}, scene.Over, nil
+	if l.AndMask != nil {
+		layer.Blend = l.Blend
+	}
 	var upright scene.Placement
 	if len(l.Placements) > 0 {
 		upright.ScaleX, upright.ScaleY = l.Placements[0].ScaleX, l.Placements[0].ScaleY
 	}
-	if l.Picture == nil && l.Size == (image.Point{}) {
+	if l.SourceSize() == (image.Point{}) && l.Size == (image.Point{}) {
 		return nil, errors.New("only a picture, or a pane with a size, has headings")
 	}
-	total := count
-	if l.Picture != nil {
-		total *= l.Sheet.Count(l.Picture.Size())
-	}
+	total := count * l.Sheet.Count(l.SourceSize())
 
 	cell := square(reach(&layer, upright, count))
 	side, columns := cell.Dx(), columnsFor(total)
@@ -78,23 +78,15 @@ func Draw(l *scene.Layer, count int) (*Sheet, error) {
 		layer.Placements = append(layer.Placements, p)
 	}
 
-	renderer, err := cpu.New(cpu.Options{})
-	if err != nil {
-		return nil, err
-	}
-	defer renderer.Close()
-	img, err := scene.Render(renderer, &scene.Frame{Size: size, Layers: []scene.Layer{layer}})
-	if err != nil {
-		return nil, err
-	}
-	return &Sheet{scene.Adopt(img), scene.Sheet{Cell: cell.Size()}, scene.Pt(float64(-cell.Min.X), float64(-cell.Min.Y))}, nil
+	group := snapshot.Clone(&scene.Frame{Size: size, Layers: []scene.Layer{layer}})
+	return &Sheet{group, scene.Sheet{Cell: cell.Size()}, scene.Pt(float64(-cell.Min.X), float64(-cell.Min.Y))}, nil
 }
 
 // reach returns the pixels that a layer placed at (0, 0) can touch at any heading.
 func reach(l *scene.Layer, p scene.Placement, count int) (all image.Rectangle) {
 	// Bounds are clipped to a canvas, so measure in the middle of an ample one.
 	const middle = 2 * scene.MaxSide
-	shape := warp.ShapeOf(l, image.Point{})
+	shape := prepare.ShapeOf(l, image.Point{})
 	p.At = scene.Pt(middle, middle)
 	for index := range count {
 		p.Rotate = Angle(index, count)

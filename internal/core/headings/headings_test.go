@@ -43,16 +43,16 @@ func TestACellMatchesTurningTheLayer(t *testing.T) {
 	}
 	for _, anchor := range []*scene.Point{nil, new(scene.Pt(4.5, 3)), new(scene.Pt(-3, 8))} {
 		layer := scene.Layer{Picture: picture, Sheet: scene.Sheet{Cell: image.Pt(9, 6)}, Anchor: anchor}
-		sheet, err := Draw(&layer, count)
+		sheet, err := LayOut(&layer, count)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if cells := sheet.Grid.Count(sheet.Picture.Size()); cells != 2*count {
+		if cells := sheet.Grid.Count(sheet.Group.Size); cells != 2*count {
 			t.Fatalf("the sheet has %d cells", cells)
 		}
 		for n := range uint32(2 * count) {
 			want := render(layer, scene.Placement{Cell: n / count, Rotate: Angle(int(n%count), count)})
-			got := render(scene.Layer{Picture: sheet.Picture, Sheet: sheet.Grid, Anchor: &sheet.Anchor}, scene.Placement{Cell: n})
+			got := render(scene.Layer{Group: sheet.Group, Sheet: sheet.Grid, Anchor: &sheet.Anchor}, scene.Placement{Cell: n})
 			if d := compare.Pictures(want, got); d != nil {
 				t.Fatalf("anchor %v, cell %d: %v", anchor, n, d)
 			}
@@ -61,7 +61,7 @@ func TestACellMatchesTurningTheLayer(t *testing.T) {
 }
 
 func TestAHugeSheetIsRefused(t *testing.T) {
-	if _, err := Draw(&scene.Layer{Size: image.Pt(1000, 1000)}, 360); !errors.Is(err, ErrTooLarge) {
+	if _, err := LayOut(&scene.Layer{Size: image.Pt(1000, 1000)}, 360); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("got error %v", err)
 	}
 }

@@ -4,39 +4,72 @@
 
 package kernel
 
+import "example.com/glview/internal/core/texture"
+
 func setAVX2() Set {
-	return Set{
-		Name:           "AVX2",
-		Tint:           tintAVX2,
-		Nearest:        nearestAVX2,
-		Cover:          coverAVX2,
-		Linear:         linearAVX2,
-		Over:           overAVX2,
-		Mix256:         mix256AVX2,
-		Copy:           copyAVX2,
-		Stencil:        stencilAVX2,
-		StencilInPlace: stencilInPlaceAVX2,
-		Scatter:        scatterAVX2,
-		AndOr:          andOrAVX2,
-		AndXor:         andXorAVX2,
-		Dissolve:       dissolveAVX2,
-		Alpha:          alphaAVX2,
-		FadedAlpha:     fadedAlphaAVX2,
-		Fog:            fogAVX2,
-		FromYUV:        fromYUVAVX2,
-		ScreenMeasure:  screenMeasureAVX2,
-		ScreenCut:      screenCutAVX2,
-		Shrink:         shrinkAVX2,
-		ToLuma:         toLumaAVX2,
-		ToChroma:       toChromaAVX2,
-		Weigh:          weighAVX2,
-		Classify:       classifyAVX2,
-		Fence:          fenceAVX2,
-	}
+	s := portable()
+	s.Name = "AVX2"
+	s.FogTexels = fogTexelsAVX2
+	s.Straighten = straightenAVX2
+	s.Tinted = tintedAVX2
+	s.Nearest = nearestAVX2
+	s.Cover = coverAVX2
+	s.Linear = linearAVX2
+	s.Over = overAVX2
+	s.Mix256 = mix256AVX2
+	s.Copy = copyAVX2
+	s.Stencil = stencilAVX2
+	s.StencilInPlace = stencilInPlaceAVX2
+	s.Scatter = scatterAVX2
+	s.AndOr = andOrAVX2
+	s.AndXor = andXorAVX2
+	s.Dissolve = dissolveAVX2
+	s.Alpha = alphaAVX2
+	s.FadedAlpha = fadedAlphaAVX2
+	s.Fog = fogAVX2
+	s.ToLuma = toLumaAVX2
+	s.ToChroma = toChromaAVX2
+	s.Classify = classifyAVX2
+	s.Fence = fenceAVX2
+	s.Blends[3] = multiplyBlendAVX2
+	s.Blends[4] = screenBlendAVX2
+	s.Blends[5] = overlayBlendAVX2
+	s.Blends[6] = darkenBlendAVX2
+	s.Blends[7] = lightenBlendAVX2
+	s.Blends[8] = colorDodgeBlendAVX2
+	s.Blends[9] = colorBurnBlendAVX2
+	s.Blends[10] = hardLightBlendAVX2
+	s.Blends[11] = softLightBlendAVX2
+	s.Blends[12] = differenceBlendAVX2
+	s.Blends[13] = exclusionBlendAVX2
+	s.Blends[14] = addBlendAVX2
+	s.Blends[15] = eraseBlendAVX2
+	s.Passes["premultiply"] = premultiplyPassAVX2
+	s.Passes["unpremultiply"] = unpremultiplyPassAVX2
+	s.Passes["halve"] = halvePassAVX2
+	s.Passes["enlarge"] = enlargePassAVX2
+	s.Passes["convolve"] = convolvePassAVX2
+	s.Passes["recolor"] = recolorPassAVX2
+	s.Passes["cut"] = cutPassAVX2
+	s.Passes["grey"] = greyPassAVX2
+	s.Passes["resizeColumns"] = resizeColumnsPassAVX2
+	s.Passes["resizeRows"] = resizeRowsPassAVX2
+	s.Passes["screenMeasure"] = screenMeasurePassAVX2
+	s.Passes["screenCut"] = screenCutPassAVX2
+	s.Passes["shrink"] = shrinkPassAVX2
+	s.Passes["shadow"] = shadowPassAVX2
+	s.Passes["yuv"] = yuvPassAVX2
+	return s
 }
 
 //go:noescape
-func tintAVX2(b *Block)
+func fogTexelsAVX2(b *Block)
+
+//go:noescape
+func straightenAVX2(b *Block)
+
+//go:noescape
+func tintedAVX2(b *Block)
 
 //go:noescape
 func nearestAVX2(b *Block)
@@ -84,28 +117,97 @@ func fadedAlphaAVX2(b *Block)
 func fogAVX2(b *Block)
 
 //go:noescape
-func fromYUVAVX2(b *Block)
-
-//go:noescape
-func screenMeasureAVX2(b *Block)
-
-//go:noescape
-func screenCutAVX2(b *Block)
-
-//go:noescape
-func shrinkAVX2(b *Block)
-
-//go:noescape
 func toLumaAVX2(b *Block)
 
 //go:noescape
 func toChromaAVX2(b *Block)
 
 //go:noescape
-func weighAVX2(b *Block)
-
-//go:noescape
 func classifyAVX2(b *Block)
 
 //go:noescape
 func fenceAVX2(b *Block)
+
+//go:noescape
+func multiplyBlendAVX2(b *Block)
+
+//go:noescape
+func screenBlendAVX2(b *Block)
+
+//go:noescape
+func overlayBlendAVX2(b *Block)
+
+//go:noescape
+func darkenBlendAVX2(b *Block)
+
+//go:noescape
+func lightenBlendAVX2(b *Block)
+
+//go:noescape
+func colorDodgeBlendAVX2(b *Block)
+
+//go:noescape
+func colorBurnBlendAVX2(b *Block)
+
+//go:noescape
+func hardLightBlendAVX2(b *Block)
+
+//go:noescape
+func softLightBlendAVX2(b *Block)
+
+//go:noescape
+func differenceBlendAVX2(b *Block)
+
+//go:noescape
+func exclusionBlendAVX2(b *Block)
+
+//go:noescape
+func addBlendAVX2(b *Block)
+
+//go:noescape
+func eraseBlendAVX2(b *Block)
+
+//go:noescape
+func premultiplyPassAVX2(b *texture.Args)
+
+//go:noescape
+func unpremultiplyPassAVX2(b *texture.Args)
+
+//go:noescape
+func halvePassAVX2(b *texture.Args)
+
+//go:noescape
+func enlargePassAVX2(b *texture.Args)
+
+//go:noescape
+func convolvePassAVX2(b *texture.Args)
+
+//go:noescape
+func recolorPassAVX2(b *texture.Args)
+
+//go:noescape
+func cutPassAVX2(b *texture.Args)
+
+//go:noescape
+func greyPassAVX2(b *texture.Args)
+
+//go:noescape
+func resizeColumnsPassAVX2(b *texture.Args)
+
+//go:noescape
+func resizeRowsPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenMeasurePassAVX2(b *texture.Args)
+
+//go:noescape
+func screenCutPassAVX2(b *texture.Args)
+
+//go:noescape
+func shrinkPassAVX2(b *texture.Args)
+
+//go:noescape
+func shadowPassAVX2(b *texture.Args)
+
+//go:noescape
+func yuvPassAVX2(b *texture.Args)

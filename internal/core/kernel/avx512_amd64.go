@@ -4,39 +4,72 @@
 
 package kernel
 
+import "example.com/glview/internal/core/texture"
+
 func setAVX512() Set {
-	return Set{
-		Name:           "AVX-512",
-		Tint:           tintAVX512,
-		Nearest:        nearestAVX512,
-		Cover:          coverAVX512,
-		Linear:         linearAVX512,
-		Over:           overAVX512,
-		Mix256:         mix256AVX512,
-		Copy:           copyAVX512,
-		Stencil:        stencilAVX512,
-		StencilInPlace: stencilInPlaceAVX512,
-		Scatter:        scatterAVX512,
-		AndOr:          andOrAVX512,
-		AndXor:         andXorAVX512,
-		Dissolve:       dissolveAVX512,
-		Alpha:          alphaAVX512,
-		FadedAlpha:     fadedAlphaAVX512,
-		Fog:            fogAVX512,
-		FromYUV:        fromYUVAVX512,
-		ScreenMeasure:  screenMeasureAVX512,
-		ScreenCut:      screenCutAVX512,
-		Shrink:         shrinkAVX512,
-		ToLuma:         toLumaAVX512,
-		ToChroma:       toChromaAVX512,
-		Weigh:          weighAVX512,
-		Classify:       classifyAVX512,
-		Fence:          fenceAVX512,
-	}
+	s := portable()
+	s.Name = "AVX-512"
+	s.FogTexels = fogTexelsAVX512
+	s.Straighten = straightenAVX512
+	s.Tinted = tintedAVX512
+	s.Nearest = nearestAVX512
+	s.Cover = coverAVX512
+	s.Linear = linearAVX512
+	s.Over = overAVX512
+	s.Mix256 = mix256AVX512
+	s.Copy = copyAVX512
+	s.Stencil = stencilAVX512
+	s.StencilInPlace = stencilInPlaceAVX512
+	s.Scatter = scatterAVX512
+	s.AndOr = andOrAVX512
+	s.AndXor = andXorAVX512
+	s.Dissolve = dissolveAVX512
+	s.Alpha = alphaAVX512
+	s.FadedAlpha = fadedAlphaAVX512
+	s.Fog = fogAVX512
+	s.ToLuma = toLumaAVX512
+	s.ToChroma = toChromaAVX512
+	s.Classify = classifyAVX512
+	s.Fence = fenceAVX512
+	s.Blends[3] = multiplyBlendAVX512
+	s.Blends[4] = screenBlendAVX512
+	s.Blends[5] = overlayBlendAVX512
+	s.Blends[6] = darkenBlendAVX512
+	s.Blends[7] = lightenBlendAVX512
+	s.Blends[8] = colorDodgeBlendAVX512
+	s.Blends[9] = colorBurnBlendAVX512
+	s.Blends[10] = hardLightBlendAVX512
+	s.Blends[11] = softLightBlendAVX512
+	s.Blends[12] = differenceBlendAVX512
+	s.Blends[13] = exclusionBlendAVX512
+	s.Blends[14] = addBlendAVX512
+	s.Blends[15] = eraseBlendAVX512
+	s.Passes["premultiply"] = premultiplyPassAVX512
+	s.Passes["unpremultiply"] = unpremultiplyPassAVX512
+	s.Passes["halve"] = halvePassAVX512
+	s.Passes["enlarge"] = enlargePassAVX512
+	s.Passes["convolve"] = convolvePassAVX512
+	s.Passes["recolor"] = recolorPassAVX512
+	s.Passes["cut"] = cutPassAVX512
+	s.Passes["grey"] = greyPassAVX512
+	s.Passes["resizeColumns"] = resizeColumnsPassAVX512
+	s.Passes["resizeRows"] = resizeRowsPassAVX512
+	s.Passes["screenMeasure"] = screenMeasurePassAVX512
+	s.Passes["screenCut"] = screenCutPassAVX512
+	s.Passes["shrink"] = shrinkPassAVX512
+	s.Passes["shadow"] = shadowPassAVX512
+	s.Passes["yuv"] = yuvPassAVX512
+	return s
 }
 
 //go:noescape
-func tintAVX512(b *Block)
+func fogTexelsAVX512(b *Block)
+
+//go:noescape
+func straightenAVX512(b *Block)
+
+//go:noescape
+func tintedAVX512(b *Block)
 
 //go:noescape
 func nearestAVX512(b *Block)
@@ -84,28 +117,97 @@ func fadedAlphaAVX512(b *Block)
 func fogAVX512(b *Block)
 
 //go:noescape
-func fromYUVAVX512(b *Block)
-
-//go:noescape
-func screenMeasureAVX512(b *Block)
-
-//go:noescape
-func screenCutAVX512(b *Block)
-
-//go:noescape
-func shrinkAVX512(b *Block)
-
-//go:noescape
 func toLumaAVX512(b *Block)
 
 //go:noescape
 func toChromaAVX512(b *Block)
 
 //go:noescape
-func weighAVX512(b *Block)
-
-//go:noescape
 func classifyAVX512(b *Block)
 
 //go:noescape
 func fenceAVX512(b *Block)
+
+//go:noescape
+func multiplyBlendAVX512(b *Block)
+
+//go:noescape
+func screenBlendAVX512(b *Block)
+
+//go:noescape
+func overlayBlendAVX512(b *Block)
+
+//go:noescape
+func darkenBlendAVX512(b *Block)
+
+//go:noescape
+func lightenBlendAVX512(b *Block)
+
+//go:noescape
+func colorDodgeBlendAVX512(b *Block)
+
+//go:noescape
+func colorBurnBlendAVX512(b *Block)
+
+//go:noescape
+func hardLightBlendAVX512(b *Block)
+
+//go:noescape
+func softLightBlendAVX512(b *Block)
+
+//go:noescape
+func differenceBlendAVX512(b *Block)
+
+//go:noescape
+func exclusionBlendAVX512(b *Block)
+
+//go:noescape
+func addBlendAVX512(b *Block)
+
+//go:noescape
+func eraseBlendAVX512(b *Block)
+
+//go:noescape
+func premultiplyPassAVX512(b *texture.Args)
+
+//go:noescape
+func unpremultiplyPassAVX512(b *texture.Args)
+
+//go:noescape
+func halvePassAVX512(b *texture.Args)
+
+//go:noescape
+func enlargePassAVX512(b *texture.Args)
+
+//go:noescape
+func convolvePassAVX512(b *texture.Args)
+
+//go:noescape
+func recolorPassAVX512(b *texture.Args)
+
+//go:noescape
+func cutPassAVX512(b *texture.Args)
+
+//go:noescape
+func greyPassAVX512(b *texture.Args)
+
+//go:noescape
+func resizeColumnsPassAVX512(b *texture.Args)
+
+//go:noescape
+func resizeRowsPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenMeasurePassAVX512(b *texture.Args)
+
+//go:noescape
+func screenCutPassAVX512(b *texture.Args)
+
+//go:noescape
+func shrinkPassAVX512(b *texture.Args)
+
+//go:noescape
+func shadowPassAVX512(b *texture.Args)
+
+//go:noescape
+func yuvPassAVX512(b *texture.Args)

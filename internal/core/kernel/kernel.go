@@ -6,19 +6,23 @@ package kernel
 import (
 	"image/color"
 
+	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/internal/core/warp"
+	"example.com/glview/scene"
 )
 
 // A Block is the arguments of a kernel, which reads only those it needs.
 type Block struct {
 	Width, Height int
-	Dst           Rows
-	Under         Rows // the canvas so far; may be Dst itself, or Packed
-	Src           Rows
-	AndMask       Rows
-	Plane         Rows // fog levels, or a stencil with one bit a pixel, lowest first
-	FirstBit      int  // of each stencil row; below 8
+	Dst           raster.Rows
+	Under         raster.Rows // the canvas so far; may be Dst itself, or Packed
+	Src           raster.Rows
+	AndMask       raster.Rows
+	Plane         raster.Rows // fog levels, or a stencil with one bit a pixel, lowest first
+	FirstBit      int         // of each stencil row; below 8
 	Color         color.NRGBA
+	Tint          scene.Tint
 	Opacity       uint8
 
 	// Stream lets Dst be written past the cache, which saves reading it first.
@@ -27,29 +31,32 @@ type Block struct {
 
 	// One row of [pixel.Sample], split so that each half lines up with
 	// alternate bytes of a pixel.
-	RB, GA Rows
+	RB, GA raster.Rows
 
 	// For a turned or scaled row, Src is the whole texture.
 	Window                      warp.Window
 	TextureWidth, TextureHeight int32
-
-	Video
 }
 
 // A Func is one kernel.
 type Func func(*Block)
 
-// A Set is every kernel, for one instruction set.
+// A Set is every kernel, for one instruction set. Those that have no assembly
+// are the plain ones.
 type Set struct {
 	Name string
 
 	// These make one row of texels in Dst.
-	Tint    Func // Color with the alpha in Plane
-	Nearest Func // Src through Window, and Color outside it
+	Straighten Func // the row of samples, with coverage as alpha
+	FogTexels  Func // Color with the alpha in Plane
+	Nearest    Func // Src through Window, and Color outside it
 
 	// These make one row of samples, at Opacity.
 	Cover  Func // from Src
 	Linear Func // from Src through Window
+
+	// Tinted multiplies one row of samples by Tint, in place.
+	Tinted Func
 
 	// These combine one row of samples with Under.
 	Over, Mix256 Func
@@ -65,18 +72,18 @@ type Set struct {
 	Dissolve   Func // opaque Src, which may be Packed, at Opacity
 	Alpha      Func // Src at full opacity
 	FadedAlpha Func // Src at Opacity
-	Fog        Func // Tint at full opacity
+	Fog        Func // FogTexels at full opacity
 
-	// These make one row of a prepared picture in Dst: see [Video].
-	FromYUV, ScreenMeasure, ScreenCut, Shrink Func
+	// Blends has one kernel for each of [pixel.BlendModes], which lays Src, at
+	// Opacity, on Under. Either may be Packed.
+	Blends []Func
+
+	// Passes holds the passes that are in assembly, by name.
+	Passes map[string]func(*texture.Args)
 
 	// These make one row of NV12 video in Dst, a byte for each pixel of Src.
 	ToLuma   Func
 	ToChroma Func // Cb and Cr in turn, from two opaque rows with a margin of one pixel
-
-	// Weigh adds one row of Src, times Weight, to four rows of totals that lie
-	// end to end in Dst.
-	Weigh Func
 
 	// Classify sets a bit in Plane for each texel of one row of Src that is not
 	// clear, and one in the next row of Plane for each that is solid.

@@ -3,33 +3,45 @@ package kernel
 import (
 	"image/color"
 
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/texture"
 )
 
 func portable() Set {
+	blends := make([]Func, len(pixel.BlendModes))
+	for i, mode := range pixel.BlendModes {
+		if mode.Combine != nil {
+			blends[i] = func(b *Block) { blend(b, b.Opacity, mode.Combine) }
+		}
+	}
 	return Set{
-		Name: "portable",
-		Tint: tint, Nearest: nearest, Cover: cover, Linear: linear,
+		Name: "portable", Blends: blends, Passes: map[string]func(*texture.Args){},
+		Straighten: straighten, Tinted: tinted, FogTexels: fogTexels, Nearest: nearest, Cover: cover, Linear: linear,
 		Over:   func(b *Block) { combine(b, pixel.Over) },
 		Mix256: func(b *Block) { combine(b, pixel.Mix256) },
 		Copy:   copyRows, Stencil: stencil, StencilInPlace: stencil, Scatter: scatter,
 		AndOr:    func(b *Block) { logic(b, pixel.AndOr) },
 		AndXor:   func(b *Block) { logic(b, pixel.AndXor) },
-		Dissolve: func(b *Block) { blend(b, b.Opacity) },
-		Alpha:    func(b *Block) { blend(b, 255) }, FadedAlpha: func(b *Block) { blend(b, b.Opacity) },
-		Fog: fog, FromYUV: fromYUV, ScreenMeasure: screenMeasure, ScreenCut: screenCut, Shrink: shrink,
-		ToLuma: toLuma, ToChroma: toChroma, Classify: classify, Weigh: weigh, Fence: func(*Block) {},
+		Dissolve: func(b *Block) { over(b, b.Opacity) },
+		Alpha:    func(b *Block) { over(b, 255) }, FadedAlpha: func(b *Block) { over(b, b.Opacity) },
+		Fog:    fog,
+		ToLuma: toLuma, ToChroma: toChroma, Classify: classify, Fence: func(*Block) {},
 	}
 }
 
+// Packed is an opaque pixel without its alpha. Where memory is the limit, a
+// quarter fewer bytes is a quarter less time.
+type Packed [3]uint8
+
 // row returns row y as whole pixels. Packed ones are copied: the renderer packs
 // only for assembly, so this need only be right.
-func (b *Block) row(r Rows, y int) []color.NRGBA {
-	if r.size == 4 {
-		return Row[color.NRGBA](r, y, b.Width)
+func (b *Block) row(r raster.Rows, y int) []color.NRGBA {
+	if r.ElementSize() == 4 {
+		return raster.Row[color.NRGBA](r, y, b.Width)
 	}
 	row := make([]color.NRGBA, b.Width)
-	for x, p := range Row[Packed](r, y, b.Width) {
+	for x, p := range raster.Row[Packed](r, y, b.Width) {
 		row[x] = p.whole()
 	}
 	return row
@@ -39,13 +51,13 @@ func (p Packed) whole() color.NRGBA { return color.NRGBA{R: p[0], G: p[1], B: p[
 
 func (b *Block) visible(x, y int) bool {
 	bit := b.FirstBit + x
-	return Row[uint8](b.Plane.From(bit>>3, y), 0, 1)[0]>>(bit&7)&1 != 0
+	return raster.Row[uint8](b.Plane.From(bit>>3, y), 0, 1)[0]>>(bit&7)&1 != 0
 }
 
 type samples struct{ rb, ga [][2]uint16 }
 
 func (b *Block) samples() samples {
-	return samples{Row[[2]uint16](b.RB, 0, b.Width), Row[[2]uint16](b.GA, 0, b.Width)}
+	return samples{raster.Row[[2]uint16](b.RB, 0, b.Width), raster.Row[[2]uint16](b.GA, 0, b.Width)}
 }
 
 func (s samples) get(x int) pixel.Sample {
@@ -56,9 +68,9 @@ func (s samples) set(x int, v pixel.Sample) {
 	s.rb[x], s.ga[x] = [2]uint16{v.R, v.B}, [2]uint16{v.G, v.A}
 }
 
-func tint(b *Block) {
+func fogTexels(b *Block) {
 	dst, texel := b.row(b.Dst, 0), b.Color
-	for x, level := range Row[uint8](b.Plane, 0, b.Width) {
+	for x, level := range raster.Row[uint8](b.Plane, 0, b.Width) {
 		texel.A = level
 		dst[x] = texel
 	}
@@ -69,7 +81,7 @@ func nearest(b *Block) {
 	for x := range dst {
 		if dst[x] = b.Color; b.Window.Edges(x, 0).Inside() {
 			u, v := b.Window.Texel(x, 0)
-			dst[x] = b.Src.pixel(pixel.Nearest(u, int(b.TextureWidth)), pixel.Nearest(v, int(b.TextureHeight)))
+			dst[x] = b.Src.Pixel(pixel.Nearest(u, int(b.TextureWidth)), pixel.Nearest(v, int(b.TextureHeight)))
 		}
 	}
 }
@@ -81,6 +93,20 @@ func cover(b *Block) {
 	}
 }
 
+func tinted(b *Block) {
+	row := b.samples()
+	for x := range b.Width {
+		row.set(x, pixel.Tinted(row.get(x), b.Tint.Color()))
+	}
+}
+
+func straighten(b *Block) {
+	dst, in := b.row(b.Dst, 0), b.samples()
+	for x := range dst {
+		dst[x] = in.get(x).Straight()
+	}
+}
+
 func linear(b *Block) {
 	out := b.samples()
 	for x := range b.Width {
@@ -89,8 +115,8 @@ func linear(b *Block) {
 		left, right, fx := pixel.Neighbours(u, int(b.TextureWidth))
 		top, bottom, fy := pixel.Neighbours(v, int(b.TextureHeight))
 		out.set(x, pixel.Bilinear(
-			pixel.Cover(b.Src.pixel(left, top), opacity), pixel.Cover(b.Src.pixel(right, top), opacity),
-			pixel.Cover(b.Src.pixel(left, bottom), opacity), pixel.Cover(b.Src.pixel(right, bottom), opacity), fx, fy))
+			pixel.Cover(b.Src.Pixel(left, top), opacity), pixel.Cover(b.Src.Pixel(right, top), opacity),
+			pixel.Cover(b.Src.Pixel(left, bottom), opacity), pixel.Cover(b.Src.Pixel(right, bottom), opacity), fx, fy))
 	}
 }
 
@@ -125,13 +151,13 @@ func scatter(b *Block) {
 	copy(dst, b.row(b.Under, 0))
 	for x := range dst {
 		if b.visible(x, 0) {
-			dst[x], next = Row[Packed](next, 0, 1)[0].whole(), next.From(1, 0)
+			dst[x], next = raster.Row[Packed](next, 0, 1)[0].whole(), next.From(1, 0)
 		}
 	}
 }
 
 func classify(b *Block) {
-	visible, solid := Row[uint8](b.Plane, 0, (b.Width+7)/8), Row[uint8](b.Plane, 1, (b.Width+7)/8)
+	visible, solid := raster.Row[uint8](b.Plane, 0, (b.Width+7)/8), raster.Row[uint8](b.Plane, 1, (b.Width+7)/8)
 	clear(visible)
 	clear(solid)
 	for x, texel := range b.row(b.Src, 0) {
@@ -149,7 +175,8 @@ func logic(b *Block, formula func(mask, sprite, d color.NRGBA) color.NRGBA) {
 	}
 }
 
-func blend(b *Block, opacity uint8) {
+// over is blend with its formula inlined.
+func over(b *Block, opacity uint8) {
 	for y := range b.Height {
 		dst, src := b.row(b.Dst, y), b.row(b.Src, y)
 		for x, d := range b.row(b.Under, y) {
@@ -158,10 +185,19 @@ func blend(b *Block, opacity uint8) {
 	}
 }
 
+func blend(b *Block, opacity uint8, formula func(pixel.Sample, color.NRGBA) color.NRGBA) {
+	for y := range b.Height {
+		dst, src := b.row(b.Dst, y), b.row(b.Src, y)
+		for x, d := range b.row(b.Under, y) {
+			dst[x] = formula(pixel.Cover(src[x], opacity), d)
+		}
+	}
+}
+
 func fog(b *Block) {
 	texel := b.Color
 	for y := range b.Height {
-		dst, levels := b.row(b.Dst, y), Row[uint8](b.Plane, y, b.Width)
+		dst, levels := b.row(b.Dst, y), raster.Row[uint8](b.Plane, y, b.Width)
 		for x, d := range b.row(b.Under, y) {
 			texel.A = levels[x]
 			dst[x] = pixel.Over(pixel.Cover(texel, 255), d)

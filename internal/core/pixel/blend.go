@@ -3,13 +3,19 @@
 // one, in the assembly generator.
 package pixel
 
-import "image/color"
+import (
+	"image/color"
+	"math"
+)
 
 // Div255 returns t/255 rounded to nearest. 255 is odd, so there are no ties.
 func Div255(t uint32) uint32 { return (t + 127) / 255 }
 
 // Mul multiplies two shares of 255.
 func Mul(a, b uint8) uint8 { return uint8(Div255(uint32(a) * uint32(b))) }
+
+// Root returns the square root of v, rounded down. IEEE 754 makes it exact.
+func Root(v int32) int32 { return int32(math.Sqrt(float64(v))) }
 
 // A Sample is a colour times its coverage c, unrounded. A holds 255*c.
 // Filtering happens in this form, so that clear texels lend no colour.
@@ -23,6 +29,25 @@ func Cover(texel color.NRGBA, opacity uint8) Sample {
 
 // Coverage returns c, from 0 to 255.
 func (s Sample) Coverage() uint8 { return uint8(Div255(uint32(s.A))) }
+
+// Straight returns the sample's colour, with its coverage as alpha.
+func (s Sample) Straight() color.NRGBA { return Over(s, color.NRGBA{}) }
+
+// Tinted multiplies a sample's colour by a tint's, in 16 bits. White changes nothing.
+func Tinted(s Sample, tint color.NRGBA) Sample {
+	times := func(v uint16, level uint8) uint16 { return uint16((uint32(v) + 1) * uint32(level) * 257 >> 16) }
+	return Sample{times(s.R, tint.R), times(s.G, tint.G), times(s.B, tint.B), s.A}
+}
+
+// Pack returns a pixel as one word, red lowest, as it lies in memory.
+func Pack(c color.NRGBA) uint32 {
+	return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
+}
+
+// Unpack is the way back.
+func Unpack(rgba uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(rgba), G: uint8(rgba >> 8), B: uint8(rgba >> 16), A: uint8(rgba >> 24)}
+}
 
 // Over lays s over the canvas pixel d.
 func Over(s Sample, d color.NRGBA) color.NRGBA {

@@ -34,18 +34,32 @@ func Bilinear(topLeft, topRight, bottomLeft, bottomRight Sample, fx, fy uint32) 
 	}
 }
 
-// Weigh adds a row of texels, as samples, times a weight to running totals:
-// a row each of red, green, blue and alpha.
-func Weigh(totals []int32, texels []color.NRGBA, weight int32) {
-	n := len(texels)
-	r, g, b, a := totals[:n], totals[n:][:n], totals[2*n:][:n], totals[3*n:][:n]
-	for x, texel := range texels {
-		share := weight * int32(texel.A)
-		r[x] += share * int32(texel.R)
-		g[x] += share * int32(texel.G)
-		b[x] += share * int32(texel.B)
-		a[x] += share * 255
+// FilterBits is the precision of a resizing filter's weights. With 16-bit samples
+// and a filter that overshoots by a quarter twice, sums still fit 31 bits.
+const FilterBits = 14
+
+// A Wide texel is a [Sample] with room to overshoot, or a weighted sum of them.
+type Wide [4]int32
+
+// Round divides the weights out of a sum.
+func (w *Wide) Round() {
+	const half = 1 << (FilterBits - 1)
+	*w = Wide{(w[0] + half) >> FilterBits, (w[1] + half) >> FilterBits, (w[2] + half) >> FilterBits, (w[3] + half) >> FilterBits}
+}
+
+// Narrow returns the straight colour nearest to w.
+func (w *Wide) Narrow() color.NRGBA {
+	a := w[3]
+	alpha := uint8(Div255(uint32(min(max(a, 0), 255*255))))
+	switch {
+	case alpha == 0:
+		return color.NRGBA{}
+	case a == 255*255: // the same as below, but a constant divides faster
+		channel := func(v int32) uint8 { return uint8(Div255(uint32(min(max(v, 0), a)))) }
+		return color.NRGBA{R: channel(w[0]), G: channel(w[1]), B: channel(w[2]), A: 255}
 	}
+	channel := func(v int32) uint8 { return uint8((255*uint32(min(max(v, 0), a)) + uint32(a)/2) / uint32(a)) }
+	return color.NRGBA{R: channel(w[0]), G: channel(w[1]), B: channel(w[2]), A: alpha}
 }
 
 // Edges are the distances from a pixel's centre to a layer's four sides,

@@ -3,7 +3,6 @@ package pixel
 import (
 	"image"
 	"image/color"
-	"math"
 )
 
 // The screen keyer works in two passes, each over a pixel and a few of its
@@ -131,7 +130,7 @@ func (k *Keyer) Unmix(light, plate RGB, coverage int32) (c RGB) {
 	for i := range c {
 		v := clamp(plate[i]*coverage+(light[i]-plate[i])*256, 0, MaxLight*coverage) / coverage
 		if c[i] = (v + 8) >> 4; k.Linear != 0 {
-			c[i] = min((root(64*v)+1)>>1, 255)
+			c[i] = min((Root(64*v)+1)>>1, 255)
 		}
 	}
 	return c
@@ -235,6 +234,3 @@ const (
 	InsideSlope = 7
 	GlassUpTo   = 100
 )
-
-// root returns the square root of v, rounded down. IEEE 754 makes it exact.
-func root(v int32) int32 { return int32(math.Sqrt(float64(v))) }

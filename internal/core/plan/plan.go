@@ -12,19 +12,27 @@ import (
 	"example.com/glview/scene"
 )
 
-// A Plan is the work for one frame.
+// A Plan is the work for an area of one frame. Its boxes are measured from the area's corner.
 type Plan struct {
+	Area       image.Rectangle
+	Clears     bool // some draw can lower the canvas's alpha
 	Background color.NRGBA
 	Draws      []Draw // bottom to top
 	Sources    []Source
 	Windows    []warp.Window
+
+	known map[variant]uint32 // index in Sources
 }
 
 // A Source is a texture that some draws use.
 type Source struct {
 	prepare.Source
 	Alpha scene.AlphaKind
-	Plain bool // every draw of it is Direct, at full opacity
+	Plain bool // every draw of it is Direct, at full opacity, with no tint
+
+	// Of a large texture that has to be made, only what shows is asked for.
+	trimmed bool
+	shown   image.Rectangle
 }
 
 // Hard reports whether each texel, at full opacity, either replaces the canvas
@@ -36,12 +44,20 @@ func (s *Source) Hard() bool {
 // A Draw is one placement, clipped to the canvas.
 type Draw struct {
 	Box      Box
-	U, V     uint16 // if Direct, the texel under the box's corner
+	U, V     uint16 // if Direct, the texel under the box's corner; else see [Plan.Window]
 	Source   uint32
-	Window   uint32 // if not Direct; its corner is the box's
 	Sampling Sampling
 	Opacity  uint8
+	Tint     scene.Tint
 	Hides    bool // nothing beneath its box shows through
+}
+
+// Window returns the window of a draw that is not Direct. Its corner is the box's.
+func (p *Plan) Window(d *Draw) *warp.Window { return &p.Windows[int(d.U)|int(d.V)<<16] }
+
+func (p *Plan) addWindow(d *Draw, w warp.Window) {
+	d.U, d.V = uint16(len(p.Windows)), uint16(len(p.Windows)>>16)
+	p.Windows = append(p.Windows, w)
 }
 
 // Sampling is the way a draw finds the texels for a pixel.
@@ -86,10 +102,9 @@ func (p *Plan) Clip(d Draw, area image.Rectangle) (Draw, bool) {
 	case d.Sampling == Direct:
 		d.U, d.V = d.U+uint16(moved.X), d.V+uint16(moved.Y)
 	case moved != image.Point{}:
-		window := p.Windows[d.Window]
-		window.MoveCorner(&p.Windows[d.Window], moved.X, moved.Y)
-		p.Windows = append(p.Windows, window)
-		d.Window = uint32(len(p.Windows) - 1)
+		window := *p.Window(&d)
+		window.MoveCorner(p.Window(&d), moved.X, moved.Y)
+		p.addWindow(&d, window)
 	}
 	return d, true
 }

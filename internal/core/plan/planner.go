@@ -6,21 +6,19 @@ import (
 
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/prepare"
-	"example.com/glview/internal/core/warp"
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/scene"
 )
 
-// A Planner makes Plans, reusing its memory.
+// A Planner makes Plans, reusing its memory. A group is planned when its texture
+// is made, while the plan that draws it is still in use.
 type Planner struct {
-	plan     Plan
 	prepared prepare.Cache
-	known    map[variant]uint32 // index in plan.Sources
+	spare    []*Plan
 }
 
-// NewPlanner returns a Planner that prepares pictures with a renderer's own means.
-func NewPlanner(processor prepare.Processor, weigher prepare.Weigher) *Planner {
-	return &Planner{prepared: prepare.Cache{Processor: processor, Weigher: weigher}, known: map[variant]uint32{}}
-}
+// NewPlanner returns a Planner whose sources are textures of a renderer's graph.
+func NewPlanner(g *texture.Graph) *Planner { return &Planner{prepared: prepare.Cache{Graph: g}} }
 
 // A variant is one of the textures that a layer's placements can ask for.
 type variant struct {
@@ -28,92 +26,116 @@ type variant struct {
 	width, height uint16
 }
 
-// Plan returns the plan for a frame that has passed [scene.Frame.Check].
-// It is valid until the next call.
-func (p *Planner) Plan(f *scene.Frame) *Plan {
-	clear(p.known)
-	clear(p.plan.Sources) // lets go of their pictures
-	p.plan = Plan{f.Background, p.plan.Draws[:0], p.plan.Sources[:0], p.plan.Windows[:0]}
-	for i := range f.Layers {
-		l := layerPlanner{Planner: p, layer: &f.Layers[i], canvas: f.Size, index: uint32(i)}
-		l.addDraws()
+// Plan returns the plan for an area of a frame that has passed [scene.Frame.Check].
+// Pass it to [Planner.Release] when it is drawn.
+func (p *Planner) Plan(f *scene.Frame, area image.Rectangle) *Plan {
+	if len(p.spare) == 0 {
+		p.spare = append(p.spare, &Plan{known: map[variant]uint32{}})
 	}
-	p.prepared.EndFrame()
-	return &p.plan
+	plan := p.spare[len(p.spare)-1]
+	p.spare = p.spare[:len(p.spare)-1]
+	plan.Area, plan.Background = area, f.Background
+	for i := range f.Layers {
+		l := layerPlanner{prepared: &p.prepared, plan: plan, layer: &f.Layers[i], index: uint32(i)}
+		l.addDraws(f.Size)
+	}
+	plan.trimSources()
+	return plan
+}
+
+// Release takes back a plan.
+func (p *Planner) Release(plan *Plan) {
+	plan.empty()
+	p.spare = append(p.spare, plan)
+}
+
+// EndFrame follows the last Release of a frame. It frees what has not been drawn for a while.
+func (p *Planner) EndFrame() { p.prepared.EndFrame() }
+
+func (p *Plan) empty() {
+	clear(p.known)
+	clear(p.Sources) // lets go of their pictures
+	p.Clears, p.Draws, p.Sources, p.Windows = false, p.Draws[:0], p.Sources[:0], p.Windows[:0]
 }
 
 // A layerPlanner adds the draws of one layer.
 type layerPlanner struct {
-	*Planner
-	layer  *scene.Layer
-	index  uint32
-	canvas image.Point
-	shape  warp.Shape
+	prepared *prepare.Cache
+	plan     *Plan
+	layer    *scene.Layer
+	index    uint32
+	shape    prepare.Shape
 
 	last       variant // neighbouring placements mostly want the same source
 	lastSource uint32
 }
 
-func (l *layerPlanner) addDraws() {
-	l.shape = warp.ShapeOf(l.layer, l.canvas)
+func (l *layerPlanner) addDraws(canvas image.Point) {
 	placements := l.layer.Appearances()
+	if len(placements) == 0 {
+		return
+	}
+	l.shape = prepare.ShapeOf(l.layer, canvas)
 	l.plan.Draws = slices.Grow(l.plan.Draws, len(placements))
-
-	size, corner := l.shape.Size, l.shape.Corner()
-	canLineUp := l.shape.Texture(&scene.Placement{}) == size
+	own, area := l.shape.Size, l.plan.Area.Size()
+	size, corner := l.shape.Padded(own), l.shape.Corner().Sub(l.shape.Margin).Sub(l.plan.Area.Min)
+	canLineUp := l.shape.Texture(&scene.Placement{}) == own
 	fraction := scene.Pixel - 1
 	if l.shape.Filter == scene.Nearest {
 		fraction = 0
 	}
+
 	for i := range placements {
 		p := &placements[i]
-		opacity := l.layer.Fade.Opacity()
-		if p.Fade != 0 {
-			opacity = pixel.Mul(opacity, p.Fade.Opacity())
+		opacity, tint := l.layer.Fade.Opacity(), l.layer.Tint
+		if p.Fade != 0 || p.Tint != (scene.Tint{}) {
+			opacity, tint = pixel.Mul(opacity, p.Fade.Opacity()), tint.Times(p.Tint)
 		}
 		switch {
 		case l.layer.AndMask != nil:
-			opacity = 255
+			opacity, tint = 255, scene.Tint{}
 		case opacity == 0:
 			continue
 		}
 		unscaled := (p.ScaleX|p.ScaleY)&^scene.Unscaled == 0
 		if !canLineUp || !unscaled || p.Rotate != 0 || (p.At.X|p.At.Y)&fraction != 0 {
-			l.addWarped(p, opacity)
+			l.addWarped(p, opacity, tint)
 			continue
 		}
 
 		// The common case is spelled out here: it runs a million times a frame.
 		x, y := p.At.X.Round()+corner.X, p.At.Y.Round()+corner.Y
-		x0, y0, x1, y1 := max(x, 0), max(y, 0), min(x+size.X, l.canvas.X), min(y+size.Y, l.canvas.Y)
+		x0, y0, x1, y1 := max(x, 0), max(y, 0), min(x+size.X, area.X), min(y+size.Y, area.Y)
 		if x0 >= x1 || y0 >= y1 {
 			continue
 		}
-		if want := (variant{l.index, p.Cell, uint16(size.X), uint16(size.Y)}); want != l.last {
+		if want := (variant{l.index, p.Cell, uint16(own.X), uint16(own.Y)}); want != l.last {
 			l.choose(want)
 		}
-		source := &l.plan.Sources[l.lastSource]
-		hides := opacity == 255 && source.Alpha == scene.Opaque && source.Blend == scene.Over
-		if opacity != 255 {
+		source, plain := &l.plan.Sources[l.lastSource], opacity == 255 && tint == scene.Tint{}
+		hides := plain && source.Alpha == scene.Opaque && source.Blend == scene.Over
+		if !plain {
 			source.Plain = false
 		}
-		if hides && x1-x0 == l.canvas.X && y1-y0 == l.canvas.Y {
+		if source.trimmed {
+			source.shown = source.shown.Union(image.Rect(x0-x, y0-y, x1-x, y1-y))
+		}
+		if hides && x1-x0 == area.X && y1-y0 == area.Y {
 			l.dropAllBelow()
 		}
 		d := l.next()
 		d.Box = Box{uint16(x0), uint16(y0), uint16(x1), uint16(y1)}
 		d.U, d.V, d.Source = uint16(x0-x), uint16(y0-y), l.lastSource
-		d.Sampling, d.Opacity, d.Hides = Direct, opacity, hides
+		d.Sampling, d.Opacity, d.Tint, d.Hides = Direct, opacity, tint, hides
 	}
 }
 
 // dropAllBelow forgets every draw so far, and every source but the one in hand.
 func (l *layerPlanner) dropAllBelow() {
 	kept := l.plan.Sources[l.lastSource]
-	clear(l.plan.Sources)
-	l.plan = Plan{l.plan.Background, l.plan.Draws[:0], append(l.plan.Sources[:0], kept), l.plan.Windows[:0]}
-	clear(l.known)
-	l.known[l.last], l.lastSource = 0, 0
+	l.plan.empty()
+	l.plan.Sources = append(l.plan.Sources, kept)
+	l.plan.known[l.last], l.lastSource = 0, 0
 }
 
 // next adds a draw to be filled in place; addDraws has made room for it.
@@ -123,34 +145,39 @@ func (l *layerPlanner) next() *Draw {
 	return &l.plan.Draws[n]
 }
 
-func (l *layerPlanner) addWarped(p *scene.Placement, opacity uint8) {
-	pose := l.shape.Pose(p)
-	box := pose.Bounds(l.canvas)
+func (l *layerPlanner) addWarped(p *scene.Placement, opacity uint8, tint scene.Tint) {
+	pose, area := l.shape.Pose(p), l.plan.Area
+	box := pose.Bounds(area.Max).Intersect(area)
 	if box.Empty() {
 		return
 	}
-	texture := l.shape.Texture(p)
-	if want := (variant{l.index, p.Cell, uint16(texture.X), uint16(texture.Y)}); want != l.last {
+	size := l.shape.Texture(p)
+	if want := (variant{l.index, p.Cell, uint16(size.X), uint16(size.Y)}); want != l.last {
 		l.choose(want)
 	}
-	l.plan.Sources[l.lastSource].Plain = false
-	sampling := Linear
-	if l.shape.Filter == scene.Nearest {
-		sampling = Nearest
+	source, mapping := &l.plan.Sources[l.lastSource], pose.Map(l.shape.Padded(size))
+	source.Plain = false
+	if source.trimmed {
+		source.shown = source.shown.Union(mapping.Footprint(box, source.Cell.Size()))
 	}
-	*l.next() = Draw{Box: BoxOf(box), Source: l.lastSource, Window: uint32(len(l.plan.Windows)), Sampling: sampling, Opacity: opacity}
-	mapping := pose.Map(texture)
-	l.plan.Windows = append(l.plan.Windows, mapping.Window(box.Min.X, box.Min.Y))
+	d := l.next()
+	*d = Draw{Box: BoxOf(box.Sub(area.Min)), Source: l.lastSource, Sampling: Linear, Opacity: opacity, Tint: tint}
+	if l.shape.Filter == scene.Nearest {
+		d.Sampling = Nearest
+	}
+	l.plan.addWindow(d, mapping.Window(box.Min.X, box.Min.Y))
 }
 
-// choose makes lastSource the source for v, preparing it if it is new.
+// choose makes lastSource the source for v, describing it if it is new.
 func (l *layerPlanner) choose(v variant) {
-	index, found := l.known[v]
+	plan := l.plan
+	index, found := plan.known[v]
 	if !found {
 		source := l.prepared.Source(l.layer, &l.shape, v.cell, image.Pt(int(v.width), int(v.height)))
-		index = uint32(len(l.plan.Sources))
-		l.plan.Sources = append(l.plan.Sources, Source{Source: source, Alpha: source.Alpha(), Plain: true})
-		l.known[v] = index
+		index = uint32(len(plan.Sources))
+		plan.Sources = append(plan.Sources, Source{Source: source, Alpha: source.Alpha(), Plain: true, trimmed: worthTrimming(&source)})
+		plan.known[v] = index
+		plan.Clears = plan.Clears || pixel.BlendModes[source.Blend].Clears
 	}
 	l.last, l.lastSource = v, index
 }

@@ -18,10 +18,6 @@ func pictureOf(size image.Point, at func(x, y int) color.NRGBA) *scene.Picture {
 	})
 }
 
-func resized(p *scene.Picture, to image.Point) *scene.Picture {
-	return Resize(p.Size(), to, func(dst []color.NRGBA, y int) { copy(dst, p.Row(y)) })
-}
-
 // textbookWeights are the normalised weights of one output texel, from the
 // usual polynomials of the Catmull-Rom spline and the tent.
 func textbookWeights(i, from, to int) []float64 {
@@ -56,7 +52,7 @@ func TestResizeFollowsTheTextbookFilters(t *testing.T) {
 		return img
 	}())
 	for _, to := range []image.Point{{18, 11}, {5, 22}, {1, 1}, {36, 7}, {80, 50}, {9, 60}} {
-		got := resized(p, to)
+		got := Resized(p, to)
 		for y := range to.Y {
 			for x := range to.X {
 				want := 0.0
@@ -81,7 +77,7 @@ func TestClearTexelsLeaveNoFringe(t *testing.T) {
 		return color.NRGBA{G: 255}
 	})
 	soft := 0
-	for _, c := range resized(p, image.Pt(13, 3)).Row(1) {
+	for _, c := range Resized(p, image.Pt(13, 3)).Row(1) {
 		if c.A > 0 && (c.R != 200 || c.G != 0) {
 			t.Errorf("a texel is %v, want the visible colour", c)
 		}

@@ -11,11 +11,9 @@ import (
 // A Screen is a [scene.ScreenKey] as the keyer's passes take it.
 type Screen struct {
 	pixel.Keyer
-	Reach  [4096]int32
 	Plate  *scene.Picture
-	Ring   [8]image.Point // where pixel.Around.Least looks
-	Close  int            // how far off pixel.Around.Close looks
-	Radius int            // of Ring
+	Close  int // how far off pixel.Around.Close looks
+	Radius int // of the ring where pixel.Around.Least looks
 	Shrink int
 }
 
@@ -25,14 +23,16 @@ func Tap(p *scene.Picture, at image.Point) color.NRGBA {
 }
 
 // NewScreen works out a key's constants.
-func NewScreen(key scene.ScreenKey) *Screen {
+func NewScreen(key scene.ScreenKey) *Screen { return new(screenOf(key)) }
+
+func screenOf(key scene.ScreenKey) Screen {
 	shot := key.Shot
 	widen := func(v [3]int8) pixel.RGB { return pixel.RGB{int32(v[0]), int32(v[1]), int32(v[2])} }
 	// A solid subject's own noise must not show as holes.
 	const solidFrom = 248
 	noise, black := int32(shot.Noise), int32(key.ClipBlack)
 	span := max(min(solidFrom, 256-int32(key.ClipWhite))-black, 1)
-	s := &Screen{
+	s := Screen{
 		Keyer: pixel.Keyer{
 			Left: widen(shot.Left), Right: widen(shot.Right), Spill: widen(shot.Spill),
 			Sharpen: int32(shot.Sharpen), Shadow: int32(shot.Shadow),
@@ -40,24 +40,19 @@ func NewScreen(key scene.ScreenKey) *Screen {
 			Black: black, ClipSlope: (65535 + span) / span,
 			Despill: 256 - (int32(key.KeepSpill)*256+127)/255,
 		},
-		Plate: shot.Plate, Ring: ring(int(shot.Radius), int(shot.Radius)*181>>8), Close: min(max(int(shot.Radius)/4, 2), int(shot.Radius)), Radius: int(shot.Radius), Shrink: int(key.Shrink),
+		Plate: shot.Plate, Close: min(max(int(shot.Radius)/4, 2), int(shot.Radius)), Radius: int(shot.Radius), Shrink: int(key.Shrink),
 	}
 	if shot.Linear {
 		s.Linear = 1
 	}
-	for i, reach := range shot.Reach {
-		s.Reach[i] = max(int32(reach), 1)
-	}
 	return s
 }
 
-// ShrinkRing returns the neighbours whose least alpha a pixel takes in one step
-// of shrinking. A cross and a square in turn come close to a disc.
-func ShrinkRing(step int) [8]image.Point { return ring(1, step%2) }
-
-func ring(straight, diagonal int) (taps [8]image.Point) {
-	for i, way := range pixel.Cross {
-		taps[2*i], taps[2*i+1] = way.Mul(straight), image.Pt(way.X+way.Y, way.Y-way.X).Mul(diagonal)
+// Reaches returns a shot's Reach as the keyer takes it.
+func Reaches(shot *scene.Shot) []int32 {
+	reaches := make([]int32, len(shot.Reach))
+	for i, reach := range shot.Reach {
+		reaches[i] = max(int32(reach), 1)
 	}
-	return taps
+	return reaches
 }

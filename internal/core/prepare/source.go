@@ -1,6 +1,6 @@
-// Package prepare makes pictures from pictures: masks stretched to fit, cells
-// reduced for shrinking. It alone reads neighbourhoods of texels. What it hands
-// to a renderer is a [Source], which is sampled one texel at a time.
+// Package prepare turns a layer into a [Source], which renderers sample one
+// texel at a time. All that reads neighbourhoods of texels comes first, as
+// passes over textures: converting, keying, reducing, and the effects.
 package prepare
 
 import (
@@ -9,7 +9,7 @@ import (
 
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/fog"
-	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/scene"
 )
 
@@ -17,30 +17,35 @@ import (
 type Source struct {
 	Cell image.Rectangle // the part of Picture and the masks that is drawn
 
-	Picture *scene.Picture // nil for a pane or fog, which are all Color
+	Picture *texture.Texture // nil for a pane or fog, which are all Color
 	Fog     *fog.Field
+	Depth   *texture.Texture // the fog's
 	Color   color.NRGBA
-
 	Key     scene.Key
 	Keyed   bool
-	Matte   *scene.Picture // its alpha limits coverage
-	AndMask *scene.Picture
+	Matte   *texture.Texture // its alpha limits coverage
+	AndMask *texture.Texture
 	Blend   scene.Blend
 }
 
-// Bytes returns the source's share of the memory that its pictures keep alive.
+func (s *Source) textures() [4]*texture.Texture {
+	return [...]*texture.Texture{s.Picture, s.Depth, s.Matte, s.AndMask}
+}
+
+// Bytes returns the source's share of the memory that its textures keep alive.
 func (s *Source) Bytes() int {
-	pictures := [...]*scene.Picture{s.Picture, s.Matte, s.AndMask, nil}
-	if s.Fog != nil {
-		pictures[3] = s.Fog.Depth
-	}
 	bytes := 0
-	for _, p := range pictures {
-		if p != nil {
-			bytes += p.Bytes() / (p.Size().X * p.Size().Y) * s.Cell.Dx() * s.Cell.Dy()
+	for _, t := range s.textures() {
+		if t != nil {
+			bytes += t.Bytes() / (t.Size.X * t.Size.Y) * s.Cell.Dx() * s.Cell.Dy()
 		}
 	}
 	return bytes
+}
+
+// IsMade reports whether a renderer has to make any of the source's textures.
+func (s *Source) IsMade() bool {
+	return s.Picture != nil && !s.Picture.Memory.Exist() || s.Matte != nil && !s.Matte.Memory.Exist()
 }
 
 // Alpha says which alpha values the source can have once keyed and masked.
@@ -63,29 +68,16 @@ func (s *Source) Alpha() scene.AlphaKind {
 	return kind
 }
 
-// Row returns row y of the cell in one of the source's pictures.
-func (s *Source) Row(p *scene.Picture, y int) []color.NRGBA {
-	return p.Row(s.Cell.Min.Y + y)[s.Cell.Min.X:s.Cell.Max.X]
-}
+// Texels are a source's textures in host memory, each from the corner of a part of its cell.
+type Texels struct{ Picture, Matte, AndMask raster.Rows }
 
-// Cut writes row y of a picture's or pane's cell to dst, with the key and the
-// matte worked into its alpha.
-func (s *Source) Cut(dst []color.NRGBA, y int) {
-	if s.Picture != nil {
-		copy(dst, s.Row(s.Picture, y))
-	} else {
-		raster.Fill(dst, s.Color)
-	}
-	if s.Keyed {
-		for x, texel := range dst {
-			if pixel.KeyMatches(texel, s.Key.Color, s.Key.Tolerance) {
-				dst[x].A = 0
-			}
+// Texels makes a part of the source's textures on the host.
+func (s *Source) Texels(h *texture.Host, part image.Rectangle) Texels {
+	rows := func(t *texture.Texture) raster.Rows {
+		if t == nil {
+			return raster.Rows{}
 		}
+		return h.Texels(t, part)
 	}
-	if s.Matte != nil {
-		for x, matte := range s.Row(s.Matte, y) {
-			dst[x].A = pixel.Mul(dst[x].A, matte.A)
-		}
-	}
+	return Texels{rows(s.Picture), rows(s.Matte), rows(s.AndMask)}
 }

@@ -73,3 +73,21 @@ func (m *Map) Edges(x, y int) pixel.Edges {
 	left, top := m.Left.At(x, y), m.Top.At(x, y)
 	return pixel.Edges{Left: left, Right: m.Width - left, Top: top, Bottom: m.Height - top}
 }
+
+// Footprint returns the texels of a texture that the pixels of box can read.
+func (m *Map) Footprint(box image.Rectangle, texture image.Point) image.Rectangle {
+	return footprint(box, texture, m.Texel)
+}
+
+// The map is linear, so a box's corners reach furthest.
+func footprint(box image.Rectangle, texture image.Point, texel func(x, y int) (u, v int64)) (reach image.Rectangle) {
+	for _, y := range [...]int{box.Min.Y, box.Max.Y - 1} {
+		for _, x := range [...]int{box.Min.X, box.Max.X - 1} {
+			u, v := texel(x, y)
+			left, right, _ := pixel.Neighbours(u, texture.X)
+			top, bottom, _ := pixel.Neighbours(v, texture.Y)
+			reach = reach.Union(image.Rect(left, top, right+1, bottom+1))
+		}
+	}
+	return reach
+}

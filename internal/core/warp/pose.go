@@ -30,8 +30,8 @@ func ShapeOf(l *scene.Layer, canvas image.Point) Shape {
 	switch {
 	case l.Fog != nil:
 		return Shape{Cell: canvas, Size: canvas}
-	case l.Picture != nil:
-		s.Cell = l.Sheet.Rect(l.Picture.Size(), 0).Size()
+	case l.Picture != nil || l.Group != nil:
+		s.Cell = l.Sheet.Rect(l.SourceSize(), 0).Size()
 	case l.Size != image.Point{}:
 		s.Cell = l.Size
 	}
@@ -80,6 +80,12 @@ func (s *Shape) Pose(p *scene.Placement) Pose {
 	}
 	pose.CentreX, pose.CentreY = x+dx, y+dy
 	return pose
+}
+
+// Grow widens the pose by a margin of texels all round a texture that covers it.
+func (p *Pose) Grow(texture, margin image.Point) {
+	p.Width = exact.Mul(p.Width, float64(texture.X+2*margin.X)) / float64(texture.X)
+	p.Height = exact.Mul(p.Height, float64(texture.Y+2*margin.Y)) / float64(texture.Y)
 }
 
 func half(v float64) float64 { return exact.Mul(v, 0.5) }

@@ -33,3 +33,15 @@ func rung(length int, scale scene.Factor) int {
 	}
 	return int(min(math.Ceil(exact.Mul(float64(length), math.Ldexp(fraction, exponent))), scene.MaxSide))
 }
+
+// Drawn returns about the size that p covers: if exactly, to the nearest pixel,
+// and otherwise one of the few sizes that [Shape.Texture] would take.
+func (s *Shape) Drawn(p *scene.Placement, exactly bool) image.Point {
+	if !exactly {
+		return image.Pt(rung(s.Size.X, p.ScaleX), rung(s.Size.Y, p.ScaleY))
+	}
+	scaled := func(length int, scale scene.Factor) int {
+		return int(min(max(exact.Round(exact.Mul(float64(length), math.Abs(scale.Ratio()))), 1), scene.MaxSide))
+	}
+	return image.Pt(scaled(s.Size.X, p.ScaleX), scaled(s.Size.Y, p.ScaleY))
+}

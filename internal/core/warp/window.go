@@ -1,6 +1,10 @@
 package warp
 
-import "example.com/glview/internal/core/pixel"
+import (
+	"image"
+
+	"example.com/glview/internal/core/pixel"
+)
 
 // A Window is a Map restated in 32-bit numbers for shaders and SIMD. It gives
 // the same results at offsets (dx, dy) from its corner, each from 0 to 32,767.
@@ -49,6 +53,17 @@ func (p *SplitPlane) at(dx, dy int) int64 {
 
 func (p *SplitPlane) low(dx, dy int) uint32 {
 	return p.Low[0] + p.Low[1]*uint32(dx) + p.Low[2]*uint32(dy)
+}
+
+// Footprint is [Map.Footprint] for a box of this size at the corner.
+func (w *Window) Footprint(size, texture image.Point) image.Rectangle {
+	return footprint(image.Rectangle{Max: size}, texture, w.Texel)
+}
+
+// MoveTexture makes w lead into the part of its texture that starts at corner.
+func (w *Window) MoveTexture(corner image.Point) {
+	w.U.High[0] -= int32(corner.X << pixel.TexelBits)
+	w.V.High[0] -= int32(corner.Y << pixel.TexelBits)
 }
 
 // Edges is [Map.Edges] at an offset from the corner.

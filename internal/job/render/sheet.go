@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"example.com/glview/cpu"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/headings"
 	"example.com/glview/scene"
@@ -15,6 +16,7 @@ import (
 // Headings are a sprite drawn at evenly spaced angles.
 type Headings struct {
 	sheet   *headings.Sheet
+	picture *scene.Picture // its group, drawn
 	count   int
 	centred bool // whether it turns about the middle of a cell
 }
@@ -41,8 +43,20 @@ func DrawHeadings(s *timeline.Scene, count int, filter *scene.Filter) (*Headings
 	if filter != nil {
 		layer.Filter = *filter
 	}
-	sheet, err := headings.Draw(&layer, count)
-	return &Headings{sheet: sheet, count: count, centred: layer.Anchor == nil}, err
+	sheet, err := headings.LayOut(&layer, count)
+	if err != nil {
+		return nil, err
+	}
+	renderer, err := cpu.New(cpu.Options{})
+	if err != nil {
+		return nil, err
+	}
+	defer renderer.Close()
+	img, err := scene.Render(renderer, sheet.Group)
+	if err != nil {
+		return nil, err
+	}
+	return &Headings{sheet: sheet, picture: scene.Adopt(img), count: count, centred: layer.Anchor == nil}, nil
 }
 
 // Write writes one picture or, to a numbered output, one for each cell. Then it
@@ -51,7 +65,7 @@ func (h *Headings) Write(ctx context.Context, out Output, log io.Writer) error {
 	if out.kind() == videoFile {
 		return fmt.Errorf("%s: a sheet is a picture; write a .png, or numbered files", out.Path)
 	}
-	picture, grid := h.sheet.Picture, h.sheet.Grid
+	picture, grid := h.picture, h.sheet.Grid
 	if out.kind() != numberedPictures {
 		grid = scene.Sheet{}
 	}
@@ -65,6 +79,7 @@ func (h *Headings) Write(ctx context.Context, out Output, log io.Writer) error {
 	if err := out.write(ctx, cells, log); err != nil {
 		return err
 	}
+	out.noteLeftovers(log, cells.end)
 	if out.kind() != rawPixels {
 		log = out.Stdout
 	}
@@ -73,7 +88,7 @@ func (h *Headings) Write(ctx context.Context, out Output, log io.Writer) error {
 }
 
 func (h *Headings) describe(w io.Writer, out Output) {
-	cell, size := h.sheet.Grid.Cell, h.sheet.Picture.Size()
+	cell, size := h.sheet.Grid.Cell, h.picture.Size()
 	if poses := h.sheet.Grid.Count(size) / h.count; poses > 1 {
 		fmt.Fprintf(w, "%d headings of %d×%d pixels for each of %d cells in turn.\n", h.count, cell.X, cell.Y, poses)
 		return

@@ -143,12 +143,7 @@ func commonKey(stills []timeline.Still, tolerance uint8) *scene.Key {
 		if s.Key == nil {
 			continue
 		}
-		source := prepare.Source{Picture: s.Picture, Cell: s.Picture.Bounds(), Keyed: true, Key: scene.Key{Color: s.Key.Color, Tolerance: tolerance}}
-		img, pixels := raster.New(s.Picture.Size())
-		for y := range pixels.Size.Y {
-			source.Cut(pixels.Row(y), y)
-		}
-		stills[i].Picture = scene.Adopt(img)
+		stills[i].Picture = prepare.Keyed(s.Picture, scene.Key{Color: s.Key.Color, Tolerance: tolerance})
 	}
 	return nil
 }

@@ -83,7 +83,7 @@ func chromaAt(upper, lower []color.NRGBA, x int) (cb, cr uint8) {
 
 func (p *packer) packLuma(dst []byte, row []color.NRGBA, y int) {
 	luma := dst[y*p.size.X:][:p.size.X]
-	p.kernels.ToLuma(&kernel.Block{Width: len(row), Dst: kernel.RowsOf(luma, 0), Src: kernel.RowsOf(row, 0)})
+	p.kernels.ToLuma(&kernel.Block{Width: len(row), Dst: raster.RowsOf(luma, 0), Src: raster.RowsOf(row, 0)})
 	luma[len(luma)-1] = luma[len(row)-1]
 	if p.alpha {
 		alpha := dst[len(dst)-(p.size.Y-y)*p.size.X:][:p.size.X]
@@ -97,7 +97,7 @@ func (p *packer) packLuma(dst []byte, row []color.NRGBA, y int) {
 func (p *packer) packInterleaved(dst []byte, upper, lower []color.NRGBA, stride int) {
 	last := 2 * (p.half().X - 1)
 	if last > 2 {
-		p.kernels.ToChroma(&kernel.Block{Width: last - 2, Dst: kernel.RowsOf(dst[2:], 0), Src: kernel.RowsOf(upper[2:], stride)})
+		p.kernels.ToChroma(&kernel.Block{Width: last - 2, Dst: raster.RowsOf(dst[2:], 0), Src: raster.RowsOf(upper[2:], stride)})
 	}
 	dst[0], dst[1] = chromaAt(upper, lower, 0)
 	dst[last], dst[last+1] = chromaAt(upper, lower, last)

@@ -111,24 +111,29 @@ func combine(blend opaqueBlend) recipe {
 			even, odd := blend(a, rb, a.and(d, a.splat(evenBytes)), cc), blend(a, ga, a.highBytes(d), cc)
 			result := a.or(a.or(even, a.shl(odd, 8)), a.splat(alphaByte))
 
-			da := a.channel(d, 3)
-			if a.inTail { // lanes past the end must not force the slow way
-				da = a.choose(a.tail, da, a.load(a.splat(255)))
-			}
-			opaque := a.equal(da, a.splat(255))
+			opaque := a.isOpaque(d)
 			a.unlessAll(opaque, func() {
-				general := a.choose(a.equal(c, a.splat(0)), d, a.overTranslucent(rb, ga, c, d))
-				a.move(a.choose(opaque, result, general), result)
+				a.move(a.choose(opaque, result, a.overAny(rb, ga, d)), result)
 			})
 			write(result)
 		}
 	}
 }
 
-// overTranslucent is pixel.Over where the canvas is not opaque. Dividing floats
+// isOpaque is true past the end of the row too, or that would force the slow way.
+func (a *asm) isOpaque(pixels vec) condition {
+	alpha := a.channel(pixels, 3)
+	if a.inTail {
+		alpha = a.choose(a.tail, alpha, a.load(a.splat(255)))
+	}
+	return a.equal(alpha, a.splat(255))
+}
+
+// overAny is pixel.Over where the canvas need not be opaque. Dividing floats
 // is exact here: both numbers fit 24 bits, and a quotient below 256 that is not
 // whole lies more than 2^-16 from the next whole number, too far to round to it.
-func (a *asm) overTranslucent(rb, ga, c, d vec) vec {
+func (a *asm) overAny(rb, ga, d vec) vec {
+	c := a.div255(a.shr(ga, 16))
 	below := a.mul16(a.channel(d, 3), a.xor(c, a.splat(255)))
 	total := a.add(a.shr(ga, 16), below)
 	result, half, divisor := a.shl(a.div255(total), 24), a.shr(total, 1), a.convert(a.VCVTDQ2PS, total)
@@ -141,5 +146,5 @@ func (a *asm) overTranslucent(rb, ga, c, d vec) vec {
 		quotient := a.convert(a.VCVTTPS2DQ, a.apply(a.VDIVPS, a.convert(a.VCVTDQ2PS, sum), divisor))
 		result = a.or(result, a.shl(quotient, 8*n))
 	}
-	return result
+	return a.choose(a.equal(c, a.splat(0)), d, result)
 }

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"unsafe"
 
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 
 	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/texture"
 )
 
 type (
@@ -43,7 +45,9 @@ type asm struct {
 	*build.Context
 	isa
 	constants map[string]mem
+	pass      *texture.Pass // nil for a kernel that takes a Block
 	block     reg.Register
+	width     op            // of a row, in lanes
 	x         reg.GPVirtual // the first pixel of the vector in hand
 	streams   []stream
 	labels    int
@@ -74,10 +78,15 @@ func (a *asm) kernel(name string, s shape, r recipe) {
 		a.RET()
 		return
 	}
+	a.width = a.field("Width")
+	if a.pass != nil && a.words() > 1 {
+		a.width = a.GP64()
+		a.IMUL3Q(operand.I8(a.words()), a.field("Width"), a.width)
+	}
 	body := r(a)
 
 	whole, rest, rows := a.GP64(), a.GP64(), a.GP64()
-	a.MOVQ(a.field("Width"), whole)
+	a.MOVQ(a.width, whole)
 	a.MOVQ(whole, rest)
 	a.ANDQ(operand.I8(-a.lanes), whole)
 	a.SUBQ(whole, rest)
@@ -100,7 +109,7 @@ func (a *asm) kernel(name string, s shape, r recipe) {
 		a.JB(vector)
 
 		a.Label(string(tail))
-		a.CMPQ(a.x, a.field("Width"))
+		a.CMPQ(a.x, a.width)
 		a.JAE(done)
 		a.inTail = true
 		body()
@@ -137,20 +146,50 @@ func (a *asm) kernel(name string, s shape, r recipe) {
 
 const shortRow = 112
 
-// field returns a field of the Block by its path, such as "Window.Cos".
-// Offsets come from the Go type, so the two cannot drift apart.
+// words returns how many lanes a texel of the pass's result takes.
+func (a *asm) words() int { return a.pass.Format.Bytes() / 4 }
+
+// field returns a field of the Block by its path, such as "Window.Cos". For a
+// pass, the path starts with a slot, a parameter or a field of texture.Args.
+// Offsets come from the Go types, so the two cannot drift apart.
 func (a *asm) field(path string) mem {
 	t, offset := reflect.TypeFor[kernel.Block](), 0
+	if a.pass != nil {
+		t, offset, path = a.passRoot(path)
+	}
 	for name := range strings.SplitSeq(path, ".") {
 		f, found := t.FieldByName(name)
 		if !found {
-			panic("kernel.Block has no " + path)
+			panic(t.String() + " has no " + name)
 		}
-		for _, i := range f.Index { // through embedded structs
-			t, offset = t.Field(i).Type, offset+int(t.Field(i).Offset)
-		}
+		t, offset = f.Type, offset+int(f.Offset)
 	}
 	return mem{Base: a.block, Disp: offset}
+}
+
+// passRoot returns the type and offset that a pass's path starts from, and the rest of the path.
+func (a *asm) passRoot(path string) (t reflect.Type, offset int, rest string) {
+	var args texture.Args
+	first, rest, _ := strings.Cut(path, ".")
+	for i, slot := range a.pass.Slots {
+		if slot.Name == first {
+			return reflect.TypeOf(args.In[i]), int(unsafe.Offsetof(args.In) + uintptr(i)*unsafe.Sizeof(args.In[i])), rest
+		}
+	}
+	if _, found := reflect.TypeOf(args).FieldByName(first); found {
+		return reflect.TypeOf(args), 0, path
+	}
+	return a.pass.Params, int(unsafe.Offsetof(args.Params)), path
+}
+
+// at returns texture.Args.At for a slot, along an axis.
+func (a *asm) at(slot, axis int) mem { return a.field("At").Offset(8*slot + 4*axis) }
+
+// scalar loads a 32-bit number, with its sign.
+func (a *asm) scalar(m mem) reg.GPVirtual {
+	r := a.GP64()
+	a.MOVLQSX(m, r)
+	return r
 }
 
 // stream returns the address, in the current row, of the vector in hand.

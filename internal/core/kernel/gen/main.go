@@ -10,12 +10,18 @@ import (
 	"go/format"
 	"log"
 	"os"
+	"reflect"
 	"regexp"
 	"strings"
 
 	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/ir"
 	"github.com/mmcloughlin/avo/pass"
 	"github.com/mmcloughlin/avo/printer"
+
+	"example.com/glview/internal/core/pixel"
+	_ "example.com/glview/internal/core/prepare" // defines the passes
+	"example.com/glview/internal/core/texture"
 )
 
 // A recipe sets up what a kernel's loop needs and returns the loop's body.
@@ -27,7 +33,9 @@ var kernels = []struct {
 	shape  shape
 	recipe recipe
 }{
-	{"Tint", oneRow, tint},
+	{"FogTexels", oneRow, fogTexels},
+	{"Straighten", oneRow, straighten},
+	{"Tinted", oneRow, tinted},
 	{"Nearest", oneRow, nearest},
 	{"Cover", oneRow, cover},
 	{"Linear", oneRow, linear},
@@ -43,18 +51,25 @@ var kernels = []struct {
 	{"Alpha", manyRows, alpha},
 	{"FadedAlpha", manyRows, fadedAlpha},
 	{"Fog", manyRows, fog},
-	{"FromYUV", oneRow, fromYUV},
-	{"ScreenMeasure", oneRow, screenMeasure},
-	{"ScreenCut", oneRow, screenCut},
-	{"Shrink", oneRow, shrink},
 	{"ToLuma", oneRow, toLuma},
 	{"ToChroma", oneRow, toChroma},
-	{"Weigh", oneRow, weigh},
 	{"Classify", oneRow, classify},
 	{"Fence", noPixels, fence},
 }
 
+// passRecipes holds the passes that have assembly, by name.
+var passRecipes = map[string]recipe{}
+
+// forPass gives a pass its recipe, whose loop has a lane for each word of the result.
+func forPass(name string, r recipe) recipe {
+	passRecipes[name] = r
+	return r
+}
+
 func main() {
+	if err := writeBlendConstants(); err != nil {
+		log.Fatal(err)
+	}
 	for _, set := range []isa{avx2, avx512} {
 		if err := write(set); err != nil {
 			log.Fatalf("%s: %v", set.name, err)
@@ -67,18 +82,35 @@ func write(set isa) error {
 	ctx.ConstraintExpr("!purego")
 	constants := map[string]mem{}
 	var declarations, fields strings.Builder
+	emit := func(field, name string, p *texture.Pass, s shape, r recipe) {
+		name, argument := strings.ToLower(name[:1])+name[1:]+set.name, "Block"
+		if p != nil {
+			argument = "texture.Args"
+		}
+		(&asm{Context: ctx, isa: set, constants: constants, pass: p}).kernel(name, s, r)
+		fmt.Fprintf(&declarations, "\n//go:noescape\nfunc %s(b *%s)\n", name, argument)
+		fmt.Fprintf(&fields, "s.%s = %s\n", field, name)
+	}
 	for _, k := range kernels {
-		name := strings.ToLower(k.name[:1]) + k.name[1:] + set.name
-		(&asm{Context: ctx, isa: set, constants: constants}).kernel(name, k.shape, k.recipe)
-		fmt.Fprintf(&declarations, "\n//go:noescape\nfunc %s(b *Block)\n", name)
-		fmt.Fprintf(&fields, "%s: %s,\n", k.name, name)
+		emit(k.name, k.name, nil, k.shape, k.recipe)
+	}
+	for i, mode := range pixel.BlendModes {
+		if blend := blends[mode.Name]; blend != nil {
+			emit(fmt.Sprintf("Blends[%d]", i), mode.Identifier()+"Blend", nil, manyRows, blended(blend))
+		}
+	}
+	for _, p := range texture.Passes() {
+		if r := passRecipes[p.Name]; r != nil {
+			emit(fmt.Sprintf("Passes[%q]", p.Name), p.Name+"Pass", p, oneRow, r)
+		}
 	}
 	file, err := ctx.Result()
 	if err != nil {
 		return err
 	}
+	mendBlends(file)
 	if err := pass.Compile.Execute(file); err != nil {
-		return err
+		return fmt.Errorf("%s: %w", lastCompiled(file), err)
 	}
 	text, err := printer.NewGoAsm(printer.Config{Name: "gen"}).Print(file)
 	if err != nil {
@@ -89,8 +121,8 @@ func write(set isa) error {
 		return fmt.Errorf("out of registers: %s", upper)
 	}
 	header, _, _ := bytes.Cut(text, []byte("#include"))
-	source, err := format.Source(fmt.Appendf(nil, "%spackage kernel\n\nfunc set%s() Set {\nreturn Set{\nName: %q,\n%s}\n}\n%s",
-		header, set.name, set.title, &fields, &declarations))
+	source, err := format.Source(fmt.Appendf(nil, "%spackage kernel\n\nimport %q\n\nfunc set%s() Set {\ns := portable()\ns.Name = %q\n%sreturn s\n}\n%s",
+		header, reflect.TypeFor[texture.Args]().PkgPath(), set.name, set.title, &fields, &declarations))
 	if err != nil {
 		return err
 	}
@@ -99,4 +131,26 @@ func write(set isa) error {
 		return err
 	}
 	return os.WriteFile(stem+".go", source, 0o644)
+}
+
+// lastCompiled names the kernel that avo gave up on.
+func lastCompiled(file *ir.File) string {
+	for _, f := range file.Functions() {
+		if f.Allocation == nil {
+			return f.Name
+		}
+	}
+	return "linking"
+}
+
+// mendBlends tells avo that VPBLENDMD does not read its result. It would keep a
+// register for each one from the start of the kernel.
+func mendBlends(file *ir.File) {
+	for _, f := range file.Functions() {
+		for _, i := range f.Instructions() {
+			if i.Opcode == "VPBLENDMD" {
+				i.Inputs = i.Operands[:3]
+			}
+		}
+	}
 }

@@ -7,7 +7,7 @@ import (
 	"example.com/glview/internal/core/warp"
 )
 
-func tint(a *asm) func() {
+func fogTexels(a *asm) func() {
 	dst, levels := a.pixels("Dst"), a.stream("Plane", 1)
 	colour := a.and(a.spread(a.field("Color")), a.splat(^uint32(alphaByte)))
 	return func() { a.write(dst, a.or(a.shl(a.convert(a.VPMOVZXBD, levels), 24), colour)) }
@@ -21,6 +21,24 @@ func cover(a *asm) func() {
 		c := a.both(a.coverage(s, opacity))
 		a.move(a.mul16(a.and(s, a.splat(evenBytes)), c), rbs)
 		a.move(a.mul16(a.highBytes(a.or(s, a.splat(alphaByte))), c), gas)
+	}
+}
+
+func tinted(a *asm) func() {
+	rbs, gas := a.pixels("RB"), a.pixels("GA")
+	tint := a.or(a.xor(a.spread(a.field("Tint")), a.splat(0xffffffff)), a.splat(alphaByte))
+	rb, ga := a.mul16(a.lowBytes(tint), a.splat16(257)), a.mul16(a.highBytes(tint), a.splat16(257))
+	return func() {
+		a.move(a.apply(a.VPMULHUW, a.add16(a.load(rbs), a.splat16(1)), rb), rbs)
+		a.move(a.apply(a.VPMULHUW, a.add16(a.load(gas), a.splat16(1)), ga), gas)
+	}
+}
+
+func straighten(a *asm) func() {
+	dst, rbs, gas := a.pixels("Dst"), a.pixels("RB"), a.pixels("GA")
+	return func() {
+		rb, ga := a.load(rbs), a.load(gas)
+		a.write(dst, a.overAny(rb, ga, a.load(a.splat(0))))
 	}
 }
 
@@ -141,23 +159,5 @@ func linear(a *asm) func() {
 		pair := func(low, high vec) vec { return a.or(a.round16(low), a.shl(a.round16(high), 16)) }
 		a.move(pair(sums[0], sums[2]), rbs)
 		a.move(pair(sums[1], a.mul(sums[3], a.splat(255))), gas)
-	}
-}
-
-func weigh(a *asm) func() {
-	src, weight, length := a.pixels("Src"), a.number("Weight", 0), a.GP64()
-	a.MOVQ(a.field("Width"), length)
-	rows := [4]mem{a.pixels("Dst")}
-	for n := 1; n < len(rows); n++ {
-		next := a.GP64()
-		a.LEAQ(mem{Base: rows[n-1].Base, Index: length, Scale: 4}, next)
-		rows[n] = mem{Base: next, Index: a.x, Scale: 4}
-	}
-	return func() {
-		texel := a.read(src)
-		share := a.mul(weight, a.channel(texel, 3))
-		for n, row := range rows {
-			a.write(row, a.add(a.read(row), a.mul(share, a.channel(a.or(texel, a.splat(alphaByte)), n))))
-		}
 	}
 }

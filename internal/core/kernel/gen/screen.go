@@ -11,51 +11,17 @@ import (
 // These follow the methods of pixel.Keyer line by line. Values that are needed
 // much later are parked, and colours are unpacked afresh, to fit AVX2's registers.
 
-type rgb [3]vec
-
-func each(channel func(i int) vec) (c rgb) {
-	for i := range c {
-		c[i] = channel(i)
-	}
-	return c
-}
-
-func (a *asm) channels(v vec) rgb { return each(func(i int) vec { return a.channel(v, i) }) }
-
-func (a *asm) int(v int32) mem { return a.splat(uint32(v)) }
+var (
+	_ = forPass("screenMeasure", screenMeasure)
+	_ = forPass("screenCut", screenCut)
+	_ = forPass("shrink", shrink)
+)
 
 // rest returns 256 - x.
 func (a *asm) rest(x op) vec { return a.sub(a.load(a.int(256)), x) }
 
-// park keeps a value on the stack if registers are few, and returns a way to get it back.
-func (a *asm) park(v vec) func() vec {
-	if a.masks {
-		return func() vec { return v }
-	}
-	slot := a.AllocLocal(4 * a.lanes)
-	a.move(v, slot)
-	return func() vec { return a.load(slot) }
-}
-
-func (a *asm) parkAll(c rgb) func(i int) vec {
-	parked := [...]func() vec{a.park(c[0]), a.park(c[1]), a.park(c[2])}
-	return func(i int) vec { return parked[i]() }
-}
-
-// div divides numbers below 2^24. As floats, a quotient that is not whole lies
-// too far from the next whole number to round to it.
-func (a *asm) div(n, d vec) vec {
-	return a.convert(a.VCVTTPS2DQ, a.apply(a.VDIVPS, a.convert(a.VCVTDQ2PS, n), a.convert(a.VCVTDQ2PS, d)))
-}
-
 // scaled returns x*y >> 8.
 func (a *asm) scaled(x vec, y op) vec { return a.sar(a.mul(x, y), 8) }
-
-// ifSet runs the code of then if a 32-bit field is not 0.
-func (a *asm) ifSet(field string, then, otherwise func()) {
-	a.CMPL(a.field(field), operand.U8(0))
-	a.branch(a.JEQ, then, otherwise)
-}
 
 func (a *asm) dot(c func(int) vec, weights string) (sum vec) {
 	for i := range 3 {
@@ -80,41 +46,23 @@ func (a *asm) share(c, plate func(int) vec) vec {
 	return a.sub(a.min(side("Left"), side("Right")), a.int(1024))
 }
 
-func (a *asm) grey(v vec) vec {
-	rb := a.apply(a.VPMADDWD, a.and(v, a.splat(evenBytes)), a.splat(29<<16|77))
-	return a.shr(a.add(a.add(rb, a.apply(a.VPMADDWD, a.highBytes(v), a.splat(150))), a.int(128)), 8)
-}
-
-// taps returns a function that loads a neighbour of the vector in hand.
-func (a *asm) taps(field string) (own mem, tap func(image.Point) vec) {
-	own = a.pixels(field)
-	return own, func(way image.Point) vec {
-		m := own.Offset(4 * way.X)
-		if way.Y != 0 {
-			row := a.GP64()
-			a.MOVLQSX(a.field(field+".stride"), row)
-			a.IMUL3Q(operand.I8(way.Y), row, row)
-			a.ADDQ(own.Base, row)
-			m.Base = row
-		}
-		return a.read(m)
-	}
-}
-
-// moved loads the pixels at entry i of a list of offsets.
-func (a *asm) moved(own mem, offsets string, i int) vec {
-	row := a.GP64()
-	a.MOVLQSX(a.field(offsets).Offset(4*i), row)
+// moved loads the pixels that lie in a direction, as far off as a parameter says.
+func (a *asm) moved(slot string, own mem, way image.Point, distance string) vec {
+	row := a.scalar(a.field(slot + ".stride"))
+	a.IMUL3Q(operand.I8(way.Y), row, row)
+	a.ADDQ(operand.I8(4*way.X), row)
+	a.IMULQ(a.scalar(a.field(distance)), row)
 	a.ADDQ(own.Base, row)
 	own.Base = row
 	return a.read(own)
 }
 
 // leastAlpha compares whole pixels, whose top byte is their alpha.
-func (a *asm) leastAlpha(own mem) vec {
+func (a *asm) leastAlpha(slot string, own mem) vec {
 	least := a.read(own)
-	for i := range 8 {
-		least = a.apply(a.VPMINUD, least, a.moved(own, "Ring", i))
+	for _, way := range pixel.Cross {
+		least = a.apply(a.VPMINUD, least, a.moved(slot, own, way, "Ring.Straight"))
+		least = a.apply(a.VPMINUD, least, a.moved(slot, own, image.Pt(way.X+way.Y, way.Y-way.X), "Ring.Diagonal"))
 	}
 	return a.shr(least, 24)
 }
@@ -123,7 +71,7 @@ func (a *asm) leastAlpha(own mem) vec {
 func (a *asm) levelness(measured mem) vec {
 	lowest, slope := a.channel(a.read(measured), 3), a.load(a.int(0))
 	for i := 0; i < 4; i += 2 {
-		one, other := a.channel(a.moved(measured, "Close", i), 3), a.channel(a.moved(measured, "Close", i+1), 3)
+		one, other := a.channel(a.moved("measured", measured, pixel.Cross[i], "Close"), 3), a.channel(a.moved("measured", measured, pixel.Cross[i+1], "Close"), 3)
 		lowest, slope = a.min(lowest, a.min(one, other)), a.max(slope, a.convert(a.VPABSD, a.sub(one, other)))
 	}
 	return a.shl(a.min(a.sub(lowest, a.int(pixel.LevelFrom)), a.sub(a.load(a.int(pixel.LevelSlope)), slope)), 2)
@@ -164,8 +112,8 @@ func (a *asm) addDetail(c rgb, luma, detail vec, tap func(image.Point) vec) {
 }
 
 func screenMeasure(a *asm) func() {
-	dst, plates := a.pixels("Dst"), a.pixels("Plate")
-	_, tap := a.taps("Src")
+	dst, plates := a.pixels("Dst"), a.pixels("plate")
+	_, tap := a.taps("picture")
 	return func() {
 		c := a.channels(tap(image.Point{}))
 		a.ifSet("Keyer.Sharpen", func() { a.sharpen(c, tap) }, func() {})
@@ -195,15 +143,15 @@ func (a *asm) unmix(light, plate func(int) vec, coverage vec) rgb {
 		sum := a.add(a.mul(plate(i), coverage), a.shl(a.sub(light(i), plate(i)), 8))
 		v := a.div(a.clamp(sum, a.mul(coverage, a.int(pixel.MaxLight))), coverage)
 		return a.byLaw(func() vec {
-			root := a.convert(a.VCVTTPS2DQ, a.convert(a.VSQRTPS, a.convert(a.VCVTDQ2PS, a.shl(v, 6))))
+			root := a.root(a.shl(v, 6))
 			return a.min(a.shr(a.add(root, a.int(1)), 1), a.int(255))
 		}, func() vec { return a.shr(a.add(v, a.int(8)), 4) })
 	})
 }
 
 func screenCut(a *asm) func() {
-	dst, src, plates := a.pixels("Dst"), a.pixels("Src"), a.pixels("Plate")
-	measured, tap := a.taps("Measured")
+	dst, src, plates := a.pixels("Dst"), a.pixels("picture"), a.pixels("plate")
+	measured, tap := a.taps("measured")
 	return func() {
 		blurred := a.load(a.int(0))
 		for _, way := range pixel.Cross {
@@ -228,7 +176,7 @@ func (a *asm) keyCoverage(light, screen func(int) vec, measured mem, least func(
 	rough = a.max(a.rest(a.share(light, screen)), a.int(1))
 	met := a.unmix(light, screen, rough)
 	table := a.GP64()
-	a.MOVQ(a.field("Reach"), table)
+	a.MOVQ(a.field("reaches.corner"), table)
 	reach := a.gather(table, a.or(a.or(a.shl(a.shr(met[0], 4), 8), a.and(met[1], a.int(0xf0))), a.shr(met[2], 4)))
 	coverage = a.min(a.div(a.shl(rough, 8), reach), a.int(256))
 	for i := range 3 {
@@ -244,7 +192,7 @@ func (a *asm) keyCoverage(light, screen func(int) vec, measured mem, least func(
 }
 
 func (a *asm) cut(measured, src, plates mem, present, held func() vec) vec {
-	least := a.park(a.leastAlpha(measured))
+	least := a.park(a.leastAlpha("measured", measured))
 	solid := func() condition { return a.greater(least(), a.int(pixel.SolidFrom-1)) }
 	colour := a.park(a.choose(solid(), a.read(src), a.read(measured)))
 	light, screen := a.light(colour()), a.light(a.read(plates))
@@ -274,8 +222,8 @@ func (a *asm) cut(measured, src, plates mem, present, held func() vec) vec {
 }
 
 func shrink(a *asm) func() {
-	dst, src := a.pixels("Dst"), a.pixels("Src")
+	dst, src := a.pixels("Dst"), a.pixels("picture")
 	return func() {
-		a.write(dst, a.or(a.and(a.read(src), a.splat(^uint32(alphaByte))), a.shl(a.leastAlpha(src), 24)))
+		a.write(dst, a.withAlpha(a.read(src), a.leastAlpha("picture", src)))
 	}
 }

@@ -108,6 +108,12 @@ func (a *asm) shl(x vec, n int) vec  { return a.apply(a.VPSLLD, x, operand.U8(n)
 func (a *asm) shr(x vec, n int) vec  { return a.apply(a.VPSRLD, x, operand.U8(n)) }
 func (a *asm) sar(x vec, n int) vec  { return a.apply(a.VPSRAD, x, operand.U8(n)) }
 
+// splat16 returns a constant with v in both halves of every lane.
+func (a *asm) splat16(v uint16) mem { return a.splat(uint32(v)<<16 | uint32(v)) }
+
+// lowBytes returns the lower byte of each half.
+func (a *asm) lowBytes(x vec) vec { return a.and(x, a.splat(evenBytes)) }
+
 // highBytes returns the upper byte of each half.
 func (a *asm) highBytes(x vec) vec { return a.apply(a.VPSRLW, x, operand.U8(8)) }
 

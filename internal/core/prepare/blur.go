@@ -1,0 +1,116 @@
+package prepare
+
+import (
+	"image"
+	"math"
+
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/core/pixel"
+	"example.com/glview/internal/core/texture"
+	"example.com/glview/scene"
+)
+
+var _ = define(effect{
+	name: "blur", inPixels: true, margin: blurMargin,
+	active: func(e *scene.Effects) bool { return e.Blur > 0 },
+	apply: func(c *Cache, t *texture.Texture, l *scene.Layer) *texture.Texture {
+		return c.blur(c.pad(t, blurMargin(l), image.Point{}), l.Effects.Blur)
+	},
+})
+
+// spread returns how far a blur carries anything that can be seen.
+func spread(sigma scene.Coord) int { return int(math.Ceil(exact.Mul(3, sigma.Pixels()))) }
+
+// blurMargin lets a cut-out spread. Repeating its clear edges would give the
+// same pixels, but cut the blur off square.
+func blurMargin(l *scene.Layer) image.Point {
+	outline := l.Picture
+	if l.Picture == nil && l.Group == nil {
+		outline = l.Mask
+	} else if l.Mask != nil || l.MaskGroup != nil {
+		return image.Point{}
+	}
+	if outline == nil || l.Screen != nil {
+		return image.Point{}
+	}
+	if v, _ := outline.YUV(); v != nil {
+		return image.Point{}
+	}
+	for cell := range l.Sheet.Count(outline.Size()) {
+		if !edgesAreClear(outline, l.Sheet.Rect(outline.Size(), cell), l.Key) {
+			return image.Point{}
+		}
+	}
+	return image.Pt(spread(l.Effects.Blur), spread(l.Effects.Blur))
+}
+
+func edgesAreClear(p *scene.Picture, cell image.Rectangle, key *scene.Key) bool {
+	for y := cell.Min.Y; y < cell.Max.Y; y++ {
+		step := max(cell.Dx()-1, 1)
+		if y == cell.Min.Y || y == cell.Max.Y-1 {
+			step = 1
+		}
+		for x := cell.Min.X; x < cell.Max.X; x += step {
+			if texel := p.Row(y)[x]; texel.A != 0 && (key == nil || !pixel.KeyMatches(texel, key.Color, key.Tolerance)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// leastSigma is the narrowest Gaussian, in a smaller level's texels, that hides
+// the level's grid.
+const leastSigma = 1.35
+
+// blur costs much the same at any sigma. It halves the picture until a short
+// filter is wide enough, and then doubles it again. Halving and doubling each
+// blur too, by a variance of 3/4 of a texel, and the filter adds the rest.
+func (c *Cache) blur(t *texture.Texture, sigma scene.Coord) *texture.Texture {
+	alpha := scene.SoftAlpha
+	if t.Alpha() == scene.Opaque {
+		alpha = scene.Opaque
+	}
+	deep := c.Apply(premultiplyPass, t.Size, alpha, texture.Params{}, texture.Input{Texture: t})
+	blurred := c.blurLevel(deep, exact.Mul(sigma.Pixels(), sigma.Pixels()), 0)
+	return c.Apply(unpremultiplyPass, t.Size, alpha, texture.Params{}, texture.Input{Texture: blurred})
+}
+
+func (c *Cache) blurLevel(t *texture.Texture, variance float64, level int) *texture.Texture {
+	one, two := image.Pt(1, 1), image.Pt(2, 2)
+	apply := func(pass *texture.Pass, size image.Point, params texture.Params, in texture.Input) *texture.Texture {
+		made := c.Apply(pass, size, t.Alpha(), params, in)
+		if level >= 2 { // small enough to keep, and its margins would be most of a tile
+			made.Keep()
+		}
+		return made
+	}
+	smaller := (variance - 1.5) / 4
+	if smaller < leastSigma*leastSigma {
+		p := gaussian(variance)
+		p.Step = [2]int32{0, 1}
+		down := apply(convolvePass, t.Size, texture.Pack(p), texture.Input{Texture: t, Margin: image.Pt(0, BlurRadius)})
+		p.Step = [2]int32{1, 0}
+		return apply(convolvePass, t.Size, texture.Pack(p), texture.Input{Texture: down, Margin: image.Pt(BlurRadius, 0)})
+	}
+	// The smaller level has a border of one texel that is made of this one's edge
+	// alone, so that repeating either comes to the same.
+	half := apply(halvePass, t.Size.Add(one).Div(2).Add(two), texture.Params{},
+		texture.Input{Texture: t, Per: two, Of: one, Offset: image.Pt(-2, -2), Margin: two})
+	return apply(enlargePass, t.Size, texture.Params{},
+		texture.Input{Texture: c.blurLevel(half, smaller, level+1), Per: one, Of: two, Offset: one, Margin: one})
+}
+
+func gaussian(variance float64) (p convolveParams) {
+	var running [1 + BlurRadius]float64
+	total := 0.0
+	for i := range running { // from the outside in, and a pair at a time
+		distance := float64(BlurRadius - i)
+		weight := exact.Pow(math.E, max(-exact.Mul(distance, distance)/exact.Mul(2, variance), -40))
+		total += exact.Mul(weight, min(distance+1, 2))
+		running[i] = total
+	}
+	shareOut(p.Weights[:], running[:], 1<<15)
+	p.Weights[BlurRadius] = min(p.Weights[BlurRadius], math.MaxInt16)
+	return p
+}

@@ -1,0 +1,3 @@
+// uses: blur
+
+ivec4 make(ivec2 at) { return unpremultiply(level(at)); }
