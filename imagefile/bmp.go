@@ -2,7 +2,6 @@ package imagefile
 
 import (
 	"bufio"
-	"encoding/binary"
 	"image"
 	"io"
 
@@ -22,9 +21,6 @@ const (
 	bmpRLE4      = 2
 	bmpBitFields = 3
 )
-
-func u16(b []byte) int { return int(binary.LittleEndian.Uint16(b)) }
-func u32(b []byte) int { return int(binary.LittleEndian.Uint32(b)) }
 
 // bmpStride returns the bytes in a row, which is padded to a multiple of four.
 func bmpStride(width, depth int) int { return (width*depth + 31) / 32 * 4 }
@@ -82,13 +78,6 @@ func decodeBMP(data []byte) (*Image, error) { return still(gobmp.Decode)(data) }
 
 // bmpStart returns the file header of a BMP whose pixels start at that offset.
 func bmpStart(fileSize, pixelsAt int) []byte { return appendU32([]byte("BM"), fileSize, 0, pixelsAt) }
-
-func appendU32(b []byte, values ...int) []byte {
-	for _, v := range values {
-		b = binary.LittleEndian.AppendUint32(b, uint32(v))
-	}
-	return b
-}
 
 // encodeBMP writes 24 bits a pixel, which every program reads, unless there is
 // transparency. That takes 32 bits and a version 5 header.

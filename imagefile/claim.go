@@ -2,6 +2,7 @@ package imagefile
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"io"
@@ -12,9 +13,11 @@ import (
 // A claim is what a file's header says, read before any pixels are allocated.
 type claim struct {
 	size       image.Point
-	frames     int // of an animation; 0 for a still
-	leastBytes int // no shorter file could hold this picture
-	extraBits  int // for each pixel, what decoding takes beside the RGBA result
+	stored     orientation
+	opaque     bool // surely
+	frames     int  // of an animation; 0 for a still
+	leastBytes int  // no shorter file could hold this picture
+	extraBits  int  // for each pixel, what decoding takes beside the RGBA result
 }
 
 func (c claim) pixels() int { return c.size.X * c.size.Y }
@@ -57,6 +60,10 @@ func inspect(data []byte, opts ReadOptions) (format, claim, error) {
 		return f, claim{}, fmt.Errorf("this %s is cut short or damaged: its %d bytes cannot hold the %d×%d pixels that it claims",
 			f.name, len(data), c.size.X, c.size.Y)
 	}
+	if f.orientation != nil {
+		c.stored = f.orientation(data)
+	}
+	c.stored = cmp.Or(c.stored, upright)
 	return f, c, nil
 }
 

@@ -14,9 +14,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bep/imagemeta"
-
+	"example.com/glview/imagefile/internal/heif"
 	"example.com/glview/imagefile/internal/icc"
+	"example.com/glview/imagefile/internal/tiff"
 )
 
 // A format is one row of the table of file formats.
@@ -30,9 +30,9 @@ type format struct {
 	decode  func(data []byte) (*Image, error) // sees only files whose claim has passed
 
 	// Any of these may be unset.
-	exif   imagemeta.ImageFormat        // how it holds an orientation
-	space  func(data []byte) *icc.Space // the colour space that it is tagged with
-	encode func(io.Writer, *image.NRGBA, Options) error
+	orientation func(data []byte) orientation
+	space       func(data []byte) *icc.Space // the colour space that it is tagged with
+	encode      func(io.Writer, *image.NRGBA, Options) error
 }
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
@@ -43,12 +43,12 @@ func formats() []format {
 		{
 			name: "PNG", endings: []string{".png"}, alpha: true,
 			matches: startsWith(pngSignature), measure: measurePNG, decode: decodePNG,
-			exif: imagemeta.PNG, space: pngSpace, encode: encodePNG,
+			orientation: pngOrientation, space: pngSpace, encode: encodePNG,
 		},
 		{
 			name: "JPEG", endings: []string{".jpg", ".jpeg"},
 			matches: startsWith("\xff\xd8\xff"), measure: measureJPEG, decode: decodeJPEG,
-			exif: imagemeta.JPEG, space: jpegSpace, encode: encodeJPEG,
+			orientation: jpegOrientation, space: jpegSpace, encode: encodeJPEG,
 		},
 		{
 			name: "GIF", endings: []string{".gif"}, alpha: true,
@@ -57,13 +57,15 @@ func formats() []format {
 		{
 			name: "WebP", endings: []string{".webp"},
 			matches: isWebP, measure: measureWebP, decode: decodeWebP,
-			exif: imagemeta.WebP, space: webpSpace,
+			orientation: webpOrientation, space: webpSpace,
 		},
 		{
 			name: "TIFF", endings: []string{".tif", ".tiff"},
-			matches: isTIFF, measure: measureTIFF, decode: decodeTIFF,
-			exif: imagemeta.TIFF, space: tiffSpace,
+			matches: tiff.Matches, measure: measureTIFF, decode: decodeTIFF,
+			orientation: orientationIn, space: tiffSpace,
 		},
+		{name: "AVIF", endings: []string{".avif"}, matches: heif.IsAVIF, measure: measureHEIF, decode: decodeHEIF},
+		{name: "HEIC", endings: []string{".heic", ".heif", ".hif"}, matches: heif.IsHEIC, measure: measureHEIF, decode: decodeHEIF},
 		{
 			name: "BMP", endings: []string{".bmp"}, alpha: true,
 			matches: startsWith("BM"), measure: measureBMP, decode: decodeBMP, encode: encodeBMP,

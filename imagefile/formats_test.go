@@ -100,8 +100,13 @@ func samples() map[string]sample {
 		"PCX 24-bit, a run across rows": {pcxFile(1, 2, 8, 3, 1, "", "\xc1\xff\xc4\x00\xc1\xff"), []color.NRGBA{red, blue}},
 		"PCX planar":                    {pcxFile(2, 1, 1, 2, 1, "\x00\x00\x00\xff\x00\x00\x00\xff", "\x80\x40"), []color.NRGBA{red, green}},
 		"PCX packed":                    {pcxFile(2, 1, 4, 1, 1, "\x00\x00\x00\xff\x00\x00\x00\xff", "\x21"), []color.NRGBA{green, red}},
-		"PCX mono, no palette":          {pcxFile(2, 1, 1, 1, 1, "", "\x80"), []color.NRGBA{white, black}},
-		"PCX 256 colours":               {le(pcxFile(1, 1, 8, 1, 2, "", "\x01\x00\x0c"), zeros(3), "\xff", zeros(764)), []color.NRGBA{red}},
+		"PCX with CGA's settings": {
+			pcxFile(4, 1, 2, 1, 1, "\x10\x00\x00\x60", "\x1b"),
+			[]color.NRGBA{{B: 0xaa, A: 255}, {R: 0x55, G: 255, B: 255, A: 255}, {R: 255, G: 0x55, B: 255, A: 255}, white},
+		},
+		"PCX of two bits and two colours": {pcxFile(2, 1, 2, 1, 1, "\xff\x00\x00\x00\xff", "\x10"), []color.NRGBA{red, green}},
+		"PCX mono, no palette":            {pcxFile(2, 1, 1, 1, 1, "", "\x80"), []color.NRGBA{white, black}},
+		"PCX 256 colours":                 {le(pcxFile(1, 1, 8, 1, 2, "", "\x01\x00\x0c"), zeros(3), "\xff", zeros(764)), []color.NRGBA{red}},
 
 		"TGA that starts like a CUR": {tgaFile(2, 1, 2, 24, 0, redBGR+blueBGR), []color.NRGBA{blue, red}},
 		"TGA from the top right":     {tgaFile(2, 2, 1, 24, 48, redBGR+blueBGR), []color.NRGBA{blue, red}},
@@ -120,9 +125,20 @@ func samples() map[string]sample {
 		// One row of eight pixels in a single run, whose bits are 0.
 		"TIFF fax, black is zero": {tiffFile(map[short]int{256: 8, 257: 1, 259: 4, 262: 1}, "\x80"), slices.Repeat([]color.NRGBA{black}, 8)},
 		"TIFF fax, white is zero": {tiffFile(map[short]int{256: 8, 257: 1, 259: 4, 262: 0}, "\x80"), slices.Repeat([]color.NRGBA{white}, 8)},
-		"TIFF 16-bit":             {tiffFile(map[short]int{256: 2, 257: 1, 258: 16, 262: 1}, "\xff\xff\x00\x00"), []color.NRGBA{white, black}},
+		"TIFF, low bit first":     {tiffFile(map[short]int{256: 2, 257: 1, 262: 1, 266: 2}, "\x01"), []color.NRGBA{white, black}},
+		"TIFF premultiplied grey": {
+			tiffFile(map[short]int{256: 1, 257: 1, 258: 8, 262: 1, 277: 2, 338: 1}, "\x33\x33"), []color.NRGBA{{R: 255, G: 255, B: 255, A: 0x33}},
+		},
+		"TIFF with a spare channel": {tiffFile(map[short]int{256: 1, 257: 1, 258: 8, 262: 2, 277: 4, 338: 0}, "\xff\x00\x00\x07"), []color.NRGBA{red}},
+		"TIFF CMYK, no profile":     {tiffFile(map[short]int{256: 1, 257: 1, 258: 8, 262: 5, 277: 4}, "\xff\x00\xff\x00"), []color.NRGBA{green}},
+		"TIFF Lab": {
+			tiffFile(map[short]int{256: 2, 257: 1, 258: 8, 262: 8, 277: 3}, "\xff\x00\x00\x8a\x52\x48"), []color.NRGBA{white, red},
+		},
+		"TIFF runs":   {tiffFile(map[short]int{256: 3, 257: 1, 258: 8, 259: 32773, 262: 1}, "\xff\xff\x00\x00"), []color.NRGBA{white, white, black}},
+		"TIFF 16-bit": {tiffFile(map[short]int{256: 2, 257: 1, 258: 16, 262: 1}, "\xff\xff\x00\x00"), []color.NRGBA{white, black}},
 
-		"WebP lossy black": {webpFile("VP8 ", len(blackVP8), blackVP8), []color.NRGBA{black}},
+		"WebP lossy black":                 {webpFile("VP8 ", len(blackVP8), blackVP8), []color.NRGBA{black}},
+		"WebP whose header promises alpha": {webpFile("VP8X", 10, 16, zeros(6), "VP8 ", len(blackVP8), blackVP8), []color.NRGBA{black}},
 		"WebP lossy with alpha": {
 			webpFile("VP8X", 10, 16, zeros(6), "ALPH", 2, "\x00\x80", "VP8 ", len(blackVP8), blackVP8),
 			[]color.NRGBA{{A: 128}},
@@ -175,8 +191,8 @@ func TestHeadersThatClaimTooMuch(t *testing.T) {
 
 func TestUnsupportedKindsAreNamed(t *testing.T) {
 	for want, data := range map[string][]byte{
-		"TIFF has JPEG compression": tiffFile(map[short]int{256: 1, 257: 1, 259: 7}, ""),
-		"WebP is animated":          webpFile("ANIM", 0),
+		"TIFF has LZMA compression":  tiffFile(map[short]int{256: 1, 257: 1, 259: 34925}, ""),
+		"JPEG has arithmetic coding": le("\xff\xd8\xff\xc9\x00\x0b\x08\x00\x01\x00\x01\x01\x01\x11\x00"),
 	} {
 		if _, err := decode(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -209,8 +225,11 @@ func TestBMPLosesNothing(t *testing.T) {
 }
 
 // fuzz fails on any panic, even one that Decode turns into an error.
-func fuzz(f *testing.F, format string) {
+func fuzz(f *testing.F, format string, seeds ...[]byte) {
 	f.Helper()
+	for _, seed := range seeds {
+		f.Add(seed)
+	}
 	for name, s := range samples() {
 		if strings.HasPrefix(name, format) {
 			f.Add(s.data)

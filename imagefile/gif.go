@@ -1,37 +1,38 @@
 package imagefile
 
 import (
-	"bytes"
 	"image"
-	"image/color"
-	"image/gif"
-	"slices"
+	"io"
 	"time"
-
-	"example.com/glview/internal/base/raster"
-	"example.com/glview/scene"
 )
 
-// noEntry is an index that no palette has.
-const noEntry = -1
+// GIF is read here, as browsers read it: image/gif refuses a frame that
+// overhangs, spare pixels, stray bytes and indices past the palette.
+
+func measureGIF(data []byte) (claim, error) {
+	a, err := parseGIF(data)
+	return a.measure(), err
+}
 
 func decodeGIF(data []byte) (*Image, error) {
-	// Some programs leave out the closing byte.
-	if _, end := countGIFFrames(data); end == len(data) {
-		data = append(slices.Clip(data), ';')
-	}
-	file, err := gif.DecodeAll(bytes.NewReader(data))
+	a, err := parseGIF(data)
 	if err != nil {
 		return nil, err
 	}
-	frames := playGIF(file, noEntry)
-	img := &Image{Picture: frames[0].Picture}
-	if len(frames) > 1 {
-		img.Frames, img.animation = frames, file
-	} else {
-		img.Paletted = padded(file.Image[0], img.Picture.Bounds())
+	if len(a.patches) > 1 {
+		return a.image()
 	}
-	return img, nil
+	only := &a.patches[0]
+	indices, err := only.decode()
+	if err != nil {
+		return nil, err
+	}
+	only.decode = func() (image.Image, error) { return indices, nil }
+	img, err := a.image()
+	if paletted, ok := indices.(*image.Paletted); ok && err == nil {
+		img.Paletted = padded(paletted, img.Picture.Bounds())
+	}
+	return img, err
 }
 
 // padded gives indices to the margin round a GIF's only frame. It is clear, so
@@ -47,101 +48,96 @@ func padded(part *image.Paletted, whole image.Rectangle) *image.Paletted {
 	return img
 }
 
-// FramesWithout returns the frames of an animation with one palette entry made
-// clear, and the number of entries in its largest palette. Frames are laid over
-// one another, which keeps colours but not indices, so they are played anew.
-func (img *Image) FramesWithout(index int) (frames []Frame, entries int) {
-	if img.animation == nil {
-		return nil, 0
-	}
-	for _, part := range img.animation.Image {
-		entries = max(entries, len(part.Palette))
-	}
-	return playGIF(img.animation, index), entries
+// A gifParser walks a file without decoding.
+type gifParser struct {
+	animation
+	rest    []byte
+	short   bool   // it has run off the end
+	palette []byte // for frames that have none
+	control []byte // for the next frame
 }
 
-// playGIF plays a GIF as browsers do: on a clear canvas, whatever background
-// colour the file names.
-func playGIF(file *gif.GIF, clearEntry int) []Frame {
-	size := image.Pt(file.Config.Width, file.Config.Height)
-	frames := make([]Frame, len(file.Image))
-	_, canvas := raster.New(size)
-	for i, part := range file.Image {
-		img, shown := raster.New(size)
-		copy(shown.Pix, canvas.Pix)
-		paste(shown.Sub(part.Rect), part, clearEntry)
-		frames[i] = Frame{Picture: scene.Adopt(img), Delay: gifDelay(file.Delay[i])}
-
-		switch under := canvas.Sub(part.Rect); file.Disposal[i] {
-		case gif.DisposalPrevious: // the canvas never saw this frame
-		case gif.DisposalBackground:
-			for y := range under.Size.Y {
-				clear(under.Row(y))
-			}
-		default:
-			copy(canvas.Pix, shown.Pix)
+func parseGIF(data []byte) (*animation, error) {
+	p := gifParser{animation: animation{plays: 1}, rest: data}
+	header := p.take(13)
+	p.size, p.palette = image.Pt(u16(header[6:]), u16(header[8:])), p.takePalette(header[10])
+	// Some programs leave out the closing byte.
+	for len(p.rest) > 0 && p.rest[0] != ';' && len(p.patches) <= maxFrames {
+		switch p.take(1)[0] {
+		case '!':
+			p.takeExtension()
+		case ',':
+			p.takeFrame()
 		}
 	}
-	return frames
+	if p.short || len(p.patches) == 0 || len(p.rest) == 0 && p.control != nil {
+		return &animation{}, io.ErrUnexpectedEOF
+	}
+	return &p.animation, nil
 }
 
-// paste copies the pixels of part that are not transparent. Those of clearEntry
-// replace what lies under them too, but with nothing.
-func paste(dst raster.Grid, part *image.Paletted, clearEntry int) {
-	var palette [256]color.NRGBA
-	for i, c := range part.Palette {
-		palette[i] = color.NRGBAModel.Convert(c).(color.NRGBA)
+// take gives zeros past the end.
+func (p *gifParser) take(n int) []byte {
+	if n > len(p.rest) {
+		p.short, p.rest = true, make([]byte, n)
 	}
-	for y := range dst.Size.Y {
-		row := dst.Row(y)
-		for x, index := range part.Pix[y*part.Stride:][:len(row)] {
-			if c := palette[index]; c.A != 0 {
-				if int(index) == clearEntry {
-					c.A = 0
-				}
-				row[x] = c
-			}
+	taken := p.rest[:n]
+	p.rest = p.rest[n:]
+	return taken
+}
+
+func (p *gifParser) takePalette(flags byte) []byte { return p.take(int(flags>>7) * 6 << (flags & 7)) }
+
+// takeBlocks returns a run of blocks, each of which follows its length.
+func (p *gifParser) takeBlocks() (blocks [][]byte) {
+	for {
+		n := int(p.take(1)[0])
+		if n == 0 {
+			return blocks
+		}
+		blocks = append(blocks, p.take(n))
+	}
+}
+
+func (p *gifParser) takeExtension() {
+	const control, application = 0xf9, 0xff
+	label := p.take(1)[0]
+	switch blocks := p.takeBlocks(); {
+	case label == control && len(blocks) > 0 && len(blocks[0]) >= 4:
+		p.control = blocks[0]
+	case label != application || len(blocks) < 2 || len(blocks[1]) < 3 || blocks[1][0] != 1:
+	case string(blocks[0]) == "NETSCAPE2.0" || string(blocks[0]) == "ANIMEXTS1.0":
+		p.plays = u16(blocks[1][1:])
+		if p.plays > 0 {
+			p.plays++ // it counts repeats
 		}
 	}
 }
 
-// gifDelay gives delays of 0 and 1 the tenth of a second that browsers do, and
-// that the authors of such files therefore saw.
-func gifDelay(hundredths int) time.Duration {
-	if hundredths < 2 {
-		hundredths = 10
+func (p *gifParser) takeFrame() {
+	const interlaced = 0x40
+	header := p.take(9)
+	f := gifFrame{size: image.Pt(u16(header[4:]), u16(header[6:])), interlaced: header[8]&interlaced != 0, transparent: noEntry}
+	f.palette = p.takePalette(header[8])
+	if len(f.palette) == 0 {
+		f.palette = p.palette
 	}
-	return time.Duration(hundredths) * 10 * time.Millisecond
-}
+	f.depth = int(p.take(1)[0])
+	f.blocks = p.takeBlocks()
 
-// measureGIF sets no least length: a frame may be any part of the picture.
-func measureGIF(data []byte) (claim, error) {
-	c, err := claimOf(gif.DecodeConfig, data)
-	if err != nil {
-		return c, err
+	area := image.Rectangle{Max: f.size}.Add(image.Pt(u16(header), u16(header[2:])))
+	if len(p.patches) == 0 { // the screen grows to hold the first frame, and cuts off later ones
+		p.size = image.Pt(max(p.size.X, area.Max.X), max(p.size.Y, area.Max.Y))
 	}
-	c.frames, _ = countGIFFrames(data)
-	c.extraBits = 8*c.frames + 40 // the frames' indices, and the canvas
-	return c, nil
-}
-
-// countGIFFrames walks the file without decoding, and says where it stopped. It
-// leaves damage for the decoder to describe.
-func countGIFFrames(data []byte) (frames, at int) {
-	const screenFlags, headerSize, frameFlags = 10, 13, 9
-	paletteSize := func(flags byte) int { return int(flags>>7) * 6 << (flags & 7) }
-
-	at = headerSize + paletteSize(data[screenFlags])
-	for at+frameFlags < len(data) && (data[at] == ',' || data[at] == '!') {
-		if data[at] == ',' {
-			frames++
-			at += frameFlags + paletteSize(data[at+frameFlags])
+	f.shown = area.Intersect(image.Rectangle{Max: p.size})
+	next := patch{area: f.shown}
+	if c := p.control; c != nil {
+		next.delay = time.Duration(u16(c[1:])) * 10 * time.Millisecond
+		next.disposal = [8]disposal{2: wipe, 3: undo, 4: undo}[c[0]>>2&7]
+		if c[0]&1 != 0 {
+			f.transparent = int(c[3])
 		}
-		at += 2
-		for at < len(data) && data[at] != 0 {
-			at += 1 + int(data[at])
-		}
-		at++
 	}
-	return frames, at
+	next.decode = f.decode
+	p.patches, p.control = append(p.patches, next), nil
 }

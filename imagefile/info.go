@@ -17,14 +17,8 @@ func DecodeInfo(data []byte, opts ReadOptions) (Info, error) {
 	if err != nil {
 		return Info{}, err
 	}
-	info := Info{Size: c.size, Frames: max(c.frames, 1), Bytes: c.decodedBytes(), Icon: f.name == "ICO" || f.name == "CUR"}
-	if orientationOf(data, f.exif).transposed() {
-		info.Size = image.Pt(c.size.Y, c.size.X)
-	}
-	if f.name == "PNG" {
-		const colourTypeAt, alphaBit = 25, 4
-		info.Opaque = data[colourTypeAt]&alphaBit == 0 && pngChunk(data, "tRNS") == nil && info.Frames == 1
-	}
-	info.Opaque = info.Opaque || f.name == "JPEG"
-	return info, nil
+	return Info{
+		Size: c.stored.uprightSize(c.size), Frames: max(c.frames, 1), Bytes: c.decodedBytes(),
+		Opaque: c.opaque, Icon: f.name == "ICO" || f.name == "CUR",
+	}, nil
 }

@@ -1,20 +1,62 @@
 package imagefile
 
 import (
+	"bytes"
 	"cmp"
+	"errors"
 	"image"
 	"io"
+	"slices"
 
 	"example.com/glview/imagefile/internal/fastjpeg"
+	"example.com/glview/imagefile/internal/icc"
 	"example.com/glview/internal/base/raster"
 )
+
+func measureJPEG(data []byte) (claim, error) {
+	frame, err := fastjpeg.ParseFrame(data)
+	if errors.Is(err, fastjpeg.ErrRareCoding) {
+		return claim{}, unsupportedError("has " + err.Error() + "; save it as an ordinary JPEG or as a PNG")
+	}
+	c := claim{size: frame.Size, opaque: true}
+	c.leastBytes = c.pixels() / 64 / 8    // a bit for each block
+	c.extraBits = 8 * len(frame.Channels) // a plane for each
+	if frame.Progressive {
+		c.extraBits *= 5 // and all its coefficients
+	}
+	if len(frame.Channels) == 4 {
+		c.extraBits += 32 // the inks
+	}
+	return c, err
+}
 
 func decodeJPEG(data []byte) (*Image, error) {
 	decoded, err := fastjpeg.Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	return &Image{Picture: adopt(decoded)}, nil
+	return imageOf(decoded), nil
+}
+
+func jpegOrientation(data []byte) orientation {
+	const app1 = 0xe1
+	for s := range fastjpeg.Segments(data) {
+		if s.Marker == app1 && bytes.HasPrefix(s.Body, []byte("Exif\x00")) {
+			return orientationIn(s.Body)
+		}
+	}
+	return upright
+}
+
+func jpegSpace(data []byte) *icc.Space {
+	const app2 = 0xe2
+	var parts [256][]byte
+	for s := range fastjpeg.Segments(data) {
+		if part, ok := bytes.CutPrefix(s.Body, []byte("ICC_PROFILE\x00")); ok && s.Marker == app2 && len(part) > 2 {
+			parts[part[0]] = part[2:] // after its number and the count
+		}
+	}
+	return icc.Parse(slices.Concat(parts[:]...))
 }
 
 func encodeJPEG(w io.Writer, img *image.NRGBA, opts Options) error {

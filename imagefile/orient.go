@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"image"
 
-	"github.com/bep/imagemeta"
-
+	"example.com/glview/imagefile/internal/tiff"
 	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
@@ -16,47 +15,59 @@ type orientation uint16
 
 const upright orientation = 1
 
-// orientationOf takes damaged metadata as none, since the pixels may be sound.
-func orientationOf(data []byte, container imagemeta.ImageFormat) orientation {
-	found := upright
-	if container == imagemeta.ImageFormatAuto {
-		return found
+// orientationIn reads a TIFF or an EXIF block. It takes damaged metadata as
+// none, since the pixels may be sound.
+func orientationIn(exif []byte) orientation {
+	// Only JPEG should have this prefix, but programs copy it to other formats.
+	if bytes.HasPrefix(exif, []byte("Exif\x00")) {
+		exif = exif[min(6, len(exif)):]
 	}
-	_, _ = imagemeta.Decode(imagemeta.Options{
-		R: bytes.NewReader(data), ImageFormat: container, Sources: imagemeta.EXIF,
-		// Later directories describe thumbnails.
-		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" && tag.Namespace == "IFD0" },
-		HandleTag: func(tag imagemeta.TagInfo) error {
-			if n, ok := tag.Value.(uint16); ok && n >= 1 && n <= 8 {
-				found = orientation(n)
-			}
-			return imagemeta.ErrStopWalking
-		},
-	})
-	return found
+	if n := tiff.Orientation(exif); n >= 1 && n <= 8 {
+		return orientation(n)
+	}
+	return upright
 }
 
 // transposed reports whether the stored rows are the picture's columns.
 func (o orientation) transposed() bool { return o >= 5 }
 
+// uprightSize returns the size of a stored picture once it is corrected.
+func (o orientation) uprightSize(stored image.Point) image.Point {
+	if o.transposed() {
+		return image.Pt(stored.Y, stored.X)
+	}
+	return stored
+}
+
 // correct turns and mirrors img until it is upright.
 func (o orientation) correct(img *Image) {
-	if o == upright {
+	img.stored = o
+	if img.Frames != nil {
+		img.Picture = o.correctFrames(img.Frames)[0].Picture
 		return
 	}
-	stored := img.Picture.Size()
-	size := stored
-	if o.transposed() {
-		size = image.Pt(stored.Y, stored.X)
+	img.Picture = o.corrected(img.Picture)
+	if old := img.Paletted; old != nil && o != upright {
+		img.Paletted = image.NewPaletted(img.Picture.Bounds(), old.Palette)
+		reorient(img.Paletted.Pix, img.Picture.Size(), old.Pix, old.Stride, o)
 	}
-	turned, grid := raster.New(size)
-	pix, stride := img.Picture.Pixels()
-	reorient(grid.Pix, size, pix, stride, o)
-	img.Picture = scene.Adopt(turned)
-	if old := img.Paletted; old != nil {
-		img.Paletted = image.NewPaletted(turned.Rect, old.Palette)
-		reorient(img.Paletted.Pix, size, old.Pix, old.Stride, o)
+}
+
+func (o orientation) correctFrames(frames []Frame) []Frame {
+	for i := range frames {
+		frames[i].Picture = o.corrected(frames[i].Picture)
 	}
+	return frames
+}
+
+func (o orientation) corrected(stored *scene.Picture) *scene.Picture {
+	if o == upright {
+		return stored
+	}
+	turned, grid := raster.New(o.uprightSize(stored.Size()))
+	pix, stride := stored.Pixels()
+	reorient(grid.Pix, grid.Size, pix, stride, o)
+	return scene.Adopt(turned)
 }
 
 // reorient fills dst, whose size is given, with src made upright.

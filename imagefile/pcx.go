@@ -68,6 +68,9 @@ func decodePCX(data []byte) (*Image, error) {
 	if img.Palette, err = h.palette(data, rows.rest); err != nil {
 		return nil, err
 	}
+	if h.isCGA(data, img.Pix) {
+		img.Palette = cgaPalette(data)
+	}
 	return imageOf(img), nil
 }
 
@@ -132,45 +135,3 @@ func (r *pcxRows) indices() (*image.Paletted, error) {
 
 // bitsAt returns sample x of a row that is packed from the high bits down.
 func bitsAt(row []byte, x, depth int) uint8 { return row[x*depth/8] << (x * depth % 8) >> (8 - depth) }
-
-// palette finds the colours: up to 16 in the header, or 256 in the trailer that
-// follows the pixels.
-func (h pcxHeader) palette(data, trailer []byte) (color.Palette, error) {
-	const trailerSize, trailerMark, versionWithoutPalette, greyscale = 769, 12, 3, 2
-	palette := make(color.Palette, 1<<(h.depth*h.planes))
-	table := data[16:][:3*min(len(palette), 16)]
-	entry := func(i int) color.Color { return color.NRGBA{R: table[3*i], G: table[3*i+1], B: table[3*i+2], A: 255} }
-	grey := func(i int) color.Color { return color.Gray{Y: uint8(i * 255 / (len(palette) - 1))} }
-	unset := data[1] == versionWithoutPalette || slices.Equal(table[3:], table[:len(table)-3])
-
-	switch last := len(trailer) - trailerSize; {
-	case h.depth < 8 && !unset:
-	case len(palette) == 2:
-		entry = grey
-	case h.depth < 8:
-		entry = egaColour
-	case last >= 0 && trailer[last] == trailerMark:
-		table = trailer[last+1:]
-	case last >= 0 && trailer[0] == trailerMark: // padding follows it
-		table = trailer[1:]
-	case len(trailer) == 0 && data[68] == greyscale:
-		entry = grey
-	default:
-		return nil, errors.New("its palette is missing")
-	}
-	for i := range palette {
-		palette[i] = entry(i)
-	}
-	return palette, nil
-}
-
-// egaColour returns one of the 16 colours that a PC starts with.
-func egaColour(i int) color.Color {
-	const brown = 6
-	level := func(bit int) uint8 { return uint8(i>>bit&1*0xaa + i>>3*0x55) }
-	c := color.NRGBA{R: level(2), G: level(1), B: level(0), A: 255}
-	if i == brown {
-		c.G = 0x55
-	}
-	return c
-}

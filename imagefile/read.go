@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/gif"
 	"io"
 	"os"
 	"time"
 
+	"example.com/glview/imagefile/internal/icc"
 	"example.com/glview/internal/base/memory"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
@@ -19,6 +19,7 @@ import (
 type Image struct {
 	Picture *scene.Picture // of an animation, the first frame
 	Frames  []Frame        // nil for a still
+	Plays   int            // how many times an animation plays; 0 is for ever
 
 	// Paletted holds the file's palette and indices, or is nil if it has none
 	// or is animated. It tells apart entries of the same colour, which Picture
@@ -34,7 +35,13 @@ type Image struct {
 	// If not, [ReadOptions.KeepColours] makes no difference.
 	Profiled bool
 
-	animation *gif.GIF // kept for [Image.FramesWithout]
+	// Kept until the colours are converted.
+	source image.Image // what Picture was made from
+	space  *icc.Space
+
+	// Kept for [Image.FramesWithout].
+	indexed *animation
+	stored  orientation
 }
 
 // ReadOptions adjust how a file is read. The zero value suits most uses.
@@ -70,9 +77,9 @@ func Decode(data []byte, opts ReadOptions) (*Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	stored, peak := orientationOf(data, f.exif), c.peakBytes()
-	if stored != upright {
-		peak += c.decodedBytes()
+	peak := c.peakBytes()
+	if c.stored != upright {
+		peak += 4 * c.pixels()
 	}
 	if err := memory.Check(peak); err != nil {
 		return nil, fmt.Errorf("this %d×%d %s %w; shrink it, or allow more", c.size.X, c.size.Y, f.name, err)
@@ -82,15 +89,27 @@ func Decode(data []byte, opts ReadOptions) (*Image, error) {
 		return nil, f.unreadable(err)
 	}
 	if f.space != nil {
-		space := f.space(data)
-		if img.Profiled = space != nil; img.Profiled && !opts.KeepColours {
-			// In place: nothing else has seen the picture yet.
-			pix, stride := img.Picture.Pixels()
-			space.ToSRGB(raster.Grid{Pix: pix, Stride: stride, Size: img.Picture.Size()})
-		}
+		img.space = f.space(data)
 	}
-	stored.correct(img)
+	img.Profiled = img.space != nil
+	if img.Profiled && !opts.KeepColours {
+		img.convert()
+	}
+	img.source, img.space = nil, nil
+	c.stored.correct(img)
 	return img, nil
+}
+
+// convert works in place: nothing else has seen the pictures yet.
+func (img *Image) convert() {
+	frames := img.Frames
+	if frames == nil {
+		frames = []Frame{{Picture: img.Picture}}
+	}
+	for _, f := range frames {
+		pix, stride := f.Picture.Pixels()
+		img.space.ToSRGB(raster.Grid{Pix: pix, Stride: stride, Size: f.Picture.Size()}, img.source)
+	}
 }
 
 // still adapts the decoder of a format that holds one picture.
@@ -104,9 +123,11 @@ func still(decode func(io.Reader) (image.Image, error)) func([]byte) (*Image, er
 	}
 }
 
-func imageOf(decoded image.Image) *Image {
-	paletted, _ := decoded.(*image.Paletted)
-	return &Image{Picture: adopt(decoded), Paletted: paletted}
+func imageOf(decoded image.Image) *Image { return withSource(adopt(decoded), decoded) }
+
+func withSource(picture *scene.Picture, source image.Image) *Image {
+	paletted, _ := source.(*image.Paletted)
+	return &Image{Picture: picture, Paletted: paletted, source: source}
 }
 
 // An unsupportedError says what a sound file has that cannot be read, and what

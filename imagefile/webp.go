@@ -2,11 +2,12 @@ package imagefile
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"io"
+	"time"
 
-	"golang.org/x/image/riff"
 	"golang.org/x/image/webp"
 
 	"example.com/glview/imagefile/internal/icc"
@@ -15,55 +16,104 @@ import (
 )
 
 func isWebP(data []byte) bool {
-	return len(data) >= 12 && string(data[:4]) == "RIFF" && string(data[8:12]) == "WEBP"
+	return len(data) >= riffHeaderSize && string(data[:4]) == "RIFF" && string(data[8:12]) == "WEBP"
 }
 
-// webpChunk returns a reader of the first chunk of that name, or nil.
-func webpChunk(data []byte, name string) io.Reader {
-	_, chunks, err := riff.NewReader(bytes.NewReader(data))
-	for err == nil {
-		var id riff.FourCC
-		var body io.Reader
-		if id, _, body, err = chunks.Next(); string(id[:]) == name {
-			return body
-		}
-	}
-	return nil
-}
+func webpChunk(data []byte, name string) []byte { return riffChunk(data[riffHeaderSize:], name) }
+
+func webpOrientation(data []byte) orientation { return orientationIn(webpChunk(data, "EXIF")) }
+
+func webpSpace(data []byte) *icc.Space { return icc.Parse(webpChunk(data, "ICCP")) }
 
 func measureWebP(data []byte) (claim, error) {
-	if webpChunk(data, "ANIM") != nil {
-		return claim{}, unsupportedError("is animated; save it as a GIF or as numbered PNG files")
+	a, err := animationOfWebP(data)
+	if a != nil || err != nil {
+		return a.measure(), err
 	}
 	c, err := claimOf(webp.DecodeConfig, data)
 	c.leastBytes, c.extraBits = 8+u32(data[4:]), 32
 	// A lossless file of one colour is tiny at any size; a lossy one is not.
 	if webpChunk(data, "VP8 ") != nil {
-		c.leastBytes = max(c.leastBytes, c.pixels()/8192)
+		c.leastBytes, c.opaque = max(c.leastBytes, c.pixels()/8192), webpChunk(data, "ALPH") == nil
 	}
 	return c, err
 }
 
-func webpSpace(data []byte) *icc.Space {
-	chunk := webpChunk(data, "ICCP")
-	if chunk == nil {
-		return nil
-	}
-	profile, _ := io.ReadAll(chunk) // Parse judges what there is
-	return icc.Parse(profile)
-}
-
 func decodeWebP(data []byte) (*Image, error) {
-	decoded, err := webp.Decode(bytes.NewReader(data))
-	switch lossy := decoded.(type) {
-	case nil:
+	a, err := animationOfWebP(data)
+	if err != nil {
 		return nil, err
-	case *image.YCbCr:
-		decoded = fromLimitedRange(&image.NYCbCrA{YCbCr: *lossy})
-	case *image.NYCbCrA:
-		decoded = fromLimitedRange(lossy)
+	}
+	if a != nil {
+		return a.image()
+	}
+	header, err := claimOf(webp.DecodeConfig, data)
+	if err != nil {
+		return nil, err
+	}
+	decoded, err := decodeWebPPixels(header.size, data[riffHeaderSize:])
+	if err != nil {
+		return nil, err
 	}
 	return imageOf(decoded), nil
+}
+
+// animationOfWebP returns nil for a still.
+func animationOfWebP(data []byte) (*animation, error) {
+	const frameHeaderSize, wipes, replaces = 16, 1, 2
+	header, loop := webpChunk(data, "VP8X"), webpChunk(data, "ANIM")
+	if len(header) < 10 || header[0]&webpAnimated == 0 {
+		return nil, nil
+	}
+	a, end := &animation{size: image.Pt(u24(header[4:])+1, u24(header[7:])+1)}, 8+u32(data[4:])
+	if len(loop) < 6 || end > len(data) || end < riffHeaderSize {
+		return a, io.ErrUnexpectedEOF
+	}
+	a.plays = u16(loop[4:])
+	for name, body := range riffChunks(data[riffHeaderSize:end]) {
+		if name != "ANMF" || len(body) < frameHeaderSize || len(a.patches) > maxFrames {
+			continue
+		}
+		size := image.Pt(u24(body[6:])+1, u24(body[9:])+1)
+		p := patch{
+			area:  image.Rectangle{Max: size}.Add(image.Pt(2*u24(body), 2*u24(body[3:]))),
+			delay: time.Duration(u24(body[12:])) * time.Millisecond, replaces: body[15]&replaces != 0, disposal: disposal(body[15] & wipes),
+			decode: func() (image.Image, error) { return decodeWebPPixels(size, body[frameHeaderSize:]) },
+		}
+		if !p.area.In(image.Rectangle{Max: a.size}) {
+			return a, errors.New("a frame lies outside the picture")
+		}
+		a.patches = append(a.patches, p)
+	}
+	if a.patches == nil {
+		return a, errors.New("it has no frames")
+	}
+	return a, nil
+}
+
+// decodeWebPPixels reads the chunks of a still or a frame. The library gets
+// them under a new header, since not every file's flags are true.
+func decodeWebPPixels(size image.Point, chunks []byte) (image.Image, error) {
+	var flags byte
+	var body []byte
+	if alpha := riffChunk(chunks, "ALPH"); alpha != nil && riffChunk(chunks, "VP8L") == nil {
+		flags, body = webpHasAlpha, appendRIFFChunk(nil, "ALPH", alpha)
+	}
+	for name, coded := range riffChunks(chunks) {
+		if name == "VP8 " || name == "VP8L" {
+			body = appendRIFFChunk(body, name, coded)
+			break
+		}
+	}
+	header := webpExtendedHeader(size, flags)
+	decoded, err := webp.Decode(io.MultiReader(bytes.NewReader(webpStart(header, len(body))), bytes.NewReader(body)))
+	switch lossy := decoded.(type) {
+	case *image.YCbCr:
+		return fromLimitedRange(&image.NYCbCrA{YCbCr: *lossy}), nil
+	case *image.NYCbCrA:
+		return fromLimitedRange(lossy), nil
+	}
+	return decoded, err
 }
 
 // fromLimitedRange converts a lossy WebP's planes. They are BT.601 with luma from

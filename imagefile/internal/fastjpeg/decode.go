@@ -17,10 +17,13 @@ func Decode(data []byte) (image.Image, error) {
 		return parts.toRGB(), nil
 	}
 	img, err := jpeg.Decode(bytes.NewReader(data))
-	if whole, ok := smoothable(img); ok && err == nil {
+	if err != nil {
+		return decodeIrregular(data)
+	}
+	if whole, ok := smoothable(img); ok {
 		return stack{whole}.toRGB(), nil
 	}
-	return img, err
+	return img, nil
 }
 
 // decodeParts decodes files in parallel. If any is damaged, the decoder does

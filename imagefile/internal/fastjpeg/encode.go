@@ -15,15 +15,9 @@ import (
 // Encode writes src, without its alpha, as a baseline JPEG with chroma halved
 // each way. Quality is from 1 to 100.
 func Encode(w io.Writer, src raster.Grid, quality int) error {
-	// The header that image/jpeg would write holds the standard's tables,
-	// already scaled to the quality.
-	var model bytes.Buffer
-	if err := jpeg.Encode(&model, image.NewRGBA(image.Rect(0, 0, 1, 1)), &jpeg.Options{Quality: quality}); err != nil {
+	h, err := modelHeader(quality)
+	if err != nil {
 		return err
-	}
-	h, ok := parseHeader(model.Bytes())
-	if !ok || h.unit != image.Pt(unitSide, unitSide) {
-		return errors.New("image/jpeg wrote a header of an unexpected kind")
 	}
 	h.size = src.Size
 	stripHeight := strips.Height(src.Size.X)
@@ -48,6 +42,20 @@ func Encode(w io.Writer, src raster.Grid, quality int) error {
 			return coder.finish(next), nil
 		}
 	}, write)
+}
+
+// modelHeader returns the header that image/jpeg would write. It holds the
+// standard's tables, already scaled to the quality.
+func modelHeader(quality int) (header, error) {
+	var model bytes.Buffer
+	if err := jpeg.Encode(&model, image.NewRGBA(image.Rect(0, 0, 1, 1)), &jpeg.Options{Quality: quality}); err != nil {
+		return header{}, err
+	}
+	h, ok := parseHeader(model.Bytes())
+	if !ok || h.unit != image.Pt(unitSide, unitSide) {
+		return header{}, errors.New("image/jpeg wrote a header of an unexpected kind")
+	}
+	return h, nil
 }
 
 func (c *coder) putStrip(src raster.Grid, luma, colour *tables) {

@@ -1,5 +1,6 @@
 // Package fastjpeg writes JPEG files on all cores. It reads them with image/jpeg,
-// in parallel where it can, and smooths their colour as other readers do.
+// in parallel where it can, and smooths their colour as other readers do. A file
+// that image/jpeg refuses is first split into a tidy one for each channel.
 //
 // A restart marker resets all the state of a JPEG's coder. So pictures of equal
 // width can be joined with such markers, and a file can be cut apart at them.
@@ -13,13 +14,16 @@ import (
 
 // The markers, each of which follows a byte of 0xff.
 const (
-	markerBaseline = 0xc0
-	markerCodes    = 0xc4
-	markerRestart  = 0xd0 // the first of restartCycle, used in turn
-	markerEnd      = 0xd9
-	markerScan     = 0xda
-	markerDivisors = 0xdb
-	markerInterval = 0xdd
+	markerBaseline     = 0xc0
+	markerProgressive  = 0xc2
+	markerCodes        = 0xc4
+	markerConditioning = 0xcc
+	markerRestart      = 0xd0 // the first of restartCycle, used in turn
+	markerStart        = 0xd8
+	markerEnd          = 0xd9
+	markerScan         = 0xda
+	markerDivisors     = 0xdb
+	markerInterval     = 0xdd
 
 	restartCycle = 8
 )
@@ -38,7 +42,6 @@ type header struct {
 
 // parseHeader accepts a file that codes all three channels in one baseline scan.
 func parseHeader(data []byte) (h header, ok bool) {
-	number := func(b []byte) int { return int(binary.BigEndian.Uint16(b)) }
 	for at := 2; at+4 <= len(data) && data[at] == 0xff; {
 		end := at + 2 + number(data[at+2:])
 		if end < at+4 || end > len(data) {

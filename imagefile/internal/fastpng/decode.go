@@ -4,80 +4,51 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"errors"
 	"image"
 	"io"
 
-	"github.com/klauspost/compress/zlib"
+	"github.com/klauspost/compress/flate"
 
 	"example.com/glview/internal/base/raster"
 )
 
-// A File is a PNG of a kind that this package reads.
-type File struct {
-	size   image.Point
-	layout Layout
-	stream []io.Reader // the bodies of its IDAT chunks
+// IsCommon reports whether [File.Decode] reads the file: 8-bit RGB or RGBA that
+// is not interlaced, and has no transparent colour.
+func (f *File) IsCommon() bool {
+	return f.Depth == 8 && !f.Interlaced && (f.layout == RGBA || f.layout == RGB && f.transparency == nil)
 }
 
-// Parse accepts a file of 8-bit RGB or RGBA that is not interlaced, has no
-// transparent colour, and whose chunks are all sound. Any other is for
-// image/png to read, or to find fault with.
-func Parse(data []byte) (_ *File, ok bool) {
-	data, isPNG := bytes.CutPrefix(data, []byte(signature))
-	c, data, ok := cutChunk(data)
-	if !isPNG || !ok || c.kind != "IHDR" || len(c.body) != 13 {
-		return nil, false
+// Decode returns the pixels of the picture or of a frame. The caller must have
+// checked that the size is one it can afford. One core inflates batches of rows
+// while another unfilters them.
+func (f *File) Decode(size image.Point, stream []Chunk) (*image.NRGBA, error) {
+	rows, err := inflate(stream)
+	if err != nil {
+		return nil, err
 	}
-	f := &File{
-		size:   image.Pt(int(int32(binary.BigEndian.Uint32(c.body))), int(int32(binary.BigEndian.Uint32(c.body[4:])))),
-		layout: Layout(c.body[9]),
-	}
-	plain := c.body[8] == 8 && string(c.body[10:]) == "\x00\x00\x00"
-	if !plain || f.layout != RGB && f.layout != RGBA || min(f.size.X, f.size.Y) <= 0 {
-		return nil, false
-	}
-	for c.kind != "IEND" {
-		if c, data, ok = cutChunk(data); !ok || c.kind == "tRNS" {
-			return nil, false
-		}
-		if c.kind == "IDAT" {
-			f.stream = append(f.stream, bytes.NewReader(c.body))
-		}
-	}
-	return f, true
-}
-
-// Decode returns the file's pixels, and may be called once. The caller must
-// have checked that the size is one it can afford. One core inflates batches of
-// rows while another unfilters them.
-func (f *File) Decode() (*image.NRGBA, error) {
 	const batchSize, batches = 128 << 10, 4
-	rowSize := 1 + f.size.X*f.layout.pixelSize()
-	batchRows := min(batchSize/rowSize+1, f.size.Y)
+	rowSize := 1 + size.X*f.layout.pixelSize()
+	batchRows := min(batchSize/rowSize+1, size.Y)
 
 	free, filled := make(chan []byte, batches), make(chan []byte, batches)
 	for range batches {
 		free <- nil // made when first needed
 	}
-	img, _ := raster.New(f.size)
+	img, _ := raster.New(size)
 	restored := make(chan error)
 	go func() { restored <- f.restore(img, rowSize, filled, free) }()
-	err := f.inflate(func(stream io.Reader) error {
-		for y := 0; y < f.size.Y; y += batchRows {
-			batch := <-free
-			if batch == nil {
-				batch = make([]byte, batchRows*rowSize+1)
-			}
-			batch = batch[:min(batchRows, f.size.Y-y)*rowSize]
-			if _, err := io.ReadFull(stream, batch); err != nil {
-				return err
-			}
-			filled <- batch
+	for y := 0; y < size.Y; y += batchRows {
+		batch := <-free
+		if batch == nil {
+			batch = make([]byte, batchRows*rowSize+1)
 		}
-		return nil
-	})
+		batch = batch[:min(batchRows, size.Y-y)*rowSize]
+		if _, err = io.ReadFull(rows, batch); err != nil {
+			break
+		}
+		filled <- batch
+	}
 	close(filled)
 	if err = cmp.Or(err, <-restored); err != nil {
 		return nil, err
@@ -85,20 +56,22 @@ func (f *File) Decode() (*image.NRGBA, error) {
 	return img, nil
 }
 
-// inflate has read take the filtered rows, then checks that nothing follows
-// them and that their checksum is right.
-func (f *File) inflate(read func(io.Reader) error) error {
-	stream, err := zlib.NewReader(bufio.NewReaderSize(io.MultiReader(f.stream...), 32<<10))
-	if err != nil {
-		return err
+// inflate returns the filtered rows. The chunks' own checksums vouch for them,
+// so like browsers it looks neither at zlib's, nor at what follows the last row.
+func inflate(stream []Chunk) (io.Reader, error) {
+	var bodies []io.Reader
+	for _, c := range stream {
+		if !c.sound() {
+			return nil, errors.New("its pixels do not match their checksum")
+		}
+		bodies = append(bodies, bytes.NewReader(c.body[c.skip:]))
 	}
-	if err := read(stream); err != nil {
-		return err
+	deflated := bufio.NewReaderSize(io.MultiReader(bodies...), 32<<10)
+	const zlibHeaderSize = 2
+	if _, err := deflated.Discard(zlibHeaderSize); err != nil {
+		return nil, io.ErrUnexpectedEOF
 	}
-	if _, err := io.ReadFull(stream, make([]byte, 1)); !errors.Is(err, io.EOF) {
-		return cmp.Or(err, errors.New("it has more pixels than its header says"))
-	}
-	return nil
+	return flate.NewReader(deflated), nil
 }
 
 // restore unfilters batches into img. It returns each to free even after an

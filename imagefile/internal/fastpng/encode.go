@@ -20,33 +20,31 @@ const (
 	artworkLevel = 5
 )
 
-// Encode writes src as a PNG with the channels that layout names; [Grey] takes
-// red. Strips are deflated apart and end on a byte, so that end to end they
-// are one zlib stream.
+// Encode writes src as a PNG with the channels that layout names; [Grey] takes red.
 func Encode(w io.Writer, src raster.Grid, layout Layout) error {
-	if _, err := io.WriteString(w, signature); err != nil {
+	if err := writeHeader(w, src.Size, 8, byte(layout), 0, 0, 0); err != nil {
 		return err
 	}
-	header := binary.BigEndian.AppendUint32(nil, uint32(src.Size.X))
-	header = binary.BigEndian.AppendUint32(header, uint32(src.Size.Y))
-	if err := (chunk{"IHDR", append(header, 8, byte(layout), 0, 0, 0)}).writeTo(w); err != nil {
+	if err := deflate(src, layout, func(part []byte) error { return writeChunk(w, "IDAT", part) }); err != nil {
 		return err
 	}
+	return writeChunk(w, "IEND", nil)
+}
+
+// deflate passes write the parts of one zlib stream. They are strips that were
+// deflated apart, and end on a byte.
+func deflate(src raster.Grid, layout Layout, write func([]byte) error) error {
 	newEncoder := func() strips.Encoder[strip] {
 		return (&stripEncoder{src: src, layout: layout, deflaters: map[int]*flate.Writer{}}).encode
 	}
 	sum := adler32.Checksum(nil)
-	err := strips.Encode(src.Size, newEncoder, func(s strip) error {
+	return strips.Encode(src.Size, newEncoder, func(s strip) error {
 		sum = joinAdler(sum, s.adler, s.rawSize)
 		if s.last {
 			s.deflated = binary.BigEndian.AppendUint32(s.deflated, sum)
 		}
-		return chunk{"IDAT", s.deflated}.writeTo(w)
+		return write(s.deflated)
 	})
-	if err != nil {
-		return err
-	}
-	return chunk{kind: "IEND"}.writeTo(w)
 }
 
 type strip struct {

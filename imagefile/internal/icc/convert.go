@@ -1,8 +1,10 @@
 package icc
 
 import (
+	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/base/parallel"
@@ -13,31 +15,103 @@ import (
 // where sRGB is steepest.
 const one = 1 << 16
 
-type matrix [3][3]float64
-
 // ToSRGB converts pixels in place, clipping colours that sRGB lacks. Alpha is
-// kept. If s is sRGB, as closely as its many profiles agree, nothing changes.
-func (s *Space) ToSRGB(pixels raster.Grid) {
-	mix := s.mix()
+// kept. If s is sRGB, as closely as its many profiles agree, or does not suit
+// the picture, nothing changes.
+//
+// If the pixels were made from inks or from 16 bits, stored is that picture,
+// and is what is converted. Otherwise it may be nil.
+func (s *Space) ToSRGB(pixels raster.Grid, stored image.Image) {
+	_, inked := stored.(*image.CMYK)
+	if inked != (s.table != nil && s.table.inputs() == 4) || s.grey && hasColour(pixels) {
+		return
+	}
+	if s.table != nil {
+		s.table.toSRGB(pixels, stored)
+		return
+	}
+	mix := s.primaries.toSRGB()
 	if s.isSRGB(mix) {
 		return
 	}
-	var c converter
-	for i := range 3 {
-		for v := range c.light[i] {
-			c.light[i][v] = quantise(s.curves[i](float64(v)/255), 0, 1)
-		}
-		for j := range 3 {
-			c.weights[i][j] = quantise(mix[i][j], -64, 64)
+	out := newEncoder(mix)
+	if read := deepReader(stored); read != nil {
+		r, g, b := newRamp(s.curves[0]), newRamp(s.curves[1]), newRamp(s.curves[2])
+		parallel.Rows(pixels.Size, func(y int) {
+			row := pixels.Row(y)
+			for x := range row {
+				v := read(x, y)
+				out.set(&row[x], int64(r.at(v[0])), int64(g.at(v[1])), int64(b.at(v[2])))
+			}
+		})
+		return
+	}
+	var light [3][256]int64
+	for i := range light {
+		for v := range light[i] {
+			light[i][v] = quantise(s.curves[i](float64(v)/255), 0, 1)
 		}
 	}
-	light := 0
-	for level := range 256 {
-		for end := exact.Mul(srgbLight((float64(level)+0.5)/255), one); light <= one && float64(light) < end; light++ {
-			c.level[light] = uint8(level)
+	parallel.Rows(pixels.Size, func(y int) {
+		row := pixels.Row(y)
+		for x, c := range row {
+			out.set(&row[x], light[0][c.R], light[1][c.G], light[2][c.B])
+		}
+	})
+}
+
+func (t *table) toSRGB(pixels raster.Grid, stored image.Image) {
+	read := deepReader(stored)
+	if read == nil {
+		read = func(x, y int) [4]int32 {
+			c := pixels.Pix[y*pixels.Stride+x]
+			return [4]int32{widen8(c.R), widen8(c.G), widen8(c.B)}
 		}
 	}
-	parallel.Rows(pixels.Size, func(y int) { c.convert(pixels.Row(y)) })
+	out := newEncoder(xyzToSRGB(t.lab))
+	parallel.Rows(pixels.Size, func(y int) {
+		row := pixels.Row(y)
+		for x := range row {
+			v := t.xyz(read(x, y))
+			out.set(&row[x], v[0], v[1], v[2])
+		}
+	})
+}
+
+// deepReader returns a reader of a picture's channels, from 0 to one, or nil if
+// 8-bit RGB holds as much.
+func deepReader(stored image.Image) func(x, y int) [4]int32 {
+	words := func(pix []byte, stride, size, step int) func(x, y int) [4]int32 {
+		return func(x, y int) [4]int32 {
+			p := pix[y*stride+x*size:]
+			return [4]int32{widen(wordAt(p, 0, 2)), widen(wordAt(p, step, 2)), widen(wordAt(p, 2*step, 2))}
+		}
+	}
+	switch img := stored.(type) {
+	case *image.CMYK:
+		return func(x, y int) [4]int32 {
+			p := img.Pix[y*img.Stride+4*x:]
+			return [4]int32{widen8(p[0]), widen8(p[1]), widen8(p[2]), widen8(p[3])}
+		}
+	case *image.NRGBA64:
+		return words(img.Pix, img.Stride, 8, 1)
+	case *image.RGBA64: // only opaque pictures come like this
+		return words(img.Pix, img.Stride, 8, 1)
+	case *image.Gray16:
+		return words(img.Pix, img.Stride, 2, 0)
+	}
+	return nil
+}
+
+func widen8(v uint8) int32 { return widen(int32(v) * 0x101) }
+
+func hasColour(pixels raster.Grid) bool {
+	for y := range pixels.Size.Y {
+		if slices.ContainsFunc(pixels.Row(y), func(c color.NRGBA) bool { return c.R != c.G || c.G != c.B }) {
+			return true
+		}
+	}
+	return false
 }
 
 func quantise(v, least, most float64) int64 {
@@ -45,26 +119,6 @@ func quantise(v, least, most float64) int64 {
 		return 0
 	}
 	return int64(exact.Round(exact.Mul(min(max(v, least), most), one)))
-}
-
-// mix returns how much each of sRGB's channels takes from each of s's. Its rows
-// are scaled to add up to 1, so that grey stays grey.
-func (s *Space) mix() (mix matrix) {
-	srgb := srgbPrimaries()
-	for i := range mix {
-		// By Cramer's rule; the determinant goes out with the scaling.
-		u, v, sum := srgb[(i+1)%3], srgb[(i+2)%3], 0.0
-		for j, primary := range s.primaries {
-			for k, p := range primary {
-				mix[i][j] += exact.Mul(p, exact.Mul(u[(k+1)%3], v[(k+2)%3])-exact.Mul(u[(k+2)%3], v[(k+1)%3]))
-			}
-			sum += mix[i][j]
-		}
-		for j := range mix[i] {
-			mix[i][j] /= sum
-		}
-	}
-	return mix
 }
 
 func (s *Space) isSRGB(mix matrix) bool {
@@ -82,21 +136,33 @@ func (s *Space) isSRGB(mix matrix) bool {
 	return true
 }
 
-type converter struct {
-	light   [3][256]int64
+// An encoder makes sRGB levels from three amounts of light.
+type encoder struct {
 	weights [3][3]int64
 	level   [one + 1]uint8
 }
 
-func (c *converter) convert(row []color.NRGBA) {
-	for x := range row {
-		p := &row[x]
-		r, g, b := c.light[0][p.R], c.light[1][p.G], c.light[2][p.B]
-		p.R, p.G, p.B = c.channel(0, r, g, b), c.channel(1, r, g, b), c.channel(2, r, g, b)
+func newEncoder(mix matrix) *encoder {
+	var e encoder
+	for i := range 3 {
+		for j := range 3 {
+			e.weights[i][j] = quantise(mix[i][j], -64, 64)
+		}
 	}
+	light := 0
+	for level := range 256 {
+		for end := exact.Mul(srgbLight((float64(level)+0.5)/255), one); light <= one && float64(light) < end; light++ {
+			e.level[light] = uint8(level)
+		}
+	}
+	return &e
 }
 
-func (c *converter) channel(i int, r, g, b int64) uint8 {
-	w := &c.weights[i]
-	return c.level[min(max((w[0]*r+w[1]*g+w[2]*b+one/2)>>16, 0), one)]
+func (e *encoder) set(p *color.NRGBA, a, b, c int64) {
+	p.R, p.G, p.B = e.channel(0, a, b, c), e.channel(1, a, b, c), e.channel(2, a, b, c)
+}
+
+func (e *encoder) channel(i int, a, b, c int64) uint8 {
+	w := &e.weights[i]
+	return e.level[min(max((w[0]*a+w[1]*b+w[2]*c+one/2)>>16, 0), one)]
 }

@@ -9,13 +9,13 @@ import (
 )
 
 func TestGreyAndAlphaSurviveOtherPrimaries(t *testing.T) {
-	_, ramp := raster.New(image.Pt(256, 1))
+	_, greys := raster.New(image.Pt(256, 1))
 	grey := func(v int) color.NRGBA { return color.NRGBA{R: uint8(v), G: uint8(v), B: uint8(v), A: uint8(v)} }
-	for v := range ramp.Pix {
-		ramp.Pix[v] = grey(v)
+	for v := range greys.Pix {
+		greys.Pix[v] = grey(v)
 	}
-	FromCodes(9, 13).ToSRGB(ramp)
-	for v, c := range ramp.Pix {
+	FromCodes(9, 13).ToSRGB(greys, nil)
+	for v, c := range greys.Pix {
 		if c != grey(v) {
 			t.Errorf("%d became %v", v, c)
 		}
@@ -29,7 +29,8 @@ func TestCurves(t *testing.T) {
 		"curv\x00\x00\x00\x00\x00\x00\x00\x03\x00\x00\x33\x33\xff\xff": 0.1,
 		"para\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x80\x00":         0.5,
 	} {
-		if got := parseCurve([]byte(tag))(0.25); got < want-1e-12 || got > want+1e-12 {
+		light, _ := parseCurve([]byte(tag))
+		if got := light(0.25); got < want-1e-12 || got > want+1e-12 {
 			t.Errorf("%q at 0.25: got %v, want %v", tag, got, want)
 		}
 	}
@@ -39,12 +40,12 @@ func FuzzCurve(f *testing.F) {
 	f.Add([]byte("curv\x00\x00\x00\x00\x00\x00\x00\x02\x00\x00\xff\xff"))
 	f.Add(append([]byte("para\x00\x00\x00\x00\x00\x04\x00\x00"), make([]byte, 28)...))
 	f.Fuzz(func(t *testing.T, tag []byte) {
-		light := parseCurve(tag)
+		light, _ := parseCurve(tag)
 		if light == nil {
 			return
 		}
 		_, pixel := raster.New(image.Pt(1, 1))
-		(&Space{curves: [3]curve{light, light, light}, primaries: srgbPrimaries()}).ToSRGB(pixel)
+		(&Space{curves: [3]curve{light, light, light}, primaries: srgbPrimaries()}).ToSRGB(pixel, nil)
 		if c := pixel.Pix[0]; c.R != c.G || c.G != c.B || c.A != 0 {
 			t.Errorf("clear black became %v", c)
 		}

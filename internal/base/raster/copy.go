@@ -37,6 +37,13 @@ func rowReader(src image.Image) func(row []color.NRGBA, x, y int) {
 				row[i] = palette[index]
 			}
 		}
+	case *image.NRGBA64:
+		return func(row []color.NRGBA, x, y int) {
+			dst, words := Bytes(row), src.Pix[src.PixOffset(x, y):]
+			for i := range dst {
+				dst[i] = narrow(uint32(words[2*i])<<8 | uint32(words[2*i+1]))
+			}
+		}
 	case *image.RGBA, *image.YCbCr, *image.Gray, *image.CMYK:
 		// image/draw has fast paths from these to premultiplied pixels, and
 		// opaque pixels are the same either way.
