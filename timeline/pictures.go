@@ -4,10 +4,20 @@ import (
 	"cmp"
 	"reflect"
 	"sync"
+
+	"example.com/glview/internal/base/memory"
 )
 
 // loads reports whether the layer's pictures are read as it plays.
 func (l *Layer) loads() bool { return l.Clip != nil || l.Source != nil }
+
+// pictureBytes returns about what one of the layer's pictures takes.
+func (l *Layer) pictureBytes() int {
+	if l.Picture == nil {
+		return 0
+	}
+	return 4 * l.Picture.Size().X * l.Picture.Size().Y
+}
 
 // locate adds to an error where the layer was written, if that is known.
 func (l *Layer) locate(err error) error {
@@ -53,11 +63,16 @@ func (p *pictureLoader) loadNow(l *Layer, time float64) {
 	p.failure = p.read(l, time)
 }
 
-// loadSoon reads a picture in the background. If that fails, as it may for want
-// of memory that will be free by then, get tries again.
+// loadSoon reads a picture in the background, if there is memory to spare. If it
+// fails, get tries again.
 func (p *pictureLoader) loadSoon(l *Layer, time float64) {
 	p.begun = true
-	p.background.Go(func() { _ = p.read(l, time) })
+	p.background.Go(func() {
+		const spareCopies = 8 // for itself, and for the slides that are needed sooner
+		if memory.Check(spareCopies*l.pictureBytes()) == nil {
+			_ = p.read(l, time)
+		}
+	})
 }
 
 func (p *pictureLoader) read(l *Layer, time float64) error {

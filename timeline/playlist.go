@@ -96,7 +96,7 @@ func (p *playlist) load(time float64) {
 // The most that is loaded ahead, though one layer may be of any size.
 const (
 	aheadLayers = 3
-	aheadPixels = 40_000_000
+	aheadBytes  = 160 << 20
 )
 
 // upcoming returns the next few layers that will have pictures to load.
@@ -107,13 +107,11 @@ func (p *playlist) upcoming(time float64) []int32 {
 
 // loadAhead begins to load layers that come after time, and by horizon.
 func (p *playlist) loadAhead(time, horizon float64) {
-	pixels := 0
+	bytes := 0
 	for n, i := range p.upcoming(time) {
-		if picture := p.layers[i].Picture; picture != nil {
-			pixels += picture.Size().X * picture.Size().Y
-		}
+		bytes += p.layers[i].pictureBytes()
 		from := p.schedule.spans[i].from
-		if from > horizon || n > 0 && pixels > aheadPixels {
+		if from > horizon || n > 0 && bytes > aheadBytes {
 			return
 		}
 		if l := p.start(i); !l.pictures.begun {

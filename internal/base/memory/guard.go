@@ -2,6 +2,7 @@ package memory
 
 import (
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
@@ -21,13 +22,24 @@ var (
 // the system's limits, where garbage would otherwise grow as large as all that
 // is in use, and has [Demand] call exit in place of Go's crash.
 func Guard(exit func(error)) {
-	inUse := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
-	metrics.Read(inUse)
 	available := int64(Available())
-	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(inUse[0].Value.Uint64())+available))
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), metric("/memory/classes/total:bytes")+available))
 	credit.Store(available / creditShare)
 	giveUp.Store(&exit)
 }
+
+func metric(name string) int64 {
+	sample := []metrics.Sample{{Name: name}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
+}
+
+// A collection costs little beside filling photoBytes, which is more than a
+// frame of 4K video.
+const (
+	photoBytes = 40 << 20
+	largeHeap  = 384 << 20
+)
 
 // creditShare leaves most of what is available to those who do not demand it.
 const creditShare = 8
@@ -36,7 +48,13 @@ const creditShare = 8
 // [Guard] has been called, it does nothing.
 func Demand(bytes int) {
 	exit := giveUp.Load()
-	if exit == nil || credit.Add(-int64(bytes)) >= 0 {
+	if exit == nil {
+		return
+	}
+	if bytes >= photoBytes && metric("/memory/classes/heap/objects:bytes") > largeHeap {
+		runtime.GC() // so that a slide takes the place of one that has gone
+	}
+	if credit.Add(-int64(bytes)) >= 0 {
 		return
 	}
 	demanding.Lock()
