@@ -52,7 +52,7 @@ func (l *playingLayer) setMatte(drawn *scene.Layer) error {
 	c, p := &l.caption, drawn.Placements[0]
 	part := image.Rectangle{Max: c.size}
 	onlyShifted := len(drawn.Placements) == 1 && p.Rotate == 0 && p.ScaleX == 0 && p.ScaleY == 0
-	if onlyShifted && c.size.X*c.size.Y > largePixels {
+	if onlyShifted && l.Headings == 0 && c.size.X*c.size.Y > largePixels {
 		shape := warp.ShapeOf(drawn, l.canvas)
 		corner := cornerOf(shape.Pose(&p))
 		const filterReach = 2

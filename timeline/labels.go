@@ -28,6 +28,8 @@ type run struct {
 	part image.Rectangle // of the letters, that any of them shows
 }
 
+func (r run) key() letteringKey { return letteringKey{r.tags[0].label, r.part} }
+
 // labels draws the labels of a layer's symbols that are on the canvas.
 type labels struct {
 	letterings letterings
@@ -63,12 +65,12 @@ func (l *playingLayer) showLabels(out []scene.Layer, time float64) ([]scene.Laye
 	if err := all.letterings.use(l.crowd.labels, style.fontSize); err != nil {
 		return nil, err
 	}
-	defer all.letterings.drawn.EndFrame()
+	defer all.letterings.endFrame()
 	if err := all.tagSymbols(&l.crowd, symbols, l.canvas); err != nil {
 		return nil, err
 	}
 	runs := all.runs
-	if all.bytes() > crowdedBytes {
+	if all.bytes() > separateBytes {
 		var err error
 		if out, runs, err = all.crowded.thin(out, all, style); err != nil {
 			return nil, err
@@ -76,7 +78,7 @@ func (l *playingLayer) showLabels(out []scene.Layer, time float64) ([]scene.Laye
 	}
 	all.placements = slices.Grow(all.placements[:0], 2*len(all.tags))
 	for _, r := range runs {
-		drawn, err := all.letterings.get(r.tags[0].label, r.part)
+		drawn, err := all.letterings.get(r.key())
 		if err != nil {
 			return nil, err
 		}

@@ -3,6 +3,7 @@ package timeline
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -56,8 +57,11 @@ func TestLabelsOffTheCanvasAreNotDrawn(t *testing.T) {
 }
 
 func TestLabelsUnderOthersAreLeftOut(t *testing.T) {
-	const count, group = 8000, 2000
-	all := flights(count, image.Rect(-70, -10, 100, 60))
+	if testing.Short() {
+		t.Skip("draws 24,000 labels")
+	}
+	const count, group = 24_000, 8000
+	all := flights(count, image.Rect(-60, -5, 95, 55))
 	crowded := frameAt(t, playing(t, &Scene{Size: image.Pt(100, 50), Layers: []Layer{all}}), 0)
 
 	apart := &Scene{Size: crowded.Size} // in groups that are too small to be thinned
@@ -69,6 +73,25 @@ func TestLabelsUnderOthersAreLeftOut(t *testing.T) {
 	whole := frameAt(t, playing(t, apart), 0)
 	if d := compare.Pictures(render(t, whole), render(t, crowded)); d != nil || len(crowded.Layers) > len(whole.Layers)/10 {
 		t.Errorf("%d of %d layers are left, and the pictures differ by %v", len(crowded.Layers), len(whole.Layers), d)
+	}
+}
+
+func TestMergedLabelsLookLikeSeparateOnes(t *testing.T) {
+	s := &Scene{Size: image.Pt(200, 90), Background: red, Layers: []Layer{flights(20, image.Rect(-20, 0, 200, 90))}}
+	p := playing(t, s)
+	want := render(t, frameAt(t, p, 0))
+	all := &p.layers.playing[0].labels
+	style := labelStyle{canvas: s.Size}
+	style.ink, style.edge = s.Layers[0].LabelColors(0)
+	merged, err := merge(&all.letterings, all.runs, style, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := render(t, &scene.Frame{Size: s.Size, Background: color.NRGBA(red[0].Value), Layers: []scene.Layer{{Picture: merged}}})
+	for i := range got.Pix {
+		if difference := int(got.Pix[i]) - int(want.Pix[i]); difference < -2 || difference > 2 { // they are rounded in another order
+			t.Fatalf("byte %d is %d, not %d", i, got.Pix[i], want.Pix[i])
+		}
 	}
 }
 

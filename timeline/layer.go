@@ -55,7 +55,7 @@ func (l *playingLayer) show(out []scene.Layer, time float64) (_ []scene.Layer, e
 	}
 	at := len(out)
 	out = append(out, l.lookAt(time))
-	visible := false
+	var visible bool
 	if l.Fog != nil {
 		visible = l.setFog(&out[at], time)
 	} else if visible, err = l.place(&out[at], time); err != nil {

@@ -9,10 +9,10 @@ import (
 )
 
 // A lettering is part of a label, and its outline.
-type lettering struct {
-	matte, outline *scene.Picture
-	err            error
-}
+type lettering struct{ matte, outline *scene.Picture }
+
+// A coverage is a lettering in a quarter of the memory, which no renderer takes.
+type coverage struct{ letters, outline *image.Alpha }
 
 // A letteringKey identifies a lettering.
 type letteringKey struct {
@@ -22,12 +22,13 @@ type letteringKey struct {
 
 // letterings measures and draws the labels of a table as they are needed.
 type letterings struct {
-	words    []string
-	fontSize float64
-	face     *text.Face
-	radius   int           // of an outline
-	sizes    []image.Point // zero until measured
-	drawn    cache.Cache[letteringKey, lettering]
+	words     []string
+	fontSize  float64
+	face      *text.Face
+	radius    int           // of an outline
+	sizes     []image.Point // zero until measured
+	drawn     cache.Cache[letteringKey, lettering]
+	coverages cache.Cache[letteringKey, coverage]
 }
 
 func (l *letterings) use(words []string, fontSize float64) error {
@@ -57,15 +58,38 @@ func (l *letterings) bytes(part image.Rectangle) int {
 }
 
 // get returns a lettering, and keeps it for the frames that follow.
-func (l *letterings) get(label uint32, part image.Rectangle) (lettering, error) {
-	drawn := l.drawn.Get(letteringKey{label, part}, func() (lettering, int) { return l.draw(label, part), l.bytes(part) })
-	if drawn.err != nil {
-		*l = letterings{} // a failure must not be remembered
+func (l *letterings) get(key letteringKey) (_ lettering, err error) {
+	drawn := l.drawn.Get(key, func() (lettering, int) {
+		var c coverage
+		if c, err = l.coverageOf(key, false); err != nil {
+			return lettering{}, 0
+		}
+		return lettering{text.MatteOf(c.letters), text.MatteOf(c.outline)}, l.bytes(key.part)
+	})
+	if err != nil {
+		l.drawn.Clear() // a failure must not be remembered
 	}
-	return drawn, drawn.err
+	return drawn, err
 }
 
-func (l *letterings) draw(label uint32, part image.Rectangle) (drawn lettering) {
-	drawn.matte, drawn.outline, drawn.err = l.face.DrawOutlined(l.words[label], part, l.radius)
-	return drawn
+// coverageOf returns a coverage, and may keep it for the frames that follow.
+func (l *letterings) coverageOf(key letteringKey, keep bool) (_ coverage, err error) {
+	draw := func() (c coverage, bytes int) {
+		c.letters, c.outline, err = l.face.Outlined(l.words[key.label], key.part, l.radius)
+		return c, l.bytes(key.part) / 4
+	}
+	if !keep {
+		c, _ := draw()
+		return c, err
+	}
+	c := l.coverages.Get(key, draw)
+	if err != nil {
+		l.coverages.Clear()
+	}
+	return c, err
+}
+
+func (l *letterings) endFrame() {
+	l.drawn.EndFrame()
+	l.coverages.EndFrame()
 }

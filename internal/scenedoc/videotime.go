@@ -42,9 +42,11 @@ func (s *settings) excerptOf(v *video.Clip) (excerpt, error) {
 	}
 	if !v.Steady {
 		const near = 1e-6
-		ends := v.Ends()
-		first := min(sort.SearchFloat64s(ends, trim.from+near), v.Len()-1)
-		ends = ends[first : max(sort.SearchFloat64s(ends, trim.to-near), first)+1]
+		frameAt := func(time float64) int {
+			return sort.Search(v.Len()-1, func(n int) bool { return v.Time(n+1) >= time })
+		}
+		first := frameAt(trim.from + near)
+		ends := frameEndsOf(v, first, max(frameAt(trim.to-near), first)+1)
 		for i, end := range ends {
 			ends[i] = min(end, trim.to) - trim.from
 		}
@@ -52,7 +54,16 @@ func (s *settings) excerptOf(v *video.Clip) (excerpt, error) {
 	}
 	nearest := func(time float64) int { return int(exact.Round(exact.Mul(time, v.Rate.Float()))) }
 	first := min(nearest(trim.from), v.Len()-1)
-	return excerpt{v, first, v.Time(first), v.Ends()[:max(nearest(trim.to)-first, 1)]}, nil
+	return excerpt{v, first, v.Time(first), frameEndsOf(v, 0, max(nearest(trim.to)-first, 1))}, nil
+}
+
+// frameEndsOf returns when each frame ends, from first until just before end.
+func frameEndsOf(v *video.Clip, first, end int) []float64 {
+	ends := make([]float64, end-first)
+	for i := range ends {
+		ends[i] = v.Time(first + i + 1)
+	}
+	return ends
 }
 
 // keepsOwnPace reports whether the layer's pictures come when their file says.

@@ -4,7 +4,6 @@ package cache
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 )
 
@@ -20,12 +19,13 @@ const overhead = 256
 type Cache[K comparable, V any] struct {
 	Evicted func(V) // unless nil, is given each value that is dropped
 
-	entries   map[K]*entry[V]
+	entries   map[K]*entry[K, V]
 	frame     uint64
 	all, busy int // bytes held, and bytes used in this frame
 }
 
-type entry[V any] struct {
+type entry[K, V any] struct {
+	key      K
 	value    V
 	bytes    int
 	lastUsed uint64
@@ -37,9 +37,9 @@ func (c *Cache[K, V]) Get(key K, build func() (V, int)) V {
 	e, found := c.entries[key]
 	if !found {
 		value, bytes := build()
-		e = &entry[V]{value: value, bytes: bytes + overhead}
+		e = &entry[K, V]{key: key, value: value, bytes: bytes + overhead}
 		if c.entries == nil {
-			c.entries = map[K]*entry[V]{}
+			c.entries = map[K]*entry[K, V]{}
 		}
 		c.entries[key] = e
 		c.all += e.bytes
@@ -54,33 +54,40 @@ func (c *Cache[K, V]) Get(key K, build func() (V, int)) V {
 // EndFrame evicts the entries idle for longest, if there are too many.
 func (c *Cache[K, V]) EndFrame() {
 	if c.all-c.busy > idleBudget {
-		oldestFirst := slices.SortedFunc(maps.Keys(c.entries), func(a, b K) int {
-			return cmp.Compare(c.entries[a].lastUsed, c.entries[b].lastUsed)
-		})
-		// Going well below the budget spreads the sort over many frames.
-		for _, key := range oldestFirst {
-			if c.all-c.busy <= idleBudget*3/4 {
-				break
-			}
-			c.evict(key)
-		}
+		c.evictOldest()
 	}
 	c.frame++
 	c.busy = 0
 }
 
+// evictOldest goes well below the budget, which spreads its sort over many frames.
+func (c *Cache[K, V]) evictOldest() {
+	idle := make([]*entry[K, V], 0, len(c.entries))
+	for _, e := range c.entries {
+		if e.lastUsed != c.frame {
+			idle = append(idle, e)
+		}
+	}
+	slices.SortFunc(idle, func(a, b *entry[K, V]) int { return cmp.Compare(a.lastUsed, b.lastUsed) })
+	for _, e := range idle {
+		if c.all-c.busy <= idleBudget*3/4 {
+			break
+		}
+		c.evict(e)
+	}
+}
+
 // Clear evicts everything.
 func (c *Cache[K, V]) Clear() {
-	for key := range c.entries {
-		c.evict(key)
+	for _, e := range c.entries {
+		c.evict(e)
 	}
 	c.busy = 0
 }
 
-func (c *Cache[K, V]) evict(key K) {
-	e := c.entries[key]
+func (c *Cache[K, V]) evict(e *entry[K, V]) {
 	c.all -= e.bytes
-	delete(c.entries, key)
+	delete(c.entries, e.key)
 	if c.Evicted != nil {
 		c.Evicted(e.value)
 	}

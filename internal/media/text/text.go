@@ -45,19 +45,19 @@ func (f *Face) Draw(s string, part image.Rectangle) (*scene.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	return matteOf(coverage), nil
+	return MatteOf(coverage), nil
 }
 
-// DrawOutlined is [Face.Draw], and also returns that part thickened by radius
+// Outlined returns the coverage of a part of s, and the same thickened by radius
 // pixels, and so much larger on every side.
-func (f *Face) DrawOutlined(s string, part image.Rectangle, radius int) (matte, outline *scene.Picture, err error) {
-	const bytesPerPixel = 12
+func (f *Face) Outlined(s string, part image.Rectangle, radius int) (letters, outline *image.Alpha, err error) {
+	const bytesPerPixel = 10 // with a matte of each
 	outer := part.Inset(-radius)
 	coverage, err := f.cover(s, part, bytesPerPixel*outer.Dx()*outer.Dy())
 	if err != nil {
 		return nil, nil, err
 	}
-	return matteOf(coverage), matteOf(dilate(coverage, radius)), nil
+	return coverage, dilate(coverage, radius), nil
 }
 
 var controls = strings.NewReplacer("\r", "", "\t", "    ")
@@ -103,7 +103,8 @@ func (f *Face) cover(s string, part image.Rectangle, bytes int) (*image.Alpha, e
 	return coverage, nil
 }
 
-func matteOf(coverage *image.Alpha) *scene.Picture {
+// MatteOf returns white with a coverage in its alpha.
+func MatteOf(coverage *image.Alpha) *scene.Picture {
 	img, pixels := raster.New(coverage.Rect.Size())
 	for i, alpha := range coverage.Pix {
 		pixels.Pix[i] = color.NRGBA{R: 255, G: 255, B: 255, A: alpha}

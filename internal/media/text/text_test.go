@@ -41,10 +41,11 @@ func TestLinesAndOutline(t *testing.T) {
 		t.Errorf("one line is %v, two are %v", one.Size(), two.Size())
 	}
 	face, _ := NewFace(24)
-	_, thick, err := face.DrawOutlined("Gate 4", one.Bounds(), 2)
+	_, outline, err := face.Outlined("Gate 4", one.Bounds(), 2)
 	if err != nil {
 		t.Fatal(err)
 	}
+	thick := MatteOf(outline)
 	for y := range one.Size().Y {
 		for x, c := range one.Row(y) {
 			if min(thick.Row(y + 2)[x].A, thick.Row(y + 4)[x+2].A) < c.A {
