@@ -20,4 +20,5 @@ const (
 	Exclusion  Blend = 13 // is difference with less contrast
 	Add        Blend = 14 // adds light, as fire and sparks do
 	Erase      Blend = 15 // clears the canvas as far as the layer covers it
+	Atop       Blend = 16 // paints only where the canvas is, and keeps its alpha
 )

@@ -51,3 +51,5 @@ uvec4 eraseBlend(uvec4 s, uvec4 d) {
     uint alpha = mul(d.a, 255u - s.a);
     return alpha == 0u ? uvec4(0u) : uvec4(d.rgb, alpha);
 }
+
+uvec4 atopBlend(uvec4 s, uvec4 d) { return d.a == 0u ? d : uvec4(overOpaque(cover(s, 255u), d).rgb, d.a); }

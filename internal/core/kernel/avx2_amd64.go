@@ -44,6 +44,7 @@ func setAVX2() Set {
 	s.Blends[13] = exclusionBlendAVX2
 	s.Blends[14] = addBlendAVX2
 	s.Blends[15] = eraseBlendAVX2
+	s.Blends[16] = atopBlendAVX2
 	s.Passes["premultiply"] = premultiplyPassAVX2
 	s.Passes["unpremultiply"] = unpremultiplyPassAVX2
 	s.Passes["halve"] = halvePassAVX2
@@ -166,6 +167,9 @@ func addBlendAVX2(b *Block)
 
 //go:noescape
 func eraseBlendAVX2(b *Block)
+
+//go:noescape
+func atopBlendAVX2(b *Block)
 
 //go:noescape
 func premultiplyPassAVX2(b *texture.Args)

@@ -12274,6 +12274,290 @@ done9:
 	VZEROUPPER
 	RET
 
+// func atopBlendAVX2(b *struct{})
+// Requires: AVX, AVX2, MMX+
+TEXT ·atopBlendAVX2(SB), $32-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVBQZX      112(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVBLZX      111(AX), CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VMOVDQU      Y0, (SP)
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPL         60(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
+
+row2:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail4
+
+vector3:
+	VMOVDQU   (DI)(CX*4), Y1
+	VMOVDQU   (SI)(CX*4), Y2
+	VMOVDQU   (SP), Y3
+	VPSRLD    $0x18, Y1, Y4
+	VPMULLW   Y3, Y4, Y3
+	VPADDW    x00800080<>+0(SB), Y3, Y3
+	VPMULHUW  x01010101<>+0(SB), Y3, Y3
+	VPSRLD    $0x18, Y2, Y4
+	VPCMPEQD  x00000000<>+0(SB), Y4, Y5
+	VPSLLD    $0x10, Y3, Y6
+	VPOR      Y6, Y3, Y3
+	VPAND     x00ff00ff<>+0(SB), Y1, Y6
+	VPAND     x00ff00ff<>+0(SB), Y2, Y7
+	VPMULLW   Y3, Y6, Y6
+	VPXOR     x00ff00ff<>+0(SB), Y3, Y8
+	VPMULLW   Y8, Y7, Y7
+	VPADDW    Y7, Y6, Y6
+	VPADDW    x00800080<>+0(SB), Y6, Y6
+	VPMULHUW  x01010101<>+0(SB), Y6, Y6
+	VPSRLW    $0x08, Y1, Y1
+	VPSRLW    $0x08, Y2, Y7
+	VPMULLW   Y3, Y1, Y1
+	VPXOR     x00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW   Y3, Y7, Y3
+	VPADDW    Y3, Y1, Y1
+	VPADDW    x00800080<>+0(SB), Y1, Y1
+	VPMULHUW  x01010101<>+0(SB), Y1, Y1
+	VPSLLD    $0x08, Y1, Y1
+	VPOR      Y1, Y6, Y1
+	VPAND     x00ffffff<>+0(SB), Y1, Y1
+	VPSLLD    $0x18, Y4, Y3
+	VPOR      Y3, Y1, Y1
+	VPBLENDVB Y5, Y2, Y1, Y1
+	VMOVDQU   Y1, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R8
+	JB        vector3
+
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    (SP), Y3
+	VPSRLD     $0x18, Y1, Y4
+	VPMULLW    Y3, Y4, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLD     $0x18, Y2, Y4
+	VPCMPEQD   x00000000<>+0(SB), Y4, Y5
+	VPSLLD     $0x10, Y3, Y6
+	VPOR       Y6, Y3, Y3
+	VPAND      x00ff00ff<>+0(SB), Y1, Y6
+	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPMULLW    Y3, Y6, Y6
+	VPXOR      x00ff00ff<>+0(SB), Y3, Y8
+	VPMULLW    Y8, Y7, Y7
+	VPADDW     Y7, Y6, Y6
+	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPMULHUW   x01010101<>+0(SB), Y6, Y6
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y7
+	VPMULLW    Y3, Y1, Y1
+	VPXOR      x00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y3, Y7, Y3
+	VPADDW     Y3, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y6, Y1
+	VPAND      x00ffffff<>+0(SB), Y1, Y1
+	VPSLLD     $0x18, Y4, Y3
+	VPOR       Y3, Y1, Y1
+	VPBLENDVB  Y5, Y2, Y1, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+
+done5:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	CMPL       60(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(DI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y1
+	VPERMD     (DI)(R10*1), Y1, Y1
+	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
+	VPOR       xff000000<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end11
+
+else10:
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+
+end11:
+	CMPL       44(AX), $0x04
+	JEQ        else12
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y2
+	VPERMD     (SI)(R10*1), Y2, Y2
+	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
+	VPOR       xff000000<>+0(SB), Y2, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end13
+
+else12:
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+
+end13:
+	VMOVDQU   (SP), Y3
+	VPSRLD    $0x18, Y1, Y4
+	VPMULLW   Y3, Y4, Y3
+	VPADDW    x00800080<>+0(SB), Y3, Y3
+	VPMULHUW  x01010101<>+0(SB), Y3, Y3
+	VPSRLD    $0x18, Y2, Y4
+	VPCMPEQD  x00000000<>+0(SB), Y4, Y5
+	VPSLLD    $0x10, Y3, Y6
+	VPOR      Y6, Y3, Y3
+	VPAND     x00ff00ff<>+0(SB), Y1, Y6
+	VPAND     x00ff00ff<>+0(SB), Y2, Y7
+	VPMULLW   Y3, Y6, Y6
+	VPXOR     x00ff00ff<>+0(SB), Y3, Y8
+	VPMULLW   Y8, Y7, Y7
+	VPADDW    Y7, Y6, Y6
+	VPADDW    x00800080<>+0(SB), Y6, Y6
+	VPMULHUW  x01010101<>+0(SB), Y6, Y6
+	VPSRLW    $0x08, Y1, Y1
+	VPSRLW    $0x08, Y2, Y7
+	VPMULLW   Y3, Y1, Y1
+	VPXOR     x00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW   Y3, Y7, Y3
+	VPADDW    Y3, Y1, Y1
+	VPADDW    x00800080<>+0(SB), Y1, Y1
+	VPMULHUW  x01010101<>+0(SB), Y1, Y1
+	VPSLLD    $0x08, Y1, Y1
+	VPOR      Y1, Y6, Y1
+	VPAND     x00ffffff<>+0(SB), Y1, Y1
+	VPSLLD    $0x18, Y4, Y3
+	VPOR      Y3, Y1, Y1
+	VPBLENDVB Y5, Y2, Y1, Y1
+	TESTQ     BX, DX
+	JNE       else14
+	VMOVNTDQ  Y1, (DX)(CX*4)
+	JMP       end15
+
+else14:
+	VMOVDQU Y1, (DX)(CX*4)
+
+end15:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ    CX, (AX)
+	JAE     done9
+	CMPL    60(AX), $0x04
+	JEQ     else16
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (DI)(R10*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end17
+
+else16:
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+
+end17:
+	CMPL    44(AX), $0x04
+	JEQ     else18
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y2
+	VPERMD  (SI)(R10*1), Y2, Y2
+	VPSHUFB packedBytes<>+0(SB), Y2, Y2
+	VPOR    xff000000<>+0(SB), Y2, Y2
+	VMOVDQU Y2, Y2
+	JMP     end19
+
+else18:
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+
+end19:
+	VMOVDQU    (SP), Y3
+	VPSRLD     $0x18, Y1, Y4
+	VPMULLW    Y3, Y4, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLD     $0x18, Y2, Y4
+	VPCMPEQD   x00000000<>+0(SB), Y4, Y5
+	VPSLLD     $0x10, Y3, Y6
+	VPOR       Y6, Y3, Y3
+	VPAND      x00ff00ff<>+0(SB), Y1, Y6
+	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPMULLW    Y3, Y6, Y6
+	VPXOR      x00ff00ff<>+0(SB), Y3, Y8
+	VPMULLW    Y8, Y7, Y7
+	VPADDW     Y7, Y6, Y6
+	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPMULHUW   x01010101<>+0(SB), Y6, Y6
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y7
+	VPMULLW    Y3, Y1, Y1
+	VPXOR      x00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y3, Y7, Y3
+	VPADDW     Y3, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y6, Y1
+	VPAND      x00ffffff<>+0(SB), Y1, Y1
+	VPSLLD     $0x18, Y4, Y3
+	VPOR       Y3, Y1, Y1
+	VPBLENDVB  Y5, Y2, Y1, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
+	VZEROUPPER
+	RET
+
 // func premultiplyPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·premultiplyPassAVX2(SB), $0-8

@@ -44,6 +44,7 @@ func setAVX512() Set {
 	s.Blends[13] = exclusionBlendAVX512
 	s.Blends[14] = addBlendAVX512
 	s.Blends[15] = eraseBlendAVX512
+	s.Blends[16] = atopBlendAVX512
 	s.Passes["premultiply"] = premultiplyPassAVX512
 	s.Passes["unpremultiply"] = unpremultiplyPassAVX512
 	s.Passes["halve"] = halvePassAVX512
@@ -166,6 +167,9 @@ func addBlendAVX512(b *Block)
 
 //go:noescape
 func eraseBlendAVX512(b *Block)
+
+//go:noescape
+func atopBlendAVX512(b *Block)
 
 //go:noescape
 func premultiplyPassAVX512(b *texture.Args)

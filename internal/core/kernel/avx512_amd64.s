@@ -12273,6 +12273,287 @@ done9:
 	VZEROUPPER
 	RET
 
+// func atopBlendAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, MMX+
+TEXT ·atopBlendAVX512(SB), $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVBQZX      112(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	VMOVDQU32    packedGroups<>+0(SB), Z0
+	VMOVDQU32    packedBytes<>+0(SB), Z1
+	VMOVDQU32    xff000000<>+0(SB), Z2
+	MOVQ         48(AX), DI
+	VMOVDQU32    packedGroups<>+0(SB), Z3
+	VMOVDQU32    packedBytes<>+0(SB), Z4
+	VMOVDQU32    xff000000<>+0(SB), Z5
+	MOVBLZX      111(AX), CX
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Z6
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-16, R8
+	SUBQ         R8, CX
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Z7
+	VPCMPGTD     lanes<>+0(SB), Z7, K1
+	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPL         60(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
+
+row2:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail4
+
+vector3:
+	VMOVDQU32 (DI)(CX*4), Z0
+	VMOVDQU32 (SI)(CX*4), Z1
+	VPSRLD    $0x18, Z0, Z2
+	VPMULLW   Z6, Z2, Z2
+	VPADDW    x00800080<>+0(SB), Z2, Z2
+	VPMULHUW  x01010101<>+0(SB), Z2, Z2
+	VPSRLD    $0x18, Z1, Z3
+	VPCMPEQD  x00000000<>+0(SB), Z3, K2
+	VPSLLD    $0x10, Z2, Z4
+	VPORD     Z4, Z2, Z2
+	VPANDD    x00ff00ff<>+0(SB), Z0, Z4
+	VPANDD    x00ff00ff<>+0(SB), Z1, Z5
+	VPMULLW   Z2, Z4, Z4
+	VPXORD    x00ff00ff<>+0(SB), Z2, Z7
+	VPMULLW   Z7, Z5, Z5
+	VPADDW    Z5, Z4, Z4
+	VPADDW    x00800080<>+0(SB), Z4, Z4
+	VPMULHUW  x01010101<>+0(SB), Z4, Z4
+	VPSRLW    $0x08, Z0, Z0
+	VPSRLW    $0x08, Z1, Z5
+	VPMULLW   Z2, Z0, Z0
+	VPXORD    x00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW   Z2, Z5, Z2
+	VPADDW    Z2, Z0, Z0
+	VPADDW    x00800080<>+0(SB), Z0, Z0
+	VPMULHUW  x01010101<>+0(SB), Z0, Z0
+	VPSLLD    $0x08, Z0, Z0
+	VPORD     Z0, Z4, Z0
+	VPANDD    x00ffffff<>+0(SB), Z0, Z0
+	VPSLLD    $0x18, Z3, Z2
+	VPORD     Z2, Z0, Z0
+	VPBLENDMD Z1, Z0, K2, Z0
+	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector3
+
+tail4:
+	CMPQ        CX, (AX)
+	JAE         done5
+	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VPSRLD      $0x18, Z0, Z2
+	VPMULLW     Z6, Z2, Z2
+	VPADDW      x00800080<>+0(SB), Z2, Z2
+	VPMULHUW    x01010101<>+0(SB), Z2, Z2
+	VPSRLD      $0x18, Z1, Z3
+	VPCMPEQD    x00000000<>+0(SB), Z3, K2
+	VPSLLD      $0x10, Z2, Z4
+	VPORD       Z4, Z2, Z2
+	VPANDD      x00ff00ff<>+0(SB), Z0, Z4
+	VPANDD      x00ff00ff<>+0(SB), Z1, Z5
+	VPMULLW     Z2, Z4, Z4
+	VPXORD      x00ff00ff<>+0(SB), Z2, Z7
+	VPMULLW     Z7, Z5, Z5
+	VPADDW      Z5, Z4, Z4
+	VPADDW      x00800080<>+0(SB), Z4, Z4
+	VPMULHUW    x01010101<>+0(SB), Z4, Z4
+	VPSRLW      $0x08, Z0, Z0
+	VPSRLW      $0x08, Z1, Z5
+	VPMULLW     Z2, Z0, Z0
+	VPXORD      x00ff00ff<>+0(SB), Z2, Z2
+	VPMULLW     Z2, Z5, Z2
+	VPADDW      Z2, Z0, Z0
+	VPADDW      x00800080<>+0(SB), Z0, Z0
+	VPMULHUW    x01010101<>+0(SB), Z0, Z0
+	VPSLLD      $0x08, Z0, Z0
+	VPORD       Z0, Z4, Z0
+	VPANDD      x00ffffff<>+0(SB), Z0, Z0
+	VPSLLD      $0x18, Z3, Z2
+	VPORD       Z2, Z0, Z0
+	VPBLENDMD   Z1, Z0, K2, Z0
+	VMOVDQU32   Z0, K1, (DX)(CX*4)
+
+done5:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	CMPL       60(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(DI)(R10*1)
+	VPERMD     (DI)(R10*1), Z3, Z7
+	VPSHUFB    Z4, Z7, Z7
+	VPORD      Z5, Z7, Z7
+	VMOVDQU32  Z7, Z7
+	JMP        end11
+
+else10:
+	VMOVDQU32 (DI)(CX*4), Z7
+	VMOVDQU32 Z7, Z7
+
+end11:
+	CMPL       44(AX), $0x04
+	JEQ        else12
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VPERMD     (SI)(R10*1), Z0, Z8
+	VPSHUFB    Z1, Z8, Z8
+	VPORD      Z2, Z8, Z8
+	VMOVDQU32  Z8, Z8
+	JMP        end13
+
+else12:
+	VMOVDQU32 (SI)(CX*4), Z8
+	VMOVDQU32 Z8, Z8
+
+end13:
+	VPSRLD    $0x18, Z7, Z9
+	VPMULLW   Z6, Z9, Z9
+	VPADDW    x00800080<>+0(SB), Z9, Z9
+	VPMULHUW  x01010101<>+0(SB), Z9, Z9
+	VPSRLD    $0x18, Z8, Z10
+	VPCMPEQD  x00000000<>+0(SB), Z10, K2
+	VPSLLD    $0x10, Z9, Z11
+	VPORD     Z11, Z9, Z9
+	VPANDD    x00ff00ff<>+0(SB), Z7, Z11
+	VPANDD    x00ff00ff<>+0(SB), Z8, Z12
+	VPMULLW   Z9, Z11, Z11
+	VPXORD    x00ff00ff<>+0(SB), Z9, Z13
+	VPMULLW   Z13, Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VPADDW    x00800080<>+0(SB), Z11, Z11
+	VPMULHUW  x01010101<>+0(SB), Z11, Z11
+	VPSRLW    $0x08, Z7, Z7
+	VPSRLW    $0x08, Z8, Z12
+	VPMULLW   Z9, Z7, Z7
+	VPXORD    x00ff00ff<>+0(SB), Z9, Z9
+	VPMULLW   Z9, Z12, Z9
+	VPADDW    Z9, Z7, Z7
+	VPADDW    x00800080<>+0(SB), Z7, Z7
+	VPMULHUW  x01010101<>+0(SB), Z7, Z7
+	VPSLLD    $0x08, Z7, Z7
+	VPORD     Z7, Z11, Z7
+	VPANDD    x00ffffff<>+0(SB), Z7, Z7
+	VPSLLD    $0x18, Z10, Z9
+	VPORD     Z9, Z7, Z7
+	VPBLENDMD Z8, Z7, K2, Z7
+	TESTQ     BX, DX
+	JNE       else14
+	VMOVNTDQ  Z7, (DX)(CX*4)
+	JMP       end15
+
+else14:
+	VMOVDQU32 Z7, (DX)(CX*4)
+
+end15:
+	ADDQ $0x10, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ      CX, (AX)
+	JAE       done9
+	CMPL      60(AX), $0x04
+	JEQ       else16
+	LEAQ      (CX)(CX*2), R10
+	VPERMD    (DI)(R10*1), Z3, Z7
+	VPSHUFB   Z4, Z7, Z7
+	VPORD     Z5, Z7, Z7
+	VMOVDQU32 Z7, Z7
+	JMP       end17
+
+else16:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z7
+	VMOVDQU32   Z7, Z7
+
+end17:
+	CMPL      44(AX), $0x04
+	JEQ       else18
+	LEAQ      (CX)(CX*2), R10
+	VPERMD    (SI)(R10*1), Z0, Z8
+	VPSHUFB   Z1, Z8, Z8
+	VPORD     Z2, Z8, Z8
+	VMOVDQU32 Z8, Z8
+	JMP       end19
+
+else18:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z8
+	VMOVDQU32   Z8, Z8
+
+end19:
+	VPSRLD    $0x18, Z7, Z9
+	VPMULLW   Z6, Z9, Z9
+	VPADDW    x00800080<>+0(SB), Z9, Z9
+	VPMULHUW  x01010101<>+0(SB), Z9, Z9
+	VPSRLD    $0x18, Z8, Z10
+	VPCMPEQD  x00000000<>+0(SB), Z10, K2
+	VPSLLD    $0x10, Z9, Z11
+	VPORD     Z11, Z9, Z9
+	VPANDD    x00ff00ff<>+0(SB), Z7, Z11
+	VPANDD    x00ff00ff<>+0(SB), Z8, Z12
+	VPMULLW   Z9, Z11, Z11
+	VPXORD    x00ff00ff<>+0(SB), Z9, Z13
+	VPMULLW   Z13, Z12, Z12
+	VPADDW    Z12, Z11, Z11
+	VPADDW    x00800080<>+0(SB), Z11, Z11
+	VPMULHUW  x01010101<>+0(SB), Z11, Z11
+	VPSRLW    $0x08, Z7, Z7
+	VPSRLW    $0x08, Z8, Z12
+	VPMULLW   Z9, Z7, Z7
+	VPXORD    x00ff00ff<>+0(SB), Z9, Z9
+	VPMULLW   Z9, Z12, Z9
+	VPADDW    Z9, Z7, Z7
+	VPADDW    x00800080<>+0(SB), Z7, Z7
+	VPMULHUW  x01010101<>+0(SB), Z7, Z7
+	VPSLLD    $0x08, Z7, Z7
+	VPORD     Z7, Z11, Z7
+	VPANDD    x00ffffff<>+0(SB), Z7, Z7
+	VPSLLD    $0x18, Z10, Z9
+	VPORD     Z9, Z7, Z7
+	VPBLENDMD Z8, Z7, K2, Z7
+	VMOVDQU32 Z7, K1, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
+	VZEROUPPER
+	RET
+
 // func premultiplyPassAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·premultiplyPassAVX512(SB), $0-8

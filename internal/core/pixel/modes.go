@@ -32,6 +32,7 @@ var BlendModes = []BlendMode{
 	{Name: "exclusion", Help: "is difference with less contrast", Combine: separable(exclusion)},
 	{Name: "add", Help: "adds light, as fire and sparks do", Combine: straight(add)},
 	{Name: "erase", Help: "clears the canvas as far as the layer covers it", Combine: straight(erase), Clears: true},
+	{Name: "atop", Help: "paints only where the canvas is, and keeps its alpha", Combine: straight(atop)},
 }
 
 // Identifier returns the mode's name as one word, such as colorDodge.
@@ -111,4 +112,13 @@ func erase(s, d color.NRGBA) color.NRGBA {
 		return color.NRGBA{}
 	}
 	return d
+}
+
+func atop(s, d color.NRGBA) color.NRGBA {
+	if d.A == 0 {
+		return d
+	}
+	painted := Over(Cover(s, 255), color.NRGBA{R: d.R, G: d.G, B: d.B, A: 255})
+	painted.A = d.A
+	return painted
 }

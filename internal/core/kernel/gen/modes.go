@@ -17,6 +17,7 @@ var blends = map[string]blend{
 	"exclusion":   separable(inHalves(exclusion)),
 	"add":         add,
 	"erase":       erase,
+	"atop":        atop,
 }
 
 func blended(formula blend) recipe {
@@ -142,4 +143,9 @@ func erase(a *asm, _, d, c vec) vec {
 	alpha := a.coverage(d, a.xor(c, a.int(255)))
 	left := a.choose(a.equal(alpha, a.int(0)), a.int(0), a.withAlpha(d, alpha))
 	return a.choose(a.equal(c, a.int(0)), d, left)
+}
+
+func atop(a *asm, s, d, c vec) vec {
+	alpha := a.channel(d, 3)
+	return a.choose(a.equal(alpha, a.int(0)), d, a.withAlpha(a.lerp(s, d, c), alpha))
 }
