@@ -19,6 +19,7 @@ type Effects struct {
 	// A cut-out whose edges are all clear spreads past them.
 	Blur Coord
 
+	Radius Coord // of rounded corners; at most half of the shorter side is used
 	Shadow Shadow
 }
 
@@ -49,6 +50,7 @@ var effectParameters = []EffectParameter{
 	{"contrast", "", "how far a layer's colours are from middle grey", 0, 10, 2, func(e *Effects) any { return &e.Contrast }},
 	{"saturation", "", "how vivid a layer's colours are; 0 is grey", 0, 10, 2, func(e *Effects) any { return &e.Saturation }},
 	{"blur", "", "the sigma of a Gaussian blur, in pixels", 0, MaxBlur, 50, func(e *Effects) any { return &e.Blur }},
+	{"radius", "", "the radius of a layer's rounded corners, in pixels", 0, MaxSide, 200, func(e *Effects) any { return &e.Radius }},
 	{"shadow", "blur", "the sigma of a shadow's blur, in pixels", 0, MaxBlur, 50, func(e *Effects) any { return &e.Shadow.Blur }},
 	{"shadow", "offset", "how far a shadow falls from its layer", -4096, 4096, 50, func(e *Effects) any { return &e.Shadow.Offset }},
 	{"shadow", "color", "the colour of a shadow", 0, 0, 0, func(e *Effects) any { return &e.Shadow.Color }},

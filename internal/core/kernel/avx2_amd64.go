@@ -53,6 +53,7 @@ func setAVX2() Set {
 	s.Passes["recolor"] = recolorPassAVX2
 	s.Passes["cut"] = cutPassAVX2
 	s.Passes["grey"] = greyPassAVX2
+	s.Passes["corners"] = cornersPassAVX2
 	s.Passes["resizeColumns"] = resizeColumnsPassAVX2
 	s.Passes["resizeRows"] = resizeRowsPassAVX2
 	s.Passes["screenMeasure"] = screenMeasurePassAVX2
@@ -194,6 +195,9 @@ func cutPassAVX2(b *texture.Args)
 
 //go:noescape
 func greyPassAVX2(b *texture.Args)
+
+//go:noescape
+func cornersPassAVX2(b *texture.Args)
 
 //go:noescape
 func resizeColumnsPassAVX2(b *texture.Args)

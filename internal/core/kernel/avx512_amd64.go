@@ -53,6 +53,7 @@ func setAVX512() Set {
 	s.Passes["recolor"] = recolorPassAVX512
 	s.Passes["cut"] = cutPassAVX512
 	s.Passes["grey"] = greyPassAVX512
+	s.Passes["corners"] = cornersPassAVX512
 	s.Passes["resizeColumns"] = resizeColumnsPassAVX512
 	s.Passes["resizeRows"] = resizeRowsPassAVX512
 	s.Passes["screenMeasure"] = screenMeasurePassAVX512
@@ -194,6 +195,9 @@ func cutPassAVX512(b *texture.Args)
 
 //go:noescape
 func greyPassAVX512(b *texture.Args)
+
+//go:noescape
+func cornersPassAVX512(b *texture.Args)
 
 //go:noescape
 func resizeColumnsPassAVX512(b *texture.Args)
