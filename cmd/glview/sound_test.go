@@ -101,9 +101,12 @@ func TestSoundStaysInStepAcrossGaps(t *testing.T) {
 	skipManyEncodes(t)
 	t.Chdir(t.TempDir())
 	record(t, "-c:a pcm_s16le gap.mkv", beep(0.7)+":s=48000:n=960:d=1,aselect='not(eq(n,9))'")
-	for _, path := range []string{"a.mp4", "a.mov", "a.mkv", "a.webm"} {
-		glview(t, exitDone, "render", "gap.mkv", "-o", path)
-		wantBeeps(t, heard(t, path, 0, 0), 0.7)
+	record(t, "gap.mp4", beep(0.7)+":s=48000:n=1024:d=1,aselect='not(eq(n,9))'")
+	for _, clip := range []string{"gap.mkv", "gap.mp4"} {
+		for _, path := range []string{"a.mp4", "a.mov", "a.mkv", "a.webm"} {
+			glview(t, exitDone, "render", clip, "-o", path)
+			wantBeeps(t, heard(t, path, 0, 0), 0.7)
+		}
 	}
 }
 

@@ -107,6 +107,8 @@ func measure(s *Sound, track *stream, packets []packet) {
 		leastGap     = 0.015 // seconds: more than rounding, and less than a usual packet
 		leastRestart = 0.1
 	)
+	// MP4 stores a gap as a packet that lasts too long, which shows where all are of one size.
+	oneSize := slices.Contains([]string{"aac", "mp3", "ac3", "eac3", "opus"}, track.Codec)
 	var last *packet
 	var start, length, usualLength, shift float64
 	for i := range packets {
@@ -115,6 +117,9 @@ func measure(s *Sound, track *stream, packets []packet) {
 			continue
 		}
 		due := start + length
+		if oneSize && usualLength > 0 && length > usualLength+leastGap {
+			s.Gaps = true
+		}
 		usualLength, length = length, track.TimeBase.times(p.Duration)
 		switch previous := start; {
 		case p.PTS == nil:
