@@ -73,9 +73,9 @@ func TestAGIFKeepsItsDelays(t *testing.T) {
 func TestHeadingsAreDrawnOnce(t *testing.T) {
 	enterFixtures(t)
 	_, p := played(t, "{image: a.png, step: 5, rotate: {0: 0, 1: 360}}")
-	sheet := layersAt(t, p, 0)[0].Picture
+	sheet := layersAt(t, p, 0)[0].Group
 	l := layersAt(t, p, 1)[0] // 12 degrees
-	if at := l.Placements[0]; l.Picture != sheet || l.Sheet.Count(sheet.Size()) != 72 || at.Cell != 2 || at.Rotate != 0 {
+	if at := l.Placements[0]; l.Group != sheet || l.Sheet.Count(sheet.Size) != 72 || at.Cell != 2 || at.Rotate != 0 {
 		t.Errorf("got %+v", l)
 	}
 }

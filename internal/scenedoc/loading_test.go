@@ -122,7 +122,7 @@ func TestEditsDoNotDecodeASlideAgain(t *testing.T) {
 func TestMistakesInLateSlides(t *testing.T) {
 	enterFixtures(t)
 	whole := string(encode(t, studio(red)))
-	write(t, "short.png", whole[:len(whole)-30])
+	write(t, "spoilt.png", whole[:len(whole)-60]+strings.Repeat("\xff", 40)+whole[len(whole)-20:])
 	write(t, "wall.png", whole)
 	write(t, "words.png", "not a picture")
 	for keys, want := range map[string]string{
@@ -130,7 +130,7 @@ func TestMistakesInLateSlides(t *testing.T) {
 		"image: words.png":                  "s.yaml:2: image: words.png: not a picture",
 		"image: a.png, crop: [0, 0, 99, 1]": "s.yaml:2: crop: it reaches (99, 1)",
 
-		"image: a.png, mask: short.png": "layer 1: s.yaml:2: mask: short.png: this PNG is cut short",
+		"image: a.png, mask: spoilt.png": "layer 1: s.yaml:2: mask: spoilt.png: this PNG is cut short",
 		"image: a.png, key: {index: 0}": "layer 1: s.yaml:2: key: a.png has no palette",
 		"image: wall.png, key: screen":  "layer 1: s.yaml:2: key: no green or blue screen",
 	} {

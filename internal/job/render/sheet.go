@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"example.com/glview/cpu"
 	"example.com/glview/internal/base/raster"
@@ -30,7 +31,12 @@ func DrawHeadings(s *timeline.Scene, count int, filter *scene.Filter) (*Headings
 	if s.Layers[0].Headings != 0 {
 		return nil, errors.New("the layer has headings already; take out its `step` or `cell: heading`")
 	}
-	player := s.Play()
+	turned := *s // of large text that is upright, a frame has only what is on the canvas
+	turned.Layers = slices.Clone(s.Layers)
+	if l := &turned.Layers[0]; l.Text != "" {
+		l.Headings = count
+	}
+	player := turned.Play()
 	defer player.Close()
 	f, err := player.Frame(0)
 	if err != nil {
