@@ -7,6 +7,7 @@ import (
 
 	"github.com/jsummers/gobmp"
 
+	"example.com/glview/imagefile/internal/icc"
 	"example.com/glview/internal/base/raster"
 )
 
@@ -75,6 +76,16 @@ func bmpRunsEnd(data []byte, at int, size image.Point, depth int) int {
 }
 
 func decodeBMP(data []byte) (*Image, error) { return still(gobmp.Decode)(data) }
+
+// bmpSpace reads the profile that a version 5 header may point to.
+func bmpSpace(data []byte) *icc.Space {
+	const kindAt, profileAt = 56, 112
+	info := data[bmpFileHeader:]
+	if len(info) < bmpV5Header || u32(info) < bmpV5Header || string(info[kindAt:][:4]) != "DEBM" { // "embedded", backwards
+		return nil
+	}
+	return icc.Parse(info[min(u32(info[profileAt:]), len(info)):])
+}
 
 // bmpStart returns the file header of a BMP whose pixels start at that offset.
 func bmpStart(fileSize, pixelsAt int) []byte { return appendU32([]byte("BM"), fileSize, 0, pixelsAt) }

@@ -33,6 +33,7 @@ type format struct {
 	orientation func(data []byte) orientation
 	space       func(data []byte) *icc.Space // the colour space that it is tagged with
 	encode      func(io.Writer, *image.NRGBA, Options) error
+	animate     func(w io.Writer, size image.Point, opts Options) animationEncoder
 }
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
@@ -41,9 +42,9 @@ const pngSignature = "\x89PNG\r\n\x1a\n"
 func formats() []format {
 	return []format{
 		{
-			name: "PNG", endings: []string{".png"}, alpha: true,
+			name: "PNG", endings: []string{".png", ".apng"}, alpha: true,
 			matches: startsWith(pngSignature), measure: measurePNG, decode: decodePNG,
-			orientation: pngOrientation, space: pngSpace, encode: encodePNG,
+			orientation: pngOrientation, space: pngSpace, encode: encodePNG, animate: animatePNG,
 		},
 		{
 			name: "JPEG", endings: []string{".jpg", ".jpeg"},
@@ -52,12 +53,12 @@ func formats() []format {
 		},
 		{
 			name: "GIF", endings: []string{".gif"}, alpha: true,
-			matches: startsWith("GIF8"), measure: measureGIF, decode: decodeGIF, encode: encodeGIF,
+			matches: startsWith("GIF8"), measure: measureGIF, decode: decodeGIF, encode: encodeGIF, animate: animateGIF,
 		},
 		{
-			name: "WebP", endings: []string{".webp"},
+			name: "WebP", endings: []string{".webp"}, alpha: true,
 			matches: isWebP, measure: measureWebP, decode: decodeWebP,
-			orientation: webpOrientation, space: webpSpace,
+			orientation: webpOrientation, space: webpSpace, encode: encodeWebP, animate: animateWebP,
 		},
 		{
 			name: "TIFF", endings: []string{".tif", ".tiff"},
@@ -68,7 +69,7 @@ func formats() []format {
 		{name: "HEIC", endings: []string{".heic", ".heif", ".hif"}, matches: heif.IsHEIC, measure: measureHEIF, decode: decodeHEIF},
 		{
 			name: "BMP", endings: []string{".bmp"}, alpha: true,
-			matches: startsWith("BM"), measure: measureBMP, decode: decodeBMP, encode: encodeBMP,
+			matches: startsWith("BM"), measure: measureBMP, decode: decodeBMP, space: bmpSpace, encode: encodeBMP,
 		},
 		{name: "ICO", endings: []string{".ico"}, matches: isIcon(icoKind), measure: measureIcon, decode: decodeIcon},
 		{name: "CUR", endings: []string{".cur"}, matches: isIcon(curKind), measure: measureIcon, decode: decodeIcon},

@@ -255,3 +255,10 @@ func FuzzTGA(f *testing.F)  { fuzz(f, "TGA") }
 func FuzzIcon(f *testing.F) { fuzz(f, "ICO") }
 func FuzzBMP(f *testing.F)  { fuzz(f, "BMP") }
 func FuzzTIFF(f *testing.F) { fuzz(f, "TIFF") }
+
+func TestTGAThatSaysItHasNoAlpha(t *testing.T) {
+	got, err := decode(le(tgaFile(2, 1, 1, 32, 0, "\x00\x00\xff\x07"), short(495), zeros(493), 22, 0, "TRUEVISION-XFILE.\x00"))
+	if err != nil || got.Picture.Row(0)[0] != red {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

@@ -24,24 +24,39 @@ func (f gifFrame) decode() (image.Image, error) {
 		return nil, errors.New("a frame has no palette")
 	}
 	img := image.NewPaletted(f.shown, nil)
+	if !f.shown.Empty() {
+		if err := f.unpack(img); err != nil {
+			return nil, err
+		}
+	}
+	img.Palette = f.colours(img.Pix)
+	return img, nil
+}
+
+func (f gifFrame) unpack(img *image.Paletted) error {
 	stream := lzw.NewReader(bytes.NewReader(bytes.Join(f.blocks, nil)), lzw.LSB, f.depth)
 	passes := [][2]int{{0, 1}} // each a first row and a step
 	if f.interlaced {
 		passes = [][2]int{{0, 8}, {4, 8}, {2, 4}, {1, 2}}
 	}
-	row := make([]byte, f.size.X)
+	row, left := make([]byte, f.size.X), f.size.Y
 	for _, pass := range passes {
 		for y := pass[0]; y < f.size.Y; y += pass[1] {
-			if _, err := io.ReadFull(stream, row); err != nil {
-				return nil, err
+			n, err := io.ReadFull(stream, row)
+			left--
+			// Some programs lose their last code. Its pixels are clear, or like those above.
+			if err != nil && (left > 0 || n == 0) {
+				return err
+			}
+			for ; n < len(row) && f.transparent != noEntry; n++ {
+				row[n] = byte(f.transparent)
 			}
 			if y < f.shown.Dy() {
 				copy(img.Pix[y*img.Stride:][:img.Stride], row)
 			}
 		}
 	}
-	img.Palette = f.colours(img.Pix)
-	return img, nil
+	return nil
 }
 
 // colours returns the palette, with clear entries for any indices past its end.

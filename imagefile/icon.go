@@ -105,7 +105,7 @@ func decodeIcon(data []byte) (*Image, error) {
 	}
 	var img *Image
 	if e.isPNG {
-		img, err = Decode(e.data, ReadOptions{KeepColours: true})
+		img, err = decodePNG(e.data)
 	} else {
 		img, err = e.decodeBitmap()
 	}

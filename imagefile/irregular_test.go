@@ -107,12 +107,13 @@ func irregularFiles() map[string][]byte {
 		"PNG with a key of wrong size": pngFile(8, 2, chunk("tRNS", "\xff"), chunk("IDAT", rgb), end),
 		"PNG with its pixels apart":    pngFile(8, 2, chunk("IDAT", rgb[:5]), chunk("tEXt", "a"), chunk("IDAT", rgb[5:]), end),
 
-		"GIF with no end":              gifFile(gifFrame(0, 2, 0, 1)),
-		"GIF with spare pixels":        gifFile(gifFrame(0, 2, 0, 1, 1, 1, 0), ";"),
-		"GIF with stray bytes":         gifFile("\x00\x00!\x99\x01?\x00", gifFrame(0, 2, 0, 1), "\x00;"),
-		"GIF whose frame overhangs":    gifFile(gifFrame(0, 2, 0, 0), gifFrame(1, 3, 1, 0, 0), gifFrame(7, 1, 0), ";"),
-		"GIF with an index too high":   gifFile(gifFrame(0, 2, 0, 0), gifFrame(0, 2, 3, 1), ";"),
-		"GIF whose screen has no size": le("GIF89a", 0, gifFile(gifFrame(0, 2, 0, 1), ";")[10:]),
+		"GIF with no end":               gifFile(gifFrame(0, 2, 0, 1)),
+		"GIF with spare pixels":         gifFile(gifFrame(0, 2, 0, 1, 1, 1, 0), ";"),
+		"GIF that lacks its last pixel": gifFile(gifFrame(0, 2, 1, 1), "!\xf9\x04\x01\x00\x00\x03\x00", gifFrame(0, 2, 0), ";"),
+		"GIF with stray bytes":          gifFile("\x00\x00!\x99\x01?\x00", gifFrame(0, 2, 0, 1), "\x00;"),
+		"GIF whose frame overhangs":     gifFile(gifFrame(0, 2, 0, 0), gifFrame(1, 3, 1, 0, 0), gifFrame(7, 1, 0), ";"),
+		"GIF with an index too high":    gifFile(gifFrame(0, 2, 0, 0), gifFrame(0, 2, 3, 1), ";"),
+		"GIF whose screen has no size":  le("GIF89a", 0, gifFile(gifFrame(0, 2, 0, 1), ";")[10:]),
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"example.com/glview/imagefile/internal/fastpng"
 	"example.com/glview/imagefile/internal/icc"
-	"example.com/glview/internal/base/raster"
 )
 
 func measurePNG(data []byte) (claim, error) {
@@ -109,14 +108,4 @@ func pngProfile(data []byte) []byte {
 	}
 	profile, _ := io.ReadAll(io.LimitReader(unpacker, maxProfileBytes)) // Parse judges what there is
 	return profile
-}
-
-func encodePNG(w io.Writer, img *image.NRGBA, opts Options) error {
-	layout := fastpng.RGBA
-	if opts.grey {
-		layout = fastpng.Grey
-	} else if opaque(img) {
-		layout = fastpng.RGB
-	}
-	return fastpng.Encode(w, raster.View(img), layout)
 }

@@ -15,6 +15,12 @@ const (
 	webpHasAlpha = 0x10
 )
 
+// The flags of a frame.
+const (
+	webpWipes    = 1
+	webpReplaces = 2
+)
+
 // riffChunks yields the name and body of each chunk, as far as they are whole.
 func riffChunks(data []byte) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {

@@ -101,6 +101,7 @@ func TestTaggedColoursKeepTheirLook(t *testing.T) {
 		"PNG":                     {data: iCCP(p3), want: converted},
 		"cICP":                    {data: pngWith(t, img, "cICP", []byte{12, 13, 0, 1}), want: converted},
 		"JPEG":                    {data: jpegWith(t, img, 0xe2, le("ICC_PROFILE\x00\x02\x02", p3[99:]), le("ICC_PROFILE\x00\x01\x02", p3[:99])), want: converted},
+		"BMP":                     {data: le(bmpFile(le(bitmapInfo(124, 1, 1, 24, 0, 0), zeros(16), "DEBM", zeros(52), 128, len(p3), 0), "\x32\x64\xc8\x00"), p3), want: converted},
 		"cHRM":                    {data: pngWith(t, img, "cHRM", p3Points), want: converted},
 		"gAMA of 1":               {data: pngWith(t, img, "gAMA", be(100_000)), want: color.NRGBA{R: 229, G: 168, B: 122, A: 255}},
 		"gAMA that means sRGB":    {data: pngWith(t, img, "gAMA", be(45_455)), want: stored},

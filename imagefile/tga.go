@@ -94,10 +94,10 @@ func decodeTGA(data []byte) (*Image, error) {
 	img, pixels := raster.New(h.size)
 	h.colours(pixels.Pix, stored, h.depth)
 	arrangeTGA(pixels.Pix, h)
-	switch tgaAlphaUse(data) {
-	case tgaAlphaIgnored, tgaAlphaOther:
+	switch use := tgaAlphaUse(data); {
+	case use == tgaAlphaIgnored || use == tgaAlphaOther || use == tgaAlphaNone && h.alphaBits == 0:
 		makeOpaque(pixels.Pix)
-	case tgaAlphaPremultiplied:
+	case use == tgaAlphaPremultiplied:
 		return imageOf((*image.RGBA)(img)), nil
 	}
 	return imageOf(img), nil
@@ -187,8 +187,10 @@ func arrangeTGA[P any](pixels []P, h tgaHeader) {
 
 // What a version 2 file may say of its alpha channel.
 const (
+	tgaAlphaNone          = 0
 	tgaAlphaIgnored       = 1
 	tgaAlphaOther         = 2
+	tgaAlphaStraight      = 3
 	tgaAlphaPremultiplied = 4
 )
 
@@ -199,5 +201,5 @@ func tgaAlphaUse(data []byte) byte {
 			return data[extension+alphaUseAt]
 		}
 	}
-	return 0
+	return tgaAlphaStraight
 }

@@ -60,7 +60,7 @@ func decodeWebP(data []byte) (*Image, error) {
 
 // animationOfWebP returns nil for a still.
 func animationOfWebP(data []byte) (*animation, error) {
-	const frameHeaderSize, wipes, replaces = 16, 1, 2
+	const frameHeaderSize = 16
 	header, loop := webpChunk(data, "VP8X"), webpChunk(data, "ANIM")
 	if len(header) < 10 || header[0]&webpAnimated == 0 {
 		return nil, nil
@@ -77,7 +77,7 @@ func animationOfWebP(data []byte) (*animation, error) {
 		size := image.Pt(u24(body[6:])+1, u24(body[9:])+1)
 		p := patch{
 			area:  image.Rectangle{Max: size}.Add(image.Pt(2*u24(body), 2*u24(body[3:]))),
-			delay: time.Duration(u24(body[12:])) * time.Millisecond, replaces: body[15]&replaces != 0, disposal: disposal(body[15] & wipes),
+			delay: time.Duration(u24(body[12:])) * time.Millisecond, replaces: body[15]&webpReplaces != 0, disposal: disposal(body[15] & webpWipes),
 			decode: func() (image.Image, error) { return decodeWebPPixels(size, body[frameHeaderSize:]) },
 		}
 		if !p.area.In(image.Rectangle{Max: a.size}) {

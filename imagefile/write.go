@@ -1,14 +1,26 @@
 package imagefile
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"io"
 
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/base/raster"
-	"example.com/glview/internal/media/gifenc"
 	"example.com/glview/scene"
+)
+
+// A Format is a kind of file that can be written.
+type Format string
+
+// The formats.
+const (
+	PNG  Format = "PNG"
+	JPEG Format = "JPEG"
+	GIF  Format = "GIF"
+	WebP Format = "WebP"
+	BMP  Format = "BMP"
 )
 
 // DefaultQuality is the JPEG quality used when none is given.
@@ -16,56 +28,100 @@ const DefaultQuality = 92
 
 // Options adjust how a file is written. The zero value suits most uses.
 type Options struct {
-	Quality int // of a JPEG, from 1 to 100; 0 is [DefaultQuality]
+	// Quality, from 1 to 100, is for JPEG and WebP. With 0, a JPEG has
+	// [DefaultQuality] and a WebP is lossless.
+	Quality int
+
+	Plays int // how many times an [Animation] plays; 0 is for ever
 
 	grey bool // the picture is opaque and its three colour channels are equal
+}
+
+// ErrTransparent is in the error for a picture whose format cannot hold its alpha.
+var ErrTransparent = errors.New("cannot hold this picture's transparency; write a .png, or put a background under it")
+
+// FormatOf returns the format that path's ending asks for.
+func FormatOf(path string) (Format, error) {
+	f, err := formatOfName(path)
+	return Format(f.name), err
 }
 
 // CheckName reports whether [Write] knows the format that path's ending asks
 // for, so that a job can fail before its work is done.
 func CheckName(path string) error {
-	_, err := formatOfName(path)
+	_, err := FormatOf(path)
 	return err
 }
 
 // Write saves img in the format that path's ending asks for, making its folder
 // if need be. If it fails, a file already at path is left as it was.
-func Write(path string, img *image.NRGBA, opts Options) error {
-	f, err := formatOfName(path)
+func Write(path string, img image.Image, opts Options) error {
+	format, err := FormatOf(path)
 	if err != nil {
 		return err
 	}
-	if err := scene.CheckSize(img.Rect.Size()); err != nil {
+	encode, err := encoderOf(img, format, opts)
+	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	if !f.alpha && !opaque(img) {
-		return fmt.Errorf("%s: %s cannot hold this picture's transparency; write a .png, "+
-			"or put a background under it, such as the layer '{color: white}'", path, f.name)
-	}
-	return outfile.Write(path, func(w io.Writer) error { return f.encode(w, img, opts) })
+	return outfile.Write(path, encode)
 }
 
-// WriteGrey is [Write] for a grey picture, which a PNG stores as one channel.
-func WriteGrey(path string, img *image.Gray, opts Options) error {
-	opts.grey = true
-	return Write(path, raster.Copy(img), opts)
+// Encode writes img to w, with 8 bits a channel. A PNG stores an [image.Gray] as one channel.
+func Encode(w io.Writer, img image.Image, format Format, opts Options) error {
+	encode, err := encoderOf(img, format, opts)
+	if err != nil {
+		return err
+	}
+	return encode(w)
+}
+
+// encoderOf makes its checks before anything is written.
+func encoderOf(img image.Image, format Format, opts Options) (func(io.Writer) error, error) {
+	f, err := format.check(img.Bounds().Size(), opts)
+	if err != nil {
+		return nil, err
+	}
+	_, opts.grey = img.(*image.Gray)
+	straight := straightened(img)
+	if !f.alpha && !opaque(straight) {
+		return nil, fmt.Errorf("%s %w", f.name, ErrTransparent)
+	}
+	return func(w io.Writer) error { return f.encode(w, straight, opts) }, nil
+}
+
+// check returns the format's row of the table, if it can hold a picture of that size.
+func (name Format) check(size image.Point, opts Options) (format, error) {
+	if opts.Quality < 0 || opts.Quality > 100 || opts.Plays < 0 {
+		return format{}, errors.New("the quality must be from 0 to 100, and the plays not negative")
+	}
+	if name == WebP && max(size.X, size.Y) > webpLongestSide {
+		return format{}, fmt.Errorf("%d×%d is over WebP's limit of %d pixels a side; write a .png", size.X, size.Y, webpLongestSide)
+	}
+	for _, f := range formats() {
+		if f.name == string(name) && f.encode != nil {
+			return f, scene.CheckSize(size)
+		}
+	}
+	return format{}, fmt.Errorf("%q is not a format that can be written", string(name))
+}
+
+// straightened copies only a picture that is not straight RGBA8 already.
+func straightened(img image.Image) *image.NRGBA {
+	if straight, ok := img.(*image.NRGBA); ok {
+		return straight
+	}
+	return raster.Copy(img)
 }
 
 // opaque is img.Opaque, several pixels at a time.
-func opaque(img *image.NRGBA) bool {
-	grid := raster.View(img)
+func opaque(img *image.NRGBA) bool { return opaqueGrid(raster.View(img)) }
+
+func opaqueGrid(grid raster.Grid) bool {
 	for y := range grid.Size.Y {
 		if !raster.Opaque(grid.Row(y)) {
 			return false
 		}
 	}
 	return true
-}
-
-func encodeGIF(w io.Writer, img *image.NRGBA, _ Options) error {
-	encoder := gifenc.New(w, img.Rect.Size())
-	if err := encoder.Add(img, 0); err != nil {
-		return err
-	}
-	return encoder.Close()
 }

@@ -22,6 +22,8 @@ type Scene struct {
 
 	// FrameEnds, unless nil, is when each frame ends, in place of FPS and Duration.
 	FrameEnds []float64
+
+	Plays int // how many times it plays as a GIF, WebP or animated PNG; 0 is for ever
 }
 
 // A Layer is a picture, a clip, text, a fog or, with none of them, a pane of

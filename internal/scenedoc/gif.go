@@ -20,6 +20,23 @@ func frameEnds(frames []imagefile.Frame) []float64 {
 	return ends
 }
 
+// playsOf returns the loop count of the lowest animated picture that lasts the
+// whole scene. One that repeats within the scene is only an ornament on it.
+func (b *builder) playsOf(parts []part, s *timeline.Scene) int {
+	for _, p := range parts {
+		for _, layer := range p.layers {
+			source := b.byKey[&layer.image]
+			if source == nil || source.image == nil || source.image.Frames == nil {
+				continue
+			}
+			if slices.Max(frameEnds(source.image.Frames)) > s.Time(s.Frames()-1) {
+				return source.image.Plays
+			}
+		}
+	}
+	return 0
+}
+
 // keepGIFTime settles how the frames of GIFs meet the scene's. If the scene may
 // take its timing from one, and nothing else moves, each frame of the GIF is one
 // of the scene.

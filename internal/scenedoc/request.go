@@ -134,7 +134,7 @@ func (r *request) decodePicture() error {
 		if err != nil {
 			return err
 		}
-		outline.HotSpot = img.HotSpot
+		outline.HotSpot, outline.Plays = img.HotSpot, img.Plays
 		for _, frame := range img.Frames {
 			outline.Frames = append(outline.Frames, imagefile.Frame{Picture: outline.Picture, Delay: frame.Delay})
 		}

@@ -51,5 +51,6 @@ func (b *builder) stack(parts []part, fps float64) (*timeline.Scene, error) {
 	if err := pace.settle(result, mayFollowGIF); err != nil {
 		return nil, err
 	}
+	result.Plays = b.playsOf(parts, result)
 	return result, nil
 }

@@ -167,10 +167,11 @@ func (p *Page) LeastBytes() int {
 
 // WorkingBytes returns about how much memory [Page.Decode] takes, on so many cores.
 func (p *Page) WorkingBytes(cores int) int {
-	const copies, deepestPixel = 3, 8
-	tiles := min(cores, p.tiles.X*p.tiles.Y) * p.tile.X * p.tile.Y * p.samples * p.depth / 8
-	if p.depth <= 8 && p.photometric <= rgb {
-		return copies * tiles
+	const copies, rowSample, deepestPixel = 3, 10, 8
+	tile := p.tile.X * p.samples * (copies*p.tile.Y*p.depth/8 + rowSample)
+	working := min(cores, p.tiles.X*p.tiles.Y) * tile
+	if p.depth > 8 || p.photometric > rgb {
+		working += p.Size.X * p.Size.Y * deepestPixel
 	}
-	return copies*tiles + p.Size.X*p.Size.Y*deepestPixel
+	return working
 }

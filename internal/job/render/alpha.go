@@ -36,9 +36,9 @@ func (o Output) watch(draw func(n int) (frame, error), caveat *string) func(n in
 	const (
 		blankMatte = "the result is solid everywhere, so its matte is plain white; leave out the background and the layers under those you want"
 		hardEdges  = "GIF has no partial transparency, so alpha under 128 is now clear and the rest solid; " +
-			"to keep it write .png, or put a background under it, such as the layer '{color: white}'"
+			"to keep it write .webp, .apng or .png, or put a background under it, such as the layer '{color: white}'"
 	)
-	if !o.Matte && !o.isGIF() {
+	if !o.Matte && !o.endsIn(".gif") {
 		return draw
 	}
 	if o.Matte {

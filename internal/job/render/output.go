@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/glview/imagefile"
@@ -15,7 +16,7 @@ import (
 
 // An Output says where frames go.
 type Output struct {
-	Path       string    // a picture, numbered pictures, a GIF, a video, or "-"
+	Path       string    // a picture, numbered pictures, an animation, a video, or "-"
 	Stdout     io.Writer // takes the raw pixels for "-"
 	Picture    imagefile.Options
 	FFmpegArgs videoenc.Args  // replace a video encoder's settings
@@ -31,7 +32,7 @@ type kind int
 const (
 	onePicture kind = iota
 	numberedPictures
-	animatedGIF
+	animation
 	videoFile
 	rawPixels
 )
@@ -46,13 +47,15 @@ func (o Output) kind() kind {
 	switch {
 	case o.Path == "-":
 		return rawPixels
-	case o.isGIF():
-		return animatedGIF
+	case o.endsIn(".gif", ".webp", ".apng"):
+		return animation
 	}
 	return onePicture
 }
 
-func (o Output) isGIF() bool { return strings.EqualFold(filepath.Ext(o.Path), ".gif") }
+func (o Output) endsIn(endings ...string) bool {
+	return slices.Contains(endings, strings.ToLower(filepath.Ext(o.Path)))
+}
 
 func (o Output) writesPictures() bool { return o.kind() == onePicture || o.kind() == numberedPictures }
 
@@ -77,8 +80,7 @@ func (o Output) HoldsAlpha() bool {
 	if o.kind() == videoFile {
 		return videoenc.HoldsAlpha(o.Path, o.FFmpegArgs)
 	}
-	ending := strings.ToLower(filepath.Ext(o.Path))
-	return ending != ".jpg" && ending != ".jpeg"
+	return !o.endsIn(".jpg", ".jpeg")
 }
 
 // names returns a function that names the file in which each frame lands.
@@ -93,8 +95,8 @@ func (o Output) open(ctx context.Context, frames sequence, log io.Writer) (sink,
 	switch o.kind() {
 	case rawPixels:
 		return rawSink{o.Stdout}, nil
-	case animatedGIF:
-		return newGIFSink(o.Path, frames.size)
+	case animation:
+		return newAnimationSink(o.Path, frames.size, o.Picture)
 	case videoFile:
 		return o.newVideoSink(ctx, frames, log)
 	default:

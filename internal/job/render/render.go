@@ -48,6 +48,7 @@ func (j Job) Run(ctx context.Context) error {
 	if err := j.Output.checkApart(first, end); err != nil {
 		return err
 	}
+	j.Output.Picture.Plays = j.Scene.Plays
 	j.Backend.Work = gpuWork(j.Scene, end-first)
 	b, err := backend.Open(j.Backend)
 	if err != nil {

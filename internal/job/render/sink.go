@@ -1,6 +1,8 @@
 package render
 
 import (
+	"errors"
+	"fmt"
 	"image"
 	"io"
 	"runtime"
@@ -9,7 +11,6 @@ import (
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/base/raster"
-	"example.com/glview/internal/media/gifenc"
 )
 
 // A frame is a drawn picture and its place in the scene.
@@ -45,10 +46,15 @@ func (pictureSink) finish() error { return nil }
 func (pictureSink) abandon()      {}
 
 func (s pictureSink) put(f frame) error {
+	var img image.Image = f.pixels
 	if s.matte {
-		return imagefile.WriteGrey(s.name(f.number), matteOf(f.pixels), s.options)
+		img = matteOf(f.pixels)
 	}
-	return imagefile.Write(s.name(f.number), f.pixels, s.options)
+	err := imagefile.Write(s.name(f.number), img, s.options)
+	if errors.Is(err, imagefile.ErrTransparent) {
+		return fmt.Errorf("%w, such as the layer '{color: white}'", err)
+	}
+	return err
 }
 
 // A rawSink writes bare RGBA rows.
@@ -72,31 +78,39 @@ func (s rawSink) put(f frame) error {
 	return nil
 }
 
-// A gifSink writes one animation.
-type gifSink struct {
-	file    *outfile.File
-	encoder *gifenc.Encoder
-	length  time.Duration
+// An animationSink writes one GIF, WebP or animated PNG.
+type animationSink struct {
+	file      *outfile.File
+	animation *imagefile.Animation
 }
 
-func newGIFSink(path string, size image.Point) (sink, error) {
+func newAnimationSink(path string, size image.Point, opts imagefile.Options) (sink, error) {
+	format, err := imagefile.FormatOf(path)
+	if err != nil {
+		return nil, err
+	}
 	file, err := outfile.Create(path)
 	if err != nil {
 		return nil, err
 	}
-	return &gifSink{file: file, encoder: gifenc.New(file, size)}, nil
+	animation, err := imagefile.NewAnimation(file, size, format, opts)
+	if err != nil {
+		file.Discard()
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return animationSink{file, animation}, nil
 }
 
-func (*gifSink) lanes() int { return 1 }
-func (s *gifSink) abandon() { s.file.Discard() }
+func (animationSink) lanes() int          { return 1 }
+func (s animationSink) put(f frame) error { return s.animation.Add(f.pixels, f.end-f.start) }
 
-func (s *gifSink) put(f frame) error {
-	s.length += f.end - f.start
-	return s.encoder.Add(f.pixels, s.length)
+func (s animationSink) abandon() {
+	s.animation.Discard()
+	s.file.Discard()
 }
 
-func (s *gifSink) finish() error {
-	if err := s.encoder.Close(); err != nil {
+func (s animationSink) finish() error {
+	if err := s.animation.Close(); err != nil {
 		s.abandon()
 		return err
 	}

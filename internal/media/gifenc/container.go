@@ -18,6 +18,7 @@ import (
 type container struct {
 	w     io.Writer
 	size  image.Point
+	plays int
 	loops bool // must be settled before the first write
 
 	begun  bool
@@ -66,7 +67,8 @@ func (c *container) header() []byte {
 	const eightBitColour = 0x70
 	out := append(appendWords([]byte("GIF89a"), c.size.X, c.size.Y), eightBitColour, 0, 0)
 	if c.loops {
-		out = append(out, "!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...) // for ever
+		repeats := min(max(c.plays-1, 0), 0xffff) // 0 is for ever
+		out = append(appendWords(append(out, "!\xff\x0bNETSCAPE2.0\x03\x01"...), repeats), 0)
 	}
 	return out
 }

@@ -22,7 +22,7 @@ const (
 	longestDelay  = 60_000
 )
 
-// An Encoder writes one GIF, which loops if it has more than one frame.
+// An Encoder writes one GIF.
 //
 // It runs a frame behind: only the next frame tells how long this one lasts,
 // and which of its pixels must be wiped afterwards.
@@ -34,9 +34,9 @@ type Encoder struct {
 	start, end        int // of held, in ticks
 }
 
-// New returns an Encoder for frames of the given size.
-func New(w io.Writer, size image.Point) *Encoder {
-	return &Encoder{file: container{w: w, size: size}, screen: newScreen(size)}
+// New returns an Encoder for frames of the given size, which play so many times or, for 0, for ever.
+func New(w io.Writer, size image.Point, plays int) *Encoder {
+	return &Encoder{file: container{w: w, size: size, plays: plays}, screen: newScreen(size)}
 }
 
 // Add shows img from the end of the last frame until a time measured from the
@@ -59,7 +59,7 @@ func (e *Encoder) Add(img *image.NRGBA, until time.Duration) error {
 	if e.first.Pix == nil {
 		e.first = e.held
 		e.first.Pix = slices.Clone(e.held.Pix)
-		e.file.loops = true
+		e.file.loops = e.file.plays != 1
 	}
 	err := e.writeHeld(start-e.start, e.next)
 	e.held, e.next, e.start = e.next, e.held, start

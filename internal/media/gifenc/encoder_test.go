@@ -27,7 +27,7 @@ func must(t *testing.T, err error) {
 func encode(t *testing.T, frames []*image.NRGBA, each time.Duration) (stored *gif.GIF, played []*image.NRGBA) {
 	t.Helper()
 	var file bytes.Buffer
-	e := gifenc.New(&file, frames[0].Rect.Size())
+	e := gifenc.New(&file, frames[0].Rect.Size(), 0)
 	for i, f := range frames {
 		must(t, e.Add(f, time.Duration(i+1)*each))
 	}
