@@ -3,7 +3,6 @@ package imagefile
 import (
 	"cmp"
 	"image"
-	"image/color"
 	"time"
 
 	"example.com/glview/internal/base/parallel"
@@ -91,67 +90,20 @@ func (a *animation) play(clearEntry int) (frames []Frame, entries int, err error
 			return nil, 0, errs[i]
 		}
 		img, shown := raster.New(a.size)
-		copy(shown.Pix, canvas.Pix)
+		if i > 0 {
+			copy(shown.Pix, canvas.Pix)
+		}
 		if indices, ok := decoded[i].(*image.Paletted); ok {
 			entries = max(entries, len(indices.Palette))
 		}
 		p.paste(shown, decoded[i], clearEntry)
 		decoded[i] = nil
 		frames[i] = Frame{Picture: scene.Adopt(img), Delay: shownDelay(p.delay)}
-		p.dispose(canvas, shown)
+		if i+1 < len(frames) {
+			p.dispose(canvas, shown)
+		}
 	}
 	return frames, entries, nil
-}
-
-// paste lays src on the canvas. Pixels of clearEntry replace what lies under
-// them, but with nothing.
-func (p patch) paste(canvas raster.Grid, src image.Image, clearEntry int) {
-	if p.area.Empty() {
-		return
-	}
-	straight, ok := src.(*image.NRGBA)
-	if !ok {
-		straight = raster.Copy(src)
-	}
-	indices, _ := src.(*image.Paletted)
-	dst, colours := canvas.Sub(p.area), raster.View(straight)
-	for y := range dst.Size.Y {
-		row := dst.Row(y)
-		for x, c := range colours.Row(y) {
-			switch {
-			case c.A == 0 && !p.replaces:
-			case indices != nil && int(indices.Pix[y*indices.Stride+x]) == clearEntry:
-				row[x] = color.NRGBA{R: c.R, G: c.G, B: c.B}
-			case c.A == 255 || p.replaces:
-				row[x] = c
-			default:
-				row[x] = over(c, row[x])
-			}
-		}
-	}
-}
-
-// over is for a top that is not clear.
-func over(top, under color.NRGBA) color.NRGBA {
-	topWeight, underWeight := 255*uint32(top.A), uint32(255-top.A)*uint32(under.A)
-	sum := topWeight + underWeight
-	mix := func(t, u uint8) uint8 { return uint8((uint32(t)*topWeight + uint32(u)*underWeight + sum/2) / sum) }
-	return color.NRGBA{R: mix(top.R, under.R), G: mix(top.G, under.G), B: mix(top.B, under.B), A: uint8((sum + 127) / 255)}
-}
-
-// dispose readies the canvas, which has not seen this patch, for the next.
-func (p patch) dispose(canvas, shown raster.Grid) {
-	if p.disposal == undo || p.area.Empty() {
-		return
-	}
-	dst, src := canvas.Sub(p.area), shown.Sub(p.area)
-	for y := range dst.Size.Y {
-		if p.disposal == wipe {
-			clear(dst.Row(y))
-		} else {
-			copy(dst.Row(y), src.Row(y))
-		}
-	}
 }
 
 // shownDelay gives delays of up to a hundredth of a second the tenth that

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"slices"
 )
 
 // A gifFrame is a frame as it is stored.
@@ -62,8 +63,8 @@ func (f gifFrame) unpack(img *image.Paletted) error {
 // colours returns the palette, with clear entries for any indices past its end.
 func (f gifFrame) colours(indices []byte) color.Palette {
 	entries := len(f.palette) / 3
-	for _, index := range indices {
-		entries = max(entries, int(index)+1)
+	if entries < 256 && len(indices) > 0 {
+		entries = max(entries, int(slices.Max(indices))+1)
 	}
 	palette := make(color.Palette, entries)
 	for i := range palette {

@@ -88,7 +88,7 @@ func (s *source) start() (err error) {
 	limit := strconv.Itoa((s.tile.X + padding) * (s.tile.Y + padding))
 	input := slices.Concat(s.codec.args, []string{"-max_pixels", limit, "-probesize", "32"}, ffmpeg.Input(s.path))
 	strict := []string{"-xerror", "-err_detect", "explode", "-noautorotate"}
-	output := []string{"-fps_mode", "passthrough", "-autoscale", "0", "-f", "rawvideo", "pipe:1"}
+	output := []string{"-fps_mode", "passthrough", "-noautoscale", "-f", "rawvideo", "pipe:1"}
 	if s.decoder, err = ffmpeg.FFmpeg.Start(context.Background(), slices.Concat(strict, input, output)...); err != nil {
 		return err
 	}

@@ -22,14 +22,14 @@ type Picture struct {
 func (p *Page) Decode() (Picture, error) {
 	picture, put := p.newPicture()
 	errs := make([]error, p.tiles.X*p.tiles.Y)
-	parallel.Each(len(errs), func(i int) { errs[i] = p.decodeTile(i, put) })
+	parallel.Each(len(errs), func(i int) { errs[i] = p.decodeTile(i, picture, put) })
 	return picture, cmp.Or(errs...)
 }
 
 // A rowWriter takes pixels' samples, and the number of the first pixel.
 type rowWriter func(at int, samples []uint16)
 
-func (p *Page) decodeTile(index int, put rowWriter) error {
+func (p *Page) decodeTile(index int, picture Picture, put rowWriter) error {
 	corner := image.Pt(index%p.tiles.X*p.tile.X, index/p.tiles.X*p.tile.Y)
 	shown := image.Rectangle{corner, corner.Add(p.tile)}.Intersect(image.Rectangle{Max: p.Size}).Size()
 	planes := make([][]byte, p.planes)
@@ -40,7 +40,12 @@ func (p *Page) decodeTile(index int, put rowWriter) error {
 		}
 	}
 	reader, samples, rowSize := p.newRowReader(), make([]uint16, p.tile.X*p.samples), p.rowSize()
+	plain, _ := picture.Image.(*image.NRGBA)
 	for y := range shown.Y {
+		if p.isPlain() {
+			reader.readPlain(raster.View(plain).Row(corner.Y + y)[corner.X:][:shown.X], planes[0][y*rowSize:][:rowSize])
+			continue
+		}
 		for i, plane := range planes {
 			reader.read(samples[i:], p.planes, plane[y*rowSize:][:rowSize], i == 0)
 		}
@@ -99,10 +104,7 @@ func (p *Page) newPicture() (Picture, rowWriter) {
 		return p.withAlpha(img, func(at int, pixel []uint16) { pixels.Pix[at] = palette[pixel[0]].(color.NRGBA) })
 	}
 	step, alphaAt, n := p.colours/3, p.alphaAt, p.samples // grey takes its one sample three times
-	var solid uint16
-	if alphaAt == 0 {
-		solid = 0xffff
-	}
+	solid := p.solid()
 	if p.depth > 8 {
 		img := image.NewNRGBA64(whole)
 		return Picture{Image: img}, func(at int, s []uint16) {

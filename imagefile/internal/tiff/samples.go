@@ -2,6 +2,7 @@ package tiff
 
 import (
 	"encoding/binary"
+	"image/color"
 	"math"
 
 	"example.com/glview/internal/base/exact"
@@ -27,6 +28,39 @@ func (p *Page) newRowReader() *rowReader {
 		r.predictor = p.number(tagPredictor, 1)
 	}
 	return r
+}
+
+// isPlain reports whether the page is of the commonest kind, whose bytes are its levels.
+func (p *Page) isPlain() bool {
+	direct := p.photometric == rgb || p.photometric == blackIsZero || p.photometric == lumaChroma
+	return direct && p.depth == 8 && p.format == unsigned && p.planes == 1 && !p.premultiplied
+}
+
+// readPlain is a short cut for such a page.
+func (r *rowReader) readPlain(dst []color.NRGBA, row []byte) {
+	if r.predictor == bySample {
+		accumulate(row, r.channels)
+	}
+	if r.channels == 3 && r.colours == 3 {
+		for x := range dst {
+			s := row[3*x : 3*x+3]
+			dst[x] = color.NRGBA{R: s[0], G: s[1], B: s[2], A: 255}
+		}
+		return
+	}
+	step, alphaAt, n, solid := r.colours/3, r.alphaAt, r.channels, uint8(r.solid())
+	for x := range dst {
+		s := row[x*n:]
+		dst[x] = color.NRGBA{R: s[0], G: s[step], B: s[2*step], A: s[alphaAt] | solid}
+	}
+}
+
+// solid returns the bits of alpha that are always set.
+func (p *Page) solid() uint16 {
+	if p.alphaAt == 0 {
+		return 0xffff
+	}
+	return 0
 }
 
 // read puts a row's samples at every step of dst. All but indices are stretched to 16 bits.

@@ -24,12 +24,13 @@ type compression struct {
 	bestRatio int                                                    // the most that a byte can unpack to
 	predicted bool                                                   // whether a predictor may go with it
 	jpeg      bool
+	none      bool
 }
 
 func compressionOf(method int) (compression, error) {
 	switch method {
 	case 1:
-		return compression{unpack: streamed(func(r io.Reader) (io.ReadCloser, error) { return io.NopCloser(r), nil }), bestRatio: 1}, nil
+		return compression{unpack: streamed(func(r io.Reader) (io.ReadCloser, error) { return io.NopCloser(r), nil }), bestRatio: 1, none: true}, nil
 	case 2, 3, 4:
 		return compression{unpack: (*Page).unpackFax, bestRatio: 1 << 15}, nil // a row may take one bit
 	case 5:
@@ -84,6 +85,9 @@ func (p *Page) unpack(index int, size image.Point) ([]byte, error) {
 	}
 	if p.photometric == lumaChroma && !p.compression.jpeg {
 		return p.unpackLumaChroma(src, size)
+	}
+	if p.compression.none && len(src) >= size.Y*p.rowSize() {
+		return src, nil // only predictors change rows, and it has none
 	}
 	rows := make([]byte, size.Y*p.rowSize())
 	return rows, p.compression.unpack(p, rows, src, size)
