@@ -67,8 +67,8 @@ func outputFlags(cmd *cobra.Command) (job *render.Job, each *bool) {
 	job = new(render.Job)
 	flags := cmd.Flags()
 	flags.StringVarP(&job.Output.Path, "output", "o", "",
-		"write to `OUT`: a .png, .jpg, .bmp or .gif file, an .mp4, .mov, .webm or .mkv video, numbered files such as f_%04d.png, or - for raw RGBA on standard output")
-	flags.Func("quality", fmt.Sprintf("write JPEG at quality `N`, from 1 to 100 (default: %d)", imagefile.DefaultQuality),
+		"write to `OUT`: a .png, .jpg or .bmp picture, a .gif, .webp or .apng picture or animation, an .mp4, .mov, .webm or .mkv video, numbered files such as f_%04d.png, or - for raw RGBA on standard output")
+	flags.Func("quality", fmt.Sprintf("write JPEG, or lossy WebP, at quality `N`, from 1 to 100 (default: %d for JPEG, lossless for WebP)", imagefile.DefaultQuality),
 		wholeNumber(&job.Output.Picture.Quality, 1, 100))
 	flags.BoolVar(&job.Output.Matte, "matte", false, "write the result's coverage as a grey picture, which can serve as a mask")
 	flags.Func("ffmpeg-args", "encode video with these ffmpeg `OPTIONS` in place of the usual settings", func(text string) (err error) {

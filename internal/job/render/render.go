@@ -122,7 +122,7 @@ func (j Job) span() (first, end int, err error) {
 	}
 	if end-first > 1 && j.Output.kind() == onePicture {
 		fmt.Fprintf(j.Log, "glview: %s takes only frame %d of the scene's %d; choose one with --frames N, "+
-			"or write them all to an .mp4, a .gif or numbered files such as f_%%04d.png\n", j.Output.Path, first, count)
+			"or write them all to an .mp4, .gif, .webp or .apng, or to numbered files such as f_%%04d.png\n", j.Output.Path, first, count)
 		end = first + 1
 	}
 	return first, end, nil
