@@ -39,7 +39,7 @@ func TestAFogsMatteServesAsItsMask(t *testing.T) {
 func TestNotesOnTransparency(t *testing.T) {
 	enterFixtures(t)
 	_, note := glview(t, exitDone, "render", "{image: sea.png, opacity: 0.5}", "-o", "soft.gif")
-	wantIn(t, note, "no partial transparency", "write .png")
+	wantIn(t, note, "no partial transparency", "write .webp, .apng or .png")
 	_, note = glview(t, exitDone, "render", "sea.png", "--matte", "-o", "matte.jpg")
 	wantIn(t, note, "plain white")
 	if _, note = glview(t, exitDone, "render", "ship.png", "--key", "magenta", "-o", "hard.gif"); note != "" {
