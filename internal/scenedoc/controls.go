@@ -46,7 +46,7 @@ func (s layerView) idle(name string) bool {
 	case "key", "opacity", "blend":
 		return l.Inverts || s.isBackdrop
 	case "filter":
-		return l.AndMask != nil || s.isBackdrop
+		return l.AndMask != nil || s.andMask.given() || s.isBackdrop
 	}
 	return s.isBackdrop
 }
