@@ -67,6 +67,7 @@ func (s *Shape) Pose(p *scene.Placement) Pose {
 		dx = exact.Mul(ax, pose.Cos) - exact.Mul(ay, pose.Sin)
 		dy = exact.Mul(ax, pose.Sin) + exact.Mul(ay, pose.Cos)
 	}
+	trueX, trueY := p.At.X.Pixels()+dx, p.At.Y.Pixels()+dy
 	// The centre of an odd side is half a pixel off the grid. Where texels
 	// could line up with pixels, move the corner so that they do.
 	if pose.square() && (s.Filter == scene.Nearest || sx == math.Trunc(sx) && sy == math.Trunc(sy)) {
@@ -79,7 +80,32 @@ func (s *Shape) Pose(p *scene.Placement) Pose {
 		x, y = exact.Round(x), exact.Round(y)
 	}
 	pose.CentreX, pose.CentreY = x+dx, y+dy
+	if s.Filter == scene.Nearest && pose.square() {
+		pose.abut(trueX, trueY)
+	}
 	return pose
+}
+
+// abut moves each edge of a snapped pose to the pixel nearest its true place,
+// where a size that is not whole has left it elsewhere. The next tile then
+// starts where this one ends. A far edge rounds up a little sooner, since that
+// tile's place was rounded too.
+func (p *Pose) abut(trueX, trueY float64) {
+	const early = 1.0 / 64
+	along := func(centre, length *float64, truth float64) {
+		size := math.Abs(*length)
+		near, far := exact.Round(truth-half(size)), exact.Round(truth+half(size)+early)
+		isThere := near == exact.Round(*centre-half(size)) && far-near == math.Ceil(size-0.5)
+		if !isThere && size != math.Trunc(size) && far > near {
+			*centre, *length = half(near+far), math.Copysign(far-near, *length)
+		}
+	}
+	across, down := &p.Width, &p.Height
+	if p.Cos == 0 {
+		across, down = down, across
+	}
+	along(&p.CentreX, across, trueX)
+	along(&p.CentreY, down, trueY)
 }
 
 // Grow widens the pose by a margin of texels all round a texture that covers it.
