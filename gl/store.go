@@ -45,6 +45,11 @@ func newTexture(unit, target uint32) (texture uint32) {
 	return texture
 }
 
+func newBuffer() (buffer uint32) {
+	gl.GenBuffers(1, &buffer)
+	return buffer
+}
+
 // newStore takes a buffer texture, which is faster, unless a 2D texture holds
 // much more: OpenGL promises a buffer only 65,536 elements.
 func (r *Renderer) newStore(unit uint32, words int) store {
@@ -54,7 +59,7 @@ func (r *Renderer) newStore(unit uint32, words int) store {
 	if flat := limits.TextureSide << shift; flat > 4*s.limit {
 		s.rowShift, s.limit = shift, flat
 	} else {
-		gl.GenBuffers(1, &s.buffer)
+		s.buffer = newBuffer()
 	}
 	s.limit = min(s.limit, maxStoreBytes/(4*words))
 	s.texture = newTexture(unit, s.target())
@@ -147,8 +152,7 @@ func (s *store) copyIn(at int, from *surface, part image.Rectangle) {
 		from.readToBuffer(part, at)
 		return
 	}
-	var staging uint32
-	gl.GenBuffers(1, &staging)
+	staging := newBuffer()
 	defer gl.DeleteBuffers(1, &staging)
 	gl.BindBuffer(gl.PIXEL_PACK_BUFFER, staging)
 	gl.BufferData(gl.PIXEL_PACK_BUFFER, 4*part.Dx()*part.Dy(), nil, gl.STREAM_COPY)

@@ -19,18 +19,18 @@ type yuvParams struct {
 // fromYUV returns a video frame in RGB.
 func (c *Cache) fromYUV(v *scene.YUV) *texture.Texture {
 	across, down := v.Format.Axes()
-	chroma := func(plane []uint8) texture.Input {
+	chroma := func(plane *[]uint8) texture.Input {
 		return texture.Input{
 			Texture: c.Plane(plane, v.Format.ChromaSize(v.Size), texture.Byte),
 			Per:     image.Pt(int(across.Step), int(down.Step)), Of: image.Pt(4, 4), Margin: image.Pt(1, 1),
 		}
 	}
-	luma, alpha, kind := texture.Input{Texture: c.Plane(v.Y, v.Size, texture.Byte)}, texture.Input{}, scene.Opaque
+	luma, alpha, kind := texture.Input{Texture: c.Plane(&v.Y, v.Size, texture.Byte)}, texture.Input{}, scene.Opaque
 	if v.A != nil {
-		alpha.Texture, kind = c.Plane(v.A, v.Size, texture.Byte), scene.SoftAlpha
+		alpha.Texture, kind = c.Plane(&v.A, v.Size, texture.Byte), scene.SoftAlpha
 	}
 	params := yuvParams{v.Format.Decoder(), across, down, flag(v.A != nil)}
-	return c.Apply(yuvPass, v.Size, kind, texture.Pack(params), luma, chroma(v.Cb), chroma(v.Cr), alpha)
+	return c.Apply(yuvPass, v.Size, kind, texture.Pack(params), luma, chroma(&v.Cb), chroma(&v.Cr), alpha)
 }
 
 var yuvPass = texture.Define(texture.Pass{

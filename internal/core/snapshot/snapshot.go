@@ -25,6 +25,7 @@ type Settings struct {
 	size    image.Point
 	filter  scene.Filter
 	byAlpha bool
+	placed  bool // or else it is drawn once
 
 	key            optional[scene.Key]
 	screen         optional[scene.ScreenKey]
@@ -49,7 +50,7 @@ func SettingsOf(l *scene.Layer) Settings {
 	s := Settings{
 		picture: l.Picture, mask: l.Mask, andMask: l.AndMask,
 		color: l.Color, sheet: l.Sheet, effects: l.Effects, blend: l.Blend, fade: l.Fade, tint: l.Tint,
-		size: l.Size, filter: l.Filter, byAlpha: l.MaskByAlpha,
+		size: l.Size, filter: l.Filter, byAlpha: l.MaskByAlpha, placed: l.Placements != nil,
 		key: optionalOf(l.Key), screen: optionalOf(l.Screen), fog: optionalOf(l.Fog), anchor: optionalOf(l.Anchor),
 	}
 	s.origin, s.fog.value.Origin = optionalOf(s.fog.value.Origin), nil
@@ -90,7 +91,7 @@ func Equal(a, b *scene.Frame) bool {
 	}
 	for i := range a.Layers {
 		x, y := &a.Layers[i], &b.Layers[i]
-		if SettingsOf(x) != SettingsOf(y) || !slices.Equal(x.Appearances(), y.Appearances()) ||
+		if SettingsOf(x) != SettingsOf(y) || !slices.Equal(x.Placements, y.Placements) ||
 			!Equal(x.Group, y.Group) || !Equal(x.MaskGroup, y.MaskGroup) {
 			return false
 		}
@@ -112,7 +113,7 @@ func Hash(f *scene.Frame) uint64 {
 	sum := maphash.Comparable(seed, frameHead{f.Size, f.Background})
 	for i := range f.Layers {
 		l := &f.Layers[i]
-		placements := l.Appearances() // which have no padding
+		placements := l.Placements // which have no padding
 		bytes := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(placements))), len(placements)*int(unsafe.Sizeof(scene.Placement{})))
 		sum = maphash.Comparable(seed, [...]uint64{sum, maphash.Comparable(seed, SettingsOf(l)), maphash.Bytes(seed, bytes), Hash(l.Group), Hash(l.MaskGroup)})
 	}

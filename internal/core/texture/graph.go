@@ -52,9 +52,10 @@ func (g *Graph) Picture(p *scene.Picture) *Texture {
 }
 
 // Plane returns the texture of a video frame's plane, which has no gaps between rows.
-func (g *Graph) Plane(plane []byte, size image.Point, format Format) *Texture {
-	return g.loaded.Get(loadedKey{&plane[0], [2]int{size.X, size.Y}}, func() (*Texture, int) {
-		return entry(&Texture{Size: size, Format: format, Memory: raster.RowsIn(plane, size.X, format.Bytes()), Kept: true, held: len(plane)})
+// It is given as a field of the frame, whose address tells it from a later one in the same memory.
+func (g *Graph) Plane(plane *[]byte, size image.Point, format Format) *Texture {
+	return g.loaded.Get(loadedKey{owner: plane}, func() (*Texture, int) {
+		return entry(&Texture{Size: size, Format: format, Memory: raster.RowsIn(*plane, size.X, format.Bytes()), Kept: true, held: len(*plane)})
 	})
 }
 

@@ -80,17 +80,19 @@ func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) err
 	player := j.Scene.Play()
 	defer player.Close()
 	d := newDrawer(canvas, player, frames.first, frames.end)
+	d.convertOnDevice(canvas, j.Output, frames.video.Alpha)
 	frames.draw = func(n int) (frame, error) {
 		if j.claim != nil && j.Output.kind() == numberedPictures {
 			if err := j.claim(j.Output.names()(n)); err != nil {
 				return frame{}, err
 			}
 		}
-		img, err := d.next()
+		f, err := d.next()
 		if _, inScene := errors.AsType[*timeline.LayerError](err); err != nil && !inScene {
 			err = fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
 		}
-		return frame{pixels: img, number: n, start: timeOf(j.Scene, n), end: timeOf(j.Scene, n+1)}, err
+		f.number, f.start, f.end = n, timeOf(j.Scene, n), timeOf(j.Scene, n+1)
+		return f, err
 	}
 	return j.Output.write(ctx, frames, j.Log)
 }

@@ -16,6 +16,7 @@ import (
 // A frame is a drawn picture and its place in the scene.
 type frame struct {
 	pixels     *image.NRGBA
+	nv12       []byte // in place of pixels, only for a video
 	number     int
 	start, end time.Duration
 }

@@ -46,7 +46,12 @@ func (videoSink) lanes() int { return 0 }
 func (s videoSink) abandon() { s.encoder.Abandon() }
 
 func (s videoSink) put(f frame) error {
-	err := s.encoder.Add(f.pixels)
+	var err error
+	if f.nv12 != nil {
+		err = s.encoder.AddNV12(f.nv12)
+	} else {
+		err = s.encoder.Add(f.pixels)
+	}
 	if errors.Is(err, videoenc.ErrNoAlpha) {
 		return fmt.Errorf("%w; write .mov (ProRes 4444), .webm (VP9) or numbered .png files, "+
 			"or put a background under the result, such as the layer '{color: black}'", err)

@@ -119,21 +119,27 @@ func (e *Encoder) Size() image.Point { return e.packer.size }
 
 // Add takes the next frame, and does not keep img.
 func (e *Encoder) Add(img *image.NRGBA) error {
+	return e.add(func(dst []byte) bool {
+		var transparent atomic.Bool
+		src := raster.View(img)
+		parallel.Rows(image.Pt(2*src.Size.X, e.packer.half().Y), func(pair int) {
+			if !e.packer.packPair(dst, src, pair) {
+				transparent.Store(true)
+			}
+		})
+		return !transparent.Load()
+	})
+}
+
+func (e *Encoder) add(pack func(dst []byte) (opaque bool)) error {
 	var pixels []byte
 	select {
 	case pixels = <-e.free:
 	case <-e.stopped: // which is no failure if the user's options end the video early
 		return e.explain(e.process.Wait())
 	}
-	var transparent atomic.Bool
-	src := raster.View(img)
-	parallel.Rows(image.Pt(2*src.Size.X, e.packer.half().Y), func(pair int) {
-		if !e.packer.packPair(pixels, src, pair) {
-			transparent.Store(true)
-		}
-	})
 	switch {
-	case !transparent.Load() || e.packer.alpha:
+	case pack(pixels) || e.packer.alpha:
 	case e.coding.holdsAlpha:
 		return e.explain(ErrNeedsAlpha)
 	default:
