@@ -41,7 +41,7 @@ func TestDeepAVIF(t *testing.T) {
 func TestAnimatedAVIFWithAlpha(t *testing.T) {
 	withTools(t)
 	run(t, "ffmpeg -f lavfi -i testsrc=64x48:10:0.5 -vf format=rgba,colorkey=red:0.3:0.3 f%d.png; "+
-		"ffmpeg -r 10 -i f%d.png -filter_complex split[a][b];[a]format=gbrp[c];[b]alphaextract[m] -map [c] -map [m] "+
+		"ffmpeg -r 10 -i f%d.png -filter_complex split[a][b];[a]format=gbrp[c];[b]alphaextract,setparams=colorspace=bt709[m] -map [c] -map [m] "+
 		"-colorspace:0 rgb -color_range pc -c:v libaom-av1 -cpu-used 8 -aom-params lossless=1 a.avif")
 	playsAs(t, read(t, "a.avif"), 0, 0)
 }
@@ -73,7 +73,7 @@ func phoneHEIC(size image.Point, tiles [][]byte, properties ...[]byte) []byte {
 // hevcTiles cuts opaque.png up. Only the streams say that their range is full.
 func hevcTiles(t *testing.T) (tiles [][]byte) {
 	t.Helper()
-	run(t, "convert opaque.png -virtual-pixel edge -define distort:viewport=192x128 -filter point -distort SRT 0 -crop 64x64 +repage PNG24:t%d.png; "+
+	run(t, "convert opaque.png -virtual-pixel edge -define distort:viewport=192x128 -filter point -distort SRT 0 -crop 64x64 +repage -strip PNG24:t%d.png; "+
 		"ffmpeg -i t%d.png -pix_fmt yuvj420p -c:v libx265 -x265-params lossless=1:keyint=1:info=0 -f image2 t%d.hevc")
 	for i := range 6 {
 		var tile []byte
