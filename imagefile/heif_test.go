@@ -119,7 +119,7 @@ func TestPhoneHEIC(t *testing.T) {
 }
 
 func emptyHEIC() []byte {
-	return phoneHEIC(image.Pt(150, 70), bytes.Split([]byte("abcdef"), nil), box("irot", "\x01"))
+	return phoneHEIC(image.Pt(150, 70), bytes.Fields([]byte("a b c d e f")), box("irot", "\x01"))
 }
 
 func TestHEICHeadersNeedNoFFmpeg(t *testing.T) {

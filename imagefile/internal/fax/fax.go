@@ -28,7 +28,8 @@ var lookups = sync.OnceValue(func() [2]*lookup { return [2]*lookup{newLookup(whi
 func Decode(dst, src []byte, width int, coding Coding) error {
 	d := decoder{src: src, width: width, lookups: lookups()}
 	for row := range slices.Chunk(dst, (width+7)/8) {
-		d.above, d.edges = append(d.edges, width, width, width), d.above[:0]
+		d.above, d.edges = d.edges, d.above[:0]
+		d.above = append(d.above, width, width, width) // so that a search for either colour ends
 		read := d.plainRow
 		if d.startRow(coding) {
 			read = d.relativeRow

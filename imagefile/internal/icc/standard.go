@@ -86,6 +86,9 @@ func shoulder(light float64) float64 {
 // may be zero for none, or nil if that is sRGB. Stored values are light to the
 // power of encoding.
 func FromGamma(encoding float64, c Chromaticities) *Space {
+	if encoding == 0 && c == (Chromaticities{}) {
+		return nil
+	}
 	s := Space{primaries: srgbPrimaries(), curves: [3]curve{srgbLight, srgbLight, srgbLight}}
 	// Programs write 1/2.2 to mean sRGB.
 	const likeSRGB = 0.05

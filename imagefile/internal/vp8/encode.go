@@ -64,7 +64,8 @@ func Encode(src raster.Grid, quality int) ([]byte, error) {
 	}
 	const shown = 0x10
 	le := binary.LittleEndian
-	start := append(le.AppendUint32(nil, uint32(len(first)<<5|shown))[:3], 0x9d, 0x01, 0x2a)
+	start := le.AppendUint32(nil, uint32(len(first)<<5|shown))[:3]
+	start = append(start, 0x9d, 0x01, 0x2a)
 	start = le.AppendUint16(le.AppendUint16(start, uint16(src.Size.X)), uint16(src.Size.Y))
 	return slices.Concat(start, first, body.bytes()), nil
 }
