@@ -7,6 +7,12 @@ ivec2 mixChroma(ivec2 topLeft, ivec2 topRight, ivec2 bottomLeft, ivec2 bottomRig
     return left * (4 - weight.x) + right * weight.x - 128 * 16;
 }
 
-ivec3 yuvToRGB(YUVDecoder d, int y, ivec2 chroma) {
-    return clamp((y * d.Luma + d.Offset + chroma.x * d.Cb + chroma.y * d.Cr) >> YUV_BITS, 0, 255);
+ivec2 mixDeepChroma(ivec2 topLeft, ivec2 topRight, ivec2 bottomLeft, ivec2 bottomRight, ivec2 weight) {
+    return mixChroma(topLeft, topRight, bottomLeft, bottomRight, weight) - (512 - 128) * 16;
 }
+
+ivec3 decodeYUV(YUVDecoder d, int y, ivec2 chroma, int white) {
+    return clamp((y * d.Luma + d.Offset + chroma.x * d.Cb + chroma.y * d.Cr) >> YUV_BITS, 0, white);
+}
+
+ivec3 yuvToRGB(YUVDecoder d, int y, ivec2 chroma) { return decodeYUV(d, y, chroma, 255); }

@@ -53,7 +53,8 @@ func (r *renderer) setVideo(p *glcontext.Program, l *layer, filter int32) {
 	setPair(p, "cropSize", float64(part.Dx())/w, float64(part.Dy())/h)
 
 	const one = 1 << pixel.YUVBits
-	d := video.Format.Decoder()
+	red, blue := video.Format.Matrix.Weights()
+	d := pixel.NewYUVDecoder(red, blue, video.Format.FullRange)
 	setPair(p, "lumaRamp", float64(d.Luma)/one, float64(d.Offset-one/2)/(255*one))
 	setTriple(p, "cbGain", d.Cb, one/16)
 	setTriple(p, "crGain", d.Cr, one/16)

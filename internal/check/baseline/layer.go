@@ -71,7 +71,11 @@ func (l *layer) video() (*scene.YUV, image.Rectangle) {
 	if l.Picture == nil || l.Key != nil || l.AndMask != nil {
 		return nil, image.Rectangle{}
 	}
-	return l.Picture.YUV()
+	video, part := l.Picture.YUV()
+	if video != nil && video.Format.ToneMapped() { // the shader has only the matrix
+		return nil, image.Rectangle{}
+	}
+	return video, part
 }
 
 func (l *layer) alphaKind() scene.AlphaKind {

@@ -60,6 +60,7 @@ func setAVX2() Set {
 	s.Passes["screenCut"] = screenCutPassAVX2
 	s.Passes["shrink"] = shrinkPassAVX2
 	s.Passes["shadow"] = shadowPassAVX2
+	s.Passes["toneMap"] = toneMapPassAVX2
 	s.Passes["yuv"] = yuvPassAVX2
 	return s
 }
@@ -216,6 +217,9 @@ func shrinkPassAVX2(b *texture.Args)
 
 //go:noescape
 func shadowPassAVX2(b *texture.Args)
+
+//go:noescape
+func toneMapPassAVX2(b *texture.Args)
 
 //go:noescape
 func yuvPassAVX2(b *texture.Args)

@@ -60,6 +60,7 @@ func setAVX512() Set {
 	s.Passes["screenCut"] = screenCutPassAVX512
 	s.Passes["shrink"] = shrinkPassAVX512
 	s.Passes["shadow"] = shadowPassAVX512
+	s.Passes["toneMap"] = toneMapPassAVX512
 	s.Passes["yuv"] = yuvPassAVX512
 	return s
 }
@@ -216,6 +217,9 @@ func shrinkPassAVX512(b *texture.Args)
 
 //go:noescape
 func shadowPassAVX512(b *texture.Args)
+
+//go:noescape
+func toneMapPassAVX512(b *texture.Args)
 
 //go:noescape
 func yuvPassAVX512(b *texture.Args)

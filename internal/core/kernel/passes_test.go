@@ -53,7 +53,7 @@ func TestEveryPassMatchesPlainGo(t *testing.T) {
 				}
 			}
 		}
-		prepared, cases := prepare.Cache{Graph: host.Graph}, []conformance.Case{conformance.Video(24), conformance.SelfTest()}
+		prepared, cases := prepare.Cache{Graph: host.Graph}, []conformance.Case{conformance.Video(24), conformance.ToneMapped(), conformance.SelfTest()}
 		for seed := range 150 / offsetStep() {
 			cases = append(cases, conformance.RandomGroups(seed))
 		}

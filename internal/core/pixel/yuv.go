@@ -1,6 +1,9 @@
 package pixel
 
-import "image/color"
+import (
+	"encoding/binary"
+	"image/color"
+)
 
 // A ChromaAxis places pixel x at (x*Step - Lag)/4 in a plane of chroma.
 type ChromaAxis struct{ Step, Lag int32 }
@@ -28,8 +31,29 @@ func (a ChromaAxis) Neighbours(x, length int) (first, second int, weight int32) 
 
 // MixChroma returns chroma between four samples, in 16ths of a level from neutral.
 func MixChroma(topLeft, topRight, bottomLeft, bottomRight uint8, fx, fy int32) int32 {
-	left, right := int32(topLeft)*(4-fy)+int32(bottomLeft)*fy, int32(topRight)*(4-fy)+int32(bottomRight)*fy
-	return left*(4-fx) + right*fx - 128*16
+	return mixFour(int32(topLeft), int32(topRight), int32(bottomLeft), int32(bottomRight), fx, fy) - 128*16
+}
+
+// MixDeepChroma is [MixChroma] for samples of 10 bits.
+func MixDeepChroma(topLeft, topRight, bottomLeft, bottomRight, fx, fy int32) int32 {
+	return mixFour(topLeft, topRight, bottomLeft, bottomRight, fx, fy) - 512*16
+}
+
+func mixFour(topLeft, topRight, bottomLeft, bottomRight, fx, fy int32) int32 {
+	left, right := topLeft*(4-fy)+bottomLeft*fy, topRight*(4-fy)+bottomRight*fy
+	return left*(4-fx) + right*fx
+}
+
+// DeepMax is the greatest sample of 10 bits.
+const DeepMax = 1023
+
+// DeepSample returns sample i of a plane in 10 bits. A deep plane has two bytes
+// for each, the low one first.
+func DeepSample(plane []uint8, i int, deep bool) int32 {
+	if deep {
+		return int32(binary.LittleEndian.Uint16(plane[2*i:])) & DeepMax
+	}
+	return int32(plane[i]) << 2
 }
 
 // YUVBits is the precision of a [YUVDecoder]'s sums.
@@ -43,18 +67,36 @@ type YUVDecoder struct {
 
 // NewYUVDecoder takes the shares of red and blue in luma, in ten-thousandths.
 func NewYUVDecoder(red, blue int, fullRange bool) YUVDecoder {
-	const one = 10_000
-	black, lumaRange, chromaRange := 16, 219, 224
 	if fullRange {
-		black, lumaRange, chromaRange = 0, 255, 255
+		return newYUVDecoder(red, blue, levels{luma: 255, chroma: 255}, 255)
 	}
+	return newYUVDecoder(red, blue, levels{black: 16, luma: 219, chroma: 224}, 255)
+}
+
+// NewSignalDecoder is like [NewYUVDecoder], but for [YUVDecoder.Signal].
+func NewSignalDecoder(red, blue int, fullRange, deep bool) YUVDecoder {
+	in := levels{black: 16 << 2, luma: 219 << 2, chroma: 224 << 2}
+	switch {
+	case fullRange && deep:
+		in = levels{luma: DeepMax, chroma: DeepMax}
+	case fullRange:
+		in = levels{luma: 255 << 2, chroma: 255 << 2}
+	}
+	return newYUVDecoder(red, blue, in, SignalMax)
+}
+
+// levels are the sample for black, and how many steps luma and chroma span.
+type levels struct{ black, luma, chroma int }
+
+func newYUVDecoder(red, blue int, in levels, white int) YUVDecoder {
+	const one = 10_000
 	ratio := func(n, d int) int32 { return int32((2*n + d) / (2 * d)) }
 	gain := func(own, share, of int) int32 {
-		return ratio(2*(one-own)*share*255<<(YUVBits-4), one*of*chromaRange)
+		return ratio(2*(one-own)*share*white<<(YUVBits-4), one*of*in.chroma)
 	}
-	luma, green := ratio(255<<YUVBits, lumaRange), one-red-blue
+	luma, green := ratio(white<<YUVBits, in.luma), one-red-blue
 	return YUVDecoder{
-		Luma: luma, Offset: 1<<(YUVBits-1) - luma*int32(black),
+		Luma: luma, Offset: 1<<(YUVBits-1) - luma*int32(in.black),
 		Cb: RGB{0, -gain(blue, blue, green), gain(blue, 1, 1)},
 		Cr: RGB{gain(red, 1, 1), -gain(red, red, green), 0},
 	}
@@ -62,9 +104,15 @@ func NewYUVDecoder(red, blue int, fullRange bool) YUVDecoder {
 
 // RGB converts one pixel.
 func (d *YUVDecoder) RGB(y uint8, cb, cr int32) color.NRGBA {
-	var c RGB
+	return d.decode(int32(y), cb, cr, 255).withAlpha(255)
+}
+
+// Signal converts one pixel of 10 bits, for a [ToneMap].
+func (d *YUVDecoder) Signal(y, cb, cr int32) RGB { return d.decode(y, cb, cr, SignalMax) }
+
+func (d *YUVDecoder) decode(y, cb, cr, white int32) (c RGB) {
 	for i := range c {
-		c[i] = clamp((int32(y)*d.Luma+d.Offset+cb*d.Cb[i]+cr*d.Cr[i])>>YUVBits, 0, 255)
+		c[i] = clamp((y*d.Luma+d.Offset+cb*d.Cb[i]+cr*d.Cr[i])>>YUVBits, 0, white)
 	}
-	return c.withAlpha(255)
+	return c
 }

@@ -18,19 +18,36 @@ type yuvParams struct {
 
 // fromYUV returns a video frame in RGB.
 func (c *Cache) fromYUV(v *scene.YUV) *texture.Texture {
-	across, down := v.Format.Axes()
+	f, format := v.Format, texture.Byte
+	if f.Deep {
+		format = texture.Short
+	}
+	params := yuvParams{Across: pixel.NewChromaAxis(f.HalfX, f.CentredX), Down: pixel.NewChromaAxis(f.HalfY, f.CentredY), HasAlpha: flag(v.A != nil)}
 	chroma := func(plane *[]uint8) texture.Input {
 		return texture.Input{
-			Texture: c.Plane(plane, v.Format.ChromaSize(v.Size), texture.Byte),
-			Per:     image.Pt(int(across.Step), int(down.Step)), Of: image.Pt(4, 4), Margin: image.Pt(1, 1),
+			Texture: c.Plane(plane, f.ChromaSize(v.Size), format),
+			Per:     image.Pt(int(params.Across.Step), int(params.Down.Step)), Of: image.Pt(4, 4), Margin: image.Pt(1, 1),
 		}
 	}
-	luma, alpha, kind := texture.Input{Texture: c.Plane(&v.Y, v.Size, texture.Byte)}, texture.Input{}, scene.Opaque
+	luma, alpha, kind := texture.Input{Texture: c.Plane(&v.Y, v.Size, format)}, texture.Input{}, scene.Opaque
 	if v.A != nil {
 		alpha.Texture, kind = c.Plane(&v.A, v.Size, texture.Byte), scene.SoftAlpha
 	}
-	params := yuvParams{v.Format.Decoder(), across, down, flag(v.A != nil)}
+	if f.ToneMapped() {
+		params, tables := c.toneMap(f, params)
+		return c.Apply(toneMapPass, v.Size, kind, texture.Pack(params), luma, chroma(&v.Cb), chroma(&v.Cr), alpha, tables)
+	}
+	red, blue := f.Matrix.Weights()
+	params.Decoder = pixel.NewYUVDecoder(red, blue, f.FullRange)
 	return c.Apply(yuvPass, v.Size, kind, texture.Pack(params), luma, chroma(&v.Cb), chroma(&v.Cr), alpha)
+}
+
+// chromaAt returns the planes from the sample before pixel x of a row, and how
+// many quarters past that sample the pixel lies.
+func chromaAt(a *texture.Args, across, down pixel.ChromaAxis, x int) (cb, cr raster.Rows, fx, fy int32) {
+	placeX, placeY := (a.X+int32(x))*across.Step-across.Lag, a.Y*down.Step-down.Lag
+	column, row := int(placeX>>2-a.At[1][0]), int(placeY>>2-a.At[1][1])
+	return a.In[1].From(column, row), a.In[2].From(column, row), placeX & 3, placeY & 3
 }
 
 var yuvPass = texture.Define(texture.Pass{
@@ -40,15 +57,14 @@ var yuvPass = texture.Define(texture.Pass{
 	},
 	Row: func(a *texture.Args) {
 		p, dst := texture.As[yuvParams](&a.Params), pixels(a.Dst, a)
-		down := a.Y*p.Down.Step - p.Down.Lag
 		for x, luma := range raster.Row[uint8](a.In[0], 0, a.Width) {
-			across := (a.X+int32(x))*p.Across.Step - p.Across.Lag
-			mix := func(plane raster.Rows) int32 {
-				corner := plane.From(int(across>>2-a.At[1][0]), int(down>>2-a.At[1][1]))
+			cb, cr, fx, fy := chromaAt(a, p.Across, p.Down, x)
+			mix := func(corner raster.Rows) int32 {
 				upper, lower := raster.Row[uint8](corner, 0, 2), raster.Row[uint8](corner, 1, 2)
-				return pixel.MixChroma(upper[0], upper[1], lower[0], lower[1], across&3, down&3)
+				return pixel.MixChroma(upper[0], upper[1], lower[0], lower[1], fx, fy)
 			}
-			if dst[x] = p.Decoder.RGB(luma, mix(a.In[1]), mix(a.In[2])); p.HasAlpha != 0 {
+			dst[x] = p.Decoder.RGB(luma, mix(cb), mix(cr))
+			if p.HasAlpha != 0 {
 				dst[x].A = raster.At[uint8](a.In[3], x, 0)
 			}
 		}

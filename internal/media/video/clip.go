@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math/big"
 	"os"
 	"path/filepath"
 )
@@ -16,7 +17,7 @@ import (
 // A Clip describes a video file. It never changes, and any goroutine may use it.
 type Clip struct {
 	Path  string      // absolute
-	Size  image.Point // upright, in square pixels
+	Size  image.Point // cropped, upright and in square pixels
 	Alpha bool
 
 	Sounds []Sound // the main one first
@@ -48,6 +49,11 @@ func (r Ratio) String() string { return fmt.Sprintf("%d/%d", r.Num, r.Den) }
 func (r Ratio) times(n int64) float64 { return float64(n) * float64(r.Num) / float64(r.Den) }
 func (r Ratio) inverse() Ratio        { return Ratio{r.Den, r.Num} }
 func (r Ratio) positive() bool        { return r.Num > 0 && r.Den > 0 }
+
+func (r Ratio) reduced() Ratio {
+	divisor := new(big.Int).GCD(nil, nil, big.NewInt(r.Num), big.NewInt(r.Den)).Int64()
+	return Ratio{r.Num / divisor, r.Den / divisor}
+}
 
 // Open examines a video file. It leaves nothing to close. Its errors, and those
 // of reading the clip, start with path.
@@ -83,17 +89,24 @@ func open(ctx context.Context, name string) (*Clip, error) {
 	case track == nil:
 		return nil, errors.New("it holds no video")
 	}
-	if err := track.recoverMatrix(ctx, path); err != nil {
+	if err := track.recoverFormat(ctx, path); err != nil {
+		return nil, err
+	}
+	if err := track.recoverColour(ctx, path); err != nil {
+		return nil, err
+	}
+	crop, err := apertureOf(path, file, track)
+	if err != nil {
 		return nil, err
 	}
 	c := &Clip{Path: path, FileStart: file.Format.Start, FileLength: file.Format.Duration, name: name, stream: track.Index}
-	if c.layout, err = newLayout(track, file.PixelFormats); err != nil {
+	if c.layout, err = newLayout(file, track, crop); err != nil {
 		return nil, err
 	}
 	if c.index, err = newIndex(ctx, path, file, track); err != nil {
 		return nil, err
 	}
-	c.Size, c.Alpha = c.layout.size, c.layout.alpha
+	c.Size, c.Alpha = c.layout.window.Size(), c.layout.alpha
 	c.Rate, c.Steady = c.index.rate(track.BaseRate, track.AverageRate)
 	c.Start = track.TimeBase.times(c.index.stamps[0])
 	c.Sounds = file.sounds()

@@ -9,6 +9,7 @@ import (
 )
 
 func TestSteadyRatesStayRatios(t *testing.T) {
+	slow(t)
 	for _, name := range []string{"a.mp4", "a.mkv", "a.ts", "a.h264"} {
 		c := mustOpen(t, encode(t, name, moving))
 		if !c.Steady || c.Rate != (Ratio{30000, 1001}) || c.Duration() != 3.003 || c.Sounds != nil || c.Alpha {
@@ -35,6 +36,7 @@ func TestSoundIsPlacedAgainstTheFirstFrame(t *testing.T) {
 }
 
 func TestNamesAreOnlyNames(t *testing.T) {
+	slow(t)
 	data := load(t, encode(t, "a.mp4", moving+"-frames:v 2"))
 	t.Chdir(t.TempDir())
 	for _, name := range []string{"-i.mp4", "-", "concat:a.mp4", "pipe:0", "a%d.mp4", "it's [a], b;é?*#.mp4"} {
@@ -45,6 +47,7 @@ func TestNamesAreOnlyNames(t *testing.T) {
 }
 
 func TestBadFilesGetOneLine(t *testing.T) {
+	slow(t)
 	good := encode(t, "good.ts", moving)
 	file := func(name, text string) string { return save(t, filepath.Join(filepath.Dir(good), name), []byte(text)) }
 	half := func(name, args string) string {
@@ -95,11 +98,35 @@ func TestSniff(t *testing.T) {
 		{"RIFF....AVI LIST", "a", true},
 		{"", "00001.MTS", true},
 		{"\x00\x00\x00\x20ftypavif", "a.avif", false},
+		{"\x00\x00\x00\x20ftypavis", "a.avif", false},
+		{"\x00\x00\x00\x20ftypmsf1", "a.heic", false},
 		{"RIFF....WEBP", "a.webp", false},
 		{"layers:", "a.yaml", false},
 	} {
 		if got := Sniff([]byte(c.header), c.name); got != c.want {
 			t.Errorf("Sniff(%q, %q) = %v", c.header, c.name, got)
 		}
+	}
+}
+
+func TestAFirstFrameBehindMuchSoundIsFound(t *testing.T) {
+	slow(t)
+	c := mustOpen(t, encode(t, "a.mkv", "-f lavfi -i color=s=64x64:r=1:d=302,select='lt(t,2)+gt(t,299)' "+
+		"-f lavfi -i sine=d=302:r=8000 -fps_mode passthrough -c:a flac"))
+	if frames := readAll(t, c); len(frames) != 4 {
+		t.Errorf("%d frames, want 4", len(frames))
+	}
+}
+
+// Theora sends an empty packet for a frame that repeats. Not every ffmpeg can
+// write Theora, so the listing is made up here.
+func TestEmptyPacketsHoldTheFrameBefore(t *testing.T) {
+	file := &report{}
+	for stamp, size := range []int64{9, 0, 0, 15, 15, 0, 0} {
+		file.Packets = append(file.Packets, packet{PTS: new(int64(stamp)), Duration: 1, Size: size, Flags: "K"})
+	}
+	x, err := newIndex(t.Context(), "", file, &stream{Codec: "theora", TimeBase: Ratio{1, 25}, Length: 7})
+	if want := []int64{0, 3, 4, 7}; err != nil || !slices.Equal(x.stamps, want) {
+		t.Errorf("got the times %v and %v, want %v", x.stamps, err, want)
 	}
 }

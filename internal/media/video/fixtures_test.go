@@ -2,9 +2,11 @@ package video
 
 import (
 	"bytes"
+	"image"
 	"image/color"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +17,13 @@ import (
 
 // moving is 90 frames, no two alike.
 const moving = "-f lavfi -i testsrc2=s=64x48:r=30000/1001:d=3,noise=alls=12:allf=t,hue=H=n/5 "
+
+// slow leaves a test out of the short run: each start of ffmpeg takes a tenth of a second.
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs ffmpeg many times")
+	}
+}
 
 // encode has ffmpeg write a file. IN among the arguments stands for input.
 func encode(t *testing.T, name, args string, input ...string) string {
@@ -78,10 +87,40 @@ func readAll(t *testing.T, c *Clip) (frames []*scene.Picture) {
 }
 
 func same(a, b *scene.Picture) bool {
-	pa, _ := a.Pixels()
-	pb, _ := b.Pixels()
-	return bytes.Equal(raster.Bytes(pa), raster.Bytes(pb))
+	return a.Size() == b.Size() && bytes.Equal(raster.Copy(a).Pix, raster.Copy(b).Pix)
 }
+
+// checkSeeking reads frames alone, and as samples, and compares them with those of one run.
+func checkSeeking(t *testing.T, c *Clip, run []*scene.Picture, frames ...int) {
+	t.Helper()
+	for _, n := range frames {
+		if !same(readAlone(t, c, n), run[n]) {
+			t.Errorf("frame %d alone is not frame %d of a run", n, n)
+		}
+	}
+	samples, err := c.Sample(frames[0], c.Len(), 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picked, _ := c.pick(frames[0], c.Len(), 4)
+	if !slices.EqualFunc(samples, picked, func(p *scene.Picture, n int) bool { return same(p, run[n]) }) {
+		t.Errorf("the samples are not frames %v", picked)
+	}
+}
+
+// boundsOf returns the least rectangle round the pixels that pass a test.
+func boundsOf(p *scene.Picture, test func(color.NRGBA) bool) (r image.Rectangle) {
+	for y := range p.Size().Y {
+		for x, c := range p.Row(y) {
+			if test(c) {
+				r = r.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return r
+}
+
+func isWhite(c color.NRGBA) bool { return min(c.R, c.G, c.B) > 128 }
 
 func apart(a, b color.NRGBA) int {
 	gap := func(x, y uint8) int { return int(max(x, y) - min(x, y)) }

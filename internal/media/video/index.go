@@ -32,8 +32,9 @@ type key struct {
 func newIndex(ctx context.Context, path string, file *report, track *stream) (index, error) {
 	var packets []packet
 	for _, p := range file.Packets {
-		// What comes before the first key frame cannot be decoded.
-		if p.Stream == track.Index && (packets != nil || p.isKey()) {
+		// What comes before the first key frame cannot be decoded, and an empty
+		// packet only says that the frame before it stays.
+		if p.Stream == track.Index && p.Size > 0 && (packets != nil || p.isKey()) {
 			packets = append(packets, p)
 		}
 	}
@@ -46,14 +47,18 @@ func newIndex(ctx context.Context, path string, file *report, track *stream) (in
 		period = max(period, int64(math.Round(1/track.BaseRate.Float()/x.tick.Float())))
 	}
 	// In looser containers, interlaced H.264 may have a packet for each field.
-	indexed := strings.HasPrefix(file.Format.Name, "mov") || strings.HasPrefix(file.Format.Name, "matroska")
-	fields := !indexed && track.Codec == "h264" && track.FieldOrder != "" && track.FieldOrder != "progressive"
-	if !fields && x.list(packets, period) {
-		x.findKeys(packets, indexed)
-		return x, nil
+	indexed := file.isQuickTime() || file.isMatroska()
+	fields := !indexed && track.Codec == "h264" && track.interlaced()
+	if fields || !x.list(packets, period) {
+		err := x.count(ctx, path, packets, period)
+		return x, err
 	}
-	err := x.count(ctx, path, track.Index, period)
-	return x, err
+	x.findKeys(packets, indexed)
+	if track.Codec == "theora" { // which may end in empty packets
+		end := &x.stamps[len(x.stamps)-1]
+		*end = max(*end, x.stamps[0]+track.Length)
+	}
+	return x, nil
 }
 
 func errNoFrames() error { return errors.New("the video has no frames that can be decoded") }
@@ -88,9 +93,9 @@ func (x *index) list(packets []packet, period int64) bool {
 }
 
 // count decodes the whole clip to list its frames.
-func (x *index) count(ctx context.Context, path string, stream int, period int64) error {
+func (x *index) count(ctx context.Context, path string, packets []packet, period int64) error {
 	file, _, err := ask(ctx, path, "-threads", "0", "-skip_loop_filter", "all",
-		"-select_streams", strconv.Itoa(stream), "-show_entries", "frame=best_effort_timestamp")
+		"-select_streams", strconv.Itoa(packets[0].Stream), "-show_entries", "frame=best_effort_timestamp")
 	if err != nil {
 		return err
 	}
@@ -98,6 +103,9 @@ func (x *index) count(ctx context.Context, path string, stream int, period int64
 		return errNoFrames()
 	}
 	x.counted = true
+	if file.Frames[0].Stamp == nil {
+		period = cmp.Or(totalDuration(packets)/int64(len(file.Frames)), period)
+	}
 	var next, shift int64
 	for n, f := range file.Frames {
 		stamp := next
@@ -112,6 +120,15 @@ func (x *index) count(ctx context.Context, path string, stream int, period int64
 	}
 	x.stamps = append(x.stamps, next)
 	return nil
+}
+
+// totalDuration is the surest guide to the rate of a bare stream, for which
+// ffprobe may state that of the fields.
+func totalDuration(packets []packet) (ticks int64) {
+	for _, p := range packets {
+		ticks += max(p.Duration, 0)
+	}
+	return ticks
 }
 
 // findKeys works out where to seek for each key frame. Most containers land on
@@ -163,6 +180,9 @@ func (x *index) time(frame int) float64 { return x.tick.times(x.stamps[frame] - 
 // rate returns the first of the stated rates that the frames keep to, or else
 // their average.
 func (x *index) rate(stated ...Ratio) (rate Ratio, steady bool) {
+	if x.counted {
+		stated = append(stated, Ratio{x.tick.Den, x.tick.Num * (x.stamps[1] - x.stamps[0])}.reduced())
+	}
 	if i := slices.IndexFunc(stated, x.keepsTo); i >= 0 {
 		return stated[i], true
 	}

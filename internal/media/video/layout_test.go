@@ -32,6 +32,7 @@ func encodeBars(t *testing.T, name string, height int, args string) string {
 }
 
 func TestColoursComeBack(t *testing.T) {
+	slow(t)
 	as := func(matrix, levels, format string) string {
 		return fmt.Sprintf("-vf scale=out_color_matrix=%s:out_range=%s:flags=accurate_rnd,format=%s ", matrix, levels, format)
 	}
@@ -79,6 +80,7 @@ func TestColoursComeBack(t *testing.T) {
 }
 
 func TestPlanesArriveAsStored(t *testing.T) {
+	slow(t)
 	for _, format := range []string{"yuv420p", "yuvj420p", "yuv422p", "yuv444p"} {
 		path := encode(t, "a.mp4", moving+"-frames:v 1 -pix_fmt "+format)
 		want, err := ffmpeg.FFmpeg.Output(t.Context(), append(ffmpeg.Input(path), "-f", "rawvideo", "pipe:1")...)
@@ -103,6 +105,7 @@ func withMatrix(t *testing.T, mp4 []byte, m [4]int) string {
 
 // The colours are a steep ramp, on which chroma half a pixel astray shows plainly.
 func TestClipsStandUprightWithChromaInPlace(t *testing.T) {
+	slow(t)
 	for _, format := range []string{"yuv420p", "yuv422p"} {
 		path := encode(t, "a.mp4", "-f lavfi -i color=s=16x12,format=yuv444p,geq=128:40+12*X:60+12*Y -frames:v 1 -qp 0 -pix_fmt "+format)
 		stored := readAlone(t, mustOpen(t, path), 0)

@@ -33,6 +33,18 @@ func (o orientation) size(stored image.Point) image.Point {
 	return stored
 }
 
+// rect returns where a part of a stored frame ends up.
+func (o orientation) rect(r image.Rectangle, stored image.Point) image.Rectangle {
+	from, to, size := o.size(r.Min), o.size(r.Max), o.size(stored)
+	if o.mirrorX {
+		from.X, to.X = size.X-to.X, size.X-from.X
+	}
+	if o.mirrorY {
+		from.Y, to.Y = size.Y-to.Y, size.Y-from.Y
+	}
+	return image.Rectangle{Min: from, Max: to}
+}
+
 // reverses says which of the stored axes end up running backwards.
 func (o orientation) reverses() (x, y bool) {
 	if o.swap {

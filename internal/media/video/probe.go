@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
 	"io"
+	"os"
 	"strings"
 
 	"example.com/glview/internal/media/ffmpeg"
@@ -36,6 +38,8 @@ type stream struct {
 	PixelFormat   string `json:"pix_fmt"`
 	Range         string `json:"color_range"`
 	Matrix        string `json:"color_space"`
+	Primaries     string `json:"color_primaries"`
+	Transfer      string `json:"color_transfer"`
 	Chroma        string `json:"chroma_location"`
 	FieldOrder    string `json:"field_order"`
 	TimeBase      Ratio  `json:"time_base"`
@@ -51,8 +55,16 @@ type stream struct {
 		AlphaMode string `json:"alpha_mode"`
 		Language  string
 	}
-	SideData []struct{ DisplayMatrix string } `json:"side_data_list"`
+	SideData []sideData `json:"side_data_list"`
 }
+
+type sideData struct {
+	Kind          string `json:"side_data_type"`
+	DisplayMatrix string
+	DolbyProfile  int `json:"dv_profile"`
+}
+
+func (s *stream) size() image.Point { return image.Pt(s.Width, s.Height) }
 
 // A packet is one coded frame. Packets come in the order of decoding.
 type packet struct {
@@ -60,6 +72,7 @@ type packet struct {
 	Stream   int `json:"stream_index"`
 	PTS, DTS *int64
 	Duration int64
+	Size     int64  `json:",string"`
 	Flags    string // K for a key frame, D for one that an edit list hides
 }
 
@@ -68,7 +81,10 @@ type pixelFormat struct {
 	Components int `json:"nb_components"`
 	ShiftX     int `json:"log2_chroma_w"`
 	ShiftY     int `json:"log2_chroma_h"`
-	Flags      struct{ RGB, Palette, Alpha int }
+	Depths     []struct {
+		Bits int `json:"bit_depth"`
+	} `json:"components"`
+	Flags struct{ RGB, Palette, Alpha int }
 }
 
 // UnmarshalText reads 30000/1001 or 4:3.
@@ -81,10 +97,10 @@ func (r *Ratio) UnmarshalText(text []byte) error {
 // probe learns all that is usually needed in one run, as each takes 60 ms to start.
 func probe(ctx context.Context, path string) (*report, error) {
 	file, log, err := ask(ctx, path, "-show_streams", "-show_pixel_formats", "-show_entries",
-		"format=format_name,start_time,duration:packet=stream_index,pts,dts,duration,flags")
+		"format=format_name,start_time,duration:packet=stream_index,pts,dts,duration,size,flags")
 	if failure, ok := errors.AsType[*ffmpeg.Error](err); ok {
 		switch {
-		case strings.Contains(log, "not on whitelist"):
+		case strings.Contains(log, "not on whitelist"), isHLS(path):
 			return nil, errors.New("it is a playlist or another kind of file that is not read as video; give the video itself, such as an MP4, MOV or WebM")
 		case strings.Contains(log, "moov atom not found"):
 			return nil, errors.New("it is not a video, or is cut short: it has no index of frames")
@@ -100,6 +116,21 @@ func probe(ctx context.Context, path string) (*report, error) {
 	return file, nil
 }
 
+// isHLS finds the playlists that newer ffprobes know only by their name's ending.
+func isHLS(path string) bool {
+	const mark = "#EXTM3U"
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	start, _ := io.ReadAll(io.LimitReader(f, int64(len(mark))))
+	return string(start) == mark
+}
+
+func (r *report) isQuickTime() bool { return strings.HasPrefix(r.Format.Name, "mov") }
+func (r *report) isMatroska() bool  { return strings.HasPrefix(r.Format.Name, "matroska") }
+
 func (r *report) cutShort(log string) bool {
 	// ffprobe shrinks an AVI's stated length to suit the bytes that are there.
 	if track := r.main("video"); track != nil && r.Format.Name == "avi" {
@@ -109,15 +140,14 @@ func (r *report) cutShort(log string) bool {
 	return r.Format.Duration > 0 && (strings.Contains(log, "partial file") || strings.Contains(log, "ended prematurely"))
 }
 
-// recoverMatrix finds a ProRes clip's matrix when only the container names it:
-// the decoder overwrites that tag with the frames' own, even if they have none.
-func (s *stream) recoverMatrix(ctx context.Context, path string) error {
-	if s.Codec != "prores" || s.Matrix != "" {
+// recoverFormat looks further for a first frame that is stored behind much sound.
+func (s *stream) recoverFormat(ctx context.Context, path string) error {
+	if s.PixelFormat != "" {
 		return nil
 	}
-	file, _, err := ask(ctx, path, "-nofind_stream_info", "-show_entries", "stream=color_space")
+	file, _, err := ask(ctx, path, "-analyzeduration", "3600M", "-probesize", "200M", "-show_streams")
 	if err == nil && s.Index < len(file.Streams) {
-		s.Matrix = file.Streams[s.Index].Matrix
+		*s = file.Streams[s.Index]
 	}
 	return err
 }

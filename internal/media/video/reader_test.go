@@ -2,7 +2,9 @@ package video
 
 import (
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"example.com/glview/scene"
 )
@@ -10,17 +12,31 @@ import (
 const uneven = `-vf settb=1/1000,setpts=N*33+floor(N/2)*134 -fps_mode passthrough -enc_time_base 1/1000 `
 
 func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
+	slow(t)
 	for name, args := range map[string]string{
-		"b-frames.mp4":  "-g 12 -bf 3 -b_strategy 0",
-		"long.mp4":      "-g 250",
-		"open.mp4":      "-g 14 -bf 3 -b_strategy 0 -x264-params open-gop=1",
-		"refresh.mp4":   "-g 12 -x264-params intra-refresh=1",
-		"uneven.mp4":    uneven + "-g 5 -bf 3 -b_strategy 0",
-		"uneven.mkv":    uneven + "-g 12 -bf 3",
-		"hevc.mov":      "-c:v libx265 -preset ultrafast -x265-params keyint=14:log-level=none",
-		"late.ts":       "-c:v libx264 -g 12 -output_ts_offset 100",
-		"vp9.webm":      "-g 20 -deadline realtime",
-		"unstamped.avi": "-g 12 -bf 2",
+		"b-frames.mp4":     "-g 12 -bf 3 -b_strategy 0",
+		"long.mp4":         "-g 250",
+		"open.mp4":         "-g 14 -bf 3 -b_strategy 0 -x264-params open-gop=1",
+		"refresh.mp4":      "-g 12 -x264-params intra-refresh=1",
+		"refresh.mkv":      "-g 15 -bf 0 -x264-params intra-refresh=1",
+		"refresh.ts":       "-c:v libx264 -g 15 -x264-params intra-refresh=1",
+		"refresh-hevc.mp4": "-c:v libx265 -preset ultrafast -x265-params keyint=14:intra-refresh=1:bframes=0:log-level=none",
+		"open.ts":          "-c:v libx264 -g 14 -bf 3 -b_strategy 0 -x264-params open-gop=1",
+		"open-hevc.ts":     "-c:v libx265 -preset ultrafast -x265-params keyint=14:log-level=none",
+		"open-mpeg2.ts":    "-g 12 -bf 2",
+		"open-mpeg2.mpg":   "-c:v mpeg2video -g 12 -bf 2",
+		"open-mpeg4.mp4":   "-c:v mpeg4 -g 12 -bf 2",
+		"wrapped-clock.ts": "-c:v libx264 -g 12 -output_ts_offset 95441",
+		"fragments.mp4":    "-g 12 -movflags frag_keyframe+empty_moov",
+		"av1.mkv":          "-c:v libaom-av1 -cpu-used 8 -g 20",
+		"flash.flv":        "-c:v libx264 -g 12",
+		"windows.wmv":      "-g 12",
+		"uneven.mp4":       uneven + "-g 5 -bf 3 -b_strategy 0",
+		"uneven.mkv":       uneven + "-g 12 -bf 3",
+		"hevc.mov":         "-c:v libx265 -preset ultrafast -x265-params keyint=14:log-level=none",
+		"late.ts":          "-c:v libx264 -g 12 -output_ts_offset 100",
+		"vp9.webm":         "-g 20 -deadline realtime",
+		"unstamped.avi":    "-g 12 -bf 2",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -29,24 +45,16 @@ func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 			if len(frames) != 90 {
 				t.Fatalf("%d frames, want 90", len(frames))
 			}
-			for _, n := range []int{27, 57, 89} {
-				if !same(readAlone(t, c, n), frames[n]) || same(frames[n], frames[n-1]) {
-					t.Errorf("frame %d alone is not frame %d of a run", n, n)
-				}
+			if same(frames[27], frames[26]) {
+				t.Error("the clip does not move")
 			}
+			checkSeeking(t, c, frames, 20, 27, 44, 57, 89)
 			// Decoding from the start would hide a seek that missed.
-			seek := pass{from: c.index.keyFor(60), choose: c.index.is(60), frames: 1}
-			if _, err := c.collect(seek); err != nil && name != "refresh.mp4" {
+			seek := c.index.only([]int{60}, c.index.keyFor(60), "")
+			if _, err := c.collect(seek, c.layout.pipelines[0]); err != nil && !strings.HasPrefix(name, "refresh") {
 				t.Errorf("seeking to frame 60: %v", err)
 			}
-			samples, err := c.Sample(20, 90, 4)
-			if err != nil {
-				t.Fatal(err)
-			}
 			picked, _ := c.pick(20, 90, 4)
-			if !slices.EqualFunc(samples, picked, func(p *scene.Picture, n int) bool { return same(p, frames[n]) }) {
-				t.Errorf("the samples are not frames %v", picked)
-			}
 			if len(picked) < 3 || picked[0] < 20 || picked[len(picked)-1]-picked[0] < 30 {
 				t.Errorf("frames %v are not spread from 20 to 90", picked)
 			}
@@ -55,6 +63,7 @@ func TestAFrameIsTheSameHoweverItIsReached(t *testing.T) {
 }
 
 func TestADroppedFrameShiftsNoOthers(t *testing.T) {
+	slow(t)
 	for _, timing := range []string{"", uneven} {
 		whole := encode(t, "whole.mov", moving+timing+"-c:v mjpeg")
 		want := readAll(t, mustOpen(t, whole))
@@ -71,6 +80,7 @@ func TestADroppedFrameShiftsNoOthers(t *testing.T) {
 }
 
 func TestAGlanceTakesEarlyFramesAndKeyFrames(t *testing.T) {
+	slow(t)
 	c := mustOpen(t, encode(t, "a.mp4", moving+"-g 80 -sc_threshold 0"))
 	frames := readAll(t, c)
 	samples, err := c.Glance(0, 90, 5)
@@ -84,6 +94,7 @@ func TestAGlanceTakesEarlyFramesAndKeyFrames(t *testing.T) {
 }
 
 func TestAnEditListHidesFrames(t *testing.T) {
+	slow(t)
 	whole := encode(t, "whole.mp4", moving+"-g 12 -bf 3")
 	want := readAll(t, mustOpen(t, whole))[15:]
 	c := mustOpen(t, encode(t, "cut.mp4", "-ss 0.5 -i IN -c copy", whole))
@@ -93,6 +104,7 @@ func TestAnEditListHidesFrames(t *testing.T) {
 }
 
 func TestARecordingThatStartsBetweenKeyFrames(t *testing.T) {
+	slow(t)
 	whole := encode(t, "whole.ts", moving+"-c:v libx264 -g 30 -sc_threshold 0")
 	want := readAll(t, mustOpen(t, whole))[30:]
 	c := mustOpen(t, save(t, whole, load(t, whole)[188*20:]))
@@ -102,6 +114,7 @@ func TestARecordingThatStartsBetweenKeyFrames(t *testing.T) {
 }
 
 func TestFFmpegRestartsOnlyWhenItMust(t *testing.T) {
+	slow(t)
 	c := mustOpen(t, encode(t, "a.mp4", moving+"-g 12"))
 	frames := readAll(t, c)
 	r := c.NewReader()
@@ -125,5 +138,17 @@ func TestFFmpegRestartsOnlyWhenItMust(t *testing.T) {
 		if _, err := r.Read(n); err == nil {
 			t.Errorf("read frame %d of 90", n)
 		}
+	}
+}
+
+func TestClosingEndsFFmpegAtOnce(t *testing.T) {
+	c := mustOpen(t, encode(t, "a.mp4", "-f lavfi -i color=s=320x240:d=4 -preset ultrafast"))
+	r := c.NewReader()
+	mustRead(t, r, 0)
+	running, start := r.run, time.Now()
+	r.Close()
+	// The run's channel closes only once its ffmpeg has been waited for.
+	if _, open := <-running.frames; open || running.err == nil || time.Since(start) > time.Second {
+		t.Errorf("after %v, open = %v and the run ended with %v", time.Since(start), open, running.err)
 	}
 }

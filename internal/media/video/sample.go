@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/glview/scene"
 )
@@ -44,27 +43,29 @@ func (c *Clip) Glance(first, end, count int) ([]*scene.Picture, error) {
 func enoughKeys(keys []int, count int) bool { return 2*len(keys) > count }
 
 func (c *Clip) fetch(frames []int, skip string) ([]*scene.Picture, error) {
-	tests := make([]string, len(frames))
+	// The short cuts rest on the file's word, so longer ways stand behind them.
+	if filters := c.layout.pipelines[0]; !filters.deinterlaces {
+		quick := c.index.only(frames, c.index.keyFor(frames[0]), skip)
+		for _, p := range slices.Compact([]pass{quick, c.index.only(frames, key{}, "")}) {
+			if pictures, err := c.collect(p, filters); err == nil {
+				return pictures, nil
+			}
+		}
+	}
+	reader := c.NewReader()
+	defer reader.Close()
+	pictures := make([]*scene.Picture, len(frames))
 	for i, n := range frames {
-		tests[i] = c.index.is(n)
-	}
-	plain := pass{choose: strings.Join(tests, "+"), frames: len(frames)}
-	quick := plain
-	quick.from, quick.skip = c.index.keyFor(frames[0]), skip
-
-	// The short cuts rest on the file's word, so the long way stands behind them.
-	pictures, err := c.collect(quick)
-	if err != nil && quick != plain {
-		pictures, err = c.collect(plain)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.name, err)
+		var err error
+		if pictures[i], err = reader.Read(n); err != nil {
+			return nil, err
+		}
 	}
 	return pictures, nil
 }
 
-func (c *Clip) collect(p pass) (pictures []*scene.Picture, err error) {
-	err = c.decode(context.Background(), p, func(picture *scene.Picture) { pictures = append(pictures, picture) })
+func (c *Clip) collect(p pass, filters pipeline) (pictures []*scene.Picture, err error) {
+	err = c.decode(context.Background(), p, filters, func(picture *scene.Picture) { pictures = append(pictures, picture) })
 	return pictures, err
 }
 

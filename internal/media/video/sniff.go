@@ -20,8 +20,8 @@ func Sniff(header []byte, name string) bool {
 		return slices.ContainsFunc(marks, func(mark string) bool { return strings.HasPrefix(rest, mark) })
 	}
 	if has(4, "ftyp") {
-		// Still pictures share MP4's container.
-		return !has(8, "avif", "heic", "heix", "mif1", "crx ")
+		// Pictures, still or animated, share MP4's container.
+		return !has(8, "avif", "avis", "heic", "heix", "heim", "heis", "hevc", "hevx", "mif1", "mif2", "msf1", "crx ")
 	}
 	return has(0, "\x1a\x45\xdf\xa3", "FLV\x01", "YUV4MPEG2", "DKIF", "\x00\x00\x01\xba", "\x30\x26\xb2\x75", "\x06\x0e\x2b\x34") ||
 		has(0, "RIFF") && has(8, "AVI ") ||
