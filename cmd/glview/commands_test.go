@@ -58,6 +58,9 @@ func TestVerifyTakesInputsSeparately(t *testing.T) {
 }
 
 func TestVerifyRunsTheSuite(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: the backends run the suite in their own tests")
+	}
 	out, _ := glview(t, exitDone, "verify", "--short", "--backend", "cpu")
 	wantIn(t, out, "ok    ", "in every pixel, on cpu.")
 }
