@@ -9,6 +9,7 @@ import (
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/pixel"
 )
 
 // one is full light, and a weight of 1. A step of it is a twentieth of a level
@@ -128,7 +129,7 @@ func (s *Space) isSRGB(mix matrix) bool {
 			return false
 		}
 		for v := 0.0; v < 256; v += 5 {
-			if light := s.curves[i](v / 255); light < srgbLight((v-1)/255) || light > srgbLight((v+1)/255) {
+			if light := s.curves[i](v / 255); light < pixel.SRGBLight((v-1)/255) || light > pixel.SRGBLight((v+1)/255) {
 				return false
 			}
 		}
@@ -151,7 +152,7 @@ func newEncoder(mix matrix) *encoder {
 	}
 	light := 0
 	for level := range 256 {
-		for end := exact.Mul(srgbLight((float64(level)+0.5)/255), one); light <= one && float64(light) < end; light++ {
+		for end := exact.Mul(pixel.SRGBLight((float64(level)+0.5)/255), one); light <= one && float64(light) < end; light++ {
 			e.level[light] = uint8(level)
 		}
 	}

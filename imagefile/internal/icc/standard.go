@@ -4,11 +4,8 @@ import (
 	"math"
 
 	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/core/pixel"
 )
-
-func srgbLight(x float64) float64 {
-	return formula{g: 2.4, a: 1 / 1.055, b: 0.055 / 1.055, c: 1 / 12.92, d: 0.04045}.light(x)
-}
 
 // lightOfLightness takes CIE's L, from 0 to 1.
 func lightOfLightness(x float64) float64 {
@@ -39,47 +36,20 @@ func FromCodes(primaries, transfer uint8) *Space {
 	var light curve
 	switch transfer {
 	case 1, unspecified, 6, 13, 14, 15: // sRGB, and the video curves, which screens show as sRGB
-		light = srgbLight
+		light = pixel.SRGBLight
 	case 4:
 		light = gamma(2.2)
 	case 8:
 		light = gamma(1)
 	case 16:
-		light = func(x float64) float64 { return shoulder(pqLight(x)) }
+		light = func(x float64) float64 { return pixel.RollOff(pixel.PQLight(x)) }
 	case 18:
-		light = func(x float64) float64 { return shoulder(hlgLight(x)) }
+		light = func(x float64) float64 { return pixel.RollOff(pixel.HLGLight(x)) }
 	default:
 		return nil
 	}
 	s.curves = [3]curve{light, light, light}
 	return &s
-}
-
-// referenceWhite is the brightness of paper in high dynamic range, in cd/m².
-const referenceWhite = 203
-
-func pqLight(x float64) float64 {
-	p := exact.Pow(x, 32.0/2523)
-	ratio := max(p-107.0/128, 0) / (2413.0/128 - exact.Mul(2392.0/128, p))
-	return exact.Mul(exact.Pow(ratio, 8192.0/1305), 10000.0/referenceWhite)
-}
-
-// hlgLight is for a screen of 1000 cd/m².
-func hlgLight(x float64) float64 {
-	scene := exact.Mul(x, x) / 3
-	if x > 0.5 {
-		scene = (exact.Pow(math.E, (x-0.55991073)/0.17883277) + 0.28466892) / 12
-	}
-	return exact.Mul(exact.Pow(scene, 1.2), 1000.0/referenceWhite)
-}
-
-// shoulder keeps light below a knee, and squeezes all above it to under 1.
-func shoulder(light float64) float64 {
-	const knee = 0.75
-	if over := light - knee; over > 0 {
-		return knee + exact.Mul(over, 1-knee)/(over+(1-knee))
-	}
-	return light
 }
 
 // FromGamma returns the space of a PNG's gAMA and cHRM chunks, either of which
@@ -89,7 +59,7 @@ func FromGamma(encoding float64, c Chromaticities) *Space {
 	if encoding == 0 && c == (Chromaticities{}) {
 		return nil
 	}
-	s := Space{primaries: srgbPrimaries(), curves: [3]curve{srgbLight, srgbLight, srgbLight}}
+	s := Space{primaries: srgbPrimaries(), curves: [3]curve{pixel.SRGBLight, pixel.SRGBLight, pixel.SRGBLight}}
 	// Programs write 1/2.2 to mean sRGB.
 	const likeSRGB = 0.05
 	if encoding > 0 && math.Abs(exact.Mul(encoding, 2.2)-1) > likeSRGB {
