@@ -7,8 +7,6 @@ import (
 	"math"
 	"slices"
 	"sort"
-	"strconv"
-	"strings"
 )
 
 // An index lists a clip's frames in the order they are shown.
@@ -30,16 +28,12 @@ type key struct {
 }
 
 func newIndex(ctx context.Context, path string, file *report, track *stream) (index, error) {
-	var packets []packet
-	for _, p := range file.Packets {
-		// What comes before the first key frame cannot be decoded, and an empty
-		// packet only says that the frame before it stays.
-		if p.Stream == track.Index && p.Size > 0 && (packets != nil || p.isKey()) {
-			packets = append(packets, p)
-		}
+	packets, err := framePackets(ctx, path, file, track)
+	if err != nil {
+		return index{}, err
 	}
 	x := index{tick: track.TimeBase}
-	if packets == nil || !x.tick.positive() {
+	if len(packets) == 0 || !x.tick.positive() {
 		return x, errNoFrames()
 	}
 	period := int64(1)
@@ -50,7 +44,7 @@ func newIndex(ctx context.Context, path string, file *report, track *stream) (in
 	indexed := file.isQuickTime() || file.isMatroska()
 	fields := !indexed && track.Codec == "h264" && track.interlaced()
 	if fields || !x.list(packets, period) {
-		err := x.count(ctx, path, packets, period)
+		err = x.count(ctx, path, packets, period)
 		return x, err
 	}
 	x.findKeys(packets, indexed)
@@ -62,10 +56,6 @@ func newIndex(ctx context.Context, path string, file *report, track *stream) (in
 }
 
 func errNoFrames() error { return errors.New("the video has no frames that can be decoded") }
-
-func (p packet) isKey() bool  { return strings.Contains(p.Flags, "K") }
-func (p packet) hidden() bool { return strings.Contains(p.Flags, "D") }
-func (p packet) due() int64   { return *cmp.Or(p.DTS, p.PTS) }
 
 // list takes the frames' times from their packets, if each has one of its own.
 func (x *index) list(packets []packet, period int64) bool {
@@ -94,8 +84,7 @@ func (x *index) list(packets []packet, period int64) bool {
 
 // count decodes the whole clip to list its frames.
 func (x *index) count(ctx context.Context, path string, packets []packet, period int64) error {
-	file, _, err := ask(ctx, path, "-threads", "0", "-skip_loop_filter", "all",
-		"-select_streams", strconv.Itoa(packets[0].Stream), "-show_entries", "frame=best_effort_timestamp")
+	file, err := listFrames(ctx, path, packets[0].Stream)
 	if err != nil {
 		return err
 	}

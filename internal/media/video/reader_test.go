@@ -113,6 +113,18 @@ func TestARecordingThatStartsBetweenKeyFrames(t *testing.T) {
 	}
 }
 
+func TestARecordingThatJoinsIntraRefreshMidway(t *testing.T) {
+	slow(t)
+	whole := encode(t, "whole.ts", moving+"-c:v libx264 -g 15 -x264-params intra-refresh=1")
+	want := readAll(t, mustOpen(t, whole))
+	c := mustOpen(t, save(t, whole, load(t, whole)[188*20:]))
+	frames := readAll(t, c)
+	if len(frames) < 45 || !same(frames[len(frames)-1], want[89]) {
+		t.Fatalf("its %d frames are not the end of the whole", len(frames))
+	}
+	checkSeeking(t, c, frames, 1, 30)
+}
+
 func TestFFmpegRestartsOnlyWhenItMust(t *testing.T) {
 	slow(t)
 	c := mustOpen(t, encode(t, "a.mp4", moving+"-g 12"))
