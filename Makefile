@@ -34,10 +34,10 @@ dist:
 	@scripts/install-packages $(RUN_PACKAGES) zip
 	scripts/dist $(PLATFORMS)
 
-# Time the cpu renderer beside pixman, SDL and libyuv.
+# Time the cpu renderer beside pixman, SDL, libyuv, vips and ffmpeg.
 # Flags go in ARGS: make peers ARGS='-size 4K -threads 1'
 peers:
-	@scripts/install-packages $(PEER_PACKAGES)
+	@scripts/install-packages $(PEER_PACKAGES) ffmpeg libvips-tools
 	@CGO_ENABLED=1 go run -C tools/peers . $(ARGS)
 
 # For a machine that has a GPU driver and nothing else: unpack, and run gpu-report.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"sync"
+	"sync/atomic"
 
 	"example.com/glview/internal/base/raster"
 )
@@ -21,6 +22,7 @@ type Picture struct {
 
 	classify sync.Once
 	alpha    AlphaKind
+	opaque   atomic.Bool // it is known to be, which a crop need not find out again
 }
 
 // AlphaKind says which alpha values occur in a picture.
@@ -54,7 +56,9 @@ func (p *Picture) Crop(r image.Rectangle) *Picture {
 	if r = r.Intersect(p.Bounds()); p.yuv != nil {
 		return &Picture{pixels: raster.Grid{Size: r.Size()}, bytes: p.bytes, yuv: p.yuv, corner: p.corner.Add(r.Min)}
 	}
-	return &Picture{pixels: p.pixels.Sub(r), bytes: p.bytes}
+	part := &Picture{pixels: p.pixels.Sub(r), bytes: p.bytes}
+	part.opaque.Store(p.opaque.Load())
+	return part
 }
 
 // YUV returns the video frame that p is part of, or nil, and which part.
@@ -85,9 +89,10 @@ func (p *Picture) Row(y int) []color.NRGBA {
 // Alpha says which alpha values occur in p. The first call reads every pixel.
 func (p *Picture) Alpha() AlphaKind {
 	p.classify.Do(func() {
-		for y := 0; y < p.Size().Y && p.alpha != SoftAlpha; y++ {
+		for y := 0; y < p.Size().Y && p.alpha != SoftAlpha && !p.opaque.Load(); y++ {
 			p.alpha = max(p.alpha, alphaKind(p.Row(y)))
 		}
+		p.opaque.Store(p.alpha == Opaque)
 	})
 	return p.alpha
 }

@@ -4,16 +4,19 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"image"
 	"math"
 	"os"
+	"runtime"
 	"strings"
 	"time"
 
 	"example.com/glview/cpu"
 	"example.com/glview/internal/check/workload"
+	"example.com/glview/scene"
 )
 
 func main() {
@@ -21,20 +24,21 @@ func main() {
 	size := flag.String("size", "1080p", "the canvas: 1080p, 4K, 8K or `WxH`")
 	seed := flag.Int("seed", 1, "the seed for pictures and places")
 	length := flag.Duration("time", time.Second, "how long to spend on each scene")
-	flag.IntVar(&opts.Threads, "threads", 0, "glview's threads (default: one for each core); the peers have one")
+	flag.IntVar(&opts.Threads, "threads", 0, "glview's threads (default: one for each core)")
 	flag.StringVar(&opts.Instructions, "kernels", "", "glview's kernels: "+strings.Join(cpu.InstructionSets(), ", ")+" (default: the last)")
+	table := flag.String("table", "layers", "what to compare: layers, modes or blurs")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*size, *seed, *length, opts); err != nil {
+	if err := run(*table, *size, *seed, *length, opts); err != nil {
 		fmt.Fprintln(os.Stderr, "peers:", err)
 		os.Exit(1)
 	}
 }
 
-func run(sizeName string, seed int, length time.Duration, opts cpu.Options) error {
+func run(table, sizeName string, seed int, length time.Duration, opts cpu.Options) error {
 	size, err := parseSize(sizeName)
 	if err != nil {
 		return err
@@ -49,7 +53,20 @@ func run(sizeName string, seed int, length time.Duration, opts cpu.Options) erro
 	}
 	defer r.Close()
 
-	fmt.Printf("Median milliseconds a frame at %dx%d, seed %d. glview: %s. Each peer has one thread.\n\n", size.X, size.Y, seed, r.Device())
+	fmt.Printf("Median milliseconds a frame at %dx%d, seed %d. glview: %s.\n", size.X, size.Y, seed, r.Device())
+	switch threads := cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)); table {
+	case "layers":
+		return compareLayers(r, set, length)
+	case "modes":
+		return compareModes(r, set, length, threads)
+	case "blurs":
+		return compareBlurs(r, set, length, threads)
+	}
+	return fmt.Errorf("there is no table %q; use layers, modes or blurs", table)
+}
+
+func compareLayers(r scene.Renderer, set *workload.Set, length time.Duration) error {
+	fmt.Print("\nEach peer has one thread.\n\n")
 	fmt.Println("| Scene | glview | pixman | SDL | libyuv | Fastest peer / glview |\n|---|--:|--:|--:|--:|--:|")
 	// All the peers can draw these. The mean leaves out what only one can.
 	common := []string{"key", "mask", "blend", "alpha", "fog", "stack", "sprites-10k", "soft-sprites-10k"}
@@ -59,7 +76,7 @@ func run(sizeName string, seed int, length time.Duration, opts cpu.Options) erro
 		if err != nil {
 			return err
 		}
-		contenders, err := race(r, w, length)
+		contenders, err := race(r, w, length, (*stage).peers)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}

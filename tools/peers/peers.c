@@ -65,6 +65,19 @@ void draw_pixman(Texture *canvas, const Blit *blits, int count) {
   }
 }
 
+void blend_pixman(Texture *canvas, const Blit *blits, pixman_op_t op, int top, int rows) {
+  if (top + rows > canvas->height) rows = canvas->height - top;
+  uint32_t *band = canvas->straight + (size_t)top * canvas->width;
+  memcpy(band, blits[0].texture->straight + (size_t)top * canvas->width, (size_t)stride(canvas) * rows);
+  // An image is for one thread at a time, so each band has its own.
+  const Texture *t = blits[1].texture;
+  pixman_image_t *to = pixman_image_create_bits(PIXMAN_a8r8g8b8, canvas->width, rows, band, stride(canvas));
+  pixman_image_t *from = pixman_image_create_bits(PIXMAN_a8r8g8b8, t->width, t->height, t->premultiplied, stride(t));
+  pixman_image_composite32(op, from, NULL, to, 0, top, 0, 0, 0, 0, canvas->width, rows);
+  pixman_image_unref(from);
+  pixman_image_unref(to);
+}
+
 void draw_sdl(Texture *canvas, const Blit *blits, int count) {
   copy_background(canvas, blits->texture);
   for (const Blit *b = blits + 1; b < blits + count; b++)

@@ -33,3 +33,6 @@ void close_texture(Texture *t);
 void draw_pixman(Texture *canvas, const Blit *blits, int count);
 void draw_sdl(Texture *canvas, const Blit *blits, int count);
 void draw_libyuv(Texture *canvas, const Blit *blits, int count);
+
+// Draws some rows of a background, and of one layer over it by an operator.
+void blend_pixman(Texture *canvas, const Blit *blits, pixman_op_t op, int top, int rows);

@@ -10,6 +10,7 @@ import (
 	"example.com/glview/cpuref"
 	"example.com/glview/internal/check/compare"
 	"example.com/glview/internal/check/workload"
+	"example.com/glview/internal/core/pixel"
 	"example.com/glview/scene"
 )
 
@@ -29,12 +30,14 @@ type contender struct {
 	draw  func(n int) error
 	read  func() (*image.NRGBA, error)
 	times []time.Duration
+
+	premultiplied bool // what it reads is colour times alpha
 }
 
 // race times r and the peers on w for about so long. They take short turns, so
 // that a machine which speeds up or slows down does so for all. glview is first
 // in the result.
-func race(r scene.Renderer, w *workload.Workload, length time.Duration) ([]*contender, error) {
+func race(r scene.Renderer, w *workload.Workload, length time.Duration, peers func(*stage) []*contender) ([]*contender, error) {
 	canvas, err := r.NewCanvas(w.Frame(0).Size)
 	if err != nil {
 		return nil, err
@@ -50,7 +53,10 @@ func race(r scene.Renderer, w *workload.Workload, length time.Duration) ([]*cont
 		return nil, err
 	}
 	glview := &contender{name: "glview", draw: func(n int) error { return canvas.Draw(w.Frame(n)) }, read: canvas.Read}
-	all := append([]*contender{glview}, stage.peers()...)
+	all := []*contender{glview}
+	if peers != nil {
+		all = append(all, peers(stage)...)
+	}
 
 	runtime.GC()
 	for round, start := 0, time.Now(); round < leastRounds || time.Since(start) < length; round++ {
@@ -93,6 +99,9 @@ func (c *contender) check(want *image.NRGBA, exactly bool) error {
 	}
 	worst, total := 0, 0
 	for i, level := range want.Pix {
+		if c.premultiplied {
+			level = pixel.Mul(level, want.Pix[i|3])
+		}
 		if i%4 != 3 { // the peers' canvas has no alpha
 			off := int(max(level, got.Pix[i]) - min(level, got.Pix[i]))
 			worst, total = max(worst, off), total+off

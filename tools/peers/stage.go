@@ -26,18 +26,18 @@ type stage struct {
 	frames  [][]C.Blit
 	turns   bool
 
-	textures map[cutting]*C.Texture
+	textures map[croppedPicture]*C.Texture
 	pins     runtime.Pinner
 }
 
-// A cutting is the part of a picture that is drawn. A fog has no picture.
-type cutting struct {
+// A croppedPicture is the part of a picture that is drawn. A fog has no picture.
+type croppedPicture struct {
 	picture *scene.Picture
 	part    image.Rectangle
 }
 
 func newStage(w *workload.Workload) (*stage, error) {
-	s := &stage{textures: map[cutting]*C.Texture{}}
+	s := &stage{textures: map[croppedPicture]*C.Texture{}}
 	s.picture, _ = raster.New(w.Frame(0).Size)
 	s.canvas = s.open(&C.Texture{kind: C.OPAQUE}, s.picture)
 	for n := range w.Period {
@@ -84,7 +84,7 @@ func (s *stage) peers() []*contender {
 func (s *stage) blits(l *scene.Layer) ([]C.Blit, error) {
 	var blits []C.Blit
 	for _, p := range l.Appearances() {
-		at, cut := image.Pt(p.At.X.Round(), p.At.Y.Round()), cutting{l.Picture, s.picture.Rect}
+		at, cut := image.Pt(p.At.X.Round(), p.At.Y.Round()), croppedPicture{l.Picture, s.picture.Rect}
 		if l.Picture != nil {
 			cut.part = l.Picture.Bounds().Intersect(s.picture.Rect.Sub(at))
 		}

@@ -4,6 +4,7 @@ package baseline
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"unsafe"
 
@@ -122,6 +123,9 @@ func (r *renderer) drawLayer(from *scene.Layer, canvas image.Point) error {
 	placements := from.Appearances()
 	if len(placements) == 0 {
 		return nil
+	}
+	if from.Group != nil || from.MaskGroup != nil || from.Effects != (scene.Effects{}) || from.Blend > scene.Xor || from.Tint != (scene.Tint{}) {
+		return errors.New("it has no groups, effects, blend modes or tints")
 	}
 	l := newLayer(from, canvas)
 	p, err := r.use(l.features())

@@ -24,13 +24,14 @@ type recipe struct {
 	layers []layerAt
 	reads  int // bytes for each pixel
 	moves  bool
+	renews bool                  // its top layer has a new picture in every frame
 	finish func(*Workload) error // work that needs all the frames
 }
 
 func recipes() []recipe {
 	const stackBytes = 2*opaqueBytes + softBytes
 	pictures := []layerAt{(*Set).key, (*Set).mask, (*Set).blend, (*Set).alpha}
-	return append([]recipe{
+	return slices.Concat([]recipe{
 		{name: "copy", reads: opaqueBytes},
 		{name: "key", layers: []layerAt{(*Set).key}, reads: opaqueBytes},
 		{name: "mask", layers: []layerAt{(*Set).mask}, reads: opaqueBytes},
@@ -44,8 +45,8 @@ func recipes() []recipe {
 		{name: "moving-fog", layers: []layerAt{(*Set).movingFog}, reads: opaqueBytes, moves: true},
 		{name: "stack", layers: append(slices.Clone(pictures), (*Set).fog), reads: stackBytes},
 		{name: "layers-16", layers: staggered(pictures, 4), reads: stackBytes},
-		{name: "screen", layers: []layerAt{(*Set).clip}, reads: opaqueBytes + planeBytes, moves: true, finish: findScreen},
-	}, spriteRecipes()...)
+		{name: "screen", layers: []layerAt{(*Set).clip}, reads: opaqueBytes + planeBytes, moves: true, renews: true, finish: findScreen},
+	}, spriteRecipes(), effectRecipes())
 }
 
 // staggered repeats layers, each round a little lower and further right, so

@@ -46,19 +46,20 @@ type Workload struct {
 	Bytes int64
 
 	frames []*scene.Frame
+	renews bool
 }
 
 // Frame returns frame n, for reading only. It takes no time worth measuring.
-// A video picture in it is new at every call, as one from a decoder would be.
+// A picture that is to be converted, keyed or blurred is new at every call, as
+// one from a decoder would be.
 func (w *Workload) Frame(n int) *scene.Frame {
 	f := w.frames[n%w.Period]
 	top := len(f.Layers) - 1
-	if f.Layers[top].Screen == nil {
+	if !w.renews {
 		return f
 	}
 	fresh := &scene.Frame{Size: f.Size, Layers: slices.Clone(f.Layers)}
-	v, _ := f.Layers[top].Picture.YUV()
-	fresh.Layers[top].Picture = videoPicture(v)
+	fresh.Layers[top] = renewed(f.Layers[top])
 	return fresh
 }
 
@@ -116,7 +117,7 @@ func (s *Set) New(name string) (*Workload, error) {
 		return nil, fmt.Errorf("there is no scene %q; choose from %s", name, strings.Join(Names(), ", "))
 	}
 	r := recipes()[i]
-	w := &Workload{Period: s.windows, Bytes: int64(s.size.X) * int64(s.size.Y) * int64(canvasBytes+r.reads)}
+	w := &Workload{Period: s.windows, renews: r.renews, Bytes: int64(s.size.X) * int64(s.size.Y) * int64(canvasBytes+r.reads)}
 	if r.moves {
 		w.Period = longestPeriod
 	}
