@@ -12,7 +12,7 @@ import (
 func (p *painter) direct(d *plan.Draw, part image.Rectangle, dst, under raster.Rows) {
 	s, b := p.sprites.of[d.Source], &p.block
 	u, v := texelAt(d, part.Min)
-	b.Opacity, b.Tint = d.Opacity, d.Tint
+	b.Opacity, b.Tint, p.opaque = d.Opacity, d.Tint, p.beganOpaque && !d.AfterClear
 	switch {
 	case s.fog != nil:
 		p.fog(s, part.Add(image.Pt(u, v).Sub(part.Min)), dst, under)
@@ -56,7 +56,7 @@ func (p *painter) run(s *sprite, kind runKind, u, v int) {
 	}
 	b.Src = s.texels.From(u, v)
 	untinted := b.Tint == scene.Tint{}
-	over, full := untinted && s.blend == scene.Over, b.Opacity == 255
+	over, full := untinted && (s.blend == scene.Over || s.blend == scene.Atop && p.opaque), b.Opacity == 255
 	switch {
 	case over && full && kind == hardRun:
 		b.Plane, b.FirstBit = s.stencil.From(u/8, v), u%8
@@ -78,7 +78,13 @@ func (p *painter) run(s *sprite, kind runKind, u, v int) {
 		k.Dissolve(b)
 	case over && p.opaque:
 		k.FadedAlpha(b)
-	case untinted && takesTexels(s.blend):
+	case untinted && s.blend == scene.Add && p.opaque && full && s.packed.Exist():
+		b.Src = s.packed.From(u, v)
+		k.AddLight(b)
+	case p.opaque && full && s.alphas.Exist():
+		b.Plane = s.alphas.From(u, v)
+		k.EraseOpaque(b)
+	case takesTexels(s.blend):
 		if kind == solidRun {
 			b.Src = s.solid().From(u, v)
 		}
@@ -111,20 +117,21 @@ func takesTexels(blend scene.Blend) bool { return blend > scene.Xor }
 // combine tints the block's row of samples, and joins it with the canvas.
 func (p *painter) combine(s *sprite) {
 	b, k := &p.block, &p.kernels
-	if b.Tint != (scene.Tint{}) {
-		k.Tinted(b)
-	}
-	switch {
-	case takesTexels(s.blend):
+	if takesTexels(s.blend) {
 		dst, height, opacity := b.Dst, b.Height, b.Opacity
 		b.Dst = p.texels
 		k.Straighten(b)
 		b.Dst, b.Src, b.Height, b.Opacity = dst, p.texels, 1, 255
 		k.Blends[s.blend](b)
 		b.Height, b.Opacity = height, opacity
-	case s.blend == scene.Mix256:
+		return
+	}
+	if b.Tint != (scene.Tint{}) {
+		k.Tinted(b)
+	}
+	if s.blend == scene.Mix256 {
 		k.Mix256(b)
-	default:
+	} else {
 		k.Over(b)
 	}
 }

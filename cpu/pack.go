@@ -7,6 +7,7 @@ import (
 	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/kernel"
+	"example.com/glview/internal/core/pixel"
 	"example.com/glview/scene"
 )
 
@@ -21,7 +22,9 @@ const minPackedPixels = 1 << 17
 func (s *sprite) pack(plain bool) {
 	switch {
 	case s.size.X*s.size.Y < minPackedPixels:
-	case s.kind == solidRun:
+	case s.blend == scene.Erase:
+		s.packAlphas()
+	case s.kind == solidRun || s.blend == scene.Add:
 		s.packSolid()
 	case s.kind == hardRun && s.runs != nil && plain && s.blend == scene.Over:
 		s.packVisible()
@@ -36,11 +39,26 @@ func (s *sprite) solid() raster.Rows {
 	return s.texels
 }
 
+func (s *sprite) packAlphas() {
+	alphas := raster.Alloc[uint8](s.size.X*s.size.Y + raster.Slack)
+	parallel.Rows(s.size, func(y int) {
+		row := alphas[y*s.size.X:]
+		for x, c := range s.row(s.texels, y) {
+			row[x] = c.A
+		}
+	})
+	s.alphas = raster.RowsOf(alphas, s.size.X)
+}
+
+// packSolid multiplies each colour by its alpha, which is the light that it adds.
 func (s *sprite) packSolid() {
 	packed := raster.Alloc[kernel.Packed](s.size.X*s.size.Y + raster.Slack)
 	parallel.Rows(s.size, func(y int) {
 		row := packed[y*s.size.X:]
 		for x, c := range raster.Row[color.NRGBA](s.texels, y, s.size.X) {
+			if c.A != 255 {
+				c.R, c.G, c.B = pixel.Mul(c.R, c.A), pixel.Mul(c.G, c.A), pixel.Mul(c.B, c.A)
+			}
 			row[x] = kernel.Packed{c.R, c.G, c.B}
 		}
 	})

@@ -17,7 +17,9 @@ const stripPixels = 4096
 type painter struct {
 	*job
 	canvas raster.Rows
-	opaque bool // the area in hand is known to have alpha 255 throughout
+
+	// The area in hand is known to have alpha 255 throughout: before its draws, and under the one in hand.
+	beganOpaque, opaque bool
 
 	block         kernel.Block
 	width         int         // that the buffers fit
@@ -44,11 +46,11 @@ func newRow[E any](width int) raster.Rows {
 func (p *painter) paint(area image.Rectangle, draws []plan.Draw) {
 	// The bottom layer is not copied first: the next one reads it where it is.
 	box, base := plan.BoxOf(area), raster.RowsOf(p.background, 0)
-	p.opaque = p.plan.Background.A == 255 && !p.plan.Clears
+	p.beganOpaque = p.plan.Background.A == 255
 	for i := len(draws) - 1; i >= 0; i-- {
 		if d := &draws[i]; d.Hides && d.Box.Contains(box) {
 			base = p.sprites.of[d.Source].solid().From(texelAt(d, area.Min))
-			p.opaque, draws = !p.plan.Clears, draws[i+1:]
+			p.beganOpaque, draws = true, draws[i+1:]
 			break
 		}
 	}
@@ -121,6 +123,7 @@ func (p *painter) paintParts(area plan.Box, draws []plan.Draw) []plan.Draw {
 		case s.runs == nil && s.fog == nil: // direct's own work, less a call for each small sprite
 			dst := p.canvas.From(x0, y0)
 			b.Width, b.Height, b.Dst, b.Under, b.Opacity, b.Tint = x1-x0, y1-y0, dst, dst, d.Opacity, d.Tint
+			p.opaque = p.beganOpaque && !d.AfterClear
 			u, v := texelAt(d, part.Min)
 			p.run(s, s.kind, u, v)
 		default:

@@ -26,7 +26,7 @@ type sprite struct {
 
 	// A large sprite is packed once it has been drawn twice: see pack.go.
 	frames, lastFrame int
-	packed            raster.Rows
+	packed, alphas    raster.Rows
 	visible           []kernel.Packed
 }
 

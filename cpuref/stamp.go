@@ -91,7 +91,7 @@ func (s *stamp) combine(x, y int, d color.NRGBA) color.NRGBA {
 	if s.source.AndMask != nil {
 		return s.logic(x, y, d)
 	}
-	return pixel.BlendModes[s.source.Blend].Combine(pixel.Tinted(s.sample(x, y), s.tint.Color()), d)
+	return pixel.BlendModes[s.source.Blend].Combine(s.sample(x, y), s.tint.Color(), d)
 }
 
 func (s *stamp) logic(x, y int, d color.NRGBA) color.NRGBA {

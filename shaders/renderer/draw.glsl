@@ -71,11 +71,15 @@ Sample filtered(Draw draw, ivec2 offset) {
 }
 
 uvec4 combine(Draw draw, Sample s, uvec4 canvas) {
-    if (HAS(draw, TINTED)) s = tinted(s, unpack(recordQuad(draw.more - 1).r).rgb);
+    uvec3 tint = uvec3(255u);
+    if (HAS(draw, TINTED)) tint = unpack(recordQuad(draw.more - 1).r).rgb;
     if (HAS(draw, BLENDED)) {
         if (s.coverage == 0u) return canvas;
-        return blend(draw.strideAndOpacity >> 24, over(s, uvec4(0u)), canvas);
+        uvec4 straight = over(s, uvec4(0u));
+        if (HAS(draw, TINTED)) straight.rgb = div255(straight.rgb * tint);
+        return blend(draw.strideAndOpacity >> 24, straight, canvas);
     }
+    if (HAS(draw, TINTED)) s = tinted(s, tint);
     if (TRANSLUCENT && canvas.a != 255u) return over(s, canvas);
     return HAS(draw, MIX256) ? mix256(s, canvas) : overOpaque(s, canvas);
 }

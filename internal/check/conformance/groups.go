@@ -20,7 +20,11 @@ func everyPair(blend scene.Blend) Case {
 		size := image.Pt(256, 512)
 		below := picture(size, func(x, y int) color.NRGBA { return spread(y+y/256*7*x, 255-y/256*(y%256)) })
 		above := picture(size, func(x, y int) color.NRGBA { return spread(x+y/256*3*y, 255-y/256*x) })
-		yield(&scene.Frame{Size: size, Layers: []scene.Layer{{Picture: below}, {Picture: above, Blend: blend}}})
+		f := &scene.Frame{Size: size, Layers: []scene.Layer{{Picture: below}, {Picture: above, Blend: blend}}}
+		if yield(f) { // a large layer that stays may be stored another way, for an opaque canvas
+			f.Background = spread(9, 255)
+			yield(f)
+		}
 	})
 }
 

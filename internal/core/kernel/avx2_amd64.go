@@ -27,6 +27,8 @@ func setAVX2() Set {
 	s.Alpha = alphaAVX2
 	s.FadedAlpha = fadedAlphaAVX2
 	s.Fog = fogAVX2
+	s.AddLight = addLightAVX2
+	s.EraseOpaque = eraseOpaqueAVX2
 	s.ToLuma = toLumaAVX2
 	s.ToChroma = toChromaAVX2
 	s.Classify = classifyAVX2
@@ -118,6 +120,12 @@ func fadedAlphaAVX2(b *Block)
 
 //go:noescape
 func fogAVX2(b *Block)
+
+//go:noescape
+func addLightAVX2(b *Block)
+
+//go:noescape
+func eraseOpaqueAVX2(b *Block)
 
 //go:noescape
 func toLumaAVX2(b *Block)

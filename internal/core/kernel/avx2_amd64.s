@@ -3595,6 +3595,308 @@ done9:
 	VZEROUPPER
 	RET
 
+// func addLightAVX2(b *struct{})
+// Requires: AVX, AVX2, MMX+
+TEXT ·addLightAVX2(SB), $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVBQZX      112(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPL         60(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
+
+row2:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail4
+
+vector3:
+	VMOVDQU  (SI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y2
+	VPADDUSB Y2, Y1, Y1
+	VMOVDQU  Y1, (DX)(CX*4)
+	ADDQ     $0x08, CX
+	CMPQ     CX, R8
+	JB       vector3
+
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VPMASKMOVD (DI)(CX*4), Y0, Y2
+	VPADDUSB   Y2, Y1, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+
+done5:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y1
+	VPERMD     (SI)(R10*1), Y1, Y1
+	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
+	VPOR       xff000000<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end11
+
+else10:
+	VMOVDQU (SI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+
+end11:
+	CMPL       60(AX), $0x04
+	JEQ        else12
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(DI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y2
+	VPERMD     (DI)(R10*1), Y2, Y2
+	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
+	VPOR       xff000000<>+0(SB), Y2, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end13
+
+else12:
+	VMOVDQU (DI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+
+end13:
+	VPADDUSB Y2, Y1, Y1
+	TESTQ    BX, DX
+	JNE      else14
+	VMOVNTDQ Y1, (DX)(CX*4)
+	JMP      end15
+
+else14:
+	VMOVDQU Y1, (DX)(CX*4)
+
+end15:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ    CX, (AX)
+	JAE     done9
+	CMPL    44(AX), $0x04
+	JEQ     else16
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y1
+	VPERMD  (SI)(R10*1), Y1, Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    xff000000<>+0(SB), Y1, Y1
+	VMOVDQU Y1, Y1
+	JMP     end17
+
+else16:
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+
+end17:
+	CMPL    60(AX), $0x04
+	JEQ     else18
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU packedGroups<>+0(SB), Y2
+	VPERMD  (DI)(R10*1), Y2, Y2
+	VPSHUFB packedBytes<>+0(SB), Y2, Y2
+	VPOR    xff000000<>+0(SB), Y2, Y2
+	VMOVDQU Y2, Y2
+	JMP     end19
+
+else18:
+	VPMASKMOVD (DI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+
+end19:
+	VPADDUSB   Y2, Y1, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
+	VZEROUPPER
+	RET
+
+// func eraseOpaqueAVX2(b *struct{})
+// Requires: AVX, AVX2, MMX+
+TEXT ·eraseOpaqueAVX2(SB), $0-8
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVBQZX      112(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         80(AX), DI
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x70
+	JA           long1
+
+row2:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail4
+
+vector3:
+	VPMOVZXBD (DI)(CX*1), Y1
+	VPCMPEQD  x000000ff<>+0(SB), Y1, Y2
+	VMOVDQU   (SI)(CX*4), Y3
+	VPSLLD    $0x18, Y1, Y1
+	VPXOR     Y1, Y3, Y1
+	VPBLENDVB Y2, x00000000<>+0(SB), Y1, Y1
+	VMOVDQU   Y1, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R8
+	JB        vector3
+
+tail4:
+	CMPQ       CX, (AX)
+	JAE        done5
+	VPMOVZXBD  (DI)(CX*1), Y1
+	VPCMPEQD   x000000ff<>+0(SB), Y1, Y2
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VPSLLD     $0x18, Y1, Y1
+	VPXOR      Y1, Y3, Y1
+	VPBLENDVB  Y2, x00000000<>+0(SB), Y1, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+
+done5:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row2
+	VZEROUPPER
+	RET
+
+long1:
+row6:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail8
+
+vector7:
+	PREFETCHT1 12288(DI)(CX*1)
+	VPMOVZXBD  (DI)(CX*1), Y1
+	VPCMPEQD   x000000ff<>+0(SB), Y1, Y2
+	CMPL       44(AX), $0x04
+	JEQ        else10
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT1 12288(SI)(R10*1)
+	VMOVDQU    packedGroups<>+0(SB), Y3
+	VPERMD     (SI)(R10*1), Y3, Y3
+	VPSHUFB    packedBytes<>+0(SB), Y3, Y3
+	VPOR       xff000000<>+0(SB), Y3, Y3
+	VMOVDQU    Y3, Y3
+	JMP        end11
+
+else10:
+	VMOVDQU (SI)(CX*4), Y3
+	VMOVDQU Y3, Y3
+
+end11:
+	VPSLLD    $0x18, Y1, Y1
+	VPXOR     Y1, Y3, Y1
+	VPBLENDVB Y2, x00000000<>+0(SB), Y1, Y1
+	TESTQ     BX, DX
+	JNE       else12
+	VMOVNTDQ  Y1, (DX)(CX*4)
+	JMP       end13
+
+else12:
+	VMOVDQU Y1, (DX)(CX*4)
+
+end13:
+	ADDQ $0x08, CX
+	CMPQ CX, R8
+	JB   vector7
+
+tail8:
+	CMPQ      CX, (AX)
+	JAE       done9
+	VPMOVZXBD (DI)(CX*1), Y1
+	VPCMPEQD  x000000ff<>+0(SB), Y1, Y2
+	CMPL      44(AX), $0x04
+	JEQ       else14
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU   packedGroups<>+0(SB), Y3
+	VPERMD    (SI)(R10*1), Y3, Y3
+	VPSHUFB   packedBytes<>+0(SB), Y3, Y3
+	VPOR      xff000000<>+0(SB), Y3, Y3
+	VMOVDQU   Y3, Y3
+	JMP       end15
+
+else14:
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VMOVDQU    Y3, Y3
+
+end15:
+	VPSLLD     $0x18, Y1, Y1
+	VPXOR      Y1, Y3, Y1
+	VPBLENDVB  Y2, x00000000<>+0(SB), Y1, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+
+done9:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row6
+	VZEROUPPER
+	RET
+
 // func toLumaAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·toLumaAVX2(SB), $0-8
@@ -3904,7 +4206,7 @@ TEXT ·fenceAVX2(SB), $0-8
 
 // func multiplyBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·multiplyBlendAVX2(SB), $32-8
+TEXT ·multiplyBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -3916,28 +4218,54 @@ TEXT ·multiplyBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -3980,7 +4308,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -4053,16 +4381,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -4107,7 +4455,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -4180,7 +4528,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -4190,50 +4538,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -4275,7 +4643,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -4348,53 +4716,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -4438,7 +4826,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -4511,24 +4899,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func screenBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·screenBlendAVX2(SB), $32-8
+TEXT ·screenBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -4540,28 +4928,54 @@ TEXT ·screenBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -4607,7 +5021,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -4680,16 +5094,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -4737,7 +5171,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -4810,7 +5244,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -4820,50 +5254,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -4908,7 +5362,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -4981,53 +5435,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -5074,7 +5548,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -5147,24 +5621,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func overlayBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·overlayBlendAVX2(SB), $32-8
+TEXT ·overlayBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -5176,28 +5650,54 @@ TEXT ·overlayBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -5252,7 +5752,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -5325,16 +5825,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -5391,7 +5911,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -5464,7 +5984,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -5474,50 +5994,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -5571,7 +6111,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -5644,53 +6184,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -5746,7 +6306,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -5819,24 +6379,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func darkenBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·darkenBlendAVX2(SB), $32-8
+TEXT ·darkenBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -5848,28 +6408,54 @@ TEXT ·darkenBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -5901,7 +6487,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -5974,16 +6560,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -6017,7 +6623,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -6090,7 +6696,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -6100,50 +6706,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -6174,7 +6800,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -6247,53 +6873,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -6326,7 +6972,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -6399,24 +7045,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func lightenBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·lightenBlendAVX2(SB), $32-8
+TEXT ·lightenBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -6428,28 +7074,54 @@ TEXT ·lightenBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -6481,7 +7153,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -6554,16 +7226,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -6597,7 +7289,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -6670,7 +7362,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -6680,50 +7372,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -6754,7 +7466,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -6827,53 +7539,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -6906,7 +7638,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -6979,24 +7711,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func colorDodgeBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·colorDodgeBlendAVX2(SB), $32-8
+TEXT ·colorDodgeBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -7008,28 +7740,54 @@ TEXT ·colorDodgeBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -7104,7 +7862,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -7177,16 +7935,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -7263,7 +8041,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -7336,7 +8114,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -7346,50 +8124,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -7463,7 +8261,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -7536,53 +8334,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -7658,7 +8476,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -7731,24 +8549,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func colorBurnBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·colorBurnBlendAVX2(SB), $32-8
+TEXT ·colorBurnBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -7760,28 +8578,54 @@ TEXT ·colorBurnBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -7859,7 +8703,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -7932,16 +8776,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -8021,7 +8885,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -8094,7 +8958,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -8104,50 +8968,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -8224,7 +9108,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -8297,53 +9181,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -8422,7 +9326,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -8495,24 +9399,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func hardLightBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·hardLightBlendAVX2(SB), $32-8
+TEXT ·hardLightBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -8524,28 +9428,54 @@ TEXT ·hardLightBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -8600,7 +9530,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -8673,16 +9603,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -8739,7 +9689,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -8812,7 +9762,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -8822,50 +9772,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -8919,7 +9889,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -8992,53 +9962,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -9094,7 +10084,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -9167,24 +10157,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func softLightBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·softLightBlendAVX2(SB), $32-8
+TEXT ·softLightBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -9196,28 +10186,54 @@ TEXT ·softLightBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -9379,7 +10395,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -9452,16 +10468,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -9625,7 +10661,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -9698,7 +10734,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -9708,50 +10744,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -9912,7 +10968,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -9985,53 +11041,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -10194,7 +11270,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -10267,18 +11343,18 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
@@ -10332,7 +11408,7 @@ GLOBL x000003fc<>(SB), RODATA|NOPTR, $32
 
 // func differenceBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·differenceBlendAVX2(SB), $32-8
+TEXT ·differenceBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -10344,28 +11420,54 @@ TEXT ·differenceBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -10399,7 +11501,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -10472,16 +11574,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -10517,7 +11639,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -10590,7 +11712,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -10600,50 +11722,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -10676,7 +11818,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -10749,53 +11891,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -10830,7 +11992,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -10903,24 +12065,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func exclusionBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·exclusionBlendAVX2(SB), $32-8
+TEXT ·exclusionBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -10932,28 +12094,54 @@ TEXT ·exclusionBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -11004,7 +12192,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -11077,16 +12265,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all6:
+all8:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -11139,7 +12347,7 @@ tail4:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -11212,7 +12420,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all7:
+all11:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
 done5:
@@ -11222,50 +12430,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -11315,7 +12543,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -11388,53 +12616,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -11486,7 +12734,7 @@ end22:
 	VPBLENDVB  Y0, Y6, Y7, Y6
 	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y5
 	VPXOR      x000000ff<>+0(SB), Y5, Y6
 	VPMULLW    Y6, Y3, Y6
@@ -11559,24 +12807,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all23:
+all31:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func addBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·addBlendAVX2(SB), $32-8
+TEXT ·addBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -11588,28 +12836,54 @@ TEXT ·addBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -11632,7 +12906,7 @@ vector3:
 	VPSRLD     $0x18, Y2, Y5
 	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all6
+	JCS        all8
 	VPSRLD     $0x18, Y2, Y4
 	VPADDD     Y4, Y3, Y5
 	VPMINSD    x000000ff<>+0(SB), Y5, Y5
@@ -11687,16 +12961,36 @@ vector3:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all6:
+all8:
 	VMOVDQU Y4, (DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, R8
+	CMPQ    CX, R9
 	JB      vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else9
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end10
+
+else9:
+end10:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -11721,7 +13015,7 @@ tail4:
 	VPBLENDVB  Y0, Y5, Y6, Y5
 	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all7
+	JCS        all11
 	VPSRLD     $0x18, Y2, Y4
 	VPADDD     Y4, Y3, Y5
 	VPMINSD    x000000ff<>+0(SB), Y5, Y5
@@ -11776,7 +13070,7 @@ tail4:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all7:
+all11:
 	VPMASKMOVD Y4, Y0, (DX)(CX*4)
 
 done5:
@@ -11786,50 +13080,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row8:
+row12:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail10
+	TESTQ R9, R9
+	JZ    tail14
 
-vector9:
+vector13:
 	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else16
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
+	JMP        end17
 
-else12:
+else16:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end13:
+end17:
+	TESTL    R8, R8
+	JEQ      else18
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end19
+
+else18:
+end19:
 	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else20
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end15
+	JMP        end21
 
-else14:
+else20:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end15:
+end21:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -11851,7 +13165,7 @@ end15:
 	VPSRLD     $0x18, Y2, Y5
 	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all16
+	JCS        all22
 	VPSRLD     $0x18, Y2, Y4
 	VPADDD     Y4, Y3, Y5
 	VPMINSD    x000000ff<>+0(SB), Y5, Y5
@@ -11906,53 +13220,73 @@ end15:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all16:
+all22:
 	TESTQ    BX, DX
-	JNE      else17
+	JNE      else23
 	VMOVNTDQ Y4, (DX)(CX*4)
-	JMP      end18
+	JMP      end24
 
-else17:
+else23:
 	VMOVDQU Y4, (DX)(CX*4)
 
-end18:
+end24:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector9
+	CMPQ CX, R9
+	JB   vector13
 
-tail10:
+tail14:
 	CMPQ    CX, (AX)
-	JAE     done11
+	JAE     done15
 	CMPL    60(AX), $0x04
-	JEQ     else19
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else25
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end20
+	JMP     end26
 
-else19:
+else25:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end20:
+end26:
+	TESTL    R8, R8
+	JEQ      else27
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end28
+
+else27:
+end28:
 	CMPL    44(AX), $0x04
-	JEQ     else21
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else29
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end22
+	JMP     end30
 
-else21:
+else29:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end22:
+end30:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -11976,7 +13310,7 @@ end22:
 	VPBLENDVB  Y0, Y5, Y6, Y5
 	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all23
+	JCS        all31
 	VPSRLD     $0x18, Y2, Y4
 	VPADDD     Y4, Y3, Y5
 	VPMINSD    x000000ff<>+0(SB), Y5, Y5
@@ -12031,24 +13365,24 @@ end22:
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all23:
+all31:
 	VPMASKMOVD Y4, Y0, (DX)(CX*4)
 
-done11:
+done15:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row8
+	DECQ    R10
+	JG      row12
 	VZEROUPPER
 	RET
 
 // func eraseBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·eraseBlendAVX2(SB), $32-8
+TEXT ·eraseBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -12060,28 +13394,54 @@ TEXT ·eraseBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU   (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU   (SI)(CX*4), Y2
 	VMOVDQU   (SP), Y3
 	VPSRLD    $0x18, Y1, Y1
@@ -12102,13 +13462,33 @@ vector3:
 	VPBLENDVB Y1, Y2, Y3, Y1
 	VMOVDQU   Y1, (DX)(CX*4)
 	ADDQ      $0x08, CX
-	CMPQ      CX, R8
+	CMPQ      CX, R9
 	JB        vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else8
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end9
+
+else8:
+end9:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y1
@@ -12136,50 +13516,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+row10:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail8
+	TESTQ R9, R9
+	JZ    tail12
 
-vector7:
+vector11:
 	CMPL       60(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else14
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end11
+	JMP        end15
 
-else10:
+else14:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end11:
+end15:
+	TESTL    R8, R8
+	JEQ      else16
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end17
+
+else16:
+end17:
 	CMPL       44(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else18
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end13
+	JMP        end19
 
-else12:
+else18:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end13:
+end19:
 	VMOVDQU   (SP), Y3
 	VPSRLD    $0x18, Y1, Y1
 	VPMULLW   Y3, Y1, Y1
@@ -12198,51 +13598,71 @@ end13:
 	VPCMPEQD  x00000000<>+0(SB), Y1, Y1
 	VPBLENDVB Y1, Y2, Y3, Y1
 	TESTQ     BX, DX
-	JNE       else14
+	JNE       else20
 	VMOVNTDQ  Y1, (DX)(CX*4)
-	JMP       end15
+	JMP       end21
 
-else14:
+else20:
 	VMOVDQU Y1, (DX)(CX*4)
 
-end15:
+end21:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector7
+	CMPQ CX, R9
+	JB   vector11
 
-tail8:
+tail12:
 	CMPQ    CX, (AX)
-	JAE     done9
+	JAE     done13
 	CMPL    60(AX), $0x04
-	JEQ     else16
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else22
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end17
+	JMP     end23
 
-else16:
+else22:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end17:
+end23:
+	TESTL    R8, R8
+	JEQ      else24
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end25
+
+else24:
+end25:
 	CMPL    44(AX), $0x04
-	JEQ     else18
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else26
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end19
+	JMP     end27
 
-else18:
+else26:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end19:
+end27:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y1
 	VPMULLW    Y3, Y1, Y1
@@ -12262,21 +13682,21 @@ end19:
 	VPBLENDVB  Y1, Y2, Y3, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done9:
+done13:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row6
+	DECQ    R10
+	JG      row10
 	VZEROUPPER
 	RET
 
 // func atopBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
-TEXT ·atopBlendAVX2(SB), $32-8
+TEXT ·atopBlendAVX2(SB), $64-8
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -12288,28 +13708,54 @@ TEXT ·atopBlendAVX2(SB), $32-8
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VPBROADCASTD 108(AX), Y0
+	VPXOR        xffffffff<>+0(SB), Y0, Y0
+	VPOR         xff000000<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVLQSX      108(AX), R8
+	SHLL         $0x08, R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R9, $0x70
 	JA           long1
 
 row2:
 	XORQ  CX, CX
-	TESTQ R8, R8
+	TESTQ R9, R9
 	JZ    tail4
 
 vector3:
-	VMOVDQU   (DI)(CX*4), Y1
+	VMOVDQU  (DI)(CX*4), Y1
+	TESTL    R8, R8
+	JEQ      else6
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end7
+
+else6:
+end7:
 	VMOVDQU   (SI)(CX*4), Y2
 	VMOVDQU   (SP), Y3
 	VPSRLD    $0x18, Y1, Y4
@@ -12344,13 +13790,33 @@ vector3:
 	VPBLENDVB Y5, Y2, Y1, Y1
 	VMOVDQU   Y1, (DX)(CX*4)
 	ADDQ      $0x08, CX
-	CMPQ      CX, R8
+	CMPQ      CX, R9
 	JB        vector3
 
 tail4:
 	CMPQ       CX, (AX)
 	JAE        done5
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	TESTL      R8, R8
+	JEQ        else8
+	VMOVDQU    32(SP), Y2
+	VPAND      x00ff00ff<>+0(SB), Y1, Y3
+	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y1, Y1
+	VPSRLW     $0x08, Y2, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y3, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end9
+
+else8:
+end9:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
@@ -12392,50 +13858,70 @@ done5:
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
+	DECQ    R10
 	JG      row2
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+row10:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail8
+	TESTQ R9, R9
+	JZ    tail12
 
-vector7:
+vector11:
 	CMPL       60(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
+	JEQ        else14
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(DI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R10*1), Y1, Y1
+	VPERMD     (DI)(R11*1), Y1, Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end11
+	JMP        end15
 
-else10:
+else14:
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
 
-end11:
+end15:
+	TESTL    R8, R8
+	JEQ      else16
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end17
+
+else16:
+end17:
 	CMPL       44(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
+	JEQ        else18
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT1 12288(SI)(R11*1)
 	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R10*1), Y2, Y2
+	VPERMD     (SI)(R11*1), Y2, Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end13
+	JMP        end19
 
-else12:
+else18:
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
 
-end13:
+end19:
 	VMOVDQU   (SP), Y3
 	VPSRLD    $0x18, Y1, Y4
 	VPMULLW   Y3, Y4, Y3
@@ -12468,51 +13954,71 @@ end13:
 	VPOR      Y3, Y1, Y1
 	VPBLENDVB Y5, Y2, Y1, Y1
 	TESTQ     BX, DX
-	JNE       else14
+	JNE       else20
 	VMOVNTDQ  Y1, (DX)(CX*4)
-	JMP       end15
+	JMP       end21
 
-else14:
+else20:
 	VMOVDQU Y1, (DX)(CX*4)
 
-end15:
+end21:
 	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector7
+	CMPQ CX, R9
+	JB   vector11
 
-tail8:
+tail12:
 	CMPQ    CX, (AX)
-	JAE     done9
+	JAE     done13
 	CMPL    60(AX), $0x04
-	JEQ     else16
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else22
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R10*1), Y1, Y1
+	VPERMD  (DI)(R11*1), Y1, Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end17
+	JMP     end23
 
-else16:
+else22:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
 
-end17:
+end23:
+	TESTL    R8, R8
+	JEQ      else24
+	VMOVDQU  32(SP), Y2
+	VPAND    x00ff00ff<>+0(SB), Y1, Y3
+	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end25
+
+else24:
+end25:
 	CMPL    44(AX), $0x04
-	JEQ     else18
-	LEAQ    (CX)(CX*2), R10
+	JEQ     else26
+	LEAQ    (CX)(CX*2), R11
 	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R10*1), Y2, Y2
+	VPERMD  (SI)(R11*1), Y2, Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end19
+	JMP     end27
 
-else18:
+else26:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
 
-end19:
+end27:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
@@ -12546,15 +14052,15 @@ end19:
 	VPBLENDVB  Y5, Y2, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done9:
+done13:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
-	DECQ    R9
-	JG      row6
+	DECQ    R10
+	JG      row10
 	VZEROUPPER
 	RET
 

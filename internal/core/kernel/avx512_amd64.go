@@ -27,6 +27,8 @@ func setAVX512() Set {
 	s.Alpha = alphaAVX512
 	s.FadedAlpha = fadedAlphaAVX512
 	s.Fog = fogAVX512
+	s.AddLight = addLightAVX512
+	s.EraseOpaque = eraseOpaqueAVX512
 	s.ToLuma = toLumaAVX512
 	s.ToChroma = toChromaAVX512
 	s.Classify = classifyAVX512
@@ -118,6 +120,12 @@ func fadedAlphaAVX512(b *Block)
 
 //go:noescape
 func fogAVX512(b *Block)
+
+//go:noescape
+func addLightAVX512(b *Block)
+
+//go:noescape
+func eraseOpaqueAVX512(b *Block)
 
 //go:noescape
 func toLumaAVX512(b *Block)

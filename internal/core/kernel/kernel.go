@@ -69,13 +69,15 @@ type Set struct {
 	AndOr, AndXor  Func
 
 	// These are Cover and Over in one step, when Under is opaque.
-	Dissolve   Func // opaque Src, which may be Packed, at Opacity
-	Alpha      Func // Src at full opacity
-	FadedAlpha Func // Src at Opacity
-	Fog        Func // FogTexels at full opacity
+	Dissolve    Func // opaque Src, which may be Packed, at Opacity
+	Alpha       Func // Src at full opacity
+	FadedAlpha  Func // Src at Opacity
+	Fog         Func // FogTexels at full opacity
+	AddLight    Func // the add blend of opaque Src, which may be Packed
+	EraseOpaque Func // the erase blend of the alphas in Plane
 
 	// Blends has one kernel for each of [pixel.BlendModes], which lays Src, at
-	// Opacity, on Under. Either may be Packed.
+	// Opacity and times Tint, on Under. Either may be Packed.
 	Blends []Func
 
 	// Passes holds the passes that are in assembly, by name.

@@ -36,13 +36,13 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 		}
 		return raster.RowsOf(all[guard+offset:], stride), all
 	}
-	opaque := is("Dissolve", "Alpha", "FadedAlpha", "Fog") || rng.IntN(2) == 0
+	opaque := is("Dissolve", "Alpha", "FadedAlpha", "Fog", "AddLight", "EraseOpaque") || rng.IntN(2) == 0
 	var memory []color.NRGBA
 	b.Dst, memory = rows(opaque)
 	if b.Under, _ = rows(opaque); inPlace || kernel == "StencilInPlace" {
 		b.Under = b.Dst
 	}
-	b.Src, _ = rows(is("Dissolve", "ToChroma"))
+	b.Src, _ = rows(is("Dissolve", "ToChroma", "AddLight"))
 	b.AndMask, _ = rows(false)
 	bytes := func(n int) []uint8 {
 		all := make([]uint8, n+raster.Slack)
@@ -56,10 +56,10 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	if !b.Under.Same(b.Dst) && rng.IntN(2) == 0 {
 		b.Under = packed()
 	}
-	if kernel == "Scatter" || is("Copy", "Dissolve", "Blend") && rng.IntN(2) == 0 {
+	if kernel == "Scatter" || is("Copy", "Dissolve", "Blend", "AddLight") && rng.IntN(2) == 0 {
 		b.Src = packed()
 	}
-	b.Stream, b.Tint = rng.IntN(2) == 0, scene.Tint{level(), level(), level()}
+	b.Stream, b.Tint = rng.IntN(2) == 0, [...]scene.Tint{{}, {level(), level(), level()}}[width%2]
 
 	b.TextureWidth, b.TextureHeight = int32(width), 3
 	pose := warp.Pose{CentreX: float64(width) / 2, CentreY: rng.Float64(), Width: float64(width) * (0.5 + rng.Float64()), Height: 4, Cos: 1}

@@ -6,17 +6,19 @@ import (
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/texture"
+	"example.com/glview/scene"
 )
 
 func portable() Set {
 	blends := make([]Func, len(pixel.BlendModes))
 	for i, mode := range pixel.BlendModes {
 		if mode.Combine != nil {
-			blends[i] = func(b *Block) { blend(b, b.Opacity, mode.Combine) }
+			blends[i] = func(b *Block) { blend(b, b.Opacity, b.Tint, mode.Combine) }
 		}
 	}
 	return Set{
 		Name: "portable", Blends: blends, Passes: map[string]func(*texture.Args){},
+		AddLight: func(b *Block) { blend(b, 255, scene.Tint{}, pixel.BlendModes[scene.Add].Combine) }, EraseOpaque: eraseOpaque,
 		Straighten: straighten, Tinted: tinted, FogTexels: fogTexels, Nearest: nearest, Cover: cover, Linear: linear,
 		Over:   func(b *Block) { combine(b, pixel.Over) },
 		Mix256: func(b *Block) { combine(b, pixel.Mix256) },
@@ -185,11 +187,11 @@ func over(b *Block, opacity uint8) {
 	}
 }
 
-func blend(b *Block, opacity uint8, formula func(pixel.Sample, color.NRGBA) color.NRGBA) {
+func blend(b *Block, opacity uint8, tint scene.Tint, formula pixel.Combiner) {
 	for y := range b.Height {
 		dst, src := b.row(b.Dst, y), b.row(b.Src, y)
 		for x, d := range b.row(b.Under, y) {
-			dst[x] = formula(pixel.Cover(src[x], opacity), d)
+			dst[x] = formula(pixel.Cover(src[x], opacity), tint.Color(), d)
 		}
 	}
 }
@@ -201,6 +203,15 @@ func fog(b *Block) {
 		for x, d := range b.row(b.Under, y) {
 			texel.A = levels[x]
 			dst[x] = pixel.Over(pixel.Cover(texel, 255), d)
+		}
+	}
+}
+
+func eraseOpaque(b *Block) {
+	for y := range b.Height {
+		dst, alphas := b.row(b.Dst, y), raster.Row[uint8](b.Plane, y, b.Width)
+		for x, d := range b.row(b.Under, y) {
+			dst[x] = pixel.BlendModes[scene.Erase].Combine(pixel.Cover(color.NRGBA{A: alphas[x]}, 255), color.NRGBA{}, d)
 		}
 	}
 }

@@ -5,19 +5,22 @@ import (
 	"strings"
 )
 
+// A Combiner lays a sample, multiplied by a tint, on the canvas pixel d.
+type Combiner func(s Sample, tint, d color.NRGBA) color.NRGBA
+
 // A BlendMode is one way to combine a sample with the canvas.
 type BlendMode struct {
 	Name    string // as in a scene file. The GLSL twin of color-dodge is colorDodgeBlend
 	Help    string
-	Combine func(s Sample, d color.NRGBA) color.NRGBA
+	Combine Combiner
 	Clears  bool // it can lower the canvas's alpha
 }
 
 // BlendModes is the table of blends. A row's index is its scene.Blend, whose
 // constants are generated from here. Add new rows at the end.
 var BlendModes = []BlendMode{
-	{Name: "over", Help: "alpha blending, rounded to nearest; OR with an AND mask", Combine: Over},
-	{Name: "mix256", Help: "((s-d)*c >> 8) + d, the classic assembler blend", Combine: Mix256},
+	{Name: "over", Help: "alpha blending, rounded to nearest; OR with an AND mask", Combine: weighted(Over)},
+	{Name: "mix256", Help: "((s-d)*c >> 8) + d, the classic assembler blend", Combine: weighted(Mix256)},
 	{Name: "xor", Help: "XOR in place of OR; only with an AND mask"},
 	{Name: "multiply", Help: "darkens, as ink does; white changes nothing", Combine: separable(multiply)},
 	{Name: "screen", Help: "lightens, as a second projector does; black changes nothing", Combine: separable(screen)},
@@ -44,21 +47,27 @@ func (m BlendMode) Identifier() string {
 	return first + strings.ToUpper(second[:1]) + second[1:]
 }
 
+// weighted gives a formula the sample as it is: colour times coverage.
+func weighted(formula func(s Sample, d color.NRGBA) color.NRGBA) Combiner {
+	return func(s Sample, tint, d color.NRGBA) color.NRGBA { return formula(Tinted(s, tint), d) }
+}
+
 // straight gives a formula the sample as a colour, with its coverage as alpha.
 // Where that is 0, no blend changes anything.
-func straight(formula func(s, d color.NRGBA) color.NRGBA) func(Sample, color.NRGBA) color.NRGBA {
-	return func(s Sample, d color.NRGBA) color.NRGBA {
+func straight(formula func(s, d color.NRGBA) color.NRGBA) Combiner {
+	return func(s Sample, tint, d color.NRGBA) color.NRGBA {
 		if s.Coverage() == 0 {
 			return d
 		}
-		return formula(s.Straight(), d)
+		c := s.Straight()
+		return formula(color.NRGBA{R: Mul(c.R, tint.R), G: Mul(c.G, tint.G), B: Mul(c.B, tint.B), A: c.A}, d)
 	}
 }
 
 // separable makes a blend of a function that mixes one channel. A pixel has
 // three parts: under the layer alone, under the canvas alone, and under both,
 // which takes the mix. The result is their mean by area.
-func separable(mix func(s, d uint32) uint32) func(Sample, color.NRGBA) color.NRGBA {
+func separable(mix func(s, d uint32) uint32) Combiner {
 	return straight(func(s, d color.NRGBA) color.NRGBA {
 		c, da := uint32(s.A), uint32(d.A)
 		above, both, below := c*(255-da), c*da, (255-c)*da

@@ -67,7 +67,7 @@ func TestBlendModesAreWithinALevelOfW3C(t *testing.T) {
 			if i >= 1<<16 {
 				s.A, d.A = uint8(random.Uint32()), uint8(random.Uint32())
 			}
-			got := mode.Combine(Cover(s, 255), d)
+			got := mode.Combine(Cover(s, 255), color.NRGBA{255, 255, 255, 255}, d)
 			channel, alpha := w3c(mode.Name, mix, float64(s.R)/255, float64(s.A)/255, float64(d.R)/255, float64(d.A)/255)
 			switch {
 			case s.A == 0 && got != d:

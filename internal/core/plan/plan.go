@@ -50,6 +50,8 @@ type Draw struct {
 	Opacity  uint8
 	Tint     scene.Tint
 	Hides    bool // nothing beneath its box shows through
+
+	AfterClear bool // an earlier draw may have lowered the canvas's alpha
 }
 
 // Window returns the window of a draw that is not Direct. Its corner is the box's.

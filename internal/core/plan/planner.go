@@ -40,6 +40,7 @@ func (p *Planner) Plan(f *scene.Frame, area image.Rectangle) *Plan {
 		l.addDraws(f.Size)
 	}
 	plan.trimSources()
+	plan.markClears()
 	return plan
 }
 
@@ -51,6 +52,13 @@ func (p *Planner) Release(plan *Plan) {
 
 // EndFrame follows the last Release of a frame. It frees what has not been drawn for a while.
 func (p *Planner) EndFrame() { p.prepared.EndFrame() }
+
+func (p *Plan) markClears() {
+	for i, cleared := 0, false; p.Clears && i < len(p.Draws); i++ {
+		p.Draws[i].AfterClear = cleared
+		cleared = cleared || pixel.BlendModes[p.Sources[p.Draws[i].Source].Blend].Clears
+	}
+}
 
 func (p *Plan) empty() {
 	clear(p.known)
@@ -126,7 +134,7 @@ func (l *layerPlanner) addDraws(canvas image.Point) {
 		d := l.next()
 		d.Box = Box{uint16(x0), uint16(y0), uint16(x1), uint16(y1)}
 		d.U, d.V, d.Source = uint16(x0-x), uint16(y0-y), l.lastSource
-		d.Sampling, d.Opacity, d.Tint, d.Hides = Direct, opacity, tint, hides
+		d.Sampling, d.Opacity, d.Tint, d.Hides, d.AfterClear = Direct, opacity, tint, hides, false
 	}
 }
 

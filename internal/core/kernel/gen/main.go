@@ -15,8 +15,6 @@ import (
 	"strings"
 
 	"github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/ir"
-	"github.com/mmcloughlin/avo/pass"
 	"github.com/mmcloughlin/avo/printer"
 
 	"example.com/glview/internal/core/pixel"
@@ -51,6 +49,8 @@ var kernels = []struct {
 	{"Alpha", manyRows, alpha},
 	{"FadedAlpha", manyRows, fadedAlpha},
 	{"Fog", manyRows, fog},
+	{"AddLight", manyRows, addLight},
+	{"EraseOpaque", manyRows, eraseOpaque},
 	{"ToLuma", oneRow, toLuma},
 	{"ToChroma", oneRow, toChroma},
 	{"Classify", oneRow, classify},
@@ -108,9 +108,8 @@ func write(set isa) error {
 	if err != nil {
 		return err
 	}
-	mendBlends(file)
-	if err := pass.Compile.Execute(file); err != nil {
-		return fmt.Errorf("%s: %w", lastCompiled(file), err)
+	if err := compile(file, set); err != nil {
+		return err
 	}
 	text, err := printer.NewGoAsm(printer.Config{Name: "gen"}).Print(file)
 	if err != nil {
@@ -131,26 +130,4 @@ func write(set isa) error {
 		return err
 	}
 	return os.WriteFile(stem+".go", source, 0o644)
-}
-
-// lastCompiled names the kernel that avo gave up on.
-func lastCompiled(file *ir.File) string {
-	for _, f := range file.Functions() {
-		if f.Allocation == nil {
-			return f.Name
-		}
-	}
-	return "linking"
-}
-
-// mendBlends tells avo that VPBLENDMD does not read its result. It would keep a
-// register for each one from the start of the kernel.
-func mendBlends(file *ir.File) {
-	for _, f := range file.Functions() {
-		for _, i := range f.Instructions() {
-			if i.Opcode == "VPBLENDMD" {
-				i.Inputs = i.Operands[:3]
-			}
-		}
-	}
 }

@@ -23,8 +23,12 @@ var blends = map[string]blend{
 func blended(formula blend) recipe {
 	return func(a *asm) func() {
 		write, under, src, opacity := a.writer(), a.reader("Under"), a.reader("Src"), a.park(a.spreadByte(a.field("Opacity")))
+		tint, isTinted := a.park(a.tint()), a.scalar(a.field("Tint"))
+		a.SHLL(immediate(8), isTinted.As32())
 		return func() {
 			s := src()
+			a.TESTL(isTinted.As32(), isTinted.As32())
+			a.branch(a.JEQ, func() { a.move(inHalves(multiply)(a, s, tint()), s) }, func() {})
 			write(formula(a, s, under(), a.coverage(s, opacity())))
 		}
 	}
@@ -148,4 +152,18 @@ func erase(a *asm, _, d, c vec) vec {
 func atop(a *asm, s, d, c vec) vec {
 	alpha := a.channel(d, 3)
 	return a.choose(a.equal(alpha, a.int(0)), d, a.withAlpha(a.lerp(s, d, c), alpha))
+}
+
+func addLight(a *asm) func() {
+	write, under, src := a.writer(), a.reader("Under"), a.reader("Src")
+	return func() { write(a.apply(a.VPADDUSB, under(), src())) }
+}
+
+func eraseOpaque(a *asm) func() {
+	write, under, alphas := a.writer(), a.reader("Under"), a.stream("Plane", 1)
+	return func() {
+		a.prefetch(alphas)
+		c := a.convert(a.VPMOVZXBD, alphas)
+		write(a.choose(a.equal(c, a.int(255)), a.int(0), a.xor(under(), a.shl(c, 24))))
+	}
 }

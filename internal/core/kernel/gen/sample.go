@@ -24,9 +24,14 @@ func cover(a *asm) func() {
 	}
 }
 
+// tint returns the Block's tint as an opaque colour.
+func (a *asm) tint() vec {
+	return a.or(a.xor(a.spread(a.field("Tint")), a.splat(0xffffffff)), a.splat(alphaByte))
+}
+
 func tinted(a *asm) func() {
 	rbs, gas := a.pixels("RB"), a.pixels("GA")
-	tint := a.or(a.xor(a.spread(a.field("Tint")), a.splat(0xffffffff)), a.splat(alphaByte))
+	tint := a.tint()
 	rb, ga := a.mul16(a.lowBytes(tint), a.splat16(257)), a.mul16(a.highBytes(tint), a.splat16(257))
 	return func() {
 		a.move(a.apply(a.VPMULHUW, a.add16(a.load(rbs), a.splat16(1)), rb), rbs)
