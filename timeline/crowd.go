@@ -95,6 +95,9 @@ func (c *crowd) place(common stance, time float64) []scene.Placement {
 		if c.faded {
 			p.Fade = scene.Opacity(exact.Mul(common.opacity, exact.Lerp(a.Opacity, b.Opacity, share)))
 		}
+		if c.tinted {
+			p.Tint = tintBetween(a.Tint, b.Tint, share)
+		}
 		if c.scaled {
 			scale := exact.Lerp(a.Scale, b.Scale, share)
 			p.ScaleX, p.ScaleY = factor(exact.Mul(common.scale.X, scale)), factor(exact.Mul(common.scale.Y, scale))

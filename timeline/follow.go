@@ -123,20 +123,31 @@ func (m *motion) subdivide(starts []float64, period float64) (ends []float64) {
 	return ends
 }
 
-// KeepStep has a layer show its next cell on each of the scene's frames. A scene
-// of uneven frames that has no Duration grows, if need be, to show every cell.
-func (s *Scene) KeepStep(layer int) {
-	l := &s.Layers[layer]
+// KeepStep has layers show their next cell on each of the scene's frames. They are
+// numbered as [Scene.All] yields them, lowest first. A scene of uneven frames that
+// has no Duration grows, if need be, to show every cell.
+func (s *Scene) KeepStep(layers ...int) {
+	index := 0
+	for l, origin := range s.All() {
+		if _, found := slices.BinarySearch(layers, index); found {
+			s.keepStep(l, origin)
+		}
+		index++
+	}
+}
+
+func (s *Scene) keepStep(l *Layer, origin float64) {
 	if s.FrameEnds == nil {
 		l.Rate, l.CellEnds = s.Rate(), nil
 		return
 	}
-	first := sort.Search(len(s.FrameEnds), func(n int) bool { return s.Time(n) >= l.From })
+	from, until := scope{origin: origin, until: math.Inf(1)}.span(l)
+	first := sort.Search(len(s.FrameEnds), func(n int) bool { return s.Time(n) >= from })
 	for s.Duration == 0 && l.Until == 0 && len(s.FrameEnds) < first+l.Poses() {
 		s.FrameEnds = append(s.FrameEnds, s.Time(len(s.FrameEnds))+1/s.Rate())
 	}
 	l.Rate, l.CellEnds = 0, nil
-	for n := first; n < len(s.FrameEnds) && (l.Until == 0 || s.Time(n) < l.Until) && (!l.Once || n < first+l.Poses()); n++ {
-		l.CellEnds = append(l.CellEnds, s.FrameEnds[n]-l.From)
+	for n := first; n < len(s.FrameEnds) && s.Time(n) < until && (!l.Once || n < first+l.Poses()); n++ {
+		l.CellEnds = append(l.CellEnds, s.FrameEnds[n]-from)
 	}
 }

@@ -14,6 +14,7 @@ type Waypoint struct {
 	Scale, Opacity float64 // 1 changes nothing
 	Rotate         scene.Angle
 	Cell           uint32
+	Tint           scene.Tint
 	Label          uint32 // counted from 1 in the list of labels; 0 is none
 
 	course scene.Angle // the direction of travel from here
@@ -28,6 +29,7 @@ type Instances struct {
 	labels []string
 
 	moving, scaled, faded bool
+	tinted                bool
 	lastCell              uint32
 	end                   float64
 }
@@ -40,6 +42,7 @@ func Standing(points []Waypoint, labels []string) *Instances {
 		p := &points[i]
 		in.scaled = in.scaled || p.Scale != 1
 		in.faded = in.faded || p.Opacity != 1
+		in.tinted = in.tinted || p.Tint != scene.Tint{}
 		in.lastCell = max(in.lastCell, p.Cell)
 	}
 	return in

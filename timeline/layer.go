@@ -13,7 +13,8 @@ import (
 type playingLayer struct {
 	*Layer
 	Still    // the layer's own, or what was last loaded in its place
-	canvas   image.Point
+	stage    stage
+	canvas   image.Point // the size of the stage's area, which is what placements are measured in
 	pictures pictureLoader
 
 	key            scene.Key
@@ -25,10 +26,22 @@ type playingLayer struct {
 	caption caption
 	labels  labels
 	turning turning
+
+	content, matte *playingGroup // of Group and MaskGroup, once the layer has started
 }
 
-func newPlayingLayer(l *Layer, canvas image.Point) *playingLayer {
-	return &playingLayer{Layer: l, Still: l.Still, canvas: canvas, crowd: newCrowd(l.Instances)}
+func newPlayingLayer(l *Layer, on stage) *playingLayer {
+	return &playingLayer{Layer: l, Still: l.Still, stage: on, canvas: on.area.Size(), crowd: newCrowd(l.Instances)}
+}
+
+// open readies the layer's groups.
+func (l *playingLayer) open() {
+	if g := l.Group; g != nil {
+		l.content = &playingGroup{playlist: newPlaylist(g.Layers, g.stageIn(l.stage, l.Layer))}
+	}
+	if g := l.MaskGroup; g != nil {
+		l.matte = &playingGroup{playlist: newPlaylist(g.Layers, stageOf(g.Size))}
+	}
 }
 
 func (l *playingLayer) inherit(old *playingLayer) {
@@ -42,9 +55,20 @@ func (l *playingLayer) inherit(old *playingLayer) {
 		l.pictures.inherit(&old.pictures)
 		l.Still = old.Still
 	}
+	if l.content != nil && old.content != nil {
+		l.content.inherit(old.content.playlist)
+	}
+	if l.matte != nil && old.matte != nil {
+		l.matte.inherit(old.matte.playlist)
+	}
 }
 
-func (l *playingLayer) close() { l.pictures.close() }
+func (l *playingLayer) close() {
+	l.pictures.close()
+	for list := range l.lists {
+		list.close()
+	}
+}
 
 // show appends the layer as a renderer takes it, and then its labels.
 func (l *playingLayer) show(out []scene.Layer, time float64) (_ []scene.Layer, err error) {
@@ -55,6 +79,7 @@ func (l *playingLayer) show(out []scene.Layer, time float64) (_ []scene.Layer, e
 	}
 	at := len(out)
 	out = append(out, l.lookAt(time))
+	l.setEffects(&out[at].Effects, time)
 	var visible bool
 	if l.Fog != nil {
 		visible = l.setFog(&out[at], time)
@@ -74,7 +99,10 @@ func (l *playingLayer) show(out []scene.Layer, time float64) (_ []scene.Layer, e
 			return nil, err
 		}
 	}
-	return out, l.snapToHeadings(&out[at])
+	if err := l.snapToHeadings(&out[at]); err != nil {
+		return nil, err
+	}
+	return out, l.showGroups(&out[at], time)
 }
 
 // lookAt returns all of the layer but its geometry and its text.
@@ -82,7 +110,11 @@ func (l *playingLayer) lookAt(time float64) scene.Layer {
 	drawn := scene.Layer{
 		Picture: l.Picture, Sheet: l.Sheet, Key: l.Key, Mask: l.Mask, AndMask: l.AndMask,
 		Color: color.NRGBA(l.Color.At(time)), Blend: l.Blend, Filter: l.Filter,
-		Fade: scene.Opacity(float64(l.Opacity.atOr(time, 1))),
+		Fade: scene.Opacity(l.opacityAt(time)), Tint: scene.TintOf(l.tintAt(time)),
+	}
+	if l.Group != nil { // its frame is filled in once it is known to show
+		l.content.frame.Size = l.Group.Size
+		drawn.Group = &l.content.frame
 	}
 	if l.Inverts {
 		drawn.Blend = scene.Xor

@@ -34,10 +34,19 @@ func (k Track[T]) eachMove(visit func(span)) {
 func (l *Layer) eachTrack(visit func(keyframed)) {
 	for _, track := range []keyframed{
 		&l.Color, &l.Tolerance, &l.Opacity, &l.Cell, &l.Size, &l.Anchor, &l.At, &l.Scale, &l.Rotate,
+		&l.Width, &l.Height, &l.Inset, &l.Tint,
 		&l.FontSize, &l.LabelColor, &l.LabelOutline,
 		&l.Screen.ClipBlack, &l.Screen.ClipWhite, &l.Screen.Shrink, &l.Screen.Spill,
 	} {
 		visit(track)
+	}
+	for i := range l.Effects {
+		visit(&l.Effects[i].Number)
+		visit(&l.Effects[i].Point)
+		visit(&l.Effects[i].Color)
+	}
+	for g := range l.groups {
+		visit(&g.Background)
 	}
 	if f := l.Fog; f != nil {
 		for _, track := range []keyframed{&f.Density, &f.Start, &f.End, &f.Origin} {
@@ -79,6 +88,9 @@ func (m *motion) addLayers(layers []Layer, in scope) {
 		l.eachTrack(func(track keyframed) { track.eachMove(addMove) })
 		if l.Instances != nil {
 			addMove(span{0, l.Instances.end})
+		}
+		for g := range l.groups {
+			m.addLayers(g.Layers, in.within(l))
 		}
 		running := shown
 		if l.Once {

@@ -11,12 +11,31 @@ import (
 // loads reports whether the layer's pictures are read as it plays.
 func (l *Layer) loads() bool { return l.Clip != nil || l.Source != nil }
 
-// pictureBytes returns about what one of the layer's pictures takes.
-func (l *Layer) pictureBytes() int {
-	if l.Picture == nil {
-		return 0
+// loadsWithin takes in the layers of its group and mask too.
+func (l *Layer) loadsWithin() bool {
+	for g := range l.groups {
+		for i := range g.Layers {
+			if g.Layers[i].loadsWithin() {
+				return true
+			}
+		}
 	}
-	return 4 * l.Picture.Size().X * l.Picture.Size().Y
+	return l.loads()
+}
+
+// pictureBytes returns about what the layer's first pictures take.
+func (l *Layer) pictureBytes() (bytes int) {
+	for g := range l.groups {
+		for i := range g.Layers {
+			if g.Layers[i].From == 0 {
+				bytes += g.Layers[i].pictureBytes()
+			}
+		}
+	}
+	if l.Picture != nil {
+		bytes += 4 * l.Picture.Size().X * l.Picture.Size().Y
+	}
+	return bytes
 }
 
 // locate adds to an error where the layer was written, if that is known.

@@ -33,7 +33,7 @@ const aheadSeconds = 2
 
 // Play returns a player for s. Close it when done.
 func (s *Scene) Play() *Player {
-	return &Player{scene: s, count: s.Frames(), frame: scene.Frame{Size: s.Size}, latest: noFrame, layers: newPlaylist(s.Layers, s.Size)}
+	return &Player{scene: s, count: s.Frames(), frame: scene.Frame{Size: s.Size}, latest: noFrame, layers: newPlaylist(s.Layers, stageOf(s.Size))}
 }
 
 // Switch has p play another scene, such as an edit of its own. It keeps the

@@ -1,7 +1,6 @@
 package timeline
 
 import (
-	"image"
 	"slices"
 	"sort"
 
@@ -13,7 +12,7 @@ import (
 // or about to be, hold any memory or take any time.
 type playlist struct {
 	layers   []Layer
-	canvas   image.Point
+	stage    stage
 	schedule schedule
 	loaders  []int32 // the layers that have pictures to load, soonest first
 
@@ -25,11 +24,11 @@ type playlist struct {
 	owners []int32 // the layer that each of shown draws or labels
 }
 
-func newPlaylist(layers []Layer, canvas image.Point) *playlist {
-	p := &playlist{layers: layers, canvas: canvas, playing: make([]*playingLayer, len(layers))}
-	p.schedule = newSchedule(visibleSpans(layers, canvas))
+func newPlaylist(layers []Layer, on stage) *playlist {
+	p := &playlist{layers: layers, stage: on, playing: make([]*playingLayer, len(layers))}
+	p.schedule = newSchedule(visibleSpans(layers, on))
 	for _, i := range p.schedule.byStart {
-		if s := p.schedule.spans[i]; layers[i].loads() && s.from < s.until {
+		if s := p.schedule.spans[i]; s.from < s.until && layers[i].loadsWithin() {
 			p.loaders = append(p.loaders, i)
 		}
 	}
@@ -60,7 +59,8 @@ func (p *playlist) show(time float64) ([]scene.Layer, error) {
 // start returns a layer's state, which it makes if need be.
 func (p *playlist) start(i int32) *playingLayer {
 	if p.playing[i] == nil {
-		p.playing[i] = newPlayingLayer(&p.layers[i], p.canvas)
+		p.playing[i] = newPlayingLayer(&p.layers[i], p.stage)
+		p.playing[i].open()
 		p.open = append(p.open, i)
 	}
 	return p.playing[i]
@@ -107,6 +107,12 @@ func (p *playlist) upcoming(time float64) []int32 {
 
 // loadAhead begins to load layers that come after time, and by horizon.
 func (p *playlist) loadAhead(time, horizon float64) {
+	for _, i := range p.schedule.active {
+		l := p.playing[i]
+		for list := range l.lists {
+			list.loadAhead(l.Inside(time), l.Inside(horizon))
+		}
+	}
 	bytes := 0
 	for n, i := range p.upcoming(time) {
 		bytes += p.layers[i].pictureBytes()
@@ -114,8 +120,23 @@ func (p *playlist) loadAhead(time, horizon float64) {
 		if from > horizon || n > 0 && bytes > aheadBytes {
 			return
 		}
-		if l := p.start(i); !l.pictures.begun {
-			l.pictures.loadSoon(l.Layer, from)
+		p.start(i).loadSoon(from)
+	}
+}
+
+// loadSoon begins to load what the layer will show at a time.
+func (l *playingLayer) loadSoon(time float64) {
+	if l.loads() && !l.pictures.begun {
+		l.pictures.loadSoon(l.Layer, time)
+	}
+	for list := range l.lists {
+		inside := l.Inside(time)
+		for _, i := range list.loaders {
+			if s := list.schedule.spans[i]; s.from > inside {
+				break
+			} else if s.contains(inside) {
+				list.start(i).loadSoon(inside)
+			}
 		}
 	}
 }

@@ -26,15 +26,22 @@ type Scene struct {
 	Plays int // how many times it plays as a GIF, WebP or animated PNG; 0 is for ever
 }
 
-// A Layer is a picture, a clip, text, a fog or, with none of them, a pane of
-// one colour. Fields that [scene.Layer] has too mean the same here. Times are
-// in seconds from the start of the scene.
+// A Layer is a picture, a clip, a group, text, a fog or, with none of them, a
+// pane of one colour. Fields that [scene.Layer] has too mean the same here. Times
+// are in seconds from the start of the scene, or of the group that the layer is in.
 type Layer struct {
 	Still
 	Clip  Clip // takes the place of Still; its pictures are the layer's cells
+	Group *Group
 	Text  string
 	Fog   *Fog
 	Color Track[Color] // of a pane, text or fog; a clear one draws nothing
+
+	MaskGroup   *Group // takes the place of Mask, and is silent
+	MaskByAlpha bool
+
+	Effects []Effect
+	Tint    Track[Color] // default: white; its alpha multiplies Opacity
 
 	Tolerance Track[Number] // replaces the Key's
 	Screen    Screen
@@ -67,6 +74,13 @@ type Layer struct {
 	FacePath bool          // turn to the direction of travel; heading 0 is up
 	Headings int           // unless 0, rotation snaps to so many
 	Filter   scene.Filter
+
+	// Width and Height are in pixels, and take the place of the canvas in Fit.
+	// With one alone the layer keeps its proportions. Text is not scaled by them.
+	Width, Height Track[Number]
+
+	Inset  Track[Number] // times Inward, is added to At
+	Inward Track[Vec]
 
 	Sound *Sound // nil is silence; a layer may have nothing else
 

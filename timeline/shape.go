@@ -8,31 +8,6 @@ import (
 	"example.com/glview/scene"
 )
 
-// A Fit is a way to size a picture by the canvas.
-type Fit uint8
-
-// The fits.
-const (
-	OwnSize Fit = iota
-	Cover       // fills the canvas, and keeps its proportions
-	Contain     // is all inside the canvas, and keeps its proportions
-	Stretch     // has the size of the canvas
-)
-
-// size is in whole pixels, so that a fitted picture has sharp edges.
-func (f Fit) size(own, canvas image.Point) image.Point {
-	scaled := func(length, to, from int) int { return max((length*to+from/2)/from, 1) }
-	switch wider := own.X*canvas.Y > own.Y*canvas.X; {
-	case f == OwnSize:
-		return own
-	case f == Stretch:
-		return canvas
-	case wider == (f == Cover):
-		return image.Pt(scaled(own.X, canvas.Y, own.Y), canvas.Y)
-	}
-	return image.Pt(canvas.X, scaled(own.Y, canvas.X, own.X))
-}
-
 func vecOf(p image.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }
 
 func ratio(a, b image.Point) Vec {
@@ -45,8 +20,8 @@ func (a Vec) pixels() image.Point { return image.Pt(int(exact.Round(a.X)), int(e
 // of its instances.
 func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance, visible bool) {
 	common = stance{
-		at: l.At.At(time).point(), rotate: scene.Deg(float64(l.Rotate.At(time))),
-		scale: l.Scale.atOr(time, Vec{1, 1}), opacity: float64(l.Opacity.atOr(time, 1)),
+		at: l.placeAt(time).minus(vecOf(l.stage.area.Min)).point(), rotate: scene.Deg(float64(l.Rotate.At(time))),
+		scale: l.Scale.atOr(time, Vec{1, 1}), opacity: l.opacityAt(time),
 		poses: 1, facePath: l.FacePath && l.crowd.moving,
 	}
 	if l.FacePath && !l.crowd.moving {
@@ -56,22 +31,29 @@ func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance
 		common.pose, common.poses = uint32(l.poseAt(time)), uint32(l.Poses())
 	}
 
-	own, usual := l.canvas, l.canvas
+	own, usual := l.stage.layout, l.canvas
 	switch {
-	case drawn.Picture != nil:
-		own = l.Sheet.Rect(drawn.Picture.Size(), 0).Size()
+	case drawn.Picture != nil || drawn.Group != nil:
+		own = l.Sheet.Rect(drawn.SourceSize(), 0).Size()
 		usual = own
 	case l.Text != "":
 		own = l.caption.size
 	case len(l.Size) > 0:
 		own = l.Size.At(time).pixels()
+	default:
+		own = l.boxAt(time).pixels()
 	}
 	if own.X == 0 || own.Y == 0 || common.scale.X == 0 || common.scale.Y == 0 {
 		return common, false
 	}
 	size := own
-	if drawn.Picture != nil {
-		size, common.scale = l.resize(own, common.scale)
+	if drawn.Picture != nil || drawn.Group != nil {
+		size, common.scale = l.resize(own, common.scale, time)
+	} else if len(l.Size) > 0 {
+		size, common.scale = l.fitted(own, common.scale, time)
+	}
+	if common.scale.X == 0 || common.scale.Y == 0 {
+		return common, false
 	}
 	if size != usual {
 		drawn.Size = size
@@ -87,14 +69,11 @@ func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance
 
 // resize splits a picture's fit and scale into a size and the scale that is
 // left. A renderer reduces a picture to its size once, and then only copies it.
-func (l *playingLayer) resize(own image.Point, scale Vec) (image.Point, Vec) {
-	size := l.Fit.size(own, l.canvas)
-	if scene.CheckSize(size) != nil { // a sliver that covers the canvas
-		return own, scale.times(ratio(size, own))
-	}
+func (l *playingLayer) resize(own image.Point, scale Vec, time float64) (image.Point, Vec) {
+	size, scale := l.fitted(own, scale, time)
 	shrunk := vecOf(size).times(Vec{math.Abs(scale.X), math.Abs(scale.Y)})
 	whole := shrunk.pixels()
-	if l.Scale.varies() || whole.X > size.X || whole.Y > size.Y || whole.X == 0 || whole.Y == 0 ||
+	if l.Scale.varies() || l.Width.varies() || l.Height.varies() || whole.X > size.X || whole.Y > size.Y || whole.X == 0 || whole.Y == 0 ||
 		shrunk.point() != vecOf(whole).point() {
 		return size, scale
 	}

@@ -92,10 +92,21 @@ func (in scope) span(l *Layer) (from, until float64) {
 	return in.origin + own.from, min(in.origin+own.until, in.until)
 }
 
+// within returns the scope of the layers in l's group or mask.
+func (in scope) within(l *Layer) scope {
+	from, until := in.span(l)
+	return scope{from, until, in.levels}
+}
+
 func (in scope) cues(cues []Cue, layers []Layer) []Cue {
 	for i := range layers {
 		l := &layers[i]
-		if l.Sound == nil || len(l.Sound.Volume) > 0 && peak(l.Sound.Volume) == 0 {
+		if g := l.Group; g != nil && !mutes(g.Volume) {
+			inside := in.within(l)
+			inside.levels = in.levelsOf(g.Volume, l.Opacity)
+			cues = inside.cues(cues, g.Layers)
+		}
+		if l.Sound == nil || mutes(l.Sound.Volume) {
 			continue
 		}
 		c := Cue{Sound: l.Sound, levels: in.levelsOf(l.Sound.Volume, l.Opacity)}
@@ -120,6 +131,8 @@ func (in scope) levelsOf(volume, opacity Track[Number]) []level {
 	}
 	return append(slices.Clip(in.levels), own)
 }
+
+func mutes(volume Track[Number]) bool { return len(volume) > 0 && peak(volume) == 0 }
 
 func peak(track Track[Number]) (most float64) {
 	for _, key := range track {

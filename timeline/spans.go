@@ -20,7 +20,7 @@ type cover struct {
 const coversTried = 16
 
 // visibleSpans returns when each layer can be seen.
-func visibleSpans(layers []Layer, canvas image.Point) []span {
+func visibleSpans(layers []Layer, on stage) []span {
 	spans := make([]span, len(layers))
 	var covers []cover
 	for i := range slices.Backward(layers) {
@@ -29,7 +29,7 @@ func visibleSpans(layers []Layer, canvas image.Point) []span {
 			continue
 		}
 		spans[i] = l.unfadedSpan()
-		touched, filled := l.extent(canvas)
+		touched, filled := l.extent(on)
 		own := cover{l.solidSpan(), filled}
 		for _, c := range covers[max(len(covers)-coversTried, 0):] {
 			if touched.In(c.area) {
@@ -97,14 +97,15 @@ func (l *Layer) solidSpan() span {
 
 // extent returns the pixels that the layer may ever touch, and those that it
 // always fills. They are known only for an opaque picture that stays in place.
-func (l *Layer) extent(canvas image.Point) (touched, filled image.Rectangle) {
+func (l *Layer) extent(on stage) (touched, filled image.Rectangle) {
+	canvas := on.area.Size()
 	whole := image.Rectangle{Max: canvas}
 	turns := len(l.Rotate) > 0 || l.FacePath || l.Headings != 0
-	moves := l.At.varies() || l.Anchor.varies() || l.Scale.varies() || l.Instances != nil
+	moves := l.Moves() || l.Instances != nil
 	if !l.Opaque || l.Picture == nil || l.Blend != scene.Over || turns || moves {
 		return whole, image.Rectangle{}
 	}
-	placed, drawn := newPlayingLayer(l, canvas), scene.Layer{Picture: l.Picture, Sheet: l.Sheet, Filter: l.Filter}
+	placed, drawn := newPlayingLayer(l, on), scene.Layer{Picture: l.Picture, Sheet: l.Sheet, Filter: l.Filter}
 	common, visible := placed.setShape(&drawn, 0)
 	if !visible {
 		return whole, image.Rectangle{}

@@ -50,28 +50,42 @@ func (s *Scene) Frames() int {
 
 // extent returns when all that runs has run once, and the time of the last change.
 func (s *Scene) extent() (end, lastChange float64) {
-	lastChange = s.Background.end()
-	longestLoop := 0.0 // of the sounds that loop, which otherwise fill the time that there is
-	for i := range s.Layers {
-		l := &s.Layers[i]
+	e := ending{lastChange: s.Background.end()}
+	e.add(s.Layers, 0)
+	if e.end == 0 && e.lastChange == 0 {
+		return e.longestLoop, 0
+	}
+	return e.end, e.lastChange
+}
+
+// An ending gathers the times that a scene must reach.
+type ending struct {
+	end, lastChange float64
+	longestLoop     float64 // of the sounds that loop, which otherwise fill the time that there is
+}
+
+// add takes in layers whose times count from origin.
+func (e *ending) add(layers []Layer, origin float64) {
+	for i := range layers {
+		l := &layers[i]
 		if l.Until > 0 {
-			end = max(end, l.Until)
+			e.end = max(e.end, origin+l.Until)
 			continue
 		}
-		lastChange = max(lastChange, l.lastChange())
+		from := origin + l.From
+		e.lastChange = max(e.lastChange, origin+l.lastChange())
 		switch {
 		case !l.isOnlyHeard():
-			end = max(end, l.From+l.loop())
+			e.end = max(e.end, from+l.loop())
 		case l.Sound.Loop:
-			longestLoop = max(longestLoop, l.From+l.Sound.Length)
+			e.longestLoop = max(e.longestLoop, from+l.Sound.Length)
 		default:
-			end = max(end, l.From+l.Sound.Length)
+			e.end = max(e.end, from+l.Sound.Length)
+		}
+		for g := range l.groups {
+			e.add(g.Layers, from)
 		}
 	}
-	if end == 0 && lastChange == 0 {
-		end = longestLoop
-	}
-	return end, lastChange
 }
 
 func (l *Layer) isOnlyHeard() bool { return l.Sound != nil && l.Clip == nil && l.Picture == nil }

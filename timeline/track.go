@@ -90,6 +90,8 @@ func (a Vec) towards(b Vec, share float64) Vec {
 
 func (a Vec) times(b Vec) Vec { return Vec{exact.Mul(a.X, b.X), exact.Mul(a.Y, b.Y)} }
 
+func (a Vec) minus(b Vec) Vec { return Vec{a.X - b.X, a.Y - b.Y} }
+
 func (a Vec) point() scene.Point { return scene.Pt(a.X, a.Y) }
 
 // A Spot is a point of a layer: a share of its size, plus so many of its own

@@ -17,10 +17,13 @@ import (
 type builder struct {
 	*contents
 	demos   fs.FS
-	canvas  image.Point
-	fps     float64
+	canvas  image.Point // of the scene, or of the group that is being built
+	pace    *pace
 	sounds  map[file][]video.Sound // of audio layers
 	editing bool                   // so every fault must show now, and not when a frame is drawn
+
+	written    []*settings // for each layer built so far, in the order of [timeline.Scene.All]
+	placements int
 
 	clips     clip.Library
 	preloaded map[*settings]bool    // the layers whose pictures are loaded at once
@@ -41,7 +44,7 @@ func (b *builder) build(s *Stack, kept *decodeCache) (*timeline.Scene, error) {
 	b.contents, b.demos = newContents(parts), s.opts.Demos
 	b.preloaded = map[*settings]bool{}
 	for _, p := range parts {
-		b.planLoading(p.layers)
+		b.planLoading(p.layers, true)
 	}
 	if err := b.survey(b.demos, kept); err != nil {
 		return nil, err
@@ -88,13 +91,21 @@ func (s *Stack) admit(pictures int, parts []part) error {
 // picture, or else zero.
 func (b *builder) naturalSize(parts []part) image.Point {
 	for _, p := range parts {
-		if p.size.given() {
-			return p.size.value
+		if size := cmp.Or(p.size.value, b.firstSize(p.layers)); size != (image.Point{}) {
+			return size
 		}
-		for _, layer := range p.layers {
-			if layer.image.given() {
-				return b.naturalSizeOf(layer)
-			}
+	}
+	return image.Point{}
+}
+
+// firstSize returns the size of the lowest picture, or group that states one, or else zero.
+func (b *builder) firstSize(layers []*settings) image.Point {
+	for _, s := range layers {
+		if s.image.given() {
+			return b.naturalSizeOf(s)
+		}
+		if size := cmp.Or(s.statedSize(), b.firstSize(s.children)); s.layers.given() && size != (image.Point{}) {
+			return size
 		}
 	}
 	return image.Point{}

@@ -44,7 +44,7 @@ func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 func (b *builder) setSource(l *timeline.Layer, s *settings) error {
 	source := b.byKey[&s.image]
 	cut := clip.Cut{
-		Key: s.key.value, Crop: s.crop.value, Mask: b.imageAt(s, &s.mask), AndMask: b.imageAt(s, &s.andMask),
+		Key: s.key.value, Crop: s.crop.value, Mask: b.stillMask(s), AndMask: b.imageAt(s, &s.andMask),
 		NoInverting: source.info.Icon && s.barsInverting() != nil,
 	}
 	part, err := cut.Part(source.image.Picture.Size())
@@ -52,8 +52,7 @@ func (b *builder) setSource(l *timeline.Layer, s *settings) error {
 		return b.locate(s, err)
 	}
 	l.Picture = clip.Blank(part.Size())
-	solid := source.info.Opaque && source.numbered == nil || source.isVideo && !source.video.Alpha
-	l.Opaque = solid && !b.editing && s.comesAndGoes() && s.staysOpaque() // an editor may hide any layer
+	l.Opaque = source.isSolid() && !b.editing && s.comesAndGoes() && s.staysOpaque() // an editor may hide any layer
 	if source.isVideo {
 		return b.setVideo(l, s, cut)
 	}
@@ -62,7 +61,7 @@ func (b *builder) setSource(l *timeline.Layer, s *settings) error {
 	case len(source.numbered) > 1:
 		l.Clip = clip.Numbered{Sequence: source.pictures, Mode: first.Image.Mode, Cut: cut}
 		if s.keepsOwnPace() && !choosesCells(l) {
-			l.Rate = b.fps
+			l.Rate = b.pace.fps
 		}
 	case frames != nil && source.numbered == nil:
 		l.Clip = clip.Picture{Image: first.Image, Frames: len(frames), Cut: cut}

@@ -11,8 +11,8 @@ import (
 
 // tableColumns say where a table of instances has each field.
 type tableColumns struct {
-	x, y, id, time                      table.Column
-	rotate, scale, opacity, cell, label table.Column
+	x, y, id, time                            table.Column
+	rotate, scale, opacity, cell, label, tint table.Column
 
 	countsFrames bool // the time is a frame's number
 }
@@ -48,6 +48,7 @@ func findColumns(t *table.Reader) tableColumns {
 	c.opacity = find("opacity alpha", "percent pct")
 	c.cell = find("cell", "")
 	c.label = find("label caption", "")
+	c.tint = find("tint", "")
 	c.findRoutes(t)
 	if c.time >= 0 && c.id < 0 {
 		missing = append(missing, "track")
@@ -92,7 +93,7 @@ func (c *tableColumns) findRoutes(t *table.Reader) {
 }
 
 // ordinaryWords are one slip from a column's name, but are meant as they are.
-const ordinaryWords = "sale scalp scare shale stale call ceil tile tide tire tame times ankle angel " +
+const ordinaryWords = "sale scalp scare shale stale call ceil tile tent tiny tilt tins tide tire tame times ankle angel " +
 	"healing hearing heating beating coarse curse caution trace trick truck tack flame fame second"
 
 // refuseNearMiss refuses a heading that is one slip of the finger from one of

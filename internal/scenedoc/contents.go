@@ -29,14 +29,14 @@ type pictureKey struct {
 
 func (s *settings) pictureKeys() []pictureKey {
 	return []pictureKey{
-		{&s.image, s.imageMode()}, {&s.mask, clip.Stored}, {&s.andMask, clip.Stored},
+		{&s.image, s.imageMode()}, {&s.andMask, clip.Stored},
 		{&s.plate, clip.Converted}, {&s.garbage, clip.Stored}, {&s.holdOut, clip.Stored}, {&s.depth, clip.Stored},
 	}
 }
 
-// imageMode leaves alone the values of a picture that a key or an AND mask works on.
+// imageMode leaves alone the values of a mask, and of a picture that a key or an AND mask works on.
 func (s *settings) imageMode() clip.ColourMode {
-	if s.key.given() && !s.keysScreen() || s.andMask.given() {
+	if (s.key.given() || s.inMask) && !s.keysScreen() || s.andMask.given() {
 		return clip.Stored
 	}
 	return clip.Converted
@@ -52,7 +52,7 @@ func newContents(parts []part) *contents {
 
 // add asks for the files of a list of layers.
 func (c *contents) add(layers []*settings) {
-	for _, s := range layers {
+	for s := range within(layers...) {
 		for _, key := range s.pictureKeys() {
 			c.request(key.path, false)
 		}
@@ -71,7 +71,7 @@ func (c *contents) request(path *setting[string], isTable bool) {
 		c.byUse[u], c.requests = r, append(c.requests, r)
 	}
 	c.byKey[path] = r
-	if path.entry.name != "image" && r.single == nil {
+	if path.entry.name != "image" && path.entry.name != "mask" && r.single == nil {
 		r.single = path.entry
 	}
 }
@@ -119,9 +119,9 @@ func (c *contents) survey(demos fs.FS, earlier *decodeCache) error {
 func (r *request) checkSingle() error {
 	switch {
 	case r.single != nil && r.isVideo:
-		return r.single.errorf("only an `image` can be a video; name one picture")
+		return r.single.errorf("only an `image` or a `mask` can be a video; name one picture")
 	case r.single != nil && len(r.numbered) > 1:
-		return r.single.errorf("only an `image` can be numbered files; name one picture")
+		return r.single.errorf("only an `image` or a `mask` can be numbered files; name one picture")
 	}
 	return nil
 }

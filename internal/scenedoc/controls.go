@@ -63,11 +63,9 @@ func (s layerView) choices(k key) []string {
 			words = append(words, written)
 		}
 	case "blend":
-		refused := "xor"
-		if s.andMask.given() {
-			refused = "mix256"
-		}
-		return slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == refused })
+		return slices.DeleteFunc(slices.Clone(words), func(w string) bool {
+			return w != scene.Over.String() && (w == scene.Xor.String()) != s.andMask.given()
+		})
 	}
 	return words
 }

@@ -23,15 +23,13 @@ func frameEnds(frames []imagefile.Frame) []float64 {
 // playsOf returns the loop count of the lowest animated picture that lasts the
 // whole scene. One that repeats within the scene is only an ornament on it.
 func (b *builder) playsOf(parts []part, s *timeline.Scene) int {
-	for _, p := range parts {
-		for _, layer := range p.layers {
-			source := b.byKey[&layer.image]
-			if source == nil || source.image == nil || source.image.Frames == nil {
-				continue
-			}
-			if slices.Max(frameEnds(source.image.Frames)) > s.Time(s.Frames()-1) {
-				return source.image.Plays
-			}
+	for layer := range allLayers(parts) {
+		source := b.byKey[&layer.image]
+		if source == nil || source.image == nil || source.image.Frames == nil {
+			continue
+		}
+		if slices.Max(frameEnds(source.image.Frames)) > s.Time(s.Frames()-1) {
+			return source.image.Plays
 		}
 	}
 	return 0
@@ -41,19 +39,20 @@ func (b *builder) playsOf(parts []part, s *timeline.Scene) int {
 // take its timing from one, and nothing else moves, each frame of the GIF is one
 // of the scene.
 func keepGIFTime(s *timeline.Scene, mayFollow bool) {
-	first := slices.IndexFunc(s.Layers, func(l timeline.Layer) bool { return l.CellEnds != nil })
-	if mayFollow && first >= 0 {
-		rest := *s
-		rest.Layers = slices.Clone(s.Layers)
-		if rest.Layers[first].CellEnds = nil; rest.Frames() == 1 {
-			s.FrameEnds = s.Layers[first].CellEnds
+	layers := listLayers(s)
+	if first := slices.IndexFunc(layers, func(l *timeline.Layer) bool { return l.CellEnds != nil }); mayFollow && first >= 0 {
+		ends := layers[first].CellEnds
+		layers[first].CellEnds = nil
+		alone := s.Frames() == 1
+		if layers[first].CellEnds = ends; alone {
+			s.FrameEnds = ends
 			return
 		}
 	}
 	// GIF rounds times to hundredths, so 30 a second is 3, 4, 3. Undoing that
 	// stops one frame showing twice and the next never. The loop keeps its length.
 	const rounding = 0.005
-	for _, l := range s.Layers {
+	for _, l := range layers {
 		if playsVideo(l.Clip) {
 			continue
 		}

@@ -79,6 +79,8 @@ func (d *Draft) layerView(layer int, time float64) layerView {
 
 func (s layerView) title() (name, kind string) {
 	switch {
+	case s.layers.given():
+		return "group", "group"
 	case s.image.given():
 		return filepath.Base(s.image.value), "image"
 	case s.audio.given():
@@ -124,7 +126,7 @@ func (s layerView) setting(k key) (Setting, bool) {
 	out := Setting{Key: k.name, Label: strings.ToUpper(label[:1]) + label[1:], Help: k.help, Given: e != nil, Whole: isWhole(held)}
 	if out.Choices = s.choices(k); out.Choices != nil {
 		if out.Type, out.Value = Choice, out.Choices[0]; e != nil {
-			out.Value = plainWord(e.value.Value)
+			out.Value = out.Choices[max(slices.IndexFunc(out.Choices, func(c string) bool { return sameWord(c, e.value.Value) }), 0)]
 		}
 		return out, len(out.Choices) > 1
 	}

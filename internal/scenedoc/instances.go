@@ -26,12 +26,20 @@ const (
 	opacityColumn
 	cellColumn
 	labelColumn
+	tintColumn
 )
 
 // A row is a waypoint, with defaults where its cells were blank.
 type row struct {
 	timeline.Waypoint
-	filled columns
+	filled    columns
+	tintAlpha uint8
+}
+
+// waypoint has the tint's alpha in its opacity.
+func (p row) waypoint() timeline.Waypoint {
+	p.Opacity = exact.Mul(p.Opacity, float64(p.tintAlpha)/255)
+	return p.Waypoint
 }
 
 type rowReader struct {
@@ -58,13 +66,13 @@ func readInstances(name string, data []byte, limit int) (*timeline.Instances, er
 	}
 	points := make([]timeline.Waypoint, 0, rows)
 	for t.Next() {
-		points = append(points, r.row().Waypoint)
+		points = append(points, r.row().waypoint())
 	}
 	return timeline.Standing(points, r.labels), t.Err()
 }
 
 func (r *rowReader) row() row {
-	p := row{Waypoint: timeline.Waypoint{Scale: 1, Opacity: 1}}
+	p := row{Waypoint: timeline.Waypoint{Scale: 1, Opacity: 1}, tintAlpha: 255}
 	p.At = scene.Pt(r.Number(r.x, -maxCoordinate, maxCoordinate), r.Number(r.y, -maxCoordinate, maxCoordinate))
 	filled := func(c table.Column, which columns) bool {
 		if r.Text(c) != "" {
@@ -90,6 +98,13 @@ func (r *rowReader) row() row {
 		if p.Cell = uint32(cell); float64(p.Cell) != cell {
 			r.Refuse("cell is %g; write a whole number", cell)
 		}
+	}
+	if filled(r.tint, tintColumn) {
+		tint, ok := parseColour(scalar(r.Text(r.tint)))
+		if !ok {
+			r.Refuse("tint is %q; write a colour, such as orange or #ff8000", abbreviate(r.Text(r.tint)))
+		}
+		p.Tint, p.tintAlpha = scene.TintOf(tint), tint.A
 	}
 	if filled(r.label, labelColumn) {
 		p.Label = r.labelNumber(r.Text(r.label))

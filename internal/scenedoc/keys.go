@@ -23,8 +23,9 @@ const (
 	linearFog
 	expFog
 	audioLayer
+	groupLayer
 
-	placedLayer = pictureLayer | paneLayer | textLayer
+	placedLayer = pictureLayer | paneLayer | textLayer | groupLayer
 	fogLayer    = linearFog | expFog
 	shownLayer  = placedLayer | fogLayer
 	playedLayer = pictureLayer | audioLayer
@@ -41,6 +42,7 @@ func (k kinds) String() string {
 		linearFog:    "linear fog",
 		expFog:       "exp or exp2 fog",
 		audioLayer:   "an audio layer",
+		groupLayer:   "a group",
 	}[k]
 }
 
@@ -50,6 +52,10 @@ type settings struct {
 	background    animated[color.NRGBA]
 	fps, duration setting[float64]
 	layers        setting[[]*yaml.Node]
+
+	children  []*settings // those layers, in a group
+	maskLayer *settings
+	inMask    bool
 
 	image     setting[string]
 	crop      setting[image.Rectangle]
@@ -72,21 +78,23 @@ type settings struct {
 	cell            animated[int]
 	rate            setting[float64]
 
-	paneSize   animated[image.Point]
-	at, anchor animated[position]
-	fit        setting[timeline.Fit]
-	scale      animated[timeline.Vec]
-	rotate     animated[float64]
-	step       setting[int]
-	filter     setting[scene.Filter]
-	instances  setting[string]
+	paneSize             animated[image.Point] // or a group's
+	width, height, inset animated[length]
+	at, anchor           animated[position]
+	fit                  setting[timeline.Fit]
+	scale                animated[timeline.Vec]
+	rotate               animated[float64]
+	step                 setting[int]
+	filter               setting[scene.Filter]
+	instances            setting[string]
 
 	text                     setting[string]
 	fontSize                 animated[float64]
 	labelColor, labelOutline animated[color.NRGBA]
 
-	color       animated[color.NRGBA]
-	mask        setting[string]
+	color, tint animated[color.NRGBA]
+	effects     []effectSetting // nil, or one for each parameter
+	mask        setting[*yaml.Node]
 	blend       setting[scene.Blend]
 	opacity     animated[float64]
 	from, until setting[float64]
@@ -114,17 +122,16 @@ func (k key) adjustsScreen() bool { return k.needs == "key" && k.name != "tolera
 // keys returns the table, with each row bound to its place in s.
 func (s *settings) keys() []key {
 	notNegative := numberType(math.Inf(1))
-	blends := wordType([]word[scene.Blend]{{"over", scene.Over}, {"mix256", scene.Mix256}, {"xor", scene.Xor}})
 	falloffs := wordType([]word[scene.Falloff]{{"linear", scene.Ramp}, {"exp", scene.Exp}, {"exp2", scene.Exp2}})
 	fits := wordType([]word[timeline.Fit]{{"cover", timeline.Cover}, {"contain", timeline.Contain}, {"stretch", timeline.Stretch}})
 	filters := wordType([]word[scene.Filter]{{"linear", scene.Linear}, {"nearest", scene.Nearest}})
-	return []key{
+	return append([]key{
 		{"size", wholeScene, s.size.as(sizeType(1)), "", "", "the width and height of the canvas"},
-		{"size", paneLayer, s.paneSize.as(sizeType(0)), "", "", "the width and height of a pane"},
-		{"background", wholeScene, s.background.as(colourType()), "", "", "the colour that the canvas starts as"},
+		{"size", paneLayer | groupLayer, s.paneSize.as(sizeType(0)), "", "", "the width and height of a pane or group"},
+		{"background", wholeScene | groupLayer, s.background.as(colourType()), "", "", "the colour that the canvas or a group starts as"},
 		{"fps", wholeScene, s.fps.as(rateType()), "", "", "the number of frames a second"},
 		{"duration", wholeScene, s.duration.as(timeType()), "", "", "how long the scene lasts"},
-		{"layers", wholeScene, s.layers.as(listType()), "", "", "the scene's layers, bottom to top"},
+		{"layers", wholeScene | groupLayer, s.layers.as(listType()), "", "", "the layers of the scene or of a group, bottom to top"},
 
 		{"image", pictureLayer, s.image.as(pathType()), "", "", "the picture or video that a layer shows"},
 		{"crop", pictureLayer, s.crop.as(rectangleType()), "", "", "the part of a picture to use"},
@@ -150,7 +157,7 @@ func (s *settings) keys() []key {
 		{"trim", playedLayer, s.trim.as(periodType()), "", "", "the part of a video or sound to use, in seconds"},
 
 		{"audio", audioLayer, s.audio.as(pathType()), "", "", "the sound that a layer plays"},
-		{"volume", playedLayer, s.volume.as(volumeType()), "", "", "how loud a video or sound is; 1 is its own level"},
+		{"volume", playedLayer | groupLayer, s.volume.as(volumeType()), "", "", "how loud a video or sound is; 1 is its own level"},
 		{"sound", pictureLayer, s.sound.as(boolType()), "", "", "whether a video is heard; true also has it set the frame times"},
 
 		{"text", textLayer, s.text.as(textType()), "", "", "the words that a layer shows"},
@@ -158,18 +165,22 @@ func (s *settings) keys() []key {
 		{"label_color", placedLayer, s.labelColor.as(colourType()), "instances", "", "the colour of labels"},
 		{"label_outline", placedLayer, s.labelOutline.as(colourType()), "instances", "", "the colour round labels"},
 
-		{"fit", pictureLayer, s.fit.as(fits), "", "", "how an image is sized to the canvas"},
+		{"fit", pictureLayer | groupLayer, s.fit.as(fits), "", "", "how an image or group is sized to the canvas"},
+		{"width", placedLayer, s.width.as(lengthType(0)), "", "", "how wide a layer is, or where text wraps"},
+		{"height", placedLayer &^ textLayer, s.height.as(lengthType(0)), "", "", "how high an image, pane or group is"},
 		{"scale", placedLayer, s.scale.as(scaleType()), "", "", "how much an image, pane or text is enlarged"},
 		{"rotate", placedLayer, s.rotate.as(angleType()).or("path"), "", "", "how far an image, pane or text is turned"},
 		{"step", placedLayer, s.step.as(stepType()), "", "", "the angle that rotation snaps to"},
 		{"filter", placedLayer, s.filter.as(filters), "", "", "how a turned or scaled layer is sampled"},
 		{"at", placedLayer, s.at.as(positionType()), "", "", "where the anchor of an image or pane lands"},
+		{"inset", placedLayer, s.inset.as(lengthType(-scene.MaxSide)), "", "", "how far a layer is from the edges that `at` names"},
 		{"anchor", placedLayer, s.anchor.as(positionType()), "", "", "the point of an image or pane that is placed"},
 		{"instances", placedLayer, s.instances.as(pathType()), "", "", "a CSV file of places to repeat an image or pane at"},
-		{"color", shownLayer &^ pictureLayer, s.color.as(colourType()), "", "", "the colour of a pane, text or fog"},
-		{"mask", shownLayer &^ textLayer, s.mask.as(pathType()), "", "and_mask", "a picture whose grey level or alpha limits a layer; white shows"},
-		{"blend", shownLayer, s.blend.as(blends), "", "", "how a layer is combined with the canvas"},
+		{"color", paneLayer | textLayer | fogLayer, s.color.as(colourType()), "", "", "the colour of a pane, text or fog"},
+		{"mask", shownLayer &^ textLayer, s.mask.as(maskType()), "", "and_mask", "a picture, video or layer whose grey level or alpha limits a layer; white shows"},
+		{"blend", shownLayer, s.blend.as(blendType()), "", "", "how a layer is combined with the canvas"},
 		{"opacity", shownLayer, s.opacity.as(numberType(1)), "", "and_mask", "how solid a layer is"},
+		{"tint", shownLayer, s.tint.as(colourType()), "", "and_mask", "the colour that a layer's colours are multiplied by"},
 		{"from", anyLayer, s.from.as(timeType()), "", "", "when a layer appears"},
 		{"until", anyLayer, s.until.as(timeType()), "", "", "when a layer is gone"},
 
@@ -180,12 +191,22 @@ func (s *settings) keys() []key {
 		{"origin", fogLayer, s.origin.as(positionType()), "", "depth", "where the observer stands in fog"},
 		{"depth", fogLayer, s.depth.as(pathType()), "", "", "a picture of distances for fog; black is near"},
 		{"invert", fogLayer, s.invert.as(boolType()), "depth", "", "whether white is near in fog's depth picture"},
+	}, s.effectKeys()...)
+}
+
+func blendType() valueType[scene.Blend] {
+	var words []word[scene.Blend]
+	for _, blend := range scene.Blends() {
+		words = append(words, word[scene.Blend]{blend.String(), blend})
 	}
+	return wordType(words)
 }
 
 // layerKind tells from the keys present what a layer is, or returns 0.
 func (s *settings) layerKind() kinds {
 	switch {
+	case s.layers.given():
+		return groupLayer
 	case s.image.given():
 		return pictureLayer
 	case s.audio.given():

@@ -13,20 +13,26 @@ import (
 func (b *builder) layer(s *settings) (timeline.Layer, error) {
 	l := timeline.Layer{
 		Color: colours(&s.color), Tolerance: numbers(&s.tolerance), Opacity: numbers(&s.opacity), Blend: s.blend.value,
+		Tint: colours(&s.tint), Effects: s.effectTracks(),
 		From: s.from.value, Until: s.until.value,
 		Instances: b.instances(&s.instances),
 		FontSize:  numbers(&s.fontSize), LabelColor: colours(&s.labelColor), LabelOutline: colours(&s.labelOutline),
 	}
 	b.place(&l, s)
-	err := s.checkCombinations()
+	err := cmp.Or(s.checkCombinations(), s.checkLayout())
 	switch {
 	case err != nil:
+	case s.layers.given():
+		err = b.setGroup(&l, s)
 	case s.image.given():
 		err = b.setPictures(&l, s)
 	case s.text.given():
 		err = setText(&l, s)
 	case s.fog.given():
 		err = b.setFog(&l, s)
+	}
+	if err == nil {
+		err = b.setMask(&l, s)
 	}
 	if err == nil {
 		err = b.setLoading(&l, s)
@@ -42,8 +48,8 @@ func (s *settings) checkCombinations() error {
 	switch {
 	case s.blend.value == scene.Xor && !s.andMask.given():
 		return s.blend.errorf("xor needs an image with an `and_mask`; add one, or use over")
-	case s.blend.value == scene.Mix256 && s.andMask.given():
-		return s.blend.errorf("mix256 does nothing beside `and_mask`; use over or xor")
+	case s.blend.value != scene.Over && s.blend.value != scene.Xor && s.andMask.given():
+		return s.blend.errorf("%s does nothing beside `and_mask`; use over or xor", s.blend.value)
 	case s.until.given() && s.until.value <= s.from.value:
 		return s.until.errorf("the layer would never show; write a time later than %g", s.from.value)
 	case s.fontSize.given() && !s.text.given() && !s.instances.given():
@@ -58,12 +64,13 @@ func (s *settings) checkCombinations() error {
 func (b *builder) place(l *timeline.Layer, s *settings) {
 	at := s.at
 	if s.fit.given() && !at.given() {
-		at.value = []timeline.Keyframe[position]{{Value: position{named: true, halves: image.Pt(1, 1)}}}
+		at.value = []timeline.Keyframe[position]{{Value: spotAt(image.Pt(1, 1))}}
 	}
 	l.At, l.Anchor = track(&at, b.onCanvas), track(&s.anchor, position.onLayer)
 	if !s.anchor.given() && slices.ContainsFunc(at.value, func(k timeline.Keyframe[position]) bool { return k.Value.named }) {
-		l.Anchor = track(&at, func(p position) timeline.Spot { return timeline.Spot{Share: p.onLayer().Share} })
+		l.Anchor = track(&at, position.impliedAnchor)
 	}
+	s.layOut(l, b.canvas)
 	l.Size = track(&s.paneSize, func(p image.Point) timeline.Vec { return timeline.Vec{X: float64(p.X), Y: float64(p.Y)} })
 	l.Scale, l.Fit, l.Filter = s.scale.value, s.fit.value, s.filter.value
 	l.Rotate, l.FacePath, l.Headings = numbers(&s.rotate), s.rotate.follows, s.step.value

@@ -9,13 +9,18 @@ import (
 	"example.com/glview/timeline"
 )
 
-// planLoading picks the layers of a list whose pictures are loaded at once:
-// those that are there throughout. The others' are loaded as they are shown.
-func (b *builder) planLoading(layers []*settings) {
+// planLoading picks the layers whose pictures are loaded at once: those that are
+// there throughout, in a list that is. The others' are loaded as they are shown.
+func (b *builder) planLoading(layers []*settings, throughout bool) {
 	for _, s := range layers {
-		if !s.comesAndGoes() || b.editing && s.isInspected() {
+		stays := throughout && !s.comesAndGoes()
+		if stays || b.editing && s.isInspected() {
 			b.preloaded[s] = true
 			b.keep(s)
+		}
+		b.planLoading(s.children, stays)
+		if s.maskLayer != nil {
+			b.planLoading([]*settings{s.maskLayer}, b.preloaded[s])
 		}
 	}
 }
@@ -32,8 +37,8 @@ func (s *settings) isInspected() bool {
 
 // setLoading loads a layer's Source now, or leaves that to its players.
 func (b *builder) setLoading(l *timeline.Layer, s *settings) (err error) {
-	if !s.image.given() && (s.mask.given() || s.depth.given()) {
-		l.Source = clip.Picture{Cut: clip.Cut{Mask: b.imageAt(s, &s.mask)}, Depth: b.imageAt(s, &s.depth)}
+	if !s.image.given() && (b.hasStillMask(s) || s.depth.given()) {
+		l.Source = clip.Picture{Cut: clip.Cut{Mask: b.stillMask(s)}, Depth: b.imageAt(s, &s.depth)}
 	}
 	if l.Source != nil && b.preloaded[s] {
 		if l.Still, err = b.readFirst(l.Source); err != nil {
@@ -65,7 +70,8 @@ func (b *builder) readFirst(c timeline.Clip) (timeline.Still, error) {
 // staysOpaque reports whether a layer has only keys that leave a solid picture a
 // solid rectangle.
 func (s *settings) staysOpaque() bool {
-	harmless := []string{"image", "crop", "trim", "loop", "sound", "volume", "from", "until", "opacity", "fit", "at", "anchor", "scale", "filter"}
+	harmless := []string{"image", "crop", "trim", "loop", "sound", "volume", "from", "until", "opacity", "fit", "at", "anchor", "scale", "filter",
+		"width", "height", "inset"}
 	return !slices.ContainsFunc(s.keys(), func(k key) bool {
 		written, _ := k.value.held()
 		return written != nil && !slices.Contains(harmless, k.name)
@@ -75,7 +81,11 @@ func (s *settings) staysOpaque() bool {
 // locate reports a failure to load or draw a layer at the key that can put it right.
 func (b *builder) locate(s *settings, err error) error {
 	if failure, ok := errors.AsType[*clip.FileError](err); ok {
-		for _, key := range s.pictureKeys() {
+		keys := s.pictureKeys()
+		if s.maskLayer != nil {
+			keys = append(keys, s.maskLayer.pictureKeys()...)
+		}
+		for _, key := range keys {
 			if r := b.byKey[key.path]; r != nil && r.pictures != nil && r.pictures.Files[0] == failure.File {
 				return key.path.errorf("%w", err)
 			}
@@ -108,5 +118,5 @@ func (b *builder) locate(s *settings, err error) error {
 
 // barsInverting returns a key, if any, that cannot go with a picture's own AND mask.
 func (s *settings) barsInverting() *entry {
-	return cmp.Or(s.key.entry, s.mask.entry, s.opacity.entry, s.blend.entry)
+	return cmp.Or(s.key.entry, s.mask.entry, s.opacity.entry, s.blend.entry, s.tint.entry, s.firstEffect())
 }

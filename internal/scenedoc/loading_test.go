@@ -131,8 +131,8 @@ func TestMistakesInLateSlides(t *testing.T) {
 		"image: a.png, crop: [0, 0, 99, 1]": "s.yaml:2: crop: it reaches (99, 1)",
 
 		"image: a.png, mask: spoilt.png": "layer 1: s.yaml:2: mask: spoilt.png: this PNG is cut short",
-		"image: a.png, key: {index: 0}": "layer 1: s.yaml:2: key: a.png has no palette",
-		"image: wall.png, key: screen":  "layer 1: s.yaml:2: key: no green or blue screen",
+		"image: a.png, key: {index: 0}":  "layer 1: s.yaml:2: key: a.png has no palette",
+		"image: wall.png, key: screen":   "layer 1: s.yaml:2: key: no green or blue screen",
 	} {
 		write(t, "s.yaml", "layers:\n- {from: 1, "+keys+"}")
 		s, err := Load([]string{"s.yaml"}, Options{})

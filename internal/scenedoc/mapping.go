@@ -21,36 +21,37 @@ type part struct {
 func (d *document) read() (part, error) {
 	r := &mappingReader{document: d}
 	r.table = r.current.keys()
-	p := part{settings: &settings{}, isScene: d.describesScene()}
-	nodes := []*yaml.Node{d.root}
-	if p.isScene {
-		var err error
-		if p.settings, err = r.read(d.root, wholeScene); err != nil {
-			return p, err
-		}
-		nodes = p.settings.layers.value
+	if !d.describesScene() {
+		layer, err := r.readLayer(d.root, 0)
+		return part{settings: &settings{}, layers: []*settings{layer}}, err
 	}
-	if len(nodes) > maxLayers {
-		return p, p.settings.layers.errorf("these are over the limit of %d; use instances to repeat a layer", maxLayers)
+	whole, err := r.read(d.root, wholeScene)
+	if err != nil {
+		return part{}, err
 	}
-	for _, n := range nodes {
-		layer, err := r.read(n, anyLayer)
-		if err != nil {
-			return p, err
-		}
-		p.layers = append(p.layers, layer)
-	}
-	return p, nil
+	layers, err := r.readList(whole, 0)
+	return part{whole, layers, true}, err
 }
 
-// describesScene is false for a lone picture, and for an inline layer.
+// describesScene is false for a lone picture, and for an inline layer. A key
+// that only a layer takes makes an inline list of layers a group.
 func (d *document) describesScene() bool {
-	for i := 0; i < len(d.root.Content); i += 2 {
-		if name := keyName(d.root.Content[i].Value); name == "layers" || name == "background" {
-			return true
+	if d.file != (file{}) {
+		return true
+	}
+	if keyIndex(d.root, "layers") < 0 && keyIndex(d.root, "background") < 0 {
+		return false
+	}
+	takenBy := map[string]kinds{}
+	for _, k := range new(settings).keys() {
+		takenBy[k.name] |= k.on
+	}
+	for name, on := range takenBy {
+		if on&wholeScene == 0 && keyIndex(d.root, name) >= 0 {
+			return false
 		}
 	}
-	return d.file != file{}
+	return true
 }
 
 // A mappingReader reads one mapping after another with the same table.
@@ -58,6 +59,7 @@ type mappingReader struct {
 	document *document
 	table    []key // bound to current
 	current  settings
+	layers   int // read so far
 }
 
 // read reads a wholeScene or anyLayer.
@@ -78,7 +80,7 @@ func (r *mappingReader) read(n *yaml.Node, kind kinds) (*settings, error) {
 	}
 	if kind == anyLayer {
 		if kind = r.current.layerKind(); kind == 0 {
-			return nil, r.document.errorAt(n.Line, errors.New("this layer shows nothing; give it an image, text, a color, a fog or audio, or join it to the layer before"))
+			return nil, r.document.errorAt(n.Line, errors.New("this layer shows nothing; give it an image, text, a color, a fog, audio or layers, or join it to the layer before"))
 		}
 	}
 	for i, e := range entries {
@@ -119,6 +121,10 @@ func (e *entry) checkEffect(row *key, kind kinds, siblings []*entry) error {
 		return slices.ContainsFunc(siblings, func(s *entry) bool { return s.name == name })
 	}
 	switch {
+	case row.on&kind == 0 && kind&fogLayer != 0 && row.on&groupLayer != 0:
+		return e.errorf("this key does nothing on %s, as it sets %s; remove it, or put the fog in a group that has it", kind, row.help)
+	case row.on&kind == 0 && kind == textLayer && e.name == "mask":
+		return e.errorf("text takes no mask of its own; put the text in a group that has it")
 	case row.on&kind == 0:
 		return e.errorf("this key does nothing on %s, as it sets %s; remove it", kind, row.help)
 	case row.needs != "" && !has(row.needs):

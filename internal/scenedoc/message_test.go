@@ -3,6 +3,7 @@ package scenedoc
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -21,7 +22,7 @@ func TestMistakesInALayer(t *testing.T) {
 	// The last line of each layer is the wrong one.
 	for layer, want := range map[string]string{
 		"image: a.png|opactiy: 1":                       `unknown key "opactiy"; did you mean "opacity"?`,
-		"image: a.png|sparkle: 1":                       `unknown key "sparkle"; the keys are size, image, crop,`,
+		"image: a.png|sparkle: 1":                       `unknown key "sparkle"; the keys are size, background, layers, image,`,
 		"{image:a.png}":                                 `unknown key "image:a.png"; put a space after the colon`,
 		"image: a.png|Image: a.png":                     `image: this key is already on line 2`,
 		"image: a.png|key: #ff00ff":                     `key: YAML reads #ff00ff as a comment; put it in quotes: key: "#ff00ff"`,
@@ -34,11 +35,11 @@ func TestMistakesInALayer(t *testing.T) {
 		"image: twins.png|key: {index: 0}|tolerance: 1": `tolerance: this key does nothing with a palette index`,
 		"image: a.png|tolerance: 3":                     "tolerance: this key does nothing without `key`",
 		"image: a.png|density: 1":                       `density: this key does nothing on an image layer`,
-		"image: a.png|background: red":                  `background: this key belongs to the scene`,
+		"image: a.png|duration: 2":                      `duration: this key belongs to the scene`,
 		"image: a.png|and_mask: a.png|opacity: 1":       "opacity: this key does nothing beside `and_mask`",
 		"image: a.png|and_mask: a.png|blend: mix256":    `blend: mix256 does nothing beside`,
 		"image: a.png|blend: xor":                       "blend: xor needs an image with an `and_mask`",
-		"image: a.png|blend: add":                       `blend: cannot use "add"; write one of over, mix256, xor`,
+		"image: a.png|blend: plus":                      `blend: cannot use "plus"; write one of over, mix256, xor`,
 		"image: a.png|opacity: 50":                      `opacity: cannot use "50"; write a number from 0 to 1`,
 		"image: a.png|at: [1, 2, 3]":                    `at: cannot use [1, 2, 3]; write [x, y]`,
 		"image: a.png|at: [nan, 1e9]":                   `at: cannot use [nan, 1e9]`,
@@ -115,9 +116,17 @@ func TestTooManyInstances(t *testing.T) {
 }
 
 func TestTheManualListsEveryKey(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/scenes.md")
+	pages, err := filepath.Glob("../../docs/*.md")
 	if err != nil {
 		t.Fatal(err)
+	}
+	var manual []byte
+	for _, path := range pages {
+		page, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, page...)
 	}
 	for _, k := range new(settings).keys() {
 		if !strings.Contains(string(manual), "| `"+k.name+"` |") {

@@ -2,6 +2,7 @@ package scenedoc
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/glview/timeline"
 )
@@ -38,14 +39,12 @@ func (b *builder) paceOf(parts []part, stated float64) *pace {
 // leadingVideos lists the layers that have `sound: true` or, if none has, all that play a video.
 func (b *builder) leadingVideos(parts []part) []*settings {
 	var chosen, all []*settings
-	for _, p := range parts {
-		for _, s := range p.layers {
-			if !b.playsAtOwnPace(s) {
-				continue
-			}
-			if all = append(all, s); s.sound.value {
-				chosen = append(chosen, s)
-			}
+	for s := range allLayers(parts) {
+		if !b.playsAtOwnPace(s) {
+			continue
+		}
+		if all = append(all, s); s.sound.value {
+			chosen = append(chosen, s)
 		}
 	}
 	if chosen != nil {
@@ -58,7 +57,7 @@ func (b *builder) playsAtOwnPace(s *settings) bool {
 	return s.image.given() && b.byKey[&s.image].video != nil && s.keepsOwnPace()
 }
 
-// note takes in the layer that will have this index.
+// note takes in the layer that will have this index in [listLayers].
 func (p *pace) note(l *timeline.Layer, s *settings, index int) {
 	l.Paced = p.videos[s]
 	if l.Rate > 0 && !s.rate.given() {
@@ -73,16 +72,24 @@ func (p *pace) settle(s *timeline.Scene, mayFollowGIF bool) error {
 	if len(p.videos) == 0 {
 		return nil
 	}
-	for _, layer := range p.perFrame { // they take whatever frames there are, and ask for none
-		s.Layers[layer].Rate = 0
+	layers := listLayers(s)
+	for _, i := range p.perFrame { // they take whatever frames there are, and ask for none
+		layers[i].Rate = 0
 	}
 	if p.uneven == nil {
 		s.Smooth()
 	} else if err := s.Follow(); err != nil {
 		return p.uneven.image.errorf("%w", err)
 	}
-	for _, layer := range p.perFrame {
-		s.KeepStep(layer)
-	}
+	slices.Sort(p.perFrame)
+	s.KeepStep(p.perFrame...)
 	return nil
+}
+
+// listLayers returns the scene's layers, with those of its groups and masks.
+func listLayers(s *timeline.Scene) (layers []*timeline.Layer) {
+	for l := range s.All() {
+		layers = append(layers, l)
+	}
+	return layers
 }

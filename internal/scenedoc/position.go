@@ -3,10 +3,12 @@ package scenedoc
 import (
 	"fmt"
 	"image"
+	"math"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/core/headings"
 	"example.com/glview/timeline"
 )
@@ -15,26 +17,41 @@ import (
 // in a [scene.Coord].
 const maxCoordinate = 2_000_000
 
-// A position is a point, or one of nine named spots of a rectangle.
+// A position is a point of a rectangle: so many pixels, and a share of its size.
 type position struct {
-	point  timeline.Vec
-	named  bool
-	halves image.Point // of the rectangle's width and height, if named
+	point, share timeline.Vec
+	named        bool // it is one of nine spots
+}
+
+func spotAt(halves image.Point) position {
+	return position{named: true, share: timeline.Vec{X: float64(halves.X) / 2, Y: float64(halves.Y) / 2}}
 }
 
 func positionType() valueType[position] {
-	expects := fmt.Sprintf("[x, y], each within ±%d, or one of top-left, top, top-right, left, center, right, bottom-left, bottom, bottom-right", maxCoordinate)
+	expects := fmt.Sprintf("[x, y], each within ±%d or a percentage, or one of top-left, top, top-right, left, center, right, bottom-left, bottom, bottom-right", maxCoordinate)
 	return valueType[position]{expects, defined("position"), func(n *yaml.Node) (position, bool) {
 		if halves, ok := namedSpot(n.Value); ok {
-			return position{named: true, halves: halves}, true
+			return spotAt(halves), true
 		}
-		texts := items(n, ", ")
-		if len(texts) != 2 {
-			return position{}, false
-		}
-		x, okX := parseNumber(texts[0], -maxCoordinate, maxCoordinate)
-		y, okY := parseNumber(texts[1], -maxCoordinate, maxCoordinate)
-		return position{point: timeline.Vec{X: x, Y: y}}, okX && okY
+		return parsePoint(n, -maxCoordinate, maxCoordinate)
+	}}
+}
+
+func parsePoint(n *yaml.Node, least, most float64) (position, bool) {
+	texts := items(n, ", ")
+	if len(texts) != 2 {
+		return position{}, false
+	}
+	x, okX := parseLength(texts[0], least, most)
+	y, okY := parseLength(texts[1], least, most)
+	return position{point: timeline.Vec{X: x.pixels, Y: y.pixels}, share: timeline.Vec{X: x.share, Y: y.share}}, okX && okY
+}
+
+func offsetType(least, most float64) valueType[timeline.Vec] {
+	expects := fmt.Sprintf("[x, y], each from %g to %g pixels", least, most)
+	return valueType[timeline.Vec]{expects, listOf(between(least, most), 2, 2), func(n *yaml.Node) (timeline.Vec, bool) {
+		p, ok := parsePoint(n, least, most)
+		return p.point, ok && p.share == timeline.Vec{}
 	}}
 }
 
@@ -49,17 +66,30 @@ func namedSpot(name string) (halves image.Point, ok bool) {
 }
 
 // onLayer returns the exact point within a layer.
-func (p position) onLayer() timeline.Spot {
-	shares := [...]float64{0, 0.5, 1}
-	return timeline.Spot{Share: timeline.Vec{X: shares[p.halves.X], Y: shares[p.halves.Y]}, Pixels: p.point}
+func (p position) onLayer() timeline.Spot { return timeline.Spot{Share: p.share, Pixels: p.point} }
+
+// onCanvas puts a named spot or a percentage on a whole pixel.
+func (p position) onCanvas(size image.Point) timeline.Vec {
+	if p.named {
+		return timeline.Vec{X: math.Floor(exact.Mul(p.share.X, float64(size.X))), Y: math.Floor(exact.Mul(p.share.Y, float64(size.Y)))}
+	}
+	return timeline.Vec{X: length{p.point.X, p.share.X}.of(size.X), Y: length{p.point.Y, p.share.Y}.of(size.Y)}
 }
 
-// onCanvas puts a named spot on a whole pixel.
-func (p position) onCanvas(size image.Point) timeline.Vec {
+// impliedAnchor returns the point of a layer that lands on p, if none is stated.
+func (p position) impliedAnchor() timeline.Spot {
 	if !p.named {
-		return p.point
+		return timeline.Spot{}
 	}
-	return timeline.Vec{X: float64(p.halves.X * size.X / 2), Y: float64(p.halves.Y * size.Y / 2)}
+	return p.onLayer()
+}
+
+// inward returns the way from the edges that p names to the middle.
+func (p position) inward() timeline.Vec {
+	if !p.named {
+		return timeline.Vec{}
+	}
+	return timeline.Vec{X: 1 - exact.Mul(2, p.share.X), Y: 1 - exact.Mul(2, p.share.Y)}
 }
 
 // maxScale fits in a [scene.Factor].

@@ -143,6 +143,11 @@ func (r *request) decodePicture() error {
 	return nil
 }
 
+// isSolid reports whether the file's headers say that all its pictures are opaque.
+func (r *request) isSolid() bool {
+	return r.info.Opaque && r.numbered == nil || r.isVideo && !r.video.Alpha
+}
+
 // as returns the first picture file, to be decoded in some way.
 func (r *request) as(mode clip.ColourMode) clip.Image {
 	return clip.Image{File: r.pictures.Files[0], Mode: mode}

@@ -41,7 +41,7 @@ func (r *rowReader) readRoutes(name string) (*timeline.Instances, error) {
 		fillBlanks(rows)
 		routes[i] = make([]timeline.Waypoint, len(rows))
 		for j, p := range rows {
-			if routes[i][j] = p.Waypoint; j > 0 && p.Time == rows[j-1].Time {
+			if routes[i][j] = p.waypoint(); j > 0 && p.Time == rows[j-1].Time {
 				return nil, fmt.Errorf("%s: id %q has two different rows at t = %g; remove one, or give each symbol its own id", name, abbreviate(id), p.Time)
 			}
 		}
@@ -117,6 +117,9 @@ func (p *row) inherit(from *row) {
 	}
 	if missing&opacityColumn != 0 {
 		p.Opacity = from.Opacity
+	}
+	if missing&tintColumn != 0 {
+		p.Tint, p.tintAlpha = from.Tint, from.tintAlpha
 	}
 	if missing&cellColumn != 0 {
 		p.Cell = from.Cell

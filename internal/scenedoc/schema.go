@@ -43,6 +43,7 @@ func layerShape(table []key) shape {
 		kind kinds
 		sign shape
 	}{
+		{groupLayer, having("layers")},
 		{pictureLayer, having("image")},
 		{audioLayer, having("audio")},
 		{textLayer, having("text")},
@@ -63,6 +64,6 @@ func layerShape(table []key) shape {
 		branch["if"], branch["then"], branch["else"] = s.sign, shape{"properties": barred}, otherwise
 		branch = otherwise
 	}
-	branch["anyOf"] = []shape{having("image"), having("audio"), having("text"), having("color"), having("fog"), having("<<")}
+	branch["anyOf"] = []shape{having("image"), having("audio"), having("text"), having("color"), having("fog"), having("layers"), having("<<")}
 	return layer
 }

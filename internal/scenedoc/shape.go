@@ -67,7 +67,7 @@ func sharedShapes() shape {
 			listOf(wholeBetween(0, 255), 3, 4),
 		),
 		"position": anyOf(
-			listOf(between(-maxCoordinate, maxCoordinate), 2, 2),
+			listOf(anyOf(between(-maxCoordinate, maxCoordinate), withUnit("%|px")), 2, 2),
 			oneWord("top-left", "top", "top-right", "left", "center", "centre", "right", "bottom-left", "bottom", "bottom-right"),
 		),
 		"scale": anyOf(factor, listOf(factor, 2, 2)),

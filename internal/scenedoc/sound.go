@@ -2,7 +2,6 @@ package scenedoc
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"path/filepath"
 	"slices"
@@ -15,17 +14,7 @@ import (
 	"example.com/glview/timeline"
 )
 
-func volumeType() valueType[float64] {
-	const most = 100
-	expects := fmt.Sprintf("a factor from 0 to %d, or a percentage such as 50%%", most)
-	return valueType[float64]{expects, anyOf(between(0, most), withUnit("%")), func(n *yaml.Node) (float64, bool) {
-		if percent, ok := strings.CutSuffix(n.Value, "%"); ok {
-			v, ok := parseNumber(percent, 0, 100*most)
-			return v / 100, ok
-		}
-		return parseNumber(n.Value, 0, most)
-	}}
-}
+func volumeType() valueType[float64] { return factorType(0, 100) }
 
 // checkVideoKeys refuses the keys that do nothing on what the layer shows.
 func (s *settings) checkVideoKeys(source *request) error {
@@ -55,11 +44,9 @@ func soundDocument(path string) *document {
 
 // audioLayers lists the layers that have an `audio` key.
 func audioLayers(parts []part) (layers []*settings) {
-	for _, p := range parts {
-		for _, s := range p.layers {
-			if s.audio.given() {
-				layers = append(layers, s)
-			}
+	for s := range allLayers(parts) {
+		if s.audio.given() {
+			layers = append(layers, s)
 		}
 	}
 	return layers
@@ -105,7 +92,7 @@ func (b *builder) soundOf(s *settings) (*timeline.Sound, error) {
 	switch {
 	case s.audio.given():
 		return s.audioSound(b.sounds[s.audioFile()])
-	case b.playsAtOwnPace(s) && !s.isMuted():
+	case b.playsAtOwnPace(s) && !s.isMuted() && !s.inMask:
 		return s.clipSound(b.byKey[&s.image].video)
 	}
 	return nil, nil

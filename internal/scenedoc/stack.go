@@ -18,39 +18,48 @@ func (b *builder) stack(parts []part, fps float64) (*timeline.Scene, error) {
 		}
 		result.FPS, result.Duration = cmp.Or(result.FPS, p.fps.value), max(result.Duration, p.duration.value)
 	}
-	pace := b.paceOf(parts, result.FPS)
-	b.fps = pace.fps
+	b.pace = b.paceOf(parts, result.FPS)
 	var err error
 	if b.sounds, err = openSounds(parts, b.sounds); err != nil {
 		return nil, err
 	}
-	placements := 0
 	for i, p := range parts {
 		if i > 0 && p.background.given() { // it lies over the inputs before it
 			result.Layers = append(result.Layers, timeline.Layer{Color: colours(&p.background)})
+			b.written = append(b.written, &settings{color: p.background})
 		}
-		for _, s := range p.layers {
-			layer, err := b.layer(s)
-			if err != nil {
-				return nil, err
-			}
-			if layer.Instances != nil {
-				placements += layer.Instances.Len()
-			}
-			if placements > scene.MaxPlacements {
-				return nil, s.instances.errorf("the scene is over the limit of %d instances in all; use fewer", scene.MaxPlacements)
-			}
-			if layer.Sound, err = b.soundOf(s); err != nil {
-				return nil, err
-			}
-			pace.note(&layer, s, len(result.Layers))
-			result.Layers = append(result.Layers, layer)
+		if result.Layers, err = b.appendLayers(result.Layers, p.layers); err != nil {
+			return nil, err
 		}
 	}
 	mayFollowGIF := result.FPS == 0 && !slices.ContainsFunc(parts, func(p part) bool { return p.isScene })
-	if err := pace.settle(result, mayFollowGIF); err != nil {
+	if err := b.pace.settle(result, mayFollowGIF); err != nil {
 		return nil, err
 	}
 	result.Plays = b.playsOf(parts, result)
 	return result, nil
+}
+
+// appendLayers builds the layers of the scene, a group or a mask.
+func (b *builder) appendLayers(built []timeline.Layer, list []*settings) ([]timeline.Layer, error) {
+	for _, s := range list {
+		index := len(b.written)
+		b.written = append(b.written, s)
+		layer, err := b.layer(s)
+		if err != nil {
+			return nil, err
+		}
+		if layer.Instances != nil {
+			b.placements += layer.Instances.Len()
+		}
+		if b.placements > scene.MaxPlacements {
+			return nil, s.instances.errorf("the scene is over the limit of %d instances in all; use fewer", scene.MaxPlacements)
+		}
+		if layer.Sound, err = b.soundOf(s); err != nil {
+			return nil, err
+		}
+		b.pace.note(&layer, s, index)
+		built = append(built, layer)
+	}
+	return built, nil
 }

@@ -59,6 +59,24 @@ func numberType(most float64) valueType[float64] {
 	return valueType[float64]{expects, form, func(n *yaml.Node) (float64, bool) { return parseShare(n.Value, 0, most) }}
 }
 
+// factorType is for a number that multiplies something.
+func factorType(least, most float64) valueType[float64] {
+	expects := fmt.Sprintf("a factor from %g to %g, or a percentage such as 50%%", least, most)
+	return valueType[float64]{expects, anyOf(between(least, most), withUnit("%")), func(n *yaml.Node) (float64, bool) {
+		if percent, ok := strings.CutSuffix(n.Value, "%"); ok {
+			v, ok := parseNumber(percent, 100*least, 100*most)
+			return v / 100, ok
+		}
+		return parseNumber(n.Value, least, most)
+	}}
+}
+
+func pixelsType(least, most float64) valueType[float64] {
+	return valueType[float64]{fmt.Sprintf("pixels from %g to %g", least, most), anyOf(between(least, most), withUnit("px")), func(n *yaml.Node) (float64, bool) {
+		return parseNumber(strings.TrimSuffix(n.Value, "px"), least, most)
+	}}
+}
+
 // parseNumber reads a finite number within limits.
 func parseNumber(text string, least, most float64) (float64, bool) {
 	v, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
@@ -145,11 +163,15 @@ func wordType[T any](words []word[T]) valueType[T] {
 		names[i] = w.name
 	}
 	return valueType[T]{"one of " + strings.Join(names, ", "), oneWord(names...), func(n *yaml.Node) (meaning T, ok bool) {
-		if i := slices.Index(names, plainWord(n.Value)); i >= 0 {
+		if i := slices.IndexFunc(names, func(name string) bool { return sameWord(name, n.Value) }); i >= 0 {
 			return words[i].meaning, true
 		}
 		return meaning, false
 	}}
+}
+
+func sameWord(name, written string) bool {
+	return name == written || plainWord(name) == plainWord(keyName(written))
 }
 
 // plainWord drops letter case, and the spaces or dashes between a word's parts.

@@ -57,9 +57,9 @@ func TestWhichFramesOfAVideoShow(t *testing.T) {
 		}
 	}
 	for input, want := range map[string]string{
-		"{image: v.mp4, trim: [1, 2]}": "lasts only 0.500 seconds",
-		"{image: v.mp4, trim: [2, 1]}": "the earlier first",
-		"{image: a.png, mask: v.mp4}":  "only an `image` can be a video",
+		"{image: v.mp4, trim: [1, 2]}":    "lasts only 0.500 seconds",
+		"{image: v.mp4, trim: [2, 1]}":    "the earlier first",
+		"{image: a.png, and_mask: v.mp4}": "only an `image` or a `mask` can be a video",
 	} {
 		if _, err := Load([]string{input}, Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", input, err)

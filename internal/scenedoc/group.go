@@ -1,0 +1,124 @@
+package scenedoc
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"example.com/glview/scene"
+	"example.com/glview/timeline"
+)
+
+// setGroup builds a group's layers, and settles its canvas and its size.
+func (b *builder) setGroup(l *timeline.Layer, s *settings) (err error) {
+	if len(s.paneSize.value) > 1 {
+		return s.paneSize.errorf("a group's size takes no keyframes; put them on `width`, `height` or `scale`")
+	}
+	g := &timeline.Group{Background: colours(&s.background), Volume: numbers(&s.volume)}
+	l.Group, l.Size = g, nil
+	g.Canvas = cmp.Or(b.ownCanvas(s), b.canvas)
+	if s.paneSize.given() && s.statedSize() != g.Canvas || scene.CheckSize(g.Canvas) != nil {
+		return cmp.Or(s.paneSize.entry, s.layers.entry).errorf("a group cannot be empty; write a size of at least [1, 1]")
+	}
+	if g.Layers, err = b.layersOn(g.Canvas, s.children); err != nil {
+		return err
+	}
+	if g.Size = g.Canvas; s.isFramed() && !s.paneSize.given() {
+		g.Size = b.sizeToHold(g, s)
+	}
+	if err := scene.CheckSize(g.Size); err != nil {
+		return s.layers.errorf("the group's %w; give it a `size`, or split it", err)
+	}
+	if !s.cutsAtEdges() {
+		g.Overflow = overflowOf(g)
+	}
+	return nil
+}
+
+// layersOn builds a list of layers on another canvas.
+func (b *builder) layersOn(canvas image.Point, list []*settings) ([]timeline.Layer, error) {
+	outer := b.canvas
+	defer func() { b.canvas = outer }()
+	b.canvas = canvas
+	return b.appendLayers(nil, list)
+}
+
+func (s *settings) statedSize() image.Point {
+	if len(s.paneSize.value) != 1 {
+		return image.Point{}
+	}
+	return s.paneSize.value[0].Value
+}
+
+// isPlaced reports whether a layer has a key that moves, turns or sizes it.
+func (s *settings) isPlaced() bool {
+	return s.atAnyTime(func(p position) bool { return p != position{} }) ||
+		cmp.Or(s.anchor.entry, s.inset.entry, s.fit.entry, s.width.entry, s.height.entry, s.scale.entry, s.rotate.entry, s.instances.entry) != nil
+}
+
+// isFramed reports whether a group is handled as one thing, with edges of its
+// own. Otherwise grouping layers leaves them where they were.
+func (s *settings) isFramed() bool { return s.isPlaced() || s.at.given() || s.isRounded() }
+
+// isRounded reports whether the layer has an effect that works on its corners.
+func (s *settings) isRounded() bool {
+	e, _ := s.slotOf("radius")
+	return e != nil
+}
+
+// cutsAtEdges reports whether a group has something that must end where it does.
+func (s *settings) cutsAtEdges() bool {
+	hasFog := slices.ContainsFunc(s.children, func(child *settings) bool { return child.fog.given() })
+	return hasFog || s.isRounded() || cmp.Or(s.paneSize.entry, s.background.entry, s.mask.entry) != nil
+}
+
+// ownCanvas returns a group's `size` or, if it is framed, that of a first layer
+// which is left as it is. Otherwise it is zero.
+func (b *builder) ownCanvas(s *settings) image.Point {
+	first := slices.IndexFunc(s.children, func(child *settings) bool { return !child.audio.given() })
+	if s.paneSize.given() || !s.isFramed() || first < 0 || s.children[first].isPlaced() {
+		return s.statedSize()
+	}
+	if base := s.children[first]; base.image.given() {
+		return b.naturalSizeOf(base)
+	}
+	return b.ownCanvas(s.children[first])
+}
+
+// sizeToHold returns the size of a framed group that states none: from its origin
+// to the far edges of its layers. One that moves or is laid out by the canvas counts as the canvas.
+func (b *builder) sizeToHold(g *timeline.Group, s *settings) image.Point {
+	held := image.Rectangle{Max: b.ownCanvas(s)}
+	for i, child := range s.children {
+		bounds := image.Rectangle{Max: g.Canvas}
+		if l := &g.Layers[i]; !l.Moves() && !child.followsCanvas() {
+			bounds = l.Bounds(g.Canvas)
+		}
+		held = held.Union(bounds)
+	}
+	if min(held.Max.X, held.Max.Y) < 1 {
+		return g.Canvas
+	}
+	return held.Max
+}
+
+// followsCanvas reports whether a layer's place or size depends on its canvas.
+func (s *settings) followsCanvas() bool {
+	isShare := func(k timeline.Keyframe[length]) bool { return k.Value.share != 0 }
+	fitsCanvas := s.fit.given() && !(s.width.given() && s.height.given() && s.at.given())
+	return s.fog.given() || fitsCanvas || s.atAnyTime(func(p position) bool { return p.share != timeline.Vec{} }) ||
+		slices.ContainsFunc(slices.Concat(s.width.value, s.height.value), isShare)
+}
+
+// overflowOf returns all that a group's layers reach, as far as a picture can hold it.
+func overflowOf(g *timeline.Group) image.Rectangle {
+	box := image.Rectangle{Max: g.Size}
+	reach := box
+	for i := range g.Layers {
+		reach = reach.Union(g.Layers[i].Reach(g.Canvas))
+	}
+	for margin := scene.MaxSide; scene.CheckSize(reach.Size()) != nil; margin = margin * 15 / 16 {
+		reach = reach.Intersect(box.Inset(-margin))
+	}
+	return reach
+}
