@@ -33,15 +33,14 @@ func Names() []string {
 // with it and [Vertex], blending off, to an RGBA8 target.
 func Fragment(name string, d Dialect, f Form) (string, error) {
 	effect := strings.ToLower(name)
-	switch names := Names(); {
-	case !slices.Contains(names, effect):
+	if names := Names(); !slices.Contains(names, effect) {
 		return "", fmt.Errorf("there is no shader %q; choose from %s", name, strings.Join(names, ", "))
-	case f == Float:
-		return Standalone(d, effect+".float.frag", ""), nil
-	case effect == "screen":
-		return Standalone(d, effect+".frag", VideoEffects()), nil
 	}
-	return Standalone(d, effect+".frag", Effects()), nil
+	file := effect + ".frag"
+	if f == Float {
+		file = effect + ".float.frag"
+	}
+	return assemble(d, file, library(effect, f)), nil
 }
 
 // Vertex returns the vertex shader that goes with every [Fragment].

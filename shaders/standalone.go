@@ -10,12 +10,16 @@ import (
 // After the file's opening comment come those functions, types and constants of
 // library that it needs, and no others.
 func Standalone(d Dialect, name, library string) string {
+	return assemble(d, name, library+File("reference/bytes.glsl"))
+}
+
+func assemble(d Dialect, name, library string) string {
 	opening, body, _ := strings.Cut(File("reference/"+name), "\n\n")
 	start := string(d)
 	if d == ES300 && strings.Contains(body, "sampler2D") {
 		start += "precision highp sampler2D;\n" // the default need not tell 256 levels apart
 	}
-	parts := append([]string{start, opening + "\n"}, needed(declarations(library+File("reference/bytes.glsl")), body)...)
+	parts := append([]string{start, opening + "\n"}, needed(declarations(library), body)...)
 	return strings.Join(append(parts, body), "\n")
 }
 

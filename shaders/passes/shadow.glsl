@@ -1,5 +1,4 @@
-ivec4 make(ivec2 at) {
-    uvec4 under = unpack(p.Color);
-    under.a = mul(under.a, uint(outline(at).a));
-    return ivec4(over(cover(uvec4(picture(at)), 255u), under));
-}
+// Lays a texel over its shadow, whose outline is already moved and blurred.
+uvec4 overShadow(uvec4 texel, uint alpha, uvec4 colour) { return over(cover(texel, 255u), uvec4(colour.rgb, mul(colour.a, alpha))); }
+
+ivec4 make(ivec2 at) { return ivec4(overShadow(uvec4(picture(at)), uint(outline(at).a), unpack(p.Color))); }

@@ -61,6 +61,12 @@ func revise(e reference.Effect, old []byte) ([]byte, *image.NRGBA, error) {
 	}
 	prose, _, _ := bytes.Cut(old, []byte(marker))
 	page := bytes.NewBufferString(string(prose) + marker)
-	err = writeTail(page, e, usual.Example, values)
-	return page.Bytes(), usual.result, err
+	if err := writeTail(page, e, usual.Example, values); err != nil {
+		return nil, nil, err
+	}
+	if !e.Family {
+		return page.Bytes(), usual.result, nil
+	}
+	sheet, err := contactSheet(e)
+	return page.Bytes(), sheet, err
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"text/template"
 
@@ -23,9 +24,27 @@ func writeTail(w io.Writer, e reference.Effect, example *reference.Example, valu
 	}
 	return t.Execute(w, struct {
 		reference.Effect
-		Values, Inputs [][]string
-		Vertex         string
-	}{e, values, uniformTable(e, example), shaders.Vertex(shaders.GL330)})
+		Modes, Values, Inputs [][]string
+		Vertex                string
+	}{e, modeTable(e), values, uniformTable(e, example), shaders.Vertex(shaders.GL330)})
+}
+
+// modeTable lists the blend modes, heading first, on their own page.
+func modeTable(e reference.Effect) [][]string {
+	if e.Name != "modes" {
+		return nil
+	}
+	code := func(s string) string {
+		if s == "" {
+			return "None"
+		}
+		return "`" + s + "`"
+	}
+	table := [][]string{{"`mode`", "Name", "What it does", "`B(s, d)`", "`glBlendFunc`"}}
+	for i, mode := range reference.Modes() {
+		table = append(table, []string{strconv.Itoa(i), code(mode.Name), mode.Help, code(mode.Float), code(mode.Factors)})
+	}
+	return table
 }
 
 // uniformTable lists what either form declares, heading first.

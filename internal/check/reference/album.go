@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -19,6 +20,7 @@ const width, height = 480, 270
 // A snapshot is a demo's picture at the examples' size. A backdrop fills it.
 type snapshot struct {
 	file string
+	size image.Point // if it is smaller than the example
 
 	// A sprite lies in the middle, at this scale, on a ground. Its texels stay
 	// unmixed unless it has a key to cut it out by.
@@ -46,7 +48,7 @@ func (s snapshot) take() (*image.NRGBA, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.file, err)
 	}
-	size := image.Pt(width, height)
+	size := cmp.Or(s.size, image.Pt(width, height))
 	layer := scene.Layer{Picture: scene.NewPicture(img), Size: size}
 	if s.scale != 0 {
 		layer.Size = layer.Picture.Size()

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/glview/cpuref"
 	"example.com/glview/internal/check/reference"
 	"example.com/glview/scene"
 	"example.com/glview/shaders"
@@ -24,7 +23,12 @@ func settings(e reference.Effect) []reference.Values {
 		return all
 	}
 	for _, c := range e.Controls {
-		for _, v := range slices.Compact([]float64{c.Min, c.Min + c.Step, c.Max}) {
+		stops := []float64{c.Min, c.Min + c.Step, c.Max}
+		for choice := range c.Choices {
+			stops = append(stops, float64(choice))
+		}
+		slices.Sort(stops)
+		for _, v := range slices.Compact(stops) {
 			all = append(all, reference.Values{c.Name: v})
 		}
 	}
@@ -37,17 +41,6 @@ func settings(e reference.Effect) []reference.Values {
 		all = append(all, mixture)
 	}
 	return all
-}
-
-func defined(t *testing.T, f *scene.Frame) *image.NRGBA {
-	t.Helper()
-	r := cpuref.New()
-	defer r.Close()
-	img, err := scene.Render(r, f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return img
 }
 
 // levelsApart returns the largest difference in any channel.
@@ -74,7 +67,7 @@ func TestShadersDrawWhatTheReferenceDoes(t *testing.T) {
 				if e.FloatDiffers {
 					want = colourDifferenceKey(x)
 				}
-				if apart := levelsApart(float(x), want); apart > 1 {
+				if apart := levelsApart(float(x), want); apart > e.FloatLevels() {
 					t.Errorf("%v: the float form is %d levels off", values, apart)
 				}
 			}
@@ -104,7 +97,8 @@ func TestExactFormsTakeATranslucentBackground(t *testing.T) {
 		x := example(t, e, nil)
 		background := image.NewNRGBA(x.Frame.Bounds())
 		for i, v := range x.Textures[0].Image.Pix {
-			if background.Pix[i] = v; i%4 == 3 {
+			background.Pix[i] = v
+			if i%4 == 3 {
 				background.Pix[i] = uint8(1 + i/4%255)
 			}
 		}
@@ -112,6 +106,18 @@ func TestExactFormsTakeATranslucentBackground(t *testing.T) {
 		if apart := levelsApart(newPainter(t, e, shaders.Exact)(x), defined(t, x.Frame)); apart > 0 {
 			t.Errorf("%s is %d levels off", e.Name, apart)
 		}
+	}
+}
+
+func TestFloatBlurFollowsTheRendererPastHalving(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it reads 961 texels for each pixel")
+	}
+	e := find(t, "blur")
+	x := example(t, e, nil)
+	x.Frame.Layers[1].Effects.Blur, uniform(x, "sigma").Value[0] = 5*scene.Pixel, 5
+	if apart := levelsApart(newPainter(t, e, shaders.Float)(x), defined(t, x.Frame)); apart > 4 {
+		t.Errorf("%d levels off", apart)
 	}
 }
 

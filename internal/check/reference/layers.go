@@ -9,6 +9,11 @@ import (
 
 func magenta() color.NRGBA { return color.NRGBA{R: 255, B: 255, A: 255} }
 
+// balloons gives the sampler "sprite" a cut-out with soft edges.
+func (x *Example) balloons() *scene.Picture {
+	return x.picture("sprite", snapshot{file: "balloons.png", scale: 0.7, key: magenta()})
+}
+
 func key() Effect {
 	return Effect{
 		Name: "key", Summary: "Leaves one colour out of a sprite",
@@ -59,7 +64,7 @@ func blend() Effect {
 		stage: func(x *Example, v Values) error {
 			x.backdrop("background", "valley.png")
 			layer := scene.Layer{
-				Picture: x.picture("sprite", snapshot{file: "balloons.png", scale: 0.7, key: magenta()}),
+				Picture: x.balloons(),
 				Fade:    x.fade("opacity", v["opacity"]), Blend: scene.Blend(v["classic"]),
 			}
 			x.set("bool", "classic", float64(layer.Blend))

@@ -22,11 +22,24 @@ type Effect struct {
 	Controls      []Control
 
 	// FloatDiffers says that the Float form is a simpler method. Otherwise it
-	// is within one level of the Exact form.
+	// is within [Effect.FloatLevels] of the Exact form.
 	FloatDiffers bool
+	roundsTwice  bool // the Exact form makes a texel of bytes, and then blends it
+
+	// Family says that each choice of the first control is an effect of its
+	// own, which the manual shows beside the others.
+	Family bool
 
 	stage func(*Example, Values) error
 	album *album
+}
+
+// FloatLevels returns how far rounding can set the two forms apart.
+func (e Effect) FloatLevels() uint8 {
+	if e.roundsTwice {
+		return 2
+	}
+	return 1
 }
 
 // A Control is a setting of an example, fit for a slider. Most set the uniform
@@ -42,7 +55,11 @@ type Values map[string]float64
 
 // Effects returns every effect. Each keeps its pictures for further examples.
 func Effects() []Effect {
-	effects, pictures := []Effect{key(), screenKey(), mask(), blend(), dissolve(), glass(), fogEffect()}, new(album)
+	effects := []Effect{
+		key(), screenKey(), mask(), blend(), modes(), dissolve(), glass(), fogEffect(),
+		tint(), adjust(), blur(), shadow(), radius(),
+	}
+	pictures := new(album)
 	for i := range effects {
 		effects[i].album = pictures
 	}

@@ -1,13 +1,16 @@
 package reference_test
 
 import (
+	"image"
 	"math"
 	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
 
+	"example.com/glview/cpuref"
 	"example.com/glview/internal/check/reference"
+	"example.com/glview/scene"
 	"example.com/glview/shaders"
 )
 
@@ -27,6 +30,17 @@ func example(t *testing.T, e reference.Effect, values reference.Values) *referen
 		t.Fatal(err)
 	}
 	return x
+}
+
+func defined(t *testing.T, f *scene.Frame) *image.NRGBA {
+	t.Helper()
+	r := cpuref.New()
+	defer r.Close()
+	img, err := scene.Render(r, f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img
 }
 
 func TestEveryShaderIsValid(t *testing.T) {
@@ -69,8 +83,9 @@ func TestExamplesSetEveryUniform(t *testing.T) {
 			types[texture.Name] = "sampler2D"
 		}
 		for _, u := range x.Uniforms {
-			if types[u.Name] = u.Type; strings.HasPrefix(u.Name, "keyer.") {
-				types["keyer"] = "Keyer"
+			types[u.Name] = u.Type
+			if owner, _, isField := strings.Cut(u.Name, "."); isField {
+				types[owner] = map[string]string{"keyer": "Keyer", "matrix": "ColorMatrix"}[owner]
 			}
 		}
 		for _, f := range []shaders.Form{shaders.Exact, shaders.Float} {

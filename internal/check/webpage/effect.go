@@ -22,8 +22,14 @@ type trial struct {
 	Expected int
 }
 
-// trialCount is enough to reach every choice of every control.
-const trialCount = 3
+// trialCount returns enough to reach every choice of every control.
+func (p *panel) trialCount() int {
+	count := 3
+	for _, s := range p.Sliders {
+		count = max(count, len(s.Choices))
+	}
+	return count
+}
 
 func describe(e reference.Effect, pictures *gallery) (effect, error) {
 	p, err := newPanel(e, pictures)
@@ -36,7 +42,7 @@ func describe(e reference.Effect, pictures *gallery) (effect, error) {
 	}
 	renderer := cpuref.New()
 	defer renderer.Close()
-	for n := range trialCount {
+	for n := range p.trialCount() {
 		stops, values := make([]int, len(p.Sliders)), reference.Values{}
 		for i, s := range p.Sliders {
 			stops[i] = s.trialStop(n, i)
@@ -63,7 +69,7 @@ func (s slider) trialStop(n, place int) int {
 	case n == 0:
 		return s.Start
 	case s.Choices != nil:
-		return n % len(s.Stops)
+		return (s.Start + n) % len(s.Stops)
 	}
 	return len(s.Stops) * ((2*n+place)%5 + 1) / 7
 }

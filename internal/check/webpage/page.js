@@ -11,7 +11,7 @@ function inputsAt(effect, stops) {
 }
 
 function showSource(pre, source) {
-  const tokens = /(\/\/.*)|(#\w+|\b(?:uniform|in|out|const|struct|return|if|for|void|bool|u?int|float|[iu]?vec[234]|sampler2D)\b)/;
+  const tokens = /(\/\/.*)|(#\w+|\b(?:uniform|in|out|const|struct|return|if|for|switch|case|void|bool|u?int|float|[iu]?vec[234]|sampler2D)\b)/;
   // With two groups, split gives plain text, a comment and a keyword in turn.
   pre.replaceChildren(...source.split(tokens).flatMap((textContent, i) =>
     textContent ? Object.assign(document.createElement("span"), { textContent, className: ["", "comment", "keyword"][i % 3] }) : []));

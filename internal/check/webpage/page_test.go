@@ -3,6 +3,7 @@ package webpage
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -69,7 +70,7 @@ func TestWebGLMatchesTheReference(t *testing.T) {
 		if e.FloatDiffers {
 			expect(t, dom, e.Name, "exact", `exact<`)
 		} else {
-			expect(t, dom, e.Name, "exact", `exact · float form off by at most [01]<`)
+			expect(t, dom, e.Name, "exact", fmt.Sprintf(`exact · float form off by at most [0-%d]<`, e.FloatLevels()))
 		}
 	}
 }
@@ -87,7 +88,7 @@ func glassPage(t *testing.T, off uint8) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pix := pictures.images[described.Trials[trialCount-1].Expected].Pix
+	pix := pictures.images[described.Trials[len(described.Trials)-1].Expected].Pix
 	pix[len(pix)-1] -= off
 	p := page{Vertex: shaders.Vertex(shaders.ES300), Effects: []effect{described}}
 	if p.Pictures, err = pictures.pack(); err != nil {

@@ -140,6 +140,7 @@ func replace(list []int, from, to int) {
 }
 
 func newSlider(c reference.Control, parts int) slider {
+	parts = max(parts, len(c.Choices))
 	stops := []float64{c.Default}
 	for i := range parts + 1 {
 		steps := math.Round(exact.Lerp(c.Min, c.Max, float64(i)/float64(parts)) / c.Step)

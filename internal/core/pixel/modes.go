@@ -14,6 +14,11 @@ type BlendMode struct {
 	Help    string
 	Combine Combiner
 	Clears  bool // it can lower the canvas's alpha
+
+	// For the shader reference, from multiply on. Float is what a solid colour s
+	// makes of an opaque one d, in GLSL. Factors are glBlendFunc's for a
+	// premultiplied source, if any give the same colour.
+	Float, Factors string
 }
 
 // BlendModes is the table of blends. A row's index is its scene.Blend, whose
@@ -22,20 +27,34 @@ var BlendModes = []BlendMode{
 	{Name: "over", Help: "alpha blending, rounded to nearest; OR with an AND mask", Combine: weighted(Over)},
 	{Name: "mix256", Help: "((s-d)*c >> 8) + d, the classic assembler blend", Combine: weighted(Mix256)},
 	{Name: "xor", Help: "XOR in place of OR; only with an AND mask"},
-	{Name: "multiply", Help: "darkens, as ink does; white changes nothing", Combine: separable(multiply)},
-	{Name: "screen", Help: "lightens, as a second projector does; black changes nothing", Combine: separable(screen)},
-	{Name: "overlay", Help: "multiplies where the canvas is dark, and screens where it is light", Combine: separable(overlay)},
-	{Name: "darken", Help: "keeps the darker of each channel", Combine: separable(darken)},
-	{Name: "lighten", Help: "keeps the lighter of each channel", Combine: separable(lighten)},
-	{Name: "color-dodge", Help: "brightens the canvas by dividing it; black changes nothing", Combine: separable(colorDodge)},
-	{Name: "color-burn", Help: "darkens the canvas by dividing it; white changes nothing", Combine: separable(colorBurn)},
-	{Name: "hard-light", Help: "multiplies where the layer is dark, and screens where it is light", Combine: separable(hardLight)},
-	{Name: "soft-light", Help: "darkens or lightens gently; middle grey changes nothing", Combine: separable(softLight)},
-	{Name: "difference", Help: "takes the darker of each channel from the lighter", Combine: separable(difference)},
-	{Name: "exclusion", Help: "is difference with less contrast", Combine: separable(exclusion)},
-	{Name: "add", Help: "adds light, as fire and sparks do", Combine: straight(add)},
-	{Name: "erase", Help: "clears the canvas as far as the layer covers it", Combine: straight(erase), Clears: true},
-	{Name: "atop", Help: "paints only where the canvas is, and keeps its alpha", Combine: straight(atop)},
+	{Name: "multiply", Help: "darkens, as ink does; white changes nothing", Combine: separable(multiply),
+		Float: "s * d", Factors: "DST_COLOR, ONE_MINUS_SRC_ALPHA"},
+	{Name: "screen", Help: "lightens, as a second projector does; black changes nothing", Combine: separable(screen),
+		Float: "s + d - s * d", Factors: "ONE, ONE_MINUS_SRC_COLOR"},
+	{Name: "overlay", Help: "multiplies where the canvas is dark, and screens where it is light", Combine: separable(overlay),
+		Float: "mix(2.0 * s * d, 1.0 - 2.0 * (1.0 - s) * (1.0 - d), step(0.5, d))"},
+	{Name: "darken", Help: "keeps the darker of each channel", Combine: separable(darken),
+		Float: "min(s, d)"},
+	{Name: "lighten", Help: "keeps the lighter of each channel", Combine: separable(lighten),
+		Float: "max(s, d)"},
+	{Name: "color-dodge", Help: "brightens the canvas by dividing it; black changes nothing", Combine: separable(colorDodge),
+		Float: "min(d / max(1.0 - s, 1e-4), 1.0)"},
+	{Name: "color-burn", Help: "darkens the canvas by dividing it; white changes nothing", Combine: separable(colorBurn),
+		Float: "1.0 - min((1.0 - d) / max(s, 1e-4), 1.0)"},
+	{Name: "hard-light", Help: "multiplies where the layer is dark, and screens where it is light", Combine: separable(hardLight),
+		Float: "mix(2.0 * s * d, 1.0 - 2.0 * (1.0 - s) * (1.0 - d), step(0.5, s))"},
+	{Name: "soft-light", Help: "darkens or lightens gently; middle grey changes nothing", Combine: separable(softLight),
+		Float: "d + (2.0 * s - 1.0) * mix(d - d * d, mix(((16.0 * d - 12.0) * d + 4.0) * d, sqrt(d), step(0.25, d)) - d, step(0.5, s))"},
+	{Name: "difference", Help: "takes the darker of each channel from the lighter", Combine: separable(difference),
+		Float: "abs(s - d)"},
+	{Name: "exclusion", Help: "is difference with less contrast", Combine: separable(exclusion),
+		Float: "s + d - 2.0 * s * d", Factors: "ONE_MINUS_DST_COLOR, ONE_MINUS_SRC_COLOR"},
+	{Name: "add", Help: "adds light, as fire and sparks do", Combine: straight(add),
+		Float: "s + d", Factors: "ONE, ONE"},
+	{Name: "erase", Help: "clears the canvas as far as the layer covers it", Combine: straight(erase), Clears: true,
+		Float: "d", Factors: "ZERO, ONE_MINUS_SRC_ALPHA"},
+	{Name: "atop", Help: "paints only where the canvas is, and keeps its alpha", Combine: straight(atop),
+		Float: "s", Factors: "DST_ALPHA, ONE_MINUS_SRC_ALPHA"},
 }
 
 // Identifier returns the mode's name as one word, such as colorDodge.
