@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"example.com/glview/internal/base/cache"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/fog"
 	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/core/plan"
@@ -39,12 +40,16 @@ type spriteCache struct {
 	moved          int // how many of them this plan has borrowed
 }
 
-// compile fills c.of for a plan whose textures are made.
-func (c *spriteCache) compile(sources []plan.Source) {
+// compile fills c.of for a plan whose textures are made: that of inPlace in target.
+func (c *spriteCache) compile(sources []plan.Source, inPlace *plan.Source, target raster.Grid) {
 	clear(c.of)
 	c.of, c.moved = c.of[:0], 0
 	for i := range sources {
 		source := &sources[i]
+		if source == inPlace {
+			c.of = append(c.of, &sprite{size: target.Size, texels: target.Rows(), kind: solidRun})
+			continue
+		}
 		key := spriteKey{*source, source.Texels(c.host, source.Cell)}
 		if source.Fog != nil {
 			levels := fogKey{source.Fog, source.Matte, source.Color}

@@ -12,6 +12,7 @@ type canvas struct {
 	renderer *Renderer
 	img      *image.NRGBA
 	pixels   raster.Grid
+	history  backdrops
 }
 
 func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
@@ -22,7 +23,7 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 	if err := f.Check(c.pixels.Size); err != nil {
 		return err
 	}
-	r.draw(f, f.Bounds(), c.pixels, regions)
+	r.draw(f, f.Bounds(), c.pixels, regions, &c.history)
 	r.sprites.endFrame()
 	r.planner.EndFrame()
 	return nil

@@ -25,17 +25,24 @@ type job struct {
 }
 
 // draw writes regions of an area of a frame to target. With none, it writes all.
-func (r *Renderer) draw(f *scene.Frame, area image.Rectangle, target raster.Grid, regions []image.Rectangle) {
+// history is nil for a group.
+func (r *Renderer) draw(f *scene.Frame, area image.Rectangle, target raster.Grid, regions []image.Rectangle, history *backdrops) {
 	p := r.planner.Plan(f, area)
 	defer r.planner.Release(p)
-	for i := range p.Sources { // which draws any groups, and so comes before the job is set up
-		p.Sources[i].Texels(r.host, p.Sources[i].Cell)
+	var inPlace *plan.Source
+	if history != nil && len(regions) == 0 {
+		inPlace = history.makeInPlace(r.host, p, target)
 	}
-	r.sprites.compile(p.Sources)
+	for i := range p.Sources { // which draws any groups, and so comes before the job is set up
+		if s := &p.Sources[i]; s != inPlace {
+			s.Texels(r.host, s.Cell)
+		}
+	}
+	r.sprites.compile(p.Sources, inPlace, target)
 
 	j, size := &r.job, target.Size
 	j.plan, j.target, j.bandShift = p, target, bandShift(size, len(r.painters))
-	j.stream = len(regions) == 0 && outgrowsCache(size, p.Sources)
+	j.stream = len(regions) == 0 && inPlace == nil && outgrowsCache(size, p.Sources)
 	j.sortRegions(regions)
 	j.bands.Sort(p.Draws, size.Y, j.bandShift)
 	if len(j.background) < size.X || j.background[0] != f.Background {

@@ -81,6 +81,9 @@ func texelAt(d *plan.Draw, pixel image.Point) (u, v int) {
 func (p *painter) paintSpanning(area image.Rectangle, base raster.Rows, draws []plan.Draw, stream bool) {
 	b, canvas := &p.block, p.canvas.From(area.Min.X, area.Min.Y)
 	defer func() { b.Stream = false }()
+	if len(draws) == 0 && canvas.Same(base) {
+		return
+	}
 	if len(draws) == 0 {
 		b.Width, b.Height, b.Dst, b.Src, b.Stream = area.Dx(), area.Dy(), canvas, base, stream
 		p.kernels.Copy(b)

@@ -64,7 +64,7 @@ func New(opts Options) (*Renderer, error) {
 	r := &Renderer{kernels: sets[chosen], pool: parallel.NewPool(threads)}
 	r.host = texture.NewHost()
 	r.host.Threads, r.host.Kernels = threads, r.kernels.Passes
-	r.host.DrawGroup = func(f *scene.Frame, area image.Rectangle, dst raster.Grid) { r.draw(f, area, dst, nil) }
+	r.host.DrawGroup = func(f *scene.Frame, area image.Rectangle, dst raster.Grid) { r.draw(f, area, dst, nil, nil) }
 	r.planner, r.job.Renderer = plan.NewPlanner(r.host.Graph), r
 	// Plain Go is never held up by memory, so packing would not help it.
 	r.sprites = spriteCache{kernels: &r.kernels, host: r.host, packs: chosen > 0, fogs: map[fogKey]bool{}, lastFogs: map[fogKey]bool{}}
@@ -88,7 +88,7 @@ func (r *Renderer) NewCanvas(size image.Point) (scene.Canvas, error) {
 		return nil, err
 	}
 	img, pixels := raster.New(size)
-	return &canvas{r, img, pixels}, nil
+	return &canvas{renderer: r, img: img, pixels: pixels}, nil
 }
 
 // Close implements [scene.Renderer].

@@ -186,3 +186,24 @@ func Camera() Case {
 		}
 	})
 }
+
+// backdrops has a new video frame fill the canvas again and again, under layers
+// of each kind, because a renderer may then make it in the canvas itself.
+func backdrops() Case {
+	return sequence("frames/backdrops", func(yield func(*scene.Frame) bool) {
+		d, size := newDice(10), image.Pt(310, 240)
+		var below scene.Layer
+		for n := range 16 {
+			if n%5 != 3 {
+				below = scene.Layer{Picture: d.yuv(size.Add(image.Pt(90, 3))), Placements: scene.At(float64(-n*5), -2)}
+				frame, _ := below.Picture.YUV()
+				frame.A = nil
+			}
+			f := &scene.Frame{Size: size, Layers: []scene.Layer{below, d.layer(size), d.layer(size), below}}
+			f.Layers[3].Fade = 99
+			if f.Layers = f.Layers[:1+n%4]; !yield(f) {
+				return
+			}
+		}
+	})
+}

@@ -14065,44 +14065,48 @@ done13:
 	RET
 
 // func premultiplyPassAVX2(b *struct{})
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·premultiplyPassAVX2(SB), $0-8
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+2, (AX), CX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
-	MOVQ         (AX), AX
-	ANDQ         $+3, AX
-	VMOVD        AX, X0
+	MOVQ         (AX), SI
+	ANDQ         $+3, SI
+	VMOVD        SI, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	MOVLQSX      40(AX), SI
+	LEAQ         (BX)(SI*2), SI
 	VMOVDQU      deepAlphas<>+0(SB), Y1
 	VMOVDQU      deepSolid<>+0(SB), Y2
-	MOVQ         CX, SI
-	MOVQ         SI, AX
-	ANDQ         $-8, SI
-	SUBQ         SI, AX
+	MOVQ         CX, DI
+	MOVQ         DI, AX
+	ANDQ         $-8, DI
+	SUBQ         DI, AX
 	VMOVD        AX, X3
 	VPBROADCASTD X3, Y3
 	VPCMPGTD     lanes<>+0(SB), Y3, Y3
 	XORQ         AX, AX
-	TESTQ        SI, SI
+	TESTQ        DI, DI
 	JZ           tail3
 
 vector2:
-	VPMOVZXBW (BX)(AX*2), Y4
-	VPOR      Y2, Y4, Y5
-	VPSHUFB   Y1, Y4, Y4
-	VPMULLW   Y4, Y5, Y4
-	VPSRLW    $0x01, Y4, Y4
-	VMOVDQU   Y4, (DX)(AX*4)
-	ADDQ      $0x08, AX
-	CMPQ      AX, SI
-	JB        vector2
+	PREFETCHT0 (SI)(AX*2)
+	VPMOVZXBW  (BX)(AX*2), Y4
+	VPOR       Y2, Y4, Y5
+	VPSHUFB    Y1, Y4, Y4
+	VPMULLW    Y4, Y5, Y4
+	VPSRLW     $0x01, Y4, Y4
+	VMOVDQU    Y4, (DX)(AX*4)
+	ADDQ       $0x08, AX
+	CMPQ       AX, DI
+	JB         vector2
 
 tail3:
 	CMPQ       AX, CX
 	JAE        done4
+	PREFETCHT0 (SI)(AX*2)
 	VPMASKMOVD (BX)(AX*2), Y0, Y0
 	VPMOVZXBW  X0, Y0
 	VPOR       Y2, Y0, Y2

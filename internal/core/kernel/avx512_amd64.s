@@ -14181,45 +14181,49 @@ done13:
 	RET
 
 // func premultiplyPassAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·premultiplyPassAVX512(SB), $0-8
 	VMOVDQU32    lanes<>+0(SB), Z31
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+2, (AX), CX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
-	MOVQ         (AX), AX
-	ANDQ         $+7, AX
-	VMOVD        AX, X0
+	MOVQ         (AX), SI
+	ANDQ         $+7, SI
+	VMOVD        SI, X0
 	VPBROADCASTD X0, Z0
 	VPCMPGTD     Z31, Z0, K1
+	MOVLQSX      40(AX), SI
+	LEAQ         (BX)(SI*2), SI
 	VMOVDQU32    deepAlphas<>+0(SB), Z0
 	VMOVDQU32    deepSolid<>+0(SB), Z1
-	MOVQ         CX, SI
-	MOVQ         SI, AX
-	ANDQ         $-16, SI
-	SUBQ         SI, AX
+	MOVQ         CX, DI
+	MOVQ         DI, AX
+	ANDQ         $-16, DI
+	SUBQ         DI, AX
 	VMOVD        AX, X2
 	VPBROADCASTD X2, Z2
 	VPCMPGTD     Z31, Z2, K2
 	XORQ         AX, AX
-	TESTQ        SI, SI
+	TESTQ        DI, DI
 	JZ           tail3
 
 vector2:
-	VPMOVZXBW (BX)(AX*2), Z2
-	VPORD     Z1, Z2, Z3
-	VPSHUFB   Z0, Z2, Z2
-	VPMULLW   Z2, Z3, Z2
-	VPSRLW    $0x01, Z2, Z2
-	VMOVDQU32 Z2, (DX)(AX*4)
-	ADDQ      $0x10, AX
-	CMPQ      AX, SI
-	JB        vector2
+	PREFETCHT0 (SI)(AX*2)
+	VPMOVZXBW  (BX)(AX*2), Z2
+	VPORD      Z1, Z2, Z3
+	VPSHUFB    Z0, Z2, Z2
+	VPMULLW    Z2, Z3, Z2
+	VPSRLW     $0x01, Z2, Z2
+	VMOVDQU32  Z2, (DX)(AX*4)
+	ADDQ       $0x10, AX
+	CMPQ       AX, DI
+	JB         vector2
 
 tail3:
 	CMPQ        AX, CX
 	JAE         done4
+	PREFETCHT0  (SI)(AX*2)
 	VMOVDQU32.Z (BX)(AX*2), K1, Z2
 	VPMOVZXBW   Y2, Z2
 	VPORD       Z1, Z2, Z1

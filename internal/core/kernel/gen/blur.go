@@ -55,8 +55,10 @@ func (a *asm) rowAt(rows op) reg.GPVirtual {
 
 var _ = forPass("premultiply", func(a *asm) func() {
 	dst, picture, widen := a.pixels("Dst"), a.stream("picture", 2), a.widener(a.VPMOVZXBW)
+	ahead := a.rowsAhead("picture", picture)
 	alphas, solid := a.load(a.shuffle("deepAlphas", func(i int) int { return i&8 + 6 + i&1 })), a.load(a.table("deepSolid", func(i int) uint32 { return uint32(i%2) * 255 << 16 }))
 	return func() {
+		a.PREFETCHT0(ahead)
 		c := widen(picture)
 		a.write(dst, a.apply(a.VPSRLW, a.mul16(a.or(c, solid), a.apply(a.VPSHUFB, c, alphas)), immediate(1)))
 	}

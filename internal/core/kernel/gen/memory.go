@@ -71,6 +71,15 @@ func (a *asm) prefetch(m mem) {
 	}
 }
 
+// rowsAhead returns the address a few rows below m. A tile's rows are too short
+// for the processor to see where the next lies.
+func (a *asm) rowsAhead(field string, m mem) mem {
+	row := a.scalar(a.field(field + ".stride"))
+	a.LEAQ(mem{Base: m.Base, Index: row, Scale: 2}, row)
+	m.Base = row
+	return m
+}
+
 // source returns a function that loads whole pixels from a picture.
 func (a *asm) source(field string) func() vec {
 	m := a.pixels(field)
