@@ -18,5 +18,5 @@ func Files() fs.FS { return files }
 
 // Demos returns the names of the demos, in the order a gallery shows them.
 func Demos() []string {
-	return []string{"key", "screen", "mask", "window", "fog", "traffic", "walk", "dissolve", "rolling-fog"}
+	return []string{"key", "screen", "mask", "window", "fog", "traffic", "walk", "dissolve", "rolling-fog", "fireworks", "frost", "presenter"}
 }

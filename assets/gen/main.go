@@ -64,12 +64,15 @@ func pictures() map[string]paint.Canvas {
 		"ships.png":         ships(),
 		"trail.png":         trail(),
 		"hiker.png":         hiker(),
+		"harbour.png":       harbour(),
+		"sparks.png":        sparks(),
+		"weather.png":       weather(),
 	}
 }
 
 // tables writes the waypoints, by file name.
 func tables() map[string][]byte {
-	return map[string][]byte{"flights.csv": waypoints(flights()), "voyages.csv": waypoints(voyages())}
+	return map[string][]byte{"flights.csv": waypoints(flights()), "voyages.csv": waypoints(voyages()), "fireworks.csv": fireworks()}
 }
 
 func save(path string, picture paint.Canvas) error {
