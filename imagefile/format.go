@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/glview/imagefile/internal/credit"
 	"example.com/glview/imagefile/internal/heif"
 	"example.com/glview/imagefile/internal/icc"
 	"example.com/glview/imagefile/internal/tiff"
@@ -32,6 +33,7 @@ type format struct {
 	// Any of these may be unset.
 	orientation func(data []byte) orientation
 	space       func(data []byte) *icc.Space // the colour space that it is tagged with
+	credit      func(data []byte) credit.Tags
 	encode      func(io.Writer, *image.NRGBA, Options) error
 	animate     func(w io.Writer, size image.Point, opts Options) animationEncoder
 }
@@ -44,12 +46,12 @@ func formats() []format {
 		{
 			name: "PNG", endings: []string{".png", ".apng"}, alpha: true,
 			matches: startsWith(pngSignature), measure: measurePNG, decode: decodePNG,
-			orientation: pngOrientation, space: pngSpace, encode: encodePNG, animate: animatePNG,
+			orientation: pngOrientation, space: pngSpace, credit: pngCredit, encode: encodePNG, animate: animatePNG,
 		},
 		{
 			name: "JPEG", endings: []string{".jpg", ".jpeg"},
 			matches: startsWith("\xff\xd8\xff"), measure: measureJPEG, decode: decodeJPEG,
-			orientation: jpegOrientation, space: jpegSpace, encode: encodeJPEG,
+			orientation: jpegOrientation, space: jpegSpace, credit: jpegCredit, encode: encodeJPEG,
 		},
 		{
 			name: "GIF", endings: []string{".gif"}, alpha: true,
@@ -58,15 +60,15 @@ func formats() []format {
 		{
 			name: "WebP", endings: []string{".webp"}, alpha: true,
 			matches: isWebP, measure: measureWebP, decode: decodeWebP,
-			orientation: webpOrientation, space: webpSpace, encode: encodeWebP, animate: animateWebP,
+			orientation: webpOrientation, space: webpSpace, credit: webpCredit, encode: encodeWebP, animate: animateWebP,
 		},
 		{
 			name: "TIFF", endings: []string{".tif", ".tiff"},
 			matches: tiff.Matches, measure: measureTIFF, decode: decodeTIFF,
-			orientation: orientationIn, space: tiffSpace,
+			orientation: orientationIn, space: tiffSpace, credit: credit.FromEXIF,
 		},
-		{name: "AVIF", endings: []string{".avif"}, matches: heif.IsAVIF, measure: measureHEIF, decode: decodeHEIF},
-		{name: "HEIC", endings: []string{".heic", ".heif", ".hif"}, matches: heif.IsHEIC, measure: measureHEIF, decode: decodeHEIF},
+		{name: "AVIF", endings: []string{".avif"}, matches: heif.IsAVIF, measure: measureHEIF, decode: decodeHEIF, credit: heifCredit},
+		{name: "HEIC", endings: []string{".heic", ".heif", ".hif"}, matches: heif.IsHEIC, measure: measureHEIF, decode: decodeHEIF, credit: heifCredit},
 		{
 			name: "BMP", endings: []string{".bmp"}, alpha: true,
 			matches: startsWith("BM"), measure: measureBMP, decode: decodeBMP, space: bmpSpace, encode: encodeBMP,

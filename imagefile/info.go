@@ -9,6 +9,7 @@ type Info struct {
 	Bytes  int         // that its pictures will take
 	Opaque bool        // it surely has no transparency
 	Icon   bool        // it may have an [Image.AndMask] or an [Image.HotSpot]
+	Credit Credit
 }
 
 // DecodeInfo decodes no pixels. It refuses what [DecodedBytes] does.
@@ -17,8 +18,12 @@ func DecodeInfo(data []byte, opts ReadOptions) (Info, error) {
 	if err != nil {
 		return Info{}, err
 	}
-	return Info{
+	info := Info{
 		Size: c.stored.uprightSize(c.size), Frames: max(c.frames, 1), Bytes: c.decodedBytes(),
 		Opaque: c.opaque, Icon: f.name == "ICO" || f.name == "CUR",
-	}, nil
+	}
+	if f.credit != nil {
+		info.Credit = Credit(f.credit(data))
+	}
+	return info, nil
 }

@@ -1,7 +1,6 @@
 package imagefile
 
 import (
-	"bytes"
 	"image"
 
 	"example.com/glview/imagefile/internal/tiff"
@@ -18,11 +17,7 @@ const upright orientation = 1
 // orientationIn reads a TIFF or an EXIF block. It takes damaged metadata as
 // none, since the pixels may be sound.
 func orientationIn(exif []byte) orientation {
-	// Only JPEG should have this prefix, but programs copy it to other formats.
-	if bytes.HasPrefix(exif, []byte("Exif\x00")) {
-		exif = exif[min(6, len(exif)):]
-	}
-	if n := tiff.Orientation(exif); n >= 1 && n <= 8 {
+	if n := tiff.Orientation(bareEXIF(exif)); n >= 1 && n <= 8 {
 		return orientation(n)
 	}
 	return upright

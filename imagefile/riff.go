@@ -12,6 +12,8 @@ const riffHeaderSize = 12
 // The flags of a WebP's extended header.
 const (
 	webpAnimated = 0x02
+	webpHasXMP   = 0x04
+	webpHasEXIF  = 0x08
 	webpHasAlpha = 0x10
 )
 

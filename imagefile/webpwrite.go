@@ -19,10 +19,15 @@ func encodeWebP(w io.Writer, img *image.NRGBA, opts Options) error {
 	if err != nil {
 		return err
 	}
-	var header []byte
-	if riffChunk(chunks, "ALPH") != nil {
-		header = webpExtendedHeader(img.Rect.Size(), webpHasAlpha)
+	tags, flags := opts.Credit.webpChunks()
+	if riffChunk(chunks, "ALPH") != nil || tags != nil && !opaque(img) {
+		flags |= webpHasAlpha
 	}
+	var header []byte
+	if flags != 0 {
+		header = webpExtendedHeader(img.Rect.Size(), flags)
+	}
+	chunks = append(chunks, tags...)
 	_, err = w.Write(append(webpStart(header, len(chunks)), chunks...))
 	return err
 }

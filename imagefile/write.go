@@ -34,6 +34,8 @@ type Options struct {
 
 	Plays int // how many times an [Animation] plays; 0 is for ever
 
+	Credit Credit // kept by a still JPEG, PNG or WebP
+
 	grey bool // the picture is opaque and its three colour channels are equal
 }
 

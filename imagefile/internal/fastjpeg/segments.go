@@ -50,7 +50,8 @@ func nextSegment(data []byte) (_ Segment, ok bool) {
 
 func number(b []byte) int { return int(binary.BigEndian.Uint16(b)) }
 
-func appendSegment(file []byte, marker byte, body ...byte) []byte {
+// AppendSegment adds a marker and its body to a file.
+func AppendSegment(file []byte, marker byte, body ...byte) []byte {
 	return append(binary.BigEndian.AppendUint16(append(file, 0xff, marker), uint16(2+len(body))), body...)
 }
 

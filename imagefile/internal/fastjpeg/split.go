@@ -41,7 +41,7 @@ func split(data []byte, f Frame) ([][]byte, error) {
 	}
 	for _, c := range f.Channels {
 		size := f.sizeOf(c)
-		s.files = append(s.files, appendSegment([]byte{0xff, markerStart}, kind,
+		s.files = append(s.files, AppendSegment([]byte{0xff, markerStart}, kind,
 			8, byte(size.Y>>8), byte(size.Y), byte(size.X>>8), byte(size.X), 1, 1, 0x11, c.divisors))
 	}
 	// Frames of Motion JPEG leave out the tables that the standard suggests.
@@ -78,7 +78,7 @@ func (s *splitter) take(segment Segment) (rest []byte, err error) {
 		}
 	case markerDivisors:
 		for i := range s.files {
-			s.files[i] = appendSegment(s.files[i], markerDivisors, body...)
+			s.files[i] = AppendSegment(s.files[i], markerDivisors, body...)
 		}
 	case markerScan:
 		sc, err := s.parseScan(body)
@@ -153,11 +153,11 @@ func (s *splitter) takeScan(sc scan) error {
 func (s *splitter) startScan(sc scan, part scanPart, interval int) []byte {
 	file := s.files[part.channel]
 	if part.dc != nil {
-		file = appendSegment(file, markerCodes, append([]byte{0}, part.dc...)...)
+		file = AppendSegment(file, markerCodes, append([]byte{0}, part.dc...)...)
 	}
 	if part.ac != nil {
-		file = appendSegment(file, markerCodes, append([]byte{acClass}, part.ac...)...)
+		file = AppendSegment(file, markerCodes, append([]byte{acClass}, part.ac...)...)
 	}
-	file = appendSegment(file, markerInterval, byte(interval>>8), byte(interval))
-	return appendSegment(file, markerScan, 1, 1, 0, sc.first, sc.last, sc.bits)
+	file = AppendSegment(file, markerInterval, byte(interval>>8), byte(interval))
+	return AppendSegment(file, markerScan, 1, 1, 0, sc.first, sc.last, sc.bits)
 }

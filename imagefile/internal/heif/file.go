@@ -19,6 +19,8 @@ type File struct {
 	Delays []time.Duration // of each frame; nil for a still
 	Plays  int             // 0 is for ever
 
+	EXIF, XMP []byte // of a still; nil if it has none
+
 	colour, alpha *layer
 	premultiplied bool
 }

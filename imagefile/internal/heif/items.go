@@ -38,6 +38,7 @@ func parseStill(file []byte, meta boxes) (*File, error) {
 	id := versioned(meta.find("pitm")).growing(2, 1)
 	primary := all.get(id)
 	f := &File{premultiplied: primary.refers["prem"] != nil}
+	f.EXIF, f.XMP = withoutOffset(all.describing(id, "Exif")), all.describing(id, "mime")
 	var err error
 	if f.colour, err = all.layerOf(primary); err != nil {
 		return nil, err
@@ -49,6 +50,23 @@ func parseStill(file []byte, meta boxes) (*File, error) {
 		}
 	}
 	return f, err
+}
+
+// describing returns the first metadata of a kind that is about an item, or nil.
+func (all items) describing(id int, kind string) []byte {
+	for _, other := range slices.Sorted(maps.Keys(all)) {
+		if it := all[other]; it.kind == kind && slices.Contains(it.refers["cdsc"], id) && len(it.extents) > 0 {
+			return it.extents[0]
+		}
+	}
+	return nil
+}
+
+// withoutOffset returns the EXIF block in an item, which first says how far on that starts.
+func withoutOffset(item []byte) []byte {
+	r := reader{rest: item}
+	skip := r.number(4)
+	return r.rest[min(skip, len(r.rest)):]
 }
 
 // isAlpha tells alpha from the depth and gain maps that phones add.

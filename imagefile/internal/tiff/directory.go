@@ -59,6 +59,15 @@ func Profile(data []byte) []byte {
 	return d.fields[tagProfile].bytes
 }
 
+// Fields returns the bytes under each tag of a file or an EXIF block, or nil.
+func Fields(data []byte, tags ...int) (values [][]byte) {
+	d, _ := parseDirectory(data)
+	for _, tag := range tags {
+		values = append(values, d.fields[tag].bytes)
+	}
+	return values
+}
+
 // A directory holds a page's fields, by tag.
 type directory struct {
 	order  binary.ByteOrder
