@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 	"io/fs"
+	"maps"
 
 	"example.com/glview/internal/scenedoc"
 	"example.com/glview/timeline"
@@ -19,6 +20,10 @@ type Options struct {
 	FPS       float64     // unless zero, replaces the scene's frame rate
 	Key       string      // unless empty, the value of `key` for inputs that are pictures
 	Tolerance int         // the value of `tolerance` beside Key
+
+	// Vars gives values to the names under a scene's `vars`, and to those that
+	// a layer in braces uses. Any other name is an error.
+	Vars map[string]string
 }
 
 // Load stacks inputs from bottom to top. Each is a scene file (.yaml, .yml or
@@ -36,7 +41,9 @@ type Stack struct{ parsed *scenedoc.Stack }
 
 // Open parses inputs, which are as for [Load]. It reads no pictures.
 func Open(inputs []string, opts Options) (*Stack, error) {
-	parsed, err := scenedoc.Open(inputs, scenedoc.Options{Demos: opts.Demos, Size: opts.Size, FPS: opts.FPS, Key: opts.Key, Tolerance: opts.Tolerance})
+	parsed, err := scenedoc.Open(inputs, scenedoc.Options{
+		Demos: opts.Demos, Size: opts.Size, FPS: opts.FPS, Key: opts.Key, Tolerance: opts.Tolerance, Vars: maps.Clone(opts.Vars),
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -131,7 +131,9 @@ func (b *benchmark) jobs(inputs []string, round int) bench.Jobs {
 func (b *benchmark) filesRead(inputs []string) outfile.Inputs {
 	paths := append([]string{b.oldPath}, inputs...)
 	for _, input := range inputs {
-		paths = append(paths, rendering(*b.loading).Files(input)...)
+		if stack, err := scenedoc.Open([]string{input}, *b.loading); err == nil { // loading it reports any error
+			paths = append(paths, stack.Files()...)
+		}
 	}
 	return outfile.FindInputs(paths)
 }

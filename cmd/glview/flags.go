@@ -83,13 +83,21 @@ func duration(value *time.Duration) func(string) error {
 
 // sceneFlags adds the flags that adjust how inputs become a scene.
 func sceneFlags(cmd *cobra.Command) *scenedoc.Options {
-	opts := &scenedoc.Options{Demos: assets.Files()}
+	opts := &scenedoc.Options{Demos: assets.Files(), Vars: map[string]string{}}
 	flags := cmd.Flags()
 	flags.Func("size", "make the canvas `WxH` pixels (default: the scene's, or its first picture's)",
 		func(text string) (err error) {
 			opts.Size, err = parseSize(text)
 			return err
 		})
+	flags.Func("set", "give a variable a value, as in `NAME=VALUE`; repeat it for each", func(text string) error {
+		name, value, ok := strings.Cut(text, "=")
+		if name = strings.TrimSpace(name); !ok || name == "" {
+			return errors.New("give a name and a value, as in --set name='Ada Lovelace'")
+		}
+		opts.Vars[name] = value
+		return nil
+	})
 	fpsFlag(cmd, &opts.FPS)
 	keyFlag(cmd, opts)
 	return opts

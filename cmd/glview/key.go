@@ -50,7 +50,7 @@ Most shots need no settings. For one that does, try them out with
 				"or keep the alpha in a .png, .mov or .webm", job.Output.Path)
 		}
 		if *each {
-			return interruptibly(render.Batch{Job: *job, Inputs: shots, Task: k}.Run)
+			return interruptibly(fileBatch(*job, k.items(shots)).Run)
 		}
 		if err := job.Check(); err != nil {
 			return err

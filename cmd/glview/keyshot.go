@@ -9,13 +9,14 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/glview/imagefile"
 	"example.com/glview/internal/job/render"
 	"example.com/glview/internal/scenedoc"
 	"example.com/glview/screen"
 	"example.com/glview/timeline"
 )
 
-// A keying is the [render.Task] of the key command: what it does to each shot.
+// A keying is what the key command does to each shot.
 type keying struct {
 	settings scenedoc.Layer // all but the image
 	over     string         // a file or a colour; empty for none
@@ -40,8 +41,19 @@ func (k *keying) Files(shot string) []string {
 	return slices.Concat([]string{shot}, k.background().Open(plain).Files(), k.subject(shot).Open(plain).Files())
 }
 
+func (k *keying) items(shots []string) (items []render.Item) {
+	for _, shot := range shots {
+		item := render.FileItem(shot, k.Files(shot))
+		item.Run = func(ctx context.Context, job render.Job, admit func(int) error) error {
+			return k.Run(ctx, job, shot, admit)
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
 func (k *keying) Run(ctx context.Context, job render.Job, shot string, admit func(int) error) (err error) {
-	if job.Scene, err = k.scene(shot, admit); err != nil {
+	if job.Scene, job.Output.Picture.Credit, err = k.scene(shot, admit); err != nil {
 		return err
 	}
 	err = job.Run(ctx)
@@ -57,10 +69,10 @@ func (k *keying) Run(ctx context.Context, job render.Job, shot string, admit fun
 
 // scene is the shot's own, with the background laid under it. A still shot is
 // laid over the background's, which then has the frame times and the sound.
-func (k *keying) scene(shot string, admit func(int) error) (*timeline.Scene, error) {
-	front, err := k.subject(shot).Open(scenedoc.Options{FPS: k.fps, Admit: admit}).Build()
+func (k *keying) scene(shot string, admit func(int) error) (*timeline.Scene, imagefile.Credit, error) {
+	front, credit, err := new(scenedoc.Shared).Build(k.subject(shot).Open(scenedoc.Options{FPS: k.fps, Admit: admit}))
 	if err != nil || k.over == "" {
-		return front, k.subjectError(shot, err)
+		return front, credit, k.subjectError(shot, err)
 	}
 	moves := front.Layers[0].Clip != nil || front.Frames() > 1
 	canvas := scenedoc.Options{Size: front.Size, FPS: k.fps}
@@ -69,16 +81,16 @@ func (k *keying) scene(shot string, admit func(int) error) (*timeline.Scene, err
 	}
 	back, err := k.background().Open(canvas).Build()
 	if err != nil {
-		return nil, backgroundError(err)
+		return nil, credit, backgroundError(err)
 	}
 	if !moves {
 		back.Layers = append(back.Layers, front.Layers...)
-		return back, nil
+		return back, credit, nil
 	}
 	backdrop := back.Layers[0]
 	backdrop.Sound, backdrop.Once, backdrop.Until = nil, false, front.Time(front.Frames()) // it loops silently, for as long as the shot
 	front.Layers = slices.Insert(front.Layers, 0, backdrop)
-	return front, nil
+	return front, credit, nil
 }
 
 func backgroundError(err error) error {

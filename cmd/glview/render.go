@@ -26,6 +26,9 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
   glview render sprite.png --key top-left -o cutout.png
   glview render map.jpg '{image: ship.png, key: magenta, at: [300, 200]}' -o out.jpg
   glview render --each *.pcx --key top-left -o 'out/{name}.png'
+  glview render --each *.jpg '{image: logo.png, at: bottom-right}' -o 'out/{name}.jpg'
+  glview render card.yaml --set name=Ada -o ada.png
+  glview render card.yaml --data people.csv -o 'cards/{name}.png'
   glview render '{fog: exp2}' --size 1280x720 --matte -o fog.png
   glview render scene.yaml -o out.gif
   glview render scene.yaml -o out.mp4 --ffmpeg-args "-c:v libx265 -crf 24"
@@ -34,6 +37,7 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 	}
 	job, each := outputFlags(cmd)
 	frames, loading, drawing := framesFlag(cmd), sceneFlags(cmd), backendFlags(cmd, "auto")
+	table := cmd.Flags().String("data", "", "draw once for each row of `FILE.csv`, whose columns set variables; {NAME} in OUT is that column")
 
 	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
 		if len(inputs) == 0 || job.Output.Path == "" {
@@ -43,23 +47,44 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 		if err := job.Output.Check(); err != nil {
 			return err
 		}
-		if *each {
-			return interruptibly(render.Batch{Job: *job, Inputs: inputs, Task: rendering(*loading)}.Run)
+		switch isTable := cmd.Flags().Changed("data"); {
+		case isTable && *table == "":
+			return usageError(cmd, "--data needs the name of a CSV file")
+		case isTable && *each:
+			return usageError(cmd, "--each and --data do not go together; name the files in a column, and use it in a layer such as '{image: \"${photo}\"}'")
+		case !isTable && !*each && strings.Contains(job.Output.Path, render.NameField):
+			return usageError(cmd, render.NameField+" in the output needs --each or --data")
 		}
-		if strings.Contains(job.Output.Path, render.NameField) {
-			return usageError(cmd, render.NameField+" in the output needs --each")
-		}
-		if err := job.Check(); err != nil {
-			return err
-		}
-		return interruptibly(func(ctx context.Context) (err error) {
-			if job.Scene, job.Output.Inputs, err = load(inputs, *loading); err != nil {
+		return interruptibly(func(ctx context.Context) error {
+			var batch render.Batch
+			var err error
+			switch {
+			case *each:
+				batch, err = eachFile(*job, inputs, *loading)
+			case *table != "":
+				batch, err = eachRow(*job, inputs, *loading, *table)
+			default:
+				return renderOne(ctx, *job, inputs, *loading)
+			}
+			if err != nil {
 				return err
 			}
-			return job.Run(ctx)
+			return batch.Run(ctx)
 		})
 	}
 	return cmd
+}
+
+func renderOne(ctx context.Context, job render.Job, inputs []string, opts scenedoc.Options) error {
+	if err := job.Check(); err != nil {
+		return err
+	}
+	stack, err := scenedoc.Open(inputs, opts)
+	if err != nil {
+		return err
+	}
+	job.Output.Inputs = outfile.FindInputs(stack.Files())
+	return draw(ctx, job, stack, new(scenedoc.Shared))
 }
 
 // outputFlags adds the flags that say what is written.
@@ -75,26 +100,7 @@ func outputFlags(cmd *cobra.Command) (job *render.Job, each *bool) {
 		job.Output.FFmpegArgs, err = videoenc.ParseArgs(text)
 		return err
 	})
-	return job, flags.Bool("each", false, "draw each input by itself, to OUT with the input's name in place of {name}")
-}
-
-// A rendering is the [render.Task] of drawing each input by itself.
-type rendering scenedoc.Options
-
-func (r rendering) Files(input string) []string {
-	stack, err := scenedoc.Open([]string{input}, scenedoc.Options{Demos: r.Demos})
-	if err != nil {
-		return nil // Run reports what is wrong
-	}
-	return stack.Files()
-}
-
-func (r rendering) Run(ctx context.Context, job render.Job, input string, admit func(int) error) (err error) {
-	r.Admit = admit
-	if job.Scene, err = scenedoc.Load([]string{input}, scenedoc.Options(r)); err != nil {
-		return err
-	}
-	return job.Run(ctx)
+	return job, flags.Bool("each", false, "draw each file by itself, to OUT with the file's name in place of {name}")
 }
 
 // load returns a scene and the files that it reads.

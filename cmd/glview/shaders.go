@@ -22,8 +22,8 @@ func shadersCommand() *cobra.Command {
 		Short: "List the effects, or print one as a fragment shader that stands alone",
 		Long: `List the effects, or print one as a fragment shader to paste into your own
 program. It is made of the functions that glview's renderer runs, and gives the
-same bytes. --float gives a short form that is within one level, except for
-screen, where it is a simpler keyer.`,
+same bytes. --float gives a short form that is within one level, or two for
+blur and shadow. For screen it is a simpler keyer.`,
 		Example: `  glview shaders
   glview shaders fog > fog.frag
   glview shaders fog --es --float

@@ -11,6 +11,8 @@ import (
 type decodeCache struct {
 	requests map[use]*request
 	recheck  bool // the files may have changed since
+
+	shared *Shared // in place of those, for the scenes of a batch
 }
 
 // A fingerprint tells one version of a file from another.
@@ -21,6 +23,9 @@ type fingerprint [sha256.Size]byte
 func (k *decodeCache) survey(r *request, demos fs.FS) error {
 	if k == nil {
 		return r.survey(demos)
+	}
+	if k.shared != nil {
+		return k.shared.survey(r, demos)
 	}
 	old := k.requests[r.name]
 	if old == nil || k.recheck {

@@ -34,6 +34,8 @@ type document struct {
 	root *yaml.Node
 
 	written *yaml.Node // the tree of text, from which an edited root differs
+
+	unfilled map[*yaml.Node]*yaml.Node // once variables are filled in: each such value, as it was written
 }
 
 func (d *document) isLonePicture() bool { return d.name == "" }
@@ -55,7 +57,10 @@ func (d *document) parse(text []byte) error {
 			return d.errorAt(0, errors.New("the scene is empty; start with `layers: [{image: picture.png}]`"))
 		case errors.Is(err, io.EOF):
 			budget := maxValues
-			return d.checkBounds(d.root, 0, &budget)
+			if err := d.checkBounds(d.root, 0, &budget); err != nil {
+				return err
+			}
+			return d.checkComments()
 		case err != nil:
 			return d.syntaxError(err)
 		case isNull(top.Content[0]):
@@ -72,7 +77,7 @@ func (d *document) parse(text []byte) error {
 // checkBounds makes it safe for all later code to follow aliases.
 func (d *document) checkBounds(n *yaml.Node, depth int, budget *int) error {
 	if depth > maxDepth {
-		return d.errorAt(n.Line, fmt.Errorf("values nest over %d deep; check for an alias inside its own anchor", maxDepth))
+		return d.errorAt(n.Line, fmt.Errorf("values nest over %d deep; groups and masks nest at most %d deep, and no alias may be inside its own anchor", maxDepth, maxNesting))
 	}
 	length := len(resolve(n).Value)
 	if length > maxValueBytes {

@@ -55,13 +55,16 @@ func (d *Draft) Export(target string) (*Export, error) {
 
 func (s settler) rename(name *setting[string], path string) {
 	if path != name.value {
-		s.values[name.entry.value] = path
+		s.values[name.entry.asWritten()] = path
 	}
 }
 
 // merged returns the tree of one scene that shows all the inputs.
 func (d *Draft) merged() *yaml.Node {
 	root := collection(yaml.MappingNode, 0, plain("size"), pointNode(vecOf(d.scene.Size)))
+	if vars := d.stack.varsNode(); vars != nil {
+		root.Content = append(root.Content, plain("vars"), vars)
+	}
 	parts, _ := d.stack.read() // it has been built
 	var fps, duration setting[float64]
 	for _, p := range parts {
@@ -71,14 +74,14 @@ func (d *Draft) merged() *yaml.Node {
 	}
 	for _, e := range []*entry{parts[0].background.entry, fps.entry, duration.entry} {
 		if e != nil {
-			root.Content = append(root.Content, plain(e.name), e.value)
+			root.Content = append(root.Content, plain(e.name), e.asWritten())
 		}
 	}
 	layers := collection(yaml.SequenceNode, 0)
 	for i, at := range d.sites {
 		c, _ := d.change(i) // the layer exists
 		if at.item == backdrop {
-			c.mapping = collection(yaml.MappingNode, 0, plain("color"), at.settings.color.entry.value)
+			c.mapping = collection(yaml.MappingNode, 0, plain("color"), at.settings.color.entry.asWritten())
 		}
 		layers.Content = append(layers.Content, c.mapping)
 	}
@@ -105,6 +108,9 @@ func relativePath(folder string, name *setting[string], f file) (string, error) 
 		return name.value, err
 	}
 	itsFolder, base := filepath.Split(f.path)
+	if written := name.entry.asWritten(); written != name.entry.value { // its variables stay
+		itsFolder, base = home, written.Value
+	}
 	if itsFolder, err = realPath(itsFolder); err != nil {
 		return "", err
 	}

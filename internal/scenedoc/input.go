@@ -14,10 +14,13 @@ import (
 
 // name returns what the caller knows one of the options as.
 func (o Options) name(field string) string {
-	if o.Flags {
-		return "--" + strings.ToLower(field)
+	switch {
+	case !o.Flags:
+		return "Options." + field
+	case field == "Vars":
+		return "--set"
 	}
-	return "Options." + field
+	return "--" + strings.ToLower(field)
 }
 
 // errNoSize is for a scene that has neither a size nor a picture.

@@ -26,7 +26,9 @@ type Options struct {
 	FPS       float64     // unless zero, replaces the scene's `fps`
 	Key       string      // unless empty, the value of `key` for inputs that are pictures
 	Tolerance int         // the value of `tolerance` beside Key
-	Flags     bool        // those three were set by flags of the same names, which errors then name
+	Flags     bool        // the options were set by flags, which errors then name
+
+	Vars map[string]string // replace the values under `vars`
 
 	// Admit, if set, is told how many bytes the pictures and the canvas will
 	// take before any is decoded. It may wait until there is room.
@@ -52,6 +54,14 @@ type Stack struct {
 
 // Open parses inputs, which are as for [Load]. It reads no pictures.
 func Open(inputs []string, opts Options) (*Stack, error) {
+	s, err := open(inputs, opts)
+	if err != nil {
+		return nil, err
+	}
+	return s, checkVars(s)
+}
+
+func open(inputs []string, opts Options) (*Stack, error) {
 	if len(inputs) == 0 {
 		return nil, errors.New("there is nothing to draw: name a scene file, a picture or a demo")
 	}
@@ -75,6 +85,13 @@ func newStack(opts Options, documents []*document) *Stack {
 	return s
 }
 
+// Admitted returns a stack of the same trees, with another [Options.Admit].
+func (s *Stack) Admitted(admit func(bytes int) error) *Stack {
+	admitted := *s
+	admitted.opts.Admit = admit
+	return &admitted
+}
+
 // checkKey refuses a key or a tolerance that would apply to nothing.
 func (s *Stack) checkKey() error {
 	keyed := strings.TrimSpace(s.opts.Key) != ""
@@ -90,6 +107,9 @@ func (s *Stack) checkKey() error {
 // readParts returns the parts before the first that fails.
 func (s *Stack) readParts() (parts []part, err error) {
 	for _, d := range s.documents {
+		if d, err = s.filled(d); err != nil {
+			return parts, err
+		}
 		p, err := d.read()
 		if err != nil {
 			return parts, err

@@ -29,7 +29,7 @@ func (d *Draft) Move(layer int, dx, dy float64) (*Draft, error) {
 	shifted := func(v timeline.Vec) *yaml.Node { return pointNode(timeline.Vec{X: v.X + dx, Y: v.Y + dy}) }
 	var moved *yaml.Node
 	if e := c.entryOf(c.mapping, name); e != nil {
-		moved = eachPosition(ownValue(c.mapping, e), func(p position, _ *yaml.Node) *yaml.Node { return shifted(d.built.onCanvas(p)) })
+		moved = eachPosition(d.stack.filler(c.document).node(ownValue(c.mapping, e)), func(p position, _ *yaml.Node) *yaml.Node { return shifted(d.built.onCanvas(p)) })
 	} else {
 		usual, _ := d.layerView(layer, 0).usual(name).(timeline.Vec)
 		moved = shifted(usual)

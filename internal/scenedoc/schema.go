@@ -15,7 +15,7 @@ func WriteSchema(w io.Writer) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(schema)
+	return encoder.Encode(withVariables(schema))
 }
 
 // mappingShape admits the keys that suit any of the given kinds.

@@ -48,7 +48,7 @@ func (v *Viewer) replaceWork(w *work) {
 // openFile moves on even to a file that will not open, so that it can be stepped past.
 func (v *Viewer) openFile(index int) {
 	v.file = index
-	if err := v.open(v.files[index : index+1]); err != nil {
+	if err := v.open(v.around(v.files[index])); err != nil {
 		v.failure = err
 	}
 }
@@ -56,6 +56,7 @@ func (v *Viewer) openFile(index int) {
 // openOthers leaves the command line's inputs, and with them its flags.
 func (v *Viewer) openOthers(files []string, index int) {
 	v.files, v.opts.Load = files, scenedoc.Options{Demos: v.opts.Load.Demos, Flags: v.opts.Load.Flags}
+	v.around = scenedoc.Around(nil)
 	v.camera.fit()
 	v.openFile(index)
 }

@@ -33,6 +33,7 @@ type Viewer struct {
 	gallery *gallery
 	files   []string // what next and previous step through
 	file    int
+	around  func(file string) []string // adds the layers that every file has
 
 	camera   camera
 	mode     Mode
@@ -64,10 +65,10 @@ func New(opts Options) (*Viewer, error) {
 	if opts.Load.Demos == nil {
 		opts.Load.Demos = assets.Files()
 	}
-	v := &Viewer{opts: opts, wipe: 0.5}
+	v := &Viewer{opts: opts, wipe: 0.5, around: scenedoc.Around(nil)}
 	switch {
-	case opts.Each && len(opts.Inputs) > 1: // one bad file must not keep the rest from being seen
-		v.files = opts.Inputs
+	case opts.Each && len(scenedoc.Files(opts.Inputs)) > 1: // one bad file must not keep the rest from being seen
+		v.files, v.around = scenedoc.Files(opts.Inputs), scenedoc.Around(opts.Inputs)
 		v.openFile(0)
 	case len(opts.Inputs) > 0:
 		if err := v.open(opts.Inputs); err != nil {

@@ -7,8 +7,9 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"sync"
+	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
 	"example.com/glview/internal/base/memory"
@@ -19,24 +20,28 @@ import (
 // alone.
 const batchBytes = 1 << 30
 
-// A Batch does one job for each input.
+// A Batch does one job for each item.
 type Batch struct {
-	Job    Job // without a scene; its output's path has {name} in it
-	Inputs []string
-	Task   Task
+	Job    Job // without a scene; its output's path has fields in it, such as {name}
+	Items  []Item
+	Noun   string // what the items are, such as "inputs" or "rows"
+	Remedy string // for two items that would write one file
 
 	claims  *outfile.Claims
 	folders *listings
 }
 
-// A Task is what a [Batch] does with each input, on several goroutines at once.
-type Task interface {
-	// Files returns what the input's scene reads, as far as that can be told.
-	Files(input string) []string
+// An Item is what sets one job of a [Batch] apart.
+type Item struct {
+	Label  string            // names it in messages
+	Fields map[string]string // for the output's path; each is fit to be part of a file's name
+	Files  []string          // what its scene reads, as far as that can be told
 
-	// Run gives job the input's scene and runs it. Before it decodes any
-	// picture it calls admit, once, with the bytes that it will need.
-	Run(ctx context.Context, job Job, input string, admit func(bytes int) error) error
+	Numbered bool // its fields come from the name of numbered files, whose %d is still a place for a number
+
+	// Run gives job the item's scene and runs it. Before it decodes any picture
+	// it calls admit, once, with the bytes that it will need. Several run at once.
+	Run func(ctx context.Context, job Job, admit func(bytes int) error) error
 }
 
 // An outcome is what one job of a batch has to say.
@@ -45,69 +50,68 @@ type outcome struct {
 	err   error
 }
 
-// Run carries on past jobs that fail, and then lists them in the inputs' order.
+// Run carries on past jobs that fail, and then lists them in the items' order.
 // It writes nothing if the jobs would get in one another's way.
 func (b Batch) Run(ctx context.Context) error {
 	b.claims, b.folders = new(outfile.Claims), new(listings)
 	if err := b.checkOutputs(); err != nil {
 		return err
 	}
-	var lanes errgroup.Group
-	lanes.SetLimit(runtime.GOMAXPROCS(0))
+	count := min(runtime.GOMAXPROCS(0), len(b.Items))
 	switch name := strings.ToLower(b.Job.Backend.Name); {
 	case b.Job.Backend.Device > 0 || strings.HasPrefix(name, "gl"):
-		lanes.SetLimit(1) // there is one device to share
+		count = 1 // there is one device to share
 	case name == "" || name == "auto":
 		b.Job.Backend.Name = "cpu" // a job on each core, and no GPU to start for each
 	}
 	budget := min(batchBytes, int64(memory.Available())/4)
 	room := semaphore.NewWeighted(budget)
-	outcomes := make([]outcome, len(b.Inputs))
-	bar := newProgress(b.Job.Log, len(b.Inputs), "inputs")
-	for i, input := range b.Inputs {
-		lanes.Go(func() error {
-			if ctx.Err() == nil {
-				outcomes[i].err = b.run(ctx, input, room, budget, &outcomes[i].notes)
+	outcomes := make([]outcome, len(b.Items))
+	bar := newProgress(b.Job.Log, len(b.Items), b.Noun)
+	var lanes sync.WaitGroup
+	var taken atomic.Int64
+	for range count {
+		lanes.Go(func() {
+			l := &lane{room: room, budget: budget, keeps: budget / int64(4*count)}
+			defer l.close()
+			for i := taken.Add(1) - 1; i < int64(len(b.Items)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
+				outcomes[i].err = b.run(ctx, l, b.Items[i], &outcomes[i].notes)
+				l.finish(outcomes[i].err)
 				bar.step()
 			}
-			return context.Cause(ctx)
 		})
 	}
-	interruption := lanes.Wait()
+	lanes.Wait()
 	bar.erase()
-	return b.report(outcomes, interruption)
+	return b.report(outcomes, context.Cause(ctx))
 }
 
-func (b Batch) run(ctx context.Context, input string, room *semaphore.Weighted, budget int64, notes *bytes.Buffer) error {
-	var held int64
-	defer func() { room.Release(held) }()
-	admit := func(need int) error {
-		if err := room.Acquire(ctx, min(int64(need), budget)); err != nil {
-			return context.Cause(ctx)
-		}
-		held = min(int64(need), budget)
-		return nil
-	}
+func (b Batch) run(ctx context.Context, l *lane, item Item, notes *bytes.Buffer) error {
 	job := b.Job
-	job.Output, job.Log = b.outputOf(input), notes
-	job.claim = func(path string) error { return b.claim(path, input) }
+	job.Output, job.Log, job.lane = b.outputOf(item), notes, l
+	job.claim = func(path string) error { return b.claim(path, item.Label) }
 	if err := job.Check(); err != nil {
 		return err
 	}
-	return b.Task.Run(ctx, job, input, admit)
+	return item.Run(ctx, job, func(bytes int) error { return l.admit(ctx, bytes) })
 }
 
 func (b Batch) report(outcomes []outcome, interruption error) error {
-	failed := 0
+	failed, said := 0, map[string]bool{}
 	for i := range outcomes {
-		fmt.Fprint(b.Job.Log, &outcomes[i].notes)
-		if err := outcomes[i].err; err != nil && !errors.Is(err, interruption) {
+		for note := range strings.Lines(outcomes[i].notes.String()) {
+			if !said[note] {
+				fmt.Fprint(b.Job.Log, note)
+			}
+			said[note] = true
+		}
+		if err, label := outcomes[i].err, b.Items[i].Label; err != nil && !errors.Is(err, interruption) {
 			failed++
-			fmt.Fprintf(b.Job.Log, "glview: %s: %s\n", b.Inputs[i], strings.TrimPrefix(err.Error(), b.Inputs[i]+": "))
+			fmt.Fprintf(b.Job.Log, "glview: %s: %s\n", label, strings.TrimPrefix(err.Error(), label+": "))
 		}
 	}
 	if interruption != nil || failed == 0 {
 		return interruption
 	}
-	return fmt.Errorf("%d of %d inputs failed; %d written", failed, len(outcomes), len(outcomes)-failed)
+	return fmt.Errorf("%d of %d %s failed; %d written", failed, len(outcomes), b.Noun, len(outcomes)-failed)
 }

@@ -2,78 +2,53 @@ package render
 
 import (
 	"fmt"
-	"os"
+	"slices"
 	"strings"
 
 	"example.com/glview/internal/base/outfile"
-	"example.com/glview/internal/media/numbered"
-	"example.com/glview/internal/scenedoc"
 )
 
-// NameField stands for each input's name in the output path of a [Batch].
-const NameField = "{name}"
-
-const digits = "0123456789"
-
-// outputOf returns where an input's job writes. A % in the input's name is just
-// a character, unless the input is itself numbered files.
-func (b Batch) outputOf(input string) Output {
-	out := b.outputNamed(scenedoc.Name(input))
-	if _, err := os.Stat(input); err != nil && !out.numbering.ok {
-		out.numbering.pattern, out.numbering.ok = numbered.Parse(out.Path)
-	}
-	return out
-}
-
-func (b Batch) outputNamed(name string) Output {
-	fill := strings.NewReplacer(NameField, name).Replace
-	out := b.Job.Output
-	pattern, ok := numbered.Parse(out.Path)
-	pattern.Before, pattern.After = fill(pattern.Before), fill(pattern.After)
-	out.Path, out.numbering = fill(out.Path), &numbering{pattern, ok, b.folders}
-	return out
-}
-
-// claim refuses a file that another input's job writes.
-func (b Batch) claim(path, input string) error {
-	if other := b.claims.Claim(path, input); other != input {
-		return clash(other, input, path)
+// claim refuses a file that another item's job writes.
+func (b Batch) claim(path, label string) error {
+	if other := b.claims.Claim(path, label); other != label {
+		return b.clash(other, label, path)
 	}
 	return nil
 }
 
-func clash(input, other, path string) error {
-	return fmt.Errorf("%s and %s would both be written to %s; rename one, or render them apart", input, other, path)
+func (b Batch) clash(label, other, path string) error {
+	return fmt.Errorf("%s and %s would both be written to %s; %s", label, other, path, b.Remedy)
 }
 
 // checkOutputs refuses a batch in which two jobs would write one file, or any
 // would write a file that any reads. What depends on the scenes' lengths is
 // left to the jobs, which claim each numbered file before they write it.
 func (b Batch) checkOutputs() error {
-	if !strings.Contains(b.Job.Output.Path, NameField) {
-		return fmt.Errorf("--each needs %s in the output, as in -o 'out/%[1]s.png'", NameField)
-	}
 	var read []string
-	for _, input := range b.Inputs {
-		path := b.outputOf(input).Path
+	outputs := make([]Output, len(b.Items))
+	for i, item := range b.Items {
+		outputs[i] = b.outputOf(item)
+		path := outputs[i].Path
 		if other, taken := b.claims.Holder(path); taken { // even if it is the same input, given twice
-			return clash(other, input, path)
+			return b.clash(other, item.Label, path)
 		}
-		b.claims.Claim(path, input)
-		// An input that does not open is its own job's failure, and still no place to write.
-		read = append(append(read, input), b.Task.Files(input)...)
+		b.claims.Claim(path, item.Label)
+		read = append(read, item.Files...)
 	}
+	slices.Sort(read)
+	read = slices.Compact(read)
 	for _, path := range read {
-		if input, taken := b.claims.Holder(path); taken {
-			return fmt.Errorf("%s is also an input; choose another name for the output", b.outputOf(input).Path)
+		if label, taken := b.claims.Holder(path); taken {
+			i := slices.IndexFunc(b.Items, func(item Item) bool { return item.Label == label })
+			return fmt.Errorf("%s is also an input; choose another name for the output", outputs[i].Path)
 		}
 	}
 	inputs := outfile.FindInputs(read)
-	for _, input := range b.Inputs {
-		if err := b.checkDigits(input); err != nil {
+	for i, out := range outputs {
+		if err := b.checkDigits(out, b.Items[i].Label); err != nil {
 			return err
 		}
-		for _, path := range b.outputOf(input).filesAtRisk(b.Job.Frames) {
+		for _, path := range out.filesAtRisk(b.Job.Frames) {
 			if err := inputs.CheckApart(path); err != nil {
 				return err
 			}
@@ -84,26 +59,22 @@ func (b Batch) checkOutputs() error {
 
 // checkDigits refuses names that run into the frame number: frame 10 of walk
 // and frame 0 of walk1 are both walk10.
-func (b Batch) checkDigits(input string) error {
+func (b Batch) checkDigits(out Output, label string) error {
+	const digits = "0123456789"
 	if b.Job.Output.kind() != numberedPictures {
 		return nil
 	}
-	template, _ := b.Job.Output.pattern()
-	name := scenedoc.Name(input)
+	p, _ := out.pattern()
 	var rivals []string
-	if strings.HasSuffix(strings.TrimRight(template.Before, digits), NameField) {
-		for end := len(strings.TrimRight(name, digits)); end < len(name); end++ {
-			rivals = append(rivals, name[:end])
-		}
+	for end := len(strings.TrimRight(p.Before, digits)); end < len(p.Before); end++ {
+		rivals = append(rivals, p.Before[:end]+out.Path[len(p.Before):])
 	}
-	if strings.HasPrefix(strings.TrimLeft(template.After, digits), NameField) {
-		for start := len(name) - len(strings.TrimLeft(name, digits)); start > 0; start-- {
-			rivals = append(rivals, name[start:])
-		}
+	for start := len(p.After) - len(strings.TrimLeft(p.After, digits)); start > 0; start-- {
+		rivals = append(rivals, strings.TrimSuffix(out.Path, p.After)+p.After[start:])
 	}
 	for _, rival := range rivals {
-		if other, taken := b.claims.Holder(b.outputNamed(rival).Path); taken {
-			return fmt.Errorf("frames of %s and %s could get the same name; put _ between %s and the number", other, input, NameField)
+		if other, taken := b.claims.Holder(rival); taken {
+			return fmt.Errorf("frames of %s and %s could get the same name; put _ between %s and the number", other, label, field().FindString(b.Job.Output.Path))
 		}
 	}
 	return nil

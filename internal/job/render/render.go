@@ -26,6 +26,7 @@ type Job struct {
 	Log     io.Writer // takes notes and, if it is a terminal, a progress bar
 
 	claim func(path string) error // in a batch, refuses a file that another job writes
+	lane  *lane                   // in a batch, has the renderer
 }
 
 // Check reports whether the output can be written, before the scene is loaded.
@@ -50,11 +51,14 @@ func (j Job) Run(ctx context.Context) error {
 	}
 	j.Output.Picture.Plays = j.Scene.Plays
 	j.Backend.Work = gpuWork(j.Scene, end-first)
-	b, err := backend.Open(j.Backend)
+	if j.lane == nil {
+		j.lane = new(lane)
+		defer j.lane.close()
+	}
+	b, err := j.lane.renderer(j.Backend)
 	if err != nil {
 		return err
 	}
-	defer b.Close()
 
 	// A video has alpha only if it needs it, which any frame may be the first to
 	// show. It is then begun again, which a pipe does not allow.

@@ -83,7 +83,7 @@ func (r *Reader) plainNumber(text string) string {
 	if certain || !mightGroup(text, at) {
 		use.decimal = true
 	} else if use.doubtful == "" {
-		use.doubtful, use.doubtfulLine = text, r.line()
+		use.doubtful, use.doubtfulLine = text, r.Line()
 	}
 	return strings.Replace(text, ",", ".", 1)
 }

@@ -24,6 +24,10 @@ const (
 // A Reader walks the rows below a table's header. It keeps the first error,
 // which ends the walk.
 type Reader struct {
+	// IsText says that cells are any words, so that #1 is no comment, and a
+	// row called Total is like the others.
+	IsText bool
+
 	name       string
 	header     []heading
 	headerLine int
@@ -121,18 +125,26 @@ func (r *Reader) Next() bool {
 			return false
 		case err != nil:
 			r.fail(r.quoteError(err))
-		case isBlank(r.row), strings.HasPrefix(r.row[0], "#") && isBlank(r.row[1:]):
+		case isBlank(r.row), r.isComment():
 		case len(r.row) > len(r.header) && !isBlank(r.row[len(r.header):]):
 			r.fail(r.errorf("this row has %d cells but the header has %d; put quotes round a value that holds %q",
 				len(r.row), len(r.header), r.records.Comma))
 		default:
-			if r.totalsLine = 0; isTotal(r.Text(0)) {
-				r.totalsLine = r.line()
+			if r.totalsLine = 0; !r.IsText && isTotal(r.Text(0)) {
+				r.totalsLine = r.Line()
 			}
 			return true
 		}
 	}
 	return false
+}
+
+func (r *Reader) isComment() bool {
+	mark := "#"
+	if r.IsText {
+		mark = "# "
+	}
+	return strings.HasPrefix(r.row[0], mark) && isBlank(r.row[1:])
 }
 
 func isBlank(cells []string) bool {
@@ -168,10 +180,11 @@ func (r *Reader) Err() error { return r.err }
 
 // errorf returns an error about the current row.
 func (r *Reader) errorf(format string, args ...any) error {
-	return r.errorAt(r.line(), format, args...)
+	return r.errorAt(r.Line(), format, args...)
 }
 
-func (r *Reader) line() int {
+// Line returns the line on which the current row starts.
+func (r *Reader) Line() int {
 	line, _ := r.records.FieldPos(0)
 	return r.headerLine + line
 }
