@@ -110,7 +110,7 @@ func TestTheGalleryOpensADemo(t *testing.T) {
 	if first := &s.gallery.cards[0]; s.shown.Frame != nil || first.thumbnail.Load() == nil || first.about == "" {
 		t.Error("the first card is not filled in")
 	}
-	s.drag(Pointer{150, 250})
+	s.drag(Pointer{220, 180})
 	if !strings.HasPrefix(s.shown.Title, assets.Demos()[0]) || s.shown.Frame == nil {
 		t.Errorf("the title is %q", s.shown.Title)
 	}

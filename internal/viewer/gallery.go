@@ -89,14 +89,18 @@ func draw(frame *scene.Frame) (*image.NRGBA, error) {
 }
 
 func (v *Viewer) drawGallery(a ui.Area) {
-	const gap, caption, heading = 20, 56, 96
+	const gap, caption, heading, narrowest = 16, 56, 80, 200
 	if v.gallery == nil {
 		v.gallery = newGallery(v.opts.Wake)
 	}
 	s, cards := &v.screen, v.gallery.cards
 	columns := min(max((a.Dx()-2*gap)/240, 1), 4)
 	width := max(min((a.Dx()-3*gap)/columns-gap, 480), 1)
-	height, rows := width*9/16+caption+gap, (len(cards)+columns-1)/columns
+	rows := (len(cards) + columns - 1) / columns
+	if fitting := ((a.Dy()-gap-heading)/rows - caption - gap) * 16 / 9; fitting >= narrowest {
+		width = min(width, fitting) // so that none is scrolled out of sight
+	}
+	height := width*9/16 + caption + gap
 	across := columns * (width + gap)
 	a = a.Centre(across+gap, min(heading+rows*height, a.Dy()-gap))
 
