@@ -23,7 +23,7 @@ type Options struct {
 	Name    string // empty is auto
 	Device  int    // a GL device's number; 0 is the best
 	Threads int    // for cpu; 0 is every core
-	Work    int64  // for auto: the pixels that the job's layers cover, over all frames
+	Work    int64  // for auto: the work that a GPU would take over, in pixels of plain layers
 
 	Kernels string    // for cpu: an instruction set; empty is the fastest
 	Tuning  gl.Tuning // for gl
@@ -144,17 +144,17 @@ func onCard(r scene.Renderer, name string, d gl.Device) *Backend {
 	return &Backend{Renderer: r, Name: name, Device: d.Name, Driver: d.Driver, Software: card.Software, Card: card}
 }
 
-// gpuWork is the least job for which auto tries a GPU. The cpu backend draws
+// GPUWork is the least job for which auto tries a GPU. The cpu backend draws
 // about this many pixels in the second that a context, its shaders and the
 // self-test can take.
-const gpuWork = 20_000_000_000
+const GPUWork = 20_000_000_000
 
 func auto(opts Options) (*Backend, error) {
 	if opts.Device > 0 {
 		return openGL(gl.Best, opts) // naming a device asks for OpenGL
 	}
 	whyNot := errors.New("the job is too small to repay a GPU's start-up")
-	if opts.Work >= gpuWork {
+	if opts.Work >= GPUWork {
 		var b *Backend
 		if b, whyNot = TrustedGPU(opts); whyNot == nil {
 			b.Reason = "it is a hardware GPU, and passes the self-test"

@@ -170,7 +170,7 @@ func TestFogFollowsItsCurve(t *testing.T) {
 }
 
 func TestAutoTakesNoSoftwareRenderer(t *testing.T) {
-	for _, work := range []int64{0, gpuWork} {
+	for _, work := range []int64{0, GPUWork} {
 		b, err := Open(Options{Work: work})
 		if err != nil {
 			t.Fatal(err)

@@ -46,7 +46,7 @@ func Describe(w io.Writer) {
 	for _, job := range []struct {
 		name string
 		work int64
-	}{{"short jobs", 0}, {"long jobs", gpuWork}} {
+	}{{"short jobs", 0}, {"long jobs", GPUWork}} {
 		b, err := auto(Options{Work: job.work})
 		if err != nil {
 			line("  %s: %v", job.name, err)

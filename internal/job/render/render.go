@@ -50,7 +50,7 @@ func (j Job) Run(ctx context.Context) error {
 		return err
 	}
 	j.Output.Picture.Plays = j.Scene.Plays
-	j.Backend.Work = gpuWork(j.Scene, end-first)
+	j.Backend.Work = gpuWork(j.Scene, first, end)
 	if j.lane == nil {
 		j.lane = new(lane)
 		defer j.lane.close()
@@ -99,17 +99,6 @@ func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) err
 		return f, err
 	}
 	return j.Output.write(ctx, frames, j.Log)
-}
-
-// gpuWork returns the pixels that a GPU might draw sooner. A scene that decodes
-// or keys pictures has none: sending each there and back costs what it saves.
-func gpuWork(s *timeline.Scene, frames int) int64 {
-	for i := range s.Layers {
-		if l := &s.Layers[i]; l.Clip != nil || l.Source != nil || l.Shot != nil {
-			return 0
-		}
-	}
-	return int64(s.Size.X) * int64(s.Size.Y) * int64(len(s.Layers)) * int64(frames)
 }
 
 func timeOf(s *timeline.Scene, n int) time.Duration {
