@@ -63,6 +63,9 @@ func boxOf(p warp.Pose) image.Rectangle {
 
 // Reach returns a rectangle that holds all that the layer ever draws.
 func (l *Layer) Reach(canvas image.Point) (reach image.Rectangle) {
+	if l.Subtitles != nil {
+		return image.Rectangle{Max: canvas}
+	}
 	if !l.Moves() {
 		return l.reachAt(canvas, 0)
 	}
@@ -112,7 +115,7 @@ func (l *Layer) reachAt(canvas image.Point, time float64) (reach image.Rectangle
 		drawn.Group.Size = whole.stage.area.Size()
 		whole.placeOverflow(drawn, g.Size)
 	}
-	shape, margin := warp.ShapeOf(drawn, canvas), l.widestMargin()
+	shape, margin := warp.ShapeOf(drawn, canvas), l.widestMargin()+l.outlineReach(time)
 	for i := range drawn.Placements {
 		reach = reach.Union(boxOf(shape.Pose(&drawn.Placements[i])).Inset(-margin))
 	}
@@ -145,7 +148,7 @@ func (l *Layer) withLabels(symbols image.Rectangle) image.Rectangle {
 		letters, lines = max(letters, len(label)), max(lines, 1+strings.Count(label, "\n"))
 	}
 	em := 1 + int(max(peak(l.FontSize), LabelSize))
-	room := symbols.Inset(-em * lines)
+	room := symbols.Inset(-2*em*lines - 2*int(peak(l.TextStyle.Outline)+peak(l.TextStyle.Padding)))
 	room.Max.X += symbols.Dy()/2 + 2*em*letters
 	return room
 }

@@ -2,87 +2,158 @@ package timeline
 
 import (
 	"image"
+	"math"
 
-	"example.com/glview/internal/core/warp"
-	"example.com/glview/internal/media/text"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/media/typeset"
+	"example.com/glview/internal/media/typeset/fonts"
 	"example.com/glview/scene"
 )
 
-// Default font sizes, in pixels.
-const (
-	TextSize  = 32
-	LabelSize = 13
-)
-
-// A caption is a layer's text, as far as it was last drawn.
+// A caption is a layer's text, as it was last laid out and drawn.
 type caption struct {
-	fontSize float64
-	face     *text.Face
-	size     image.Point // of the whole text; zero below one pixel
+	cues cueReader
 
-	part      image.Rectangle // of the whole
-	matte     *scene.Picture  // of part
-	placement [1]scene.Placement
+	layout textLayout
+	block  *typeset.Block
+	size   image.Point // of the block; zero if nothing shows
+	nudge  scene.Coord // downwards, which keeps wrapped lines on the canvas
+
+	view       textView
+	picture    *scene.Picture // of view
+	anchor     scene.Point
+	placements []scene.Placement
 }
 
-func (c *caption) measure(words string, fontSize float64) error {
-	if fontSize == c.fontSize {
-		return nil
+// A textLayout is all that decides where letters go.
+type textLayout struct {
+	words string
+	typeset.Style
+	height int     // that the text shrinks to fit; 0 is any
+	room   int     // the widest that stays on the canvas; 0 is any
+	margin int     // that is left at the canvas's edge by text that wraps there
+	share  float64 // of its width that is left of its anchor
+}
+
+// TextSize returns the size of the layer's text at a time, before its Scale.
+func (l *Layer) TextSize(canvas image.Point, time float64) (image.Point, error) {
+	playing := newPlayingLayer(l, stageOf(canvas))
+	err := playing.layOutText(time)
+	return playing.caption.size, err
+}
+
+// openFont looks for the layer's font once.
+func (l *playingLayer) openFont() (_ *fonts.Font, err error) {
+	if l.font == nil {
+		l.font, err = fonts.Open(l.TextStyle.Font)
 	}
-	*c = caption{}
-	if fontSize < 1 {
-		return nil
-	}
-	face, err := text.NewFace(fontSize)
+	return l.font, err
+}
+
+func (l *playingLayer) layOutText(time float64) error {
+	c := &l.caption
+	layout, err := l.textLayoutAt(time)
 	if err != nil {
 		return err
 	}
-	size, err := face.Measure(words)
-	if err != nil {
-		return err
+	isSquashed := len(l.Width) > 0 && layout.Width < 1 || len(l.Height) > 0 && layout.height < 1
+	if c.size = (image.Point{}); layout.words == "" || layout.Size < 1 || isSquashed {
+		return nil
 	}
-	*c = caption{fontSize: fontSize, face: face, size: size}
-	return nil
-}
-
-// setMatte draws the text of a layer that has been placed. Of large text, such
-// as a roll of credits, it draws only what is near the canvas.
-func (l *playingLayer) setMatte(drawn *scene.Layer) error {
-	const largePixels = 1 << 20
-	c, p := &l.caption, drawn.Placements[0]
-	part := image.Rectangle{Max: c.size}
-	onlyShifted := len(drawn.Placements) == 1 && p.Rotate == 0 && p.ScaleX == 0 && p.ScaleY == 0
-	if onlyShifted && l.Headings == 0 && c.size.X*c.size.Y > largePixels {
-		shape := warp.ShapeOf(drawn, l.canvas)
-		corner := cornerOf(shape.Pose(&p))
-		const filterReach = 2
-		part = visiblePart(c.size, corner.pixels(), l.canvas, filterReach)
-		if part.Empty() {
-			part = image.Rect(0, 0, 1, 1)
-		}
-		p.At = scene.Pt(corner.X+float64(part.Min.X), corner.Y+float64(part.Min.Y))
-		c.placement[0] = p
-		drawn.Size, drawn.Anchor, drawn.Placements = part.Size(), nil, c.placement[:]
-	}
-	if part != c.part {
-		c.part, c.matte = image.Rectangle{}, nil
-		matte, err := c.face.Draw(l.Text, part)
+	if layout != c.layout {
+		block, err := layout.run()
 		if err != nil {
 			return err
 		}
-		c.part, c.matte = part, matte
+		c.layout, c.block = layout, block
 	}
-	drawn.Mask = c.matte
+	c.size, c.nudge = c.block.Size, 0
+	if layout.room > 0 && c.block.Wrapped {
+		c.nudge = l.nudgeOntoCanvas(time)
+	}
 	return nil
 }
 
-// visiblePart returns the part of a picture at corner that is within margin of
-// the canvas. It is rounded outwards, so that moving text is seldom drawn again.
-func visiblePart(size, corner, canvas image.Point, margin int) image.Rectangle {
-	const step = 256
-	whole := image.Rectangle{Max: size}
-	part := image.Rectangle{Max: canvas}.Sub(corner).Inset(-margin).Intersect(whole)
-	part.Min = part.Min.Div(step).Mul(step)
-	part.Max = part.Max.Add(image.Pt(step-1, step-1)).Div(step).Mul(step)
-	return part.Intersect(whole)
+func (l *playingLayer) textLayoutAt(time float64) (_ textLayout, err error) {
+	t := textLayout{words: l.Text, height: wholePixels(l.Height.At(time)), share: l.Anchor.At(time).Share.X}
+	if l.Subtitles != nil {
+		t.words = l.caption.cues.wordsAt(l.Subtitles, time-l.From)
+	}
+	t.Size, t.Align = float64(l.FontSize.atOr(time, TextSize)), typeset.Align(l.TextStyle.Align)
+	t.Width, t.Fill = wholePixels(l.Width.At(time)), l.Subtitles == nil
+	t.Padding = l.TextStyle.paddingAt(time, t.Size)
+	if len(l.Width) == 0 && (l.Subtitles != nil || l.staysOnCanvas()) {
+		t.room, t.margin = l.roomForText(time, t.Size)
+	}
+	t.Font, err = l.openFont()
+	return t, err
+}
+
+// staysOnCanvas reports whether text could run off the canvas only by accident.
+func (l *Layer) staysOnCanvas() bool {
+	return !l.TextStyle.Overflows && !l.Moves() && l.Rotate.At(0) == 0 && l.Headings == 0 && l.Instances == nil
+}
+
+// roomForText returns how wide text can be and stay on the canvas, or 0 if it is
+// too large or too near the edge to be meant to.
+func (l *playingLayer) roomForText(time, fontSize float64) (room, margin int) {
+	spot, scale, canvas := l.Anchor.At(time), l.Scale.atOr(time, Vec{1, 1}).X, float64(l.stage.layout.X)
+	x := l.placeAt(time).X - exact.Mul(spot.Pixels.X, scale)
+	if scale <= 0 || x < 0 || x > canvas {
+		return 0, 0
+	}
+	within := func(gap float64) int {
+		width := float64(scene.MaxSide)
+		if share := spot.Share.X; share > 0 {
+			width = min(width, (x-gap)/share/scale)
+		}
+		if share := 1 - spot.Share.X; share > 0 {
+			width = min(width, (canvas-gap-x)/share/scale)
+		}
+		return int(width)
+	}
+	const fewestEms = 3
+	if float64(within(0)) < fewestEms*fontSize {
+		return 0, 0
+	}
+	return within(0), within(0) - max(within(min(x, canvas-x, canvas/20)), within(0)/2)
+}
+
+// nudgeOntoCanvas returns how far down wrapped text must move to show whole, if it can.
+func (l *playingLayer) nudgeOntoCanvas(time float64) scene.Coord {
+	spot, scale, canvas := l.Anchor.At(time), l.Scale.atOr(time, Vec{1, 1}).Y, float64(l.stage.layout.Y)
+	y, height := l.placeAt(time).Y, exact.Mul(float64(l.caption.size.Y), scale)
+	if scale <= 0 || y < 0 || y > canvas || height > canvas {
+		return 0
+	}
+	top := y - exact.Mul(spot.Share.Y, height) - exact.Mul(spot.Pixels.Y, scale)
+	return scene.Px(math.Floor(min(max(top, 0), canvas-height) - top))
+}
+
+// run lays the text out, as large as fits its height.
+func (t textLayout) run() (*typeset.Block, error) {
+	for {
+		block, err := t.wrap()
+		if err != nil || t.height == 0 || block.Size.Y <= t.height || t.Size < 2 {
+			return block, err
+		}
+		t.Size = math.Floor(exact.Mul(t.Size, 0.96))
+	}
+}
+
+// wrap leaves text that fits the canvas as it is. Wrapped lines line up on the anchor's side.
+func (t textLayout) wrap() (*typeset.Block, error) {
+	if t.room > 0 && t.Fill {
+		t.Width, t.Fill = t.room, false
+		if block, err := typeset.LayOut(t.words, t.Style); err != nil || !block.Wrapped {
+			return block, err
+		}
+	}
+	if t.room > 0 {
+		t.Width = t.room - t.margin
+	}
+	if t.Align == typeset.Start && t.Width > 0 {
+		t.Align = map[float64]typeset.Align{0.5: typeset.Center, 1: typeset.Right}[t.share]
+	}
+	return typeset.LayOut(t.words, t.Style)
 }

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -68,8 +69,8 @@ func (c *crowdedLabels) separateTop(all *labels, style labelStyle) (rest []run, 
 		}
 		c.separate = append(c.separate, i)
 		for _, t := range r.tags {
-			if style.edge.A == 255 && style.fade == 0 && t.fade == 0 {
-				hidden.setSolid(drawn.outline, box.Min.Add(t.corner))
+			if (drawn.painted != nil || style.paint.OutlineColor.A == 255) && style.fade == 0 && t.fade == 0 {
+				hidden.setSolid(cmp.Or(drawn.painted, drawn.outline), box.Min.Add(t.corner))
 			}
 		}
 	}

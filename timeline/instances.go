@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -99,6 +100,9 @@ func (in *Instances) Moves() bool { return in.moving }
 
 // LastCell returns the highest cell that any symbol asks for.
 func (in *Instances) LastCell() int { return int(in.lastCell) }
+
+// Labels yields each different label.
+func (in *Instances) Labels() iter.Seq[string] { return slices.Values(in.labels) }
 
 // Labelled reports whether any symbol has a label.
 func (in *Instances) Labelled() bool { return len(in.labels) > 0 }

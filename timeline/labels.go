@@ -9,6 +9,7 @@ import (
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/core/warp"
+	"example.com/glview/internal/media/typeset"
 	"example.com/glview/scene"
 )
 
@@ -42,10 +43,11 @@ type labels struct {
 
 // A labelStyle is what the labels of a layer have in common at one time.
 type labelStyle struct {
-	ink, edge Color
-	fade      scene.Fade
-	fontSize  float64
-	canvas    image.Point
+	layout  typeset.Style
+	paint   typeset.Paint
+	isPlain bool // they have the usual outline, and no box
+	fade    scene.Fade
+	canvas  image.Point
 }
 
 // LabelColors returns the colours of the layer's labels, defaults included.
@@ -54,24 +56,35 @@ func (l *Layer) LabelColors(time float64) (ink, outline Color) {
 	return ink, l.LabelOutline.atOr(time, contrast(ink))
 }
 
+func (l *playingLayer) labelStyleAt(time float64, fade scene.Fade) (_ labelStyle, err error) {
+	look, size := &l.TextStyle, float64(l.FontSize.atOr(time, LabelSize))
+	ink, outline := l.LabelColors(time)
+	style := labelStyle{
+		layout: typeset.Style{Size: size, Align: typeset.Align(look.Align), Padding: look.paddingAt(time, size)},
+		paint:  look.paintAt(time, ink, outline), isPlain: len(look.Outline)+len(look.Box)+len(look.Padding) == 0,
+		fade: fade, canvas: l.canvas,
+	}
+	if len(look.Outline) == 0 && (style.isPlain || len(l.LabelOutline) > 0) {
+		style.paint.Outline = float64(1 + int(size)/20)
+	}
+	style.layout.Font, err = l.openFont()
+	return style, err
+}
+
 // showLabels appends the layers that label the placements of the last one.
 func (l *playingLayer) showLabels(out []scene.Layer, time float64) ([]scene.Layer, error) {
 	symbols, all := &out[len(out)-1], &l.labels
-	style := labelStyle{fade: symbols.Fade, fontSize: float64(l.FontSize.atOr(time, LabelSize)), canvas: l.canvas}
-	style.ink, style.edge = l.LabelColors(time)
-	if style.fontSize < 1 {
-		return out, nil
+	style, err := l.labelStyleAt(time, symbols.Fade)
+	if err != nil || style.layout.Size < 1 {
+		return out, err
 	}
-	if err := all.letterings.use(l.crowd.labels, style.fontSize); err != nil {
-		return nil, err
-	}
+	all.letterings.use(l.crowd.labels, style)
 	defer all.letterings.endFrame()
 	if err := all.tagSymbols(&l.crowd, symbols, l.canvas); err != nil {
 		return nil, err
 	}
 	runs := all.runs
 	if all.bytes() > separateBytes {
-		var err error
 		if out, runs, err = all.crowded.thin(out, all, style); err != nil {
 			return nil, err
 		}
@@ -82,10 +95,14 @@ func (l *playingLayer) showLabels(out []scene.Layer, time float64) ([]scene.Laye
 		if err != nil {
 			return nil, err
 		}
-		radius := all.letterings.radius
+		outer := all.place(r, r.part.Inset(-all.letterings.radius).Min)
+		if drawn.painted != nil {
+			out = append(out, scene.Layer{Picture: drawn.painted, Fade: style.fade, Placements: outer})
+			continue
+		}
 		out = append(out,
-			pane(drawn.outline, style.edge, style.fade, all.place(r, r.part.Inset(-radius).Min)),
-			pane(drawn.matte, style.ink, style.fade, all.place(r, r.part.Min)))
+			pane(drawn.outline, style.paint.OutlineColor, style.fade, outer),
+			pane(drawn.matte, style.paint.Ink, style.fade, all.place(r, r.part.Min)))
 	}
 	return out, nil
 }
@@ -119,7 +136,7 @@ func (all *labels) tagSymbols(c *crowd, symbols *scene.Layer, canvas image.Point
 		}
 		r := &all.runs[len(all.runs)-1]
 		r.tags = r.tags[:len(r.tags)+1]
-		r.part = r.part.Union(visiblePart(all.letterings.sizes[t.label], t.corner, canvas, radius))
+		r.part = r.part.Union(visiblePart(all.letterings.boxes[t.label].size, t.corner, canvas, radius))
 	}
 	return nil
 }
@@ -141,14 +158,6 @@ func (all *labels) place(r run, offset image.Point) []scene.Placement {
 	return all.placements[first:]
 }
 
-func pane(matte *scene.Picture, c Color, fade scene.Fade, at []scene.Placement) scene.Layer {
-	return scene.Layer{Color: color.NRGBA(c), Mask: matte, Size: matte.Size(), Fade: fade, Placements: at}
-}
-
-// contrast returns black for a light colour and white for a dark one.
-func contrast(c Color) Color {
-	if brightness := (3*int(c.R) + 6*int(c.G) + int(c.B)) / 10; brightness < 100 {
-		return Color{255, 255, 255, c.A}
-	}
-	return Color{A: c.A}
+func pane(matte *scene.Picture, c color.NRGBA, fade scene.Fade, at []scene.Placement) scene.Layer {
+	return scene.Layer{Color: c, Mask: matte, Size: matte.Size(), Fade: fade, Placements: at}
 }

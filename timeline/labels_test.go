@@ -11,8 +11,8 @@ import (
 	"example.com/glview/cpu"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/check/compare"
-	"example.com/glview/internal/media/text"
 	"example.com/glview/scene"
+	"example.com/glview/text"
 )
 
 func render(t *testing.T, f *scene.Frame) *image.NRGBA {
@@ -81,8 +81,7 @@ func TestMergedLabelsLookLikeSeparateOnes(t *testing.T) {
 	p := playing(t, s)
 	want := render(t, frameAt(t, p, 0))
 	all := &p.layers.playing[0].labels
-	style := labelStyle{canvas: s.Size}
-	style.ink, style.edge = s.Layers[0].LabelColors(0)
+	style := labelStyle{canvas: s.Size, paint: all.letterings.paint}
 	merged, err := merge(&all.letterings, all.runs, style, true)
 	if err != nil {
 		t.Fatal(err)
@@ -115,14 +114,14 @@ func TestLabelsThatAllShowTakeBoundedMemory(t *testing.T) {
 
 func TestOnlyTheVisiblePartOfLargeTextIsDrawn(t *testing.T) {
 	words := strings.Repeat("A line of the credits, joyfully long\n", 60)
-	matte, err := text.Matte(words, 40)
+	matte, err := text.Draw(words, text.Style{Size: 40})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, at := range []Vec{{0, 0}, {-255.25, -1279.5}, {-511, -700}, {30, 900}} {
 		l := Layer{Text: words, FontSize: Fixed(Number(40)), Color: red, At: Fixed(at)}
 		f := frameAt(t, playing(t, &Scene{Size: image.Pt(100, 80), Layers: []Layer{l}}), 0)
-		whole := &scene.Frame{Size: f.Size, Layers: []scene.Layer{pane(matte, red[0].Value, 0, scene.At(at.X, at.Y))}}
+		whole := &scene.Frame{Size: f.Size, Layers: []scene.Layer{pane(matte, color.NRGBA(red[0].Value), 0, scene.At(at.X, at.Y))}}
 		if d := compare.Pictures(render(t, whole), render(t, f)); d != nil || maskBytes(f) > matte.Bytes()/4 {
 			t.Errorf("at %v, %d of %d bytes are drawn, and differ by %v", at, maskBytes(f), matte.Bytes(), d)
 		}

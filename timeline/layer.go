@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/media/typeset/fonts"
 	"example.com/glview/scene"
 )
 
@@ -23,6 +24,7 @@ type playingLayer struct {
 	origin, anchor scene.Point
 
 	crowd   crowd
+	font    *fonts.Font
 	caption caption
 	labels  labels
 	turning turning
@@ -45,7 +47,7 @@ func (l *playingLayer) open() {
 }
 
 func (l *playingLayer) inherit(old *playingLayer) {
-	if l.Text == old.Text {
+	if l.HasText() {
 		l.caption = old.caption
 	}
 	if l.Instances == old.Instances {
@@ -94,8 +96,8 @@ func (l *playingLayer) show(out []scene.Layer, time float64) (_ []scene.Layer, e
 			return nil, err
 		}
 	}
-	if l.Text != "" {
-		if err := l.setMatte(&out[at]); err != nil {
+	if l.HasText() {
+		if err := l.drawText(&out[at], time); err != nil {
 			return nil, err
 		}
 	}
@@ -132,8 +134,8 @@ func (l *playingLayer) lookAt(time float64) scene.Layer {
 
 // place sets the layer's geometry, and reports whether it is anywhere.
 func (l *playingLayer) place(drawn *scene.Layer, time float64) (bool, error) {
-	if l.Text != "" {
-		if err := l.caption.measure(l.Text, float64(l.FontSize.atOr(time, TextSize))); err != nil {
+	if l.HasText() {
+		if err := l.layOutText(time); err != nil {
 			return false, err
 		}
 	}

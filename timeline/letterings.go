@@ -4,15 +4,19 @@ import (
 	"image"
 
 	"example.com/glview/internal/base/cache"
-	"example.com/glview/internal/media/text"
+	"example.com/glview/internal/media/typeset"
 	"example.com/glview/scene"
 )
 
-// A lettering is part of a label, and its outline.
-type lettering struct{ matte, outline *scene.Picture }
+// A lettering is part of a label: as mattes of its letters and its outline or,
+// if two colours cannot draw it, as one painted picture.
+type lettering struct{ matte, outline, painted *scene.Picture }
 
-// A coverage is a lettering in a quarter of the memory, which no renderer takes.
-type coverage struct{ letters, outline *image.Alpha }
+// A coverage is a lettering whose mattes take a quarter of the memory, and suit no renderer.
+type coverage struct {
+	letters, outline *image.Alpha
+	painted          *image.NRGBA
+}
 
 // A letteringKey identifies a lettering.
 type letteringKey struct {
@@ -20,38 +24,60 @@ type letteringKey struct {
 	part  image.Rectangle
 }
 
+// A paintedKey adds the colours, for a lettering that is painted.
+type paintedKey struct {
+	letteringKey
+	paint typeset.Paint
+}
+
+// A labelBox is what is kept of a label's layout. It is zero until measured.
+type labelBox struct {
+	size     image.Point
+	hasColor bool
+}
+
 // letterings measures and draws the labels of a table as they are needed.
 type letterings struct {
-	words     []string
-	fontSize  float64
-	face      *text.Face
-	radius    int           // of an outline
-	sizes     []image.Point // zero until measured
-	drawn     cache.Cache[letteringKey, lettering]
-	coverages cache.Cache[letteringKey, coverage]
+	words   []string
+	layout  typeset.Style
+	paint   typeset.Paint
+	isPlain bool // the labels have the usual outline, and no box
+	radius  int  // that an outline adds
+
+	boxes     []labelBox
+	drawn     cache.Cache[paintedKey, lettering]
+	coverages cache.Cache[paintedKey, coverage]
 }
 
-func (l *letterings) use(words []string, fontSize float64) error {
-	if fontSize == l.fontSize {
-		return nil
+func (l *letterings) use(words []string, style labelStyle) {
+	if style.layout != l.layout || l.boxes == nil {
+		*l = letterings{words: words, layout: style.layout, boxes: make([]labelBox, len(words))}
 	}
-	face, err := text.NewFace(fontSize)
-	if err != nil {
-		return err
-	}
-	*l = letterings{words: words, fontSize: fontSize, face: face, radius: 1 + int(fontSize)/20, sizes: make([]image.Point, len(words))}
-	return nil
+	l.paint, l.isPlain, l.radius = style.paint, style.isPlain, style.paint.Margin(style.layout.Padding)
 }
 
-// size returns the size of a label's letters.
-func (l *letterings) size(label uint32) (_ image.Point, err error) {
-	if l.sizes[label] == (image.Point{}) {
-		l.sizes[label], err = l.face.Measure(l.words[label])
+// size returns the size of a label's letters, or of its box.
+func (l *letterings) size(label uint32) (image.Point, error) {
+	if l.boxes[label] == (labelBox{}) {
+		block, err := typeset.LayOut(l.words[label], l.layout)
+		if err != nil {
+			return image.Point{}, err
+		}
+		l.boxes[label] = labelBox{block.Size, block.HasColor}
 	}
-	return l.sizes[label], err
+	return l.boxes[label].size, nil
 }
 
-// bytes returns the memory that the lettering of a part takes.
+func (l *letterings) isPainted(label uint32) bool { return !l.isPlain || l.boxes[label].hasColor }
+
+func (l *letterings) withPaint(key letteringKey) paintedKey {
+	if l.isPainted(key.label) {
+		return paintedKey{key, l.paint}
+	}
+	return paintedKey{letteringKey: key}
+}
+
+// bytes returns the memory that the lettering of a part takes, at most.
 func (l *letterings) bytes(part image.Rectangle) int {
 	outline := part.Inset(-l.radius)
 	return 4 * (part.Dx()*part.Dy() + outline.Dx()*outline.Dy())
@@ -59,12 +85,15 @@ func (l *letterings) bytes(part image.Rectangle) int {
 
 // get returns a lettering, and keeps it for the frames that follow.
 func (l *letterings) get(key letteringKey) (_ lettering, err error) {
-	drawn := l.drawn.Get(key, func() (lettering, int) {
+	drawn := l.drawn.Get(l.withPaint(key), func() (lettering, int) {
 		var c coverage
-		if c, err = l.coverageOf(key, false); err != nil {
+		switch c, err = l.draw(key); {
+		case err != nil:
 			return lettering{}, 0
+		case c.painted != nil:
+			return lettering{painted: scene.Adopt(c.painted)}, c.bytes()
 		}
-		return lettering{text.MatteOf(c.letters), text.MatteOf(c.outline)}, l.bytes(key.part)
+		return lettering{matte: typeset.MatteOf(c.letters), outline: typeset.MatteOf(c.outline)}, l.bytes(key.part)
 	})
 	if err != nil {
 		l.drawn.Clear() // a failure must not be remembered
@@ -74,19 +103,38 @@ func (l *letterings) get(key letteringKey) (_ lettering, err error) {
 
 // coverageOf returns a coverage, and may keep it for the frames that follow.
 func (l *letterings) coverageOf(key letteringKey, keep bool) (_ coverage, err error) {
-	draw := func() (c coverage, bytes int) {
-		c.letters, c.outline, err = l.face.Outlined(l.words[key.label], key.part, l.radius)
-		return c, l.bytes(key.part) / 4
-	}
 	if !keep {
-		c, _ := draw()
-		return c, err
+		return l.draw(key)
 	}
-	c := l.coverages.Get(key, draw)
+	c := l.coverages.Get(l.withPaint(key), func() (c coverage, bytes int) {
+		if c, err = l.draw(key); err != nil {
+			return c, 0
+		}
+		return c, c.bytes()
+	})
 	if err != nil {
 		l.coverages.Clear()
 	}
 	return c, err
+}
+
+func (l *letterings) draw(key letteringKey) (c coverage, err error) {
+	block, err := typeset.LayOut(l.words[key.label], l.layout)
+	switch {
+	case err != nil:
+	case l.isPainted(key.label):
+		c.painted, err = block.Draw(typeset.Upright, key.part.Inset(-l.radius), l.paint)
+	default:
+		c.letters, c.outline, err = block.Outlined(key.part, l.radius)
+	}
+	return c, err
+}
+
+func (c coverage) bytes() int {
+	if c.painted != nil {
+		return len(c.painted.Pix)
+	}
+	return len(c.outline.Pix) + len(c.letters.Pix)
 }
 
 func (l *letterings) endFrame() {

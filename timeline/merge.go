@@ -12,11 +12,12 @@ import (
 	"example.com/glview/scene"
 )
 
-// A stamp is one colour laid down through a coverage.
+// A stamp is one colour laid down through a coverage, or else a painted picture.
 type stamp struct {
 	coverage *image.Alpha
+	colour   color.NRGBA
+	painted  *image.NRGBA
 	area     image.Rectangle // on the canvas
-	colour   Color
 	opacity  uint8
 }
 
@@ -42,9 +43,13 @@ func merge(from *letterings, runs []run, style labelStyle, moving bool) (*scene.
 		if err != nil {
 			return nil, err
 		}
-		batch = r.appendStamps(batch, c.outline, r.part.Inset(-from.radius), style.edge, style.fade)
-		batch = r.appendStamps(batch, c.letters, r.part, style.ink, style.fade)
-		bytes += len(c.outline.Pix) + len(c.letters.Pix)
+		if outer := r.part.Inset(-from.radius); c.painted != nil {
+			batch = r.appendStamps(batch, stamp{painted: c.painted, area: outer}, style.fade)
+		} else {
+			batch = r.appendStamps(batch, stamp{coverage: c.outline, colour: style.paint.OutlineColor, area: outer}, style.fade)
+			batch = r.appendStamps(batch, stamp{coverage: c.letters, colour: style.paint.Ink, area: r.part}, style.fade)
+		}
+		bytes += c.bytes()
 		if bytes-painted > batchBytes || i == len(runs)-1 {
 			paintAll(canvas, batch)
 			batch, painted = batch[:0], bytes
@@ -53,9 +58,12 @@ func merge(from *letterings, runs []run, style labelStyle, moving bool) (*scene.
 	return scene.Adopt(img), nil
 }
 
-func (r run) appendStamps(stamps []stamp, coverage *image.Alpha, box image.Rectangle, c Color, fade scene.Fade) []stamp {
+// appendStamps repeats a stamp at each of the run's tags.
+func (r run) appendStamps(stamps []stamp, s stamp, fade scene.Fade) []stamp {
+	box := s.area
 	for _, t := range r.tags {
-		stamps = append(stamps, stamp{coverage, box.Add(t.corner), c, pixel.Mul(fade.Opacity(), t.fade.Opacity())})
+		s.area, s.opacity = box.Add(t.corner), pixel.Mul(fade.Opacity(), t.fade.Opacity())
+		stamps = append(stamps, s)
 	}
 	return stamps
 }
@@ -64,7 +72,11 @@ func paintAll(canvas raster.Grid, stamps []stamp) {
 	parallel.Bands(canvas.Size, func(y0, y1 int) {
 		band := image.Rect(0, y0, canvas.Size.X, y1)
 		for i := range stamps {
-			if s := &stamps[i]; s.colour.A != 0 && s.area.Overlaps(band) {
+			switch s := &stamps[i]; {
+			case !s.area.Overlaps(band):
+			case s.painted != nil:
+				s.paste(canvas, s.area.Intersect(band))
+			case s.colour.A != 0:
 				s.paint(canvas, s.area.Intersect(band))
 			}
 		}
@@ -72,18 +84,28 @@ func paintAll(canvas raster.Grid, stamps []stamp) {
 }
 
 func (s *stamp) paint(canvas raster.Grid, area image.Rectangle) {
-	ink, solid := color.NRGBA(s.colour), s.colour.A == 255 && s.opacity == 255
+	ink, solid := s.colour, s.colour.A == 255 && s.opacity == 255
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row, from := canvas.Row(y)[area.Min.X:area.Max.X], image.Pt(area.Min.X, y).Sub(s.area.Min)
 		for x, alpha := range s.coverage.Pix[from.Y*s.coverage.Stride+from.X:][:len(row)] {
 			switch {
 			case alpha == 0:
 			case alpha == 255 && solid:
-				row[x] = color.NRGBA(s.colour)
+				row[x] = s.colour
 			default:
 				ink.A = pixel.Mul(s.colour.A, alpha)
 				row[x] = pixel.Over(pixel.Cover(ink, s.opacity), row[x])
 			}
+		}
+	}
+}
+
+func (s *stamp) paste(canvas raster.Grid, area image.Rectangle) {
+	from, to := raster.View(s.painted).Sub(area.Sub(s.area.Min)), canvas.Sub(area)
+	for y := range area.Dy() {
+		row := to.Row(y)
+		for x, texel := range from.Row(y) {
+			row[x] = pixel.Over(pixel.Cover(texel, s.opacity), row[x])
 		}
 	}
 }

@@ -36,6 +36,7 @@ func (l *Layer) eachTrack(visit func(keyframed)) {
 		&l.Color, &l.Tolerance, &l.Opacity, &l.Cell, &l.Size, &l.Anchor, &l.At, &l.Scale, &l.Rotate,
 		&l.Width, &l.Height, &l.Inset, &l.Tint,
 		&l.FontSize, &l.LabelColor, &l.LabelOutline,
+		&l.TextStyle.Outline, &l.TextStyle.OutlineColor, &l.TextStyle.Box, &l.TextStyle.Padding,
 		&l.Screen.ClipBlack, &l.Screen.ClipWhite, &l.Screen.Shrink, &l.Screen.Spill,
 	} {
 		visit(track)
@@ -88,6 +89,9 @@ func (m *motion) addLayers(layers []Layer, in scope) {
 		l.eachTrack(func(track keyframed) { track.eachMove(addMove) })
 		if l.Instances != nil {
 			addMove(span{0, l.Instances.end})
+		}
+		if l.Subtitles != nil {
+			m.addCues(l.Subtitles, in.origin+l.From, shown)
 		}
 		for g := range l.groups {
 			m.addLayers(g.Layers, in.within(l))

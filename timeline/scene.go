@@ -24,6 +24,8 @@ type Scene struct {
 	FrameEnds []float64
 
 	Plays int // how many times it plays as a GIF, WebP or animated PNG; 0 is for ever
+
+	Notes []string // for its author, such as which installed fonts it depends on
 }
 
 // A Layer is a picture, a clip, a group, text, a fog or, with none of them, a
@@ -36,6 +38,8 @@ type Layer struct {
 	Text  string
 	Fog   *Fog
 	Color Track[Color] // of a pane, text or fog; a clear one draws nothing
+
+	Subtitles *Subtitles // take the place of Text
 
 	MaskGroup   *Group // takes the place of Mask, and is silent
 	MaskByAlpha bool
@@ -76,7 +80,7 @@ type Layer struct {
 	Filter   scene.Filter
 
 	// Width and Height are in pixels, and take the place of the canvas in Fit.
-	// With one alone the layer keeps its proportions. Text is not scaled by them.
+	// With one alone the layer keeps its proportions. Text wraps at Width, and shrinks to fit Height.
 	Width, Height Track[Number]
 
 	Inset  Track[Number] // times Inward, is added to At
@@ -86,6 +90,7 @@ type Layer struct {
 
 	Instances *Instances // repeat the layer; nil draws it once
 
+	TextStyle    TextStyle
 	FontSize     Track[Number] // of text and labels, in pixels
 	LabelColor   Track[Color]  // default: white
 	LabelOutline Track[Color]  // default: black or white, to suit LabelColor

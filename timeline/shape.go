@@ -36,8 +36,9 @@ func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance
 	case drawn.Picture != nil || drawn.Group != nil:
 		own = l.Sheet.Rect(drawn.SourceSize(), 0).Size()
 		usual = own
-	case l.Text != "":
+	case l.HasText():
 		own = l.caption.size
+		common.at.Y += l.caption.nudge
 	case len(l.Size) > 0:
 		own = l.Size.At(time).pixels()
 	default:

@@ -53,7 +53,10 @@ func (s *Scene) extent() (end, lastChange float64) {
 	e := ending{lastChange: s.Background.end()}
 	e.add(s.Layers, 0)
 	if e.end == 0 && e.lastChange == 0 {
-		return e.longestLoop, 0
+		return max(e.longestLoop, e.lastCue), 0
+	}
+	if e.end == 0 {
+		return e.lastCue, e.lastChange
 	}
 	return e.end, e.lastChange
 }
@@ -62,6 +65,7 @@ func (s *Scene) extent() (end, lastChange float64) {
 type ending struct {
 	end, lastChange float64
 	longestLoop     float64 // of the sounds that loop, which otherwise fill the time that there is
+	lastCue         float64 // subtitles do not lengthen a clip
 }
 
 // add takes in layers whose times count from origin.
@@ -75,6 +79,8 @@ func (e *ending) add(layers []Layer, origin float64) {
 		from := origin + l.From
 		e.lastChange = max(e.lastChange, origin+l.lastChange())
 		switch {
+		case l.Subtitles != nil:
+			e.lastCue = max(e.lastCue, from+l.Subtitles.end)
 		case !l.isOnlyHeard():
 			e.end = max(e.end, from+l.loop())
 		case l.Sound.Loop:

@@ -25,6 +25,9 @@ type builder struct {
 	written    []*settings // for each layer built so far, in the order of [timeline.Scene.All]
 	placements int
 
+	inMovingGroup bool // whose text runs off the canvas on purpose
+	notes         []string
+
 	clips     clip.Library
 	preloaded map[*settings]bool    // the layers whose pictures are loaded at once
 	readers   []timeline.ClipReader // which hold those pictures for the next edit

@@ -21,8 +21,10 @@ func (s layerView) idle(name string) bool {
 	switch name {
 	case "color":
 		return false
-	case "font_size":
-		return !s.text.given() && !labelled
+	case "font_size", "align", "outline", "box":
+		return !s.hasText() && !labelled
+	case "outline_color":
+		return len(l.TextStyle.Outline) == 0
 	case "label_color", "label_outline":
 		return !labelled
 	case "cell":
@@ -55,7 +57,7 @@ func (s layerView) idle(name string) bool {
 func (s layerView) choices(k key) []string {
 	words, _ := k.value.schema()["enum"].([]string)
 	switch k.name {
-	case "fit":
+	case "fit", "align":
 		return append([]string{None}, words...)
 	case "step":
 		words = []string{None, "1", "5", "10", "15", "22.5", "30", "45", "90"}
@@ -92,7 +94,14 @@ func (s layerView) usual(name string) any {
 	case "label_color", "label_outline":
 		ink, outline := l.LabelColors(s.time)
 		return map[string]any{"label_color": color.NRGBA(ink), "label_outline": color.NRGBA(outline)}[name]
+	case "outline":
+		return float64(l.TextStyle.Outline.At(s.time))
+	case "outline_color":
+		return color.NRGBA(l.TextOutlineColor(s.time))
 	case "font_size":
+		if s.subtitles.given() {
+			return float64(l.FontSize.At(s.time))
+		}
 		if s.text.given() {
 			return float64(timeline.TextSize)
 		}
@@ -137,7 +146,9 @@ func (s layerView) span(k key) (least, most float64) {
 		return 0, 2
 	case "rotate":
 		return -180, 180
-	case "margin", "spacing":
+	case "padding":
+		return 0, 100
+	case "margin", "spacing", "outline":
 		return 0, 16
 	case "cell":
 		return 0, float64(s.layer.Poses() - 1)

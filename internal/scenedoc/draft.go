@@ -88,8 +88,8 @@ func (s *Stack) Patterns() []string {
 			paths = append(paths, r.file.path)
 		}
 	}
-	for _, f := range audioFiles(parts) {
-		paths = append(paths, f.path)
+	for _, name := range otherFiles(parts) {
+		paths = append(paths, fileOf(name).path)
 	}
 	return paths
 }

@@ -37,12 +37,12 @@ func (d *Draft) Export(target string) (*Export, error) {
 		s.rename(name, written)
 	}
 	parts, _ := d.stack.read() // it has been built
-	for _, layer := range audioLayers(parts) {
-		written, err := relativePath(filepath.Dir(target), &layer.audio, layer.audioFile())
+	for _, name := range otherFiles(parts) {
+		written, err := relativePath(filepath.Dir(target), name, fileOf(name))
 		if err != nil {
 			return nil, err
 		}
-		s.rename(&layer.audio, written)
+		s.rename(name, written)
 	}
 	first := d.stack.documents[0]
 	if len(d.stack.documents) > 1 || first.file == (file{}) {

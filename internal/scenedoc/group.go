@@ -20,6 +20,8 @@ func (b *builder) setGroup(l *timeline.Layer, s *settings) (err error) {
 	if s.paneSize.given() && s.statedSize() != g.Canvas || scene.CheckSize(g.Canvas) != nil {
 		return cmp.Or(s.paneSize.entry, s.layers.entry).errorf("a group cannot be empty; write a size of at least [1, 1]")
 	}
+	defer func(outer bool) { b.inMovingGroup = outer }(b.inMovingGroup)
+	b.inMovingGroup = (b.inMovingGroup || l.Moves()) && !s.paneSize.given()
 	if g.Layers, err = b.layersOn(g.Canvas, s.children); err != nil {
 		return err
 	}
@@ -106,7 +108,7 @@ func (b *builder) sizeToHold(g *timeline.Group, s *settings) image.Point {
 func (s *settings) followsCanvas() bool {
 	isShare := func(k timeline.Keyframe[length]) bool { return k.Value.share != 0 }
 	fitsCanvas := s.fit.given() && !(s.width.given() && s.height.given() && s.at.given())
-	return s.fog.given() || fitsCanvas || s.atAnyTime(func(p position) bool { return p.share != timeline.Vec{} }) ||
+	return s.fog.given() || s.subtitles.given() || fitsCanvas || s.atAnyTime(func(p position) bool { return p.share != timeline.Vec{} }) ||
 		slices.ContainsFunc(slices.Concat(s.width.value, s.height.value), isShare)
 }
 

@@ -1,6 +1,7 @@
 package scenedoc
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -53,7 +54,7 @@ func openInput(input string, opts Options) (*document, error) {
 			return d, err
 		}
 	}
-	if d := soundDocument(input); d != nil {
+	if d := cmp.Or(soundDocument(input), subtitlesDocument(input)); d != nil {
 		return d, nil
 	}
 	return pictureDocument(input, opts)

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/glview/internal/media/text"
 	"example.com/glview/timeline"
 )
 
@@ -85,6 +84,8 @@ func (s layerView) title() (name, kind string) {
 		return filepath.Base(s.image.value), "image"
 	case s.audio.given():
 		return filepath.Base(s.audio.value), "audio"
+	case s.subtitles.given():
+		return filepath.Base(s.subtitles.value), "text"
 	case s.text.given():
 		return abbreviate(s.text.value), "text"
 	case s.fog.given():
@@ -203,11 +204,9 @@ func (s layerView) ownSize() image.Point {
 	if p := s.layer.Picture; p != nil {
 		return s.layer.Sheet.Rect(p.Size(), 0).Size()
 	}
-	if s.text.given() {
-		size := cmp.Or(float64(s.layer.FontSize.At(s.time)), timeline.TextSize)
-		if matte, err := text.Matte(s.text.value, size); err == nil {
-			return matte.Size()
-		}
+	if s.hasText() {
+		size, _ := s.layer.TextSize(s.scene.Size, s.time) // playing it reports any error
+		return cmp.Or(size, s.scene.Size)
 	}
 	size := s.layer.Size.At(s.time)
 	return cmp.Or(image.Pt(int(size.X), int(size.Y)), s.scene.Size)

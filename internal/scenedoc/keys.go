@@ -7,7 +7,6 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"example.com/glview/internal/media/text"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
@@ -88,9 +87,7 @@ type settings struct {
 	filter               setting[scene.Filter]
 	instances            setting[string]
 
-	text                     setting[string]
-	fontSize                 animated[float64]
-	labelColor, labelOutline animated[color.NRGBA]
+	textSettings
 
 	color, tint animated[color.NRGBA]
 	effects     []effectSetting // nil, or one for each parameter
@@ -154,20 +151,15 @@ func (s *settings) keys() []key {
 		{"cell", pictureLayer, s.cell.as(wholeType(scene.MaxPixels)).or("heading"), "", "", "which cell of an image shows"},
 		{"rate", pictureLayer, s.rate.as(rateType()), "", "", "how many cells of an image show in a second"},
 		{"loop", playedLayer, s.loop.as(boolType()), "", "", "whether a video, animation or sound starts again at its end"},
-		{"trim", playedLayer, s.trim.as(periodType()), "", "", "the part of a video or sound to use, in seconds"},
+		{"trim", playedLayer | textLayer, s.trim.as(periodType()), "", "", "the part of a video, sound or subtitles to use, in seconds"},
 
 		{"audio", audioLayer, s.audio.as(pathType()), "", "", "the sound that a layer plays"},
 		{"volume", playedLayer | groupLayer, s.volume.as(volumeType()), "", "", "how loud a video or sound is; 1 is its own level"},
 		{"sound", pictureLayer, s.sound.as(boolType()), "", "", "whether a video is heard; true also has it set the frame times"},
 
-		{"text", textLayer, s.text.as(textType()), "", "", "the words that a layer shows"},
-		{"font_size", placedLayer, s.fontSize.as(numberType(text.MaxSize)), "", "", "the size of text or labels"},
-		{"label_color", placedLayer, s.labelColor.as(colourType()), "instances", "", "the colour of labels"},
-		{"label_outline", placedLayer, s.labelOutline.as(colourType()), "instances", "", "the colour round labels"},
-
 		{"fit", pictureLayer | groupLayer, s.fit.as(fits), "", "", "how an image or group is sized to the canvas"},
 		{"width", placedLayer, s.width.as(lengthType(0)), "", "", "how wide a layer is, or where text wraps"},
-		{"height", placedLayer &^ textLayer, s.height.as(lengthType(0)), "", "", "how high an image, pane or group is"},
+		{"height", placedLayer, s.height.as(lengthType(0)), "", "", "how high a layer is, or what text shrinks to fit"},
 		{"scale", placedLayer, s.scale.as(scaleType()), "", "", "how much an image, pane or text is enlarged"},
 		{"rotate", placedLayer, s.rotate.as(angleType()).or("path"), "", "", "how far an image, pane or text is turned"},
 		{"step", placedLayer, s.step.as(stepType()), "", "", "the angle that rotation snaps to"},
@@ -177,7 +169,7 @@ func (s *settings) keys() []key {
 		{"anchor", placedLayer, s.anchor.as(positionType()), "", "", "the point of an image or pane that is placed"},
 		{"instances", placedLayer, s.instances.as(pathType()), "", "", "a CSV file of places to repeat an image or pane at"},
 		{"color", paneLayer | textLayer | fogLayer, s.color.as(colourType()), "", "", "the colour of a pane, text or fog"},
-		{"mask", shownLayer &^ textLayer, s.mask.as(maskType()), "", "and_mask", "a picture, video or layer whose grey level or alpha limits a layer; white shows"},
+		{"mask", shownLayer, s.mask.as(maskType()), "", "and_mask", "a picture, video or layer whose grey level or alpha limits a layer; white shows"},
 		{"blend", shownLayer, s.blend.as(blendType()), "", "", "how a layer is combined with the canvas"},
 		{"opacity", shownLayer, s.opacity.as(numberType(1)), "", "and_mask", "how solid a layer is"},
 		{"tint", shownLayer, s.tint.as(colourType()), "", "and_mask", "the colour that a layer's colours are multiplied by"},
@@ -191,7 +183,7 @@ func (s *settings) keys() []key {
 		{"origin", fogLayer, s.origin.as(positionType()), "", "depth", "where the observer stands in fog"},
 		{"depth", fogLayer, s.depth.as(pathType()), "", "", "a picture of distances for fog; black is near"},
 		{"invert", fogLayer, s.invert.as(boolType()), "depth", "", "whether white is near in fog's depth picture"},
-	}, s.effectKeys()...)
+	}, append(s.textKeys(), s.effectKeys()...)...)
 }
 
 func blendType() valueType[scene.Blend] {
@@ -211,7 +203,7 @@ func (s *settings) layerKind() kinds {
 		return pictureLayer
 	case s.audio.given():
 		return audioLayer
-	case s.text.given():
+	case s.hasText():
 		return textLayer
 	case s.fog.given() && s.fog.value == scene.Ramp:
 		return linearFog

@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"example.com/glview/internal/media/text"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
@@ -16,20 +15,20 @@ func (b *builder) layer(s *settings) (timeline.Layer, error) {
 		Tint: colours(&s.tint), Effects: s.effectTracks(),
 		From: s.from.value, Until: s.until.value,
 		Instances: b.instances(&s.instances),
-		FontSize:  numbers(&s.fontSize), LabelColor: colours(&s.labelColor), LabelOutline: colours(&s.labelOutline),
 	}
 	b.place(&l, s)
-	err := cmp.Or(s.checkCombinations(), s.checkLayout())
+	err := cmp.Or(s.checkCombinations(), s.checkLayout(), s.checkTextKeys())
 	switch {
 	case err != nil:
 	case s.layers.given():
 		err = b.setGroup(&l, s)
 	case s.image.given():
 		err = b.setPictures(&l, s)
-	case s.text.given():
-		err = setText(&l, s)
 	case s.fog.given():
 		err = b.setFog(&l, s)
+	}
+	if err == nil {
+		err = b.setText(&l, s)
 	}
 	if err == nil {
 		err = b.setMask(&l, s)
@@ -52,8 +51,6 @@ func (s *settings) checkCombinations() error {
 		return s.blend.errorf("%s does nothing beside `and_mask`; use over or xor", s.blend.value)
 	case s.until.given() && s.until.value <= s.from.value:
 		return s.until.errorf("the layer would never show; write a time later than %g", s.from.value)
-	case s.fontSize.given() && !s.text.given() && !s.instances.given():
-		return s.fontSize.errorf("this key does nothing without `text` or `instances`; add one, or remove this")
 	case s.keysIndex():
 		return cmp.Or(s.checkNoTolerance("a palette index; remove it, or key by a colour"), s.checkScreen())
 	}
@@ -81,28 +78,6 @@ func (b *builder) onCanvas(p position) timeline.Vec { return p.onCanvas(b.canvas
 // naturalSizeOf returns the size of the part of its file that a layer shows.
 func (b *builder) naturalSizeOf(s *settings) image.Point {
 	return cmp.Or(s.sheet.value, s.crop.value.Size(), b.byKey[&s.image].image.Picture.Size())
-}
-
-func setText(l *timeline.Layer, s *settings) error {
-	l.Text = s.text.value
-	if !s.color.given() {
-		l.Color = timeline.Fixed(timeline.Color{R: 255, G: 255, B: 255, A: 255})
-	}
-	largest := 1.0
-	if !s.fontSize.given() {
-		largest = timeline.TextSize
-	}
-	for _, key := range s.fontSize.value {
-		largest = max(largest, key.Value)
-	}
-	face, err := text.NewFace(largest)
-	if err == nil {
-		_, err = face.Measure(l.Text)
-	}
-	if err != nil {
-		return s.text.errorf("%w", err)
-	}
-	return nil
 }
 
 func (b *builder) setFog(l *timeline.Layer, s *settings) error {

@@ -165,7 +165,7 @@ func TestRunningShortOfMemoryIsAnError(t *testing.T) {
 		"{image: large.png}",
 		"{image: large.png, until: 1}",
 		"{color: red, instances: rows.csv}",
-		`{text: "` + strings.Repeat(`WWWWWWWWWW\n`, 10) + `", font_size: 400, rotate: 1}`,
+		`{text: "` + strings.Repeat(`WWWWWWWWWW\n`, 10) + `", font_size: 400, rotate: 1, step: 1}`,
 	} {
 		s, err := Load([]string{layer}, Options{Size: image.Pt(9, 9)})
 		if err == nil {

@@ -123,8 +123,6 @@ func (e *entry) checkEffect(row *key, kind kinds, siblings []*entry) error {
 	switch {
 	case row.on&kind == 0 && kind&fogLayer != 0 && row.on&groupLayer != 0:
 		return e.errorf("this key does nothing on %s, as it sets %s; remove it, or put the fog in a group that has it", kind, row.help)
-	case row.on&kind == 0 && kind == textLayer && e.name == "mask":
-		return e.errorf("text takes no mask of its own; put the text in a group that has it")
 	case row.on&kind == 0:
 		return e.errorf("this key does nothing on %s, as it sets %s; remove it", kind, row.help)
 	case row.needs != "" && !has(row.needs):

@@ -68,6 +68,10 @@ func (b *builder) maskedSize(l *timeline.Layer) image.Point {
 		return l.Picture.Size()
 	case l.Group != nil:
 		return l.Group.Size
+	case l.Text != "":
+		if size, _ := l.TextSize(b.canvas, l.From); size != (image.Point{}) { // it has been checked
+			return size
+		}
 	}
 	size := image.Pt(1, 1)
 	for _, k := range l.Size {

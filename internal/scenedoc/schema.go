@@ -47,6 +47,7 @@ func layerShape(table []key) shape {
 		{pictureLayer, having("image")},
 		{audioLayer, having("audio")},
 		{textLayer, having("text")},
+		{textLayer, having("subtitles")},
 		{linearFog, having("fog").with("properties", shape{"fog": oneWord("linear")})},
 		{expFog, having("fog")},
 		{paneLayer, having("color")},
@@ -64,6 +65,6 @@ func layerShape(table []key) shape {
 		branch["if"], branch["then"], branch["else"] = s.sign, shape{"properties": barred}, otherwise
 		branch = otherwise
 	}
-	branch["anyOf"] = []shape{having("image"), having("audio"), having("text"), having("color"), having("fog"), having("layers"), having("<<")}
+	branch["anyOf"] = []shape{having("image"), having("audio"), having("text"), having("subtitles"), having("color"), having("fog"), having("layers"), having("<<")}
 	return layer
 }

@@ -36,7 +36,7 @@ func (b *builder) stack(parts []part, fps float64) (*timeline.Scene, error) {
 	if err := b.pace.settle(result, mayFollowGIF); err != nil {
 		return nil, err
 	}
-	result.Plays = b.playsOf(parts, result)
+	result.Plays, result.Notes = b.playsOf(parts, result), b.notes
 	return result, nil
 }
 

@@ -6,8 +6,8 @@ import (
 
 	"example.com/glview/cpuref"
 	"example.com/glview/internal/check/reference"
-	"example.com/glview/internal/media/text"
 	"example.com/glview/scene"
+	"example.com/glview/text"
 )
 
 // contactSheet draws every member of a family of effects, small, above its name.
@@ -23,7 +23,7 @@ func contactSheet(e reference.Effect) (*image.NRGBA, error) {
 		if err != nil {
 			return nil, err
 		}
-		label, err := text.Matte(name, 14)
+		label, err := text.Draw(name, text.Style{Size: 14})
 		if err != nil {
 			return nil, err
 		}

@@ -20,13 +20,13 @@ func layers() [][]string {
 		{"screen", "cpuref", "internal/core/plan"},
 		{"shaders", "internal/core/glcontext", "internal/check/conformance"},
 		{"cpu", "gl", "internal/check/baseline", "internal/check/workload"},
-		{".", "internal/job/backend", "internal/core/headings", "internal/media/text", "damage"},
-		{"auto"},
+		{".", "internal/job/backend", "internal/core/headings", "internal/media/typeset", "damage"},
+		{"auto", "text"},
 
 		// No renderer knows of time or files.
 		{"timeline"},
 		{"imagefile", "assets", "internal/media/video"},
-		{"internal/media/clip", "internal/media/sound"},
+		{"internal/media/clip", "internal/media/sound", "internal/media/subtitles"},
 		{"internal/scenedoc", "internal/media/videoenc", "internal/check/reference"},
 		{"scenefile", "videofile", "internal/viewer/editor", "internal/check/webpage", "internal/check/effectdocs"},
 		{"internal/job/render", "internal/check/verify", "internal/check/bench"},

@@ -71,6 +71,9 @@ func (j Job) Run(ctx context.Context) error {
 	}
 	if err == nil {
 		j.Output.noteLeftovers(j.Log, j.Scene.Frames())
+		for _, note := range j.Scene.Notes {
+			fmt.Fprintf(j.Log, "glview: %s\n", note)
+		}
 	}
 	return err
 }

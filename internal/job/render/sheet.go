@@ -33,7 +33,7 @@ func DrawHeadings(s *timeline.Scene, count int, filter *scene.Filter) (*Headings
 	}
 	turned := *s // of large text that is upright, a frame has only what is on the canvas
 	turned.Layers = slices.Clone(s.Layers)
-	if l := &turned.Layers[0]; l.Text != "" {
+	if l := &turned.Layers[0]; l.HasText() {
 		l.Headings = count
 	}
 	player := turned.Play()

@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"example.com/glview/internal/base/exact"
-	"example.com/glview/internal/media/text"
+	"example.com/glview/internal/media/typeset"
 	"example.com/glview/scene"
+	"example.com/glview/text"
 )
 
 // An Align places text across its area.
@@ -32,15 +33,25 @@ type phrase struct {
 }
 
 func (s *Screen) phrase(words string, size, width int) phrase {
-	return phrase{words, min(max(exact.Mul(float64(size), s.scale), 1), text.MaxSize), width}
+	return phrase{words, min(max(exact.Mul(float64(size), s.scale), 1), typeset.MaxSize), width}
 }
 
 func (p phrase) set(words string) *scene.Picture {
-	matte, err := text.Matte(words, p.em)
+	matte, err := text.Draw(words, text.Style{Size: p.em})
+	if err != nil { // a message may name the very letter that no font has
+		matte, err = text.Draw(strings.Map(drawable, words), text.Style{Size: p.em})
+	}
 	if err != nil { // too wide for a picture, and so for the screen
 		return p.set("…")
 	}
 	return matte
+}
+
+func drawable(letter rune) rune {
+	if _, err := text.Draw(string(letter), text.Style{Size: 1}); err != nil {
+		return '?'
+	}
+	return letter
 }
 
 // fitting returns how many of the letters fit the width, with a suffix.
