@@ -79,7 +79,7 @@ Exit status: 0 done, 1 pixels differ, 2 anything else.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, explainFlag(cmd, err)) })
 	root.AddCommand(viewCommand(), renderCommand(), keyCommand(), sheetCommand(), verifyCommand(), diffCommand(), benchCommand(), shadersCommand(), infoCommand(), schemaCommand())
 	addCompletion(root)
 	return root

@@ -127,3 +127,10 @@ func TestAPhotographKeepsItsCreditAndNothingElse(t *testing.T) {
 		}
 	}
 }
+
+func TestFlagsOfOtherProgramsGetAdvice(t *testing.T) {
+	for flag, want := range map[string]string{"-i": "with no flag", "--crf": "--ffmpeg-args", "--var": "--set", "--set": "give a name and a value"} {
+		_, stderr := glview(t, exitError, "render", flag, "x")
+		wantIn(t, stderr, want)
+	}
+}

@@ -25,6 +25,9 @@ func (d *document) checkComments() error {
 				return d.errorAt(child.Line, fmt.Errorf("%s: YAML reads %s as a comment; put the value in quotes: %[1]s: %[3]q; or, if it is a comment, put a space after the #",
 					abbreviate(name), abbreviate(child.LineComment), whole))
 			}
+			if keyName(name) == "text" && child.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(child.Tag, "!!") {
+				return d.errorAt(child.Line, fmt.Errorf("text: YAML reads %s as a tag; put the words in quotes", abbreviate(child.Tag)))
+			}
 			if err := walk(child, n == d.root && keyName(name) == "vars"); err != nil {
 				return err
 			}

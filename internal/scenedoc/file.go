@@ -46,7 +46,7 @@ func (f file) sibling(name string) file {
 func (f file) read(demos fs.FS, limit int64) ([]byte, error) {
 	data, err := f.contents(demos, limit)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: there is no such file; check the name and the folder", f.path)
+		return nil, fmt.Errorf("%s: there is no such file; %s", f.path, f.adviseMissing())
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err

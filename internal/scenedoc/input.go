@@ -84,6 +84,9 @@ func locate(input string, demos fs.FS) (file, error) {
 		}
 	}
 	if _, err := os.Stat(input); errors.Is(err, fs.ErrNotExist) && len(names) > 0 {
+		if strings.Contains(input, ": ") {
+			return file{}, fmt.Errorf("there is no file called %q; a layer goes in braces, as in '{%[1]s}'", abbreviate(input))
+		}
 		return file{}, fmt.Errorf("there is no file or demo called %q; %s", input, suggest(input, "demos", names))
 	}
 	return file{path: input}, nil

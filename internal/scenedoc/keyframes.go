@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"math"
 	"slices"
 	"strings"
 
@@ -152,17 +153,35 @@ const maxSeconds = 1_000_000
 
 func timeType() valueType[float64] {
 	form := anyOf(between(0, maxSeconds), matching(timePattern))
-	return valueType[float64]{fmt.Sprintf("seconds from 0 to %d, such as 1.5 or 250ms", maxSeconds), form, func(n *yaml.Node) (float64, bool) {
+	return valueType[float64]{fmt.Sprintf("seconds from 0 to %d, such as 1.5, 250ms or 1:30", maxSeconds), form, func(n *yaml.Node) (float64, bool) {
 		return parseTime(n.Value)
 	}}
 }
 
 func parseTime(text string) (float64, bool) {
+	if colon := strings.LastIndex(text, ":"); colon >= 0 {
+		return parseClock(text[:colon], text[colon+1:])
+	}
 	if number, ok := strings.CutSuffix(text, "ms"); ok {
 		v, ok := parseNumber(number, 0, maxSeconds*1000)
 		return v / 1000, ok
 	}
 	return parseNumber(strings.TrimSuffix(text, "s"), 0, maxSeconds)
+}
+
+// parseClock reads a time such as 1:30 or 1:02:03.5, parted at its last colon.
+// Seconds have two digits there, so 2:5 is no time.
+func parseClock(front, back string) (float64, bool) {
+	hoursText, minutesText, hasHours := strings.Cut(front, ":")
+	if !hasHours {
+		hoursText, minutesText = "0", front
+	}
+	hours, okHours := parseWhole(hoursText, maxSeconds)
+	minutes, okMinutes := parseWhole(minutesText, maxSeconds)
+	seconds, okSeconds := parseNumber(back, 0, math.Nextafter(60, 0))
+	whole, _, _ := strings.Cut(back, ".")
+	time := float64(3600*hours+60*minutes) + seconds
+	return time, okHours && okMinutes && okSeconds && len(whole) == 2 && time <= maxSeconds
 }
 
 // track converts each value of a setting. An absent one gives an empty track.

@@ -71,11 +71,11 @@ func (r *mappingReader) read(n *yaml.Node, kind kinds) (*settings, error) {
 	r.current = settings{}
 	rows := make([]*key, len(entries))
 	for i, e := range entries {
-		if rows[i], err = e.lookUp(r.table, kind); err != nil {
-			return nil, err
+		if rows[i], err = e.lookUp(r.table, kind); err == nil {
+			err = rows[i].value.fill(e)
 		}
-		if err := rows[i].value.fill(e); err != nil {
-			return nil, err
+		if err != nil {
+			return nil, e.advise(err, r.table, entries, kind)
 		}
 	}
 	if kind == anyLayer {
@@ -85,7 +85,7 @@ func (r *mappingReader) read(n *yaml.Node, kind kinds) (*settings, error) {
 	}
 	for i, e := range entries {
 		if err := e.checkEffect(rows[i], kind, entries); err != nil {
-			return nil, err
+			return nil, e.advise(err, r.table, entries, kind)
 		}
 	}
 	return new(r.current), nil
@@ -102,32 +102,19 @@ func (e *entry) lookUp(table []key, kind kinds) (*key, error) {
 	case known:
 		return nil, e.errorf("this key belongs to the scene, not to a layer; move it to the top level")
 	}
-	var names []string
-	for _, k := range table {
-		if k.on&kind != 0 {
-			names = append(names, k.name)
-		}
-	}
-	remedy := suggest(e.name, "keys", names)
-	if strings.Contains(e.name, ":") {
-		remedy = "put a space after the colon"
-	}
-	return nil, e.document.errorAt(e.line, fmt.Errorf("unknown key %q; %s", abbreviate(e.name), remedy))
+	return nil, e.errorf("there is no such key")
 }
 
 // checkEffect refuses a key that would be ignored where it stands.
 func (e *entry) checkEffect(row *key, kind kinds, siblings []*entry) error {
-	has := func(name string) bool {
-		return slices.ContainsFunc(siblings, func(s *entry) bool { return s.name == name })
-	}
 	switch {
 	case row.on&kind == 0 && kind&fogLayer != 0 && row.on&groupLayer != 0:
 		return e.errorf("this key does nothing on %s, as it sets %s; remove it, or put the fog in a group that has it", kind, row.help)
 	case row.on&kind == 0:
 		return e.errorf("this key does nothing on %s, as it sets %s; remove it", kind, row.help)
-	case row.needs != "" && !has(row.needs):
+	case row.needs != "" && !hasKey(siblings, row.needs):
 		return e.errorf("this key does nothing without `%s`; add that, or remove this", row.needs)
-	case row.notWith != "" && has(row.notWith):
+	case row.notWith != "" && hasKey(siblings, row.notWith):
 		return e.errorf("this key does nothing beside `%s`; remove one of them", row.notWith)
 	}
 	return nil

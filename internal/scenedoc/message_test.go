@@ -22,7 +22,7 @@ func TestMistakesInALayer(t *testing.T) {
 	// The last line of each layer is the wrong one.
 	for layer, want := range map[string]string{
 		"image: a.png|opactiy: 1":                       `unknown key "opactiy"; did you mean "opacity"?`,
-		"image: a.png|sparkle: 1":                       `unknown key "sparkle"; the keys are size, background, layers, image,`,
+		"image: a.png|sparkle: 1":                       `unknown key "sparkle"; the keys here are image, crop,`,
 		"{image:a.png}":                                 `unknown key "image:a.png"; put a space after the colon`,
 		"image: a.png|Image: a.png":                     `image: this key is already on line 2`,
 		"image: a.png|key: #ff00ff":                     `key: YAML reads #ff00ff as a comment; put it in quotes: key: "#ff00ff"`,
@@ -35,7 +35,7 @@ func TestMistakesInALayer(t *testing.T) {
 		"image: twins.png|key: {index: 0}|tolerance: 1": `tolerance: this key does nothing with a palette index`,
 		"image: a.png|tolerance: 3":                     "tolerance: this key does nothing without `key`",
 		"image: a.png|density: 1":                       `density: this key does nothing on an image layer`,
-		"image: a.png|duration: 2":                      `duration: this key belongs to the scene`,
+		"image: a.png|duration: 2":                      "duration: this key does nothing here; a layer lasts from its `from`",
 		"image: a.png|and_mask: a.png|opacity: 1":       "opacity: this key does nothing beside `and_mask`",
 		"image: a.png|and_mask: a.png|blend: mix256":    `blend: mix256 does nothing beside`,
 		"image: a.png|blend: xor":                       "blend: xor needs an image with an `and_mask`",

@@ -2,6 +2,7 @@ package scenedoc
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"io/fs"
@@ -65,7 +66,7 @@ func (r *request) survey(demos fs.FS) (err error) {
 		return err
 	}
 	if r.info, err = r.file.inspect(r.data); err != nil {
-		return fmt.Errorf("%s: %w", r.file.path, err)
+		return fmt.Errorf("%s: %w", r.file.path, cmp.Or(r.file.otherKind(), err))
 	}
 	r.pictures = &clip.Sequence{Files: []*clip.File{clip.NewFile(r.file.path, r.info.Size, r.contents(demos))}}
 	for i := 1; i < len(r.numbered); i++ {

@@ -1,6 +1,7 @@
 package scenedoc
 
 import (
+	"cmp"
 	"fmt"
 
 	"go.yaml.in/yaml/v3"
@@ -56,7 +57,7 @@ func (t valueType[T]) read(e *entry) (value T, err error) {
 	}
 	value, ok := t.parse(e.value)
 	if !ok {
-		return value, e.errorf("cannot use %s; write %s", describe(e.value), t.expects)
+		return value, e.errorf("cannot use %s; %s", describe(e.value), cmp.Or(valueAdvice(t, e.value), "write "+t.expects))
 	}
 	return value, nil
 }

@@ -24,7 +24,7 @@ func having(key string) shape       { return shape{"required": []string{key}} }
 func matching(pattern string) shape { return shape{"type": "string", "pattern": pattern} }
 func withUnit(pattern string) shape { return matching(`^-?[0-9.]+ *(` + pattern + `)$`) }
 
-const timePattern = `^[0-9.]+ *(s|ms)?$`
+const timePattern = `^([0-9.]+ *(s|ms)?|([0-9]+:){1,2}[0-5][0-9](\.[0-9]+)?)$`
 
 func between(least, most float64) shape {
 	s := shape{"type": "number", "minimum": least}

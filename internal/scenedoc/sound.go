@@ -3,9 +3,6 @@ package scenedoc
 import (
 	"cmp"
 	"math"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -35,8 +32,7 @@ func (s *settings) isMuted() bool { return s.sound.given() && !s.sound.value }
 // soundDocument returns the tree of a layer that plays an input, or nil if its
 // name is not that of a sound.
 func soundDocument(path string) *document {
-	const endings = ".mp3 .m4a .aac .wav .flac .ogg .oga .opus .aif .aiff .caf .mka .wma .ac3"
-	if !slices.Contains(strings.Fields(endings), strings.ToLower(filepath.Ext(path))) {
+	if !endsIn(path, soundEndings) {
 		return nil
 	}
 	return &document{name: path, root: &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{scalar("audio"), scalar(path)}}}

@@ -21,7 +21,7 @@ func pathType() valueType[string] {
 }
 
 func textType() valueType[string] {
-	return valueType[string]{"some words, in quotes if they hold a colon or a #", shape{"type": []string{"string", "number", "boolean"}}, func(n *yaml.Node) (string, bool) {
+	return valueType[string]{"some words, in quotes if they hold a colon, a # or brackets", shape{"type": []string{"string", "number", "boolean"}}, func(n *yaml.Node) (string, bool) {
 		return strings.TrimRight(n.Value, "\n"), strings.TrimSpace(n.Value) != ""
 	}}
 }

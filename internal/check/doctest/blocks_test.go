@@ -25,7 +25,7 @@ func TestBlocksWork(t *testing.T) {
 	for _, p := range readManual(t) {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
-			f := folder{dir: t.TempDir(), checkout: checkout, bin: bin}
+			f := folder{dir: t.TempDir(), checkout: checkout, bin: bin, rows: p.firstBlock("csv")}
 			for _, b := range p.blocks {
 				if try := b.trial(); try != nil {
 					t.Run(fmt.Sprint("line ", b.line), func(t *testing.T) {
@@ -42,6 +42,7 @@ func TestBlocksWork(t *testing.T) {
 type folder struct {
 	*testing.T
 	dir, checkout, bin string
+	rows               string // the table that the page shows, for --data
 }
 
 // trial returns the way to try a block, or nil if it is only for reading.

@@ -3,6 +3,7 @@
 package doctest
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -12,10 +13,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/image/font/gofont/gobold"
 )
 
 const (
-	fileName = `([\w*%][\w*%/-]*\.(?:png|jpe?g|bmp|gif|pcx|tga|tiff?|webp|mp4|mov|webm|mkv|csv|yaml))\b`
+	fileName = `([\w*%][\w*%/-]*\.(?:png|jpe?g|bmp|gif|pcx|tga|tiff?|webp|mp4|mov|webm|mkv|mp3|srt|[ot]tf|csv|yaml))\b`
 
 	standInScene = `
 fps: 30
@@ -25,7 +28,8 @@ background: navy
 layers:
   - {color: white, size: [8, 8], at: {0: left, 11: right}}
 `
-	standInTable = "id,t,x,y\n1,0,10,10\n1,1,50,30\n"
+	standInTable     = "id,t,x,y\n1,0,10,10\n1,1,50,30\n"
+	standInSubtitles = "1\n00:00:00,000 --> 00:00:04,000\nHello\n"
 )
 
 // furnish makes the files that text names, unless it writes them or they exist.
@@ -36,6 +40,10 @@ func (f folder) furnish(text string) {
 	}
 	outputs := matches(`(?:-o|--diff|>) ['"]?`+fileName, text)
 	masks := matches(`(?:garbage|holdout):? `+fileName, text)
+	var rows string
+	if strings.Contains(text, "--data") {
+		rows = f.rows
+	}
 	for _, pattern := range matches(fileName, text) {
 		name := strings.ReplaceAll(pattern, "*", "any")
 		if strings.Contains(name, "%") {
@@ -48,7 +56,13 @@ func (f folder) furnish(text string) {
 		case ".yaml":
 			f.write(name, standInScene)
 		case ".csv":
-			f.write(name, standInTable)
+			f.write(name, cmp.Or(rows, standInTable))
+		case ".srt":
+			f.write(name, standInSubtitles)
+		case ".otf", ".ttf": // fonts are known by their content
+			f.write(name, string(gobold.TTF))
+		case ".mp3":
+			f.run("ffmpeg", "-v", "error", "-f", "lavfi", "-i", "sine=220:d=4", name)
 		case ".mp4", ".mov", ".webm", ".mkv":
 			f.writeVideo(name, size, rate)
 		default:

@@ -70,3 +70,13 @@ func TestAReasonIsTheEndOfTheLog(t *testing.T) {
 		t.Errorf("got %q from %d bytes", got, len(log.text))
 	}
 }
+
+func TestAReasonIsTheCauseAndNotItsEffects(t *testing.T) {
+	const effects = "Error reinitializing filters!\nFailed to inject frame into filter network: No such file\nError while processing the decoded data for stream #0:0\n"
+	if got := (&tail{[]byte("Unable to open lost.srt\n" + effects)}).reason(nil, ""); got != "Unable to open lost.srt" {
+		t.Errorf("got %q", got)
+	}
+	if got := (&tail{[]byte(effects)}).reason(nil, ""); !strings.Contains(got, "No such file") {
+		t.Errorf("with no cause, got %q", got)
+	}
+}

@@ -45,12 +45,17 @@ func (t *tail) reason(args []string, ifSilent string) string {
 	}
 	// These say only that something failed, and would push out the line that says what.
 	echo := regexp.MustCompile(`^(Last message repeated|Error opening output file|Task finished with error|Terminating thread)`)
+	// These follow the cause, and are worth giving only if it is missing.
+	effect := regexp.MustCompile(`^(Error (re)?initializing filters|Failed to inject frame|Error while processing the decoded data)`)
 	var lines []string
 	for line := range strings.Lines(text) {
 		line = strings.Trim(line, " \t\r\n.")
 		if line != "" && !echo.MatchString(line) && !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
+	}
+	if causes := slices.DeleteFunc(slices.Clone(lines), effect.MatchString); len(causes) > 0 {
+		lines = causes
 	}
 	return cmp.Or(strings.Join(lines[max(len(lines)-reasonLines, 0):], "; "), ifSilent)
 }

@@ -23,10 +23,12 @@ func ParseArgs(text string) (Args, error) {
 // Check refuses a stray word, which ffmpeg would take as a second file to write over.
 func (a Args) Check() error {
 	wantsValue := false
-	for _, word := range a {
+	for i, word := range a {
 		switch {
 		case wantsValue:
 			wantsValue = false
+		case word == "-i" && i+1 < len(a):
+			return fmt.Errorf("these are options for the output, and cannot add an input; put %s in the scene", a[i+1])
 		case len(word) < 2 || word[0] != '-':
 			return fmt.Errorf("%q follows no option; give only options, such as \"-c:v libx265 -crf 24\", and not the name of the output", word)
 		default:

@@ -37,7 +37,7 @@ func TestParseArgs(t *testing.T) {
 	if want := (Args{"-an", "-metadata", "title=a $HOME; b", "-qp", "-1"}); err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
-	for _, text := range []string{"-crf 18 other.mp4", "-an other.mp4", "-crf", `-vf "open`} {
+	for _, text := range []string{"-crf 18 other.mp4", "-an other.mp4", "-crf", `-vf "open`, "-i music.mp3"} {
 		if _, err := ParseArgs(text); err == nil {
 			t.Errorf("%s was accepted", text)
 		}
