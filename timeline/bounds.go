@@ -74,7 +74,7 @@ func (l *Layer) Reach(canvas image.Point) (reach image.Rectangle) {
 	atOrigin := *l
 	atOrigin.At, atOrigin.Inset, atOrigin.Instances, atOrigin.FacePath = nil, nil, nil, false
 	for _, time := range l.sampleTimes() {
-		places = places.Union(pixelsAround(l.placeAt(time).point()))
+		places = places.Union(pixelsAround(l.Place(time).point()))
 		shapes = shapes.Union(atOrigin.reachAt(canvas, time))
 	}
 	if shapes.Empty() {
@@ -115,22 +115,41 @@ func (l *Layer) reachAt(canvas image.Point, time float64) (reach image.Rectangle
 		drawn.Group.Size = whole.stage.area.Size()
 		whole.placeOverflow(drawn, g.Size)
 	}
-	shape, margin := warp.ShapeOf(drawn, canvas), l.widestMargin()+l.outlineReach(time)
+	shape, margin := warp.ShapeOf(drawn, canvas), l.widestMargin(clearPixel)+l.outlineReach(time)
 	for i := range drawn.Placements {
 		reach = reach.Union(boxOf(shape.Pose(&drawn.Placements[i])).Inset(-margin))
 	}
 	return l.withLabels(reach)
 }
 
-// widestMargin returns how far the layer's effects may ever spread, at any angle.
-func (l *Layer) widestMargin() (widest int) {
+// Spread returns how many more of its own pixels a group's effects would reach
+// if they knew it for a cut-out, as a blur does.
+func (l *Layer) Spread(canvas image.Point) int {
+	margin := l.widestMargin(clearPixel) - l.widestMargin(nil)
+	if margin <= 0 {
+		return 0
+	}
+	const leastZoom = 1.0 / 8 // so that one which grows from nothing stays within bounds
+	zoom := 1.0
+	for _, time := range l.sampleTimes() {
+		if drawn, visible := l.sketch(canvas, time); visible {
+			shape := warp.ShapeOf(drawn, canvas)
+			pose := shape.Pose(&drawn.Placements[0])
+			zoom = min(zoom, math.Abs(pose.Width)/float64(shape.Cell.X), math.Abs(pose.Height)/float64(shape.Cell.Y))
+		}
+	}
+	return int(math.Ceil(float64(margin) / max(zoom, leastZoom)))
+}
+
+// widestMargin returns how far the layer's effects would ever take a picture or a pane, at any angle.
+func (l *Layer) widestMargin(picture *scene.Picture) (widest int) {
 	if l.Effects == nil {
 		return 0
 	}
-	cutOut := scene.Layer{Picture: clearPixel}
+	sample := scene.Layer{Picture: picture}
 	for _, time := range (&Layer{Effects: l.Effects}).sampleTimes() {
-		l.setEffects(&cutOut.Effects, time)
-		margin := prepare.ShapeOf(&cutOut, image.Point{}).Margin
+		l.setEffects(&sample.Effects, time)
+		margin := prepare.ShapeOf(&sample, image.Point{}).Margin
 		widest = max(widest, margin.X+margin.Y)
 	}
 	return widest

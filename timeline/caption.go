@@ -98,7 +98,7 @@ func (l *Layer) staysOnCanvas() bool {
 // too large or too near the edge to be meant to.
 func (l *playingLayer) roomForText(time, fontSize float64) (room, margin int) {
 	spot, scale, canvas := l.Anchor.At(time), l.Scale.atOr(time, Vec{1, 1}).X, float64(l.stage.layout.X)
-	x := l.placeAt(time).X - exact.Mul(spot.Pixels.X, scale)
+	x := l.Place(time).X - exact.Mul(spot.Pixels.X, scale)
 	if scale <= 0 || x < 0 || x > canvas {
 		return 0, 0
 	}
@@ -122,7 +122,7 @@ func (l *playingLayer) roomForText(time, fontSize float64) (room, margin int) {
 // nudgeOntoCanvas returns how far down wrapped text must move to show whole, if it can.
 func (l *playingLayer) nudgeOntoCanvas(time float64) scene.Coord {
 	spot, scale, canvas := l.Anchor.At(time), l.Scale.atOr(time, Vec{1, 1}).Y, float64(l.stage.layout.Y)
-	y, height := l.placeAt(time).Y, exact.Mul(float64(l.caption.size.Y), scale)
+	y, height := l.Place(time).Y, exact.Mul(float64(l.caption.size.Y), scale)
 	if scale <= 0 || y < 0 || y > canvas || height > canvas {
 		return 0
 	}

@@ -31,8 +31,8 @@ func (f Fit) size(own, canvas image.Point) image.Point {
 	return image.Pt(canvas.X, scaled(own.Y, canvas.X, own.X))
 }
 
-// placeAt returns where the layer's anchor lands.
-func (l *Layer) placeAt(time float64) Vec {
+// Place returns where the layer's anchor lands.
+func (l *Layer) Place(time float64) Vec {
 	inset := -float64(l.Inset.At(time))
 	return l.At.At(time).minus(l.Inward.At(time).times(Vec{inset, inset}))
 }

@@ -20,7 +20,7 @@ func (a Vec) pixels() image.Point { return image.Pt(int(exact.Round(a.X)), int(e
 // of its instances.
 func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance, visible bool) {
 	common = stance{
-		at: l.placeAt(time).minus(vecOf(l.stage.area.Min)).point(), rotate: scene.Deg(float64(l.Rotate.At(time))),
+		at: l.Place(time).minus(vecOf(l.stage.area.Min)).point(), rotate: scene.Deg(float64(l.Rotate.At(time))),
 		scale: l.Scale.atOr(time, Vec{1, 1}), opacity: l.opacityAt(time),
 		poses: 1, facePath: l.FacePath && l.crowd.moving,
 	}

@@ -22,7 +22,7 @@ type builder struct {
 	sounds  map[file][]video.Sound // of audio layers
 	editing bool                   // so every fault must show now, and not when a frame is drawn
 
-	written    []*settings // for each layer built so far, in the order of [timeline.Scene.All]
+	layers     int // begun so far, which numbers them as [timeline.Scene.All] does
 	placements int
 
 	inMovingGroup bool // whose text runs off the canvas on purpose

@@ -41,11 +41,17 @@ func (s layerView) idle(name string) bool {
 		return s.rotate.follows || s.isBackdrop
 	case "step":
 		return !s.step.given() || s.cell.follows
+	case "inset":
+		return !s.isAtEdge() || s.isBackdrop
+	case "width", "height": // a pane has its size
+		return s.isBackdrop || s.layerKind() == paneLayer && !s.width.given() && !s.height.given()
+	case "size":
+		return s.isBackdrop || s.layerKind() == paneLayer && !s.paneSize.given() && (s.width.given() || s.height.given())
 	case "sheet":
 		return !s.sheet.given()
 	case "tolerance":
 		return s.keysIndex() || s.keysScreen()
-	case "key", "opacity", "blend":
+	case "key", "opacity", "blend", "tint":
 		return l.Inverts || s.isBackdrop
 	case "filter":
 		return l.AndMask != nil || s.andMask.given() || s.isBackdrop
@@ -74,16 +80,23 @@ func (s layerView) choices(k key) []string {
 
 // usual returns the value of a key that is absent, or nil if that is zero.
 func (s layerView) usual(name string) any {
-	l, canvas := s.layer, vecOf(s.scene.Size)
+	l, canvas := s.layer, vecOf(s.canvas)
 	switch name {
 	case "opacity", "scale", "clip_white", "spill", "volume":
 		return 1.0
 	case "screen":
 		return l.Shot.Color
 	case "size":
-		return canvas
+		return vecOf(s.ownSize())
+	case "width", "height":
+		upright := *l
+		upright.Rotate, upright.Scale, upright.Instances, upright.FacePath = nil, nil, nil, false
+		size := vecOf(upright.Bounds(s.canvas).Size())
+		return map[string]any{"width": size.X, "height": size.Y}[name]
+	case "tint":
+		return color.NRGBA{R: 255, G: 255, B: 255, A: 255}
 	case "at":
-		return l.At.At(s.time)
+		return l.Place(s.time)
 	case "anchor":
 		spot, own := l.Anchor.At(s.time), vecOf(s.ownSize())
 		return timeline.Vec{X: exact.Mul(spot.Share.X, own.X) + spot.Pixels.X, Y: exact.Mul(spot.Share.Y, own.Y) + spot.Pixels.Y}
@@ -126,15 +139,17 @@ func (s layerView) fogSettings() fog.Settings {
 		at := origin.At(s.time)
 		f.Origin = new(scene.Pt(at.X, at.Y))
 	}
-	return fog.Describe(&f, 255, s.scene.Size, s.layer.Fog.Depth)
+	return fog.Describe(&f, 255, s.canvas, s.layer.Fog.Depth)
 }
 
 // span returns the range in which a key is mostly used.
 func (s layerView) span(k key) (least, most float64) {
-	side := float64(max(s.scene.Size.X, s.scene.Size.Y))
+	side := float64(max(s.canvas.X, s.canvas.Y))
 	switch k.name {
-	case "at", "origin", "size":
+	case "at", "origin", "size", "width", "height":
 		return 0, side
+	case "inset":
+		return 0, math.Ceil(side / 8)
 	case "anchor":
 		own := s.ownSize()
 		return 0, float64(max(own.X, own.Y))

@@ -13,18 +13,8 @@ type Draft struct {
 	stack *Stack
 	built *builder
 	scene *timeline.Scene
-	sites []site // one for each of the scene's layers
+	sites []site // one for each of [timeline.Scene.All]
 }
-
-// A site is where one of the scene's layers is written.
-type site struct {
-	document int
-	item     int // in its list of layers, or else backdrop
-	settings *settings
-}
-
-// backdrop is the item of a later input's background, which is drawn as a pane.
-const backdrop = -1
 
 // Draft builds the scene. Files that are as they were for earlier, which may be
 // nil, are not decoded again.
@@ -44,14 +34,7 @@ func (s *Stack) draft(earlier *Draft, recheck bool) (*Draft, error) {
 	}
 	d.built.clips.Earlier = nil // or each draft would keep all those before it
 	parts, err := s.read()
-	for i, p := range parts {
-		if i > 0 && p.background.given() {
-			d.sites = append(d.sites, site{i, backdrop, &settings{color: p.background}})
-		}
-		for item, layer := range p.layers {
-			d.sites = append(d.sites, site{i, item, layer})
-		}
-	}
+	d.listSites(parts)
 	return d, err
 }
 

@@ -3,10 +3,9 @@ package scenedoc
 import (
 	"errors"
 	"fmt"
-	"image/color"
 	"math"
 	"slices"
-	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -25,32 +24,26 @@ func (d *Draft) change(layer int) (*change, error) {
 	if layer < 0 || layer >= len(d.sites) {
 		return nil, fmt.Errorf("there is no layer %d", layer+1)
 	}
-	c := &change{site: d.sites[layer], draft: d, document: d.stack.documents[d.sites[layer].document]}
-	if c.mapping = c.document.root; c.isListed() {
-		c.mapping = c.entryOf(c.mapping, "layers").value.Content[c.item]
-	}
-	return c, nil
+	at := d.sites[layer]
+	return &change{at, d, d.stack.documents[at.document], d.mappingAt(at)}, nil
 }
 
-func (c *change) isListed() bool { return c.item != backdrop && c.document.describesScene() }
-
 // entryOf returns nil if the key is absent.
-func (c *change) entryOf(mapping *yaml.Node, name string) *entry {
-	entries, _ := c.document.entries(mapping) // it has been read without error
+func (d *document) entryOf(mapping *yaml.Node, name string) *entry {
+	entries, _ := d.entries(mapping) // it has been read without error
 	if i := slices.IndexFunc(entries, func(e *entry) bool { return e.name == name }); i >= 0 {
 		return entries[i]
 	}
 	return nil
 }
 
+// entry returns one of the layer's keys as it now stands, or nil.
+func (c *change) entry(name string) *entry { return c.document.entryOf(c.mapping, name) }
+
 // finish builds the edited scene. If nothing differs, that is the same draft.
 func (c *change) finish() (*Draft, error) {
 	edited := *c.document
-	if edited.root = c.mapping; c.isListed() {
-		layers := ownValue(c.document.root, c.entryOf(c.document.root, "layers"))
-		layers.Content[c.item] = c.mapping
-		edited.root = withKey(c.document.root, "layers", layers)
-	}
+	edited.root = c.draft.rootWith(c.site, c.mapping)
 	if sameTree(edited.root, c.document.root) {
 		return c.draft, nil
 	}
@@ -73,8 +66,12 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 		}
 		name = "background"
 	}
+	time = d.timeAt(c.site, time)
+	if effect, part, isPart := strings.Cut(name, partSeparator); isPart {
+		return c.setPart(effect, part, value, time)
+	}
 	if value == nil || value == None && name != "text" {
-		c.remove(func(k key) bool { return k.name == name || k.needs == name })
+		c.remove(func(k key) bool { return k.name == name || k.needs == name || name == "at" && k.name == "inset" })
 		return c.finish()
 	}
 	n, err := c.nodeOf(name, value)
@@ -84,6 +81,10 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 	switch name {
 	case "at":
 		c.pinAnchor()
+		c.pinCanvas()
+		if c.settings.inset.given() { // a point takes none
+			err = c.shift(name, timeline.Vec{})
+		}
 	case "key": // a screen and a colour each have keys that the other refuses
 		toScreen := plainWord(n.Value) == "screen"
 		c.remove(func(k key) bool { return k.needs == name && k.adjustsScreen() != toScreen })
@@ -94,25 +95,53 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 		}
 		c.remove(func(k key) bool { return k.on&fogLayer != 0 && k.on&kind == 0 })
 	}
-	if e := c.entryOf(c.mapping, name); e != nil && e.value.Kind == yaml.MappingNode && name != "key" {
-		n = c.withKeyframe(e, n, time)
+	if err != nil {
+		return nil, err
 	}
-	c.mapping = withKey(c.mapping, name, n)
+	if _, isSwitch := value.(bool); isSwitch || name == "key" { // their mappings are not keyframes
+		c.mapping = withKey(c.mapping, name, n)
+	} else {
+		c.mapping = c.withValue(c.mapping, name, n, time)
+	}
 	return c.finish()
+}
+
+// setPart sets or removes one parameter of an effect.
+func (c *change) setPart(effect, part string, value any, time float64) (*Draft, error) {
+	parts := collection(yaml.MappingNode, yaml.FlowStyle)
+	if e := c.entry(effect); e != nil && e.value.Kind == yaml.MappingNode {
+		parts = ownValue(c.mapping, e)
+	}
+	if value == nil {
+		parts = c.document.withoutKey(parts, part)
+	} else if n, err := c.nodeOf(effect+partSeparator+part, value); err == nil {
+		parts = c.withValue(parts, part, n, time)
+	} else {
+		return nil, err
+	}
+	c.mapping = withKey(c.mapping, effect, parts)
+	return c.finish()
+}
+
+// withValue returns a mapping in which a key has this value, at this time if it has keyframes.
+func (c *change) withValue(mapping *yaml.Node, name string, value *yaml.Node, time float64) *yaml.Node {
+	if e := c.document.entryOf(mapping, name); e != nil && e.value.Kind == yaml.MappingNode {
+		value = withKeyframe(ownValue(mapping, e), value, time)
+	}
+	return withKey(mapping, name, value)
 }
 
 func (c *change) remove(unwanted func(key) bool) {
 	for _, k := range c.settings.keys() {
-		if unwanted(k) && c.entryOf(c.mapping, k.name) != nil {
+		if unwanted(k) && c.entry(k.name) != nil {
 			c.mapping = c.document.withoutKey(c.mapping, k.name)
 		}
 	}
 }
 
-// withKeyframe returns e's keyframes, with value at this time.
-func (c *change) withKeyframe(e *entry, value *yaml.Node, time float64) *yaml.Node {
+// withKeyframe gives a copy of some keyframes a value at this time.
+func withKeyframe(keys, value *yaml.Node, time float64) *yaml.Node {
 	const near = 0.0005 // times are written to the millisecond
-	keys := ownValue(c.mapping, e)
 	place := len(keys.Content)
 	for i := place - 2; i >= 0; i -= 2 {
 		switch t, isTime := parseTime(resolve(keys.Content[i]).Value); {
@@ -129,52 +158,4 @@ func (c *change) withKeyframe(e *entry, value *yaml.Node, time float64) *yaml.No
 	// Rounded down, so that a held value is in force on the frame that set it.
 	keys.Content = slices.Insert(keys.Content, place, numberNode(math.Floor(time*1000)/1000), value)
 	return keys
-}
-
-func (c *change) nodeOf(name string, value any) (*yaml.Node, error) {
-	_, current := c.settings.slotOf(name)
-	if isWhole(current) {
-		switch v := value.(type) {
-		case float64:
-			value = math.Round(v)
-		case timeline.Vec:
-			value = timeline.Vec{X: math.Round(v.X), Y: math.Round(v.Y)}
-		}
-	}
-	switch v := value.(type) {
-	case float64:
-		return numberNode(v), nil
-	case int:
-		return numberNode(float64(v)), nil
-	case timeline.Vec:
-		return pointNode(v), nil
-	case color.NRGBA:
-		text := fmt.Sprintf("#%02x%02x%02x", v.R, v.G, v.B)
-		if v.A != 255 {
-			text += fmt.Sprintf("%02x", v.A)
-		}
-		return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: text}, nil
-	case bool:
-		return plain(strconv.FormatBool(v)), nil
-	case string:
-		return plain(v), nil
-	}
-	return nil, fmt.Errorf("%s cannot be set to a %T", name, value)
-}
-
-// numberNode drops the digits that only a slider or a sum would give.
-func numberNode(v float64) *yaml.Node {
-	digits := 4
-	if math.Abs(v) >= 1 {
-		digits = len(strconv.Itoa(int(math.Abs(v)))) + 3
-	}
-	v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', digits, 64), 64) // it reads what it wrote
-	if v == 0 {
-		return plain("0") // and not -0
-	}
-	return plain(strconv.FormatFloat(v, 'f', -1, 64))
-}
-
-func pointNode(v timeline.Vec) *yaml.Node {
-	return collection(yaml.SequenceNode, yaml.FlowStyle, numberNode(v.X), numberNode(v.Y))
 }

@@ -79,6 +79,9 @@ func (d *Draft) merged() *yaml.Node {
 	}
 	layers := collection(yaml.SequenceNode, 0)
 	for i, at := range d.sites {
+		if at.parent >= 0 {
+			continue
+		}
 		c, _ := d.change(i) // the layer exists
 		if at.item == backdrop {
 			c.mapping = collection(yaml.MappingNode, 0, plain("color"), at.settings.color.entry.asWritten())

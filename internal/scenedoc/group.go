@@ -31,10 +31,18 @@ func (b *builder) setGroup(l *timeline.Layer, s *settings) (err error) {
 	if err := scene.CheckSize(g.Size); err != nil {
 		return s.layers.errorf("the group's %w; give it a `size`, or split it", err)
 	}
-	if !s.cutsAtEdges() {
-		g.Overflow = overflowOf(g)
+	if s.cutsAtEdges() {
+		return nil
 	}
-	return nil
+	spread, isCutOut := l.Spread(b.canvas), false
+	if spread > 0 {
+		isCutOut, err = b.masksByAlpha(l, s)
+	}
+	if !isCutOut { // what is opaque stays so, to its edges
+		spread = 0
+	}
+	g.Overflow = overflowOf(g, spread)
+	return err
 }
 
 // layersOn builds a list of layers on another canvas.
@@ -112,15 +120,16 @@ func (s *settings) followsCanvas() bool {
 		slices.ContainsFunc(slices.Concat(s.width.value, s.height.value), isShare)
 }
 
-// overflowOf returns all that a group's layers reach, as far as a picture can hold it.
-func overflowOf(g *timeline.Group) image.Rectangle {
+// overflowOf returns all that a group's layers reach and a margin, as far as a picture can hold it.
+func overflowOf(g *timeline.Group, margin int) image.Rectangle {
 	box := image.Rectangle{Max: g.Size}
 	reach := box
 	for i := range g.Layers {
 		reach = reach.Union(g.Layers[i].Reach(g.Canvas))
 	}
-	for margin := scene.MaxSide; scene.CheckSize(reach.Size()) != nil; margin = margin * 15 / 16 {
-		reach = reach.Intersect(box.Inset(-margin))
+	reach = reach.Inset(-margin)
+	for most := scene.MaxSide; scene.CheckSize(reach.Size()) != nil; most = most * 15 / 16 {
+		reach = reach.Intersect(box.Inset(-most))
 	}
 	return reach
 }

@@ -2,6 +2,7 @@ package scenedoc
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"image/color"
 	"path/filepath"
@@ -14,7 +15,10 @@ import (
 // A LayerInfo describes one of a scene's layers to someone who would adjust it.
 type LayerInfo struct {
 	Name     string
-	Kind     string // image, text, fog, pane or audio
+	Kind     string // image, text, fog, pane, group or audio
+	Parent   int    // the layer whose group or mask it is in, or -1
+	IsMask   bool
+	Layer    *timeline.Layer
 	Settings []Setting
 }
 
@@ -27,6 +31,7 @@ type Setting struct {
 	Whole            bool     // it takes no fractions
 	Choices          []string // of a Choice
 	Given, Keyframed bool
+	Effect           bool // it belongs to one of the effects
 }
 
 // A Type is a kind of control, and says what [Setting.Value] holds.
@@ -44,16 +49,19 @@ const (
 // None is the choice of leaving a key out.
 const None = "none"
 
-// Layers describes the scene's layers, bottom to top, as they are at a time.
+// Layers describes the scene's layers as they are at a time, in the order of [timeline.Scene.All].
 func (d *Draft) Layers(time float64) []LayerInfo {
 	layers := make([]LayerInfo, len(d.sites))
 	end := d.scene.Time(d.scene.Frames())
-	for i := range layers {
-		s := d.layerView(i, time)
-		s.sceneEnd = end
+	for i, at := range d.sites {
+		s := d.layerView(at, time)
+		s.sceneEnd = d.timeAt(at, end)
+		layers[i] = LayerInfo{Parent: at.parent, IsMask: at.item == asMask, Layer: at.layer}
 		layers[i].Name, layers[i].Kind = s.title()
 		for _, k := range s.effectiveKeys() {
-			if setting, ok := s.setting(k); ok {
+			if effect, ok := k.value.(effectSlot); ok {
+				layers[i].Settings = append(layers[i].Settings, s.effectSettings(k, effect)...)
+			} else if setting, ok := s.setting(k); ok {
 				layers[i].Settings = append(layers[i].Settings, setting)
 			}
 		}
@@ -66,20 +74,19 @@ type layerView struct {
 	*settings
 	isBackdrop bool
 	layer      *timeline.Layer
-	scene      *timeline.Scene
+	canvas     image.Point
 	time       float64
 	sceneEnd   float64 // only where settings are listed
 }
 
-func (d *Draft) layerView(layer int, time float64) layerView {
-	at := d.sites[layer]
-	return layerView{settings: at.settings, isBackdrop: at.item == backdrop, layer: &d.scene.Layers[layer], scene: d.scene, time: time}
+func (d *Draft) layerView(at site, time float64) layerView {
+	return layerView{settings: at.settings, isBackdrop: at.item == backdrop, layer: at.layer, canvas: at.canvas, time: d.timeAt(at, time)}
 }
 
 func (s layerView) title() (name, kind string) {
 	switch {
 	case s.layers.given():
-		return "group", "group"
+		return fmt.Sprintf("group of %d", len(s.children)), "group"
 	case s.image.given():
 		return filepath.Base(s.image.value), "image"
 	case s.audio.given():
@@ -123,8 +130,7 @@ func (s layerView) effectiveKeys() []key {
 // setting is false for a key that no control can show, such as a path.
 func (s layerView) setting(k key) (Setting, bool) {
 	e, held := k.value.held()
-	label := strings.NewReplacer("_", " ", "color", "colour").Replace(k.name)
-	out := Setting{Key: k.name, Label: strings.ToUpper(label[:1]) + label[1:], Help: k.help, Given: e != nil, Whole: isWhole(held)}
+	out := Setting{Key: k.name, Label: labelOf(k.name), Help: k.help, Given: e != nil, Whole: isWhole(held)}
 	if out.Choices = s.choices(k); out.Choices != nil {
 		if out.Type, out.Value = Choice, out.Choices[0]; e != nil {
 			out.Value = out.Choices[max(slices.IndexFunc(out.Choices, func(c string) bool { return sameWord(c, e.value.Value) }), 0)]
@@ -134,31 +140,45 @@ func (s layerView) setting(k key) (Setting, bool) {
 	if out.Value, out.Keyframed = s.valueOf(held); e == nil {
 		out.Value = cmp.Or(s.usual(k.name), out.Value)
 	}
-	switch v := out.Value.(type) {
-	case float64:
+	switch out.Value.(type) {
+	case float64, timeline.Vec:
 		out.Min, out.Max = s.span(k)
-		out.Min, out.Max = min(out.Min, v), max(out.Max, v)
-	case timeline.Vec:
-		out.Type = Point
-		out.Min, out.Max = s.span(k)
-		out.Min, out.Max = min(out.Min, v.X, v.Y), max(out.Max, v.X, v.Y)
-	case color.NRGBA:
-		out.Type = Colour
 	case colourKey:
 		if out.Type, out.Value = Colour, nil; s.layer.Key != nil {
 			out.Value = s.layer.Key.Color
 		}
-	case bool:
-		out.Type = Toggle
-	default:
-		return out, false
+		return out, true
 	}
-	return out, true
+	suits := out.suitValue()
+	return out, suits
+}
+
+func labelOf(key string) string {
+	label := strings.NewReplacer("_", " ", "color", "colour").Replace(key)
+	return strings.ToUpper(label[:1]) + label[1:]
+}
+
+// suitValue sets the type of control, and widens its range to hold its value. It
+// is false for a value that no control can show.
+func (c *Setting) suitValue() bool {
+	switch v := c.Value.(type) {
+	case float64:
+		c.Min, c.Max = min(c.Min, v), max(c.Max, v)
+	case timeline.Vec:
+		c.Type, c.Min, c.Max = Point, min(c.Min, v.X, v.Y), max(c.Max, v.X, v.Y)
+	case color.NRGBA:
+		c.Type = Colour
+	case bool:
+		c.Type = Toggle
+	default:
+		return false
+	}
+	return true
 }
 
 func isWhole(held any) bool {
 	switch held.(type) {
-	case int, image.Point, *animated[int], *animated[image.Point]:
+	case int, image.Point, *animated[int], *animated[length], *animated[image.Point]:
 		return true
 	}
 	return false
@@ -184,8 +204,13 @@ func (s layerView) valueOf(held any) (value any, keyframed bool) {
 		return color.NRGBA(colours(v).At(s.time)), len(v.value) > 1
 	case *animated[image.Point]:
 		return track(v, vecOf).At(s.time), len(v.value) > 1
+	case *animated[length]:
+		return float64(s.lengths(v, s.canvas).At(s.time)), len(v.value) > 1
 	case *animated[position]:
-		within := s.scene.Size
+		if v == &s.at {
+			return s.layer.Place(s.time), len(v.value) > 1
+		}
+		within := s.canvas
 		if v == &s.anchor {
 			within = s.ownSize()
 		}
@@ -204,10 +229,13 @@ func (s layerView) ownSize() image.Point {
 	if p := s.layer.Picture; p != nil {
 		return s.layer.Sheet.Rect(p.Size(), 0).Size()
 	}
+	if g := s.layer.Group; g != nil {
+		return g.Size
+	}
 	if s.hasText() {
-		size, _ := s.layer.TextSize(s.scene.Size, s.time) // playing it reports any error
-		return cmp.Or(size, s.scene.Size)
+		size, _ := s.layer.TextSize(s.canvas, s.time) // playing it reports any error
+		return cmp.Or(size, s.canvas)
 	}
 	size := s.layer.Size.At(s.time)
-	return cmp.Or(image.Pt(int(size.X), int(size.Y)), s.scene.Size)
+	return cmp.Or(image.Pt(int(size.X), int(size.Y)), s.canvas)
 }

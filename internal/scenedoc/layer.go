@@ -18,6 +18,9 @@ func (b *builder) layer(s *settings) (timeline.Layer, error) {
 	}
 	b.place(&l, s)
 	err := cmp.Or(s.checkCombinations(), s.checkLayout(), s.checkTextKeys())
+	if err == nil && s.coversBox() {
+		s = b.croppedToBox(&l, s)
+	}
 	switch {
 	case err != nil:
 	case s.layers.given():

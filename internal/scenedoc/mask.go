@@ -118,7 +118,8 @@ func (b *builder) variantOf(s *settings) *settings {
 	if r := b.byKey[&s.instances]; r != nil {
 		b.byKey[&v.instances] = r
 	}
-	if b.preloaded[v] = b.preloaded[s]; b.pace.videos[s] {
+	b.preloaded[v] = b.preloaded[s]
+	if b.pace.videos[s] {
 		b.pace.videos[v] = true
 	}
 	return v

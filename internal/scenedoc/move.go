@@ -6,11 +6,12 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/timeline"
 )
 
 // Move returns a draft in which a layer, with all its keyframes, is shifted by
-// so many pixels. Of fog, it moves the origin.
+// so many pixels of its canvas. Of fog, it moves the origin.
 func (d *Draft) Move(layer int, dx, dy float64) (*Draft, error) {
 	c, err := d.change(layer)
 	switch {
@@ -25,17 +26,42 @@ func (d *Draft) Move(layer int, dx, dy float64) (*Draft, error) {
 	if c.settings.fog.given() {
 		name = "origin"
 	}
+	if err := c.shift(name, timeline.Vec{X: dx, Y: dy}); err != nil {
+		return nil, err
+	}
+	return c.finish()
+}
+
+// shift writes the layer's `at` or `origin` as points, which it moves.
+func (c *change) shift(name string, by timeline.Vec) error {
+	if len(c.layer.Inset) > 1 {
+		return errors.New("this layer moves by its inset; adjust that")
+	}
 	c.pinAnchor()
-	shifted := func(v timeline.Vec) *yaml.Node { return pointNode(timeline.Vec{X: v.X + dx, Y: v.Y + dy}) }
+	c.pinCanvas()
+	inset := float64(c.layer.Inset.At(0))
+	shifted := func(v, inward timeline.Vec) *yaml.Node {
+		return pointNode(timeline.Vec{X: v.X + exact.Mul(inward.X, inset) + by.X, Y: v.Y + exact.Mul(inward.Y, inset) + by.Y})
+	}
 	var moved *yaml.Node
-	if e := c.entryOf(c.mapping, name); e != nil {
-		moved = eachPosition(d.stack.filler(c.document).node(ownValue(c.mapping, e)), func(p position, _ *yaml.Node) *yaml.Node { return shifted(d.built.onCanvas(p)) })
+	if e := c.entry(name); e != nil {
+		written := c.draft.stack.filler(c.document).node(ownValue(c.mapping, e))
+		moved = eachPosition(written, func(p position, _ *yaml.Node) *yaml.Node { return shifted(p.onCanvas(c.canvas), p.inward()) })
 	} else {
-		usual, _ := d.layerView(layer, 0).usual(name).(timeline.Vec)
-		moved = shifted(usual)
+		usual, _ := c.draft.layerView(c.site, 0).usual(name).(timeline.Vec)
+		moved = shifted(usual, timeline.Vec{})
 	}
 	c.mapping = withKey(c.mapping, name, moved)
-	return c.finish()
+	c.remove(func(k key) bool { return k.name == "inset" })
+	return nil
+}
+
+// pinCanvas writes down the size of a group whose layers would be laid out
+// otherwise once it is placed.
+func (c *change) pinCanvas() {
+	if s := c.settings; !s.isFramed() && !s.paneSize.given() && slices.ContainsFunc(s.children, (*settings).followsCanvas) {
+		c.mapping = withKey(c.mapping, "size", pointNode(vecOf(c.canvas)))
+	}
 }
 
 // pinAnchor writes down an anchor that `at` or its absence implies, so that the

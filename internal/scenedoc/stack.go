@@ -26,7 +26,7 @@ func (b *builder) stack(parts []part, fps float64) (*timeline.Scene, error) {
 	for i, p := range parts {
 		if i > 0 && p.background.given() { // it lies over the inputs before it
 			result.Layers = append(result.Layers, timeline.Layer{Color: colours(&p.background)})
-			b.written = append(b.written, &settings{color: p.background})
+			b.layers++
 		}
 		if result.Layers, err = b.appendLayers(result.Layers, p.layers); err != nil {
 			return nil, err
@@ -43,8 +43,8 @@ func (b *builder) stack(parts []part, fps float64) (*timeline.Scene, error) {
 // appendLayers builds the layers of the scene, a group or a mask.
 func (b *builder) appendLayers(built []timeline.Layer, list []*settings) ([]timeline.Layer, error) {
 	for _, s := range list {
-		index := len(b.written)
-		b.written = append(b.written, s)
+		index := b.layers
+		b.layers++
 		layer, err := b.layer(s)
 		if err != nil {
 			return nil, err

@@ -2,10 +2,8 @@ package viewer
 
 import (
 	"image"
-	"slices"
 
 	"example.com/glview/internal/base/exact"
-	"example.com/glview/internal/core/warp"
 	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/timeline"
@@ -22,9 +20,13 @@ func (v *Viewer) placeCanvas(view ui.Area, margin int) {
 	if pixel, inside := v.camera.pixelAt(s.Pointer()); hot && inside && !w.probe.pinned {
 		w.probe.moveTo(pixel)
 	}
-	if v.bare {
+	switch {
+	case v.bare:
 		w.probe.spoil()
-	} else if !v.probeRests() {
+	case v.probeRests():
+	case isSlow(w.frame):
+		w.probe.updateSoon(w.frame, v.opts.Wake)
+	default:
 		w.probe.update(w.frame)
 	}
 }
@@ -46,10 +48,10 @@ func (v *Viewer) canvasGesture(r ui.Region, button MouseButton) ui.Region {
 	case w.picking != nil:
 		click = func() { v.pick(pixel) }
 	default:
-		layer, movable := w.layerAt(pixel)
-		click = func() { w.choose(layer) }
-		if movable {
-			drag, r.Press, r.Release = v.mover(layer, from), func(ui.Point) { w.doc.BeginGesture() }, w.doc.EndGesture
+		hit := w.hitAt(pixel)
+		click = func() { w.choose(hit.clicked) }
+		if hit.movable {
+			drag, r.Press, r.Release = v.mover(hit, from), func(ui.Point) { w.doc.BeginGesture() }, w.doc.EndGesture
 		}
 	}
 
@@ -69,39 +71,18 @@ func (v *Viewer) canvasGesture(r ui.Region, button MouseButton) ui.Region {
 	return r
 }
 
-// mover returns a drag that moves a layer by whole pixels of the picture.
-func (v *Viewer) mover(layer int, from ui.Point) func(ui.Point) {
+// mover returns a drag that moves a layer by whole pixels of its canvas.
+func (v *Viewer) mover(hit hit, from ui.Point) func(ui.Point) {
 	var done timeline.Vec
-	w, zoom := v.work, v.camera.zoom
+	w, zoom, layer := v.work, v.camera.zoom, hit.dragged
 	return func(to ui.Point) {
 		w.choose(layer)
-		total := timeline.Vec{X: exact.Round((to.X - from.X) / zoom), Y: exact.Round((to.Y - from.Y) / zoom)}
+		total := hit.space.StepIn(timeline.Vec{X: (to.X - from.X) / zoom, Y: (to.Y - from.Y) / zoom})
+		total = timeline.Vec{X: exact.Round(total.X), Y: exact.Round(total.Y)}
 		if total != done && v.accepted(w.doc.Move(layer, total.X-done.X, total.Y-done.Y)) {
 			done = total
 		}
 	}
-}
-
-// layerAt returns the layer that a click on a pixel means, or -1: the one that
-// the user selected if it is there, or else the top one that shows. Fog, which
-// is everywhere, is passed over. A bottom layer that fills the canvas is not
-// movable, so that dragging it pans.
-func (w *work) layerAt(pixel image.Point) (layer int, movable bool) {
-	steps, _ := w.probe.prober.Probe(w.frame, pixel) // a frame that cannot be drawn has no layers to hit
-	layer = -1
-	for _, step := range slices.Backward(steps) {
-		drawn, hit := &w.frame.Layers[step.Layer], w.player.SceneLayer(step.Layer)
-		if step.Coverage == 0 || drawn.Fog != nil || hit >= len(w.layers) { // the last good frame may have more
-			continue
-		}
-		shape := warp.ShapeOf(drawn, w.frame.Size)
-		pose := shape.Pose(&drawn.Appearances()[step.Placement])
-		backdrop := hit == 0 && pose.Bounds(w.frame.Size) == w.frame.Bounds()
-		if layer < 0 || hit == w.selected && w.outlined && !backdrop {
-			layer, movable = hit, !backdrop
-		}
-	}
-	return layer, movable
 }
 
 // pick gives the setting that waits for a click the colour or place of a pixel.
@@ -111,10 +92,14 @@ func (v *Viewer) pick(pixel image.Point) {
 	if w.picking == nil {
 		return
 	}
-	var value any = timeline.Vec{X: float64(pixel.X), Y: float64(pixel.Y)}
+	var value any
 	var found bool
 	switch {
 	case w.picking.Type != editor.Colour:
+		if n := find(w.nodes, w.selected); n != nil {
+			pixel = n.space.Pixel(pixel)
+		}
+		value = timeline.Vec{X: float64(pixel.X), Y: float64(pixel.Y)}
 	case w.picking.Key == "key" || w.picking.Key == "screen": // a key sees the layer's own colours, whatever lies over them
 		if value, found = w.doc.ColourAt(w.selected, pixel, w.time()); !found {
 			v.tell("That is outside the layer's picture")

@@ -2,8 +2,8 @@ package viewer
 
 import (
 	"image/color"
-	"slices"
 
+	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
@@ -23,7 +23,9 @@ func (v *Viewer) refresh() {
 	if w == nil {
 		return
 	}
-	if opened := w.scene != nil; w.follow() && opened {
+	opened := w.scene != nil
+	changed := w.follow()
+	if changed && opened {
 		v.failure = nil
 	}
 	v.cells = v.cells && w.sheetLayer() >= 0
@@ -31,7 +33,10 @@ func (v *Viewer) refresh() {
 	if wanted == w.composed {
 		return
 	}
-	w.composed, w.layers = wanted, w.doc.Layers(w.time())
+	w.composed = wanted
+	if !changed { // or they are up to date
+		w.layers = w.doc.Layers(w.time())
+	}
 	w.probe.spoil()
 	v.revision++
 	if err := w.compose(); err != nil {
@@ -41,14 +46,16 @@ func (v *Viewer) refresh() {
 
 // compose leaves the last good frame in place if it fails.
 func (w *work) compose() (err error) {
-	var frame *scene.Frame
-	if w.composed.sheet >= 0 {
-		l := &w.scene.Layers[w.composed.sheet]
-		frame = &scene.Frame{Size: l.Picture.Size(), Layers: []scene.Layer{{Picture: l.Picture, Key: l.Key, Mask: l.Mask, AndMask: l.AndMask}}}
-	} else if frame, err = w.visible(w.player, w.head.frame); err != nil {
-		frame = w.frame
+	if sheet := w.composed.sheet; sheet >= 0 {
+		l := w.layers[sheet].Layer
+		w.frame = &scene.Frame{Size: l.Picture.Size(), Layers: []scene.Layer{{Picture: l.Picture, Key: l.Key, Mask: l.Mask, AndMask: l.AndMask}}}
+		w.nodes = []node{{Layer: &w.frame.Layers[0], layer: sheet, canvas: w.frame.Size, space: editor.Canvas()}}
+	} else if frame, nodes, failure := w.visible(w.player, w.numbers, w.head.frame); failure == nil {
+		w.frame, w.nodes = frame, nodes
+	} else {
+		err = failure
 	}
-	w.frame, w.before = frame, nil
+	w.before = nil
 	if w.composed.wipe {
 		w.before, w.beforeLabel = w.earlier()
 	}
@@ -58,66 +65,90 @@ func (w *work) compose() (err error) {
 func hide(l *scene.Layer) { *l = scene.Layer{Placements: []scene.Placement{}} }
 
 // visible returns a frame without the layers that the user has hidden.
-func (w *work) visible(p *timeline.Player, n int) (*scene.Frame, error) {
+func (w *work) visible(p *timeline.Player, numbers map[*timeline.Layer]int, n int) (*scene.Frame, []node, error) {
 	whole, err := p.Frame(n)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	frame := clone(whole)
-	for i := range frame.Layers {
-		if !w.shows(p.SceneLayer(i)) {
-			hide(&frame.Layers[i])
-		}
-	}
+	nodes := nodesOf(frame, p.Origins(), numbers, editor.Canvas())
+	w.hideAmong(nodes)
 	if w.composed.flaws {
 		keepScreenKeyed(frame)
 	}
-	return frame, nil
+	return frame, nodes, nil
+}
+
+// hideAmong takes a hidden mask off its layer, which then shows whole.
+func (w *work) hideAmong(nodes []node) {
+	for _, n := range nodes {
+		w.hideAmong(n.group)
+		w.hideAmong(n.mask)
+		if len(n.mask) > 0 && !w.shows(n.mask[0].layer) {
+			n.MaskGroup = nil
+		}
+		if !w.shows(n.layer) {
+			hide(n.Layer)
+		}
+	}
 }
 
 // keepScreenKeyed hides all but a frame's screen-keyed layers, if it has any.
 // Over a background their flaws would not show.
-func keepScreenKeyed(f *scene.Frame) {
-	if !slices.ContainsFunc(f.Layers, func(l scene.Layer) bool { return l.Screen != nil }) {
-		return
-	}
-	f.Background = color.NRGBA{}
+func keepScreenKeyed(f *scene.Frame) (found bool) {
+	var others []*scene.Layer
 	for i := range f.Layers {
-		if f.Layers[i].Screen == nil {
-			hide(&f.Layers[i])
+		if l := &f.Layers[i]; l.Screen != nil || l.Group != nil && keepScreenKeyed(l.Group) {
+			found, l.Effects = true, scene.Effects{}
+		} else {
+			others = append(others, l)
 		}
 	}
-}
-
-func clone(f *scene.Frame) *scene.Frame {
-	return &scene.Frame{Size: f.Size, Background: f.Background, Layers: slices.Clone(f.Layers)}
+	if found {
+		f.Background = color.NRGBA{}
+		for _, l := range others {
+			hide(l)
+		}
+	}
+	return found
 }
 
 // earlier returns the wipe's "before", and what it is: the scene without its
 // unsaved edits or, with none, without its effects.
 func (w *work) earlier() (*scene.Frame, string) {
-	if w.saved != w.scene && w.composed.sheet < 0 && w.saved.Size == w.frame.Size && len(w.saved.Layers) == len(w.hidden) {
+	if w.saved != w.scene && w.composed.sheet < 0 && w.saved.Size == w.frame.Size {
 		if w.savedPlayer == nil {
 			w.savedPlayer = w.saved.Play()
 		}
-		if frame, err := w.visible(w.savedPlayer, min(w.head.frame, w.saved.Frames()-1)); err == nil {
-			return frame, "Before edits"
+		if numbers := numbersOf(w.saved); len(numbers) == len(w.hidden) {
+			if frame, _, err := w.visible(w.savedPlayer, numbers, min(w.head.frame, w.saved.Frames()-1)); err == nil {
+				return frame, "Before edits"
+			}
 		}
 	}
 	frame, stripped := clone(w.frame), false
-	for i := range frame.Layers {
-		switch l := &frame.Layers[i]; {
-		case l.Fog != nil:
-			hide(l)
-			stripped = true
-		case l.Picture != nil && (l.Key != nil || l.Screen != nil || l.Mask != nil || l.AndMask != nil):
-			l.Key, l.Screen, l.Mask, l.AndMask, l.Blend = nil, nil, nil, nil, scene.Over
-			stripped = true
-		}
+	for l := range eachLayer(frame) {
+		stripped = strip(l) || stripped
 	}
 	if !stripped && len(frame.Layers) > 1 {
 		frame.Layers = frame.Layers[:1]
 		return frame, "Bottom layer"
 	}
-	return frame, "No keys, masks or fog"
+	return frame, "No keys, masks, effects or fog"
+}
+
+// strip takes off what changes a layer's looks, and reports whether there was any.
+func strip(l *scene.Layer) bool {
+	if l.Fog != nil {
+		hide(l)
+		return true
+	}
+	had := l.Effects != scene.Effects{} || l.Tint != scene.Tint{}
+	l.Effects, l.Tint = scene.Effects{}, scene.Tint{}
+	isCut := l.Key != nil || l.Screen != nil || l.Mask != nil || l.MaskGroup != nil || l.AndMask != nil
+	if isCut && (l.Picture != nil || l.Group != nil) { // a pane's mask may be its letters
+		l.Key, l.Screen, l.Mask, l.MaskGroup, l.AndMask, l.Blend = nil, nil, nil, nil, nil, scene.Over
+		return true
+	}
+	return had
 }

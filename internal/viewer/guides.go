@@ -7,8 +7,10 @@ import (
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/core/warp"
+	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/scene"
+	"example.com/glview/timeline"
 )
 
 // mostOutlines bounds the work for a crowd.
@@ -68,10 +70,18 @@ func (v *Viewer) drawGuides(view ui.Area) {
 }
 
 // corners returns the four sides of a pose on the screen.
-func (v *Viewer) corners(p warp.Pose) []ui.Line {
+func (v *Viewer) corners(p warp.Pose) []ui.Line { return v.cornersIn(editor.Canvas(), p) }
+
+func poseOf(r image.Rectangle) warp.Pose {
+	centre := half(r.Min.Add(r.Max))
+	return warp.Pose{CentreX: centre.X(), CentreY: centre.Y(), Width: float64(r.Dx()), Height: float64(r.Dy()), Cos: 1}
+}
+
+func (v *Viewer) cornersIn(space editor.Space, p warp.Pose) []ui.Line {
 	corner := func(i int) ui.Point {
 		x, y := exact.Mul(p.Width, ui.Pick((i+1)%4 < 2, -0.5, 0.5)), exact.Mul(p.Height, ui.Pick(i%4 < 2, -0.5, 0.5))
-		return v.camera.toScreen(p.CentreX+exact.Mul(x, p.Cos)-exact.Mul(y, p.Sin), p.CentreY+exact.Mul(x, p.Sin)+exact.Mul(y, p.Cos))
+		at := space.Out(timeline.Vec{X: p.CentreX + exact.Mul(x, p.Cos) - exact.Mul(y, p.Sin), Y: p.CentreY + exact.Mul(x, p.Sin) + exact.Mul(y, p.Cos)})
+		return v.camera.toScreen(at.X, at.Y)
 	}
 	sides := make([]ui.Line, 4)
 	for i := range sides {
@@ -83,21 +93,26 @@ func (v *Viewer) corners(p warp.Pose) []ui.Line {
 // outline goes round each placement of the selected layer, or marks a fog's origin.
 func (v *Viewer) outline() (lines []ui.Line) {
 	w := v.work
-	l := w.drawn(w.selected)
+	l := find(w.nodes, w.selected)
 	switch {
-	case l == nil || !w.outlined || l.Fog != nil && l.Fog.Depth != nil:
+	case l == nil || !w.outlined || w.composed.sheet >= 0 || len(l.Appearances()) == 0 || l.Fog != nil && l.Fog.Depth != nil:
 		return nil
 	case l.Fog != nil:
-		origin := scene.Pt(float64(w.frame.Size.X)/2, float64(w.frame.Size.Y))
+		origin := scene.Pt(float64(l.canvas.X)/2, float64(l.canvas.Y))
 		origin = *ui.Pick(l.Fog.Origin != nil, l.Fog.Origin, &origin)
 		side := exact.Mul(14, v.window.Scale) / v.camera.zoom
 		sin, cos := exact.SinCos(45)
-		return v.corners(warp.Pose{CentreX: origin.X.Pixels(), CentreY: origin.Y.Pixels(), Width: side, Height: side, Sin: sin, Cos: cos})
+		at := l.space.Out(timeline.Vec{X: origin.X.Pixels(), Y: origin.Y.Pixels()})
+		return v.corners(warp.Pose{CentreX: at.X, CentreY: at.Y, Width: side, Height: side, Sin: sin, Cos: cos})
 	}
-	shape, placements := warp.ShapeOf(l, w.frame.Size), l.Appearances()
+	shape, placements := warp.ShapeOf(l.Layer, l.canvas), l.Appearances()
 	for i := range min(len(placements), mostOutlines) {
-		if placements[i].Fade != 255 {
-			lines = append(lines, v.corners(shape.Pose(&placements[i]))...)
+		switch {
+		case placements[i].Fade == 255:
+		case l.box.Empty():
+			lines = append(lines, v.cornersIn(l.space, shape.Pose(&placements[i]))...)
+		default: // without what overflows the group
+			lines = append(lines, v.cornersIn(l.inside(l.Group, i), poseOf(l.box))...)
 		}
 	}
 	return lines
@@ -105,7 +120,7 @@ func (v *Viewer) outline() (lines []ui.Line) {
 
 // drawCells outlines the cells of the sheet on show, and numbers those with room for it.
 func (v *Viewer) drawCells(view ui.Area) {
-	s, l := &v.screen, &v.work.scene.Layers[v.work.composed.sheet]
+	s, l := &v.screen, v.work.layers[v.work.composed.sheet].Layer
 	size := l.Picture.Size()
 	if exact.Mul(float64(min(l.Sheet.Cell.X, l.Sheet.Cell.Y)), v.camera.zoom) < 6 {
 		return // the lines would hide the picture
@@ -119,8 +134,7 @@ func (v *Viewer) drawCells(view ui.Area) {
 		if !box.Overlaps(view.Rectangle) {
 			continue
 		}
-		centre := half(r.Min.Add(r.Max))
-		lines = append(lines, v.corners(warp.Pose{CentreX: centre.X(), CentreY: centre.Y(), Width: float64(r.Dx()), Height: float64(r.Dy()), Cos: 1})...)
+		lines = append(lines, v.corners(poseOf(r))...)
 		if min(box.Dx(), box.Dy()) >= 44 {
 			words := strconv.Itoa(n)
 			tag := ui.Box(box.Min.X+4, box.Min.Y+4, s.Width(words, ui.Small)+8, 16)

@@ -31,7 +31,7 @@ func TestProbeExplainsThePixelUnderAHiDPIPointer(t *testing.T) {
 	s.typeText("1h")
 	s.send(Pointer{55.5, 52}, Leave{}, Char('h'))
 	s.wait(time.Second)
-	p := s.work.probe
+	p := &s.work.probe
 	if p.pixel != image.Pt(111, 104) || len(p.steps) != 2 {
 		t.Fatalf("the probe is at %v with steps %v", p.pixel, p.steps)
 	}

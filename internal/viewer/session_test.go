@@ -22,9 +22,10 @@ layers:
 `
 
 var (
-	navy  = color.NRGBA{0x10, 0x20, 0x30, 255}
-	red   = color.NRGBA{255, 0, 0, 255}
-	green = color.NRGBA{0, 255, 0, 255}
+	navy    = color.NRGBA{0x10, 0x20, 0x30, 255}
+	red     = color.NRGBA{255, 0, 0, 255}
+	green   = color.NRGBA{0, 255, 0, 255}
+	nothing color.NRGBA
 )
 
 // A session is a viewer in a folder of its own, with a clock that the test winds.

@@ -12,7 +12,7 @@ import (
 )
 
 // A control is one row of the settings. A point takes two, and a colour that is
-// being mixed four.
+// being mixed five.
 type control struct {
 	setting *editor.Setting
 	label   string
@@ -30,7 +30,7 @@ func (v *Viewer) drawSettings(a ui.Area) {
 	layer := &w.layers[w.selected]
 	v.drawHeading(&a, "SETTINGS", layer.Name)
 	var controls []control
-	slices.SortStableFunc(layer.Settings, func(a, b editor.Setting) int { return rank(a.Key) - rank(b.Key) })
+	slices.SortStableFunc(layer.Settings, func(a, b editor.Setting) int { return rank(a) - rank(b) })
 	for i := range layer.Settings {
 		controls = append(controls, v.controls(&layer.Settings[i])...)
 	}
@@ -49,11 +49,14 @@ func (v *Viewer) drawSettings(a ui.Area) {
 }
 
 // rank keeps what is most often adjusted in sight when the settings scroll.
-func rank(key string) int {
-	switch key {
+func rank(s editor.Setting) int {
+	if s.Effect {
+		return 2
+	}
+	switch s.Key {
 	case "opacity":
 		return -1
-	case "fit", "filter", "anchor", "blend", "from", "until":
+	case "fit", "width", "height", "inset", "tint", "filter", "anchor", "blend", "from", "until":
 		return 1
 	}
 	return 0
@@ -93,7 +96,7 @@ func (v *Viewer) controls(e *editor.Setting) []control {
 
 // keyControls adds the switch for a screen key, which takes the place of a colour.
 func (v *Viewer) keyControls(e *editor.Setting, colour []control) []control {
-	on := v.work.scene.Layers[v.work.selected].Shot != nil
+	on := v.work.layers[v.work.selected].Layer.Shot != nil
 	own := *e
 	own.Given = on
 	toggle := control{&own, "Screen key", func(a ui.Area) {
@@ -139,9 +142,13 @@ func (v *Viewer) channels(e *editor.Setting) (controls []control) {
 	}
 	levels := *e
 	levels.Min, levels.Max, levels.Whole = 0, 255, true
-	for i, name := range []string{"Red", "Green", "Blue"} {
+	names := []string{"Red", "Green", "Blue", "Alpha"}
+	if e.Key == "key" || e.Key == "screen" { // they look at no alpha
+		names = names[:3]
+	}
+	for i, name := range names {
 		mixed := c
-		channel := [...]*uint8{&mixed.R, &mixed.G, &mixed.B}[i]
+		channel := [...]*uint8{&mixed.R, &mixed.G, &mixed.B, &mixed.A}[i]
 		controls = append(controls, control{e, "    " + name, v.slider(&levels, float64(*channel), func(level float64) any {
 			*channel = uint8(level)
 			return mixed

@@ -6,7 +6,10 @@ import (
 	"example.com/glview/internal/viewer/ui"
 )
 
-const headingHeight = 34
+const (
+	headingHeight = 34
+	indent        = 12 // of what is in a group
+)
 
 // drawSidebar shares the height among the layers, their settings and the probe.
 func (v *Viewer) drawSidebar(a ui.Area) {
@@ -33,13 +36,12 @@ func (v *Viewer) drawHeading(a *ui.Area, title, remark string) {
 func (v *Viewer) drawLayers(a ui.Area) {
 	s, w := &v.screen, v.work
 	v.drawHeading(&a, "LAYERS", "")
-	top := len(w.layers) - 1
 	if w.reveal && w.selected >= 0 {
-		w.layerList.Reveal(top-w.selected, a.Dy()/ui.Row)
+		w.layerList.Reveal(w.rowOf[w.selected], a.Dy()/ui.Row)
 	}
 	w.reveal = false
 	s.List(a, &w.layerList, len(w.layers), ui.Row, func(i int, row ui.Area) {
-		layer := top - i
+		layer, info := w.rows[i].layer, &w.layers[w.rows[i].layer]
 		row = row.Pad(8, 0)
 		hot := s.Region(ui.Region{Rect: row, Grip: ui.Pushed, Click: func() { w.choose(layer) }})
 		s.Round(row.Pad(0, 1), ui.Corner, ui.Pick(layer == w.selected, ui.Chosen, ui.Pick(hot, ui.Raised, 0)))
@@ -50,9 +52,10 @@ func (v *Viewer) drawLayers(a ui.Area) {
 		hidden := w.hidden[layer]
 		toggle(row.Left(ui.Row), ui.Pick(hidden, ui.Hidden, ui.Shown), ui.Pick(hidden, ui.Faint, ui.Dim), "Hide or show", w.toggleHidden)
 		toggle(row.Right(ui.Row), ui.Solo, ui.Pick(w.solo == layer, ui.Accent, ui.Faint), "Show alone", w.toggleSolo)
-		s.Text(row.Left(s.Width(strconv.Itoa(top+1), ui.Small)+2), strconv.Itoa(layer+1), ui.Small, ui.Faint, ui.End)
+		row.Left(w.rows[i].depth * indent)
+		s.Text(row.Left(s.Width(strconv.Itoa(len(w.rows)), ui.Small)+2), ui.Pick(info.IsMask, "", strconv.Itoa(w.rows[i].number)), ui.Small, ui.Faint, ui.End)
 		row.Left(8)
-		s.Text(row.Right(44).Pad(4, 0), w.layers[layer].Kind, ui.Small, ui.Faint, ui.End)
-		s.Text(row, w.layers[layer].Name, ui.Body, ui.Pick(w.shows(layer), ui.Bright, ui.Faint), ui.Start)
+		s.Text(row.Right(44).Pad(4, 0), ui.Pick(info.IsMask, "mask", info.Kind), ui.Small, ui.Faint, ui.End)
+		s.Text(row, info.Name, ui.Body, ui.Pick(w.shows(layer), ui.Bright, ui.Faint), ui.Start)
 	})
 }

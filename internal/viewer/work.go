@@ -24,6 +24,9 @@ type work struct {
 	frames       int
 	head         playhead
 	layers       []editor.Layer
+	rows         []row
+	rowOf        []int // for each layer
+	numbers      map[*timeline.Layer]int
 
 	// Hiding and soloing are ways of looking, and are not saved.
 	hidden   []bool
@@ -40,9 +43,11 @@ type work struct {
 	composed      recipe
 	frame, before *scene.Frame
 	beforeLabel   string
+	nodes         []node // of frame
 }
 
 func (w *work) close() {
+	w.probe.working.Wait()
 	if w.watcher != nil {
 		w.watcher.Close()
 	}
@@ -72,15 +77,37 @@ func (w *work) follow() bool {
 	}
 	w.scene, w.frames = now, now.Frames()
 	w.head.frame = min(w.head.frame, w.frames-1)
-	if count := len(now.Layers); count != len(w.hidden) { // which layer became which is not known
-		w.hidden, w.solo, w.selected, w.outlined, w.picking = make([]bool, count), -1, count-1, false, nil
+	w.layers, w.numbers = w.doc.Layers(w.time()), numbersOf(now)
+	w.rows, w.rowOf = rowsOf(w.layers), make([]int, len(w.layers))
+	for i, r := range w.rows {
+		w.rowOf[r.layer] = i
+	}
+	if count := len(w.layers); count != len(w.hidden) { // which layer became which is not known
+		w.hidden, w.solo, w.selected, w.outlined, w.picking = make([]bool, count), -1, -1, false, nil
+		if count > 0 {
+			w.selected = w.rows[0].layer
+		}
 	}
 	return true
 }
 
 func (w *work) time() float64 { return w.scene.Time(w.head.frame) }
 
-func (w *work) shows(layer int) bool { return layer == w.solo || w.solo < 0 && !w.hidden[layer] }
+// shows reports whether the user lets a layer be seen. One that is shown alone
+// keeps what is in it, the groups that it is in, and their masks.
+func (w *work) shows(layer int) bool {
+	parent := w.layers[layer].Parent
+	switch {
+	case w.solo >= 0 && w.isWithin(w.solo, layer):
+		return true
+	case w.hidden[layer]:
+		return false
+	case parent < 0:
+		return w.solo < 0
+	}
+	isBesideSolo := w.solo > parent && w.isWithin(w.solo, parent) && !w.layers[layer].IsMask && !w.layers[w.solo].IsMask
+	return !isBesideSolo && w.shows(parent)
+}
 
 func (w *work) toggleHidden(layer int) { w.hidden[layer], w.composed = !w.hidden[layer], recipe{} }
 
@@ -96,27 +123,22 @@ func (w *work) choose(layer int) {
 }
 
 func (w *work) selectNext(up int) {
-	top := len(w.hidden) - 1
-	w.choose(ui.Pick(w.selected < 0, top, min(max(w.selected+up, 0), top)))
+	next := 0
+	if w.selected >= 0 {
+		next = w.rowOf[w.selected] - up
+	}
+	if len(w.rows) > 0 {
+		w.choose(w.rows[min(max(next, 0), len(w.rows)-1)].layer)
+	}
 }
 
 // sheetLayer returns the selected layer if it has a sheet, else the first that has, else -1.
 func (w *work) sheetLayer() int {
-	cut := func(l timeline.Layer) bool { return l.Picture != nil && l.Sheet != scene.Sheet{} }
-	if w.selected >= 0 && cut(w.scene.Layers[w.selected]) {
+	cut := func(l editor.Layer) bool { return l.Layer.Picture != nil && l.Layer.Sheet != scene.Sheet{} }
+	if w.selected >= 0 && cut(w.layers[w.selected]) {
 		return w.selected
 	}
-	return slices.IndexFunc(w.scene.Layers, cut)
-}
-
-// drawn returns the layer of the frame that draws one of the scene's, or nil.
-func (w *work) drawn(layer int) *scene.Layer {
-	for i := range w.frame.Layers {
-		if w.composed.sheet < 0 && w.player.SceneLayer(i) == layer {
-			return &w.frame.Layers[i]
-		}
-	}
-	return nil
+	return slices.IndexFunc(w.layers, cut)
 }
 
 // hint says what a click on the picture is waited for, if anything.

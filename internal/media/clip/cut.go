@@ -103,10 +103,7 @@ func (c cutter) cut(whole *scene.Picture, from *decoded) (timeline.Still, error)
 		still.AndMask, still.Inverts = from.crop(from.AndMask, part), true
 	}
 	if still.Mask != nil && still.Mask.Size() == size {
-		still.Mask = c.mask.crop(still.Mask, part)
-		if isSolidPart(still.Mask, c.mask.Picture) {
-			still.Mask = nil
-		}
+		still.Mask = c.mask.maskPart(part)
 	}
 	return still, nil
 }
@@ -118,10 +115,4 @@ func (c cutter) cutFrame(from *decoded, n int) (timeline.Still, error) {
 		return timeline.Still{}, err
 	}
 	return c.cut(frames[min(n, len(frames)-1)].Picture, from)
-}
-
-// isSolidPart reports whether a part of an alpha mask is solid throughout. On
-// its own, that would be read by its grey level.
-func isSolidPart(part, mask *scene.Picture) bool {
-	return part != mask && part.Alpha() == scene.Opaque && mask.Alpha() != scene.Opaque
 }

@@ -19,7 +19,8 @@ type decoded struct {
 
 	mu      sync.Mutex
 	crops   map[cropKey]*scene.Picture
-	indexed map[int][]imagefile.Frame // by the palette entry that is clear
+	mattes  map[image.Rectangle]*scene.Picture // parts of it as a mask
+	indexed map[int][]imagefile.Frame          // by the palette entry that is clear
 }
 
 // A cropKey identifies a part of a picture.

@@ -120,7 +120,7 @@ func (s Screen) cropMask(mask *scene.Picture) *scene.Picture {
 	if mask == nil || mask.Size() != s.Whole {
 		return mask
 	}
-	if part := mask.Crop(s.Crop); !isSolidPart(part, mask) {
+	if part := maskPart(mask, s.Crop); part != nil {
 		return part
 	}
 	return scene.Adopt(&image.NRGBA{Pix: []uint8{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)})

@@ -56,7 +56,8 @@ func Open(inputs []string, opts scenedoc.Options) (*Document, error) {
 // leaves the old scene as it was.
 func (d *Document) Scene() *timeline.Scene { return d.draft.Scene() }
 
-// Layers describes the scene's layers, in its order, at a time in seconds.
+// Layers describes the scene's layers at a time in seconds. Each is followed by
+// those of its group and its mask, and that order numbers them.
 func (d *Document) Layers(time float64) []Layer { return d.draft.Layers(time) }
 
 // Set gives a layer's key a value, of the type that its [Setting] has; nil
@@ -66,7 +67,7 @@ func (d *Document) Set(layer int, key string, value any, time float64) error {
 	return d.apply(d.draft.Set(layer, key, value, time))
 }
 
-// Move shifts a layer with its whole path, or a fog's origin, by canvas pixels.
+// Move shifts a layer with its whole path, or a fog's origin, by pixels of its canvas.
 func (d *Document) Move(layer int, dx, dy float64) error {
 	return d.apply(d.draft.Move(layer, dx, dy))
 }

@@ -4,11 +4,11 @@ package window
 
 import (
 	"image"
-	"slices"
 
 	"example.com/glview/cpuref"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/check/compare"
+	"example.com/glview/internal/core/snapshot"
 	"example.com/glview/scene"
 )
 
@@ -34,7 +34,7 @@ func (r *checker) start(f *scene.Frame, drawn scene.Canvas) error {
 	if err != nil {
 		return err
 	}
-	f, got = cloneFrame(f), raster.Copy(got)
+	f, got = snapshot.Clone(f), raster.Copy(got)
 	verdicts := make(chan verdict, 1)
 	r.verdicts = verdicts
 	go func() {
@@ -65,26 +65,4 @@ func judge(f *scene.Frame, got *image.NRGBA) verdict {
 		v.pixels = d.Count
 	}
 	return v
-}
-
-// cloneFrame returns a frame that shares only pictures, which never change.
-func cloneFrame(f *scene.Frame) *scene.Frame {
-	f = clone(f)
-	f.Layers = slices.Clone(f.Layers)
-	for i := range f.Layers {
-		l := &f.Layers[i]
-		l.Key, l.Anchor, l.Fog, l.Placements = clone(l.Key), clone(l.Anchor), clone(l.Fog), slices.Clone(l.Placements)
-		l.Screen = clone(l.Screen)
-		if l.Fog != nil {
-			l.Fog.Origin = clone(l.Fog.Origin)
-		}
-	}
-	return f
-}
-
-func clone[T any](p *T) *T {
-	if p == nil {
-		return nil
-	}
-	return new(*p)
 }
