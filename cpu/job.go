@@ -3,6 +3,7 @@ package cpu
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/plan"
@@ -15,7 +16,7 @@ type job struct {
 	plan       *plan.Plan
 	target     raster.Grid
 	bandShift  uint
-	bands      plan.Bands
+	bands      []plan.Bands  // for each part of the draws
 	background []color.NRGBA // one row
 	stream     bool
 
@@ -44,7 +45,7 @@ func (r *Renderer) draw(f *scene.Frame, area image.Rectangle, target raster.Grid
 	j.plan, j.target, j.bandShift = p, target, bandShift(size, len(r.painters))
 	j.stream = len(regions) == 0 && inPlace == nil && outgrowsCache(size, p.Sources)
 	j.sortRegions(regions)
-	j.bands.Sort(p.Draws, size.Y, j.bandShift)
+	j.sortDraws()
 	if len(j.background) < size.X || j.background[0] != f.Background {
 		j.background = append(j.background, make([]color.NRGBA, max(size.X-len(j.background), 0))...)
 		raster.Fill(j.background, f.Background)
@@ -52,7 +53,7 @@ func (r *Renderer) draw(f *scene.Frame, area image.Rectangle, target raster.Grid
 	for _, painter := range r.painters {
 		painter.reserve(size.X)
 	}
-	r.pool.Run(j, len(j.bands))
+	r.pool.Run(j, len(j.regions))
 	j.target = raster.Grid{}
 }
 
@@ -68,6 +69,30 @@ func bandShift(size image.Point, threads int) uint {
 }
 
 func (j *job) bounds() image.Rectangle { return image.Rectangle{Max: j.target.Size} }
+
+// sortDraws sorts the draws into bands. If they are many, each core takes a part.
+func (j *job) sortDraws() {
+	const leastPart = 2048
+	parts := min(1+len(j.plan.Draws)/leastPart, len(j.painters))
+	j.bands = slices.Grow(j.bands[:0], len(j.painters))[:parts]
+	j.pool.Run((*sorter)(j), parts)
+}
+
+type sorter job
+
+func (s *sorter) Do(_, part int) {
+	draws, parts := s.plan.Draws, len(s.bands)
+	s.bands[part].Sort(draws[part*len(draws)/parts:(part+1)*len(draws)/parts], s.target.Size.Y, s.bandShift)
+}
+
+// drawsIn returns the draws that touch a band, in order.
+func (j *job) drawsIn(band int) []plan.Draw {
+	all := &j.bands[0][band]
+	for _, part := range j.bands[1:] {
+		*all = append(*all, part[band]...)
+	}
+	return *all
+}
 
 func (j *job) sortRegions(regions []image.Rectangle) {
 	j.boxes = j.boxes[:0]
@@ -100,8 +125,9 @@ func (j *job) Do(worker, band int) {
 	rows.Max.Y = min(rows.Min.Y+1<<j.bandShift, rows.Max.Y)
 	p := j.painters[worker]
 	p.canvas = j.target.Rows()
+	draws := j.drawsIn(band)
 	for _, region := range j.regions[band] {
-		p.paint(region.Box.Rect().Intersect(rows), j.bands[band])
+		p.paint(region.Box.Rect().Intersect(rows), draws)
 	}
 	if p.stream {
 		p.kernels.Fence(nil)

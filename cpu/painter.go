@@ -7,6 +7,7 @@ import (
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/core/plan"
+	"example.com/glview/scene"
 )
 
 // stripPixels is how much of the canvas takes all its layers before the next
@@ -109,7 +110,8 @@ func (p *painter) paintSpanning(area image.Rectangle, base raster.Rows, draws []
 // paintParts lays draws over the canvas, as far as each lies within area. It
 // stops at one that spans the area, and returns what is left.
 func (p *painter) paintParts(area plan.Box, draws []plan.Draw) []plan.Draw {
-	b := &p.block
+	b, sprites, sources := &p.block, p.sprites.of, p.plan.Sources
+	opaque := p.beganOpaque && !p.plan.Clears
 	for i := range draws {
 		d := &draws[i]
 		x0, x1 := int(max(d.Box.X0, area.X0)), int(min(d.Box.X1, area.X1))
@@ -118,17 +120,26 @@ func (p *painter) paintParts(area plan.Box, draws []plan.Draw) []plan.Draw {
 			continue
 		}
 		part := image.Rectangle{Min: image.Pt(x0, y0), Max: image.Pt(x1, y1)}
-		switch s := p.sprites.of[d.Source]; {
+		switch s := sprites[d.Source]; {
 		case d.Sampling != plan.Direct:
 			p.warped(d, part)
 		case x1-x0 == int(area.X1-area.X0) && spans(d, area):
 			return draws[i:]
-		case s.runs == nil && s.fog == nil: // direct's own work, less a call for each small sprite
+		case s.runs == nil && s.fog == nil: // direct's own work, less the calls for each small sprite
 			dst := p.canvas.From(x0, y0)
-			b.Width, b.Height, b.Dst, b.Under, b.Opacity, b.Tint = x1-x0, y1-y0, dst, dst, d.Opacity, d.Tint
-			p.opaque = p.beganOpaque && !d.AfterClear
+			b.Width, b.Height, b.Dst, b.Under = x1-x0, y1-y0, dst, dst
 			u, v := texelAt(d, part.Min)
-			p.run(s, s.kind, u, v)
+			switch plain := sources[d.Source].Plain && s.blend == scene.Over; {
+			case plain && s.kind == hardRun:
+				b.Src, b.Plane, b.FirstBit = s.texels.From(u, v), s.stencil.From(u/8, v), u%8
+				p.kernels.StencilInPlace(b)
+			case plain && s.kind == softRun && opaque && !s.andMask.Exist():
+				b.Src = s.texels.From(u, v)
+				p.kernels.Alpha(b)
+			default:
+				b.Opacity, b.Tint, p.opaque = d.Opacity, d.Tint, p.beganOpaque && !d.AfterClear
+				p.run(s, s.kind, u, v)
+			}
 		default:
 			dst := p.canvas.From(x0, y0)
 			p.direct(d, part, dst, dst)

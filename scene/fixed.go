@@ -73,24 +73,21 @@ func Opacity(value float64) Fade { return Fade(255 - min(max(toFixed(value, 255)
 // Opacity returns the opacity from 0 to 255.
 func (f Fade) Opacity() uint8 { return 255 - uint8(f) }
 
-// A Tint multiplies colours. It holds 255 minus each of red, green and blue, so
-// that the zero value is white and changes nothing.
-type Tint [3]uint8
+// A Tint multiplies colours. The zero value is white, and changes nothing.
+type Tint struct{ r, g, b uint8 } // 255 minus each; an array would not stay in registers
 
 // TintOf returns the Tint of a colour, whose alpha it ignores.
 func TintOf(c color.NRGBA) Tint { return Tint{255 - c.R, 255 - c.G, 255 - c.B} }
 
 // Color returns the tint's colour.
 func (t Tint) Color() color.NRGBA {
-	return color.NRGBA{R: 255 - t[0], G: 255 - t[1], B: 255 - t[2], A: 255}
+	return color.NRGBA{R: 255 - t.r, G: 255 - t.g, B: 255 - t.b, A: 255}
 }
 
 // Times returns the product of two tints.
 func (t Tint) Times(other Tint) Tint {
-	for i := range t {
-		t[i] = 255 - pixel.Mul(255-t[i], 255-other[i])
-	}
-	return t
+	a, b := t.Color(), other.Color()
+	return TintOf(color.NRGBA{R: pixel.Mul(a.R, b.R), G: pixel.Mul(a.G, b.G), B: pixel.Mul(a.B, b.B)})
 }
 
 // toFixed rounds v*unit, halves up. It saturates, because what Go makes of an

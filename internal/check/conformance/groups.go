@@ -31,7 +31,7 @@ func everyPair(blend scene.Blend) Case {
 // groupEffects are the features that draw off screen, and the tint. Each
 // parameter in the table of effects gets one.
 func groupEffects() []effect {
-	size, turned := image.Pt(61, 37), scene.Placement{At: scene.Pt(7.3, 2.6), Rotate: scene.Deg(33), Tint: scene.Tint{9, 200, 77}}
+	size, turned := image.Pt(61, 37), scene.Placement{At: scene.Pt(7.3, 2.6), Rotate: scene.Deg(33), Tint: scene.TintOf(color.NRGBA{R: 246, G: 55, B: 178})}
 	sprite := func(d *dice) scene.Layer {
 		return scene.Layer{Picture: d.picture(size, scene.SoftAlpha), Placements: scene.At(-3, 4)}
 	}
@@ -46,7 +46,7 @@ func groupEffects() []effect {
 		return &scene.Frame{Size: size, Layers: []scene.Layer{sprite(d), {Fog: &scene.Fog{Density: 0.01}}}}
 	}
 	all := []effect{
-		with("tint", func(_ *dice, l *scene.Layer) { l.Tint = scene.Tint{0, 100, 255} }),
+		with("tint", func(_ *dice, l *scene.Layer) { l.Tint = scene.TintOf(color.NRGBA{R: 255, G: 155}) }),
 		with("tint/turned-and-added", func(_ *dice, l *scene.Layer) { l.Placements[0], l.Blend = turned, scene.Add }),
 		with("group", func(d *dice, l *scene.Layer) { l.Picture, l.Group = nil, group(d) }),
 		with("group/turned", func(d *dice, l *scene.Layer) { l.Picture, l.Group, l.Placements[0] = nil, group(d), turned }),

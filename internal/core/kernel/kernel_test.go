@@ -59,7 +59,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	if kernel == "Scatter" || is("Copy", "Dissolve", "Blend", "AddLight") && rng.IntN(2) == 0 {
 		b.Src = packed()
 	}
-	b.Stream, b.Tint = rng.IntN(2) == 0, [...]scene.Tint{{}, {level(), level(), level()}}[width%2]
+	b.Stream, b.Tint = rng.IntN(2) == 0, [...]scene.Tint{{}, scene.TintOf(color.NRGBA{R: level(), G: level(), B: level()})}[width%2]
 
 	b.TextureWidth, b.TextureHeight = int32(width), 3
 	pose := warp.Pose{CentreX: float64(width) / 2, CentreY: rng.Float64(), Width: float64(width) * (0.5 + rng.Float64()), Height: 4, Cos: 1}

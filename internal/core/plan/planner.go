@@ -120,9 +120,10 @@ func (l *layerPlanner) addDraws(canvas image.Point) {
 		if want := (variant{l.index, p.Cell, uint16(own.X), uint16(own.Y)}); want != l.last {
 			l.choose(want)
 		}
-		source, plain := &l.plan.Sources[l.lastSource], opacity == 255 && tint == scene.Tint{}
-		hides := plain && source.Alpha == scene.Opaque && source.Blend == scene.Over
-		if !plain {
+		source, hides := &l.plan.Sources[l.lastSource], false
+		if opacity == 255 && tint == (scene.Tint{}) {
+			hides = source.Alpha == scene.Opaque && source.Blend == scene.Over
+		} else {
 			source.Plain = false
 		}
 		if source.trimmed {
