@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"image/color"
 	"reflect"
 	"testing"
 
@@ -12,13 +13,12 @@ func changes(v reflect.Value, name string, depth int, yield func(name string)) {
 	switch {
 	case v.Type() == reflect.TypeFor[*scene.Picture]() || v.Type() == reflect.TypeFor[*scene.Shot]():
 		v.Set(reflect.New(v.Type().Elem()))
+	case v.Type() == reflect.TypeFor[scene.Tint]():
+		v.Set(reflect.ValueOf(scene.TintOf(color.NRGBA{R: 9})))
 	case v.Kind() == reflect.Struct:
 		for field, value := range v.Fields() {
 			changes(value, name+"."+field.Name, depth, yield)
 		}
-		return
-	case v.Kind() == reflect.Array:
-		changes(v.Index(0), name, depth, yield)
 		return
 	case v.Kind() == reflect.Pointer && depth < 3:
 		v.Set(reflect.New(v.Type().Elem()))
