@@ -150,6 +150,7 @@ func TestMistakesInRows(t *testing.T) {
 		"title,code\nx,1":               `t.csv:1: there is no column for {id} in the output; the columns are title, code`,
 		"id,title\n":                    `t.csv:1: there are no rows`,
 		"id,title\n1,x\n,y":             `t.csv:3: id is blank, but the output is named after it`,
+		"id,title\n1,x\nTotal,":         `t.csv:3: the last row looks like totals`,
 		"id,title,Title\n1,x,y":         `t.csv:1: two columns are called Title`,
 		"id,title\n1,Jos\xe9":           `t.csv:2: this row is not in UTF-8`,
 		"id,title\n1,Smith, John":       `t.csv:2: this row has 3 cells`,

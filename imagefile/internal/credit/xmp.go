@@ -51,8 +51,9 @@ func (t Tags) XMP() []byte {
 	if t.Copyright != "" {
 		properties = fmt.Appendf(properties, `<dc:rights><rdf:Alt><rdf:li xml:lang="x-default">%s</rdf:li></rdf:Alt></dc:rights>`, escape(t.Copyright))
 	}
-	return fmt.Appendf(nil, `<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">`+
-		`<rdf:Description rdf:about="" xmlns:dc="%s">%s</rdf:Description></rdf:RDF></x:xmpmeta>`, dublinCore, properties)
+	return fmt.Appendf(nil, "<?xpacket begin=\"\ufeff\" id=\"W5M0MpCehiHzreSzNTczkc9d\"?>"+
+		`<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">`+
+		`<rdf:Description rdf:about="" xmlns:dc="%s">%s</rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="w"?>`, dublinCore, properties)
 }
 
 func escape(text string) []byte {

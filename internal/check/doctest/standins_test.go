@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	fileName = `([\w*%][\w*%/-]*\.(?:png|jpe?g|bmp|gif|pcx|tga|tiff?|webp|mp4|mov|webm|mkv|mp3|srt|[ot]tf|csv|yaml))\b`
+	fileName = `([\w*%][\w*%/-]*\.(?:png|jpe?g|bmp|gif|pcx|tga|tiff?|webp|mp4|mov|webm|mkv|mp3|srt|vtt|[ot]tf|csv|yaml))\b`
 
 	standInScene = `
 fps: 30
@@ -57,7 +57,7 @@ func (f folder) furnish(text string) {
 			f.write(name, standInScene)
 		case ".csv":
 			f.write(name, cmp.Or(rows, standInTable))
-		case ".srt":
+		case ".srt", ".vtt":
 			f.write(name, standInSubtitles)
 		case ".otf", ".ttf": // fonts are known by their content
 			f.write(name, string(gobold.TTF))

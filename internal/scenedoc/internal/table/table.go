@@ -25,7 +25,7 @@ const (
 // which ends the walk.
 type Reader struct {
 	// IsText says that cells are any words, so that #1 is no comment, and a
-	// row called Total is like the others.
+	// row called Total is like the others unless it has gaps.
 	IsText bool
 
 	name       string
@@ -130,7 +130,7 @@ func (r *Reader) Next() bool {
 			r.fail(r.errorf("this row has %d cells but the header has %d; put quotes round a value that holds %q",
 				len(r.row), len(r.header), r.records.Comma))
 		default:
-			if r.totalsLine = 0; !r.IsText && isTotal(r.Text(0)) {
+			if r.totalsLine = 0; isTotal(r.Text(0)) && (!r.IsText || r.hasGaps()) {
 				r.totalsLine = r.Line()
 			}
 			return true
@@ -144,7 +144,12 @@ func (r *Reader) isComment() bool {
 	if r.IsText {
 		mark = "# "
 	}
-	return strings.HasPrefix(r.row[0], mark) && isBlank(r.row[1:])
+	isFence := strings.HasPrefix(r.row[0], "```")
+	return (isFence || strings.HasPrefix(r.row[0], mark)) && isBlank(r.row[1:])
+}
+
+func (r *Reader) hasGaps() bool {
+	return len(r.row) < len(r.header) || slices.Contains(r.row[:len(r.header)], "")
 }
 
 func isBlank(cells []string) bool {
