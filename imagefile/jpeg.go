@@ -60,5 +60,5 @@ func jpegSpace(data []byte) *icc.Space {
 }
 
 func encodeJPEG(w io.Writer, img *image.NRGBA, opts Options) error {
-	return fastjpeg.Encode(opts.Credit.inJPEG(w), raster.View(img), cmp.Or(opts.Quality, DefaultQuality))
+	return fastjpeg.Encode(opts.Credit.inJPEG(w), raster.View(img), cmp.Or(opts.Quality, DefaultQuality), opts.memory)
 }

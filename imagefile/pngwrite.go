@@ -16,7 +16,7 @@ func encodePNG(w io.Writer, img *image.NRGBA, opts Options) error {
 	} else if opaque(img) {
 		layout = fastpng.RGB
 	}
-	return fastpng.Encode(opts.Credit.inPNG(w), raster.View(img), layout)
+	return fastpng.Encode(opts.Credit.inPNG(w), raster.View(img), layout, opts.memory)
 }
 
 func animatePNG(w io.Writer, _ image.Point, opts Options) animationEncoder {

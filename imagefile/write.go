@@ -6,6 +6,7 @@ import (
 	"image"
 	"io"
 
+	"example.com/glview/imagefile/internal/strips"
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
@@ -36,7 +37,8 @@ type Options struct {
 
 	Credit Credit // kept by a still JPEG, PNG or WebP
 
-	grey bool // the picture is opaque and its three colour channels are equal
+	grey   bool           // the picture is opaque and its three colour channels are equal
+	memory *strips.Memory // of a [Series]
 }
 
 // ErrTransparent is in the error for a picture whose format cannot hold its alpha.

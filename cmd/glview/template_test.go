@@ -2,12 +2,15 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/glview/imagefile"
@@ -132,5 +135,31 @@ func TestFlagsOfOtherProgramsGetAdvice(t *testing.T) {
 	for flag, want := range map[string]string{"-i": "with no flag", "--crf": "--ffmpeg-args", "--var": "--set", "--set": "give a name and a value"} {
 		_, stderr := glview(t, exitError, "render", flag, "x")
 		wantIn(t, stderr, want)
+	}
+}
+
+// A lane draws and encodes only what differs from its last job.
+func TestARowIsAsItWouldBeAlone(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeText(t, "card.yaml", `size: ["${w}", 90]
+vars: {w: 200, name: A, tone: navy}
+layers: [{color: "${tone}"}, {text: "${name}", at: center, shadow: true}]`)
+	rows := [][3]string{{"200", "Ada", "navy"}, {"200", "Ada", "navy"}, {"200", "Grace Hopper", "navy"}, {"200", "", "navy"}, {"150", "Bo", "navy"}, {"150", "Bo", "red"}}
+	table := "w,name,tone\n"
+	for _, row := range rows {
+		table += strings.Join(row[:], ",") + "\n"
+	}
+	writeText(t, "t.csv", table)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that one lane has them all
+	for _, ending := range []string{".png", ".jpg"} {
+		glview(t, exitDone, "render", "card.yaml", "--data", "t.csv", "-o", "{row}"+ending)
+		for i, row := range rows {
+			glview(t, exitDone, "render", "card.yaml", "--set", "w="+row[0], "--set", "name="+row[1], "--set", "tone="+row[2], "-o", "alone"+ending)
+			alone, err := os.ReadFile("alone" + ending)
+			must(t, err)
+			if inBatch, err := os.ReadFile(fmt.Sprint(i+1, ending)); err != nil || !bytes.Equal(inBatch, alone) {
+				t.Errorf("row %d differs as %s (%v)", i+1, ending, err)
+			}
+		}
 	}
 }

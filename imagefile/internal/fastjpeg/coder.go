@@ -65,7 +65,11 @@ type coder struct {
 	out     []byte
 	pending uint64 // the low count bits are not yet in out
 	count   uint32
+	stuffed int // the zeros in out that are no data
 }
+
+// position returns the bits that have been put.
+func (c *coder) position() int { return 8*(len(c.out)-c.stuffed) + int(c.count) }
 
 // putBlock codes a block of samples, and returns the mean level to which the
 // next block's is relative.
@@ -119,6 +123,7 @@ func (c *coder) drain() {
 		b := byte(c.pending >> ((c.count - 8) & 63))
 		if c.out = append(c.out, b); b == 0xff {
 			c.out = append(c.out, 0)
+			c.stuffed++
 		}
 	}
 }

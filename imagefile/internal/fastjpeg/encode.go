@@ -13,8 +13,8 @@ import (
 )
 
 // Encode writes src, without its alpha, as a baseline JPEG with chroma halved
-// each way. Quality is from 1 to 100.
-func Encode(w io.Writer, src raster.Grid, quality int) error {
+// each way. Quality is from 1 to 100. Memory is nil unless src is one of a series.
+func Encode(w io.Writer, src raster.Grid, quality int, memory *strips.Memory) error {
 	h, err := modelHeader(quality)
 	if err != nil {
 		return err
@@ -31,15 +31,14 @@ func Encode(w io.Writer, src raster.Grid, quality int) error {
 		return err
 	}
 	luma, colour := newTables(h)
-	return strips.Encode(src.Size, func() strips.Encoder[[]byte] {
-		var coder coder
+	return strips.EncodeAfter(memory, quality, src, func(src raster.Grid) strips.Encoder[[]byte] {
+		coder := stripCoder{luma: luma, colour: colour, memory: memory}
 		return func(y0, y1 int) ([]byte, error) {
 			next := markerRestart + byte(y0/stripHeight%restartCycle)
 			if y1 == src.Size.Y {
 				next = markerEnd
 			}
-			coder.putStrip(src.Sub(image.Rect(0, y0, src.Size.X, y1)), luma, colour)
-			return coder.finish(next), nil
+			return coder.code(src, y0, y1, next), nil
 		}
 	}, write)
 }
@@ -56,19 +55,4 @@ func modelHeader(quality int) (header, error) {
 		return header{}, errors.New("image/jpeg wrote a header of an unexpected kind")
 	}
 	return h, nil
-}
-
-func (c *coder) putStrip(src raster.Grid, luma, colour *tables) {
-	var u unit
-	var lastY, lastCb, lastCr int32
-	for y := 0; y < src.Size.Y; y += unitSide {
-		for x := 0; x < src.Size.X; x += unitSide {
-			u.load(src, x, y)
-			for i := range u.y {
-				lastY = c.putBlock(&u.y[i], luma, lastY)
-			}
-			lastCb = c.putBlock(&u.cb, colour, lastCb)
-			lastCr = c.putBlock(&u.cr, colour, lastCr)
-		}
-	}
 }

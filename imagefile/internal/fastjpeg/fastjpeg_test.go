@@ -56,7 +56,7 @@ func TestEncodeIsAsFaithfulAsTheStandardLibrary(t *testing.T) {
 		for _, quality := range []int{1, 75, 100} {
 			var theirs, ours bytes.Buffer
 			must(t, jpeg.Encode(&theirs, (*image.RGBA)(img), &jpeg.Options{Quality: quality}))
-			must(t, Encode(&ours, raster.View(img), quality))
+			must(t, Encode(&ours, raster.View(img), quality, nil))
 			if got, want := loss(ours.Bytes()), loss(theirs.Bytes()); got > want+want/50+3 {
 				t.Errorf("%v at quality %d: squared error %d, against %d", img.Rect.Max, quality, got, want)
 			}
@@ -68,7 +68,7 @@ func TestPartsLeaveNoTrace(t *testing.T) {
 	for size, parts := range map[image.Point]int{{1, 1}: 0, {33, 17}: 0, {4099, 291}: 2} {
 		img := picture(size)
 		var joined bytes.Buffer
-		must(t, Encode(&joined, raster.View(img), 80))
+		must(t, Encode(&joined, raster.View(img), 80, nil))
 		want := plainly(t, joined.Bytes())
 		if got, _ := decodeParts(cut(joined.Bytes())); len(got) != parts || slices.Contains(got, nil) {
 			t.Fatalf("%v was not read in %d parts", size, parts)
@@ -109,7 +109,7 @@ func TestChromaIsSmoothed(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	// One unit a strip, so that even a small file is cut.
 	var unit bytes.Buffer
-	must(f, Encode(&unit, raster.View(picture(image.Pt(16, 16))), 50))
+	must(f, Encode(&unit, raster.View(picture(image.Pt(16, 16))), 50, nil))
 	h, _ := parseHeader(unit.Bytes())
 	seed := h.withHeight(16 * 20)
 	seed[h.scanAt-2], seed[h.scanAt-1] = 0, 1

@@ -31,7 +31,7 @@ func (a *Animator) WriteFrame(w io.Writer, src raster.Grid, at image.Point, dela
 		return err
 	}
 	a.frames++
-	return deflate(src, RGBA, func(part []byte) error {
+	return deflate(src, RGBA, nil, func(part []byte) error {
 		if a.frames == 1 {
 			return writeChunk(w, "IDAT", part)
 		}

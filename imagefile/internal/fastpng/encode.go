@@ -21,11 +21,12 @@ const (
 )
 
 // Encode writes src as a PNG with the channels that layout names; [Grey] takes red.
-func Encode(w io.Writer, src raster.Grid, layout Layout) error {
+// Memory is nil unless src is one of a series.
+func Encode(w io.Writer, src raster.Grid, layout Layout, memory *strips.Memory) error {
 	if err := writeHeader(w, src.Size, 8, byte(layout), 0, 0, 0); err != nil {
 		return err
 	}
-	if err := deflate(src, layout, func(part []byte) error { return writeChunk(w, "IDAT", part) }); err != nil {
+	if err := deflate(src, layout, memory, func(part []byte) error { return writeChunk(w, "IDAT", part) }); err != nil {
 		return err
 	}
 	return writeChunk(w, "IEND", nil)
@@ -33,12 +34,12 @@ func Encode(w io.Writer, src raster.Grid, layout Layout) error {
 
 // deflate passes write the parts of one zlib stream. They are strips that were
 // deflated apart, and end on a byte.
-func deflate(src raster.Grid, layout Layout, write func([]byte) error) error {
-	newEncoder := func() strips.Encoder[strip] {
+func deflate(src raster.Grid, layout Layout, memory *strips.Memory, write func([]byte) error) error {
+	newEncoder := func(src raster.Grid) strips.Encoder[strip] {
 		return (&stripEncoder{src: src, layout: layout, deflaters: map[int]*flate.Writer{}}).encode
 	}
 	sum := adler32.Checksum(nil)
-	return strips.Encode(src.Size, newEncoder, func(s strip) error {
+	return strips.EncodeAfter(memory, layout, src, newEncoder, func(s strip) error {
 		sum = joinAdler(sum, s.adler, s.rawSize)
 		if s.last {
 			s.deflated = binary.BigEndian.AppendUint32(s.deflated, sum)

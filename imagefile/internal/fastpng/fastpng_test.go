@@ -46,7 +46,7 @@ func picture(size image.Point, layout Layout) *image.NRGBA {
 func encoded(t *testing.T, img *image.NRGBA, layout Layout) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	must(t, Encode(&file, raster.View(img), layout))
+	must(t, Encode(&file, raster.View(img), layout, nil))
 	return file.Bytes()
 }
 
@@ -160,7 +160,7 @@ func TestEncodeStopsAtAWriteError(t *testing.T) {
 		_, err := io.CopyN(io.Discard, r, 1000)
 		r.CloseWithError(err)
 	}()
-	if err := Encode(w, raster.View(picture(image.Pt(701, 600), RGB)), RGB); err == nil {
+	if err := Encode(w, raster.View(picture(image.Pt(701, 600), RGB)), RGB, nil); err == nil {
 		t.Error("no error")
 	}
 }

@@ -9,11 +9,14 @@ import (
 	"sync"
 )
 
+// Tile is the side of JPEG's largest blocks.
+const Tile = 16
+
 // Height returns the rows in each strip of a picture this wide. It is a whole
-// number of JPEG's largest blocks.
+// number of tiles.
 func Height(width int) int {
-	const pixels, block = 1 << 17, 16
-	return (pixels/(block*width) + 1) * block
+	const pixels = 1 << 17
+	return (pixels/(Tile*width) + 1) * Tile
 }
 
 // An Encoder encodes the rows [y0, y1). What it returns need only last until

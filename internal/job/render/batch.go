@@ -64,7 +64,11 @@ func (b Batch) Run(ctx context.Context) error {
 	case name == "" || name == "auto":
 		b.Job.Backend.Name = "cpu" // a job on each core, and no GPU to start for each
 	}
-	budget := min(batchBytes, int64(memory.Available())/4)
+	if b.Job.Output.kind() == onePicture && len(b.Items) >= 4*count && b.Job.Backend.Threads == 0 {
+		b.Job.Backend.Threads = 1 // the lanes keep every core busy
+	}
+	available := int64(memory.Available())
+	budget, kept := min(batchBytes, available/4), min(batchBytes, available/8)
 	room := semaphore.NewWeighted(budget)
 	outcomes := make([]outcome, len(b.Items))
 	bar := newProgress(b.Job.Log, len(b.Items), b.Noun)
@@ -72,7 +76,7 @@ func (b Batch) Run(ctx context.Context) error {
 	var taken atomic.Int64
 	for range count {
 		lanes.Go(func() {
-			l := &lane{room: room, budget: budget, keeps: budget / int64(4*count)}
+			l := &lane{room: room, budget: budget, keeps: kept / int64(count)}
 			defer l.close()
 			for i := taken.Add(1) - 1; i < int64(len(b.Items)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
 				outcomes[i].err = b.run(ctx, l, b.Items[i], &outcomes[i].notes)

@@ -17,10 +17,11 @@ type drawer struct {
 	depth   int // how many frames may be under way
 
 	player       *timeline.Player
-	tracker      damage.Tracker
+	tracker      *damage.Tracker
 	toBegin, end int
 	underWay     []submission
 	last         frame
+	hasLast      bool
 }
 
 // A submission is how a frame's drawing began. Its error waits its turn, so that
@@ -38,7 +39,7 @@ type nv12Queue interface {
 }
 
 func newDrawer(canvas scene.Canvas, player *timeline.Player, first, end int) *drawer {
-	d := &drawer{submit: canvas.Draw, collect: asFrame(canvas.Read), depth: 1, player: player, toBegin: first, end: end}
+	d := &drawer{submit: canvas.Draw, collect: asFrame(canvas.Read), depth: 1, player: player, tracker: new(damage.Tracker), toBegin: first, end: end}
 	if queue, ok := canvas.(scene.Queue); ok && end-first > 1 {
 		d.submit, d.collect, d.depth = queue.Submit, asFrame(queue.Collect), 2
 	}
@@ -75,8 +76,9 @@ func (d *drawer) next() (frame, error) {
 	oldest := d.underWay[0]
 	d.underWay = d.underWay[1:]
 	err := oldest.err
-	if oldest.changed && err == nil {
+	if (oldest.changed || !d.hasLast) && err == nil { // an earlier job may have drawn the first
 		d.last, err = d.collect()
+		d.hasLast = true
 	}
 	return d.last, err
 }

@@ -23,7 +23,8 @@ type Output struct {
 	Matte      bool           // write the alpha as a grey picture, in place of the colours
 	Inputs     outfile.Inputs // files that must not be written over
 
-	numbering *numbering // set by a Batch, where a % in an input's name is no place for a number
+	numbering *numbering        // set by a Batch, where a % in an input's name is no place for a number
+	series    *imagefile.Series // set for one picture of a Batch
 }
 
 // A kind is what an output's name asks for.
@@ -100,7 +101,7 @@ func (o Output) open(ctx context.Context, frames sequence, log io.Writer) (sink,
 	case videoFile:
 		return o.newVideoSink(ctx, frames, log)
 	default:
-		return pictureSink{o.names(), o.Picture, o.Matte}, nil
+		return pictureSink{o.names(), o.Picture, o.Matte, o.series}, nil
 	}
 }
 

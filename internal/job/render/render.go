@@ -79,14 +79,18 @@ func (j Job) Run(ctx context.Context) error {
 }
 
 func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) error {
-	canvas, err := b.NewCanvas(frames.size)
+	canvas, err := j.lane.canvasOf(frames.size)
 	if err != nil {
 		return err
 	}
-	defer canvas.Close()
 	player := j.Scene.Play()
 	defer player.Close()
 	d := newDrawer(canvas, player, frames.first, frames.end)
+	if j.Output.kind() == onePicture && j.lane.keepsJob() {
+		d.tracker, j.Output.series = &j.lane.tracker, &j.lane.series
+	} else {
+		defer j.lane.closeCanvas()
+	}
 	d.convertOnDevice(canvas, j.Output, frames.video.Alpha)
 	frames.draw = func(n int) (frame, error) {
 		if j.claim != nil && j.Output.kind() == numberedPictures {

@@ -40,6 +40,7 @@ type pictureSink struct {
 	name    func(n int) string
 	options imagefile.Options
 	matte   bool
+	series  *imagefile.Series // may be nil, and is only for a single frame
 }
 
 func (pictureSink) lanes() int    { return runtime.GOMAXPROCS(0) }
@@ -51,7 +52,11 @@ func (s pictureSink) put(f frame) error {
 	if s.matte {
 		img = matteOf(f.pixels)
 	}
-	err := imagefile.Write(s.name(f.number), img, s.options)
+	write := imagefile.Write
+	if s.series != nil {
+		write = s.series.Write
+	}
+	err := write(s.name(f.number), img, s.options)
 	if errors.Is(err, imagefile.ErrTransparent) {
 		return fmt.Errorf("%w, such as the layer '{color: white}'", err)
 	}
