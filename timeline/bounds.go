@@ -66,8 +66,9 @@ func (l *Layer) Reach(canvas image.Point) (reach image.Rectangle) {
 	if l.Subtitles != nil {
 		return image.Rectangle{Max: canvas}
 	}
+	margin := l.widestMargin(clearPixel)
 	if !l.Moves() {
-		return l.reachAt(canvas, 0)
+		return l.reachAt(canvas, 0, margin)
 	}
 	// Its place and its shape may be at their extremes at different times.
 	var places, shapes image.Rectangle
@@ -75,7 +76,7 @@ func (l *Layer) Reach(canvas image.Point) (reach image.Rectangle) {
 	atOrigin.At, atOrigin.Inset, atOrigin.Instances, atOrigin.FacePath = nil, nil, nil, false
 	for _, time := range l.sampleTimes() {
 		places = places.Union(pixelsAround(l.Place(time).point()))
-		shapes = shapes.Union(atOrigin.reachAt(canvas, time))
+		shapes = shapes.Union(atOrigin.reachAt(canvas, time, margin))
 	}
 	if shapes.Empty() {
 		return reach
@@ -105,17 +106,18 @@ func (l *Layer) sampleTimes() []float64 {
 	return slices.Compact(times)
 }
 
-func (l *Layer) reachAt(canvas image.Point, time float64) (reach image.Rectangle) {
+func (l *Layer) reachAt(canvas image.Point, time float64, margin int) (reach image.Rectangle) {
 	drawn, visible := l.sketch(canvas, time)
 	if !visible {
 		return reach
 	}
 	if g := l.Group; g != nil {
-		whole := playingGroup{playlist: &playlist{stage: stage{area: image.Rectangle{Max: g.Size}.Union(g.Overflow)}}}
-		drawn.Group.Size = whole.stage.area.Size()
-		whole.placeOverflow(drawn, g.Size)
+		area := image.Rectangle{Max: g.Size}.Union(g.Overflow)
+		drawn.Group.Size = area.Size()
+		new(overflow).place(drawn, g.Size, area)
 	}
-	shape, margin := warp.ShapeOf(drawn, canvas), l.widestMargin(clearPixel)+l.outlineReach(time)
+	shape := warp.ShapeOf(drawn, canvas)
+	margin += l.outlineReach(time)
 	for i := range drawn.Placements {
 		reach = reach.Union(boxOf(shape.Pose(&drawn.Placements[i])).Inset(-margin))
 	}

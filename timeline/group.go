@@ -85,9 +85,10 @@ func (l *Layer) Inside(time float64) float64 {
 // A playingGroup is a group and the memory of its frames.
 type playingGroup struct {
 	*playlist
-	frame      scene.Frame
-	anchor     scene.Point
-	placements []scene.Placement
+	frame    scene.Frame
+	area     image.Rectangle // of the stage, that frame holds
+	trimmer  trimmer
+	overflow overflow
 }
 
 // showGroups fills in the frames of the layer's group and mask.
@@ -96,7 +97,9 @@ func (l *playingLayer) showGroups(drawn *scene.Layer, time float64) (err error) 
 		if drawn.Group, err = l.content.show(l.Group, l, time); err != nil {
 			return err
 		}
-		l.content.placeOverflow(drawn, l.Group.Size)
+		c := l.content
+		c.area = c.trimmer.trim(drawn, l.Mask != nil || l.MaskGroup != nil).Add(c.stage.area.Min)
+		c.overflow.place(drawn, l.Group.Size, c.area)
 	}
 	if l.MaskGroup != nil {
 		drawn.MaskByAlpha = l.MaskByAlpha
@@ -111,10 +114,16 @@ func (p *playingGroup) show(g *Group, holder *playingLayer, time float64) (*scen
 	return &p.frame, err
 }
 
-// placeOverflow takes a layer that is placed as a box of some size, and has it
-// draw the whole stage round that box.
-func (p *playingGroup) placeOverflow(drawn *scene.Layer, box image.Point) {
-	if p.stage.area == (image.Rectangle{Max: box}) {
+// overflow is the memory for placing a group whose frame does not end at its edges.
+type overflow struct {
+	anchor     scene.Point
+	placements []scene.Placement
+}
+
+// place takes a layer that is placed as a box of some size, and has it draw another
+// area, which is measured from that box's corner.
+func (p *overflow) place(drawn *scene.Layer, box image.Point, area image.Rectangle) {
+	if area == (image.Rectangle{Max: box}) {
 		return
 	}
 	shape := warp.ShapeOf(&scene.Layer{Size: cmp.Or(drawn.Size, box), Anchor: drawn.Anchor, Filter: drawn.Filter}, box)
@@ -127,7 +136,7 @@ func (p *playingGroup) placeOverflow(drawn *scene.Layer, box image.Point) {
 			pose.CentreY-exact.Mul(half.X, pose.Sin)-exact.Mul(half.Y, pose.Cos))
 		at.ScaleX, at.ScaleY = factor(pose.Width/float64(box.X)), factor(pose.Height/float64(box.Y))
 	}
-	p.anchor = vecOf(p.stage.area.Min.Mul(-1)).point()
+	p.anchor = vecOf(area.Min.Mul(-1)).point()
 	drawn.Size, drawn.Anchor, drawn.Placements = image.Point{}, &p.anchor, p.placements
 }
 

@@ -20,7 +20,7 @@ func (p *playlist) origins() []Origin {
 		o, l := &origins[i], p.playing[owner]
 		o.Layer = l.Layer
 		if g := l.content; g != nil && p.shown[i].Group == &g.frame {
-			o.Group, o.Box = g.origins(), image.Rectangle{Max: l.Group.Size}.Sub(g.stage.area.Min)
+			o.Group, o.Box = g.origins(), image.Rectangle{Max: l.Group.Size}.Sub(g.area.Min)
 		}
 		if g := l.matte; g != nil && p.shown[i].MaskGroup == &g.frame {
 			o.Mask = g.origins()

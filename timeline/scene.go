@@ -58,7 +58,7 @@ type Layer struct {
 	// layer is on screen. Beside a Source or a Clip, Picture may be a blank that
 	// only tells the size.
 	Source Clip
-	Opaque bool              // all its pictures are solid and of that size, so what they cover is not loaded
+	Opaque bool              // its pictures are solid and of that size, and stay so; what they cover is not loaded
 	Locate func(error) error // unless nil, adds to an error where the layer was written
 
 	Sheet         scene.Sheet

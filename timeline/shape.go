@@ -31,7 +31,8 @@ func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance
 		common.pose, common.poses = uint32(l.poseAt(time)), uint32(l.Poses())
 	}
 
-	own, usual := l.stage.layout, l.canvas
+	var own image.Point
+	usual := l.canvas
 	switch {
 	case drawn.Picture != nil || drawn.Group != nil:
 		own = l.Sheet.Rect(drawn.SourceSize(), 0).Size()

@@ -100,6 +100,9 @@ func (l *Layer) solidSpan() span {
 func (l *Layer) extent(on stage) (touched, filled image.Rectangle) {
 	canvas := on.area.Size()
 	whole := image.Rectangle{Max: canvas}
+	if l.Group != nil {
+		return whole, l.filledByGroup(on)
+	}
 	turns := len(l.Rotate) > 0 || l.FacePath || l.Headings != 0
 	moves := l.Moves() || l.Instances != nil
 	if !l.Opaque || l.Picture == nil || l.Blend != scene.Over || turns || moves {
@@ -118,6 +121,19 @@ func (l *Layer) extent(on stage) (touched, filled image.Rectangle) {
 		return touched, touched
 	}
 	return touched, touched.Inset(1) // its edges are feathered
+}
+
+// filledByGroup returns the pixels that a group always fills, if it only passes
+// its layers on and the lowest is opaque, as in a slide with a caption.
+func (l *Layer) filledByGroup(on stage) image.Rectangle {
+	g := l.Group
+	blends := l.Blend != scene.Over || slices.ContainsFunc(g.Layers, func(l Layer) bool { return l.Blend != scene.Over })
+	if blends || len(g.Layers) == 0 || l.isPlaced() || !l.Opaque || g.Layers[0].solidSpan() != (span{0, math.Inf(1)}) {
+		return image.Rectangle{}
+	}
+	inside := g.stageIn(on, l)
+	_, filled := g.Layers[0].extent(inside)
+	return filled.Add(inside.area.Min).Intersect(on.area).Sub(on.area.Min)
 }
 
 // cornerOf returns the top-left corner of a pose that is not turned.

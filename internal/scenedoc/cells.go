@@ -52,7 +52,7 @@ func (b *builder) setSource(l *timeline.Layer, s *settings) error {
 		return b.locate(s, err)
 	}
 	l.Picture = clip.Blank(part.Size())
-	l.Opaque = source.isSolid() && !b.editing && s.comesAndGoes() && s.staysOpaque() // an editor may hide any layer
+	l.Opaque = source.isSolid() && !b.editing && !b.preloaded[s] && s.staysOpaque() // an editor may hide any layer
 	if source.isVideo {
 		return b.setVideo(l, s, cut)
 	}

@@ -16,6 +16,7 @@ func (b *builder) setGroup(l *timeline.Layer, s *settings) (err error) {
 	}
 	g := &timeline.Group{Background: colours(&s.background), Volume: numbers(&s.volume)}
 	l.Group, l.Size = g, nil
+	l.Opaque = !b.editing && s.staysOpaque()
 	g.Canvas = cmp.Or(b.ownCanvas(s), b.canvas)
 	if s.paneSize.given() && s.statedSize() != g.Canvas || scene.CheckSize(g.Canvas) != nil {
 		return cmp.Or(s.paneSize.entry, s.layers.entry).errorf("a group cannot be empty; write a size of at least [1, 1]")
@@ -26,10 +27,11 @@ func (b *builder) setGroup(l *timeline.Layer, s *settings) (err error) {
 		return err
 	}
 	if g.Size = g.Canvas; s.isFramed() && !s.paneSize.given() {
-		g.Size = b.sizeToHold(g, s)
-	}
-	if err := scene.CheckSize(g.Size); err != nil {
-		return s.layers.errorf("the group's %w; give it a `size`, or split it", err)
+		held := b.boundsToHold(g, s)
+		if err := scene.CheckSize(held.Size()); err != nil {
+			return s.layers.errorf("the group's %w; give it a `size`, or split it", err)
+		}
+		g.Size = held.Max
 	}
 	if s.cutsAtEdges() {
 		return nil
@@ -95,9 +97,9 @@ func (b *builder) ownCanvas(s *settings) image.Point {
 	return b.ownCanvas(s.children[first])
 }
 
-// sizeToHold returns the size of a framed group that states none: from its origin
-// to the far edges of its layers. One that moves or is laid out by the canvas counts as the canvas.
-func (b *builder) sizeToHold(g *timeline.Group, s *settings) image.Point {
+// boundsToHold returns a rectangle round a group's origin and its layers. One that
+// moves, or is laid out by the canvas, counts as the canvas.
+func (b *builder) boundsToHold(g *timeline.Group, s *settings) image.Rectangle {
 	held := image.Rectangle{Max: b.ownCanvas(s)}
 	for i, child := range s.children {
 		bounds := image.Rectangle{Max: g.Canvas}
@@ -107,15 +109,16 @@ func (b *builder) sizeToHold(g *timeline.Group, s *settings) image.Point {
 		held = held.Union(bounds)
 	}
 	if min(held.Max.X, held.Max.Y) < 1 {
-		return g.Canvas
+		held.Max = g.Canvas
 	}
-	return held.Max
+	return held.Union(image.Rect(0, 0, 1, 1))
 }
 
 // followsCanvas reports whether a layer's place or size depends on its canvas.
 func (s *settings) followsCanvas() bool {
 	isShare := func(k timeline.Keyframe[length]) bool { return k.Value.share != 0 }
-	fitsCanvas := s.fit.given() && !(s.width.given() && s.height.given() && s.at.given())
+	fitsOwnBox := s.width.given() && s.height.given() && s.at.given()
+	fitsCanvas := s.fit.given() && !fitsOwnBox
 	return s.fog.given() || s.subtitles.given() || fitsCanvas || s.atAnyTime(func(p position) bool { return p.share != timeline.Vec{} }) ||
 		slices.ContainsFunc(slices.Concat(s.width.value, s.height.value), isShare)
 }

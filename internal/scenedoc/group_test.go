@@ -108,6 +108,16 @@ func TestWhatOverflowsAGroupIsDrawn(t *testing.T) {
 	})
 }
 
+func TestAGroupTakesOnlyTheRoomThatItUses(t *testing.T) {
+	enterFixtures(t)
+	const layers = "{image: a.png, at: [9.5, 6], rotate: 20}, {color: red, at: [-38, -18]}"
+	// A clear pane fills the group, and changes no pixel.
+	checkAlike(t, [][2]string{{"{layers: [" + layers + "], at: [0.25, 0]}", "{layers: [" + layers + ", {color: clear}], at: [0.25, 0]}"}})
+	if got := layerOf(t, "{layers: [{image: a.png, at: center}], opacity: 0.5}").Group.Size; got != image.Pt(7, 5) {
+		t.Errorf("its frame is %v, want the picture and a border", got)
+	}
+}
+
 func TestACameraShowsNoSeams(t *testing.T) {
 	enterFixtures(t)
 	write(t, "white.png", encode(t, patched(color.White, color.White, image.Rectangle{})))
@@ -163,6 +173,23 @@ func TestAGroupLoadsItsPicturesWhenItShows(t *testing.T) {
 	}
 }
 
+func TestAGroupThatIsASlideHidesTheOneBefore(t *testing.T) {
+	enterFixtures(t)
+	const slide = "{image: a.png, fit: cover}, {color: red, size: [2, 2]"
+	for next, want := range map[string]int{
+		"layers: [" + slide + "}]":               1,
+		"layers: [" + slide + ", blend: erase}]": 2,
+		"layers: [" + slide + "}], radius: 2":    2,
+		"layers: [" + slide + "}], at: [1, 0]":   2,
+		"layers: [{image: a.png}]":               2,
+	} {
+		s := mustLoad(t, onStage("{layers: ["+slide+"}]}, {from: 0.1, "+next+"}"))
+		if got := len(frameAt(t, play(t, s), 1).Layers); got != want {
+			t.Errorf("with %s, %d layers show, want %d", next, got, want)
+		}
+	}
+}
+
 func TestFilesAndErrorsReachIntoGroups(t *testing.T) {
 	enterFixtures(t)
 	write(t, "s.yaml", "layers:\n- layers:\n  - {audio: x.mp3}\n  - image: a.png\n    mask:\n      image: absent.png\n      instances: two.csv\n")
@@ -176,7 +203,7 @@ func TestFilesAndErrorsReachIntoGroups(t *testing.T) {
 		"{layers: [], size: {0: [1, 1], 1: [2, 2]}}":        "a group's size takes no keyframes",
 		"{layers: [], size: [0, 4]}":                        "a group cannot be empty",
 		"{layers: [], fps: 3}":                              "belongs to the scene",
-		"{layers: [], image: a.png}":                        "does nothing on a group",
+		"{layers: [], image: a.png}":                        "a layer is one thing",
 		"{layers: [{image: a.png, at: [4e4, 0]}], at: top}": "over the limit of 32768 pixels a side",
 	})
 }

@@ -29,6 +29,10 @@ func (b *builder) layer(s *settings) (timeline.Layer, error) {
 		err = b.setPictures(&l, s)
 	case s.fog.given():
 		err = b.setFog(&l, s)
+	case s.width.given() || s.height.given():
+		if err = scene.CheckSize(b.largestSize(&l)); err != nil {
+			err = cmp.Or(s.width.entry, s.height.entry).errorf("the pane's %w; make it smaller", err)
+		}
 	}
 	if err == nil {
 		err = b.setText(&l, s)

@@ -29,6 +29,7 @@ func TestLayoutKeys(t *testing.T) {
 	})
 	checkRefused(t, map[string]string{
 		"{image: a.png, at: center, inset: 2}":         "unless `at` names an edge",
+		"{color: red, width: 3e4, height: 3e4}":        "width: the pane's size 30000×30000 is over the limit",
 		"{image: a.png, width: -1}":                    "or a share of the canvas such as 25%",
 		"{layers: [], width: 9, fit: cover}":           "put this layer in a group of that `size`",
 		"{color: red, size: 1x1, width: 2, height: 2}": "does nothing beside `width` and `height`",

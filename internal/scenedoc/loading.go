@@ -71,7 +71,7 @@ func (b *builder) readFirst(c timeline.Clip) (timeline.Still, error) {
 // solid rectangle.
 func (s *settings) staysOpaque() bool {
 	harmless := []string{"image", "crop", "trim", "loop", "sound", "volume", "from", "until", "opacity", "fit", "at", "anchor", "scale", "filter",
-		"width", "height", "inset"}
+		"width", "height", "inset", "layers"}
 	return !slices.ContainsFunc(s.keys(), func(k key) bool {
 		written, _ := k.value.held()
 		return written != nil && !slices.Contains(harmless, k.name)

@@ -44,7 +44,7 @@ func (b *builder) setMask(l *timeline.Layer, s *settings) error {
 	if s.maskLayer == nil || b.hasStillMask(s) {
 		return nil
 	}
-	size := b.maskedSize(l)
+	size := b.largestSize(l)
 	if err := scene.CheckSize(size); err != nil {
 		return s.mask.errorf("its %w; make the layer smaller", err)
 	}
@@ -61,8 +61,8 @@ func (b *builder) setMask(l *timeline.Layer, s *settings) error {
 	return err
 }
 
-// maskedSize returns the size of a layer's picture or group, or the largest of a pane.
-func (b *builder) maskedSize(l *timeline.Layer) image.Point {
+// largestSize returns the size of a layer before it is fitted or scaled: if that changes, the largest.
+func (b *builder) largestSize(l *timeline.Layer) image.Point {
 	switch {
 	case l.Picture != nil:
 		return l.Picture.Size()

@@ -17,6 +17,9 @@ import (
 // film has ffmpeg write a video from a filter graph.
 func film(t *testing.T, name, graph string, options ...string) {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("slow: it runs ffmpeg")
+	}
 	args := slices.Concat([]string{"-f", "lavfi", "-i", graph, "-preset", "ultrafast"}, options, []string{ffmpeg.File(name)})
 	if _, err := ffmpeg.FFmpeg.Output(t.Context(), args...); err != nil {
 		t.Fatal(err)
