@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"example.com/glview/internal/base/exact"
 )
 
 // A Sound is the part of a file that a layer plays, starting at the layer's From.
@@ -34,33 +32,6 @@ type SoundTrack struct {
 	Restarts   bool    // whether the clock starts again, as where recordings were joined
 }
 
-// A Cue is a sound and its place in a scene.
-type Cue struct {
-	*Sound
-	From, Until float64 // in seconds from the start of the scene
-
-	levels []level // multiplied together
-}
-
-// A level is a track that scales a sound.
-type level struct {
-	track  Track[Number]
-	origin float64 // the time in the scene from which its keyframes count
-	full   float64 // the value that leaves the sound as it is
-}
-
-// Gain returns the factor for the cue's samples at a time in the scene.
-func (c *Cue) Gain(time float64) float64 {
-	gain := 1.0
-	for _, l := range c.levels {
-		gain = exact.Mul(gain, float64(l.track.At(time-l.origin))/l.full)
-	}
-	return gain
-}
-
-// AtOwnLevel reports whether the gain is always 1.
-func (c *Cue) AtOwnLevel() bool { return len(c.levels) == 0 }
-
 // Cues returns all that is heard, earliest first, and when the scene's sound ends.
 // That is with its last frame or, if it has no Duration, with a clip's sound
 // that outlasts the pictures.
@@ -77,7 +48,7 @@ func (s *Scene) Cues() (cues []Cue, end float64) {
 	}
 	cues = slices.DeleteFunc(cues, func(c Cue) bool { return c.Until < c.From+slack })
 	slices.SortStableFunc(cues, func(a, b Cue) int { return cmp.Compare(a.From, b.From) })
-	return cues, end
+	return joinDoubles(cues), end
 }
 
 // A scope is what a list of layers inherits from whatever holds it.
@@ -109,12 +80,12 @@ func (in scope) cues(cues []Cue, layers []Layer) []Cue {
 		if l.Sound == nil || mutes(l.Sound.Volume) {
 			continue
 		}
-		c := Cue{Sound: l.Sound, levels: in.levelsOf(l.Sound.Volume, l.Opacity)}
-		c.From, c.Until = in.span(l)
-		if !c.Loop {
-			c.Until = min(c.Until, c.From+c.Length)
+		from, until := in.span(l)
+		if !l.Sound.Loop {
+			until = min(until, from+l.Sound.Length)
 		}
-		cues = append(cues, c)
+		only := cuePart{span{from, until}, in.levelsOf(l.Sound.Volume, l.Opacity)}
+		cues = append(cues, Cue{l.Sound, from, until, []cuePart{only}})
 	}
 	return cues
 }

@@ -76,3 +76,27 @@ func TestADissolveFadesSoundUnlessThereIsAVolume(t *testing.T) {
 		}
 	}
 }
+
+func TestAClipShownTwiceInStepIsHeardOnce(t *testing.T) {
+	enterFixtures(t)
+	film(t, "v.mp4", "color=s=16x16:r=10:d=2[out0];sine=d=2[out1]")
+	for keys, want := range map[string]struct {
+		cues        int
+		early, late float64
+	}{
+		"opacity: 0":                        {1, 1, 1},
+		"trim: [1, 2], from: 1, volume: 3":  {1, 1, 3},
+		"volume: 20%":                       {1, 1, 1},
+		"from: 0.5":                         {2, 1, 1},
+		"trim: [1, 2], from: 0, volume: 30": {2, 1, 1},
+	} {
+		cues, _ := mustLoad(t, "{layers: [{image: v.mp4}, {image: v.mp4, "+keys+"}]}").Cues()
+		if len(cues) != want.cues || cues[0].Gain(0.5) != want.early || cues[0].Gain(1.5) != want.late {
+			t.Errorf("with %s there are %d cues, the first at %g and then %g", keys, len(cues), cues[0].Gain(0.5), cues[0].Gain(1.5))
+		}
+	}
+	cues, _ := mustLoad(t, "{layers: [{image: v.mp4, trim: [0, 1]}, {image: v.mp4, trim: [0.5, 1.5], from: 0.5}]}").Cues()
+	if c := cues[0]; len(cues) != 1 || math.Abs(c.Length-1.5) > 1e-9 || math.Abs(c.Until-1.5) > 1e-9 || !c.AtOwnLevel() {
+		t.Errorf("two overlapping cuts gave %d cues, the first %g s long", len(cues), c.Length)
+	}
+}

@@ -143,14 +143,16 @@ func TestAnUnreadableFileIsNamed(t *testing.T) {
 
 func TestWhenATrackCanBeCopied(t *testing.T) {
 	for name, change := range map[string]func(*timeline.Scene, *timeline.Layer){
-		"":         func(*timeline.Scene, *timeline.Layer) {},
-		"moved":    func(_ *timeline.Scene, l *timeline.Layer) { l.From = 1 },
-		"cut":      func(_ *timeline.Scene, l *timeline.Layer) { l.Until = 1 },
-		"trimmed":  func(_ *timeline.Scene, l *timeline.Layer) { l.Sound.Skip = 0.01 },
-		"quieter":  func(_ *timeline.Scene, l *timeline.Layer) { l.Sound.Volume = timeline.Fixed[timeline.Number](0.5) },
-		"gapped":   func(_ *timeline.Scene, l *timeline.Layer) { l.Sound.Tracks[0].Gaps = true },
-		"looped":   func(s *timeline.Scene, l *timeline.Layer) { l.Sound.Loop, s.Duration = true, 3 },
-		"not lone": func(s *timeline.Scene, l *timeline.Layer) { s.Layers = append(s.Layers, *l) },
+		"":        func(*timeline.Scene, *timeline.Layer) {},
+		"moved":   func(_ *timeline.Scene, l *timeline.Layer) { l.From = 1 },
+		"cut":     func(_ *timeline.Scene, l *timeline.Layer) { l.Until = 1 },
+		"trimmed": func(_ *timeline.Scene, l *timeline.Layer) { l.Sound.Skip = 0.01 },
+		"quieter": func(_ *timeline.Scene, l *timeline.Layer) { l.Sound.Volume = timeline.Fixed[timeline.Number](0.5) },
+		"gapped":  func(_ *timeline.Scene, l *timeline.Layer) { l.Sound.Tracks[0].Gaps = true },
+		"looped":  func(s *timeline.Scene, l *timeline.Layer) { l.Sound.Loop, s.Duration = true, 3 },
+		"not lone": func(s *timeline.Scene, _ *timeline.Layer) {
+			s.Layers = append(s.Layers, timeline.Layer{Sound: wave(t, 2, steady(0))})
+		},
 	} {
 		s := &timeline.Scene{Layers: []timeline.Layer{{Sound: wave(t, 2, steady(0))}}}
 		change(s, &s.Layers[0])
