@@ -49,7 +49,7 @@ func gaussian(levels []float64, size image.Point, sigma float64) []float64 {
 	return levels
 }
 
-func TestBlurIsWithinFourLevelsOfAGaussian(t *testing.T) {
+func TestBlurIsWithinALevelAndAHalfOfAGaussian(t *testing.T) {
 	size, worst := image.Pt(101, 86), 0.0
 	sigmas := []float64{0.01, 0.4, 1, 2, 2.96, 2.97, 3, 4.2, 6.06, 6.1, 9, 12.2, 12.3, 24.6, 30, 50, 200, 1000}
 	if testing.Short() {
@@ -73,7 +73,7 @@ func TestBlurIsWithinFourLevelsOfAGaussian(t *testing.T) {
 			got := drawn(t, size, scene.Layer{Picture: p, Effects: scene.Effects{Blur: scene.Px(sigma)}})
 			for i, want := range gaussian(levels, size, scene.Px(sigma).Pixels()) {
 				off := math.Abs(float64(got.Pix[4*i]) - want)
-				if worst = max(worst, off); off > 3.5 || got.Pix[4*i+3] != 255 {
+				if worst = max(worst, off); off > 1.5 || got.Pix[4*i+3] != 255 {
 					t.Fatalf("sigma %g, squares of %d: pixel %d is %v, want %.1f", sigma, side, i, got.Pix[4*i:][:4], want)
 				}
 			}
