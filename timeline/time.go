@@ -52,11 +52,11 @@ func (s *Scene) Frames() int {
 func (s *Scene) extent() (end, lastChange float64) {
 	e := ending{lastChange: s.Background.end()}
 	e.add(s.Layers, 0)
-	if e.end == 0 && e.lastChange == 0 {
-		return max(e.longestLoop, e.lastCue), 0
+	if !e.hasClip {
+		e.end = max(e.end, e.lastCue)
 	}
-	if e.end == 0 {
-		return e.lastCue, e.lastChange
+	if e.end == 0 && e.lastChange == 0 {
+		return e.longestLoop, 0
 	}
 	return e.end, e.lastChange
 }
@@ -65,13 +65,15 @@ func (s *Scene) extent() (end, lastChange float64) {
 type ending struct {
 	end, lastChange float64
 	longestLoop     float64 // of the sounds that loop, which otherwise fill the time that there is
-	lastCue         float64 // subtitles do not lengthen a clip
+	lastCue         float64 // of any subtitles
+	hasClip         bool    // or a sound, which subtitles do not lengthen
 }
 
 // add takes in layers whose times count from origin.
 func (e *ending) add(layers []Layer, origin float64) {
 	for i := range layers {
 		l := &layers[i]
+		e.hasClip = e.hasClip || l.Clip != nil || l.Sound != nil && !l.Sound.Loop
 		if l.Until > 0 {
 			e.end = max(e.end, origin+l.Until)
 			continue

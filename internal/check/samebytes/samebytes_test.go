@@ -33,6 +33,11 @@ func TestProcessorsAgree(t *testing.T) {
 		})
 	}
 
+	t.Run("text", func(t *testing.T) {
+		t.Parallel()
+		testText(t, amd64, arm64)
+	})
+
 	t.Run("conformance on arm64", func(t *testing.T) {
 		t.Parallel()
 		arm64.run(t, "verify", "--short", "--backend", "cpu")

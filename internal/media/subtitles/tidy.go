@@ -42,7 +42,6 @@ func tidy(content string, isWebVTT bool) (tidied string, timingLines []int, err 
 	for i, line := range lines {
 		isBlank := line == ""
 		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) // files get joined
-		isNumber := i+1 < len(lines) && strings.Contains(lines[i+1], "-->") && digits().MatchString(line)
 		switch t := timing().FindStringSubmatch(line); {
 		case t != nil:
 			fmt.Fprintf(&out, "\n%d\n%s.%s --> %s.%s\n", i+1, t[1], thousandths(t[2]), t[3], thousandths(t[4]))
@@ -51,7 +50,7 @@ func tidy(content string, isWebVTT bool) (tidied string, timingLines []int, err 
 			return "", nil, fmt.Errorf("line %d: these times cannot be read; write them as 00:01:02,500 --> 00:01:04,000", i+1)
 		case isBlank && isWebVTT: // comments and names may follow, where SRT has only more words
 			inCue = false
-		case !inCue || isNumber || line == "":
+		case !inCue || line == "" || digits().MatchString(line) && numbersCue(lines, i):
 		case len(line) > maxLineBytes:
 			return "", nil, fmt.Errorf("line %d is over the limit of %d bytes; break it", i+1, maxLineBytes)
 		default:
@@ -61,6 +60,13 @@ func tidy(content string, isWebVTT bool) (tidied string, timingLines []int, err 
 		}
 	}
 	return out.String(), timingLines, nil
+}
+
+// numbersCue reports whether a line stands where a cue's number does: just above
+// its times or, in a file that is double-spaced, by itself two lines above.
+func numbersCue(lines []string, i int) bool {
+	hasTimes := func(j int) bool { return j < len(lines) && strings.Contains(lines[j], "-->") }
+	return hasTimes(i+1) || hasTimes(i+2) && strings.TrimSpace(lines[i-1]+lines[i+1]) == ""
 }
 
 var escapes = sync.OnceValue(func() *strings.Replacer {

@@ -35,9 +35,15 @@ func family(name string) (*Font, error) {
 		return Spare(), nil
 	}
 	for _, spelling := range append([]string{wanted}, genericFamilies(wanted)...) {
-		if face := bestFace(spelling); face != nil {
-			return load(face.path, face.index)
+		face, style := bestFace(spelling)
+		if face == nil {
+			continue
 		}
+		const nearestWeight = 200
+		if aspect, _ := parseStyle(style); style != "" && face.distance(aspect) >= nearestWeight {
+			return nil, fmt.Errorf("%s is installed, but not in the style of %q; name a font file that has it", face.Family, name)
+		}
+		return load(face.path, face.index)
 	}
 	if like := similarFamily(wanted); like != "" {
 		return nil, fmt.Errorf("no font named %q is installed; did you mean %q?", name, like) //nolint:staticcheck // a question
@@ -62,8 +68,7 @@ func genericFamilies(wanted string) (spellings []string) {
 }
 
 // bestFace returns the face nearest in style, of the longest family that begins a name.
-func bestFace(wanted string) (best *installedFace) {
-	var bestStyle string
+func bestFace(wanted string) (best *installedFace, bestStyle string) {
 	for _, face := range installed() {
 		style, inFamily := strings.CutPrefix(wanted, plain(face.Family))
 		aspect, isStyle := parseStyle(style)
@@ -74,7 +79,7 @@ func bestFace(wanted string) (best *installedFace) {
 			best, bestStyle = face, style
 		}
 	}
-	return best
+	return best, bestStyle
 }
 
 var weights = map[string]font.Weight{

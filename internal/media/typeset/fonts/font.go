@@ -72,6 +72,9 @@ func parse(file font.Resource, index int) (_ *Font, err error) {
 		Em: int(parsed.Upem()), parsed: parsed, face: font.NewFace(parsed),
 		glyphs: map[font.GID]*Glyph{}, accented: map[rune]*Glyph{},
 	}
+	if _, hasOutlines := f.face.GlyphDataOutline(0); !hasOutlines && !f.HasColor { // the library skips a table that it cannot read
+		return nil, errNotFont
+	}
 	extents, _ := f.face.FontHExtents()
 	f.Ascent, f.Descent, f.LineGap = int(extents.Ascender), -int(extents.Descender), max(int(extents.LineGap), 0)
 	if f.Ascent <= 0 || f.Descent < 0 {
