@@ -23,7 +23,8 @@ func TestSubtitlesShowOnTime(t *testing.T) {
 		", trim: [2, 3]": {`One\nTwo`},
 	} {
 		write(t, "s.yaml", "{size: [300, 200], fps: 10, layers: [{subtitles: s.srt, "+look+keys+"}]}")
-		s, p := played(t, "s.yaml")
+		s := mustLoad(t, "s.yaml")
+		p := play(t, s)
 		if s.Frames() != 10*len(seconds) {
 			t.Fatalf("with %q, there are %d frames", keys, s.Frames())
 		}

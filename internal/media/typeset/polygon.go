@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/image/vector"
 
-	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/media/typeset/fonts"
 )
 
@@ -128,29 +127,5 @@ func clipEdge(z *vector.Rasterizer, from, to vertex) {
 	default:
 		clipEdge(z, from, middle)
 		clipEdge(z, middle, to)
-	}
-}
-
-// stroke raises a coverage to that of all points within a radius of the edges.
-func stroke(coverage *image.Alpha, edges []edge, radius float64) {
-	reach := radius + 0.5
-	for _, e := range edges {
-		ax, ay := float64(e.from.x), float64(e.from.y)
-		dx, dy := float64(e.to.x)-ax, float64(e.to.y)-ay
-		perLength := 1 / max(exact.Mul(dx, dx)+exact.Mul(dy, dy), 1e-9)
-		near := image.Rect(int(ax), int(ay), int(ax+dx), int(ay+dy)).Inset(-int(reach) - 2).Intersect(coverage.Rect)
-		for y := near.Min.Y; y < near.Max.Y; y++ {
-			row := coverage.Pix[coverage.PixOffset(near.Min.X, y):][:near.Dx()]
-			for i, alpha := range row {
-				if alpha == 255 {
-					continue
-				}
-				px, py := float64(near.Min.X+i)+0.5-ax, float64(y)+0.5-ay
-				along := min(max(exact.Mul(exact.Mul(px, dx)+exact.Mul(py, dy), perLength), 0), 1)
-				if inside := reach - exact.Hypot(px-exact.Mul(along, dx), py-exact.Mul(along, dy)); inside > 0 {
-					row[i] = max(alpha, uint8(exact.Round(exact.Mul(min(inside, 2*radius, 1), 255))))
-				}
-			}
-		}
 	}
 }

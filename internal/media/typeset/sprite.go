@@ -63,7 +63,7 @@ func (k *spriteKey) draw(area image.Rectangle) *planes {
 		if k.outline > 0 && path.Color == nil {
 			thick := image.NewAlpha(outer.Sub(corner))
 			join(thick, coverage, image.Point{}, raise)
-			stroke(thick, edges, k.outline)
+			stroke(thick, thick.Rect, edges, k.outline)
 			p.add(&planes{outline: thick}, corner, outer)
 		}
 		if path.Color == nil {

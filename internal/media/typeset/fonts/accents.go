@@ -69,7 +69,9 @@ func (f *Font) build(parts []rune) *Glyph {
 			return nil
 		}
 		g.Paths = append(g.Paths, path)
-		if accent != horn { // which is beside the others
+		if accent == horn { // which is beside the letter, and under no other accent
+			g.advance = max(g.advance, boundsOf(path).Max.X-f.Em/64)
+		} else {
 			g.Bounds = boundsOf(g.Paths...)
 		}
 	}
@@ -111,9 +113,9 @@ func (f *Font) place(accent rune, letter, ink image.Rectangle, isRound bool) (_ 
 	to := image.Pt((letter.Min.X+letter.Max.X-from.Dx())/2, ink.Min.Y-gap-from.Dy())
 	switch {
 	case accent == horn && isRound:
-		to = image.Pt(letter.Max.X-letter.Dx()/4, letter.Min.Y+letter.Dy()/4-from.Dy()*4/5)
+		to = image.Pt(letter.Max.X-letter.Dx()/5, letter.Min.Y+letter.Dy()/5-from.Dy())
 	case accent == horn:
-		to = image.Pt(letter.Max.X-from.Dx()*2/5, letter.Min.Y-from.Dy()*2/5)
+		to = image.Pt(letter.Max.X-from.Dx()/4, letter.Min.Y-from.Dy()/2)
 	case accentsBelow[accent] != 0:
 		if letter.Max.Y > 2*gap { // beside the tail of a y
 			to.X = letter.Max.X - from.Dx()

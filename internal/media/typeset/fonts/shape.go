@@ -49,6 +49,7 @@ func (f *Font) Shape(out []Shaped, run Run) (_ []Shaped, err error) {
 		g, at := f.glyph(info.Glyph), b.Pos[i]
 		if letter := run.Line[info.Cluster]; letter != line[info.Cluster] && (i == 0 || b.Info[i-1].Cluster != info.Cluster) {
 			g = f.withAccents(letter)
+			at.XAdvance += int32(g.advance - f.glyph(info.Glyph).advance)
 		}
 		out = append(out, Shaped{g, info.Cluster, int(at.XAdvance), image.Pt(int(at.XOffset), -int(at.YOffset))})
 	}
