@@ -68,8 +68,8 @@ func (l *playingLayer) layOutText(time float64) error {
 		c.layout, c.block = layout, block
 	}
 	c.size, c.nudge = c.block.Size, 0
-	if layout.room > 0 && c.block.Wrapped {
-		c.nudge = l.nudgeOntoCanvas(time)
+	if rest, _ := l.textRest(); layout.room > 0 && c.block.Wrapped {
+		c.nudge = l.nudgeOntoCanvas(rest)
 	}
 	return nil
 }
@@ -82,52 +82,12 @@ func (l *playingLayer) textLayoutAt(time float64) (_ textLayout, err error) {
 	t.Size, t.Align = float64(l.FontSize.atOr(time, TextSize)), typeset.Align(l.TextStyle.Align)
 	t.Width, t.Fill = wholePixels(l.Width.At(time)), l.Subtitles == nil
 	t.Padding = l.TextStyle.paddingAt(time, t.Size)
-	if len(l.Width) == 0 && (l.Subtitles != nil || l.staysOnCanvas()) {
-		t.room, t.margin = l.roomForText(time, t.Size)
+	if rest, ok := l.textRest(); ok && len(l.Width) == 0 {
+		t.room, t.margin = l.roomForText(rest, t.Size)
+		t.share = l.Anchor.At(rest).Share.X
 	}
 	t.Font, err = l.openFont()
 	return t, err
-}
-
-// staysOnCanvas reports whether text could run off the canvas only by accident.
-func (l *Layer) staysOnCanvas() bool {
-	return !l.TextStyle.Overflows && !l.Moves() && l.Rotate.At(0) == 0 && l.Headings == 0 && l.Instances == nil
-}
-
-// roomForText returns how wide text can be and stay on the canvas, or 0 if it is
-// too large or too near the edge to be meant to.
-func (l *playingLayer) roomForText(time, fontSize float64) (room, margin int) {
-	spot, scale, canvas := l.Anchor.At(time), l.Scale.atOr(time, Vec{1, 1}).X, float64(l.stage.layout.X)
-	x := l.Place(time).X - exact.Mul(spot.Pixels.X, scale)
-	if scale <= 0 || x < 0 || x > canvas {
-		return 0, 0
-	}
-	within := func(gap float64) int {
-		width := float64(scene.MaxSide)
-		if share := spot.Share.X; share > 0 {
-			width = min(width, (x-gap)/share/scale)
-		}
-		if share := 1 - spot.Share.X; share > 0 {
-			width = min(width, (canvas-gap-x)/share/scale)
-		}
-		return int(width)
-	}
-	const fewestEms = 3
-	if float64(within(0)) < fewestEms*fontSize {
-		return 0, 0
-	}
-	return within(0), within(0) - max(within(min(x, canvas-x, canvas/20)), within(0)/2)
-}
-
-// nudgeOntoCanvas returns how far down wrapped text must move to show whole, if it can.
-func (l *playingLayer) nudgeOntoCanvas(time float64) scene.Coord {
-	spot, scale, canvas := l.Anchor.At(time), l.Scale.atOr(time, Vec{1, 1}).Y, float64(l.stage.layout.Y)
-	y, height := l.Place(time).Y, exact.Mul(float64(l.caption.size.Y), scale)
-	if scale <= 0 || y < 0 || y > canvas || height > canvas {
-		return 0
-	}
-	top := y - exact.Mul(spot.Share.Y, height) - exact.Mul(spot.Pixels.Y, scale)
-	return scene.Px(math.Floor(min(max(top, 0), canvas-height) - top))
 }
 
 // run lays the text out, as large as fits its height.

@@ -25,6 +25,7 @@ type playingLayer struct {
 
 	crowd   crowd
 	font    *fonts.Font
+	resting restingTime
 	caption caption
 	labels  labels
 	turning turning

@@ -26,7 +26,7 @@ type TextStyle struct {
 	Box          Track[Color]  // lies behind the letters
 	Padding      Track[Number] // inside the Box; default: to suit the font size
 
-	// Overflows keeps text that stands still from wrapping at the canvas's edge.
+	// Overflows keeps text from wrapping at the canvas's edge.
 	Overflows bool
 }
 

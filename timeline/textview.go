@@ -81,7 +81,7 @@ func (l *playingLayer) suitsCanvasPixels(drawn *scene.Layer) bool {
 		return size.X*size.Y > largePixels
 	}
 	isTurned := p.Rotate != 0 || p.ScaleX < 0 || p.ScaleY < 0
-	return drawn.Filter != scene.Nearest && !(isTurned && drawn.Effects.Radius > 0)
+	return drawn.Filter != scene.Nearest && (!isTurned || drawn.Effects.Radius == 0)
 }
 
 // viewOnCanvas turns and scales the outlines of the letters, and not their

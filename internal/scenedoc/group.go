@@ -22,7 +22,7 @@ func (b *builder) setGroup(l *timeline.Layer, s *settings) (err error) {
 		return cmp.Or(s.paneSize.entry, s.layers.entry).errorf("a group cannot be empty; write a size of at least [1, 1]")
 	}
 	defer func(outer bool) { b.inMovingGroup = outer }(b.inMovingGroup)
-	b.inMovingGroup = (b.inMovingGroup || l.Moves()) && !s.paneSize.given()
+	b.inMovingGroup = (b.inMovingGroup || l.Travels(b.canvas)) && !s.paneSize.given()
 	if g.Layers, err = b.layersOn(g.Canvas, s.children); err != nil {
 		return err
 	}

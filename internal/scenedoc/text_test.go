@@ -42,10 +42,30 @@ func TestTextThatWouldRunOffWraps(t *testing.T) {
 	}
 }
 
+func TestATitleThatSlidesInWrapsWhereItStops(t *testing.T) {
+	want := textPicture(t, "{"+longText+", at: [10, 10]}")
+	for _, layer := range []string{
+		"{" + longText + ", at: {0: [-600, 10], 1: [10, 10]}}",
+		"{" + longText + ", at: {0: [300, 10], 1: [10, 10], 4: [10, 10], 5: [-600, 10]}}",
+		"{" + longText + ", at: [10, 10], scale: {0: 0, 1: 1}}",
+		"{layers: [{" + longText + ", at: [10, 10]}], at: {0: [-600, 0], 1: [0, 0]}}",
+	} {
+		s, err := Load([]string{layer}, Options{Size: textCanvas.Size()})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if d := compare.Pictures(want, drawn(t, frameAt(t, play(t, s), 30))); d != nil {
+			t.Errorf("%s: %v", layer, d)
+		}
+	}
+}
+
 func TestTextThatIsMeantToRunOffDoesNot(t *testing.T) {
 	for _, layer := range []string{
 		"{" + longText + ", at: {0: [10, 10], 5: [-500, 10]}}",
 		"{" + longText + ", at: {0: [10, 10], 5: [10, -500]}}",
+		"{" + longText + ", at: {0: [10, 10], 1: [-500, 10]}}",
+		"{" + longText + ", at: {0: [10, 150], 5: [10, 10]}}",
 		"{" + longText + ", at: [-20, 10]}",
 		"{" + longText + ", width: 1000}",
 		"{layers: [{" + longText + "}], at: {0: [10, 10], 5: [-500, 10]}}",

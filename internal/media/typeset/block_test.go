@@ -109,8 +109,7 @@ func TestOrderOfMixedDirections(t *testing.T) {
 }
 
 func TestShaping(t *testing.T) {
-	joined := glyphsOf(layOut(t, "ببب", Style{}))
-	if forms := append(joined, spelt(t, "ب")...); len(slices.Compact(forms)) != 4 {
+	if forms := glyphsOf(layOut(t, "ببب ب", Style{})); len(slices.Compact(forms)) != 4 {
 		t.Error("an Arabic letter has not its three joined forms")
 	}
 	if got := glyphsOf(layOut(t, "कि", Style{})); len(got) != 2 || got[1] != spelt(t, "क")[0] {

@@ -90,7 +90,7 @@ func (t *typesetter) addLine(glyphs []fonts.Shaped, rightToLeft bool) {
 			continue
 		}
 		l.glyphs = append(l.glyphs, placedGlyph{g.Glyph, at})
-		t.Block.HasColor = t.Block.HasColor || g.HasColor()
+		t.HasColor = t.HasColor || g.HasColor()
 		left, right = min(left, at.X+t.scale(g.Bounds.Min.X, g.Font)), max(right, at.X+t.scale(g.Bounds.Max.X, g.Font))
 		if !g.Overhangs {
 			top, bottom = min(top, at.Y+t.scale(g.Bounds.Min.Y, g.Font)), max(bottom, at.Y+t.scale(g.Bounds.Max.Y, g.Font))

@@ -46,7 +46,7 @@ func family(name string) (*Font, error) {
 		return load(face.path, face.index)
 	}
 	if like := similarFamily(wanted); like != "" {
-		return nil, fmt.Errorf("no font named %q is installed; did you mean %q?", name, like) //nolint:staticcheck // a question
+		return nil, fmt.Errorf("no font named %q is installed; did you mean %q?", name, like)
 	}
 	return nil, fmt.Errorf("no font named %q is installed; install it, or name a font file such as Brand.otf", name)
 }
