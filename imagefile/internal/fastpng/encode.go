@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"hash/adler32"
 	"io"
 
 	"github.com/klauspost/compress/flate"
@@ -38,7 +37,7 @@ func deflate(src raster.Grid, layout Layout, memory *strips.Memory, write func([
 	newEncoder := func(src raster.Grid) strips.Encoder[strip] {
 		return (&stripEncoder{src: src, layout: layout, deflaters: map[int]*flate.Writer{}}).encode
 	}
-	sum := adler32.Checksum(nil)
+	sum := adler(nil)
 	return strips.EncodeAfter(memory, layout, src, newEncoder, func(s strip) error {
 		sum = joinAdler(sum, s.adler, s.rawSize)
 		if s.last {
@@ -53,17 +52,6 @@ type strip struct {
 	adler    uint32 // of the rawSize bytes that were deflated
 	rawSize  int
 	last     bool
-}
-
-// joinAdler returns the Adler-32 of two runs of bytes, end to end. Its low half
-// is 1 plus the bytes, and its high half the sum of the low half after each
-// byte, so the first run adds its bytes to the high half once per later byte.
-func joinAdler(first, second uint32, secondSize int) uint32 {
-	const modulus = 65521
-	firstBytes := uint64(first&0xffff) + modulus - 1
-	low := firstBytes + uint64(second&0xffff)
-	high := uint64(first>>16) + uint64(second>>16) + firstBytes*uint64(secondSize)
-	return uint32(high%modulus<<16 | low%modulus)
 }
 
 type stripEncoder struct {
@@ -96,7 +84,7 @@ func (e *stripEncoder) encode(y0, y1 int) (strip, error) {
 	}
 	_, err = deflater.Write(raw)
 	err = cmp.Or(err, finish())
-	return strip{e.deflated.Bytes(), adler32.Checksum(raw), len(raw), last}, err
+	return strip{e.deflated.Bytes(), adler(raw), len(raw), last}, err
 }
 
 func (e *stripEncoder) deflater(level int) (_ *flate.Writer, err error) {
@@ -122,8 +110,14 @@ func (e *stripEncoder) filter(y0, y1 int) []byte {
 		pack(above[pixel:], e.src.Row(y0-1), e.layout)
 	}
 	for y := y0; y < y1; y++ {
+		filtered := e.filtered[(y-y0)*(1+n):]
+		if y > 0 && bytes.Equal(raster.Bytes(e.src.Row(y)), raster.Bytes(e.src.Row(y-1))) { // as in the margins of artwork
+			filtered[0] = filterUp
+			clear(filtered[1 : 1+n])
+			continue
+		}
 		pack(row[pixel:], e.src.Row(y), e.layout)
-		window{row: row[pixel:], left: row, above: above[pixel:]}.filter(e.filtered[(y-y0)*(1+n):], n)
+		window{row: row[pixel:], left: row, above: above[pixel:]}.filter(filtered, n)
 		row, above = above, row
 	}
 	return e.filtered[:size]
