@@ -36,8 +36,8 @@ const (
 // A Style is how words are laid out. Lengths are in pixels.
 type Style struct {
 	Font    *fonts.Font
-	Size    float64 // of an em
-	Align   Align
+	Size    float64     // of an em
+	Align   Align       // centred lines are made about equal, unless they Fill
 	Width   int         // at which lines wrap, padding included; 0 is never
 	Fill    bool        // the block is as wide as Width, and not as its longest line
 	Padding image.Point // on each side

@@ -145,6 +145,13 @@ func TestWrapping(t *testing.T) {
 	}
 }
 
+func TestCentredLinesAreBalanced(t *testing.T) {
+	got := layOut(t, "one two six ten end", Style{Align: Center, Width: layOut(t, "one two six ten e", Style{}).Size.X})
+	if !slices.Equal(coverageOf(got), coverageOf(layOut(t, "one two\nsix ten end", Style{Align: Center}))) {
+		t.Errorf("the lines take %v", got.Size)
+	}
+}
+
 func TestAlign(t *testing.T) {
 	for words, starts := range map[string]map[Align]int{"abc": {Start: 0, Left: 0, Center: 1, Right: 2}, "אבג": {Start: 2, Left: 0}} {
 		spare := 200 - 2*5 - layOut(t, words, Style{}).Size.X

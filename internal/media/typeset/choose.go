@@ -84,14 +84,14 @@ func wordLength(letters []rune, clusters []span) int {
 func (c *chooser) fontFor(letters []rune) *fonts.Font {
 	first := c.first
 	if isEmoji(letters) && (!first.HasColor || !first.Has(letters)) {
-		if f := fonts.Installed(letters, true); f != nil {
+		if f := first.StandIn(letters, true); f != nil {
 			return f
 		}
 	}
 	if first.Has(letters) {
 		return first
 	}
-	for _, builtIn := range []func() *fonts.Font{fonts.Backup, fonts.Default, fonts.Spare} {
+	for _, builtIn := range []func() *fonts.Font{first.Backup, fonts.Backup, fonts.Default, fonts.Spare} {
 		if builtIn().Has(letters) {
 			return builtIn()
 		}
@@ -99,10 +99,10 @@ func (c *chooser) fontFor(letters []rune) *fonts.Font {
 	if n := len(c.chosen); n > 0 && !language.LookupScript(letters[0]).Strong() && c.chosen[n-1].Has(letters) {
 		return c.chosen[n-1] // a full stop that many scripts share
 	}
-	if f := fonts.Installed(letters, false); f != nil {
+	if f := first.StandIn(letters, false); f != nil {
 		return f
 	}
-	return fonts.Installed(letters, true)
+	return first.StandIn(letters, true)
 }
 
 // olderEmoji are those below U+10000 that are in colour without being asked.

@@ -50,6 +50,16 @@ func TestAWordStaysInOneFont(t *testing.T) {
 	}
 }
 
+func TestBoldTextTakesBoldStandIns(t *testing.T) {
+	bold, err := fonts.Open("DejaVu Serif Bold")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if f := glyphsOf(layOut(t, "שלום", Style{Font: bold}))[0].Font; f != fonts.BoldBackup() {
+		t.Errorf("Hebrew is in %s", f.Family)
+	}
+}
+
 func TestInstalledFontsStandIn(t *testing.T) {
 	used, err := StandIns("Hi 你好\n再见 🔥", fonts.Default())
 	if err != nil || len(used) != 2 || used[0].HasColor || !used[1].HasColor {

@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/language"
@@ -95,7 +96,7 @@ func (p *paragraph) shape(out []fonts.Shaped, line span) (_ []fonts.Shaped, err 
 
 // wrap cuts the paragraph into lines of at most a width, given that of each
 // letter. A word that is wider by itself is cut between two characters.
-func (p *paragraph) wrap(advances []int, width int) (lines []span) {
+func (p *paragraph) wrap(advances []int, width int) (lines []span, cutsWord bool) {
 	before := make([]int, len(advances)+1)
 	for i, advance := range advances {
 		before[i+1] = before[i] + advance
@@ -116,6 +117,7 @@ func (p *paragraph) wrap(advances []int, width int) (lines []span) {
 		if fits(line) {
 			continue
 		}
+		cutsWord = true
 		for line.end = word.start; len(rest) > 0 && rest[0].end <= word.end; rest = rest[1:] {
 			if rest[0].start >= word.start {
 				add(rest[0].end)
@@ -123,7 +125,21 @@ func (p *paragraph) wrap(advances []int, width int) (lines []span) {
 		}
 		line.end = word.end
 	}
-	return append(lines, p.trim(line))
+	return append(lines, p.trim(line)), cutsWord
+}
+
+// balance wraps at the least width that takes no more lines, so that the last
+// is not one lonely word.
+func (p *paragraph) balance(advances []int, width int) []span {
+	lines, cutsWord := p.wrap(advances, width)
+	if cutsWord || len(lines) == 1 {
+		return lines
+	}
+	lines, _ = p.wrap(advances, sort.Search(width, func(narrower int) bool {
+		tried, cutsWord := p.wrap(advances, narrower)
+		return !cutsWord && len(tried) <= len(lines)
+	}))
+	return lines
 }
 
 // trim leaves out the spaces at the end of a line.

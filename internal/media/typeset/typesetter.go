@@ -52,7 +52,10 @@ func (t *typesetter) addParagraph(letters []rune) error {
 	for _, g := range glyphs {
 		advances[g.Letter] += t.scale(g.Advance, g.Font)
 	}
-	lines := p.wrap(advances, t.room())
+	lines, _ := p.wrap(advances, t.room())
+	if t.Align == Center && !t.Fill {
+		lines = p.balance(advances, t.room())
+	}
 	t.Wrapped = t.Wrapped || len(lines) > 1
 	for _, line := range lines { // letters join and kern differently at the end of a line
 		if glyphs, err = p.shape(glyphs[:0], line); err != nil {

@@ -38,7 +38,7 @@ func decompose(r rune) []rune {
 
 // withAccents returns a glyph that is built from a letter and accents, or nil.
 func (f *Font) withAccents(r rune) *Glyph {
-	if r <= unicode.MaxASCII || !unicode.Is(unicode.Latin, r) || f == Backup() {
+	if r <= unicode.MaxASCII || !unicode.Is(unicode.Latin, r) || f == f.Backup() {
 		return nil
 	}
 	g, tried := f.accented[r]
@@ -129,7 +129,7 @@ func (f *Font) place(accent rune, letter, ink image.Rectangle, isRound bool) (_ 
 func (f *Font) accent(shape rune) (_ Path, ok bool) {
 	g := f.nominal(shape)
 	if g == nil || g.Bounds.Empty() {
-		backup := Backup()
+		backup := f.Backup()
 		backup.mu.Lock()
 		defer backup.mu.Unlock()
 		g = backup.nominal(shape)

@@ -31,6 +31,8 @@ func family(name string) (*Font, error) {
 		return Default(), nil
 	case "dejavusans", "sans", "sansserif":
 		return Backup(), nil
+	case "dejavusansbold", "sansbold", "sansserifbold":
+		return BoldBackup(), nil
 	case "liberationsans":
 		return Spare(), nil
 	}

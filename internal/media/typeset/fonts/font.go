@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/go-fonts/dejavu/dejavusans"
+	"github.com/go-fonts/dejavu/dejavusansbold"
 	"github.com/go-fonts/liberation/liberationsansregular"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -23,6 +24,7 @@ type Font struct {
 	Family   string
 	Path     string // empty if it is built in
 	HasColor bool
+	IsBold   bool
 
 	Em                       int
 	Ascent, Descent, LineGap int
@@ -39,9 +41,10 @@ type Font struct {
 
 // The built-in fonts, which are parsed when they are first needed.
 var (
-	Default = builtIn(gomedium.TTF)
-	Backup  = builtIn(dejavusans.TTF)            // has far more letters and symbols
-	Spare   = builtIn(liberationsansregular.TTF) // has the phonetic letters that those lack
+	Default    = builtIn(gomedium.TTF)
+	Backup     = builtIn(dejavusans.TTF) // has far more letters and symbols
+	BoldBackup = builtIn(dejavusansbold.TTF)
+	Spare      = builtIn(liberationsansregular.TTF) // has the phonetic letters that those lack
 )
 
 func builtIn(data []byte) func() *Font {
@@ -67,8 +70,9 @@ func parse(file font.Resource, index int) (_ *Font, err error) {
 	if err != nil {
 		return nil, errNotFont
 	}
+	described := parsed.Describe()
 	f := &Font{
-		Family: parsed.Describe().Family, HasColor: hasColor(loaders[index]),
+		Family: described.Family, IsBold: described.Aspect.Weight >= font.WeightSemibold, HasColor: hasColor(loaders[index]),
 		Em: int(parsed.Upem()), parsed: parsed, face: font.NewFace(parsed),
 		glyphs: map[font.GID]*Glyph{}, accented: map[rune]*Glyph{},
 	}
@@ -81,6 +85,14 @@ func parse(file font.Resource, index int) (_ *Font, err error) {
 		f.Ascent, f.Descent = f.Em*4/5, f.Em/5
 	}
 	return f, nil
+}
+
+// Backup returns the built-in font that best fills the gaps in f.
+func (f *Font) Backup() *Font {
+	if f.IsBold {
+		return BoldBackup()
+	}
+	return Backup()
 }
 
 // onPanic is deferred round the library's calls, which trust a font's tables.

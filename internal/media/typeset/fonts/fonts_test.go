@@ -48,7 +48,7 @@ func TestAFileIsParsedOnceUntilItChanges(t *testing.T) {
 
 func TestFamilies(t *testing.T) {
 	for name, file := range map[string]string{
-		"DejaVu Serif": "DejaVuSerif.ttf", "dejavu-serif bold": "DejaVuSerif-Bold.ttf", "DejaVuSans-Bold": "DejaVuSans-Bold.ttf",
+		"DejaVu Serif": "DejaVuSerif.ttf", "dejavu-serif bold": "DejaVuSerif-Bold.ttf", "DejaVuSerif-Bold": "DejaVuSerif-Bold.ttf",
 		"DejaVu Sans Mono": "DejaVuSansMono.ttf", "monospace bold": "DejaVuSansMono-Bold.ttf", "DejaVu Sans": ".",
 	} {
 		if got := filepath.Base(open(t, name).Path); got != file {

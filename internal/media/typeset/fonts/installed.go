@@ -40,11 +40,20 @@ var installed = sync.OnceValue(func() (faces []*installedFace) {
 			return nil // what cannot be read is left out
 		})
 	}
-	slices.SortStableFunc(faces, func(a, b *installedFace) int {
-		return cmp.Or(cmp.Compare(a.distance(regular), b.distance(regular)), cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.Family, b.Family))
-	})
-	return faces
+	return byLikeness(faces, regular)
 })
+
+var installedForBold = sync.OnceValue(func() []*installedFace {
+	bold := regular
+	bold.Weight = font.WeightBold
+	return byLikeness(installed(), bold)
+})
+
+func byLikeness(faces []*installedFace, to font.Aspect) []*installedFace {
+	return slices.SortedStableFunc(slices.Values(faces), func(a, b *installedFace) int {
+		return cmp.Or(cmp.Compare(a.distance(to), b.distance(to)), cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.Family, b.Family))
+	})
+}
 
 // withLoaders calls use with the faces of a file, unless that cannot be read.
 func withLoaders(path string, use func([]*opentype.Loader)) {
@@ -115,28 +124,32 @@ func (f *installedFace) lists(letters []rune) (all bool) {
 
 // A search is for a font that has some letters.
 type search struct {
-	letters string
-	inColor bool
+	letters       string
+	inColor, bold bool
 }
 
 var found sync.Map // from a search to a *Font, which may be nil
 
-// Installed returns the best installed font that has all of some letters, in
-// colour or else not, or nil.
-func Installed(letters []rune, inColor bool) *Font {
-	key := search{string(letters), inColor}
+// StandIn returns the installed font most like f that has all of some letters,
+// in colour or else not, or nil.
+func (f *Font) StandIn(letters []rune, inColor bool) *Font {
+	key := search{string(letters), inColor, f.IsBold}
 	known, _ := found.Load(key)
-	f, searched := known.(*Font)
+	other, searched := known.(*Font)
 	if !searched {
-		f = firstWith(letters, inColor)
-		found.Store(key, f)
+		other = key.run()
+		found.Store(key, other)
 	}
-	return f
+	return other
 }
 
-func firstWith(letters []rune, inColor bool) *Font {
-	for _, face := range installed() {
-		if face.hasColor != inColor || !face.lists(letters) {
+func (s search) run() *Font {
+	letters, faces := []rune(s.letters), installed
+	if s.bold {
+		faces = installedForBold
+	}
+	for _, face := range faces() {
+		if face.hasColor != s.inColor || !face.lists(letters) {
 			continue
 		}
 		if f, err := load(face.path, face.index); err == nil && f.Has(letters) {
