@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"example.com/glview/internal/core/prepare"
@@ -22,11 +23,13 @@ type trimmer struct {
 func (t *trimmer) trim(drawn *scene.Layer, hasMask bool) image.Rectangle {
 	f, whole := drawn.Group, drawn.Group.Bounds()
 	isResampled := func(p scene.Placement) bool { return p.Rotate != 0 || p.ScaleX != 0 || p.ScaleY != 0 }
-	needsEdges := hasMask || drawn.Effects != scene.Effects{} || f.Background.A > 0 || drawn.Size != image.Point{}
+	e := drawn.Effects
+	anywhere := scene.Effects{Brightness: e.Brightness, Contrast: e.Contrast, Saturation: e.Saturation, Blur: e.Blur, Shadow: e.Shadow}
+	needsEdges := hasMask || e != anywhere || f.Background.A > 0 || drawn.Size != image.Point{}
 	if needsEdges || slices.ContainsFunc(drawn.Placements, isResampled) {
 		return whole
 	}
-	used, count := usedPart(f)
+	used, count := usedPart(f, 1+4*int(math.Ceil(e.Blur.Pixels())))
 	if 2*used.Dx()*used.Dy() > whole.Dx()*whole.Dy() {
 		return whole
 	}
@@ -49,7 +52,7 @@ func (t *trimmer) trim(drawn *scene.Layer, hasMask bool) image.Rectangle {
 
 // usedPart returns a rectangle that holds what a frame draws, with a clear border
 // for a filter to read, and how many placements there are.
-func usedPart(f *scene.Frame) (used image.Rectangle, count int) {
+func usedPart(f *scene.Frame, border int) (used image.Rectangle, count int) {
 	for i := range f.Layers {
 		l := &f.Layers[i]
 		if count += len(l.Appearances()); count > mostTrimmed {
@@ -61,5 +64,5 @@ func usedPart(f *scene.Frame) (used image.Rectangle, count int) {
 			used = used.Union(pose.Bounds(f.Size))
 		}
 	}
-	return used.Inset(-1).Intersect(f.Bounds()), count
+	return used.Inset(-border).Intersect(f.Bounds()), count
 }

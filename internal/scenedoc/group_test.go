@@ -116,6 +116,11 @@ func TestAGroupTakesOnlyTheRoomThatItUses(t *testing.T) {
 	if got := layerOf(t, "{layers: [{image: a.png, at: center}], opacity: 0.5}").Group.Size; got != image.Pt(7, 5) {
 		t.Errorf("its frame is %v, want the picture and a border", got)
 	}
+	const effects = "], blur: 1, contrast: 2, shadow: {blur: 1}}"
+	checkAlike(t, [][2]string{{"{layers: [{image: a.png, at: center}" + effects, "{layers: [{image: a.png, at: center}, {color: clear}" + effects}})
+	if got := layerOf(t, "{layers: [{image: a.png, at: center}"+effects).Group.Size; got != image.Pt(15, 13) {
+		t.Errorf("with effects its frame is %v, want the picture and room for the blur", got)
+	}
 }
 
 func TestACameraShowsNoSeams(t *testing.T) {

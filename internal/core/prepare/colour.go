@@ -12,14 +12,14 @@ import (
 // Each of these moves a colour away from another by a factor: from black, from
 // middle grey, or from its own luma.
 var (
-	_ = defineColourEffect("brightness", func(e *scene.Effects) scene.Factor { return e.Brightness }, [3]float64{}, 0)
-	_ = defineColourEffect("contrast", func(e *scene.Effects) scene.Factor { return e.Contrast }, [3]float64{}, 127.5)
-	_ = defineColourEffect("saturation", func(e *scene.Effects) scene.Factor { return e.Saturation }, [3]float64{0.213, 0.715, 0.072}, 0)
+	_ = define(colourEffect("brightness", func(e *scene.Effects) scene.Factor { return e.Brightness }, [3]float64{}, 0))
+	_ = define(colourEffect("contrast", func(e *scene.Effects) scene.Factor { return e.Contrast }, [3]float64{}, 127.5))
+	_ = define(colourEffect("saturation", func(e *scene.Effects) scene.Factor { return e.Saturation }, [3]float64{0.213, 0.715, 0.072}, 0))
 )
 
-// defineColourEffect takes that other colour as a grey: a weighted sum of the channels, plus a level.
-func defineColourEffect(name string, factor func(*scene.Effects) scene.Factor, weights [3]float64, level float64) *effect {
-	return define(effect{
+// colourEffect takes that other colour as a grey: a weighted sum of the channels, plus a level.
+func colourEffect(name string, factor func(*scene.Effects) scene.Factor, weights [3]float64, level float64) effect {
+	return effect{
 		name:   name,
 		active: func(e *scene.Effects) bool { return factor(e).Ratio() != 1 },
 		apply: func(c *Cache, t *texture.Texture, l *scene.Layer) *texture.Texture {
@@ -36,7 +36,7 @@ func defineColourEffect(name string, factor func(*scene.Effects) scene.Factor, w
 			m.Blue[2] += own
 			return c.Apply(recolorPass, t.Size, t.Alpha(), texture.Pack(m), texture.Input{Texture: t})
 		},
-	})
+	}
 }
 
 var recolorPass = texture.Define(texture.Pass{

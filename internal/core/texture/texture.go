@@ -31,7 +31,7 @@ func (f Format) Bytes() int {
 	return [...]int{Pixel: 4, Byte: 1, Short: 2, Word: 4, Deep: 8, Wide: 16}[f]
 }
 
-// A Texture's recipe never changes.
+// A Texture is a recipe, which never changes, and what a renderer has made of it.
 type Texture struct {
 	Size   image.Point
 	Format Format
