@@ -55,9 +55,8 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 		case !isTable && !*each && strings.Contains(job.Output.Path, render.NameField):
 			return usageError(cmd, render.NameField+" in the output needs --each or --data")
 		}
-		return interruptibly(func(ctx context.Context) error {
+		return interruptibly(func(ctx context.Context) (err error) {
 			var batch render.Batch
-			var err error
 			switch {
 			case *each:
 				batch, err = eachFile(*job, inputs, *loading)

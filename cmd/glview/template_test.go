@@ -86,6 +86,14 @@ func TestABadRowStopsNoOther(t *testing.T) {
 	wantRow(t, "2.png", yellow, blue, blue)
 }
 
+func TestAMistakeInTheTemplateIsGivenOnce(t *testing.T) {
+	enterTemplate(t, "tone\nred\nred\nred\nred\n")
+	_, stderr := glview(t, exitError, "render", "card.yaml", "{image: lost.png}", "--data", "t.csv", "-o", "{row}.png")
+	if wantIn(t, stderr, "all 4 rows failed: {image: lost.png}"); strings.Count(stderr, "\n") != 1 {
+		t.Errorf("got %s", stderr)
+	}
+}
+
 func TestEachFileHasTheLayersInBraces(t *testing.T) {
 	enterFixtures(t)
 	writeRow(t, "hole.png", color.NRGBA{}, blue, blue)

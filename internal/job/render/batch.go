@@ -3,8 +3,6 @@ package render
 import (
 	"bytes"
 	"context"
-	"errors"
-	"fmt"
 	"runtime"
 	"strings"
 	"sync"
@@ -44,12 +42,6 @@ type Item struct {
 	Run func(ctx context.Context, job Job, admit func(bytes int) error) error
 }
 
-// An outcome is what one job of a batch has to say.
-type outcome struct {
-	notes bytes.Buffer
-	err   error
-}
-
 // Run carries on past jobs that fail, and then lists them in the items' order.
 // It writes nothing if the jobs would get in one another's way.
 func (b Batch) Run(ctx context.Context) error {
@@ -57,16 +49,7 @@ func (b Batch) Run(ctx context.Context) error {
 	if err := b.checkOutputs(); err != nil {
 		return err
 	}
-	count := min(runtime.GOMAXPROCS(0), len(b.Items))
-	switch name := strings.ToLower(b.Job.Backend.Name); {
-	case b.Job.Backend.Device > 0 || strings.HasPrefix(name, "gl"):
-		count = 1 // there is one device to share
-	case name == "" || name == "auto":
-		b.Job.Backend.Name = "cpu" // a job on each core, and no GPU to start for each
-	}
-	if b.Job.Output.kind() == onePicture && len(b.Items) >= 4*count && b.Job.Backend.Threads == 0 {
-		b.Job.Backend.Threads = 1 // the lanes keep every core busy
-	}
+	count := b.chooseLanes()
 	available := int64(memory.Available())
 	budget, kept := min(batchBytes, available/4), min(batchBytes, available/8)
 	room := semaphore.NewWeighted(budget)
@@ -100,22 +83,17 @@ func (b Batch) run(ctx context.Context, l *lane, item Item, notes *bytes.Buffer)
 	return item.Run(ctx, job, func(bytes int) error { return l.admit(ctx, bytes) })
 }
 
-func (b Batch) report(outcomes []outcome, interruption error) error {
-	failed, said := 0, map[string]bool{}
-	for i := range outcomes {
-		for note := range strings.Lines(outcomes[i].notes.String()) {
-			if !said[note] {
-				fmt.Fprint(b.Job.Log, note)
-			}
-			said[note] = true
-		}
-		if err, label := outcomes[i].err, b.Items[i].Label; err != nil && !errors.Is(err, interruption) {
-			failed++
-			fmt.Fprintf(b.Job.Log, "glview: %s: %s\n", label, strings.TrimPrefix(err.Error(), label+": "))
-		}
+// chooseLanes returns how many jobs run at once, and settles how each draws.
+func (b *Batch) chooseLanes() int {
+	count, opts := min(runtime.GOMAXPROCS(0), len(b.Items)), &b.Job.Backend
+	switch name := strings.ToLower(opts.Name); {
+	case opts.Device > 0 || strings.HasPrefix(name, "gl"):
+		return 1 // there is one device to share
+	case name == "" || name == "auto":
+		opts.Name = "cpu" // a job on each core, and no GPU to start for each
 	}
-	if interruption != nil || failed == 0 {
-		return interruption
+	if b.Job.Output.kind() == onePicture && len(b.Items) >= 4*count && opts.Threads == 0 {
+		opts.Threads = 1 // the lanes keep every core busy
 	}
-	return fmt.Errorf("%d of %d %s failed; %d written", failed, len(outcomes), b.Noun, len(outcomes)-failed)
+	return count
 }
