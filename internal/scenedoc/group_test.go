@@ -118,7 +118,7 @@ func TestAGroupTakesOnlyTheRoomThatItUses(t *testing.T) {
 	}
 	const effects = "], blur: 1, contrast: 2, shadow: {blur: 1}}"
 	checkAlike(t, [][2]string{{"{layers: [{image: a.png, at: center}" + effects, "{layers: [{image: a.png, at: center}, {color: clear}" + effects}})
-	if got := layerOf(t, "{layers: [{image: a.png, at: center}"+effects).Group.Size; got != image.Pt(15, 13) {
+	if got := layerOf(t, "{size: [60, 40], layers: [{image: a.png, at: center}"+effects).Group.Size; got != image.Pt(15, 13) {
 		t.Errorf("with effects its frame is %v, want the picture and room for the blur", got)
 	}
 }

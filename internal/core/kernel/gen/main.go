@@ -61,6 +61,8 @@ var kernels = []struct {
 var passRecipes = map[string]recipe{}
 
 // forPass gives a pass its recipe, whose loop has a lane for each word of the result.
+//
+//nolint:unparam // a call needs a result to stand outside a function
 func forPass(name string, r recipe) recipe {
 	passRecipes[name] = r
 	return r
