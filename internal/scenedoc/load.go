@@ -119,8 +119,8 @@ func (s *Stack) readParts() (parts []part, err error) {
 	return parts, nil
 }
 
-// Files returns the sorted paths of the scene files on disk, and of the
-// pictures, sounds and tables that they name, whether or not those exist. It opens none.
+// Files returns the sorted paths of the scene files on disk, and of the files
+// that they name, whether or not those exist. It opens none.
 func (s *Stack) Files() []string {
 	var files []file
 	parts, _ := s.read() // Build reports what is wrong
@@ -130,7 +130,9 @@ func (s *Stack) Files() []string {
 			files = append(files, r.file)
 		}
 	}
-	files = append(files, audioFiles(parts)...)
+	for _, name := range otherFiles(parts) {
+		files = append(files, fileOf(name))
+	}
 	for _, d := range s.documents {
 		files = append(files, d.file)
 	}

@@ -50,13 +50,6 @@ func audioLayers(parts []part) (layers []*settings) {
 
 func (s *settings) audioFile() file { return s.audio.entry.document.file.sibling(s.audio.value) }
 
-func audioFiles(parts []part) (files []file) {
-	for _, s := range audioLayers(parts) {
-		files = append(files, s.audioFile())
-	}
-	return files
-}
-
 // openSounds lists the tracks of each audio layer's file, but for those that
 // are known, which an edit has not changed.
 func openSounds(parts []part, known map[file][]video.Sound) (map[file][]video.Sound, error) {

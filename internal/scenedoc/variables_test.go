@@ -3,6 +3,7 @@ package scenedoc
 import (
 	"image"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -191,6 +192,13 @@ func TestScenesShareWhatTheyAllName(t *testing.T) {
 	}
 	if len(shared.files) != 0 || shared.bytes != 0 {
 		t.Errorf("%d files of %d bytes outlast their last scene", len(shared.files), shared.bytes)
+	}
+}
+
+func TestFilesFollowVariables(t *testing.T) {
+	stack, err := Open([]string{`{subtitles: "${talk}.srt", font: Brand.otf}`}, Options{Vars: map[string]string{"talk": "intro"}})
+	if want := []string{"Brand.otf", "intro.srt"}; err != nil || !slices.Equal(stack.Files(), want) {
+		t.Errorf("got %v, or %q", err, stack.Files())
 	}
 }
 
