@@ -104,6 +104,14 @@ func TestEachStepsPastABadFile(t *testing.T) {
 	}
 }
 
+func TestEachFileIsShownWithTheLayersInBraces(t *testing.T) {
+	s := start(t, stage, Options{Inputs: []string{"scene.yaml", "sprite.png", "{text: Draft}"}, Each: true})
+	s.typeText("n")
+	if layers := s.work.doc.Scene().Layers; len(s.files) != 2 || len(layers) != 2 || layers[1].Text != "Draft" {
+		t.Errorf("there are %d files, and the second has %d layers", len(s.files), len(layers))
+	}
+}
+
 func TestTheGalleryOpensADemo(t *testing.T) {
 	s := start(t, "", Options{})
 	s.awaitWake()
