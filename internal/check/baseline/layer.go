@@ -119,13 +119,16 @@ func (l *layer) features() (f features) {
 	return f
 }
 
+// ErrUnsupported is the error for what the baseline cannot draw.
+var ErrUnsupported = errors.New("it has no groups, effects, blend modes or tints")
+
 func (r *renderer) drawLayer(from *scene.Layer, canvas image.Point) error {
 	placements := from.Appearances()
 	if len(placements) == 0 {
 		return nil
 	}
 	if from.Group != nil || from.MaskGroup != nil || from.Effects != (scene.Effects{}) || from.Blend > scene.Xor || from.Tint != (scene.Tint{}) {
-		return errors.New("it has no groups, effects, blend modes or tints")
+		return ErrUnsupported
 	}
 	l := newLayer(from, canvas)
 	p, err := r.use(l.features())
