@@ -37,8 +37,8 @@ func stageOf(size image.Point) stage { return stage{size, image.Rectangle{Max: s
 // stageIn returns the stage of a group that a layer on outer holds.
 func (g *Group) stageIn(outer stage, l *Layer) stage {
 	overflow := g.Overflow
-	if !l.isPlaced() { // no more can show, and effects should see the same edges as outside
-		overflow = overflow.Intersect(outer.area)
+	if !l.isPlaced() { // no more can show or cast a shadow, and a blur should see the same edges as outside
+		overflow = overflow.Intersect(outer.area.Inset(-l.widestMargin(nil)))
 	}
 	return stage{cmp.Or(g.Canvas, g.Size), image.Rectangle{Max: g.Size}.Union(overflow)}
 }

@@ -102,6 +102,8 @@ func TestWhatOverflowsAGroupIsDrawn(t *testing.T) {
 		{"{layers: [{layers: [{image: a.png, instances: route.csv}]}], at: [110, 0]}", "{image: a.png, at: {0: [20, 0], 0.2: [10, 4]}}"},
 		{"{layers: [{image: a.png}, {color: red, at: {0: [-45, 0], 0.1: [-41, 1]}, size: [40, 2]}], at: [9, 0]}",
 			"{image: a.png, at: [9, 0]}, {color: red, at: {0: [-36, 0], 0.1: [-32, 1]}, size: [40, 2]}"},
+		{"{layers: [{color: red, size: [4, 4], at: [5, -6]}], shadow: {blur: 1, offset: [0, 9]}}",
+			"{color: red, size: [4, 4], at: [5, -6], shadow: {blur: 1, offset: [0, 9]}}"},
 		{"{layers: [{image: a.png, shadow: {blur: 1}}], at: center}", "{image: a.png, shadow: {blur: 1}, at: center}"},
 		{"{layers: [{color: red, size: [4, 2]}, {color: blue, size: [2, 2], at: [-2, 0]}], at: [10, 10], rotate: 180}",
 			"{color: red, size: [4, 2], at: [10, 10]}, {color: blue, size: [2, 2], at: [14, 10]}"},
