@@ -97,6 +97,19 @@ func TestBlurSpreadsACutOutWithoutDarkeningIt(t *testing.T) {
 	}
 }
 
+func TestBlurSpreadsATightlyCroppedDisc(t *testing.T) {
+	disc := painted(image.Pt(41, 41), func(x, y int) color.NRGBA {
+		if (x-20)*(x-20)+(y-20)*(y-20) > 420 {
+			return color.NRGBA{}
+		}
+		return white
+	})
+	got := drawn(t, image.Pt(80, 80), scene.Layer{Picture: disc, Placements: scene.At(20, 20), Effects: scene.Effects{Blur: scene.Px(4)}})
+	if inside, outside := got.NRGBAAt(20, 40).A, got.NRGBAAt(19, 40).A; outside < 80 || inside > outside+30 {
+		t.Errorf("across the picture's edge alpha goes from %d to %d", inside, outside)
+	}
+}
+
 func TestBlurIsInPixelsAsDrawn(t *testing.T) {
 	halves := func(side int) *scene.Picture {
 		return painted(image.Pt(side, side), func(x, _ int) color.NRGBA { return color.NRGBA{R: uint8(2 * x / side * 255), A: 255} })

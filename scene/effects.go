@@ -16,7 +16,7 @@ type Effects struct {
 	Brightness, Contrast, Saturation Factor // as the CSS filters
 
 	// Blur is a Gaussian's sigma. Edge pixels repeat, so opaque stays opaque.
-	// A cut-out whose edges are all clear spreads past them.
+	// A pane with a Size, and a cut-out whose edges are mostly clear, spread past them.
 	Blur Coord
 
 	Radius Coord // of rounded corners; at most half of the shorter side is used

@@ -36,15 +36,33 @@ func (b *builder) setGroup(l *timeline.Layer, s *settings) (err error) {
 	if s.cutsAtEdges() {
 		return nil
 	}
-	spread, isCutOut := l.Spread(b.canvas), false
-	if spread > 0 {
-		isCutOut, err = b.masksByAlpha(l, s)
+	spread := l.Spread(b.canvas)
+	if spread == 0 {
+		g.Overflow = overflowOf(g, 0)
+		return nil
 	}
-	if !isCutOut { // what is opaque stays so, to its edges
+	return b.setBlurredOverflow(g, s, spread)
+}
+
+// setBlurredOverflow lets a group of shapes spread. What is opaque stays so, to its edges.
+func (b *builder) setBlurredOverflow(g *timeline.Group, s *settings, spread int) error {
+	for i, child := range s.children {
+		l := &g.Layers[i]
+		byAlpha, err := b.masksByAlpha(l, child)
+		if err != nil {
+			return err
+		}
+		if byAlpha || child.isRounded() || child.layerKind() == paneLayer && child.paneSize.given() {
+			continue
+		}
+		shadow, _ := child.slotOf("shadow")
+		if fills := (image.Rectangle{Max: g.Size}).In(l.Bounds(g.Canvas)); fills && shadow == nil {
+			return nil // any overflow would give the blur something clear to draw in
+		}
 		spread = 0
 	}
 	g.Overflow = overflowOf(g, spread)
-	return err
+	return nil
 }
 
 // layersOn builds a list of layers on another canvas.

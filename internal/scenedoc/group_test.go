@@ -237,3 +237,21 @@ func TestInlineLayersAreAGroupOnlyWithALayersKey(t *testing.T) {
 		}
 	}
 }
+
+func TestABlurSpreadsShapesAndKeepsPicturesSolid(t *testing.T) {
+	enterFixtures(t)
+	const disc = "color: red, size: [8, 8], radius: 4"
+	checkAlike(t, [][2]string{
+		{"{layers: [{" + disc + "}], blur: 1, at: [16, 6]}", "{layers: [{" + disc + ", at: [16, 6]}], blur: 1}"},
+		{"{" + disc + ", blur: 1, at: [16, 6]}", "{layers: [{" + disc + ", at: [16, 6]}], blur: 1}"},
+	})
+	for _, inside := range []string{
+		"{image: big.png, fit: cover, scale: {0: 1, 1: 1.3}}",
+		"{image: big.png, fit: stretch}, {image: a.png, at: bottom, shadow: true}",
+	} {
+		s := mustLoad(t, onStage("{layers: ["+inside+"], blur: 3, at: center}"))
+		if !drawn(t, frameAt(t, play(t, s), 0)).Opaque() {
+			t.Errorf("a blurred group of %s is not opaque", inside)
+		}
+	}
+}

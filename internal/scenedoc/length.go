@@ -77,7 +77,7 @@ func (s *settings) checkLayout() error {
 	case s.layerKind() == paneLayer && s.paneSize.given() && s.width.given() && s.height.given():
 		return s.paneSize.errorf("this key does nothing beside `width` and `height`; remove it")
 	case s.coversBox() && (!s.image.given() || s.sheet.given() || len(s.width.value) > 1 || len(s.height.value) > 1):
-		return s.fit.errorf("cover can crop only a whole image to a fixed `width` and `height`; put this layer in a group of that `size`")
+		return s.fit.errorf("cover can crop only a whole image to a fixed `width` and `height`; remove them, and put this layer in a group of that `size`")
 	}
 	return nil
 }

@@ -91,7 +91,7 @@ func (b *builder) largestSize(l *timeline.Layer) image.Point {
 }
 
 // matched returns a mask that was made for its image, cut as that is: cropped if
-// it is as large, and trimmed and looped if it is as long.
+// it is as large, and timed alike if it is as long.
 func (b *builder) matched(mask, masked *settings) *settings {
 	own, other := b.byKey[&mask.image], b.byKey[&masked.image]
 	if own == nil || other == nil {
@@ -101,10 +101,29 @@ func (b *builder) matched(mask, masked *settings) *settings {
 	if own.image.Picture.Size() == other.image.Picture.Size() && !mask.isPlaced() {
 		m.crop = cmp.Or(mask.crop, masked.crop)
 	}
-	if own.isVideo && other.isVideo && own.video.Len() == other.video.Len() && mask.keepsOwnPace() {
-		m.trim, m.loop = cmp.Or(mask.trim, masked.trim), cmp.Or(mask.loop, masked.loop)
+	if !areAsLong(own, other) || !mask.keepsOwnPace() || mask.sheet.given() || masked.sheet.given() {
+		return m
+	}
+	m.loop, m.rate = cmp.Or(mask.loop, masked.loop), masked.rate
+	if own.isVideo {
+		m.trim = cmp.Or(mask.trim, masked.trim)
+	}
+	m.cell = masked.cell
+	m.cell.value = slices.Clone(m.cell.value)
+	for i := range m.cell.value { // a mask's times count from its layer's start
+		m.cell.value[i].Time -= masked.from.value
 	}
 	return m
+}
+
+// areAsLong reports whether two videos, or two other runs of pictures, match frame for frame.
+func areAsLong(a, b *request) bool {
+	if a.isVideo || b.isVideo {
+		const slack = 2 // editors often export a frame more or less
+		return a.isVideo && b.isVideo && max(a.video.Len()-b.video.Len(), b.video.Len()-a.video.Len()) <= slack
+	}
+	frames := func(r *request) int { return max(len(r.numbered), len(r.image.Frames)) }
+	return frames(a) > 1 && frames(a) == frames(b)
 }
 
 // variantOf returns a copy of a layer's settings that the builder may change.

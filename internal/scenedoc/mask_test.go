@@ -53,11 +53,15 @@ func TestAnyLayerIsAMask(t *testing.T) {
 func TestAVideoIsAMask(t *testing.T) {
 	enterFixtures(t)
 	film(t, "v.mp4", "color=red:s=40x20:r=10:d=0.4")
+	film(t, "longer.mp4", "color=red:s=40x20:r=10:d=0.5")
 	film(t, "wipe.mp4", "color=s=40x20:r=10:d=0.4,format=yuv420p,geq='if(lt(X,8+8*N),235,16)':128:128[out0];sine=d=0.4[out1]", "-qp", "0")
 	for layers, widths := range map[string][]int{
 		"{color: red, mask: wipe.mp4}":                                           {8, 16, 24, 32},
 		"{color: red, mask: {image: wipe.mp4, trim: [0.2, 9]}}":                  {24, 32},
 		"{image: v.mp4, trim: [0.1, 0.3], crop: [4, 0, 30, 20], mask: wipe.mp4}": {12, 20},
+		"{image: longer.mp4, trim: [0.1, 0.3], mask: wipe.mp4}":                  {16, 24},
+		"{image: v.mp4, rate: 5, mask: wipe.mp4}":                                {8, 8, 16, 16, 24, 24, 32, 32},
+		"{image: v.mp4, cell: 2, mask: wipe.mp4}":                                {24},
 	} {
 		s := mustLoad(t, onStage(layers))
 		if cues, _ := s.Cues(); len(cues) > 0 || s.Frames() != len(widths) {

@@ -24,8 +24,10 @@ func spread(sigma scene.Coord) int { return int(math.Ceil(exact.Mul(3, sigma.Pix
 // blurMargin lets a cut-out spread. Repeating its clear edges would give the
 // same pixels, but cut the blur off square.
 func blurMargin(l *scene.Layer) image.Point {
-	outline := l.Picture
-	if l.Picture == nil && l.Group == nil {
+	margin, outline := image.Pt(spread(l.Effects.Blur), spread(l.Effects.Blur)), l.Picture
+	if isShape(l) {
+		return margin
+	} else if l.Picture == nil && l.Group == nil {
 		outline = l.Mask
 	} else if l.Mask != nil || l.MaskGroup != nil {
 		return image.Point{}
@@ -37,23 +39,38 @@ func blurMargin(l *scene.Layer) image.Point {
 		return image.Point{}
 	}
 	for cell := range l.Sheet.Count(outline.Size()) {
-		if !edgesAreClear(outline, l.Sheet.Rect(outline.Size(), cell), l.Key) {
+		if !isCutOut(outline, l.Sheet.Rect(outline.Size(), cell), l.Key) {
 			return image.Point{}
 		}
 	}
-	return image.Pt(spread(l.Effects.Blur), spread(l.Effects.Blur))
+	return margin
 }
 
-func edgesAreClear(p *scene.Picture, cell image.Rectangle, key *scene.Key) bool {
-	for y := cell.Min.Y; y < cell.Max.Y; y++ {
-		step := max(cell.Dx()-1, 1)
-		if y == cell.Min.Y || y == cell.Max.Y-1 {
-			step = 1
+// isShape reports whether a layer is a pane of some size, and nothing else.
+func isShape(l *scene.Layer) bool {
+	return l.Size != image.Point{} && l.Picture == nil && l.Group == nil && l.Mask == nil && l.MaskGroup == nil
+}
+
+// isCutOut reports whether a cell's corners are clear, and at least half of each
+// edge. A logo that is cropped tightly touches them all.
+func isCutOut(p *scene.Picture, cell image.Rectangle, key *scene.Key) bool {
+	isClear := func(at image.Point) bool {
+		texel := p.Row(at.Y)[at.X]
+		return texel.A == 0 || key != nil && pixel.KeyMatches(texel, key.Color, key.Tolerance)
+	}
+	at := cell.Min
+	for i, step := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		if !isClear(at) {
+			return false
 		}
-		for x := cell.Min.X; x < cell.Max.X; x += step {
-			if texel := p.Row(y)[x]; texel.A != 0 && (key == nil || !pixel.KeyMatches(texel, key.Color, key.Tolerance)) {
-				return false
+		length, covered := [...]int{cell.Dx(), cell.Dy()}[i%2], 0
+		for range length - 1 {
+			if at = at.Add(step); !isClear(at) {
+				covered++
 			}
+		}
+		if 2*covered > length {
+			return false
 		}
 	}
 	return true

@@ -61,6 +61,11 @@ func (c *Cache) withEffects(s Source, l *scene.Layer, shape *Shape, size image.P
 	if t.Size != size {
 		t = fit(t, size).Keep() // for when only the effects change
 	}
+	if isShape(l) && l.Effects.Radius > 0 { // its corners are its own, so a blur softens them
+		t = effectsByName["radius"].apply(c, t, l)
+		l = new(*l)
+		l.Effects.Radius = 0
+	}
 	mask := func() {
 		if matte != nil {
 			t, matte = c.cut(Source{Picture: t, Matte: matte, Cell: t.Bounds()}), nil
