@@ -116,7 +116,6 @@ func BenchmarkKeyedVideoFrame(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	shot.Sharpen = 28
 	r := open(b, cpu.Options{})
 	defer r.Close()
 	canvas, err := r.NewCanvas(f.Size)

@@ -34,7 +34,7 @@ func TestProbeShowsAScreenAsStored(t *testing.T) {
 	picture := scene.Adopt(img)
 	plate, lit := raster.New(picture.Size())
 	raster.Fill(lit.Pix, color.NRGBA{G: green.G, B: green.B, A: 128})
-	shot := &scene.Shot{Plate: scene.Adopt(plate), Left: [3]int8{-1, 1, 0}, Right: [3]int8{0, 1, -1}, Spill: [3]int8{0, 1, 0}, Shadow: 256}
+	shot := &scene.Shot{Plate: scene.Adopt(plate), Left: [3]int8{-1, 1, 0}, Right: [3]int8{0, 1, -1}, Spill: [3]int8{0, 1, 0}}
 	f := &scene.Frame{Size: picture.Size(), Layers: []scene.Layer{{Picture: picture, Screen: &scene.ScreenKey{Shot: shot}}}}
 	steps, err := new(cpuref.Prober).Probe(f, image.Pt(5, 5))
 	if want := []cpuref.Step{{Source: green}}; err != nil || !slices.Equal(steps, want) {

@@ -162,6 +162,9 @@ func (r *Renderer) runOnDevice(t *texture.Texture, target *panel, corner image.P
 			}
 			bindTexture(uint32(i), id)
 		}
+		if where := t.Pass.Where(); where >= 0 {
+			p.SetPoint("whereOf", t.Inputs[where].Of)
+		}
 		params := t.Params // cgo will not be shown part of a struct that holds pointers
 		gl.Uniform4uiv(p.Uniform("constants"), int32(constantQuads), &params[0])
 		p.SetPoint("origin", corner.Add(target.area.Min))

@@ -18,7 +18,7 @@ const constantQuads = len(texture.Params{}) / 4
 // passSources returns the shaders of a pass: its own file, after the formulas
 // that its first line says it uses, and a function for each of its inputs.
 func (v variant) passSources() map[uint32]string {
-	p, own := v.pass, shaders.File("passes/"+v.pass.Name+".glsl")
+	p, own := v.pass, ownSource(v.pass)
 	parts := []string{
 		v.groupSize(), shaders.Constants(), glsl.Define("CONSTANT_QUADS", constantQuads), glsl.Define("TABLE_SHIFT", texture.TableShift),
 		glsl.Define("TARGET_FORMAT", formats[p.Format].layout), glsl.Define("STORED", conversion(p.Format, "toPixel", "uvec4")),
@@ -39,11 +39,23 @@ func (v variant) passSources() map[uint32]string {
 	for i, slot := range p.Slots {
 		parts = append(parts, slotSource(i, slot))
 	}
-	parts = append(parts, own)
+	wanted := "true"
+	if where := p.Where(); where >= 0 {
+		wanted = fmt.Sprintf("%s(ivec2((vec2(at) + 0.5) / vec2(whereOf))).r != 0", p.Slots[where].Name)
+		parts = append(parts, "uniform ivec2 whereOf;")
+	}
+	parts = append(parts, "bool wanted(ivec2 at) { return "+wanted+"; }", own)
 	if v.entry == computeEntry {
 		return map[uint32]string{gl.COMPUTE_SHADER: shaders.Join(shaders.GL430, append(parts, shaders.File("renderer/pass.comp"))...)}
 	}
 	return covering(append(parts, shaders.File("renderer/pass.frag"))...)
+}
+
+func ownSource(p *texture.Pass) string {
+	if p.Source != nil {
+		return p.Source()
+	}
+	return shaders.File("passes/" + p.Name + ".glsl")
 }
 
 func slotSource(i int, slot texture.Slot) string {

@@ -33,29 +33,15 @@ type Shot struct {
 	// Right, which are both 0 for greys. Taking Spill off it lowers both by 1.
 	Left, Right, Spill [3]int8
 
-	Linear  bool   // subject and screen were mixed as light, not as stored values
-	Sharpen uint8  // in 16ths: how much of chroma's detail to restore from luma
-	Shadow  uint16 // in 256ths: a shadow may need this much more light to match the plate
-	Noise   uint8  // the most coverage that the bare screen seems to have
-	Radius  uint8  // pixels inside the outline from which the subject is solid, up to MaxRadius
-
-	// Reach is, for each direction from the screen's colour, how far away the
-	// subject's solid colours lie; 256 is as far as grey. A direction is named
-	// by the colour met at 256, with four bits for each of red, green and blue.
-	Reach [4096]uint16
+	Linear bool  // subject and screen were mixed as light, not as stored values
+	Noise  uint8 // in 256ths: how far the bare screen's brightness strays from the plate
 }
-
-// Limits on a [Shot].
-const (
-	MaxRadius = 24
-	MaxShadow = 1024
-)
 
 func (k *ScreenKey) check(l *Layer) error {
 	switch {
 	case l.Picture == nil || l.Key != nil || l.AndMask != nil:
 		return errors.New("a Screen needs a Picture, and takes no Key or AndMask")
-	case k.Shot == nil || k.Shot.Plate == nil || k.Shot.Radius > MaxRadius || k.Shot.Shadow > MaxShadow:
+	case k.Shot == nil || k.Shot.Plate == nil:
 		return errors.New("a Screen needs a Shot from package screen")
 	case k.Shot.Plate.Size() != l.Picture.Size():
 		return errors.New("the Screen's Shot is of a picture of another size")

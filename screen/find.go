@@ -1,9 +1,9 @@
 // Package screen studies a shot taken before a green or blue screen, so that
 // renderers can remove the screen with no settings.
 //
-// It finds the screen's colour and how its light varies, which colours the
-// subject has, and how the camera mixed the two. It does so once, in integers,
-// and the result is the same on every machine.
+// It finds the screen's colour and how its light varies, and how the camera
+// mixed it with the subject. It does so once, in integers, and the result is the
+// same on every machine.
 package screen
 
 import (
@@ -13,8 +13,8 @@ import (
 	"image/color"
 
 	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/matte"
 	"example.com/glview/internal/core/pixel"
-	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 )
 
@@ -39,6 +39,7 @@ type study struct {
 	shot   *scene.Shot
 	frames []*scene.Picture
 	thumbs []*thumbnail
+	bare   []*thumbnail // what the plate is fitted to: thumbs, or the photographed plate
 	plate  *thumbnail
 }
 
@@ -51,35 +52,29 @@ func Find(frames []*scene.Picture, opts Options) (*scene.Shot, error) {
 	if err := scene.CheckSize(size); err != nil {
 		return nil, err
 	}
-	s := &study{frames: frames, shot: &scene.Shot{Shadow: 256, Radius: uint8(min(max(min(size.X, size.Y)/70, min(size.X, size.Y, 360)/45, 2), scene.MaxRadius))}}
+	s := &study{frames: frames, shot: new(scene.Shot)}
 	for _, f := range frames {
 		if f.Size() != size {
 			return nil, errors.New("the frames differ in size")
 		}
 		s.thumbs = append(s.thumbs, newThumbnail(f, size, opts.Garbage, opts.HoldOut))
 	}
-	bare := s.thumbs
+	s.bare = s.thumbs
 	if opts.Plate != nil {
-		bare = []*thumbnail{newThumbnail(opts.Plate, size, opts.Garbage)}
+		s.bare = []*thumbnail{newThumbnail(opts.Plate, size, opts.Garbage)}
 	}
 
-	colour, err := findColour(bare, opts.Color)
+	colour, err := findColour(s.bare, opts.Color)
 	if err != nil {
 		return nil, err
 	}
 	if !s.aim(colour) {
 		return nil, fmt.Errorf("#%02x%02x%02x is not a screen's colour: it must be green, blue or near them", colour[0], colour[1], colour[2])
 	}
-	s.plate = fitPlate(bare, colour, s.keyer())
-	open := s.openScreen()
-	if s.learnShadows(open); s.shot.Shadow > creasedFrom {
-		s.plate.refit(bare, colour, s.keyer(), creased)
-	}
+	s.fitPlate(colour)
 	plate := s.fullPlate(opts)
 	s.shot.Plate = scene.Adopt(plate)
-	s.learnNoise(open)
-	s.learnCamera()
-	s.learnReach()
+	s.shot.Linear = s.mixesLight()
 	if opts.Still {
 		s.clearEmpty(raster.View(plate))
 	}
@@ -87,7 +82,7 @@ func Find(frames []*scene.Picture, opts Options) (*scene.Shot, error) {
 }
 
 // keyer returns the formulas' constants for what is known so far.
-func (s *study) keyer() *pixel.Keyer { return &prepare.NewScreen(scene.ScreenKey{Shot: s.shot}).Keyer }
+func (s *study) keyer() *pixel.Keyer { return new(matte.NewKeyer(scene.ScreenKey{Shot: s.shot})) }
 
 // A wedge is the hues that count as screen: those between two edges, along each
 // of which one of the weights gives 0.
@@ -116,7 +111,11 @@ func (s *study) aim(colour pixel.RGB) bool {
 	return best > 0
 }
 
-// channelsAt returns a pixel, or the nearest one that there is.
+// tap returns a pixel, or beyond the edges the nearest one that there is.
+func tap(p *scene.Picture, at image.Point) color.NRGBA {
+	return p.Row(min(max(at.Y, 0), p.Size().Y-1))[min(max(at.X, 0), p.Size().X-1)]
+}
+
 func channelsAt(p *scene.Picture, at image.Point) pixel.RGB {
-	return pixel.Channels(prepare.Tap(p, at))
+	return pixel.Channels(tap(p, at))
 }

@@ -47,16 +47,17 @@ func (s *study) trimBlanking(plate raster.Grid, k *pixel.Keyer) {
 func (s *study) clearEmpty(plate raster.Grid) {
 	const radius, plain = 6, 8 // so many faint cells, or one strong one, are a subject
 	k, t := s.keyer(), s.thumbs[0]
+	usual := s.strays(s.openScreen(subjectMargin), 900)
 	marks := newGrid[int64](t.size)
 	for i, c := range t.cells {
 		// A cell along an edge may show a blanking line, which is garbage already.
 		at := image.Pt((i%t.size.X*2+1)*plate.Size.X/(2*t.size.X), (i/t.size.X*2+1)*plate.Size.Y/(2*t.size.Y))
 		trimmed := !t.in(i, t.unblanked()) && plate.Row(at.Y)[at.X].A == 0
-		switch unlike := k.Unlike(c, s.plate.cells[i]); {
+		switch l := compare(k, c, s.plate.cells[i]); {
 		case trimmed:
-		case t.ignored[i] || unlike > 100:
+		case t.ignored[i] || l.tint > 100 || l.light < 100:
 			marks.cells[i] = plain
-		case unlike > max(int32(s.shot.Noise)*2/3, 16):
+		case l.tint > max(4*usual.tint, 12) || 256-l.light > max(8*usual.light, 12):
 			marks.cells[i] = 1
 		}
 	}

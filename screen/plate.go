@@ -11,56 +11,59 @@ import (
 	"example.com/glview/scene"
 )
 
-// A likeness compares a colour with the plate's, in 256ths.
-type likeness struct {
-	tint  int32 // how far its chromaticity strays
-	light int32 // 256 is as bright
+// A tolerance is how far a cell may stray from the plate and count as bare
+// screen: in tint, and as a ratio of brightness either way. Both are in 256ths.
+type tolerance struct{ tint, light int32 }
+
+func (t tolerance) allows(l likeness) bool {
+	return l.tint <= t.tint && l.light <= t.light && l.light*t.light >= 256*256
 }
 
-func compare(k *pixel.Keyer, c, plate pixel.RGB) likeness {
-	bright, whole := max(c.Dot(k.Spill), 1), max(plate.Dot(k.Spill), 1)
-	stray := func(weights pixel.RGB) int32 {
-		return abs(c.Dot(weights)*whole*256/(bright*max(plate.Dot(weights), 1)) - 256)
-	}
-	// A dark cell's chromaticity is coarse, so allow it a level of error.
-	return likeness{max(stray(k.Left), stray(k.Right)) - 512/bright, bright * 256 / whole}
-}
-
-// fitPlate works out the bare screen. Each round takes the cells that resemble
-// the last round's plate, more strictly and more locally than before, so it
-// follows lighting and broad shadows but not hair, glass or blur.
-func fitPlate(thumbs []*thumbnail, colour pixel.RGB, k *pixel.Keyer) *thumbnail {
-	size := thumbs[0].size
-	plate := &thumbnail{grid: newGrid[pixel.RGB](size)}
-	for i := range plate.cells {
-		plate.cells[i] = colour
-	}
-	for _, r := range []round{{56, 2000, 27}, {48, 600, 27}, {44, 400, 9}, {36, 340, 9}, {32, 320, 3}, {30, 305, 3}, {28, 300, 3}} {
-		plate.refit(thumbs, colour, k, r)
-	}
-	return plate
-}
-
-// A round is how far a cell may stray from the plate and count as bare screen,
-// and the radius of the finest smoothing.
+// A round refits the plate to the cells that resemble it.
 type round struct {
-	tint, light int32
-	radius      int
+	radius    int       // of the finest smoothing
+	far, near tolerance // from the subject, and to it
 }
 
-// creased is a last round for cloth, which follows every fold. On a smooth
-// screen it would take dark wisps of hair for folds.
-var creased = round{40, 1200, 1}
+// fitPlate works out the bare screen. The first rounds follow its lighting. The
+// last follow folds, seams and shadows, but near the subject only as far as the
+// open screen shows such things: there, a darker or paler patch may be hair or glass.
+func (s *study) fitPlate(colour pixel.RGB) {
+	s.plate = &thumbnail{grid: newGrid[pixel.RGB](s.bare[0].size)}
+	for i := range s.plate.cells {
+		s.plate.cells[i] = colour
+	}
+	rough := tolerance{56, 2000}
+	s.refit(colour, s.openScreen(0), round{27, rough, rough})
+	s.refit(colour, s.openScreen(subjectMargin), round{27, tolerance{48, 600}, tolerance{20, 360}})
+	for _, radius := range []int{27, 9, 9, 3, 3, 1} {
+		open := s.openScreen(subjectMargin)
+		usual := s.strays(open, 750)
+		if radius > 3 {
+			s.shot.Noise = uint8(min(usual.light*3/2, maxNoise))
+		}
+		if radius == 1 && s.shot.Noise < creasedFrom {
+			break
+		}
+		far := tolerance{36, 256 + min(8+64*usual.light, 256)}
+		near := tolerance{min(6+4*usual.tint, 32), 256 + min(8+14*usual.light, 64)}
+		s.refit(colour, open, round{radius, far, near})
+	}
+}
 
-func (t *thumbnail) refit(thumbs []*thumbnail, colour pixel.RGB, k *pixel.Keyer, r round) {
+// creasedFrom is the Noise from which a screen has creases worth following closely.
+const creasedFrom = 3
+
+func (s *study) refit(colour pixel.RGB, open [][]bool, r round) {
+	k := s.keyer()
 	var sums [4]grid[int64] // of each channel, and of the cells counted
 	for n := range sums {
-		sums[n] = newGrid[int64](t.size)
+		sums[n] = newGrid[int64](s.plate.size)
 	}
-	for _, frame := range thumbs {
-		for i, bare := range throughout(t.size, min(r.radius, 2), func(i int) bool {
-			l := compare(k, frame.cells[i], t.cells[i])
-			return frame.ignored[i] || l.tint <= r.tint && l.light <= r.light && l.light*r.light >= 256*256
+	for f, frame := range s.bare {
+		for i, bare := range throughout(frame.size, min(r.radius, 2), func(i int) bool {
+			l := compare(k, frame.cells[i], s.plate.cells[i])
+			return frame.ignored[i] || r.near.allows(l) || open[f][i] && r.far.allows(l)
 		}) {
 			if bare && !frame.ignored[i] {
 				for n, v := range append(frame.cells[i][:], 1) {
@@ -69,7 +72,7 @@ func (t *thumbnail) refit(thumbs []*thumbnail, colour pixel.RGB, k *pixel.Keyer,
 			}
 		}
 	}
-	t.fill(&sums, colour, r.radius)
+	s.plate.fill(&sums, colour, r.radius)
 }
 
 // fill sets each cell to the mean of those counted round it, leaning on wider
@@ -99,14 +102,14 @@ func (t *thumbnail) fill(sums *[4]grid[int64], colour pixel.RGB, finest int) {
 // fullPlate returns the plate at the shot's size, with the masks in its alpha.
 func (s *study) fullPlate(opts Options) *image.NRGBA {
 	size := s.frames[0].Size()
-	smooth := prepare.Resize(s.plate.size, size, func(dst []color.NRGBA, y int) {
+	smooth := prepare.Resized(prepare.Build(s.plate.size, func(dst []color.NRGBA, y int) {
 		for x, c := range s.plate.cells[y*len(dst):][:len(dst)] {
 			dst[x] = color.NRGBA{R: uint8(c[0]), G: uint8(c[1]), B: uint8(c[2]), A: 255}
 		}
-	})
+	}), size)
 	var photo, garbage, holdOut *scene.Picture
 	if opts.Plate != nil {
-		photo = stretch(opts.Plate, size)
+		photo = prepare.Resized(opts.Plate, size)
 	}
 	if opts.Garbage != nil {
 		garbage = prepare.Matte(opts.Garbage, size)
@@ -116,12 +119,11 @@ func (s *study) fullPlate(opts Options) *image.NRGBA {
 	}
 	img, plate := raster.New(size)
 	k := s.keyer()
-	k.Shadow = scene.MaxShadow
 	parallel.Rows(size, func(y int) {
 		row := plate.Row(y)
 		for x, c := range smooth.Row(y) {
 			// What is not screen in a photographed plate cannot be keyed against.
-			if photo != nil && k.Unlike(pixel.Channels(photo.Row(y)[x]), pixel.Channels(c)) < 170 {
+			if photo != nil && unlike(k, pixel.Channels(photo.Row(y)[x]), pixel.Channels(c)) < 170 {
 				c = photo.Row(y)[x]
 			}
 			c.A = 128

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"image"
-	"image/color"
 
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/prepare"
@@ -43,7 +42,7 @@ func newThumbnail(p *scene.Picture, shot image.Point, masks ...*scene.Picture) *
 	long := max(shot.X, shot.Y, thumbnailSide)
 	size := image.Pt(max(shot.X*thumbnailSide/long, 1), max(shot.Y*thumbnailSide/long, 1))
 	t := &thumbnail{newGrid[pixel.RGB](size), make([]bool, size.X*size.Y)}
-	small := stretch(p, size)
+	small := prepare.Resized(p, size)
 	for i := range t.cells {
 		c := small.Row(i / size.X)[i%size.X]
 		t.cells[i], t.ignored[i] = pixel.Channels(c), c.A < 250
@@ -58,10 +57,6 @@ func newThumbnail(p *scene.Picture, shot image.Point, masks ...*scene.Picture) *
 		}
 	}
 	return t
-}
-
-func stretch(p *scene.Picture, size image.Point) *scene.Picture {
-	return prepare.Resize(p.Size(), size, func(dst []color.NRGBA, y int) { copy(dst, p.Row(y)) })
 }
 
 // boxSums returns, for each cell, the sum over the cells within radius of it.

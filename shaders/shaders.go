@@ -44,12 +44,9 @@ func Constants() string {
 	return glsl.Define("TEXEL_BITS", pixel.TexelBits) + glsl.Define("EDGE_BITS", pixel.EdgeBits) +
 		glsl.Define("FINE_BITS", warp.FineBits) + glsl.Define("FOG_REACH", pixel.FogReach) +
 		glsl.Define("FILTER_BITS", pixel.FilterBits) + glsl.Define("MATRIX_BITS", pixel.MatrixBits) +
-		glsl.Define("YUV_BITS", pixel.YUVBits) + glsl.Define("SHARPEN_FLOOR", pixel.SharpenFloor) +
-		glsl.Define("DETAIL_FLOOR", pixel.DetailFloor) + glsl.Define("SOLID_FROM", pixel.SolidFrom) +
-		glsl.Define("SHARPEN_MOST", pixel.SharpenMost) + glsl.Define("LEVEL_FROM", pixel.LevelFrom) + glsl.Define("LEVEL_SLOPE", pixel.LevelSlope) +
-		glsl.Define("MAX_LIGHT", pixel.MaxLight) + glsl.Define("LIGHT_NOISE", pixel.LightNoise) +
-		glsl.Define("INSIDE_FROM", pixel.InsideFrom) + glsl.Define("INSIDE_CAP", pixel.InsideCap) +
-		glsl.Define("INSIDE_SLOPE", pixel.InsideSlope) + glsl.Define("GLASS_UP_TO", pixel.GlassUpTo)
+		glsl.Define("YUV_BITS", pixel.YUVBits) + glsl.Define("GATE_SLOPE", pixel.GateSlope) + glsl.Define("GATE_CAST_FROM", pixel.GateCastFrom) +
+		glsl.Define("GATE_SUBJECT_FROM", pixel.GateSubjectFrom) + glsl.Define("GATE_DOUBT_FROM", pixel.GateDoubtFrom) +
+		glsl.Define("NEARLY_SOLID", pixel.NearlySolid) + glsl.Define("SOLID_BOOST", pixel.SolidBoost) + glsl.Define("DEAD_ZONE", pixel.DeadZone)
 }
 
 // Effects returns the functions that sample and combine, after the constants.

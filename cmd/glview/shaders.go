@@ -23,7 +23,8 @@ func shadersCommand() *cobra.Command {
 		Long: `List the effects, or print one as a fragment shader to paste into your own
 program. It is made of the functions that glview's renderer runs, and gives the
 same bytes. --float gives a short form that is within one level, or two for
-blur and shadow. For screen it is a simpler keyer.`,
+blur and shadow. For screen, the shader is only the keyer's first estimate, and
+--float is a simpler keyer still.`,
 		Example: `  glview shaders
   glview shaders fog > fog.frag
   glview shaders fog --es --float

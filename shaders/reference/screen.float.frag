@@ -1,6 +1,6 @@
 // A colour-difference keyer for a green screen; swap g and b for a blue one.
-// This is not glview's keyer, and its pictures differ: it knows nothing of
-// uneven light, shadows or the subject's own colours.
+// This is simpler still than the first estimate of glview's keyer, and its
+// pictures differ: it knows nothing of uneven light.
 
 uniform sampler2D background; // opaque
 uniform sampler2D shot;       // the subject before the screen

@@ -6,5 +6,5 @@ uniform ivec4 region; // of the target, to write: corner and end
 void main() {
     READ_PARAMS
     ivec2 at = region.xy + ivec2(gl_GlobalInvocationID.xy);
-    if (all(lessThan(at, region.zw))) imageStore(target, at, STORED(make(origin + at)));
+    if (all(lessThan(at, region.zw)) && wanted(origin + at)) imageStore(target, at, STORED(make(origin + at)));
 }

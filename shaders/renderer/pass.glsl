@@ -14,3 +14,6 @@ uvec4 tableEntry(usampler2D table, int i) { return texelFetch(table, ivec2(i & (
 // Pixels are stored packed. Every other format has a channel for each number.
 ivec4 fromPixel(uvec4 stored) { return ivec4(unpack(stored.r)); }
 uvec4 toPixel(ivec4 texel) { return uvec4(pack(uvec4(texel))); }
+
+// Packs sixteen bytes into a wide texel.
+ivec4 toMap(ivec4 a, ivec4 b, ivec4 c, ivec4 d) { return ivec4(toPixel(a).r, toPixel(b).r, toPixel(c).r, toPixel(d).r); }

@@ -75,11 +75,8 @@ func TestSheetsVideoAndScreensAreClose(t *testing.T) {
 	subject := paint(func(x, y int) color.NRGBA {
 		return []color.NRGBA{green, {R: uint8(120 + x), G: uint8(2 * y), B: 90, A: 255}}[x/32]
 	})
-	shot := &scene.Shot{Left: [3]int8{-1, 1, 0}, Right: [3]int8{0, 1, -1}, Spill: [3]int8{0, 1, 0}, Shadow: 256, Noise: 20}
+	shot := &scene.Shot{Left: [3]int8{-1, 1, 0}, Right: [3]int8{0, 1, -1}, Spill: [3]int8{0, 1, 0}, Noise: 20}
 	shot.Plate = paint(func(int, int) color.NRGBA { return color.NRGBA{R: green.R, G: green.G, B: green.B, A: 128} })
-	for i := range shot.Reach {
-		shot.Reach[i] = 256
-	}
 	plane := func(length, first int) (levels []uint8) {
 		for i := range length {
 			levels = append(levels, uint8(first+i%32*3))

@@ -36,15 +36,14 @@ func (d *dice) yuv(size image.Point) *scene.Picture {
 func (d *dice) screenShot(size image.Point) scene.Layer {
 	shot := &scene.Shot{
 		Left: [3]int8{-1, 1, 0}, Right: [3]int8{0, 1, -1}, Spill: [3]int8{0, 1, 0}, Linear: d.oneIn(2),
-		Sharpen: uint8(d.IntN(2)) * d.level(), Shadow: uint16(d.between(256, scene.MaxShadow)),
-		Noise: uint8(d.IntN(60)), Radius: [...]uint8{0, 1, 2, 3, scene.MaxRadius}[d.IntN(5)],
+		Noise: uint8(d.IntN(64)),
 	}
 	screen := color.NRGBA{R: 20, G: 180, B: 60, A: 128}
-	if d.oneIn(3) {
+	switch d.IntN(4) {
+	case 0:
 		shot.Left, shot.Right, shot.Spill, screen.R = [3]int8{-1, 2, -1}, [3]int8{1, 0, -1}, [3]int8{1, 1, 0}, 175
-	}
-	for i := range shot.Reach {
-		shot.Reach[i] = uint16(d.between(192, 700))
+	case 1:
+		shot.Left, shot.Right, shot.Spill, screen.G, screen.B = [3]int8{0, -1, 1}, [3]int8{-1, 0, 1}, [3]int8{0, 0, 1}, 70, 200
 	}
 	shot.Plate = d.paint(size, func(style, _, _ int) color.NRGBA {
 		if style == 0 && d.oneIn(2) {

@@ -16,6 +16,7 @@ func layers() [][]string {
 		{"scene", "internal/check/compare", "internal/media/gifenc"},
 		{"internal/core/fog", "internal/core/warp", "internal/core/snapshot"},
 		{"internal/core/texture"},
+		{"internal/core/matte"},
 		{"internal/core/kernel", "internal/core/prepare"},
 		{"screen", "cpuref", "internal/core/plan"},
 		{"shaders", "internal/core/glcontext", "internal/check/conformance"},

@@ -121,35 +121,18 @@ func TestFloatBlurFollowsTheRendererPastHalving(t *testing.T) {
 	}
 }
 
-// The shader's comments offer these to someone who has not studied their shot.
-func TestScreenTakesOneTexelForPlateAndReaches(t *testing.T) {
+// The shader's comments offer this to someone who has not studied their shot.
+func TestScreenTakesOneTexelForItsPlate(t *testing.T) {
 	e := find(t, "screen")
-	x := example(t, e, nil)
-	shot := x.Frame.Layers[1].Screen.Shot
-	plate := shot.Color
-	plate.A = 128
-	fill := func(size image.Point, c color.NRGBA) *image.NRGBA {
-		return defined(t, &scene.Frame{Size: size, Background: c})
+	x, paint := example(t, e, nil), newPainter(t, e, shaders.Exact)
+	plate := texture(x, "plate")
+	fill := func(size image.Point) *image.NRGBA {
+		return defined(t, &scene.Frame{Size: size, Background: color.NRGBA{R: 37, G: 162, B: 78, A: 128}})
 	}
-	shot.Plate = scene.Adopt(fill(x.Frame.Size, plate))
-	for i := range shot.Reach {
-		shot.Reach[i] = 256
-	}
-	texture(x, "plate").Image = fill(image.Pt(1, 1), plate)
-	texture(x, "reaches").Image = fill(image.Pt(1, 1), color.NRGBA{G: 1, A: 255})
-	if apart := levelsApart(newPainter(t, e, shaders.Exact)(x), defined(t, x.Frame)); apart > 0 {
-		t.Errorf("%d levels off", apart)
-	}
-}
-
-// The example's own shot needs neither.
-func TestScreenSharpensAndUnmixesLight(t *testing.T) {
-	e := find(t, "screen")
-	x := example(t, e, nil)
-	shot := x.Frame.Layers[1].Screen.Shot
-	shot.Sharpen, shot.Linear = 12, true
-	uniform(x, "keyer.Sharpen").Value[0], uniform(x, "keyer.Linear").Value[0] = 12, 1
-	if apart := levelsApart(newPainter(t, e, shaders.Exact)(x), defined(t, x.Frame)); apart > 0 {
+	plate.Image = fill(x.Frame.Size)
+	want := paint(x)
+	plate.Image = fill(image.Pt(1, 1))
+	if apart := levelsApart(paint(x), want); apart > 0 {
 		t.Errorf("%d levels off", apart)
 	}
 }

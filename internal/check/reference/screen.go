@@ -1,10 +1,11 @@
 package reference
 
 import (
-	"image"
+	"image/color"
 	"reflect"
 
 	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/matte"
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
@@ -13,10 +14,20 @@ import (
 
 func screenKey() Effect {
 	return Effect{
-		Name: "screen", Summary: "Lifts a subject off a photographed green or blue screen",
-		Controls:     []Control{share("despill", 1), level("clipBlack", 0), level("clipWhite", 0)},
+		Name: "screen", Summary: "Lifts a subject off a green or blue screen: the keyer's first estimate",
+		Controls:     []Control{share("despill", 1), level("clipBlack", 12), level("clipWhite", 0)},
 		FloatDiffers: true, stage: stageScreen,
 	}
+}
+
+// firstEstimate is the keyer's result if its network changed nothing.
+func firstEstimate(k *pixel.Keyer, picture, plate *scene.Picture) *scene.Picture {
+	unchanged := color.NRGBA{R: 128, G: 128, B: 128, A: 128}
+	return prepare.Build(picture.Size(), func(dst []color.NRGBA, y int) {
+		for x := range dst {
+			dst[x] = k.Cut(picture.Row(y)[x], plate.Row(y)[x], color.NRGBA{G: 255}, unchanged)
+		}
+	})
 }
 
 func stageScreen(x *Example, v Values) error {
@@ -28,17 +39,13 @@ func stageScreen(x *Example, v Values) error {
 	if err != nil {
 		return err
 	}
-	k := &scene.ScreenKey{
-		Shot: shot, ClipBlack: uint8(v["clipBlack"]), ClipWhite: uint8(v["clipWhite"]),
-		KeepSpill: uint8(x.fade("despill", v["despill"])),
-	}
-	x.lay(scene.Layer{Picture: picture, Screen: k})
+	k := matte.NewKeyer(scene.ScreenKey{Shot: shot, ClipBlack: uint8(v["clipBlack"]), ClipWhite: uint8(v["clipWhite"])})
+	k.Linear = 0 // unmixing light takes the network
+	x.fade("despill", v["despill"])
+	x.lay(scene.Layer{Picture: firstEstimate(&k, picture, shot.Plate)})
 
-	prepared, reaches := prepare.NewScreen(*k), prepare.Reaches(shot)
 	x.Textures = append(x.Textures, Texture{"plate", raster.Copy(shot.Plate)})
-	x.table("reaches", image.Pt(64, 64), func(i int) uint32 { return uint32(reaches[i]) })
-	x.set("int", "radius", float64(prepared.Radius))
-	for field, value := range reflect.ValueOf(prepared.Keyer).Fields() {
+	for field, value := range reflect.ValueOf(k).Fields() {
 		if c, isColour := reflect.TypeAssert[pixel.RGB](value); isColour {
 			x.set("ivec3", "keyer."+field.Name, float64(c[0]), float64(c[1]), float64(c[2]))
 		} else {

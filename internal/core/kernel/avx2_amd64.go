@@ -47,6 +47,16 @@ func setAVX2() Set {
 	s.Blends[14] = addBlendAVX2
 	s.Blends[15] = eraseBlendAVX2
 	s.Blends[16] = atopBlendAVX2
+	s.Passes["screenEdges"] = screenEdgesPassAVX2
+	s.Passes["screenSpatial"] = screenSpatialPassAVX2
+	s.Passes["screenMix"] = screenMixPassAVX2
+	s.Passes["screenHead"] = screenHeadPassAVX2
+	s.Passes["screenFeatures"] = screenFeaturesPassAVX2
+	s.Passes["screenWeights"] = screenWeightsPassAVX2
+	s.Passes["screenCut"] = screenCutPassAVX2
+	s.Passes["screenCells"] = screenCellsPassAVX2
+	s.Passes["screenEnlarge"] = screenEnlargePassAVX2
+	s.Passes["screenSpread"] = screenSpreadPassAVX2
 	s.Passes["premultiply"] = premultiplyPassAVX2
 	s.Passes["unpremultiply"] = unpremultiplyPassAVX2
 	s.Passes["halve"] = halvePassAVX2
@@ -58,8 +68,6 @@ func setAVX2() Set {
 	s.Passes["corners"] = cornersPassAVX2
 	s.Passes["resizeColumns"] = resizeColumnsPassAVX2
 	s.Passes["resizeRows"] = resizeRowsPassAVX2
-	s.Passes["screenMeasure"] = screenMeasurePassAVX2
-	s.Passes["screenCut"] = screenCutPassAVX2
 	s.Passes["shrink"] = shrinkPassAVX2
 	s.Passes["shadow"] = shadowPassAVX2
 	s.Passes["toneMap"] = toneMapPassAVX2
@@ -182,6 +190,36 @@ func eraseBlendAVX2(b *Block)
 func atopBlendAVX2(b *Block)
 
 //go:noescape
+func screenEdgesPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenSpatialPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenMixPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenHeadPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenFeaturesPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenWeightsPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenCutPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenCellsPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenEnlargePassAVX2(b *texture.Args)
+
+//go:noescape
+func screenSpreadPassAVX2(b *texture.Args)
+
+//go:noescape
 func premultiplyPassAVX2(b *texture.Args)
 
 //go:noescape
@@ -213,12 +251,6 @@ func resizeColumnsPassAVX2(b *texture.Args)
 
 //go:noescape
 func resizeRowsPassAVX2(b *texture.Args)
-
-//go:noescape
-func screenMeasurePassAVX2(b *texture.Args)
-
-//go:noescape
-func screenCutPassAVX2(b *texture.Args)
 
 //go:noescape
 func shrinkPassAVX2(b *texture.Args)

@@ -47,6 +47,16 @@ func setAVX512() Set {
 	s.Blends[14] = addBlendAVX512
 	s.Blends[15] = eraseBlendAVX512
 	s.Blends[16] = atopBlendAVX512
+	s.Passes["screenEdges"] = screenEdgesPassAVX512
+	s.Passes["screenSpatial"] = screenSpatialPassAVX512
+	s.Passes["screenMix"] = screenMixPassAVX512
+	s.Passes["screenHead"] = screenHeadPassAVX512
+	s.Passes["screenFeatures"] = screenFeaturesPassAVX512
+	s.Passes["screenWeights"] = screenWeightsPassAVX512
+	s.Passes["screenCut"] = screenCutPassAVX512
+	s.Passes["screenCells"] = screenCellsPassAVX512
+	s.Passes["screenEnlarge"] = screenEnlargePassAVX512
+	s.Passes["screenSpread"] = screenSpreadPassAVX512
 	s.Passes["premultiply"] = premultiplyPassAVX512
 	s.Passes["unpremultiply"] = unpremultiplyPassAVX512
 	s.Passes["halve"] = halvePassAVX512
@@ -58,8 +68,6 @@ func setAVX512() Set {
 	s.Passes["corners"] = cornersPassAVX512
 	s.Passes["resizeColumns"] = resizeColumnsPassAVX512
 	s.Passes["resizeRows"] = resizeRowsPassAVX512
-	s.Passes["screenMeasure"] = screenMeasurePassAVX512
-	s.Passes["screenCut"] = screenCutPassAVX512
 	s.Passes["shrink"] = shrinkPassAVX512
 	s.Passes["shadow"] = shadowPassAVX512
 	s.Passes["toneMap"] = toneMapPassAVX512
@@ -182,6 +190,36 @@ func eraseBlendAVX512(b *Block)
 func atopBlendAVX512(b *Block)
 
 //go:noescape
+func screenEdgesPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenSpatialPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenMixPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenHeadPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenFeaturesPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenWeightsPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenCutPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenCellsPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenEnlargePassAVX512(b *texture.Args)
+
+//go:noescape
+func screenSpreadPassAVX512(b *texture.Args)
+
+//go:noescape
 func premultiplyPassAVX512(b *texture.Args)
 
 //go:noescape
@@ -213,12 +251,6 @@ func resizeColumnsPassAVX512(b *texture.Args)
 
 //go:noescape
 func resizeRowsPassAVX512(b *texture.Args)
-
-//go:noescape
-func screenMeasurePassAVX512(b *texture.Args)
-
-//go:noescape
-func screenCutPassAVX512(b *texture.Args)
 
 //go:noescape
 func shrinkPassAVX512(b *texture.Args)

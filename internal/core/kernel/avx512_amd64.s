@@ -14180,6 +14180,4980 @@ done13:
 	VZEROUPPER
 	RET
 
+// func screenEdgesPassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VNNI
+TEXT ·screenEdgesPassAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z30
+	VMOVDQU32    inOrder<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	IMUL3Q       $+4, (AX), CX
+	MOVQ         (AX), DX
+	MOVQ         DX, CX
+	ANDQ         $-16, DX
+	SUBQ         DX, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z30, Z0, K1
+	XORQ         CX, CX
+	TESTQ        DX, DX
+	JZ           tail3
+
+vector2:
+	MOVQ      32(AX), BX
+	VMOVDQU32 (BX), Z0
+	VMOVDQU32 (BX), Z1
+	VMOVDQU32 (BX), Z2
+	VMOVDQU32 (BX), Z3
+	VMOVDQU32 (BX), Z4
+	VMOVDQU32 (BX), Z5
+	VMOVDQU32 (BX), Z6
+	VMOVDQU32 (BX), Z7
+	VMOVDQU32 (BX), Z8
+	VMOVDQU32 (BX), Z9
+	VMOVDQU32 (BX), Z10
+	VMOVDQU32 (BX), Z11
+	VMOVDQU32 (BX), Z12
+	VMOVDQU32 (BX), Z13
+	VMOVDQU32 (BX), Z14
+	VMOVDQU32 (BX), Z15
+	LEAQ      128(BX), SI
+	IMUL3Q    $+16, CX, DI
+	ADDQ      48(AX), DI
+	MOVLQSX   56(AX), R8
+	SUBQ      R8, DI
+	SUBQ      $0x30, R8
+	MOVQ      $0x00000003, R9
+
+repeat5:
+	MOVQ $0x00000003, R10
+
+repeat6:
+	MOVQ $0x00000003, R11
+
+repeat7:
+	VMOVDQU32    (SI), Z16
+	VPBROADCASTD -16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z0
+	VPBROADCASTD (DI), Z17
+	VPDPBUSD     Z16, Z17, Z1
+	VPBROADCASTD 16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z2
+	VPBROADCASTD 32(DI), Z17
+	VPDPBUSD     Z16, Z17, Z3
+	VPBROADCASTD 48(DI), Z17
+	VPDPBUSD     Z16, Z17, Z4
+	VPBROADCASTD 64(DI), Z17
+	VPDPBUSD     Z16, Z17, Z5
+	VPBROADCASTD 80(DI), Z17
+	VPDPBUSD     Z16, Z17, Z6
+	VPBROADCASTD 96(DI), Z17
+	VPDPBUSD     Z16, Z17, Z7
+	VPBROADCASTD 112(DI), Z17
+	VPDPBUSD     Z16, Z17, Z8
+	VPBROADCASTD 128(DI), Z17
+	VPDPBUSD     Z16, Z17, Z9
+	VPBROADCASTD 144(DI), Z17
+	VPDPBUSD     Z16, Z17, Z10
+	VPBROADCASTD 160(DI), Z17
+	VPDPBUSD     Z16, Z17, Z11
+	VPBROADCASTD 176(DI), Z17
+	VPDPBUSD     Z16, Z17, Z12
+	VPBROADCASTD 192(DI), Z17
+	VPDPBUSD     Z16, Z17, Z13
+	VPBROADCASTD 208(DI), Z17
+	VPDPBUSD     Z16, Z17, Z14
+	VPBROADCASTD 224(DI), Z17
+	VPDPBUSD     Z16, Z17, Z15
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R11
+	JNZ          repeat7
+	ADDQ         $0x04, DI
+	DECQ         R10
+	JNZ          repeat6
+	ADDQ         R8, DI
+	DECQ         R9
+	JNZ          repeat5
+	VPSRAVD      64(BX), Z0, Z0
+	VPSRAVD      64(BX), Z1, Z1
+	VPSRAVD      64(BX), Z2, Z2
+	VPSRAVD      64(BX), Z3, Z3
+	VPSRAVD      64(BX), Z4, Z4
+	VPSRAVD      64(BX), Z5, Z5
+	VPSRAVD      64(BX), Z6, Z6
+	VPSRAVD      64(BX), Z7, Z7
+	VPSRAVD      64(BX), Z8, Z8
+	VPSRAVD      64(BX), Z9, Z9
+	VPSRAVD      64(BX), Z10, Z10
+	VPSRAVD      64(BX), Z11, Z11
+	VPSRAVD      64(BX), Z12, Z12
+	VPSRAVD      64(BX), Z13, Z13
+	VPSRAVD      64(BX), Z14, Z14
+	VPSRAVD      64(BX), Z15, Z15
+	IMUL3Q       $+16, CX, BX
+	ADDQ         16(AX), BX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, (BX)
+	VPACKSSDW    Z5, Z4, Z0
+	VPACKSSDW    Z7, Z6, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, 64(BX)
+	VPACKSSDW    Z9, Z8, Z0
+	VPACKSSDW    Z11, Z10, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, 128(BX)
+	VPACKSSDW    Z13, Z12, Z0
+	VPACKSSDW    Z15, Z14, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, 192(BX)
+	ADDQ         $0x10, CX
+	CMPQ         CX, DX
+	JB           vector2
+
+tail3:
+	CMPQ      CX, (AX)
+	JAE       done4
+	MOVQ      (AX), DX
+	SUBQ      CX, DX
+	IMUL3Q    $+1, DX, DX
+	SUBQ      $0x00, DX
+	CMPQ      DX, $0x00
+	JLE       groups8
+	MOVQ      32(AX), DX
+	VMOVDQU32 (DX), Z0
+	VMOVDQU32 (DX), Z1
+	VMOVDQU32 (DX), Z2
+	VMOVDQU32 (DX), Z3
+	LEAQ      128(DX), BX
+	IMUL3Q    $+16, CX, SI
+	ADDQ      48(AX), SI
+	MOVLQSX   56(AX), DI
+	SUBQ      DI, SI
+	SUBQ      $0x30, DI
+	MOVQ      $0x00000003, R8
+
+repeat9:
+	MOVQ $0x00000003, R9
+
+repeat10:
+	MOVQ $0x00000003, R10
+
+repeat11:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD -16(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD (SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 16(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 32(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R10
+	JNZ          repeat11
+	ADDQ         $0x04, SI
+	DECQ         R9
+	JNZ          repeat10
+	ADDQ         DI, SI
+	DECQ         R8
+	JNZ          repeat9
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x00, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, (DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x04, DX
+	CMPQ         DX, $0x00
+	JLE          groups8
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         DI, SI
+	SUBQ         $0x30, DI
+	MOVQ         $0x00000003, R8
+
+repeat12:
+	MOVQ $0x00000003, R9
+
+repeat13:
+	MOVQ $0x00000003, R10
+
+repeat14:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 48(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 64(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 80(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 96(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R10
+	JNZ          repeat14
+	ADDQ         $0x04, SI
+	DECQ         R9
+	JNZ          repeat13
+	ADDQ         DI, SI
+	DECQ         R8
+	JNZ          repeat12
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x10, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, 64(DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x08, DX
+	CMPQ         DX, $0x00
+	JLE          groups8
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         DI, SI
+	SUBQ         $0x30, DI
+	MOVQ         $0x00000003, R8
+
+repeat15:
+	MOVQ $0x00000003, R9
+
+repeat16:
+	MOVQ $0x00000003, R10
+
+repeat17:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 112(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 128(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 144(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 160(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R10
+	JNZ          repeat17
+	ADDQ         $0x04, SI
+	DECQ         R9
+	JNZ          repeat16
+	ADDQ         DI, SI
+	DECQ         R8
+	JNZ          repeat15
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x20, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, 128(DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x0c, DX
+	CMPQ         DX, $0x00
+	JLE          groups8
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         DI, SI
+	SUBQ         $0x30, DI
+	MOVQ         $0x00000003, R8
+
+repeat18:
+	MOVQ $0x00000003, R9
+
+repeat19:
+	MOVQ $0x00000003, R10
+
+repeat20:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 176(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 192(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 208(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 224(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R10
+	JNZ          repeat20
+	ADDQ         $0x04, SI
+	DECQ         R9
+	JNZ          repeat19
+	ADDQ         DI, SI
+	DECQ         R8
+	JNZ          repeat18
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), AX
+	SUBQ         CX, AX
+	IMUL3Q       $+4, AX, AX
+	SUBQ         $0x30, AX
+	VMOVD        AX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, 192(DX)
+
+groups8:
+done4:
+	VZEROUPPER
+	RET
+
+DATA inOrder<>+0(SB)/8, $0x0000000400000000
+DATA inOrder<>+8(SB)/8, $0x0000000c00000008
+DATA inOrder<>+16(SB)/8, $0x0000000500000001
+DATA inOrder<>+24(SB)/8, $0x0000000d00000009
+DATA inOrder<>+32(SB)/8, $0x0000000600000002
+DATA inOrder<>+40(SB)/8, $0x0000000e0000000a
+DATA inOrder<>+48(SB)/8, $0x0000000700000003
+DATA inOrder<>+56(SB)/8, $0x0000000f0000000b
+GLOBL inOrder<>(SB), RODATA|NOPTR, $64
+
+// func screenSpatialPassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VNNI
+TEXT ·screenSpatialPassAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z30
+	VMOVDQU32    inOrder<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	IMUL3Q       $+4, (AX), CX
+	MOVQ         (AX), DX
+	MOVQ         DX, CX
+	ANDQ         $-16, DX
+	SUBQ         DX, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z30, Z0, K1
+	XORQ         CX, CX
+	TESTQ        DX, DX
+	JZ           tail3
+
+vector2:
+	MOVQ      32(AX), BX
+	VMOVDQU32 (BX), Z0
+	VMOVDQU32 (BX), Z1
+	VMOVDQU32 (BX), Z2
+	VMOVDQU32 (BX), Z3
+	VMOVDQU32 (BX), Z4
+	VMOVDQU32 (BX), Z5
+	VMOVDQU32 (BX), Z6
+	VMOVDQU32 (BX), Z7
+	VMOVDQU32 (BX), Z8
+	VMOVDQU32 (BX), Z9
+	VMOVDQU32 (BX), Z10
+	VMOVDQU32 (BX), Z11
+	VMOVDQU32 (BX), Z12
+	VMOVDQU32 (BX), Z13
+	VMOVDQU32 (BX), Z14
+	VMOVDQU32 (BX), Z15
+	LEAQ      128(BX), SI
+	IMUL3Q    $+16, CX, DI
+	ADDQ      48(AX), DI
+	MOVLQSX   56(AX), R8
+	SUBQ      R8, DI
+	SUBQ      $0x30, R8
+	MOVQ      $0x00000003, R9
+
+repeat5:
+	MOVQ $0x00000003, R10
+
+repeat6:
+	MOVQ $0x00000004, R11
+
+repeat7:
+	VMOVDQU32    (SI), Z16
+	VPBROADCASTD -16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z0
+	VPBROADCASTD (DI), Z17
+	VPDPBUSD     Z16, Z17, Z1
+	VPBROADCASTD 16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z2
+	VPBROADCASTD 32(DI), Z17
+	VPDPBUSD     Z16, Z17, Z3
+	VPBROADCASTD 48(DI), Z17
+	VPDPBUSD     Z16, Z17, Z4
+	VPBROADCASTD 64(DI), Z17
+	VPDPBUSD     Z16, Z17, Z5
+	VPBROADCASTD 80(DI), Z17
+	VPDPBUSD     Z16, Z17, Z6
+	VPBROADCASTD 96(DI), Z17
+	VPDPBUSD     Z16, Z17, Z7
+	VPBROADCASTD 112(DI), Z17
+	VPDPBUSD     Z16, Z17, Z8
+	VPBROADCASTD 128(DI), Z17
+	VPDPBUSD     Z16, Z17, Z9
+	VPBROADCASTD 144(DI), Z17
+	VPDPBUSD     Z16, Z17, Z10
+	VPBROADCASTD 160(DI), Z17
+	VPDPBUSD     Z16, Z17, Z11
+	VPBROADCASTD 176(DI), Z17
+	VPDPBUSD     Z16, Z17, Z12
+	VPBROADCASTD 192(DI), Z17
+	VPDPBUSD     Z16, Z17, Z13
+	VPBROADCASTD 208(DI), Z17
+	VPDPBUSD     Z16, Z17, Z14
+	VPBROADCASTD 224(DI), Z17
+	VPDPBUSD     Z16, Z17, Z15
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R11
+	JNZ          repeat7
+	DECQ         R10
+	JNZ          repeat6
+	ADDQ         R8, DI
+	DECQ         R9
+	JNZ          repeat5
+	VPSRAVD      64(BX), Z0, Z0
+	VPSRAVD      64(BX), Z1, Z1
+	VPSRAVD      64(BX), Z2, Z2
+	VPSRAVD      64(BX), Z3, Z3
+	VPSRAVD      64(BX), Z4, Z4
+	VPSRAVD      64(BX), Z5, Z5
+	VPSRAVD      64(BX), Z6, Z6
+	VPSRAVD      64(BX), Z7, Z7
+	VPSRAVD      64(BX), Z8, Z8
+	VPSRAVD      64(BX), Z9, Z9
+	VPSRAVD      64(BX), Z10, Z10
+	VPSRAVD      64(BX), Z11, Z11
+	VPSRAVD      64(BX), Z12, Z12
+	VPSRAVD      64(BX), Z13, Z13
+	VPSRAVD      64(BX), Z14, Z14
+	VPSRAVD      64(BX), Z15, Z15
+	IMUL3Q       $+16, CX, BX
+	ADDQ         16(AX), BX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, (BX)
+	VPACKSSDW    Z5, Z4, Z0
+	VPACKSSDW    Z7, Z6, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, 64(BX)
+	VPACKSSDW    Z9, Z8, Z0
+	VPACKSSDW    Z11, Z10, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, 128(BX)
+	VPACKSSDW    Z13, Z12, Z0
+	VPACKSSDW    Z15, Z14, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, 192(BX)
+	ADDQ         $0x10, CX
+	CMPQ         CX, DX
+	JB           vector2
+
+tail3:
+	CMPQ      CX, (AX)
+	JAE       done4
+	MOVQ      (AX), DX
+	SUBQ      CX, DX
+	IMUL3Q    $+1, DX, DX
+	SUBQ      $0x00, DX
+	CMPQ      DX, $0x00
+	JLE       groups8
+	MOVQ      32(AX), DX
+	VMOVDQU32 (DX), Z0
+	VMOVDQU32 (DX), Z1
+	VMOVDQU32 (DX), Z2
+	VMOVDQU32 (DX), Z3
+	LEAQ      128(DX), BX
+	IMUL3Q    $+16, CX, SI
+	ADDQ      48(AX), SI
+	MOVLQSX   56(AX), DI
+	SUBQ      DI, SI
+	SUBQ      $0x30, DI
+	MOVQ      $0x00000003, R8
+
+repeat9:
+	MOVQ $0x00000003, R9
+
+repeat10:
+	MOVQ $0x00000004, R10
+
+repeat11:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD -16(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD (SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 16(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 32(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R10
+	JNZ          repeat11
+	DECQ         R9
+	JNZ          repeat10
+	ADDQ         DI, SI
+	DECQ         R8
+	JNZ          repeat9
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x00, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, (DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x04, DX
+	CMPQ         DX, $0x00
+	JLE          groups8
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         DI, SI
+	SUBQ         $0x30, DI
+	MOVQ         $0x00000003, R8
+
+repeat12:
+	MOVQ $0x00000003, R9
+
+repeat13:
+	MOVQ $0x00000004, R10
+
+repeat14:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 48(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 64(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 80(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 96(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R10
+	JNZ          repeat14
+	DECQ         R9
+	JNZ          repeat13
+	ADDQ         DI, SI
+	DECQ         R8
+	JNZ          repeat12
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x10, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, 64(DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x08, DX
+	CMPQ         DX, $0x00
+	JLE          groups8
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         DI, SI
+	SUBQ         $0x30, DI
+	MOVQ         $0x00000003, R8
+
+repeat15:
+	MOVQ $0x00000003, R9
+
+repeat16:
+	MOVQ $0x00000004, R10
+
+repeat17:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 112(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 128(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 144(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 160(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R10
+	JNZ          repeat17
+	DECQ         R9
+	JNZ          repeat16
+	ADDQ         DI, SI
+	DECQ         R8
+	JNZ          repeat15
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x20, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, 128(DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x0c, DX
+	CMPQ         DX, $0x00
+	JLE          groups8
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         DI, SI
+	SUBQ         $0x30, DI
+	MOVQ         $0x00000003, R8
+
+repeat18:
+	MOVQ $0x00000003, R9
+
+repeat19:
+	MOVQ $0x00000004, R10
+
+repeat20:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 176(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 192(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 208(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 224(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R10
+	JNZ          repeat20
+	DECQ         R9
+	JNZ          repeat19
+	ADDQ         DI, SI
+	DECQ         R8
+	JNZ          repeat18
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), AX
+	SUBQ         CX, AX
+	IMUL3Q       $+4, AX, AX
+	SUBQ         $0x30, AX
+	VMOVD        AX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, 192(DX)
+
+groups8:
+done4:
+	VZEROUPPER
+	RET
+
+// func screenMixPassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VNNI
+TEXT ·screenMixPassAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z30
+	VMOVDQU32    inOrder<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	IMUL3Q       $+4, (AX), CX
+	MOVQ         (AX), DX
+	MOVQ         DX, CX
+	ANDQ         $-16, DX
+	SUBQ         DX, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z30, Z0, K1
+	XORQ         CX, CX
+	TESTQ        DX, DX
+	JZ           tail3
+
+vector2:
+	MOVQ      32(AX), BX
+	VMOVDQU32 (BX), Z0
+	VMOVDQU32 (BX), Z1
+	VMOVDQU32 (BX), Z2
+	VMOVDQU32 (BX), Z3
+	VMOVDQU32 (BX), Z4
+	VMOVDQU32 (BX), Z5
+	VMOVDQU32 (BX), Z6
+	VMOVDQU32 (BX), Z7
+	VMOVDQU32 (BX), Z8
+	VMOVDQU32 (BX), Z9
+	VMOVDQU32 (BX), Z10
+	VMOVDQU32 (BX), Z11
+	VMOVDQU32 (BX), Z12
+	VMOVDQU32 (BX), Z13
+	VMOVDQU32 (BX), Z14
+	VMOVDQU32 (BX), Z15
+	LEAQ      128(BX), SI
+	IMUL3Q    $+16, CX, DI
+	ADDQ      48(AX), DI
+	MOVLQSX   56(AX), R8
+	SUBQ      $0x10, R8
+	MOVQ      $0x00000004, R9
+
+repeat5:
+	VMOVDQU32    (SI), Z16
+	VPBROADCASTD (DI), Z17
+	VPDPBUSD     Z16, Z17, Z0
+	VPBROADCASTD 16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z1
+	VPBROADCASTD 32(DI), Z17
+	VPDPBUSD     Z16, Z17, Z2
+	VPBROADCASTD 48(DI), Z17
+	VPDPBUSD     Z16, Z17, Z3
+	VPBROADCASTD 64(DI), Z17
+	VPDPBUSD     Z16, Z17, Z4
+	VPBROADCASTD 80(DI), Z17
+	VPDPBUSD     Z16, Z17, Z5
+	VPBROADCASTD 96(DI), Z17
+	VPDPBUSD     Z16, Z17, Z6
+	VPBROADCASTD 112(DI), Z17
+	VPDPBUSD     Z16, Z17, Z7
+	VPBROADCASTD 128(DI), Z17
+	VPDPBUSD     Z16, Z17, Z8
+	VPBROADCASTD 144(DI), Z17
+	VPDPBUSD     Z16, Z17, Z9
+	VPBROADCASTD 160(DI), Z17
+	VPDPBUSD     Z16, Z17, Z10
+	VPBROADCASTD 176(DI), Z17
+	VPDPBUSD     Z16, Z17, Z11
+	VPBROADCASTD 192(DI), Z17
+	VPDPBUSD     Z16, Z17, Z12
+	VPBROADCASTD 208(DI), Z17
+	VPDPBUSD     Z16, Z17, Z13
+	VPBROADCASTD 224(DI), Z17
+	VPDPBUSD     Z16, Z17, Z14
+	VPBROADCASTD 240(DI), Z17
+	VPDPBUSD     Z16, Z17, Z15
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R9
+	JNZ          repeat5
+	ADDQ         R8, DI
+	IMUL3Q       $+16, CX, DI
+	ADDQ         64(AX), DI
+	MOVLQSX      72(AX), R8
+	SUBQ         $0x10, R8
+	MOVQ         $0x00000004, R9
+
+repeat6:
+	VMOVDQU32    (SI), Z16
+	VPBROADCASTD (DI), Z17
+	VPDPBUSD     Z16, Z17, Z0
+	VPBROADCASTD 16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z1
+	VPBROADCASTD 32(DI), Z17
+	VPDPBUSD     Z16, Z17, Z2
+	VPBROADCASTD 48(DI), Z17
+	VPDPBUSD     Z16, Z17, Z3
+	VPBROADCASTD 64(DI), Z17
+	VPDPBUSD     Z16, Z17, Z4
+	VPBROADCASTD 80(DI), Z17
+	VPDPBUSD     Z16, Z17, Z5
+	VPBROADCASTD 96(DI), Z17
+	VPDPBUSD     Z16, Z17, Z6
+	VPBROADCASTD 112(DI), Z17
+	VPDPBUSD     Z16, Z17, Z7
+	VPBROADCASTD 128(DI), Z17
+	VPDPBUSD     Z16, Z17, Z8
+	VPBROADCASTD 144(DI), Z17
+	VPDPBUSD     Z16, Z17, Z9
+	VPBROADCASTD 160(DI), Z17
+	VPDPBUSD     Z16, Z17, Z10
+	VPBROADCASTD 176(DI), Z17
+	VPDPBUSD     Z16, Z17, Z11
+	VPBROADCASTD 192(DI), Z17
+	VPDPBUSD     Z16, Z17, Z12
+	VPBROADCASTD 208(DI), Z17
+	VPDPBUSD     Z16, Z17, Z13
+	VPBROADCASTD 224(DI), Z17
+	VPDPBUSD     Z16, Z17, Z14
+	VPBROADCASTD 240(DI), Z17
+	VPDPBUSD     Z16, Z17, Z15
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R9
+	JNZ          repeat6
+	ADDQ         R8, DI
+	IMUL3Q       $+16, CX, DI
+	ADDQ         80(AX), DI
+	MOVLQSX      88(AX), R8
+	SUBQ         $0x10, R8
+	MOVQ         $0x00000004, R9
+
+repeat7:
+	VMOVDQU32    (SI), Z16
+	VPBROADCASTD (DI), Z17
+	VPDPBUSD     Z16, Z17, Z0
+	VPBROADCASTD 16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z1
+	VPBROADCASTD 32(DI), Z17
+	VPDPBUSD     Z16, Z17, Z2
+	VPBROADCASTD 48(DI), Z17
+	VPDPBUSD     Z16, Z17, Z3
+	VPBROADCASTD 64(DI), Z17
+	VPDPBUSD     Z16, Z17, Z4
+	VPBROADCASTD 80(DI), Z17
+	VPDPBUSD     Z16, Z17, Z5
+	VPBROADCASTD 96(DI), Z17
+	VPDPBUSD     Z16, Z17, Z6
+	VPBROADCASTD 112(DI), Z17
+	VPDPBUSD     Z16, Z17, Z7
+	VPBROADCASTD 128(DI), Z17
+	VPDPBUSD     Z16, Z17, Z8
+	VPBROADCASTD 144(DI), Z17
+	VPDPBUSD     Z16, Z17, Z9
+	VPBROADCASTD 160(DI), Z17
+	VPDPBUSD     Z16, Z17, Z10
+	VPBROADCASTD 176(DI), Z17
+	VPDPBUSD     Z16, Z17, Z11
+	VPBROADCASTD 192(DI), Z17
+	VPDPBUSD     Z16, Z17, Z12
+	VPBROADCASTD 208(DI), Z17
+	VPDPBUSD     Z16, Z17, Z13
+	VPBROADCASTD 224(DI), Z17
+	VPDPBUSD     Z16, Z17, Z14
+	VPBROADCASTD 240(DI), Z17
+	VPDPBUSD     Z16, Z17, Z15
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R9
+	JNZ          repeat7
+	ADDQ         R8, DI
+	VPSRAVD      64(BX), Z0, Z0
+	VPSRAVD      64(BX), Z1, Z1
+	VPSRAVD      64(BX), Z2, Z2
+	VPSRAVD      64(BX), Z3, Z3
+	VPSRAVD      64(BX), Z4, Z4
+	VPSRAVD      64(BX), Z5, Z5
+	VPSRAVD      64(BX), Z6, Z6
+	VPSRAVD      64(BX), Z7, Z7
+	VPSRAVD      64(BX), Z8, Z8
+	VPSRAVD      64(BX), Z9, Z9
+	VPSRAVD      64(BX), Z10, Z10
+	VPSRAVD      64(BX), Z11, Z11
+	VPSRAVD      64(BX), Z12, Z12
+	VPSRAVD      64(BX), Z13, Z13
+	VPSRAVD      64(BX), Z14, Z14
+	VPSRAVD      64(BX), Z15, Z15
+	IMUL3Q       $+16, CX, BX
+	ADDQ         16(AX), BX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, (BX)
+	VPACKSSDW    Z5, Z4, Z0
+	VPACKSSDW    Z7, Z6, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, 64(BX)
+	VPACKSSDW    Z9, Z8, Z0
+	VPACKSSDW    Z11, Z10, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, 128(BX)
+	VPACKSSDW    Z13, Z12, Z0
+	VPACKSSDW    Z15, Z14, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, 192(BX)
+	ADDQ         $0x10, CX
+	CMPQ         CX, DX
+	JB           vector2
+
+tail3:
+	CMPQ      CX, (AX)
+	JAE       done4
+	MOVQ      (AX), DX
+	SUBQ      CX, DX
+	IMUL3Q    $+1, DX, DX
+	SUBQ      $0x00, DX
+	CMPQ      DX, $0x00
+	JLE       groups8
+	MOVQ      32(AX), DX
+	VMOVDQU32 (DX), Z0
+	VMOVDQU32 (DX), Z1
+	VMOVDQU32 (DX), Z2
+	VMOVDQU32 (DX), Z3
+	LEAQ      128(DX), BX
+	IMUL3Q    $+16, CX, SI
+	ADDQ      48(AX), SI
+	MOVLQSX   56(AX), DI
+	SUBQ      $0x10, DI
+	MOVQ      $0x00000004, R8
+
+repeat9:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD (SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 16(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 32(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 48(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat9
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         64(AX), SI
+	MOVLQSX      72(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat10:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD (SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 16(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 32(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 48(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat10
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         80(AX), SI
+	MOVLQSX      88(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat11:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD (SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 16(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 32(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 48(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat11
+	ADDQ         DI, SI
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x00, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, (DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x04, DX
+	CMPQ         DX, $0x00
+	JLE          groups8
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat12:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 64(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 80(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 96(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 112(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat12
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         64(AX), SI
+	MOVLQSX      72(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat13:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 64(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 80(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 96(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 112(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat13
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         80(AX), SI
+	MOVLQSX      88(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat14:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 64(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 80(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 96(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 112(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat14
+	ADDQ         DI, SI
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x10, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, 64(DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x08, DX
+	CMPQ         DX, $0x00
+	JLE          groups8
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat15:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 128(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 144(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 160(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 176(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat15
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         64(AX), SI
+	MOVLQSX      72(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat16:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 128(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 144(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 160(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 176(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat16
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         80(AX), SI
+	MOVLQSX      88(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat17:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 128(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 144(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 160(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 176(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat17
+	ADDQ         DI, SI
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x20, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, 128(DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x0c, DX
+	CMPQ         DX, $0x00
+	JLE          groups8
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat18:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 192(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 208(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 224(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 240(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat18
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         64(AX), SI
+	MOVLQSX      72(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat19:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 192(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 208(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 224(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 240(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat19
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         80(AX), SI
+	MOVLQSX      88(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat20:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 192(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 208(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 224(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 240(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat20
+	ADDQ         DI, SI
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), AX
+	SUBQ         CX, AX
+	IMUL3Q       $+4, AX, AX
+	SUBQ         $0x30, AX
+	VMOVD        AX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z30, Z1, K1
+	VMOVDQU32    Z31, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, 192(DX)
+
+groups8:
+done4:
+	VZEROUPPER
+	RET
+
+// func screenHeadPassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, AVX512VNNI
+TEXT ·screenHeadPassAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	MOVQ         (AX), DX
+	MOVQ         DX, CX
+	ANDQ         $-16, DX
+	SUBQ         DX, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z31, Z0, K1
+	XORQ         CX, CX
+	TESTQ        DX, DX
+	JZ           tail3
+
+vector2:
+	MOVQ      32(AX), BX
+	VMOVDQU32 (BX), Z0
+	VMOVDQU32 (BX), Z1
+	VMOVDQU32 (BX), Z2
+	VMOVDQU32 (BX), Z3
+	VMOVDQU32 (BX), Z4
+	VMOVDQU32 (BX), Z5
+	VMOVDQU32 (BX), Z6
+	VMOVDQU32 (BX), Z7
+	VMOVDQU32 (BX), Z8
+	VMOVDQU32 (BX), Z9
+	VMOVDQU32 (BX), Z10
+	VMOVDQU32 (BX), Z11
+	VMOVDQU32 (BX), Z12
+	VMOVDQU32 (BX), Z13
+	VMOVDQU32 (BX), Z14
+	VMOVDQU32 (BX), Z15
+	LEAQ      128(BX), SI
+	IMUL3Q    $+16, CX, DI
+	ADDQ      48(AX), DI
+	MOVLQSX   56(AX), R8
+	SUBQ      $0x10, R8
+	MOVQ      $0x00000004, R9
+
+repeat5:
+	VMOVDQU32    (SI), Z16
+	VPBROADCASTD (DI), Z17
+	VPDPBUSD     Z16, Z17, Z0
+	VPBROADCASTD 16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z1
+	VPBROADCASTD 32(DI), Z17
+	VPDPBUSD     Z16, Z17, Z2
+	VPBROADCASTD 48(DI), Z17
+	VPDPBUSD     Z16, Z17, Z3
+	VPBROADCASTD 64(DI), Z17
+	VPDPBUSD     Z16, Z17, Z4
+	VPBROADCASTD 80(DI), Z17
+	VPDPBUSD     Z16, Z17, Z5
+	VPBROADCASTD 96(DI), Z17
+	VPDPBUSD     Z16, Z17, Z6
+	VPBROADCASTD 112(DI), Z17
+	VPDPBUSD     Z16, Z17, Z7
+	VPBROADCASTD 128(DI), Z17
+	VPDPBUSD     Z16, Z17, Z8
+	VPBROADCASTD 144(DI), Z17
+	VPDPBUSD     Z16, Z17, Z9
+	VPBROADCASTD 160(DI), Z17
+	VPDPBUSD     Z16, Z17, Z10
+	VPBROADCASTD 176(DI), Z17
+	VPDPBUSD     Z16, Z17, Z11
+	VPBROADCASTD 192(DI), Z17
+	VPDPBUSD     Z16, Z17, Z12
+	VPBROADCASTD 208(DI), Z17
+	VPDPBUSD     Z16, Z17, Z13
+	VPBROADCASTD 224(DI), Z17
+	VPDPBUSD     Z16, Z17, Z14
+	VPBROADCASTD 240(DI), Z17
+	VPDPBUSD     Z16, Z17, Z15
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R9
+	JNZ          repeat5
+	ADDQ         R8, DI
+	IMUL3Q       $+16, CX, DI
+	ADDQ         64(AX), DI
+	MOVLQSX      72(AX), R8
+	SUBQ         $0x10, R8
+	MOVQ         $0x00000004, R9
+
+repeat6:
+	VMOVDQU32    (SI), Z16
+	VPBROADCASTD (DI), Z17
+	VPDPBUSD     Z16, Z17, Z0
+	VPBROADCASTD 16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z1
+	VPBROADCASTD 32(DI), Z17
+	VPDPBUSD     Z16, Z17, Z2
+	VPBROADCASTD 48(DI), Z17
+	VPDPBUSD     Z16, Z17, Z3
+	VPBROADCASTD 64(DI), Z17
+	VPDPBUSD     Z16, Z17, Z4
+	VPBROADCASTD 80(DI), Z17
+	VPDPBUSD     Z16, Z17, Z5
+	VPBROADCASTD 96(DI), Z17
+	VPDPBUSD     Z16, Z17, Z6
+	VPBROADCASTD 112(DI), Z17
+	VPDPBUSD     Z16, Z17, Z7
+	VPBROADCASTD 128(DI), Z17
+	VPDPBUSD     Z16, Z17, Z8
+	VPBROADCASTD 144(DI), Z17
+	VPDPBUSD     Z16, Z17, Z9
+	VPBROADCASTD 160(DI), Z17
+	VPDPBUSD     Z16, Z17, Z10
+	VPBROADCASTD 176(DI), Z17
+	VPDPBUSD     Z16, Z17, Z11
+	VPBROADCASTD 192(DI), Z17
+	VPDPBUSD     Z16, Z17, Z12
+	VPBROADCASTD 208(DI), Z17
+	VPDPBUSD     Z16, Z17, Z13
+	VPBROADCASTD 224(DI), Z17
+	VPDPBUSD     Z16, Z17, Z14
+	VPBROADCASTD 240(DI), Z17
+	VPDPBUSD     Z16, Z17, Z15
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R9
+	JNZ          repeat6
+	ADDQ         R8, DI
+	VPSRAVD      64(BX), Z0, Z0
+	VPSRAVD      64(BX), Z1, Z1
+	VPSRAVD      64(BX), Z2, Z2
+	VPSRAVD      64(BX), Z3, Z3
+	VPSRAVD      64(BX), Z4, Z4
+	VPSRAVD      64(BX), Z5, Z5
+	VPSRAVD      64(BX), Z6, Z6
+	VPSRAVD      64(BX), Z7, Z7
+	VPSRAVD      64(BX), Z8, Z8
+	VPSRAVD      64(BX), Z9, Z9
+	VPSRAVD      64(BX), Z10, Z10
+	VPSRAVD      64(BX), Z11, Z11
+	VPSRAVD      64(BX), Z12, Z12
+	VPSRAVD      64(BX), Z13, Z13
+	VPSRAVD      64(BX), Z14, Z14
+	VPSRAVD      64(BX), Z15, Z15
+	IMUL3Q       $+4, CX, BX
+	ADDQ         16(AX), BX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU      X0, (BX)
+	VPACKSSDW    Z5, Z4, Z0
+	VPACKSSDW    Z7, Z6, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU      X0, 16(BX)
+	VPACKSSDW    Z9, Z8, Z0
+	VPACKSSDW    Z11, Z10, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU      X0, 32(BX)
+	VPACKSSDW    Z13, Z12, Z0
+	VPACKSSDW    Z15, Z14, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	VMOVDQU      X0, 48(BX)
+	ADDQ         $0x10, CX
+	CMPQ         CX, DX
+	JB           vector2
+
+tail3:
+	CMPQ      CX, (AX)
+	JAE       done4
+	MOVQ      (AX), DX
+	SUBQ      CX, DX
+	IMUL3Q    $+1, DX, DX
+	SUBQ      $0x00, DX
+	CMPQ      DX, $0x00
+	JLE       groups7
+	MOVQ      32(AX), DX
+	VMOVDQU32 (DX), Z0
+	VMOVDQU32 (DX), Z1
+	VMOVDQU32 (DX), Z2
+	VMOVDQU32 (DX), Z3
+	LEAQ      128(DX), BX
+	IMUL3Q    $+16, CX, SI
+	ADDQ      48(AX), SI
+	MOVLQSX   56(AX), DI
+	SUBQ      $0x10, DI
+	MOVQ      $0x00000004, R8
+
+repeat8:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD (SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 16(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 32(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 48(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat8
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         64(AX), SI
+	MOVLQSX      72(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat9:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD (SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 16(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 32(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 48(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat9
+	ADDQ         DI, SI
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+4, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+1, BX, BX
+	SUBQ         $0x00, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z31, Z1, K1
+	VMOVDQU32    Z0, K1, (DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x04, DX
+	CMPQ         DX, $0x00
+	JLE          groups7
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat10:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 64(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 80(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 96(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 112(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat10
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         64(AX), SI
+	MOVLQSX      72(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat11:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 64(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 80(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 96(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 112(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat11
+	ADDQ         DI, SI
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+4, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+1, BX, BX
+	SUBQ         $0x04, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z31, Z1, K1
+	VMOVDQU32    Z0, K1, 16(DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x08, DX
+	CMPQ         DX, $0x00
+	JLE          groups7
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat12:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 128(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 144(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 160(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 176(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat12
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         64(AX), SI
+	MOVLQSX      72(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat13:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 128(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 144(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 160(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 176(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat13
+	ADDQ         DI, SI
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+4, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+1, BX, BX
+	SUBQ         $0x08, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z31, Z1, K1
+	VMOVDQU32    Z0, K1, 32(DX)
+	MOVQ         (AX), DX
+	SUBQ         CX, DX
+	IMUL3Q       $+1, DX, DX
+	SUBQ         $0x0c, DX
+	CMPQ         DX, $0x00
+	JLE          groups7
+	MOVQ         32(AX), DX
+	VMOVDQU32    (DX), Z0
+	VMOVDQU32    (DX), Z1
+	VMOVDQU32    (DX), Z2
+	VMOVDQU32    (DX), Z3
+	LEAQ         128(DX), BX
+	IMUL3Q       $+16, CX, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      56(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat14:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 192(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 208(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 224(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 240(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat14
+	ADDQ         DI, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         64(AX), SI
+	MOVLQSX      72(AX), DI
+	SUBQ         $0x10, DI
+	MOVQ         $0x00000004, R8
+
+repeat15:
+	VMOVDQU32    (BX), Z4
+	VPBROADCASTD 192(SI), Z5
+	VPDPBUSD     Z4, Z5, Z0
+	VPBROADCASTD 208(SI), Z5
+	VPDPBUSD     Z4, Z5, Z1
+	VPBROADCASTD 224(SI), Z5
+	VPDPBUSD     Z4, Z5, Z2
+	VPBROADCASTD 240(SI), Z5
+	VPDPBUSD     Z4, Z5, Z3
+	ADDQ         $0x04, SI
+	ADDQ         $0x40, BX
+	DECQ         R8
+	JNZ          repeat15
+	ADDQ         DI, SI
+	VPSRAVD      64(DX), Z0, Z0
+	VPSRAVD      64(DX), Z1, Z1
+	VPSRAVD      64(DX), Z2, Z2
+	VPSRAVD      64(DX), Z3, Z3
+	IMUL3Q       $+4, CX, DX
+	ADDQ         16(AX), DX
+	VPACKSSDW    Z1, Z0, Z0
+	VPACKSSDW    Z3, Z2, Z1
+	VPACKUSWB    Z1, Z0, Z0
+	MOVQ         (AX), AX
+	SUBQ         CX, AX
+	IMUL3Q       $+1, AX, AX
+	SUBQ         $0x0c, AX
+	VMOVD        AX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z31, Z1, K1
+	VMOVDQU32    Z0, K1, 48(DX)
+
+groups7:
+done4:
+	VZEROUPPER
+	RET
+
+// func screenFeaturesPassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·screenFeaturesPassAVX512(SB), $0-8
+	VMOVDQU32    x00ffffff<>+0(SB), Z17
+	VMOVDQU32    swapGreenAndBlue<>+0(SB), Z18
+	VMOVDQU32    dealt<>+0(SB), Z19
+	VMOVDQU32    lanes<>+0(SB), Z20
+	VMOVDQU32    x00000080<>+0(SB), Z21
+	VMOVDQU32    interleave<>+0(SB), Z22
+	VMOVDQU32    x000000a0<>+0(SB), Z23
+	VMOVDQU32    x00000006<>+0(SB), Z24
+	VMOVDQU32    x00000400<>+0(SB), Z25
+	VMOVDQU32    x00000001<>+0(SB), Z26
+	VMOVDQU32    x00000008<>+0(SB), Z27
+	VMOVDQU32    x00000100<>+0(SB), Z28
+	VMOVDQU32    x00010001<>+0(SB), Z29
+	VMOVDQU32    x00000000<>+0(SB), Z30
+	VMOVDQU32    x000000ff<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	IMUL3Q       $+4, (AX), CX
+	MOVQ         32(AX), DX
+	MOVQ         48(AX), BX
+	VPBROADCASTD 176(AX), Z0
+	VPANDD       Z31, Z0, Z0
+	VPBROADCASTD 180(AX), Z1
+	VPANDD       Z31, Z1, Z1
+	VPBROADCASTD 184(AX), Z2
+	VPANDD       Z31, Z2, Z2
+	VMOVDQU32    Z30, Z3
+	VPSLLD       $0x08, Z1, Z1
+	VPORD        Z1, Z0, Z0
+	VPSLLD       $0x10, Z2, Z1
+	VPSLLD       $0x18, Z3, Z2
+	VPORD        Z2, Z1, Z1
+	VPORD        Z1, Z0, Z0
+	VPBROADCASTD 188(AX), Z1
+	VPANDD       Z31, Z1, Z1
+	VPBROADCASTD 192(AX), Z2
+	VPANDD       Z31, Z2, Z2
+	VPBROADCASTD 196(AX), Z3
+	VPANDD       Z31, Z3, Z3
+	VMOVDQU32    Z30, Z4
+	VPSLLD       $0x08, Z2, Z2
+	VPORD        Z2, Z1, Z1
+	VPSLLD       $0x10, Z3, Z2
+	VPSLLD       $0x18, Z4, Z3
+	VPORD        Z3, Z2, Z2
+	VPORD        Z2, Z1, Z1
+	VPBROADCASTD 200(AX), Z2
+	VPANDD       Z31, Z2, Z2
+	VPBROADCASTD 204(AX), Z3
+	VPANDD       Z31, Z3, Z3
+	VPBROADCASTD 208(AX), Z4
+	VPANDD       Z31, Z4, Z4
+	VMOVDQU32    Z30, Z5
+	VPSLLD       $0x08, Z3, Z3
+	VPORD        Z3, Z2, Z2
+	VPSLLD       $0x10, Z4, Z3
+	VPSLLD       $0x18, Z5, Z4
+	VPORD        Z4, Z3, Z3
+	VPORD        Z3, Z2, Z2
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-16, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X3
+	VPBROADCASTD X3, Z3
+	VPCMPGTD     Z20, Z3, K1
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail3
+
+vector2:
+	VMOVDQU32 Z19, Z3
+	VMOVDQU32 (DX)(CX*4), Z4
+	VPERMD    Z4, Z3, Z3
+	VMOVDQU32 Z19, Z4
+	VMOVDQU32 (BX)(CX*4), Z5
+	VPERMD    Z5, Z4, Z4
+	CMPL      236(AX), $0x00
+	JEQ       else5
+	JMP       end6
+
+else5:
+	VPMADDUBSW Z0, Z3, Z5
+	VPMADDWD   Z29, Z5, Z5
+	VPMADDUBSW Z1, Z3, Z6
+	VPMADDWD   Z29, Z6, Z6
+	VPMINSD    Z6, Z5, Z5
+	VPADDD     Z5, Z5, Z5
+	VPMAXSD    Z30, Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPANDD     Z17, Z3, Z3
+	VPSLLD     $0x18, Z5, Z5
+	VPORD      Z5, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end6:
+	VMOVDQU32 Z30, Z5
+	VMOVDQU32 Z30, Z6
+	VPANDD    Z31, Z3, Z7
+	VMOVDQU32 Z28, Z8
+	CMPL      212(AX), $0x00
+	JEQ       else7
+	VMOVDQU32 Z7, Z8
+	JMP       end8
+
+else7:
+end8:
+	VPMULLW      Z8, Z7, Z7
+	VPADDD       Z27, Z7, Z7
+	VPSRLD       $0x04, Z7, Z7
+	VPBROADCASTD 176(AX), Z8
+	VPMADDWD     Z8, Z7, Z8
+	VPADDD       Z8, Z5, Z5
+	VPBROADCASTD 188(AX), Z8
+	VPMADDWD     Z8, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VPSRLD       $0x08, Z3, Z7
+	VPANDD       Z31, Z7, Z7
+	VMOVDQU32    Z28, Z8
+	CMPL         212(AX), $0x00
+	JEQ          else9
+	VMOVDQU32    Z7, Z8
+	JMP          end10
+
+else9:
+end10:
+	VPMULLW      Z8, Z7, Z7
+	VPADDD       Z27, Z7, Z7
+	VPSRLD       $0x04, Z7, Z7
+	VPBROADCASTD 180(AX), Z8
+	VPMADDWD     Z8, Z7, Z8
+	VPADDD       Z8, Z5, Z5
+	VPBROADCASTD 192(AX), Z8
+	VPMADDWD     Z8, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VPSRLD       $0x10, Z3, Z7
+	VPANDD       Z31, Z7, Z7
+	VMOVDQU32    Z28, Z8
+	CMPL         212(AX), $0x00
+	JEQ          else11
+	VMOVDQU32    Z7, Z8
+	JMP          end12
+
+else11:
+end12:
+	VPMULLW      Z8, Z7, Z7
+	VPADDD       Z27, Z7, Z7
+	VPSRLD       $0x04, Z7, Z7
+	VPBROADCASTD 184(AX), Z8
+	VPMADDWD     Z8, Z7, Z8
+	VPADDD       Z8, Z5, Z5
+	VPBROADCASTD 196(AX), Z8
+	VPMADDWD     Z8, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VMOVDQU32    Z30, Z7
+	VMOVDQU32    Z30, Z8
+	VPANDD       Z31, Z4, Z9
+	VMOVDQU32    Z28, Z10
+	CMPL         212(AX), $0x00
+	JEQ          else13
+	VMOVDQU32    Z9, Z10
+	JMP          end14
+
+else13:
+end14:
+	VPMULLW      Z10, Z9, Z9
+	VPADDD       Z27, Z9, Z9
+	VPSRLD       $0x04, Z9, Z9
+	VPBROADCASTD 176(AX), Z10
+	VPMADDWD     Z10, Z9, Z10
+	VPADDD       Z10, Z7, Z7
+	VPBROADCASTD 188(AX), Z10
+	VPMADDWD     Z10, Z9, Z9
+	VPADDD       Z9, Z8, Z8
+	VPSRLD       $0x08, Z4, Z9
+	VPANDD       Z31, Z9, Z9
+	VMOVDQU32    Z28, Z10
+	CMPL         212(AX), $0x00
+	JEQ          else15
+	VMOVDQU32    Z9, Z10
+	JMP          end16
+
+else15:
+end16:
+	VPMULLW      Z10, Z9, Z9
+	VPADDD       Z27, Z9, Z9
+	VPSRLD       $0x04, Z9, Z9
+	VPBROADCASTD 180(AX), Z10
+	VPMADDWD     Z10, Z9, Z10
+	VPADDD       Z10, Z7, Z7
+	VPBROADCASTD 192(AX), Z10
+	VPMADDWD     Z10, Z9, Z9
+	VPADDD       Z9, Z8, Z8
+	VPSRLD       $0x10, Z4, Z9
+	VPANDD       Z31, Z9, Z9
+	VMOVDQU32    Z28, Z10
+	CMPL         212(AX), $0x00
+	JEQ          else17
+	VMOVDQU32    Z9, Z10
+	JMP          end18
+
+else17:
+end18:
+	VPMULLW      Z10, Z9, Z9
+	VPADDD       Z27, Z9, Z9
+	VPSRLD       $0x04, Z9, Z9
+	VPBROADCASTD 184(AX), Z10
+	VPMADDWD     Z10, Z9, Z10
+	VPADDD       Z10, Z7, Z7
+	VPBROADCASTD 196(AX), Z10
+	VPMADDWD     Z10, Z9, Z9
+	VPADDD       Z9, Z8, Z8
+	VPMAXSD      Z26, Z7, Z7
+	VPSLLD       $0x02, Z7, Z9
+	VPADDD       Z9, Z5, Z5
+	VPMULLD      Z24, Z7, Z9
+	VPMAXSD      Z30, Z5, Z5
+	VPMINSD      Z9, Z5, Z5
+	VPSLLD       $0x08, Z5, Z5
+	VCVTDQ2PS    Z5, Z5
+	VCVTDQ2PS    Z7, Z7
+	VDIVPS       Z7, Z5, Z5
+	VCVTTPS2DQ   Z5, Z5
+	VPSUBD       Z25, Z5, Z5
+	VPMAXSD      Z26, Z8, Z7
+	VPSLLD       $0x02, Z7, Z8
+	VPADDD       Z8, Z6, Z6
+	VPMULLD      Z24, Z7, Z8
+	VPMAXSD      Z30, Z6, Z6
+	VPMINSD      Z8, Z6, Z6
+	VPSLLD       $0x08, Z6, Z6
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z7, Z7
+	VDIVPS       Z7, Z6, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VPSUBD       Z25, Z6, Z6
+	VPMINSD      Z6, Z5, Z5
+	VPSRAD       $0x01, Z5, Z5
+	VMOVDQU32    Z23, Z6
+	VPSUBD       Z5, Z6, Z5
+	VPMADDUBSW   Z0, Z3, Z6
+	VPMADDWD     Z29, Z6, Z6
+	VPMADDUBSW   Z0, Z4, Z7
+	VPMADDWD     Z29, Z7, Z7
+	VPMAXSD      Z26, Z7, Z7
+	VPSLLD       $0x02, Z7, Z8
+	VPADDD       Z8, Z6, Z6
+	VPMULLD      Z24, Z7, Z8
+	VPMAXSD      Z30, Z6, Z6
+	VPMINSD      Z8, Z6, Z6
+	VPSLLD       $0x08, Z6, Z6
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z7, Z7
+	VDIVPS       Z7, Z6, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VPSUBD       Z25, Z6, Z6
+	VPMADDUBSW   Z1, Z3, Z7
+	VPMADDWD     Z29, Z7, Z7
+	VPMADDUBSW   Z1, Z4, Z8
+	VPMADDWD     Z29, Z8, Z8
+	VPMAXSD      Z26, Z8, Z8
+	VPSLLD       $0x02, Z8, Z9
+	VPADDD       Z9, Z7, Z7
+	VPMULLD      Z24, Z8, Z9
+	VPMAXSD      Z30, Z7, Z7
+	VPMINSD      Z9, Z7, Z7
+	VPSLLD       $0x08, Z7, Z7
+	VCVTDQ2PS    Z7, Z7
+	VCVTDQ2PS    Z8, Z8
+	VDIVPS       Z8, Z7, Z7
+	VCVTTPS2DQ   Z7, Z7
+	VPSUBD       Z25, Z7, Z7
+	VPMADDUBSW   Z2, Z4, Z8
+	VPMADDWD     Z29, Z8, Z8
+	VPSLLD       $0x08, Z8, Z8
+	VPMADDUBSW   Z2, Z3, Z9
+	VPMADDWD     Z29, Z9, Z9
+	VPMAXSD      Z26, Z9, Z9
+	VCVTDQ2PS    Z8, Z8
+	VCVTDQ2PS    Z9, Z9
+	VDIVPS       Z9, Z8, Z8
+	VCVTTPS2DQ   Z8, Z8
+	VPMINSD      Z25, Z8, Z8
+	VPSLLD       $0x02, Z6, Z9
+	VPADDD       Z9, Z6, Z9
+	VPSRAD       $0x04, Z9, Z9
+	VMOVDQU32    Z23, Z10
+	VPSUBD       Z9, Z10, Z9
+	VPSLLD       $0x02, Z7, Z10
+	VPADDD       Z10, Z7, Z10
+	VPSRAD       $0x04, Z10, Z10
+	VMOVDQU32    Z23, Z11
+	VPSUBD       Z10, Z11, Z10
+	VPSRLD       $0x02, Z8, Z11
+	VPACKSSDW    Z10, Z9, Z9
+	VPACKSSDW    Z5, Z11, Z5
+	VPACKUSWB    Z5, Z9, Z5
+	VPSHUFB      Z22, Z5, Z5
+	VPBROADCASTD 212(AX), Z9
+	VPSLLD       $0x06, Z9, Z9
+	VPBROADCASTD 216(AX), Z10
+	VPSLLD       $0x06, Z10, Z10
+	VPBROADCASTD 220(AX), Z11
+	VPSLLD       $0x02, Z11, Z11
+	VPMAXSD      Z7, Z6, Z12
+	VPMULLD      Z8, Z12, Z12
+	VPSRAD       $0x09, Z12, Z12
+	VMOVDQU32    Z31, Z13
+	VPSUBD       Z12, Z13, Z12
+	VPACKSSDW    Z10, Z9, Z9
+	VPACKSSDW    Z12, Z11, Z10
+	VPACKUSWB    Z10, Z9, Z9
+	VPSHUFB      Z22, Z9, Z9
+	VPMINSD      Z7, Z6, Z6
+	VPMULLD      Z8, Z6, Z6
+	VPSRAD       $0x09, Z6, Z6
+	VMOVDQU32    Z23, Z7
+	VPSUBD       Z6, Z7, Z6
+	VMOVDQU32    Z3, Z7
+	CMPL         216(AX), $0x00
+	JEQ          else19
+	VPSHUFB      Z18, Z3, Z7
+	JMP          end20
+
+else19:
+end20:
+	VMOVDQU32 Z4, Z3
+	CMPL      216(AX), $0x00
+	JEQ       else21
+	VPSHUFB   Z18, Z4, Z3
+	JMP       end22
+
+else21:
+end22:
+	VPANDD      Z31, Z7, Z4
+	VPANDD      Z31, Z3, Z8
+	VPSUBD      Z8, Z4, Z4
+	VPADDD      Z21, Z4, Z4
+	VPSRLD      $0x08, Z7, Z8
+	VPANDD      Z31, Z8, Z8
+	VPSRLD      $0x08, Z3, Z10
+	VPANDD      Z31, Z10, Z10
+	VPSUBD      Z10, Z8, Z8
+	VPADDD      Z21, Z8, Z8
+	VPSRLD      $0x10, Z7, Z10
+	VPANDD      Z31, Z10, Z10
+	VPSRLD      $0x10, Z3, Z3
+	VPANDD      Z31, Z3, Z3
+	VPSUBD      Z3, Z10, Z3
+	VPADDD      Z21, Z3, Z3
+	VPACKSSDW   Z8, Z4, Z4
+	VPACKSSDW   Z6, Z3, Z3
+	VPACKUSWB   Z3, Z4, Z3
+	VPSHUFB     Z22, Z3, Z3
+	IMUL3Q      $+16, CX, DI
+	ADDQ        16(AX), DI
+	VPUNPCKLDQ  Z3, Z7, Z4
+	VPUNPCKHDQ  Z3, Z7, Z3
+	VPUNPCKLDQ  Z9, Z5, Z6
+	VPUNPCKHDQ  Z9, Z5, Z5
+	VPUNPCKLQDQ Z6, Z4, Z7
+	VPUNPCKHQDQ Z6, Z4, Z4
+	VPUNPCKLQDQ Z5, Z3, Z6
+	VPUNPCKHQDQ Z5, Z3, Z3
+	VMOVDQU32   Z7, (DI)
+	VMOVDQU32   Z4, 64(DI)
+	VMOVDQU32   Z6, 128(DI)
+	VMOVDQU32   Z3, 192(DI)
+	ADDQ        $0x10, CX
+	CMPQ        CX, SI
+	JB          vector2
+
+tail3:
+	CMPQ        CX, (AX)
+	JAE         done4
+	VMOVDQU32   Z19, Z3
+	VMOVDQU32.Z (DX)(CX*4), K1, Z4
+	VPERMD      Z4, Z3, Z3
+	VMOVDQU32   Z19, Z4
+	VMOVDQU32.Z (BX)(CX*4), K1, Z5
+	VPERMD      Z5, Z4, Z4
+	CMPL        236(AX), $0x00
+	JEQ         else23
+	JMP         end24
+
+else23:
+	VPMADDUBSW Z0, Z3, Z5
+	VPMADDWD   Z29, Z5, Z5
+	VPMADDUBSW Z1, Z3, Z6
+	VPMADDWD   Z29, Z6, Z6
+	VPMINSD    Z6, Z5, Z5
+	VPADDD     Z5, Z5, Z5
+	VPMAXSD    Z30, Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPANDD     Z17, Z3, Z3
+	VPSLLD     $0x18, Z5, Z5
+	VPORD      Z5, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end24:
+	VMOVDQU32 Z30, Z5
+	VMOVDQU32 Z30, Z6
+	VPANDD    Z31, Z3, Z7
+	VMOVDQU32 Z28, Z8
+	CMPL      212(AX), $0x00
+	JEQ       else25
+	VMOVDQU32 Z7, Z8
+	JMP       end26
+
+else25:
+end26:
+	VPMULLW      Z8, Z7, Z7
+	VPADDD       Z27, Z7, Z7
+	VPSRLD       $0x04, Z7, Z7
+	VPBROADCASTD 176(AX), Z8
+	VPMADDWD     Z8, Z7, Z8
+	VPADDD       Z8, Z5, Z5
+	VPBROADCASTD 188(AX), Z8
+	VPMADDWD     Z8, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VPSRLD       $0x08, Z3, Z7
+	VPANDD       Z31, Z7, Z7
+	VMOVDQU32    Z28, Z8
+	CMPL         212(AX), $0x00
+	JEQ          else27
+	VMOVDQU32    Z7, Z8
+	JMP          end28
+
+else27:
+end28:
+	VPMULLW      Z8, Z7, Z7
+	VPADDD       Z27, Z7, Z7
+	VPSRLD       $0x04, Z7, Z7
+	VPBROADCASTD 180(AX), Z8
+	VPMADDWD     Z8, Z7, Z8
+	VPADDD       Z8, Z5, Z5
+	VPBROADCASTD 192(AX), Z8
+	VPMADDWD     Z8, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VPSRLD       $0x10, Z3, Z7
+	VPANDD       Z31, Z7, Z7
+	VMOVDQU32    Z28, Z8
+	CMPL         212(AX), $0x00
+	JEQ          else29
+	VMOVDQU32    Z7, Z8
+	JMP          end30
+
+else29:
+end30:
+	VPMULLW      Z8, Z7, Z7
+	VPADDD       Z27, Z7, Z7
+	VPSRLD       $0x04, Z7, Z7
+	VPBROADCASTD 184(AX), Z8
+	VPMADDWD     Z8, Z7, Z8
+	VPADDD       Z8, Z5, Z5
+	VPBROADCASTD 196(AX), Z8
+	VPMADDWD     Z8, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VMOVDQU32    Z30, Z7
+	VMOVDQU32    Z30, Z8
+	VPANDD       Z31, Z4, Z9
+	VMOVDQU32    Z28, Z10
+	CMPL         212(AX), $0x00
+	JEQ          else31
+	VMOVDQU32    Z9, Z10
+	JMP          end32
+
+else31:
+end32:
+	VPMULLW      Z10, Z9, Z9
+	VPADDD       Z27, Z9, Z9
+	VPSRLD       $0x04, Z9, Z9
+	VPBROADCASTD 176(AX), Z10
+	VPMADDWD     Z10, Z9, Z10
+	VPADDD       Z10, Z7, Z7
+	VPBROADCASTD 188(AX), Z10
+	VPMADDWD     Z10, Z9, Z9
+	VPADDD       Z9, Z8, Z8
+	VPSRLD       $0x08, Z4, Z9
+	VPANDD       Z31, Z9, Z9
+	VMOVDQU32    Z28, Z10
+	CMPL         212(AX), $0x00
+	JEQ          else33
+	VMOVDQU32    Z9, Z10
+	JMP          end34
+
+else33:
+end34:
+	VPMULLW      Z10, Z9, Z9
+	VPADDD       Z27, Z9, Z9
+	VPSRLD       $0x04, Z9, Z9
+	VPBROADCASTD 180(AX), Z10
+	VPMADDWD     Z10, Z9, Z10
+	VPADDD       Z10, Z7, Z7
+	VPBROADCASTD 192(AX), Z10
+	VPMADDWD     Z10, Z9, Z9
+	VPADDD       Z9, Z8, Z8
+	VPSRLD       $0x10, Z4, Z9
+	VPANDD       Z31, Z9, Z9
+	VMOVDQU32    Z28, Z10
+	CMPL         212(AX), $0x00
+	JEQ          else35
+	VMOVDQU32    Z9, Z10
+	JMP          end36
+
+else35:
+end36:
+	VPMULLW      Z10, Z9, Z9
+	VPADDD       Z27, Z9, Z9
+	VPSRLD       $0x04, Z9, Z9
+	VPBROADCASTD 184(AX), Z10
+	VPMADDWD     Z10, Z9, Z10
+	VPADDD       Z10, Z7, Z7
+	VPBROADCASTD 196(AX), Z10
+	VPMADDWD     Z10, Z9, Z9
+	VPADDD       Z9, Z8, Z8
+	VPMAXSD      Z26, Z7, Z7
+	VPSLLD       $0x02, Z7, Z9
+	VPADDD       Z9, Z5, Z5
+	VPMULLD      Z24, Z7, Z9
+	VPMAXSD      Z30, Z5, Z5
+	VPMINSD      Z9, Z5, Z5
+	VPSLLD       $0x08, Z5, Z5
+	VCVTDQ2PS    Z5, Z5
+	VCVTDQ2PS    Z7, Z7
+	VDIVPS       Z7, Z5, Z5
+	VCVTTPS2DQ   Z5, Z5
+	VPSUBD       Z25, Z5, Z5
+	VPMAXSD      Z26, Z8, Z7
+	VPSLLD       $0x02, Z7, Z8
+	VPADDD       Z8, Z6, Z6
+	VPMULLD      Z24, Z7, Z8
+	VPMAXSD      Z30, Z6, Z6
+	VPMINSD      Z8, Z6, Z6
+	VPSLLD       $0x08, Z6, Z6
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z7, Z7
+	VDIVPS       Z7, Z6, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VPSUBD       Z25, Z6, Z6
+	VPMINSD      Z6, Z5, Z5
+	VPSRAD       $0x01, Z5, Z5
+	VMOVDQU32    Z23, Z6
+	VPSUBD       Z5, Z6, Z5
+	VPMADDUBSW   Z0, Z3, Z6
+	VPMADDWD     Z29, Z6, Z6
+	VPMADDUBSW   Z0, Z4, Z0
+	VPMADDWD     Z29, Z0, Z0
+	VPMAXSD      Z26, Z0, Z0
+	VPSLLD       $0x02, Z0, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMULLD      Z24, Z0, Z7
+	VPMAXSD      Z30, Z6, Z6
+	VPMINSD      Z7, Z6, Z6
+	VPSLLD       $0x08, Z6, Z6
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z0, Z0
+	VDIVPS       Z0, Z6, Z0
+	VCVTTPS2DQ   Z0, Z0
+	VPSUBD       Z25, Z0, Z0
+	VPMADDUBSW   Z1, Z3, Z6
+	VPMADDWD     Z29, Z6, Z6
+	VPMADDUBSW   Z1, Z4, Z1
+	VPMADDWD     Z29, Z1, Z1
+	VPMAXSD      Z26, Z1, Z1
+	VPSLLD       $0x02, Z1, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMULLD      Z24, Z1, Z7
+	VPMAXSD      Z30, Z6, Z6
+	VPMINSD      Z7, Z6, Z6
+	VPSLLD       $0x08, Z6, Z6
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z1, Z1
+	VDIVPS       Z1, Z6, Z1
+	VCVTTPS2DQ   Z1, Z1
+	VPSUBD       Z25, Z1, Z1
+	VPMADDUBSW   Z2, Z4, Z6
+	VPMADDWD     Z29, Z6, Z6
+	VPSLLD       $0x08, Z6, Z6
+	VPMADDUBSW   Z2, Z3, Z2
+	VPMADDWD     Z29, Z2, Z2
+	VPMAXSD      Z26, Z2, Z2
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z2, Z2
+	VDIVPS       Z2, Z6, Z2
+	VCVTTPS2DQ   Z2, Z2
+	VPMINSD      Z25, Z2, Z2
+	VPSLLD       $0x02, Z0, Z6
+	VPADDD       Z6, Z0, Z6
+	VPSRAD       $0x04, Z6, Z6
+	VMOVDQU32    Z23, Z7
+	VPSUBD       Z6, Z7, Z6
+	VPSLLD       $0x02, Z1, Z7
+	VPADDD       Z7, Z1, Z7
+	VPSRAD       $0x04, Z7, Z7
+	VMOVDQU32    Z23, Z8
+	VPSUBD       Z7, Z8, Z7
+	VPSRLD       $0x02, Z2, Z8
+	VPACKSSDW    Z7, Z6, Z6
+	VPACKSSDW    Z5, Z8, Z5
+	VPACKUSWB    Z5, Z6, Z5
+	VPSHUFB      Z22, Z5, Z5
+	VPBROADCASTD 212(AX), Z6
+	VPSLLD       $0x06, Z6, Z6
+	VPBROADCASTD 216(AX), Z7
+	VPSLLD       $0x06, Z7, Z7
+	VPBROADCASTD 220(AX), Z8
+	VPSLLD       $0x02, Z8, Z8
+	VPMAXSD      Z1, Z0, Z9
+	VPMULLD      Z2, Z9, Z9
+	VPSRAD       $0x09, Z9, Z9
+	VMOVDQU32    Z31, Z10
+	VPSUBD       Z9, Z10, Z9
+	VPACKSSDW    Z7, Z6, Z6
+	VPACKSSDW    Z9, Z8, Z7
+	VPACKUSWB    Z7, Z6, Z6
+	VPSHUFB      Z22, Z6, Z6
+	VPMINSD      Z1, Z0, Z0
+	VPMULLD      Z2, Z0, Z0
+	VPSRAD       $0x09, Z0, Z0
+	VMOVDQU32    Z23, Z1
+	VPSUBD       Z0, Z1, Z0
+	VMOVDQU32    Z3, Z1
+	CMPL         216(AX), $0x00
+	JEQ          else37
+	VPSHUFB      Z18, Z3, Z1
+	JMP          end38
+
+else37:
+end38:
+	VMOVDQU32 Z4, Z2
+	CMPL      216(AX), $0x00
+	JEQ       else39
+	VPSHUFB   Z18, Z4, Z2
+	JMP       end40
+
+else39:
+end40:
+	VPANDD       Z31, Z1, Z3
+	VPANDD       Z31, Z2, Z4
+	VPSUBD       Z4, Z3, Z3
+	VPADDD       Z21, Z3, Z3
+	VPSRLD       $0x08, Z1, Z4
+	VPANDD       Z31, Z4, Z4
+	VPSRLD       $0x08, Z2, Z7
+	VPANDD       Z31, Z7, Z7
+	VPSUBD       Z7, Z4, Z4
+	VPADDD       Z21, Z4, Z4
+	VPSRLD       $0x10, Z1, Z7
+	VPANDD       Z31, Z7, Z7
+	VPSRLD       $0x10, Z2, Z2
+	VPANDD       Z31, Z2, Z2
+	VPSUBD       Z2, Z7, Z2
+	VPADDD       Z21, Z2, Z2
+	VPACKSSDW    Z4, Z3, Z3
+	VPACKSSDW    Z0, Z2, Z0
+	VPACKUSWB    Z0, Z3, Z0
+	VPSHUFB      Z22, Z0, Z0
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VPUNPCKLDQ   Z0, Z1, Z2
+	VPUNPCKHDQ   Z0, Z1, Z0
+	VPUNPCKLDQ   Z6, Z5, Z1
+	VPUNPCKHDQ   Z6, Z5, Z3
+	VPUNPCKLQDQ  Z1, Z2, Z4
+	VPUNPCKHQDQ  Z1, Z2, Z1
+	VPUNPCKLQDQ  Z3, Z0, Z2
+	VPUNPCKHQDQ  Z3, Z0, Z0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x00, BX
+	VMOVD        BX, X3
+	VPBROADCASTD X3, Z3
+	VPCMPGTD     Z20, Z3, K1
+	VMOVDQU32    Z4, K1, (DX)
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x10, BX
+	VMOVD        BX, X3
+	VPBROADCASTD X3, Z3
+	VPCMPGTD     Z20, Z3, K1
+	VMOVDQU32    Z1, K1, 64(DX)
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x20, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z20, Z1, K1
+	VMOVDQU32    Z2, K1, 128(DX)
+	MOVQ         (AX), AX
+	SUBQ         CX, AX
+	IMUL3Q       $+4, AX, AX
+	SUBQ         $0x30, AX
+	VMOVD        AX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z20, Z1, K1
+	VMOVDQU32    Z0, K1, 192(DX)
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA dealt<>+0(SB)/8, $0x0000000400000000
+DATA dealt<>+8(SB)/8, $0x0000000c00000008
+DATA dealt<>+16(SB)/8, $0x0000000500000001
+DATA dealt<>+24(SB)/8, $0x0000000d00000009
+DATA dealt<>+32(SB)/8, $0x0000000600000002
+DATA dealt<>+40(SB)/8, $0x0000000e0000000a
+DATA dealt<>+48(SB)/8, $0x0000000700000003
+DATA dealt<>+56(SB)/8, $0x0000000f0000000b
+GLOBL dealt<>(SB), RODATA|NOPTR, $64
+
+DATA x00000008<>+0(SB)/8, $0x0000000800000008
+DATA x00000008<>+8(SB)/8, $0x0000000800000008
+DATA x00000008<>+16(SB)/8, $0x0000000800000008
+DATA x00000008<>+24(SB)/8, $0x0000000800000008
+DATA x00000008<>+32(SB)/8, $0x0000000800000008
+DATA x00000008<>+40(SB)/8, $0x0000000800000008
+DATA x00000008<>+48(SB)/8, $0x0000000800000008
+DATA x00000008<>+56(SB)/8, $0x0000000800000008
+GLOBL x00000008<>(SB), RODATA|NOPTR, $64
+
+DATA x00000006<>+0(SB)/8, $0x0000000600000006
+DATA x00000006<>+8(SB)/8, $0x0000000600000006
+DATA x00000006<>+16(SB)/8, $0x0000000600000006
+DATA x00000006<>+24(SB)/8, $0x0000000600000006
+DATA x00000006<>+32(SB)/8, $0x0000000600000006
+DATA x00000006<>+40(SB)/8, $0x0000000600000006
+DATA x00000006<>+48(SB)/8, $0x0000000600000006
+DATA x00000006<>+56(SB)/8, $0x0000000600000006
+GLOBL x00000006<>(SB), RODATA|NOPTR, $64
+
+DATA x00000400<>+0(SB)/8, $0x0000040000000400
+DATA x00000400<>+8(SB)/8, $0x0000040000000400
+DATA x00000400<>+16(SB)/8, $0x0000040000000400
+DATA x00000400<>+24(SB)/8, $0x0000040000000400
+DATA x00000400<>+32(SB)/8, $0x0000040000000400
+DATA x00000400<>+40(SB)/8, $0x0000040000000400
+DATA x00000400<>+48(SB)/8, $0x0000040000000400
+DATA x00000400<>+56(SB)/8, $0x0000040000000400
+GLOBL x00000400<>(SB), RODATA|NOPTR, $64
+
+DATA x000000a0<>+0(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+8(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+16(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+24(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+32(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+40(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+48(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+56(SB)/8, $0x000000a0000000a0
+GLOBL x000000a0<>(SB), RODATA|NOPTR, $64
+
+DATA interleave<>+0(SB)/8, $0x0d0905010c080400
+DATA interleave<>+8(SB)/8, $0x0f0b07030e0a0602
+DATA interleave<>+16(SB)/8, $0x0d0905010c080400
+DATA interleave<>+24(SB)/8, $0x0f0b07030e0a0602
+DATA interleave<>+32(SB)/8, $0x0d0905010c080400
+DATA interleave<>+40(SB)/8, $0x0f0b07030e0a0602
+DATA interleave<>+48(SB)/8, $0x0d0905010c080400
+DATA interleave<>+56(SB)/8, $0x0f0b07030e0a0602
+GLOBL interleave<>(SB), RODATA|NOPTR, $64
+
+DATA swapGreenAndBlue<>+0(SB)/8, $0x0705060403010200
+DATA swapGreenAndBlue<>+8(SB)/8, $0x0f0d0e0c0b090a08
+DATA swapGreenAndBlue<>+16(SB)/8, $0x0705060403010200
+DATA swapGreenAndBlue<>+24(SB)/8, $0x0f0d0e0c0b090a08
+DATA swapGreenAndBlue<>+32(SB)/8, $0x0705060403010200
+DATA swapGreenAndBlue<>+40(SB)/8, $0x0f0d0e0c0b090a08
+DATA swapGreenAndBlue<>+48(SB)/8, $0x0705060403010200
+DATA swapGreenAndBlue<>+56(SB)/8, $0x0f0d0e0c0b090a08
+GLOBL swapGreenAndBlue<>(SB), RODATA|NOPTR, $64
+
+// func screenWeightsPassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·screenWeightsPassAVX512(SB), $0-8
+	VMOVDQU32    x01010101<>+0(SB), Z25
+	VMOVDQU32    x00800080<>+0(SB), Z26
+	VMOVDQU32    x00000003<>+0(SB), Z27
+	VMOVDQU32    x00000070<>+0(SB), Z28
+	VMOVDQU32    x00000000<>+0(SB), Z29
+	VMOVDQU32    x00000010<>+0(SB), Z30
+	VMOVDQU32    x000000ff<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         32(AX), BX
+	MOVQ         48(AX), SI
+	MOVQ         (AX), DI
+	MOVQ         DI, CX
+	ANDQ         $-16, DI
+	SUBQ         DI, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     lanes<>+0(SB), Z0, K1
+	XORQ         CX, CX
+	TESTQ        DI, DI
+	JZ           tail3
+
+vector2:
+	VMOVDQU32 (BX)(CX*4), Z0
+	VPANDD    Z31, Z0, Z0
+	VPSUBD    Z28, Z0, Z0
+	VPMULLD   Z30, Z0, Z0
+	VPMAXSD   Z29, Z0, Z0
+	VPMINSD   Z31, Z0, Z0
+	VMOVDQU32 (BX)(CX*4), Z1
+	VPSRLD    $0x08, Z1, Z1
+	VPANDD    Z31, Z1, Z1
+	VPSUBD    Z28, Z1, Z1
+	VPMULLD   Z30, Z1, Z1
+	VPMAXSD   Z29, Z1, Z1
+	VPMINSD   Z31, Z1, Z1
+	VMOVDQU32 (SI)(CX*4), Z2
+	VPSRLD    $0x18, Z2, Z2
+	VPSUBD    Z27, Z2, Z2
+	VPMULLD   Z30, Z2, Z2
+	VPMAXSD   Z29, Z2, Z2
+	VPMINSD   Z31, Z2, Z2
+	VPMAXSD   Z2, Z1, Z1
+	VPMULLW   Z1, Z0, Z1
+	VPADDW    Z26, Z1, Z1
+	VPMULHUW  Z25, Z1, Z1
+	VPSUBD    Z1, Z0, Z0
+	VPSLLD    $0x08, Z1, Z1
+	VPORD     Z1, Z0, Z0
+	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, DI
+	JB        vector2
+
+tail3:
+	CMPQ        CX, (AX)
+	JAE         done4
+	VMOVDQU32.Z (BX)(CX*4), K1, Z0
+	VPANDD      Z31, Z0, Z0
+	VPSUBD      Z28, Z0, Z0
+	VPMULLD     Z30, Z0, Z0
+	VPMAXSD     Z29, Z0, Z0
+	VPMINSD     Z31, Z0, Z0
+	VMOVDQU32.Z (BX)(CX*4), K1, Z1
+	VPSRLD      $0x08, Z1, Z1
+	VPANDD      Z31, Z1, Z1
+	VPSUBD      Z28, Z1, Z1
+	VPMULLD     Z30, Z1, Z1
+	VPMAXSD     Z29, Z1, Z1
+	VPMINSD     Z31, Z1, Z1
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VPSRLD      $0x18, Z2, Z2
+	VPSUBD      Z27, Z2, Z2
+	VPMULLD     Z30, Z2, Z2
+	VPMAXSD     Z29, Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPMAXSD     Z2, Z1, Z1
+	VPMULLW     Z1, Z0, Z1
+	VPADDW      Z26, Z1, Z1
+	VPMULHUW    Z25, Z1, Z1
+	VPSUBD      Z1, Z0, Z0
+	VPSLLD      $0x08, Z1, Z1
+	VPORD       Z1, Z0, Z0
+	VMOVDQU32   Z0, K1, (DX)(CX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA x00000070<>+0(SB)/8, $0x0000007000000070
+DATA x00000070<>+8(SB)/8, $0x0000007000000070
+DATA x00000070<>+16(SB)/8, $0x0000007000000070
+DATA x00000070<>+24(SB)/8, $0x0000007000000070
+DATA x00000070<>+32(SB)/8, $0x0000007000000070
+DATA x00000070<>+40(SB)/8, $0x0000007000000070
+DATA x00000070<>+48(SB)/8, $0x0000007000000070
+DATA x00000070<>+56(SB)/8, $0x0000007000000070
+GLOBL x00000070<>(SB), RODATA|NOPTR, $64
+
+DATA x00000010<>+0(SB)/8, $0x0000001000000010
+DATA x00000010<>+8(SB)/8, $0x0000001000000010
+DATA x00000010<>+16(SB)/8, $0x0000001000000010
+DATA x00000010<>+24(SB)/8, $0x0000001000000010
+DATA x00000010<>+32(SB)/8, $0x0000001000000010
+DATA x00000010<>+40(SB)/8, $0x0000001000000010
+DATA x00000010<>+48(SB)/8, $0x0000001000000010
+DATA x00000010<>+56(SB)/8, $0x0000001000000010
+GLOBL x00000010<>(SB), RODATA|NOPTR, $64
+
+DATA x00000003<>+0(SB)/8, $0x0000000300000003
+DATA x00000003<>+8(SB)/8, $0x0000000300000003
+DATA x00000003<>+16(SB)/8, $0x0000000300000003
+DATA x00000003<>+24(SB)/8, $0x0000000300000003
+DATA x00000003<>+32(SB)/8, $0x0000000300000003
+DATA x00000003<>+40(SB)/8, $0x0000000300000003
+DATA x00000003<>+48(SB)/8, $0x0000000300000003
+DATA x00000003<>+56(SB)/8, $0x0000000300000003
+GLOBL x00000003<>(SB), RODATA|NOPTR, $64
+
+// func screenCutPassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·screenCutPassAVX512(SB), $0-8
+	VMOVDQU32    x00ffffff<>+0(SB), Z9
+	VMOVDQU32    x00000103<>+0(SB), Z10
+	VMOVDQU32    x00000009<>+0(SB), Z11
+	VMOVDQU32    swapGreenAndBlue<>+0(SB), Z12
+	VMOVDQU32    x000000f0<>+0(SB), Z13
+	VMOVDQU32    x00000020<>+0(SB), Z14
+	VMOVDQU32    x000000a0<>+0(SB), Z16
+	VMOVDQU32    xff8000ff<>+0(SB), Z17
+	VMOVDQU32    xff000000<>+0(SB), Z18
+	VMOVDQU32    x00010001<>+0(SB), Z19
+	VMOVDQU32    x00000400<>+0(SB), Z20
+	VMOVDQU32    x01010101<>+0(SB), Z21
+	VMOVDQU32    x00800080<>+0(SB), Z22
+	VMOVDQU32    x00000006<>+0(SB), Z23
+	VMOVDQU32    x00000002<>+0(SB), Z24
+	VMOVDQU32    xfffffffe<>+0(SB), Z25
+	VMOVDQU32    x00000008<>+0(SB), Z26
+	VMOVDQU32    x00000080<>+0(SB), Z27
+	VMOVDQU32    x00000001<>+0(SB), Z28
+	VMOVDQU32    x00000100<>+0(SB), Z29
+	VMOVDQU32    x00000000<>+0(SB), Z30
+	VMOVDQU32    x000000ff<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         32(AX), BX
+	MOVQ         48(AX), SI
+	MOVQ         64(AX), DI
+	MOVQ         80(AX), R8
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-16, R9
+	SUBQ         R9, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     lanes<>+0(SB), Z0, K1
+	XORQ         CX, CX
+	TESTQ        R9, R9
+	JZ           tail3
+
+vector2:
+	VMOVDQU32 (BX)(CX*4), Z0
+	VMOVDQU32 (DI)(CX*4), Z1
+	VMOVDQU32 (SI)(CX*4), Z2
+	VPSRLD    $0x18, Z2, Z2
+	VPSLLD    $0x10, Z2, Z3
+	VPORD     Z3, Z1, Z3
+	VPANDD    Z18, Z0, Z4
+	VPORD     Z4, Z3, Z3
+	VPCMPEQD  Z17, Z3, K2
+	VMOVDQU32 Z30, Z3
+	VPBLENDMD Z0, Z3, K2, Z0
+	VPSUBUSB  Z27, Z2, Z2
+	VPORD     Z2, Z1, Z1
+	VPBLENDMD Z30, Z1, K2, Z1
+	VPCMPEQD  Z30, Z1, K2
+	KORTESTW  K2, K2
+	JCS       all5
+	VMOVDQU32 (BX)(CX*4), Z0
+	VMOVDQU32 (SI)(CX*4), Z1
+	VMOVDQU32 Z30, Z2
+	VMOVDQU32 Z30, Z3
+	VPANDD    Z31, Z0, Z4
+	VMOVDQU32 Z29, Z5
+	CMPL      212(AX), $0x00
+	JEQ       else6
+	VMOVDQU32 Z4, Z5
+	JMP       end7
+
+else6:
+end7:
+	VPMULLW      Z5, Z4, Z4
+	VPADDD       Z26, Z4, Z4
+	VPSRLD       $0x04, Z4, Z4
+	VPBROADCASTD 176(AX), Z5
+	VPMADDWD     Z5, Z4, Z5
+	VPADDD       Z5, Z2, Z2
+	VPBROADCASTD 188(AX), Z5
+	VPMADDWD     Z5, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VPSRLD       $0x08, Z0, Z4
+	VPANDD       Z31, Z4, Z4
+	VMOVDQU32    Z29, Z5
+	CMPL         212(AX), $0x00
+	JEQ          else8
+	VMOVDQU32    Z4, Z5
+	JMP          end9
+
+else8:
+end9:
+	VPMULLW      Z5, Z4, Z4
+	VPADDD       Z26, Z4, Z4
+	VPSRLD       $0x04, Z4, Z4
+	VPBROADCASTD 180(AX), Z5
+	VPMADDWD     Z5, Z4, Z5
+	VPADDD       Z5, Z2, Z2
+	VPBROADCASTD 192(AX), Z5
+	VPMADDWD     Z5, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VPSRLD       $0x10, Z0, Z0
+	VPANDD       Z31, Z0, Z0
+	VMOVDQU32    Z29, Z4
+	CMPL         212(AX), $0x00
+	JEQ          else10
+	VMOVDQU32    Z0, Z4
+	JMP          end11
+
+else10:
+end11:
+	VPMULLW      Z4, Z0, Z0
+	VPADDD       Z26, Z0, Z0
+	VPSRLD       $0x04, Z0, Z0
+	VPBROADCASTD 184(AX), Z4
+	VPMADDWD     Z4, Z0, Z4
+	VPADDD       Z4, Z2, Z2
+	VPBROADCASTD 196(AX), Z4
+	VPMADDWD     Z4, Z0, Z0
+	VPADDD       Z0, Z3, Z0
+	VMOVDQU32    Z30, Z3
+	VMOVDQU32    Z30, Z4
+	VPANDD       Z31, Z1, Z5
+	VMOVDQU32    Z29, Z6
+	CMPL         212(AX), $0x00
+	JEQ          else12
+	VMOVDQU32    Z5, Z6
+	JMP          end13
+
+else12:
+end13:
+	VPMULLW      Z6, Z5, Z5
+	VPADDD       Z26, Z5, Z5
+	VPSRLD       $0x04, Z5, Z5
+	VPBROADCASTD 176(AX), Z6
+	VPMADDWD     Z6, Z5, Z6
+	VPADDD       Z6, Z3, Z3
+	VPBROADCASTD 188(AX), Z6
+	VPMADDWD     Z6, Z5, Z5
+	VPADDD       Z5, Z4, Z4
+	VPSRLD       $0x08, Z1, Z5
+	VPANDD       Z31, Z5, Z5
+	VMOVDQU32    Z29, Z6
+	CMPL         212(AX), $0x00
+	JEQ          else14
+	VMOVDQU32    Z5, Z6
+	JMP          end15
+
+else14:
+end15:
+	VPMULLW      Z6, Z5, Z5
+	VPADDD       Z26, Z5, Z5
+	VPSRLD       $0x04, Z5, Z5
+	VPBROADCASTD 180(AX), Z6
+	VPMADDWD     Z6, Z5, Z6
+	VPADDD       Z6, Z3, Z3
+	VPBROADCASTD 192(AX), Z6
+	VPMADDWD     Z6, Z5, Z5
+	VPADDD       Z5, Z4, Z4
+	VPSRLD       $0x10, Z1, Z1
+	VPANDD       Z31, Z1, Z1
+	VMOVDQU32    Z29, Z5
+	CMPL         212(AX), $0x00
+	JEQ          else16
+	VMOVDQU32    Z1, Z5
+	JMP          end17
+
+else16:
+end17:
+	VPMULLW      Z5, Z1, Z1
+	VPADDD       Z26, Z1, Z1
+	VPSRLD       $0x04, Z1, Z1
+	VPBROADCASTD 184(AX), Z5
+	VPMADDWD     Z5, Z1, Z5
+	VPADDD       Z5, Z3, Z3
+	VPBROADCASTD 196(AX), Z5
+	VPMADDWD     Z5, Z1, Z1
+	VPADDD       Z1, Z4, Z1
+	VPMAXSD      Z28, Z3, Z3
+	VPSLLD       $0x02, Z3, Z4
+	VPADDD       Z4, Z2, Z2
+	VPMULLD      Z23, Z3, Z4
+	VPMAXSD      Z30, Z2, Z2
+	VPMINSD      Z4, Z2, Z2
+	VPSLLD       $0x08, Z2, Z2
+	VCVTDQ2PS    Z2, Z2
+	VCVTDQ2PS    Z3, Z3
+	VDIVPS       Z3, Z2, Z2
+	VCVTTPS2DQ   Z2, Z2
+	VPSUBD       Z20, Z2, Z2
+	VPMAXSD      Z28, Z1, Z1
+	VPSLLD       $0x02, Z1, Z3
+	VPADDD       Z3, Z0, Z0
+	VPMULLD      Z23, Z1, Z3
+	VPMAXSD      Z30, Z0, Z0
+	VPMINSD      Z3, Z0, Z0
+	VPSLLD       $0x08, Z0, Z0
+	VCVTDQ2PS    Z0, Z0
+	VCVTDQ2PS    Z1, Z1
+	VDIVPS       Z1, Z0, Z0
+	VCVTTPS2DQ   Z0, Z0
+	VPSUBD       Z20, Z0, Z0
+	VPMINSD      Z0, Z2, Z0
+	VPSRAD       $0x01, Z0, Z0
+	VMOVDQU32    Z16, Z1
+	VPSUBD       Z0, Z1, Z0
+	VPSUBD       Z14, Z0, Z0
+	VPMAXSD      Z30, Z0, Z0
+	VPMINSD      Z27, Z0, Z0
+	VPMULLW      Z31, Z0, Z0
+	VPSRLD       $0x07, Z0, Z0
+	VMOVDQU32    (R8)(CX*4), Z1
+	VPSRLD       $0x18, Z1, Z1
+	VPSLLD       $0x01, Z1, Z1
+	VPSUBD       Z29, Z1, Z1
+	VPADDD       Z1, Z0, Z0
+	VPMAXSD      Z30, Z0, Z0
+	VPMINSD      Z31, Z0, Z0
+	VPSUBD       Z13, Z0, Z1
+	VPMAXSD      Z30, Z1, Z1
+	VPMINSD      Z23, Z1, Z1
+	VPADDD       Z1, Z0, Z0
+	VPMINSD      Z31, Z0, Z0
+	VMOVDQU32    (R8)(CX*4), Z1
+	VMOVDQU32    Z1, Z2
+	CMPL         216(AX), $0x00
+	JEQ          else18
+	VPSHUFB      Z12, Z1, Z2
+	JMP          end19
+
+else18:
+end19:
+	VMOVDQU32    (BX)(CX*4), Z1
+	VPANDD       Z31, Z1, Z1
+	VMOVDQU32    Z31, Z3
+	VPSUBD       Z0, Z3, Z3
+	VMOVDQU32    (SI)(CX*4), Z4
+	VPANDD       Z31, Z4, Z4
+	VPMULLW      Z4, Z3, Z3
+	VPADDW       Z22, Z3, Z3
+	VPMULHUW     Z21, Z3, Z3
+	VPSUBD       Z3, Z1, Z1
+	VPANDD       Z31, Z2, Z3
+	VPSUBD       Z27, Z3, Z3
+	VPMAXSD      Z25, Z3, Z4
+	VPMINSD      Z24, Z4, Z4
+	VPSUBD       Z4, Z3, Z3
+	VPMAXSD      Z25, Z3, Z4
+	VPMINSD      Z24, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VPBROADCASTD 232(AX), Z4
+	VPMULLD      Z4, Z3, Z3
+	VPSRAD       $0x08, Z3, Z3
+	VPADDD       Z3, Z1, Z1
+	VPMAXSD      Z30, Z1, Z1
+	VPMINSD      Z0, Z1, Z1
+	VMOVDQU32    (BX)(CX*4), Z3
+	VPSRLD       $0x08, Z3, Z3
+	VPANDD       Z31, Z3, Z3
+	VMOVDQU32    Z31, Z4
+	VPSUBD       Z0, Z4, Z4
+	VMOVDQU32    (SI)(CX*4), Z5
+	VPSRLD       $0x08, Z5, Z5
+	VPANDD       Z31, Z5, Z5
+	VPMULLW      Z5, Z4, Z4
+	VPADDW       Z22, Z4, Z4
+	VPMULHUW     Z21, Z4, Z4
+	VPSUBD       Z4, Z3, Z3
+	VPSRLD       $0x08, Z2, Z4
+	VPANDD       Z31, Z4, Z4
+	VPSUBD       Z27, Z4, Z4
+	VPMAXSD      Z25, Z4, Z5
+	VPMINSD      Z24, Z5, Z5
+	VPSUBD       Z5, Z4, Z4
+	VPMAXSD      Z25, Z4, Z5
+	VPMINSD      Z24, Z5, Z5
+	VPADDD       Z5, Z4, Z4
+	VPBROADCASTD 232(AX), Z5
+	VPMULLD      Z5, Z4, Z4
+	VPSRAD       $0x08, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VPMAXSD      Z30, Z3, Z3
+	VPMINSD      Z0, Z3, Z3
+	VMOVDQU32    (BX)(CX*4), Z4
+	VPSRLD       $0x10, Z4, Z4
+	VPANDD       Z31, Z4, Z4
+	VMOVDQU32    Z31, Z5
+	VPSUBD       Z0, Z5, Z5
+	VMOVDQU32    (SI)(CX*4), Z6
+	VPSRLD       $0x10, Z6, Z6
+	VPANDD       Z31, Z6, Z6
+	VPMULLW      Z6, Z5, Z5
+	VPADDW       Z22, Z5, Z5
+	VPMULHUW     Z21, Z5, Z5
+	VPSUBD       Z5, Z4, Z4
+	VPSRLD       $0x10, Z2, Z2
+	VPANDD       Z31, Z2, Z2
+	VPSUBD       Z27, Z2, Z2
+	VPMAXSD      Z25, Z2, Z5
+	VPMINSD      Z24, Z5, Z5
+	VPSUBD       Z5, Z2, Z2
+	VPMAXSD      Z25, Z2, Z5
+	VPMINSD      Z24, Z5, Z5
+	VPADDD       Z5, Z2, Z2
+	VPBROADCASTD 232(AX), Z5
+	VPMULLD      Z5, Z2, Z2
+	VPSRAD       $0x08, Z2, Z2
+	VPADDD       Z2, Z4, Z2
+	VPMAXSD      Z30, Z2, Z2
+	VPMINSD      Z0, Z2, Z2
+	VMOVDQU32    Z30, Z4
+	VPSLLD       $0x08, Z3, Z3
+	VPORD        Z3, Z1, Z1
+	VPSLLD       $0x10, Z2, Z2
+	VPSLLD       $0x18, Z4, Z3
+	VPORD        Z3, Z2, Z2
+	VPORD        Z2, Z1, Z1
+	VMOVDQU32    (SI)(CX*4), Z2
+	VPBROADCASTD 176(AX), Z3
+	VPANDD       Z31, Z3, Z3
+	VPBROADCASTD 180(AX), Z4
+	VPANDD       Z31, Z4, Z4
+	VPBROADCASTD 184(AX), Z5
+	VPANDD       Z31, Z5, Z5
+	VMOVDQU32    Z30, Z6
+	VPSLLD       $0x08, Z4, Z4
+	VPORD        Z4, Z3, Z3
+	VPSLLD       $0x10, Z5, Z4
+	VPSLLD       $0x18, Z6, Z5
+	VPORD        Z5, Z4, Z4
+	VPORD        Z4, Z3, Z3
+	VPMADDUBSW   Z3, Z1, Z4
+	VPMADDWD     Z19, Z4, Z4
+	VPMADDUBSW   Z3, Z2, Z3
+	VPMADDWD     Z19, Z3, Z3
+	VPMAXSD      Z28, Z3, Z3
+	VPSLLD       $0x02, Z3, Z5
+	VPADDD       Z5, Z4, Z4
+	VPMULLD      Z23, Z3, Z5
+	VPMAXSD      Z30, Z4, Z4
+	VPMINSD      Z5, Z4, Z4
+	VPSLLD       $0x08, Z4, Z4
+	VCVTDQ2PS    Z4, Z4
+	VCVTDQ2PS    Z3, Z3
+	VDIVPS       Z3, Z4, Z3
+	VCVTTPS2DQ   Z3, Z3
+	VPSUBD       Z20, Z3, Z3
+	VPBROADCASTD 188(AX), Z4
+	VPANDD       Z31, Z4, Z4
+	VPBROADCASTD 192(AX), Z5
+	VPANDD       Z31, Z5, Z5
+	VPBROADCASTD 196(AX), Z6
+	VPANDD       Z31, Z6, Z6
+	VMOVDQU32    Z30, Z7
+	VPSLLD       $0x08, Z5, Z5
+	VPORD        Z5, Z4, Z4
+	VPSLLD       $0x10, Z6, Z5
+	VPSLLD       $0x18, Z7, Z6
+	VPORD        Z6, Z5, Z5
+	VPORD        Z5, Z4, Z4
+	VPMADDUBSW   Z4, Z1, Z5
+	VPMADDWD     Z19, Z5, Z5
+	VPMADDUBSW   Z4, Z2, Z4
+	VPMADDWD     Z19, Z4, Z4
+	VPMAXSD      Z28, Z4, Z4
+	VPSLLD       $0x02, Z4, Z6
+	VPADDD       Z6, Z5, Z5
+	VPMULLD      Z23, Z4, Z6
+	VPMAXSD      Z30, Z5, Z5
+	VPMINSD      Z6, Z5, Z5
+	VPSLLD       $0x08, Z5, Z5
+	VCVTDQ2PS    Z5, Z5
+	VCVTDQ2PS    Z4, Z4
+	VDIVPS       Z4, Z5, Z4
+	VCVTTPS2DQ   Z4, Z4
+	VPSUBD       Z20, Z4, Z4
+	VPMINSD      Z4, Z3, Z5
+	VPMAXSD      Z30, Z5, Z5
+	VPSLLD       $0x02, Z5, Z6
+	VPMAXSD      Z4, Z3, Z3
+	VPMULLD      Z11, Z3, Z3
+	VPSRAD       $0x02, Z3, Z3
+	VPSUBD       Z3, Z6, Z3
+	VPMAXSD      Z30, Z3, Z3
+	VPMINSD      Z5, Z3, Z3
+	VPBROADCASTD 216(AX), Z4
+	VMOVDQU32    Z28, Z5
+	VPSUBD       Z4, Z5, Z4
+	VPMULLW      Z4, Z3, Z3
+	VPBROADCASTD 232(AX), Z4
+	VPMULLD      Z4, Z3, Z3
+	VPSRAD       $0x08, Z3, Z3
+	VPANDD       Z31, Z2, Z4
+	VPSRLD       $0x08, Z2, Z5
+	VPANDD       Z31, Z5, Z5
+	VPSRLD       $0x10, Z2, Z2
+	VPANDD       Z31, Z2, Z2
+	VPMINSD      Z2, Z5, Z6
+	VPMINSD      Z6, Z4, Z6
+	VPANDD       Z31, Z1, Z7
+	VPSUBD       Z6, Z4, Z4
+	VPMULLD      Z3, Z4, Z4
+	VPSRAD       $0x08, Z4, Z4
+	VPSUBD       Z4, Z7, Z4
+	VPMAXSD      Z30, Z4, Z4
+	VPSRLD       $0x08, Z1, Z7
+	VPANDD       Z31, Z7, Z7
+	VPSUBD       Z6, Z5, Z5
+	VPMULLD      Z3, Z5, Z5
+	VPSRAD       $0x08, Z5, Z5
+	VPSUBD       Z5, Z7, Z5
+	VPMAXSD      Z30, Z5, Z5
+	VPSRLD       $0x10, Z1, Z1
+	VPANDD       Z31, Z1, Z1
+	VPSUBD       Z6, Z2, Z2
+	VPMULLD      Z3, Z2, Z2
+	VPSRAD       $0x08, Z2, Z2
+	VPSUBD       Z2, Z1, Z1
+	VPMAXSD      Z30, Z1, Z1
+	VMOVDQU32    Z30, Z2
+	VPSLLD       $0x08, Z5, Z3
+	VPORD        Z3, Z4, Z3
+	VPSLLD       $0x10, Z1, Z1
+	VPSLLD       $0x18, Z2, Z2
+	VPORD        Z2, Z1, Z1
+	VPORD        Z1, Z3, Z1
+	VMOVDQU32    (SI)(CX*4), Z2
+	VPSRLD       $0x18, Z2, Z2
+	VPSUBUSB     Z27, Z2, Z2
+	VPMULLW      Z10, Z2, Z2
+	VPSRLD       $0x07, Z2, Z2
+	VMOVDQU32    (DI)(CX*4), Z3
+	VPANDD       Z31, Z3, Z3
+	VMOVDQU32    Z31, Z4
+	VPSUBD       Z3, Z4, Z4
+	VPMULLD      Z2, Z4, Z4
+	VPSRAD       $0x08, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VMOVDQU32    (DI)(CX*4), Z4
+	VPSRLD       $0x08, Z4, Z4
+	VPANDD       Z31, Z4, Z4
+	VMOVDQU32    Z29, Z5
+	VPSUBD       Z2, Z5, Z5
+	VPMULLD      Z5, Z4, Z4
+	VPSRAD       $0x08, Z4, Z4
+	VPMULLW      Z31, Z3, Z5
+	VPMULLW      Z4, Z0, Z0
+	VPADDD       Z0, Z5, Z0
+	VMOVDQU32    Z30, Z5
+	VMOVDQU32    (BX)(CX*4), Z6
+	VPANDD       Z31, Z6, Z6
+	VPMULLW      Z3, Z6, Z6
+	VPANDD       Z31, Z1, Z7
+	VPMULLW      Z4, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMULLD      Z31, Z6, Z6
+	VPSRLD       $0x01, Z0, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMAXSD      Z28, Z0, Z7
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z7, Z7
+	VDIVPS       Z7, Z6, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VPSLLD       $0x00, Z6, Z6
+	VPORD        Z6, Z5, Z5
+	VMOVDQU32    (BX)(CX*4), Z6
+	VPSRLD       $0x08, Z6, Z6
+	VPANDD       Z31, Z6, Z6
+	VPMULLW      Z3, Z6, Z6
+	VPSRLD       $0x08, Z1, Z7
+	VPANDD       Z31, Z7, Z7
+	VPMULLW      Z4, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMULLD      Z31, Z6, Z6
+	VPSRLD       $0x01, Z0, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMAXSD      Z28, Z0, Z7
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z7, Z7
+	VDIVPS       Z7, Z6, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VPSLLD       $0x08, Z6, Z6
+	VPORD        Z6, Z5, Z5
+	VMOVDQU32    (BX)(CX*4), Z6
+	VPSRLD       $0x10, Z6, Z6
+	VPANDD       Z31, Z6, Z6
+	VPMULLW      Z3, Z6, Z3
+	VPSRLD       $0x10, Z1, Z1
+	VPANDD       Z31, Z1, Z1
+	VPMULLW      Z4, Z1, Z1
+	VPADDD       Z1, Z3, Z1
+	VPMULLD      Z31, Z1, Z1
+	VPSRLD       $0x01, Z0, Z3
+	VPADDD       Z3, Z1, Z1
+	VPMAXSD      Z28, Z0, Z3
+	VCVTDQ2PS    Z1, Z1
+	VCVTDQ2PS    Z3, Z3
+	VDIVPS       Z3, Z1, Z1
+	VCVTTPS2DQ   Z1, Z1
+	VPSLLD       $0x10, Z1, Z1
+	VPORD        Z1, Z5, Z1
+	VPADDW       Z22, Z0, Z0
+	VPMULHUW     Z21, Z0, Z0
+	VPBROADCASTD 224(AX), Z3
+	VPSUBD       Z3, Z0, Z0
+	VPBROADCASTD 228(AX), Z3
+	VPMULLD      Z3, Z0, Z0
+	VPSRAD       $0x08, Z0, Z0
+	VPMAXSD      Z30, Z0, Z0
+	VPMINSD      Z31, Z0, Z0
+	VMOVDQU32    (SI)(CX*4), Z3
+	VPSRLD       $0x18, Z3, Z3
+	VPSLLD       $0x01, Z3, Z3
+	VPMINSD      Z31, Z3, Z3
+	VMOVDQU32    (BX)(CX*4), Z4
+	VPMAXSD      Z2, Z0, Z0
+	VPMINSD      Z3, Z0, Z0
+	VPSRLD       $0x18, Z4, Z2
+	VPMULLW      Z0, Z2, Z0
+	VPADDW       Z22, Z0, Z0
+	VPMULHUW     Z21, Z0, Z0
+	VPCMPEQD     Z30, Z0, K2
+	VPANDD       Z9, Z1, Z1
+	VPSLLD       $0x18, Z0, Z0
+	VPORD        Z0, Z1, Z0
+	VPBLENDMD    Z30, Z0, K2, Z0
+	VMOVDQU32    Z0, Z0
+
+all5:
+	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector2
+
+tail3:
+	CMPQ        CX, (AX)
+	JAE         done4
+	VMOVDQU32.Z (BX)(CX*4), K1, Z0
+	VMOVDQU32.Z (DI)(CX*4), K1, Z1
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VPSRLD      $0x18, Z2, Z2
+	VPSLLD      $0x10, Z2, Z3
+	VPORD       Z3, Z1, Z3
+	VPANDD      Z18, Z0, Z4
+	VPORD       Z4, Z3, Z3
+	VPCMPEQD    Z17, Z3, K2
+	VMOVDQU32   Z30, Z3
+	VPBLENDMD   Z0, Z3, K2, Z0
+	VPSUBUSB    Z27, Z2, Z2
+	VPORD       Z2, Z1, Z1
+	VPBLENDMD   Z30, Z1, K2, Z1
+	VPCMPEQD    Z30, Z1, K2
+	KORTESTW    K2, K2
+	JCS         all20
+	VMOVDQU32.Z (BX)(CX*4), K1, Z0
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VMOVDQU32   Z30, Z2
+	VMOVDQU32   Z30, Z3
+	VPANDD      Z31, Z0, Z4
+	VMOVDQU32   Z29, Z5
+	CMPL        212(AX), $0x00
+	JEQ         else21
+	VMOVDQU32   Z4, Z5
+	JMP         end22
+
+else21:
+end22:
+	VPMULLW      Z5, Z4, Z4
+	VPADDD       Z26, Z4, Z4
+	VPSRLD       $0x04, Z4, Z4
+	VPBROADCASTD 176(AX), Z5
+	VPMADDWD     Z5, Z4, Z5
+	VPADDD       Z5, Z2, Z2
+	VPBROADCASTD 188(AX), Z5
+	VPMADDWD     Z5, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VPSRLD       $0x08, Z0, Z4
+	VPANDD       Z31, Z4, Z4
+	VMOVDQU32    Z29, Z5
+	CMPL         212(AX), $0x00
+	JEQ          else23
+	VMOVDQU32    Z4, Z5
+	JMP          end24
+
+else23:
+end24:
+	VPMULLW      Z5, Z4, Z4
+	VPADDD       Z26, Z4, Z4
+	VPSRLD       $0x04, Z4, Z4
+	VPBROADCASTD 180(AX), Z5
+	VPMADDWD     Z5, Z4, Z5
+	VPADDD       Z5, Z2, Z2
+	VPBROADCASTD 192(AX), Z5
+	VPMADDWD     Z5, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VPSRLD       $0x10, Z0, Z0
+	VPANDD       Z31, Z0, Z0
+	VMOVDQU32    Z29, Z4
+	CMPL         212(AX), $0x00
+	JEQ          else25
+	VMOVDQU32    Z0, Z4
+	JMP          end26
+
+else25:
+end26:
+	VPMULLW      Z4, Z0, Z0
+	VPADDD       Z26, Z0, Z0
+	VPSRLD       $0x04, Z0, Z0
+	VPBROADCASTD 184(AX), Z4
+	VPMADDWD     Z4, Z0, Z4
+	VPADDD       Z4, Z2, Z2
+	VPBROADCASTD 196(AX), Z4
+	VPMADDWD     Z4, Z0, Z0
+	VPADDD       Z0, Z3, Z0
+	VMOVDQU32    Z30, Z3
+	VMOVDQU32    Z30, Z4
+	VPANDD       Z31, Z1, Z5
+	VMOVDQU32    Z29, Z6
+	CMPL         212(AX), $0x00
+	JEQ          else27
+	VMOVDQU32    Z5, Z6
+	JMP          end28
+
+else27:
+end28:
+	VPMULLW      Z6, Z5, Z5
+	VPADDD       Z26, Z5, Z5
+	VPSRLD       $0x04, Z5, Z5
+	VPBROADCASTD 176(AX), Z6
+	VPMADDWD     Z6, Z5, Z6
+	VPADDD       Z6, Z3, Z3
+	VPBROADCASTD 188(AX), Z6
+	VPMADDWD     Z6, Z5, Z5
+	VPADDD       Z5, Z4, Z4
+	VPSRLD       $0x08, Z1, Z5
+	VPANDD       Z31, Z5, Z5
+	VMOVDQU32    Z29, Z6
+	CMPL         212(AX), $0x00
+	JEQ          else29
+	VMOVDQU32    Z5, Z6
+	JMP          end30
+
+else29:
+end30:
+	VPMULLW      Z6, Z5, Z5
+	VPADDD       Z26, Z5, Z5
+	VPSRLD       $0x04, Z5, Z5
+	VPBROADCASTD 180(AX), Z6
+	VPMADDWD     Z6, Z5, Z6
+	VPADDD       Z6, Z3, Z3
+	VPBROADCASTD 192(AX), Z6
+	VPMADDWD     Z6, Z5, Z5
+	VPADDD       Z5, Z4, Z4
+	VPSRLD       $0x10, Z1, Z1
+	VPANDD       Z31, Z1, Z1
+	VMOVDQU32    Z29, Z5
+	CMPL         212(AX), $0x00
+	JEQ          else31
+	VMOVDQU32    Z1, Z5
+	JMP          end32
+
+else31:
+end32:
+	VPMULLW      Z5, Z1, Z1
+	VPADDD       Z26, Z1, Z1
+	VPSRLD       $0x04, Z1, Z1
+	VPBROADCASTD 184(AX), Z5
+	VPMADDWD     Z5, Z1, Z5
+	VPADDD       Z5, Z3, Z3
+	VPBROADCASTD 196(AX), Z5
+	VPMADDWD     Z5, Z1, Z1
+	VPADDD       Z1, Z4, Z1
+	VPMAXSD      Z28, Z3, Z3
+	VPSLLD       $0x02, Z3, Z4
+	VPADDD       Z4, Z2, Z2
+	VPMULLD      Z23, Z3, Z4
+	VPMAXSD      Z30, Z2, Z2
+	VPMINSD      Z4, Z2, Z2
+	VPSLLD       $0x08, Z2, Z2
+	VCVTDQ2PS    Z2, Z2
+	VCVTDQ2PS    Z3, Z3
+	VDIVPS       Z3, Z2, Z2
+	VCVTTPS2DQ   Z2, Z2
+	VPSUBD       Z20, Z2, Z2
+	VPMAXSD      Z28, Z1, Z1
+	VPSLLD       $0x02, Z1, Z3
+	VPADDD       Z3, Z0, Z0
+	VPMULLD      Z23, Z1, Z3
+	VPMAXSD      Z30, Z0, Z0
+	VPMINSD      Z3, Z0, Z0
+	VPSLLD       $0x08, Z0, Z0
+	VCVTDQ2PS    Z0, Z0
+	VCVTDQ2PS    Z1, Z1
+	VDIVPS       Z1, Z0, Z0
+	VCVTTPS2DQ   Z0, Z0
+	VPSUBD       Z20, Z0, Z0
+	VPMINSD      Z0, Z2, Z0
+	VPSRAD       $0x01, Z0, Z0
+	VMOVDQU32    Z16, Z1
+	VPSUBD       Z0, Z1, Z0
+	VPSUBD       Z14, Z0, Z0
+	VPMAXSD      Z30, Z0, Z0
+	VPMINSD      Z27, Z0, Z0
+	VPMULLW      Z31, Z0, Z0
+	VPSRLD       $0x07, Z0, Z0
+	VMOVDQU32.Z  (R8)(CX*4), K1, Z1
+	VPSRLD       $0x18, Z1, Z1
+	VPSLLD       $0x01, Z1, Z1
+	VPSUBD       Z29, Z1, Z1
+	VPADDD       Z1, Z0, Z0
+	VPMAXSD      Z30, Z0, Z0
+	VPMINSD      Z31, Z0, Z0
+	VPSUBD       Z13, Z0, Z1
+	VPMAXSD      Z30, Z1, Z1
+	VPMINSD      Z23, Z1, Z1
+	VPADDD       Z1, Z0, Z0
+	VPMINSD      Z31, Z0, Z0
+	VMOVDQU32.Z  (R8)(CX*4), K1, Z1
+	VMOVDQU32    Z1, Z2
+	CMPL         216(AX), $0x00
+	JEQ          else33
+	VPSHUFB      Z12, Z1, Z2
+	JMP          end34
+
+else33:
+end34:
+	VMOVDQU32.Z  (BX)(CX*4), K1, Z1
+	VPANDD       Z31, Z1, Z1
+	VMOVDQU32    Z31, Z3
+	VPSUBD       Z0, Z3, Z3
+	VMOVDQU32.Z  (SI)(CX*4), K1, Z4
+	VPANDD       Z31, Z4, Z4
+	VPMULLW      Z4, Z3, Z3
+	VPADDW       Z22, Z3, Z3
+	VPMULHUW     Z21, Z3, Z3
+	VPSUBD       Z3, Z1, Z1
+	VPANDD       Z31, Z2, Z3
+	VPSUBD       Z27, Z3, Z3
+	VPMAXSD      Z25, Z3, Z4
+	VPMINSD      Z24, Z4, Z4
+	VPSUBD       Z4, Z3, Z3
+	VPMAXSD      Z25, Z3, Z4
+	VPMINSD      Z24, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VPBROADCASTD 232(AX), Z4
+	VPMULLD      Z4, Z3, Z3
+	VPSRAD       $0x08, Z3, Z3
+	VPADDD       Z3, Z1, Z1
+	VPMAXSD      Z30, Z1, Z1
+	VPMINSD      Z0, Z1, Z1
+	VMOVDQU32.Z  (BX)(CX*4), K1, Z3
+	VPSRLD       $0x08, Z3, Z3
+	VPANDD       Z31, Z3, Z3
+	VMOVDQU32    Z31, Z4
+	VPSUBD       Z0, Z4, Z4
+	VMOVDQU32.Z  (SI)(CX*4), K1, Z5
+	VPSRLD       $0x08, Z5, Z5
+	VPANDD       Z31, Z5, Z5
+	VPMULLW      Z5, Z4, Z4
+	VPADDW       Z22, Z4, Z4
+	VPMULHUW     Z21, Z4, Z4
+	VPSUBD       Z4, Z3, Z3
+	VPSRLD       $0x08, Z2, Z4
+	VPANDD       Z31, Z4, Z4
+	VPSUBD       Z27, Z4, Z4
+	VPMAXSD      Z25, Z4, Z5
+	VPMINSD      Z24, Z5, Z5
+	VPSUBD       Z5, Z4, Z4
+	VPMAXSD      Z25, Z4, Z5
+	VPMINSD      Z24, Z5, Z5
+	VPADDD       Z5, Z4, Z4
+	VPBROADCASTD 232(AX), Z5
+	VPMULLD      Z5, Z4, Z4
+	VPSRAD       $0x08, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VPMAXSD      Z30, Z3, Z3
+	VPMINSD      Z0, Z3, Z3
+	VMOVDQU32.Z  (BX)(CX*4), K1, Z4
+	VPSRLD       $0x10, Z4, Z4
+	VPANDD       Z31, Z4, Z4
+	VMOVDQU32    Z31, Z5
+	VPSUBD       Z0, Z5, Z5
+	VMOVDQU32.Z  (SI)(CX*4), K1, Z6
+	VPSRLD       $0x10, Z6, Z6
+	VPANDD       Z31, Z6, Z6
+	VPMULLW      Z6, Z5, Z5
+	VPADDW       Z22, Z5, Z5
+	VPMULHUW     Z21, Z5, Z5
+	VPSUBD       Z5, Z4, Z4
+	VPSRLD       $0x10, Z2, Z2
+	VPANDD       Z31, Z2, Z2
+	VPSUBD       Z27, Z2, Z2
+	VPMAXSD      Z25, Z2, Z5
+	VPMINSD      Z24, Z5, Z5
+	VPSUBD       Z5, Z2, Z2
+	VPMAXSD      Z25, Z2, Z5
+	VPMINSD      Z24, Z5, Z5
+	VPADDD       Z5, Z2, Z2
+	VPBROADCASTD 232(AX), Z5
+	VPMULLD      Z5, Z2, Z2
+	VPSRAD       $0x08, Z2, Z2
+	VPADDD       Z2, Z4, Z2
+	VPMAXSD      Z30, Z2, Z2
+	VPMINSD      Z0, Z2, Z2
+	VMOVDQU32    Z30, Z4
+	VPSLLD       $0x08, Z3, Z3
+	VPORD        Z3, Z1, Z1
+	VPSLLD       $0x10, Z2, Z2
+	VPSLLD       $0x18, Z4, Z3
+	VPORD        Z3, Z2, Z2
+	VPORD        Z2, Z1, Z1
+	VMOVDQU32.Z  (SI)(CX*4), K1, Z2
+	VPBROADCASTD 176(AX), Z3
+	VPANDD       Z31, Z3, Z3
+	VPBROADCASTD 180(AX), Z4
+	VPANDD       Z31, Z4, Z4
+	VPBROADCASTD 184(AX), Z5
+	VPANDD       Z31, Z5, Z5
+	VMOVDQU32    Z30, Z6
+	VPSLLD       $0x08, Z4, Z4
+	VPORD        Z4, Z3, Z3
+	VPSLLD       $0x10, Z5, Z4
+	VPSLLD       $0x18, Z6, Z5
+	VPORD        Z5, Z4, Z4
+	VPORD        Z4, Z3, Z3
+	VPMADDUBSW   Z3, Z1, Z4
+	VPMADDWD     Z19, Z4, Z4
+	VPMADDUBSW   Z3, Z2, Z3
+	VPMADDWD     Z19, Z3, Z3
+	VPMAXSD      Z28, Z3, Z3
+	VPSLLD       $0x02, Z3, Z5
+	VPADDD       Z5, Z4, Z4
+	VPMULLD      Z23, Z3, Z5
+	VPMAXSD      Z30, Z4, Z4
+	VPMINSD      Z5, Z4, Z4
+	VPSLLD       $0x08, Z4, Z4
+	VCVTDQ2PS    Z4, Z4
+	VCVTDQ2PS    Z3, Z3
+	VDIVPS       Z3, Z4, Z3
+	VCVTTPS2DQ   Z3, Z3
+	VPSUBD       Z20, Z3, Z3
+	VPBROADCASTD 188(AX), Z4
+	VPANDD       Z31, Z4, Z4
+	VPBROADCASTD 192(AX), Z5
+	VPANDD       Z31, Z5, Z5
+	VPBROADCASTD 196(AX), Z6
+	VPANDD       Z31, Z6, Z6
+	VMOVDQU32    Z30, Z7
+	VPSLLD       $0x08, Z5, Z5
+	VPORD        Z5, Z4, Z4
+	VPSLLD       $0x10, Z6, Z5
+	VPSLLD       $0x18, Z7, Z6
+	VPORD        Z6, Z5, Z5
+	VPORD        Z5, Z4, Z4
+	VPMADDUBSW   Z4, Z1, Z5
+	VPMADDWD     Z19, Z5, Z5
+	VPMADDUBSW   Z4, Z2, Z4
+	VPMADDWD     Z19, Z4, Z4
+	VPMAXSD      Z28, Z4, Z4
+	VPSLLD       $0x02, Z4, Z6
+	VPADDD       Z6, Z5, Z5
+	VPMULLD      Z23, Z4, Z6
+	VPMAXSD      Z30, Z5, Z5
+	VPMINSD      Z6, Z5, Z5
+	VPSLLD       $0x08, Z5, Z5
+	VCVTDQ2PS    Z5, Z5
+	VCVTDQ2PS    Z4, Z4
+	VDIVPS       Z4, Z5, Z4
+	VCVTTPS2DQ   Z4, Z4
+	VPSUBD       Z20, Z4, Z4
+	VPMINSD      Z4, Z3, Z5
+	VPMAXSD      Z30, Z5, Z5
+	VPSLLD       $0x02, Z5, Z6
+	VPMAXSD      Z4, Z3, Z3
+	VPMULLD      Z11, Z3, Z3
+	VPSRAD       $0x02, Z3, Z3
+	VPSUBD       Z3, Z6, Z3
+	VPMAXSD      Z30, Z3, Z3
+	VPMINSD      Z5, Z3, Z3
+	VPBROADCASTD 216(AX), Z4
+	VMOVDQU32    Z28, Z5
+	VPSUBD       Z4, Z5, Z4
+	VPMULLW      Z4, Z3, Z3
+	VPBROADCASTD 232(AX), Z4
+	VPMULLD      Z4, Z3, Z3
+	VPSRAD       $0x08, Z3, Z3
+	VPANDD       Z31, Z2, Z4
+	VPSRLD       $0x08, Z2, Z5
+	VPANDD       Z31, Z5, Z5
+	VPSRLD       $0x10, Z2, Z2
+	VPANDD       Z31, Z2, Z2
+	VPMINSD      Z2, Z5, Z6
+	VPMINSD      Z6, Z4, Z6
+	VPANDD       Z31, Z1, Z7
+	VPSUBD       Z6, Z4, Z4
+	VPMULLD      Z3, Z4, Z4
+	VPSRAD       $0x08, Z4, Z4
+	VPSUBD       Z4, Z7, Z4
+	VPMAXSD      Z30, Z4, Z4
+	VPSRLD       $0x08, Z1, Z7
+	VPANDD       Z31, Z7, Z7
+	VPSUBD       Z6, Z5, Z5
+	VPMULLD      Z3, Z5, Z5
+	VPSRAD       $0x08, Z5, Z5
+	VPSUBD       Z5, Z7, Z5
+	VPMAXSD      Z30, Z5, Z5
+	VPSRLD       $0x10, Z1, Z1
+	VPANDD       Z31, Z1, Z1
+	VPSUBD       Z6, Z2, Z2
+	VPMULLD      Z3, Z2, Z2
+	VPSRAD       $0x08, Z2, Z2
+	VPSUBD       Z2, Z1, Z1
+	VPMAXSD      Z30, Z1, Z1
+	VMOVDQU32    Z30, Z2
+	VPSLLD       $0x08, Z5, Z3
+	VPORD        Z3, Z4, Z3
+	VPSLLD       $0x10, Z1, Z1
+	VPSLLD       $0x18, Z2, Z2
+	VPORD        Z2, Z1, Z1
+	VPORD        Z1, Z3, Z1
+	VMOVDQU32.Z  (SI)(CX*4), K1, Z2
+	VPSRLD       $0x18, Z2, Z2
+	VPSUBUSB     Z27, Z2, Z2
+	VPMULLW      Z10, Z2, Z2
+	VPSRLD       $0x07, Z2, Z2
+	VMOVDQU32.Z  (DI)(CX*4), K1, Z3
+	VPANDD       Z31, Z3, Z3
+	VMOVDQU32    Z31, Z4
+	VPSUBD       Z3, Z4, Z4
+	VPMULLD      Z2, Z4, Z4
+	VPSRAD       $0x08, Z4, Z4
+	VPADDD       Z4, Z3, Z3
+	VMOVDQU32.Z  (DI)(CX*4), K1, Z4
+	VPSRLD       $0x08, Z4, Z4
+	VPANDD       Z31, Z4, Z4
+	VMOVDQU32    Z29, Z5
+	VPSUBD       Z2, Z5, Z5
+	VPMULLD      Z5, Z4, Z4
+	VPSRAD       $0x08, Z4, Z4
+	VPMULLW      Z31, Z3, Z5
+	VPMULLW      Z4, Z0, Z0
+	VPADDD       Z0, Z5, Z0
+	VMOVDQU32    Z30, Z5
+	VMOVDQU32.Z  (BX)(CX*4), K1, Z6
+	VPANDD       Z31, Z6, Z6
+	VPMULLW      Z3, Z6, Z6
+	VPANDD       Z31, Z1, Z7
+	VPMULLW      Z4, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMULLD      Z31, Z6, Z6
+	VPSRLD       $0x01, Z0, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMAXSD      Z28, Z0, Z7
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z7, Z7
+	VDIVPS       Z7, Z6, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VPSLLD       $0x00, Z6, Z6
+	VPORD        Z6, Z5, Z5
+	VMOVDQU32.Z  (BX)(CX*4), K1, Z6
+	VPSRLD       $0x08, Z6, Z6
+	VPANDD       Z31, Z6, Z6
+	VPMULLW      Z3, Z6, Z6
+	VPSRLD       $0x08, Z1, Z7
+	VPANDD       Z31, Z7, Z7
+	VPMULLW      Z4, Z7, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMULLD      Z31, Z6, Z6
+	VPSRLD       $0x01, Z0, Z7
+	VPADDD       Z7, Z6, Z6
+	VPMAXSD      Z28, Z0, Z7
+	VCVTDQ2PS    Z6, Z6
+	VCVTDQ2PS    Z7, Z7
+	VDIVPS       Z7, Z6, Z6
+	VCVTTPS2DQ   Z6, Z6
+	VPSLLD       $0x08, Z6, Z6
+	VPORD        Z6, Z5, Z5
+	VMOVDQU32.Z  (BX)(CX*4), K1, Z6
+	VPSRLD       $0x10, Z6, Z6
+	VPANDD       Z31, Z6, Z6
+	VPMULLW      Z3, Z6, Z3
+	VPSRLD       $0x10, Z1, Z1
+	VPANDD       Z31, Z1, Z1
+	VPMULLW      Z4, Z1, Z1
+	VPADDD       Z1, Z3, Z1
+	VPMULLD      Z31, Z1, Z1
+	VPSRLD       $0x01, Z0, Z3
+	VPADDD       Z3, Z1, Z1
+	VPMAXSD      Z28, Z0, Z3
+	VCVTDQ2PS    Z1, Z1
+	VCVTDQ2PS    Z3, Z3
+	VDIVPS       Z3, Z1, Z1
+	VCVTTPS2DQ   Z1, Z1
+	VPSLLD       $0x10, Z1, Z1
+	VPORD        Z1, Z5, Z1
+	VPADDW       Z22, Z0, Z0
+	VPMULHUW     Z21, Z0, Z0
+	VPBROADCASTD 224(AX), Z3
+	VPSUBD       Z3, Z0, Z0
+	VPBROADCASTD 228(AX), Z3
+	VPMULLD      Z3, Z0, Z0
+	VPSRAD       $0x08, Z0, Z0
+	VPMAXSD      Z30, Z0, Z0
+	VPMINSD      Z31, Z0, Z0
+	VMOVDQU32.Z  (SI)(CX*4), K1, Z3
+	VPSRLD       $0x18, Z3, Z3
+	VPSLLD       $0x01, Z3, Z3
+	VPMINSD      Z31, Z3, Z3
+	VMOVDQU32.Z  (BX)(CX*4), K1, Z4
+	VPMAXSD      Z2, Z0, Z0
+	VPMINSD      Z3, Z0, Z0
+	VPSRLD       $0x18, Z4, Z2
+	VPMULLW      Z0, Z2, Z0
+	VPADDW       Z22, Z0, Z0
+	VPMULHUW     Z21, Z0, Z0
+	VPCMPEQD     Z30, Z0, K2
+	VPANDD       Z9, Z1, Z1
+	VPSLLD       $0x18, Z0, Z0
+	VPORD        Z0, Z1, Z0
+	VPBLENDMD    Z30, Z0, K2, Z0
+	VMOVDQU32    Z0, Z0
+
+all20:
+	VMOVDQU32 Z0, K1, (DX)(CX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA xff8000ff<>+0(SB)/8, $0xff8000ffff8000ff
+DATA xff8000ff<>+8(SB)/8, $0xff8000ffff8000ff
+DATA xff8000ff<>+16(SB)/8, $0xff8000ffff8000ff
+DATA xff8000ff<>+24(SB)/8, $0xff8000ffff8000ff
+DATA xff8000ff<>+32(SB)/8, $0xff8000ffff8000ff
+DATA xff8000ff<>+40(SB)/8, $0xff8000ffff8000ff
+DATA xff8000ff<>+48(SB)/8, $0xff8000ffff8000ff
+DATA xff8000ff<>+56(SB)/8, $0xff8000ffff8000ff
+GLOBL xff8000ff<>(SB), RODATA|NOPTR, $64
+
+DATA x00000020<>+0(SB)/8, $0x0000002000000020
+DATA x00000020<>+8(SB)/8, $0x0000002000000020
+DATA x00000020<>+16(SB)/8, $0x0000002000000020
+DATA x00000020<>+24(SB)/8, $0x0000002000000020
+DATA x00000020<>+32(SB)/8, $0x0000002000000020
+DATA x00000020<>+40(SB)/8, $0x0000002000000020
+DATA x00000020<>+48(SB)/8, $0x0000002000000020
+DATA x00000020<>+56(SB)/8, $0x0000002000000020
+GLOBL x00000020<>(SB), RODATA|NOPTR, $64
+
+DATA x000000f0<>+0(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+8(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+16(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+24(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+32(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+40(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+48(SB)/8, $0x000000f0000000f0
+DATA x000000f0<>+56(SB)/8, $0x000000f0000000f0
+GLOBL x000000f0<>(SB), RODATA|NOPTR, $64
+
+DATA xfffffffe<>+0(SB)/8, $0xfffffffefffffffe
+DATA xfffffffe<>+8(SB)/8, $0xfffffffefffffffe
+DATA xfffffffe<>+16(SB)/8, $0xfffffffefffffffe
+DATA xfffffffe<>+24(SB)/8, $0xfffffffefffffffe
+DATA xfffffffe<>+32(SB)/8, $0xfffffffefffffffe
+DATA xfffffffe<>+40(SB)/8, $0xfffffffefffffffe
+DATA xfffffffe<>+48(SB)/8, $0xfffffffefffffffe
+DATA xfffffffe<>+56(SB)/8, $0xfffffffefffffffe
+GLOBL xfffffffe<>(SB), RODATA|NOPTR, $64
+
+DATA x00000002<>+0(SB)/8, $0x0000000200000002
+DATA x00000002<>+8(SB)/8, $0x0000000200000002
+DATA x00000002<>+16(SB)/8, $0x0000000200000002
+DATA x00000002<>+24(SB)/8, $0x0000000200000002
+DATA x00000002<>+32(SB)/8, $0x0000000200000002
+DATA x00000002<>+40(SB)/8, $0x0000000200000002
+DATA x00000002<>+48(SB)/8, $0x0000000200000002
+DATA x00000002<>+56(SB)/8, $0x0000000200000002
+GLOBL x00000002<>(SB), RODATA|NOPTR, $64
+
+DATA x00000009<>+0(SB)/8, $0x0000000900000009
+DATA x00000009<>+8(SB)/8, $0x0000000900000009
+DATA x00000009<>+16(SB)/8, $0x0000000900000009
+DATA x00000009<>+24(SB)/8, $0x0000000900000009
+DATA x00000009<>+32(SB)/8, $0x0000000900000009
+DATA x00000009<>+40(SB)/8, $0x0000000900000009
+DATA x00000009<>+48(SB)/8, $0x0000000900000009
+DATA x00000009<>+56(SB)/8, $0x0000000900000009
+GLOBL x00000009<>(SB), RODATA|NOPTR, $64
+
+DATA x00000103<>+0(SB)/8, $0x0000010300000103
+DATA x00000103<>+8(SB)/8, $0x0000010300000103
+DATA x00000103<>+16(SB)/8, $0x0000010300000103
+DATA x00000103<>+24(SB)/8, $0x0000010300000103
+DATA x00000103<>+32(SB)/8, $0x0000010300000103
+DATA x00000103<>+40(SB)/8, $0x0000010300000103
+DATA x00000103<>+48(SB)/8, $0x0000010300000103
+DATA x00000103<>+56(SB)/8, $0x0000010300000103
+GLOBL x00000103<>(SB), RODATA|NOPTR, $64
+
+// func screenCellsPassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·screenCellsPassAVX512(SB), $0-8
+	VMOVDQU32    inOrder<>+0(SB), Z23
+	VMOVDQU32    xff00ff00<>+0(SB), Z24
+	VMOVDQU32    x00080008<>+0(SB), Z25
+	VMOVDQU32    lanes<>+0(SB), Z26
+	VMOVDQU32    x00ff00ff<>+0(SB), Z27
+	VMOVDQU32    x00ffffff<>+0(SB), Z28
+	VMOVDQU32    x000000ff<>+0(SB), Z29
+	VMOVDQU32    x00000000<>+0(SB), Z30
+	VMOVDQU32    x00010001<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVLQSX      40(AX), BX
+	VPBROADCASTD 176(AX), Z0
+	VPANDD       Z29, Z0, Z0
+	VPBROADCASTD 180(AX), Z1
+	VPANDD       Z29, Z1, Z1
+	VPBROADCASTD 184(AX), Z2
+	VPANDD       Z29, Z2, Z2
+	VMOVDQU32    Z30, Z3
+	VPSLLD       $0x08, Z1, Z1
+	VPORD        Z1, Z0, Z0
+	VPSLLD       $0x10, Z2, Z1
+	VPSLLD       $0x18, Z3, Z2
+	VPORD        Z2, Z1, Z1
+	VPORD        Z1, Z0, Z0
+	VPBROADCASTD 188(AX), Z1
+	VPANDD       Z29, Z1, Z1
+	VPBROADCASTD 192(AX), Z2
+	VPANDD       Z29, Z2, Z2
+	VPBROADCASTD 196(AX), Z3
+	VPANDD       Z29, Z3, Z3
+	VMOVDQU32    Z30, Z4
+	VPSLLD       $0x08, Z2, Z2
+	VPORD        Z2, Z1, Z1
+	VPSLLD       $0x10, Z3, Z2
+	VPSLLD       $0x18, Z4, Z3
+	VPORD        Z3, Z2, Z2
+	VPORD        Z2, Z1, Z1
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-16, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z26, Z2, K1
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail3
+
+vector2:
+	IMUL3Q      $+16, CX, DI
+	ADDQ        32(AX), DI
+	VMOVDQU32   Z30, Z2
+	VMOVDQU32   Z30, Z3
+	VMOVDQU32   (DI), Z4
+	VPMADDUBSW  Z0, Z4, Z5
+	VPMADDWD    Z31, Z5, Z5
+	VPMADDUBSW  Z1, Z4, Z6
+	VPMADDWD    Z31, Z6, Z6
+	VPMINSD     Z6, Z5, Z5
+	VPADDD      Z5, Z5, Z5
+	VPMAXSD     Z30, Z5, Z5
+	VPMINSD     Z29, Z5, Z5
+	VPANDD      Z28, Z4, Z4
+	VPSLLD      $0x18, Z5, Z5
+	VPORD       Z5, Z4, Z4
+	VPANDD      Z27, Z4, Z5
+	VPADDW      Z5, Z2, Z2
+	VPSRLW      $0x08, Z4, Z4
+	VPADDW      Z4, Z3, Z3
+	ADDQ        BX, DI
+	VMOVDQU32   (DI), Z4
+	VPMADDUBSW  Z0, Z4, Z5
+	VPMADDWD    Z31, Z5, Z5
+	VPMADDUBSW  Z1, Z4, Z6
+	VPMADDWD    Z31, Z6, Z6
+	VPMINSD     Z6, Z5, Z5
+	VPADDD      Z5, Z5, Z5
+	VPMAXSD     Z30, Z5, Z5
+	VPMINSD     Z29, Z5, Z5
+	VPANDD      Z28, Z4, Z4
+	VPSLLD      $0x18, Z5, Z5
+	VPORD       Z5, Z4, Z4
+	VPANDD      Z27, Z4, Z5
+	VPADDW      Z5, Z2, Z2
+	VPSRLW      $0x08, Z4, Z4
+	VPADDW      Z4, Z3, Z3
+	ADDQ        BX, DI
+	VMOVDQU32   (DI), Z4
+	VPMADDUBSW  Z0, Z4, Z5
+	VPMADDWD    Z31, Z5, Z5
+	VPMADDUBSW  Z1, Z4, Z6
+	VPMADDWD    Z31, Z6, Z6
+	VPMINSD     Z6, Z5, Z5
+	VPADDD      Z5, Z5, Z5
+	VPMAXSD     Z30, Z5, Z5
+	VPMINSD     Z29, Z5, Z5
+	VPANDD      Z28, Z4, Z4
+	VPSLLD      $0x18, Z5, Z5
+	VPORD       Z5, Z4, Z4
+	VPANDD      Z27, Z4, Z5
+	VPADDW      Z5, Z2, Z2
+	VPSRLW      $0x08, Z4, Z4
+	VPADDW      Z4, Z3, Z3
+	ADDQ        BX, DI
+	VMOVDQU32   (DI), Z4
+	VPMADDUBSW  Z0, Z4, Z5
+	VPMADDWD    Z31, Z5, Z5
+	VPMADDUBSW  Z1, Z4, Z6
+	VPMADDWD    Z31, Z6, Z6
+	VPMINSD     Z6, Z5, Z5
+	VPADDD      Z5, Z5, Z5
+	VPMAXSD     Z30, Z5, Z5
+	VPMINSD     Z29, Z5, Z5
+	VPANDD      Z28, Z4, Z4
+	VPSLLD      $0x18, Z5, Z5
+	VPORD       Z5, Z4, Z4
+	VPANDD      Z27, Z4, Z5
+	VPADDW      Z5, Z2, Z2
+	VPSRLW      $0x08, Z4, Z4
+	VPADDW      Z4, Z3, Z3
+	ADDQ        BX, DI
+	IMUL3Q      $+16, CX, DI
+	ADDQ        32(AX), DI
+	VMOVDQU32   Z30, Z4
+	VMOVDQU32   Z30, Z5
+	VMOVDQU32   64(DI), Z6
+	VPMADDUBSW  Z0, Z6, Z7
+	VPMADDWD    Z31, Z7, Z7
+	VPMADDUBSW  Z1, Z6, Z8
+	VPMADDWD    Z31, Z8, Z8
+	VPMINSD     Z8, Z7, Z7
+	VPADDD      Z7, Z7, Z7
+	VPMAXSD     Z30, Z7, Z7
+	VPMINSD     Z29, Z7, Z7
+	VPANDD      Z28, Z6, Z6
+	VPSLLD      $0x18, Z7, Z7
+	VPORD       Z7, Z6, Z6
+	VPANDD      Z27, Z6, Z7
+	VPADDW      Z7, Z4, Z4
+	VPSRLW      $0x08, Z6, Z6
+	VPADDW      Z6, Z5, Z5
+	ADDQ        BX, DI
+	VMOVDQU32   64(DI), Z6
+	VPMADDUBSW  Z0, Z6, Z7
+	VPMADDWD    Z31, Z7, Z7
+	VPMADDUBSW  Z1, Z6, Z8
+	VPMADDWD    Z31, Z8, Z8
+	VPMINSD     Z8, Z7, Z7
+	VPADDD      Z7, Z7, Z7
+	VPMAXSD     Z30, Z7, Z7
+	VPMINSD     Z29, Z7, Z7
+	VPANDD      Z28, Z6, Z6
+	VPSLLD      $0x18, Z7, Z7
+	VPORD       Z7, Z6, Z6
+	VPANDD      Z27, Z6, Z7
+	VPADDW      Z7, Z4, Z4
+	VPSRLW      $0x08, Z6, Z6
+	VPADDW      Z6, Z5, Z5
+	ADDQ        BX, DI
+	VMOVDQU32   64(DI), Z6
+	VPMADDUBSW  Z0, Z6, Z7
+	VPMADDWD    Z31, Z7, Z7
+	VPMADDUBSW  Z1, Z6, Z8
+	VPMADDWD    Z31, Z8, Z8
+	VPMINSD     Z8, Z7, Z7
+	VPADDD      Z7, Z7, Z7
+	VPMAXSD     Z30, Z7, Z7
+	VPMINSD     Z29, Z7, Z7
+	VPANDD      Z28, Z6, Z6
+	VPSLLD      $0x18, Z7, Z7
+	VPORD       Z7, Z6, Z6
+	VPANDD      Z27, Z6, Z7
+	VPADDW      Z7, Z4, Z4
+	VPSRLW      $0x08, Z6, Z6
+	VPADDW      Z6, Z5, Z5
+	ADDQ        BX, DI
+	VMOVDQU32   64(DI), Z6
+	VPMADDUBSW  Z0, Z6, Z7
+	VPMADDWD    Z31, Z7, Z7
+	VPMADDUBSW  Z1, Z6, Z8
+	VPMADDWD    Z31, Z8, Z8
+	VPMINSD     Z8, Z7, Z7
+	VPADDD      Z7, Z7, Z7
+	VPMAXSD     Z30, Z7, Z7
+	VPMINSD     Z29, Z7, Z7
+	VPANDD      Z28, Z6, Z6
+	VPSLLD      $0x18, Z7, Z7
+	VPORD       Z7, Z6, Z6
+	VPANDD      Z27, Z6, Z7
+	VPADDW      Z7, Z4, Z4
+	VPSRLW      $0x08, Z6, Z6
+	VPADDW      Z6, Z5, Z5
+	ADDQ        BX, DI
+	IMUL3Q      $+16, CX, DI
+	ADDQ        32(AX), DI
+	VMOVDQU32   Z30, Z6
+	VMOVDQU32   Z30, Z7
+	VMOVDQU32   128(DI), Z8
+	VPMADDUBSW  Z0, Z8, Z9
+	VPMADDWD    Z31, Z9, Z9
+	VPMADDUBSW  Z1, Z8, Z10
+	VPMADDWD    Z31, Z10, Z10
+	VPMINSD     Z10, Z9, Z9
+	VPADDD      Z9, Z9, Z9
+	VPMAXSD     Z30, Z9, Z9
+	VPMINSD     Z29, Z9, Z9
+	VPANDD      Z28, Z8, Z8
+	VPSLLD      $0x18, Z9, Z9
+	VPORD       Z9, Z8, Z8
+	VPANDD      Z27, Z8, Z9
+	VPADDW      Z9, Z6, Z6
+	VPSRLW      $0x08, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	ADDQ        BX, DI
+	VMOVDQU32   128(DI), Z8
+	VPMADDUBSW  Z0, Z8, Z9
+	VPMADDWD    Z31, Z9, Z9
+	VPMADDUBSW  Z1, Z8, Z10
+	VPMADDWD    Z31, Z10, Z10
+	VPMINSD     Z10, Z9, Z9
+	VPADDD      Z9, Z9, Z9
+	VPMAXSD     Z30, Z9, Z9
+	VPMINSD     Z29, Z9, Z9
+	VPANDD      Z28, Z8, Z8
+	VPSLLD      $0x18, Z9, Z9
+	VPORD       Z9, Z8, Z8
+	VPANDD      Z27, Z8, Z9
+	VPADDW      Z9, Z6, Z6
+	VPSRLW      $0x08, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	ADDQ        BX, DI
+	VMOVDQU32   128(DI), Z8
+	VPMADDUBSW  Z0, Z8, Z9
+	VPMADDWD    Z31, Z9, Z9
+	VPMADDUBSW  Z1, Z8, Z10
+	VPMADDWD    Z31, Z10, Z10
+	VPMINSD     Z10, Z9, Z9
+	VPADDD      Z9, Z9, Z9
+	VPMAXSD     Z30, Z9, Z9
+	VPMINSD     Z29, Z9, Z9
+	VPANDD      Z28, Z8, Z8
+	VPSLLD      $0x18, Z9, Z9
+	VPORD       Z9, Z8, Z8
+	VPANDD      Z27, Z8, Z9
+	VPADDW      Z9, Z6, Z6
+	VPSRLW      $0x08, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	ADDQ        BX, DI
+	VMOVDQU32   128(DI), Z8
+	VPMADDUBSW  Z0, Z8, Z9
+	VPMADDWD    Z31, Z9, Z9
+	VPMADDUBSW  Z1, Z8, Z10
+	VPMADDWD    Z31, Z10, Z10
+	VPMINSD     Z10, Z9, Z9
+	VPADDD      Z9, Z9, Z9
+	VPMAXSD     Z30, Z9, Z9
+	VPMINSD     Z29, Z9, Z9
+	VPANDD      Z28, Z8, Z8
+	VPSLLD      $0x18, Z9, Z9
+	VPORD       Z9, Z8, Z8
+	VPANDD      Z27, Z8, Z9
+	VPADDW      Z9, Z6, Z6
+	VPSRLW      $0x08, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	ADDQ        BX, DI
+	IMUL3Q      $+16, CX, DI
+	ADDQ        32(AX), DI
+	VMOVDQU32   Z30, Z8
+	VMOVDQU32   Z30, Z9
+	VMOVDQU32   192(DI), Z10
+	VPMADDUBSW  Z0, Z10, Z11
+	VPMADDWD    Z31, Z11, Z11
+	VPMADDUBSW  Z1, Z10, Z12
+	VPMADDWD    Z31, Z12, Z12
+	VPMINSD     Z12, Z11, Z11
+	VPADDD      Z11, Z11, Z11
+	VPMAXSD     Z30, Z11, Z11
+	VPMINSD     Z29, Z11, Z11
+	VPANDD      Z28, Z10, Z10
+	VPSLLD      $0x18, Z11, Z11
+	VPORD       Z11, Z10, Z10
+	VPANDD      Z27, Z10, Z11
+	VPADDW      Z11, Z8, Z8
+	VPSRLW      $0x08, Z10, Z10
+	VPADDW      Z10, Z9, Z9
+	ADDQ        BX, DI
+	VMOVDQU32   192(DI), Z10
+	VPMADDUBSW  Z0, Z10, Z11
+	VPMADDWD    Z31, Z11, Z11
+	VPMADDUBSW  Z1, Z10, Z12
+	VPMADDWD    Z31, Z12, Z12
+	VPMINSD     Z12, Z11, Z11
+	VPADDD      Z11, Z11, Z11
+	VPMAXSD     Z30, Z11, Z11
+	VPMINSD     Z29, Z11, Z11
+	VPANDD      Z28, Z10, Z10
+	VPSLLD      $0x18, Z11, Z11
+	VPORD       Z11, Z10, Z10
+	VPANDD      Z27, Z10, Z11
+	VPADDW      Z11, Z8, Z8
+	VPSRLW      $0x08, Z10, Z10
+	VPADDW      Z10, Z9, Z9
+	ADDQ        BX, DI
+	VMOVDQU32   192(DI), Z10
+	VPMADDUBSW  Z0, Z10, Z11
+	VPMADDWD    Z31, Z11, Z11
+	VPMADDUBSW  Z1, Z10, Z12
+	VPMADDWD    Z31, Z12, Z12
+	VPMINSD     Z12, Z11, Z11
+	VPADDD      Z11, Z11, Z11
+	VPMAXSD     Z30, Z11, Z11
+	VPMINSD     Z29, Z11, Z11
+	VPANDD      Z28, Z10, Z10
+	VPSLLD      $0x18, Z11, Z11
+	VPORD       Z11, Z10, Z10
+	VPANDD      Z27, Z10, Z11
+	VPADDW      Z11, Z8, Z8
+	VPSRLW      $0x08, Z10, Z10
+	VPADDW      Z10, Z9, Z9
+	ADDQ        BX, DI
+	VMOVDQU32   192(DI), Z10
+	VPMADDUBSW  Z0, Z10, Z11
+	VPMADDWD    Z31, Z11, Z11
+	VPMADDUBSW  Z1, Z10, Z12
+	VPMADDWD    Z31, Z12, Z12
+	VPMINSD     Z12, Z11, Z11
+	VPADDD      Z11, Z11, Z11
+	VPMAXSD     Z30, Z11, Z11
+	VPMINSD     Z29, Z11, Z11
+	VPANDD      Z28, Z10, Z10
+	VPSLLD      $0x18, Z11, Z11
+	VPORD       Z11, Z10, Z10
+	VPANDD      Z27, Z10, Z11
+	VPADDW      Z11, Z8, Z8
+	VPSRLW      $0x08, Z10, Z10
+	VPADDW      Z10, Z9, Z9
+	ADDQ        BX, DI
+	VPUNPCKLDQ  Z4, Z2, Z10
+	VPUNPCKHDQ  Z4, Z2, Z2
+	VPUNPCKLDQ  Z8, Z6, Z4
+	VPUNPCKHDQ  Z8, Z6, Z6
+	VPUNPCKLQDQ Z4, Z10, Z8
+	VPUNPCKHQDQ Z4, Z10, Z4
+	VPUNPCKLQDQ Z6, Z2, Z10
+	VPUNPCKHQDQ Z6, Z2, Z2
+	VPADDW      Z4, Z8, Z4
+	VPADDW      Z2, Z10, Z2
+	VPADDW      Z2, Z4, Z2
+	VPUNPCKLDQ  Z5, Z3, Z4
+	VPUNPCKHDQ  Z5, Z3, Z3
+	VPUNPCKLDQ  Z9, Z7, Z5
+	VPUNPCKHDQ  Z9, Z7, Z6
+	VPUNPCKLQDQ Z5, Z4, Z7
+	VPUNPCKHQDQ Z5, Z4, Z4
+	VPUNPCKLQDQ Z6, Z3, Z5
+	VPUNPCKHQDQ Z6, Z3, Z3
+	VPADDW      Z4, Z7, Z4
+	VPADDW      Z3, Z5, Z3
+	VPADDW      Z3, Z4, Z3
+	VPADDW      Z25, Z2, Z2
+	VPSRLW      $0x04, Z2, Z2
+	VPADDW      Z25, Z3, Z3
+	VPSLLD      $0x04, Z3, Z3
+	VPANDD      Z24, Z3, Z3
+	VPORD       Z3, Z2, Z2
+	VMOVDQU32   Z23, Z3
+	VPERMD      Z2, Z3, Z2
+	VMOVDQU32   Z2, (DX)(CX*4)
+	ADDQ        $0x10, CX
+	CMPQ        CX, SI
+	JB          vector2
+
+tail3:
+	CMPQ         CX, (AX)
+	JAE          done4
+	IMUL3Q       $+16, CX, SI
+	ADDQ         32(AX), SI
+	VMOVDQU32    Z30, Z2
+	VMOVDQU32    Z30, Z3
+	MOVQ         (AX), DI
+	SUBQ         CX, DI
+	IMUL3Q       $+4, DI, DI
+	SUBQ         $0x00, DI
+	VMOVD        DI, X4
+	VPBROADCASTD X4, Z4
+	VPCMPGTD     Z26, Z4, K2
+	VMOVDQU32.Z  (SI), K2, Z4
+	VPMADDUBSW   Z0, Z4, Z5
+	VPMADDWD     Z31, Z5, Z5
+	VPMADDUBSW   Z1, Z4, Z6
+	VPMADDWD     Z31, Z6, Z6
+	VPMINSD      Z6, Z5, Z5
+	VPADDD       Z5, Z5, Z5
+	VPMAXSD      Z30, Z5, Z5
+	VPMINSD      Z29, Z5, Z5
+	VPANDD       Z28, Z4, Z4
+	VPSLLD       $0x18, Z5, Z5
+	VPORD        Z5, Z4, Z4
+	VPANDD       Z27, Z4, Z5
+	VPADDW       Z5, Z2, Z2
+	VPSRLW       $0x08, Z4, Z4
+	VPADDW       Z4, Z3, Z3
+	ADDQ         BX, SI
+	VMOVDQU32.Z  (SI), K2, Z4
+	VPMADDUBSW   Z0, Z4, Z5
+	VPMADDWD     Z31, Z5, Z5
+	VPMADDUBSW   Z1, Z4, Z6
+	VPMADDWD     Z31, Z6, Z6
+	VPMINSD      Z6, Z5, Z5
+	VPADDD       Z5, Z5, Z5
+	VPMAXSD      Z30, Z5, Z5
+	VPMINSD      Z29, Z5, Z5
+	VPANDD       Z28, Z4, Z4
+	VPSLLD       $0x18, Z5, Z5
+	VPORD        Z5, Z4, Z4
+	VPANDD       Z27, Z4, Z5
+	VPADDW       Z5, Z2, Z2
+	VPSRLW       $0x08, Z4, Z4
+	VPADDW       Z4, Z3, Z3
+	ADDQ         BX, SI
+	VMOVDQU32.Z  (SI), K2, Z4
+	VPMADDUBSW   Z0, Z4, Z5
+	VPMADDWD     Z31, Z5, Z5
+	VPMADDUBSW   Z1, Z4, Z6
+	VPMADDWD     Z31, Z6, Z6
+	VPMINSD      Z6, Z5, Z5
+	VPADDD       Z5, Z5, Z5
+	VPMAXSD      Z30, Z5, Z5
+	VPMINSD      Z29, Z5, Z5
+	VPANDD       Z28, Z4, Z4
+	VPSLLD       $0x18, Z5, Z5
+	VPORD        Z5, Z4, Z4
+	VPANDD       Z27, Z4, Z5
+	VPADDW       Z5, Z2, Z2
+	VPSRLW       $0x08, Z4, Z4
+	VPADDW       Z4, Z3, Z3
+	ADDQ         BX, SI
+	VMOVDQU32.Z  (SI), K2, Z4
+	VPMADDUBSW   Z0, Z4, Z5
+	VPMADDWD     Z31, Z5, Z5
+	VPMADDUBSW   Z1, Z4, Z6
+	VPMADDWD     Z31, Z6, Z6
+	VPMINSD      Z6, Z5, Z5
+	VPADDD       Z5, Z5, Z5
+	VPMAXSD      Z30, Z5, Z5
+	VPMINSD      Z29, Z5, Z5
+	VPANDD       Z28, Z4, Z4
+	VPSLLD       $0x18, Z5, Z5
+	VPORD        Z5, Z4, Z4
+	VPANDD       Z27, Z4, Z5
+	VPADDW       Z5, Z2, Z2
+	VPSRLW       $0x08, Z4, Z4
+	VPADDW       Z4, Z3, Z3
+	ADDQ         BX, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         32(AX), SI
+	VMOVDQU32    Z30, Z4
+	VMOVDQU32    Z30, Z5
+	MOVQ         (AX), DI
+	SUBQ         CX, DI
+	IMUL3Q       $+4, DI, DI
+	SUBQ         $0x10, DI
+	VMOVD        DI, X6
+	VPBROADCASTD X6, Z6
+	VPCMPGTD     Z26, Z6, K2
+	VMOVDQU32.Z  64(SI), K2, Z6
+	VPMADDUBSW   Z0, Z6, Z7
+	VPMADDWD     Z31, Z7, Z7
+	VPMADDUBSW   Z1, Z6, Z8
+	VPMADDWD     Z31, Z8, Z8
+	VPMINSD      Z8, Z7, Z7
+	VPADDD       Z7, Z7, Z7
+	VPMAXSD      Z30, Z7, Z7
+	VPMINSD      Z29, Z7, Z7
+	VPANDD       Z28, Z6, Z6
+	VPSLLD       $0x18, Z7, Z7
+	VPORD        Z7, Z6, Z6
+	VPANDD       Z27, Z6, Z7
+	VPADDW       Z7, Z4, Z4
+	VPSRLW       $0x08, Z6, Z6
+	VPADDW       Z6, Z5, Z5
+	ADDQ         BX, SI
+	VMOVDQU32.Z  64(SI), K2, Z6
+	VPMADDUBSW   Z0, Z6, Z7
+	VPMADDWD     Z31, Z7, Z7
+	VPMADDUBSW   Z1, Z6, Z8
+	VPMADDWD     Z31, Z8, Z8
+	VPMINSD      Z8, Z7, Z7
+	VPADDD       Z7, Z7, Z7
+	VPMAXSD      Z30, Z7, Z7
+	VPMINSD      Z29, Z7, Z7
+	VPANDD       Z28, Z6, Z6
+	VPSLLD       $0x18, Z7, Z7
+	VPORD        Z7, Z6, Z6
+	VPANDD       Z27, Z6, Z7
+	VPADDW       Z7, Z4, Z4
+	VPSRLW       $0x08, Z6, Z6
+	VPADDW       Z6, Z5, Z5
+	ADDQ         BX, SI
+	VMOVDQU32.Z  64(SI), K2, Z6
+	VPMADDUBSW   Z0, Z6, Z7
+	VPMADDWD     Z31, Z7, Z7
+	VPMADDUBSW   Z1, Z6, Z8
+	VPMADDWD     Z31, Z8, Z8
+	VPMINSD      Z8, Z7, Z7
+	VPADDD       Z7, Z7, Z7
+	VPMAXSD      Z30, Z7, Z7
+	VPMINSD      Z29, Z7, Z7
+	VPANDD       Z28, Z6, Z6
+	VPSLLD       $0x18, Z7, Z7
+	VPORD        Z7, Z6, Z6
+	VPANDD       Z27, Z6, Z7
+	VPADDW       Z7, Z4, Z4
+	VPSRLW       $0x08, Z6, Z6
+	VPADDW       Z6, Z5, Z5
+	ADDQ         BX, SI
+	VMOVDQU32.Z  64(SI), K2, Z6
+	VPMADDUBSW   Z0, Z6, Z7
+	VPMADDWD     Z31, Z7, Z7
+	VPMADDUBSW   Z1, Z6, Z8
+	VPMADDWD     Z31, Z8, Z8
+	VPMINSD      Z8, Z7, Z7
+	VPADDD       Z7, Z7, Z7
+	VPMAXSD      Z30, Z7, Z7
+	VPMINSD      Z29, Z7, Z7
+	VPANDD       Z28, Z6, Z6
+	VPSLLD       $0x18, Z7, Z7
+	VPORD        Z7, Z6, Z6
+	VPANDD       Z27, Z6, Z7
+	VPADDW       Z7, Z4, Z4
+	VPSRLW       $0x08, Z6, Z6
+	VPADDW       Z6, Z5, Z5
+	ADDQ         BX, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         32(AX), SI
+	VMOVDQU32    Z30, Z6
+	VMOVDQU32    Z30, Z7
+	MOVQ         (AX), DI
+	SUBQ         CX, DI
+	IMUL3Q       $+4, DI, DI
+	SUBQ         $0x20, DI
+	VMOVD        DI, X8
+	VPBROADCASTD X8, Z8
+	VPCMPGTD     Z26, Z8, K2
+	VMOVDQU32.Z  128(SI), K2, Z8
+	VPMADDUBSW   Z0, Z8, Z9
+	VPMADDWD     Z31, Z9, Z9
+	VPMADDUBSW   Z1, Z8, Z10
+	VPMADDWD     Z31, Z10, Z10
+	VPMINSD      Z10, Z9, Z9
+	VPADDD       Z9, Z9, Z9
+	VPMAXSD      Z30, Z9, Z9
+	VPMINSD      Z29, Z9, Z9
+	VPANDD       Z28, Z8, Z8
+	VPSLLD       $0x18, Z9, Z9
+	VPORD        Z9, Z8, Z8
+	VPANDD       Z27, Z8, Z9
+	VPADDW       Z9, Z6, Z6
+	VPSRLW       $0x08, Z8, Z8
+	VPADDW       Z8, Z7, Z7
+	ADDQ         BX, SI
+	VMOVDQU32.Z  128(SI), K2, Z8
+	VPMADDUBSW   Z0, Z8, Z9
+	VPMADDWD     Z31, Z9, Z9
+	VPMADDUBSW   Z1, Z8, Z10
+	VPMADDWD     Z31, Z10, Z10
+	VPMINSD      Z10, Z9, Z9
+	VPADDD       Z9, Z9, Z9
+	VPMAXSD      Z30, Z9, Z9
+	VPMINSD      Z29, Z9, Z9
+	VPANDD       Z28, Z8, Z8
+	VPSLLD       $0x18, Z9, Z9
+	VPORD        Z9, Z8, Z8
+	VPANDD       Z27, Z8, Z9
+	VPADDW       Z9, Z6, Z6
+	VPSRLW       $0x08, Z8, Z8
+	VPADDW       Z8, Z7, Z7
+	ADDQ         BX, SI
+	VMOVDQU32.Z  128(SI), K2, Z8
+	VPMADDUBSW   Z0, Z8, Z9
+	VPMADDWD     Z31, Z9, Z9
+	VPMADDUBSW   Z1, Z8, Z10
+	VPMADDWD     Z31, Z10, Z10
+	VPMINSD      Z10, Z9, Z9
+	VPADDD       Z9, Z9, Z9
+	VPMAXSD      Z30, Z9, Z9
+	VPMINSD      Z29, Z9, Z9
+	VPANDD       Z28, Z8, Z8
+	VPSLLD       $0x18, Z9, Z9
+	VPORD        Z9, Z8, Z8
+	VPANDD       Z27, Z8, Z9
+	VPADDW       Z9, Z6, Z6
+	VPSRLW       $0x08, Z8, Z8
+	VPADDW       Z8, Z7, Z7
+	ADDQ         BX, SI
+	VMOVDQU32.Z  128(SI), K2, Z8
+	VPMADDUBSW   Z0, Z8, Z9
+	VPMADDWD     Z31, Z9, Z9
+	VPMADDUBSW   Z1, Z8, Z10
+	VPMADDWD     Z31, Z10, Z10
+	VPMINSD      Z10, Z9, Z9
+	VPADDD       Z9, Z9, Z9
+	VPMAXSD      Z30, Z9, Z9
+	VPMINSD      Z29, Z9, Z9
+	VPANDD       Z28, Z8, Z8
+	VPSLLD       $0x18, Z9, Z9
+	VPORD        Z9, Z8, Z8
+	VPANDD       Z27, Z8, Z9
+	VPADDW       Z9, Z6, Z6
+	VPSRLW       $0x08, Z8, Z8
+	VPADDW       Z8, Z7, Z7
+	ADDQ         BX, SI
+	IMUL3Q       $+16, CX, SI
+	ADDQ         32(AX), SI
+	VMOVDQU32    Z30, Z8
+	VMOVDQU32    Z30, Z9
+	MOVQ         (AX), AX
+	SUBQ         CX, AX
+	IMUL3Q       $+4, AX, AX
+	SUBQ         $0x30, AX
+	VMOVD        AX, X10
+	VPBROADCASTD X10, Z10
+	VPCMPGTD     Z26, Z10, K2
+	VMOVDQU32.Z  192(SI), K2, Z10
+	VPMADDUBSW   Z0, Z10, Z11
+	VPMADDWD     Z31, Z11, Z11
+	VPMADDUBSW   Z1, Z10, Z12
+	VPMADDWD     Z31, Z12, Z12
+	VPMINSD      Z12, Z11, Z11
+	VPADDD       Z11, Z11, Z11
+	VPMAXSD      Z30, Z11, Z11
+	VPMINSD      Z29, Z11, Z11
+	VPANDD       Z28, Z10, Z10
+	VPSLLD       $0x18, Z11, Z11
+	VPORD        Z11, Z10, Z10
+	VPANDD       Z27, Z10, Z11
+	VPADDW       Z11, Z8, Z8
+	VPSRLW       $0x08, Z10, Z10
+	VPADDW       Z10, Z9, Z9
+	ADDQ         BX, SI
+	VMOVDQU32.Z  192(SI), K2, Z10
+	VPMADDUBSW   Z0, Z10, Z11
+	VPMADDWD     Z31, Z11, Z11
+	VPMADDUBSW   Z1, Z10, Z12
+	VPMADDWD     Z31, Z12, Z12
+	VPMINSD      Z12, Z11, Z11
+	VPADDD       Z11, Z11, Z11
+	VPMAXSD      Z30, Z11, Z11
+	VPMINSD      Z29, Z11, Z11
+	VPANDD       Z28, Z10, Z10
+	VPSLLD       $0x18, Z11, Z11
+	VPORD        Z11, Z10, Z10
+	VPANDD       Z27, Z10, Z11
+	VPADDW       Z11, Z8, Z8
+	VPSRLW       $0x08, Z10, Z10
+	VPADDW       Z10, Z9, Z9
+	ADDQ         BX, SI
+	VMOVDQU32.Z  192(SI), K2, Z10
+	VPMADDUBSW   Z0, Z10, Z11
+	VPMADDWD     Z31, Z11, Z11
+	VPMADDUBSW   Z1, Z10, Z12
+	VPMADDWD     Z31, Z12, Z12
+	VPMINSD      Z12, Z11, Z11
+	VPADDD       Z11, Z11, Z11
+	VPMAXSD      Z30, Z11, Z11
+	VPMINSD      Z29, Z11, Z11
+	VPANDD       Z28, Z10, Z10
+	VPSLLD       $0x18, Z11, Z11
+	VPORD        Z11, Z10, Z10
+	VPANDD       Z27, Z10, Z11
+	VPADDW       Z11, Z8, Z8
+	VPSRLW       $0x08, Z10, Z10
+	VPADDW       Z10, Z9, Z9
+	ADDQ         BX, SI
+	VMOVDQU32.Z  192(SI), K2, Z10
+	VPMADDUBSW   Z0, Z10, Z0
+	VPMADDWD     Z31, Z0, Z0
+	VPMADDUBSW   Z1, Z10, Z1
+	VPMADDWD     Z31, Z1, Z1
+	VPMINSD      Z1, Z0, Z0
+	VPADDD       Z0, Z0, Z0
+	VPMAXSD      Z30, Z0, Z0
+	VPMINSD      Z29, Z0, Z0
+	VPANDD       Z28, Z10, Z1
+	VPSLLD       $0x18, Z0, Z0
+	VPORD        Z0, Z1, Z0
+	VPANDD       Z27, Z0, Z1
+	VPADDW       Z1, Z8, Z1
+	VPSRLW       $0x08, Z0, Z0
+	VPADDW       Z0, Z9, Z0
+	ADDQ         BX, SI
+	VPUNPCKLDQ   Z4, Z2, Z8
+	VPUNPCKHDQ   Z4, Z2, Z2
+	VPUNPCKLDQ   Z1, Z6, Z4
+	VPUNPCKHDQ   Z1, Z6, Z1
+	VPUNPCKLQDQ  Z4, Z8, Z6
+	VPUNPCKHQDQ  Z4, Z8, Z4
+	VPUNPCKLQDQ  Z1, Z2, Z8
+	VPUNPCKHQDQ  Z1, Z2, Z1
+	VPADDW       Z4, Z6, Z2
+	VPADDW       Z1, Z8, Z1
+	VPADDW       Z1, Z2, Z1
+	VPUNPCKLDQ   Z5, Z3, Z2
+	VPUNPCKHDQ   Z5, Z3, Z3
+	VPUNPCKLDQ   Z0, Z7, Z4
+	VPUNPCKHDQ   Z0, Z7, Z0
+	VPUNPCKLQDQ  Z4, Z2, Z5
+	VPUNPCKHQDQ  Z4, Z2, Z2
+	VPUNPCKLQDQ  Z0, Z3, Z4
+	VPUNPCKHQDQ  Z0, Z3, Z0
+	VPADDW       Z2, Z5, Z2
+	VPADDW       Z0, Z4, Z0
+	VPADDW       Z0, Z2, Z0
+	VPADDW       Z25, Z1, Z1
+	VPSRLW       $0x04, Z1, Z1
+	VPADDW       Z25, Z0, Z0
+	VPSLLD       $0x04, Z0, Z0
+	VPANDD       Z24, Z0, Z0
+	VPORD        Z0, Z1, Z0
+	VMOVDQU32    Z23, Z1
+	VPERMD       Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, (DX)(CX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA x00080008<>+0(SB)/8, $0x0008000800080008
+DATA x00080008<>+8(SB)/8, $0x0008000800080008
+DATA x00080008<>+16(SB)/8, $0x0008000800080008
+DATA x00080008<>+24(SB)/8, $0x0008000800080008
+DATA x00080008<>+32(SB)/8, $0x0008000800080008
+DATA x00080008<>+40(SB)/8, $0x0008000800080008
+DATA x00080008<>+48(SB)/8, $0x0008000800080008
+DATA x00080008<>+56(SB)/8, $0x0008000800080008
+GLOBL x00080008<>(SB), RODATA|NOPTR, $64
+
+// func screenEnlargePassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·screenEnlargePassAVX512(SB), $0-8
+	VMOVDQU32    xff00ff00<>+0(SB), Z26
+	VMOVDQU32    lanes<>+0(SB), Z27
+	VMOVDQU32    x00080008<>+0(SB), Z28
+	VMOVDQU32    x00200020<>+0(SB), Z29
+	VMOVDQU32    x00000007<>+0(SB), Z30
+	VMOVDQU32    x00ff00ff<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	IMUL3Q       $+4, (AX), CX
+	MOVQ         16(AX), DX
+	MOVLQSX      8(AX), BX
+	MOVLQSX      12(AX), SI
+	LEAQ         -3(SI)(SI*1), SI
+	MOVLQSX      40(AX), DI
+	MOVLQSX      128(AX), R8
+	VMOVD        SI, X0
+	VPBROADCASTD X0, Z0
+	VPANDD       Z30, Z0, Z0
+	VPSLLD       $0x10, Z0, Z1
+	VPORD        Z1, Z0, Z0
+	SARQ         $0x03, SI
+	MOVLQSX      132(AX), R9
+	SUBQ         R9, SI
+	IMULQ        DI, SI
+	SHLQ         $0x04, R8
+	SUBQ         R8, SI
+	ADDQ         32(AX), SI
+	ADDQ         SI, DI
+	VMOVDQU32    Z28, Z1
+	VPSUBD       Z0, Z1, Z1
+	VMOVDQU32    Z27, Z2
+	VPSRLD       $0x02, Z2, Z2
+	VPSLLD       $0x01, Z2, Z2
+	VMOVDQU32    Z27, Z3
+	VPANDD       x00000003<>+0(SB), Z3, Z3
+	MOVQ         CX, R8
+	MOVQ         R8, AX
+	ANDQ         $-16, R8
+	SUBQ         R8, AX
+	VMOVD        AX, X4
+	VPBROADCASTD X4, Z4
+	VPCMPGTD     Z27, Z4, K1
+	XORQ         AX, AX
+	TESTQ        R8, R8
+	JZ           tail3
+
+vector2:
+	MOVQ         AX, R9
+	SHRQ         $0x02, R9
+	ADDQ         BX, R9
+	LEAQ         -3(R9)(R9*1), R9
+	VMOVD        R9, X4
+	VPBROADCASTD X4, Z4
+	VPANDD       Z30, Z4, Z4
+	VPADDD       Z2, Z4, Z4
+	SARQ         $0x03, R9
+	SHLQ         $0x04, R9
+	VPSRLD       $0x03, Z4, Z5
+	VPSLLD       $0x02, Z5, Z5
+	VPADDD       Z3, Z5, Z5
+	VPANDD       Z30, Z4, Z4
+	VPSLLD       $0x10, Z4, Z6
+	VPORD        Z6, Z4, Z4
+	VMOVDQU32    Z28, Z6
+	VPSUBD       Z4, Z6, Z6
+	VPERMD       (SI)(R9*1), Z5, Z7
+	VPERMD       (DI)(R9*1), Z5, Z8
+	VPANDD       Z31, Z7, Z9
+	VPMULLW      Z1, Z9, Z9
+	VPANDD       Z31, Z8, Z10
+	VPMULLW      Z0, Z10, Z10
+	VPADDW       Z10, Z9, Z9
+	VPMULLW      Z6, Z9, Z9
+	VPSRLW       $0x08, Z7, Z7
+	VPMULLW      Z1, Z7, Z7
+	VPSRLW       $0x08, Z8, Z8
+	VPMULLW      Z0, Z8, Z8
+	VPADDW       Z8, Z7, Z7
+	VPMULLW      Z6, Z7, Z6
+	VPERMD       16(SI)(R9*1), Z5, Z7
+	VPERMD       16(DI)(R9*1), Z5, Z5
+	VPANDD       Z31, Z7, Z8
+	VPMULLW      Z1, Z8, Z8
+	VPANDD       Z31, Z5, Z10
+	VPMULLW      Z0, Z10, Z10
+	VPADDW       Z10, Z8, Z8
+	VPMULLW      Z4, Z8, Z8
+	VPSRLW       $0x08, Z7, Z7
+	VPMULLW      Z1, Z7, Z7
+	VPSRLW       $0x08, Z5, Z5
+	VPMULLW      Z0, Z5, Z5
+	VPADDW       Z5, Z7, Z5
+	VPMULLW      Z4, Z5, Z4
+	VPADDW       Z8, Z9, Z5
+	VPADDW       Z4, Z6, Z4
+	VPADDW       Z29, Z5, Z5
+	VPSRLW       $0x06, Z5, Z5
+	VPADDW       Z29, Z4, Z4
+	VPSLLD       $0x02, Z4, Z4
+	VPANDD       Z26, Z4, Z4
+	VPORD        Z4, Z5, Z4
+	VMOVDQU32    Z4, (DX)(AX*4)
+	ADDQ         $0x10, AX
+	CMPQ         AX, R8
+	JB           vector2
+
+tail3:
+	CMPQ         AX, CX
+	JAE          done4
+	MOVQ         AX, CX
+	SHRQ         $0x02, CX
+	ADDQ         BX, CX
+	LEAQ         -3(CX)(CX*1), CX
+	VMOVD        CX, X4
+	VPBROADCASTD X4, Z4
+	VPANDD       Z30, Z4, Z4
+	VPADDD       Z2, Z4, Z2
+	SARQ         $0x03, CX
+	SHLQ         $0x04, CX
+	VPSRLD       $0x03, Z2, Z4
+	VPSLLD       $0x02, Z4, Z4
+	VPADDD       Z3, Z4, Z3
+	VPANDD       Z30, Z2, Z2
+	VPSLLD       $0x10, Z2, Z4
+	VPORD        Z4, Z2, Z2
+	VMOVDQU32    Z28, Z4
+	VPSUBD       Z2, Z4, Z4
+	VPERMD       (SI)(CX*1), Z3, Z5
+	VPERMD       (DI)(CX*1), Z3, Z6
+	VPANDD       Z31, Z5, Z7
+	VPMULLW      Z1, Z7, Z7
+	VPANDD       Z31, Z6, Z8
+	VPMULLW      Z0, Z8, Z8
+	VPADDW       Z8, Z7, Z7
+	VPMULLW      Z4, Z7, Z7
+	VPSRLW       $0x08, Z5, Z5
+	VPMULLW      Z1, Z5, Z5
+	VPSRLW       $0x08, Z6, Z6
+	VPMULLW      Z0, Z6, Z6
+	VPADDW       Z6, Z5, Z5
+	VPMULLW      Z4, Z5, Z4
+	VPERMD       16(SI)(CX*1), Z3, Z5
+	VPERMD       16(DI)(CX*1), Z3, Z3
+	VPANDD       Z31, Z5, Z6
+	VPMULLW      Z1, Z6, Z6
+	VPANDD       Z31, Z3, Z8
+	VPMULLW      Z0, Z8, Z8
+	VPADDW       Z8, Z6, Z6
+	VPMULLW      Z2, Z6, Z6
+	VPSRLW       $0x08, Z5, Z5
+	VPMULLW      Z1, Z5, Z1
+	VPSRLW       $0x08, Z3, Z3
+	VPMULLW      Z0, Z3, Z0
+	VPADDW       Z0, Z1, Z0
+	VPMULLW      Z2, Z0, Z0
+	VPADDW       Z6, Z7, Z1
+	VPADDW       Z0, Z4, Z0
+	VPADDW       Z29, Z1, Z1
+	VPSRLW       $0x06, Z1, Z1
+	VPADDW       Z29, Z0, Z0
+	VPSLLD       $0x02, Z0, Z0
+	VPANDD       Z26, Z0, Z0
+	VPORD        Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, (DX)(AX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA x00000007<>+0(SB)/8, $0x0000000700000007
+DATA x00000007<>+8(SB)/8, $0x0000000700000007
+DATA x00000007<>+16(SB)/8, $0x0000000700000007
+DATA x00000007<>+24(SB)/8, $0x0000000700000007
+DATA x00000007<>+32(SB)/8, $0x0000000700000007
+DATA x00000007<>+40(SB)/8, $0x0000000700000007
+DATA x00000007<>+48(SB)/8, $0x0000000700000007
+DATA x00000007<>+56(SB)/8, $0x0000000700000007
+GLOBL x00000007<>(SB), RODATA|NOPTR, $64
+
+DATA x00200020<>+0(SB)/8, $0x0020002000200020
+DATA x00200020<>+8(SB)/8, $0x0020002000200020
+DATA x00200020<>+16(SB)/8, $0x0020002000200020
+DATA x00200020<>+24(SB)/8, $0x0020002000200020
+DATA x00200020<>+32(SB)/8, $0x0020002000200020
+DATA x00200020<>+40(SB)/8, $0x0020002000200020
+DATA x00200020<>+48(SB)/8, $0x0020002000200020
+DATA x00200020<>+56(SB)/8, $0x0020002000200020
+GLOBL x00200020<>(SB), RODATA|NOPTR, $64
+
+// func screenSpreadPassAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·screenSpreadPassAVX512(SB), $0-8
+	VMOVDQU32    xff00ff00<>+0(SB), Z26
+	VMOVDQU32    lanes<>+0(SB), Z27
+	VMOVDQU32    x00080008<>+0(SB), Z28
+	VMOVDQU32    x00200020<>+0(SB), Z29
+	VMOVDQU32    x00000007<>+0(SB), Z30
+	VMOVDQU32    x00ff00ff<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVLQSX      8(AX), BX
+	MOVLQSX      12(AX), SI
+	LEAQ         -3(SI)(SI*1), SI
+	MOVLQSX      40(AX), DI
+	MOVLQSX      128(AX), CX
+	VMOVD        SI, X0
+	VPBROADCASTD X0, Z0
+	VPANDD       Z30, Z0, Z0
+	VPSLLD       $0x10, Z0, Z1
+	VPORD        Z1, Z0, Z0
+	SARQ         $0x03, SI
+	MOVLQSX      132(AX), R8
+	SUBQ         R8, SI
+	IMULQ        DI, SI
+	SHLQ         $0x02, CX
+	SUBQ         CX, SI
+	ADDQ         32(AX), SI
+	ADDQ         SI, DI
+	VMOVDQU32    Z28, Z1
+	VPSUBD       Z0, Z1, Z1
+	VMOVDQU32    Z27, Z2
+	VPSRLD       $0x00, Z2, Z2
+	VPSLLD       $0x01, Z2, Z2
+	VMOVDQU32    Z27, Z3
+	VPANDD       x00000000<>+0(SB), Z3, Z3
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-16, R8
+	SUBQ         R8, CX
+	VMOVD        CX, X4
+	VPBROADCASTD X4, Z4
+	VPCMPGTD     Z27, Z4, K1
+	XORQ         CX, CX
+	TESTQ        R8, R8
+	JZ           tail3
+
+vector2:
+	MOVQ         CX, R9
+	SHRQ         $0x00, R9
+	ADDQ         BX, R9
+	LEAQ         -3(R9)(R9*1), R9
+	VMOVD        R9, X4
+	VPBROADCASTD X4, Z4
+	VPANDD       Z30, Z4, Z4
+	VPADDD       Z2, Z4, Z4
+	SARQ         $0x03, R9
+	SHLQ         $0x02, R9
+	VPSRLD       $0x03, Z4, Z5
+	VPSLLD       $0x00, Z5, Z5
+	VPADDD       Z3, Z5, Z5
+	VPANDD       Z30, Z4, Z4
+	VPSLLD       $0x10, Z4, Z6
+	VPORD        Z6, Z4, Z4
+	VMOVDQU32    Z28, Z6
+	VPSUBD       Z4, Z6, Z6
+	VPERMD       (SI)(R9*1), Z5, Z7
+	VPERMD       (DI)(R9*1), Z5, Z8
+	VPANDD       Z31, Z7, Z9
+	VPMULLW      Z1, Z9, Z9
+	VPANDD       Z31, Z8, Z10
+	VPMULLW      Z0, Z10, Z10
+	VPADDW       Z10, Z9, Z9
+	VPMULLW      Z6, Z9, Z9
+	VPSRLW       $0x08, Z7, Z7
+	VPMULLW      Z1, Z7, Z7
+	VPSRLW       $0x08, Z8, Z8
+	VPMULLW      Z0, Z8, Z8
+	VPADDW       Z8, Z7, Z7
+	VPMULLW      Z6, Z7, Z6
+	VPERMD       4(SI)(R9*1), Z5, Z7
+	VPERMD       4(DI)(R9*1), Z5, Z5
+	VPANDD       Z31, Z7, Z8
+	VPMULLW      Z1, Z8, Z8
+	VPANDD       Z31, Z5, Z10
+	VPMULLW      Z0, Z10, Z10
+	VPADDW       Z10, Z8, Z8
+	VPMULLW      Z4, Z8, Z8
+	VPSRLW       $0x08, Z7, Z7
+	VPMULLW      Z1, Z7, Z7
+	VPSRLW       $0x08, Z5, Z5
+	VPMULLW      Z0, Z5, Z5
+	VPADDW       Z5, Z7, Z5
+	VPMULLW      Z4, Z5, Z4
+	VPADDW       Z8, Z9, Z5
+	VPADDW       Z4, Z6, Z4
+	VPADDW       Z29, Z5, Z5
+	VPSRLW       $0x06, Z5, Z5
+	VPADDW       Z29, Z4, Z4
+	VPSLLD       $0x02, Z4, Z4
+	VPANDD       Z26, Z4, Z4
+	VPORD        Z4, Z5, Z4
+	VMOVDQU32    Z4, (DX)(CX*4)
+	ADDQ         $0x10, CX
+	CMPQ         CX, R8
+	JB           vector2
+
+tail3:
+	CMPQ         CX, (AX)
+	JAE          done4
+	MOVQ         CX, AX
+	SHRQ         $0x00, AX
+	ADDQ         BX, AX
+	LEAQ         -3(AX)(AX*1), AX
+	VMOVD        AX, X4
+	VPBROADCASTD X4, Z4
+	VPANDD       Z30, Z4, Z4
+	VPADDD       Z2, Z4, Z2
+	SARQ         $0x03, AX
+	SHLQ         $0x02, AX
+	VPSRLD       $0x03, Z2, Z4
+	VPSLLD       $0x00, Z4, Z4
+	VPADDD       Z3, Z4, Z3
+	VPANDD       Z30, Z2, Z2
+	VPSLLD       $0x10, Z2, Z4
+	VPORD        Z4, Z2, Z2
+	VMOVDQU32    Z28, Z4
+	VPSUBD       Z2, Z4, Z4
+	VPERMD       (SI)(AX*1), Z3, Z5
+	VPERMD       (DI)(AX*1), Z3, Z6
+	VPANDD       Z31, Z5, Z7
+	VPMULLW      Z1, Z7, Z7
+	VPANDD       Z31, Z6, Z8
+	VPMULLW      Z0, Z8, Z8
+	VPADDW       Z8, Z7, Z7
+	VPMULLW      Z4, Z7, Z7
+	VPSRLW       $0x08, Z5, Z5
+	VPMULLW      Z1, Z5, Z5
+	VPSRLW       $0x08, Z6, Z6
+	VPMULLW      Z0, Z6, Z6
+	VPADDW       Z6, Z5, Z5
+	VPMULLW      Z4, Z5, Z4
+	VPERMD       4(SI)(AX*1), Z3, Z5
+	VPERMD       4(DI)(AX*1), Z3, Z3
+	VPANDD       Z31, Z5, Z6
+	VPMULLW      Z1, Z6, Z6
+	VPANDD       Z31, Z3, Z8
+	VPMULLW      Z0, Z8, Z8
+	VPADDW       Z8, Z6, Z6
+	VPMULLW      Z2, Z6, Z6
+	VPSRLW       $0x08, Z5, Z5
+	VPMULLW      Z1, Z5, Z1
+	VPSRLW       $0x08, Z3, Z3
+	VPMULLW      Z0, Z3, Z0
+	VPADDW       Z0, Z1, Z0
+	VPMULLW      Z2, Z0, Z0
+	VPADDW       Z6, Z7, Z1
+	VPADDW       Z0, Z4, Z0
+	VPADDW       Z29, Z1, Z1
+	VPSRLW       $0x06, Z1, Z1
+	VPADDW       Z29, Z0, Z0
+	VPSLLD       $0x02, Z0, Z0
+	VPANDD       Z26, Z0, Z0
+	VPORD        Z0, Z1, Z0
+	VMOVDQU32    Z0, K1, (DX)(CX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
 // func premultiplyPassAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·premultiplyPassAVX512(SB), $0-8
@@ -14657,26 +19631,6 @@ tail3:
 done4:
 	VZEROUPPER
 	RET
-
-DATA xfffffffe<>+0(SB)/8, $0xfffffffefffffffe
-DATA xfffffffe<>+8(SB)/8, $0xfffffffefffffffe
-DATA xfffffffe<>+16(SB)/8, $0xfffffffefffffffe
-DATA xfffffffe<>+24(SB)/8, $0xfffffffefffffffe
-DATA xfffffffe<>+32(SB)/8, $0xfffffffefffffffe
-DATA xfffffffe<>+40(SB)/8, $0xfffffffefffffffe
-DATA xfffffffe<>+48(SB)/8, $0xfffffffefffffffe
-DATA xfffffffe<>+56(SB)/8, $0xfffffffefffffffe
-GLOBL xfffffffe<>(SB), RODATA|NOPTR, $64
-
-DATA x00000002<>+0(SB)/8, $0x0000000200000002
-DATA x00000002<>+8(SB)/8, $0x0000000200000002
-DATA x00000002<>+16(SB)/8, $0x0000000200000002
-DATA x00000002<>+24(SB)/8, $0x0000000200000002
-DATA x00000002<>+32(SB)/8, $0x0000000200000002
-DATA x00000002<>+40(SB)/8, $0x0000000200000002
-DATA x00000002<>+48(SB)/8, $0x0000000200000002
-DATA x00000002<>+56(SB)/8, $0x0000000200000002
-GLOBL x00000002<>(SB), RODATA|NOPTR, $64
 
 // func convolvePassAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F
@@ -15337,16 +20291,6 @@ tail3:
 done4:
 	VZEROUPPER
 	RET
-
-DATA x00000008<>+0(SB)/8, $0x0000000800000008
-DATA x00000008<>+8(SB)/8, $0x0000000800000008
-DATA x00000008<>+16(SB)/8, $0x0000000800000008
-DATA x00000008<>+24(SB)/8, $0x0000000800000008
-DATA x00000008<>+32(SB)/8, $0x0000000800000008
-DATA x00000008<>+40(SB)/8, $0x0000000800000008
-DATA x00000008<>+48(SB)/8, $0x0000000800000008
-DATA x00000008<>+56(SB)/8, $0x0000000800000008
-GLOBL x00000008<>(SB), RODATA|NOPTR, $64
 
 DATA x00400000<>+0(SB)/8, $0x0040000000400000
 DATA x00400000<>+8(SB)/8, $0x0040000000400000
@@ -16741,2368 +21685,6 @@ DATA wideOnes<>+48(SB)/8, $0x0000000000000000
 DATA wideOnes<>+56(SB)/8, $0x0000000100000000
 GLOBL wideOnes<>(SB), RODATA|NOPTR, $64
 
-// func screenMeasurePassAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
-TEXT ·screenMeasurePassAVX512(SB), $0-8
-	VMOVDQU32    x00000020<>+0(SB), Z14
-	VMOVDQU32    x00000100<>+0(SB), Z16
-	VMOVDQU32    x00000400<>+0(SB), Z17
-	VMOVDQU32    x000000c8<>+0(SB), Z18
-	VMOVDQU32    x00000003<>+0(SB), Z19
-	VMOVDQU32    x0000000f<>+0(SB), Z20
-	VMOVDQU32    x00000006<>+0(SB), Z21
-	VMOVDQU32    x00000001<>+0(SB), Z22
-	VMOVDQU32    x00000024<>+0(SB), Z23
-	VMOVDQU32    xffffffdc<>+0(SB), Z24
-	VMOVDQU32    x00000800<>+0(SB), Z25
-	VMOVDQU32    x00000096<>+0(SB), Z26
-	VMOVDQU32    x001d004d<>+0(SB), Z27
-	VMOVDQU32    x00ff00ff<>+0(SB), Z28
-	VMOVDQU32    x00000080<>+0(SB), Z29
-	VMOVDQU32    x00000000<>+0(SB), Z30
-	VMOVDQU32    x000000ff<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         32(AX), SI
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-16, DI
-	SUBQ         DI, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Z0
-	VPCMPGTD     lanes<>+0(SB), Z0, K1
-	XORQ         CX, CX
-	TESTQ        DI, DI
-	JZ           tail3
-
-vector2:
-	VMOVDQU32    (SI)(CX*4), Z0
-	VPANDD       Z31, Z0, Z1
-	VPSRLD       $0x08, Z0, Z2
-	VPANDD       Z31, Z2, Z2
-	VPSRLD       $0x10, Z0, Z0
-	VPANDD       Z31, Z0, Z0
-	CMPL         216(AX), $0x00
-	JEQ          else5
-	VMOVDQU32    (SI)(CX*4), Z3
-	VPANDD       Z28, Z3, Z4
-	VPMADDWD     Z27, Z4, Z4
-	VPSRLW       $0x08, Z3, Z3
-	VPMADDWD     Z26, Z3, Z3
-	VPADDD       Z3, Z4, Z3
-	VPADDD       Z29, Z3, Z3
-	VPSRLD       $0x08, Z3, Z3
-	VPSLLD       $0x02, Z3, Z4
-	VMOVDQU32    -4(SI)(CX*4), Z5
-	VPANDD       Z28, Z5, Z6
-	VPMADDWD     Z27, Z6, Z6
-	VPSRLW       $0x08, Z5, Z5
-	VPMADDWD     Z26, Z5, Z5
-	VPADDD       Z5, Z6, Z5
-	VPADDD       Z29, Z5, Z5
-	VPSRLD       $0x08, Z5, Z5
-	VPSUBD       Z5, Z4, Z4
-	VMOVDQU32    4(SI)(CX*4), Z5
-	VPANDD       Z28, Z5, Z6
-	VPMADDWD     Z27, Z6, Z6
-	VPSRLW       $0x08, Z5, Z5
-	VPMADDWD     Z26, Z5, Z5
-	VPADDD       Z5, Z6, Z5
-	VPADDD       Z29, Z5, Z5
-	VPSRLD       $0x08, Z5, Z5
-	VPSUBD       Z5, Z4, Z4
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $-1, R8, R8
-	ADDQ         SI, R8
-	VMOVDQU32    (R8)(CX*4), Z5
-	VPANDD       Z28, Z5, Z6
-	VPMADDWD     Z27, Z6, Z6
-	VPSRLW       $0x08, Z5, Z5
-	VPMADDWD     Z26, Z5, Z5
-	VPADDD       Z5, Z6, Z5
-	VPADDD       Z29, Z5, Z5
-	VPSRLD       $0x08, Z5, Z5
-	VPSUBD       Z5, Z4, Z4
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $+1, R8, R8
-	ADDQ         SI, R8
-	VMOVDQU32    (R8)(CX*4), Z5
-	VPANDD       Z28, Z5, Z6
-	VPMADDWD     Z27, Z6, Z6
-	VPSRLW       $0x08, Z5, Z5
-	VPMADDWD     Z26, Z5, Z5
-	VPADDD       Z5, Z6, Z5
-	VPADDD       Z29, Z5, Z5
-	VPSRLD       $0x08, Z5, Z5
-	VPSUBD       Z5, Z4, Z4
-	VMOVDQU32    Z20, Z5
-	VPABSD       Z4, Z6
-	VPCMPGTD     Z6, Z5, K2
-	KORTESTW     K2, K2
-	JCS          all7
-	VPBLENDMD    Z30, Z4, K2, Z4
-	VPMULLD      Z19, Z4, Z5
-	VPSRAD       $0x04, Z5, Z5
-	VPBROADCASTD 216(AX), Z6
-	VPMULLD      Z6, Z4, Z4
-	VMOVDQU32    Z18, Z6
-	VMOVDQU32    Z30, Z7
-	VMOVDQU32    Z30, Z8
-	VMOVDQU32    Z30, Z9
-	VMOVDQU32    -8(SI)(CX*4), Z10
-	VPANDD       Z28, Z10, Z11
-	VPMADDWD     Z27, Z11, Z11
-	VPSRLW       $0x08, Z10, Z12
-	VPMADDWD     Z26, Z12, Z12
-	VPADDD       Z12, Z11, Z11
-	VPADDD       Z29, Z11, Z11
-	VPSRLD       $0x08, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPADDD       Z5, Z11, Z12
-	VPMULLD      Z12, Z12, Z13
-	VPADDD       Z13, Z6, Z6
-	VPANDD       Z31, Z10, Z13
-	VPSUBD       Z1, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z7, Z7
-	VPSRLD       $0x08, Z10, Z13
-	VPANDD       Z31, Z13, Z13
-	VPSUBD       Z2, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z8, Z8
-	VPSRLD       $0x10, Z10, Z10
-	VPANDD       Z31, Z10, Z10
-	VPSUBD       Z0, Z10, Z10
-	VPSUBD       Z11, Z10, Z10
-	VPMULLD      Z10, Z12, Z10
-	VPADDD       Z10, Z9, Z9
-	VMOVDQU32    8(SI)(CX*4), Z10
-	VPANDD       Z28, Z10, Z11
-	VPMADDWD     Z27, Z11, Z11
-	VPSRLW       $0x08, Z10, Z12
-	VPMADDWD     Z26, Z12, Z12
-	VPADDD       Z12, Z11, Z11
-	VPADDD       Z29, Z11, Z11
-	VPSRLD       $0x08, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPADDD       Z5, Z11, Z12
-	VPMULLD      Z12, Z12, Z13
-	VPADDD       Z13, Z6, Z6
-	VPANDD       Z31, Z10, Z13
-	VPSUBD       Z1, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z7, Z7
-	VPSRLD       $0x08, Z10, Z13
-	VPANDD       Z31, Z13, Z13
-	VPSUBD       Z2, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z8, Z8
-	VPSRLD       $0x10, Z10, Z10
-	VPANDD       Z31, Z10, Z10
-	VPSUBD       Z0, Z10, Z10
-	VPSUBD       Z11, Z10, Z10
-	VPMULLD      Z10, Z12, Z10
-	VPADDD       Z10, Z9, Z9
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $-2, R8, R8
-	ADDQ         SI, R8
-	VMOVDQU32    (R8)(CX*4), Z10
-	VPANDD       Z28, Z10, Z11
-	VPMADDWD     Z27, Z11, Z11
-	VPSRLW       $0x08, Z10, Z12
-	VPMADDWD     Z26, Z12, Z12
-	VPADDD       Z12, Z11, Z11
-	VPADDD       Z29, Z11, Z11
-	VPSRLD       $0x08, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPADDD       Z5, Z11, Z12
-	VPMULLD      Z12, Z12, Z13
-	VPADDD       Z13, Z6, Z6
-	VPANDD       Z31, Z10, Z13
-	VPSUBD       Z1, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z7, Z7
-	VPSRLD       $0x08, Z10, Z13
-	VPANDD       Z31, Z13, Z13
-	VPSUBD       Z2, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z8, Z8
-	VPSRLD       $0x10, Z10, Z10
-	VPANDD       Z31, Z10, Z10
-	VPSUBD       Z0, Z10, Z10
-	VPSUBD       Z11, Z10, Z10
-	VPMULLD      Z10, Z12, Z10
-	VPADDD       Z10, Z9, Z9
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $+2, R8, R8
-	ADDQ         SI, R8
-	VMOVDQU32    (R8)(CX*4), Z10
-	VPANDD       Z28, Z10, Z11
-	VPMADDWD     Z27, Z11, Z11
-	VPSRLW       $0x08, Z10, Z12
-	VPMADDWD     Z26, Z12, Z12
-	VPADDD       Z12, Z11, Z11
-	VPADDD       Z29, Z11, Z11
-	VPSRLD       $0x08, Z11, Z11
-	VPSUBD       Z3, Z11, Z3
-	VPADDD       Z5, Z3, Z5
-	VPMULLD      Z5, Z5, Z11
-	VPADDD       Z11, Z6, Z6
-	VPANDD       Z31, Z10, Z11
-	VPSUBD       Z1, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPMULLD      Z11, Z5, Z11
-	VPADDD       Z11, Z7, Z7
-	VPSRLD       $0x08, Z10, Z11
-	VPANDD       Z31, Z11, Z11
-	VPSUBD       Z2, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPMULLD      Z11, Z5, Z11
-	VPADDD       Z11, Z8, Z8
-	VPSRLD       $0x10, Z10, Z10
-	VPANDD       Z31, Z10, Z10
-	VPSUBD       Z0, Z10, Z10
-	VPSUBD       Z3, Z10, Z3
-	VPMULLD      Z3, Z5, Z3
-	VPADDD       Z3, Z9, Z3
-	VPSRLD       $0x04, Z6, Z5
-	VPSRAD       $0x04, Z7, Z6
-	VPSLLD       $0x01, Z5, Z7
-	VPADDD       Z7, Z6, Z6
-	VPSLLD       $0x02, Z5, Z7
-	VPMAXSD      Z30, Z6, Z6
-	VPMINSD      Z7, Z6, Z6
-	VPSLLD       $0x06, Z6, Z6
-	VCVTDQ2PS    Z6, Z6
-	VCVTDQ2PS    Z5, Z7
-	VDIVPS       Z7, Z6, Z6
-	VCVTTPS2DQ   Z6, Z6
-	VPSUBD       Z29, Z6, Z6
-	VPMULLD      Z4, Z6, Z6
-	VPADDD       Z25, Z6, Z6
-	VPSRAD       $0x0c, Z6, Z6
-	VPMAXSD      Z24, Z6, Z6
-	VPMINSD      Z23, Z6, Z6
-	VPADDD       Z6, Z1, Z1
-	VPMAXSD      Z30, Z1, Z1
-	VPMINSD      Z31, Z1, Z1
-	VMOVDQU32    Z1, Z1
-	VPSRAD       $0x04, Z8, Z6
-	VPSLLD       $0x01, Z5, Z7
-	VPADDD       Z7, Z6, Z6
-	VPSLLD       $0x02, Z5, Z7
-	VPMAXSD      Z30, Z6, Z6
-	VPMINSD      Z7, Z6, Z6
-	VPSLLD       $0x06, Z6, Z6
-	VCVTDQ2PS    Z6, Z6
-	VCVTDQ2PS    Z5, Z7
-	VDIVPS       Z7, Z6, Z6
-	VCVTTPS2DQ   Z6, Z6
-	VPSUBD       Z29, Z6, Z6
-	VPMULLD      Z4, Z6, Z6
-	VPADDD       Z25, Z6, Z6
-	VPSRAD       $0x0c, Z6, Z6
-	VPMAXSD      Z24, Z6, Z6
-	VPMINSD      Z23, Z6, Z6
-	VPADDD       Z6, Z2, Z2
-	VPMAXSD      Z30, Z2, Z2
-	VPMINSD      Z31, Z2, Z2
-	VMOVDQU32    Z2, Z2
-	VPSRAD       $0x04, Z3, Z3
-	VPSLLD       $0x01, Z5, Z6
-	VPADDD       Z6, Z3, Z3
-	VPSLLD       $0x02, Z5, Z6
-	VPMAXSD      Z30, Z3, Z3
-	VPMINSD      Z6, Z3, Z3
-	VPSLLD       $0x06, Z3, Z3
-	VCVTDQ2PS    Z3, Z3
-	VCVTDQ2PS    Z5, Z5
-	VDIVPS       Z5, Z3, Z3
-	VCVTTPS2DQ   Z3, Z3
-	VPSUBD       Z29, Z3, Z3
-	VPMULLD      Z4, Z3, Z3
-	VPADDD       Z25, Z3, Z3
-	VPSRAD       $0x0c, Z3, Z3
-	VPMAXSD      Z24, Z3, Z3
-	VPMINSD      Z23, Z3, Z3
-	VPADDD       Z3, Z0, Z0
-	VPMAXSD      Z30, Z0, Z0
-	VPMINSD      Z31, Z0, Z0
-	VMOVDQU32    Z0, Z0
-
-all7:
-	JMP end6
-
-else5:
-end6:
-	VMOVDQU32    (BX)(CX*4), Z3
-	VPANDD       Z31, Z3, Z4
-	VPSRLD       $0x08, Z3, Z5
-	VPANDD       Z31, Z5, Z5
-	VPSRLD       $0x10, Z3, Z3
-	VPANDD       Z31, Z3, Z3
-	VPBROADCASTD 200(AX), Z6
-	VPMADDWD     Z6, Z4, Z6
-	VPBROADCASTD 204(AX), Z7
-	VPMADDWD     Z7, Z5, Z7
-	VPADDD       Z7, Z6, Z6
-	VPBROADCASTD 208(AX), Z7
-	VPMADDWD     Z7, Z3, Z7
-	VPADDD       Z7, Z6, Z6
-	VPSLLD       $0x08, Z6, Z6
-	VPBROADCASTD 200(AX), Z7
-	VPMADDWD     Z7, Z1, Z7
-	VPBROADCASTD 204(AX), Z8
-	VPMADDWD     Z8, Z2, Z8
-	VPADDD       Z8, Z7, Z7
-	VPBROADCASTD 208(AX), Z8
-	VPMADDWD     Z8, Z0, Z8
-	VPADDD       Z8, Z7, Z7
-	VPMAXSD      Z22, Z7, Z7
-	VCVTDQ2PS    Z6, Z6
-	VCVTDQ2PS    Z7, Z7
-	VDIVPS       Z7, Z6, Z6
-	VCVTTPS2DQ   Z6, Z6
-	VPBROADCASTD 176(AX), Z7
-	VPMADDWD     Z7, Z4, Z7
-	VPBROADCASTD 180(AX), Z8
-	VPMADDWD     Z8, Z5, Z8
-	VPADDD       Z8, Z7, Z7
-	VPBROADCASTD 184(AX), Z8
-	VPMADDWD     Z8, Z3, Z8
-	VPADDD       Z8, Z7, Z7
-	VPMAXSD      Z22, Z7, Z7
-	VPBROADCASTD 176(AX), Z8
-	VPMADDWD     Z8, Z1, Z8
-	VPBROADCASTD 180(AX), Z9
-	VPMADDWD     Z9, Z2, Z9
-	VPADDD       Z9, Z8, Z8
-	VPBROADCASTD 184(AX), Z9
-	VPMADDWD     Z9, Z0, Z9
-	VPADDD       Z9, Z8, Z8
-	VPSLLD       $0x02, Z7, Z9
-	VPADDD       Z9, Z8, Z8
-	VPMULLD      Z21, Z7, Z9
-	VPMAXSD      Z30, Z8, Z8
-	VPMINSD      Z9, Z8, Z8
-	VPSLLD       $0x08, Z8, Z8
-	VCVTDQ2PS    Z8, Z8
-	VCVTDQ2PS    Z7, Z7
-	VDIVPS       Z7, Z8, Z7
-	VCVTTPS2DQ   Z7, Z7
-	VPBROADCASTD 188(AX), Z8
-	VPMADDWD     Z8, Z4, Z4
-	VPBROADCASTD 192(AX), Z8
-	VPMADDWD     Z8, Z5, Z5
-	VPADDD       Z5, Z4, Z4
-	VPBROADCASTD 196(AX), Z5
-	VPMADDWD     Z5, Z3, Z3
-	VPADDD       Z3, Z4, Z3
-	VPMAXSD      Z22, Z3, Z3
-	VPBROADCASTD 188(AX), Z4
-	VPMADDWD     Z4, Z1, Z4
-	VPBROADCASTD 192(AX), Z5
-	VPMADDWD     Z5, Z2, Z5
-	VPADDD       Z5, Z4, Z4
-	VPBROADCASTD 196(AX), Z5
-	VPMADDWD     Z5, Z0, Z5
-	VPADDD       Z5, Z4, Z4
-	VPSLLD       $0x02, Z3, Z5
-	VPADDD       Z5, Z4, Z4
-	VPMULLD      Z21, Z3, Z5
-	VPMAXSD      Z30, Z4, Z4
-	VPMINSD      Z5, Z4, Z4
-	VPSLLD       $0x08, Z4, Z4
-	VCVTDQ2PS    Z4, Z4
-	VCVTDQ2PS    Z3, Z3
-	VDIVPS       Z3, Z4, Z3
-	VCVTTPS2DQ   Z3, Z3
-	VPMINSD      Z3, Z7, Z3
-	VPSUBD       Z17, Z3, Z3
-	VPBROADCASTD 220(AX), Z4
-	VPMINSD      Z4, Z6, Z4
-	VPMULLD      Z4, Z3, Z3
-	VPSRAD       $0x08, Z3, Z3
-	VMOVDQU32    Z16, Z4
-	VPSUBD       Z3, Z4, Z3
-	VPSRAD       $0x01, Z3, Z3
-	VPADDD       Z14, Z3, Z3
-	VPMAXSD      Z30, Z3, Z3
-	VPMINSD      Z31, Z3, Z3
-	VPSLLD       $0x08, Z2, Z2
-	VPORD        Z2, Z1, Z1
-	VPSLLD       $0x10, Z0, Z0
-	VPSLLD       $0x18, Z3, Z2
-	VPORD        Z2, Z0, Z0
-	VPORD        Z0, Z1, Z0
-	VMOVDQU32    Z0, (DX)(CX*4)
-	ADDQ         $0x10, CX
-	CMPQ         CX, DI
-	JB           vector2
-
-tail3:
-	CMPQ         CX, (AX)
-	JAE          done4
-	VMOVDQU32.Z  (SI)(CX*4), K1, Z0
-	VPANDD       Z31, Z0, Z1
-	VPSRLD       $0x08, Z0, Z2
-	VPANDD       Z31, Z2, Z2
-	VPSRLD       $0x10, Z0, Z0
-	VPANDD       Z31, Z0, Z0
-	CMPL         216(AX), $0x00
-	JEQ          else8
-	VMOVDQU32.Z  (SI)(CX*4), K1, Z3
-	VPANDD       Z28, Z3, Z4
-	VPMADDWD     Z27, Z4, Z4
-	VPSRLW       $0x08, Z3, Z3
-	VPMADDWD     Z26, Z3, Z3
-	VPADDD       Z3, Z4, Z3
-	VPADDD       Z29, Z3, Z3
-	VPSRLD       $0x08, Z3, Z3
-	VPSLLD       $0x02, Z3, Z4
-	VMOVDQU32.Z  -4(SI)(CX*4), K1, Z5
-	VPANDD       Z28, Z5, Z6
-	VPMADDWD     Z27, Z6, Z6
-	VPSRLW       $0x08, Z5, Z5
-	VPMADDWD     Z26, Z5, Z5
-	VPADDD       Z5, Z6, Z5
-	VPADDD       Z29, Z5, Z5
-	VPSRLD       $0x08, Z5, Z5
-	VPSUBD       Z5, Z4, Z4
-	VMOVDQU32.Z  4(SI)(CX*4), K1, Z5
-	VPANDD       Z28, Z5, Z6
-	VPMADDWD     Z27, Z6, Z6
-	VPSRLW       $0x08, Z5, Z5
-	VPMADDWD     Z26, Z5, Z5
-	VPADDD       Z5, Z6, Z5
-	VPADDD       Z29, Z5, Z5
-	VPSRLD       $0x08, Z5, Z5
-	VPSUBD       Z5, Z4, Z4
-	MOVLQSX      40(AX), DI
-	IMUL3Q       $-1, DI, DI
-	ADDQ         SI, DI
-	VMOVDQU32.Z  (DI)(CX*4), K1, Z5
-	VPANDD       Z28, Z5, Z6
-	VPMADDWD     Z27, Z6, Z6
-	VPSRLW       $0x08, Z5, Z5
-	VPMADDWD     Z26, Z5, Z5
-	VPADDD       Z5, Z6, Z5
-	VPADDD       Z29, Z5, Z5
-	VPSRLD       $0x08, Z5, Z5
-	VPSUBD       Z5, Z4, Z4
-	MOVLQSX      40(AX), DI
-	IMUL3Q       $+1, DI, DI
-	ADDQ         SI, DI
-	VMOVDQU32.Z  (DI)(CX*4), K1, Z5
-	VPANDD       Z28, Z5, Z6
-	VPMADDWD     Z27, Z6, Z6
-	VPSRLW       $0x08, Z5, Z5
-	VPMADDWD     Z26, Z5, Z5
-	VPADDD       Z5, Z6, Z5
-	VPADDD       Z29, Z5, Z5
-	VPSRLD       $0x08, Z5, Z5
-	VPSUBD       Z5, Z4, Z4
-	VMOVDQU32    Z20, Z5
-	VPABSD       Z4, Z6
-	VPCMPGTD     Z6, Z5, K2
-	KORTESTW     K2, K2
-	JCS          all10
-	VPBLENDMD    Z30, Z4, K2, Z4
-	VPMULLD      Z19, Z4, Z5
-	VPSRAD       $0x04, Z5, Z5
-	VPBROADCASTD 216(AX), Z6
-	VPMULLD      Z6, Z4, Z4
-	VMOVDQU32    Z18, Z6
-	VMOVDQU32    Z30, Z7
-	VMOVDQU32    Z30, Z8
-	VMOVDQU32    Z30, Z9
-	VMOVDQU32.Z  -8(SI)(CX*4), K1, Z10
-	VPANDD       Z28, Z10, Z11
-	VPMADDWD     Z27, Z11, Z11
-	VPSRLW       $0x08, Z10, Z12
-	VPMADDWD     Z26, Z12, Z12
-	VPADDD       Z12, Z11, Z11
-	VPADDD       Z29, Z11, Z11
-	VPSRLD       $0x08, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPADDD       Z5, Z11, Z12
-	VPMULLD      Z12, Z12, Z13
-	VPADDD       Z13, Z6, Z6
-	VPANDD       Z31, Z10, Z13
-	VPSUBD       Z1, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z7, Z7
-	VPSRLD       $0x08, Z10, Z13
-	VPANDD       Z31, Z13, Z13
-	VPSUBD       Z2, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z8, Z8
-	VPSRLD       $0x10, Z10, Z10
-	VPANDD       Z31, Z10, Z10
-	VPSUBD       Z0, Z10, Z10
-	VPSUBD       Z11, Z10, Z10
-	VPMULLD      Z10, Z12, Z10
-	VPADDD       Z10, Z9, Z9
-	VMOVDQU32.Z  8(SI)(CX*4), K1, Z10
-	VPANDD       Z28, Z10, Z11
-	VPMADDWD     Z27, Z11, Z11
-	VPSRLW       $0x08, Z10, Z12
-	VPMADDWD     Z26, Z12, Z12
-	VPADDD       Z12, Z11, Z11
-	VPADDD       Z29, Z11, Z11
-	VPSRLD       $0x08, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPADDD       Z5, Z11, Z12
-	VPMULLD      Z12, Z12, Z13
-	VPADDD       Z13, Z6, Z6
-	VPANDD       Z31, Z10, Z13
-	VPSUBD       Z1, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z7, Z7
-	VPSRLD       $0x08, Z10, Z13
-	VPANDD       Z31, Z13, Z13
-	VPSUBD       Z2, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z8, Z8
-	VPSRLD       $0x10, Z10, Z10
-	VPANDD       Z31, Z10, Z10
-	VPSUBD       Z0, Z10, Z10
-	VPSUBD       Z11, Z10, Z10
-	VPMULLD      Z10, Z12, Z10
-	VPADDD       Z10, Z9, Z9
-	MOVLQSX      40(AX), DI
-	IMUL3Q       $-2, DI, DI
-	ADDQ         SI, DI
-	VMOVDQU32.Z  (DI)(CX*4), K1, Z10
-	VPANDD       Z28, Z10, Z11
-	VPMADDWD     Z27, Z11, Z11
-	VPSRLW       $0x08, Z10, Z12
-	VPMADDWD     Z26, Z12, Z12
-	VPADDD       Z12, Z11, Z11
-	VPADDD       Z29, Z11, Z11
-	VPSRLD       $0x08, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPADDD       Z5, Z11, Z12
-	VPMULLD      Z12, Z12, Z13
-	VPADDD       Z13, Z6, Z6
-	VPANDD       Z31, Z10, Z13
-	VPSUBD       Z1, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z7, Z7
-	VPSRLD       $0x08, Z10, Z13
-	VPANDD       Z31, Z13, Z13
-	VPSUBD       Z2, Z13, Z13
-	VPSUBD       Z11, Z13, Z13
-	VPMULLD      Z13, Z12, Z13
-	VPADDD       Z13, Z8, Z8
-	VPSRLD       $0x10, Z10, Z10
-	VPANDD       Z31, Z10, Z10
-	VPSUBD       Z0, Z10, Z10
-	VPSUBD       Z11, Z10, Z10
-	VPMULLD      Z10, Z12, Z10
-	VPADDD       Z10, Z9, Z9
-	MOVLQSX      40(AX), DI
-	IMUL3Q       $+2, DI, DI
-	ADDQ         SI, DI
-	VMOVDQU32.Z  (DI)(CX*4), K1, Z10
-	VPANDD       Z28, Z10, Z11
-	VPMADDWD     Z27, Z11, Z11
-	VPSRLW       $0x08, Z10, Z12
-	VPMADDWD     Z26, Z12, Z12
-	VPADDD       Z12, Z11, Z11
-	VPADDD       Z29, Z11, Z11
-	VPSRLD       $0x08, Z11, Z11
-	VPSUBD       Z3, Z11, Z3
-	VPADDD       Z5, Z3, Z5
-	VPMULLD      Z5, Z5, Z11
-	VPADDD       Z11, Z6, Z6
-	VPANDD       Z31, Z10, Z11
-	VPSUBD       Z1, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPMULLD      Z11, Z5, Z11
-	VPADDD       Z11, Z7, Z7
-	VPSRLD       $0x08, Z10, Z11
-	VPANDD       Z31, Z11, Z11
-	VPSUBD       Z2, Z11, Z11
-	VPSUBD       Z3, Z11, Z11
-	VPMULLD      Z11, Z5, Z11
-	VPADDD       Z11, Z8, Z8
-	VPSRLD       $0x10, Z10, Z10
-	VPANDD       Z31, Z10, Z10
-	VPSUBD       Z0, Z10, Z10
-	VPSUBD       Z3, Z10, Z3
-	VPMULLD      Z3, Z5, Z3
-	VPADDD       Z3, Z9, Z3
-	VPSRLD       $0x04, Z6, Z5
-	VPSRAD       $0x04, Z7, Z6
-	VPSLLD       $0x01, Z5, Z7
-	VPADDD       Z7, Z6, Z6
-	VPSLLD       $0x02, Z5, Z7
-	VPMAXSD      Z30, Z6, Z6
-	VPMINSD      Z7, Z6, Z6
-	VPSLLD       $0x06, Z6, Z6
-	VCVTDQ2PS    Z6, Z6
-	VCVTDQ2PS    Z5, Z7
-	VDIVPS       Z7, Z6, Z6
-	VCVTTPS2DQ   Z6, Z6
-	VPSUBD       Z29, Z6, Z6
-	VPMULLD      Z4, Z6, Z6
-	VPADDD       Z25, Z6, Z6
-	VPSRAD       $0x0c, Z6, Z6
-	VPMAXSD      Z24, Z6, Z6
-	VPMINSD      Z23, Z6, Z6
-	VPADDD       Z6, Z1, Z1
-	VPMAXSD      Z30, Z1, Z1
-	VPMINSD      Z31, Z1, Z1
-	VMOVDQU32    Z1, Z1
-	VPSRAD       $0x04, Z8, Z6
-	VPSLLD       $0x01, Z5, Z7
-	VPADDD       Z7, Z6, Z6
-	VPSLLD       $0x02, Z5, Z7
-	VPMAXSD      Z30, Z6, Z6
-	VPMINSD      Z7, Z6, Z6
-	VPSLLD       $0x06, Z6, Z6
-	VCVTDQ2PS    Z6, Z6
-	VCVTDQ2PS    Z5, Z7
-	VDIVPS       Z7, Z6, Z6
-	VCVTTPS2DQ   Z6, Z6
-	VPSUBD       Z29, Z6, Z6
-	VPMULLD      Z4, Z6, Z6
-	VPADDD       Z25, Z6, Z6
-	VPSRAD       $0x0c, Z6, Z6
-	VPMAXSD      Z24, Z6, Z6
-	VPMINSD      Z23, Z6, Z6
-	VPADDD       Z6, Z2, Z2
-	VPMAXSD      Z30, Z2, Z2
-	VPMINSD      Z31, Z2, Z2
-	VMOVDQU32    Z2, Z2
-	VPSRAD       $0x04, Z3, Z3
-	VPSLLD       $0x01, Z5, Z6
-	VPADDD       Z6, Z3, Z3
-	VPSLLD       $0x02, Z5, Z6
-	VPMAXSD      Z30, Z3, Z3
-	VPMINSD      Z6, Z3, Z3
-	VPSLLD       $0x06, Z3, Z3
-	VCVTDQ2PS    Z3, Z3
-	VCVTDQ2PS    Z5, Z5
-	VDIVPS       Z5, Z3, Z3
-	VCVTTPS2DQ   Z3, Z3
-	VPSUBD       Z29, Z3, Z3
-	VPMULLD      Z4, Z3, Z3
-	VPADDD       Z25, Z3, Z3
-	VPSRAD       $0x0c, Z3, Z3
-	VPMAXSD      Z24, Z3, Z3
-	VPMINSD      Z23, Z3, Z3
-	VPADDD       Z3, Z0, Z0
-	VPMAXSD      Z30, Z0, Z0
-	VPMINSD      Z31, Z0, Z0
-	VMOVDQU32    Z0, Z0
-
-all10:
-	JMP end9
-
-else8:
-end9:
-	VMOVDQU32.Z  (BX)(CX*4), K1, Z3
-	VPANDD       Z31, Z3, Z4
-	VPSRLD       $0x08, Z3, Z5
-	VPANDD       Z31, Z5, Z5
-	VPSRLD       $0x10, Z3, Z3
-	VPANDD       Z31, Z3, Z3
-	VPBROADCASTD 200(AX), Z6
-	VPMADDWD     Z6, Z4, Z6
-	VPBROADCASTD 204(AX), Z7
-	VPMADDWD     Z7, Z5, Z7
-	VPADDD       Z7, Z6, Z6
-	VPBROADCASTD 208(AX), Z7
-	VPMADDWD     Z7, Z3, Z7
-	VPADDD       Z7, Z6, Z6
-	VPSLLD       $0x08, Z6, Z6
-	VPBROADCASTD 200(AX), Z7
-	VPMADDWD     Z7, Z1, Z7
-	VPBROADCASTD 204(AX), Z8
-	VPMADDWD     Z8, Z2, Z8
-	VPADDD       Z8, Z7, Z7
-	VPBROADCASTD 208(AX), Z8
-	VPMADDWD     Z8, Z0, Z8
-	VPADDD       Z8, Z7, Z7
-	VPMAXSD      Z22, Z7, Z7
-	VCVTDQ2PS    Z6, Z6
-	VCVTDQ2PS    Z7, Z7
-	VDIVPS       Z7, Z6, Z6
-	VCVTTPS2DQ   Z6, Z6
-	VPBROADCASTD 176(AX), Z7
-	VPMADDWD     Z7, Z4, Z7
-	VPBROADCASTD 180(AX), Z8
-	VPMADDWD     Z8, Z5, Z8
-	VPADDD       Z8, Z7, Z7
-	VPBROADCASTD 184(AX), Z8
-	VPMADDWD     Z8, Z3, Z8
-	VPADDD       Z8, Z7, Z7
-	VPMAXSD      Z22, Z7, Z7
-	VPBROADCASTD 176(AX), Z8
-	VPMADDWD     Z8, Z1, Z8
-	VPBROADCASTD 180(AX), Z9
-	VPMADDWD     Z9, Z2, Z9
-	VPADDD       Z9, Z8, Z8
-	VPBROADCASTD 184(AX), Z9
-	VPMADDWD     Z9, Z0, Z9
-	VPADDD       Z9, Z8, Z8
-	VPSLLD       $0x02, Z7, Z9
-	VPADDD       Z9, Z8, Z8
-	VPMULLD      Z21, Z7, Z9
-	VPMAXSD      Z30, Z8, Z8
-	VPMINSD      Z9, Z8, Z8
-	VPSLLD       $0x08, Z8, Z8
-	VCVTDQ2PS    Z8, Z8
-	VCVTDQ2PS    Z7, Z7
-	VDIVPS       Z7, Z8, Z7
-	VCVTTPS2DQ   Z7, Z7
-	VPBROADCASTD 188(AX), Z8
-	VPMADDWD     Z8, Z4, Z4
-	VPBROADCASTD 192(AX), Z8
-	VPMADDWD     Z8, Z5, Z5
-	VPADDD       Z5, Z4, Z4
-	VPBROADCASTD 196(AX), Z5
-	VPMADDWD     Z5, Z3, Z3
-	VPADDD       Z3, Z4, Z3
-	VPMAXSD      Z22, Z3, Z3
-	VPBROADCASTD 188(AX), Z4
-	VPMADDWD     Z4, Z1, Z4
-	VPBROADCASTD 192(AX), Z5
-	VPMADDWD     Z5, Z2, Z5
-	VPADDD       Z5, Z4, Z4
-	VPBROADCASTD 196(AX), Z5
-	VPMADDWD     Z5, Z0, Z5
-	VPADDD       Z5, Z4, Z4
-	VPSLLD       $0x02, Z3, Z5
-	VPADDD       Z5, Z4, Z4
-	VPMULLD      Z21, Z3, Z5
-	VPMAXSD      Z30, Z4, Z4
-	VPMINSD      Z5, Z4, Z4
-	VPSLLD       $0x08, Z4, Z4
-	VCVTDQ2PS    Z4, Z4
-	VCVTDQ2PS    Z3, Z3
-	VDIVPS       Z3, Z4, Z3
-	VCVTTPS2DQ   Z3, Z3
-	VPMINSD      Z3, Z7, Z3
-	VPSUBD       Z17, Z3, Z3
-	VPBROADCASTD 220(AX), Z4
-	VPMINSD      Z4, Z6, Z4
-	VPMULLD      Z4, Z3, Z3
-	VPSRAD       $0x08, Z3, Z3
-	VMOVDQU32    Z16, Z4
-	VPSUBD       Z3, Z4, Z3
-	VPSRAD       $0x01, Z3, Z3
-	VPADDD       Z14, Z3, Z3
-	VPMAXSD      Z30, Z3, Z3
-	VPMINSD      Z31, Z3, Z3
-	VPSLLD       $0x08, Z2, Z2
-	VPORD        Z2, Z1, Z1
-	VPSLLD       $0x10, Z0, Z0
-	VPSLLD       $0x18, Z3, Z2
-	VPORD        Z2, Z0, Z0
-	VPORD        Z0, Z1, Z0
-	VMOVDQU32    Z0, K1, (DX)(CX*4)
-
-done4:
-	VZEROUPPER
-	RET
-
-DATA x0000000f<>+0(SB)/8, $0x0000000f0000000f
-DATA x0000000f<>+8(SB)/8, $0x0000000f0000000f
-DATA x0000000f<>+16(SB)/8, $0x0000000f0000000f
-DATA x0000000f<>+24(SB)/8, $0x0000000f0000000f
-DATA x0000000f<>+32(SB)/8, $0x0000000f0000000f
-DATA x0000000f<>+40(SB)/8, $0x0000000f0000000f
-DATA x0000000f<>+48(SB)/8, $0x0000000f0000000f
-DATA x0000000f<>+56(SB)/8, $0x0000000f0000000f
-GLOBL x0000000f<>(SB), RODATA|NOPTR, $64
-
-DATA x00000003<>+0(SB)/8, $0x0000000300000003
-DATA x00000003<>+8(SB)/8, $0x0000000300000003
-DATA x00000003<>+16(SB)/8, $0x0000000300000003
-DATA x00000003<>+24(SB)/8, $0x0000000300000003
-DATA x00000003<>+32(SB)/8, $0x0000000300000003
-DATA x00000003<>+40(SB)/8, $0x0000000300000003
-DATA x00000003<>+48(SB)/8, $0x0000000300000003
-DATA x00000003<>+56(SB)/8, $0x0000000300000003
-GLOBL x00000003<>(SB), RODATA|NOPTR, $64
-
-DATA x000000c8<>+0(SB)/8, $0x000000c8000000c8
-DATA x000000c8<>+8(SB)/8, $0x000000c8000000c8
-DATA x000000c8<>+16(SB)/8, $0x000000c8000000c8
-DATA x000000c8<>+24(SB)/8, $0x000000c8000000c8
-DATA x000000c8<>+32(SB)/8, $0x000000c8000000c8
-DATA x000000c8<>+40(SB)/8, $0x000000c8000000c8
-DATA x000000c8<>+48(SB)/8, $0x000000c8000000c8
-DATA x000000c8<>+56(SB)/8, $0x000000c8000000c8
-GLOBL x000000c8<>(SB), RODATA|NOPTR, $64
-
-DATA x00000800<>+0(SB)/8, $0x0000080000000800
-DATA x00000800<>+8(SB)/8, $0x0000080000000800
-DATA x00000800<>+16(SB)/8, $0x0000080000000800
-DATA x00000800<>+24(SB)/8, $0x0000080000000800
-DATA x00000800<>+32(SB)/8, $0x0000080000000800
-DATA x00000800<>+40(SB)/8, $0x0000080000000800
-DATA x00000800<>+48(SB)/8, $0x0000080000000800
-DATA x00000800<>+56(SB)/8, $0x0000080000000800
-GLOBL x00000800<>(SB), RODATA|NOPTR, $64
-
-DATA xffffffdc<>+0(SB)/8, $0xffffffdcffffffdc
-DATA xffffffdc<>+8(SB)/8, $0xffffffdcffffffdc
-DATA xffffffdc<>+16(SB)/8, $0xffffffdcffffffdc
-DATA xffffffdc<>+24(SB)/8, $0xffffffdcffffffdc
-DATA xffffffdc<>+32(SB)/8, $0xffffffdcffffffdc
-DATA xffffffdc<>+40(SB)/8, $0xffffffdcffffffdc
-DATA xffffffdc<>+48(SB)/8, $0xffffffdcffffffdc
-DATA xffffffdc<>+56(SB)/8, $0xffffffdcffffffdc
-GLOBL xffffffdc<>(SB), RODATA|NOPTR, $64
-
-DATA x00000024<>+0(SB)/8, $0x0000002400000024
-DATA x00000024<>+8(SB)/8, $0x0000002400000024
-DATA x00000024<>+16(SB)/8, $0x0000002400000024
-DATA x00000024<>+24(SB)/8, $0x0000002400000024
-DATA x00000024<>+32(SB)/8, $0x0000002400000024
-DATA x00000024<>+40(SB)/8, $0x0000002400000024
-DATA x00000024<>+48(SB)/8, $0x0000002400000024
-DATA x00000024<>+56(SB)/8, $0x0000002400000024
-GLOBL x00000024<>(SB), RODATA|NOPTR, $64
-
-DATA x00000006<>+0(SB)/8, $0x0000000600000006
-DATA x00000006<>+8(SB)/8, $0x0000000600000006
-DATA x00000006<>+16(SB)/8, $0x0000000600000006
-DATA x00000006<>+24(SB)/8, $0x0000000600000006
-DATA x00000006<>+32(SB)/8, $0x0000000600000006
-DATA x00000006<>+40(SB)/8, $0x0000000600000006
-DATA x00000006<>+48(SB)/8, $0x0000000600000006
-DATA x00000006<>+56(SB)/8, $0x0000000600000006
-GLOBL x00000006<>(SB), RODATA|NOPTR, $64
-
-DATA x00000400<>+0(SB)/8, $0x0000040000000400
-DATA x00000400<>+8(SB)/8, $0x0000040000000400
-DATA x00000400<>+16(SB)/8, $0x0000040000000400
-DATA x00000400<>+24(SB)/8, $0x0000040000000400
-DATA x00000400<>+32(SB)/8, $0x0000040000000400
-DATA x00000400<>+40(SB)/8, $0x0000040000000400
-DATA x00000400<>+48(SB)/8, $0x0000040000000400
-DATA x00000400<>+56(SB)/8, $0x0000040000000400
-GLOBL x00000400<>(SB), RODATA|NOPTR, $64
-
-DATA x00000020<>+0(SB)/8, $0x0000002000000020
-DATA x00000020<>+8(SB)/8, $0x0000002000000020
-DATA x00000020<>+16(SB)/8, $0x0000002000000020
-DATA x00000020<>+24(SB)/8, $0x0000002000000020
-DATA x00000020<>+32(SB)/8, $0x0000002000000020
-DATA x00000020<>+40(SB)/8, $0x0000002000000020
-DATA x00000020<>+48(SB)/8, $0x0000002000000020
-DATA x00000020<>+56(SB)/8, $0x0000002000000020
-GLOBL x00000020<>(SB), RODATA|NOPTR, $64
-
-// func screenCutPassAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
-TEXT ·screenCutPassAVX512(SB), $0-8
-	VMOVDQU32    x00000400<>+0(SB), Z18
-	VMOVDQU32    x00000103<>+0(SB), Z19
-	VMOVDQU32    x00000080<>+0(SB), Z20
-	VMOVDQU32    x00000003<>+0(SB), Z21
-	VMOVDQU32    x00000006<>+0(SB), Z22
-	VMOVDQU32    x00000030<>+0(SB), Z23
-	VMOVDQU32    x00000040<>+0(SB), Z24
-	VMOVDQU32    x0000009b<>+0(SB), Z25
-	VMOVDQU32    x00000ff0<>+0(SB), Z26
-	VMOVDQU32    x00000008<>+0(SB), Z27
-	VMOVDQU32    x00000001<>+0(SB), Z28
-	VMOVDQU32    x00000100<>+0(SB), Z29
-	VMOVDQU32    x000000ff<>+0(SB), Z30
-	VMOVDQU32    x00000000<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         64(AX), SI
-	MOVQ         32(AX), DI
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-16, R8
-	SUBQ         R8, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Z0
-	VPCMPGTD     lanes<>+0(SB), Z0, K1
-	XORQ         CX, CX
-	TESTQ        R8, R8
-	JZ           tail3
-
-vector2:
-	VMOVDQU32    Z31, Z0
-	VMOVDQU32    -4(DI)(CX*4), Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	VMOVDQU32    4(DI)(CX*4), Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $-1, R9, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $+1, R9, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	VPMULLW      Z21, Z0, Z0
-	VMOVDQU32    (DI)(CX*4), Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPSLLD       $0x02, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	VPSRLD       $0x03, Z0, Z0
-	VPSUBD       Z24, Z0, Z0
-	VPBROADCASTD 224(AX), Z1
-	VPSUBD       Z1, Z0, Z0
-	VPBROADCASTD 228(AX), Z1
-	VPMULLD      Z1, Z0, Z0
-	VPSRAD       $0x08, Z0, Z0
-	VPMAXSD      Z31, Z0, Z0
-	VPMINSD      Z29, Z0, Z0
-	VMOVDQU32    (SI)(CX*4), Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPSUBD       Z20, Z1, Z1
-	VPMULLD      Z19, Z1, Z1
-	VPSRAD       $0x07, Z1, Z1
-	VMOVDQU32    Z31, Z2
-	VPMAXSD      Z1, Z0, Z3
-	VPCMPEQD     Z31, Z3, K2
-	KORTESTW     K2, K2
-	JCS          all5
-	VMOVDQU32    (DI)(CX*4), Z2
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $+0, R9, R9
-	ADDQ         $-4, R9
-	MOVLQSX      244(AX), R10
-	IMULQ        R10, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $+1, R9, R9
-	ADDQ         $-4, R9
-	MOVLQSX      248(AX), R10
-	IMULQ        R10, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $+0, R9, R9
-	ADDQ         $+4, R9
-	MOVLQSX      244(AX), R10
-	IMULQ        R10, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $-1, R9, R9
-	ADDQ         $+4, R9
-	MOVLQSX      248(AX), R10
-	IMULQ        R10, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $-1, R9, R9
-	ADDQ         $+0, R9
-	MOVLQSX      244(AX), R10
-	IMULQ        R10, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $-1, R9, R9
-	ADDQ         $-4, R9
-	MOVLQSX      248(AX), R10
-	IMULQ        R10, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $+1, R9, R9
-	ADDQ         $+0, R9
-	MOVLQSX      244(AX), R10
-	IMULQ        R10, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R9
-	IMUL3Q       $+1, R9, R9
-	ADDQ         $+4, R9
-	MOVLQSX      248(AX), R10
-	IMULQ        R10, R9
-	ADDQ         DI, R9
-	VMOVDQU32    (R9)(CX*4), Z3
-	VPMINUD      Z3, Z2, Z2
-	VPSRLD       $0x18, Z2, Z2
-	VPCMPGTD     Z25, Z2, K2
-	VMOVDQU32    (BX)(CX*4), Z3
-	VMOVDQU32    (DI)(CX*4), Z4
-	VPBLENDMD    Z3, Z4, K2, Z3
-	VPANDD       Z30, Z3, Z4
-	CMPL         212(AX), $0x00
-	JEQ          else6
-	VPMULLW      Z4, Z4, Z4
-	VPADDD       Z27, Z4, Z4
-	VPSRLD       $0x04, Z4, Z4
-	VMOVDQU32    Z4, Z4
-	JMP          end7
-
-else6:
-	VPSLLD    $0x04, Z4, Z4
-	VMOVDQU32 Z4, Z4
-
-end7:
-	VPSRLD    $0x08, Z3, Z5
-	VPANDD    Z30, Z5, Z5
-	CMPL      212(AX), $0x00
-	JEQ       else8
-	VPMULLW   Z5, Z5, Z5
-	VPADDD    Z27, Z5, Z5
-	VPSRLD    $0x04, Z5, Z5
-	VMOVDQU32 Z5, Z5
-	JMP       end9
-
-else8:
-	VPSLLD    $0x04, Z5, Z5
-	VMOVDQU32 Z5, Z5
-
-end9:
-	VPSRLD    $0x10, Z3, Z6
-	VPANDD    Z30, Z6, Z6
-	CMPL      212(AX), $0x00
-	JEQ       else10
-	VPMULLW   Z6, Z6, Z6
-	VPADDD    Z27, Z6, Z6
-	VPSRLD    $0x04, Z6, Z6
-	VMOVDQU32 Z6, Z6
-	JMP       end11
-
-else10:
-	VPSLLD    $0x04, Z6, Z6
-	VMOVDQU32 Z6, Z6
-
-end11:
-	VMOVDQU32 (SI)(CX*4), Z7
-	VPANDD    Z30, Z7, Z8
-	CMPL      212(AX), $0x00
-	JEQ       else12
-	VPMULLW   Z8, Z8, Z8
-	VPADDD    Z27, Z8, Z8
-	VPSRLD    $0x04, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end13
-
-else12:
-	VPSLLD    $0x04, Z8, Z8
-	VMOVDQU32 Z8, Z8
-
-end13:
-	VPSRLD    $0x08, Z7, Z9
-	VPANDD    Z30, Z9, Z9
-	CMPL      212(AX), $0x00
-	JEQ       else14
-	VPMULLW   Z9, Z9, Z9
-	VPADDD    Z27, Z9, Z9
-	VPSRLD    $0x04, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end15
-
-else14:
-	VPSLLD    $0x04, Z9, Z9
-	VMOVDQU32 Z9, Z9
-
-end15:
-	VPSRLD    $0x10, Z7, Z7
-	VPANDD    Z30, Z7, Z7
-	CMPL      212(AX), $0x00
-	JEQ       else16
-	VPMULLW   Z7, Z7, Z7
-	VPADDD    Z27, Z7, Z7
-	VPSRLD    $0x04, Z7, Z7
-	VMOVDQU32 Z7, Z7
-	JMP       end17
-
-else16:
-	VPSLLD    $0x04, Z7, Z7
-	VMOVDQU32 Z7, Z7
-
-end17:
-	VMOVDQU32    Z29, Z10
-	VMOVDQU32    Z29, Z11
-	VPCMPGTD     Z25, Z2, K2
-	KORTESTW     K2, K2
-	JCS          all18
-	VPBROADCASTD 176(AX), Z10
-	VPMADDWD     Z10, Z8, Z10
-	VPBROADCASTD 180(AX), Z11
-	VPMADDWD     Z11, Z9, Z11
-	VPADDD       Z11, Z10, Z10
-	VPBROADCASTD 184(AX), Z11
-	VPMADDWD     Z11, Z7, Z11
-	VPADDD       Z11, Z10, Z10
-	VPMAXSD      Z28, Z10, Z10
-	VPBROADCASTD 176(AX), Z11
-	VPMADDWD     Z11, Z4, Z11
-	VPBROADCASTD 180(AX), Z12
-	VPMADDWD     Z12, Z5, Z12
-	VPADDD       Z12, Z11, Z11
-	VPBROADCASTD 184(AX), Z12
-	VPMADDWD     Z12, Z6, Z12
-	VPADDD       Z12, Z11, Z11
-	VPSLLD       $0x02, Z10, Z12
-	VPADDD       Z12, Z11, Z11
-	VPMULLD      Z22, Z10, Z12
-	VPMAXSD      Z31, Z11, Z11
-	VPMINSD      Z12, Z11, Z11
-	VPSLLD       $0x08, Z11, Z11
-	VCVTDQ2PS    Z11, Z11
-	VCVTDQ2PS    Z10, Z10
-	VDIVPS       Z10, Z11, Z10
-	VCVTTPS2DQ   Z10, Z10
-	VPBROADCASTD 188(AX), Z11
-	VPMADDWD     Z11, Z8, Z11
-	VPBROADCASTD 192(AX), Z12
-	VPMADDWD     Z12, Z9, Z12
-	VPADDD       Z12, Z11, Z11
-	VPBROADCASTD 196(AX), Z12
-	VPMADDWD     Z12, Z7, Z12
-	VPADDD       Z12, Z11, Z11
-	VPMAXSD      Z28, Z11, Z11
-	VPBROADCASTD 188(AX), Z12
-	VPMADDWD     Z12, Z4, Z12
-	VPBROADCASTD 192(AX), Z13
-	VPMADDWD     Z13, Z5, Z13
-	VPADDD       Z13, Z12, Z12
-	VPBROADCASTD 196(AX), Z13
-	VPMADDWD     Z13, Z6, Z13
-	VPADDD       Z13, Z12, Z12
-	VPSLLD       $0x02, Z11, Z13
-	VPADDD       Z13, Z12, Z12
-	VPMULLD      Z22, Z11, Z13
-	VPMAXSD      Z31, Z12, Z12
-	VPMINSD      Z13, Z12, Z12
-	VPSLLD       $0x08, Z12, Z12
-	VCVTDQ2PS    Z12, Z12
-	VCVTDQ2PS    Z11, Z11
-	VDIVPS       Z11, Z12, Z11
-	VCVTTPS2DQ   Z11, Z11
-	VPMINSD      Z11, Z10, Z10
-	VPSUBD       Z18, Z10, Z10
-	VMOVDQU32    Z29, Z11
-	VPSUBD       Z10, Z11, Z10
-	VPMAXSD      Z28, Z10, Z11
-	VPMULLD      Z11, Z8, Z10
-	VPSUBD       Z8, Z4, Z12
-	VPSLLD       $0x08, Z12, Z12
-	VPADDD       Z12, Z10, Z10
-	VPMULLD      Z26, Z11, Z12
-	VPMAXSD      Z31, Z10, Z10
-	VPMINSD      Z12, Z10, Z10
-	VCVTDQ2PS    Z10, Z10
-	VCVTDQ2PS    Z11, Z12
-	VDIVPS       Z12, Z10, Z10
-	VCVTTPS2DQ   Z10, Z10
-	CMPL         212(AX), $0x00
-	JEQ          else19
-	VPSLLD       $0x06, Z10, Z10
-	VCVTDQ2PS    Z10, Z10
-	VSQRTPS      Z10, Z10
-	VCVTTPS2DQ   Z10, Z10
-	VPADDD       Z28, Z10, Z10
-	VPSRLD       $0x01, Z10, Z10
-	VPMINSD      Z30, Z10, Z10
-	VMOVDQU32    Z10, Z10
-	JMP          end20
-
-else19:
-	VPADDD    Z27, Z10, Z10
-	VPSRLD    $0x04, Z10, Z10
-	VMOVDQU32 Z10, Z10
-
-end20:
-	VPMULLD    Z11, Z9, Z12
-	VPSUBD     Z9, Z5, Z13
-	VPSLLD     $0x08, Z13, Z13
-	VPADDD     Z13, Z12, Z12
-	VPMULLD    Z26, Z11, Z13
-	VPMAXSD    Z31, Z12, Z12
-	VPMINSD    Z13, Z12, Z12
-	VCVTDQ2PS  Z12, Z12
-	VCVTDQ2PS  Z11, Z13
-	VDIVPS     Z13, Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	CMPL       212(AX), $0x00
-	JEQ        else21
-	VPSLLD     $0x06, Z12, Z12
-	VCVTDQ2PS  Z12, Z12
-	VSQRTPS    Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPADDD     Z28, Z12, Z12
-	VPSRLD     $0x01, Z12, Z12
-	VPMINSD    Z30, Z12, Z12
-	VMOVDQU32  Z12, Z12
-	JMP        end22
-
-else21:
-	VPADDD    Z27, Z12, Z12
-	VPSRLD    $0x04, Z12, Z12
-	VMOVDQU32 Z12, Z12
-
-end22:
-	VPMULLD    Z11, Z7, Z13
-	VPSUBD     Z7, Z6, Z14
-	VPSLLD     $0x08, Z14, Z14
-	VPADDD     Z14, Z13, Z13
-	VPMULLD    Z26, Z11, Z14
-	VPMAXSD    Z31, Z13, Z13
-	VPMINSD    Z14, Z13, Z13
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z11, Z14
-	VDIVPS     Z14, Z13, Z13
-	VCVTTPS2DQ Z13, Z13
-	CMPL       212(AX), $0x00
-	JEQ        else23
-	VPSLLD     $0x06, Z13, Z13
-	VCVTDQ2PS  Z13, Z13
-	VSQRTPS    Z13, Z13
-	VCVTTPS2DQ Z13, Z13
-	VPADDD     Z28, Z13, Z13
-	VPSRLD     $0x01, Z13, Z13
-	VPMINSD    Z30, Z13, Z13
-	VMOVDQU32  Z13, Z13
-	JMP        end24
-
-else23:
-	VPADDD    Z27, Z13, Z13
-	VPSRLD    $0x04, Z13, Z13
-	VMOVDQU32 Z13, Z13
-
-end24:
-	MOVQ       80(AX), R9
-	VPSRLD     $0x04, Z10, Z10
-	VPSLLD     $0x08, Z10, Z10
-	VPANDD     x000000f0<>+0(SB), Z12, Z12
-	VPORD      Z12, Z10, Z10
-	VPSRLD     $0x04, Z13, Z12
-	VPORD      Z12, Z10, Z10
-	VPXORD     Z10, Z10, Z12
-	VPCMPEQD   Z12, Z12, K2
-	VPGATHERDD (R9)(Z10*4), K2, Z12
-	VPSLLD     $0x08, Z11, Z10
-	VCVTDQ2PS  Z10, Z10
-	VCVTDQ2PS  Z12, Z13
-	VDIVPS     Z13, Z10, Z10
-	VCVTTPS2DQ Z10, Z10
-	VPMINSD    Z29, Z10, Z10
-	VPADDD     Z23, Z4, Z13
-	VPSLLD     $0x08, Z13, Z13
-	VPADDD     Z28, Z8, Z14
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z14, Z14
-	VDIVPS     Z14, Z13, Z13
-	VCVTTPS2DQ Z13, Z13
-	VMOVDQU32  Z29, Z14
-	VPSUBD     Z13, Z14, Z13
-	VPMAXSD    Z13, Z10, Z10
-	VPADDD     Z23, Z5, Z13
-	VPSLLD     $0x08, Z13, Z13
-	VPADDD     Z28, Z9, Z14
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z14, Z14
-	VDIVPS     Z14, Z13, Z13
-	VCVTTPS2DQ Z13, Z13
-	VMOVDQU32  Z29, Z14
-	VPSUBD     Z13, Z14, Z13
-	VPMAXSD    Z13, Z10, Z10
-	VPADDD     Z23, Z6, Z13
-	VPSLLD     $0x08, Z13, Z13
-	VPADDD     Z28, Z7, Z14
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z14, Z14
-	VDIVPS     Z14, Z13, Z13
-	VCVTTPS2DQ Z13, Z13
-	VMOVDQU32  Z29, Z14
-	VPSUBD     Z13, Z14, Z13
-	VPMAXSD    Z13, Z10, Z10
-	VPSLLD     $0x01, Z2, Z13
-	VPSUBD     Z24, Z13, Z13
-	VPMULLD    x000000b0<>+0(SB), Z12, Z12
-	VPSRAD     $0x08, Z12, Z12
-	VPMINSD    x000000d2<>+0(SB), Z12, Z12
-	VPSUBD     Z12, Z13, Z12
-	VMOVDQU32  (DI)(CX*4), Z13
-	VPSRLD     $0x18, Z13, Z13
-	VMOVDQU32  Z31, Z14
-	MOVLQSX    40(AX), R9
-	IMUL3Q     $+0, R9, R9
-	ADDQ       $-4, R9
-	MOVLQSX    252(AX), R10
-	IMULQ      R10, R9
-	ADDQ       DI, R9
-	VMOVDQU32  (R9)(CX*4), Z15
-	VPSRLD     $0x18, Z15, Z15
-	MOVLQSX    40(AX), R9
-	IMUL3Q     $+0, R9, R9
-	ADDQ       $+4, R9
-	MOVLQSX    252(AX), R10
-	IMULQ      R10, R9
-	ADDQ       DI, R9
-	VMOVDQU32  (R9)(CX*4), Z16
-	VPSRLD     $0x18, Z16, Z16
-	VPMINSD    Z16, Z15, Z17
-	VPMINSD    Z17, Z13, Z13
-	VPSUBD     Z16, Z15, Z15
-	VPABSD     Z15, Z15
-	VPMAXSD    Z15, Z14, Z14
-	MOVLQSX    40(AX), R9
-	IMUL3Q     $-1, R9, R9
-	ADDQ       $+0, R9
-	MOVLQSX    252(AX), R10
-	IMULQ      R10, R9
-	ADDQ       DI, R9
-	VMOVDQU32  (R9)(CX*4), Z15
-	VPSRLD     $0x18, Z15, Z15
-	MOVLQSX    40(AX), R9
-	IMUL3Q     $+1, R9, R9
-	ADDQ       $+0, R9
-	MOVLQSX    252(AX), R10
-	IMULQ      R10, R9
-	ADDQ       DI, R9
-	VMOVDQU32  (R9)(CX*4), Z16
-	VPSRLD     $0x18, Z16, Z16
-	VPMINSD    Z16, Z15, Z17
-	VPMINSD    Z17, Z13, Z13
-	VPSUBD     Z16, Z15, Z15
-	VPABSD     Z15, Z15
-	VPMAXSD    Z15, Z14, Z14
-	VPSUBD     x0000008c<>+0(SB), Z13, Z13
-	VMOVDQU32  x00000018<>+0(SB), Z15
-	VPSUBD     Z14, Z15, Z14
-	VPMINSD    Z14, Z13, Z13
-	VPSLLD     $0x02, Z13, Z13
-	VPMAXSD    Z13, Z12, Z12
-	VPSUBD     x00000064<>+0(SB), Z11, Z13
-	VPMINSD    Z13, Z12, Z12
-	VPMULLD    x00000007<>+0(SB), Z12, Z12
-	VPMAXSD    Z31, Z12, Z12
-	VPMINSD    Z29, Z12, Z12
-	VMOVDQU32  Z29, Z13
-	VPSUBD     Z10, Z13, Z13
-	VPMULLD    Z12, Z13, Z13
-	VPSRAD     $0x08, Z13, Z13
-	VPADDD     Z13, Z10, Z10
-	VMOVDQU32  (DI)(CX*4), Z13
-	VPSRLD     $0x18, Z13, Z13
-	VPSLLD     $0x01, Z13, Z13
-	VPSUBD     Z24, Z13, Z13
-	VPSUBD     Z11, Z13, Z13
-	VPMAXSD    Z31, Z13, Z13
-	VPMULLD    Z12, Z13, Z12
-	VPSRAD     $0x08, Z12, Z12
-	VPADDD     Z12, Z11, Z11
-	VPCMPGTD   Z25, Z2, K2
-	VPBLENDMD  Z29, Z10, K2, Z10
-	VMOVDQU32  Z10, Z10
-	VPCMPGTD   Z25, Z2, K2
-	VPBLENDMD  Z29, Z11, K2, Z2
-	VMOVDQU32  Z2, Z11
-
-all18:
-	VPBROADCASTD 232(AX), Z2
-	VPSUBD       Z2, Z10, Z2
-	VPBROADCASTD 236(AX), Z12
-	VPMULLD      Z12, Z2, Z2
-	VPSRAD       $0x08, Z2, Z2
-	VPMAXSD      Z31, Z2, Z2
-	VPMINSD      Z29, Z2, Z2
-	VPMULLD      Z0, Z2, Z0
-	VPSRAD       $0x08, Z0, Z0
-	VPMAXSD      Z1, Z0, Z0
-	VMOVDQU32    (SI)(CX*4), Z2
-	VPSRLD       $0x18, Z2, Z2
-	VPSLLD       $0x01, Z2, Z2
-	VPMINSD      Z30, Z2, Z2
-	VPMINSD      Z2, Z0, Z0
-	VMOVDQU32    (BX)(CX*4), Z2
-	VPSRLD       $0x18, Z2, Z2
-	VPMULLW      Z0, Z2, Z0
-	VPADDW       x00800080<>+0(SB), Z0, Z0
-	VPMULHUW     x01010101<>+0(SB), Z0, Z0
-	VPMAXSD      Z31, Z1, Z2
-	VMOVDQU32    Z29, Z12
-	VPSUBD       Z2, Z12, Z2
-	VPBROADCASTD 240(AX), Z12
-	VPMULLD      Z12, Z2, Z2
-	VPSRAD       $0x08, Z2, Z2
-	VPMAXSD      Z1, Z10, Z1
-	VPSUBD       Z11, Z1, Z10
-	VPMAXSD      Z31, Z10, Z10
-	VPMULLD      Z2, Z10, Z10
-	VPSRAD       $0x08, Z10, Z10
-	VPSUBD       Z10, Z1, Z1
-	VPANDD       Z30, Z3, Z10
-	VPSRLD       $0x08, Z3, Z11
-	VPANDD       Z30, Z11, Z11
-	VPSRLD       $0x10, Z3, Z3
-	VPANDD       Z30, Z3, Z3
-	VPCMPGTD     Z30, Z1, K2
-	KORTESTW     K2, K2
-	JCS          all25
-	VPMAXSD      Z28, Z1, Z1
-	VPMULLD      Z1, Z8, Z12
-	VPSUBD       Z8, Z4, Z4
-	VPSLLD       $0x08, Z4, Z4
-	VPADDD       Z4, Z12, Z4
-	VPMULLD      Z26, Z1, Z8
-	VPMAXSD      Z31, Z4, Z4
-	VPMINSD      Z8, Z4, Z4
-	VCVTDQ2PS    Z4, Z4
-	VCVTDQ2PS    Z1, Z8
-	VDIVPS       Z8, Z4, Z4
-	VCVTTPS2DQ   Z4, Z4
-	CMPL         212(AX), $0x00
-	JEQ          else26
-	VPSLLD       $0x06, Z4, Z4
-	VCVTDQ2PS    Z4, Z4
-	VSQRTPS      Z4, Z4
-	VCVTTPS2DQ   Z4, Z4
-	VPADDD       Z28, Z4, Z4
-	VPSRLD       $0x01, Z4, Z4
-	VPMINSD      Z30, Z4, Z4
-	VMOVDQU32    Z4, Z4
-	JMP          end27
-
-else26:
-	VPADDD    Z27, Z4, Z4
-	VPSRLD    $0x04, Z4, Z4
-	VMOVDQU32 Z4, Z4
-
-end27:
-	VPMULLD    Z1, Z9, Z8
-	VPSUBD     Z9, Z5, Z5
-	VPSLLD     $0x08, Z5, Z5
-	VPADDD     Z5, Z8, Z5
-	VPMULLD    Z26, Z1, Z8
-	VPMAXSD    Z31, Z5, Z5
-	VPMINSD    Z8, Z5, Z5
-	VCVTDQ2PS  Z5, Z5
-	VCVTDQ2PS  Z1, Z8
-	VDIVPS     Z8, Z5, Z5
-	VCVTTPS2DQ Z5, Z5
-	CMPL       212(AX), $0x00
-	JEQ        else28
-	VPSLLD     $0x06, Z5, Z5
-	VCVTDQ2PS  Z5, Z5
-	VSQRTPS    Z5, Z5
-	VCVTTPS2DQ Z5, Z5
-	VPADDD     Z28, Z5, Z5
-	VPSRLD     $0x01, Z5, Z5
-	VPMINSD    Z30, Z5, Z5
-	VMOVDQU32  Z5, Z5
-	JMP        end29
-
-else28:
-	VPADDD    Z27, Z5, Z5
-	VPSRLD    $0x04, Z5, Z5
-	VMOVDQU32 Z5, Z5
-
-end29:
-	VPMULLD    Z1, Z7, Z8
-	VPSUBD     Z7, Z6, Z6
-	VPSLLD     $0x08, Z6, Z6
-	VPADDD     Z6, Z8, Z6
-	VPMULLD    Z26, Z1, Z7
-	VPMAXSD    Z31, Z6, Z6
-	VPMINSD    Z7, Z6, Z6
-	VCVTDQ2PS  Z6, Z6
-	VCVTDQ2PS  Z1, Z1
-	VDIVPS     Z1, Z6, Z1
-	VCVTTPS2DQ Z1, Z1
-	CMPL       212(AX), $0x00
-	JEQ        else30
-	VPSLLD     $0x06, Z1, Z1
-	VCVTDQ2PS  Z1, Z1
-	VSQRTPS    Z1, Z1
-	VCVTTPS2DQ Z1, Z1
-	VPADDD     Z28, Z1, Z1
-	VPSRLD     $0x01, Z1, Z1
-	VPMINSD    Z30, Z1, Z1
-	VMOVDQU32  Z1, Z1
-	JMP        end31
-
-else30:
-	VPADDD    Z27, Z1, Z1
-	VPSRLD    $0x04, Z1, Z1
-	VMOVDQU32 Z1, Z1
-
-end31:
-	VPBLENDMD Z10, Z4, K2, Z4
-	VMOVDQU32 Z4, Z10
-	VPBLENDMD Z11, Z5, K2, Z4
-	VMOVDQU32 Z4, Z11
-	VPBLENDMD Z3, Z1, K2, Z1
-	VMOVDQU32 Z1, Z3
-
-all25:
-	VPBROADCASTD 176(AX), Z1
-	VPMADDWD     Z1, Z10, Z1
-	VPBROADCASTD 180(AX), Z4
-	VPMADDWD     Z4, Z11, Z4
-	VPADDD       Z4, Z1, Z1
-	VPBROADCASTD 184(AX), Z4
-	VPMADDWD     Z4, Z3, Z4
-	VPADDD       Z4, Z1, Z1
-	VPBROADCASTD 188(AX), Z4
-	VPMADDWD     Z4, Z10, Z4
-	VPBROADCASTD 192(AX), Z5
-	VPMADDWD     Z5, Z11, Z5
-	VPADDD       Z5, Z4, Z4
-	VPBROADCASTD 196(AX), Z5
-	VPMADDWD     Z5, Z3, Z5
-	VPADDD       Z5, Z4, Z4
-	VPMINSD      Z4, Z1, Z1
-	VPMAXSD      Z31, Z1, Z1
-	VPMULLD      Z2, Z1, Z1
-	VPSRAD       $0x08, Z1, Z1
-	VPBROADCASTD 200(AX), Z2
-	VPMULLD      Z2, Z1, Z2
-	VPSUBD       Z2, Z10, Z2
-	VPMAXSD      Z31, Z2, Z2
-	VPBROADCASTD 204(AX), Z4
-	VPMULLD      Z4, Z1, Z4
-	VPSUBD       Z4, Z11, Z4
-	VPMAXSD      Z31, Z4, Z4
-	VPBROADCASTD 208(AX), Z5
-	VPMULLD      Z5, Z1, Z1
-	VPSUBD       Z1, Z3, Z1
-	VPMAXSD      Z31, Z1, Z1
-	VPCMPEQD     Z31, Z0, K2
-	VPSLLD       $0x08, Z4, Z3
-	VPORD        Z3, Z2, Z2
-	VPSLLD       $0x10, Z1, Z1
-	VPSLLD       $0x18, Z0, Z0
-	VPORD        Z0, Z1, Z0
-	VPORD        Z0, Z2, Z0
-	VPBLENDMD    Z31, Z0, K2, Z0
-	VMOVDQU32    Z0, Z2
-
-all5:
-	VMOVDQU32 Z2, (DX)(CX*4)
-	ADDQ      $0x10, CX
-	CMPQ      CX, R8
-	JB        vector2
-
-tail3:
-	CMPQ         CX, (AX)
-	JAE          done4
-	VMOVDQU32    Z31, Z0
-	VMOVDQU32.Z  -4(DI)(CX*4), K1, Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	VMOVDQU32.Z  4(DI)(CX*4), K1, Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $-1, R8, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $+1, R8, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	VPMULLW      Z21, Z0, Z0
-	VMOVDQU32.Z  (DI)(CX*4), K1, Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPSLLD       $0x02, Z1, Z1
-	VPADDD       Z1, Z0, Z0
-	VPSRLD       $0x03, Z0, Z0
-	VPSUBD       Z24, Z0, Z0
-	VPBROADCASTD 224(AX), Z1
-	VPSUBD       Z1, Z0, Z0
-	VPBROADCASTD 228(AX), Z1
-	VPMULLD      Z1, Z0, Z0
-	VPSRAD       $0x08, Z0, Z0
-	VPMAXSD      Z31, Z0, Z0
-	VPMINSD      Z29, Z0, Z0
-	VMOVDQU32.Z  (SI)(CX*4), K1, Z1
-	VPSRLD       $0x18, Z1, Z1
-	VPSUBD       Z20, Z1, Z1
-	VPMULLD      Z19, Z1, Z1
-	VPSRAD       $0x07, Z1, Z1
-	VMOVDQU32    Z31, Z2
-	VPMAXSD      Z1, Z0, Z3
-	VPCMPEQD     Z31, Z3, K2
-	KORTESTW     K2, K2
-	JCS          all32
-	VMOVDQU32.Z  (DI)(CX*4), K1, Z2
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $+0, R8, R8
-	ADDQ         $-4, R8
-	MOVLQSX      244(AX), R9
-	IMULQ        R9, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $+1, R8, R8
-	ADDQ         $-4, R8
-	MOVLQSX      248(AX), R9
-	IMULQ        R9, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $+0, R8, R8
-	ADDQ         $+4, R8
-	MOVLQSX      244(AX), R9
-	IMULQ        R9, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $-1, R8, R8
-	ADDQ         $+4, R8
-	MOVLQSX      248(AX), R9
-	IMULQ        R9, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $-1, R8, R8
-	ADDQ         $+0, R8
-	MOVLQSX      244(AX), R9
-	IMULQ        R9, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $-1, R8, R8
-	ADDQ         $-4, R8
-	MOVLQSX      248(AX), R9
-	IMULQ        R9, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $+1, R8, R8
-	ADDQ         $+0, R8
-	MOVLQSX      244(AX), R9
-	IMULQ        R9, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z3
-	VPMINUD      Z3, Z2, Z2
-	MOVLQSX      40(AX), R8
-	IMUL3Q       $+1, R8, R8
-	ADDQ         $+4, R8
-	MOVLQSX      248(AX), R9
-	IMULQ        R9, R8
-	ADDQ         DI, R8
-	VMOVDQU32.Z  (R8)(CX*4), K1, Z3
-	VPMINUD      Z3, Z2, Z2
-	VPSRLD       $0x18, Z2, Z2
-	VPCMPGTD     Z25, Z2, K2
-	VMOVDQU32.Z  (BX)(CX*4), K1, Z3
-	VMOVDQU32.Z  (DI)(CX*4), K1, Z4
-	VPBLENDMD    Z3, Z4, K2, Z3
-	VPANDD       Z30, Z3, Z4
-	CMPL         212(AX), $0x00
-	JEQ          else33
-	VPMULLW      Z4, Z4, Z4
-	VPADDD       Z27, Z4, Z4
-	VPSRLD       $0x04, Z4, Z4
-	VMOVDQU32    Z4, Z4
-	JMP          end34
-
-else33:
-	VPSLLD    $0x04, Z4, Z4
-	VMOVDQU32 Z4, Z4
-
-end34:
-	VPSRLD    $0x08, Z3, Z5
-	VPANDD    Z30, Z5, Z5
-	CMPL      212(AX), $0x00
-	JEQ       else35
-	VPMULLW   Z5, Z5, Z5
-	VPADDD    Z27, Z5, Z5
-	VPSRLD    $0x04, Z5, Z5
-	VMOVDQU32 Z5, Z5
-	JMP       end36
-
-else35:
-	VPSLLD    $0x04, Z5, Z5
-	VMOVDQU32 Z5, Z5
-
-end36:
-	VPSRLD    $0x10, Z3, Z6
-	VPANDD    Z30, Z6, Z6
-	CMPL      212(AX), $0x00
-	JEQ       else37
-	VPMULLW   Z6, Z6, Z6
-	VPADDD    Z27, Z6, Z6
-	VPSRLD    $0x04, Z6, Z6
-	VMOVDQU32 Z6, Z6
-	JMP       end38
-
-else37:
-	VPSLLD    $0x04, Z6, Z6
-	VMOVDQU32 Z6, Z6
-
-end38:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z7
-	VPANDD      Z30, Z7, Z8
-	CMPL        212(AX), $0x00
-	JEQ         else39
-	VPMULLW     Z8, Z8, Z8
-	VPADDD      Z27, Z8, Z8
-	VPSRLD      $0x04, Z8, Z8
-	VMOVDQU32   Z8, Z8
-	JMP         end40
-
-else39:
-	VPSLLD    $0x04, Z8, Z8
-	VMOVDQU32 Z8, Z8
-
-end40:
-	VPSRLD    $0x08, Z7, Z9
-	VPANDD    Z30, Z9, Z9
-	CMPL      212(AX), $0x00
-	JEQ       else41
-	VPMULLW   Z9, Z9, Z9
-	VPADDD    Z27, Z9, Z9
-	VPSRLD    $0x04, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end42
-
-else41:
-	VPSLLD    $0x04, Z9, Z9
-	VMOVDQU32 Z9, Z9
-
-end42:
-	VPSRLD    $0x10, Z7, Z7
-	VPANDD    Z30, Z7, Z7
-	CMPL      212(AX), $0x00
-	JEQ       else43
-	VPMULLW   Z7, Z7, Z7
-	VPADDD    Z27, Z7, Z7
-	VPSRLD    $0x04, Z7, Z7
-	VMOVDQU32 Z7, Z7
-	JMP       end44
-
-else43:
-	VPSLLD    $0x04, Z7, Z7
-	VMOVDQU32 Z7, Z7
-
-end44:
-	VMOVDQU32    Z29, Z10
-	VMOVDQU32    Z29, Z11
-	VPCMPGTD     Z25, Z2, K2
-	KORTESTW     K2, K2
-	JCS          all45
-	VPBROADCASTD 176(AX), Z10
-	VPMADDWD     Z10, Z8, Z10
-	VPBROADCASTD 180(AX), Z11
-	VPMADDWD     Z11, Z9, Z11
-	VPADDD       Z11, Z10, Z10
-	VPBROADCASTD 184(AX), Z11
-	VPMADDWD     Z11, Z7, Z11
-	VPADDD       Z11, Z10, Z10
-	VPMAXSD      Z28, Z10, Z10
-	VPBROADCASTD 176(AX), Z11
-	VPMADDWD     Z11, Z4, Z11
-	VPBROADCASTD 180(AX), Z12
-	VPMADDWD     Z12, Z5, Z12
-	VPADDD       Z12, Z11, Z11
-	VPBROADCASTD 184(AX), Z12
-	VPMADDWD     Z12, Z6, Z12
-	VPADDD       Z12, Z11, Z11
-	VPSLLD       $0x02, Z10, Z12
-	VPADDD       Z12, Z11, Z11
-	VPMULLD      Z22, Z10, Z12
-	VPMAXSD      Z31, Z11, Z11
-	VPMINSD      Z12, Z11, Z11
-	VPSLLD       $0x08, Z11, Z11
-	VCVTDQ2PS    Z11, Z11
-	VCVTDQ2PS    Z10, Z10
-	VDIVPS       Z10, Z11, Z10
-	VCVTTPS2DQ   Z10, Z10
-	VPBROADCASTD 188(AX), Z11
-	VPMADDWD     Z11, Z8, Z11
-	VPBROADCASTD 192(AX), Z12
-	VPMADDWD     Z12, Z9, Z12
-	VPADDD       Z12, Z11, Z11
-	VPBROADCASTD 196(AX), Z12
-	VPMADDWD     Z12, Z7, Z12
-	VPADDD       Z12, Z11, Z11
-	VPMAXSD      Z28, Z11, Z11
-	VPBROADCASTD 188(AX), Z12
-	VPMADDWD     Z12, Z4, Z12
-	VPBROADCASTD 192(AX), Z13
-	VPMADDWD     Z13, Z5, Z13
-	VPADDD       Z13, Z12, Z12
-	VPBROADCASTD 196(AX), Z13
-	VPMADDWD     Z13, Z6, Z13
-	VPADDD       Z13, Z12, Z12
-	VPSLLD       $0x02, Z11, Z13
-	VPADDD       Z13, Z12, Z12
-	VPMULLD      Z22, Z11, Z13
-	VPMAXSD      Z31, Z12, Z12
-	VPMINSD      Z13, Z12, Z12
-	VPSLLD       $0x08, Z12, Z12
-	VCVTDQ2PS    Z12, Z12
-	VCVTDQ2PS    Z11, Z11
-	VDIVPS       Z11, Z12, Z11
-	VCVTTPS2DQ   Z11, Z11
-	VPMINSD      Z11, Z10, Z10
-	VPSUBD       Z18, Z10, Z10
-	VMOVDQU32    Z29, Z11
-	VPSUBD       Z10, Z11, Z10
-	VPMAXSD      Z28, Z10, Z11
-	VPMULLD      Z11, Z8, Z10
-	VPSUBD       Z8, Z4, Z12
-	VPSLLD       $0x08, Z12, Z12
-	VPADDD       Z12, Z10, Z10
-	VPMULLD      Z26, Z11, Z12
-	VPMAXSD      Z31, Z10, Z10
-	VPMINSD      Z12, Z10, Z10
-	VCVTDQ2PS    Z10, Z10
-	VCVTDQ2PS    Z11, Z12
-	VDIVPS       Z12, Z10, Z10
-	VCVTTPS2DQ   Z10, Z10
-	CMPL         212(AX), $0x00
-	JEQ          else46
-	VPSLLD       $0x06, Z10, Z10
-	VCVTDQ2PS    Z10, Z10
-	VSQRTPS      Z10, Z10
-	VCVTTPS2DQ   Z10, Z10
-	VPADDD       Z28, Z10, Z10
-	VPSRLD       $0x01, Z10, Z10
-	VPMINSD      Z30, Z10, Z10
-	VMOVDQU32    Z10, Z10
-	JMP          end47
-
-else46:
-	VPADDD    Z27, Z10, Z10
-	VPSRLD    $0x04, Z10, Z10
-	VMOVDQU32 Z10, Z10
-
-end47:
-	VPMULLD    Z11, Z9, Z12
-	VPSUBD     Z9, Z5, Z13
-	VPSLLD     $0x08, Z13, Z13
-	VPADDD     Z13, Z12, Z12
-	VPMULLD    Z26, Z11, Z13
-	VPMAXSD    Z31, Z12, Z12
-	VPMINSD    Z13, Z12, Z12
-	VCVTDQ2PS  Z12, Z12
-	VCVTDQ2PS  Z11, Z13
-	VDIVPS     Z13, Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	CMPL       212(AX), $0x00
-	JEQ        else48
-	VPSLLD     $0x06, Z12, Z12
-	VCVTDQ2PS  Z12, Z12
-	VSQRTPS    Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPADDD     Z28, Z12, Z12
-	VPSRLD     $0x01, Z12, Z12
-	VPMINSD    Z30, Z12, Z12
-	VMOVDQU32  Z12, Z12
-	JMP        end49
-
-else48:
-	VPADDD    Z27, Z12, Z12
-	VPSRLD    $0x04, Z12, Z12
-	VMOVDQU32 Z12, Z12
-
-end49:
-	VPMULLD    Z11, Z7, Z13
-	VPSUBD     Z7, Z6, Z14
-	VPSLLD     $0x08, Z14, Z14
-	VPADDD     Z14, Z13, Z13
-	VPMULLD    Z26, Z11, Z14
-	VPMAXSD    Z31, Z13, Z13
-	VPMINSD    Z14, Z13, Z13
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z11, Z14
-	VDIVPS     Z14, Z13, Z13
-	VCVTTPS2DQ Z13, Z13
-	CMPL       212(AX), $0x00
-	JEQ        else50
-	VPSLLD     $0x06, Z13, Z13
-	VCVTDQ2PS  Z13, Z13
-	VSQRTPS    Z13, Z13
-	VCVTTPS2DQ Z13, Z13
-	VPADDD     Z28, Z13, Z13
-	VPSRLD     $0x01, Z13, Z13
-	VPMINSD    Z30, Z13, Z13
-	VMOVDQU32  Z13, Z13
-	JMP        end51
-
-else50:
-	VPADDD    Z27, Z13, Z13
-	VPSRLD    $0x04, Z13, Z13
-	VMOVDQU32 Z13, Z13
-
-end51:
-	MOVQ        80(AX), R8
-	VPSRLD      $0x04, Z10, Z10
-	VPSLLD      $0x08, Z10, Z10
-	VPANDD      x000000f0<>+0(SB), Z12, Z12
-	VPORD       Z12, Z10, Z10
-	VPSRLD      $0x04, Z13, Z12
-	VPORD       Z12, Z10, Z10
-	VPXORD      Z10, Z10, Z12
-	VPCMPEQD    Z12, Z12, K2
-	VPGATHERDD  (R8)(Z10*4), K2, Z12
-	VPSLLD      $0x08, Z11, Z10
-	VCVTDQ2PS   Z10, Z10
-	VCVTDQ2PS   Z12, Z13
-	VDIVPS      Z13, Z10, Z10
-	VCVTTPS2DQ  Z10, Z10
-	VPMINSD     Z29, Z10, Z10
-	VPADDD      Z23, Z4, Z13
-	VPSLLD      $0x08, Z13, Z13
-	VPADDD      Z28, Z8, Z14
-	VCVTDQ2PS   Z13, Z13
-	VCVTDQ2PS   Z14, Z14
-	VDIVPS      Z14, Z13, Z13
-	VCVTTPS2DQ  Z13, Z13
-	VMOVDQU32   Z29, Z14
-	VPSUBD      Z13, Z14, Z13
-	VPMAXSD     Z13, Z10, Z10
-	VPADDD      Z23, Z5, Z13
-	VPSLLD      $0x08, Z13, Z13
-	VPADDD      Z28, Z9, Z14
-	VCVTDQ2PS   Z13, Z13
-	VCVTDQ2PS   Z14, Z14
-	VDIVPS      Z14, Z13, Z13
-	VCVTTPS2DQ  Z13, Z13
-	VMOVDQU32   Z29, Z14
-	VPSUBD      Z13, Z14, Z13
-	VPMAXSD     Z13, Z10, Z10
-	VPADDD      Z23, Z6, Z13
-	VPSLLD      $0x08, Z13, Z13
-	VPADDD      Z28, Z7, Z14
-	VCVTDQ2PS   Z13, Z13
-	VCVTDQ2PS   Z14, Z14
-	VDIVPS      Z14, Z13, Z13
-	VCVTTPS2DQ  Z13, Z13
-	VMOVDQU32   Z29, Z14
-	VPSUBD      Z13, Z14, Z13
-	VPMAXSD     Z13, Z10, Z10
-	VPSLLD      $0x01, Z2, Z13
-	VPSUBD      Z24, Z13, Z13
-	VPMULLD     x000000b0<>+0(SB), Z12, Z12
-	VPSRAD      $0x08, Z12, Z12
-	VPMINSD     x000000d2<>+0(SB), Z12, Z12
-	VPSUBD      Z12, Z13, Z12
-	VMOVDQU32.Z (DI)(CX*4), K1, Z13
-	VPSRLD      $0x18, Z13, Z13
-	VMOVDQU32   Z31, Z14
-	MOVLQSX     40(AX), R8
-	IMUL3Q      $+0, R8, R8
-	ADDQ        $-4, R8
-	MOVLQSX     252(AX), R9
-	IMULQ       R9, R8
-	ADDQ        DI, R8
-	VMOVDQU32.Z (R8)(CX*4), K1, Z15
-	VPSRLD      $0x18, Z15, Z15
-	MOVLQSX     40(AX), R8
-	IMUL3Q      $+0, R8, R8
-	ADDQ        $+4, R8
-	MOVLQSX     252(AX), R9
-	IMULQ       R9, R8
-	ADDQ        DI, R8
-	VMOVDQU32.Z (R8)(CX*4), K1, Z16
-	VPSRLD      $0x18, Z16, Z16
-	VPMINSD     Z16, Z15, Z17
-	VPMINSD     Z17, Z13, Z13
-	VPSUBD      Z16, Z15, Z15
-	VPABSD      Z15, Z15
-	VPMAXSD     Z15, Z14, Z14
-	MOVLQSX     40(AX), R8
-	IMUL3Q      $-1, R8, R8
-	ADDQ        $+0, R8
-	MOVLQSX     252(AX), R9
-	IMULQ       R9, R8
-	ADDQ        DI, R8
-	VMOVDQU32.Z (R8)(CX*4), K1, Z15
-	VPSRLD      $0x18, Z15, Z15
-	MOVLQSX     40(AX), R8
-	IMUL3Q      $+1, R8, R8
-	ADDQ        $+0, R8
-	MOVLQSX     252(AX), R9
-	IMULQ       R9, R8
-	ADDQ        DI, R8
-	VMOVDQU32.Z (R8)(CX*4), K1, Z16
-	VPSRLD      $0x18, Z16, Z16
-	VPMINSD     Z16, Z15, Z17
-	VPMINSD     Z17, Z13, Z13
-	VPSUBD      Z16, Z15, Z15
-	VPABSD      Z15, Z15
-	VPMAXSD     Z15, Z14, Z14
-	VPSUBD      x0000008c<>+0(SB), Z13, Z13
-	VMOVDQU32   x00000018<>+0(SB), Z15
-	VPSUBD      Z14, Z15, Z14
-	VPMINSD     Z14, Z13, Z13
-	VPSLLD      $0x02, Z13, Z13
-	VPMAXSD     Z13, Z12, Z12
-	VPSUBD      x00000064<>+0(SB), Z11, Z13
-	VPMINSD     Z13, Z12, Z12
-	VPMULLD     x00000007<>+0(SB), Z12, Z12
-	VPMAXSD     Z31, Z12, Z12
-	VPMINSD     Z29, Z12, Z12
-	VMOVDQU32   Z29, Z13
-	VPSUBD      Z10, Z13, Z13
-	VPMULLD     Z12, Z13, Z13
-	VPSRAD      $0x08, Z13, Z13
-	VPADDD      Z13, Z10, Z10
-	VMOVDQU32.Z (DI)(CX*4), K1, Z13
-	VPSRLD      $0x18, Z13, Z13
-	VPSLLD      $0x01, Z13, Z13
-	VPSUBD      Z24, Z13, Z13
-	VPSUBD      Z11, Z13, Z13
-	VPMAXSD     Z31, Z13, Z13
-	VPMULLD     Z12, Z13, Z12
-	VPSRAD      $0x08, Z12, Z12
-	VPADDD      Z12, Z11, Z11
-	VPCMPGTD    Z25, Z2, K2
-	VPBLENDMD   Z29, Z10, K2, Z10
-	VMOVDQU32   Z10, Z10
-	VPCMPGTD    Z25, Z2, K2
-	VPBLENDMD   Z29, Z11, K2, Z2
-	VMOVDQU32   Z2, Z11
-
-all45:
-	VPBROADCASTD 232(AX), Z2
-	VPSUBD       Z2, Z10, Z2
-	VPBROADCASTD 236(AX), Z12
-	VPMULLD      Z12, Z2, Z2
-	VPSRAD       $0x08, Z2, Z2
-	VPMAXSD      Z31, Z2, Z2
-	VPMINSD      Z29, Z2, Z2
-	VPMULLD      Z0, Z2, Z0
-	VPSRAD       $0x08, Z0, Z0
-	VPMAXSD      Z1, Z0, Z0
-	VMOVDQU32.Z  (SI)(CX*4), K1, Z2
-	VPSRLD       $0x18, Z2, Z2
-	VPSLLD       $0x01, Z2, Z2
-	VPMINSD      Z30, Z2, Z2
-	VPMINSD      Z2, Z0, Z0
-	VMOVDQU32.Z  (BX)(CX*4), K1, Z2
-	VPSRLD       $0x18, Z2, Z2
-	VPMULLW      Z0, Z2, Z0
-	VPADDW       x00800080<>+0(SB), Z0, Z0
-	VPMULHUW     x01010101<>+0(SB), Z0, Z0
-	VPMAXSD      Z31, Z1, Z2
-	VMOVDQU32    Z29, Z12
-	VPSUBD       Z2, Z12, Z2
-	VPBROADCASTD 240(AX), Z12
-	VPMULLD      Z12, Z2, Z2
-	VPSRAD       $0x08, Z2, Z2
-	VPMAXSD      Z1, Z10, Z1
-	VPSUBD       Z11, Z1, Z10
-	VPMAXSD      Z31, Z10, Z10
-	VPMULLD      Z2, Z10, Z10
-	VPSRAD       $0x08, Z10, Z10
-	VPSUBD       Z10, Z1, Z1
-	VPANDD       Z30, Z3, Z10
-	VPSRLD       $0x08, Z3, Z11
-	VPANDD       Z30, Z11, Z11
-	VPSRLD       $0x10, Z3, Z3
-	VPANDD       Z30, Z3, Z3
-	VPCMPGTD     Z30, Z1, K2
-	KORTESTW     K2, K2
-	JCS          all52
-	VPMAXSD      Z28, Z1, Z1
-	VPMULLD      Z1, Z8, Z12
-	VPSUBD       Z8, Z4, Z4
-	VPSLLD       $0x08, Z4, Z4
-	VPADDD       Z4, Z12, Z4
-	VPMULLD      Z26, Z1, Z8
-	VPMAXSD      Z31, Z4, Z4
-	VPMINSD      Z8, Z4, Z4
-	VCVTDQ2PS    Z4, Z4
-	VCVTDQ2PS    Z1, Z8
-	VDIVPS       Z8, Z4, Z4
-	VCVTTPS2DQ   Z4, Z4
-	CMPL         212(AX), $0x00
-	JEQ          else53
-	VPSLLD       $0x06, Z4, Z4
-	VCVTDQ2PS    Z4, Z4
-	VSQRTPS      Z4, Z4
-	VCVTTPS2DQ   Z4, Z4
-	VPADDD       Z28, Z4, Z4
-	VPSRLD       $0x01, Z4, Z4
-	VPMINSD      Z30, Z4, Z4
-	VMOVDQU32    Z4, Z4
-	JMP          end54
-
-else53:
-	VPADDD    Z27, Z4, Z4
-	VPSRLD    $0x04, Z4, Z4
-	VMOVDQU32 Z4, Z4
-
-end54:
-	VPMULLD    Z1, Z9, Z8
-	VPSUBD     Z9, Z5, Z5
-	VPSLLD     $0x08, Z5, Z5
-	VPADDD     Z5, Z8, Z5
-	VPMULLD    Z26, Z1, Z8
-	VPMAXSD    Z31, Z5, Z5
-	VPMINSD    Z8, Z5, Z5
-	VCVTDQ2PS  Z5, Z5
-	VCVTDQ2PS  Z1, Z8
-	VDIVPS     Z8, Z5, Z5
-	VCVTTPS2DQ Z5, Z5
-	CMPL       212(AX), $0x00
-	JEQ        else55
-	VPSLLD     $0x06, Z5, Z5
-	VCVTDQ2PS  Z5, Z5
-	VSQRTPS    Z5, Z5
-	VCVTTPS2DQ Z5, Z5
-	VPADDD     Z28, Z5, Z5
-	VPSRLD     $0x01, Z5, Z5
-	VPMINSD    Z30, Z5, Z5
-	VMOVDQU32  Z5, Z5
-	JMP        end56
-
-else55:
-	VPADDD    Z27, Z5, Z5
-	VPSRLD    $0x04, Z5, Z5
-	VMOVDQU32 Z5, Z5
-
-end56:
-	VPMULLD    Z1, Z7, Z8
-	VPSUBD     Z7, Z6, Z6
-	VPSLLD     $0x08, Z6, Z6
-	VPADDD     Z6, Z8, Z6
-	VPMULLD    Z26, Z1, Z7
-	VPMAXSD    Z31, Z6, Z6
-	VPMINSD    Z7, Z6, Z6
-	VCVTDQ2PS  Z6, Z6
-	VCVTDQ2PS  Z1, Z1
-	VDIVPS     Z1, Z6, Z1
-	VCVTTPS2DQ Z1, Z1
-	CMPL       212(AX), $0x00
-	JEQ        else57
-	VPSLLD     $0x06, Z1, Z1
-	VCVTDQ2PS  Z1, Z1
-	VSQRTPS    Z1, Z1
-	VCVTTPS2DQ Z1, Z1
-	VPADDD     Z28, Z1, Z1
-	VPSRLD     $0x01, Z1, Z1
-	VPMINSD    Z30, Z1, Z1
-	VMOVDQU32  Z1, Z1
-	JMP        end58
-
-else57:
-	VPADDD    Z27, Z1, Z1
-	VPSRLD    $0x04, Z1, Z1
-	VMOVDQU32 Z1, Z1
-
-end58:
-	VPBLENDMD Z10, Z4, K2, Z4
-	VMOVDQU32 Z4, Z10
-	VPBLENDMD Z11, Z5, K2, Z4
-	VMOVDQU32 Z4, Z11
-	VPBLENDMD Z3, Z1, K2, Z1
-	VMOVDQU32 Z1, Z3
-
-all52:
-	VPBROADCASTD 176(AX), Z1
-	VPMADDWD     Z1, Z10, Z1
-	VPBROADCASTD 180(AX), Z4
-	VPMADDWD     Z4, Z11, Z4
-	VPADDD       Z4, Z1, Z1
-	VPBROADCASTD 184(AX), Z4
-	VPMADDWD     Z4, Z3, Z4
-	VPADDD       Z4, Z1, Z1
-	VPBROADCASTD 188(AX), Z4
-	VPMADDWD     Z4, Z10, Z4
-	VPBROADCASTD 192(AX), Z5
-	VPMADDWD     Z5, Z11, Z5
-	VPADDD       Z5, Z4, Z4
-	VPBROADCASTD 196(AX), Z5
-	VPMADDWD     Z5, Z3, Z5
-	VPADDD       Z5, Z4, Z4
-	VPMINSD      Z4, Z1, Z1
-	VPMAXSD      Z31, Z1, Z1
-	VPMULLD      Z2, Z1, Z1
-	VPSRAD       $0x08, Z1, Z1
-	VPBROADCASTD 200(AX), Z2
-	VPMULLD      Z2, Z1, Z2
-	VPSUBD       Z2, Z10, Z2
-	VPMAXSD      Z31, Z2, Z2
-	VPBROADCASTD 204(AX), Z4
-	VPMULLD      Z4, Z1, Z4
-	VPSUBD       Z4, Z11, Z4
-	VPMAXSD      Z31, Z4, Z4
-	VPBROADCASTD 208(AX), Z5
-	VPMULLD      Z5, Z1, Z1
-	VPSUBD       Z1, Z3, Z1
-	VPMAXSD      Z31, Z1, Z1
-	VPCMPEQD     Z31, Z0, K2
-	VPSLLD       $0x08, Z4, Z3
-	VPORD        Z3, Z2, Z2
-	VPSLLD       $0x10, Z1, Z1
-	VPSLLD       $0x18, Z0, Z0
-	VPORD        Z0, Z1, Z0
-	VPORD        Z0, Z2, Z0
-	VPBLENDMD    Z31, Z0, K2, Z0
-	VMOVDQU32    Z0, Z2
-
-all32:
-	VMOVDQU32 Z2, K1, (DX)(CX*4)
-
-done4:
-	VZEROUPPER
-	RET
-
-DATA x00000040<>+0(SB)/8, $0x0000004000000040
-DATA x00000040<>+8(SB)/8, $0x0000004000000040
-DATA x00000040<>+16(SB)/8, $0x0000004000000040
-DATA x00000040<>+24(SB)/8, $0x0000004000000040
-DATA x00000040<>+32(SB)/8, $0x0000004000000040
-DATA x00000040<>+40(SB)/8, $0x0000004000000040
-DATA x00000040<>+48(SB)/8, $0x0000004000000040
-DATA x00000040<>+56(SB)/8, $0x0000004000000040
-GLOBL x00000040<>(SB), RODATA|NOPTR, $64
-
-DATA x00000103<>+0(SB)/8, $0x0000010300000103
-DATA x00000103<>+8(SB)/8, $0x0000010300000103
-DATA x00000103<>+16(SB)/8, $0x0000010300000103
-DATA x00000103<>+24(SB)/8, $0x0000010300000103
-DATA x00000103<>+32(SB)/8, $0x0000010300000103
-DATA x00000103<>+40(SB)/8, $0x0000010300000103
-DATA x00000103<>+48(SB)/8, $0x0000010300000103
-DATA x00000103<>+56(SB)/8, $0x0000010300000103
-GLOBL x00000103<>(SB), RODATA|NOPTR, $64
-
-DATA x0000009b<>+0(SB)/8, $0x0000009b0000009b
-DATA x0000009b<>+8(SB)/8, $0x0000009b0000009b
-DATA x0000009b<>+16(SB)/8, $0x0000009b0000009b
-DATA x0000009b<>+24(SB)/8, $0x0000009b0000009b
-DATA x0000009b<>+32(SB)/8, $0x0000009b0000009b
-DATA x0000009b<>+40(SB)/8, $0x0000009b0000009b
-DATA x0000009b<>+48(SB)/8, $0x0000009b0000009b
-DATA x0000009b<>+56(SB)/8, $0x0000009b0000009b
-GLOBL x0000009b<>(SB), RODATA|NOPTR, $64
-
-DATA x00000ff0<>+0(SB)/8, $0x00000ff000000ff0
-DATA x00000ff0<>+8(SB)/8, $0x00000ff000000ff0
-DATA x00000ff0<>+16(SB)/8, $0x00000ff000000ff0
-DATA x00000ff0<>+24(SB)/8, $0x00000ff000000ff0
-DATA x00000ff0<>+32(SB)/8, $0x00000ff000000ff0
-DATA x00000ff0<>+40(SB)/8, $0x00000ff000000ff0
-DATA x00000ff0<>+48(SB)/8, $0x00000ff000000ff0
-DATA x00000ff0<>+56(SB)/8, $0x00000ff000000ff0
-GLOBL x00000ff0<>(SB), RODATA|NOPTR, $64
-
-DATA x000000f0<>+0(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+8(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+16(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+24(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+32(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+40(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+48(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+56(SB)/8, $0x000000f0000000f0
-GLOBL x000000f0<>(SB), RODATA|NOPTR, $64
-
-DATA x00000030<>+0(SB)/8, $0x0000003000000030
-DATA x00000030<>+8(SB)/8, $0x0000003000000030
-DATA x00000030<>+16(SB)/8, $0x0000003000000030
-DATA x00000030<>+24(SB)/8, $0x0000003000000030
-DATA x00000030<>+32(SB)/8, $0x0000003000000030
-DATA x00000030<>+40(SB)/8, $0x0000003000000030
-DATA x00000030<>+48(SB)/8, $0x0000003000000030
-DATA x00000030<>+56(SB)/8, $0x0000003000000030
-GLOBL x00000030<>(SB), RODATA|NOPTR, $64
-
-DATA x000000b0<>+0(SB)/8, $0x000000b0000000b0
-DATA x000000b0<>+8(SB)/8, $0x000000b0000000b0
-DATA x000000b0<>+16(SB)/8, $0x000000b0000000b0
-DATA x000000b0<>+24(SB)/8, $0x000000b0000000b0
-DATA x000000b0<>+32(SB)/8, $0x000000b0000000b0
-DATA x000000b0<>+40(SB)/8, $0x000000b0000000b0
-DATA x000000b0<>+48(SB)/8, $0x000000b0000000b0
-DATA x000000b0<>+56(SB)/8, $0x000000b0000000b0
-GLOBL x000000b0<>(SB), RODATA|NOPTR, $64
-
-DATA x000000d2<>+0(SB)/8, $0x000000d2000000d2
-DATA x000000d2<>+8(SB)/8, $0x000000d2000000d2
-DATA x000000d2<>+16(SB)/8, $0x000000d2000000d2
-DATA x000000d2<>+24(SB)/8, $0x000000d2000000d2
-DATA x000000d2<>+32(SB)/8, $0x000000d2000000d2
-DATA x000000d2<>+40(SB)/8, $0x000000d2000000d2
-DATA x000000d2<>+48(SB)/8, $0x000000d2000000d2
-DATA x000000d2<>+56(SB)/8, $0x000000d2000000d2
-GLOBL x000000d2<>(SB), RODATA|NOPTR, $64
-
-DATA x0000008c<>+0(SB)/8, $0x0000008c0000008c
-DATA x0000008c<>+8(SB)/8, $0x0000008c0000008c
-DATA x0000008c<>+16(SB)/8, $0x0000008c0000008c
-DATA x0000008c<>+24(SB)/8, $0x0000008c0000008c
-DATA x0000008c<>+32(SB)/8, $0x0000008c0000008c
-DATA x0000008c<>+40(SB)/8, $0x0000008c0000008c
-DATA x0000008c<>+48(SB)/8, $0x0000008c0000008c
-DATA x0000008c<>+56(SB)/8, $0x0000008c0000008c
-GLOBL x0000008c<>(SB), RODATA|NOPTR, $64
-
-DATA x00000018<>+0(SB)/8, $0x0000001800000018
-DATA x00000018<>+8(SB)/8, $0x0000001800000018
-DATA x00000018<>+16(SB)/8, $0x0000001800000018
-DATA x00000018<>+24(SB)/8, $0x0000001800000018
-DATA x00000018<>+32(SB)/8, $0x0000001800000018
-DATA x00000018<>+40(SB)/8, $0x0000001800000018
-DATA x00000018<>+48(SB)/8, $0x0000001800000018
-DATA x00000018<>+56(SB)/8, $0x0000001800000018
-GLOBL x00000018<>(SB), RODATA|NOPTR, $64
-
-DATA x00000064<>+0(SB)/8, $0x0000006400000064
-DATA x00000064<>+8(SB)/8, $0x0000006400000064
-DATA x00000064<>+16(SB)/8, $0x0000006400000064
-DATA x00000064<>+24(SB)/8, $0x0000006400000064
-DATA x00000064<>+32(SB)/8, $0x0000006400000064
-DATA x00000064<>+40(SB)/8, $0x0000006400000064
-DATA x00000064<>+48(SB)/8, $0x0000006400000064
-DATA x00000064<>+56(SB)/8, $0x0000006400000064
-GLOBL x00000064<>(SB), RODATA|NOPTR, $64
-
-DATA x00000007<>+0(SB)/8, $0x0000000700000007
-DATA x00000007<>+8(SB)/8, $0x0000000700000007
-DATA x00000007<>+16(SB)/8, $0x0000000700000007
-DATA x00000007<>+24(SB)/8, $0x0000000700000007
-DATA x00000007<>+32(SB)/8, $0x0000000700000007
-DATA x00000007<>+40(SB)/8, $0x0000000700000007
-DATA x00000007<>+48(SB)/8, $0x0000000700000007
-DATA x00000007<>+56(SB)/8, $0x0000000700000007
-GLOBL x00000007<>(SB), RODATA|NOPTR, $64
-
 // func shrinkPassAVX512(b *struct{})
 // Requires: AVX, AVX512F
 TEXT ·shrinkPassAVX512(SB), $0-8
@@ -19123,71 +21705,47 @@ TEXT ·shrinkPassAVX512(SB), $0-8
 
 vector2:
 	VMOVDQU32 (BX)(CX*4), Z0
-	VMOVDQU32 (BX)(CX*4), Z1
-	MOVLQSX   40(AX), DI
-	IMUL3Q    $+0, DI, DI
-	ADDQ      $-4, DI
-	MOVLQSX   244(AX), R8
-	IMULQ     R8, DI
-	ADDQ      BX, DI
-	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z0, Z1
+	VMOVDQU32 4(BX)(CX*4), Z2
+	VPMINUD   Z2, Z1, Z1
+	VMOVDQU32 -4(BX)(CX*4), Z2
 	VPMINUD   Z2, Z1, Z1
 	MOVLQSX   40(AX), DI
 	IMUL3Q    $+1, DI, DI
-	ADDQ      $-4, DI
-	MOVLQSX   248(AX), R8
-	IMULQ     R8, DI
-	ADDQ      BX, DI
-	VMOVDQU32 (DI)(CX*4), Z2
-	VPMINUD   Z2, Z1, Z1
-	MOVLQSX   40(AX), DI
-	IMUL3Q    $+0, DI, DI
-	ADDQ      $+4, DI
-	MOVLQSX   244(AX), R8
-	IMULQ     R8, DI
 	ADDQ      BX, DI
 	VMOVDQU32 (DI)(CX*4), Z2
 	VPMINUD   Z2, Z1, Z1
 	MOVLQSX   40(AX), DI
 	IMUL3Q    $-1, DI, DI
-	ADDQ      $+4, DI
-	MOVLQSX   248(AX), R8
-	IMULQ     R8, DI
 	ADDQ      BX, DI
 	VMOVDQU32 (DI)(CX*4), Z2
+	VPMINUD   Z2, Z1, Z1
+	CMPL      176(AX), $0x00
+	JEQ       else5
+	MOVLQSX   40(AX), DI
+	IMUL3Q    $+1, DI, DI
+	ADDQ      BX, DI
+	VMOVDQU32 4(DI)(CX*4), Z2
 	VPMINUD   Z2, Z1, Z1
 	MOVLQSX   40(AX), DI
 	IMUL3Q    $-1, DI, DI
-	ADDQ      $+0, DI
-	MOVLQSX   244(AX), R8
-	IMULQ     R8, DI
 	ADDQ      BX, DI
-	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 -4(DI)(CX*4), Z2
 	VPMINUD   Z2, Z1, Z1
 	MOVLQSX   40(AX), DI
 	IMUL3Q    $-1, DI, DI
-	ADDQ      $-4, DI
-	MOVLQSX   248(AX), R8
-	IMULQ     R8, DI
 	ADDQ      BX, DI
-	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 4(DI)(CX*4), Z2
 	VPMINUD   Z2, Z1, Z1
 	MOVLQSX   40(AX), DI
 	IMUL3Q    $+1, DI, DI
-	ADDQ      $+0, DI
-	MOVLQSX   244(AX), R8
-	IMULQ     R8, DI
 	ADDQ      BX, DI
-	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 -4(DI)(CX*4), Z2
 	VPMINUD   Z2, Z1, Z1
-	MOVLQSX   40(AX), DI
-	IMUL3Q    $+1, DI, DI
-	ADDQ      $+4, DI
-	MOVLQSX   248(AX), R8
-	IMULQ     R8, DI
-	ADDQ      BX, DI
-	VMOVDQU32 (DI)(CX*4), Z2
-	VPMINUD   Z2, Z1, Z1
+	JMP       end6
+
+else5:
+end6:
 	VPSRLD    $0x18, Z1, Z1
 	VPANDD    Z31, Z0, Z0
 	VPSLLD    $0x18, Z1, Z1
@@ -19201,76 +21759,52 @@ tail3:
 	CMPQ        CX, (AX)
 	JAE         done4
 	VMOVDQU32.Z (BX)(CX*4), K1, Z0
-	VMOVDQU32.Z (BX)(CX*4), K1, Z1
-	MOVLQSX     40(AX), SI
-	IMUL3Q      $+0, SI, SI
-	ADDQ        $-4, SI
-	MOVLQSX     244(AX), DI
-	IMULQ       DI, SI
-	ADDQ        BX, SI
-	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32   Z0, Z1
+	VMOVDQU32.Z 4(BX)(CX*4), K1, Z2
+	VPMINUD     Z2, Z1, Z1
+	VMOVDQU32.Z -4(BX)(CX*4), K1, Z2
 	VPMINUD     Z2, Z1, Z1
 	MOVLQSX     40(AX), SI
 	IMUL3Q      $+1, SI, SI
-	ADDQ        $-4, SI
-	MOVLQSX     248(AX), DI
-	IMULQ       DI, SI
-	ADDQ        BX, SI
-	VMOVDQU32.Z (SI)(CX*4), K1, Z2
-	VPMINUD     Z2, Z1, Z1
-	MOVLQSX     40(AX), SI
-	IMUL3Q      $+0, SI, SI
-	ADDQ        $+4, SI
-	MOVLQSX     244(AX), DI
-	IMULQ       DI, SI
 	ADDQ        BX, SI
 	VMOVDQU32.Z (SI)(CX*4), K1, Z2
 	VPMINUD     Z2, Z1, Z1
 	MOVLQSX     40(AX), SI
 	IMUL3Q      $-1, SI, SI
-	ADDQ        $+4, SI
-	MOVLQSX     248(AX), DI
-	IMULQ       DI, SI
 	ADDQ        BX, SI
 	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VPMINUD     Z2, Z1, Z1
+	CMPL        176(AX), $0x00
+	JEQ         else7
+	MOVLQSX     40(AX), SI
+	IMUL3Q      $+1, SI, SI
+	ADDQ        BX, SI
+	VMOVDQU32.Z 4(SI)(CX*4), K1, Z2
 	VPMINUD     Z2, Z1, Z1
 	MOVLQSX     40(AX), SI
 	IMUL3Q      $-1, SI, SI
-	ADDQ        $+0, SI
-	MOVLQSX     244(AX), DI
-	IMULQ       DI, SI
 	ADDQ        BX, SI
-	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32.Z -4(SI)(CX*4), K1, Z2
 	VPMINUD     Z2, Z1, Z1
 	MOVLQSX     40(AX), SI
 	IMUL3Q      $-1, SI, SI
-	ADDQ        $-4, SI
-	MOVLQSX     248(AX), DI
-	IMULQ       DI, SI
 	ADDQ        BX, SI
-	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32.Z 4(SI)(CX*4), K1, Z2
 	VPMINUD     Z2, Z1, Z1
-	MOVLQSX     40(AX), SI
-	IMUL3Q      $+1, SI, SI
-	ADDQ        $+0, SI
-	MOVLQSX     244(AX), DI
-	IMULQ       DI, SI
-	ADDQ        BX, SI
-	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	MOVLQSX     40(AX), AX
+	IMUL3Q      $+1, AX, AX
+	ADDQ        BX, AX
+	VMOVDQU32.Z -4(AX)(CX*4), K1, Z2
 	VPMINUD     Z2, Z1, Z1
-	MOVLQSX     40(AX), SI
-	IMUL3Q      $+1, SI, SI
-	ADDQ        $+4, SI
-	MOVLQSX     248(AX), AX
-	IMULQ       AX, SI
-	ADDQ        BX, SI
-	VMOVDQU32.Z (SI)(CX*4), K1, Z2
-	VPMINUD     Z2, Z1, Z1
-	VPSRLD      $0x18, Z1, Z1
-	VPANDD      Z31, Z0, Z0
-	VPSLLD      $0x18, Z1, Z1
-	VPORD       Z1, Z0, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
+	JMP         end8
+
+else7:
+end8:
+	VPSRLD    $0x18, Z1, Z1
+	VPANDD    Z31, Z0, Z0
+	VPSLLD    $0x18, Z1, Z1
+	VPORD     Z1, Z0, Z0
+	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
 done4:
 	VZEROUPPER
@@ -20442,3 +22976,13 @@ end8:
 done4:
 	VZEROUPPER
 	RET
+
+DATA x00000800<>+0(SB)/8, $0x0000080000000800
+DATA x00000800<>+8(SB)/8, $0x0000080000000800
+DATA x00000800<>+16(SB)/8, $0x0000080000000800
+DATA x00000800<>+24(SB)/8, $0x0000080000000800
+DATA x00000800<>+32(SB)/8, $0x0000080000000800
+DATA x00000800<>+40(SB)/8, $0x0000080000000800
+DATA x00000800<>+48(SB)/8, $0x0000080000000800
+DATA x00000800<>+56(SB)/8, $0x0000080000000800
+GLOBL x00000800<>(SB), RODATA|NOPTR, $64

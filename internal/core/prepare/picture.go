@@ -27,9 +27,6 @@ func bake(describe func(*Cache) *texture.Texture) *scene.Picture {
 	return host.NewPicture(describe(&Cache{Graph: host.Graph}))
 }
 
-// Resize is [Resized] for the picture whose rows come from row.
-func Resize(from, to image.Point, row RowFunc) *scene.Picture { return Resized(Build(from, row), to) }
-
 // Resized resamples a picture, as a layer of that size would be.
 func Resized(p *scene.Picture, to image.Point) *scene.Picture {
 	return bake(func(c *Cache) *texture.Texture { return c.resize(c.Picture(p), to) })

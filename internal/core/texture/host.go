@@ -27,7 +27,7 @@ type Host struct {
 
 // maxSpare is how many blocks of memory wait to be used again. New memory would
 // have to be mapped and cleared, which takes longer than most passes.
-const maxSpare = 8
+const maxSpare = 16
 
 // NewHost returns a Host with a Graph of its own, which uses every core and plain Go.
 func NewHost() *Host {

@@ -16,6 +16,10 @@ type Pass struct {
 	Slots  []Slot       // its inputs
 	Params reflect.Type // a struct of 32-bit integers, or nil
 	Row    func(*Args)  // makes one row
+
+	// Source writes the GLSL, in place of a file. Passes that differ only in
+	// this and in a [Slot.Where] may share a name, and so a kernel.
+	Source func() string
 }
 
 // A Slot describes one input of a pass. GLSL reads it with a function of its name.
@@ -24,6 +28,10 @@ type Slot struct {
 	Format Format
 	Table  bool // it is a [Table], read by index
 	Inside bool // the pass reads nothing beyond its edges, which otherwise repeat
+
+	// Where marks a Byte input, one texel of which stands for [Input.Of] of the
+	// result's. Where it is 0 the pass is not run, and the result holds anything.
+	Where bool
 }
 
 var passes []*Pass
@@ -52,6 +60,7 @@ type Input struct {
 	*Texture
 	Offset  image.Point // the texel that the pass sees as (0, 0)
 	Margin  image.Point
+	Beyond  image.Point // more margin, to the right and below
 	Per, Of image.Point // both zero for one to one
 }
 
@@ -68,7 +77,7 @@ func (in *Input) Reach(part image.Rectangle) image.Rectangle {
 	one := image.Pt(1, 1)
 	return image.Rectangle{
 		Min: in.Centre(part.Min).Sub(in.Margin),
-		Max: in.Centre(part.Max.Sub(one)).Add(one).Add(in.Margin),
+		Max: in.Centre(part.Max.Sub(one)).Add(one).Add(in.Margin).Add(in.Beyond),
 	}.Add(in.Offset)
 }
 

@@ -18,6 +18,7 @@ type placed struct {
 type worker struct {
 	kernels map[string]func(*Args)
 	ready   []placed
+	rects   []image.Rectangle // a stack of what the passes in progress are to make
 	scratch []byte
 	used    int
 	args    Args
@@ -37,11 +38,24 @@ func Run(t *Texture, part image.Rectangle, inputs [MaxInputs]raster.Rows, dst ra
 
 // run writes a part of a pass's result to dst.
 func (w *worker) run(t *Texture, part image.Rectangle, dst raster.Rows) {
-	var inputs [MaxInputs]placed
-	slots := t.Pass.Slots
-	for i, slot := range slots {
+	before := len(w.rects)
+	w.pushWanted(t, part)
+	if rects := w.rects[before:]; len(rects) > 0 {
+		inputs := w.inputs(t, part)
+		row := kernelFor(t.Pass, w.kernels)
+		w.args.Params = t.Params
+		for _, r := range rects {
+			w.rows(t, &inputs, row, r, dst.From(r.Min.X-part.Min.X, r.Min.Y-part.Min.Y))
+		}
+	}
+	w.rects = w.rects[:before]
+}
+
+// inputs returns what a part of a pass's result is made from.
+func (w *worker) inputs(t *Texture, part image.Rectangle) (inputs [MaxInputs]placed) {
+	for i, slot := range t.Pass.Slots {
 		switch in := &t.Inputs[i]; {
-		case in.Texture == nil:
+		case in.Texture == nil || slot.Where:
 		case slot.Table:
 			inputs[i].rows = in.Memory
 		case slot.Inside:
@@ -50,19 +64,44 @@ func (w *worker) run(t *Texture, part image.Rectangle, dst raster.Rows) {
 			inputs[i] = w.input(in.Texture, in.Reach(part))
 		}
 	}
-	a, row := &w.args, kernelFor(t.Pass, w.kernels)
-	a.Width, a.X, a.Params = part.Dx(), int32(part.Min.X), t.Params
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		a.Y, a.Dst = int32(y), dst.From(0, y-part.Min.Y)
-		for i := range slots {
-			from := &inputs[i]
-			if a.In[i] = from.rows; from.texture != nil {
-				centre := t.Inputs[i].Centre(image.Pt(part.Min.X, y))
-				within := centre.Add(t.Inputs[i].Offset).Sub(from.area.Min)
-				a.In[i], a.At[i] = from.rows.From(within.X, within.Y), [2]int32{int32(centre.X), int32(centre.Y)}
-			}
+	return inputs
+}
+
+// rows runs a pass on each row of a part.
+func (w *worker) rows(t *Texture, inputs *[MaxInputs]placed, row func(*Args), part image.Rectangle, dst raster.Rows) {
+	a := &w.args
+	a.Width, a.X, a.Dst = part.Dx(), int32(part.Min.X), dst
+	// An input's row moves on by Per/Of for each of the result's. This counts the remainders.
+	var steps [MaxInputs]struct{ per, of, rest int }
+	for i := range t.Pass.Slots {
+		in, from := &t.Inputs[i], &inputs[i]
+		a.In[i], steps[i].of = from.rows, 1
+		if from.texture == nil {
+			continue
 		}
+		centre := in.Centre(part.Min)
+		within := centre.Add(in.Offset).Sub(from.area.Min)
+		a.In[i], a.At[i] = from.rows.From(within.X, within.Y), [2]int32{int32(centre.X), int32(centre.Y)}
+		steps[i].per, steps[i].of = 1, 1
+		if in.Of.Y != 0 {
+			steps[i].per, steps[i].of, steps[i].rest = in.Per.Y, in.Of.Y, part.Min.Y*in.Per.Y%in.Of.Y
+		}
+	}
+	for y := part.Min.Y; ; y++ {
+		a.Y = int32(y)
 		row(a)
+		if y+1 == part.Max.Y {
+			return // before any pointer leaves its memory
+		}
+		a.Dst = a.Dst.From(0, 1)
+		for i := range t.Pass.Slots {
+			step, down := &steps[i], 0
+			for step.rest += step.per; step.rest >= step.of; step.rest -= step.of {
+				down++
+			}
+			a.In[i] = a.In[i].From(0, down)
+			a.At[i][1] += int32(down)
+		}
 	}
 }
 

@@ -29,11 +29,6 @@ func (a *asm) park(v vec) func() vec {
 	return func() vec { return a.load(slot) }
 }
 
-func (a *asm) parkAll(c rgb) func(i int) vec {
-	parked := [...]func() vec{a.park(c[0]), a.park(c[1]), a.park(c[2])}
-	return func(i int) vec { return parked[i]() }
-}
-
 // div divides numbers below 2^24. As floats, a quotient that is not whole lies
 // too far from the next whole number to round to it.
 func (a *asm) div(n, d vec) vec {
@@ -52,9 +47,9 @@ func (a *asm) grey(v vec) vec {
 }
 
 // taps returns a function that loads a neighbour of the vector in hand.
-func (a *asm) taps(field string) (own mem, tap func(image.Point) vec) {
-	own = a.pixels(field)
-	return own, func(way image.Point) vec {
+func (a *asm) taps(field string) func(image.Point) vec {
+	own := a.pixels(field)
+	return func(way image.Point) vec {
 		m := own.Offset(4 * way.X)
 		if way.Y != 0 {
 			row := a.GP64()

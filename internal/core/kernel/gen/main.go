@@ -101,8 +101,10 @@ func write(set isa) error {
 			emit(fmt.Sprintf("Blends[%d]", i), mode.Identifier()+"Blend", nil, manyRows, blended(blend))
 		}
 	}
+	emitted := map[string]bool{}
 	for _, p := range texture.Passes() {
-		if r := passRecipes[p.Name]; r != nil {
+		if r := passRecipes[p.Name]; r != nil && !emitted[p.Name] {
+			emitted[p.Name] = true
 			emit(fmt.Sprintf("Passes[%q]", p.Name), p.Name+"Pass", p, oneRow, r)
 		}
 	}

@@ -156,9 +156,9 @@ func linear(a *asm) func() {
 				sums[n] = term
 			}
 		}
-		tap(upper, a.rest(fx), a.rest(fy))
-		tap(a.add(upper, right), fx, a.rest(fy))
-		tap(lower, a.rest(fx), fy)
+		tap(upper, a.from(256, fx), a.from(256, fy))
+		tap(a.add(upper, right), fx, a.from(256, fy))
+		tap(lower, a.from(256, fx), fy)
 		tap(a.add(lower, right), fx, fy)
 
 		pair := func(low, high vec) vec { return a.or(a.round16(low), a.shl(a.round16(high), 16)) }

@@ -30,7 +30,7 @@ func toLuma(a *asm) func() {
 // one makes Cb and the other Cr. With opaque pixels pixel.ChromaSum is a plain sum.
 func toChroma(a *asm) func() {
 	dst := a.stream("Dst", 1)
-	_, tap := a.taps("Src")
+	tap := a.taps("Src")
 	alternate := func(name string, weights ...uint32) vec {
 		return a.load(a.table(name, func(i int) uint32 { return weights[i%2] }))
 	}
