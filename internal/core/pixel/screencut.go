@@ -7,8 +7,8 @@ import "image/color"
 // Where the gate's two outputs start to count, and how steeply.
 const (
 	GateSubjectFrom = 112
-	GateDoubtFrom   = 112
-	GateCastFrom    = 3
+	GateDoubtFrom   = 164
+	GateCastFrom    = 7
 	GateSlope       = 16
 )
 
