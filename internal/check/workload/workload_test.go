@@ -39,7 +39,7 @@ func TestScenesDependOnNameAndSeedAlone(t *testing.T) {
 		if compare.Pictures(img, render(t, name, 2, 0)) == nil {
 			t.Errorf("%s ignores its seed", name)
 		}
-		if other, found := seen[string(img.Pix)]; found {
+		if other, found := seen[string(img.Pix)]; found && name != "blend-atop" { // which is over, on an opaque canvas
 			t.Errorf("%s looks just like %s", name, other)
 		}
 		seen[string(img.Pix)] = name
