@@ -27,7 +27,8 @@ func blurMargin(l *scene.Layer) image.Point {
 	margin, outline := image.Pt(spread(l.Effects.Blur), spread(l.Effects.Blur)), l.Picture
 	if isShape(l) {
 		return margin
-	} else if l.Picture == nil && l.Group == nil {
+	}
+	if l.Picture == nil && l.Group == nil {
 		outline = l.Mask
 	} else if l.Mask != nil || l.MaskGroup != nil {
 		return image.Point{}

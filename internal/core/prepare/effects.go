@@ -24,6 +24,9 @@ type effect struct {
 
 var effectsByName = map[string]*effect{}
 
+// define adds an effect to the table.
+//
+//nolint:unparam // a call needs a result to stand outside a function
 func define(e effect) *effect {
 	effectsByName[e.name] = &e
 	return &e
