@@ -103,3 +103,13 @@ func (f folder) run(program string, args ...string) {
 		f.Errorf("%s … %s: %v\n%s%.500q", filepath.Base(program), args[len(args)-1], err, &stderr, stdout)
 	}
 }
+
+// firstBlock returns the text of the page's first block in a language, if it has one.
+func (p page) firstBlock(language string) string {
+	for _, b := range p.blocks {
+		if b.language == language {
+			return b.text
+		}
+	}
+	return ""
+}

@@ -57,16 +57,6 @@ func readPage(t *testing.T, name string) page {
 	return p
 }
 
-// firstBlock returns the text of the page's first block in a language, if it has one.
-func (p page) firstBlock(language string) string {
-	for _, b := range p.blocks {
-		if b.language == language {
-			return b.text
-		}
-	}
-	return ""
-}
-
 // matches returns what the pattern's first group matches, each time it does.
 func matches(pattern, text string) (found []string) {
 	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
