@@ -50,6 +50,9 @@ func (r *Renderer) make(t *texture.Texture, area image.Rectangle) *surface {
 			r.runPass(t, s, &s.panels[i], s.panels[i].area.Add(area.Min))
 		}
 	}
+	if r.device.Software() && r.pipeline != Compute {
+		gl.Finish() // or llvmpipe's threads can race with what reads it
+	}
 	return s
 }
 
