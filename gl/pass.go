@@ -6,6 +6,7 @@ import (
 	"image"
 	"iter"
 	"math/bits"
+	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -31,11 +32,26 @@ func (b *batch) flush() {
 	write(&b.records, 0, b.quads)
 	write(&b.records, moreAt, b.more)
 	b.pool.bind()
+	if b.err = b.refreshSoftpipe(); b.err != nil {
+		return
+	}
 	if b.asSprites {
 		b.err = b.drawSprites()
 	} else {
 		b.err = b.composite()
 	}
+}
+
+// refreshSoftpipe draws nothing with another program. Until the program changes,
+// that driver may go on reading what the stores held before.
+func (b *batch) refreshSoftpipe() error {
+	if !strings.Contains(b.device.Name, "softpipe") {
+		return nil
+	}
+	_, err := b.use(variant{entry: fillEntry})
+	b.drawTo(b.panel)
+	b.panel.cover(image.Rectangle{})
+	return err
 }
 
 // begin lays down the background, if no pass has.
