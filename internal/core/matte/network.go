@@ -77,6 +77,7 @@ type builder struct {
 
 func (b *builder) apply(pass *texture.Pass, size image.Point, p params, inputs ...texture.Input) *texture.Texture {
 	if pass.Where() >= 0 {
+		inputs = append(make([]texture.Input, 0, texture.MaxInputs), inputs...) // on the stack
 		inputs = append(inputs, texture.Input{Texture: b.doubt, Per: one, Of: one.Mul(Ratio)})
 	}
 	return b.Apply(pass, size, scene.SoftAlpha, texture.Pack(p), inputs...)
