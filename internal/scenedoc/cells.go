@@ -94,8 +94,6 @@ func (b *builder) setVideo(l *timeline.Layer, s *settings, cut clip.Cut) error {
 	return nil
 }
 
-func playsVideo(c timeline.Clip) bool { return clip.IsVideo(c) }
-
 // pack turns a clip into a sheet, so that one frame can show several of its pictures.
 func (b *builder) pack(l *timeline.Layer, s *settings) error {
 	pack := clip.Pack{Clip: l.Clip, Cell: l.Picture.Size(), Tolerance: uint8(l.Tolerance.At(0))}

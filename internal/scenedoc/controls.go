@@ -7,6 +7,7 @@ import (
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/core/fog"
+	"example.com/glview/internal/media/clip"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
@@ -28,9 +29,9 @@ func (s layerView) idle(name string) bool {
 	case "label_color", "label_outline":
 		return !labelled
 	case "cell":
-		return l.Cells() == 1 || s.cell.follows || playsVideo(l.Clip) && s.keepsOwnPace()
+		return l.Cells() == 1 || s.cell.follows || clip.IsVideo(l.Clip) && s.keepsOwnPace()
 	case "rate":
-		return l.Poses() == 1 || playsVideo(l.Clip) && s.keepsOwnPace()
+		return l.Poses() == 1 || clip.IsVideo(l.Clip) && s.keepsOwnPace()
 	case "loop":
 		return l.Rate == 0 && l.CellEnds == nil && !s.audio.given()
 	case "sound": // the viewer is silent

@@ -7,6 +7,7 @@ import (
 
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/media/clip"
 	"example.com/glview/timeline"
 )
 
@@ -53,7 +54,7 @@ func keepGIFTime(s *timeline.Scene, mayFollow bool) {
 	// stops one frame showing twice and the next never. The loop keeps its length.
 	const rounding = 0.005
 	for _, l := range layers {
-		if playsVideo(l.Clip) {
+		if clip.IsVideo(l.Clip) {
 			continue
 		}
 		for i := range len(l.CellEnds) - 1 {

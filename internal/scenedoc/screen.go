@@ -49,7 +49,7 @@ func (b *builder) setScreen(l *timeline.Layer, s *settings) (err error) {
 	}
 	keyed := b.clips.Keyed(want)
 	l.Clip = keyed
-	if !b.preloaded[s] || playsVideo(keyed) && !b.editing {
+	if !b.preloaded[s] || clip.IsVideo(keyed) && !b.editing {
 		return nil // the first frame will study it while the decoder starts
 	}
 	if l.Shot, err = keyed.FirstShot(); err != nil {
@@ -60,7 +60,7 @@ func (b *builder) setScreen(l *timeline.Layer, s *settings) (err error) {
 
 // secondsOf takes all but video to run at the usual rate, whatever their `rate`.
 func (b *builder) secondsOf(c timeline.Clip, s *settings) (int, error) {
-	if !playsVideo(c) {
+	if !clip.IsVideo(c) {
 		return c.Len() / timeline.DefaultFPS, nil
 	}
 	part, err := s.excerptOf(b.byKey[&s.image].video)
