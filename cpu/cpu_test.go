@@ -2,11 +2,14 @@ package cpu_test
 
 import (
 	"image"
+	"runtime"
+	"runtime/metrics"
 	"testing"
 
 	"example.com/glview/cpu"
 	"example.com/glview/internal/check/conformance"
 	"example.com/glview/internal/check/conformance/conformtest"
+	"example.com/glview/internal/check/workload"
 	"example.com/glview/scene"
 )
 
@@ -49,6 +52,38 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 		if n := testing.AllocsPerRun(20, draw); n != 0 {
 			t.Errorf("a frame made %v allocations", n)
 		}
+	}
+}
+
+func TestOneThreadStartsNoGoroutine(t *testing.T) {
+	var frames []*scene.Frame
+	set, err := workload.NewSet(image.Pt(640, 360), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"stack", "screen", "blend-erase"} {
+		w, err := set.New(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		frames = append(frames, w.Frame(0), w.Frame(1), w.Frame(1))
+	}
+	started := func() uint64 {
+		sample := []metrics.Sample{{Name: "/sched/goroutines-created:goroutines"}}
+		metrics.Read(sample)
+		return sample[0].Value.Uint64()
+	}
+	runtime.GC() // which starts its own
+	before := started()
+	r := open(t, cpu.Options{Threads: 1})
+	defer r.Close()
+	for _, f := range frames {
+		if _, err := scene.Render(r, f); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if n := started() - before; n > 0 {
+		t.Errorf("%d goroutines were started", n)
 	}
 }
 

@@ -32,11 +32,11 @@ func (f *fogSprite) reset(source *spriteKey) {
 	}
 }
 
-func (f *fogSprite) store() {
+func (f *fogSprite) store(threads int) {
 	size := f.source.Cell.Size()
 	stride := size.X + 2*levelsMargin
 	levels := make([]uint8, stride*size.Y)
-	parallel.Rows(size, func(y int) { f.row(levels[y*stride:], y) })
+	parallel.RowsOn(threads, size, func(y int) { f.row(levels[y*stride:], y) })
 	f.stored = raster.RowsOf(levels, stride)
 }
 

@@ -41,7 +41,7 @@ func (s *sprite) solid() raster.Rows {
 
 func (s *sprite) packAlphas() {
 	alphas := raster.Alloc[uint8](s.size.X*s.size.Y + raster.Slack)
-	parallel.Rows(s.size, func(y int) {
+	parallel.RowsOn(s.threads, s.size, func(y int) {
 		row := alphas[y*s.size.X:]
 		for x, c := range s.row(s.texels, y) {
 			row[x] = c.A
@@ -53,7 +53,7 @@ func (s *sprite) packAlphas() {
 // packSolid multiplies each colour by its alpha, which is the light that it adds.
 func (s *sprite) packSolid() {
 	packed := raster.Alloc[kernel.Packed](s.size.X*s.size.Y + raster.Slack)
-	parallel.Rows(s.size, func(y int) {
+	parallel.RowsOn(s.threads, s.size, func(y int) {
 		row := packed[y*s.size.X:]
 		for x, c := range raster.Row[color.NRGBA](s.texels, y, s.size.X) {
 			if c.A != 255 {
@@ -74,7 +74,7 @@ func (s *sprite) packVisible() {
 		}
 	}
 	s.visible = raster.Alloc[kernel.Packed](total + raster.Slack)
-	parallel.Rows(s.size, func(y int) {
+	parallel.RowsOn(s.threads, s.size, func(y int) {
 		stencil, next := raster.Row[uint8](s.stencil, y, (s.size.X+7)/8), s.runs[y][0].visibleBefore
 		for x, c := range raster.Row[color.NRGBA](s.texels, y, s.size.X) {
 			if stencil[x/8]>>(x%8)&1 != 0 {

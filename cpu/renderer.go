@@ -21,7 +21,7 @@ import (
 
 // Options choose how a Renderer uses the processor. They never change a pixel.
 type Options struct {
-	Threads      int    // 0 uses every core
+	Threads      int    // for all that Draw does, effects and keys included; 0 uses every core
 	Instructions string // one of [InstructionSets]; empty takes the fastest
 }
 

@@ -15,6 +15,7 @@ import (
 // once, so that no frame tests a texel.
 type sprite struct {
 	size    image.Point
+	threads int // that may work on compiling it
 	blend   scene.Blend
 	texels  raster.Rows
 	stencil raster.Rows // a bit for each texel that is not clear
@@ -33,13 +34,13 @@ type sprite struct {
 // newSprite returns a source's sprite and the bytes that it keeps alive.
 func (c *spriteCache) newSprite(source spriteKey) (*sprite, int) {
 	k := c.kernels
-	s := &sprite{size: source.Cell.Size(), blend: source.Blend, kind: softRun}
+	s := &sprite{size: source.Cell.Size(), threads: c.host.Threads, blend: source.Blend, kind: softRun}
 	area, bytes := s.size.X*s.size.Y, source.Bytes()
 	switch {
 	case source.Fog != nil:
 		s.fog = new(fogSprite)
 		s.fog.reset(&source)
-		s.fog.store()
+		s.fog.store(s.threads)
 		return s, bytes + area
 	case source.Picture == nil && source.Matte == nil:
 		s.texels = newRow[color.NRGBA](s.size.X)
@@ -125,7 +126,7 @@ func (s *sprite) findRuns(k *kernel.Set, newReader func() rowReader, least runKi
 	stride := (s.size.X + 7) / 8
 	s.stencil = raster.RowsOf(make([]uint8, stride*s.size.Y+raster.Slack), stride)
 	s.runs = make([][]run, s.size.Y)
-	parallel.Bands(s.size, func(y0, y1 int) {
+	parallel.BandsOn(s.threads, s.size, func(y0, y1 int) {
 		spare, bits := make([]color.NRGBA, s.size.X), make([]uint8, 2*stride+4)
 		b := &kernel.Block{Width: s.size.X, Plane: raster.RowsOf(bits, stride+2)}
 		var all []run

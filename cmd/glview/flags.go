@@ -30,13 +30,11 @@ func backendFlags(cmd *cobra.Command, unset string) *backend.Options {
 	return opts
 }
 
-const maxDevice, maxThreads = 255, 1024
+const maxDevice = 255
 
 func rendererFlags(cmd *cobra.Command, opts *backend.Options, unset string) {
 	names := strings.Join(backendNames(opts.Inexact), ", ")
 	cmd.Flags().StringVar(&opts.Name, "backend", "", "draw with `NAME`: "+names+" (default: "+unset+")")
-	cmd.Flags().Func("threads", "draw on `N` threads with the cpu backend (default: one for each core)",
-		wholeNumber(&opts.Threads, 0, maxThreads))
 }
 
 // trialFlags adds the flags with which verify and bench qualify a machine.

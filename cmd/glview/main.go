@@ -41,6 +41,7 @@ func main() {
 }
 
 func run(args []string, stdout, stderr io.Writer) int {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0)) // undoes --threads
 	root := rootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)
@@ -81,6 +82,7 @@ Exit status: 0 done, 1 pixels differ, 2 anything else.`,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, explainFlag(cmd, err)) })
 	root.AddCommand(viewCommand(), renderCommand(), keyCommand(), sheetCommand(), verifyCommand(), diffCommand(), benchCommand(), shadersCommand(), infoCommand(), schemaCommand())
+	threadsFlag(root)
 	addCompletion(root)
 	return root
 }

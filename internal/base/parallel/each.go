@@ -8,6 +8,15 @@ import (
 	"sync/atomic"
 )
 
+// Limit returns how many threads the process is held to, or 0 if it may use
+// every core. It is for passing on to another program.
+func Limit() int {
+	if threads := runtime.GOMAXPROCS(0); threads < runtime.NumCPU() {
+		return threads
+	}
+	return 0
+}
+
 // Each calls do(i) for every i in [0, n) on all cores, and waits.
 func Each(n int, do func(i int)) { EachOn(runtime.GOMAXPROCS(0), n, do) }
 
@@ -29,15 +38,21 @@ func EachOn(cores, n int, do func(i int)) {
 
 // Bands cuts a picture into bands of rows [y0, y1), each worth waking a core
 // for, and calls do on them in parallel.
-func Bands(size image.Point, do func(y0, y1 int)) {
+func Bands(size image.Point, do func(y0, y1 int)) { BandsOn(runtime.GOMAXPROCS(0), size, do) }
+
+// BandsOn is [Bands] on so many cores.
+func BandsOn(cores int, size image.Point, do func(y0, y1 int)) {
 	const pixelsPerBand = 1 << 16
 	height := pixelsPerBand/max(size.X, 1) + 1
-	Each((size.Y+height-1)/height, func(i int) { do(i*height, min((i+1)*height, size.Y)) })
+	EachOn(cores, (size.Y+height-1)/height, func(i int) { do(i*height, min((i+1)*height, size.Y)) })
 }
 
 // Rows calls do for each row of a picture, in parallel.
-func Rows(size image.Point, do func(y int)) {
-	Bands(size, func(y0, y1 int) {
+func Rows(size image.Point, do func(y int)) { RowsOn(runtime.GOMAXPROCS(0), size, do) }
+
+// RowsOn is [Rows] on so many cores.
+func RowsOn(cores int, size image.Point, do func(y int)) {
+	BandsOn(cores, size, func(y0, y1 int) {
 		for y := y0; y < y1; y++ {
 			do(y)
 		}
