@@ -75,13 +75,16 @@ func openNumbered(number int) (*glcontext.Thread, Device) {
 
 func currentDevice() Device {
 	text := func(name uint32) string { return gl.GoStr(gl.GetString(name)) }
+	version, bufferTexels := glcontext.Version(), 0
+	if !version.ES { // which has buffer textures only from 3.2
+		bufferTexels = integer(gl.MAX_TEXTURE_BUFFER_SIZE)
+	}
 	return Device{
 		Name: text(gl.RENDERER), Vendor: text(gl.VENDOR), Driver: text(gl.VERSION),
-		// Linux returns a pointer for any function's name, so only the version tells.
-		HasCompute: 10*integer(gl.MAJOR_VERSION)+integer(gl.MINOR_VERSION) >= 43,
+		ES: version.ES, HasCompute: version.HasCompute(),
 		Limits: Limits{
 			TextureSide:  min(integer(gl.MAX_TEXTURE_SIZE), integer(gl.MAX_VIEWPORT_DIMS)),
-			BufferTexels: integer(gl.MAX_TEXTURE_BUFFER_SIZE),
+			BufferTexels: bufferTexels,
 			// llvmpipe silently stops a shader after 65,535 steps of all its
 			// loops together, and a draw can take two dozen.
 			DrawsPerRound: 2048,

@@ -153,7 +153,7 @@ func (r *Renderer) runOnDevice(t *texture.Texture, target *panel, corner image.P
 				defer r.release(one)
 			}
 		}
-		p, err := r.use(variant{entry: r.compositeEntry(), pass: t.Pass}.tuned(r.tuning))
+		p, err := r.use(variant{entry: r.passEntry(t.Format), pass: t.Pass}.tuned(r.tuning))
 		if r.err = cmp.Or(r.err, err); err != nil {
 			return
 		}
@@ -175,9 +175,18 @@ func (r *Renderer) runOnDevice(t *texture.Texture, target *panel, corner image.P
 	})
 }
 
+// passEntry returns the kind of shader that makes a texture of a format. OpenGL ES
+// can draw to texels of under four bytes, but has no such images.
+func (r *Renderer) passEntry(f texture.Format) entry {
+	if r.device.ES && f.Bytes() < 4 {
+		return fragmentEntry
+	}
+	return r.compositeEntry()
+}
+
 // cover runs the current program of a pass on a part of a panel.
 func (r *Renderer) cover(p *program, target *panel, part image.Rectangle) {
-	if r.pipeline != Compute {
+	if r.passEntry(target.format) == fragmentEntry {
 		r.drawTo(target)
 		target.cover(part)
 		return

@@ -21,8 +21,8 @@ type Pipeline uint8
 // The pipelines.
 const (
 	Best     Pipeline = iota // Compute where the driver has it
-	Fragment                 // needs OpenGL 3.3
-	Compute                  // needs OpenGL 4.3
+	Fragment                 // needs OpenGL 3.3 or ES 3.1
+	Compute                  // needs OpenGL 4.3 or ES 3.1
 )
 
 // Options choose a device and how it is used. They never change a pixel.
@@ -47,6 +47,7 @@ type Device struct {
 	Driver       string // OpenGL's version string
 	UUID         string // of the card, where the driver tells
 	Node         string // its DRM device file, likewise
+	ES           bool   // it has OpenGL ES, and no OpenGL 3.3
 	HasCompute   bool
 	Limits       Limits
 	Err          error // why it cannot be used; then only Number is set

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/internal/core/texture"
 )
 
@@ -39,7 +40,11 @@ type panel struct {
 
 func newPanel(area image.Rectangle, format texture.Format) panel {
 	p, f := panel{area: area, format: format, texture: newTexture(beforeUnit, gl.TEXTURE_2D)}, formats[format]
-	gl.TexImage2D(gl.TEXTURE_2D, 0, f.internal, int32(area.Dx()), int32(area.Dy()), 0, f.channels, f.element, nil)
+	if glcontext.Version().ES { // whose images must be immutable, which OpenGL 3.3 cannot make
+		gl.TexStorage2D(gl.TEXTURE_2D, 1, uint32(f.internal), int32(area.Dx()), int32(area.Dy()))
+	} else {
+		gl.TexImage2D(gl.TEXTURE_2D, 0, f.internal, int32(area.Dx()), int32(area.Dy()), 0, f.channels, f.element, nil)
+	}
 	p.attach()
 	return p
 }

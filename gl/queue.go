@@ -101,7 +101,10 @@ func (c *canvas) collect(to []byte) error {
 	}
 	return c.renderer.do(func() error {
 		gl.BindBuffer(gl.PIXEL_PACK_BUFFER, q.buffers[q.collected%len(q.buffers)].id)
-		gl.GetBufferSubData(gl.PIXEL_PACK_BUFFER, 0, len(to), unsafe.Pointer(&to[0]))
+		if mapped := gl.MapBufferRange(gl.PIXEL_PACK_BUFFER, 0, len(to), gl.MAP_READ_BIT); mapped != nil {
+			copy(to, unsafe.Slice((*byte)(mapped), len(to)))
+			gl.UnmapBuffer(gl.PIXEL_PACK_BUFFER)
+		}
 		gl.BindBuffer(gl.PIXEL_PACK_BUFFER, 0)
 		c.renderer.traffic += len(to)
 		q.collected++

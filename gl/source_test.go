@@ -4,23 +4,34 @@ package gl
 
 import (
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"example.com/glview/internal/core/glsl"
 	"example.com/glview/internal/core/texture"
 	"example.com/glview/shaders"
 )
+
+// notOnES matches the shaders that read a buffer texture or write a narrow image.
+var notOnES = regexp.MustCompile(`(?s)ROW_SHIFT 0\n|TARGET_FORMAT r(8|16)ui.*imageStore`)
 
 // Mesa lets some things pass that other compilers do not.
 func TestShadersAreValid(t *testing.T) {
 	slow(t)
 	validate := func(stage, source string) {
-		cmd := exec.CommandContext(t.Context(), "glslangValidator", "--stdin", "-S", stage)
-		cmd.Stdin = strings.NewReader(source)
-		if out, err := cmd.CombinedOutput(); err != nil {
-			t.Errorf("%s shader: %v\n%s", stage, err, out)
+		dialects := []string{source, glsl.ForES(source)}
+		if notOnES.MatchString(source) {
+			dialects = dialects[:1]
+		}
+		for _, text := range dialects {
+			cmd := exec.CommandContext(t.Context(), "glslangValidator", "--stdin", "-S", stage)
+			cmd.Stdin = strings.NewReader(text)
+			if out, err := cmd.CombinedOutput(); err != nil {
+				t.Errorf("%s shader: %v\n%s", stage, err, out)
+			}
 		}
 	}
 	tuning := Tuning{}.orUsual(Device{})

@@ -84,7 +84,9 @@ func (s *store) formats() (internal, external uint32) {
 func (s *store) bind() {
 	gl.ActiveTexture(gl.TEXTURE0 + s.unit)
 	gl.BindTexture(s.target(), s.texture)
-	gl.BindBuffer(gl.TEXTURE_BUFFER, s.buffer)
+	if s.rowShift == 0 {
+		gl.BindBuffer(gl.TEXTURE_BUFFER, s.buffer)
+	}
 }
 
 func (s *store) free() {

@@ -11,8 +11,8 @@ import (
 // earlier rows. A folder that is not listed is part of the one it is in.
 func layers() [][]string {
 	return [][]string{
-		{"internal/base/exact", "internal/base/memory", "internal/base/parallel", "internal/base/cache", "internal/base/outfile", "internal/media/numbered", "internal/media/ffmpeg", "internal/core/windowing", "internal/check/layout"},
-		{"internal/base/raster", "internal/core/glsl", "internal/core/pixel"},
+		{"internal/base/exact", "internal/base/memory", "internal/base/parallel", "internal/base/cache", "internal/base/outfile", "internal/media/numbered", "internal/media/ffmpeg", "internal/core/glversion", "internal/check/layout"},
+		{"internal/base/raster", "internal/core/glsl", "internal/core/windowing", "internal/core/pixel"},
 		{"scene", "internal/check/compare", "internal/media/gifenc"},
 		{"internal/core/fog", "internal/core/warp", "internal/core/snapshot"},
 		{"internal/core/texture"},

@@ -5,6 +5,7 @@ package glcontext
 /*
 #cgo LDFLAGS: -ldl
 #include <dlfcn.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -22,7 +23,7 @@ static void *lookUp(const char *name) { return procAddress(name); }
 #define EGL(name, type, ...) ((type (*)(__VA_ARGS__))procAddress("egl" #name))
 
 enum {
-	NONE = 0x3038, OPENGL_API = 0x30A2, PLATFORM_DEVICE = 0x313F, PLATFORM_SURFACELESS = 0x31DD,
+	NONE = 0x3038, OPENGL_ES_API = 0x30A0, OPENGL_API = 0x30A2, PLATFORM_DEVICE = 0x313F, PLATFORM_SURFACELESS = 0x31DD,
 	MAJOR_VERSION = 0x3098, MINOR_VERSION = 0x30FB, PROFILE_MASK = 0x30FD, CORE_PROFILE = 1,
 	DRM_DEVICE_FILE = 0x3233, DEVICE_UUID = 0x9597,
 };
@@ -51,9 +52,9 @@ static void *openDisplay(void *device) {
 	return display && EGL(Initialize, unsigned, void *, int32_t *, int32_t *)(display, NULL, NULL) ? display : NULL;
 }
 
-static void *createContext(void *display, int major, int minor) {
-	const int32_t attributes[] = {MAJOR_VERSION, major, MINOR_VERSION, minor, PROFILE_MASK, CORE_PROFILE, NONE};
-	EGL(BindAPI, unsigned, unsigned)(OPENGL_API);
+static void *createContext(void *display, bool es, int major, int minor) {
+	const int32_t attributes[] = {MAJOR_VERSION, major, MINOR_VERSION, minor, es ? NONE : PROFILE_MASK, CORE_PROFILE, NONE};
+	if (!EGL(BindAPI, unsigned, unsigned)(es ? OPENGL_ES_API : OPENGL_API)) return NULL;
 	return EGL(CreateContext, void *, void *, void *, void *, const int32_t *)(display, NULL, NULL, attributes);
 }
 
@@ -67,9 +68,13 @@ static void destroyContext(void *display, void *context) {
 	EGL(ReleaseThread, unsigned, void)();
 }
 
-// go-gl refers to this function, but is handed lookUp instead. Defining it
-// here keeps libGL and X11 out of the program's needs.
-__attribute__((visibility("hidden"))) void *glXGetProcAddress(const char *name) { return NULL; }
+// This is all that go-gl needs of libGL, and only for a program's own gl.Init.
+// Loading the real one late lets a program start on a machine without libGL.
+__attribute__((weak, visibility("hidden"))) void *glXGetProcAddress(const char *name) {
+	void *library = dlopen("libGL.so.1", RTLD_LAZY | RTLD_GLOBAL);
+	void *(*real)(const char *) = library ? dlsym(library, "glXGetProcAddressARB") : NULL;
+	return real ? real(name) : NULL;
+}
 */
 import "C"
 
@@ -79,7 +84,7 @@ import (
 	"sync"
 	"unsafe"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"example.com/glview/internal/core/glversion"
 )
 
 const remedy = "install a GPU driver or, on Debian and Ubuntu, libegl1, libegl-mesa0 and libgl1-mesa-dri"
@@ -111,19 +116,18 @@ func Node(device int) string {
 // UUID identifies the card of the current context, which [Open] made, as tools
 // such as nvidia-smi do. It is "" if the driver does not tell.
 func UUID() string {
-	var extensions int32
-	gl.GetIntegerv(gl.NUM_EXTENSIONS, &extensions)
-	for i := range uint32(extensions) {
-		if gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i)) == "GL_EXT_memory_object" {
-			var id [16]byte
-			C.deviceUUID((*C.uint8_t)(&id[0]))
-			return fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:])
-		}
+	if !HasExtension("GL_EXT_memory_object") {
+		return ""
 	}
-	return ""
+	var id [16]byte
+	C.deviceUUID((*C.uint8_t)(&id[0]))
+	if Err() != nil { // Mesa names the extension on OpenGL ES 3.1, but lacks the function
+		return ""
+	}
+	return fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:])
 }
 
-// A Context is an OpenGL core context of version 3.3 or later.
+// A Context is of the first version in [glversion.Wanted] that the driver has.
 type Context struct{ display, context unsafe.Pointer }
 
 // Open makes a context on a device below [Count], current on this thread.
@@ -137,11 +141,13 @@ func Open(device int) (*Context, error) {
 	if c.display == nil {
 		return nil, fmt.Errorf("EGL has no working driver (error %#x): %s", C.lastError(), remedy)
 	}
-	if c.context = C.createContext(c.display, 4, 3); c.context == nil {
-		c.context = C.createContext(c.display, 3, 3)
+	for _, v := range glversion.Wanted {
+		if c.context = C.createContext(c.display, C.bool(v.ES), C.int(v.Major), C.int(v.Minor)); c.context != nil {
+			break
+		}
 	}
 	if c.context == nil {
-		return nil, fmt.Errorf("the driver offers no OpenGL 3.3 core context (EGL error %#x): %s", C.lastError(), remedy)
+		return nil, fmt.Errorf("the driver offers neither OpenGL 3.3 nor OpenGL ES 3.1 (EGL error %#x): %s", C.lastError(), remedy)
 	}
 	if C.makeCurrent(c.display, c.context) == 0 {
 		defer c.Close()

@@ -21,7 +21,7 @@ func Node(int) string { return "" }
 // UUID returns "", as the one device needs no telling apart.
 func UUID() string { return "" }
 
-// A Context is an OpenGL core context of version 3.3 or later. It belongs to a
+// A Context is of the first version in [glversion.Wanted] that the driver has. It belongs to a
 // window that is never shown.
 type Context struct{ window *glfw.Window }
 

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"example.com/glview/internal/core/glsl"
 )
 
 // A Program is linked shaders, and where their uniforms are.
@@ -16,11 +18,15 @@ type Program struct {
 	uniforms map[string]int32
 }
 
-// Link builds a program from its shaders by stage, and makes it current.
+// Link builds a program from its shaders by stage, and makes it current. On
+// OpenGL ES they are compiled as [glsl.ForES] has them.
 func Link(sources map[uint32]string) (*Program, error) {
 	p := &Program{id: gl.CreateProgram(), uniforms: map[string]int32{}}
 	var logs []string
 	for stage, source := range sources {
+		if Version().ES {
+			source = glsl.ForES(source)
+		}
 		shader := gl.CreateShader(stage)
 		text, free := gl.Strs(source + "\x00")
 		gl.ShaderSource(shader, 1, text, nil)

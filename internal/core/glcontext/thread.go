@@ -2,15 +2,7 @@
 
 package glcontext
 
-import (
-	"errors"
-	"fmt"
-	"runtime"
-	"sync"
-	"unsafe"
-
-	"github.com/go-gl/gl/v3.3-core/gl"
-)
+import "runtime"
 
 // A Thread owns a context, and runs calls on it for any goroutine.
 type Thread struct {
@@ -54,32 +46,4 @@ func (t *Thread) Do(call func() error) error {
 func (t *Thread) Stop() {
 	close(t.calls)
 	<-t.stopped
-}
-
-// binding guards go-gl's function pointers, which the whole process shares.
-var binding struct {
-	once sync.Once
-	err  error
-}
-
-// Bind finds OpenGL's functions, the first time that it is called.
-func Bind(procAddress func(string) unsafe.Pointer) error {
-	binding.once.Do(func() {
-		if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
-			binding.err = fmt.Errorf("the OpenGL driver lacks %w", err)
-		}
-	})
-	return binding.err
-}
-
-// Err returns the error that OpenGL has recorded, if any.
-func Err() error {
-	switch code := gl.GetError(); code {
-	case gl.NO_ERROR:
-		return nil
-	case gl.OUT_OF_MEMORY:
-		return errors.New("the GPU is out of memory: use the cpu backend or a smaller scene")
-	default:
-		return fmt.Errorf("OpenGL error %#x", code)
-	}
 }

@@ -11,6 +11,8 @@ import (
 	"log"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"example.com/glview/internal/core/glversion"
 )
 
 // Start readies GLFW, unless it is ready. Call it within [Do].
@@ -33,25 +35,35 @@ func Start() (err error) {
 	return nil
 }
 
-// NewWindow makes a hidden window with a core context of version 3.3 or later.
-// Call it within [Do], after [Start].
-func NewWindow(size image.Point) (w *glfw.Window, err error) {
-	for hint, value := range map[glfw.Hint]int{
-		// macOS has no other kind of modern context.
-		glfw.OpenGLProfile: glfw.OpenGLCoreProfile, glfw.OpenGLForwardCompatible: glfw.True,
+// NewWindow makes a hidden window, with a context of the first version in
+// [glversion.Wanted] that the display has. Call it within [Do], after [Start].
+func NewWindow(size image.Point) (*glfw.Window, error) {
+	var first error
+	for _, version := range glversion.Wanted {
+		w, err := newWindow(size, version)
+		if err == nil {
+			return w, nil
+		}
+		first = cmp.Or(first, err)
+	}
+	return nil, fmt.Errorf("the display offers neither OpenGL 3.3 nor OpenGL ES 3.1 (%w)", first)
+}
+
+func newWindow(size image.Point, version glversion.Version) (w *glfw.Window, err error) {
+	hints := map[glfw.Hint]int{
+		glfw.ContextVersionMajor: version.Major, glfw.ContextVersionMinor: version.Minor,
 		glfw.DepthBits: 0, glfw.StencilBits: 0, glfw.Visible: glfw.False, glfw.AutoIconify: glfw.False,
-	} {
+	}
+	if version.ES {
+		hints[glfw.ClientAPI], hints[glfw.ContextCreationAPI] = glfw.OpenGLESAPI, glfw.EGLContextAPI
+	} else { // macOS has no other kind of modern context
+		hints[glfw.OpenGLProfile], hints[glfw.OpenGLForwardCompatible] = glfw.OpenGLCoreProfile, glfw.True
+	}
+	glfw.DefaultWindowHints()
+	for hint, value := range hints {
 		glfw.WindowHint(hint, value)
 	}
 	glfw.WindowHintString(glfw.X11ClassName, "glview")
 	glfw.WindowHintString(glfw.X11InstanceName, "glview")
-	// Some drivers give just the version asked for, and compute shaders need 4.3.
-	for _, major := range []int{4, 3} {
-		glfw.WindowHint(glfw.ContextVersionMajor, major)
-		glfw.WindowHint(glfw.ContextVersionMinor, 3)
-		if w, err = glfw.CreateWindow(size.X, size.Y, "glview", nil, nil); w != nil {
-			return w, nil
-		}
-	}
-	return nil, fmt.Errorf("the display offers no OpenGL 3.3 window (%w)", cmp.Or(err, errors.ErrUnsupported))
+	return glfw.CreateWindow(size.X, size.Y, "glview", nil, nil)
 }
