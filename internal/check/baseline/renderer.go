@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"time"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -82,6 +83,23 @@ func (c *canvas) allocate() error {
 }
 
 func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
+	return c.do(func() error {
+		defer gl.Finish()
+		return c.issue(f, regions)
+	})
+}
+
+// DrawBurst draws the frames whole, as [glcontext.Burst] does.
+func (c *canvas) DrawBurst(frames []*scene.Frame) (busy time.Duration, err error) {
+	err = c.do(func() (err error) {
+		busy, err = glcontext.Burst(len(frames), func(n int) error { return c.issue(frames[n], nil) })
+		return err
+	})
+	return busy, err
+}
+
+// issue gives the driver a frame's commands, and does not wait for them.
+func (c *canvas) issue(f *scene.Frame, regions []image.Rectangle) error {
 	if err := f.Check(c.size); err != nil {
 		return err
 	}
@@ -89,16 +107,13 @@ func (c *canvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 		regions, c.translucent = []image.Rectangle{f.Bounds()}, false
 	}
 	c.translucent = c.translucent || f.Background.A != 255
-	return c.do(func() error {
-		for _, region := range regions {
-			if err := c.paint(f, region.Intersect(f.Bounds())); err != nil {
-				return err
-			}
+	for _, region := range regions {
+		if err := c.paint(f, region.Intersect(f.Bounds())); err != nil {
+			return err
 		}
-		gl.Finish()
-		c.textures.endFrame()
-		return nil
-	})
+	}
+	c.textures.endFrame()
+	return nil
 }
 
 func (c *canvas) paint(f *scene.Frame, region image.Rectangle) error {

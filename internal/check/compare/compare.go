@@ -16,6 +16,10 @@ type Difference struct {
 	Count     int         // pixels that differ
 	First     image.Point // the first of them in reading order, from the top-left corner
 	Want, Got color.NRGBA // the values at First
+
+	// A pixel's error is that of its worst channel, in levels.
+	MaxError   int
+	TotalError int64
 }
 
 // String gives the count, and the first pixel with both its values.
@@ -47,13 +51,21 @@ func Pictures(want, got *image.NRGBA) *Difference {
 			if d.Count == 0 {
 				d.First, d.Want, d.Got = image.Pt(x, y), pixel(rowA, x), pixel(rowB, x)
 			}
+			levels := distance(pixel(rowA, x), pixel(rowB, x))
 			d.Count++
+			d.MaxError = max(d.MaxError, levels)
+			d.TotalError += int64(levels)
 		}
 	}
 	if d.Count == 0 {
 		return nil
 	}
 	return new(d)
+}
+
+func distance(a, b color.NRGBA) int {
+	apart := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
+	return int(max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A)))
 }
 
 func row(g raster.Grid, y int) []color.NRGBA {

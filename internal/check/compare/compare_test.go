@@ -47,6 +47,14 @@ func TestPicturesDescribesTheDifference(t *testing.T) {
 	}
 }
 
+func TestPicturesMeasuresTheError(t *testing.T) {
+	got := changed(grey(4, 3), color.NRGBA{R: 101, G: 93, B: 100, A: 255}, image.Pt(1, 1))
+	got = changed(got, color.NRGBA{R: 100, G: 100, B: 100, A: 253}, image.Pt(2, 2))
+	if d := compare.Pictures(grey(4, 3), got); d.MaxError != 7 || d.TotalError != 9 {
+		t.Errorf("got %+v", *d)
+	}
+}
+
 func TestPicturesLooksOnlyInsideTheBounds(t *testing.T) {
 	framed := changed(grey(6, 5), color.NRGBA{}, image.Pt(0, 1), image.Pt(5, 2))
 	inner, _ := framed.SubImage(image.Rect(1, 1, 5, 4)).(*image.NRGBA)
