@@ -2,7 +2,8 @@
 
 RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri \
                  libglx-mesa0 libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
-TEST_PACKAGES := $(RUN_PACKAGES) gcc-mingw-w64-x86-64-win32 glslang-tools qemu-user xvfb xdotool ffmpeg parallel chromium \
+TEST_PACKAGES := $(RUN_PACKAGES) gcc-mingw-w64-x86-64-win32 glslang-tools qemu-user binutils-aarch64-linux-gnu \
+                 xvfb xdotool ffmpeg parallel chromium \
                  imagemagick libtiff-tools libheif-examples webp libgs-common \
                  fonts-dejavu-core fonts-lohit-deva fonts-noto-color-emoji fonts-wqy-microhei flake8 mypy python3-numpy
 PEER_PACKAGES := gcc libc6-dev pkg-config libpixman-1-dev libsdl2-dev libyuv-dev
@@ -13,7 +14,7 @@ PLATFORMS := linux/arm64 darwin/arm64 darwin/amd64 windows/amd64
 LINT_VERSION := v2.15.0
 LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build dist gpu-report peers test lint generated cross unit test-packages clean
+.PHONY: run build dist gpu-report peers test lint generated cross arm unit test-packages clean
 .NOTPARALLEL:
 
 # Open the viewer. With no display, render a demo through OpenGL instead, and
@@ -48,7 +49,7 @@ gpu-report:
 	cp scripts/gpu-report dist/gpu-report/
 	tar -czf dist/gpu-report.tar.gz -C dist gpu-report/glview gpu-report/gpu-report
 
-test: lint generated cross unit
+test: lint generated cross arm unit
 
 # Each build variant has files that the others leave out.
 lint: test-packages $(LINT)
@@ -62,7 +63,7 @@ lint: test-packages $(LINT)
 	cd tools/peers && CGO_ENABLED=1 "$(CURDIR)/$(LINT)" run ./...
 	cd tools/keyer && flake8 && mypy
 
-generated:
+generated: test-packages
 	scripts/check-generated
 
 # The programs are thrown away, so the C, which is the slow part, is not optimised.
@@ -74,6 +75,10 @@ cross: test-packages
 	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc \
 		CGO_CFLAGS='-O0 -DAPIENTRY=WINAPI -DWINAPI=__stdcall' \
 		go build -trimpath -ldflags=-s -o /dev/null ./cmd/glview
+
+# The NEON kernels against their Go forms, on an emulated Armv8.0 core.
+arm: test-packages
+	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec 'qemu-aarch64 -cpu cortex-a53' ./internal/core/kernel
 
 # Without cgo the OpenGL tests would be left out, and missing GL would pass.
 unit: test-packages

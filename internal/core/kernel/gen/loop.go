@@ -19,18 +19,6 @@ type (
 	mem = operand.Mem
 )
 
-// An isa is an instruction set to write kernels for.
-type isa struct {
-	name, title string
-	lanes       int  // pixels in a vector
-	masks       bool // it has mask registers
-}
-
-var (
-	avx2   = isa{"AVX2", "AVX2", 8, false}
-	avx512 = isa{"AVX512", "AVX-512", 16, true}
-)
-
 // shape says which of Block.Width and Block.Height a kernel looks at.
 type shape int
 

@@ -1,25 +1,13 @@
-// Command gen writes the AVX2 and AVX-512 kernels. Each kernel is described
-// once, against the small vector language of vector.go, and emitted for both.
+// Command gen writes the AVX2, AVX-512 and NEON kernels. Each kernel is described
+// once, against the small vector language of vector.go, and emitted for all three.
 package main
 
 //go:generate go run -tags purego .
 
 import (
-	"bytes"
-	"fmt"
-	"go/format"
 	"log"
-	"os"
-	"reflect"
-	"regexp"
-	"strings"
 
-	"github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/printer"
-
-	"example.com/glview/internal/core/pixel"
 	_ "example.com/glview/internal/core/prepare" // defines the passes
-	"example.com/glview/internal/core/texture"
 )
 
 // A recipe sets up what a kernel's loop needs and returns the loop's body.
@@ -72,66 +60,9 @@ func main() {
 	if err := writeBlendConstants(); err != nil {
 		log.Fatal(err)
 	}
-	for _, set := range []isa{avx2, avx512} {
+	for _, set := range []isa{avx2, avx512, armv8} {
 		if err := write(set); err != nil {
 			log.Fatalf("%s: %v", set.name, err)
 		}
 	}
-}
-
-func write(set isa) error {
-	ctx := build.NewContext()
-	ctx.ConstraintExpr("!purego")
-	constants := map[string]mem{}
-	var declarations, fields strings.Builder
-	emit := func(field, name string, p *texture.Pass, s shape, r recipe) {
-		name, argument := strings.ToLower(name[:1])+name[1:]+set.name, "Block"
-		if p != nil {
-			argument = "texture.Args"
-		}
-		(&asm{Context: ctx, isa: set, constants: constants, pass: p}).kernel(name, s, r)
-		fmt.Fprintf(&declarations, "\n//go:noescape\nfunc %s(b *%s)\n", name, argument)
-		fmt.Fprintf(&fields, "s.%s = %s\n", field, name)
-	}
-	for _, k := range kernels {
-		emit(k.name, k.name, nil, k.shape, k.recipe)
-	}
-	for i, mode := range pixel.BlendModes {
-		if blend := blends[mode.Name]; blend != nil {
-			emit(fmt.Sprintf("Blends[%d]", i), mode.Identifier()+"Blend", nil, manyRows, blended(blend))
-		}
-	}
-	emitted := map[string]bool{}
-	for _, p := range texture.Passes() {
-		if r := passRecipes[p.Name]; r != nil && !emitted[p.Name] {
-			emitted[p.Name] = true
-			emit(fmt.Sprintf("Passes[%q]", p.Name), p.Name+"Pass", p, oneRow, r)
-		}
-	}
-	file, err := ctx.Result()
-	if err != nil {
-		return err
-	}
-	if err := compile(file, set); err != nil {
-		return err
-	}
-	text, err := printer.NewGoAsm(printer.Config{Name: "gen"}).Print(file)
-	if err != nil {
-		return err
-	}
-	// avo would quietly use the upper registers, which AVX2 does not have.
-	if upper := regexp.MustCompile(`\b[XY](1[6-9]|[23]\d)\b`).Find(text); upper != nil && !set.masks {
-		return fmt.Errorf("out of registers: %s", upper)
-	}
-	header, _, _ := bytes.Cut(text, []byte("#include"))
-	source, err := format.Source(fmt.Appendf(nil, "%spackage kernel\n\nimport %q\n\nfunc set%s() Set {\ns := portable()\ns.Name = %q\n%sreturn s\n}\n%s",
-		header, reflect.TypeFor[texture.Args]().PkgPath(), set.name, set.title, &fields, &declarations))
-	if err != nil {
-		return err
-	}
-	stem := "../" + strings.ToLower(set.name) + "_amd64"
-	if err := os.WriteFile(stem+".s", text, 0o644); err != nil {
-		return err
-	}
-	return os.WriteFile(stem+".go", source, 0o644)
 }

@@ -1,0 +1,27 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log"
+
+	"github.com/mmcloughlin/avo/ir"
+
+	"example.com/glview/internal/core/kernel/gen/neon"
+)
+
+// forArm translates the kernels that it can, and returns those. The rest keep their Go form.
+func forArm(file *ir.File, entries []entry) (text []byte, translated []entry, err error) {
+	text = fmt.Appendf(nil, "%s#include \"textflag.h\"\n", header)
+	for _, e := range entries {
+		switch code, err := neon.Translate(file, e.Function, "armv8-a"); {
+		case errors.Is(err, neon.ErrUnsupported):
+			log.Printf("%s is left out, and stays in Go: %v", e.Name, err)
+		case err != nil:
+			return nil, nil, err
+		default:
+			text, translated = fmt.Appendf(text, "\n%s", code), append(translated, e)
+		}
+	}
+	return text, translated, nil
+}

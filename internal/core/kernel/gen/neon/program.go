@@ -1,0 +1,203 @@
+package neon
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A value is what will be given an Arm register. It is set once, unless it is a variable.
+type value struct {
+	vector   bool
+	variable bool
+	mask     bool   // each byte has all its bits set, or none
+	constant string // the 16 bytes of a vector that no instruction makes
+	fixed    bool   // it has its register from the start
+	reloaded bool   // it holds a spilled value for a moment
+	register int
+}
+
+// An instruction is one of Arm's, or a label.
+type instruction struct {
+	format  string   // with %d for each register's number
+	values  []*value // in those registers
+	results int      // how many of them it writes
+	start   *value   // what the result holds beforehand, if the instruction adds to it
+	pure    bool     // the results depend on nothing but the other values
+
+	label  string // its own if there is no format, else where it jumps
+	native bool   // the format is in Go's syntax, not Arm's
+}
+
+func (i *instruction) outputs() []*value { return i.values[:i.results] }
+
+func (i *instruction) inputs() []*value {
+	if i.start == nil {
+		return i.values[i.results:]
+	}
+	return append([]*value{i.start}, i.values[i.results:]...)
+}
+
+func (i *instruction) mentions(v *value) bool { return i.start == v || slices.Contains(i.values, v) }
+
+func (i *instruction) replaceInput(old, replacement *value) {
+	if i.start == old {
+		i.start = replacement
+	}
+	for n := i.results; n < len(i.values); n++ {
+		if i.values[n] == old {
+			i.values[n] = replacement
+		}
+	}
+}
+
+func (i *instruction) isLabel() bool { return i.format == "" }
+
+// endsBlock reports whether the code may be entered or left here.
+func (i *instruction) endsBlock() bool { return i.isLabel() || i.native }
+
+// A program is one kernel.
+type program struct {
+	code        []*instruction
+	block, pool *value // the addresses of the arguments and of the constants
+	data        []byte // the pool
+	constants   map[string]*value
+	frame       int // bytes on the stack
+	labels      int
+}
+
+func newProgram(frame int) program {
+	return program{
+		block: &value{fixed: true, register: 0}, pool: &value{fixed: true, register: 1},
+		constants: map[string]*value{}, frame: alignUp(frame),
+	}
+}
+
+func alignUp(bytes int) int { return (bytes + 15) &^ 15 }
+
+var (
+	registerName = regexp.MustCompile(`\b([vqdshbxw])(\d+)\b`)
+	writesNone   = regexp.MustCompile(`^(st|cmp|cmn|tst)`)
+	accumulates  = regexp.MustCompile(`^([su]?ml[as]l?2?|[su]r?sra|[su]adalp|[su]dot|s[lr]i|tbx|bsl|ins|movk|\w+n2) `)
+	variesByTime = regexp.MustCompile(`^(ld|csel)`) // by memory or flags
+)
+
+// emit adds instructions, written in Arm's syntax and parted by semicolons. The
+// registers numbered from 1 are the arguments, and other numbers are free to use.
+// Writing to one makes a new value, so arguments stay as they are. emit returns
+// the last value made.
+func (p *program) emit(code string, arguments ...*value) (result *value) {
+	named := map[int]*value{}
+	for n, argument := range arguments {
+		named[n+1] = argument
+	}
+	for line := range strings.SplitSeq(code, ";") {
+		i := parse(strings.TrimSpace(line), named)
+		p.code = append(p.code, i)
+		if i.results > 0 {
+			result = i.values[0]
+		}
+	}
+	return result
+}
+
+func parse(line string, named map[int]*value) *instruction {
+	i := &instruction{format: registerName.ReplaceAllString(line, "$1%d"), results: 1}
+	switch {
+	case writesNone.MatchString(line):
+		i.results = 0
+	case strings.HasPrefix(line, "ldp"):
+		i.results = 2
+	}
+	i.pure = i.results > 0 && !variesByTime.MatchString(line)
+	var first int
+	for n, name := range registerName.FindAllStringSubmatch(line, -1) {
+		number, _ := strconv.Atoi(name[2])
+		v := named[number]
+		if n == 0 {
+			first = number
+		}
+		if n < i.results {
+			v = &value{vector: name[1] != "x" && name[1] != "w", mask: strings.HasPrefix(line, "cm")}
+		}
+		i.values = append(i.values, v)
+	}
+	if accumulates.MatchString(line) && !strings.HasPrefix(line, "trn2") {
+		i.start = named[first]
+	}
+	if slices.Contains(i.values, nil) {
+		panic(line + " reads a register that nothing has set")
+	}
+	if i.results > 0 {
+		named[first] = i.values[0]
+	}
+	return i
+}
+
+func (p *program) last() *instruction { return p.code[len(p.code)-1] }
+
+func copyOf(to, from *value) *instruction {
+	return &instruction{format: copyFormat(to), values: []*value{to, from}, results: 1, pure: true}
+}
+
+func copyFormat(v *value) string {
+	if v.vector {
+		return "mov v%d.16b, v%d.16b"
+	}
+	return "mov x%d, x%d"
+}
+
+func (i *instruction) isCopy() bool { return i.results == 1 && i.format == copyFormat(i.values[0]) }
+
+// assign copies a value to a variable, or to a new value.
+func (p *program) assign(to, from *value) *value {
+	p.code = append(p.code, copyOf(to, from))
+	return to
+}
+
+// constant returns the vector whose byte i is at(i).
+func (p *program) constant(at func(i int) byte) *value {
+	var bytes [16]byte
+	for i := range bytes {
+		bytes[i] = at(i)
+	}
+	key := string(bytes[:])
+	if p.constants[key] == nil {
+		p.constants[key] = &value{vector: true, constant: key}
+	}
+	return p.constants[key]
+}
+
+func (p *program) filled(b byte) *value { return p.constant(func(int) byte { return b }) }
+
+// number returns a scalar constant.
+func (p *program) number(n int64) *value {
+	if -1<<16 <= n && n < 1<<16 {
+		return p.emit(fmt.Sprintf("mov x0, #%d", n))
+	}
+	code := fmt.Sprintf("mov x0, #%#x", uint16(n))
+	for shift := 16; shift < 64; shift += 16 {
+		if part := uint16(n >> shift); part != 0 {
+			code += fmt.Sprintf("; movk x0, #%#x, lsl #%d", part, shift)
+		}
+	}
+	return p.emit(code)
+}
+
+func (p *program) place(label string) { p.code = append(p.code, &instruction{label: label}) }
+
+// jump adds a branch, in Go's syntax, so that Go's assembler knows the flow.
+func (p *program) jump(format, label string, values ...*value) {
+	p.code = append(p.code, &instruction{format: format, values: values, label: label, native: true})
+}
+
+// ifBit runs the code of then if a scalar has this bit set.
+func (p *program) ifBit(bits *value, bit int, then func()) {
+	p.labels++
+	skip := fmt.Sprint("lane", p.labels)
+	p.jump(fmt.Sprintf("TBZ $%d, R%%d,", bit), skip, bits)
+	then()
+	p.place(skip)
+}
