@@ -30,7 +30,7 @@ func layers() [][]string {
 		{"internal/media/clip", "internal/media/sound", "internal/media/subtitles"},
 		{"internal/scenedoc", "internal/media/videoenc", "internal/check/reference"},
 		{"scenefile", "videofile", "internal/viewer/editor", "internal/check/webpage", "internal/check/effectdocs"},
-		{"internal/job/render", "internal/check/verify", "internal/check/bench"},
+		{"internal/job/render", "internal/check/verify", "internal/check/bench", "internal/check/armcount"},
 		{"internal/viewer"},
 		{"internal/viewer/window"},
 		{"cmd/glview", "internal/check/samebytes", "internal/check/doctest", "examples"},
