@@ -78,6 +78,11 @@ func (p *painter) run(s *sprite, kind runKind, u, v int) {
 		k.Dissolve(b)
 	case over && p.opaque:
 		k.FadedAlpha(b)
+	case untinted && s.blend == scene.Mix256 && p.opaque && kind == solidRun:
+		b.Src = s.solid().From(u, v)
+		k.Dissolve256(b)
+	case untinted && s.blend == scene.Mix256 && p.opaque:
+		k.Alpha256(b)
 	case untinted && s.blend == scene.Add && p.opaque && full && s.packed.Exist():
 		b.Src = s.packed.From(u, v)
 		k.AddLight(b)

@@ -52,7 +52,7 @@ func (s *sprite) packAlphas() {
 
 // packSolid multiplies each colour by its alpha, which is the light that it adds.
 func (s *sprite) packSolid() {
-	packed := raster.Alloc[kernel.Packed](s.size.X*s.size.Y + raster.Slack)
+	packed := kernel.NewPacked(s.size.X * s.size.Y)
 	parallel.RowsOn(s.threads, s.size, func(y int) {
 		row := packed[y*s.size.X:]
 		for x, c := range raster.Row[color.NRGBA](s.texels, y, s.size.X) {
@@ -73,7 +73,7 @@ func (s *sprite) packVisible() {
 			total += s.countVisible(int(r.start), int(r.end), y)
 		}
 	}
-	s.visible = raster.Alloc[kernel.Packed](total + raster.Slack)
+	s.visible = kernel.NewPacked(total)
 	parallel.RowsOn(s.threads, s.size, func(y int) {
 		stencil, next := raster.Row[uint8](s.stencil, y, (s.size.X+7)/8), s.runs[y][0].visibleBefore
 		for x, c := range raster.Row[color.NRGBA](s.texels, y, s.size.X) {

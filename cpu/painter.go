@@ -27,6 +27,8 @@ type painter struct {
 	texels, masks raster.Rows // one sampled row
 	levels        []uint8     // one row of a moving fog
 	strip         []color.NRGBA
+
+	_ [128]byte // keeps the next painter off the cache lines that this one writes
 }
 
 // reserve makes the row buffers fit a canvas of this width.

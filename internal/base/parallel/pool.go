@@ -16,19 +16,26 @@ type Job interface {
 }
 
 // A Pool runs one job after another on the same goroutines, without allocating.
+// Each worker has a share of the parts, which it does in order before it helps
+// the others. So it reads memory in one sweep, and the same memory in each job.
 type Pool struct {
-	job   Job
-	parts int
-	wake  chan struct{}
+	job    Job
+	parts  int
+	shares []counter // of the parts that are not claimed
+	wake   chan struct{}
 
-	_          [64]byte // the counters are fought over; keep them off job's cache line
-	unclaimed  atomic.Int64
-	unfinished atomic.Int64
+	jobs, unfinished counter
+}
+
+// A counter has cache lines to itself, which processors fetch in pairs.
+type counter struct {
+	_ [120]byte
+	atomic.Int64
 }
 
 // NewPool starts a pool of that many workers, the caller included.
 func NewPool(workers int) *Pool {
-	p := &Pool{wake: make(chan struct{}, workers-1)}
+	p := &Pool{shares: make([]counter, workers), wake: make(chan struct{}, workers-1)}
 	for worker := 1; worker < workers; worker++ {
 		go p.serve(worker)
 	}
@@ -37,9 +44,16 @@ func NewPool(workers int) *Pool {
 
 // Run does parts 0 to parts-1 of a job and waits for them.
 func (p *Pool) Run(job Job, parts int) {
+	if parts == 1 {
+		job.Do(0, 0)
+		return
+	}
 	p.job, p.parts = job, parts
 	p.unfinished.Store(int64(parts))
-	p.unclaimed.Store(int64(parts))
+	for i := range p.shares {
+		p.shares[i].Store(int64(p.firstPart(i+1) - p.firstPart(i)))
+	}
+	p.jobs.Add(1)
 	for range min(parts-1, cap(p.wake)) - len(p.wake) {
 		p.wake <- struct{}{}
 	}
@@ -51,17 +65,26 @@ func (p *Pool) Run(job Job, parts int) {
 	}
 }
 
+func (p *Pool) firstPart(share int) int { return share * p.parts / len(p.shares) }
+
 func (p *Pool) work(worker int) {
-	for left := p.unclaimed.Add(-1); left >= 0; left = p.unclaimed.Add(-1) {
-		p.job.Do(worker, p.parts-1-int(left))
-		p.unfinished.Add(-1)
+	for i := range p.shares {
+		share := (worker + i) % len(p.shares)
+		for unclaimed := &p.shares[share]; unclaimed.Load() > 0; {
+			if left := unclaimed.Add(-1); left >= 0 {
+				p.job.Do(worker, p.firstPart(share+1)-1-int(left))
+				p.unfinished.Add(-1)
+			}
+		}
 	}
 }
 
 func (p *Pool) serve(worker int) {
+	var seen int64
 	for range p.wake {
 		for idleSince := time.Now(); time.Since(idleSince) < spinTime; {
-			if p.unclaimed.Load() > 0 {
+			if jobs := p.jobs.Load(); jobs != seen {
+				seen = jobs
 				p.work(worker)
 				idleSince = time.Now()
 			}

@@ -26,6 +26,8 @@ func setAVX2() Set {
 	s.Dissolve = dissolveAVX2
 	s.Alpha = alphaAVX2
 	s.FadedAlpha = fadedAlphaAVX2
+	s.Dissolve256 = dissolve256AVX2
+	s.Alpha256 = alpha256AVX2
 	s.Fog = fogAVX2
 	s.AddLight = addLightAVX2
 	s.EraseOpaque = eraseOpaqueAVX2
@@ -125,6 +127,12 @@ func alphaAVX2(b *Block)
 
 //go:noescape
 func fadedAlphaAVX2(b *Block)
+
+//go:noescape
+func dissolve256AVX2(b *Block)
+
+//go:noescape
+func alpha256AVX2(b *Block)
 
 //go:noescape
 func fogAVX2(b *Block)

@@ -21,18 +21,18 @@ TEXT ·fogTexelsAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y1, Y1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VPMOVZXBD (BX)(CX*1), Y2
 	VPSLLD    $0x18, Y2, Y2
 	VPOR      Y0, Y2, Y2
 	VMOVDQU   Y2, (DX)(CX*4)
 	ADDQ      $0x08, CX
 	CMPQ      CX, SI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VPMOVZXBD  (BX)(CX*1), Y2
@@ -59,6 +59,10 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $32
 // func straightenAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·straightenAVX2(SB), $0-8
+	VMOVDQU      x01010101<>+0(SB), Y11
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         120(AX), BX
@@ -72,28 +76,28 @@ TEXT ·straightenAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU    (BX)(CX*4), Y1
 	VMOVDQU    (SI)(CX*4), Y2
-	VMOVDQU    x00000000<>+0(SB), Y3
+	VMOVDQU    Y13, Y3
 	VPSRLD     $0x10, Y2, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
-	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   Y11, Y4, Y4
 	VPSRLD     $0x18, Y3, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y6
+	VPXOR      Y14, Y4, Y6
 	VPMULLW    Y6, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
 	VPADDD     Y5, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y7
-	VPMULHUW   x01010101<>+0(SB), Y7, Y7
+	VPADDW     Y12, Y6, Y7
+	VPMULHUW   Y11, Y7, Y7
 	VPSLLD     $0x18, Y7, Y7
 	VPSRLD     $0x01, Y6, Y8
 	VCVTDQ2PS  Y6, Y6
 	VPAND      x0000ffff<>+0(SB), Y1, Y9
-	VPMULLD    x000000ff<>+0(SB), Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y3, Y10
+	VPMULLD    Y14, Y9, Y9
+	VPAND      Y14, Y3, Y10
 	VPMULLD    Y5, Y10, Y10
 	VPADDD     Y10, Y9, Y9
 	VPADDD     Y8, Y9, Y9
@@ -103,9 +107,9 @@ vector2:
 	VPSLLD     $0x00, Y9, Y9
 	VPOR       Y9, Y7, Y7
 	VPAND      x0000ffff<>+0(SB), Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x08, Y3, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y5, Y9, Y9
 	VPADDD     Y9, Y2, Y2
 	VPADDD     Y8, Y2, Y2
@@ -115,9 +119,9 @@ vector2:
 	VPSLLD     $0x08, Y2, Y2
 	VPOR       Y2, Y7, Y2
 	VPSRLD     $0x10, Y1, Y1
-	VPMULLD    x000000ff<>+0(SB), Y1, Y1
+	VPMULLD    Y14, Y1, Y1
 	VPSRLD     $0x10, Y3, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLD    Y5, Y7, Y5
 	VPADDD     Y5, Y1, Y1
 	VPADDD     Y8, Y1, Y1
@@ -126,35 +130,35 @@ vector2:
 	VCVTTPS2DQ Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y2, Y1
-	VPCMPEQD   x00000000<>+0(SB), Y4, Y2
+	VPCMPEQD   Y13, Y4, Y2
 	VPBLENDVB  Y2, Y3, Y1, Y1
 	VMOVDQU    Y1, (DX)(CX*4)
 	ADDQ       $0x08, CX
 	CMPQ       CX, DI
-	JB         vector2
+	JB         vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VMOVDQU    (BX)(CX*4), Y1
 	VMOVDQU    (SI)(CX*4), Y2
-	VMOVDQU    x00000000<>+0(SB), Y3
+	VMOVDQU    Y13, Y3
 	VPSRLD     $0x10, Y2, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
-	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   Y11, Y4, Y4
 	VPSRLD     $0x18, Y3, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y6
+	VPXOR      Y14, Y4, Y6
 	VPMULLW    Y6, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
 	VPADDD     Y5, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y7
-	VPMULHUW   x01010101<>+0(SB), Y7, Y7
+	VPADDW     Y12, Y6, Y7
+	VPMULHUW   Y11, Y7, Y7
 	VPSLLD     $0x18, Y7, Y7
 	VPSRLD     $0x01, Y6, Y8
 	VCVTDQ2PS  Y6, Y6
 	VPAND      x0000ffff<>+0(SB), Y1, Y9
-	VPMULLD    x000000ff<>+0(SB), Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y3, Y10
+	VPMULLD    Y14, Y9, Y9
+	VPAND      Y14, Y3, Y10
 	VPMULLD    Y5, Y10, Y10
 	VPADDD     Y10, Y9, Y9
 	VPADDD     Y8, Y9, Y9
@@ -164,9 +168,9 @@ tail3:
 	VPSLLD     $0x00, Y9, Y9
 	VPOR       Y9, Y7, Y7
 	VPAND      x0000ffff<>+0(SB), Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x08, Y3, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y5, Y9, Y9
 	VPADDD     Y9, Y2, Y2
 	VPADDD     Y8, Y2, Y2
@@ -176,9 +180,9 @@ tail3:
 	VPSLLD     $0x08, Y2, Y2
 	VPOR       Y2, Y7, Y2
 	VPSRLD     $0x10, Y1, Y1
-	VPMULLD    x000000ff<>+0(SB), Y1, Y1
+	VPMULLD    Y14, Y1, Y1
 	VPSRLD     $0x10, Y3, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLD    Y5, Y7, Y5
 	VPADDD     Y5, Y1, Y1
 	VPADDD     Y8, Y1, Y1
@@ -187,7 +191,7 @@ tail3:
 	VCVTTPS2DQ Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y2, Y1
-	VPCMPEQD   x00000000<>+0(SB), Y4, Y2
+	VPCMPEQD   Y13, Y4, Y2
 	VPBLENDVB  Y2, Y3, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
@@ -228,6 +232,8 @@ GLOBL x0000ffff<>(SB), RODATA|NOPTR, $32
 // func tintedAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·tintedAVX2(SB), $0-8
+	VMOVDQU      x01010101<>+0(SB), Y13
+	VMOVDQU      x00010001<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         120(AX), DX
 	MOVQ         136(AX), BX
@@ -235,9 +241,9 @@ TEXT ·tintedAVX2(SB), $0-8
 	VPXOR        xffffffff<>+0(SB), Y0, Y0
 	VPOR         xff000000<>+0(SB), Y0, Y0
 	VPAND        x00ff00ff<>+0(SB), Y0, Y1
-	VPMULLW      x01010101<>+0(SB), Y1, Y1
+	VPMULLW      Y13, Y1, Y1
 	VPSRLW       $0x08, Y0, Y0
-	VPMULLW      x01010101<>+0(SB), Y0, Y0
+	VPMULLW      Y13, Y0, Y0
 	MOVQ         (AX), SI
 	MOVQ         SI, CX
 	ANDQ         $-8, SI
@@ -247,30 +253,30 @@ TEXT ·tintedAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y2, Y2
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU  (DX)(CX*4), Y2
-	VPADDW   x00010001<>+0(SB), Y2, Y2
+	VPADDW   Y14, Y2, Y2
 	VPMULHUW Y1, Y2, Y2
 	VMOVDQU  Y2, (DX)(CX*4)
 	VMOVDQU  (BX)(CX*4), Y2
-	VPADDW   x00010001<>+0(SB), Y2, Y2
+	VPADDW   Y14, Y2, Y2
 	VPMULHUW Y0, Y2, Y2
 	VMOVDQU  Y2, (BX)(CX*4)
 	ADDQ     $0x08, CX
 	CMPQ     CX, SI
-	JB       vector2
+	JB       vector3
 
-tail3:
+tail2:
 	CMPQ     CX, (AX)
 	JAE      done4
 	VMOVDQU  (DX)(CX*4), Y2
-	VPADDW   x00010001<>+0(SB), Y2, Y2
+	VPADDW   Y14, Y2, Y2
 	VPMULHUW Y1, Y2, Y1
 	VMOVDQU  Y1, (DX)(CX*4)
 	VMOVDQU  (BX)(CX*4), Y1
-	VPADDW   x00010001<>+0(SB), Y1, Y1
+	VPADDW   Y14, Y1, Y1
 	VPMULHUW Y0, Y1, Y0
 	VMOVDQU  Y0, (BX)(CX*4)
 
@@ -305,6 +311,9 @@ GLOBL x00010001<>(SB), RODATA|NOPTR, $32
 // func nearestAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·nearestAVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y12
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x00000001<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         48(AX), BX
@@ -314,22 +323,22 @@ TEXT ·nearestAVX2(SB), $0-8
 	SUBQ         SI, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	VPCMPGTD     Y12, Y0, Y0
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
-	VPADDD       lanes<>+0(SB), Y1, Y1
+	VPADDD       Y12, Y1, Y1
 	VPBROADCASTD 216(AX), Y2
 	VPMULLD      Y2, Y1, Y2
 	VPBROADCASTD 200(AX), Y3
 	VPADDD       Y2, Y3, Y3
 	VPBROADCASTD 204(AX), Y4
 	VPSUBD       Y2, Y4, Y2
-	VPADDD       x00000001<>+0(SB), Y3, Y3
+	VPADDD       Y14, Y3, Y3
 	VPMINSD      Y2, Y3, Y2
 	VPBROADCASTD 220(AX), Y3
 	VPMULLD      Y3, Y1, Y3
@@ -337,10 +346,10 @@ vector2:
 	VPSUBD       Y3, Y4, Y4
 	VPBROADCASTD 212(AX), Y5
 	VPADDD       Y3, Y5, Y3
-	VPADDD       x00000001<>+0(SB), Y4, Y4
+	VPADDD       Y14, Y4, Y4
 	VPMINSD      Y3, Y4, Y3
 	VPMINSD      Y3, Y2, Y2
-	VPCMPGTD     x00000000<>+0(SB), Y2, Y2
+	VPCMPGTD     Y13, Y2, Y2
 	VPBROADCASTD 176(AX), Y3
 	VPBROADCASTD 180(AX), Y4
 	VPMULLD      Y4, Y1, Y4
@@ -353,8 +362,8 @@ vector2:
 	VPADDD       Y4, Y3, Y3
 	VPSRAD       $0x08, Y3, Y3
 	VPBROADCASTD 228(AX), Y4
-	VPSUBD       x00000001<>+0(SB), Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPSUBD       Y14, Y4, Y4
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      Y4, Y3, Y3
 	VPBROADCASTD 56(AX), Y4
 	VPSRLD       $0x02, Y4, Y4
@@ -371,8 +380,8 @@ vector2:
 	VPADDD       Y1, Y4, Y1
 	VPSRAD       $0x08, Y1, Y1
 	VPBROADCASTD 224(AX), Y4
-	VPSUBD       x00000001<>+0(SB), Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPSUBD       Y14, Y4, Y4
+	VPMAXSD      Y13, Y1, Y1
 	VPMINSD      Y4, Y1, Y1
 	VPADDD       Y1, Y3, Y1
 	VPXOR        Y1, Y1, Y3
@@ -383,21 +392,21 @@ vector2:
 	VMOVDQU      Y1, (DX)(CX*4)
 	ADDQ         $0x08, CX
 	CMPQ         CX, SI
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
-	VPADDD       lanes<>+0(SB), Y1, Y1
+	VPADDD       Y12, Y1, Y1
 	VPBROADCASTD 216(AX), Y2
 	VPMULLD      Y2, Y1, Y2
 	VPBROADCASTD 200(AX), Y3
 	VPADDD       Y2, Y3, Y3
 	VPBROADCASTD 204(AX), Y4
 	VPSUBD       Y2, Y4, Y2
-	VPADDD       x00000001<>+0(SB), Y3, Y3
+	VPADDD       Y14, Y3, Y3
 	VPMINSD      Y2, Y3, Y2
 	VPBROADCASTD 220(AX), Y3
 	VPMULLD      Y3, Y1, Y3
@@ -405,10 +414,10 @@ tail3:
 	VPSUBD       Y3, Y4, Y4
 	VPBROADCASTD 212(AX), Y5
 	VPADDD       Y3, Y5, Y3
-	VPADDD       x00000001<>+0(SB), Y4, Y4
+	VPADDD       Y14, Y4, Y4
 	VPMINSD      Y3, Y4, Y3
 	VPMINSD      Y3, Y2, Y2
-	VPCMPGTD     x00000000<>+0(SB), Y2, Y2
+	VPCMPGTD     Y13, Y2, Y2
 	VPBROADCASTD 176(AX), Y3
 	VPBROADCASTD 180(AX), Y4
 	VPMULLD      Y4, Y1, Y4
@@ -421,8 +430,8 @@ tail3:
 	VPADDD       Y4, Y3, Y3
 	VPSRAD       $0x08, Y3, Y3
 	VPBROADCASTD 228(AX), Y4
-	VPSUBD       x00000001<>+0(SB), Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPSUBD       Y14, Y4, Y4
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      Y4, Y3, Y3
 	VPBROADCASTD 56(AX), Y4
 	VPSRLD       $0x02, Y4, Y4
@@ -439,8 +448,8 @@ tail3:
 	VPADDD       Y1, Y4, Y1
 	VPSRAD       $0x08, Y1, Y1
 	VPBROADCASTD 224(AX), Y4
-	VPSUBD       x00000001<>+0(SB), Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPSUBD       Y14, Y4, Y4
+	VPMAXSD      Y13, Y1, Y1
 	VPMINSD      Y4, Y1, Y1
 	VPADDD       Y1, Y3, Y1
 	VPXOR        Y1, Y1, Y3
@@ -463,6 +472,10 @@ GLOBL x00000001<>(SB), RODATA|NOPTR, $32
 // func coverAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·coverAVX2(SB), $0-8
+	VMOVDQU      xff000000<>+0(SB), Y11
+	VMOVDQU      x00ff00ff<>+0(SB), Y12
+	VMOVDQU      x01010101<>+0(SB), Y13
+	VMOVDQU      x00800080<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         48(AX), DX
 	MOVQ         120(AX), BX
@@ -479,41 +492,41 @@ TEXT ·coverAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y1, Y1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU  (DX)(CX*4), Y2
 	VPSRLD   $0x18, Y2, Y3
 	VPMULLW  Y0, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y14, Y3, Y3
+	VPMULHUW Y13, Y3, Y3
 	VPSLLD   $0x10, Y3, Y4
 	VPOR     Y4, Y3, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y12, Y2, Y4
 	VPMULLW  Y3, Y4, Y4
 	VMOVDQU  Y4, (BX)(CX*4)
-	VPOR     xff000000<>+0(SB), Y2, Y2
+	VPOR     Y11, Y2, Y2
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y3, Y2, Y2
 	VMOVDQU  Y2, (SI)(CX*4)
 	ADDQ     $0x08, CX
 	CMPQ     CX, DI
-	JB       vector2
+	JB       vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VPMASKMOVD (DX)(CX*4), Y1, Y1
 	VPSRLD     $0x18, Y1, Y2
 	VPMULLW    Y0, Y2, Y0
-	VPADDW     x00800080<>+0(SB), Y0, Y0
-	VPMULHUW   x01010101<>+0(SB), Y0, Y0
+	VPADDW     Y14, Y0, Y0
+	VPMULHUW   Y13, Y0, Y0
 	VPSLLD     $0x10, Y0, Y2
 	VPOR       Y2, Y0, Y0
-	VPAND      x00ff00ff<>+0(SB), Y1, Y2
+	VPAND      Y12, Y1, Y2
 	VPMULLW    Y0, Y2, Y2
 	VMOVDQU    Y2, (BX)(CX*4)
-	VPOR       xff000000<>+0(SB), Y1, Y1
+	VPOR       Y11, Y1, Y1
 	VPSRLW     $0x08, Y1, Y1
 	VPMULLW    Y0, Y1, Y0
 	VMOVDQU    Y0, (SI)(CX*4)
@@ -525,6 +538,8 @@ done4:
 // func linearAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·linearAVX2(SB), $0-8
+	VMOVDQU      x00000100<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         120(AX), DX
 	MOVQ         136(AX), BX
@@ -538,9 +553,9 @@ TEXT ·linearAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPADDD       lanes<>+0(SB), Y0, Y0
@@ -553,13 +568,13 @@ vector2:
 	VPSRAD       $0x06, Y2, Y2
 	VPADDD       x00000080<>+0(SB), Y2, Y2
 	VPMAXSD      x00000000<>+0(SB), Y2, Y2
-	VPMINSD      x00000100<>+0(SB), Y2, Y2
+	VPMINSD      Y13, Y2, Y2
 	VPSRAD       $0x06, Y1, Y1
 	VPADDD       x00000080<>+0(SB), Y1, Y1
 	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPMINSD      x00000100<>+0(SB), Y1, Y1
+	VPMINSD      Y13, Y1, Y1
 	VPADDD       Y1, Y2, Y1
-	VPSUBD       x00000100<>+0(SB), Y1, Y1
+	VPSUBD       Y13, Y1, Y1
 	VPMAXSD      x00000000<>+0(SB), Y1, Y1
 	VPBROADCASTD 220(AX), Y2
 	VPMULLD      Y2, Y0, Y2
@@ -570,13 +585,13 @@ vector2:
 	VPSRAD       $0x06, Y3, Y3
 	VPADDD       x00000080<>+0(SB), Y3, Y3
 	VPMAXSD      x00000000<>+0(SB), Y3, Y3
-	VPMINSD      x00000100<>+0(SB), Y3, Y3
+	VPMINSD      Y13, Y3, Y3
 	VPSRAD       $0x06, Y2, Y2
 	VPADDD       x00000080<>+0(SB), Y2, Y2
 	VPMAXSD      x00000000<>+0(SB), Y2, Y2
-	VPMINSD      x00000100<>+0(SB), Y2, Y2
+	VPMINSD      Y13, Y2, Y2
 	VPADDD       Y2, Y3, Y2
-	VPSUBD       x00000100<>+0(SB), Y2, Y2
+	VPSUBD       Y13, Y2, Y2
 	VPMAXSD      x00000000<>+0(SB), Y2, Y2
 	VPMULLD      Y2, Y1, Y1
 	MOVBLZX      111(AX), R8
@@ -604,7 +619,7 @@ vector2:
 	VPSRLD       $0x08, Y2, Y4
 	VPSUBD       Y4, Y3, Y3
 	VPMINSD      x00000001<>+0(SB), Y3, Y3
-	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPBROADCASTD 176(AX), Y5
 	VPBROADCASTD 180(AX), Y6
 	VPMULLD      Y6, Y0, Y6
@@ -624,16 +639,16 @@ vector2:
 	VPSRLD       $0x08, Y0, Y6
 	VPSUBD       Y6, Y5, Y5
 	VPMINSD      x00000001<>+0(SB), Y5, Y5
-	VPAND        x000000ff<>+0(SB), Y0, Y0
+	VPAND        Y14, Y0, Y0
 	VPBROADCASTD 56(AX), Y7
 	VPSRLD       $0x02, Y7, Y7
 	VPMULLD      Y7, Y6, Y6
 	VPADDD       Y4, Y6, Y4
 	VPMULLD      Y7, Y5, Y5
 	VPADDD       Y4, Y5, Y5
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VMOVDQU      Y13, Y6
 	VPSUBD       Y2, Y6, Y6
-	VMOVDQU      x00000100<>+0(SB), Y7
+	VMOVDQU      Y13, Y7
 	VPSUBD       Y0, Y7, Y7
 	VPMULLD      Y7, Y6, Y6
 	VPXOR        Y4, Y4, Y7
@@ -644,16 +659,16 @@ vector2:
 	VPADDW       x00800080<>+0(SB), Y8, Y8
 	VPMULHUW     x01010101<>+0(SB), Y8, Y8
 	VPMULLD      Y8, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y7, Y8
+	VPAND        Y14, Y7, Y8
 	VPMULLD      Y8, Y6, Y8
 	VPSRLD       $0x08, Y7, Y9
-	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPAND        Y14, Y9, Y9
 	VPMULLD      Y9, Y6, Y9
 	VPSRLD       $0x10, Y7, Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
+	VPAND        Y14, Y7, Y7
 	VPMULLD      Y7, Y6, Y7
 	VPADDD       Y3, Y4, Y4
-	VMOVDQU      x00000100<>+0(SB), Y10
+	VMOVDQU      Y13, Y10
 	VPSUBD       Y0, Y10, Y10
 	VPMULLD      Y10, Y2, Y10
 	VPXOR        Y4, Y4, Y11
@@ -664,19 +679,19 @@ vector2:
 	VPADDW       x00800080<>+0(SB), Y4, Y4
 	VPMULHUW     x01010101<>+0(SB), Y4, Y4
 	VPMULLD      Y4, Y10, Y4
-	VPAND        x000000ff<>+0(SB), Y11, Y10
+	VPAND        Y14, Y11, Y10
 	VPMULLD      Y10, Y4, Y10
 	VPADDD       Y8, Y10, Y8
 	VPSRLD       $0x08, Y11, Y10
-	VPAND        x000000ff<>+0(SB), Y10, Y10
+	VPAND        Y14, Y10, Y10
 	VPMULLD      Y10, Y4, Y10
 	VPADDD       Y9, Y10, Y9
 	VPSRLD       $0x10, Y11, Y10
-	VPAND        x000000ff<>+0(SB), Y10, Y10
+	VPAND        Y14, Y10, Y10
 	VPMULLD      Y10, Y4, Y10
 	VPADDD       Y7, Y10, Y7
 	VPADDD       Y6, Y4, Y4
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VMOVDQU      Y13, Y6
 	VPSUBD       Y2, Y6, Y6
 	VPMULLD      Y0, Y6, Y6
 	VPXOR        Y5, Y5, Y10
@@ -687,15 +702,15 @@ vector2:
 	VPADDW       x00800080<>+0(SB), Y11, Y11
 	VPMULHUW     x01010101<>+0(SB), Y11, Y11
 	VPMULLD      Y11, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y10, Y11
+	VPAND        Y14, Y10, Y11
 	VPMULLD      Y11, Y6, Y11
 	VPADDD       Y8, Y11, Y8
 	VPSRLD       $0x08, Y10, Y11
-	VPAND        x000000ff<>+0(SB), Y11, Y11
+	VPAND        Y14, Y11, Y11
 	VPMULLD      Y11, Y6, Y11
 	VPADDD       Y9, Y11, Y9
 	VPSRLD       $0x10, Y10, Y10
-	VPAND        x000000ff<>+0(SB), Y10, Y10
+	VPAND        Y14, Y10, Y10
 	VPMULLD      Y10, Y6, Y10
 	VPADDD       Y7, Y10, Y7
 	VPADDD       Y4, Y6, Y4
@@ -709,15 +724,15 @@ vector2:
 	VPADDW       x00800080<>+0(SB), Y1, Y1
 	VPMULHUW     x01010101<>+0(SB), Y1, Y1
 	VPMULLD      Y1, Y0, Y0
-	VPAND        x000000ff<>+0(SB), Y2, Y1
+	VPAND        Y14, Y2, Y1
 	VPMULLD      Y1, Y0, Y1
 	VPADDD       Y8, Y1, Y1
 	VPSRLD       $0x08, Y2, Y3
-	VPAND        x000000ff<>+0(SB), Y3, Y3
+	VPAND        Y14, Y3, Y3
 	VPMULLD      Y3, Y0, Y3
 	VPADDD       Y9, Y3, Y3
 	VPSRLD       $0x10, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPMULLD      Y2, Y0, Y2
 	VPADDD       Y7, Y2, Y2
 	VPADDD       Y4, Y0, Y0
@@ -728,7 +743,7 @@ vector2:
 	VPSLLD       $0x10, Y2, Y2
 	VPOR         Y2, Y1, Y1
 	VMOVDQU      Y1, (DX)(CX*4)
-	VPMULLD      x000000ff<>+0(SB), Y0, Y0
+	VPMULLD      Y14, Y0, Y0
 	VPADDD       x00008000<>+0(SB), Y3, Y1
 	VPSRLD       $0x10, Y1, Y1
 	VPADDD       x00008000<>+0(SB), Y0, Y0
@@ -738,9 +753,9 @@ vector2:
 	VMOVDQU      Y0, (BX)(CX*4)
 	ADDQ         $0x08, CX
 	CMPQ         CX, DI
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	VMOVD        CX, X0
@@ -755,13 +770,13 @@ tail3:
 	VPSRAD       $0x06, Y2, Y2
 	VPADDD       x00000080<>+0(SB), Y2, Y2
 	VPMAXSD      x00000000<>+0(SB), Y2, Y2
-	VPMINSD      x00000100<>+0(SB), Y2, Y2
+	VPMINSD      Y13, Y2, Y2
 	VPSRAD       $0x06, Y1, Y1
 	VPADDD       x00000080<>+0(SB), Y1, Y1
 	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPMINSD      x00000100<>+0(SB), Y1, Y1
+	VPMINSD      Y13, Y1, Y1
 	VPADDD       Y1, Y2, Y1
-	VPSUBD       x00000100<>+0(SB), Y1, Y1
+	VPSUBD       Y13, Y1, Y1
 	VPMAXSD      x00000000<>+0(SB), Y1, Y1
 	VPBROADCASTD 220(AX), Y2
 	VPMULLD      Y2, Y0, Y2
@@ -772,13 +787,13 @@ tail3:
 	VPSRAD       $0x06, Y3, Y3
 	VPADDD       x00000080<>+0(SB), Y3, Y3
 	VPMAXSD      x00000000<>+0(SB), Y3, Y3
-	VPMINSD      x00000100<>+0(SB), Y3, Y3
+	VPMINSD      Y13, Y3, Y3
 	VPSRAD       $0x06, Y2, Y2
 	VPADDD       x00000080<>+0(SB), Y2, Y2
 	VPMAXSD      x00000000<>+0(SB), Y2, Y2
-	VPMINSD      x00000100<>+0(SB), Y2, Y2
+	VPMINSD      Y13, Y2, Y2
 	VPADDD       Y2, Y3, Y2
-	VPSUBD       x00000100<>+0(SB), Y2, Y2
+	VPSUBD       Y13, Y2, Y2
 	VPMAXSD      x00000000<>+0(SB), Y2, Y2
 	VPMULLD      Y2, Y1, Y1
 	MOVBLZX      111(AX), DI
@@ -806,7 +821,7 @@ tail3:
 	VPSRLD       $0x08, Y2, Y4
 	VPSUBD       Y4, Y3, Y3
 	VPMINSD      x00000001<>+0(SB), Y3, Y3
-	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPBROADCASTD 176(AX), Y5
 	VPBROADCASTD 180(AX), Y6
 	VPMULLD      Y6, Y0, Y6
@@ -826,16 +841,16 @@ tail3:
 	VPSRLD       $0x08, Y0, Y6
 	VPSUBD       Y6, Y5, Y5
 	VPMINSD      x00000001<>+0(SB), Y5, Y5
-	VPAND        x000000ff<>+0(SB), Y0, Y0
+	VPAND        Y14, Y0, Y0
 	VPBROADCASTD 56(AX), Y7
 	VPSRLD       $0x02, Y7, Y7
 	VPMULLD      Y7, Y6, Y6
 	VPADDD       Y4, Y6, Y4
 	VPMULLD      Y7, Y5, Y5
 	VPADDD       Y4, Y5, Y5
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VMOVDQU      Y13, Y6
 	VPSUBD       Y2, Y6, Y6
-	VMOVDQU      x00000100<>+0(SB), Y7
+	VMOVDQU      Y13, Y7
 	VPSUBD       Y0, Y7, Y7
 	VPMULLD      Y7, Y6, Y6
 	VPXOR        Y4, Y4, Y7
@@ -846,16 +861,16 @@ tail3:
 	VPADDW       x00800080<>+0(SB), Y8, Y8
 	VPMULHUW     x01010101<>+0(SB), Y8, Y8
 	VPMULLD      Y8, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y7, Y8
+	VPAND        Y14, Y7, Y8
 	VPMULLD      Y8, Y6, Y8
 	VPSRLD       $0x08, Y7, Y9
-	VPAND        x000000ff<>+0(SB), Y9, Y9
+	VPAND        Y14, Y9, Y9
 	VPMULLD      Y9, Y6, Y9
 	VPSRLD       $0x10, Y7, Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
+	VPAND        Y14, Y7, Y7
 	VPMULLD      Y7, Y6, Y7
 	VPADDD       Y3, Y4, Y4
-	VMOVDQU      x00000100<>+0(SB), Y10
+	VMOVDQU      Y13, Y10
 	VPSUBD       Y0, Y10, Y10
 	VPMULLD      Y10, Y2, Y10
 	VPXOR        Y4, Y4, Y11
@@ -866,19 +881,19 @@ tail3:
 	VPADDW       x00800080<>+0(SB), Y4, Y4
 	VPMULHUW     x01010101<>+0(SB), Y4, Y4
 	VPMULLD      Y4, Y10, Y4
-	VPAND        x000000ff<>+0(SB), Y11, Y10
+	VPAND        Y14, Y11, Y10
 	VPMULLD      Y10, Y4, Y10
 	VPADDD       Y8, Y10, Y8
 	VPSRLD       $0x08, Y11, Y10
-	VPAND        x000000ff<>+0(SB), Y10, Y10
+	VPAND        Y14, Y10, Y10
 	VPMULLD      Y10, Y4, Y10
 	VPADDD       Y9, Y10, Y9
 	VPSRLD       $0x10, Y11, Y10
-	VPAND        x000000ff<>+0(SB), Y10, Y10
+	VPAND        Y14, Y10, Y10
 	VPMULLD      Y10, Y4, Y10
 	VPADDD       Y7, Y10, Y7
 	VPADDD       Y6, Y4, Y4
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VMOVDQU      Y13, Y6
 	VPSUBD       Y2, Y6, Y6
 	VPMULLD      Y0, Y6, Y6
 	VPXOR        Y5, Y5, Y10
@@ -889,15 +904,15 @@ tail3:
 	VPADDW       x00800080<>+0(SB), Y11, Y11
 	VPMULHUW     x01010101<>+0(SB), Y11, Y11
 	VPMULLD      Y11, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y10, Y11
+	VPAND        Y14, Y10, Y11
 	VPMULLD      Y11, Y6, Y11
 	VPADDD       Y8, Y11, Y8
 	VPSRLD       $0x08, Y10, Y11
-	VPAND        x000000ff<>+0(SB), Y11, Y11
+	VPAND        Y14, Y11, Y11
 	VPMULLD      Y11, Y6, Y11
 	VPADDD       Y9, Y11, Y9
 	VPSRLD       $0x10, Y10, Y10
-	VPAND        x000000ff<>+0(SB), Y10, Y10
+	VPAND        Y14, Y10, Y10
 	VPMULLD      Y10, Y6, Y10
 	VPADDD       Y7, Y10, Y7
 	VPADDD       Y4, Y6, Y4
@@ -911,15 +926,15 @@ tail3:
 	VPADDW       x00800080<>+0(SB), Y1, Y1
 	VPMULHUW     x01010101<>+0(SB), Y1, Y1
 	VPMULLD      Y1, Y0, Y0
-	VPAND        x000000ff<>+0(SB), Y2, Y1
+	VPAND        Y14, Y2, Y1
 	VPMULLD      Y1, Y0, Y1
 	VPADDD       Y8, Y1, Y1
 	VPSRLD       $0x08, Y2, Y3
-	VPAND        x000000ff<>+0(SB), Y3, Y3
+	VPAND        Y14, Y3, Y3
 	VPMULLD      Y3, Y0, Y3
 	VPADDD       Y9, Y3, Y3
 	VPSRLD       $0x10, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPMULLD      Y2, Y0, Y2
 	VPADDD       Y7, Y2, Y2
 	VPADDD       Y4, Y0, Y0
@@ -930,7 +945,7 @@ tail3:
 	VPSLLD       $0x10, Y2, Y2
 	VPOR         Y2, Y1, Y1
 	VMOVDQU      Y1, (DX)(CX*4)
-	VPMULLD      x000000ff<>+0(SB), Y0, Y0
+	VPMULLD      Y14, Y0, Y0
 	VPADDD       x00008000<>+0(SB), Y3, Y1
 	VPSRLD       $0x10, Y1, Y1
 	VPADDD       x00008000<>+0(SB), Y0, Y0
@@ -964,35 +979,131 @@ GLOBL x00008000<>(SB), RODATA|NOPTR, $32
 // func overAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·overAVX2(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+31, BX
-	MOVQ         32(AX), SI
-	MOVQ         120(AX), DI
-	MOVQ         136(AX), R8
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-8, R9
-	SUBQ         R9, CX
+	VMOVDQU x00800080<>+0(SB), Y13
+	VMOVDQU x000000ff<>+0(SB), Y14
+	MOVQ    b+0(FP), AX
+	MOVQ    16(AX), DX
+	MOVBQZX 112(AX), BX
+	DECQ    BX
+	ORQ     $+31, BX
+	MOVQ    32(AX), SI
+	MOVQ    120(AX), DI
+	MOVQ    136(AX), R8
+	MOVQ    (AX), R9
+	MOVQ    R9, CX
+	ANDQ    $-8, R9
+	SUBQ    R9, CX
+	CMPL    44(AX), $0x04
+	JNE     long1
+	CMPQ    R9, $0x7f
+	JA      long1
+	TESTQ   CX, CX
+	JNZ     ragged2
+	XORQ    CX, CX
+
+vector4:
+	VMOVDQU    (SI)(CX*4), Y0
+	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU    (R8)(CX*4), Y2
+	VPSRLD     $0x10, Y2, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSLLD     $0x10, Y3, Y4
+	VPOR       Y4, Y3, Y3
+	VPAND      x00ff00ff<>+0(SB), Y0, Y4
+	VPXOR      x00ff00ff<>+0(SB), Y3, Y5
+	VPMULLW    Y5, Y4, Y4
+	VPADDW     Y4, Y1, Y4
+	VPADDW     Y13, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSRLW     $0x08, Y0, Y5
+	VPXOR      x00ff00ff<>+0(SB), Y3, Y3
+	VPMULLW    Y3, Y5, Y3
+	VPADDW     Y3, Y2, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSLLD     $0x08, Y3, Y3
+	VPOR       Y3, Y4, Y3
+	VPOR       xff000000<>+0(SB), Y3, Y3
+	VPSRLD     $0x18, Y0, Y4
+	VPCMPEQD   Y14, Y4, Y4
+	VPTEST     xffffffff<>+0(SB), Y4
+	JCS        all5
+	VPSRLD     $0x10, Y2, Y5
+	VPADDW     Y13, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLD     $0x18, Y0, Y6
+	VPXOR      Y14, Y5, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPSRLD     $0x10, Y2, Y7
+	VPADDD     Y6, Y7, Y7
+	VPADDW     Y13, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPSRLD     $0x01, Y7, Y9
+	VCVTDQ2PS  Y7, Y7
+	VPAND      x0000ffff<>+0(SB), Y1, Y10
+	VPMULLD    Y14, Y10, Y10
+	VPAND      Y14, Y0, Y11
+	VPMULLD    Y6, Y11, Y11
+	VPADDD     Y11, Y10, Y10
+	VPADDD     Y9, Y10, Y10
+	VCVTDQ2PS  Y10, Y10
+	VDIVPS     Y7, Y10, Y10
+	VCVTTPS2DQ Y10, Y10
+	VPSLLD     $0x00, Y10, Y10
+	VPOR       Y10, Y8, Y8
+	VPAND      x0000ffff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
+	VPSRLD     $0x08, Y0, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y2, Y2
+	VPADDD     Y9, Y2, Y2
+	VCVTDQ2PS  Y2, Y2
+	VDIVPS     Y7, Y2, Y2
+	VCVTTPS2DQ Y2, Y2
+	VPSLLD     $0x08, Y2, Y2
+	VPOR       Y2, Y8, Y2
+	VPSRLD     $0x10, Y1, Y1
+	VPMULLD    Y14, Y1, Y1
+	VPSRLD     $0x10, Y0, Y8
+	VPAND      Y14, Y8, Y8
+	VPMULLD    Y6, Y8, Y6
+	VPADDD     Y6, Y1, Y1
+	VPADDD     Y9, Y1, Y1
+	VCVTDQ2PS  Y1, Y1
+	VDIVPS     Y7, Y1, Y1
+	VCVTTPS2DQ Y1, Y1
+	VPSLLD     $0x10, Y1, Y1
+	VPOR       Y1, Y2, Y1
+	VPCMPEQD   x00000000<>+0(SB), Y5, Y2
+	VPBLENDVB  Y2, Y0, Y1, Y0
+	VPBLENDVB  Y4, Y3, Y0, Y0
+	VMOVDQU    Y0, Y3
+
+all5:
+	VMOVDQU Y3, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	VZEROUPPER
+	RET
+
+ragged2:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R9, $0x70
-	JA           long1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail4
+	JZ           tail7
 
-vector3:
+vector8:
 	VMOVDQU    (SI)(CX*4), Y1
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y4, Y5
 	VPOR       Y5, Y4, Y4
@@ -1000,37 +1111,37 @@ vector3:
 	VPXOR      x00ff00ff<>+0(SB), Y4, Y6
 	VPMULLW    Y6, Y5, Y5
 	VPADDW     Y5, Y2, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y13, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPXOR      x00ff00ff<>+0(SB), Y4, Y4
 	VPMULLW    Y4, Y6, Y4
 	VPADDW     Y4, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y5, Y4
 	VPOR       xff000000<>+0(SB), Y4, Y4
 	VPSRLD     $0x18, Y1, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
+	VPCMPEQD   Y14, Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all6
+	JCS        all9
 	VPSRLD     $0x10, Y3, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLD     $0x18, Y1, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y8
+	VPXOR      Y14, Y6, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPSRLD     $0x10, Y3, Y8
 	VPADDD     Y7, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y13, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
 	VPSRLD     $0x01, Y8, Y10
 	VCVTDQ2PS  Y8, Y8
 	VPAND      x0000ffff<>+0(SB), Y2, Y11
-	VPMULLD    x000000ff<>+0(SB), Y11, Y11
-	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y14, Y11, Y11
+	VPAND      Y14, Y1, Y12
 	VPMULLD    Y7, Y12, Y12
 	VPADDD     Y12, Y11, Y11
 	VPADDD     Y10, Y11, Y11
@@ -1040,9 +1151,9 @@ vector3:
 	VPSLLD     $0x00, Y11, Y11
 	VPOR       Y11, Y9, Y9
 	VPAND      x0000ffff<>+0(SB), Y3, Y3
-	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPMULLD    Y14, Y3, Y3
 	VPSRLD     $0x08, Y1, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y3, Y3
 	VPADDD     Y10, Y3, Y3
@@ -1052,9 +1163,9 @@ vector3:
 	VPSLLD     $0x08, Y3, Y3
 	VPOR       Y3, Y9, Y3
 	VPSRLD     $0x10, Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x10, Y1, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y7, Y9, Y7
 	VPADDD     Y7, Y2, Y2
 	VPADDD     Y10, Y2, Y2
@@ -1068,20 +1179,18 @@ vector3:
 	VPBLENDVB  Y5, Y4, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all6:
+all9:
 	VMOVDQU Y4, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector8
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail7:
 	VPMASKMOVD (SI)(CX*4), Y0, Y1
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y4, Y5
 	VPOR       Y5, Y4, Y4
@@ -1089,39 +1198,39 @@ tail4:
 	VPXOR      x00ff00ff<>+0(SB), Y4, Y6
 	VPMULLW    Y6, Y5, Y5
 	VPADDW     Y5, Y2, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y13, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPXOR      x00ff00ff<>+0(SB), Y4, Y4
 	VPMULLW    Y4, Y6, Y4
 	VPADDW     Y4, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y5, Y4
 	VPOR       xff000000<>+0(SB), Y4, Y4
 	VPSRLD     $0x18, Y1, Y5
-	VMOVDQU    x000000ff<>+0(SB), Y6
+	VMOVDQU    Y14, Y6
 	VPBLENDVB  Y0, Y5, Y6, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
+	VPCMPEQD   Y14, Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all7
+	JCS        all10
 	VPSRLD     $0x10, Y3, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLD     $0x18, Y1, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y8
+	VPXOR      Y14, Y6, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPSRLD     $0x10, Y3, Y8
 	VPADDD     Y7, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y13, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
 	VPSRLD     $0x01, Y8, Y10
 	VCVTDQ2PS  Y8, Y8
 	VPAND      x0000ffff<>+0(SB), Y2, Y11
-	VPMULLD    x000000ff<>+0(SB), Y11, Y11
-	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y14, Y11, Y11
+	VPAND      Y14, Y1, Y12
 	VPMULLD    Y7, Y12, Y12
 	VPADDD     Y12, Y11, Y11
 	VPADDD     Y10, Y11, Y11
@@ -1131,9 +1240,9 @@ tail4:
 	VPSLLD     $0x00, Y11, Y11
 	VPOR       Y11, Y9, Y9
 	VPAND      x0000ffff<>+0(SB), Y3, Y3
-	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPMULLD    Y14, Y3, Y3
 	VPSRLD     $0x08, Y1, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y3, Y3
 	VPADDD     Y10, Y3, Y3
@@ -1143,9 +1252,9 @@ tail4:
 	VPSLLD     $0x08, Y3, Y3
 	VPOR       Y3, Y9, Y3
 	VPSRLD     $0x10, Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x10, Y1, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y7, Y9, Y7
 	VPADDD     Y7, Y2, Y2
 	VPADDD     Y10, Y2, Y2
@@ -1159,39 +1268,39 @@ tail4:
 	VPBLENDVB  Y5, Y4, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all7:
+all10:
 	VPMASKMOVD Y4, Y0, (DX)(CX*4)
-
-done5:
 	VZEROUPPER
 	RET
 
 long1:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail10
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        R9, R9
+	JZ           tail12
 
-vector9:
-	CMPL       44(AX), $0x04
-	JEQ        else12
+vector13:
+	CMPL    44(AX), $0x04
+	JNE     else14
+	VMOVDQU (SI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end15
+
+else14:
 	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (SI)(R10*1), Y1, Y1
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
 
-else12:
-	VMOVDQU (SI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end13:
+end15:
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y4, Y5
 	VPOR       Y5, Y4, Y4
@@ -1199,37 +1308,37 @@ end13:
 	VPXOR      x00ff00ff<>+0(SB), Y4, Y6
 	VPMULLW    Y6, Y5, Y5
 	VPADDW     Y5, Y2, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y13, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPXOR      x00ff00ff<>+0(SB), Y4, Y4
 	VPMULLW    Y4, Y6, Y4
 	VPADDW     Y4, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y5, Y4
 	VPOR       xff000000<>+0(SB), Y4, Y4
 	VPSRLD     $0x18, Y1, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
+	VPCMPEQD   Y14, Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all14
+	JCS        all16
 	VPSRLD     $0x10, Y3, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLD     $0x18, Y1, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y8
+	VPXOR      Y14, Y6, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPSRLD     $0x10, Y3, Y8
 	VPADDD     Y7, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y13, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
 	VPSRLD     $0x01, Y8, Y10
 	VCVTDQ2PS  Y8, Y8
 	VPAND      x0000ffff<>+0(SB), Y2, Y11
-	VPMULLD    x000000ff<>+0(SB), Y11, Y11
-	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y14, Y11, Y11
+	VPAND      Y14, Y1, Y12
 	VPMULLD    Y7, Y12, Y12
 	VPADDD     Y12, Y11, Y11
 	VPADDD     Y10, Y11, Y11
@@ -1239,9 +1348,9 @@ end13:
 	VPSLLD     $0x00, Y11, Y11
 	VPOR       Y11, Y9, Y9
 	VPAND      x0000ffff<>+0(SB), Y3, Y3
-	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPMULLD    Y14, Y3, Y3
 	VPSRLD     $0x08, Y1, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y3, Y3
 	VPADDD     Y10, Y3, Y3
@@ -1251,9 +1360,9 @@ end13:
 	VPSLLD     $0x08, Y3, Y3
 	VPOR       Y3, Y9, Y3
 	VPSRLD     $0x10, Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x10, Y1, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y7, Y9, Y7
 	VPADDD     Y7, Y2, Y2
 	VPADDD     Y10, Y2, Y2
@@ -1267,42 +1376,41 @@ end13:
 	VPBLENDVB  Y5, Y4, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all14:
+all16:
 	TESTQ    BX, DX
-	JNE      else15
+	JNE      else17
 	VMOVNTDQ Y4, (DX)(CX*4)
-	JMP      end16
+	JMP      end18
 
-else15:
+else17:
 	VMOVDQU Y4, (DX)(CX*4)
 
-end16:
+end18:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector9
+	JB   vector13
 
-tail10:
-	CMPQ    CX, (AX)
-	JAE     done11
-	CMPL    44(AX), $0x04
-	JEQ     else17
+tail12:
+	CMPQ       CX, (AX)
+	JAE        done19
+	CMPL       44(AX), $0x04
+	JNE        else20
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end21
+
+else20:
 	LEAQ    (CX)(CX*2), AX
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(AX*1), Y1, Y1
+	VMOVDQU -4(SI)(AX*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end18
 
-else17:
-	VPMASKMOVD (SI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end18:
+end21:
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y4, Y5
 	VPOR       Y5, Y4, Y4
@@ -1310,39 +1418,39 @@ end18:
 	VPXOR      x00ff00ff<>+0(SB), Y4, Y6
 	VPMULLW    Y6, Y5, Y5
 	VPADDW     Y5, Y2, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y13, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPXOR      x00ff00ff<>+0(SB), Y4, Y4
 	VPMULLW    Y4, Y6, Y4
 	VPADDW     Y4, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y5, Y4
 	VPOR       xff000000<>+0(SB), Y4, Y4
 	VPSRLD     $0x18, Y1, Y5
-	VMOVDQU    x000000ff<>+0(SB), Y6
+	VMOVDQU    Y14, Y6
 	VPBLENDVB  Y0, Y5, Y6, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
+	VPCMPEQD   Y14, Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all19
+	JCS        all22
 	VPSRLD     $0x10, Y3, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLD     $0x18, Y1, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y8
+	VPXOR      Y14, Y6, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPSRLD     $0x10, Y3, Y8
 	VPADDD     Y7, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y13, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
 	VPSRLD     $0x01, Y8, Y10
 	VCVTDQ2PS  Y8, Y8
 	VPAND      x0000ffff<>+0(SB), Y2, Y11
-	VPMULLD    x000000ff<>+0(SB), Y11, Y11
-	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y14, Y11, Y11
+	VPAND      Y14, Y1, Y12
 	VPMULLD    Y7, Y12, Y12
 	VPADDD     Y12, Y11, Y11
 	VPADDD     Y10, Y11, Y11
@@ -1352,9 +1460,9 @@ end18:
 	VPSLLD     $0x00, Y11, Y11
 	VPOR       Y11, Y9, Y9
 	VPAND      x0000ffff<>+0(SB), Y3, Y3
-	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPMULLD    Y14, Y3, Y3
 	VPSRLD     $0x08, Y1, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y3, Y3
 	VPADDD     Y10, Y3, Y3
@@ -1364,9 +1472,9 @@ end18:
 	VPSLLD     $0x08, Y3, Y3
 	VPOR       Y3, Y9, Y3
 	VPSRLD     $0x10, Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x10, Y1, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y7, Y9, Y7
 	VPADDD     Y7, Y2, Y2
 	VPADDD     Y10, Y2, Y2
@@ -1380,57 +1488,147 @@ end18:
 	VPBLENDVB  Y5, Y4, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all19:
+all22:
 	VPMASKMOVD Y4, Y0, (DX)(CX*4)
 
-done11:
+done19:
 	VZEROUPPER
 	RET
 
-DATA packedGroups<>+0(SB)/8, $0x0000000100000000
-DATA packedGroups<>+8(SB)/8, $0x0000000300000002
-DATA packedGroups<>+16(SB)/8, $0x0000000400000003
-DATA packedGroups<>+24(SB)/8, $0x0000000600000005
-GLOBL packedGroups<>(SB), RODATA|NOPTR, $32
-
-DATA packedBytes<>+0(SB)/8, $0x0605040303020100
-DATA packedBytes<>+8(SB)/8, $0x0c0b0a0909080706
-DATA packedBytes<>+16(SB)/8, $0x0605040303020100
-DATA packedBytes<>+24(SB)/8, $0x0c0b0a0909080706
+DATA packedBytes<>+0(SB)/8, $0x0009080700060504
+DATA packedBytes<>+8(SB)/8, $0x000f0e0d000c0b0a
+DATA packedBytes<>+16(SB)/8, $0x0005040300020100
+DATA packedBytes<>+24(SB)/8, $0x000b0a0900080706
 GLOBL packedBytes<>(SB), RODATA|NOPTR, $32
 
 // func mix256AVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·mix256AVX2(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+31, BX
-	MOVQ         32(AX), SI
-	MOVQ         120(AX), DI
-	MOVQ         136(AX), R8
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-8, R9
-	SUBQ         R9, CX
+	VMOVDQU x00800080<>+0(SB), Y13
+	VMOVDQU x000000ff<>+0(SB), Y14
+	MOVQ    b+0(FP), AX
+	MOVQ    16(AX), DX
+	MOVBQZX 112(AX), BX
+	DECQ    BX
+	ORQ     $+31, BX
+	MOVQ    32(AX), SI
+	MOVQ    120(AX), DI
+	MOVQ    136(AX), R8
+	MOVQ    (AX), R9
+	MOVQ    R9, CX
+	ANDQ    $-8, R9
+	SUBQ    R9, CX
+	CMPL    44(AX), $0x04
+	JNE     long1
+	CMPQ    R9, $0x7f
+	JA      long1
+	TESTQ   CX, CX
+	JNZ     ragged2
+	XORQ    CX, CX
+
+vector4:
+	VMOVDQU    (SI)(CX*4), Y0
+	VMOVDQU    (DI)(CX*4), Y1
+	VMOVDQU    (R8)(CX*4), Y2
+	VPSRLD     $0x10, Y2, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSLLD     $0x10, Y3, Y4
+	VPOR       Y4, Y3, Y3
+	VPAND      x00ff00ff<>+0(SB), Y0, Y4
+	VMOVDQU    x01000100<>+0(SB), Y5
+	VPSUBD     Y3, Y5, Y5
+	VPMULLW    Y5, Y4, Y4
+	VPADDW     Y4, Y1, Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y0, Y5
+	VMOVDQU    x01000100<>+0(SB), Y6
+	VPSUBD     Y3, Y6, Y3
+	VPMULLW    Y3, Y5, Y3
+	VPADDW     Y3, Y2, Y3
+	VPSRLW     $0x08, Y3, Y3
+	VPSLLD     $0x08, Y3, Y3
+	VPOR       Y3, Y4, Y3
+	VPOR       xff000000<>+0(SB), Y3, Y3
+	VPSRLD     $0x18, Y0, Y4
+	VPCMPEQD   Y14, Y4, Y4
+	VPTEST     xffffffff<>+0(SB), Y4
+	JCS        all5
+	VPSRLD     $0x10, Y2, Y5
+	VPADDW     Y13, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLD     $0x18, Y0, Y6
+	VPXOR      Y14, Y5, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPSRLD     $0x10, Y2, Y7
+	VPADDD     Y6, Y7, Y7
+	VPADDW     Y13, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPSRLD     $0x01, Y7, Y9
+	VCVTDQ2PS  Y7, Y7
+	VPAND      x0000ffff<>+0(SB), Y1, Y10
+	VPMULLD    Y14, Y10, Y10
+	VPAND      Y14, Y0, Y11
+	VPMULLD    Y6, Y11, Y11
+	VPADDD     Y11, Y10, Y10
+	VPADDD     Y9, Y10, Y10
+	VCVTDQ2PS  Y10, Y10
+	VDIVPS     Y7, Y10, Y10
+	VCVTTPS2DQ Y10, Y10
+	VPSLLD     $0x00, Y10, Y10
+	VPOR       Y10, Y8, Y8
+	VPAND      x0000ffff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
+	VPSRLD     $0x08, Y0, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y2, Y2
+	VPADDD     Y9, Y2, Y2
+	VCVTDQ2PS  Y2, Y2
+	VDIVPS     Y7, Y2, Y2
+	VCVTTPS2DQ Y2, Y2
+	VPSLLD     $0x08, Y2, Y2
+	VPOR       Y2, Y8, Y2
+	VPSRLD     $0x10, Y1, Y1
+	VPMULLD    Y14, Y1, Y1
+	VPSRLD     $0x10, Y0, Y8
+	VPAND      Y14, Y8, Y8
+	VPMULLD    Y6, Y8, Y6
+	VPADDD     Y6, Y1, Y1
+	VPADDD     Y9, Y1, Y1
+	VCVTDQ2PS  Y1, Y1
+	VDIVPS     Y7, Y1, Y1
+	VCVTTPS2DQ Y1, Y1
+	VPSLLD     $0x10, Y1, Y1
+	VPOR       Y1, Y2, Y1
+	VPCMPEQD   x00000000<>+0(SB), Y5, Y2
+	VPBLENDVB  Y2, Y0, Y1, Y0
+	VPBLENDVB  Y4, Y3, Y0, Y0
+	VMOVDQU    Y0, Y3
+
+all5:
+	VMOVDQU Y3, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	VZEROUPPER
+	RET
+
+ragged2:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R9, $0x70
-	JA           long1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail4
+	JZ           tail7
 
-vector3:
+vector8:
 	VMOVDQU    (SI)(CX*4), Y1
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y4, Y5
 	VPOR       Y5, Y4, Y4
@@ -1450,25 +1648,25 @@ vector3:
 	VPOR       Y4, Y5, Y4
 	VPOR       xff000000<>+0(SB), Y4, Y4
 	VPSRLD     $0x18, Y1, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
+	VPCMPEQD   Y14, Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all6
+	JCS        all9
 	VPSRLD     $0x10, Y3, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLD     $0x18, Y1, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y8
+	VPXOR      Y14, Y6, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPSRLD     $0x10, Y3, Y8
 	VPADDD     Y7, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y13, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
 	VPSRLD     $0x01, Y8, Y10
 	VCVTDQ2PS  Y8, Y8
 	VPAND      x0000ffff<>+0(SB), Y2, Y11
-	VPMULLD    x000000ff<>+0(SB), Y11, Y11
-	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y14, Y11, Y11
+	VPAND      Y14, Y1, Y12
 	VPMULLD    Y7, Y12, Y12
 	VPADDD     Y12, Y11, Y11
 	VPADDD     Y10, Y11, Y11
@@ -1478,9 +1676,9 @@ vector3:
 	VPSLLD     $0x00, Y11, Y11
 	VPOR       Y11, Y9, Y9
 	VPAND      x0000ffff<>+0(SB), Y3, Y3
-	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPMULLD    Y14, Y3, Y3
 	VPSRLD     $0x08, Y1, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y3, Y3
 	VPADDD     Y10, Y3, Y3
@@ -1490,9 +1688,9 @@ vector3:
 	VPSLLD     $0x08, Y3, Y3
 	VPOR       Y3, Y9, Y3
 	VPSRLD     $0x10, Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x10, Y1, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y7, Y9, Y7
 	VPADDD     Y7, Y2, Y2
 	VPADDD     Y10, Y2, Y2
@@ -1506,20 +1704,18 @@ vector3:
 	VPBLENDVB  Y5, Y4, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all6:
+all9:
 	VMOVDQU Y4, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector8
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail7:
 	VPMASKMOVD (SI)(CX*4), Y0, Y1
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y4, Y5
 	VPOR       Y5, Y4, Y4
@@ -1539,27 +1735,27 @@ tail4:
 	VPOR       Y4, Y5, Y4
 	VPOR       xff000000<>+0(SB), Y4, Y4
 	VPSRLD     $0x18, Y1, Y5
-	VMOVDQU    x000000ff<>+0(SB), Y6
+	VMOVDQU    Y14, Y6
 	VPBLENDVB  Y0, Y5, Y6, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
+	VPCMPEQD   Y14, Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all7
+	JCS        all10
 	VPSRLD     $0x10, Y3, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLD     $0x18, Y1, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y8
+	VPXOR      Y14, Y6, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPSRLD     $0x10, Y3, Y8
 	VPADDD     Y7, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y13, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
 	VPSRLD     $0x01, Y8, Y10
 	VCVTDQ2PS  Y8, Y8
 	VPAND      x0000ffff<>+0(SB), Y2, Y11
-	VPMULLD    x000000ff<>+0(SB), Y11, Y11
-	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y14, Y11, Y11
+	VPAND      Y14, Y1, Y12
 	VPMULLD    Y7, Y12, Y12
 	VPADDD     Y12, Y11, Y11
 	VPADDD     Y10, Y11, Y11
@@ -1569,9 +1765,9 @@ tail4:
 	VPSLLD     $0x00, Y11, Y11
 	VPOR       Y11, Y9, Y9
 	VPAND      x0000ffff<>+0(SB), Y3, Y3
-	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPMULLD    Y14, Y3, Y3
 	VPSRLD     $0x08, Y1, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y3, Y3
 	VPADDD     Y10, Y3, Y3
@@ -1581,9 +1777,9 @@ tail4:
 	VPSLLD     $0x08, Y3, Y3
 	VPOR       Y3, Y9, Y3
 	VPSRLD     $0x10, Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x10, Y1, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y7, Y9, Y7
 	VPADDD     Y7, Y2, Y2
 	VPADDD     Y10, Y2, Y2
@@ -1597,39 +1793,39 @@ tail4:
 	VPBLENDVB  Y5, Y4, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all7:
+all10:
 	VPMASKMOVD Y4, Y0, (DX)(CX*4)
-
-done5:
 	VZEROUPPER
 	RET
 
 long1:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail10
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        R9, R9
+	JZ           tail12
 
-vector9:
-	CMPL       44(AX), $0x04
-	JEQ        else12
+vector13:
+	CMPL    44(AX), $0x04
+	JNE     else14
+	VMOVDQU (SI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end15
+
+else14:
 	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (SI)(R10*1), Y1, Y1
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end13
 
-else12:
-	VMOVDQU (SI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end13:
+end15:
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y4, Y5
 	VPOR       Y5, Y4, Y4
@@ -1649,25 +1845,25 @@ end13:
 	VPOR       Y4, Y5, Y4
 	VPOR       xff000000<>+0(SB), Y4, Y4
 	VPSRLD     $0x18, Y1, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
+	VPCMPEQD   Y14, Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all14
+	JCS        all16
 	VPSRLD     $0x10, Y3, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLD     $0x18, Y1, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y8
+	VPXOR      Y14, Y6, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPSRLD     $0x10, Y3, Y8
 	VPADDD     Y7, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y13, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
 	VPSRLD     $0x01, Y8, Y10
 	VCVTDQ2PS  Y8, Y8
 	VPAND      x0000ffff<>+0(SB), Y2, Y11
-	VPMULLD    x000000ff<>+0(SB), Y11, Y11
-	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y14, Y11, Y11
+	VPAND      Y14, Y1, Y12
 	VPMULLD    Y7, Y12, Y12
 	VPADDD     Y12, Y11, Y11
 	VPADDD     Y10, Y11, Y11
@@ -1677,9 +1873,9 @@ end13:
 	VPSLLD     $0x00, Y11, Y11
 	VPOR       Y11, Y9, Y9
 	VPAND      x0000ffff<>+0(SB), Y3, Y3
-	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPMULLD    Y14, Y3, Y3
 	VPSRLD     $0x08, Y1, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y3, Y3
 	VPADDD     Y10, Y3, Y3
@@ -1689,9 +1885,9 @@ end13:
 	VPSLLD     $0x08, Y3, Y3
 	VPOR       Y3, Y9, Y3
 	VPSRLD     $0x10, Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x10, Y1, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y7, Y9, Y7
 	VPADDD     Y7, Y2, Y2
 	VPADDD     Y10, Y2, Y2
@@ -1705,42 +1901,41 @@ end13:
 	VPBLENDVB  Y5, Y4, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all14:
+all16:
 	TESTQ    BX, DX
-	JNE      else15
+	JNE      else17
 	VMOVNTDQ Y4, (DX)(CX*4)
-	JMP      end16
+	JMP      end18
 
-else15:
+else17:
 	VMOVDQU Y4, (DX)(CX*4)
 
-end16:
+end18:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector9
+	JB   vector13
 
-tail10:
-	CMPQ    CX, (AX)
-	JAE     done11
-	CMPL    44(AX), $0x04
-	JEQ     else17
+tail12:
+	CMPQ       CX, (AX)
+	JAE        done19
+	CMPL       44(AX), $0x04
+	JNE        else20
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end21
+
+else20:
 	LEAQ    (CX)(CX*2), AX
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(AX*1), Y1, Y1
+	VMOVDQU -4(SI)(AX*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end18
 
-else17:
-	VPMASKMOVD (SI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end18:
+end21:
 	VMOVDQU    (DI)(CX*4), Y2
 	VMOVDQU    (R8)(CX*4), Y3
 	VPSRLD     $0x10, Y3, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y4, Y5
 	VPOR       Y5, Y4, Y4
@@ -1760,27 +1955,27 @@ end18:
 	VPOR       Y4, Y5, Y4
 	VPOR       xff000000<>+0(SB), Y4, Y4
 	VPSRLD     $0x18, Y1, Y5
-	VMOVDQU    x000000ff<>+0(SB), Y6
+	VMOVDQU    Y14, Y6
 	VPBLENDVB  Y0, Y5, Y6, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
+	VPCMPEQD   Y14, Y5, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all19
+	JCS        all22
 	VPSRLD     $0x10, Y3, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLD     $0x18, Y1, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y8
+	VPXOR      Y14, Y6, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPSRLD     $0x10, Y3, Y8
 	VPADDD     Y7, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y13, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
 	VPSRLD     $0x01, Y8, Y10
 	VCVTDQ2PS  Y8, Y8
 	VPAND      x0000ffff<>+0(SB), Y2, Y11
-	VPMULLD    x000000ff<>+0(SB), Y11, Y11
-	VPAND      x000000ff<>+0(SB), Y1, Y12
+	VPMULLD    Y14, Y11, Y11
+	VPAND      Y14, Y1, Y12
 	VPMULLD    Y7, Y12, Y12
 	VPADDD     Y12, Y11, Y11
 	VPADDD     Y10, Y11, Y11
@@ -1790,9 +1985,9 @@ end18:
 	VPSLLD     $0x00, Y11, Y11
 	VPOR       Y11, Y9, Y9
 	VPAND      x0000ffff<>+0(SB), Y3, Y3
-	VPMULLD    x000000ff<>+0(SB), Y3, Y3
+	VPMULLD    Y14, Y3, Y3
 	VPSRLD     $0x08, Y1, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y3, Y3
 	VPADDD     Y10, Y3, Y3
@@ -1802,9 +1997,9 @@ end18:
 	VPSLLD     $0x08, Y3, Y3
 	VPOR       Y3, Y9, Y3
 	VPSRLD     $0x10, Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x10, Y1, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y7, Y9, Y7
 	VPADDD     Y7, Y2, Y2
 	VPADDD     Y10, Y2, Y2
@@ -1818,10 +2013,10 @@ end18:
 	VPBLENDVB  Y5, Y4, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all19:
+all22:
 	VPMASKMOVD Y4, Y0, (DX)(CX*4)
 
-done11:
+done19:
 	VZEROUPPER
 	RET
 
@@ -1834,122 +2029,176 @@ GLOBL x01000100<>(SB), RODATA|NOPTR, $32
 // func copyAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·copyAVX2(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+31, BX
-	MOVQ         48(AX), SI
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-8, DI
-	SUBQ         DI, CX
+	VMOVDQU lanes<>+0(SB), Y12
+	VMOVDQU xff000000<>+0(SB), Y13
+	VMOVDQU packedBytes<>+0(SB), Y14
+	MOVQ    b+0(FP), AX
+	MOVQ    16(AX), DX
+	MOVBQZX 112(AX), BX
+	DECQ    BX
+	ORQ     $+31, BX
+	MOVQ    48(AX), SI
+	MOVQ    (AX), DI
+	MOVQ    DI, CX
+	ANDQ    $-8, DI
+	SUBQ    DI, CX
+	MOVQ    8(AX), R8
+	CMPL    60(AX), $0x04
+	JNE     long1
+	CMPQ    DI, $0x7f
+	JA      long1
+	TESTQ   CX, CX
+	JNZ     ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU (SI)(CX*4), Y0
+	VMOVDQU Y0, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, DI
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, SI
+	DECQ    R8
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R8
-	CMPL         60(AX), $0x04
-	JNE          long1
-	CMPQ         DI, $0x70
-	JA           long1
+	VPCMPGTD     Y12, Y0, Y0
 
-row2:
+row5:
 	XORQ  CX, CX
 	TESTQ DI, DI
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
 	VMOVDQU (SI)(CX*4), Y1
 	VMOVDQU Y1, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, DI
-	JB      vector3
+	JB      vector7
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail6:
 	VPMASKMOVD (SI)(CX*4), Y0, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, SI
-	DECQ    R8
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, SI
+	DECQ       R8
+	JG         row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     Y12, Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ DI, DI
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  60(AX), $0x04
+	JNE   else12
 
-vector7:
-	CMPL       60(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R9
-	PREFETCHT1 12288(SI)(R9*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (SI)(R9*1), Y1, Y1
-	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
-	VPOR       xff000000<>+0(SB), Y1, Y1
-	VMOVDQU    Y1, Y1
-	JMP        end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end11:
-	TESTQ    BX, DX
-	JNE      else12
+vector14:
+	VMOVDQU  (SI)(CX*4), Y1
+	VMOVDQU  Y1, Y1
 	VMOVNTDQ Y1, (DX)(CX*4)
+	ADDQ     $0x08, CX
+	CMPQ     CX, DI
+	JB       vector14
 	JMP      end13
 
 else12:
-	VMOVDQU Y1, (DX)(CX*4)
+vector15:
+	LEAQ       (CX)(CX*2), R9
+	PREFETCHT0 6144(SI)(R9*1)
+	VMOVDQU    -4(SI)(R9*1), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	VMOVDQU    Y1, Y1
+	VMOVNTDQ   Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, DI
+	JB         vector15
 
 end13:
-	ADDQ $0x08, CX
-	CMPQ CX, DI
-	JB   vector7
+	JMP end11
 
-tail8:
-	CMPQ    CX, (AX)
-	JAE     done9
-	CMPL    60(AX), $0x04
-	JEQ     else14
-	LEAQ    (CX)(CX*2), R9
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(R9*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
+else10:
+	CMPL 60(AX), $0x04
+	JNE  else16
+
+vector18:
+	VMOVDQU (SI)(CX*4), Y1
 	VMOVDQU Y1, Y1
-	JMP     end15
+	VMOVDQU Y1, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, DI
+	JB      vector18
+	JMP     end17
 
-else14:
+else16:
+vector19:
+	LEAQ       (CX)(CX*2), R9
+	PREFETCHT0 6144(SI)(R9*1)
+	VMOVDQU    -4(SI)(R9*1), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	VMOVDQU    Y1, Y1
+	VMOVDQU    Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, DI
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done20
+	CMPL       60(AX), $0x04
+	JNE        else21
 	VPMASKMOVD (SI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
+	JMP        end22
 
-end15:
+else21:
+	LEAQ    (CX)(CX*2), R9
+	VMOVDQU -4(SI)(R9*1), Y1
+	VPSHUFB Y14, Y1, Y1
+	VPOR    Y13, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end22:
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, SI
 	DECQ    R8
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func stencilAVX2(b *struct{})
 // Requires: AVX, AVX2, BMI2, MMX+
 TEXT ·stencilAVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y12
+	VMOVDQU      packedBytes<>+0(SB), Y13
+	VMOVDQU      xff000000<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -1958,146 +2207,223 @@ TEXT ·stencilAVX2(SB), $0-8
 	MOVQ         32(AX), SI
 	MOVQ         48(AX), DI
 	MOVQ         80(AX), R8
-	MOVQ         96(AX), R9
-	VMOVDQU      xff000000<>+0(SB), Y0
-	MOVQ         (AX), R10
-	MOVQ         R10, CX
-	ANDQ         $-8, R10
-	SUBQ         R10, CX
-	VMOVD        CX, X1
-	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	MOVQ         8(AX), R11
+	VMOVDQU      laneBits<>+0(SB), Y0
+	VPBROADCASTD 96(AX), Y1
+	VPSLLVD      Y1, Y0, Y0
+	MOVQ         (AX), R9
+	MOVQ         R9, CX
+	ANDQ         $-8, R9
+	SUBQ         R9, CX
+	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
-	CMPQ         R10, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R10, R10
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
+vector4:
 	RORXQ        $0x03, CX, BX
-	SHRXL        R9, (R8)(BX*1), BX
-	VMOVD        BX, X2
-	VPBROADCASTD X2, Y2
-	VPAND        laneBits<>+0(SB), Y2, Y2
-	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
+	VPBROADCASTD (R8)(BX*1), Y1
+	VPAND        Y0, Y1, Y1
+	VPCMPEQD     Y0, Y1, Y1
+	VMOVDQU      (DI)(CX*4), Y2
+	VPOR         Y14, Y2, Y2
+	VMOVDQU      (SI)(CX*4), Y3
+	VPBLENDVB    Y1, Y2, Y3, Y1
+	VMOVDQU      Y1, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, R9
+	JB           vector4
+	MOVLQSX      24(AX), CX
+	ADDQ         CX, DX
+	MOVLQSX      40(AX), CX
+	ADDQ         CX, SI
+	MOVLQSX      56(AX), CX
+	ADDQ         CX, DI
+	MOVLQSX      88(AX), CX
+	ADDQ         CX, R8
+	DECQ         R10
+	JG           row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     Y12, Y1, Y1
+
+row5:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail6
+
+vector7:
+	RORXQ        $0x03, CX, BX
+	VPBROADCASTD (R8)(BX*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
 	VMOVDQU      (DI)(CX*4), Y3
-	VPOR         Y0, Y3, Y3
+	VPOR         Y14, Y3, Y3
 	VMOVDQU      (SI)(CX*4), Y4
 	VPBLENDVB    Y2, Y3, Y4, Y2
 	VMOVDQU      Y2, (DX)(CX*4)
 	ADDQ         $0x08, CX
-	CMPQ         CX, R10
-	JB           vector3
+	CMPQ         CX, R9
+	JB           vector7
 
-tail4:
-	CMPQ         CX, (AX)
-	JAE          done5
+tail6:
 	RORXQ        $0x03, CX, BX
-	SHRXL        R9, (R8)(BX*1), BX
-	VMOVD        BX, X2
-	VPBROADCASTD X2, Y2
-	VPAND        laneBits<>+0(SB), Y2, Y2
-	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
+	VPBROADCASTD (R8)(BX*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
 	VPMASKMOVD   (DI)(CX*4), Y1, Y3
-	VPOR         Y0, Y3, Y3
+	VPOR         Y14, Y3, Y3
 	VPMASKMOVD   (SI)(CX*4), Y1, Y4
 	VPBLENDVB    Y2, Y3, Y4, Y2
 	VPMASKMOVD   Y2, Y1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	MOVLQSX 88(AX), CX
-	ADDQ    CX, R8
-	DECQ    R11
-	JG      row2
+	MOVLQSX      24(AX), CX
+	ADDQ         CX, DX
+	MOVLQSX      40(AX), CX
+	ADDQ         CX, SI
+	MOVLQSX      56(AX), CX
+	ADDQ         CX, DI
+	MOVLQSX      88(AX), CX
+	ADDQ         CX, R8
+	DECQ         R10
+	JG           row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     Y12, Y1, Y1
+
+row8:
 	XORQ  CX, CX
-	TESTQ R10, R10
-	JZ    tail8
+	TESTQ R9, R9
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	RORXQ        $0x03, CX, R12
-	SHRXL        R9, (R8)(R12*1), R12
-	VMOVD        R12, X2
-	VPBROADCASTD X2, Y2
-	VPAND        laneBits<>+0(SB), Y2, Y2
-	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
+vector14:
+	RORXQ        $0x03, CX, R11
+	VPBROADCASTD (R8)(R11*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
+	PREFETCHT0   6144(DI)(CX*4)
 	VMOVDQU      (DI)(CX*4), Y3
-	VPOR         Y0, Y3, Y3
-	CMPL         44(AX), $0x04
-	JEQ          else10
-	LEAQ         (CX)(CX*2), R12
-	PREFETCHT1   12288(SI)(R12*1)
-	VMOVDQU      packedGroups<>+0(SB), Y4
-	VPERMD       (SI)(R12*1), Y4, Y4
-	VPSHUFB      packedBytes<>+0(SB), Y4, Y4
-	VPOR         xff000000<>+0(SB), Y4, Y4
+	VPOR         Y14, Y3, Y3
+	VMOVDQU      (SI)(CX*4), Y4
 	VMOVDQU      Y4, Y4
-	JMP          end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y4
-	VMOVDQU Y4, Y4
-
-end11:
-	VPBLENDVB Y2, Y3, Y4, Y2
-	TESTQ     BX, DX
-	JNE       else12
-	VMOVNTDQ  Y2, (DX)(CX*4)
-	JMP       end13
+	VPBLENDVB    Y2, Y3, Y4, Y2
+	VMOVNTDQ     Y2, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, R9
+	JB           vector14
+	JMP          end13
 
 else12:
-	VMOVDQU Y2, (DX)(CX*4)
+vector15:
+	RORXQ        $0x03, CX, R11
+	VPBROADCASTD (R8)(R11*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
+	PREFETCHT0   6144(DI)(CX*4)
+	VMOVDQU      (DI)(CX*4), Y3
+	VPOR         Y14, Y3, Y3
+	LEAQ         (CX)(CX*2), R11
+	PREFETCHT0   6144(SI)(R11*1)
+	VMOVDQU      -4(SI)(R11*1), Y4
+	VPSHUFB      Y13, Y4, Y4
+	VPOR         Y14, Y4, Y4
+	VMOVDQU      Y4, Y4
+	VPBLENDVB    Y2, Y3, Y4, Y2
+	VMOVNTDQ     Y2, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, R9
+	JB           vector15
 
 end13:
-	ADDQ $0x08, CX
-	CMPQ CX, R10
-	JB   vector7
+	JMP end11
 
-tail8:
-	CMPQ         CX, (AX)
-	JAE          done9
-	RORXQ        $0x03, CX, R12
-	SHRXL        R9, (R8)(R12*1), R12
-	VMOVD        R12, X2
-	VPBROADCASTD X2, Y2
-	VPAND        laneBits<>+0(SB), Y2, Y2
-	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
-	VPMASKMOVD   (DI)(CX*4), Y1, Y3
-	VPOR         Y0, Y3, Y3
-	CMPL         44(AX), $0x04
-	JEQ          else14
-	LEAQ         (CX)(CX*2), R12
-	VMOVDQU      packedGroups<>+0(SB), Y4
-	VPERMD       (SI)(R12*1), Y4, Y4
-	VPSHUFB      packedBytes<>+0(SB), Y4, Y4
-	VPOR         xff000000<>+0(SB), Y4, Y4
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	RORXQ        $0x03, CX, R11
+	VPBROADCASTD (R8)(R11*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
+	PREFETCHT0   6144(DI)(CX*4)
+	VMOVDQU      (DI)(CX*4), Y3
+	VPOR         Y14, Y3, Y3
+	VMOVDQU      (SI)(CX*4), Y4
 	VMOVDQU      Y4, Y4
-	JMP          end15
+	VPBLENDVB    Y2, Y3, Y4, Y2
+	VMOVDQU      Y2, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, R9
+	JB           vector18
+	JMP          end17
 
-else14:
-	VPMASKMOVD (SI)(CX*4), Y1, Y4
-	VMOVDQU    Y4, Y4
+else16:
+vector19:
+	RORXQ        $0x03, CX, R11
+	VPBROADCASTD (R8)(R11*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
+	PREFETCHT0   6144(DI)(CX*4)
+	VMOVDQU      (DI)(CX*4), Y3
+	VPOR         Y14, Y3, Y3
+	LEAQ         (CX)(CX*2), R11
+	PREFETCHT0   6144(SI)(R11*1)
+	VMOVDQU      -4(SI)(R11*1), Y4
+	VPSHUFB      Y13, Y4, Y4
+	VPOR         Y14, Y4, Y4
+	VMOVDQU      Y4, Y4
+	VPBLENDVB    Y2, Y3, Y4, Y2
+	VMOVDQU      Y2, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, R9
+	JB           vector19
 
-end15:
+end17:
+end11:
+tail9:
+	CMPQ         CX, (AX)
+	JAE          done20
+	RORXQ        $0x03, CX, R11
+	VPBROADCASTD (R8)(R11*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
+	VPMASKMOVD   (DI)(CX*4), Y1, Y3
+	VPOR         Y14, Y3, Y3
+	CMPL         44(AX), $0x04
+	JNE          else21
+	VPMASKMOVD   (SI)(CX*4), Y1, Y4
+	VMOVDQU      Y4, Y4
+	JMP          end22
+
+else21:
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU -4(SI)(R11*1), Y4
+	VPSHUFB Y13, Y4, Y4
+	VPOR    Y14, Y4, Y4
+	VMOVDQU Y4, Y4
+
+end22:
 	VPBLENDVB  Y2, Y3, Y4, Y2
 	VPMASKMOVD Y2, Y1, (DX)(CX*4)
 
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2106,8 +2432,8 @@ done9:
 	ADDQ    CX, DI
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, R8
-	DECQ    R11
-	JG      row6
+	DECQ    R10
+	JG      row8
 	VZEROUPPER
 	RET
 
@@ -2120,320 +2446,729 @@ GLOBL laneBits<>(SB), RODATA|NOPTR, $32
 // func stencilInPlaceAVX2(b *struct{})
 // Requires: AVX, AVX2, BMI2
 TEXT ·stencilInPlaceAVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y13
+	VMOVDQU      xff000000<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         48(AX), BX
 	MOVQ         80(AX), SI
-	MOVQ         96(AX), DI
-	VMOVDQU      xff000000<>+0(SB), Y0
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VMOVDQU      laneBits<>+0(SB), Y0
+	VPBROADCASTD 96(AX), Y1
+	VPSLLVD      Y1, Y0, Y0
+	MOVQ         (AX), DI
+	MOVQ         DI, CX
+	ANDQ         $-8, DI
+	SUBQ         DI, CX
+	MOVQ         8(AX), R8
+	CMPQ         DI, $0x7f
+	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	RORXQ        $0x03, CX, R9
+	VPBROADCASTD (SI)(R9*1), Y1
+	VPAND        Y0, Y1, Y1
+	VPCMPEQD     Y0, Y1, Y1
+	VMOVDQU      (BX)(CX*4), Y2
+	VPOR         Y14, Y2, Y2
+	VMOVDQU      (DX)(CX*4), Y3
+	VPBLENDVB    Y1, Y2, Y3, Y1
+	VMOVDQU      Y1, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, DI
+	JB           vector4
+	MOVLQSX      24(AX), CX
+	ADDQ         CX, DX
+	MOVLQSX      56(AX), CX
+	ADDQ         CX, BX
+	MOVLQSX      88(AX), CX
+	ADDQ         CX, SI
+	DECQ         R8
+	JG           row3
+	VZEROUPPER
+	RET
+
+ragged2:
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	MOVQ         8(AX), R9
+	VPCMPGTD     Y13, Y1, Y1
 
-row1:
+row5:
 	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail3
+	TESTQ DI, DI
+	JZ    tail6
 
-vector2:
-	RORXQ        $0x03, CX, R10
-	SHRXL        DI, (SI)(R10*1), R10
-	VMOVD        R10, X2
-	VPBROADCASTD X2, Y2
-	VPAND        laneBits<>+0(SB), Y2, Y2
-	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
+vector7:
+	RORXQ        $0x03, CX, R9
+	VPBROADCASTD (SI)(R9*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
 	VMOVDQU      (BX)(CX*4), Y3
-	VPOR         Y0, Y3, Y3
+	VPOR         Y14, Y3, Y3
 	VMOVDQU      (DX)(CX*4), Y4
 	VPBLENDVB    Y2, Y3, Y4, Y2
 	VMOVDQU      Y2, (DX)(CX*4)
 	ADDQ         $0x08, CX
-	CMPQ         CX, R8
-	JB           vector2
+	CMPQ         CX, DI
+	JB           vector7
 
-tail3:
-	CMPQ         CX, (AX)
-	JAE          done4
-	RORXQ        $0x03, CX, R10
-	SHRXL        DI, (SI)(R10*1), R10
-	VMOVD        R10, X2
-	VPBROADCASTD X2, Y2
-	VPAND        laneBits<>+0(SB), Y2, Y2
-	VPCMPEQD     laneBits<>+0(SB), Y2, Y2
+tail6:
+	RORXQ        $0x03, CX, R9
+	VPBROADCASTD (SI)(R9*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
 	VPMASKMOVD   (BX)(CX*4), Y1, Y3
-	VPOR         Y0, Y3, Y3
+	VPOR         Y14, Y3, Y3
+	VPMASKMOVD   (DX)(CX*4), Y1, Y4
+	VPBLENDVB    Y2, Y3, Y4, Y2
+	VPMASKMOVD   Y2, Y1, (DX)(CX*4)
+	MOVLQSX      24(AX), CX
+	ADDQ         CX, DX
+	MOVLQSX      56(AX), CX
+	ADDQ         CX, BX
+	MOVLQSX      88(AX), CX
+	ADDQ         CX, SI
+	DECQ         R8
+	JG           row5
+	VZEROUPPER
+	RET
+
+long1:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     Y13, Y1, Y1
+
+row8:
+	XORQ  CX, CX
+	TESTQ DI, DI
+	JZ    tail9
+
+vector10:
+	RORXQ        $0x03, CX, R9
+	VPBROADCASTD (SI)(R9*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
+	VMOVDQU      (BX)(CX*4), Y3
+	VPOR         Y14, Y3, Y3
+	VMOVDQU      (DX)(CX*4), Y4
+	VPBLENDVB    Y2, Y3, Y4, Y2
+	VMOVDQU      Y2, (DX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, DI
+	JB           vector10
+
+tail9:
+	CMPQ         CX, (AX)
+	JAE          done11
+	RORXQ        $0x03, CX, R9
+	VPBROADCASTD (SI)(R9*1), Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQD     Y0, Y2, Y2
+	VPMASKMOVD   (BX)(CX*4), Y1, Y3
+	VPOR         Y14, Y3, Y3
 	VPMASKMOVD   (DX)(CX*4), Y1, Y4
 	VPBLENDVB    Y2, Y3, Y4, Y2
 	VPMASKMOVD   Y2, Y1, (DX)(CX*4)
 
-done4:
+done11:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, BX
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, SI
-	DECQ    R9
-	JG      row1
+	DECQ    R8
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func scatterAVX2(b *struct{})
 // Requires: AVX, AVX2, BMI2, MMX+, POPCNT
 TEXT ·scatterAVX2(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+31, BX
-	MOVQ         32(AX), SI
-	MOVQ         80(AX), DI
-	MOVQ         96(AX), R8
-	MOVQ         48(AX), R9
-	MOVQ         (AX), R10
-	MOVQ         R10, CX
-	ANDQ         $-8, R10
-	SUBQ         R10, CX
+	VMOVDQU lanes<>+0(SB), Y12
+	VMOVDQU xff000000<>+0(SB), Y13
+	VMOVDQU packedBytes<>+0(SB), Y14
+	MOVQ    b+0(FP), AX
+	MOVQ    16(AX), DX
+	MOVBQZX 112(AX), BX
+	DECQ    BX
+	ORQ     $+31, BX
+	MOVQ    32(AX), SI
+	MOVQ    80(AX), DI
+	MOVQ    96(AX), R8
+	MOVQ    48(AX), R9
+	LEAQ    ranks<>+0(SB), R10
+	MOVQ    (AX), R11
+	MOVQ    R11, CX
+	ANDQ    $-8, R11
+	SUBQ    R11, CX
+	CMPL    44(AX), $0x04
+	JNE     long1
+	CMPQ    R11, $0x7f
+	JA      long1
+	TESTQ   CX, CX
+	JNZ     ragged2
+	XORQ    CX, CX
+
+vector4:
+	RORXQ     $0x03, CX, AX
+	SHRXL     R8, (DI)(AX*1), AX
+	ANDL      $0x000000ff, AX
+	VMOVDQU   -4(R9), Y0
+	VPSHUFB   Y14, Y0, Y0
+	VPOR      Y13, Y0, Y0
+	VMOVDQU   (SI)(CX*4), Y1
+	VPMOVSXBD (R10)(AX*8), Y2
+	VPERMD    Y0, Y2, Y0
+	VPBLENDVB Y2, Y1, Y0, Y0
+	VMOVDQU   Y0, (DX)(CX*4)
+	POPCNTL   AX, AX
+	LEAQ      (AX)(AX*2), AX
+	ADDQ      AX, R9
+	ADDQ      $0x08, CX
+	CMPQ      CX, R11
+	JB        vector4
+	VZEROUPPER
+	RET
+
+ragged2:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R10, $0x70
-	JA           long1
+	VPCMPGTD     Y12, Y0, Y0
 	XORQ         CX, CX
-	TESTQ        R10, R10
-	JZ           tail4
+	TESTQ        R11, R11
+	JZ           tail6
 
-vector3:
-	RORXQ        $0x03, CX, BX
-	SHRXL        R8, (DI)(BX*1), BX
-	ANDL         $0x000000ff, BX
-	VMOVDQU      packedGroups<>+0(SB), Y1
-	VPERMD       (R9), Y1, Y1
-	VPSHUFB      packedBytes<>+0(SB), Y1, Y1
-	VPOR         xff000000<>+0(SB), Y1, Y1
-	VMOVDQU      (SI)(CX*4), Y2
-	MOVQ         $0x0101010101010101, R12
-	MOVQ         $0x8040201008040201, R13
-	MOVL         BX, R11
-	IMULQ        R13, R11
-	SHRQ         $0x07, R11
-	ANDQ         R12, R11
-	BSWAPQ       R11
-	IMULQ        R12, R11
-	SHLQ         $0x08, R11
-	VMOVQ        R11, X3
-	VMOVD        BX, X4
-	VPBROADCASTD X4, Y4
-	VPAND        laneBits<>+0(SB), Y4, Y4
-	VPCMPEQD     laneBits<>+0(SB), Y4, Y4
-	VPMOVZXBD    X3, Y3
-	VPERMD       Y1, Y3, Y1
-	VPBLENDVB    Y4, Y1, Y2, Y1
-	VMOVDQU      Y1, (DX)(CX*4)
-	POPCNTL      BX, BX
-	LEAQ         (BX)(BX*2), BX
-	ADDQ         BX, R9
-	ADDQ         $0x08, CX
-	CMPQ         CX, R10
-	JB           vector3
+vector7:
+	RORXQ     $0x03, CX, AX
+	SHRXL     R8, (DI)(AX*1), AX
+	ANDL      $0x000000ff, AX
+	VMOVDQU   -4(R9), Y1
+	VPSHUFB   Y14, Y1, Y1
+	VPOR      Y13, Y1, Y1
+	VMOVDQU   (SI)(CX*4), Y2
+	VPMOVSXBD (R10)(AX*8), Y3
+	VPERMD    Y1, Y3, Y1
+	VPBLENDVB Y3, Y2, Y1, Y1
+	VMOVDQU   Y1, (DX)(CX*4)
+	POPCNTL   AX, AX
+	LEAQ      (AX)(AX*2), AX
+	ADDQ      AX, R9
+	ADDQ      $0x08, CX
+	CMPQ      CX, R11
+	JB        vector7
 
-tail4:
-	CMPQ         CX, (AX)
-	JAE          done5
-	RORXQ        $0x03, CX, AX
-	SHRXL        R8, (DI)(AX*1), AX
-	ANDL         $0x000000ff, AX
-	VMOVDQU      packedGroups<>+0(SB), Y1
-	VPERMD       (R9), Y1, Y1
-	VPSHUFB      packedBytes<>+0(SB), Y1, Y1
-	VPOR         xff000000<>+0(SB), Y1, Y1
-	VPMASKMOVD   (SI)(CX*4), Y0, Y2
-	MOVQ         $0x0101010101010101, SI
-	MOVQ         $0x8040201008040201, DI
-	MOVL         AX, BX
-	IMULQ        DI, BX
-	SHRQ         $0x07, BX
-	ANDQ         SI, BX
-	BSWAPQ       BX
-	IMULQ        SI, BX
-	SHLQ         $0x08, BX
-	VMOVQ        BX, X3
-	VMOVD        AX, X4
-	VPBROADCASTD X4, Y4
-	VPAND        laneBits<>+0(SB), Y4, Y4
-	VPCMPEQD     laneBits<>+0(SB), Y4, Y4
-	VPMOVZXBD    X3, Y3
-	VPERMD       Y1, Y3, Y1
-	VPBLENDVB    Y4, Y1, Y2, Y1
-	VPMASKMOVD   Y1, Y0, (DX)(CX*4)
-	POPCNTL      AX, AX
-	LEAQ         (AX)(AX*2), AX
-	ADDQ         AX, R9
-
-done5:
+tail6:
+	RORXQ      $0x03, CX, AX
+	SHRXL      R8, (DI)(AX*1), AX
+	ANDL       $0x000000ff, AX
+	VMOVDQU    -4(R9), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VPMOVSXBD  (R10)(AX*8), Y3
+	VPERMD     Y1, Y3, Y1
+	VPBLENDVB  Y3, Y2, Y1, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+	POPCNTL    AX, AX
+	LEAQ       (AX)(AX*2), AX
+	ADDQ       AX, R9
 	VZEROUPPER
 	RET
 
 long1:
-	XORQ  CX, CX
-	TESTQ R10, R10
-	JZ    tail8
-
-vector7:
-	RORXQ      $0x03, CX, R11
-	SHRXL      R8, (DI)(R11*1), R11
-	ANDL       $0x000000ff, R11
-	PREFETCHT1 12288(R9)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (R9), Y1, Y1
-	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
-	VPOR       xff000000<>+0(SB), Y1, Y1
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R12
-	PREFETCHT1 12288(SI)(R12*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R12*1), Y2, Y2
-	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
-	VPOR       xff000000<>+0(SB), Y2, Y2
-	VMOVDQU    Y2, Y2
-	JMP        end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end11:
-	MOVQ         $0x0101010101010101, R13
-	MOVQ         $0x8040201008040201, R14
-	MOVL         R11, R12
-	IMULQ        R14, R12
-	SHRQ         $0x07, R12
-	ANDQ         R13, R12
-	BSWAPQ       R12
-	IMULQ        R13, R12
-	SHLQ         $0x08, R12
-	VMOVQ        R12, X3
-	VMOVD        R11, X4
-	VPBROADCASTD X4, Y4
-	VPAND        laneBits<>+0(SB), Y4, Y4
-	VPCMPEQD     laneBits<>+0(SB), Y4, Y4
-	VPMOVZXBD    X3, Y3
-	VPERMD       Y1, Y3, Y1
-	VPBLENDVB    Y4, Y1, Y2, Y1
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     Y12, Y0, Y0
+	XORQ         CX, CX
+	TESTQ        R11, R11
+	JZ           tail9
 	TESTQ        BX, DX
+	JNE          else10
+	CMPL         44(AX), $0x04
 	JNE          else12
-	VMOVNTDQ     Y1, (DX)(CX*4)
-	JMP          end13
+
+vector14:
+	RORXQ      $0x03, CX, BX
+	SHRXL      R8, (DI)(BX*1), BX
+	ANDL       $0x000000ff, BX
+	PREFETCHT0 6144(R9)
+	VMOVDQU    -4(R9), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	VMOVDQU    (SI)(CX*4), Y2
+	VMOVDQU    Y2, Y2
+	VPMOVSXBD  (R10)(BX*8), Y3
+	VPERMD     Y1, Y3, Y1
+	VPBLENDVB  Y3, Y2, Y1, Y1
+	VMOVNTDQ   Y1, (DX)(CX*4)
+	POPCNTL    BX, BX
+	LEAQ       (BX)(BX*2), BX
+	ADDQ       BX, R9
+	ADDQ       $0x08, CX
+	CMPQ       CX, R11
+	JB         vector14
+	JMP        end13
 
 else12:
-	VMOVDQU Y1, (DX)(CX*4)
+vector15:
+	RORXQ      $0x03, CX, BX
+	SHRXL      R8, (DI)(BX*1), BX
+	ANDL       $0x000000ff, BX
+	PREFETCHT0 6144(R9)
+	VMOVDQU    -4(R9), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	LEAQ       (CX)(CX*2), R12
+	PREFETCHT0 6144(SI)(R12*1)
+	VMOVDQU    -4(SI)(R12*1), Y2
+	VPSHUFB    Y14, Y2, Y2
+	VPOR       Y13, Y2, Y2
+	VMOVDQU    Y2, Y2
+	VPMOVSXBD  (R10)(BX*8), Y3
+	VPERMD     Y1, Y3, Y1
+	VPBLENDVB  Y3, Y2, Y1, Y1
+	VMOVNTDQ   Y1, (DX)(CX*4)
+	POPCNTL    BX, BX
+	LEAQ       (BX)(BX*2), BX
+	ADDQ       BX, R9
+	ADDQ       $0x08, CX
+	CMPQ       CX, R11
+	JB         vector15
 
 end13:
-	POPCNTL R11, R11
-	LEAQ    (R11)(R11*2), R11
-	ADDQ    R11, R9
-	ADDQ    $0x08, CX
-	CMPQ    CX, R10
-	JB      vector7
+	JMP end11
 
-tail8:
-	CMPQ    CX, (AX)
-	JAE     done9
-	RORXQ   $0x03, CX, BX
-	SHRXL   R8, (DI)(BX*1), BX
-	ANDL    $0x000000ff, BX
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (R9), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	CMPL    44(AX), $0x04
-	JEQ     else14
-	LEAQ    (CX)(CX*2), AX
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(AX*1), Y2, Y2
-	VPSHUFB packedBytes<>+0(SB), Y2, Y2
-	VPOR    xff000000<>+0(SB), Y2, Y2
-	VMOVDQU Y2, Y2
-	JMP     end15
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
 
-else14:
+vector18:
+	RORXQ      $0x03, CX, BX
+	SHRXL      R8, (DI)(BX*1), BX
+	ANDL       $0x000000ff, BX
+	PREFETCHT0 6144(R9)
+	VMOVDQU    -4(R9), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	VMOVDQU    (SI)(CX*4), Y2
+	VMOVDQU    Y2, Y2
+	VPMOVSXBD  (R10)(BX*8), Y3
+	VPERMD     Y1, Y3, Y1
+	VPBLENDVB  Y3, Y2, Y1, Y1
+	VMOVDQU    Y1, (DX)(CX*4)
+	POPCNTL    BX, BX
+	LEAQ       (BX)(BX*2), BX
+	ADDQ       BX, R9
+	ADDQ       $0x08, CX
+	CMPQ       CX, R11
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	RORXQ      $0x03, CX, BX
+	SHRXL      R8, (DI)(BX*1), BX
+	ANDL       $0x000000ff, BX
+	PREFETCHT0 6144(R9)
+	VMOVDQU    -4(R9), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	LEAQ       (CX)(CX*2), R12
+	PREFETCHT0 6144(SI)(R12*1)
+	VMOVDQU    -4(SI)(R12*1), Y2
+	VPSHUFB    Y14, Y2, Y2
+	VPOR       Y13, Y2, Y2
+	VMOVDQU    Y2, Y2
+	VPMOVSXBD  (R10)(BX*8), Y3
+	VPERMD     Y1, Y3, Y1
+	VPBLENDVB  Y3, Y2, Y1, Y1
+	VMOVDQU    Y1, (DX)(CX*4)
+	POPCNTL    BX, BX
+	LEAQ       (BX)(BX*2), BX
+	ADDQ       BX, R9
+	ADDQ       $0x08, CX
+	CMPQ       CX, R11
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done20
+	RORXQ      $0x03, CX, BX
+	SHRXL      R8, (DI)(BX*1), BX
+	ANDL       $0x000000ff, BX
+	VMOVDQU    -4(R9), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	CMPL       44(AX), $0x04
+	JNE        else21
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
+	JMP        end22
 
-end15:
-	MOVQ         $0x0101010101010101, SI
-	MOVQ         $0x8040201008040201, DI
-	MOVL         BX, AX
-	IMULQ        DI, AX
-	SHRQ         $0x07, AX
-	ANDQ         SI, AX
-	BSWAPQ       AX
-	IMULQ        SI, AX
-	SHLQ         $0x08, AX
-	VMOVQ        AX, X3
-	VMOVD        BX, X4
-	VPBROADCASTD X4, Y4
-	VPAND        laneBits<>+0(SB), Y4, Y4
-	VPCMPEQD     laneBits<>+0(SB), Y4, Y4
-	VPMOVZXBD    X3, Y3
-	VPERMD       Y1, Y3, Y1
-	VPBLENDVB    Y4, Y1, Y2, Y1
-	VPMASKMOVD   Y1, Y0, (DX)(CX*4)
-	POPCNTL      BX, AX
-	LEAQ         (AX)(AX*2), AX
-	ADDQ         AX, R9
+else21:
+	LEAQ    (CX)(CX*2), AX
+	VMOVDQU -4(SI)(AX*1), Y2
+	VPSHUFB Y14, Y2, Y2
+	VPOR    Y13, Y2, Y2
+	VMOVDQU Y2, Y2
 
-done9:
+end22:
+	VPMOVSXBD  (R10)(BX*8), Y3
+	VPERMD     Y1, Y3, Y1
+	VPBLENDVB  Y3, Y2, Y1, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+	POPCNTL    BX, BX
+	LEAQ       (BX)(BX*2), BX
+	ADDQ       BX, R9
+
+done20:
 	VZEROUPPER
 	RET
+
+DATA ranks<>+0(SB)/8, $0xffffffffffffffff
+DATA ranks<>+8(SB)/8, $0xffffffffffffff00
+DATA ranks<>+16(SB)/8, $0xffffffffffff00ff
+DATA ranks<>+24(SB)/8, $0xffffffffffff0100
+DATA ranks<>+32(SB)/8, $0xffffffffff00ffff
+DATA ranks<>+40(SB)/8, $0xffffffffff01ff00
+DATA ranks<>+48(SB)/8, $0xffffffffff0100ff
+DATA ranks<>+56(SB)/8, $0xffffffffff020100
+DATA ranks<>+64(SB)/8, $0xffffffff00ffffff
+DATA ranks<>+72(SB)/8, $0xffffffff01ffff00
+DATA ranks<>+80(SB)/8, $0xffffffff01ff00ff
+DATA ranks<>+88(SB)/8, $0xffffffff02ff0100
+DATA ranks<>+96(SB)/8, $0xffffffff0100ffff
+DATA ranks<>+104(SB)/8, $0xffffffff0201ff00
+DATA ranks<>+112(SB)/8, $0xffffffff020100ff
+DATA ranks<>+120(SB)/8, $0xffffffff03020100
+DATA ranks<>+128(SB)/8, $0xffffff00ffffffff
+DATA ranks<>+136(SB)/8, $0xffffff01ffffff00
+DATA ranks<>+144(SB)/8, $0xffffff01ffff00ff
+DATA ranks<>+152(SB)/8, $0xffffff02ffff0100
+DATA ranks<>+160(SB)/8, $0xffffff01ff00ffff
+DATA ranks<>+168(SB)/8, $0xffffff02ff01ff00
+DATA ranks<>+176(SB)/8, $0xffffff02ff0100ff
+DATA ranks<>+184(SB)/8, $0xffffff03ff020100
+DATA ranks<>+192(SB)/8, $0xffffff0100ffffff
+DATA ranks<>+200(SB)/8, $0xffffff0201ffff00
+DATA ranks<>+208(SB)/8, $0xffffff0201ff00ff
+DATA ranks<>+216(SB)/8, $0xffffff0302ff0100
+DATA ranks<>+224(SB)/8, $0xffffff020100ffff
+DATA ranks<>+232(SB)/8, $0xffffff030201ff00
+DATA ranks<>+240(SB)/8, $0xffffff03020100ff
+DATA ranks<>+248(SB)/8, $0xffffff0403020100
+DATA ranks<>+256(SB)/8, $0xffff00ffffffffff
+DATA ranks<>+264(SB)/8, $0xffff01ffffffff00
+DATA ranks<>+272(SB)/8, $0xffff01ffffff00ff
+DATA ranks<>+280(SB)/8, $0xffff02ffffff0100
+DATA ranks<>+288(SB)/8, $0xffff01ffff00ffff
+DATA ranks<>+296(SB)/8, $0xffff02ffff01ff00
+DATA ranks<>+304(SB)/8, $0xffff02ffff0100ff
+DATA ranks<>+312(SB)/8, $0xffff03ffff020100
+DATA ranks<>+320(SB)/8, $0xffff01ff00ffffff
+DATA ranks<>+328(SB)/8, $0xffff02ff01ffff00
+DATA ranks<>+336(SB)/8, $0xffff02ff01ff00ff
+DATA ranks<>+344(SB)/8, $0xffff03ff02ff0100
+DATA ranks<>+352(SB)/8, $0xffff02ff0100ffff
+DATA ranks<>+360(SB)/8, $0xffff03ff0201ff00
+DATA ranks<>+368(SB)/8, $0xffff03ff020100ff
+DATA ranks<>+376(SB)/8, $0xffff04ff03020100
+DATA ranks<>+384(SB)/8, $0xffff0100ffffffff
+DATA ranks<>+392(SB)/8, $0xffff0201ffffff00
+DATA ranks<>+400(SB)/8, $0xffff0201ffff00ff
+DATA ranks<>+408(SB)/8, $0xffff0302ffff0100
+DATA ranks<>+416(SB)/8, $0xffff0201ff00ffff
+DATA ranks<>+424(SB)/8, $0xffff0302ff01ff00
+DATA ranks<>+432(SB)/8, $0xffff0302ff0100ff
+DATA ranks<>+440(SB)/8, $0xffff0403ff020100
+DATA ranks<>+448(SB)/8, $0xffff020100ffffff
+DATA ranks<>+456(SB)/8, $0xffff030201ffff00
+DATA ranks<>+464(SB)/8, $0xffff030201ff00ff
+DATA ranks<>+472(SB)/8, $0xffff040302ff0100
+DATA ranks<>+480(SB)/8, $0xffff03020100ffff
+DATA ranks<>+488(SB)/8, $0xffff04030201ff00
+DATA ranks<>+496(SB)/8, $0xffff0403020100ff
+DATA ranks<>+504(SB)/8, $0xffff050403020100
+DATA ranks<>+512(SB)/8, $0xff00ffffffffffff
+DATA ranks<>+520(SB)/8, $0xff01ffffffffff00
+DATA ranks<>+528(SB)/8, $0xff01ffffffff00ff
+DATA ranks<>+536(SB)/8, $0xff02ffffffff0100
+DATA ranks<>+544(SB)/8, $0xff01ffffff00ffff
+DATA ranks<>+552(SB)/8, $0xff02ffffff01ff00
+DATA ranks<>+560(SB)/8, $0xff02ffffff0100ff
+DATA ranks<>+568(SB)/8, $0xff03ffffff020100
+DATA ranks<>+576(SB)/8, $0xff01ffff00ffffff
+DATA ranks<>+584(SB)/8, $0xff02ffff01ffff00
+DATA ranks<>+592(SB)/8, $0xff02ffff01ff00ff
+DATA ranks<>+600(SB)/8, $0xff03ffff02ff0100
+DATA ranks<>+608(SB)/8, $0xff02ffff0100ffff
+DATA ranks<>+616(SB)/8, $0xff03ffff0201ff00
+DATA ranks<>+624(SB)/8, $0xff03ffff020100ff
+DATA ranks<>+632(SB)/8, $0xff04ffff03020100
+DATA ranks<>+640(SB)/8, $0xff01ff00ffffffff
+DATA ranks<>+648(SB)/8, $0xff02ff01ffffff00
+DATA ranks<>+656(SB)/8, $0xff02ff01ffff00ff
+DATA ranks<>+664(SB)/8, $0xff03ff02ffff0100
+DATA ranks<>+672(SB)/8, $0xff02ff01ff00ffff
+DATA ranks<>+680(SB)/8, $0xff03ff02ff01ff00
+DATA ranks<>+688(SB)/8, $0xff03ff02ff0100ff
+DATA ranks<>+696(SB)/8, $0xff04ff03ff020100
+DATA ranks<>+704(SB)/8, $0xff02ff0100ffffff
+DATA ranks<>+712(SB)/8, $0xff03ff0201ffff00
+DATA ranks<>+720(SB)/8, $0xff03ff0201ff00ff
+DATA ranks<>+728(SB)/8, $0xff04ff0302ff0100
+DATA ranks<>+736(SB)/8, $0xff03ff020100ffff
+DATA ranks<>+744(SB)/8, $0xff04ff030201ff00
+DATA ranks<>+752(SB)/8, $0xff04ff03020100ff
+DATA ranks<>+760(SB)/8, $0xff05ff0403020100
+DATA ranks<>+768(SB)/8, $0xff0100ffffffffff
+DATA ranks<>+776(SB)/8, $0xff0201ffffffff00
+DATA ranks<>+784(SB)/8, $0xff0201ffffff00ff
+DATA ranks<>+792(SB)/8, $0xff0302ffffff0100
+DATA ranks<>+800(SB)/8, $0xff0201ffff00ffff
+DATA ranks<>+808(SB)/8, $0xff0302ffff01ff00
+DATA ranks<>+816(SB)/8, $0xff0302ffff0100ff
+DATA ranks<>+824(SB)/8, $0xff0403ffff020100
+DATA ranks<>+832(SB)/8, $0xff0201ff00ffffff
+DATA ranks<>+840(SB)/8, $0xff0302ff01ffff00
+DATA ranks<>+848(SB)/8, $0xff0302ff01ff00ff
+DATA ranks<>+856(SB)/8, $0xff0403ff02ff0100
+DATA ranks<>+864(SB)/8, $0xff0302ff0100ffff
+DATA ranks<>+872(SB)/8, $0xff0403ff0201ff00
+DATA ranks<>+880(SB)/8, $0xff0403ff020100ff
+DATA ranks<>+888(SB)/8, $0xff0504ff03020100
+DATA ranks<>+896(SB)/8, $0xff020100ffffffff
+DATA ranks<>+904(SB)/8, $0xff030201ffffff00
+DATA ranks<>+912(SB)/8, $0xff030201ffff00ff
+DATA ranks<>+920(SB)/8, $0xff040302ffff0100
+DATA ranks<>+928(SB)/8, $0xff030201ff00ffff
+DATA ranks<>+936(SB)/8, $0xff040302ff01ff00
+DATA ranks<>+944(SB)/8, $0xff040302ff0100ff
+DATA ranks<>+952(SB)/8, $0xff050403ff020100
+DATA ranks<>+960(SB)/8, $0xff03020100ffffff
+DATA ranks<>+968(SB)/8, $0xff04030201ffff00
+DATA ranks<>+976(SB)/8, $0xff04030201ff00ff
+DATA ranks<>+984(SB)/8, $0xff05040302ff0100
+DATA ranks<>+992(SB)/8, $0xff0403020100ffff
+DATA ranks<>+1000(SB)/8, $0xff0504030201ff00
+DATA ranks<>+1008(SB)/8, $0xff050403020100ff
+DATA ranks<>+1016(SB)/8, $0xff06050403020100
+DATA ranks<>+1024(SB)/8, $0x00ffffffffffffff
+DATA ranks<>+1032(SB)/8, $0x01ffffffffffff00
+DATA ranks<>+1040(SB)/8, $0x01ffffffffff00ff
+DATA ranks<>+1048(SB)/8, $0x02ffffffffff0100
+DATA ranks<>+1056(SB)/8, $0x01ffffffff00ffff
+DATA ranks<>+1064(SB)/8, $0x02ffffffff01ff00
+DATA ranks<>+1072(SB)/8, $0x02ffffffff0100ff
+DATA ranks<>+1080(SB)/8, $0x03ffffffff020100
+DATA ranks<>+1088(SB)/8, $0x01ffffff00ffffff
+DATA ranks<>+1096(SB)/8, $0x02ffffff01ffff00
+DATA ranks<>+1104(SB)/8, $0x02ffffff01ff00ff
+DATA ranks<>+1112(SB)/8, $0x03ffffff02ff0100
+DATA ranks<>+1120(SB)/8, $0x02ffffff0100ffff
+DATA ranks<>+1128(SB)/8, $0x03ffffff0201ff00
+DATA ranks<>+1136(SB)/8, $0x03ffffff020100ff
+DATA ranks<>+1144(SB)/8, $0x04ffffff03020100
+DATA ranks<>+1152(SB)/8, $0x01ffff00ffffffff
+DATA ranks<>+1160(SB)/8, $0x02ffff01ffffff00
+DATA ranks<>+1168(SB)/8, $0x02ffff01ffff00ff
+DATA ranks<>+1176(SB)/8, $0x03ffff02ffff0100
+DATA ranks<>+1184(SB)/8, $0x02ffff01ff00ffff
+DATA ranks<>+1192(SB)/8, $0x03ffff02ff01ff00
+DATA ranks<>+1200(SB)/8, $0x03ffff02ff0100ff
+DATA ranks<>+1208(SB)/8, $0x04ffff03ff020100
+DATA ranks<>+1216(SB)/8, $0x02ffff0100ffffff
+DATA ranks<>+1224(SB)/8, $0x03ffff0201ffff00
+DATA ranks<>+1232(SB)/8, $0x03ffff0201ff00ff
+DATA ranks<>+1240(SB)/8, $0x04ffff0302ff0100
+DATA ranks<>+1248(SB)/8, $0x03ffff020100ffff
+DATA ranks<>+1256(SB)/8, $0x04ffff030201ff00
+DATA ranks<>+1264(SB)/8, $0x04ffff03020100ff
+DATA ranks<>+1272(SB)/8, $0x05ffff0403020100
+DATA ranks<>+1280(SB)/8, $0x01ff00ffffffffff
+DATA ranks<>+1288(SB)/8, $0x02ff01ffffffff00
+DATA ranks<>+1296(SB)/8, $0x02ff01ffffff00ff
+DATA ranks<>+1304(SB)/8, $0x03ff02ffffff0100
+DATA ranks<>+1312(SB)/8, $0x02ff01ffff00ffff
+DATA ranks<>+1320(SB)/8, $0x03ff02ffff01ff00
+DATA ranks<>+1328(SB)/8, $0x03ff02ffff0100ff
+DATA ranks<>+1336(SB)/8, $0x04ff03ffff020100
+DATA ranks<>+1344(SB)/8, $0x02ff01ff00ffffff
+DATA ranks<>+1352(SB)/8, $0x03ff02ff01ffff00
+DATA ranks<>+1360(SB)/8, $0x03ff02ff01ff00ff
+DATA ranks<>+1368(SB)/8, $0x04ff03ff02ff0100
+DATA ranks<>+1376(SB)/8, $0x03ff02ff0100ffff
+DATA ranks<>+1384(SB)/8, $0x04ff03ff0201ff00
+DATA ranks<>+1392(SB)/8, $0x04ff03ff020100ff
+DATA ranks<>+1400(SB)/8, $0x05ff04ff03020100
+DATA ranks<>+1408(SB)/8, $0x02ff0100ffffffff
+DATA ranks<>+1416(SB)/8, $0x03ff0201ffffff00
+DATA ranks<>+1424(SB)/8, $0x03ff0201ffff00ff
+DATA ranks<>+1432(SB)/8, $0x04ff0302ffff0100
+DATA ranks<>+1440(SB)/8, $0x03ff0201ff00ffff
+DATA ranks<>+1448(SB)/8, $0x04ff0302ff01ff00
+DATA ranks<>+1456(SB)/8, $0x04ff0302ff0100ff
+DATA ranks<>+1464(SB)/8, $0x05ff0403ff020100
+DATA ranks<>+1472(SB)/8, $0x03ff020100ffffff
+DATA ranks<>+1480(SB)/8, $0x04ff030201ffff00
+DATA ranks<>+1488(SB)/8, $0x04ff030201ff00ff
+DATA ranks<>+1496(SB)/8, $0x05ff040302ff0100
+DATA ranks<>+1504(SB)/8, $0x04ff03020100ffff
+DATA ranks<>+1512(SB)/8, $0x05ff04030201ff00
+DATA ranks<>+1520(SB)/8, $0x05ff0403020100ff
+DATA ranks<>+1528(SB)/8, $0x06ff050403020100
+DATA ranks<>+1536(SB)/8, $0x0100ffffffffffff
+DATA ranks<>+1544(SB)/8, $0x0201ffffffffff00
+DATA ranks<>+1552(SB)/8, $0x0201ffffffff00ff
+DATA ranks<>+1560(SB)/8, $0x0302ffffffff0100
+DATA ranks<>+1568(SB)/8, $0x0201ffffff00ffff
+DATA ranks<>+1576(SB)/8, $0x0302ffffff01ff00
+DATA ranks<>+1584(SB)/8, $0x0302ffffff0100ff
+DATA ranks<>+1592(SB)/8, $0x0403ffffff020100
+DATA ranks<>+1600(SB)/8, $0x0201ffff00ffffff
+DATA ranks<>+1608(SB)/8, $0x0302ffff01ffff00
+DATA ranks<>+1616(SB)/8, $0x0302ffff01ff00ff
+DATA ranks<>+1624(SB)/8, $0x0403ffff02ff0100
+DATA ranks<>+1632(SB)/8, $0x0302ffff0100ffff
+DATA ranks<>+1640(SB)/8, $0x0403ffff0201ff00
+DATA ranks<>+1648(SB)/8, $0x0403ffff020100ff
+DATA ranks<>+1656(SB)/8, $0x0504ffff03020100
+DATA ranks<>+1664(SB)/8, $0x0201ff00ffffffff
+DATA ranks<>+1672(SB)/8, $0x0302ff01ffffff00
+DATA ranks<>+1680(SB)/8, $0x0302ff01ffff00ff
+DATA ranks<>+1688(SB)/8, $0x0403ff02ffff0100
+DATA ranks<>+1696(SB)/8, $0x0302ff01ff00ffff
+DATA ranks<>+1704(SB)/8, $0x0403ff02ff01ff00
+DATA ranks<>+1712(SB)/8, $0x0403ff02ff0100ff
+DATA ranks<>+1720(SB)/8, $0x0504ff03ff020100
+DATA ranks<>+1728(SB)/8, $0x0302ff0100ffffff
+DATA ranks<>+1736(SB)/8, $0x0403ff0201ffff00
+DATA ranks<>+1744(SB)/8, $0x0403ff0201ff00ff
+DATA ranks<>+1752(SB)/8, $0x0504ff0302ff0100
+DATA ranks<>+1760(SB)/8, $0x0403ff020100ffff
+DATA ranks<>+1768(SB)/8, $0x0504ff030201ff00
+DATA ranks<>+1776(SB)/8, $0x0504ff03020100ff
+DATA ranks<>+1784(SB)/8, $0x0605ff0403020100
+DATA ranks<>+1792(SB)/8, $0x020100ffffffffff
+DATA ranks<>+1800(SB)/8, $0x030201ffffffff00
+DATA ranks<>+1808(SB)/8, $0x030201ffffff00ff
+DATA ranks<>+1816(SB)/8, $0x040302ffffff0100
+DATA ranks<>+1824(SB)/8, $0x030201ffff00ffff
+DATA ranks<>+1832(SB)/8, $0x040302ffff01ff00
+DATA ranks<>+1840(SB)/8, $0x040302ffff0100ff
+DATA ranks<>+1848(SB)/8, $0x050403ffff020100
+DATA ranks<>+1856(SB)/8, $0x030201ff00ffffff
+DATA ranks<>+1864(SB)/8, $0x040302ff01ffff00
+DATA ranks<>+1872(SB)/8, $0x040302ff01ff00ff
+DATA ranks<>+1880(SB)/8, $0x050403ff02ff0100
+DATA ranks<>+1888(SB)/8, $0x040302ff0100ffff
+DATA ranks<>+1896(SB)/8, $0x050403ff0201ff00
+DATA ranks<>+1904(SB)/8, $0x050403ff020100ff
+DATA ranks<>+1912(SB)/8, $0x060504ff03020100
+DATA ranks<>+1920(SB)/8, $0x03020100ffffffff
+DATA ranks<>+1928(SB)/8, $0x04030201ffffff00
+DATA ranks<>+1936(SB)/8, $0x04030201ffff00ff
+DATA ranks<>+1944(SB)/8, $0x05040302ffff0100
+DATA ranks<>+1952(SB)/8, $0x04030201ff00ffff
+DATA ranks<>+1960(SB)/8, $0x05040302ff01ff00
+DATA ranks<>+1968(SB)/8, $0x05040302ff0100ff
+DATA ranks<>+1976(SB)/8, $0x06050403ff020100
+DATA ranks<>+1984(SB)/8, $0x0403020100ffffff
+DATA ranks<>+1992(SB)/8, $0x0504030201ffff00
+DATA ranks<>+2000(SB)/8, $0x0504030201ff00ff
+DATA ranks<>+2008(SB)/8, $0x0605040302ff0100
+DATA ranks<>+2016(SB)/8, $0x050403020100ffff
+DATA ranks<>+2024(SB)/8, $0x060504030201ff00
+DATA ranks<>+2032(SB)/8, $0x06050403020100ff
+DATA ranks<>+2040(SB)/8, $0x0706050403020100
+GLOBL ranks<>(SB), RODATA|NOPTR, $2048
 
 // func andOrAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·andOrAVX2(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+31, BX
-	MOVQ         32(AX), SI
-	MOVQ         48(AX), DI
-	MOVQ         64(AX), R8
-	VMOVDQU      xff000000<>+0(SB), Y0
-	VMOVDQU      x00ffffff<>+0(SB), Y1
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-8, R9
-	SUBQ         R9, CX
+	VMOVDQU lanes<>+0(SB), Y11
+	VMOVDQU packedBytes<>+0(SB), Y12
+	VMOVDQU xff000000<>+0(SB), Y13
+	VMOVDQU x00000000<>+0(SB), Y14
+	MOVQ    b+0(FP), AX
+	MOVQ    16(AX), DX
+	MOVBQZX 112(AX), BX
+	DECQ    BX
+	ORQ     $+31, BX
+	MOVQ    32(AX), SI
+	MOVQ    48(AX), DI
+	MOVQ    64(AX), R8
+	VMOVDQU Y13, Y0
+	VMOVDQU x00ffffff<>+0(SB), Y1
+	MOVQ    (AX), R9
+	MOVQ    R9, CX
+	ANDQ    $-8, R9
+	SUBQ    R9, CX
+	MOVQ    8(AX), R10
+	CMPL    44(AX), $0x04
+	JNE     long1
+	CMPQ    R9, $0x7f
+	JA      long1
+	TESTQ   CX, CX
+	JNZ     ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU   (SI)(CX*4), Y2
+	VMOVDQU   (DI)(CX*4), Y3
+	VMOVDQU   (R8)(CX*4), Y4
+	VPXOR     Y1, Y4, Y5
+	VPOR      Y3, Y5, Y5
+	VPAND     Y1, Y5, Y5
+	VPCMPEQD  Y14, Y5, Y5
+	VPAND     Y4, Y2, Y4
+	VPOR      Y3, Y4, Y3
+	VPOR      Y0, Y3, Y3
+	VPBLENDVB Y5, Y2, Y3, Y2
+	VMOVDQU   Y2, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	MOVLQSX   72(AX), CX
+	ADDQ      CX, R8
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
 	VMOVD        CX, X2
 	VPBROADCASTD X2, Y2
-	VPCMPGTD     lanes<>+0(SB), Y2, Y2
-	MOVQ         8(AX), R10
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R9, $0x70
-	JA           long1
+	VPCMPGTD     Y11, Y2, Y2
 
-row2:
+row5:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
 	VMOVDQU   (SI)(CX*4), Y3
 	VMOVDQU   (DI)(CX*4), Y4
 	VMOVDQU   (R8)(CX*4), Y5
 	VPXOR     Y1, Y5, Y6
 	VPOR      Y4, Y6, Y6
 	VPAND     Y1, Y6, Y6
-	VPCMPEQD  x00000000<>+0(SB), Y6, Y6
+	VPCMPEQD  Y14, Y6, Y6
 	VPAND     Y5, Y3, Y5
 	VPOR      Y4, Y5, Y4
 	VPOR      Y0, Y4, Y4
@@ -2441,115 +3176,171 @@ vector3:
 	VMOVDQU   Y3, (DX)(CX*4)
 	ADDQ      $0x08, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector7
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail6:
 	VPMASKMOVD (SI)(CX*4), Y2, Y3
 	VPMASKMOVD (DI)(CX*4), Y2, Y4
 	VPMASKMOVD (R8)(CX*4), Y2, Y5
 	VPXOR      Y1, Y5, Y6
 	VPOR       Y4, Y6, Y6
 	VPAND      Y1, Y6, Y6
-	VPCMPEQD   x00000000<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPAND      Y5, Y3, Y5
 	VPOR       Y4, Y5, Y4
 	VPOR       Y0, Y4, Y4
 	VPBLENDVB  Y6, Y3, Y4, Y3
 	VPMASKMOVD Y3, Y2, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	MOVLQSX 72(AX), CX
-	ADDQ    CX, R8
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	MOVLQSX    72(AX), CX
+	ADDQ       CX, R8
+	DECQ       R10
+	JG         row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	VPCMPGTD     Y11, Y2, Y2
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y3
-	VPERMD     (SI)(R11*1), Y3, Y3
-	VPSHUFB    packedBytes<>+0(SB), Y3, Y3
-	VPOR       xff000000<>+0(SB), Y3, Y3
-	VMOVDQU    Y3, Y3
-	JMP        end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y3
-	VMOVDQU Y3, Y3
-
-end11:
+vector14:
+	VMOVDQU   (SI)(CX*4), Y3
+	VMOVDQU   Y3, Y3
 	VMOVDQU   (DI)(CX*4), Y4
 	VMOVDQU   (R8)(CX*4), Y5
 	VPXOR     Y1, Y5, Y6
 	VPOR      Y4, Y6, Y6
 	VPAND     Y1, Y6, Y6
-	VPCMPEQD  x00000000<>+0(SB), Y6, Y6
+	VPCMPEQD  Y14, Y6, Y6
 	VPAND     Y5, Y3, Y5
 	VPOR      Y4, Y5, Y4
 	VPOR      Y0, Y4, Y4
 	VPBLENDVB Y6, Y3, Y4, Y3
-	TESTQ     BX, DX
-	JNE       else12
 	VMOVNTDQ  Y3, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector14
 	JMP       end13
 
 else12:
-	VMOVDQU Y3, (DX)(CX*4)
+vector15:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y13, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VMOVDQU    (DI)(CX*4), Y4
+	VMOVDQU    (R8)(CX*4), Y5
+	VPXOR      Y1, Y5, Y6
+	VPOR       Y4, Y6, Y6
+	VPAND      Y1, Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
+	VPAND      Y5, Y3, Y5
+	VPOR       Y4, Y5, Y4
+	VPOR       Y0, Y4, Y4
+	VPBLENDVB  Y6, Y3, Y4, Y3
+	VMOVNTDQ   Y3, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R9
+	JB         vector15
 
 end13:
-	ADDQ $0x08, CX
-	CMPQ CX, R9
-	JB   vector7
+	JMP end11
 
-tail8:
-	CMPQ    CX, (AX)
-	JAE     done9
-	CMPL    44(AX), $0x04
-	JEQ     else14
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y3
-	VPERMD  (SI)(R11*1), Y3, Y3
-	VPSHUFB packedBytes<>+0(SB), Y3, Y3
-	VPOR    xff000000<>+0(SB), Y3, Y3
-	VMOVDQU Y3, Y3
-	JMP     end15
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
 
-else14:
+vector18:
+	VMOVDQU   (SI)(CX*4), Y3
+	VMOVDQU   Y3, Y3
+	VMOVDQU   (DI)(CX*4), Y4
+	VMOVDQU   (R8)(CX*4), Y5
+	VPXOR     Y1, Y5, Y6
+	VPOR      Y4, Y6, Y6
+	VPAND     Y1, Y6, Y6
+	VPCMPEQD  Y14, Y6, Y6
+	VPAND     Y5, Y3, Y5
+	VPOR      Y4, Y5, Y4
+	VPOR      Y0, Y4, Y4
+	VPBLENDVB Y6, Y3, Y4, Y3
+	VMOVDQU   Y3, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector18
+	JMP       end17
+
+else16:
+vector19:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y13, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VMOVDQU    (DI)(CX*4), Y4
+	VMOVDQU    (R8)(CX*4), Y5
+	VPXOR      Y1, Y5, Y6
+	VPOR       Y4, Y6, Y6
+	VPAND      Y1, Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
+	VPAND      Y5, Y3, Y5
+	VPOR       Y4, Y5, Y4
+	VPOR       Y0, Y4, Y4
+	VPBLENDVB  Y6, Y3, Y4, Y3
+	VMOVDQU    Y3, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R9
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done20
+	CMPL       44(AX), $0x04
+	JNE        else21
 	VPMASKMOVD (SI)(CX*4), Y2, Y3
 	VMOVDQU    Y3, Y3
+	JMP        end22
 
-end15:
+else21:
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU -4(SI)(R11*1), Y3
+	VPSHUFB Y12, Y3, Y3
+	VPOR    Y13, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end22:
 	VPMASKMOVD (DI)(CX*4), Y2, Y4
 	VPMASKMOVD (R8)(CX*4), Y2, Y5
 	VPXOR      Y1, Y5, Y6
 	VPOR       Y4, Y6, Y6
 	VPAND      Y1, Y6, Y6
-	VPCMPEQD   x00000000<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPAND      Y5, Y3, Y5
 	VPOR       Y4, Y5, Y4
 	VPOR       Y0, Y4, Y4
 	VPBLENDVB  Y6, Y3, Y4, Y3
 	VPMASKMOVD Y3, Y2, (DX)(CX*4)
 
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2559,49 +3350,89 @@ done9:
 	MOVLQSX 72(AX), CX
 	ADDQ    CX, R8
 	DECQ    R10
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func andXorAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·andXorAVX2(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+31, BX
-	MOVQ         32(AX), SI
-	MOVQ         48(AX), DI
-	MOVQ         64(AX), R8
-	VMOVDQU      xff000000<>+0(SB), Y0
-	VMOVDQU      x00ffffff<>+0(SB), Y1
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-8, R9
-	SUBQ         R9, CX
+	VMOVDQU lanes<>+0(SB), Y11
+	VMOVDQU packedBytes<>+0(SB), Y12
+	VMOVDQU xff000000<>+0(SB), Y13
+	VMOVDQU x00000000<>+0(SB), Y14
+	MOVQ    b+0(FP), AX
+	MOVQ    16(AX), DX
+	MOVBQZX 112(AX), BX
+	DECQ    BX
+	ORQ     $+31, BX
+	MOVQ    32(AX), SI
+	MOVQ    48(AX), DI
+	MOVQ    64(AX), R8
+	VMOVDQU Y13, Y0
+	VMOVDQU x00ffffff<>+0(SB), Y1
+	MOVQ    (AX), R9
+	MOVQ    R9, CX
+	ANDQ    $-8, R9
+	SUBQ    R9, CX
+	MOVQ    8(AX), R10
+	CMPL    44(AX), $0x04
+	JNE     long1
+	CMPQ    R9, $0x7f
+	JA      long1
+	TESTQ   CX, CX
+	JNZ     ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU   (SI)(CX*4), Y2
+	VMOVDQU   (DI)(CX*4), Y3
+	VMOVDQU   (R8)(CX*4), Y4
+	VPXOR     Y1, Y4, Y5
+	VPOR      Y3, Y5, Y5
+	VPAND     Y1, Y5, Y5
+	VPCMPEQD  Y14, Y5, Y5
+	VPAND     Y4, Y2, Y4
+	VPXOR     Y3, Y4, Y3
+	VPOR      Y0, Y3, Y3
+	VPBLENDVB Y5, Y2, Y3, Y2
+	VMOVDQU   Y2, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	MOVLQSX   72(AX), CX
+	ADDQ      CX, R8
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
 	VMOVD        CX, X2
 	VPBROADCASTD X2, Y2
-	VPCMPGTD     lanes<>+0(SB), Y2, Y2
-	MOVQ         8(AX), R10
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R9, $0x70
-	JA           long1
+	VPCMPGTD     Y11, Y2, Y2
 
-row2:
+row5:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
 	VMOVDQU   (SI)(CX*4), Y3
 	VMOVDQU   (DI)(CX*4), Y4
 	VMOVDQU   (R8)(CX*4), Y5
 	VPXOR     Y1, Y5, Y6
 	VPOR      Y4, Y6, Y6
 	VPAND     Y1, Y6, Y6
-	VPCMPEQD  x00000000<>+0(SB), Y6, Y6
+	VPCMPEQD  Y14, Y6, Y6
 	VPAND     Y5, Y3, Y5
 	VPXOR     Y4, Y5, Y4
 	VPOR      Y0, Y4, Y4
@@ -2609,115 +3440,171 @@ vector3:
 	VMOVDQU   Y3, (DX)(CX*4)
 	ADDQ      $0x08, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector7
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail6:
 	VPMASKMOVD (SI)(CX*4), Y2, Y3
 	VPMASKMOVD (DI)(CX*4), Y2, Y4
 	VPMASKMOVD (R8)(CX*4), Y2, Y5
 	VPXOR      Y1, Y5, Y6
 	VPOR       Y4, Y6, Y6
 	VPAND      Y1, Y6, Y6
-	VPCMPEQD   x00000000<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPAND      Y5, Y3, Y5
 	VPXOR      Y4, Y5, Y4
 	VPOR       Y0, Y4, Y4
 	VPBLENDVB  Y6, Y3, Y4, Y3
 	VPMASKMOVD Y3, Y2, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	MOVLQSX 72(AX), CX
-	ADDQ    CX, R8
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	MOVLQSX    72(AX), CX
+	ADDQ       CX, R8
+	DECQ       R10
+	JG         row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Y2
+	VPCMPGTD     Y11, Y2, Y2
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y3
-	VPERMD     (SI)(R11*1), Y3, Y3
-	VPSHUFB    packedBytes<>+0(SB), Y3, Y3
-	VPOR       xff000000<>+0(SB), Y3, Y3
-	VMOVDQU    Y3, Y3
-	JMP        end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y3
-	VMOVDQU Y3, Y3
-
-end11:
+vector14:
+	VMOVDQU   (SI)(CX*4), Y3
+	VMOVDQU   Y3, Y3
 	VMOVDQU   (DI)(CX*4), Y4
 	VMOVDQU   (R8)(CX*4), Y5
 	VPXOR     Y1, Y5, Y6
 	VPOR      Y4, Y6, Y6
 	VPAND     Y1, Y6, Y6
-	VPCMPEQD  x00000000<>+0(SB), Y6, Y6
+	VPCMPEQD  Y14, Y6, Y6
 	VPAND     Y5, Y3, Y5
 	VPXOR     Y4, Y5, Y4
 	VPOR      Y0, Y4, Y4
 	VPBLENDVB Y6, Y3, Y4, Y3
-	TESTQ     BX, DX
-	JNE       else12
 	VMOVNTDQ  Y3, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector14
 	JMP       end13
 
 else12:
-	VMOVDQU Y3, (DX)(CX*4)
+vector15:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y13, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VMOVDQU    (DI)(CX*4), Y4
+	VMOVDQU    (R8)(CX*4), Y5
+	VPXOR      Y1, Y5, Y6
+	VPOR       Y4, Y6, Y6
+	VPAND      Y1, Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
+	VPAND      Y5, Y3, Y5
+	VPXOR      Y4, Y5, Y4
+	VPOR       Y0, Y4, Y4
+	VPBLENDVB  Y6, Y3, Y4, Y3
+	VMOVNTDQ   Y3, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R9
+	JB         vector15
 
 end13:
-	ADDQ $0x08, CX
-	CMPQ CX, R9
-	JB   vector7
+	JMP end11
 
-tail8:
-	CMPQ    CX, (AX)
-	JAE     done9
-	CMPL    44(AX), $0x04
-	JEQ     else14
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y3
-	VPERMD  (SI)(R11*1), Y3, Y3
-	VPSHUFB packedBytes<>+0(SB), Y3, Y3
-	VPOR    xff000000<>+0(SB), Y3, Y3
-	VMOVDQU Y3, Y3
-	JMP     end15
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
 
-else14:
+vector18:
+	VMOVDQU   (SI)(CX*4), Y3
+	VMOVDQU   Y3, Y3
+	VMOVDQU   (DI)(CX*4), Y4
+	VMOVDQU   (R8)(CX*4), Y5
+	VPXOR     Y1, Y5, Y6
+	VPOR      Y4, Y6, Y6
+	VPAND     Y1, Y6, Y6
+	VPCMPEQD  Y14, Y6, Y6
+	VPAND     Y5, Y3, Y5
+	VPXOR     Y4, Y5, Y4
+	VPOR      Y0, Y4, Y4
+	VPBLENDVB Y6, Y3, Y4, Y3
+	VMOVDQU   Y3, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector18
+	JMP       end17
+
+else16:
+vector19:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y13, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VMOVDQU    (DI)(CX*4), Y4
+	VMOVDQU    (R8)(CX*4), Y5
+	VPXOR      Y1, Y5, Y6
+	VPOR       Y4, Y6, Y6
+	VPAND      Y1, Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
+	VPAND      Y5, Y3, Y5
+	VPXOR      Y4, Y5, Y4
+	VPOR       Y0, Y4, Y4
+	VPBLENDVB  Y6, Y3, Y4, Y3
+	VMOVDQU    Y3, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R9
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done20
+	CMPL       44(AX), $0x04
+	JNE        else21
 	VPMASKMOVD (SI)(CX*4), Y2, Y3
 	VMOVDQU    Y3, Y3
+	JMP        end22
 
-end15:
+else21:
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU -4(SI)(R11*1), Y3
+	VPSHUFB Y12, Y3, Y3
+	VPOR    Y13, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end22:
 	VPMASKMOVD (DI)(CX*4), Y2, Y4
 	VPMASKMOVD (R8)(CX*4), Y2, Y5
 	VPXOR      Y1, Y5, Y6
 	VPOR       Y4, Y6, Y6
 	VPAND      Y1, Y6, Y6
-	VPCMPEQD   x00000000<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPAND      Y5, Y3, Y5
 	VPXOR      Y4, Y5, Y4
 	VPOR       Y0, Y4, Y4
 	VPBLENDVB  Y6, Y3, Y4, Y3
 	VPMASKMOVD Y3, Y2, (DX)(CX*4)
 
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2727,13 +3614,16 @@ done9:
 	MOVLQSX 72(AX), CX
 	ADDQ    CX, R8
 	DECQ    R10
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func dissolveAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·dissolveAVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y12
+	VMOVDQU      xff000000<>+0(SB), Y13
+	VMOVDQU      packedBytes<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -2744,7 +3634,6 @@ TEXT ·dissolveAVX2(SB), $0-8
 	VMOVDQU      x80808080<>+0(SB), Y0
 	VMOVDQU      x80008000<>+0(SB), Y1
 	VMOVDQU      x01010101<>+0(SB), Y2
-	VMOVDQU      xff000000<>+0(SB), Y3
 	VMOVDQU      byte0Half0<>+0(SB), Y3
 	VMOVDQU      byte0Half1<>+0(SB), Y4
 	VMOVDQU      xff00ff00<>+0(SB), Y5
@@ -2759,23 +3648,59 @@ TEXT ·dissolveAVX2(SB), $0-8
 	MOVQ         R8, CX
 	ANDQ         $-8, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X5
-	VPBROADCASTD X5, Y5
-	VPCMPGTD     lanes<>+0(SB), Y5, Y5
 	MOVQ         8(AX), R9
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R8, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU    (DI)(CX*4), Y5
+	VMOVDQU    (SI)(CX*4), Y6
+	VPXOR      Y0, Y5, Y5
+	VPXOR      Y0, Y6, Y6
+	VPUNPCKLBW Y6, Y5, Y7
+	VPMADDUBSW Y7, Y3, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPUNPCKHBW Y6, Y5, Y5
+	VPMADDUBSW Y5, Y4, Y5
+	VPXOR      Y1, Y5, Y5
+	VPMULHUW   Y2, Y5, Y5
+	VPACKUSWB  Y5, Y7, Y5
+	VMOVDQU    Y5, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector4
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Y5
+	VPCMPGTD     Y12, Y5, Y5
+
+row5:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
 	VMOVDQU    (DI)(CX*4), Y6
 	VMOVDQU    (SI)(CX*4), Y7
 	VPXOR      Y0, Y6, Y6
@@ -2792,11 +3717,9 @@ vector3:
 	VMOVDQU    Y6, (DX)(CX*4)
 	ADDQ       $0x08, CX
 	CMPQ       CX, R8
-	JB         vector3
+	JB         vector7
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail6:
 	VPMASKMOVD (DI)(CX*4), Y5, Y6
 	VPMASKMOVD (SI)(CX*4), Y5, Y7
 	VPXOR      Y0, Y6, Y6
@@ -2811,58 +3734,38 @@ tail4:
 	VPMULHUW   Y2, Y6, Y6
 	VPACKUSWB  Y6, Y8, Y6
 	VPMASKMOVD Y6, Y5, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Y5
+	VPCMPGTD     Y12, Y5, Y5
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+	CMPL  60(AX), $0x04
+	JNE   else14
 
-vector7:
-	CMPL       60(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y6
-	VPERMD     (DI)(R10*1), Y6, Y6
-	VPSHUFB    packedBytes<>+0(SB), Y6, Y6
-	VPOR       xff000000<>+0(SB), Y6, Y6
+vector16:
+	VMOVDQU    (DI)(CX*4), Y6
 	VMOVDQU    Y6, Y6
-	JMP        end11
-
-else10:
-	VMOVDQU (DI)(CX*4), Y6
-	VMOVDQU Y6, Y6
-
-end11:
-	CMPL       44(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y7
-	VPERMD     (SI)(R10*1), Y7, Y7
-	VPSHUFB    packedBytes<>+0(SB), Y7, Y7
-	VPOR       xff000000<>+0(SB), Y7, Y7
+	VMOVDQU    (SI)(CX*4), Y7
 	VMOVDQU    Y7, Y7
-	JMP        end13
-
-else12:
-	VMOVDQU (SI)(CX*4), Y7
-	VMOVDQU Y7, Y7
-
-end13:
 	VPXOR      Y0, Y6, Y6
 	VPXOR      Y0, Y7, Y7
 	VPUNPCKLBW Y7, Y6, Y8
@@ -2874,52 +3777,256 @@ end13:
 	VPXOR      Y1, Y6, Y6
 	VPMULHUW   Y2, Y6, Y6
 	VPACKUSWB  Y6, Y8, Y6
-	TESTQ      BX, DX
-	JNE        else14
 	VMOVNTDQ   Y6, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector16
 	JMP        end15
 
 else14:
-	VMOVDQU Y6, (DX)(CX*4)
+vector17:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y6
+	VPSHUFB    Y14, Y6, Y6
+	VPOR       Y13, Y6, Y6
+	VMOVDQU    Y6, Y6
+	VMOVDQU    (SI)(CX*4), Y7
+	VMOVDQU    Y7, Y7
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y8
+	VPMADDUBSW Y8, Y3, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y4, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VMOVNTDQ   Y6, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector17
 
 end15:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end13
 
-tail8:
-	CMPQ    CX, (AX)
-	JAE     done9
-	CMPL    60(AX), $0x04
-	JEQ     else16
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y6
-	VPERMD  (DI)(R10*1), Y6, Y6
-	VPSHUFB packedBytes<>+0(SB), Y6, Y6
-	VPOR    xff000000<>+0(SB), Y6, Y6
-	VMOVDQU Y6, Y6
-	JMP     end17
+else12:
+	CMPL 60(AX), $0x04
+	JNE  else18
 
-else16:
-	VPMASKMOVD (DI)(CX*4), Y5, Y6
+vector20:
+	VMOVDQU    (DI)(CX*4), Y6
 	VMOVDQU    Y6, Y6
-
-end17:
-	CMPL    44(AX), $0x04
-	JEQ     else18
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y7
-	VPERMD  (SI)(R10*1), Y7, Y7
-	VPSHUFB packedBytes<>+0(SB), Y7, Y7
-	VPOR    xff000000<>+0(SB), Y7, Y7
-	VMOVDQU Y7, Y7
-	JMP     end19
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y7
+	VPSHUFB    Y14, Y7, Y7
+	VPOR       Y13, Y7, Y7
+	VMOVDQU    Y7, Y7
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y8
+	VPMADDUBSW Y8, Y3, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y4, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VMOVNTDQ   Y6, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector20
+	JMP        end19
 
 else18:
-	VPMASKMOVD (SI)(CX*4), Y5, Y7
+vector21:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y6
+	VPSHUFB    Y14, Y6, Y6
+	VPOR       Y13, Y6, Y6
+	VMOVDQU    Y6, Y6
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y7
+	VPSHUFB    Y14, Y7, Y7
+	VPOR       Y13, Y7, Y7
 	VMOVDQU    Y7, Y7
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y8
+	VPMADDUBSW Y8, Y3, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y4, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VMOVNTDQ   Y6, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector21
 
 end19:
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else22
+	CMPL 60(AX), $0x04
+	JNE  else24
+
+vector26:
+	VMOVDQU    (DI)(CX*4), Y6
+	VMOVDQU    Y6, Y6
+	VMOVDQU    (SI)(CX*4), Y7
+	VMOVDQU    Y7, Y7
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y8
+	VPMADDUBSW Y8, Y3, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y4, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VMOVDQU    Y6, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector26
+	JMP        end25
+
+else24:
+vector27:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y6
+	VPSHUFB    Y14, Y6, Y6
+	VPOR       Y13, Y6, Y6
+	VMOVDQU    Y6, Y6
+	VMOVDQU    (SI)(CX*4), Y7
+	VMOVDQU    Y7, Y7
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y8
+	VPMADDUBSW Y8, Y3, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y4, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VMOVDQU    Y6, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector27
+
+end25:
+	JMP end23
+
+else22:
+	CMPL 60(AX), $0x04
+	JNE  else28
+
+vector30:
+	VMOVDQU    (DI)(CX*4), Y6
+	VMOVDQU    Y6, Y6
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y7
+	VPSHUFB    Y14, Y7, Y7
+	VPOR       Y13, Y7, Y7
+	VMOVDQU    Y7, Y7
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y8
+	VPMADDUBSW Y8, Y3, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y4, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VMOVDQU    Y6, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector30
+	JMP        end29
+
+else28:
+vector31:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y6
+	VPSHUFB    Y14, Y6, Y6
+	VPOR       Y13, Y6, Y6
+	VMOVDQU    Y6, Y6
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y7
+	VPSHUFB    Y14, Y7, Y7
+	VPOR       Y13, Y7, Y7
+	VMOVDQU    Y7, Y7
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y8
+	VPMADDUBSW Y8, Y3, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y4, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VMOVDQU    Y6, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector31
+
+end29:
+end23:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done32
+	CMPL       60(AX), $0x04
+	JNE        else33
+	VPMASKMOVD (DI)(CX*4), Y5, Y6
+	VMOVDQU    Y6, Y6
+	JMP        end34
+
+else33:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(DI)(R10*1), Y6
+	VPSHUFB Y14, Y6, Y6
+	VPOR    Y13, Y6, Y6
+	VMOVDQU Y6, Y6
+
+end34:
+	CMPL       44(AX), $0x04
+	JNE        else35
+	VPMASKMOVD (SI)(CX*4), Y5, Y7
+	VMOVDQU    Y7, Y7
+	JMP        end36
+
+else35:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(SI)(R10*1), Y7
+	VPSHUFB Y14, Y7, Y7
+	VPOR    Y13, Y7, Y7
+	VMOVDQU Y7, Y7
+
+end36:
 	VPXOR      Y0, Y6, Y6
 	VPXOR      Y0, Y7, Y7
 	VPUNPCKLBW Y7, Y6, Y8
@@ -2933,7 +4040,7 @@ end19:
 	VPACKUSWB  Y6, Y8, Y6
 	VPMASKMOVD Y6, Y5, (DX)(CX*4)
 
-done9:
+done32:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2941,7 +4048,7 @@ done9:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
@@ -2957,16 +4064,16 @@ DATA x80008000<>+16(SB)/8, $0x8000800080008000
 DATA x80008000<>+24(SB)/8, $0x8000800080008000
 GLOBL x80008000<>(SB), RODATA|NOPTR, $32
 
-DATA byte0Half0<>+0(SB)/8, $0x0000000000000000
-DATA byte0Half0<>+8(SB)/8, $0x0404040404040404
-DATA byte0Half0<>+16(SB)/8, $0x0000000000000000
-DATA byte0Half0<>+24(SB)/8, $0x0404040404040404
+DATA byte0Half0<>+0(SB)/8, $0x8080000000000000
+DATA byte0Half0<>+8(SB)/8, $0x8080040404040404
+DATA byte0Half0<>+16(SB)/8, $0x8080000000000000
+DATA byte0Half0<>+24(SB)/8, $0x8080040404040404
 GLOBL byte0Half0<>(SB), RODATA|NOPTR, $32
 
-DATA byte0Half1<>+0(SB)/8, $0x0808080808080808
-DATA byte0Half1<>+8(SB)/8, $0x0c0c0c0c0c0c0c0c
-DATA byte0Half1<>+16(SB)/8, $0x0808080808080808
-DATA byte0Half1<>+24(SB)/8, $0x0c0c0c0c0c0c0c0c
+DATA byte0Half1<>+0(SB)/8, $0x8080080808080808
+DATA byte0Half1<>+8(SB)/8, $0x80800c0c0c0c0c0c
+DATA byte0Half1<>+16(SB)/8, $0x8080080808080808
+DATA byte0Half1<>+24(SB)/8, $0x80800c0c0c0c0c0c
 GLOBL byte0Half1<>(SB), RODATA|NOPTR, $32
 
 DATA xff00ff00<>+0(SB)/8, $0xff00ff00ff00ff00
@@ -2978,189 +4085,304 @@ GLOBL xff00ff00<>(SB), RODATA|NOPTR, $32
 // func alphaAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·alphaAVX2(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+31, BX
-	MOVQ         32(AX), SI
-	MOVQ         48(AX), DI
-	VMOVDQU      x80808080<>+0(SB), Y0
-	VMOVDQU      x80008000<>+0(SB), Y1
-	VMOVDQU      x01010101<>+0(SB), Y2
-	VMOVDQU      xff000000<>+0(SB), Y3
-	VMOVDQU      byte3Half0<>+0(SB), Y4
-	VMOVDQU      byte3Half1<>+0(SB), Y5
-	VMOVDQU      xff00ff00<>+0(SB), Y6
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
-	VMOVD        CX, X7
-	VPBROADCASTD X7, Y7
-	VPCMPGTD     lanes<>+0(SB), Y7, Y7
-	MOVQ         8(AX), R9
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R8, $0x70
-	JA           long1
+	VMOVDQU lanes<>+0(SB), Y12
+	VMOVDQU xff000000<>+0(SB), Y13
+	VMOVDQU packedBytes<>+0(SB), Y14
+	MOVQ    b+0(FP), AX
+	MOVQ    16(AX), DX
+	MOVBQZX 112(AX), BX
+	DECQ    BX
+	ORQ     $+31, BX
+	MOVQ    32(AX), SI
+	MOVQ    48(AX), DI
+	VMOVDQU x80808080<>+0(SB), Y0
+	VMOVDQU x80008000<>+0(SB), Y1
+	VMOVDQU x01010101<>+0(SB), Y2
+	VMOVDQU byte3Half0<>+0(SB), Y3
+	VMOVDQU byte3Half1<>+0(SB), Y4
+	VMOVDQU xff00ff00<>+0(SB), Y5
+	MOVQ    (AX), R8
+	MOVQ    R8, CX
+	ANDQ    $-8, R8
+	SUBQ    R8, CX
+	MOVQ    8(AX), R9
+	CMPL    44(AX), $0x04
+	JNE     long1
+	CMPQ    R8, $0x7f
+	JA      long1
+	TESTQ   CX, CX
+	JNZ     ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU    (DI)(CX*4), Y8
-	VMOVDQU    (SI)(CX*4), Y9
-	VPSHUFB    Y4, Y8, Y10
-	VPXOR      Y6, Y10, Y10
-	VPSHUFB    Y5, Y8, Y11
-	VPXOR      Y6, Y11, Y11
-	VPXOR      Y0, Y8, Y8
-	VPXOR      Y0, Y9, Y9
-	VPUNPCKLBW Y9, Y8, Y12
-	VPMADDUBSW Y12, Y10, Y10
-	VPXOR      Y1, Y10, Y10
-	VPMULHUW   Y2, Y10, Y10
-	VPUNPCKHBW Y9, Y8, Y8
-	VPMADDUBSW Y8, Y11, Y8
+vector4:
+	VMOVDQU    (DI)(CX*4), Y6
+	VMOVDQU    (SI)(CX*4), Y7
+	VPSHUFB    Y3, Y6, Y8
+	VPXOR      Y5, Y8, Y8
+	VPSHUFB    Y4, Y6, Y9
+	VPXOR      Y5, Y9, Y9
+	VPXOR      Y0, Y6, Y6
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y6, Y10
+	VPMADDUBSW Y10, Y8, Y8
 	VPXOR      Y1, Y8, Y8
 	VPMULHUW   Y2, Y8, Y8
-	VPACKUSWB  Y8, Y10, Y8
-	VPOR       Y3, Y8, Y8
-	VMOVDQU    Y8, (DX)(CX*4)
+	VPUNPCKHBW Y7, Y6, Y6
+	VPMADDUBSW Y6, Y9, Y6
+	VPXOR      Y1, Y6, Y6
+	VPMULHUW   Y2, Y6, Y6
+	VPACKUSWB  Y6, Y8, Y6
+	VMOVDQU    Y6, (DX)(CX*4)
 	ADDQ       $0x08, CX
 	CMPQ       CX, R8
-	JB         vector3
+	JB         vector4
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
-	VPMASKMOVD (DI)(CX*4), Y7, Y8
-	VPMASKMOVD (SI)(CX*4), Y7, Y9
-	VPSHUFB    Y4, Y8, Y10
-	VPXOR      Y6, Y10, Y10
-	VPSHUFB    Y5, Y8, Y11
-	VPXOR      Y6, Y11, Y11
+ragged2:
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Y6
+	VPCMPGTD     Y12, Y6, Y6
+
+row5:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail6
+
+vector7:
+	VMOVDQU    (DI)(CX*4), Y7
+	VMOVDQU    (SI)(CX*4), Y8
+	VPSHUFB    Y3, Y7, Y9
+	VPXOR      Y5, Y9, Y9
+	VPSHUFB    Y4, Y7, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y7, Y7
 	VPXOR      Y0, Y8, Y8
-	VPXOR      Y0, Y9, Y9
-	VPUNPCKLBW Y9, Y8, Y12
-	VPMADDUBSW Y12, Y10, Y10
-	VPXOR      Y1, Y10, Y10
-	VPMULHUW   Y2, Y10, Y10
-	VPUNPCKHBW Y9, Y8, Y8
-	VPMADDUBSW Y8, Y11, Y8
-	VPXOR      Y1, Y8, Y8
-	VPMULHUW   Y2, Y8, Y8
-	VPACKUSWB  Y8, Y10, Y8
-	VPOR       Y3, Y8, Y8
-	VPMASKMOVD Y8, Y7, (DX)(CX*4)
+	VPUNPCKLBW Y8, Y7, Y11
+	VPMADDUBSW Y11, Y9, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPUNPCKHBW Y8, Y7, Y7
+	VPMADDUBSW Y7, Y10, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	VMOVDQU    Y7, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector7
 
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+tail6:
+	VPMASKMOVD (DI)(CX*4), Y6, Y7
+	VPMASKMOVD (SI)(CX*4), Y6, Y8
+	VPSHUFB    Y3, Y7, Y9
+	VPXOR      Y5, Y9, Y9
+	VPSHUFB    Y4, Y7, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y7, Y7
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y7, Y11
+	VPMADDUBSW Y11, Y9, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPUNPCKHBW Y8, Y7, Y7
+	VPMADDUBSW Y7, Y10, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	VPMASKMOVD Y7, Y6, (DX)(CX*4)
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Y6
+	VPCMPGTD     Y12, Y6, Y6
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	PREFETCHT1 12288(DI)(CX*4)
-	VMOVDQU    (DI)(CX*4), Y8
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y9
-	VPERMD     (SI)(R10*1), Y9, Y9
-	VPSHUFB    packedBytes<>+0(SB), Y9, Y9
-	VPOR       xff000000<>+0(SB), Y9, Y9
-	VMOVDQU    Y9, Y9
-	JMP        end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y9
-	VMOVDQU Y9, Y9
-
-end11:
-	VPSHUFB    Y4, Y8, Y10
-	VPXOR      Y6, Y10, Y10
-	VPSHUFB    Y5, Y8, Y11
-	VPXOR      Y6, Y11, Y11
+vector14:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y7
+	VMOVDQU    (SI)(CX*4), Y8
+	VMOVDQU    Y8, Y8
+	VPSHUFB    Y3, Y7, Y9
+	VPXOR      Y5, Y9, Y9
+	VPSHUFB    Y4, Y7, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y7, Y7
 	VPXOR      Y0, Y8, Y8
-	VPXOR      Y0, Y9, Y9
-	VPUNPCKLBW Y9, Y8, Y12
-	VPMADDUBSW Y12, Y10, Y10
-	VPXOR      Y1, Y10, Y10
-	VPMULHUW   Y2, Y10, Y10
-	VPUNPCKHBW Y9, Y8, Y8
-	VPMADDUBSW Y8, Y11, Y8
-	VPXOR      Y1, Y8, Y8
-	VPMULHUW   Y2, Y8, Y8
-	VPACKUSWB  Y8, Y10, Y8
-	VPOR       Y3, Y8, Y8
-	TESTQ      BX, DX
-	JNE        else12
-	VMOVNTDQ   Y8, (DX)(CX*4)
+	VPUNPCKLBW Y8, Y7, Y11
+	VPMADDUBSW Y11, Y9, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPUNPCKHBW Y8, Y7, Y7
+	VPMADDUBSW Y7, Y10, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	VMOVNTDQ   Y7, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector14
 	JMP        end13
 
 else12:
-	VMOVDQU Y8, (DX)(CX*4)
+vector15:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y7
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y8
+	VPSHUFB    Y14, Y8, Y8
+	VPOR       Y13, Y8, Y8
+	VMOVDQU    Y8, Y8
+	VPSHUFB    Y3, Y7, Y9
+	VPXOR      Y5, Y9, Y9
+	VPSHUFB    Y4, Y7, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y7, Y7
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y7, Y11
+	VPMADDUBSW Y11, Y9, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPUNPCKHBW Y8, Y7, Y7
+	VPMADDUBSW Y7, Y10, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	VMOVNTDQ   Y7, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector15
 
 end13:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end11
 
-tail8:
-	CMPQ       CX, (AX)
-	JAE        done9
-	VPMASKMOVD (DI)(CX*4), Y7, Y8
-	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	VMOVDQU    packedGroups<>+0(SB), Y9
-	VPERMD     (SI)(R10*1), Y9, Y9
-	VPSHUFB    packedBytes<>+0(SB), Y9, Y9
-	VPOR       xff000000<>+0(SB), Y9, Y9
-	VMOVDQU    Y9, Y9
-	JMP        end15
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
 
-else14:
-	VPMASKMOVD (SI)(CX*4), Y7, Y9
-	VMOVDQU    Y9, Y9
-
-end15:
-	VPSHUFB    Y4, Y8, Y10
-	VPXOR      Y6, Y10, Y10
-	VPSHUFB    Y5, Y8, Y11
-	VPXOR      Y6, Y11, Y11
+vector18:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y7
+	VMOVDQU    (SI)(CX*4), Y8
+	VMOVDQU    Y8, Y8
+	VPSHUFB    Y3, Y7, Y9
+	VPXOR      Y5, Y9, Y9
+	VPSHUFB    Y4, Y7, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y7, Y7
 	VPXOR      Y0, Y8, Y8
-	VPXOR      Y0, Y9, Y9
-	VPUNPCKLBW Y9, Y8, Y12
-	VPMADDUBSW Y12, Y10, Y10
-	VPXOR      Y1, Y10, Y10
-	VPMULHUW   Y2, Y10, Y10
-	VPUNPCKHBW Y9, Y8, Y8
-	VPMADDUBSW Y8, Y11, Y8
-	VPXOR      Y1, Y8, Y8
-	VPMULHUW   Y2, Y8, Y8
-	VPACKUSWB  Y8, Y10, Y8
-	VPOR       Y3, Y8, Y8
-	VPMASKMOVD Y8, Y7, (DX)(CX*4)
+	VPUNPCKLBW Y8, Y7, Y11
+	VPMADDUBSW Y11, Y9, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPUNPCKHBW Y8, Y7, Y7
+	VPMADDUBSW Y7, Y10, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	VMOVDQU    Y7, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
 
-done9:
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y7
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y8
+	VPSHUFB    Y14, Y8, Y8
+	VPOR       Y13, Y8, Y8
+	VMOVDQU    Y8, Y8
+	VPSHUFB    Y3, Y7, Y9
+	VPXOR      Y5, Y9, Y9
+	VPSHUFB    Y4, Y7, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y7, Y7
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y7, Y11
+	VPMADDUBSW Y11, Y9, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPUNPCKHBW Y8, Y7, Y7
+	VPMADDUBSW Y7, Y10, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	VMOVDQU    Y7, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done20
+	VPMASKMOVD (DI)(CX*4), Y6, Y7
+	CMPL       44(AX), $0x04
+	JNE        else21
+	VPMASKMOVD (SI)(CX*4), Y6, Y8
+	VMOVDQU    Y8, Y8
+	JMP        end22
+
+else21:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(SI)(R10*1), Y8
+	VPSHUFB Y14, Y8, Y8
+	VPOR    Y13, Y8, Y8
+	VMOVDQU Y8, Y8
+
+end22:
+	VPSHUFB    Y3, Y7, Y9
+	VPXOR      Y5, Y9, Y9
+	VPSHUFB    Y4, Y7, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y7, Y7
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y7, Y11
+	VPMADDUBSW Y11, Y9, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPUNPCKHBW Y8, Y7, Y7
+	VPMADDUBSW Y7, Y10, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	VPMASKMOVD Y7, Y6, (DX)(CX*4)
+
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -3168,25 +4390,27 @@ done9:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
-DATA byte3Half0<>+0(SB)/8, $0x0303030303030303
-DATA byte3Half0<>+8(SB)/8, $0x0707070707070707
-DATA byte3Half0<>+16(SB)/8, $0x0303030303030303
-DATA byte3Half0<>+24(SB)/8, $0x0707070707070707
+DATA byte3Half0<>+0(SB)/8, $0x8080030303030303
+DATA byte3Half0<>+8(SB)/8, $0x8080070707070707
+DATA byte3Half0<>+16(SB)/8, $0x8080030303030303
+DATA byte3Half0<>+24(SB)/8, $0x8080070707070707
 GLOBL byte3Half0<>(SB), RODATA|NOPTR, $32
 
-DATA byte3Half1<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA byte3Half1<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA byte3Half1<>+16(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA byte3Half1<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA byte3Half1<>+0(SB)/8, $0x80800b0b0b0b0b0b
+DATA byte3Half1<>+8(SB)/8, $0x80800f0f0f0f0f0f
+DATA byte3Half1<>+16(SB)/8, $0x80800b0b0b0b0b0b
+DATA byte3Half1<>+24(SB)/8, $0x80800f0f0f0f0f0f
 GLOBL byte3Half1<>(SB), RODATA|NOPTR, $32
 
 // func fadedAlphaAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·fadedAlphaAVX2(SB), $0-8
+	VMOVDQU      x00800080<>+0(SB), Y13
+	VMOVDQU      x01010101<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -3196,199 +4420,327 @@ TEXT ·fadedAlphaAVX2(SB), $0-8
 	MOVQ         48(AX), DI
 	VMOVDQU      x80808080<>+0(SB), Y0
 	VMOVDQU      x80008000<>+0(SB), Y1
-	VMOVDQU      x01010101<>+0(SB), Y2
-	VMOVDQU      xff000000<>+0(SB), Y3
-	VMOVDQU      byte0Half0<>+0(SB), Y4
-	VMOVDQU      byte0Half1<>+0(SB), Y5
-	VMOVDQU      xff00ff00<>+0(SB), Y6
+	VMOVDQU      Y14, Y2
+	VMOVDQU      byte0Half0<>+0(SB), Y3
+	VMOVDQU      byte0Half1<>+0(SB), Y4
+	VMOVDQU      xff00ff00<>+0(SB), Y5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X7
-	VPBROADCASTD X7, Y7
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Y6
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-8, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Y8
-	VPCMPGTD     lanes<>+0(SB), Y8, Y8
 	MOVQ         8(AX), R9
 	CMPL         44(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R8, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU    (DI)(CX*4), Y9
-	VMOVDQU    (SI)(CX*4), Y10
-	VPSRLD     $0x18, Y9, Y11
-	VPMULLW    Y7, Y11, Y11
-	VPADDW     x00800080<>+0(SB), Y11, Y11
-	VPMULHUW   x01010101<>+0(SB), Y11, Y11
-	VPSHUFB    Y4, Y11, Y12
-	VPXOR      Y6, Y12, Y12
-	VPSHUFB    Y5, Y11, Y11
-	VPXOR      Y6, Y11, Y11
-	VPXOR      Y0, Y9, Y9
-	VPXOR      Y0, Y10, Y10
-	VPUNPCKLBW Y10, Y9, Y13
-	VPMADDUBSW Y13, Y12, Y12
-	VPXOR      Y1, Y12, Y12
-	VPMULHUW   Y2, Y12, Y12
-	VPUNPCKHBW Y10, Y9, Y9
-	VPMADDUBSW Y9, Y11, Y9
-	VPXOR      Y1, Y9, Y9
-	VPMULHUW   Y2, Y9, Y9
-	VPACKUSWB  Y9, Y12, Y9
-	VPOR       Y3, Y9, Y9
-	VMOVDQU    Y9, (DX)(CX*4)
+vector4:
+	VMOVDQU    (DI)(CX*4), Y7
+	VMOVDQU    (SI)(CX*4), Y8
+	VPSRLD     $0x18, Y7, Y9
+	VPMULLW    Y6, Y9, Y9
+	VPADDW     Y13, Y9, Y9
+	VPMULHUW   Y14, Y9, Y9
+	VPSHUFB    Y3, Y9, Y10
+	VPXOR      Y5, Y10, Y10
+	VPSHUFB    Y4, Y9, Y9
+	VPXOR      Y5, Y9, Y9
+	VPXOR      Y0, Y7, Y7
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y7, Y11
+	VPMADDUBSW Y11, Y10, Y10
+	VPXOR      Y1, Y10, Y10
+	VPMULHUW   Y2, Y10, Y10
+	VPUNPCKHBW Y8, Y7, Y7
+	VPMADDUBSW Y7, Y9, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPACKUSWB  Y7, Y10, Y7
+	VMOVDQU    Y7, (DX)(CX*4)
 	ADDQ       $0x08, CX
 	CMPQ       CX, R8
-	JB         vector3
+	JB         vector4
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
-	VPMASKMOVD (DI)(CX*4), Y8, Y9
-	VPMASKMOVD (SI)(CX*4), Y8, Y10
-	VPSRLD     $0x18, Y9, Y11
-	VPMULLW    Y7, Y11, Y11
-	VPADDW     x00800080<>+0(SB), Y11, Y11
-	VPMULHUW   x01010101<>+0(SB), Y11, Y11
-	VPSHUFB    Y4, Y11, Y12
-	VPXOR      Y6, Y12, Y12
-	VPSHUFB    Y5, Y11, Y11
-	VPXOR      Y6, Y11, Y11
+ragged2:
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Y7
+	VPCMPGTD     lanes<>+0(SB), Y7, Y7
+
+row5:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail6
+
+vector7:
+	VMOVDQU    (DI)(CX*4), Y8
+	VMOVDQU    (SI)(CX*4), Y9
+	VPSRLD     $0x18, Y8, Y10
+	VPMULLW    Y6, Y10, Y10
+	VPADDW     Y13, Y10, Y10
+	VPMULHUW   Y14, Y10, Y10
+	VPSHUFB    Y3, Y10, Y11
+	VPXOR      Y5, Y11, Y11
+	VPSHUFB    Y4, Y10, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y8, Y8
 	VPXOR      Y0, Y9, Y9
-	VPXOR      Y0, Y10, Y10
-	VPUNPCKLBW Y10, Y9, Y13
-	VPMADDUBSW Y13, Y12, Y12
-	VPXOR      Y1, Y12, Y12
-	VPMULHUW   Y2, Y12, Y12
-	VPUNPCKHBW Y10, Y9, Y9
-	VPMADDUBSW Y9, Y11, Y9
-	VPXOR      Y1, Y9, Y9
-	VPMULHUW   Y2, Y9, Y9
-	VPACKUSWB  Y9, Y12, Y9
-	VPOR       Y3, Y9, Y9
-	VPMASKMOVD Y9, Y8, (DX)(CX*4)
+	VPUNPCKLBW Y9, Y8, Y12
+	VPMADDUBSW Y12, Y11, Y11
+	VPXOR      Y1, Y11, Y11
+	VPMULHUW   Y2, Y11, Y11
+	VPUNPCKHBW Y9, Y8, Y8
+	VPMADDUBSW Y8, Y10, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y11, Y8
+	VMOVDQU    Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector7
 
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+tail6:
+	VPMASKMOVD (DI)(CX*4), Y7, Y8
+	VPMASKMOVD (SI)(CX*4), Y7, Y9
+	VPSRLD     $0x18, Y8, Y10
+	VPMULLW    Y6, Y10, Y10
+	VPADDW     Y13, Y10, Y10
+	VPMULHUW   Y14, Y10, Y10
+	VPSHUFB    Y3, Y10, Y11
+	VPXOR      Y5, Y11, Y11
+	VPSHUFB    Y4, Y10, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y8, Y8
+	VPXOR      Y0, Y9, Y9
+	VPUNPCKLBW Y9, Y8, Y12
+	VPMADDUBSW Y12, Y11, Y11
+	VPXOR      Y1, Y11, Y11
+	VPMULHUW   Y2, Y11, Y11
+	VPUNPCKHBW Y9, Y8, Y8
+	VPMADDUBSW Y8, Y10, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y11, Y8
+	VPMASKMOVD Y8, Y7, (DX)(CX*4)
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Y7
+	VPCMPGTD     lanes<>+0(SB), Y7, Y7
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	PREFETCHT1 12288(DI)(CX*4)
-	VMOVDQU    (DI)(CX*4), Y9
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y10
-	VPERMD     (SI)(R10*1), Y10, Y10
-	VPSHUFB    packedBytes<>+0(SB), Y10, Y10
-	VPOR       xff000000<>+0(SB), Y10, Y10
-	VMOVDQU    Y10, Y10
-	JMP        end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y10
-	VMOVDQU Y10, Y10
-
-end11:
-	VPSRLD     $0x18, Y9, Y11
-	VPMULLW    Y7, Y11, Y11
-	VPADDW     x00800080<>+0(SB), Y11, Y11
-	VPMULHUW   x01010101<>+0(SB), Y11, Y11
-	VPSHUFB    Y4, Y11, Y12
-	VPXOR      Y6, Y12, Y12
-	VPSHUFB    Y5, Y11, Y11
-	VPXOR      Y6, Y11, Y11
+vector14:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y8
+	VMOVDQU    (SI)(CX*4), Y9
+	VMOVDQU    Y9, Y9
+	VPSRLD     $0x18, Y8, Y10
+	VPMULLW    Y6, Y10, Y10
+	VPADDW     Y13, Y10, Y10
+	VPMULHUW   Y14, Y10, Y10
+	VPSHUFB    Y3, Y10, Y11
+	VPXOR      Y5, Y11, Y11
+	VPSHUFB    Y4, Y10, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y8, Y8
 	VPXOR      Y0, Y9, Y9
-	VPXOR      Y0, Y10, Y10
-	VPUNPCKLBW Y10, Y9, Y13
-	VPMADDUBSW Y13, Y12, Y12
-	VPXOR      Y1, Y12, Y12
-	VPMULHUW   Y2, Y12, Y12
-	VPUNPCKHBW Y10, Y9, Y9
-	VPMADDUBSW Y9, Y11, Y9
-	VPXOR      Y1, Y9, Y9
-	VPMULHUW   Y2, Y9, Y9
-	VPACKUSWB  Y9, Y12, Y9
-	VPOR       Y3, Y9, Y9
-	TESTQ      BX, DX
-	JNE        else12
-	VMOVNTDQ   Y9, (DX)(CX*4)
+	VPUNPCKLBW Y9, Y8, Y12
+	VPMADDUBSW Y12, Y11, Y11
+	VPXOR      Y1, Y11, Y11
+	VPMULHUW   Y2, Y11, Y11
+	VPUNPCKHBW Y9, Y8, Y8
+	VPMADDUBSW Y8, Y10, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y11, Y8
+	VMOVNTDQ   Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector14
 	JMP        end13
 
 else12:
-	VMOVDQU Y9, (DX)(CX*4)
+vector15:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y8
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y9
+	VPSHUFB    packedBytes<>+0(SB), Y9, Y9
+	VPOR       xff000000<>+0(SB), Y9, Y9
+	VMOVDQU    Y9, Y9
+	VPSRLD     $0x18, Y8, Y10
+	VPMULLW    Y6, Y10, Y10
+	VPADDW     Y13, Y10, Y10
+	VPMULHUW   Y14, Y10, Y10
+	VPSHUFB    Y3, Y10, Y11
+	VPXOR      Y5, Y11, Y11
+	VPSHUFB    Y4, Y10, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y8, Y8
+	VPXOR      Y0, Y9, Y9
+	VPUNPCKLBW Y9, Y8, Y12
+	VPMADDUBSW Y12, Y11, Y11
+	VPXOR      Y1, Y11, Y11
+	VPMULHUW   Y2, Y11, Y11
+	VPUNPCKHBW Y9, Y8, Y8
+	VPMADDUBSW Y8, Y10, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y11, Y8
+	VMOVNTDQ   Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector15
 
 end13:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end11
 
-tail8:
-	CMPQ       CX, (AX)
-	JAE        done9
-	VPMASKMOVD (DI)(CX*4), Y8, Y9
-	CMPL       44(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R10
-	VMOVDQU    packedGroups<>+0(SB), Y10
-	VPERMD     (SI)(R10*1), Y10, Y10
-	VPSHUFB    packedBytes<>+0(SB), Y10, Y10
-	VPOR       xff000000<>+0(SB), Y10, Y10
-	VMOVDQU    Y10, Y10
-	JMP        end15
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
 
-else14:
-	VPMASKMOVD (SI)(CX*4), Y8, Y10
-	VMOVDQU    Y10, Y10
-
-end15:
-	VPSRLD     $0x18, Y9, Y11
-	VPMULLW    Y7, Y11, Y11
-	VPADDW     x00800080<>+0(SB), Y11, Y11
-	VPMULHUW   x01010101<>+0(SB), Y11, Y11
-	VPSHUFB    Y4, Y11, Y12
-	VPXOR      Y6, Y12, Y12
-	VPSHUFB    Y5, Y11, Y11
-	VPXOR      Y6, Y11, Y11
+vector18:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y8
+	VMOVDQU    (SI)(CX*4), Y9
+	VMOVDQU    Y9, Y9
+	VPSRLD     $0x18, Y8, Y10
+	VPMULLW    Y6, Y10, Y10
+	VPADDW     Y13, Y10, Y10
+	VPMULHUW   Y14, Y10, Y10
+	VPSHUFB    Y3, Y10, Y11
+	VPXOR      Y5, Y11, Y11
+	VPSHUFB    Y4, Y10, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y8, Y8
 	VPXOR      Y0, Y9, Y9
-	VPXOR      Y0, Y10, Y10
-	VPUNPCKLBW Y10, Y9, Y13
-	VPMADDUBSW Y13, Y12, Y12
-	VPXOR      Y1, Y12, Y12
-	VPMULHUW   Y2, Y12, Y12
-	VPUNPCKHBW Y10, Y9, Y9
-	VPMADDUBSW Y9, Y11, Y9
-	VPXOR      Y1, Y9, Y9
-	VPMULHUW   Y2, Y9, Y9
-	VPACKUSWB  Y9, Y12, Y9
-	VPOR       Y3, Y9, Y9
-	VPMASKMOVD Y9, Y8, (DX)(CX*4)
+	VPUNPCKLBW Y9, Y8, Y12
+	VPMADDUBSW Y12, Y11, Y11
+	VPXOR      Y1, Y11, Y11
+	VPMULHUW   Y2, Y11, Y11
+	VPUNPCKHBW Y9, Y8, Y8
+	VPMADDUBSW Y8, Y10, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y11, Y8
+	VMOVDQU    Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
 
-done9:
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y8
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y9
+	VPSHUFB    packedBytes<>+0(SB), Y9, Y9
+	VPOR       xff000000<>+0(SB), Y9, Y9
+	VMOVDQU    Y9, Y9
+	VPSRLD     $0x18, Y8, Y10
+	VPMULLW    Y6, Y10, Y10
+	VPADDW     Y13, Y10, Y10
+	VPMULHUW   Y14, Y10, Y10
+	VPSHUFB    Y3, Y10, Y11
+	VPXOR      Y5, Y11, Y11
+	VPSHUFB    Y4, Y10, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y8, Y8
+	VPXOR      Y0, Y9, Y9
+	VPUNPCKLBW Y9, Y8, Y12
+	VPMADDUBSW Y12, Y11, Y11
+	VPXOR      Y1, Y11, Y11
+	VPMULHUW   Y2, Y11, Y11
+	VPUNPCKHBW Y9, Y8, Y8
+	VPMADDUBSW Y8, Y10, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y11, Y8
+	VMOVDQU    Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done20
+	VPMASKMOVD (DI)(CX*4), Y7, Y8
+	CMPL       44(AX), $0x04
+	JNE        else21
+	VPMASKMOVD (SI)(CX*4), Y7, Y9
+	VMOVDQU    Y9, Y9
+	JMP        end22
+
+else21:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(SI)(R10*1), Y9
+	VPSHUFB packedBytes<>+0(SB), Y9, Y9
+	VPOR    xff000000<>+0(SB), Y9, Y9
+	VMOVDQU Y9, Y9
+
+end22:
+	VPSRLD     $0x18, Y8, Y10
+	VPMULLW    Y6, Y10, Y10
+	VPADDW     Y13, Y10, Y10
+	VPMULHUW   Y14, Y10, Y10
+	VPSHUFB    Y3, Y10, Y11
+	VPXOR      Y5, Y11, Y11
+	VPSHUFB    Y4, Y10, Y10
+	VPXOR      Y5, Y10, Y10
+	VPXOR      Y0, Y8, Y8
+	VPXOR      Y0, Y9, Y9
+	VPUNPCKLBW Y9, Y8, Y12
+	VPMADDUBSW Y12, Y11, Y11
+	VPXOR      Y1, Y11, Y11
+	VPMULHUW   Y2, Y11, Y11
+	VPUNPCKHBW Y9, Y8, Y8
+	VPMADDUBSW Y8, Y10, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y11, Y8
+	VPMASKMOVD Y8, Y7, (DX)(CX*4)
+
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -3396,13 +4748,791 @@ done9:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
+
+// func dissolve256AVX2(b *struct{})
+// Requires: AVX, AVX2, MMX+
+TEXT ·dissolve256AVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y10
+	VMOVDQU      xff000000<>+0(SB), Y11
+	VMOVDQU      packedBytes<>+0(SB), Y12
+	VMOVDQU      x0000ff00<>+0(SB), Y13
+	VMOVDQU      x00ff00ff<>+0(SB), Y14
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVBQZX      112(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVBLZX      111(AX), CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPSLLD       $0x10, Y0, Y1
+	VPOR         Y1, Y0, Y0
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
+	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPL         60(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x7f
+	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU (SI)(CX*4), Y2
+	VPAND   Y14, Y1, Y3
+	VPAND   Y14, Y2, Y4
+	VPSUBW  Y4, Y3, Y3
+	VPMULLW Y0, Y3, Y3
+	VPSRLW  $0x08, Y3, Y3
+	VPSRLW  $0x08, Y1, Y1
+	VPSRLW  $0x08, Y2, Y4
+	VPSUBW  Y4, Y1, Y1
+	VPMULLW Y0, Y1, Y1
+	VPAND   Y13, Y1, Y1
+	VPOR    Y1, Y3, Y1
+	VPADDB  Y1, Y2, Y1
+	VMOVDQU Y1, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R8
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     Y10, Y1, Y1
+
+row5:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail6
+
+vector7:
+	VMOVDQU (DI)(CX*4), Y2
+	VMOVDQU (SI)(CX*4), Y3
+	VPAND   Y14, Y2, Y4
+	VPAND   Y14, Y3, Y5
+	VPSUBW  Y5, Y4, Y4
+	VPMULLW Y0, Y4, Y4
+	VPSRLW  $0x08, Y4, Y4
+	VPSRLW  $0x08, Y2, Y2
+	VPSRLW  $0x08, Y3, Y5
+	VPSUBW  Y5, Y2, Y2
+	VPMULLW Y0, Y2, Y2
+	VPAND   Y13, Y2, Y2
+	VPOR    Y2, Y4, Y2
+	VPADDB  Y2, Y3, Y2
+	VMOVDQU Y2, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R8
+	JB      vector7
+
+tail6:
+	VPMASKMOVD (DI)(CX*4), Y1, Y2
+	VPMASKMOVD (SI)(CX*4), Y1, Y3
+	VPAND      Y14, Y2, Y4
+	VPAND      Y14, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      Y13, Y2, Y2
+	VPOR       Y2, Y4, Y2
+	VPADDB     Y2, Y3, Y2
+	VPMASKMOVD Y2, Y1, (DX)(CX*4)
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row5
+	VZEROUPPER
+	RET
+
+long1:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     Y10, Y1, Y1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+	CMPL  60(AX), $0x04
+	JNE   else14
+
+vector16:
+	VMOVDQU  (DI)(CX*4), Y2
+	VMOVDQU  Y2, Y2
+	VMOVDQU  (SI)(CX*4), Y3
+	VMOVDQU  Y3, Y3
+	VPAND    Y14, Y2, Y4
+	VPAND    Y14, Y3, Y5
+	VPSUBW   Y5, Y4, Y4
+	VPMULLW  Y0, Y4, Y4
+	VPSRLW   $0x08, Y4, Y4
+	VPSRLW   $0x08, Y2, Y2
+	VPSRLW   $0x08, Y3, Y5
+	VPSUBW   Y5, Y2, Y2
+	VPMULLW  Y0, Y2, Y2
+	VPAND    Y13, Y2, Y2
+	VPOR     Y2, Y4, Y2
+	VPADDB   Y2, Y3, Y2
+	VMOVNTDQ Y2, (DX)(CX*4)
+	ADDQ     $0x08, CX
+	CMPQ     CX, R8
+	JB       vector16
+	JMP      end15
+
+else14:
+vector17:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y2
+	VPSHUFB    Y12, Y2, Y2
+	VPOR       Y11, Y2, Y2
+	VMOVDQU    Y2, Y2
+	VMOVDQU    (SI)(CX*4), Y3
+	VMOVDQU    Y3, Y3
+	VPAND      Y14, Y2, Y4
+	VPAND      Y14, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      Y13, Y2, Y2
+	VPOR       Y2, Y4, Y2
+	VPADDB     Y2, Y3, Y2
+	VMOVNTDQ   Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector17
+
+end15:
+	JMP end13
+
+else12:
+	CMPL 60(AX), $0x04
+	JNE  else18
+
+vector20:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    Y2, Y2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y11, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VPAND      Y14, Y2, Y4
+	VPAND      Y14, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      Y13, Y2, Y2
+	VPOR       Y2, Y4, Y2
+	VPADDB     Y2, Y3, Y2
+	VMOVNTDQ   Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector20
+	JMP        end19
+
+else18:
+vector21:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y2
+	VPSHUFB    Y12, Y2, Y2
+	VPOR       Y11, Y2, Y2
+	VMOVDQU    Y2, Y2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y11, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VPAND      Y14, Y2, Y4
+	VPAND      Y14, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      Y13, Y2, Y2
+	VPOR       Y2, Y4, Y2
+	VPADDB     Y2, Y3, Y2
+	VMOVNTDQ   Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector21
+
+end19:
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else22
+	CMPL 60(AX), $0x04
+	JNE  else24
+
+vector26:
+	VMOVDQU (DI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	VMOVDQU (SI)(CX*4), Y3
+	VMOVDQU Y3, Y3
+	VPAND   Y14, Y2, Y4
+	VPAND   Y14, Y3, Y5
+	VPSUBW  Y5, Y4, Y4
+	VPMULLW Y0, Y4, Y4
+	VPSRLW  $0x08, Y4, Y4
+	VPSRLW  $0x08, Y2, Y2
+	VPSRLW  $0x08, Y3, Y5
+	VPSUBW  Y5, Y2, Y2
+	VPMULLW Y0, Y2, Y2
+	VPAND   Y13, Y2, Y2
+	VPOR    Y2, Y4, Y2
+	VPADDB  Y2, Y3, Y2
+	VMOVDQU Y2, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R8
+	JB      vector26
+	JMP     end25
+
+else24:
+vector27:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y2
+	VPSHUFB    Y12, Y2, Y2
+	VPOR       Y11, Y2, Y2
+	VMOVDQU    Y2, Y2
+	VMOVDQU    (SI)(CX*4), Y3
+	VMOVDQU    Y3, Y3
+	VPAND      Y14, Y2, Y4
+	VPAND      Y14, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      Y13, Y2, Y2
+	VPOR       Y2, Y4, Y2
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector27
+
+end25:
+	JMP end23
+
+else22:
+	CMPL 60(AX), $0x04
+	JNE  else28
+
+vector30:
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    Y2, Y2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y11, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VPAND      Y14, Y2, Y4
+	VPAND      Y14, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      Y13, Y2, Y2
+	VPOR       Y2, Y4, Y2
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector30
+	JMP        end29
+
+else28:
+vector31:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y2
+	VPSHUFB    Y12, Y2, Y2
+	VPOR       Y11, Y2, Y2
+	VMOVDQU    Y2, Y2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y11, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VPAND      Y14, Y2, Y4
+	VPAND      Y14, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      Y13, Y2, Y2
+	VPOR       Y2, Y4, Y2
+	VPADDB     Y2, Y3, Y2
+	VMOVDQU    Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector31
+
+end29:
+end23:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done32
+	CMPL       60(AX), $0x04
+	JNE        else33
+	VPMASKMOVD (DI)(CX*4), Y1, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end34
+
+else33:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(DI)(R10*1), Y2
+	VPSHUFB Y12, Y2, Y2
+	VPOR    Y11, Y2, Y2
+	VMOVDQU Y2, Y2
+
+end34:
+	CMPL       44(AX), $0x04
+	JNE        else35
+	VPMASKMOVD (SI)(CX*4), Y1, Y3
+	VMOVDQU    Y3, Y3
+	JMP        end36
+
+else35:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(SI)(R10*1), Y3
+	VPSHUFB Y12, Y3, Y3
+	VPOR    Y11, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end36:
+	VPAND      Y14, Y2, Y4
+	VPAND      Y14, Y3, Y5
+	VPSUBW     Y5, Y4, Y4
+	VPMULLW    Y0, Y4, Y4
+	VPSRLW     $0x08, Y4, Y4
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y3, Y5
+	VPSUBW     Y5, Y2, Y2
+	VPMULLW    Y0, Y2, Y2
+	VPAND      Y13, Y2, Y2
+	VPOR       Y2, Y4, Y2
+	VPADDB     Y2, Y3, Y2
+	VPMASKMOVD Y2, Y1, (DX)(CX*4)
+
+done32:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row8
+	VZEROUPPER
+	RET
+
+DATA x0000ff00<>+0(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+8(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+16(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+24(SB)/8, $0x0000ff000000ff00
+GLOBL x0000ff00<>(SB), RODATA|NOPTR, $32
+
+// func alpha256AVX2(b *struct{})
+// Requires: AVX, AVX2, MMX+
+TEXT ·alpha256AVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y7
+	VMOVDQU      xff000000<>+0(SB), Y8
+	VMOVDQU      packedBytes<>+0(SB), Y9
+	VMOVDQU      x0000ff00<>+0(SB), Y10
+	VMOVDQU      x01010101<>+0(SB), Y11
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      alphaHalves<>+0(SB), Y13
+	VMOVDQU      x00ff00ff<>+0(SB), Y14
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVBQZX      112(AX), BX
+	DECQ         BX
+	ORQ          $+31, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVBLZX      111(AX), CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPSLLD       $0x10, Y0, Y1
+	VPOR         Y1, Y0, Y0
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-8, R8
+	SUBQ         R8, CX
+	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x7f
+	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y1
+	VPSHUFB  Y13, Y1, Y2
+	VMOVDQU  (SI)(CX*4), Y3
+	VPMULLW  Y0, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW Y11, Y2, Y2
+	VPAND    Y14, Y1, Y4
+	VPAND    Y14, Y3, Y5
+	VPSUBW   Y5, Y4, Y4
+	VPMULLW  Y2, Y4, Y4
+	VPSRLW   $0x08, Y4, Y4
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y3, Y5
+	VPSUBW   Y5, Y1, Y1
+	VPMULLW  Y2, Y1, Y1
+	VPAND    Y10, Y1, Y1
+	VPOR     Y1, Y4, Y1
+	VPADDB   Y1, Y3, Y1
+	VMOVDQU  Y1, (DX)(CX*4)
+	ADDQ     $0x08, CX
+	CMPQ     CX, R8
+	JB       vector4
+	MOVLQSX  24(AX), CX
+	ADDQ     CX, DX
+	MOVLQSX  40(AX), CX
+	ADDQ     CX, SI
+	MOVLQSX  56(AX), CX
+	ADDQ     CX, DI
+	DECQ     R9
+	JG       row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     Y7, Y1, Y1
+
+row5:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail6
+
+vector7:
+	VMOVDQU  (DI)(CX*4), Y2
+	VPSHUFB  Y13, Y2, Y3
+	VMOVDQU  (SI)(CX*4), Y4
+	VPMULLW  Y0, Y3, Y3
+	VPADDW   Y12, Y3, Y3
+	VPMULHUW Y11, Y3, Y3
+	VPAND    Y14, Y2, Y5
+	VPAND    Y14, Y4, Y6
+	VPSUBW   Y6, Y5, Y5
+	VPMULLW  Y3, Y5, Y5
+	VPSRLW   $0x08, Y5, Y5
+	VPSRLW   $0x08, Y2, Y2
+	VPSRLW   $0x08, Y4, Y6
+	VPSUBW   Y6, Y2, Y2
+	VPMULLW  Y3, Y2, Y2
+	VPAND    Y10, Y2, Y2
+	VPOR     Y2, Y5, Y2
+	VPADDB   Y2, Y4, Y2
+	VMOVDQU  Y2, (DX)(CX*4)
+	ADDQ     $0x08, CX
+	CMPQ     CX, R8
+	JB       vector7
+
+tail6:
+	VPMASKMOVD (DI)(CX*4), Y1, Y2
+	VPSHUFB    Y13, Y2, Y3
+	VPMASKMOVD (SI)(CX*4), Y1, Y4
+	VPMULLW    Y0, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   Y11, Y3, Y3
+	VPAND      Y14, Y2, Y5
+	VPAND      Y14, Y4, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y4, Y6
+	VPSUBW     Y6, Y2, Y2
+	VPMULLW    Y3, Y2, Y2
+	VPAND      Y10, Y2, Y2
+	VPOR       Y2, Y5, Y2
+	VPADDB     Y2, Y4, Y2
+	VPMASKMOVD Y2, Y1, (DX)(CX*4)
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row5
+	VZEROUPPER
+	RET
+
+long1:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     Y7, Y1, Y1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+
+vector14:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y2
+	VPSHUFB    Y13, Y2, Y3
+	VMOVDQU    (SI)(CX*4), Y4
+	VMOVDQU    Y4, Y4
+	VPMULLW    Y0, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   Y11, Y3, Y3
+	VPAND      Y14, Y2, Y5
+	VPAND      Y14, Y4, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y4, Y6
+	VPSUBW     Y6, Y2, Y2
+	VPMULLW    Y3, Y2, Y2
+	VPAND      Y10, Y2, Y2
+	VPOR       Y2, Y5, Y2
+	VPADDB     Y2, Y4, Y2
+	VMOVNTDQ   Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector14
+	JMP        end13
+
+else12:
+vector15:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y2
+	VPSHUFB    Y13, Y2, Y3
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y4
+	VPSHUFB    Y9, Y4, Y4
+	VPOR       Y8, Y4, Y4
+	VMOVDQU    Y4, Y4
+	VPMULLW    Y0, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   Y11, Y3, Y3
+	VPAND      Y14, Y2, Y5
+	VPAND      Y14, Y4, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y4, Y6
+	VPSUBW     Y6, Y2, Y2
+	VPMULLW    Y3, Y2, Y2
+	VPAND      Y10, Y2, Y2
+	VPOR       Y2, Y5, Y2
+	VPADDB     Y2, Y4, Y2
+	VMOVNTDQ   Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector15
+
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y2
+	VPSHUFB    Y13, Y2, Y3
+	VMOVDQU    (SI)(CX*4), Y4
+	VMOVDQU    Y4, Y4
+	VPMULLW    Y0, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   Y11, Y3, Y3
+	VPAND      Y14, Y2, Y5
+	VPAND      Y14, Y4, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y4, Y6
+	VPSUBW     Y6, Y2, Y2
+	VPMULLW    Y3, Y2, Y2
+	VPAND      Y10, Y2, Y2
+	VPOR       Y2, Y5, Y2
+	VPADDB     Y2, Y4, Y2
+	VMOVDQU    Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU    (DI)(CX*4), Y2
+	VPSHUFB    Y13, Y2, Y3
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y4
+	VPSHUFB    Y9, Y4, Y4
+	VPOR       Y8, Y4, Y4
+	VMOVDQU    Y4, Y4
+	VPMULLW    Y0, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   Y11, Y3, Y3
+	VPAND      Y14, Y2, Y5
+	VPAND      Y14, Y4, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y4, Y6
+	VPSUBW     Y6, Y2, Y2
+	VPMULLW    Y3, Y2, Y2
+	VPAND      Y10, Y2, Y2
+	VPOR       Y2, Y5, Y2
+	VPADDB     Y2, Y4, Y2
+	VMOVDQU    Y2, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done20
+	VPMASKMOVD (DI)(CX*4), Y1, Y2
+	VPSHUFB    Y13, Y2, Y3
+	CMPL       44(AX), $0x04
+	JNE        else21
+	VPMASKMOVD (SI)(CX*4), Y1, Y4
+	VMOVDQU    Y4, Y4
+	JMP        end22
+
+else21:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(SI)(R10*1), Y4
+	VPSHUFB Y9, Y4, Y4
+	VPOR    Y8, Y4, Y4
+	VMOVDQU Y4, Y4
+
+end22:
+	VPMULLW    Y0, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   Y11, Y3, Y3
+	VPAND      Y14, Y2, Y5
+	VPAND      Y14, Y4, Y6
+	VPSUBW     Y6, Y5, Y5
+	VPMULLW    Y3, Y5, Y5
+	VPSRLW     $0x08, Y5, Y5
+	VPSRLW     $0x08, Y2, Y2
+	VPSRLW     $0x08, Y4, Y6
+	VPSUBW     Y6, Y2, Y2
+	VPMULLW    Y3, Y2, Y2
+	VPAND      Y10, Y2, Y2
+	VPOR       Y2, Y5, Y2
+	VPADDB     Y2, Y4, Y2
+	VPMASKMOVD Y2, Y1, (DX)(CX*4)
+
+done20:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row8
+	VZEROUPPER
+	RET
+
+DATA alphaHalves<>+0(SB)/8, $0x8707870783038303
+DATA alphaHalves<>+8(SB)/8, $0x8f0f8f0f8b0b8b0b
+DATA alphaHalves<>+16(SB)/8, $0x8707870783038303
+DATA alphaHalves<>+24(SB)/8, $0x8f0f8f0f8b0b8b0b
+GLOBL alphaHalves<>(SB), RODATA|NOPTR, $32
 
 // func fogAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·fogAVX2(SB), $0-8
+	VMOVDQU      xff000000<>+0(SB), Y13
+	VMOVDQU      packedBytes<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -3413,38 +5543,76 @@ TEXT ·fogAVX2(SB), $0-8
 	VMOVDQU      x80808080<>+0(SB), Y0
 	VMOVDQU      x80008000<>+0(SB), Y1
 	VMOVDQU      x01010101<>+0(SB), Y2
-	VMOVDQU      xff000000<>+0(SB), Y3
-	VMOVDQU      byte0Half0<>+0(SB), Y4
-	VMOVDQU      byte0Half1<>+0(SB), Y5
-	VMOVDQU      xff00ff00<>+0(SB), Y6
-	VPBROADCASTD 104(AX), Y7
-	VPOR         Y3, Y7, Y3
+	VMOVDQU      byte0Half0<>+0(SB), Y3
+	VMOVDQU      byte0Half1<>+0(SB), Y4
+	VMOVDQU      xff00ff00<>+0(SB), Y5
+	VPBROADCASTD 104(AX), Y6
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-8, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X7
-	VPBROADCASTD X7, Y7
-	VPCMPGTD     lanes<>+0(SB), Y7, Y7
 	MOVQ         8(AX), R9
 	CMPL         44(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R8, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU    (SI)(CX*4), Y7
+	VPMOVZXBD  (DI)(CX*1), Y8
+	VPSHUFB    Y3, Y8, Y9
+	VPXOR      Y5, Y9, Y9
+	VPSHUFB    Y4, Y8, Y8
+	VPXOR      Y5, Y8, Y8
+	VPXOR      Y0, Y6, Y10
+	VPXOR      Y0, Y7, Y7
+	VPUNPCKLBW Y7, Y10, Y11
+	VPMADDUBSW Y11, Y9, Y9
+	VPXOR      Y1, Y9, Y9
+	VPMULHUW   Y2, Y9, Y9
+	VPUNPCKHBW Y7, Y10, Y7
+	VPMADDUBSW Y7, Y8, Y7
+	VPXOR      Y1, Y7, Y7
+	VPMULHUW   Y2, Y7, Y7
+	VPACKUSWB  Y7, Y9, Y7
+	VMOVDQU    Y7, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector4
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    88(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Y7
+	VPCMPGTD     lanes<>+0(SB), Y7, Y7
+
+row5:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
 	VMOVDQU    (SI)(CX*4), Y8
 	VPMOVZXBD  (DI)(CX*1), Y9
-	VPSHUFB    Y4, Y9, Y10
-	VPXOR      Y6, Y10, Y10
-	VPSHUFB    Y5, Y9, Y9
-	VPXOR      Y6, Y9, Y9
-	VPXOR      Y0, Y3, Y11
+	VPSHUFB    Y3, Y9, Y10
+	VPXOR      Y5, Y10, Y10
+	VPSHUFB    Y4, Y9, Y9
+	VPXOR      Y5, Y9, Y9
+	VPXOR      Y0, Y6, Y11
 	VPXOR      Y0, Y8, Y8
 	VPUNPCKLBW Y8, Y11, Y12
 	VPMADDUBSW Y12, Y10, Y10
@@ -3458,18 +5626,16 @@ vector3:
 	VMOVDQU    Y8, (DX)(CX*4)
 	ADDQ       $0x08, CX
 	CMPQ       CX, R8
-	JB         vector3
+	JB         vector7
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail6:
 	VPMASKMOVD (SI)(CX*4), Y7, Y8
 	VPMOVZXBD  (DI)(CX*1), Y9
-	VPSHUFB    Y4, Y9, Y10
-	VPXOR      Y6, Y10, Y10
-	VPSHUFB    Y5, Y9, Y9
-	VPXOR      Y6, Y9, Y9
-	VPXOR      Y0, Y3, Y11
+	VPSHUFB    Y3, Y9, Y10
+	VPXOR      Y5, Y10, Y10
+	VPSHUFB    Y4, Y9, Y9
+	VPXOR      Y5, Y9, Y9
+	VPXOR      Y0, Y6, Y11
 	VPXOR      Y0, Y8, Y8
 	VPUNPCKLBW Y8, Y11, Y12
 	VPMADDUBSW Y12, Y10, Y10
@@ -3481,49 +5647,41 @@ tail4:
 	VPMULHUW   Y2, Y8, Y8
 	VPACKUSWB  Y8, Y10, Y8
 	VPMASKMOVD Y8, Y7, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 88(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    88(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Y7
+	VPCMPGTD     lanes<>+0(SB), Y7, Y7
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	PREFETCHT1 12288(DI)(CX*1)
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y8
-	VPERMD     (SI)(R10*1), Y8, Y8
-	VPSHUFB    packedBytes<>+0(SB), Y8, Y8
-	VPOR       xff000000<>+0(SB), Y8, Y8
+vector14:
+	PREFETCHT0 6144(DI)(CX*1)
+	VMOVDQU    (SI)(CX*4), Y8
 	VMOVDQU    Y8, Y8
-	JMP        end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y8
-	VMOVDQU Y8, Y8
-
-end11:
 	VPMOVZXBD  (DI)(CX*1), Y9
-	VPSHUFB    Y4, Y9, Y10
-	VPXOR      Y6, Y10, Y10
-	VPSHUFB    Y5, Y9, Y9
-	VPXOR      Y6, Y9, Y9
-	VPXOR      Y0, Y3, Y11
+	VPSHUFB    Y3, Y9, Y10
+	VPXOR      Y5, Y10, Y10
+	VPSHUFB    Y4, Y9, Y9
+	VPXOR      Y5, Y9, Y9
+	VPXOR      Y0, Y6, Y11
 	VPXOR      Y0, Y8, Y8
 	VPUNPCKLBW Y8, Y11, Y12
 	VPMADDUBSW Y12, Y10, Y10
@@ -3534,43 +5692,130 @@ end11:
 	VPXOR      Y1, Y8, Y8
 	VPMULHUW   Y2, Y8, Y8
 	VPACKUSWB  Y8, Y10, Y8
-	TESTQ      BX, DX
-	JNE        else12
 	VMOVNTDQ   Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector14
 	JMP        end13
 
 else12:
-	VMOVDQU Y8, (DX)(CX*4)
+vector15:
+	PREFETCHT0 6144(DI)(CX*1)
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y8
+	VPSHUFB    Y14, Y8, Y8
+	VPOR       Y13, Y8, Y8
+	VMOVDQU    Y8, Y8
+	VPMOVZXBD  (DI)(CX*1), Y9
+	VPSHUFB    Y3, Y9, Y10
+	VPXOR      Y5, Y10, Y10
+	VPSHUFB    Y4, Y9, Y9
+	VPXOR      Y5, Y9, Y9
+	VPXOR      Y0, Y6, Y11
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y11, Y12
+	VPMADDUBSW Y12, Y10, Y10
+	VPXOR      Y1, Y10, Y10
+	VPMULHUW   Y2, Y10, Y10
+	VPUNPCKHBW Y8, Y11, Y8
+	VPMADDUBSW Y8, Y9, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	VMOVNTDQ   Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector15
 
 end13:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end11
 
-tail8:
-	CMPQ    CX, (AX)
-	JAE     done9
-	CMPL    44(AX), $0x04
-	JEQ     else14
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y8
-	VPERMD  (SI)(R10*1), Y8, Y8
-	VPSHUFB packedBytes<>+0(SB), Y8, Y8
-	VPOR    xff000000<>+0(SB), Y8, Y8
-	VMOVDQU Y8, Y8
-	JMP     end15
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
 
-else14:
+vector18:
+	PREFETCHT0 6144(DI)(CX*1)
+	VMOVDQU    (SI)(CX*4), Y8
+	VMOVDQU    Y8, Y8
+	VPMOVZXBD  (DI)(CX*1), Y9
+	VPSHUFB    Y3, Y9, Y10
+	VPXOR      Y5, Y10, Y10
+	VPSHUFB    Y4, Y9, Y9
+	VPXOR      Y5, Y9, Y9
+	VPXOR      Y0, Y6, Y11
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y11, Y12
+	VPMADDUBSW Y12, Y10, Y10
+	VPXOR      Y1, Y10, Y10
+	VPMULHUW   Y2, Y10, Y10
+	VPUNPCKHBW Y8, Y11, Y8
+	VPMADDUBSW Y8, Y9, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	VMOVDQU    Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*1)
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y8
+	VPSHUFB    Y14, Y8, Y8
+	VPOR       Y13, Y8, Y8
+	VMOVDQU    Y8, Y8
+	VPMOVZXBD  (DI)(CX*1), Y9
+	VPSHUFB    Y3, Y9, Y10
+	VPXOR      Y5, Y10, Y10
+	VPSHUFB    Y4, Y9, Y9
+	VPXOR      Y5, Y9, Y9
+	VPXOR      Y0, Y6, Y11
+	VPXOR      Y0, Y8, Y8
+	VPUNPCKLBW Y8, Y11, Y12
+	VPMADDUBSW Y12, Y10, Y10
+	VPXOR      Y1, Y10, Y10
+	VPMULHUW   Y2, Y10, Y10
+	VPUNPCKHBW Y8, Y11, Y8
+	VPMADDUBSW Y8, Y9, Y8
+	VPXOR      Y1, Y8, Y8
+	VPMULHUW   Y2, Y8, Y8
+	VPACKUSWB  Y8, Y10, Y8
+	VMOVDQU    Y8, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done20
+	CMPL       44(AX), $0x04
+	JNE        else21
 	VPMASKMOVD (SI)(CX*4), Y7, Y8
 	VMOVDQU    Y8, Y8
+	JMP        end22
 
-end15:
+else21:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(SI)(R10*1), Y8
+	VPSHUFB Y14, Y8, Y8
+	VPOR    Y13, Y8, Y8
+	VMOVDQU Y8, Y8
+
+end22:
 	VPMOVZXBD  (DI)(CX*1), Y9
-	VPSHUFB    Y4, Y9, Y10
-	VPXOR      Y6, Y10, Y10
-	VPSHUFB    Y5, Y9, Y9
-	VPXOR      Y6, Y9, Y9
-	VPXOR      Y0, Y3, Y11
+	VPSHUFB    Y3, Y9, Y10
+	VPXOR      Y5, Y10, Y10
+	VPSHUFB    Y4, Y9, Y9
+	VPXOR      Y5, Y9, Y9
+	VPXOR      Y0, Y6, Y11
 	VPXOR      Y0, Y8, Y8
 	VPUNPCKLBW Y8, Y11, Y12
 	VPMADDUBSW Y12, Y10, Y10
@@ -3583,7 +5828,7 @@ end15:
 	VPACKUSWB  Y8, Y10, Y8
 	VPMASKMOVD Y8, Y7, (DX)(CX*4)
 
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -3591,159 +5836,300 @@ done9:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func addLightAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·addLightAVX2(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+31, BX
-	MOVQ         32(AX), SI
-	MOVQ         48(AX), DI
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VMOVDQU lanes<>+0(SB), Y12
+	VMOVDQU xff000000<>+0(SB), Y13
+	VMOVDQU packedBytes<>+0(SB), Y14
+	MOVQ    b+0(FP), AX
+	MOVQ    16(AX), DX
+	MOVBQZX 112(AX), BX
+	DECQ    BX
+	ORQ     $+31, BX
+	MOVQ    32(AX), SI
+	MOVQ    48(AX), DI
+	MOVQ    (AX), R8
+	MOVQ    R8, CX
+	ANDQ    $-8, R8
+	SUBQ    R8, CX
+	MOVQ    8(AX), R9
+	CMPL    44(AX), $0x04
+	JNE     long1
+	CMPL    60(AX), $0x04
+	JNE     long1
+	CMPQ    R8, $0x7f
+	JA      long1
+	TESTQ   CX, CX
+	JNZ     ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (SI)(CX*4), Y0
+	VMOVDQU  (DI)(CX*4), Y1
+	VPADDUSB Y1, Y0, Y0
+	VMOVDQU  Y0, (DX)(CX*4)
+	ADDQ     $0x08, CX
+	CMPQ     CX, R8
+	JB       vector4
+	MOVLQSX  24(AX), CX
+	ADDQ     CX, DX
+	MOVLQSX  40(AX), CX
+	ADDQ     CX, SI
+	MOVLQSX  56(AX), CX
+	ADDQ     CX, DI
+	DECQ     R9
+	JG       row3
+	VZEROUPPER
+	RET
+
+ragged2:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPL         60(AX), $0x04
-	JNE          long1
-	CMPQ         R8, $0x70
-	JA           long1
+	VPCMPGTD     Y12, Y0, Y0
 
-row2:
+row5:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
 	VMOVDQU  (SI)(CX*4), Y1
 	VMOVDQU  (DI)(CX*4), Y2
 	VPADDUSB Y2, Y1, Y1
 	VMOVDQU  Y1, (DX)(CX*4)
 	ADDQ     $0x08, CX
 	CMPQ     CX, R8
-	JB       vector3
+	JB       vector7
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail6:
 	VPMASKMOVD (SI)(CX*4), Y0, Y1
 	VPMASKMOVD (DI)(CX*4), Y0, Y2
 	VPADDUSB   Y2, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     Y12, Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+	CMPL  60(AX), $0x04
+	JNE   else14
 
-vector7:
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (SI)(R10*1), Y1, Y1
-	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
-	VPOR       xff000000<>+0(SB), Y1, Y1
-	VMOVDQU    Y1, Y1
-	JMP        end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end11:
-	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (DI)(R10*1), Y2, Y2
-	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
-	VPOR       xff000000<>+0(SB), Y2, Y2
-	VMOVDQU    Y2, Y2
-	JMP        end13
-
-else12:
-	VMOVDQU (DI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end13:
+vector16:
+	VMOVDQU  (SI)(CX*4), Y1
+	VMOVDQU  Y1, Y1
+	VMOVDQU  (DI)(CX*4), Y2
+	VMOVDQU  Y2, Y2
 	VPADDUSB Y2, Y1, Y1
-	TESTQ    BX, DX
-	JNE      else14
 	VMOVNTDQ Y1, (DX)(CX*4)
+	ADDQ     $0x08, CX
+	CMPQ     CX, R8
+	JB       vector16
 	JMP      end15
 
 else14:
-	VMOVDQU Y1, (DX)(CX*4)
+vector17:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    Y1, Y1
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y2
+	VPSHUFB    Y14, Y2, Y2
+	VPOR       Y13, Y2, Y2
+	VMOVDQU    Y2, Y2
+	VPADDUSB   Y2, Y1, Y1
+	VMOVNTDQ   Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector17
 
 end15:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end13
 
-tail8:
-	CMPQ    CX, (AX)
-	JAE     done9
-	CMPL    44(AX), $0x04
-	JEQ     else16
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (SI)(R10*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end17
+else12:
+	CMPL 60(AX), $0x04
+	JNE  else18
 
-else16:
-	VPMASKMOVD (SI)(CX*4), Y0, Y1
+vector20:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
 	VMOVDQU    Y1, Y1
-
-end17:
-	CMPL    60(AX), $0x04
-	JEQ     else18
-	LEAQ    (CX)(CX*2), R10
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (DI)(R10*1), Y2, Y2
-	VPSHUFB packedBytes<>+0(SB), Y2, Y2
-	VPOR    xff000000<>+0(SB), Y2, Y2
-	VMOVDQU Y2, Y2
-	JMP     end19
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    Y2, Y2
+	VPADDUSB   Y2, Y1, Y1
+	VMOVNTDQ   Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector20
+	JMP        end19
 
 else18:
-	VPMASKMOVD (DI)(CX*4), Y0, Y2
+vector21:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	VMOVDQU    Y1, Y1
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y2
+	VPSHUFB    Y14, Y2, Y2
+	VPOR       Y13, Y2, Y2
 	VMOVDQU    Y2, Y2
+	VPADDUSB   Y2, Y1, Y1
+	VMOVNTDQ   Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector21
 
 end19:
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else22
+	CMPL 60(AX), $0x04
+	JNE  else24
+
+vector26:
+	VMOVDQU  (SI)(CX*4), Y1
+	VMOVDQU  Y1, Y1
+	VMOVDQU  (DI)(CX*4), Y2
+	VMOVDQU  Y2, Y2
+	VPADDUSB Y2, Y1, Y1
+	VMOVDQU  Y1, (DX)(CX*4)
+	ADDQ     $0x08, CX
+	CMPQ     CX, R8
+	JB       vector26
+	JMP      end25
+
+else24:
+vector27:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    Y1, Y1
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y2
+	VPSHUFB    Y14, Y2, Y2
+	VPOR       Y13, Y2, Y2
+	VMOVDQU    Y2, Y2
+	VPADDUSB   Y2, Y1, Y1
+	VMOVDQU    Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector27
+
+end25:
+	JMP end23
+
+else22:
+	CMPL 60(AX), $0x04
+	JNE  else28
+
+vector30:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	VMOVDQU    Y1, Y1
+	VMOVDQU    (DI)(CX*4), Y2
+	VMOVDQU    Y2, Y2
+	VPADDUSB   Y2, Y1, Y1
+	VMOVDQU    Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector30
+	JMP        end29
+
+else28:
+vector31:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y1
+	VPSHUFB    Y14, Y1, Y1
+	VPOR       Y13, Y1, Y1
+	VMOVDQU    Y1, Y1
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU    -4(DI)(R10*1), Y2
+	VPSHUFB    Y14, Y2, Y2
+	VPOR       Y13, Y2, Y2
+	VMOVDQU    Y2, Y2
+	VPADDUSB   Y2, Y1, Y1
+	VMOVDQU    Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector31
+
+end29:
+end23:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done32
+	CMPL       44(AX), $0x04
+	JNE        else33
+	VPMASKMOVD (SI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end34
+
+else33:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(SI)(R10*1), Y1
+	VPSHUFB Y14, Y1, Y1
+	VPOR    Y13, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end34:
+	CMPL       60(AX), $0x04
+	JNE        else35
+	VPMASKMOVD (DI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end36
+
+else35:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(DI)(R10*1), Y2
+	VPSHUFB Y14, Y2, Y2
+	VPOR    Y13, Y2, Y2
+	VMOVDQU Y2, Y2
+
+end36:
 	VPADDUSB   Y2, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done9:
+done32:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -3751,141 +6137,219 @@ done9:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func eraseOpaqueAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·eraseOpaqueAVX2(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+31, BX
-	MOVQ         32(AX), SI
-	MOVQ         80(AX), DI
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-8, R8
-	SUBQ         R8, CX
+	VMOVDQU lanes<>+0(SB), Y10
+	VMOVDQU xff000000<>+0(SB), Y11
+	VMOVDQU packedBytes<>+0(SB), Y12
+	VMOVDQU x00000000<>+0(SB), Y13
+	VMOVDQU x000000ff<>+0(SB), Y14
+	MOVQ    b+0(FP), AX
+	MOVQ    16(AX), DX
+	MOVBQZX 112(AX), BX
+	DECQ    BX
+	ORQ     $+31, BX
+	MOVQ    32(AX), SI
+	MOVQ    80(AX), DI
+	MOVQ    (AX), R8
+	MOVQ    R8, CX
+	ANDQ    $-8, R8
+	SUBQ    R8, CX
+	MOVQ    8(AX), R9
+	CMPL    44(AX), $0x04
+	JNE     long1
+	CMPQ    R8, $0x7f
+	JA      long1
+	TESTQ   CX, CX
+	JNZ     ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VPMOVZXBD (DI)(CX*1), Y0
+	VPCMPEQD  Y14, Y0, Y1
+	VMOVDQU   (SI)(CX*4), Y2
+	VPSLLD    $0x18, Y0, Y0
+	VPXOR     Y0, Y2, Y0
+	VPBLENDVB Y1, Y13, Y0, Y0
+	VMOVDQU   Y0, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R8
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   88(AX), CX
+	ADDQ      CX, DI
+	DECQ      R9
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	MOVQ         8(AX), R9
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R8, $0x70
-	JA           long1
+	VPCMPGTD     Y10, Y0, Y0
 
-row2:
+row5:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
 	VPMOVZXBD (DI)(CX*1), Y1
-	VPCMPEQD  x000000ff<>+0(SB), Y1, Y2
+	VPCMPEQD  Y14, Y1, Y2
 	VMOVDQU   (SI)(CX*4), Y3
 	VPSLLD    $0x18, Y1, Y1
 	VPXOR     Y1, Y3, Y1
-	VPBLENDVB Y2, x00000000<>+0(SB), Y1, Y1
+	VPBLENDVB Y2, Y13, Y1, Y1
 	VMOVDQU   Y1, (DX)(CX*4)
 	ADDQ      $0x08, CX
 	CMPQ      CX, R8
-	JB        vector3
+	JB        vector7
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail6:
 	VPMOVZXBD  (DI)(CX*1), Y1
-	VPCMPEQD   x000000ff<>+0(SB), Y1, Y2
+	VPCMPEQD   Y14, Y1, Y2
 	VPMASKMOVD (SI)(CX*4), Y0, Y3
 	VPSLLD     $0x18, Y1, Y1
 	VPXOR      Y1, Y3, Y1
-	VPBLENDVB  Y2, x00000000<>+0(SB), Y1, Y1
+	VPBLENDVB  Y2, Y13, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 88(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    88(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     Y10, Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	PREFETCHT1 12288(DI)(CX*1)
+vector14:
+	PREFETCHT0 6144(DI)(CX*1)
 	VPMOVZXBD  (DI)(CX*1), Y1
-	VPCMPEQD   x000000ff<>+0(SB), Y1, Y2
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VMOVDQU    packedGroups<>+0(SB), Y3
-	VPERMD     (SI)(R10*1), Y3, Y3
-	VPSHUFB    packedBytes<>+0(SB), Y3, Y3
-	VPOR       xff000000<>+0(SB), Y3, Y3
+	VPCMPEQD   Y14, Y1, Y2
+	VMOVDQU    (SI)(CX*4), Y3
 	VMOVDQU    Y3, Y3
-	JMP        end11
-
-else10:
-	VMOVDQU (SI)(CX*4), Y3
-	VMOVDQU Y3, Y3
-
-end11:
-	VPSLLD    $0x18, Y1, Y1
-	VPXOR     Y1, Y3, Y1
-	VPBLENDVB Y2, x00000000<>+0(SB), Y1, Y1
-	TESTQ     BX, DX
-	JNE       else12
-	VMOVNTDQ  Y1, (DX)(CX*4)
-	JMP       end13
-
-else12:
-	VMOVDQU Y1, (DX)(CX*4)
-
-end13:
-	ADDQ $0x08, CX
-	CMPQ CX, R8
-	JB   vector7
-
-tail8:
-	CMPQ      CX, (AX)
-	JAE       done9
-	VPMOVZXBD (DI)(CX*1), Y1
-	VPCMPEQD  x000000ff<>+0(SB), Y1, Y2
-	CMPL      44(AX), $0x04
-	JEQ       else14
-	LEAQ      (CX)(CX*2), R10
-	VMOVDQU   packedGroups<>+0(SB), Y3
-	VPERMD    (SI)(R10*1), Y3, Y3
-	VPSHUFB   packedBytes<>+0(SB), Y3, Y3
-	VPOR      xff000000<>+0(SB), Y3, Y3
-	VMOVDQU   Y3, Y3
-	JMP       end15
-
-else14:
-	VPMASKMOVD (SI)(CX*4), Y0, Y3
-	VMOVDQU    Y3, Y3
-
-end15:
 	VPSLLD     $0x18, Y1, Y1
 	VPXOR      Y1, Y3, Y1
-	VPBLENDVB  Y2, x00000000<>+0(SB), Y1, Y1
+	VPBLENDVB  Y2, Y13, Y1, Y1
+	VMOVNTDQ   Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector14
+	JMP        end13
+
+else12:
+vector15:
+	PREFETCHT0 6144(DI)(CX*1)
+	VPMOVZXBD  (DI)(CX*1), Y1
+	VPCMPEQD   Y14, Y1, Y2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y11, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VPSLLD     $0x18, Y1, Y1
+	VPXOR      Y1, Y3, Y1
+	VPBLENDVB  Y2, Y13, Y1, Y1
+	VMOVNTDQ   Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector15
+
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	PREFETCHT0 6144(DI)(CX*1)
+	VPMOVZXBD  (DI)(CX*1), Y1
+	VPCMPEQD   Y14, Y1, Y2
+	VMOVDQU    (SI)(CX*4), Y3
+	VMOVDQU    Y3, Y3
+	VPSLLD     $0x18, Y1, Y1
+	VPXOR      Y1, Y3, Y1
+	VPBLENDVB  Y2, Y13, Y1, Y1
+	VMOVDQU    Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*1)
+	VPMOVZXBD  (DI)(CX*1), Y1
+	VPCMPEQD   Y14, Y1, Y2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU    -4(SI)(R10*1), Y3
+	VPSHUFB    Y12, Y3, Y3
+	VPOR       Y11, Y3, Y3
+	VMOVDQU    Y3, Y3
+	VPSLLD     $0x18, Y1, Y1
+	VPXOR      Y1, Y3, Y1
+	VPBLENDVB  Y2, Y13, Y1, Y1
+	VMOVDQU    Y1, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ       CX, (AX)
+	JAE        done20
+	VPMOVZXBD  (DI)(CX*1), Y1
+	VPCMPEQD   Y14, Y1, Y2
+	CMPL       44(AX), $0x04
+	JNE        else21
+	VPMASKMOVD (SI)(CX*4), Y0, Y3
+	VMOVDQU    Y3, Y3
+	JMP        end22
+
+else21:
+	LEAQ    (CX)(CX*2), R10
+	VMOVDQU -4(SI)(R10*1), Y3
+	VPSHUFB Y12, Y3, Y3
+	VPOR    Y11, Y3, Y3
+	VMOVDQU Y3, Y3
+
+end22:
+	VPSLLD     $0x18, Y1, Y1
+	VPXOR      Y1, Y3, Y1
+	VPBLENDVB  Y2, Y13, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -3893,13 +6357,17 @@ done9:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func toLumaAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·toLumaAVX2(SB), $0-8
+	VMOVDQU      firstOfEachHalf<>+0(SB), Y11
+	VMOVDQU      lowBytes<>+0(SB), Y12
+	VMOVDQU      x00084000<>+0(SB), Y13
+	VMOVDQU      x00ff00ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         48(AX), BX
@@ -3914,38 +6382,38 @@ TEXT ·toLumaAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y2, Y2
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU  (BX)(CX*4), Y3
-	VPAND    x00ff00ff<>+0(SB), Y3, Y4
+	VPAND    Y14, Y3, Y4
 	VPSRLW   $0x08, Y3, Y3
 	VPMADDWD Y0, Y4, Y4
 	VPMADDWD Y1, Y3, Y3
 	VPADDD   Y3, Y4, Y3
-	VPADDD   x00084000<>+0(SB), Y3, Y3
+	VPADDD   Y13, Y3, Y3
 	VPSRLD   $0x0f, Y3, Y3
-	VPSHUFB  lowBytes<>+0(SB), Y3, Y3
-	VMOVDQU  firstOfEachHalf<>+0(SB), Y4
+	VPSHUFB  Y12, Y3, Y3
+	VMOVDQU  Y11, Y4
 	VPERMD   Y3, Y4, Y3
 	VMOVQ    X3, (DX)(CX*1)
 	ADDQ     $0x08, CX
 	CMPQ     CX, SI
-	JB       vector2
+	JB       vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VPMASKMOVD (BX)(CX*4), Y2, Y2
-	VPAND      x00ff00ff<>+0(SB), Y2, Y3
+	VPAND      Y14, Y2, Y3
 	VPSRLW     $0x08, Y2, Y2
 	VPMADDWD   Y0, Y3, Y0
 	VPMADDWD   Y1, Y2, Y1
 	VPADDD     Y1, Y0, Y0
-	VPADDD     x00084000<>+0(SB), Y0, Y0
+	VPADDD     Y13, Y0, Y0
 	VPSRLD     $0x0f, Y0, Y0
-	VPSHUFB    lowBytes<>+0(SB), Y0, Y0
-	VMOVDQU    firstOfEachHalf<>+0(SB), Y1
+	VPSHUFB    Y12, Y0, Y0
+	VMOVDQU    Y11, Y1
 	VPERMD     Y0, Y1, Y0
 	VMOVQ      X0, BX
 
@@ -3993,6 +6461,10 @@ GLOBL firstOfEachHalf<>(SB), RODATA|NOPTR, $32
 // func toChromaAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·toChromaAVX2(SB), $0-8
+	VMOVDQU      firstOfEachHalf<>+0(SB), Y11
+	VMOVDQU      lowBytes<>+0(SB), Y12
+	VMOVDQU      x02020000<>+0(SB), Y13
+	VMOVDQU      x00ff00ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         48(AX), BX
@@ -4007,16 +6479,16 @@ TEXT ·toChromaAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y2, Y2
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU  -4(BX)(CX*4), Y3
 	MOVLQSX  56(AX), DI
 	IMUL3Q   $+1, DI, DI
 	ADDQ     BX, DI
 	VMOVDQU  -4(DI)(CX*4), Y4
-	VPAND    x00ff00ff<>+0(SB), Y3, Y5
-	VPAND    x00ff00ff<>+0(SB), Y4, Y6
+	VPAND    Y14, Y3, Y5
+	VPAND    Y14, Y4, Y6
 	VPADDD   Y6, Y5, Y5
 	VPSRLW   $0x08, Y3, Y3
 	VPSRLW   $0x08, Y4, Y4
@@ -4026,8 +6498,8 @@ vector2:
 	IMUL3Q   $+1, DI, DI
 	ADDQ     BX, DI
 	VMOVDQU  (DI)(CX*4), Y6
-	VPAND    x00ff00ff<>+0(SB), Y4, Y7
-	VPAND    x00ff00ff<>+0(SB), Y6, Y8
+	VPAND    Y14, Y4, Y7
+	VPAND    Y14, Y6, Y8
 	VPADDD   Y8, Y7, Y7
 	VPSRLW   $0x08, Y4, Y4
 	VPSRLW   $0x08, Y6, Y6
@@ -4037,8 +6509,8 @@ vector2:
 	IMUL3Q   $+1, DI, DI
 	ADDQ     BX, DI
 	VMOVDQU  4(DI)(CX*4), Y8
-	VPAND    x00ff00ff<>+0(SB), Y6, Y9
-	VPAND    x00ff00ff<>+0(SB), Y8, Y10
+	VPAND    Y14, Y6, Y9
+	VPAND    Y14, Y8, Y10
 	VPADDD   Y10, Y9, Y9
 	VPSRLW   $0x08, Y6, Y6
 	VPSRLW   $0x08, Y8, Y8
@@ -4054,17 +6526,17 @@ vector2:
 	VPMADDWD Y0, Y5, Y4
 	VPMADDWD Y1, Y3, Y3
 	VPADDD   Y3, Y4, Y3
-	VPADDD   x02020000<>+0(SB), Y3, Y3
+	VPADDD   Y13, Y3, Y3
 	VPSRLD   $0x12, Y3, Y3
-	VPSHUFB  lowBytes<>+0(SB), Y3, Y3
-	VMOVDQU  firstOfEachHalf<>+0(SB), Y4
+	VPSHUFB  Y12, Y3, Y3
+	VMOVDQU  Y11, Y4
 	VPERMD   Y3, Y4, Y3
 	VMOVQ    X3, (DX)(CX*1)
 	ADDQ     $0x08, CX
 	CMPQ     CX, SI
-	JB       vector2
+	JB       vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VPMASKMOVD -4(BX)(CX*4), Y2, Y3
@@ -4072,8 +6544,8 @@ tail3:
 	IMUL3Q     $+1, SI, SI
 	ADDQ       BX, SI
 	VPMASKMOVD -4(SI)(CX*4), Y2, Y4
-	VPAND      x00ff00ff<>+0(SB), Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
+	VPAND      Y14, Y3, Y5
+	VPAND      Y14, Y4, Y6
 	VPADDD     Y6, Y5, Y5
 	VPSRLW     $0x08, Y3, Y3
 	VPSRLW     $0x08, Y4, Y4
@@ -4083,8 +6555,8 @@ tail3:
 	IMUL3Q     $+1, SI, SI
 	ADDQ       BX, SI
 	VPMASKMOVD (SI)(CX*4), Y2, Y6
-	VPAND      x00ff00ff<>+0(SB), Y4, Y7
-	VPAND      x00ff00ff<>+0(SB), Y6, Y8
+	VPAND      Y14, Y4, Y7
+	VPAND      Y14, Y6, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLW     $0x08, Y4, Y4
 	VPSRLW     $0x08, Y6, Y6
@@ -4094,8 +6566,8 @@ tail3:
 	IMUL3Q     $+1, SI, SI
 	ADDQ       BX, SI
 	VPMASKMOVD 4(SI)(CX*4), Y2, Y2
-	VPAND      x00ff00ff<>+0(SB), Y6, Y8
-	VPAND      x00ff00ff<>+0(SB), Y2, Y9
+	VPAND      Y14, Y6, Y8
+	VPAND      Y14, Y2, Y9
 	VPADDD     Y9, Y8, Y8
 	VPSRLW     $0x08, Y6, Y6
 	VPSRLW     $0x08, Y2, Y2
@@ -4111,10 +6583,10 @@ tail3:
 	VPMADDWD   Y0, Y5, Y0
 	VPMADDWD   Y1, Y2, Y1
 	VPADDD     Y1, Y0, Y0
-	VPADDD     x02020000<>+0(SB), Y0, Y0
+	VPADDD     Y13, Y0, Y0
 	VPSRLD     $0x12, Y0, Y0
-	VPSHUFB    lowBytes<>+0(SB), Y0, Y0
-	VMOVDQU    firstOfEachHalf<>+0(SB), Y1
+	VPSHUFB    Y12, Y0, Y0
+	VMOVDQU    Y11, Y1
 	VPERMD     Y0, Y1, Y0
 	VMOVQ      X0, BX
 
@@ -4150,6 +6622,8 @@ GLOBL x02020000<>(SB), RODATA|NOPTR, $32
 // func classifyAVX2(b *struct{})
 // Requires: AVX, AVX2, BMI2
 TEXT ·classifyAVX2(SB), $0-8
+	VMOVDQU      x000000ff<>+0(SB), Y13
+	VMOVDQU      x00000000<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         48(AX), DX
 	MOVQ         80(AX), BX
@@ -4164,32 +6638,34 @@ TEXT ·classifyAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU   (DX)(CX*4), Y1
 	VPSRLD    $0x18, Y1, Y1
+	VPCMPGTD  Y14, Y1, Y2
 	RORXQ     $0x03, CX, R8
-	VPCMPGTD  x00000000<>+0(SB), Y1, Y2
 	VMOVMSKPS Y2, R9
 	MOVB      R9, (BX)(R8*1)
-	VPCMPEQD  x000000ff<>+0(SB), Y1, Y1
+	VPCMPEQD  Y13, Y1, Y1
+	RORXQ     $0x03, CX, R8
 	VMOVMSKPS Y1, R9
 	MOVB      R9, (SI)(R8*1)
 	ADDQ      $0x08, CX
 	CMPQ      CX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VPMASKMOVD (DX)(CX*4), Y0, Y0
 	VPSRLD     $0x18, Y0, Y0
+	VPCMPGTD   Y14, Y0, Y1
 	RORXQ      $0x03, CX, AX
-	VPCMPGTD   x00000000<>+0(SB), Y0, Y1
-	VMOVMSKPS  Y1, CX
-	MOVB       CL, (BX)(AX*1)
-	VPCMPEQD   x000000ff<>+0(SB), Y0, Y0
+	VMOVMSKPS  Y1, DX
+	MOVB       DL, (BX)(AX*1)
+	VPCMPEQD   Y13, Y0, Y0
+	RORXQ      $0x03, CX, AX
 	VMOVMSKPS  Y0, CX
 	MOVB       CL, (SI)(AX*1)
 
@@ -4207,6 +6683,9 @@ TEXT ·fenceAVX2(SB), $0-8
 // func multiplyBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·multiplyBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -4228,104 +6707,264 @@ TEXT ·multiplyBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPAND      Y13, Y0, Y3
+	VPAND      Y13, Y1, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y0, Y4
+	VPSRLW     $0x08, Y1, Y5
+	VPMULLW    Y5, Y4, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -4334,18 +6973,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -4354,18 +6993,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -4374,105 +7013,103 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -4481,18 +7118,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -4501,18 +7138,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -4521,146 +7158,146 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -4669,18 +7306,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -4689,18 +7326,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -4709,141 +7346,139 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -4852,18 +7487,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -4872,18 +7507,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -4892,17 +7527,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -4910,13 +7545,16 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func screenBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·screenBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -4938,107 +7576,270 @@ TEXT ·screenBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPXOR      xffffffff<>+0(SB), Y0, Y3
+	VPXOR      xffffffff<>+0(SB), Y1, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y4, Y6
+	VPMULLW    Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y3
+	VPSRLW     $0x08, Y4, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSLLD     $0x08, Y3, Y3
+	VPOR       Y3, Y5, Y3
+	VPXOR      xffffffff<>+0(SB), Y3, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPXOR      xffffffff<>+0(SB), Y1, Y4
 	VPXOR      xffffffff<>+0(SB), Y2, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y5, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y5, Y7
 	VPMULLW    Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y4
 	VPSRLW     $0x08, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y6, Y4
 	VPXOR      xffffffff<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5047,18 +7848,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5067,18 +7868,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -5087,108 +7888,106 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPXOR      xffffffff<>+0(SB), Y1, Y4
 	VPXOR      xffffffff<>+0(SB), Y2, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y5, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y5, Y7
 	VPMULLW    Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y4
 	VPSRLW     $0x08, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y6, Y4
 	VPXOR      xffffffff<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5197,18 +7996,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5217,18 +8016,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -5237,149 +8036,149 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPXOR      xffffffff<>+0(SB), Y1, Y4
 	VPXOR      xffffffff<>+0(SB), Y2, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y5, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y5, Y7
 	VPMULLW    Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y4
 	VPSRLW     $0x08, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y6, Y4
 	VPXOR      xffffffff<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5388,18 +8187,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5408,18 +8207,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -5428,144 +8227,142 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPXOR      xffffffff<>+0(SB), Y1, Y4
 	VPXOR      xffffffff<>+0(SB), Y2, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y5, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y5, Y7
 	VPMULLW    Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y4
 	VPSRLW     $0x08, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y6, Y4
 	VPXOR      xffffffff<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5574,18 +8371,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5594,18 +8391,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -5614,17 +8411,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -5632,13 +8429,16 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func overlayBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·overlayBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -5660,116 +8460,288 @@ TEXT ·overlayBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y0, Y4
+	VPSRLW     $0x07, Y3, Y5
+	VPMULLW    Y13, Y5, Y5
+	VPXOR      Y5, Y3, Y3
+	VPADDW     Y3, Y3, Y3
+	VPXOR      Y5, Y4, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPXOR      Y5, Y3, Y3
+	VPSRLW     $0x08, Y1, Y4
+	VPSRLW     $0x08, Y0, Y5
+	VPSRLW     $0x07, Y4, Y6
+	VPMULLW    Y13, Y6, Y6
+	VPXOR      Y6, Y4, Y4
+	VPADDW     Y4, Y4, Y4
+	VPXOR      Y6, Y5, Y5
+	VPMULLW    Y5, Y4, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPXOR      Y6, Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
-	VPAND      x00ff00ff<>+0(SB), Y1, Y5
+	VPAND      Y13, Y2, Y4
+	VPAND      Y13, Y1, Y5
 	VPSRLW     $0x07, Y4, Y6
-	VPMULLW    x00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y13, Y6, Y6
 	VPXOR      Y6, Y4, Y4
 	VPADDW     Y4, Y4, Y4
 	VPXOR      Y6, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPXOR      Y6, Y4, Y4
 	VPSRLW     $0x08, Y2, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPSRLW     $0x07, Y5, Y7
-	VPMULLW    x00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW    Y13, Y7, Y7
 	VPXOR      Y7, Y5, Y5
 	VPADDW     Y5, Y5, Y5
 	VPXOR      Y7, Y6, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPXOR      Y7, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5778,18 +8750,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5798,18 +8770,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -5818,117 +8790,115 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
-	VPAND      x00ff00ff<>+0(SB), Y1, Y5
+	VPAND      Y13, Y2, Y4
+	VPAND      Y13, Y1, Y5
 	VPSRLW     $0x07, Y4, Y6
-	VPMULLW    x00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y13, Y6, Y6
 	VPXOR      Y6, Y4, Y4
 	VPADDW     Y4, Y4, Y4
 	VPXOR      Y6, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPXOR      Y6, Y4, Y4
 	VPSRLW     $0x08, Y2, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPSRLW     $0x07, Y5, Y7
-	VPMULLW    x00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW    Y13, Y7, Y7
 	VPXOR      Y7, Y5, Y5
 	VPADDW     Y5, Y5, Y5
 	VPXOR      Y7, Y6, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPXOR      Y7, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5937,18 +8907,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -5957,18 +8927,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -5977,158 +8947,158 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
-	VPAND      x00ff00ff<>+0(SB), Y1, Y5
+	VPAND      Y13, Y2, Y4
+	VPAND      Y13, Y1, Y5
 	VPSRLW     $0x07, Y4, Y6
-	VPMULLW    x00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y13, Y6, Y6
 	VPXOR      Y6, Y4, Y4
 	VPADDW     Y4, Y4, Y4
 	VPXOR      Y6, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPXOR      Y6, Y4, Y4
 	VPSRLW     $0x08, Y2, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPSRLW     $0x07, Y5, Y7
-	VPMULLW    x00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW    Y13, Y7, Y7
 	VPXOR      Y7, Y5, Y5
 	VPADDW     Y5, Y5, Y5
 	VPXOR      Y7, Y6, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPXOR      Y7, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6137,18 +9107,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6157,18 +9127,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -6177,153 +9147,151 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
-	VPAND      x00ff00ff<>+0(SB), Y1, Y5
+	VPAND      Y13, Y2, Y4
+	VPAND      Y13, Y1, Y5
 	VPSRLW     $0x07, Y4, Y6
-	VPMULLW    x00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y13, Y6, Y6
 	VPXOR      Y6, Y4, Y4
 	VPADDW     Y4, Y4, Y4
 	VPXOR      Y6, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPXOR      Y6, Y4, Y4
 	VPSRLW     $0x08, Y2, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPSRLW     $0x07, Y5, Y7
-	VPMULLW    x00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW    Y13, Y7, Y7
 	VPXOR      Y7, Y5, Y5
 	VPADDW     Y5, Y5, Y5
 	VPXOR      Y7, Y6, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPXOR      Y7, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6332,18 +9300,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6352,18 +9320,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -6372,17 +9340,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -6390,13 +9358,16 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func darkenBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·darkenBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -6418,93 +9389,242 @@ TEXT ·darkenBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPMINUB    Y1, Y0, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMINUB    Y2, Y1, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6513,18 +9633,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6533,18 +9653,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -6553,94 +9673,92 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMINUB    Y2, Y1, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6649,18 +9767,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6669,18 +9787,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -6689,135 +9807,135 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMINUB    Y2, Y1, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6826,18 +9944,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6846,18 +9964,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -6866,130 +9984,128 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMINUB    Y2, Y1, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -6998,18 +10114,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7018,18 +10134,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -7038,17 +10154,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -7056,13 +10172,16 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func lightenBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·lightenBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -7084,93 +10203,242 @@ TEXT ·lightenBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPMAXUB    Y1, Y0, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMAXUB    Y2, Y1, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7179,18 +10447,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7199,18 +10467,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -7219,94 +10487,92 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMAXUB    Y2, Y1, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7315,18 +10581,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7335,18 +10601,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -7355,135 +10621,135 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMAXUB    Y2, Y1, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7492,18 +10758,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7512,18 +10778,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -7532,130 +10798,128 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMAXUB    Y2, Y1, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7664,18 +10928,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7684,18 +10948,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -7704,17 +10968,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -7722,13 +10986,16 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func colorDodgeBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·colorDodgeBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -7750,54 +11017,246 @@ TEXT ·colorDodgeBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPAND      Y14, Y0, Y3
+	VPAND      Y14, Y1, Y4
+	VPXOR      Y14, Y3, Y3
+	VPMULLW    Y14, Y4, Y4
+	VPSRLD     $0x01, Y3, Y5
+	VPADDD     Y5, Y4, Y4
+	VPMAXSD    x00000001<>+0(SB), Y3, Y3
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y3, Y3
+	VDIVPS     Y3, Y4, Y3
+	VCVTTPS2DQ Y3, Y3
+	VPMINSD    Y14, Y3, Y3
+	VPSRLD     $0x08, Y0, Y4
+	VPAND      Y14, Y4, Y4
+	VPSRLD     $0x08, Y1, Y5
+	VPAND      Y14, Y5, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
+	VPSRLD     $0x01, Y4, Y6
+	VPADDD     Y6, Y5, Y5
+	VPMAXSD    x00000001<>+0(SB), Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VCVTDQ2PS  Y4, Y4
+	VDIVPS     Y4, Y5, Y4
+	VCVTTPS2DQ Y4, Y4
+	VPMINSD    Y14, Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSRLD     $0x10, Y0, Y4
+	VPAND      Y14, Y4, Y4
+	VPSRLD     $0x10, Y1, Y5
+	VPAND      Y14, Y5, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
+	VPSRLD     $0x01, Y4, Y6
+	VPADDD     Y6, Y5, Y5
+	VPMAXSD    x00000001<>+0(SB), Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VCVTDQ2PS  Y4, Y4
+	VDIVPS     Y4, Y5, Y4
+	VCVTTPS2DQ Y4, Y4
+	VPMINSD    Y14, Y4, Y4
+	VPSLLD     $0x10, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x000000ff<>+0(SB), Y1, Y4
-	VPAND      x000000ff<>+0(SB), Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y4
-	VPMULLW    x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y1, Y4
+	VPAND      Y14, Y2, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
 	VPSRLD     $0x01, Y4, Y6
 	VPADDD     Y6, Y5, Y5
 	VPMAXSD    x00000001<>+0(SB), Y4, Y4
@@ -7805,13 +11264,13 @@ end7:
 	VCVTDQ2PS  Y4, Y4
 	VDIVPS     Y4, Y5, Y4
 	VCVTTPS2DQ Y4, Y4
-	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VPMINSD    Y14, Y4, Y4
 	VPSRLD     $0x08, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x08, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
-	VPXOR      x000000ff<>+0(SB), Y5, Y5
-	VPMULLW    x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
+	VPXOR      Y14, Y5, Y5
+	VPMULLW    Y14, Y6, Y6
 	VPSRLD     $0x01, Y5, Y7
 	VPADDD     Y7, Y6, Y6
 	VPMAXSD    x00000001<>+0(SB), Y5, Y5
@@ -7819,15 +11278,15 @@ end7:
 	VCVTDQ2PS  Y5, Y5
 	VDIVPS     Y5, Y6, Y5
 	VCVTTPS2DQ Y5, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSRLD     $0x10, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
-	VPXOR      x000000ff<>+0(SB), Y5, Y5
-	VPMULLW    x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
+	VPXOR      Y14, Y5, Y5
+	VPMULLW    Y14, Y6, Y6
 	VPSRLD     $0x01, Y5, Y7
 	VPADDD     Y7, Y6, Y6
 	VPMAXSD    x00000001<>+0(SB), Y5, Y5
@@ -7835,51 +11294,51 @@ end7:
 	VCVTDQ2PS  Y5, Y5
 	VDIVPS     Y5, Y6, Y5
 	VCVTTPS2DQ Y5, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x10, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7888,18 +11347,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -7908,18 +11367,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -7928,53 +11387,51 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x000000ff<>+0(SB), Y1, Y4
-	VPAND      x000000ff<>+0(SB), Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y4
-	VPMULLW    x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y1, Y4
+	VPAND      Y14, Y2, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
 	VPSRLD     $0x01, Y4, Y6
 	VPADDD     Y6, Y5, Y5
 	VPMAXSD    x00000001<>+0(SB), Y4, Y4
@@ -7982,13 +11439,13 @@ end10:
 	VCVTDQ2PS  Y4, Y4
 	VDIVPS     Y4, Y5, Y4
 	VCVTTPS2DQ Y4, Y4
-	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VPMINSD    Y14, Y4, Y4
 	VPSRLD     $0x08, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x08, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
-	VPXOR      x000000ff<>+0(SB), Y5, Y5
-	VPMULLW    x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
+	VPXOR      Y14, Y5, Y5
+	VPMULLW    Y14, Y6, Y6
 	VPSRLD     $0x01, Y5, Y7
 	VPADDD     Y7, Y6, Y6
 	VPMAXSD    x00000001<>+0(SB), Y5, Y5
@@ -7996,15 +11453,15 @@ end10:
 	VCVTDQ2PS  Y5, Y5
 	VDIVPS     Y5, Y6, Y5
 	VCVTTPS2DQ Y5, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSRLD     $0x10, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
-	VPXOR      x000000ff<>+0(SB), Y5, Y5
-	VPMULLW    x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
+	VPXOR      Y14, Y5, Y5
+	VPMULLW    Y14, Y6, Y6
 	VPSRLD     $0x01, Y5, Y7
 	VPADDD     Y7, Y6, Y6
 	VPMAXSD    x00000001<>+0(SB), Y5, Y5
@@ -8012,53 +11469,53 @@ end10:
 	VCVTDQ2PS  Y5, Y5
 	VDIVPS     Y5, Y6, Y5
 	VCVTTPS2DQ Y5, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x10, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8067,18 +11524,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8087,18 +11544,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -8107,96 +11564,96 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x000000ff<>+0(SB), Y1, Y4
-	VPAND      x000000ff<>+0(SB), Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y4
-	VPMULLW    x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y1, Y4
+	VPAND      Y14, Y2, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
 	VPSRLD     $0x01, Y4, Y6
 	VPADDD     Y6, Y5, Y5
 	VPMAXSD    x00000001<>+0(SB), Y4, Y4
@@ -8204,13 +11661,13 @@ end21:
 	VCVTDQ2PS  Y4, Y4
 	VDIVPS     Y4, Y5, Y4
 	VCVTTPS2DQ Y4, Y4
-	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VPMINSD    Y14, Y4, Y4
 	VPSRLD     $0x08, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x08, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
-	VPXOR      x000000ff<>+0(SB), Y5, Y5
-	VPMULLW    x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
+	VPXOR      Y14, Y5, Y5
+	VPMULLW    Y14, Y6, Y6
 	VPSRLD     $0x01, Y5, Y7
 	VPADDD     Y7, Y6, Y6
 	VPMAXSD    x00000001<>+0(SB), Y5, Y5
@@ -8218,15 +11675,15 @@ end21:
 	VCVTDQ2PS  Y5, Y5
 	VDIVPS     Y5, Y6, Y5
 	VCVTTPS2DQ Y5, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSRLD     $0x10, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
-	VPXOR      x000000ff<>+0(SB), Y5, Y5
-	VPMULLW    x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
+	VPXOR      Y14, Y5, Y5
+	VPMULLW    Y14, Y6, Y6
 	VPSRLD     $0x01, Y5, Y7
 	VPADDD     Y7, Y6, Y6
 	VPMAXSD    x00000001<>+0(SB), Y5, Y5
@@ -8234,51 +11691,51 @@ end21:
 	VCVTDQ2PS  Y5, Y5
 	VDIVPS     Y5, Y6, Y5
 	VCVTTPS2DQ Y5, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x10, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8287,18 +11744,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8307,18 +11764,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -8327,89 +11784,87 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x000000ff<>+0(SB), Y1, Y4
-	VPAND      x000000ff<>+0(SB), Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y4
-	VPMULLW    x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y1, Y4
+	VPAND      Y14, Y2, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
 	VPSRLD     $0x01, Y4, Y6
 	VPADDD     Y6, Y5, Y5
 	VPMAXSD    x00000001<>+0(SB), Y4, Y4
@@ -8417,13 +11872,13 @@ end30:
 	VCVTDQ2PS  Y4, Y4
 	VDIVPS     Y4, Y5, Y4
 	VCVTTPS2DQ Y4, Y4
-	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VPMINSD    Y14, Y4, Y4
 	VPSRLD     $0x08, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x08, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
-	VPXOR      x000000ff<>+0(SB), Y5, Y5
-	VPMULLW    x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
+	VPXOR      Y14, Y5, Y5
+	VPMULLW    Y14, Y6, Y6
 	VPSRLD     $0x01, Y5, Y7
 	VPADDD     Y7, Y6, Y6
 	VPMAXSD    x00000001<>+0(SB), Y5, Y5
@@ -8431,15 +11886,15 @@ end30:
 	VCVTDQ2PS  Y5, Y5
 	VDIVPS     Y5, Y6, Y5
 	VCVTTPS2DQ Y5, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSRLD     $0x10, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
-	VPXOR      x000000ff<>+0(SB), Y5, Y5
-	VPMULLW    x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
+	VPXOR      Y14, Y5, Y5
+	VPMULLW    Y14, Y6, Y6
 	VPSRLD     $0x01, Y5, Y7
 	VPADDD     Y7, Y6, Y6
 	VPMAXSD    x00000001<>+0(SB), Y5, Y5
@@ -8447,53 +11902,53 @@ end30:
 	VCVTDQ2PS  Y5, Y5
 	VDIVPS     Y5, Y6, Y5
 	VCVTTPS2DQ Y5, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x10, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8502,18 +11957,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8522,18 +11977,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -8542,17 +11997,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -8560,13 +12015,16 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func colorBurnBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·colorBurnBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -8588,56 +12046,251 @@ TEXT ·colorBurnBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPXOR      xffffffff<>+0(SB), Y0, Y3
+	VPXOR      xffffffff<>+0(SB), Y1, Y4
+	VPAND      Y14, Y3, Y5
+	VPAND      Y14, Y4, Y6
+	VPXOR      Y14, Y5, Y5
+	VPMULLW    Y14, Y6, Y6
+	VPSRLD     $0x01, Y5, Y7
+	VPADDD     Y7, Y6, Y6
+	VPMAXSD    x00000001<>+0(SB), Y5, Y5
+	VCVTDQ2PS  Y6, Y6
+	VCVTDQ2PS  Y5, Y5
+	VDIVPS     Y5, Y6, Y5
+	VCVTTPS2DQ Y5, Y5
+	VPMINSD    Y14, Y5, Y5
+	VPSRLD     $0x08, Y3, Y6
+	VPAND      Y14, Y6, Y6
+	VPSRLD     $0x08, Y4, Y7
+	VPAND      Y14, Y7, Y7
+	VPXOR      Y14, Y6, Y6
+	VPMULLW    Y14, Y7, Y7
+	VPSRLD     $0x01, Y6, Y8
+	VPADDD     Y8, Y7, Y7
+	VPMAXSD    x00000001<>+0(SB), Y6, Y6
+	VCVTDQ2PS  Y7, Y7
+	VCVTDQ2PS  Y6, Y6
+	VDIVPS     Y6, Y7, Y6
+	VCVTTPS2DQ Y6, Y6
+	VPMINSD    Y14, Y6, Y6
+	VPSLLD     $0x08, Y6, Y6
+	VPOR       Y6, Y5, Y5
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPSRLD     $0x10, Y4, Y4
+	VPAND      Y14, Y4, Y4
+	VPXOR      Y14, Y3, Y3
+	VPMULLW    Y14, Y4, Y4
+	VPSRLD     $0x01, Y3, Y6
+	VPADDD     Y6, Y4, Y4
+	VPMAXSD    x00000001<>+0(SB), Y3, Y3
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y3, Y3
+	VDIVPS     Y3, Y4, Y3
+	VCVTTPS2DQ Y3, Y3
+	VPMINSD    Y14, Y3, Y3
+	VPSLLD     $0x10, Y3, Y3
+	VPOR       Y3, Y5, Y3
+	VPXOR      xffffffff<>+0(SB), Y3, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPXOR      xffffffff<>+0(SB), Y1, Y4
 	VPXOR      xffffffff<>+0(SB), Y2, Y5
-	VPAND      x000000ff<>+0(SB), Y4, Y6
-	VPAND      x000000ff<>+0(SB), Y5, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y6
-	VPMULLW    x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y4, Y6
+	VPAND      Y14, Y5, Y7
+	VPXOR      Y14, Y6, Y6
+	VPMULLW    Y14, Y7, Y7
 	VPSRLD     $0x01, Y6, Y8
 	VPADDD     Y8, Y7, Y7
 	VPMAXSD    x00000001<>+0(SB), Y6, Y6
@@ -8645,13 +12298,13 @@ end7:
 	VCVTDQ2PS  Y6, Y6
 	VDIVPS     Y6, Y7, Y6
 	VCVTTPS2DQ Y6, Y6
-	VPMINSD    x000000ff<>+0(SB), Y6, Y6
+	VPMINSD    Y14, Y6, Y6
 	VPSRLD     $0x08, Y4, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPSRLD     $0x08, Y5, Y8
-	VPAND      x000000ff<>+0(SB), Y8, Y8
-	VPXOR      x000000ff<>+0(SB), Y7, Y7
-	VPMULLW    x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y14, Y8, Y8
+	VPXOR      Y14, Y7, Y7
+	VPMULLW    Y14, Y8, Y8
 	VPSRLD     $0x01, Y7, Y9
 	VPADDD     Y9, Y8, Y8
 	VPMAXSD    x00000001<>+0(SB), Y7, Y7
@@ -8659,15 +12312,15 @@ end7:
 	VCVTDQ2PS  Y7, Y7
 	VDIVPS     Y7, Y8, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x08, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPSRLD     $0x10, Y5, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y4
-	VPMULLW    x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
 	VPSRLD     $0x01, Y4, Y7
 	VPADDD     Y7, Y5, Y5
 	VPMAXSD    x00000001<>+0(SB), Y4, Y4
@@ -8675,52 +12328,52 @@ end7:
 	VCVTDQ2PS  Y4, Y4
 	VDIVPS     Y4, Y5, Y4
 	VCVTTPS2DQ Y4, Y4
-	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VPMINSD    Y14, Y4, Y4
 	VPSLLD     $0x10, Y4, Y4
 	VPOR       Y4, Y6, Y4
 	VPXOR      xffffffff<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8729,18 +12382,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8749,18 +12402,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -8769,55 +12422,53 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPXOR      xffffffff<>+0(SB), Y1, Y4
 	VPXOR      xffffffff<>+0(SB), Y2, Y5
-	VPAND      x000000ff<>+0(SB), Y4, Y6
-	VPAND      x000000ff<>+0(SB), Y5, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y6
-	VPMULLW    x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y4, Y6
+	VPAND      Y14, Y5, Y7
+	VPXOR      Y14, Y6, Y6
+	VPMULLW    Y14, Y7, Y7
 	VPSRLD     $0x01, Y6, Y8
 	VPADDD     Y8, Y7, Y7
 	VPMAXSD    x00000001<>+0(SB), Y6, Y6
@@ -8825,13 +12476,13 @@ end10:
 	VCVTDQ2PS  Y6, Y6
 	VDIVPS     Y6, Y7, Y6
 	VCVTTPS2DQ Y6, Y6
-	VPMINSD    x000000ff<>+0(SB), Y6, Y6
+	VPMINSD    Y14, Y6, Y6
 	VPSRLD     $0x08, Y4, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPSRLD     $0x08, Y5, Y8
-	VPAND      x000000ff<>+0(SB), Y8, Y8
-	VPXOR      x000000ff<>+0(SB), Y7, Y7
-	VPMULLW    x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y14, Y8, Y8
+	VPXOR      Y14, Y7, Y7
+	VPMULLW    Y14, Y8, Y8
 	VPSRLD     $0x01, Y7, Y9
 	VPADDD     Y9, Y8, Y8
 	VPMAXSD    x00000001<>+0(SB), Y7, Y7
@@ -8839,15 +12490,15 @@ end10:
 	VCVTDQ2PS  Y7, Y7
 	VDIVPS     Y7, Y8, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x08, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPSRLD     $0x10, Y5, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y4
-	VPMULLW    x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
 	VPSRLD     $0x01, Y4, Y7
 	VPADDD     Y7, Y5, Y5
 	VPMAXSD    x00000001<>+0(SB), Y4, Y4
@@ -8855,54 +12506,54 @@ end10:
 	VCVTDQ2PS  Y4, Y4
 	VDIVPS     Y4, Y5, Y4
 	VCVTTPS2DQ Y4, Y4
-	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VPMINSD    Y14, Y4, Y4
 	VPSLLD     $0x10, Y4, Y4
 	VPOR       Y4, Y6, Y4
 	VPXOR      xffffffff<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8911,18 +12562,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -8931,18 +12582,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -8951,98 +12602,98 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPXOR      xffffffff<>+0(SB), Y1, Y4
 	VPXOR      xffffffff<>+0(SB), Y2, Y5
-	VPAND      x000000ff<>+0(SB), Y4, Y6
-	VPAND      x000000ff<>+0(SB), Y5, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y6
-	VPMULLW    x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y4, Y6
+	VPAND      Y14, Y5, Y7
+	VPXOR      Y14, Y6, Y6
+	VPMULLW    Y14, Y7, Y7
 	VPSRLD     $0x01, Y6, Y8
 	VPADDD     Y8, Y7, Y7
 	VPMAXSD    x00000001<>+0(SB), Y6, Y6
@@ -9050,13 +12701,13 @@ end21:
 	VCVTDQ2PS  Y6, Y6
 	VDIVPS     Y6, Y7, Y6
 	VCVTTPS2DQ Y6, Y6
-	VPMINSD    x000000ff<>+0(SB), Y6, Y6
+	VPMINSD    Y14, Y6, Y6
 	VPSRLD     $0x08, Y4, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPSRLD     $0x08, Y5, Y8
-	VPAND      x000000ff<>+0(SB), Y8, Y8
-	VPXOR      x000000ff<>+0(SB), Y7, Y7
-	VPMULLW    x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y14, Y8, Y8
+	VPXOR      Y14, Y7, Y7
+	VPMULLW    Y14, Y8, Y8
 	VPSRLD     $0x01, Y7, Y9
 	VPADDD     Y9, Y8, Y8
 	VPMAXSD    x00000001<>+0(SB), Y7, Y7
@@ -9064,15 +12715,15 @@ end21:
 	VCVTDQ2PS  Y7, Y7
 	VDIVPS     Y7, Y8, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x08, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPSRLD     $0x10, Y5, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y4
-	VPMULLW    x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
 	VPSRLD     $0x01, Y4, Y7
 	VPADDD     Y7, Y5, Y5
 	VPMAXSD    x00000001<>+0(SB), Y4, Y4
@@ -9080,52 +12731,52 @@ end21:
 	VCVTDQ2PS  Y4, Y4
 	VDIVPS     Y4, Y5, Y4
 	VCVTTPS2DQ Y4, Y4
-	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VPMINSD    Y14, Y4, Y4
 	VPSLLD     $0x10, Y4, Y4
 	VPOR       Y4, Y6, Y4
 	VPXOR      xffffffff<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9134,18 +12785,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9154,18 +12805,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -9174,91 +12825,89 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPXOR      xffffffff<>+0(SB), Y1, Y4
 	VPXOR      xffffffff<>+0(SB), Y2, Y5
-	VPAND      x000000ff<>+0(SB), Y4, Y6
-	VPAND      x000000ff<>+0(SB), Y5, Y7
-	VPXOR      x000000ff<>+0(SB), Y6, Y6
-	VPMULLW    x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y4, Y6
+	VPAND      Y14, Y5, Y7
+	VPXOR      Y14, Y6, Y6
+	VPMULLW    Y14, Y7, Y7
 	VPSRLD     $0x01, Y6, Y8
 	VPADDD     Y8, Y7, Y7
 	VPMAXSD    x00000001<>+0(SB), Y6, Y6
@@ -9266,13 +12915,13 @@ end30:
 	VCVTDQ2PS  Y6, Y6
 	VDIVPS     Y6, Y7, Y6
 	VCVTTPS2DQ Y6, Y6
-	VPMINSD    x000000ff<>+0(SB), Y6, Y6
+	VPMINSD    Y14, Y6, Y6
 	VPSRLD     $0x08, Y4, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPSRLD     $0x08, Y5, Y8
-	VPAND      x000000ff<>+0(SB), Y8, Y8
-	VPXOR      x000000ff<>+0(SB), Y7, Y7
-	VPMULLW    x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y14, Y8, Y8
+	VPXOR      Y14, Y7, Y7
+	VPMULLW    Y14, Y8, Y8
 	VPSRLD     $0x01, Y7, Y9
 	VPADDD     Y9, Y8, Y8
 	VPMAXSD    x00000001<>+0(SB), Y7, Y7
@@ -9280,15 +12929,15 @@ end30:
 	VCVTDQ2PS  Y7, Y7
 	VDIVPS     Y7, Y8, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x08, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPSRLD     $0x10, Y5, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
-	VPXOR      x000000ff<>+0(SB), Y4, Y4
-	VPMULLW    x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
+	VPXOR      Y14, Y4, Y4
+	VPMULLW    Y14, Y5, Y5
 	VPSRLD     $0x01, Y4, Y7
 	VPADDD     Y7, Y5, Y5
 	VPMAXSD    x00000001<>+0(SB), Y4, Y4
@@ -9296,54 +12945,54 @@ end30:
 	VCVTDQ2PS  Y4, Y4
 	VDIVPS     Y4, Y5, Y4
 	VCVTTPS2DQ Y4, Y4
-	VPMINSD    x000000ff<>+0(SB), Y4, Y4
+	VPMINSD    Y14, Y4, Y4
 	VPSLLD     $0x10, Y4, Y4
 	VPOR       Y4, Y6, Y4
 	VPXOR      xffffffff<>+0(SB), Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9352,18 +13001,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9372,18 +13021,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -9392,17 +13041,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -9410,13 +13059,16 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func hardLightBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·hardLightBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -9438,116 +13090,288 @@ TEXT ·hardLightBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPAND      Y13, Y0, Y3
+	VPAND      Y13, Y1, Y4
+	VPSRLW     $0x07, Y3, Y5
+	VPMULLW    Y13, Y5, Y5
+	VPXOR      Y5, Y3, Y3
+	VPADDW     Y3, Y3, Y3
+	VPXOR      Y5, Y4, Y4
+	VPMULLW    Y4, Y3, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPXOR      Y5, Y3, Y3
+	VPSRLW     $0x08, Y0, Y4
+	VPSRLW     $0x08, Y1, Y5
+	VPSRLW     $0x07, Y4, Y6
+	VPMULLW    Y13, Y6, Y6
+	VPXOR      Y6, Y4, Y4
+	VPADDW     Y4, Y4, Y4
+	VPXOR      Y6, Y5, Y5
+	VPMULLW    Y5, Y4, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPXOR      Y6, Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
 	VPSRLW     $0x07, Y4, Y6
-	VPMULLW    x00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y13, Y6, Y6
 	VPXOR      Y6, Y4, Y4
 	VPADDW     Y4, Y4, Y4
 	VPXOR      Y6, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPXOR      Y6, Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
 	VPSRLW     $0x07, Y5, Y7
-	VPMULLW    x00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW    Y13, Y7, Y7
 	VPXOR      Y7, Y5, Y5
 	VPADDW     Y5, Y5, Y5
 	VPXOR      Y7, Y6, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPXOR      Y7, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9556,18 +13380,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9576,18 +13400,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -9596,117 +13420,115 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
 	VPSRLW     $0x07, Y4, Y6
-	VPMULLW    x00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y13, Y6, Y6
 	VPXOR      Y6, Y4, Y4
 	VPADDW     Y4, Y4, Y4
 	VPXOR      Y6, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPXOR      Y6, Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
 	VPSRLW     $0x07, Y5, Y7
-	VPMULLW    x00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW    Y13, Y7, Y7
 	VPXOR      Y7, Y5, Y5
 	VPADDW     Y5, Y5, Y5
 	VPXOR      Y7, Y6, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPXOR      Y7, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9715,18 +13537,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9735,18 +13557,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -9755,158 +13577,158 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
 	VPSRLW     $0x07, Y4, Y6
-	VPMULLW    x00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y13, Y6, Y6
 	VPXOR      Y6, Y4, Y4
 	VPADDW     Y4, Y4, Y4
 	VPXOR      Y6, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPXOR      Y6, Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
 	VPSRLW     $0x07, Y5, Y7
-	VPMULLW    x00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW    Y13, Y7, Y7
 	VPXOR      Y7, Y5, Y5
 	VPADDW     Y5, Y5, Y5
 	VPXOR      Y7, Y6, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPXOR      Y7, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9915,18 +13737,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -9935,18 +13757,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -9955,153 +13777,151 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
 	VPSRLW     $0x07, Y4, Y6
-	VPMULLW    x00ff00ff<>+0(SB), Y6, Y6
+	VPMULLW    Y13, Y6, Y6
 	VPXOR      Y6, Y4, Y4
 	VPADDW     Y4, Y4, Y4
 	VPXOR      Y6, Y5, Y5
 	VPMULLW    Y5, Y4, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPXOR      Y6, Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
 	VPSRLW     $0x07, Y5, Y7
-	VPMULLW    x00ff00ff<>+0(SB), Y7, Y7
+	VPMULLW    Y13, Y7, Y7
 	VPXOR      Y7, Y5, Y5
 	VPADDW     Y5, Y5, Y5
 	VPXOR      Y7, Y6, Y6
 	VPMULLW    Y6, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPXOR      Y7, Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -10110,18 +13930,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -10130,18 +13950,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -10150,17 +13970,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -10168,13 +13988,16 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func softLightBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·softLightBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -10196,52 +14019,331 @@ TEXT ·softLightBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPAND      Y14, Y0, Y3
+	VPAND      Y14, Y1, Y4
+	VPSLLD     $0x04, Y4, Y5
+	VPSUBD     x00000bf4<>+0(SB), Y5, Y5
+	VPMULLD    Y4, Y5, Y5
+	VPADDD     x0003f804<>+0(SB), Y5, Y5
+	VPMULLD    Y4, Y5, Y5
+	VMOVDQU    x00001fc0<>+0(SB), Y6
+	VCVTDQ2PS  Y5, Y5
+	VCVTDQ2PS  Y6, Y6
+	VDIVPS     Y6, Y5, Y5
+	VCVTTPS2DQ Y5, Y5
+	VPCMPGTD   x0000003f<>+0(SB), Y4, Y6
+	VPMULLD    x00003fc0<>+0(SB), Y4, Y7
+	VCVTDQ2PS  Y7, Y7
+	VSQRTPS    Y7, Y7
+	VCVTTPS2DQ Y7, Y7
+	VPBLENDVB  Y6, Y7, Y5, Y5
+	VPSLLD     $0x03, Y4, Y6
+	VPSUBD     Y6, Y5, Y5
+	VPCMPGTD   x0000007f<>+0(SB), Y3, Y6
+	VPXOR      Y14, Y4, Y7
+	VPMULLW    Y7, Y4, Y7
+	VPSLLD     $0x03, Y7, Y7
+	VMOVDQU    Y14, Y8
+	VCVTDQ2PS  Y7, Y7
+	VCVTDQ2PS  Y8, Y8
+	VDIVPS     Y8, Y7, Y7
+	VCVTTPS2DQ Y7, Y7
+	VPBLENDVB  Y6, Y5, Y7, Y5
+	VPMULLD    x000007f8<>+0(SB), Y4, Y4
+	VPADDD     Y3, Y3, Y3
+	VPSUBD     Y14, Y3, Y3
+	VPMULLD    Y5, Y3, Y3
+	VPADDD     Y3, Y4, Y3
+	VPADDD     x000003fc<>+0(SB), Y3, Y3
+	VMOVDQU    x000007f8<>+0(SB), Y4
+	VCVTDQ2PS  Y3, Y3
+	VCVTDQ2PS  Y4, Y4
+	VDIVPS     Y4, Y3, Y3
+	VCVTTPS2DQ Y3, Y3
+	VPSRLD     $0x08, Y0, Y4
+	VPAND      Y14, Y4, Y4
+	VPSRLD     $0x08, Y1, Y5
+	VPAND      Y14, Y5, Y5
+	VPSLLD     $0x04, Y5, Y6
+	VPSUBD     x00000bf4<>+0(SB), Y6, Y6
+	VPMULLD    Y5, Y6, Y6
+	VPADDD     x0003f804<>+0(SB), Y6, Y6
+	VPMULLD    Y5, Y6, Y6
+	VMOVDQU    x00001fc0<>+0(SB), Y7
+	VCVTDQ2PS  Y6, Y6
+	VCVTDQ2PS  Y7, Y7
+	VDIVPS     Y7, Y6, Y6
+	VCVTTPS2DQ Y6, Y6
+	VPCMPGTD   x0000003f<>+0(SB), Y5, Y7
+	VPMULLD    x00003fc0<>+0(SB), Y5, Y8
+	VCVTDQ2PS  Y8, Y8
+	VSQRTPS    Y8, Y8
+	VCVTTPS2DQ Y8, Y8
+	VPBLENDVB  Y7, Y8, Y6, Y6
+	VPSLLD     $0x03, Y5, Y7
+	VPSUBD     Y7, Y6, Y6
+	VPCMPGTD   x0000007f<>+0(SB), Y4, Y7
+	VPXOR      Y14, Y5, Y8
+	VPMULLW    Y8, Y5, Y8
+	VPSLLD     $0x03, Y8, Y8
+	VMOVDQU    Y14, Y9
+	VCVTDQ2PS  Y8, Y8
+	VCVTDQ2PS  Y9, Y9
+	VDIVPS     Y9, Y8, Y8
+	VCVTTPS2DQ Y8, Y8
+	VPBLENDVB  Y7, Y6, Y8, Y6
+	VPMULLD    x000007f8<>+0(SB), Y5, Y5
+	VPADDD     Y4, Y4, Y4
+	VPSUBD     Y14, Y4, Y4
+	VPMULLD    Y6, Y4, Y4
+	VPADDD     Y4, Y5, Y4
+	VPADDD     x000003fc<>+0(SB), Y4, Y4
+	VMOVDQU    x000007f8<>+0(SB), Y5
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSRLD     $0x10, Y0, Y4
+	VPAND      Y14, Y4, Y4
+	VPSRLD     $0x10, Y1, Y5
+	VPAND      Y14, Y5, Y5
+	VPSLLD     $0x04, Y5, Y6
+	VPSUBD     x00000bf4<>+0(SB), Y6, Y6
+	VPMULLD    Y5, Y6, Y6
+	VPADDD     x0003f804<>+0(SB), Y6, Y6
+	VPMULLD    Y5, Y6, Y6
+	VMOVDQU    x00001fc0<>+0(SB), Y7
+	VCVTDQ2PS  Y6, Y6
+	VCVTDQ2PS  Y7, Y7
+	VDIVPS     Y7, Y6, Y6
+	VCVTTPS2DQ Y6, Y6
+	VPCMPGTD   x0000003f<>+0(SB), Y5, Y7
+	VPMULLD    x00003fc0<>+0(SB), Y5, Y8
+	VCVTDQ2PS  Y8, Y8
+	VSQRTPS    Y8, Y8
+	VCVTTPS2DQ Y8, Y8
+	VPBLENDVB  Y7, Y8, Y6, Y6
+	VPSLLD     $0x03, Y5, Y7
+	VPSUBD     Y7, Y6, Y6
+	VPCMPGTD   x0000007f<>+0(SB), Y4, Y7
+	VPXOR      Y14, Y5, Y8
+	VPMULLW    Y8, Y5, Y8
+	VPSLLD     $0x03, Y8, Y8
+	VMOVDQU    Y14, Y9
+	VCVTDQ2PS  Y8, Y8
+	VCVTDQ2PS  Y9, Y9
+	VDIVPS     Y9, Y8, Y8
+	VCVTTPS2DQ Y8, Y8
+	VPBLENDVB  Y7, Y6, Y8, Y6
+	VPMULLD    x000007f8<>+0(SB), Y5, Y5
+	VPADDD     Y4, Y4, Y4
+	VPSUBD     Y14, Y4, Y4
+	VPMULLD    Y6, Y4, Y4
+	VPADDD     Y4, Y5, Y4
+	VPADDD     x000003fc<>+0(SB), Y4, Y4
+	VMOVDQU    x000007f8<>+0(SB), Y5
+	VCVTDQ2PS  Y4, Y4
+	VCVTDQ2PS  Y5, Y5
+	VDIVPS     Y5, Y4, Y4
+	VCVTTPS2DQ Y4, Y4
+	VPSLLD     $0x10, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x000000ff<>+0(SB), Y1, Y4
-	VPAND      x000000ff<>+0(SB), Y2, Y5
+	VPAND      Y14, Y1, Y4
+	VPAND      Y14, Y2, Y5
 	VPSLLD     $0x04, Y5, Y6
 	VPSUBD     x00000bf4<>+0(SB), Y6, Y6
 	VPMULLD    Y5, Y6, Y6
@@ -10261,10 +14363,10 @@ end7:
 	VPSLLD     $0x03, Y5, Y7
 	VPSUBD     Y7, Y6, Y6
 	VPCMPGTD   x0000007f<>+0(SB), Y4, Y7
-	VPXOR      x000000ff<>+0(SB), Y5, Y8
+	VPXOR      Y14, Y5, Y8
 	VPMULLW    Y8, Y5, Y8
 	VPSLLD     $0x03, Y8, Y8
-	VMOVDQU    x000000ff<>+0(SB), Y9
+	VMOVDQU    Y14, Y9
 	VCVTDQ2PS  Y8, Y8
 	VCVTDQ2PS  Y9, Y9
 	VDIVPS     Y9, Y8, Y8
@@ -10272,7 +14374,7 @@ end7:
 	VPBLENDVB  Y7, Y6, Y8, Y6
 	VPMULLD    x000007f8<>+0(SB), Y5, Y5
 	VPADDD     Y4, Y4, Y4
-	VPSUBD     x000000ff<>+0(SB), Y4, Y4
+	VPSUBD     Y14, Y4, Y4
 	VPMULLD    Y6, Y4, Y4
 	VPADDD     Y4, Y5, Y4
 	VPADDD     x000003fc<>+0(SB), Y4, Y4
@@ -10282,9 +14384,9 @@ end7:
 	VDIVPS     Y5, Y4, Y4
 	VCVTTPS2DQ Y4, Y4
 	VPSRLD     $0x08, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x08, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
 	VPSLLD     $0x04, Y6, Y7
 	VPSUBD     x00000bf4<>+0(SB), Y7, Y7
 	VPMULLD    Y6, Y7, Y7
@@ -10304,10 +14406,10 @@ end7:
 	VPSLLD     $0x03, Y6, Y8
 	VPSUBD     Y8, Y7, Y7
 	VPCMPGTD   x0000007f<>+0(SB), Y5, Y8
-	VPXOR      x000000ff<>+0(SB), Y6, Y9
+	VPXOR      Y14, Y6, Y9
 	VPMULLW    Y9, Y6, Y9
 	VPSLLD     $0x03, Y9, Y9
-	VMOVDQU    x000000ff<>+0(SB), Y10
+	VMOVDQU    Y14, Y10
 	VCVTDQ2PS  Y9, Y9
 	VCVTDQ2PS  Y10, Y10
 	VDIVPS     Y10, Y9, Y9
@@ -10315,7 +14417,7 @@ end7:
 	VPBLENDVB  Y8, Y7, Y9, Y7
 	VPMULLD    x000007f8<>+0(SB), Y6, Y6
 	VPADDD     Y5, Y5, Y5
-	VPSUBD     x000000ff<>+0(SB), Y5, Y5
+	VPSUBD     Y14, Y5, Y5
 	VPMULLD    Y7, Y5, Y5
 	VPADDD     Y5, Y6, Y5
 	VPADDD     x000003fc<>+0(SB), Y5, Y5
@@ -10327,9 +14429,9 @@ end7:
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSRLD     $0x10, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
 	VPSLLD     $0x04, Y6, Y7
 	VPSUBD     x00000bf4<>+0(SB), Y7, Y7
 	VPMULLD    Y6, Y7, Y7
@@ -10349,10 +14451,10 @@ end7:
 	VPSLLD     $0x03, Y6, Y8
 	VPSUBD     Y8, Y7, Y7
 	VPCMPGTD   x0000007f<>+0(SB), Y5, Y8
-	VPXOR      x000000ff<>+0(SB), Y6, Y9
+	VPXOR      Y14, Y6, Y9
 	VPMULLW    Y9, Y6, Y9
 	VPSLLD     $0x03, Y9, Y9
-	VMOVDQU    x000000ff<>+0(SB), Y10
+	VMOVDQU    Y14, Y10
 	VCVTDQ2PS  Y9, Y9
 	VCVTDQ2PS  Y10, Y10
 	VDIVPS     Y10, Y9, Y9
@@ -10360,7 +14462,7 @@ end7:
 	VPBLENDVB  Y8, Y7, Y9, Y7
 	VPMULLD    x000007f8<>+0(SB), Y6, Y6
 	VPADDD     Y5, Y5, Y5
-	VPSUBD     x000000ff<>+0(SB), Y5, Y5
+	VPSUBD     Y14, Y5, Y5
 	VPMULLD    Y7, Y5, Y5
 	VPADDD     Y5, Y6, Y5
 	VPADDD     x000003fc<>+0(SB), Y5, Y5
@@ -10373,46 +14475,46 @@ end7:
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -10421,18 +14523,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -10441,18 +14543,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -10461,51 +14563,49 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x000000ff<>+0(SB), Y1, Y4
-	VPAND      x000000ff<>+0(SB), Y2, Y5
+	VPAND      Y14, Y1, Y4
+	VPAND      Y14, Y2, Y5
 	VPSLLD     $0x04, Y5, Y6
 	VPSUBD     x00000bf4<>+0(SB), Y6, Y6
 	VPMULLD    Y5, Y6, Y6
@@ -10525,10 +14625,10 @@ end10:
 	VPSLLD     $0x03, Y5, Y7
 	VPSUBD     Y7, Y6, Y6
 	VPCMPGTD   x0000007f<>+0(SB), Y4, Y7
-	VPXOR      x000000ff<>+0(SB), Y5, Y8
+	VPXOR      Y14, Y5, Y8
 	VPMULLW    Y8, Y5, Y8
 	VPSLLD     $0x03, Y8, Y8
-	VMOVDQU    x000000ff<>+0(SB), Y9
+	VMOVDQU    Y14, Y9
 	VCVTDQ2PS  Y8, Y8
 	VCVTDQ2PS  Y9, Y9
 	VDIVPS     Y9, Y8, Y8
@@ -10536,7 +14636,7 @@ end10:
 	VPBLENDVB  Y7, Y6, Y8, Y6
 	VPMULLD    x000007f8<>+0(SB), Y5, Y5
 	VPADDD     Y4, Y4, Y4
-	VPSUBD     x000000ff<>+0(SB), Y4, Y4
+	VPSUBD     Y14, Y4, Y4
 	VPMULLD    Y6, Y4, Y4
 	VPADDD     Y4, Y5, Y4
 	VPADDD     x000003fc<>+0(SB), Y4, Y4
@@ -10546,9 +14646,9 @@ end10:
 	VDIVPS     Y5, Y4, Y4
 	VCVTTPS2DQ Y4, Y4
 	VPSRLD     $0x08, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x08, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
 	VPSLLD     $0x04, Y6, Y7
 	VPSUBD     x00000bf4<>+0(SB), Y7, Y7
 	VPMULLD    Y6, Y7, Y7
@@ -10568,10 +14668,10 @@ end10:
 	VPSLLD     $0x03, Y6, Y8
 	VPSUBD     Y8, Y7, Y7
 	VPCMPGTD   x0000007f<>+0(SB), Y5, Y8
-	VPXOR      x000000ff<>+0(SB), Y6, Y9
+	VPXOR      Y14, Y6, Y9
 	VPMULLW    Y9, Y6, Y9
 	VPSLLD     $0x03, Y9, Y9
-	VMOVDQU    x000000ff<>+0(SB), Y10
+	VMOVDQU    Y14, Y10
 	VCVTDQ2PS  Y9, Y9
 	VCVTDQ2PS  Y10, Y10
 	VDIVPS     Y10, Y9, Y9
@@ -10579,7 +14679,7 @@ end10:
 	VPBLENDVB  Y8, Y7, Y9, Y7
 	VPMULLD    x000007f8<>+0(SB), Y6, Y6
 	VPADDD     Y5, Y5, Y5
-	VPSUBD     x000000ff<>+0(SB), Y5, Y5
+	VPSUBD     Y14, Y5, Y5
 	VPMULLD    Y7, Y5, Y5
 	VPADDD     Y5, Y6, Y5
 	VPADDD     x000003fc<>+0(SB), Y5, Y5
@@ -10591,9 +14691,9 @@ end10:
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSRLD     $0x10, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
 	VPSLLD     $0x04, Y6, Y7
 	VPSUBD     x00000bf4<>+0(SB), Y7, Y7
 	VPMULLD    Y6, Y7, Y7
@@ -10613,10 +14713,10 @@ end10:
 	VPSLLD     $0x03, Y6, Y8
 	VPSUBD     Y8, Y7, Y7
 	VPCMPGTD   x0000007f<>+0(SB), Y5, Y8
-	VPXOR      x000000ff<>+0(SB), Y6, Y9
+	VPXOR      Y14, Y6, Y9
 	VPMULLW    Y9, Y6, Y9
 	VPSLLD     $0x03, Y9, Y9
-	VMOVDQU    x000000ff<>+0(SB), Y10
+	VMOVDQU    Y14, Y10
 	VCVTDQ2PS  Y9, Y9
 	VCVTDQ2PS  Y10, Y10
 	VDIVPS     Y10, Y9, Y9
@@ -10624,7 +14724,7 @@ end10:
 	VPBLENDVB  Y8, Y7, Y9, Y7
 	VPMULLD    x000007f8<>+0(SB), Y6, Y6
 	VPADDD     Y5, Y5, Y5
-	VPSUBD     x000000ff<>+0(SB), Y5, Y5
+	VPSUBD     Y14, Y5, Y5
 	VPMULLD    Y7, Y5, Y5
 	VPADDD     Y5, Y6, Y5
 	VPADDD     x000003fc<>+0(SB), Y5, Y5
@@ -10637,48 +14737,48 @@ end10:
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -10687,18 +14787,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -10707,18 +14807,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -10727,94 +14827,94 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x000000ff<>+0(SB), Y1, Y4
-	VPAND      x000000ff<>+0(SB), Y2, Y5
+	VPAND      Y14, Y1, Y4
+	VPAND      Y14, Y2, Y5
 	VPSLLD     $0x04, Y5, Y6
 	VPSUBD     x00000bf4<>+0(SB), Y6, Y6
 	VPMULLD    Y5, Y6, Y6
@@ -10834,10 +14934,10 @@ end21:
 	VPSLLD     $0x03, Y5, Y7
 	VPSUBD     Y7, Y6, Y6
 	VPCMPGTD   x0000007f<>+0(SB), Y4, Y7
-	VPXOR      x000000ff<>+0(SB), Y5, Y8
+	VPXOR      Y14, Y5, Y8
 	VPMULLW    Y8, Y5, Y8
 	VPSLLD     $0x03, Y8, Y8
-	VMOVDQU    x000000ff<>+0(SB), Y9
+	VMOVDQU    Y14, Y9
 	VCVTDQ2PS  Y8, Y8
 	VCVTDQ2PS  Y9, Y9
 	VDIVPS     Y9, Y8, Y8
@@ -10845,7 +14945,7 @@ end21:
 	VPBLENDVB  Y7, Y6, Y8, Y6
 	VPMULLD    x000007f8<>+0(SB), Y5, Y5
 	VPADDD     Y4, Y4, Y4
-	VPSUBD     x000000ff<>+0(SB), Y4, Y4
+	VPSUBD     Y14, Y4, Y4
 	VPMULLD    Y6, Y4, Y4
 	VPADDD     Y4, Y5, Y4
 	VPADDD     x000003fc<>+0(SB), Y4, Y4
@@ -10855,9 +14955,9 @@ end21:
 	VDIVPS     Y5, Y4, Y4
 	VCVTTPS2DQ Y4, Y4
 	VPSRLD     $0x08, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x08, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
 	VPSLLD     $0x04, Y6, Y7
 	VPSUBD     x00000bf4<>+0(SB), Y7, Y7
 	VPMULLD    Y6, Y7, Y7
@@ -10877,10 +14977,10 @@ end21:
 	VPSLLD     $0x03, Y6, Y8
 	VPSUBD     Y8, Y7, Y7
 	VPCMPGTD   x0000007f<>+0(SB), Y5, Y8
-	VPXOR      x000000ff<>+0(SB), Y6, Y9
+	VPXOR      Y14, Y6, Y9
 	VPMULLW    Y9, Y6, Y9
 	VPSLLD     $0x03, Y9, Y9
-	VMOVDQU    x000000ff<>+0(SB), Y10
+	VMOVDQU    Y14, Y10
 	VCVTDQ2PS  Y9, Y9
 	VCVTDQ2PS  Y10, Y10
 	VDIVPS     Y10, Y9, Y9
@@ -10888,7 +14988,7 @@ end21:
 	VPBLENDVB  Y8, Y7, Y9, Y7
 	VPMULLD    x000007f8<>+0(SB), Y6, Y6
 	VPADDD     Y5, Y5, Y5
-	VPSUBD     x000000ff<>+0(SB), Y5, Y5
+	VPSUBD     Y14, Y5, Y5
 	VPMULLD    Y7, Y5, Y5
 	VPADDD     Y5, Y6, Y5
 	VPADDD     x000003fc<>+0(SB), Y5, Y5
@@ -10900,9 +15000,9 @@ end21:
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSRLD     $0x10, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
 	VPSLLD     $0x04, Y6, Y7
 	VPSUBD     x00000bf4<>+0(SB), Y7, Y7
 	VPMULLD    Y6, Y7, Y7
@@ -10922,10 +15022,10 @@ end21:
 	VPSLLD     $0x03, Y6, Y8
 	VPSUBD     Y8, Y7, Y7
 	VPCMPGTD   x0000007f<>+0(SB), Y5, Y8
-	VPXOR      x000000ff<>+0(SB), Y6, Y9
+	VPXOR      Y14, Y6, Y9
 	VPMULLW    Y9, Y6, Y9
 	VPSLLD     $0x03, Y9, Y9
-	VMOVDQU    x000000ff<>+0(SB), Y10
+	VMOVDQU    Y14, Y10
 	VCVTDQ2PS  Y9, Y9
 	VCVTDQ2PS  Y10, Y10
 	VDIVPS     Y10, Y9, Y9
@@ -10933,7 +15033,7 @@ end21:
 	VPBLENDVB  Y8, Y7, Y9, Y7
 	VPMULLD    x000007f8<>+0(SB), Y6, Y6
 	VPADDD     Y5, Y5, Y5
-	VPSUBD     x000000ff<>+0(SB), Y5, Y5
+	VPSUBD     Y14, Y5, Y5
 	VPMULLD    Y7, Y5, Y5
 	VPADDD     Y5, Y6, Y5
 	VPADDD     x000003fc<>+0(SB), Y5, Y5
@@ -10946,46 +15046,46 @@ end21:
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -10994,18 +15094,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -11014,18 +15114,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -11034,87 +15134,85 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x000000ff<>+0(SB), Y1, Y4
-	VPAND      x000000ff<>+0(SB), Y2, Y5
+	VPAND      Y14, Y1, Y4
+	VPAND      Y14, Y2, Y5
 	VPSLLD     $0x04, Y5, Y6
 	VPSUBD     x00000bf4<>+0(SB), Y6, Y6
 	VPMULLD    Y5, Y6, Y6
@@ -11134,10 +15232,10 @@ end30:
 	VPSLLD     $0x03, Y5, Y7
 	VPSUBD     Y7, Y6, Y6
 	VPCMPGTD   x0000007f<>+0(SB), Y4, Y7
-	VPXOR      x000000ff<>+0(SB), Y5, Y8
+	VPXOR      Y14, Y5, Y8
 	VPMULLW    Y8, Y5, Y8
 	VPSLLD     $0x03, Y8, Y8
-	VMOVDQU    x000000ff<>+0(SB), Y9
+	VMOVDQU    Y14, Y9
 	VCVTDQ2PS  Y8, Y8
 	VCVTDQ2PS  Y9, Y9
 	VDIVPS     Y9, Y8, Y8
@@ -11145,7 +15243,7 @@ end30:
 	VPBLENDVB  Y7, Y6, Y8, Y6
 	VPMULLD    x000007f8<>+0(SB), Y5, Y5
 	VPADDD     Y4, Y4, Y4
-	VPSUBD     x000000ff<>+0(SB), Y4, Y4
+	VPSUBD     Y14, Y4, Y4
 	VPMULLD    Y6, Y4, Y4
 	VPADDD     Y4, Y5, Y4
 	VPADDD     x000003fc<>+0(SB), Y4, Y4
@@ -11155,9 +15253,9 @@ end30:
 	VDIVPS     Y5, Y4, Y4
 	VCVTTPS2DQ Y4, Y4
 	VPSRLD     $0x08, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x08, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
 	VPSLLD     $0x04, Y6, Y7
 	VPSUBD     x00000bf4<>+0(SB), Y7, Y7
 	VPMULLD    Y6, Y7, Y7
@@ -11177,10 +15275,10 @@ end30:
 	VPSLLD     $0x03, Y6, Y8
 	VPSUBD     Y8, Y7, Y7
 	VPCMPGTD   x0000007f<>+0(SB), Y5, Y8
-	VPXOR      x000000ff<>+0(SB), Y6, Y9
+	VPXOR      Y14, Y6, Y9
 	VPMULLW    Y9, Y6, Y9
 	VPSLLD     $0x03, Y9, Y9
-	VMOVDQU    x000000ff<>+0(SB), Y10
+	VMOVDQU    Y14, Y10
 	VCVTDQ2PS  Y9, Y9
 	VCVTDQ2PS  Y10, Y10
 	VDIVPS     Y10, Y9, Y9
@@ -11188,7 +15286,7 @@ end30:
 	VPBLENDVB  Y8, Y7, Y9, Y7
 	VPMULLD    x000007f8<>+0(SB), Y6, Y6
 	VPADDD     Y5, Y5, Y5
-	VPSUBD     x000000ff<>+0(SB), Y5, Y5
+	VPSUBD     Y14, Y5, Y5
 	VPMULLD    Y7, Y5, Y5
 	VPADDD     Y5, Y6, Y5
 	VPADDD     x000003fc<>+0(SB), Y5, Y5
@@ -11200,9 +15298,9 @@ end30:
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSRLD     $0x10, Y1, Y5
-	VPAND      x000000ff<>+0(SB), Y5, Y5
+	VPAND      Y14, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
-	VPAND      x000000ff<>+0(SB), Y6, Y6
+	VPAND      Y14, Y6, Y6
 	VPSLLD     $0x04, Y6, Y7
 	VPSUBD     x00000bf4<>+0(SB), Y7, Y7
 	VPMULLD    Y6, Y7, Y7
@@ -11222,10 +15320,10 @@ end30:
 	VPSLLD     $0x03, Y6, Y8
 	VPSUBD     Y8, Y7, Y7
 	VPCMPGTD   x0000007f<>+0(SB), Y5, Y8
-	VPXOR      x000000ff<>+0(SB), Y6, Y9
+	VPXOR      Y14, Y6, Y9
 	VPMULLW    Y9, Y6, Y9
 	VPSLLD     $0x03, Y9, Y9
-	VMOVDQU    x000000ff<>+0(SB), Y10
+	VMOVDQU    Y14, Y10
 	VCVTDQ2PS  Y9, Y9
 	VCVTDQ2PS  Y10, Y10
 	VDIVPS     Y10, Y9, Y9
@@ -11233,7 +15331,7 @@ end30:
 	VPBLENDVB  Y8, Y7, Y9, Y7
 	VPMULLD    x000007f8<>+0(SB), Y6, Y6
 	VPADDD     Y5, Y5, Y5
-	VPSUBD     x000000ff<>+0(SB), Y5, Y5
+	VPSUBD     Y14, Y5, Y5
 	VPMULLD    Y7, Y5, Y5
 	VPADDD     Y5, Y6, Y5
 	VPADDD     x000003fc<>+0(SB), Y5, Y5
@@ -11246,48 +15344,48 @@ end30:
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -11296,18 +15394,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -11316,18 +15414,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -11336,17 +15434,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -11354,7 +15452,7 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
@@ -11409,6 +15507,9 @@ GLOBL x000003fc<>(SB), RODATA|NOPTR, $32
 // func differenceBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·differenceBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -11430,95 +15531,246 @@ TEXT ·differenceBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPMAXUB    Y1, Y0, Y3
+	VPMINUB    Y1, Y0, Y4
+	VPSUBB     Y4, Y3, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMAXUB    Y2, Y1, Y4
 	VPMINUB    Y2, Y1, Y5
 	VPSUBB     Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -11527,18 +15779,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -11547,18 +15799,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -11567,96 +15819,94 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMAXUB    Y2, Y1, Y4
 	VPMINUB    Y2, Y1, Y5
 	VPSUBB     Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -11665,18 +15915,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -11685,18 +15935,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -11705,137 +15955,137 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMAXUB    Y2, Y1, Y4
 	VPMINUB    Y2, Y1, Y5
 	VPSUBB     Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -11844,18 +16094,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -11864,18 +16114,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -11884,132 +16134,130 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPMAXUB    Y2, Y1, Y4
 	VPMINUB    Y2, Y1, Y5
 	VPSUBB     Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12018,18 +16266,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12038,18 +16286,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -12058,17 +16306,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -12076,13 +16324,16 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func exclusionBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·exclusionBlendAVX2(SB), $64-8
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00ff00ff<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -12104,112 +16355,280 @@ TEXT ·exclusionBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y13, Y0, Y2
+	VPAND    Y13, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y12, Y2, Y2
+	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y12, Y0, Y0
+	VPMULHUW x01010101<>+0(SB), Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y12, Y2, Y2
+	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPAND      Y13, Y0, Y3
+	VPAND      Y13, Y1, Y4
+	VPXOR      Y13, Y4, Y5
+	VPMULLW    Y5, Y3, Y5
+	VPXOR      Y13, Y3, Y3
+	VPMULLW    Y3, Y4, Y3
+	VPADDW     Y3, Y5, Y3
+	VPADDW     Y12, Y3, Y3
+	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPSRLW     $0x08, Y0, Y4
+	VPSRLW     $0x08, Y1, Y5
+	VPXOR      Y13, Y5, Y6
+	VPMULLW    Y6, Y4, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y5, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y3, Y3
+	VPSLLD     $0x10, Y2, Y4
+	VPOR       Y4, Y2, Y4
+	VPAND      Y13, Y3, Y5
+	VPAND      Y13, Y1, Y6
+	VPMULLW    Y4, Y5, Y5
+	VPXOR      Y13, Y4, Y7
+	VPMULLW    Y7, Y6, Y6
+	VPADDW     Y6, Y5, Y5
+	VPADDW     Y12, Y5, Y5
+	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPSRLW     $0x08, Y3, Y6
+	VPSRLW     $0x08, Y1, Y7
+	VPMULLW    Y4, Y6, Y6
+	VPXOR      Y13, Y4, Y4
+	VPMULLW    Y4, Y7, Y4
+	VPADDW     Y4, Y6, Y4
+	VPADDW     Y12, Y4, Y4
+	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPSLLD     $0x08, Y4, Y4
+	VPOR       Y4, Y5, Y4
+	VPOR       xff000000<>+0(SB), Y4, Y4
+	VPSRLD     $0x18, Y1, Y5
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     xffffffff<>+0(SB), Y5
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y4
+	VPXOR      Y14, Y4, Y5
+	VPMULLW    Y5, Y2, Y5
+	VPMULLW    Y4, Y2, Y6
+	VPXOR      Y14, Y2, Y7
+	VPMULLW    Y7, Y4, Y4
+	VPADDD     Y6, Y5, Y7
+	VPADDD     Y4, Y7, Y7
+	VPADDW     Y12, Y7, Y8
+	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPSLLD     $0x18, Y8, Y8
+	VPAND      Y14, Y0, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPAND      Y14, Y3, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPAND      Y14, Y1, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x00, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x08, Y0, Y9
+	VPAND      Y14, Y9, Y9
+	VPMULLD    Y5, Y9, Y9
+	VPSRLD     $0x08, Y3, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y6, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x08, Y1, Y10
+	VPAND      Y14, Y10, Y10
+	VPMULLD    Y4, Y10, Y10
+	VPADDD     Y10, Y9, Y9
+	VPSRLD     $0x01, Y7, Y10
+	VPADDD     Y10, Y9, Y9
+	VCVTDQ2PS  Y9, Y9
+	VCVTDQ2PS  Y7, Y10
+	VDIVPS     Y10, Y9, Y9
+	VCVTTPS2DQ Y9, Y9
+	VPMINSD    Y14, Y9, Y9
+	VPSLLD     $0x08, Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLD    Y5, Y0, Y0
+	VPSRLD     $0x10, Y3, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y6, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x10, Y1, Y3
+	VPAND      Y14, Y3, Y3
+	VPMULLD    Y4, Y3, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y7, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y7, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y8, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y4
+
+all7:
+	VMOVDQU Y4, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y6
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
+	VPXOR      Y13, Y5, Y6
 	VPMULLW    Y6, Y4, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y4, Y4
+	VPXOR      Y13, Y4, Y4
 	VPMULLW    Y4, Y5, Y4
 	VPADDW     Y4, Y6, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y6, Y7
+	VPXOR      Y13, Y6, Y7
 	VPMULLW    Y7, Y5, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y6, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all8
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12218,18 +16637,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12238,18 +16657,18 @@ end7:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -12258,113 +16677,111 @@ end7:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all8:
+all13:
 	VMOVDQU Y5, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y13, Y1, Y3
+	VPAND      Y13, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
+	VPADDW     Y12, Y1, Y1
 	VPMULHUW   x01010101<>+0(SB), Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y6
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
+	VPXOR      Y13, Y5, Y6
 	VPMULLW    Y6, Y4, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y4, Y4
+	VPXOR      Y13, Y4, Y4
 	VPMULLW    Y4, Y5, Y4
 	VPADDW     Y4, Y6, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y6, Y7
+	VPXOR      Y13, Y6, Y7
 	VPMULLW    Y7, Y5, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y6, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all11
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12373,18 +16790,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12393,18 +16810,18 @@ end10:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -12413,154 +16830,154 @@ end10:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all11:
+all16:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
+	VMOVDQU (DI)(CX*4), Y1
+	VMOVDQU Y1, Y1
+	JMP     end21
+
+else20:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
 	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
 	VPOR       xff000000<>+0(SB), Y1, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end17
 
-else16:
-	VMOVDQU (DI)(CX*4), Y1
-	VMOVDQU Y1, Y1
-
-end17:
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
+	VMOVDQU (SI)(CX*4), Y2
+	VMOVDQU Y2, Y2
+	JMP     end25
+
+else24:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
 	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
 	VPOR       xff000000<>+0(SB), Y2, Y2
 	VMOVDQU    Y2, Y2
-	JMP        end21
 
-else20:
-	VMOVDQU (SI)(CX*4), Y2
-	VMOVDQU Y2, Y2
-
-end21:
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y6
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
+	VPXOR      Y13, Y5, Y6
 	VPMULLW    Y6, Y4, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y4, Y4
+	VPXOR      Y13, Y4, Y4
 	VPMULLW    Y4, Y5, Y4
 	VPADDW     Y4, Y6, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y6, Y7
+	VPXOR      Y13, Y6, Y7
 	VPMULLW    Y7, Y5, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y6, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all22
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12569,18 +16986,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12589,18 +17006,18 @@ end21:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -12609,149 +17026,147 @@ end21:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y5, (DX)(CX*4)
-	JMP      end24
+	JMP      end28
 
-else23:
+else27:
 	VMOVDQU Y5, (DX)(CX*4)
 
-end24:
+end28:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector13
+	JB   vector19
 
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
+	VMOVDQU -4(DI)(R11*1), Y1
 	VPSHUFB packedBytes<>+0(SB), Y1, Y1
 	VPOR    xff000000<>+0(SB), Y1, Y1
 	VMOVDQU Y1, Y1
-	JMP     end26
 
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
+end31:
 	TESTL    R8, R8
-	JEQ      else27
+	JEQ      else32
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y13, Y1, Y3
+	VPAND    Y13, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y3, Y3
 	VPMULHUW x01010101<>+0(SB), Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
+	VPADDW   Y12, Y1, Y1
 	VPMULHUW x01010101<>+0(SB), Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end28
+	JMP      end33
 
-else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VMOVDQU    Y2, Y2
+	JMP        end35
+
+else34:
 	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
+	VMOVDQU -4(SI)(R11*1), Y2
 	VPSHUFB packedBytes<>+0(SB), Y2, Y2
 	VPOR    xff000000<>+0(SB), Y2, Y2
 	VMOVDQU Y2, Y2
-	JMP     end30
 
-else29:
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y2, Y2
-
-end30:
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
+	VPADDW     Y12, Y3, Y3
 	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y4
-	VPAND      x00ff00ff<>+0(SB), Y2, Y5
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y6
+	VPAND      Y13, Y1, Y4
+	VPAND      Y13, Y2, Y5
+	VPXOR      Y13, Y5, Y6
 	VPMULLW    Y6, Y4, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y4, Y4
+	VPXOR      Y13, Y4, Y4
 	VPMULLW    Y4, Y5, Y4
 	VPADDW     Y4, Y6, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
+	VPADDW     Y12, Y4, Y4
 	VPMULHUW   x01010101<>+0(SB), Y4, Y4
 	VPSRLW     $0x08, Y1, Y5
 	VPSRLW     $0x08, Y2, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y6, Y7
+	VPXOR      Y13, Y6, Y7
 	VPMULLW    Y7, Y5, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y6, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y4, Y4
 	VPSLLD     $0x10, Y3, Y5
 	VPOR       Y5, Y3, Y5
-	VPAND      x00ff00ff<>+0(SB), Y4, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y13, Y4, Y6
+	VPAND      Y13, Y2, Y7
 	VPMULLW    Y5, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y8
+	VPXOR      Y13, Y5, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
+	VPADDW     Y12, Y6, Y6
 	VPMULHUW   x01010101<>+0(SB), Y6, Y6
 	VPSRLW     $0x08, Y4, Y7
 	VPSRLW     $0x08, Y2, Y8
 	VPMULLW    Y5, Y7, Y7
-	VPXOR      x00ff00ff<>+0(SB), Y5, Y5
+	VPXOR      Y13, Y5, Y5
 	VPMULLW    Y5, Y8, Y5
 	VPADDW     Y5, Y7, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
+	VPADDW     Y12, Y5, Y5
 	VPMULHUW   x01010101<>+0(SB), Y5, Y5
 	VPSLLD     $0x08, Y5, Y5
 	VPOR       Y5, Y6, Y5
 	VPOR       xff000000<>+0(SB), Y5, Y5
 	VPSRLD     $0x18, Y2, Y6
-	VMOVDQU    x000000ff<>+0(SB), Y7
+	VMOVDQU    Y14, Y7
 	VPBLENDVB  Y0, Y6, Y7, Y6
-	VPCMPEQD   x000000ff<>+0(SB), Y6, Y6
+	VPCMPEQD   Y14, Y6, Y6
 	VPTEST     xffffffff<>+0(SB), Y6
-	JCS        all31
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y5
-	VPXOR      x000000ff<>+0(SB), Y5, Y6
+	VPXOR      Y14, Y5, Y6
 	VPMULLW    Y6, Y3, Y6
 	VPMULLW    Y5, Y3, Y7
-	VPXOR      x000000ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y5, Y5
 	VPADDD     Y7, Y6, Y8
 	VPADDD     Y5, Y8, Y8
-	VPADDW     x00800080<>+0(SB), Y8, Y9
+	VPADDW     Y12, Y8, Y9
 	VPMULHUW   x01010101<>+0(SB), Y9, Y9
 	VPSLLD     $0x18, Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y1, Y10
+	VPAND      Y14, Y1, Y10
 	VPMULLD    Y6, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y4, Y11
+	VPAND      Y14, Y4, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y2, Y11
+	VPAND      Y14, Y2, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12760,18 +17175,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x08, Y1, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPSRLD     $0x08, Y4, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y7, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x08, Y2, Y11
-	VPAND      x000000ff<>+0(SB), Y11, Y11
+	VPAND      Y14, Y11, Y11
 	VPMULLD    Y5, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPSRLD     $0x01, Y8, Y11
@@ -12780,18 +17195,18 @@ end30:
 	VCVTDQ2PS  Y8, Y11
 	VDIVPS     Y11, Y10, Y10
 	VCVTTPS2DQ Y10, Y10
-	VPMINSD    x000000ff<>+0(SB), Y10, Y10
+	VPMINSD    Y14, Y10, Y10
 	VPSLLD     $0x08, Y10, Y10
 	VPOR       Y10, Y9, Y9
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLD    Y6, Y1, Y1
 	VPSRLD     $0x10, Y4, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y7, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x10, Y2, Y4
-	VPAND      x000000ff<>+0(SB), Y4, Y4
+	VPAND      Y14, Y4, Y4
 	VPMULLD    Y5, Y4, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y8, Y4
@@ -12800,17 +17215,17 @@ end30:
 	VCVTDQ2PS  Y8, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y9, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y5
 
-all31:
+all36:
 	VPMASKMOVD Y5, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -12818,13 +17233,19 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func addBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·addBlendAVX2(SB), $64-8
+	VMOVDQU      xff000000<>+0(SB), Y9
+	VMOVDQU      xffffffff<>+0(SB), Y10
+	VMOVDQU      x00ff00ff<>+0(SB), Y11
+	VMOVDQU      x01010101<>+0(SB), Y12
+	VMOVDQU      x00800080<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -12837,8 +17258,8 @@ TEXT ·addBlendAVX2(SB), $64-8
 	VPBROADCASTD X0, Y0
 	VMOVDQU      Y0, (SP)
 	VPBROADCASTD 108(AX), Y0
-	VPXOR        xffffffff<>+0(SB), Y0, Y0
-	VPOR         xff000000<>+0(SB), Y0, Y0
+	VPXOR        Y10, Y0, Y0
+	VPOR         Y9, Y0, Y0
 	VMOVDQU      Y0, 32(SP)
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
@@ -12846,74 +17267,196 @@ TEXT ·addBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y11, Y0, Y2
+	VPAND    Y11, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y13, Y2, Y2
+	VPMULHUW Y12, Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y13, Y0, Y0
+	VPMULHUW Y12, Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU    (SI)(CX*4), Y1
+	VMOVDQU    (SP), Y2
+	VPSRLD     $0x18, Y0, Y3
+	VPMULLW    Y2, Y3, Y2
+	VPADDW     Y13, Y2, Y2
+	VPMULHUW   Y12, Y2, Y2
+	VPSLLD     $0x10, Y2, Y3
+	VPOR       Y3, Y2, Y3
+	VPAND      Y11, Y0, Y4
+	VPMULLW    Y3, Y4, Y4
+	VPADDW     Y13, Y4, Y4
+	VPMULHUW   Y12, Y4, Y4
+	VPSRLW     $0x08, Y0, Y5
+	VPMULLW    Y3, Y5, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
+	VPSLLD     $0x08, Y3, Y3
+	VPOR       Y3, Y4, Y3
+	VPADDUSB   Y3, Y1, Y3
+	VPSRLD     $0x18, Y1, Y4
+	VPCMPEQD   Y14, Y4, Y4
+	VPTEST     Y10, Y4
+	JCS        all7
+	VPSRLD     $0x18, Y1, Y3
+	VPADDD     Y3, Y2, Y4
+	VPMINSD    Y14, Y4, Y4
+	VPSLLD     $0x18, Y4, Y5
+	VPAND      Y14, Y0, Y6
+	VPMULLW    Y2, Y6, Y6
+	VPAND      Y14, Y1, Y7
+	VPMULLW    Y3, Y7, Y7
+	VPADDD     Y7, Y6, Y6
+	VPSRLD     $0x01, Y4, Y7
+	VPADDD     Y7, Y6, Y6
+	VCVTDQ2PS  Y6, Y6
+	VCVTDQ2PS  Y4, Y7
+	VDIVPS     Y7, Y6, Y6
+	VCVTTPS2DQ Y6, Y6
+	VPMINSD    Y14, Y6, Y6
+	VPSLLD     $0x00, Y6, Y6
+	VPOR       Y6, Y5, Y5
+	VPSRLD     $0x08, Y0, Y6
+	VPAND      Y14, Y6, Y6
+	VPMULLW    Y2, Y6, Y6
+	VPSRLD     $0x08, Y1, Y7
+	VPAND      Y14, Y7, Y7
+	VPMULLW    Y3, Y7, Y7
+	VPADDD     Y7, Y6, Y6
+	VPSRLD     $0x01, Y4, Y7
+	VPADDD     Y7, Y6, Y6
+	VCVTDQ2PS  Y6, Y6
+	VCVTDQ2PS  Y4, Y7
+	VDIVPS     Y7, Y6, Y6
+	VCVTTPS2DQ Y6, Y6
+	VPMINSD    Y14, Y6, Y6
+	VPSLLD     $0x08, Y6, Y6
+	VPOR       Y6, Y5, Y5
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPMULLW    Y2, Y0, Y0
+	VPSRLD     $0x10, Y1, Y6
+	VPAND      Y14, Y6, Y6
+	VPMULLW    Y3, Y6, Y3
+	VPADDD     Y3, Y0, Y0
+	VPSRLD     $0x01, Y4, Y3
+	VPADDD     Y3, Y0, Y0
+	VCVTDQ2PS  Y0, Y0
+	VCVTDQ2PS  Y4, Y3
+	VDIVPS     Y3, Y0, Y0
+	VCVTTPS2DQ Y0, Y0
+	VPMINSD    Y14, Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y0, Y5, Y0
+	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y2, Y1, Y0, Y0
+	VMOVDQU    Y0, Y3
+
+all7:
+	VMOVDQU Y3, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, R9
+	JB      vector4
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R10
+	JG      row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row8:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail9
 
-vector3:
+vector10:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else11
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y11, Y1, Y3
+	VPAND    Y11, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y13, Y3, Y3
+	VPMULHUW Y12, Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
-	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPADDW   Y13, Y1, Y1
+	VPMULHUW Y12, Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end12
 
-else6:
-end7:
+else11:
+end12:
 	VMOVDQU    (SI)(CX*4), Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPSLLD     $0x10, Y3, Y4
 	VPOR       Y4, Y3, Y4
-	VPAND      x00ff00ff<>+0(SB), Y1, Y5
+	VPAND      Y11, Y1, Y5
 	VPMULLW    Y4, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
-	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPADDW     Y13, Y5, Y5
+	VPMULHUW   Y12, Y5, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPMULLW    Y4, Y6, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
-	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
+	VPMULHUW   Y12, Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y5, Y4
 	VPADDUSB   Y4, Y2, Y4
 	VPSRLD     $0x18, Y2, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
-	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all8
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     Y10, Y5
+	JCS        all13
 	VPSRLD     $0x18, Y2, Y4
 	VPADDD     Y4, Y3, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x18, Y5, Y6
-	VPAND      x000000ff<>+0(SB), Y1, Y7
+	VPAND      Y14, Y1, Y7
 	VPMULLW    Y3, Y7, Y7
-	VPAND      x000000ff<>+0(SB), Y2, Y8
+	VPAND      Y14, Y2, Y8
 	VPMULLW    Y4, Y8, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLD     $0x01, Y5, Y8
@@ -12922,14 +17465,14 @@ end7:
 	VCVTDQ2PS  Y5, Y8
 	VDIVPS     Y8, Y7, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x00, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x08, Y1, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLW    Y3, Y7, Y7
 	VPSRLD     $0x08, Y2, Y8
-	VPAND      x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y14, Y8, Y8
 	VPMULLW    Y4, Y8, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLD     $0x01, Y5, Y8
@@ -12938,14 +17481,14 @@ end7:
 	VCVTDQ2PS  Y5, Y8
 	VDIVPS     Y8, Y7, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x08, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLW    Y3, Y1, Y1
 	VPSRLD     $0x10, Y2, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLW    Y4, Y7, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y5, Y4
@@ -12954,75 +17497,73 @@ end7:
 	VCVTDQ2PS  Y5, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y6, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all8:
+all13:
 	VMOVDQU Y4, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector3
+	JB      vector10
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail9:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else9
+	JEQ        else14
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y11, Y1, Y3
+	VPAND      Y11, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
-	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPADDW     Y13, Y1, Y1
+	VPMULHUW   Y12, Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end10
+	JMP        end15
 
-else9:
-end10:
+else14:
+end15:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPSLLD     $0x10, Y3, Y4
 	VPOR       Y4, Y3, Y4
-	VPAND      x00ff00ff<>+0(SB), Y1, Y5
+	VPAND      Y11, Y1, Y5
 	VPMULLW    Y4, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
-	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPADDW     Y13, Y5, Y5
+	VPMULHUW   Y12, Y5, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPMULLW    Y4, Y6, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
-	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
+	VPMULHUW   Y12, Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y5, Y4
 	VPADDUSB   Y4, Y2, Y4
 	VPSRLD     $0x18, Y2, Y5
-	VMOVDQU    x000000ff<>+0(SB), Y6
+	VMOVDQU    Y14, Y6
 	VPBLENDVB  Y0, Y5, Y6, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
-	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all11
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     Y10, Y5
+	JCS        all16
 	VPSRLD     $0x18, Y2, Y4
 	VPADDD     Y4, Y3, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x18, Y5, Y6
-	VPAND      x000000ff<>+0(SB), Y1, Y7
+	VPAND      Y14, Y1, Y7
 	VPMULLW    Y3, Y7, Y7
-	VPAND      x000000ff<>+0(SB), Y2, Y8
+	VPAND      Y14, Y2, Y8
 	VPMULLW    Y4, Y8, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLD     $0x01, Y5, Y8
@@ -13031,14 +17572,14 @@ end10:
 	VCVTDQ2PS  Y5, Y8
 	VDIVPS     Y8, Y7, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x00, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x08, Y1, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLW    Y3, Y7, Y7
 	VPSRLD     $0x08, Y2, Y8
-	VPAND      x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y14, Y8, Y8
 	VPMULLW    Y4, Y8, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLD     $0x01, Y5, Y8
@@ -13047,14 +17588,14 @@ end10:
 	VCVTDQ2PS  Y5, Y8
 	VDIVPS     Y8, Y7, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x08, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLW    Y3, Y1, Y1
 	VPSRLD     $0x10, Y2, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLW    Y4, Y7, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y5, Y4
@@ -13063,116 +17604,116 @@ end10:
 	VCVTDQ2PS  Y5, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y6, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all11:
+all16:
 	VPMASKMOVD Y4, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
-	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
-	VPOR       xff000000<>+0(SB), Y1, Y1
-	VMOVDQU    Y1, Y1
-	JMP        end17
-
-else16:
+vector19:
+	CMPL    60(AX), $0x04
+	JNE     else20
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
+	JMP     end21
 
-end17:
+else20:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
+	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
+	VPOR       Y9, Y1, Y1
+	VMOVDQU    Y1, Y1
+
+end21:
 	TESTL    R8, R8
-	JEQ      else18
+	JEQ      else22
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y11, Y1, Y3
+	VPAND    Y11, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y13, Y3, Y3
+	VPMULHUW Y12, Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
-	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPADDW   Y13, Y1, Y1
+	VPMULHUW Y12, Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end19
+	JMP      end23
 
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
-	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
-	VPOR       xff000000<>+0(SB), Y2, Y2
-	VMOVDQU    Y2, Y2
-	JMP        end21
-
-else20:
+else22:
+end23:
+	CMPL    44(AX), $0x04
+	JNE     else24
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
+	JMP     end25
 
-end21:
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
+	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
+	VPOR       Y9, Y2, Y2
+	VMOVDQU    Y2, Y2
+
+end25:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPSLLD     $0x10, Y3, Y4
 	VPOR       Y4, Y3, Y4
-	VPAND      x00ff00ff<>+0(SB), Y1, Y5
+	VPAND      Y11, Y1, Y5
 	VPMULLW    Y4, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
-	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPADDW     Y13, Y5, Y5
+	VPMULHUW   Y12, Y5, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPMULLW    Y4, Y6, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
-	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
+	VPMULHUW   Y12, Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y5, Y4
 	VPADDUSB   Y4, Y2, Y4
 	VPSRLD     $0x18, Y2, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
-	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all22
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     Y10, Y5
+	JCS        all26
 	VPSRLD     $0x18, Y2, Y4
 	VPADDD     Y4, Y3, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x18, Y5, Y6
-	VPAND      x000000ff<>+0(SB), Y1, Y7
+	VPAND      Y14, Y1, Y7
 	VPMULLW    Y3, Y7, Y7
-	VPAND      x000000ff<>+0(SB), Y2, Y8
+	VPAND      Y14, Y2, Y8
 	VPMULLW    Y4, Y8, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLD     $0x01, Y5, Y8
@@ -13181,14 +17722,14 @@ end21:
 	VCVTDQ2PS  Y5, Y8
 	VDIVPS     Y8, Y7, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x00, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x08, Y1, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLW    Y3, Y7, Y7
 	VPSRLD     $0x08, Y2, Y8
-	VPAND      x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y14, Y8, Y8
 	VPMULLW    Y4, Y8, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLD     $0x01, Y5, Y8
@@ -13197,14 +17738,14 @@ end21:
 	VCVTDQ2PS  Y5, Y8
 	VDIVPS     Y8, Y7, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x08, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLW    Y3, Y1, Y1
 	VPSRLD     $0x10, Y2, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLW    Y4, Y7, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y5, Y4
@@ -13213,111 +17754,109 @@ end21:
 	VCVTDQ2PS  Y5, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y6, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
+	JNE      else27
 	VMOVNTDQ Y4, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU Y4, (DX)(CX*4)
-
-end24:
-	ADDQ $0x08, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ    CX, (AX)
-	JAE     done15
-	CMPL    60(AX), $0x04
-	JEQ     else25
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end26
-
-else25:
-	VPMASKMOVD (DI)(CX*4), Y0, Y1
-	VMOVDQU    Y1, Y1
-
-end26:
-	TESTL    R8, R8
-	JEQ      else27
-	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
-	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
-	VPSRLW   $0x08, Y1, Y1
-	VPSRLW   $0x08, Y2, Y2
-	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
-	VPMULHUW x01010101<>+0(SB), Y1, Y1
-	VPSLLD   $0x08, Y1, Y1
-	VPOR     Y1, Y3, Y1
-	VMOVDQU  Y1, Y1
 	JMP      end28
 
 else27:
-end28:
-	CMPL    44(AX), $0x04
-	JEQ     else29
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
-	VPSHUFB packedBytes<>+0(SB), Y2, Y2
-	VPOR    xff000000<>+0(SB), Y2, Y2
-	VMOVDQU Y2, Y2
-	JMP     end30
+	VMOVDQU Y4, (DX)(CX*4)
 
-else29:
+end28:
+	ADDQ $0x08, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ       CX, (AX)
+	JAE        done29
+	CMPL       60(AX), $0x04
+	JNE        else30
+	VPMASKMOVD (DI)(CX*4), Y0, Y1
+	VMOVDQU    Y1, Y1
+	JMP        end31
+
+else30:
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU -4(DI)(R11*1), Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    Y9, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end31:
+	TESTL    R8, R8
+	JEQ      else32
+	VMOVDQU  32(SP), Y2
+	VPAND    Y11, Y1, Y3
+	VPAND    Y11, Y2, Y4
+	VPMULLW  Y4, Y3, Y3
+	VPADDW   Y13, Y3, Y3
+	VPMULHUW Y12, Y3, Y3
+	VPSRLW   $0x08, Y1, Y1
+	VPSRLW   $0x08, Y2, Y2
+	VPMULLW  Y2, Y1, Y1
+	VPADDW   Y13, Y1, Y1
+	VPMULHUW Y12, Y1, Y1
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, Y1
+	JMP      end33
+
+else32:
+end33:
+	CMPL       44(AX), $0x04
+	JNE        else34
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
+	JMP        end35
 
-end30:
+else34:
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU -4(SI)(R11*1), Y2
+	VPSHUFB packedBytes<>+0(SB), Y2, Y2
+	VPOR    Y9, Y2, Y2
+	VMOVDQU Y2, Y2
+
+end35:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPSLLD     $0x10, Y3, Y4
 	VPOR       Y4, Y3, Y4
-	VPAND      x00ff00ff<>+0(SB), Y1, Y5
+	VPAND      Y11, Y1, Y5
 	VPMULLW    Y4, Y5, Y5
-	VPADDW     x00800080<>+0(SB), Y5, Y5
-	VPMULHUW   x01010101<>+0(SB), Y5, Y5
+	VPADDW     Y13, Y5, Y5
+	VPMULHUW   Y12, Y5, Y5
 	VPSRLW     $0x08, Y1, Y6
 	VPMULLW    Y4, Y6, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
-	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
+	VPMULHUW   Y12, Y4, Y4
 	VPSLLD     $0x08, Y4, Y4
 	VPOR       Y4, Y5, Y4
 	VPADDUSB   Y4, Y2, Y4
 	VPSRLD     $0x18, Y2, Y5
-	VMOVDQU    x000000ff<>+0(SB), Y6
+	VMOVDQU    Y14, Y6
 	VPBLENDVB  Y0, Y5, Y6, Y5
-	VPCMPEQD   x000000ff<>+0(SB), Y5, Y5
-	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all31
+	VPCMPEQD   Y14, Y5, Y5
+	VPTEST     Y10, Y5
+	JCS        all36
 	VPSRLD     $0x18, Y2, Y4
 	VPADDD     Y4, Y3, Y5
-	VPMINSD    x000000ff<>+0(SB), Y5, Y5
+	VPMINSD    Y14, Y5, Y5
 	VPSLLD     $0x18, Y5, Y6
-	VPAND      x000000ff<>+0(SB), Y1, Y7
+	VPAND      Y14, Y1, Y7
 	VPMULLW    Y3, Y7, Y7
-	VPAND      x000000ff<>+0(SB), Y2, Y8
+	VPAND      Y14, Y2, Y8
 	VPMULLW    Y4, Y8, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLD     $0x01, Y5, Y8
@@ -13326,14 +17865,14 @@ end30:
 	VCVTDQ2PS  Y5, Y8
 	VDIVPS     Y8, Y7, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x00, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x08, Y1, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLW    Y3, Y7, Y7
 	VPSRLD     $0x08, Y2, Y8
-	VPAND      x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y14, Y8, Y8
 	VPMULLW    Y4, Y8, Y8
 	VPADDD     Y8, Y7, Y7
 	VPSRLD     $0x01, Y5, Y8
@@ -13342,14 +17881,14 @@ end30:
 	VCVTDQ2PS  Y5, Y8
 	VDIVPS     Y8, Y7, Y7
 	VCVTTPS2DQ Y7, Y7
-	VPMINSD    x000000ff<>+0(SB), Y7, Y7
+	VPMINSD    Y14, Y7, Y7
 	VPSLLD     $0x08, Y7, Y7
 	VPOR       Y7, Y6, Y6
 	VPSRLD     $0x10, Y1, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPMULLW    Y3, Y1, Y1
 	VPSRLD     $0x10, Y2, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLW    Y4, Y7, Y4
 	VPADDD     Y4, Y1, Y1
 	VPSRLD     $0x01, Y5, Y4
@@ -13358,17 +17897,17 @@ end30:
 	VCVTDQ2PS  Y5, Y4
 	VDIVPS     Y4, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y6, Y1
 	VPCMPEQD   x00000000<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, Y2, Y1, Y1
 	VMOVDQU    Y1, Y4
 
-all31:
+all36:
 	VPMASKMOVD Y4, Y0, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -13376,13 +17915,22 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func eraseBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·eraseBlendAVX2(SB), $64-8
+	VMOVDQU      lanes<>+0(SB), Y6
+	VMOVDQU      packedBytes<>+0(SB), Y7
+	VMOVDQU      x00ffffff<>+0(SB), Y8
+	VMOVDQU      x000000ff<>+0(SB), Y9
+	VMOVDQU      xff000000<>+0(SB), Y10
+	VMOVDQU      x00ff00ff<>+0(SB), Y11
+	VMOVDQU      x00000000<>+0(SB), Y12
+	VMOVDQU      x01010101<>+0(SB), Y13
+	VMOVDQU      x00800080<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -13396,7 +17944,7 @@ TEXT ·eraseBlendAVX2(SB), $64-8
 	VMOVDQU      Y0, (SP)
 	VPBROADCASTD 108(AX), Y0
 	VPXOR        xffffffff<>+0(SB), Y0, Y0
-	VPOR         xff000000<>+0(SB), Y0, Y0
+	VPOR         Y10, Y0, Y0
 	VMOVDQU      Y0, 32(SP)
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
@@ -13404,285 +17952,343 @@ TEXT ·eraseBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y11, Y0, Y2
+	VPAND    Y11, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y14, Y2, Y2
+	VPMULHUW Y13, Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y14, Y0, Y0
+	VPMULHUW Y13, Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU   (SI)(CX*4), Y1
+	VMOVDQU   (SP), Y2
+	VPSRLD    $0x18, Y0, Y0
+	VPMULLW   Y2, Y0, Y0
+	VPADDW    Y14, Y0, Y0
+	VPMULHUW  Y13, Y0, Y0
+	VPXOR     Y9, Y0, Y2
+	VPSRLD    $0x18, Y1, Y3
+	VPMULLW   Y2, Y3, Y2
+	VPADDW    Y14, Y2, Y2
+	VPMULHUW  Y13, Y2, Y2
+	VPCMPEQD  Y12, Y2, Y3
+	VPAND     Y8, Y1, Y4
+	VPSLLD    $0x18, Y2, Y2
+	VPOR      Y2, Y4, Y2
+	VPBLENDVB Y3, Y12, Y2, Y2
+	VPCMPEQD  Y12, Y0, Y0
+	VPBLENDVB Y0, Y1, Y2, Y0
+	VMOVDQU   Y0, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     Y6, Y0, Y0
+
+row7:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail8
 
-vector3:
+vector9:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else10
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y11, Y1, Y3
+	VPAND    Y11, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y14, Y3, Y3
+	VPMULHUW Y13, Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
-	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPADDW   Y14, Y1, Y1
+	VPMULHUW Y13, Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end11
 
-else6:
-end7:
+else10:
+end11:
 	VMOVDQU   (SI)(CX*4), Y2
 	VMOVDQU   (SP), Y3
 	VPSRLD    $0x18, Y1, Y1
 	VPMULLW   Y3, Y1, Y1
-	VPADDW    x00800080<>+0(SB), Y1, Y1
-	VPMULHUW  x01010101<>+0(SB), Y1, Y1
-	VPXOR     x000000ff<>+0(SB), Y1, Y3
+	VPADDW    Y14, Y1, Y1
+	VPMULHUW  Y13, Y1, Y1
+	VPXOR     Y9, Y1, Y3
 	VPSRLD    $0x18, Y2, Y4
 	VPMULLW   Y3, Y4, Y3
-	VPADDW    x00800080<>+0(SB), Y3, Y3
-	VPMULHUW  x01010101<>+0(SB), Y3, Y3
-	VPCMPEQD  x00000000<>+0(SB), Y3, Y4
-	VPAND     x00ffffff<>+0(SB), Y2, Y5
+	VPADDW    Y14, Y3, Y3
+	VPMULHUW  Y13, Y3, Y3
+	VPCMPEQD  Y12, Y3, Y4
+	VPAND     Y8, Y2, Y5
 	VPSLLD    $0x18, Y3, Y3
 	VPOR      Y3, Y5, Y3
-	VPBLENDVB Y4, x00000000<>+0(SB), Y3, Y3
-	VPCMPEQD  x00000000<>+0(SB), Y1, Y1
+	VPBLENDVB Y4, Y12, Y3, Y3
+	VPCMPEQD  Y12, Y1, Y1
 	VPBLENDVB Y1, Y2, Y3, Y1
 	VMOVDQU   Y1, (DX)(CX*4)
 	ADDQ      $0x08, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector9
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail8:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else8
+	JEQ        else12
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y11, Y1, Y3
+	VPAND      Y11, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y14, Y3, Y3
+	VPMULHUW   Y13, Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
-	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPADDW     Y14, Y1, Y1
+	VPMULHUW   Y13, Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end9
+	JMP        end13
 
-else8:
-end9:
+else12:
+end13:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y1
 	VPMULLW    Y3, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
-	VPMULHUW   x01010101<>+0(SB), Y1, Y1
-	VPXOR      x000000ff<>+0(SB), Y1, Y3
+	VPADDW     Y14, Y1, Y1
+	VPMULHUW   Y13, Y1, Y1
+	VPXOR      Y9, Y1, Y3
 	VPSRLD     $0x18, Y2, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPCMPEQD   x00000000<>+0(SB), Y3, Y4
-	VPAND      x00ffffff<>+0(SB), Y2, Y5
+	VPADDW     Y14, Y3, Y3
+	VPMULHUW   Y13, Y3, Y3
+	VPCMPEQD   Y12, Y3, Y4
+	VPAND      Y8, Y2, Y5
 	VPSLLD     $0x18, Y3, Y3
 	VPOR       Y3, Y5, Y3
-	VPBLENDVB  Y4, x00000000<>+0(SB), Y3, Y3
-	VPCMPEQD   x00000000<>+0(SB), Y1, Y1
+	VPBLENDVB  Y4, Y12, Y3, Y3
+	VPCMPEQD   Y12, Y1, Y1
 	VPBLENDVB  Y1, Y2, Y3, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row7
 	VZEROUPPER
 	RET
 
 long1:
-row10:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     Y6, Y0, Y0
+
+row14:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail12
+	JZ    tail15
 
-vector11:
-	CMPL       60(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
-	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
-	VPOR       xff000000<>+0(SB), Y1, Y1
-	VMOVDQU    Y1, Y1
-	JMP        end15
-
-else14:
+vector16:
+	CMPL    60(AX), $0x04
+	JNE     else17
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
+	JMP     end18
 
-end15:
+else17:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
+	VPSHUFB    Y7, Y1, Y1
+	VPOR       Y10, Y1, Y1
+	VMOVDQU    Y1, Y1
+
+end18:
 	TESTL    R8, R8
-	JEQ      else16
+	JEQ      else19
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y11, Y1, Y3
+	VPAND    Y11, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y14, Y3, Y3
+	VPMULHUW Y13, Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
-	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPADDW   Y14, Y1, Y1
+	VPMULHUW Y13, Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end17
+	JMP      end20
 
-else16:
-end17:
-	CMPL       44(AX), $0x04
-	JEQ        else18
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
-	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
-	VPOR       xff000000<>+0(SB), Y2, Y2
-	VMOVDQU    Y2, Y2
-	JMP        end19
-
-else18:
+else19:
+end20:
+	CMPL    44(AX), $0x04
+	JNE     else21
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
+	JMP     end22
 
-end19:
+else21:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
+	VPSHUFB    Y7, Y2, Y2
+	VPOR       Y10, Y2, Y2
+	VMOVDQU    Y2, Y2
+
+end22:
 	VMOVDQU   (SP), Y3
 	VPSRLD    $0x18, Y1, Y1
 	VPMULLW   Y3, Y1, Y1
-	VPADDW    x00800080<>+0(SB), Y1, Y1
-	VPMULHUW  x01010101<>+0(SB), Y1, Y1
-	VPXOR     x000000ff<>+0(SB), Y1, Y3
+	VPADDW    Y14, Y1, Y1
+	VPMULHUW  Y13, Y1, Y1
+	VPXOR     Y9, Y1, Y3
 	VPSRLD    $0x18, Y2, Y4
 	VPMULLW   Y3, Y4, Y3
-	VPADDW    x00800080<>+0(SB), Y3, Y3
-	VPMULHUW  x01010101<>+0(SB), Y3, Y3
-	VPCMPEQD  x00000000<>+0(SB), Y3, Y4
-	VPAND     x00ffffff<>+0(SB), Y2, Y5
+	VPADDW    Y14, Y3, Y3
+	VPMULHUW  Y13, Y3, Y3
+	VPCMPEQD  Y12, Y3, Y4
+	VPAND     Y8, Y2, Y5
 	VPSLLD    $0x18, Y3, Y3
 	VPOR      Y3, Y5, Y3
-	VPBLENDVB Y4, x00000000<>+0(SB), Y3, Y3
-	VPCMPEQD  x00000000<>+0(SB), Y1, Y1
+	VPBLENDVB Y4, Y12, Y3, Y3
+	VPCMPEQD  Y12, Y1, Y1
 	VPBLENDVB Y1, Y2, Y3, Y1
 	TESTQ     BX, DX
-	JNE       else20
+	JNE       else23
 	VMOVNTDQ  Y1, (DX)(CX*4)
-	JMP       end21
+	JMP       end24
 
-else20:
+else23:
 	VMOVDQU Y1, (DX)(CX*4)
 
-end21:
+end24:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector11
+	JB   vector16
 
-tail12:
-	CMPQ    CX, (AX)
-	JAE     done13
-	CMPL    60(AX), $0x04
-	JEQ     else22
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end23
-
-else22:
+tail15:
+	CMPQ       CX, (AX)
+	JAE        done25
+	CMPL       60(AX), $0x04
+	JNE        else26
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
+	JMP        end27
 
-end23:
+else26:
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU -4(DI)(R11*1), Y1
+	VPSHUFB Y7, Y1, Y1
+	VPOR    Y10, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end27:
 	TESTL    R8, R8
-	JEQ      else24
+	JEQ      else28
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y11, Y1, Y3
+	VPAND    Y11, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y14, Y3, Y3
+	VPMULHUW Y13, Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
-	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPADDW   Y14, Y1, Y1
+	VPMULHUW Y13, Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end25
+	JMP      end29
 
-else24:
-end25:
-	CMPL    44(AX), $0x04
-	JEQ     else26
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
-	VPSHUFB packedBytes<>+0(SB), Y2, Y2
-	VPOR    xff000000<>+0(SB), Y2, Y2
-	VMOVDQU Y2, Y2
-	JMP     end27
-
-else26:
+else28:
+end29:
+	CMPL       44(AX), $0x04
+	JNE        else30
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
+	JMP        end31
 
-end27:
+else30:
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU -4(SI)(R11*1), Y2
+	VPSHUFB Y7, Y2, Y2
+	VPOR    Y10, Y2, Y2
+	VMOVDQU Y2, Y2
+
+end31:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y1
 	VPMULLW    Y3, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
-	VPMULHUW   x01010101<>+0(SB), Y1, Y1
-	VPXOR      x000000ff<>+0(SB), Y1, Y3
+	VPADDW     Y14, Y1, Y1
+	VPMULHUW   Y13, Y1, Y1
+	VPXOR      Y9, Y1, Y3
 	VPSRLD     $0x18, Y2, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
-	VPCMPEQD   x00000000<>+0(SB), Y3, Y4
-	VPAND      x00ffffff<>+0(SB), Y2, Y5
+	VPADDW     Y14, Y3, Y3
+	VPMULHUW   Y13, Y3, Y3
+	VPCMPEQD   Y12, Y3, Y4
+	VPAND      Y8, Y2, Y5
 	VPSLLD     $0x18, Y3, Y3
 	VPOR       Y3, Y5, Y3
-	VPBLENDVB  Y4, x00000000<>+0(SB), Y3, Y3
-	VPCMPEQD   x00000000<>+0(SB), Y1, Y1
+	VPBLENDVB  Y4, Y12, Y3, Y3
+	VPCMPEQD   Y12, Y1, Y1
 	VPBLENDVB  Y1, Y2, Y3, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done13:
+done25:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -13690,13 +18296,19 @@ done13:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row10
+	JG      row14
 	VZEROUPPER
 	RET
 
 // func atopBlendAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·atopBlendAVX2(SB), $64-8
+	VMOVDQU      x00ffffff<>+0(SB), Y9
+	VMOVDQU      x00000000<>+0(SB), Y10
+	VMOVDQU      xff000000<>+0(SB), Y11
+	VMOVDQU      x01010101<>+0(SB), Y12
+	VMOVDQU      x00800080<>+0(SB), Y13
+	VMOVDQU      x00ff00ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
@@ -13710,7 +18322,7 @@ TEXT ·atopBlendAVX2(SB), $64-8
 	VMOVDQU      Y0, (SP)
 	VPBROADCASTD 108(AX), Y0
 	VPXOR        xffffffff<>+0(SB), Y0, Y0
-	VPOR         xff000000<>+0(SB), Y0, Y0
+	VPOR         Y11, Y0, Y0
 	VMOVDQU      Y0, 32(SP)
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
@@ -13718,341 +18330,413 @@ TEXT ·atopBlendAVX2(SB), $64-8
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU  (DI)(CX*4), Y0
+	TESTL    R8, R8
+	JEQ      else5
+	VMOVDQU  32(SP), Y1
+	VPAND    Y14, Y0, Y2
+	VPAND    Y14, Y1, Y3
+	VPMULLW  Y3, Y2, Y2
+	VPADDW   Y13, Y2, Y2
+	VPMULHUW Y12, Y2, Y2
+	VPSRLW   $0x08, Y0, Y0
+	VPSRLW   $0x08, Y1, Y1
+	VPMULLW  Y1, Y0, Y0
+	VPADDW   Y13, Y0, Y0
+	VPMULHUW Y12, Y0, Y0
+	VPSLLD   $0x08, Y0, Y0
+	VPOR     Y0, Y2, Y0
+	VMOVDQU  Y0, Y0
+	JMP      end6
+
+else5:
+end6:
+	VMOVDQU   (SI)(CX*4), Y1
+	VMOVDQU   (SP), Y2
+	VPSRLD    $0x18, Y0, Y3
+	VPMULLW   Y2, Y3, Y2
+	VPADDW    Y13, Y2, Y2
+	VPMULHUW  Y12, Y2, Y2
+	VPSRLD    $0x18, Y1, Y3
+	VPCMPEQD  Y10, Y3, Y4
+	VPSLLD    $0x10, Y2, Y5
+	VPOR      Y5, Y2, Y2
+	VPAND     Y14, Y0, Y5
+	VPAND     Y14, Y1, Y6
+	VPMULLW   Y2, Y5, Y5
+	VPXOR     Y14, Y2, Y7
+	VPMULLW   Y7, Y6, Y6
+	VPADDW    Y6, Y5, Y5
+	VPADDW    Y13, Y5, Y5
+	VPMULHUW  Y12, Y5, Y5
+	VPSRLW    $0x08, Y0, Y0
+	VPSRLW    $0x08, Y1, Y6
+	VPMULLW   Y2, Y0, Y0
+	VPXOR     Y14, Y2, Y2
+	VPMULLW   Y2, Y6, Y2
+	VPADDW    Y2, Y0, Y0
+	VPADDW    Y13, Y0, Y0
+	VPMULHUW  Y12, Y0, Y0
+	VPSLLD    $0x08, Y0, Y0
+	VPOR      Y0, Y5, Y0
+	VPAND     Y9, Y0, Y0
+	VPSLLD    $0x18, Y3, Y2
+	VPOR      Y2, Y0, Y0
+	VPBLENDVB Y4, Y1, Y0, Y0
+	VMOVDQU   Y0, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, R9
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row7:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail4
+	JZ    tail8
 
-vector3:
+vector9:
 	VMOVDQU  (DI)(CX*4), Y1
 	TESTL    R8, R8
-	JEQ      else6
+	JEQ      else10
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y14, Y1, Y3
+	VPAND    Y14, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y13, Y3, Y3
+	VPMULHUW Y12, Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
-	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPADDW   Y13, Y1, Y1
+	VPMULHUW Y12, Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end7
+	JMP      end11
 
-else6:
-end7:
+else10:
+end11:
 	VMOVDQU   (SI)(CX*4), Y2
 	VMOVDQU   (SP), Y3
 	VPSRLD    $0x18, Y1, Y4
 	VPMULLW   Y3, Y4, Y3
-	VPADDW    x00800080<>+0(SB), Y3, Y3
-	VPMULHUW  x01010101<>+0(SB), Y3, Y3
+	VPADDW    Y13, Y3, Y3
+	VPMULHUW  Y12, Y3, Y3
 	VPSRLD    $0x18, Y2, Y4
-	VPCMPEQD  x00000000<>+0(SB), Y4, Y5
+	VPCMPEQD  Y10, Y4, Y5
 	VPSLLD    $0x10, Y3, Y6
 	VPOR      Y6, Y3, Y3
-	VPAND     x00ff00ff<>+0(SB), Y1, Y6
-	VPAND     x00ff00ff<>+0(SB), Y2, Y7
+	VPAND     Y14, Y1, Y6
+	VPAND     Y14, Y2, Y7
 	VPMULLW   Y3, Y6, Y6
-	VPXOR     x00ff00ff<>+0(SB), Y3, Y8
+	VPXOR     Y14, Y3, Y8
 	VPMULLW   Y8, Y7, Y7
 	VPADDW    Y7, Y6, Y6
-	VPADDW    x00800080<>+0(SB), Y6, Y6
-	VPMULHUW  x01010101<>+0(SB), Y6, Y6
+	VPADDW    Y13, Y6, Y6
+	VPMULHUW  Y12, Y6, Y6
 	VPSRLW    $0x08, Y1, Y1
 	VPSRLW    $0x08, Y2, Y7
 	VPMULLW   Y3, Y1, Y1
-	VPXOR     x00ff00ff<>+0(SB), Y3, Y3
+	VPXOR     Y14, Y3, Y3
 	VPMULLW   Y3, Y7, Y3
 	VPADDW    Y3, Y1, Y1
-	VPADDW    x00800080<>+0(SB), Y1, Y1
-	VPMULHUW  x01010101<>+0(SB), Y1, Y1
+	VPADDW    Y13, Y1, Y1
+	VPMULHUW  Y12, Y1, Y1
 	VPSLLD    $0x08, Y1, Y1
 	VPOR      Y1, Y6, Y1
-	VPAND     x00ffffff<>+0(SB), Y1, Y1
+	VPAND     Y9, Y1, Y1
 	VPSLLD    $0x18, Y4, Y3
 	VPOR      Y3, Y1, Y1
 	VPBLENDVB Y5, Y2, Y1, Y1
 	VMOVDQU   Y1, (DX)(CX*4)
 	ADDQ      $0x08, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector9
 
-tail4:
-	CMPQ       CX, (AX)
-	JAE        done5
+tail8:
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	TESTL      R8, R8
-	JEQ        else8
+	JEQ        else12
 	VMOVDQU    32(SP), Y2
-	VPAND      x00ff00ff<>+0(SB), Y1, Y3
-	VPAND      x00ff00ff<>+0(SB), Y2, Y4
+	VPAND      Y14, Y1, Y3
+	VPAND      Y14, Y2, Y4
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y2, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
-	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPADDW     Y13, Y1, Y1
+	VPMULHUW   Y12, Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y3, Y1
 	VMOVDQU    Y1, Y1
-	JMP        end9
+	JMP        end13
 
-else8:
-end9:
+else12:
+end13:
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPSRLD     $0x18, Y2, Y4
-	VPCMPEQD   x00000000<>+0(SB), Y4, Y5
+	VPCMPEQD   Y10, Y4, Y5
 	VPSLLD     $0x10, Y3, Y6
 	VPOR       Y6, Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y14, Y1, Y6
+	VPAND      Y14, Y2, Y7
 	VPMULLW    Y3, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
-	VPMULHUW   x01010101<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
+	VPMULHUW   Y12, Y6, Y6
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y7
 	VPMULLW    Y3, Y1, Y1
-	VPXOR      x00ff00ff<>+0(SB), Y3, Y3
+	VPXOR      Y14, Y3, Y3
 	VPMULLW    Y3, Y7, Y3
 	VPADDW     Y3, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
-	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPADDW     Y13, Y1, Y1
+	VPMULHUW   Y12, Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y6, Y1
-	VPAND      x00ffffff<>+0(SB), Y1, Y1
+	VPAND      Y9, Y1, Y1
 	VPSLLD     $0x18, Y4, Y3
 	VPOR       Y3, Y1, Y1
 	VPBLENDVB  Y5, Y2, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R10
+	JG         row7
 	VZEROUPPER
 	RET
 
 long1:
-row10:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+
+row14:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail12
+	JZ    tail15
 
-vector11:
-	CMPL       60(AX), $0x04
-	JEQ        else14
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y1
-	VPERMD     (DI)(R11*1), Y1, Y1
-	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
-	VPOR       xff000000<>+0(SB), Y1, Y1
-	VMOVDQU    Y1, Y1
-	JMP        end15
-
-else14:
+vector16:
+	CMPL    60(AX), $0x04
+	JNE     else17
 	VMOVDQU (DI)(CX*4), Y1
 	VMOVDQU Y1, Y1
+	JMP     end18
 
-end15:
+else17:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU    -4(DI)(R11*1), Y1
+	VPSHUFB    packedBytes<>+0(SB), Y1, Y1
+	VPOR       Y11, Y1, Y1
+	VMOVDQU    Y1, Y1
+
+end18:
 	TESTL    R8, R8
-	JEQ      else16
+	JEQ      else19
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y14, Y1, Y3
+	VPAND    Y14, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y13, Y3, Y3
+	VPMULHUW Y12, Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
-	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPADDW   Y13, Y1, Y1
+	VPMULHUW Y12, Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end17
+	JMP      end20
 
-else16:
-end17:
-	CMPL       44(AX), $0x04
-	JEQ        else18
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VMOVDQU    packedGroups<>+0(SB), Y2
-	VPERMD     (SI)(R11*1), Y2, Y2
-	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
-	VPOR       xff000000<>+0(SB), Y2, Y2
-	VMOVDQU    Y2, Y2
-	JMP        end19
-
-else18:
+else19:
+end20:
+	CMPL    44(AX), $0x04
+	JNE     else21
 	VMOVDQU (SI)(CX*4), Y2
 	VMOVDQU Y2, Y2
+	JMP     end22
 
-end19:
+else21:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU    -4(SI)(R11*1), Y2
+	VPSHUFB    packedBytes<>+0(SB), Y2, Y2
+	VPOR       Y11, Y2, Y2
+	VMOVDQU    Y2, Y2
+
+end22:
 	VMOVDQU   (SP), Y3
 	VPSRLD    $0x18, Y1, Y4
 	VPMULLW   Y3, Y4, Y3
-	VPADDW    x00800080<>+0(SB), Y3, Y3
-	VPMULHUW  x01010101<>+0(SB), Y3, Y3
+	VPADDW    Y13, Y3, Y3
+	VPMULHUW  Y12, Y3, Y3
 	VPSRLD    $0x18, Y2, Y4
-	VPCMPEQD  x00000000<>+0(SB), Y4, Y5
+	VPCMPEQD  Y10, Y4, Y5
 	VPSLLD    $0x10, Y3, Y6
 	VPOR      Y6, Y3, Y3
-	VPAND     x00ff00ff<>+0(SB), Y1, Y6
-	VPAND     x00ff00ff<>+0(SB), Y2, Y7
+	VPAND     Y14, Y1, Y6
+	VPAND     Y14, Y2, Y7
 	VPMULLW   Y3, Y6, Y6
-	VPXOR     x00ff00ff<>+0(SB), Y3, Y8
+	VPXOR     Y14, Y3, Y8
 	VPMULLW   Y8, Y7, Y7
 	VPADDW    Y7, Y6, Y6
-	VPADDW    x00800080<>+0(SB), Y6, Y6
-	VPMULHUW  x01010101<>+0(SB), Y6, Y6
+	VPADDW    Y13, Y6, Y6
+	VPMULHUW  Y12, Y6, Y6
 	VPSRLW    $0x08, Y1, Y1
 	VPSRLW    $0x08, Y2, Y7
 	VPMULLW   Y3, Y1, Y1
-	VPXOR     x00ff00ff<>+0(SB), Y3, Y3
+	VPXOR     Y14, Y3, Y3
 	VPMULLW   Y3, Y7, Y3
 	VPADDW    Y3, Y1, Y1
-	VPADDW    x00800080<>+0(SB), Y1, Y1
-	VPMULHUW  x01010101<>+0(SB), Y1, Y1
+	VPADDW    Y13, Y1, Y1
+	VPMULHUW  Y12, Y1, Y1
 	VPSLLD    $0x08, Y1, Y1
 	VPOR      Y1, Y6, Y1
-	VPAND     x00ffffff<>+0(SB), Y1, Y1
+	VPAND     Y9, Y1, Y1
 	VPSLLD    $0x18, Y4, Y3
 	VPOR      Y3, Y1, Y1
 	VPBLENDVB Y5, Y2, Y1, Y1
 	TESTQ     BX, DX
-	JNE       else20
+	JNE       else23
 	VMOVNTDQ  Y1, (DX)(CX*4)
-	JMP       end21
+	JMP       end24
 
-else20:
+else23:
 	VMOVDQU Y1, (DX)(CX*4)
 
-end21:
+end24:
 	ADDQ $0x08, CX
 	CMPQ CX, R9
-	JB   vector11
+	JB   vector16
 
-tail12:
-	CMPQ    CX, (AX)
-	JAE     done13
-	CMPL    60(AX), $0x04
-	JEQ     else22
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y1
-	VPERMD  (DI)(R11*1), Y1, Y1
-	VPSHUFB packedBytes<>+0(SB), Y1, Y1
-	VPOR    xff000000<>+0(SB), Y1, Y1
-	VMOVDQU Y1, Y1
-	JMP     end23
-
-else22:
+tail15:
+	CMPQ       CX, (AX)
+	JAE        done25
+	CMPL       60(AX), $0x04
+	JNE        else26
 	VPMASKMOVD (DI)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y1
+	JMP        end27
 
-end23:
+else26:
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU -4(DI)(R11*1), Y1
+	VPSHUFB packedBytes<>+0(SB), Y1, Y1
+	VPOR    Y11, Y1, Y1
+	VMOVDQU Y1, Y1
+
+end27:
 	TESTL    R8, R8
-	JEQ      else24
+	JEQ      else28
 	VMOVDQU  32(SP), Y2
-	VPAND    x00ff00ff<>+0(SB), Y1, Y3
-	VPAND    x00ff00ff<>+0(SB), Y2, Y4
+	VPAND    Y14, Y1, Y3
+	VPAND    Y14, Y2, Y4
 	VPMULLW  Y4, Y3, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y13, Y3, Y3
+	VPMULHUW Y12, Y3, Y3
 	VPSRLW   $0x08, Y1, Y1
 	VPSRLW   $0x08, Y2, Y2
 	VPMULLW  Y2, Y1, Y1
-	VPADDW   x00800080<>+0(SB), Y1, Y1
-	VPMULHUW x01010101<>+0(SB), Y1, Y1
+	VPADDW   Y13, Y1, Y1
+	VPMULHUW Y12, Y1, Y1
 	VPSLLD   $0x08, Y1, Y1
 	VPOR     Y1, Y3, Y1
 	VMOVDQU  Y1, Y1
-	JMP      end25
+	JMP      end29
 
-else24:
-end25:
-	CMPL    44(AX), $0x04
-	JEQ     else26
-	LEAQ    (CX)(CX*2), R11
-	VMOVDQU packedGroups<>+0(SB), Y2
-	VPERMD  (SI)(R11*1), Y2, Y2
-	VPSHUFB packedBytes<>+0(SB), Y2, Y2
-	VPOR    xff000000<>+0(SB), Y2, Y2
-	VMOVDQU Y2, Y2
-	JMP     end27
-
-else26:
+else28:
+end29:
+	CMPL       44(AX), $0x04
+	JNE        else30
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
 	VMOVDQU    Y2, Y2
+	JMP        end31
 
-end27:
+else30:
+	LEAQ    (CX)(CX*2), R11
+	VMOVDQU -4(SI)(R11*1), Y2
+	VPSHUFB packedBytes<>+0(SB), Y2, Y2
+	VPOR    Y11, Y2, Y2
+	VMOVDQU Y2, Y2
+
+end31:
 	VMOVDQU    (SP), Y3
 	VPSRLD     $0x18, Y1, Y4
 	VPMULLW    Y3, Y4, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPSRLD     $0x18, Y2, Y4
-	VPCMPEQD   x00000000<>+0(SB), Y4, Y5
+	VPCMPEQD   Y10, Y4, Y5
 	VPSLLD     $0x10, Y3, Y6
 	VPOR       Y6, Y3, Y3
-	VPAND      x00ff00ff<>+0(SB), Y1, Y6
-	VPAND      x00ff00ff<>+0(SB), Y2, Y7
+	VPAND      Y14, Y1, Y6
+	VPAND      Y14, Y2, Y7
 	VPMULLW    Y3, Y6, Y6
-	VPXOR      x00ff00ff<>+0(SB), Y3, Y8
+	VPXOR      Y14, Y3, Y8
 	VPMULLW    Y8, Y7, Y7
 	VPADDW     Y7, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y6
-	VPMULHUW   x01010101<>+0(SB), Y6, Y6
+	VPADDW     Y13, Y6, Y6
+	VPMULHUW   Y12, Y6, Y6
 	VPSRLW     $0x08, Y1, Y1
 	VPSRLW     $0x08, Y2, Y7
 	VPMULLW    Y3, Y1, Y1
-	VPXOR      x00ff00ff<>+0(SB), Y3, Y3
+	VPXOR      Y14, Y3, Y3
 	VPMULLW    Y3, Y7, Y3
 	VPADDW     Y3, Y1, Y1
-	VPADDW     x00800080<>+0(SB), Y1, Y1
-	VPMULHUW   x01010101<>+0(SB), Y1, Y1
+	VPADDW     Y13, Y1, Y1
+	VPMULHUW   Y12, Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
 	VPOR       Y1, Y6, Y1
-	VPAND      x00ffffff<>+0(SB), Y1, Y1
+	VPAND      Y9, Y1, Y1
 	VPSLLD     $0x18, Y4, Y3
 	VPOR       Y3, Y1, Y1
 	VPBLENDVB  Y5, Y2, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done13:
+done25:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -14060,13 +18744,16 @@ done13:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row10
+	JG      row14
 	VZEROUPPER
 	RET
 
 // func screenEdgesPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenEdgesPassAVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y12
+	VMOVDQU      inOrder<>+0(SB), Y13
+	VMOVDQU      x00010001<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+4, (AX), CX
 	MOVQ         (AX), DX
@@ -14075,12 +18762,12 @@ TEXT ·screenEdgesPassAVX2(SB), $0-8
 	SUBQ         DX, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	VPCMPGTD     Y12, Y0, Y0
 	XORQ         CX, CX
 	TESTQ        DX, DX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ    32(AX), BX
 	VMOVDQU (BX), Y0
 	VMOVDQU 32(BX), Y1
@@ -14098,53 +18785,53 @@ vector2:
 	SUBQ    $0x30, R8
 	MOVQ    $0x00000003, R9
 
-repeat6:
+repeat5:
 	MOVQ $0x00000003, R10
 
-repeat7:
+repeat6:
 	MOVQ $0x00000003, R11
 
-repeat8:
+repeat7:
 	VMOVDQU      (SI), Y8
 	VMOVDQU      32(SI), Y9
 	VPBROADCASTD -16(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD (DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 16(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 32(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R11
-	JNZ          repeat8
+	JNZ          repeat7
 	ADDQ         $0x04, DI
 	DECQ         R10
-	JNZ          repeat7
+	JNZ          repeat6
 	ADDQ         R8, DI
 	DECQ         R9
-	JNZ          repeat6
+	JNZ          repeat5
 	VPSRAVD      64(BX), Y0, Y0
 	VPSRAVD      96(BX), Y1, Y1
 	VPSRAVD      64(BX), Y2, Y2
@@ -14158,13 +18845,13 @@ repeat8:
 	VPACKSSDW    Y1, Y0, Y0
 	VPACKSSDW    Y3, Y2, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, (BX)
 	VPACKSSDW    Y5, Y4, Y0
 	VPACKSSDW    Y7, Y6, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, 32(BX)
 	MOVQ         32(AX), BX
@@ -14184,53 +18871,53 @@ repeat8:
 	SUBQ         $0x30, R8
 	MOVQ         $0x00000003, R9
 
-repeat9:
+repeat8:
 	MOVQ $0x00000003, R10
 
-repeat10:
+repeat9:
 	MOVQ $0x00000003, R11
 
-repeat11:
+repeat10:
 	VMOVDQU      (SI), Y8
 	VMOVDQU      32(SI), Y9
 	VPBROADCASTD 48(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 64(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 80(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 96(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R11
-	JNZ          repeat11
+	JNZ          repeat10
 	ADDQ         $0x04, DI
 	DECQ         R10
-	JNZ          repeat10
+	JNZ          repeat9
 	ADDQ         R8, DI
 	DECQ         R9
-	JNZ          repeat9
+	JNZ          repeat8
 	VPSRAVD      64(BX), Y0, Y0
 	VPSRAVD      96(BX), Y1, Y1
 	VPSRAVD      64(BX), Y2, Y2
@@ -14244,22 +18931,22 @@ repeat11:
 	VPACKSSDW    Y1, Y0, Y0
 	VPACKSSDW    Y3, Y2, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, 64(BX)
 	VPACKSSDW    Y5, Y4, Y0
 	VPACKSSDW    Y7, Y6, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, 96(BX)
 	ADDQ         $0x08, CX
 	CMPQ         CX, DX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ    CX, (AX)
-	JAE     done4
+	JAE     done11
 	MOVQ    (AX), DX
 	SUBQ    CX, DX
 	IMUL3Q  $+1, DX, DX
@@ -14294,31 +18981,31 @@ repeat15:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD -16(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD (SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 16(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 32(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -14349,8 +19036,8 @@ repeat15:
 	SUBQ         $0x00, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, (DX)
 	VPACKSSDW    Y5, Y4, Y0
@@ -14362,8 +19049,8 @@ repeat15:
 	SUBQ         $0x08, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, 32(DX)
 	MOVQ         (AX), DX
@@ -14400,31 +19087,31 @@ repeat18:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD 48(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 64(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 80(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 96(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -14455,8 +19142,8 @@ repeat18:
 	SUBQ         $0x10, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, 64(DX)
 	VPACKSSDW    Y5, Y4, Y0
@@ -14468,13 +19155,13 @@ repeat18:
 	SUBQ         $0x18, AX
 	VMOVD        AX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, 96(DX)
 
 groups12:
-done4:
+done11:
 	VZEROUPPER
 	RET
 
@@ -14487,6 +19174,9 @@ GLOBL inOrder<>(SB), RODATA|NOPTR, $32
 // func screenSpatialPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenSpatialPassAVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y12
+	VMOVDQU      inOrder<>+0(SB), Y13
+	VMOVDQU      x00010001<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+4, (AX), CX
 	MOVQ         (AX), DX
@@ -14495,12 +19185,12 @@ TEXT ·screenSpatialPassAVX2(SB), $0-8
 	SUBQ         DX, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	VPCMPGTD     Y12, Y0, Y0
 	XORQ         CX, CX
 	TESTQ        DX, DX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ    32(AX), BX
 	VMOVDQU (BX), Y0
 	VMOVDQU 32(BX), Y1
@@ -14518,52 +19208,52 @@ vector2:
 	SUBQ    $0x30, R8
 	MOVQ    $0x00000003, R9
 
-repeat6:
+repeat5:
 	MOVQ $0x00000003, R10
 
-repeat7:
+repeat6:
 	MOVQ $0x00000004, R11
 
-repeat8:
+repeat7:
 	VMOVDQU      (SI), Y8
 	VMOVDQU      32(SI), Y9
 	VPBROADCASTD -16(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD (DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 16(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 32(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R11
-	JNZ          repeat8
-	DECQ         R10
 	JNZ          repeat7
+	DECQ         R10
+	JNZ          repeat6
 	ADDQ         R8, DI
 	DECQ         R9
-	JNZ          repeat6
+	JNZ          repeat5
 	VPSRAVD      64(BX), Y0, Y0
 	VPSRAVD      96(BX), Y1, Y1
 	VPSRAVD      64(BX), Y2, Y2
@@ -14577,13 +19267,13 @@ repeat8:
 	VPACKSSDW    Y1, Y0, Y0
 	VPACKSSDW    Y3, Y2, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, (BX)
 	VPACKSSDW    Y5, Y4, Y0
 	VPACKSSDW    Y7, Y6, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, 32(BX)
 	MOVQ         32(AX), BX
@@ -14603,52 +19293,52 @@ repeat8:
 	SUBQ         $0x30, R8
 	MOVQ         $0x00000003, R9
 
-repeat9:
+repeat8:
 	MOVQ $0x00000003, R10
 
-repeat10:
+repeat9:
 	MOVQ $0x00000004, R11
 
-repeat11:
+repeat10:
 	VMOVDQU      (SI), Y8
 	VMOVDQU      32(SI), Y9
 	VPBROADCASTD 48(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 64(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 80(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 96(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R11
-	JNZ          repeat11
-	DECQ         R10
 	JNZ          repeat10
+	DECQ         R10
+	JNZ          repeat9
 	ADDQ         R8, DI
 	DECQ         R9
-	JNZ          repeat9
+	JNZ          repeat8
 	VPSRAVD      64(BX), Y0, Y0
 	VPSRAVD      96(BX), Y1, Y1
 	VPSRAVD      64(BX), Y2, Y2
@@ -14662,22 +19352,22 @@ repeat11:
 	VPACKSSDW    Y1, Y0, Y0
 	VPACKSSDW    Y3, Y2, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, 64(BX)
 	VPACKSSDW    Y5, Y4, Y0
 	VPACKSSDW    Y7, Y6, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, 96(BX)
 	ADDQ         $0x08, CX
 	CMPQ         CX, DX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ    CX, (AX)
-	JAE     done4
+	JAE     done11
 	MOVQ    (AX), DX
 	SUBQ    CX, DX
 	IMUL3Q  $+1, DX, DX
@@ -14712,31 +19402,31 @@ repeat15:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD -16(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD (SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 16(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 32(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -14766,8 +19456,8 @@ repeat15:
 	SUBQ         $0x00, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, (DX)
 	VPACKSSDW    Y5, Y4, Y0
@@ -14779,8 +19469,8 @@ repeat15:
 	SUBQ         $0x08, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, 32(DX)
 	MOVQ         (AX), DX
@@ -14817,31 +19507,31 @@ repeat18:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD 48(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 64(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 80(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 96(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -14871,8 +19561,8 @@ repeat18:
 	SUBQ         $0x10, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, 64(DX)
 	VPACKSSDW    Y5, Y4, Y0
@@ -14884,19 +19574,22 @@ repeat18:
 	SUBQ         $0x18, AX
 	VMOVD        AX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, 96(DX)
 
 groups12:
-done4:
+done11:
 	VZEROUPPER
 	RET
 
 // func screenMixPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenMixPassAVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y12
+	VMOVDQU      inOrder<>+0(SB), Y13
+	VMOVDQU      x00010001<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+4, (AX), CX
 	MOVQ         (AX), DX
@@ -14905,12 +19598,12 @@ TEXT ·screenMixPassAVX2(SB), $0-8
 	SUBQ         DX, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	VPCMPGTD     Y12, Y0, Y0
 	XORQ         CX, CX
 	TESTQ        DX, DX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ    32(AX), BX
 	VMOVDQU (BX), Y0
 	VMOVDQU 32(BX), Y1
@@ -14927,36 +19620,78 @@ vector2:
 	SUBQ    $0x10, R8
 	MOVQ    $0x00000004, R9
 
+repeat5:
+	VMOVDQU      (SI), Y8
+	VMOVDQU      32(SI), Y9
+	VPBROADCASTD (DI), Y10
+	VPMADDUBSW   Y8, Y10, Y11
+	VPMADDWD     Y14, Y11, Y11
+	VPADDD       Y11, Y0, Y0
+	VPMADDUBSW   Y9, Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
+	VPADDD       Y10, Y1, Y1
+	VPBROADCASTD 16(DI), Y10
+	VPMADDUBSW   Y8, Y10, Y11
+	VPMADDWD     Y14, Y11, Y11
+	VPADDD       Y11, Y2, Y2
+	VPMADDUBSW   Y9, Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
+	VPADDD       Y10, Y3, Y3
+	VPBROADCASTD 32(DI), Y10
+	VPMADDUBSW   Y8, Y10, Y11
+	VPMADDWD     Y14, Y11, Y11
+	VPADDD       Y11, Y4, Y4
+	VPMADDUBSW   Y9, Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
+	VPADDD       Y10, Y5, Y5
+	VPBROADCASTD 48(DI), Y10
+	VPMADDUBSW   Y8, Y10, Y8
+	VPMADDWD     Y14, Y8, Y8
+	VPADDD       Y8, Y6, Y6
+	VPMADDUBSW   Y9, Y10, Y8
+	VPMADDWD     Y14, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R9
+	JNZ          repeat5
+	ADDQ         R8, DI
+	IMUL3Q       $+16, CX, DI
+	ADDQ         64(AX), DI
+	MOVLQSX      72(AX), R8
+	SUBQ         $0x10, R8
+	MOVQ         $0x00000004, R9
+
 repeat6:
 	VMOVDQU      (SI), Y8
 	VMOVDQU      32(SI), Y9
 	VPBROADCASTD (DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 16(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 32(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 48(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
@@ -14964,8 +19699,8 @@ repeat6:
 	JNZ          repeat6
 	ADDQ         R8, DI
 	IMUL3Q       $+16, CX, DI
-	ADDQ         64(AX), DI
-	MOVLQSX      72(AX), R8
+	ADDQ         80(AX), DI
+	MOVLQSX      88(AX), R8
 	SUBQ         $0x10, R8
 	MOVQ         $0x00000004, R9
 
@@ -14974,78 +19709,36 @@ repeat7:
 	VMOVDQU      32(SI), Y9
 	VPBROADCASTD (DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 16(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 32(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 48(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R9
 	JNZ          repeat7
-	ADDQ         R8, DI
-	IMUL3Q       $+16, CX, DI
-	ADDQ         80(AX), DI
-	MOVLQSX      88(AX), R8
-	SUBQ         $0x10, R8
-	MOVQ         $0x00000004, R9
-
-repeat8:
-	VMOVDQU      (SI), Y8
-	VMOVDQU      32(SI), Y9
-	VPBROADCASTD (DI), Y10
-	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
-	VPADDD       Y11, Y0, Y0
-	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y1, Y1
-	VPBROADCASTD 16(DI), Y10
-	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
-	VPADDD       Y11, Y2, Y2
-	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y3, Y3
-	VPBROADCASTD 32(DI), Y10
-	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
-	VPADDD       Y11, Y4, Y4
-	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y5, Y5
-	VPBROADCASTD 48(DI), Y10
-	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
-	VPADDD       Y8, Y6, Y6
-	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
-	VPADDD       Y8, Y7, Y7
-	ADDQ         $0x04, DI
-	ADDQ         $0x40, SI
-	DECQ         R9
-	JNZ          repeat8
 	ADDQ         R8, DI
 	VPSRAVD      64(BX), Y0, Y0
 	VPSRAVD      96(BX), Y1, Y1
@@ -15060,13 +19753,13 @@ repeat8:
 	VPACKSSDW    Y1, Y0, Y0
 	VPACKSSDW    Y3, Y2, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, (BX)
 	VPACKSSDW    Y5, Y4, Y0
 	VPACKSSDW    Y7, Y6, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, 32(BX)
 	MOVQ         32(AX), BX
@@ -15085,36 +19778,78 @@ repeat8:
 	SUBQ         $0x10, R8
 	MOVQ         $0x00000004, R9
 
+repeat8:
+	VMOVDQU      (SI), Y8
+	VMOVDQU      32(SI), Y9
+	VPBROADCASTD 64(DI), Y10
+	VPMADDUBSW   Y8, Y10, Y11
+	VPMADDWD     Y14, Y11, Y11
+	VPADDD       Y11, Y0, Y0
+	VPMADDUBSW   Y9, Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
+	VPADDD       Y10, Y1, Y1
+	VPBROADCASTD 80(DI), Y10
+	VPMADDUBSW   Y8, Y10, Y11
+	VPMADDWD     Y14, Y11, Y11
+	VPADDD       Y11, Y2, Y2
+	VPMADDUBSW   Y9, Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
+	VPADDD       Y10, Y3, Y3
+	VPBROADCASTD 96(DI), Y10
+	VPMADDUBSW   Y8, Y10, Y11
+	VPMADDWD     Y14, Y11, Y11
+	VPADDD       Y11, Y4, Y4
+	VPMADDUBSW   Y9, Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
+	VPADDD       Y10, Y5, Y5
+	VPBROADCASTD 112(DI), Y10
+	VPMADDUBSW   Y8, Y10, Y8
+	VPMADDWD     Y14, Y8, Y8
+	VPADDD       Y8, Y6, Y6
+	VPMADDUBSW   Y9, Y10, Y8
+	VPMADDWD     Y14, Y8, Y8
+	VPADDD       Y8, Y7, Y7
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R9
+	JNZ          repeat8
+	ADDQ         R8, DI
+	IMUL3Q       $+16, CX, DI
+	ADDQ         64(AX), DI
+	MOVLQSX      72(AX), R8
+	SUBQ         $0x10, R8
+	MOVQ         $0x00000004, R9
+
 repeat9:
 	VMOVDQU      (SI), Y8
 	VMOVDQU      32(SI), Y9
 	VPBROADCASTD 64(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 80(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 96(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 112(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
@@ -15122,8 +19857,8 @@ repeat9:
 	JNZ          repeat9
 	ADDQ         R8, DI
 	IMUL3Q       $+16, CX, DI
-	ADDQ         64(AX), DI
-	MOVLQSX      72(AX), R8
+	ADDQ         80(AX), DI
+	MOVLQSX      88(AX), R8
 	SUBQ         $0x10, R8
 	MOVQ         $0x00000004, R9
 
@@ -15132,78 +19867,36 @@ repeat10:
 	VMOVDQU      32(SI), Y9
 	VPBROADCASTD 64(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 80(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 96(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 112(DI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R9
 	JNZ          repeat10
-	ADDQ         R8, DI
-	IMUL3Q       $+16, CX, DI
-	ADDQ         80(AX), DI
-	MOVLQSX      88(AX), R8
-	SUBQ         $0x10, R8
-	MOVQ         $0x00000004, R9
-
-repeat11:
-	VMOVDQU      (SI), Y8
-	VMOVDQU      32(SI), Y9
-	VPBROADCASTD 64(DI), Y10
-	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
-	VPADDD       Y11, Y0, Y0
-	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y1, Y1
-	VPBROADCASTD 80(DI), Y10
-	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
-	VPADDD       Y11, Y2, Y2
-	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y3, Y3
-	VPBROADCASTD 96(DI), Y10
-	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
-	VPADDD       Y11, Y4, Y4
-	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y5, Y5
-	VPBROADCASTD 112(DI), Y10
-	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
-	VPADDD       Y8, Y6, Y6
-	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
-	VPADDD       Y8, Y7, Y7
-	ADDQ         $0x04, DI
-	ADDQ         $0x40, SI
-	DECQ         R9
-	JNZ          repeat11
 	ADDQ         R8, DI
 	VPSRAVD      64(BX), Y0, Y0
 	VPSRAVD      96(BX), Y1, Y1
@@ -15218,22 +19911,22 @@ repeat11:
 	VPACKSSDW    Y1, Y0, Y0
 	VPACKSSDW    Y3, Y2, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, 64(BX)
 	VPACKSSDW    Y5, Y4, Y0
 	VPACKSSDW    Y7, Y6, Y1
 	VPACKUSWB    Y1, Y0, Y0
-	VMOVDQU      inOrder<>+0(SB), Y1
+	VMOVDQU      Y13, Y1
 	VPERMD       Y0, Y1, Y0
 	VMOVDQU      Y0, 96(BX)
 	ADDQ         $0x08, CX
 	CMPQ         CX, DX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ    CX, (AX)
-	JAE     done4
+	JAE     done11
 	MOVQ    (AX), DX
 	SUBQ    CX, DX
 	IMUL3Q  $+1, DX, DX
@@ -15261,31 +19954,31 @@ repeat13:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD (SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 16(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 32(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 48(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15303,31 +19996,31 @@ repeat14:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD (SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 16(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 32(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 48(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15345,31 +20038,31 @@ repeat15:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD (SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 16(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 32(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 48(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15395,8 +20088,8 @@ repeat15:
 	SUBQ         $0x00, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, (DX)
 	VPACKSSDW    Y5, Y4, Y0
@@ -15408,8 +20101,8 @@ repeat15:
 	SUBQ         $0x08, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, 32(DX)
 	MOVQ         (AX), DX
@@ -15439,31 +20132,31 @@ repeat16:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD 64(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 80(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 96(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 112(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15481,31 +20174,31 @@ repeat17:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD 64(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 80(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 96(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 112(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15523,31 +20216,31 @@ repeat18:
 	VMOVDQU      32(BX), Y9
 	VPBROADCASTD 64(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y0, Y0
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y1, Y1
 	VPBROADCASTD 80(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y2, Y2
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y3, Y3
 	VPBROADCASTD 96(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y11
-	VPMADDWD     x00010001<>+0(SB), Y11, Y11
+	VPMADDWD     Y14, Y11, Y11
 	VPADDD       Y11, Y4, Y4
 	VPMADDUBSW   Y9, Y10, Y10
-	VPMADDWD     x00010001<>+0(SB), Y10, Y10
+	VPMADDWD     Y14, Y10, Y10
 	VPADDD       Y10, Y5, Y5
 	VPBROADCASTD 112(SI), Y10
 	VPMADDUBSW   Y8, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y6, Y6
 	VPMADDUBSW   Y9, Y10, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15573,8 +20266,8 @@ repeat18:
 	SUBQ         $0x10, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, 64(DX)
 	VPACKSSDW    Y5, Y4, Y0
@@ -15586,19 +20279,21 @@ repeat18:
 	SUBQ         $0x18, AX
 	VMOVD        AX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VMOVDQU      inOrder<>+0(SB), Y2
+	VPCMPGTD     Y12, Y1, Y1
+	VMOVDQU      Y13, Y2
 	VPERMD       Y0, Y2, Y0
 	VPMASKMOVD   Y0, Y1, 96(DX)
 
 groups12:
-done4:
+done11:
 	VZEROUPPER
 	RET
 
 // func screenHeadPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenHeadPassAVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y13
+	VMOVDQU      x00010001<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         (AX), DX
 	MOVQ         DX, CX
@@ -15606,12 +20301,12 @@ TEXT ·screenHeadPassAVX2(SB), $0-8
 	SUBQ         DX, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	VPCMPGTD     Y13, Y0, Y0
 	XORQ         CX, CX
 	TESTQ        DX, DX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ    32(AX), BX
 	VMOVDQU (BX), Y0
 	VMOVDQU (BX), Y1
@@ -15624,28 +20319,28 @@ vector2:
 	SUBQ    $0x10, R8
 	MOVQ    $0x00000004, R9
 
-repeat6:
+repeat5:
 	VMOVDQU      (SI), Y4
 	VPBROADCASTD (DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y0, Y0
 	VPBROADCASTD 16(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y1, Y1
 	VPBROADCASTD 32(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y2, Y2
 	VPBROADCASTD 48(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y14, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R9
-	JNZ          repeat6
+	JNZ          repeat5
 	ADDQ         R8, DI
 	IMUL3Q       $+16, CX, DI
 	ADDQ         64(AX), DI
@@ -15653,28 +20348,28 @@ repeat6:
 	SUBQ         $0x10, R8
 	MOVQ         $0x00000004, R9
 
-repeat7:
+repeat6:
 	VMOVDQU      (SI), Y4
 	VPBROADCASTD (DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y0, Y0
 	VPBROADCASTD 16(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y1, Y1
 	VPBROADCASTD 32(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y2, Y2
 	VPBROADCASTD 48(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y14, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R9
-	JNZ          repeat7
+	JNZ          repeat6
 	ADDQ         R8, DI
 	VPSRAVD      64(BX), Y0, Y0
 	VPSRAVD      64(BX), Y1, Y1
@@ -15698,28 +20393,28 @@ repeat7:
 	SUBQ         $0x10, R8
 	MOVQ         $0x00000004, R9
 
-repeat8:
+repeat7:
 	VMOVDQU      (SI), Y4
 	VPBROADCASTD 64(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y0, Y0
 	VPBROADCASTD 80(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y1, Y1
 	VPBROADCASTD 96(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y2, Y2
 	VPBROADCASTD 112(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y14, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R9
-	JNZ          repeat8
+	JNZ          repeat7
 	ADDQ         R8, DI
 	IMUL3Q       $+16, CX, DI
 	ADDQ         64(AX), DI
@@ -15727,28 +20422,28 @@ repeat8:
 	SUBQ         $0x10, R8
 	MOVQ         $0x00000004, R9
 
-repeat9:
+repeat8:
 	VMOVDQU      (SI), Y4
 	VPBROADCASTD 64(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y0, Y0
 	VPBROADCASTD 80(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y1, Y1
 	VPBROADCASTD 96(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y2, Y2
 	VPBROADCASTD 112(DI), Y5
 	VPMADDUBSW   Y4, Y5, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y14, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R9
-	JNZ          repeat9
+	JNZ          repeat8
 	ADDQ         R8, DI
 	VPSRAVD      64(BX), Y0, Y0
 	VPSRAVD      64(BX), Y1, Y1
@@ -15762,11 +20457,11 @@ repeat9:
 	VMOVDQU      X0, 16(BX)
 	ADDQ         $0x08, CX
 	CMPQ         CX, DX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ    CX, (AX)
-	JAE     done4
+	JAE     done9
 	MOVQ    (AX), DX
 	SUBQ    CX, DX
 	IMUL3Q  $+1, DX, DX
@@ -15789,19 +20484,19 @@ repeat11:
 	VMOVDQU      (BX), Y4
 	VPBROADCASTD (SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y0, Y0
 	VPBROADCASTD 16(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y1, Y1
 	VPBROADCASTD 32(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y2, Y2
 	VPBROADCASTD 48(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y14, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15818,19 +20513,19 @@ repeat12:
 	VMOVDQU      (BX), Y4
 	VPBROADCASTD (SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y0, Y0
 	VPBROADCASTD 16(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y1, Y1
 	VPBROADCASTD 32(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y2, Y2
 	VPBROADCASTD 48(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y14, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15852,7 +20547,7 @@ repeat12:
 	SUBQ         $0x00, BX
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
+	VPCMPGTD     Y13, Y1, Y1
 	VPMASKMOVD   Y0, Y1, (DX)
 	MOVQ         (AX), DX
 	SUBQ         CX, DX
@@ -15876,19 +20571,19 @@ repeat13:
 	VMOVDQU      (BX), Y4
 	VPBROADCASTD 64(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y0, Y0
 	VPBROADCASTD 80(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y1, Y1
 	VPBROADCASTD 96(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y2, Y2
 	VPBROADCASTD 112(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y14, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15905,19 +20600,19 @@ repeat14:
 	VMOVDQU      (BX), Y4
 	VPBROADCASTD 64(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y0, Y0
 	VPBROADCASTD 80(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y1, Y1
 	VPBROADCASTD 96(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y14, Y5, Y5
 	VPADDD       Y5, Y2, Y2
 	VPBROADCASTD 112(SI), Y5
 	VPMADDUBSW   Y4, Y5, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y14, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	ADDQ         $0x04, SI
 	ADDQ         $0x40, BX
@@ -15939,28 +20634,32 @@ repeat14:
 	SUBQ         $0x04, AX
 	VMOVD        AX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
+	VPCMPGTD     Y13, Y1, Y1
 	VPMASKMOVD   Y0, Y1, 16(DX)
 
 groups10:
-done4:
+done9:
 	VZEROUPPER
 	RET
 
 // func screenFeaturesPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenFeaturesPassAVX2(SB), $288-8
+	VMOVDQU      x00000100<>+0(SB), Y11
+	VMOVDQU      x00010001<>+0(SB), Y12
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+4, (AX), CX
 	MOVQ         32(AX), DX
 	MOVQ         48(AX), BX
 	VPBROADCASTD 176(AX), Y0
-	VPAND        x000000ff<>+0(SB), Y0, Y0
+	VPAND        Y14, Y0, Y0
 	VPBROADCASTD 180(AX), Y1
-	VPAND        x000000ff<>+0(SB), Y1, Y1
+	VPAND        Y14, Y1, Y1
 	VPBROADCASTD 184(AX), Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y13, Y3
 	VPSLLD       $0x08, Y1, Y1
 	VPOR         Y1, Y0, Y0
 	VPSLLD       $0x10, Y2, Y1
@@ -15969,12 +20668,12 @@ TEXT ·screenFeaturesPassAVX2(SB), $288-8
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      Y0, (SP)
 	VPBROADCASTD 188(AX), Y0
-	VPAND        x000000ff<>+0(SB), Y0, Y0
+	VPAND        Y14, Y0, Y0
 	VPBROADCASTD 192(AX), Y1
-	VPAND        x000000ff<>+0(SB), Y1, Y1
+	VPAND        Y14, Y1, Y1
 	VPBROADCASTD 196(AX), Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y13, Y3
 	VPSLLD       $0x08, Y1, Y1
 	VPOR         Y1, Y0, Y0
 	VPSLLD       $0x10, Y2, Y1
@@ -15983,12 +20682,12 @@ TEXT ·screenFeaturesPassAVX2(SB), $288-8
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      Y0, 32(SP)
 	VPBROADCASTD 200(AX), Y0
-	VPAND        x000000ff<>+0(SB), Y0, Y0
+	VPAND        Y14, Y0, Y0
 	VPBROADCASTD 204(AX), Y1
-	VPAND        x000000ff<>+0(SB), Y1, Y1
+	VPAND        Y14, Y1, Y1
 	VPBROADCASTD 208(AX), Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y13, Y3
 	VPSLLD       $0x08, Y1, Y1
 	VPOR         Y1, Y0, Y0
 	VPSLLD       $0x10, Y2, Y1
@@ -16005,9 +20704,9 @@ TEXT ·screenFeaturesPassAVX2(SB), $288-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU dealt<>+0(SB), Y1
 	VMOVDQU (DX)(CX*4), Y2
 	VPERMD  Y2, Y1, Y1
@@ -16015,37 +20714,37 @@ vector2:
 	VMOVDQU (BX)(CX*4), Y3
 	VPERMD  Y3, Y2, Y2
 	CMPL    236(AX), $0x00
-	JEQ     else5
-	JMP     end6
+	JEQ     else4
+	JMP     end5
 
-else5:
+else4:
 	VMOVDQU    (SP), Y3
 	VMOVDQU    32(SP), Y4
 	VPMADDUBSW Y3, Y1, Y3
-	VPMADDWD   x00010001<>+0(SB), Y3, Y3
+	VPMADDWD   Y12, Y3, Y3
 	VPMADDUBSW Y4, Y1, Y4
-	VPMADDWD   x00010001<>+0(SB), Y4, Y4
+	VPMADDWD   Y12, Y4, Y4
 	VPMINSD    Y4, Y3, Y3
 	VPADDD     Y3, Y3, Y3
-	VPMAXSD    x00000000<>+0(SB), Y3, Y3
-	VPMINSD    x000000ff<>+0(SB), Y3, Y3
+	VPMAXSD    Y13, Y3, Y3
+	VPMINSD    Y14, Y3, Y3
 	VPAND      x00ffffff<>+0(SB), Y1, Y1
 	VPSLLD     $0x18, Y3, Y3
 	VPOR       Y3, Y1, Y1
 	VMOVDQU    Y1, Y1
 
-end6:
-	VMOVDQU x00000000<>+0(SB), Y3
-	VMOVDQU x00000000<>+0(SB), Y4
-	VPAND   x000000ff<>+0(SB), Y1, Y5
-	VMOVDQU x00000100<>+0(SB), Y6
+end5:
+	VMOVDQU Y13, Y3
+	VMOVDQU Y13, Y4
+	VPAND   Y14, Y1, Y5
+	VMOVDQU Y11, Y6
 	CMPL    212(AX), $0x00
-	JEQ     else7
+	JEQ     else6
 	VMOVDQU Y5, Y6
-	JMP     end8
+	JMP     end7
 
-else7:
-end8:
+else6:
+end7:
 	VPMULLW      Y6, Y5, Y5
 	VPADDD       x00000008<>+0(SB), Y5, Y5
 	VPSRLD       $0x04, Y5, Y5
@@ -16056,15 +20755,15 @@ end8:
 	VPMADDWD     Y6, Y5, Y5
 	VPADDD       Y5, Y4, Y4
 	VPSRLD       $0x08, Y1, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VPAND        Y14, Y5, Y5
+	VMOVDQU      Y11, Y6
 	CMPL         212(AX), $0x00
-	JEQ          else9
+	JEQ          else8
 	VMOVDQU      Y5, Y6
-	JMP          end10
+	JMP          end9
 
-else9:
-end10:
+else8:
+end9:
 	VPMULLW      Y6, Y5, Y5
 	VPADDD       x00000008<>+0(SB), Y5, Y5
 	VPSRLD       $0x04, Y5, Y5
@@ -16075,15 +20774,15 @@ end10:
 	VPMADDWD     Y6, Y5, Y5
 	VPADDD       Y5, Y4, Y4
 	VPSRLD       $0x10, Y1, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VPAND        Y14, Y5, Y5
+	VMOVDQU      Y11, Y6
 	CMPL         212(AX), $0x00
-	JEQ          else11
+	JEQ          else10
 	VMOVDQU      Y5, Y6
-	JMP          end12
+	JMP          end11
 
-else11:
-end12:
+else10:
+end11:
 	VPMULLW      Y6, Y5, Y5
 	VPADDD       x00000008<>+0(SB), Y5, Y5
 	VPSRLD       $0x04, Y5, Y5
@@ -16093,17 +20792,17 @@ end12:
 	VPBROADCASTD 196(AX), Y6
 	VPMADDWD     Y6, Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VMOVDQU      x00000000<>+0(SB), Y5
-	VMOVDQU      x00000000<>+0(SB), Y6
-	VPAND        x000000ff<>+0(SB), Y2, Y7
-	VMOVDQU      x00000100<>+0(SB), Y8
+	VMOVDQU      Y13, Y5
+	VMOVDQU      Y13, Y6
+	VPAND        Y14, Y2, Y7
+	VMOVDQU      Y11, Y8
 	CMPL         212(AX), $0x00
-	JEQ          else13
+	JEQ          else12
 	VMOVDQU      Y7, Y8
-	JMP          end14
+	JMP          end13
 
-else13:
-end14:
+else12:
+end13:
 	VPMULLW      Y8, Y7, Y7
 	VPADDD       x00000008<>+0(SB), Y7, Y7
 	VPSRLD       $0x04, Y7, Y7
@@ -16114,15 +20813,15 @@ end14:
 	VPMADDWD     Y8, Y7, Y7
 	VPADDD       Y7, Y6, Y6
 	VPSRLD       $0x08, Y2, Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
-	VMOVDQU      x00000100<>+0(SB), Y8
+	VPAND        Y14, Y7, Y7
+	VMOVDQU      Y11, Y8
 	CMPL         212(AX), $0x00
-	JEQ          else15
+	JEQ          else14
 	VMOVDQU      Y7, Y8
-	JMP          end16
+	JMP          end15
 
-else15:
-end16:
+else14:
+end15:
 	VPMULLW      Y8, Y7, Y7
 	VPADDD       x00000008<>+0(SB), Y7, Y7
 	VPSRLD       $0x04, Y7, Y7
@@ -16133,15 +20832,15 @@ end16:
 	VPMADDWD     Y8, Y7, Y7
 	VPADDD       Y7, Y6, Y6
 	VPSRLD       $0x10, Y2, Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
-	VMOVDQU      x00000100<>+0(SB), Y8
+	VPAND        Y14, Y7, Y7
+	VMOVDQU      Y11, Y8
 	CMPL         212(AX), $0x00
-	JEQ          else17
+	JEQ          else16
 	VMOVDQU      Y7, Y8
-	JMP          end18
+	JMP          end17
 
-else17:
-end18:
+else16:
+end17:
 	VPMULLW      Y8, Y7, Y7
 	VPADDD       x00000008<>+0(SB), Y7, Y7
 	VPSRLD       $0x04, Y7, Y7
@@ -16155,7 +20854,7 @@ end18:
 	VPSLLD       $0x02, Y5, Y7
 	VPADDD       Y7, Y3, Y3
 	VPMULLD      x00000006<>+0(SB), Y5, Y7
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      Y7, Y3, Y3
 	VPSLLD       $0x08, Y3, Y3
 	VCVTDQ2PS    Y3, Y3
@@ -16167,7 +20866,7 @@ end18:
 	VPSLLD       $0x02, Y5, Y6
 	VPADDD       Y6, Y4, Y4
 	VPMULLD      x00000006<>+0(SB), Y5, Y6
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
 	VPMINSD      Y6, Y4, Y4
 	VPSLLD       $0x08, Y4, Y4
 	VCVTDQ2PS    Y4, Y4
@@ -16182,14 +20881,14 @@ end18:
 	VMOVDQU      Y3, 96(SP)
 	VMOVDQU      (SP), Y3
 	VPMADDUBSW   Y3, Y1, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y12, Y4, Y4
 	VPMADDUBSW   Y3, Y2, Y3
-	VPMADDWD     x00010001<>+0(SB), Y3, Y3
+	VPMADDWD     Y12, Y3, Y3
 	VPMAXSD      x00000001<>+0(SB), Y3, Y3
 	VPSLLD       $0x02, Y3, Y5
 	VPADDD       Y5, Y4, Y4
 	VPMULLD      x00000006<>+0(SB), Y3, Y5
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
 	VPMINSD      Y5, Y4, Y4
 	VPSLLD       $0x08, Y4, Y4
 	VCVTDQ2PS    Y4, Y4
@@ -16199,14 +20898,14 @@ end18:
 	VPSUBD       x00000400<>+0(SB), Y3, Y3
 	VMOVDQU      32(SP), Y4
 	VPMADDUBSW   Y4, Y1, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y12, Y5, Y5
 	VPMADDUBSW   Y4, Y2, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y12, Y4, Y4
 	VPMAXSD      x00000001<>+0(SB), Y4, Y4
 	VPSLLD       $0x02, Y4, Y6
 	VPADDD       Y6, Y5, Y5
 	VPMULLD      x00000006<>+0(SB), Y4, Y6
-	VPMAXSD      x00000000<>+0(SB), Y5, Y5
+	VPMAXSD      Y13, Y5, Y5
 	VPMINSD      Y6, Y5, Y5
 	VPSLLD       $0x08, Y5, Y5
 	VCVTDQ2PS    Y5, Y5
@@ -16216,11 +20915,11 @@ end18:
 	VPSUBD       x00000400<>+0(SB), Y4, Y4
 	VMOVDQU      64(SP), Y5
 	VPMADDUBSW   Y5, Y2, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y12, Y5, Y5
 	VPSLLD       $0x08, Y5, Y5
 	VMOVDQU      64(SP), Y6
 	VPMADDUBSW   Y6, Y1, Y6
-	VPMADDWD     x00010001<>+0(SB), Y6, Y6
+	VPMADDWD     Y12, Y6, Y6
 	VPMAXSD      x00000001<>+0(SB), Y6, Y6
 	VCVTDQ2PS    Y5, Y5
 	VCVTDQ2PS    Y6, Y6
@@ -16253,7 +20952,7 @@ end18:
 	VPMAXSD      Y4, Y3, Y9
 	VPMULLD      Y5, Y9, Y9
 	VPSRAD       $0x09, Y9, Y9
-	VMOVDQU      x000000ff<>+0(SB), Y10
+	VMOVDQU      Y14, Y10
 	VPSUBD       Y9, Y10, Y9
 	VPACKSSDW    Y7, Y6, Y6
 	VPACKSSDW    Y9, Y8, Y7
@@ -16267,34 +20966,34 @@ end18:
 	VPSUBD       Y3, Y4, Y3
 	VMOVDQU      Y1, Y4
 	CMPL         216(AX), $0x00
-	JEQ          else19
+	JEQ          else18
 	VPSHUFB      swapGreenAndBlue<>+0(SB), Y1, Y4
-	JMP          end20
+	JMP          end19
 
-else19:
-end20:
+else18:
+end19:
 	VMOVDQU Y2, Y1
 	CMPL    216(AX), $0x00
-	JEQ     else21
+	JEQ     else20
 	VPSHUFB swapGreenAndBlue<>+0(SB), Y2, Y1
-	JMP     end22
+	JMP     end21
 
-else21:
-end22:
-	VPAND       x000000ff<>+0(SB), Y4, Y2
-	VPAND       x000000ff<>+0(SB), Y1, Y5
+else20:
+end21:
+	VPAND       Y14, Y4, Y2
+	VPAND       Y14, Y1, Y5
 	VPSUBD      Y5, Y2, Y2
 	VPADDD      x00000080<>+0(SB), Y2, Y2
 	VPSRLD      $0x08, Y4, Y5
-	VPAND       x000000ff<>+0(SB), Y5, Y5
+	VPAND       Y14, Y5, Y5
 	VPSRLD      $0x08, Y1, Y6
-	VPAND       x000000ff<>+0(SB), Y6, Y6
+	VPAND       Y14, Y6, Y6
 	VPSUBD      Y6, Y5, Y5
 	VPADDD      x00000080<>+0(SB), Y5, Y5
 	VPSRLD      $0x10, Y4, Y6
-	VPAND       x000000ff<>+0(SB), Y6, Y6
+	VPAND       Y14, Y6, Y6
 	VPSRLD      $0x10, Y1, Y1
-	VPAND       x000000ff<>+0(SB), Y1, Y1
+	VPAND       Y14, Y1, Y1
 	VPSUBD      Y1, Y6, Y1
 	VPADDD      x00000080<>+0(SB), Y1, Y1
 	VPACKSSDW   Y5, Y2, Y2
@@ -16319,11 +21018,11 @@ end22:
 	VMOVDQU     Y1, 96(DI)
 	ADDQ        $0x08, CX
 	CMPQ        CX, SI
-	JB          vector2
+	JB          vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
-	JAE        done4
+	JAE        done22
 	VMOVDQU    dealt<>+0(SB), Y1
 	VPMASKMOVD (DX)(CX*4), Y0, Y2
 	VPERMD     Y2, Y1, Y1
@@ -16338,23 +21037,23 @@ else23:
 	VMOVDQU    (SP), Y2
 	VMOVDQU    32(SP), Y3
 	VPMADDUBSW Y2, Y1, Y2
-	VPMADDWD   x00010001<>+0(SB), Y2, Y2
+	VPMADDWD   Y12, Y2, Y2
 	VPMADDUBSW Y3, Y1, Y3
-	VPMADDWD   x00010001<>+0(SB), Y3, Y3
+	VPMADDWD   Y12, Y3, Y3
 	VPMINSD    Y3, Y2, Y2
 	VPADDD     Y2, Y2, Y2
-	VPMAXSD    x00000000<>+0(SB), Y2, Y2
-	VPMINSD    x000000ff<>+0(SB), Y2, Y2
+	VPMAXSD    Y13, Y2, Y2
+	VPMINSD    Y14, Y2, Y2
 	VPAND      x00ffffff<>+0(SB), Y1, Y1
 	VPSLLD     $0x18, Y2, Y2
 	VPOR       Y2, Y1, Y1
 	VMOVDQU    Y1, Y1
 
 end24:
-	VMOVDQU x00000000<>+0(SB), Y2
-	VMOVDQU x00000000<>+0(SB), Y3
-	VPAND   x000000ff<>+0(SB), Y1, Y4
-	VMOVDQU x00000100<>+0(SB), Y5
+	VMOVDQU Y13, Y2
+	VMOVDQU Y13, Y3
+	VPAND   Y14, Y1, Y4
+	VMOVDQU Y11, Y5
 	CMPL    212(AX), $0x00
 	JEQ     else25
 	VMOVDQU Y4, Y5
@@ -16372,8 +21071,8 @@ end26:
 	VPMADDWD     Y5, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	VPSRLD       $0x08, Y1, Y4
-	VPAND        x000000ff<>+0(SB), Y4, Y4
-	VMOVDQU      x00000100<>+0(SB), Y5
+	VPAND        Y14, Y4, Y4
+	VMOVDQU      Y11, Y5
 	CMPL         212(AX), $0x00
 	JEQ          else27
 	VMOVDQU      Y4, Y5
@@ -16391,8 +21090,8 @@ end28:
 	VPMADDWD     Y5, Y4, Y4
 	VPADDD       Y4, Y3, Y3
 	VPSRLD       $0x10, Y1, Y4
-	VPAND        x000000ff<>+0(SB), Y4, Y4
-	VMOVDQU      x00000100<>+0(SB), Y5
+	VPAND        Y14, Y4, Y4
+	VMOVDQU      Y11, Y5
 	CMPL         212(AX), $0x00
 	JEQ          else29
 	VMOVDQU      Y4, Y5
@@ -16409,10 +21108,10 @@ end30:
 	VPBROADCASTD 196(AX), Y5
 	VPMADDWD     Y5, Y4, Y4
 	VPADDD       Y4, Y3, Y3
-	VMOVDQU      x00000000<>+0(SB), Y4
-	VMOVDQU      x00000000<>+0(SB), Y5
-	VPAND        x000000ff<>+0(SB), Y0, Y6
-	VMOVDQU      x00000100<>+0(SB), Y7
+	VMOVDQU      Y13, Y4
+	VMOVDQU      Y13, Y5
+	VPAND        Y14, Y0, Y6
+	VMOVDQU      Y11, Y7
 	CMPL         212(AX), $0x00
 	JEQ          else31
 	VMOVDQU      Y6, Y7
@@ -16430,8 +21129,8 @@ end32:
 	VPMADDWD     Y7, Y6, Y6
 	VPADDD       Y6, Y5, Y5
 	VPSRLD       $0x08, Y0, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
-	VMOVDQU      x00000100<>+0(SB), Y7
+	VPAND        Y14, Y6, Y6
+	VMOVDQU      Y11, Y7
 	CMPL         212(AX), $0x00
 	JEQ          else33
 	VMOVDQU      Y6, Y7
@@ -16449,8 +21148,8 @@ end34:
 	VPMADDWD     Y7, Y6, Y6
 	VPADDD       Y6, Y5, Y5
 	VPSRLD       $0x10, Y0, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
-	VMOVDQU      x00000100<>+0(SB), Y7
+	VPAND        Y14, Y6, Y6
+	VMOVDQU      Y11, Y7
 	CMPL         212(AX), $0x00
 	JEQ          else35
 	VMOVDQU      Y6, Y7
@@ -16471,7 +21170,7 @@ end36:
 	VPSLLD       $0x02, Y4, Y6
 	VPADDD       Y6, Y2, Y2
 	VPMULLD      x00000006<>+0(SB), Y4, Y6
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMAXSD      Y13, Y2, Y2
 	VPMINSD      Y6, Y2, Y2
 	VPSLLD       $0x08, Y2, Y2
 	VCVTDQ2PS    Y2, Y2
@@ -16483,7 +21182,7 @@ end36:
 	VPSLLD       $0x02, Y4, Y5
 	VPADDD       Y5, Y3, Y3
 	VPMULLD      x00000006<>+0(SB), Y4, Y5
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      Y5, Y3, Y3
 	VPSLLD       $0x08, Y3, Y3
 	VCVTDQ2PS    Y3, Y3
@@ -16498,14 +21197,14 @@ end36:
 	VMOVDQU      Y2, 192(SP)
 	VMOVDQU      (SP), Y2
 	VPMADDUBSW   Y2, Y1, Y3
-	VPMADDWD     x00010001<>+0(SB), Y3, Y3
+	VPMADDWD     Y12, Y3, Y3
 	VPMADDUBSW   Y2, Y0, Y2
-	VPMADDWD     x00010001<>+0(SB), Y2, Y2
+	VPMADDWD     Y12, Y2, Y2
 	VPMAXSD      x00000001<>+0(SB), Y2, Y2
 	VPSLLD       $0x02, Y2, Y4
 	VPADDD       Y4, Y3, Y3
 	VPMULLD      x00000006<>+0(SB), Y2, Y4
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      Y4, Y3, Y3
 	VPSLLD       $0x08, Y3, Y3
 	VCVTDQ2PS    Y3, Y3
@@ -16515,14 +21214,14 @@ end36:
 	VPSUBD       x00000400<>+0(SB), Y2, Y2
 	VMOVDQU      32(SP), Y3
 	VPMADDUBSW   Y3, Y1, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y12, Y4, Y4
 	VPMADDUBSW   Y3, Y0, Y3
-	VPMADDWD     x00010001<>+0(SB), Y3, Y3
+	VPMADDWD     Y12, Y3, Y3
 	VPMAXSD      x00000001<>+0(SB), Y3, Y3
 	VPSLLD       $0x02, Y3, Y5
 	VPADDD       Y5, Y4, Y4
 	VPMULLD      x00000006<>+0(SB), Y3, Y5
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
 	VPMINSD      Y5, Y4, Y4
 	VPSLLD       $0x08, Y4, Y4
 	VCVTDQ2PS    Y4, Y4
@@ -16532,11 +21231,11 @@ end36:
 	VPSUBD       x00000400<>+0(SB), Y3, Y3
 	VMOVDQU      64(SP), Y4
 	VPMADDUBSW   Y4, Y0, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
+	VPMADDWD     Y12, Y4, Y4
 	VPSLLD       $0x08, Y4, Y4
 	VMOVDQU      64(SP), Y5
 	VPMADDUBSW   Y5, Y1, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VPMADDWD     Y12, Y5, Y5
 	VPMAXSD      x00000001<>+0(SB), Y5, Y5
 	VCVTDQ2PS    Y4, Y4
 	VCVTDQ2PS    Y5, Y5
@@ -16569,7 +21268,7 @@ end36:
 	VPMAXSD      Y3, Y2, Y8
 	VPMULLD      Y4, Y8, Y8
 	VPSRAD       $0x09, Y8, Y8
-	VMOVDQU      x000000ff<>+0(SB), Y9
+	VMOVDQU      Y14, Y9
 	VPSUBD       Y8, Y9, Y8
 	VPACKSSDW    Y6, Y5, Y5
 	VPACKSSDW    Y8, Y7, Y6
@@ -16597,20 +21296,20 @@ end38:
 
 else39:
 end40:
-	VPAND        x000000ff<>+0(SB), Y3, Y0
-	VPAND        x000000ff<>+0(SB), Y1, Y4
+	VPAND        Y14, Y3, Y0
+	VPAND        Y14, Y1, Y4
 	VPSUBD       Y4, Y0, Y0
 	VPADDD       x00000080<>+0(SB), Y0, Y0
 	VPSRLD       $0x08, Y3, Y4
-	VPAND        x000000ff<>+0(SB), Y4, Y4
+	VPAND        Y14, Y4, Y4
 	VPSRLD       $0x08, Y1, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
 	VPSUBD       Y5, Y4, Y4
 	VPADDD       x00000080<>+0(SB), Y4, Y4
 	VPSRLD       $0x10, Y3, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
 	VPSRLD       $0x10, Y1, Y1
-	VPAND        x000000ff<>+0(SB), Y1, Y1
+	VPAND        Y14, Y1, Y1
 	VPSUBD       Y1, Y5, Y1
 	VPADDD       x00000080<>+0(SB), Y1, Y1
 	VPACKSSDW    Y4, Y0, Y0
@@ -16662,7 +21361,7 @@ end40:
 	VPCMPGTD     lanes<>+0(SB), Y1, Y1
 	VPMASKMOVD   Y0, Y1, 96(DX)
 
-done4:
+done22:
 	VZEROUPPER
 	RET
 
@@ -16711,6 +21410,14 @@ GLOBL swapGreenAndBlue<>(SB), RODATA|NOPTR, $32
 // func screenWeightsPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenWeightsPassAVX2(SB), $0-8
+	VMOVDQU      x01010101<>+0(SB), Y7
+	VMOVDQU      x00800080<>+0(SB), Y8
+	VMOVDQU      x00000007<>+0(SB), Y9
+	VMOVDQU      x000000a4<>+0(SB), Y10
+	VMOVDQU      x00000070<>+0(SB), Y11
+	VMOVDQU      x00000000<>+0(SB), Y12
+	VMOVDQU      x00000010<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
@@ -16724,66 +21431,66 @@ TEXT ·screenWeightsPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU  (BX)(CX*4), Y1
-	VPAND    x000000ff<>+0(SB), Y1, Y1
-	VPSUBD   x00000070<>+0(SB), Y1, Y1
-	VPMULLD  x00000010<>+0(SB), Y1, Y1
-	VPMAXSD  x00000000<>+0(SB), Y1, Y1
-	VPMINSD  x000000ff<>+0(SB), Y1, Y1
+	VPAND    Y14, Y1, Y1
+	VPSUBD   Y11, Y1, Y1
+	VPMULLD  Y13, Y1, Y1
+	VPMAXSD  Y12, Y1, Y1
+	VPMINSD  Y14, Y1, Y1
 	VMOVDQU  (BX)(CX*4), Y2
 	VPSRLD   $0x08, Y2, Y2
-	VPAND    x000000ff<>+0(SB), Y2, Y2
-	VPSUBD   x000000a4<>+0(SB), Y2, Y2
-	VPMULLD  x00000010<>+0(SB), Y2, Y2
-	VPMAXSD  x00000000<>+0(SB), Y2, Y2
-	VPMINSD  x000000ff<>+0(SB), Y2, Y2
+	VPAND    Y14, Y2, Y2
+	VPSUBD   Y10, Y2, Y2
+	VPMULLD  Y13, Y2, Y2
+	VPMAXSD  Y12, Y2, Y2
+	VPMINSD  Y14, Y2, Y2
 	VMOVDQU  (SI)(CX*4), Y3
 	VPSRLD   $0x18, Y3, Y3
-	VPSUBD   x00000007<>+0(SB), Y3, Y3
-	VPMULLD  x00000010<>+0(SB), Y3, Y3
-	VPMAXSD  x00000000<>+0(SB), Y3, Y3
-	VPMINSD  x000000ff<>+0(SB), Y3, Y3
+	VPSUBD   Y9, Y3, Y3
+	VPMULLD  Y13, Y3, Y3
+	VPMAXSD  Y12, Y3, Y3
+	VPMINSD  Y14, Y3, Y3
 	VPMAXSD  Y3, Y2, Y2
 	VPMULLW  Y2, Y1, Y2
-	VPADDW   x00800080<>+0(SB), Y2, Y2
-	VPMULHUW x01010101<>+0(SB), Y2, Y2
+	VPADDW   Y8, Y2, Y2
+	VPMULHUW Y7, Y2, Y2
 	VPSUBD   Y2, Y1, Y1
 	VPSLLD   $0x08, Y2, Y2
 	VPOR     Y2, Y1, Y1
 	VMOVDQU  Y1, (DX)(CX*4)
 	ADDQ     $0x08, CX
 	CMPQ     CX, DI
-	JB       vector2
+	JB       vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VPMASKMOVD (BX)(CX*4), Y0, Y1
-	VPAND      x000000ff<>+0(SB), Y1, Y1
-	VPSUBD     x00000070<>+0(SB), Y1, Y1
-	VPMULLD    x00000010<>+0(SB), Y1, Y1
-	VPMAXSD    x00000000<>+0(SB), Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
+	VPSUBD     Y11, Y1, Y1
+	VPMULLD    Y13, Y1, Y1
+	VPMAXSD    Y12, Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPMASKMOVD (BX)(CX*4), Y0, Y2
 	VPSRLD     $0x08, Y2, Y2
-	VPAND      x000000ff<>+0(SB), Y2, Y2
-	VPSUBD     x000000a4<>+0(SB), Y2, Y2
-	VPMULLD    x00000010<>+0(SB), Y2, Y2
-	VPMAXSD    x00000000<>+0(SB), Y2, Y2
-	VPMINSD    x000000ff<>+0(SB), Y2, Y2
+	VPAND      Y14, Y2, Y2
+	VPSUBD     Y10, Y2, Y2
+	VPMULLD    Y13, Y2, Y2
+	VPMAXSD    Y12, Y2, Y2
+	VPMINSD    Y14, Y2, Y2
 	VPMASKMOVD (SI)(CX*4), Y0, Y3
 	VPSRLD     $0x18, Y3, Y3
-	VPSUBD     x00000007<>+0(SB), Y3, Y3
-	VPMULLD    x00000010<>+0(SB), Y3, Y3
-	VPMAXSD    x00000000<>+0(SB), Y3, Y3
-	VPMINSD    x000000ff<>+0(SB), Y3, Y3
+	VPSUBD     Y9, Y3, Y3
+	VPMULLD    Y13, Y3, Y3
+	VPMAXSD    Y12, Y3, Y3
+	VPMINSD    Y14, Y3, Y3
 	VPMAXSD    Y3, Y2, Y2
 	VPMULLW    Y2, Y1, Y2
-	VPADDW     x00800080<>+0(SB), Y2, Y2
-	VPMULHUW   x01010101<>+0(SB), Y2, Y2
+	VPADDW     Y8, Y2, Y2
+	VPMULHUW   Y7, Y2, Y2
 	VPSUBD     Y2, Y1, Y1
 	VPSLLD     $0x08, Y2, Y2
 	VPOR       Y2, Y1, Y1
@@ -16820,6 +21527,12 @@ GLOBL x00000007<>(SB), RODATA|NOPTR, $32
 // func screenCutPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenCutPassAVX2(SB), $64-8
+	VMOVDQU      x00000008<>+0(SB), Y9
+	VMOVDQU      x00000080<>+0(SB), Y10
+	VMOVDQU      x00000001<>+0(SB), Y11
+	VMOVDQU      x00000100<>+0(SB), Y12
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
@@ -16835,9 +21548,9 @@ TEXT ·screenCutPassAVX2(SB), $64-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU   (BX)(CX*4), Y1
 	VMOVDQU   (DI)(CX*4), Y2
 	VMOVDQU   (SI)(CX*4), Y3
@@ -16847,29 +21560,29 @@ vector2:
 	VPAND     xff000000<>+0(SB), Y1, Y5
 	VPOR      Y5, Y4, Y4
 	VPCMPEQD  xff8000ff<>+0(SB), Y4, Y4
-	VMOVDQU   x00000000<>+0(SB), Y5
+	VMOVDQU   Y13, Y5
 	VPBLENDVB Y4, Y1, Y5, Y1
-	VPSUBUSB  x00000080<>+0(SB), Y3, Y3
+	VPSUBUSB  Y10, Y3, Y3
 	VPOR      Y3, Y2, Y2
-	VPBLENDVB Y4, x00000000<>+0(SB), Y2, Y2
-	VPCMPEQD  x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB Y4, Y13, Y2, Y2
+	VPCMPEQD  Y13, Y2, Y2
 	VPTEST    xffffffff<>+0(SB), Y2
-	JCS       all5
+	JCS       all4
 	VMOVDQU   (BX)(CX*4), Y1
 	VMOVDQU   (SI)(CX*4), Y2
-	VMOVDQU   x00000000<>+0(SB), Y3
-	VMOVDQU   x00000000<>+0(SB), Y4
-	VPAND     x000000ff<>+0(SB), Y1, Y5
-	VMOVDQU   x00000100<>+0(SB), Y6
+	VMOVDQU   Y13, Y3
+	VMOVDQU   Y13, Y4
+	VPAND     Y14, Y1, Y5
+	VMOVDQU   Y12, Y6
 	CMPL      212(AX), $0x00
-	JEQ       else6
+	JEQ       else5
 	VMOVDQU   Y5, Y6
-	JMP       end7
+	JMP       end6
 
-else6:
-end7:
+else5:
+end6:
 	VPMULLW      Y6, Y5, Y5
-	VPADDD       x00000008<>+0(SB), Y5, Y5
+	VPADDD       Y9, Y5, Y5
 	VPSRLD       $0x04, Y5, Y5
 	VPBROADCASTD 176(AX), Y6
 	VPMADDWD     Y6, Y5, Y6
@@ -16878,17 +21591,17 @@ end7:
 	VPMADDWD     Y6, Y5, Y5
 	VPADDD       Y5, Y4, Y4
 	VPSRLD       $0x08, Y1, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VPAND        Y14, Y5, Y5
+	VMOVDQU      Y12, Y6
 	CMPL         212(AX), $0x00
-	JEQ          else8
+	JEQ          else7
 	VMOVDQU      Y5, Y6
-	JMP          end9
+	JMP          end8
 
-else8:
-end9:
+else7:
+end8:
 	VPMULLW      Y6, Y5, Y5
-	VPADDD       x00000008<>+0(SB), Y5, Y5
+	VPADDD       Y9, Y5, Y5
 	VPSRLD       $0x04, Y5, Y5
 	VPBROADCASTD 180(AX), Y6
 	VPMADDWD     Y6, Y5, Y6
@@ -16897,17 +21610,17 @@ end9:
 	VPMADDWD     Y6, Y5, Y5
 	VPADDD       Y5, Y4, Y4
 	VPSRLD       $0x10, Y1, Y1
-	VPAND        x000000ff<>+0(SB), Y1, Y1
-	VMOVDQU      x00000100<>+0(SB), Y5
+	VPAND        Y14, Y1, Y1
+	VMOVDQU      Y12, Y5
 	CMPL         212(AX), $0x00
-	JEQ          else10
+	JEQ          else9
 	VMOVDQU      Y1, Y5
-	JMP          end11
+	JMP          end10
 
-else10:
-end11:
+else9:
+end10:
 	VPMULLW      Y5, Y1, Y1
-	VPADDD       x00000008<>+0(SB), Y1, Y1
+	VPADDD       Y9, Y1, Y1
 	VPSRLD       $0x04, Y1, Y1
 	VPBROADCASTD 184(AX), Y5
 	VPMADDWD     Y5, Y1, Y5
@@ -16915,19 +21628,19 @@ end11:
 	VPBROADCASTD 196(AX), Y5
 	VPMADDWD     Y5, Y1, Y1
 	VPADDD       Y1, Y4, Y1
-	VMOVDQU      x00000000<>+0(SB), Y4
-	VMOVDQU      x00000000<>+0(SB), Y5
-	VPAND        x000000ff<>+0(SB), Y2, Y6
-	VMOVDQU      x00000100<>+0(SB), Y7
+	VMOVDQU      Y13, Y4
+	VMOVDQU      Y13, Y5
+	VPAND        Y14, Y2, Y6
+	VMOVDQU      Y12, Y7
 	CMPL         212(AX), $0x00
-	JEQ          else12
+	JEQ          else11
 	VMOVDQU      Y6, Y7
-	JMP          end13
+	JMP          end12
 
-else12:
-end13:
+else11:
+end12:
 	VPMULLW      Y7, Y6, Y6
-	VPADDD       x00000008<>+0(SB), Y6, Y6
+	VPADDD       Y9, Y6, Y6
 	VPSRLD       $0x04, Y6, Y6
 	VPBROADCASTD 176(AX), Y7
 	VPMADDWD     Y7, Y6, Y7
@@ -16936,17 +21649,17 @@ end13:
 	VPMADDWD     Y7, Y6, Y6
 	VPADDD       Y6, Y5, Y5
 	VPSRLD       $0x08, Y2, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
-	VMOVDQU      x00000100<>+0(SB), Y7
+	VPAND        Y14, Y6, Y6
+	VMOVDQU      Y12, Y7
 	CMPL         212(AX), $0x00
-	JEQ          else14
+	JEQ          else13
 	VMOVDQU      Y6, Y7
-	JMP          end15
+	JMP          end14
 
-else14:
-end15:
+else13:
+end14:
 	VPMULLW      Y7, Y6, Y6
-	VPADDD       x00000008<>+0(SB), Y6, Y6
+	VPADDD       Y9, Y6, Y6
 	VPSRLD       $0x04, Y6, Y6
 	VPBROADCASTD 180(AX), Y7
 	VPMADDWD     Y7, Y6, Y7
@@ -16955,17 +21668,17 @@ end15:
 	VPMADDWD     Y7, Y6, Y6
 	VPADDD       Y6, Y5, Y5
 	VPSRLD       $0x10, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y12, Y6
 	CMPL         212(AX), $0x00
-	JEQ          else16
+	JEQ          else15
 	VMOVDQU      Y2, Y6
-	JMP          end17
+	JMP          end16
 
-else16:
-end17:
+else15:
+end16:
 	VPMULLW      Y6, Y2, Y2
-	VPADDD       x00000008<>+0(SB), Y2, Y2
+	VPADDD       Y9, Y2, Y2
 	VPSRLD       $0x04, Y2, Y2
 	VPBROADCASTD 184(AX), Y6
 	VPMADDWD     Y6, Y2, Y6
@@ -16973,11 +21686,11 @@ end17:
 	VPBROADCASTD 196(AX), Y6
 	VPMADDWD     Y6, Y2, Y2
 	VPADDD       Y2, Y5, Y2
-	VPMAXSD      x00000001<>+0(SB), Y4, Y4
+	VPMAXSD      Y11, Y4, Y4
 	VPSLLD       $0x02, Y4, Y5
 	VPADDD       Y5, Y3, Y3
 	VPMULLD      x00000006<>+0(SB), Y4, Y5
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      Y5, Y3, Y3
 	VPSLLD       $0x08, Y3, Y3
 	VCVTDQ2PS    Y3, Y3
@@ -16985,11 +21698,11 @@ end17:
 	VDIVPS       Y4, Y3, Y3
 	VCVTTPS2DQ   Y3, Y3
 	VPSUBD       x00000400<>+0(SB), Y3, Y3
-	VPMAXSD      x00000001<>+0(SB), Y2, Y2
+	VPMAXSD      Y11, Y2, Y2
 	VPSLLD       $0x02, Y2, Y4
 	VPADDD       Y4, Y1, Y1
 	VPMULLD      x00000006<>+0(SB), Y2, Y4
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMAXSD      Y13, Y1, Y1
 	VPMINSD      Y4, Y1, Y1
 	VPSLLD       $0x08, Y1, Y1
 	VCVTDQ2PS    Y1, Y1
@@ -17002,43 +21715,43 @@ end17:
 	VMOVDQU      x000000a0<>+0(SB), Y2
 	VPSUBD       Y1, Y2, Y1
 	VPSUBD       x00000020<>+0(SB), Y1, Y1
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPMINSD      x00000080<>+0(SB), Y1, Y1
-	VPMULLW      x000000ff<>+0(SB), Y1, Y1
+	VPMAXSD      Y13, Y1, Y1
+	VPMINSD      Y10, Y1, Y1
+	VPMULLW      Y14, Y1, Y1
 	VPSRLD       $0x07, Y1, Y1
 	VMOVDQU      (R8)(CX*4), Y2
 	VPSRLD       $0x18, Y2, Y2
 	VPSLLD       $0x01, Y2, Y2
-	VPSUBD       x00000100<>+0(SB), Y2, Y2
+	VPSUBD       Y12, Y2, Y2
 	VPADDD       Y2, Y1, Y1
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VPMAXSD      Y13, Y1, Y1
+	VPMINSD      Y14, Y1, Y1
 	VPSUBD       x000000f0<>+0(SB), Y1, Y2
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMAXSD      Y13, Y2, Y2
 	VPMINSD      x00000006<>+0(SB), Y2, Y2
 	VPADDD       Y2, Y1, Y1
-	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VPMINSD      Y14, Y1, Y1
 	VMOVDQU      (R8)(CX*4), Y2
 	VMOVDQU      Y2, Y3
 	CMPL         216(AX), $0x00
-	JEQ          else18
+	JEQ          else17
 	VPSHUFB      swapGreenAndBlue<>+0(SB), Y2, Y3
-	JMP          end19
+	JMP          end18
 
-else18:
-end19:
+else17:
+end18:
 	VMOVDQU      (BX)(CX*4), Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VMOVDQU      x000000ff<>+0(SB), Y4
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y14, Y4
 	VPSUBD       Y1, Y4, Y4
 	VMOVDQU      (SI)(CX*4), Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
 	VPMULLW      Y5, Y4, Y4
 	VPADDW       x00800080<>+0(SB), Y4, Y4
 	VPMULHUW     x01010101<>+0(SB), Y4, Y4
 	VPSUBD       Y4, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y3, Y4
-	VPSUBD       x00000080<>+0(SB), Y4, Y4
+	VPAND        Y14, Y3, Y4
+	VPSUBD       Y10, Y4, Y4
 	VPMAXSD      xfffffffe<>+0(SB), Y4, Y5
 	VPMINSD      x00000002<>+0(SB), Y5, Y5
 	VPSUBD       Y5, Y4, Y4
@@ -17049,23 +21762,23 @@ end19:
 	VPMULLD      Y5, Y4, Y4
 	VPSRAD       $0x08, Y4, Y4
 	VPADDD       Y4, Y2, Y2
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMAXSD      Y13, Y2, Y2
 	VPMINSD      Y1, Y2, Y2
 	VMOVDQU      (BX)(CX*4), Y4
 	VPSRLD       $0x08, Y4, Y4
-	VPAND        x000000ff<>+0(SB), Y4, Y4
-	VMOVDQU      x000000ff<>+0(SB), Y5
+	VPAND        Y14, Y4, Y4
+	VMOVDQU      Y14, Y5
 	VPSUBD       Y1, Y5, Y5
 	VMOVDQU      (SI)(CX*4), Y6
 	VPSRLD       $0x08, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPMULLW      Y6, Y5, Y5
 	VPADDW       x00800080<>+0(SB), Y5, Y5
 	VPMULHUW     x01010101<>+0(SB), Y5, Y5
 	VPSUBD       Y5, Y4, Y4
 	VPSRLD       $0x08, Y3, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VPSUBD       x00000080<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
+	VPSUBD       Y10, Y5, Y5
 	VPMAXSD      xfffffffe<>+0(SB), Y5, Y6
 	VPMINSD      x00000002<>+0(SB), Y6, Y6
 	VPSUBD       Y6, Y5, Y5
@@ -17076,23 +21789,23 @@ end19:
 	VPMULLD      Y6, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
 	VPMINSD      Y1, Y4, Y4
 	VMOVDQU      (BX)(CX*4), Y5
 	VPSRLD       $0x10, Y5, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VMOVDQU      x000000ff<>+0(SB), Y6
+	VPAND        Y14, Y5, Y5
+	VMOVDQU      Y14, Y6
 	VPSUBD       Y1, Y6, Y6
 	VMOVDQU      (SI)(CX*4), Y7
 	VPSRLD       $0x10, Y7, Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
+	VPAND        Y14, Y7, Y7
 	VPMULLW      Y7, Y6, Y6
 	VPADDW       x00800080<>+0(SB), Y6, Y6
 	VPMULHUW     x01010101<>+0(SB), Y6, Y6
 	VPSUBD       Y6, Y5, Y5
 	VPSRLD       $0x10, Y3, Y3
-	VPAND        x000000ff<>+0(SB), Y3, Y3
-	VPSUBD       x00000080<>+0(SB), Y3, Y3
+	VPAND        Y14, Y3, Y3
+	VPSUBD       Y10, Y3, Y3
 	VPMAXSD      xfffffffe<>+0(SB), Y3, Y6
 	VPMINSD      x00000002<>+0(SB), Y6, Y6
 	VPSUBD       Y6, Y3, Y3
@@ -17103,9 +21816,9 @@ end19:
 	VPMULLD      Y6, Y3, Y3
 	VPSRAD       $0x08, Y3, Y3
 	VPADDD       Y3, Y5, Y3
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      Y1, Y3, Y3
-	VMOVDQU      x00000000<>+0(SB), Y5
+	VMOVDQU      Y13, Y5
 	VPSLLD       $0x08, Y4, Y4
 	VPOR         Y4, Y2, Y2
 	VPSLLD       $0x10, Y3, Y3
@@ -17114,12 +21827,12 @@ end19:
 	VPOR         Y3, Y2, Y2
 	VMOVDQU      (SI)(CX*4), Y3
 	VPBROADCASTD 176(AX), Y4
-	VPAND        x000000ff<>+0(SB), Y4, Y4
+	VPAND        Y14, Y4, Y4
 	VPBROADCASTD 180(AX), Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
 	VPBROADCASTD 184(AX), Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
-	VMOVDQU      x00000000<>+0(SB), Y7
+	VPAND        Y14, Y6, Y6
+	VMOVDQU      Y13, Y7
 	VPSLLD       $0x08, Y5, Y5
 	VPOR         Y5, Y4, Y4
 	VPSLLD       $0x10, Y6, Y5
@@ -17130,11 +21843,11 @@ end19:
 	VPMADDWD     x00010001<>+0(SB), Y5, Y5
 	VPMADDUBSW   Y4, Y3, Y4
 	VPMADDWD     x00010001<>+0(SB), Y4, Y4
-	VPMAXSD      x00000001<>+0(SB), Y4, Y4
+	VPMAXSD      Y11, Y4, Y4
 	VPSLLD       $0x02, Y4, Y6
 	VPADDD       Y6, Y5, Y5
 	VPMULLD      x00000006<>+0(SB), Y4, Y6
-	VPMAXSD      x00000000<>+0(SB), Y5, Y5
+	VPMAXSD      Y13, Y5, Y5
 	VPMINSD      Y6, Y5, Y5
 	VPSLLD       $0x08, Y5, Y5
 	VCVTDQ2PS    Y5, Y5
@@ -17143,12 +21856,12 @@ end19:
 	VCVTTPS2DQ   Y4, Y4
 	VPSUBD       x00000400<>+0(SB), Y4, Y4
 	VPBROADCASTD 188(AX), Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
 	VPBROADCASTD 192(AX), Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPBROADCASTD 196(AX), Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
-	VMOVDQU      x00000000<>+0(SB), Y8
+	VPAND        Y14, Y7, Y7
+	VMOVDQU      Y13, Y8
 	VPSLLD       $0x08, Y6, Y6
 	VPOR         Y6, Y5, Y5
 	VPSLLD       $0x10, Y7, Y6
@@ -17159,11 +21872,11 @@ end19:
 	VPMADDWD     x00010001<>+0(SB), Y6, Y6
 	VPMADDUBSW   Y5, Y3, Y5
 	VPMADDWD     x00010001<>+0(SB), Y5, Y5
-	VPMAXSD      x00000001<>+0(SB), Y5, Y5
+	VPMAXSD      Y11, Y5, Y5
 	VPSLLD       $0x02, Y5, Y7
 	VPADDD       Y7, Y6, Y6
 	VPMULLD      x00000006<>+0(SB), Y5, Y7
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y6, Y6
 	VPMINSD      Y7, Y6, Y6
 	VPSLLD       $0x08, Y6, Y6
 	VCVTDQ2PS    Y6, Y6
@@ -17172,49 +21885,49 @@ end19:
 	VCVTTPS2DQ   Y5, Y5
 	VPSUBD       x00000400<>+0(SB), Y5, Y5
 	VPMINSD      Y5, Y4, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y6, Y6
 	VPSLLD       $0x02, Y6, Y7
 	VPMAXSD      Y5, Y4, Y4
 	VPMULLD      x00000009<>+0(SB), Y4, Y4
 	VPSRAD       $0x02, Y4, Y4
 	VPSUBD       Y4, Y7, Y4
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
 	VPMINSD      Y6, Y4, Y4
 	VPBROADCASTD 216(AX), Y5
-	VMOVDQU      x00000001<>+0(SB), Y6
+	VMOVDQU      Y11, Y6
 	VPSUBD       Y5, Y6, Y5
 	VPMULLW      Y5, Y4, Y4
 	VPBROADCASTD 232(AX), Y5
 	VPMULLD      Y5, Y4, Y4
 	VPSRAD       $0x08, Y4, Y4
-	VPAND        x000000ff<>+0(SB), Y3, Y5
+	VPAND        Y14, Y3, Y5
 	VPSRLD       $0x08, Y3, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPSRLD       $0x10, Y3, Y3
-	VPAND        x000000ff<>+0(SB), Y3, Y3
+	VPAND        Y14, Y3, Y3
 	VPMINSD      Y3, Y6, Y7
 	VPMINSD      Y7, Y5, Y7
-	VPAND        x000000ff<>+0(SB), Y2, Y8
+	VPAND        Y14, Y2, Y8
 	VPSUBD       Y7, Y5, Y5
 	VPMULLD      Y4, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VPSUBD       Y5, Y8, Y5
-	VPMAXSD      x00000000<>+0(SB), Y5, Y5
+	VPMAXSD      Y13, Y5, Y5
 	VPSRLD       $0x08, Y2, Y8
-	VPAND        x000000ff<>+0(SB), Y8, Y8
+	VPAND        Y14, Y8, Y8
 	VPSUBD       Y7, Y6, Y6
 	VPMULLD      Y4, Y6, Y6
 	VPSRAD       $0x08, Y6, Y6
 	VPSUBD       Y6, Y8, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y6, Y6
 	VPSRLD       $0x10, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPSUBD       Y7, Y3, Y3
 	VPMULLD      Y4, Y3, Y3
 	VPSRAD       $0x08, Y3, Y3
 	VPSUBD       Y3, Y2, Y2
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VPMAXSD      Y13, Y2, Y2
+	VMOVDQU      Y13, Y3
 	VPSLLD       $0x08, Y6, Y4
 	VPOR         Y4, Y5, Y4
 	VPSLLD       $0x10, Y2, Y2
@@ -17223,38 +21936,38 @@ end19:
 	VPOR         Y2, Y4, Y2
 	VMOVDQU      (SI)(CX*4), Y3
 	VPSRLD       $0x18, Y3, Y3
-	VPSUBUSB     x00000080<>+0(SB), Y3, Y3
+	VPSUBUSB     Y10, Y3, Y3
 	VPMULLW      x00000103<>+0(SB), Y3, Y3
 	VPSRLD       $0x07, Y3, Y3
 	VMOVDQU      (DI)(CX*4), Y4
-	VPAND        x000000ff<>+0(SB), Y4, Y4
-	VMOVDQU      x000000ff<>+0(SB), Y5
+	VPAND        Y14, Y4, Y4
+	VMOVDQU      Y14, Y5
 	VPSUBD       Y4, Y5, Y5
 	VPMULLD      Y3, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VPADDD       Y5, Y4, Y4
 	VMOVDQU      (DI)(CX*4), Y5
 	VPSRLD       $0x08, Y5, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VPAND        Y14, Y5, Y5
+	VMOVDQU      Y12, Y6
 	VPSUBD       Y3, Y6, Y6
 	VPMULLD      Y6, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VMOVDQU      Y3, (SP)
-	VPMULLW      x000000ff<>+0(SB), Y4, Y3
+	VPMULLW      Y14, Y4, Y3
 	VPMULLW      Y5, Y1, Y1
 	VPADDD       Y1, Y3, Y1
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VMOVDQU      Y13, Y3
 	VMOVDQU      (BX)(CX*4), Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPMULLW      Y4, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y2, Y7
+	VPAND        Y14, Y2, Y7
 	VPMULLW      Y5, Y7, Y7
 	VPADDD       Y7, Y6, Y6
-	VPMULLD      x000000ff<>+0(SB), Y6, Y6
+	VPMULLD      Y14, Y6, Y6
 	VPSRLD       $0x01, Y1, Y7
 	VPADDD       Y7, Y6, Y6
-	VPMAXSD      x00000001<>+0(SB), Y1, Y7
+	VPMAXSD      Y11, Y1, Y7
 	VCVTDQ2PS    Y6, Y6
 	VCVTDQ2PS    Y7, Y7
 	VDIVPS       Y7, Y6, Y6
@@ -17263,16 +21976,16 @@ end19:
 	VPOR         Y6, Y3, Y3
 	VMOVDQU      (BX)(CX*4), Y6
 	VPSRLD       $0x08, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPMULLW      Y4, Y6, Y6
 	VPSRLD       $0x08, Y2, Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
+	VPAND        Y14, Y7, Y7
 	VPMULLW      Y5, Y7, Y7
 	VPADDD       Y7, Y6, Y6
-	VPMULLD      x000000ff<>+0(SB), Y6, Y6
+	VPMULLD      Y14, Y6, Y6
 	VPSRLD       $0x01, Y1, Y7
 	VPADDD       Y7, Y6, Y6
-	VPMAXSD      x00000001<>+0(SB), Y1, Y7
+	VPMAXSD      Y11, Y1, Y7
 	VCVTDQ2PS    Y6, Y6
 	VCVTDQ2PS    Y7, Y7
 	VDIVPS       Y7, Y6, Y6
@@ -17281,16 +21994,16 @@ end19:
 	VPOR         Y6, Y3, Y3
 	VMOVDQU      (BX)(CX*4), Y6
 	VPSRLD       $0x10, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPMULLW      Y4, Y6, Y4
 	VPSRLD       $0x10, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPMULLW      Y5, Y2, Y2
 	VPADDD       Y2, Y4, Y2
-	VPMULLD      x000000ff<>+0(SB), Y2, Y2
+	VPMULLD      Y14, Y2, Y2
 	VPSRLD       $0x01, Y1, Y4
 	VPADDD       Y4, Y2, Y2
-	VPMAXSD      x00000001<>+0(SB), Y1, Y4
+	VPMAXSD      Y11, Y1, Y4
 	VCVTDQ2PS    Y2, Y2
 	VCVTDQ2PS    Y4, Y4
 	VDIVPS       Y4, Y2, Y2
@@ -17304,12 +22017,12 @@ end19:
 	VPBROADCASTD 228(AX), Y3
 	VPMULLD      Y3, Y1, Y1
 	VPSRAD       $0x08, Y1, Y1
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VPMAXSD      Y13, Y1, Y1
+	VPMINSD      Y14, Y1, Y1
 	VMOVDQU      (SI)(CX*4), Y3
 	VPSRLD       $0x18, Y3, Y3
 	VPSLLD       $0x01, Y3, Y3
-	VPMINSD      x000000ff<>+0(SB), Y3, Y3
+	VPMINSD      Y14, Y3, Y3
 	VMOVDQU      (BX)(CX*4), Y4
 	VMOVDQU      (SP), Y5
 	VPMAXSD      Y5, Y1, Y1
@@ -17318,22 +22031,22 @@ end19:
 	VPMULLW      Y1, Y3, Y1
 	VPADDW       x00800080<>+0(SB), Y1, Y1
 	VPMULHUW     x01010101<>+0(SB), Y1, Y1
-	VPCMPEQD     x00000000<>+0(SB), Y1, Y3
+	VPCMPEQD     Y13, Y1, Y3
 	VPAND        x00ffffff<>+0(SB), Y2, Y2
 	VPSLLD       $0x18, Y1, Y1
 	VPOR         Y1, Y2, Y1
-	VPBLENDVB    Y3, x00000000<>+0(SB), Y1, Y1
+	VPBLENDVB    Y3, Y13, Y1, Y1
 	VMOVDQU      Y1, Y1
 
-all5:
+all4:
 	VMOVDQU Y1, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector2
+	JB      vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
-	JAE        done4
+	JAE        done19
 	VPMASKMOVD (BX)(CX*4), Y0, Y1
 	VPMASKMOVD (DI)(CX*4), Y0, Y2
 	VPMASKMOVD (SI)(CX*4), Y0, Y3
@@ -17343,20 +22056,20 @@ tail3:
 	VPAND      xff000000<>+0(SB), Y1, Y5
 	VPOR       Y5, Y4, Y4
 	VPCMPEQD   xff8000ff<>+0(SB), Y4, Y4
-	VMOVDQU    x00000000<>+0(SB), Y5
+	VMOVDQU    Y13, Y5
 	VPBLENDVB  Y4, Y1, Y5, Y1
-	VPSUBUSB   x00000080<>+0(SB), Y3, Y3
+	VPSUBUSB   Y10, Y3, Y3
 	VPOR       Y3, Y2, Y2
-	VPBLENDVB  Y4, x00000000<>+0(SB), Y2, Y2
-	VPCMPEQD   x00000000<>+0(SB), Y2, Y2
+	VPBLENDVB  Y4, Y13, Y2, Y2
+	VPCMPEQD   Y13, Y2, Y2
 	VPTEST     xffffffff<>+0(SB), Y2
 	JCS        all20
 	VPMASKMOVD (BX)(CX*4), Y0, Y1
 	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    x00000000<>+0(SB), Y3
-	VMOVDQU    x00000000<>+0(SB), Y4
-	VPAND      x000000ff<>+0(SB), Y1, Y5
-	VMOVDQU    x00000100<>+0(SB), Y6
+	VMOVDQU    Y13, Y3
+	VMOVDQU    Y13, Y4
+	VPAND      Y14, Y1, Y5
+	VMOVDQU    Y12, Y6
 	CMPL       212(AX), $0x00
 	JEQ        else21
 	VMOVDQU    Y5, Y6
@@ -17365,7 +22078,7 @@ tail3:
 else21:
 end22:
 	VPMULLW      Y6, Y5, Y5
-	VPADDD       x00000008<>+0(SB), Y5, Y5
+	VPADDD       Y9, Y5, Y5
 	VPSRLD       $0x04, Y5, Y5
 	VPBROADCASTD 176(AX), Y6
 	VPMADDWD     Y6, Y5, Y6
@@ -17374,8 +22087,8 @@ end22:
 	VPMADDWD     Y6, Y5, Y5
 	VPADDD       Y5, Y4, Y4
 	VPSRLD       $0x08, Y1, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VPAND        Y14, Y5, Y5
+	VMOVDQU      Y12, Y6
 	CMPL         212(AX), $0x00
 	JEQ          else23
 	VMOVDQU      Y5, Y6
@@ -17384,7 +22097,7 @@ end22:
 else23:
 end24:
 	VPMULLW      Y6, Y5, Y5
-	VPADDD       x00000008<>+0(SB), Y5, Y5
+	VPADDD       Y9, Y5, Y5
 	VPSRLD       $0x04, Y5, Y5
 	VPBROADCASTD 180(AX), Y6
 	VPMADDWD     Y6, Y5, Y6
@@ -17393,8 +22106,8 @@ end24:
 	VPMADDWD     Y6, Y5, Y5
 	VPADDD       Y5, Y4, Y4
 	VPSRLD       $0x10, Y1, Y1
-	VPAND        x000000ff<>+0(SB), Y1, Y1
-	VMOVDQU      x00000100<>+0(SB), Y5
+	VPAND        Y14, Y1, Y1
+	VMOVDQU      Y12, Y5
 	CMPL         212(AX), $0x00
 	JEQ          else25
 	VMOVDQU      Y1, Y5
@@ -17403,7 +22116,7 @@ end24:
 else25:
 end26:
 	VPMULLW      Y5, Y1, Y1
-	VPADDD       x00000008<>+0(SB), Y1, Y1
+	VPADDD       Y9, Y1, Y1
 	VPSRLD       $0x04, Y1, Y1
 	VPBROADCASTD 184(AX), Y5
 	VPMADDWD     Y5, Y1, Y5
@@ -17411,10 +22124,10 @@ end26:
 	VPBROADCASTD 196(AX), Y5
 	VPMADDWD     Y5, Y1, Y1
 	VPADDD       Y1, Y4, Y1
-	VMOVDQU      x00000000<>+0(SB), Y4
-	VMOVDQU      x00000000<>+0(SB), Y5
-	VPAND        x000000ff<>+0(SB), Y2, Y6
-	VMOVDQU      x00000100<>+0(SB), Y7
+	VMOVDQU      Y13, Y4
+	VMOVDQU      Y13, Y5
+	VPAND        Y14, Y2, Y6
+	VMOVDQU      Y12, Y7
 	CMPL         212(AX), $0x00
 	JEQ          else27
 	VMOVDQU      Y6, Y7
@@ -17423,7 +22136,7 @@ end26:
 else27:
 end28:
 	VPMULLW      Y7, Y6, Y6
-	VPADDD       x00000008<>+0(SB), Y6, Y6
+	VPADDD       Y9, Y6, Y6
 	VPSRLD       $0x04, Y6, Y6
 	VPBROADCASTD 176(AX), Y7
 	VPMADDWD     Y7, Y6, Y7
@@ -17432,8 +22145,8 @@ end28:
 	VPMADDWD     Y7, Y6, Y6
 	VPADDD       Y6, Y5, Y5
 	VPSRLD       $0x08, Y2, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
-	VMOVDQU      x00000100<>+0(SB), Y7
+	VPAND        Y14, Y6, Y6
+	VMOVDQU      Y12, Y7
 	CMPL         212(AX), $0x00
 	JEQ          else29
 	VMOVDQU      Y6, Y7
@@ -17442,7 +22155,7 @@ end28:
 else29:
 end30:
 	VPMULLW      Y7, Y6, Y6
-	VPADDD       x00000008<>+0(SB), Y6, Y6
+	VPADDD       Y9, Y6, Y6
 	VPSRLD       $0x04, Y6, Y6
 	VPBROADCASTD 180(AX), Y7
 	VPMADDWD     Y7, Y6, Y7
@@ -17451,8 +22164,8 @@ end30:
 	VPMADDWD     Y7, Y6, Y6
 	VPADDD       Y6, Y5, Y5
 	VPSRLD       $0x10, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y12, Y6
 	CMPL         212(AX), $0x00
 	JEQ          else31
 	VMOVDQU      Y2, Y6
@@ -17461,7 +22174,7 @@ end30:
 else31:
 end32:
 	VPMULLW      Y6, Y2, Y2
-	VPADDD       x00000008<>+0(SB), Y2, Y2
+	VPADDD       Y9, Y2, Y2
 	VPSRLD       $0x04, Y2, Y2
 	VPBROADCASTD 184(AX), Y6
 	VPMADDWD     Y6, Y2, Y6
@@ -17469,11 +22182,11 @@ end32:
 	VPBROADCASTD 196(AX), Y6
 	VPMADDWD     Y6, Y2, Y2
 	VPADDD       Y2, Y5, Y2
-	VPMAXSD      x00000001<>+0(SB), Y4, Y4
+	VPMAXSD      Y11, Y4, Y4
 	VPSLLD       $0x02, Y4, Y5
 	VPADDD       Y5, Y3, Y3
 	VPMULLD      x00000006<>+0(SB), Y4, Y5
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      Y5, Y3, Y3
 	VPSLLD       $0x08, Y3, Y3
 	VCVTDQ2PS    Y3, Y3
@@ -17481,11 +22194,11 @@ end32:
 	VDIVPS       Y4, Y3, Y3
 	VCVTTPS2DQ   Y3, Y3
 	VPSUBD       x00000400<>+0(SB), Y3, Y3
-	VPMAXSD      x00000001<>+0(SB), Y2, Y2
+	VPMAXSD      Y11, Y2, Y2
 	VPSLLD       $0x02, Y2, Y4
 	VPADDD       Y4, Y1, Y1
 	VPMULLD      x00000006<>+0(SB), Y2, Y4
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMAXSD      Y13, Y1, Y1
 	VPMINSD      Y4, Y1, Y1
 	VPSLLD       $0x08, Y1, Y1
 	VCVTDQ2PS    Y1, Y1
@@ -17498,22 +22211,22 @@ end32:
 	VMOVDQU      x000000a0<>+0(SB), Y2
 	VPSUBD       Y1, Y2, Y1
 	VPSUBD       x00000020<>+0(SB), Y1, Y1
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPMINSD      x00000080<>+0(SB), Y1, Y1
-	VPMULLW      x000000ff<>+0(SB), Y1, Y1
+	VPMAXSD      Y13, Y1, Y1
+	VPMINSD      Y10, Y1, Y1
+	VPMULLW      Y14, Y1, Y1
 	VPSRLD       $0x07, Y1, Y1
 	VPMASKMOVD   (R8)(CX*4), Y0, Y2
 	VPSRLD       $0x18, Y2, Y2
 	VPSLLD       $0x01, Y2, Y2
-	VPSUBD       x00000100<>+0(SB), Y2, Y2
+	VPSUBD       Y12, Y2, Y2
 	VPADDD       Y2, Y1, Y1
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VPMAXSD      Y13, Y1, Y1
+	VPMINSD      Y14, Y1, Y1
 	VPSUBD       x000000f0<>+0(SB), Y1, Y2
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMAXSD      Y13, Y2, Y2
 	VPMINSD      x00000006<>+0(SB), Y2, Y2
 	VPADDD       Y2, Y1, Y1
-	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VPMINSD      Y14, Y1, Y1
 	VPMASKMOVD   (R8)(CX*4), Y0, Y2
 	VMOVDQU      Y2, Y3
 	CMPL         216(AX), $0x00
@@ -17524,17 +22237,17 @@ end32:
 else33:
 end34:
 	VPMASKMOVD   (BX)(CX*4), Y0, Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VMOVDQU      x000000ff<>+0(SB), Y4
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y14, Y4
 	VPSUBD       Y1, Y4, Y4
 	VPMASKMOVD   (SI)(CX*4), Y0, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
 	VPMULLW      Y5, Y4, Y4
 	VPADDW       x00800080<>+0(SB), Y4, Y4
 	VPMULHUW     x01010101<>+0(SB), Y4, Y4
 	VPSUBD       Y4, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y3, Y4
-	VPSUBD       x00000080<>+0(SB), Y4, Y4
+	VPAND        Y14, Y3, Y4
+	VPSUBD       Y10, Y4, Y4
 	VPMAXSD      xfffffffe<>+0(SB), Y4, Y5
 	VPMINSD      x00000002<>+0(SB), Y5, Y5
 	VPSUBD       Y5, Y4, Y4
@@ -17545,23 +22258,23 @@ end34:
 	VPMULLD      Y5, Y4, Y4
 	VPSRAD       $0x08, Y4, Y4
 	VPADDD       Y4, Y2, Y2
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMAXSD      Y13, Y2, Y2
 	VPMINSD      Y1, Y2, Y2
 	VPMASKMOVD   (BX)(CX*4), Y0, Y4
 	VPSRLD       $0x08, Y4, Y4
-	VPAND        x000000ff<>+0(SB), Y4, Y4
-	VMOVDQU      x000000ff<>+0(SB), Y5
+	VPAND        Y14, Y4, Y4
+	VMOVDQU      Y14, Y5
 	VPSUBD       Y1, Y5, Y5
 	VPMASKMOVD   (SI)(CX*4), Y0, Y6
 	VPSRLD       $0x08, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPMULLW      Y6, Y5, Y5
 	VPADDW       x00800080<>+0(SB), Y5, Y5
 	VPMULHUW     x01010101<>+0(SB), Y5, Y5
 	VPSUBD       Y5, Y4, Y4
 	VPSRLD       $0x08, Y3, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VPSUBD       x00000080<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
+	VPSUBD       Y10, Y5, Y5
 	VPMAXSD      xfffffffe<>+0(SB), Y5, Y6
 	VPMINSD      x00000002<>+0(SB), Y6, Y6
 	VPSUBD       Y6, Y5, Y5
@@ -17572,23 +22285,23 @@ end34:
 	VPMULLD      Y6, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
 	VPMINSD      Y1, Y4, Y4
 	VPMASKMOVD   (BX)(CX*4), Y0, Y5
 	VPSRLD       $0x10, Y5, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VMOVDQU      x000000ff<>+0(SB), Y6
+	VPAND        Y14, Y5, Y5
+	VMOVDQU      Y14, Y6
 	VPSUBD       Y1, Y6, Y6
 	VPMASKMOVD   (SI)(CX*4), Y0, Y7
 	VPSRLD       $0x10, Y7, Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
+	VPAND        Y14, Y7, Y7
 	VPMULLW      Y7, Y6, Y6
 	VPADDW       x00800080<>+0(SB), Y6, Y6
 	VPMULHUW     x01010101<>+0(SB), Y6, Y6
 	VPSUBD       Y6, Y5, Y5
 	VPSRLD       $0x10, Y3, Y3
-	VPAND        x000000ff<>+0(SB), Y3, Y3
-	VPSUBD       x00000080<>+0(SB), Y3, Y3
+	VPAND        Y14, Y3, Y3
+	VPSUBD       Y10, Y3, Y3
 	VPMAXSD      xfffffffe<>+0(SB), Y3, Y6
 	VPMINSD      x00000002<>+0(SB), Y6, Y6
 	VPSUBD       Y6, Y3, Y3
@@ -17599,9 +22312,9 @@ end34:
 	VPMULLD      Y6, Y3, Y3
 	VPSRAD       $0x08, Y3, Y3
 	VPADDD       Y3, Y5, Y3
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      Y1, Y3, Y3
-	VMOVDQU      x00000000<>+0(SB), Y5
+	VMOVDQU      Y13, Y5
 	VPSLLD       $0x08, Y4, Y4
 	VPOR         Y4, Y2, Y2
 	VPSLLD       $0x10, Y3, Y3
@@ -17610,12 +22323,12 @@ end34:
 	VPOR         Y3, Y2, Y2
 	VPMASKMOVD   (SI)(CX*4), Y0, Y3
 	VPBROADCASTD 176(AX), Y4
-	VPAND        x000000ff<>+0(SB), Y4, Y4
+	VPAND        Y14, Y4, Y4
 	VPBROADCASTD 180(AX), Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
 	VPBROADCASTD 184(AX), Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
-	VMOVDQU      x00000000<>+0(SB), Y7
+	VPAND        Y14, Y6, Y6
+	VMOVDQU      Y13, Y7
 	VPSLLD       $0x08, Y5, Y5
 	VPOR         Y5, Y4, Y4
 	VPSLLD       $0x10, Y6, Y5
@@ -17626,11 +22339,11 @@ end34:
 	VPMADDWD     x00010001<>+0(SB), Y5, Y5
 	VPMADDUBSW   Y4, Y3, Y4
 	VPMADDWD     x00010001<>+0(SB), Y4, Y4
-	VPMAXSD      x00000001<>+0(SB), Y4, Y4
+	VPMAXSD      Y11, Y4, Y4
 	VPSLLD       $0x02, Y4, Y6
 	VPADDD       Y6, Y5, Y5
 	VPMULLD      x00000006<>+0(SB), Y4, Y6
-	VPMAXSD      x00000000<>+0(SB), Y5, Y5
+	VPMAXSD      Y13, Y5, Y5
 	VPMINSD      Y6, Y5, Y5
 	VPSLLD       $0x08, Y5, Y5
 	VCVTDQ2PS    Y5, Y5
@@ -17639,12 +22352,12 @@ end34:
 	VCVTTPS2DQ   Y4, Y4
 	VPSUBD       x00000400<>+0(SB), Y4, Y4
 	VPBROADCASTD 188(AX), Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
 	VPBROADCASTD 192(AX), Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPBROADCASTD 196(AX), Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
-	VMOVDQU      x00000000<>+0(SB), Y8
+	VPAND        Y14, Y7, Y7
+	VMOVDQU      Y13, Y8
 	VPSLLD       $0x08, Y6, Y6
 	VPOR         Y6, Y5, Y5
 	VPSLLD       $0x10, Y7, Y6
@@ -17655,11 +22368,11 @@ end34:
 	VPMADDWD     x00010001<>+0(SB), Y6, Y6
 	VPMADDUBSW   Y5, Y3, Y5
 	VPMADDWD     x00010001<>+0(SB), Y5, Y5
-	VPMAXSD      x00000001<>+0(SB), Y5, Y5
+	VPMAXSD      Y11, Y5, Y5
 	VPSLLD       $0x02, Y5, Y7
 	VPADDD       Y7, Y6, Y6
 	VPMULLD      x00000006<>+0(SB), Y5, Y7
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y6, Y6
 	VPMINSD      Y7, Y6, Y6
 	VPSLLD       $0x08, Y6, Y6
 	VCVTDQ2PS    Y6, Y6
@@ -17668,49 +22381,49 @@ end34:
 	VCVTTPS2DQ   Y5, Y5
 	VPSUBD       x00000400<>+0(SB), Y5, Y5
 	VPMINSD      Y5, Y4, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y6, Y6
 	VPSLLD       $0x02, Y6, Y7
 	VPMAXSD      Y5, Y4, Y4
 	VPMULLD      x00000009<>+0(SB), Y4, Y4
 	VPSRAD       $0x02, Y4, Y4
 	VPSUBD       Y4, Y7, Y4
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
 	VPMINSD      Y6, Y4, Y4
 	VPBROADCASTD 216(AX), Y5
-	VMOVDQU      x00000001<>+0(SB), Y6
+	VMOVDQU      Y11, Y6
 	VPSUBD       Y5, Y6, Y5
 	VPMULLW      Y5, Y4, Y4
 	VPBROADCASTD 232(AX), Y5
 	VPMULLD      Y5, Y4, Y4
 	VPSRAD       $0x08, Y4, Y4
-	VPAND        x000000ff<>+0(SB), Y3, Y5
+	VPAND        Y14, Y3, Y5
 	VPSRLD       $0x08, Y3, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPSRLD       $0x10, Y3, Y3
-	VPAND        x000000ff<>+0(SB), Y3, Y3
+	VPAND        Y14, Y3, Y3
 	VPMINSD      Y3, Y6, Y7
 	VPMINSD      Y7, Y5, Y7
-	VPAND        x000000ff<>+0(SB), Y2, Y8
+	VPAND        Y14, Y2, Y8
 	VPSUBD       Y7, Y5, Y5
 	VPMULLD      Y4, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VPSUBD       Y5, Y8, Y5
-	VPMAXSD      x00000000<>+0(SB), Y5, Y5
+	VPMAXSD      Y13, Y5, Y5
 	VPSRLD       $0x08, Y2, Y8
-	VPAND        x000000ff<>+0(SB), Y8, Y8
+	VPAND        Y14, Y8, Y8
 	VPSUBD       Y7, Y6, Y6
 	VPMULLD      Y4, Y6, Y6
 	VPSRAD       $0x08, Y6, Y6
 	VPSUBD       Y6, Y8, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y6, Y6
 	VPSRLD       $0x10, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPSUBD       Y7, Y3, Y3
 	VPMULLD      Y4, Y3, Y3
 	VPSRAD       $0x08, Y3, Y3
 	VPSUBD       Y3, Y2, Y2
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VPMAXSD      Y13, Y2, Y2
+	VMOVDQU      Y13, Y3
 	VPSLLD       $0x08, Y6, Y4
 	VPOR         Y4, Y5, Y4
 	VPSLLD       $0x10, Y2, Y2
@@ -17719,38 +22432,38 @@ end34:
 	VPOR         Y2, Y4, Y2
 	VPMASKMOVD   (SI)(CX*4), Y0, Y3
 	VPSRLD       $0x18, Y3, Y3
-	VPSUBUSB     x00000080<>+0(SB), Y3, Y3
+	VPSUBUSB     Y10, Y3, Y3
 	VPMULLW      x00000103<>+0(SB), Y3, Y3
 	VPSRLD       $0x07, Y3, Y3
 	VPMASKMOVD   (DI)(CX*4), Y0, Y4
-	VPAND        x000000ff<>+0(SB), Y4, Y4
-	VMOVDQU      x000000ff<>+0(SB), Y5
+	VPAND        Y14, Y4, Y4
+	VMOVDQU      Y14, Y5
 	VPSUBD       Y4, Y5, Y5
 	VPMULLD      Y3, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VPADDD       Y5, Y4, Y4
 	VPMASKMOVD   (DI)(CX*4), Y0, Y5
 	VPSRLD       $0x08, Y5, Y5
-	VPAND        x000000ff<>+0(SB), Y5, Y5
-	VMOVDQU      x00000100<>+0(SB), Y6
+	VPAND        Y14, Y5, Y5
+	VMOVDQU      Y12, Y6
 	VPSUBD       Y3, Y6, Y6
 	VPMULLD      Y6, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VMOVDQU      Y3, 32(SP)
-	VPMULLW      x000000ff<>+0(SB), Y4, Y3
+	VPMULLW      Y14, Y4, Y3
 	VPMULLW      Y5, Y1, Y1
 	VPADDD       Y1, Y3, Y1
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VMOVDQU      Y13, Y3
 	VPMASKMOVD   (BX)(CX*4), Y0, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPMULLW      Y4, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y2, Y7
+	VPAND        Y14, Y2, Y7
 	VPMULLW      Y5, Y7, Y7
 	VPADDD       Y7, Y6, Y6
-	VPMULLD      x000000ff<>+0(SB), Y6, Y6
+	VPMULLD      Y14, Y6, Y6
 	VPSRLD       $0x01, Y1, Y7
 	VPADDD       Y7, Y6, Y6
-	VPMAXSD      x00000001<>+0(SB), Y1, Y7
+	VPMAXSD      Y11, Y1, Y7
 	VCVTDQ2PS    Y6, Y6
 	VCVTDQ2PS    Y7, Y7
 	VDIVPS       Y7, Y6, Y6
@@ -17759,16 +22472,16 @@ end34:
 	VPOR         Y6, Y3, Y3
 	VPMASKMOVD   (BX)(CX*4), Y0, Y6
 	VPSRLD       $0x08, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPMULLW      Y4, Y6, Y6
 	VPSRLD       $0x08, Y2, Y7
-	VPAND        x000000ff<>+0(SB), Y7, Y7
+	VPAND        Y14, Y7, Y7
 	VPMULLW      Y5, Y7, Y7
 	VPADDD       Y7, Y6, Y6
-	VPMULLD      x000000ff<>+0(SB), Y6, Y6
+	VPMULLD      Y14, Y6, Y6
 	VPSRLD       $0x01, Y1, Y7
 	VPADDD       Y7, Y6, Y6
-	VPMAXSD      x00000001<>+0(SB), Y1, Y7
+	VPMAXSD      Y11, Y1, Y7
 	VCVTDQ2PS    Y6, Y6
 	VCVTDQ2PS    Y7, Y7
 	VDIVPS       Y7, Y6, Y6
@@ -17777,16 +22490,16 @@ end34:
 	VPOR         Y6, Y3, Y3
 	VPMASKMOVD   (BX)(CX*4), Y0, Y6
 	VPSRLD       $0x10, Y6, Y6
-	VPAND        x000000ff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	VPMULLW      Y4, Y6, Y4
 	VPSRLD       $0x10, Y2, Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPMULLW      Y5, Y2, Y2
 	VPADDD       Y2, Y4, Y2
-	VPMULLD      x000000ff<>+0(SB), Y2, Y2
+	VPMULLD      Y14, Y2, Y2
 	VPSRLD       $0x01, Y1, Y4
 	VPADDD       Y4, Y2, Y2
-	VPMAXSD      x00000001<>+0(SB), Y1, Y4
+	VPMAXSD      Y11, Y1, Y4
 	VCVTDQ2PS    Y2, Y2
 	VCVTDQ2PS    Y4, Y4
 	VDIVPS       Y4, Y2, Y2
@@ -17800,12 +22513,12 @@ end34:
 	VPBROADCASTD 228(AX), Y3
 	VPMULLD      Y3, Y1, Y1
 	VPSRAD       $0x08, Y1, Y1
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
-	VPMINSD      x000000ff<>+0(SB), Y1, Y1
+	VPMAXSD      Y13, Y1, Y1
+	VPMINSD      Y14, Y1, Y1
 	VPMASKMOVD   (SI)(CX*4), Y0, Y3
 	VPSRLD       $0x18, Y3, Y3
 	VPSLLD       $0x01, Y3, Y3
-	VPMINSD      x000000ff<>+0(SB), Y3, Y3
+	VPMINSD      Y14, Y3, Y3
 	VPMASKMOVD   (BX)(CX*4), Y0, Y4
 	VMOVDQU      32(SP), Y5
 	VPMAXSD      Y5, Y1, Y1
@@ -17814,17 +22527,17 @@ end34:
 	VPMULLW      Y1, Y3, Y1
 	VPADDW       x00800080<>+0(SB), Y1, Y1
 	VPMULHUW     x01010101<>+0(SB), Y1, Y1
-	VPCMPEQD     x00000000<>+0(SB), Y1, Y3
+	VPCMPEQD     Y13, Y1, Y3
 	VPAND        x00ffffff<>+0(SB), Y2, Y2
 	VPSLLD       $0x18, Y1, Y1
 	VPOR         Y1, Y2, Y1
-	VPBLENDVB    Y3, x00000000<>+0(SB), Y1, Y1
+	VPBLENDVB    Y3, Y13, Y1, Y1
 	VMOVDQU      Y1, Y1
 
 all20:
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done4:
+done19:
 	VZEROUPPER
 	RET
 
@@ -17873,16 +22586,22 @@ GLOBL x00000103<>(SB), RODATA|NOPTR, $32
 // func screenCellsPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenCellsPassAVX2(SB), $512-8
+	VMOVDQU      lanes<>+0(SB), Y9
+	VMOVDQU      x00ff00ff<>+0(SB), Y10
+	VMOVDQU      x00ffffff<>+0(SB), Y11
+	VMOVDQU      x000000ff<>+0(SB), Y12
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x00010001<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVLQSX      40(AX), BX
 	VPBROADCASTD 176(AX), Y0
-	VPAND        x000000ff<>+0(SB), Y0, Y0
+	VPAND        Y12, Y0, Y0
 	VPBROADCASTD 180(AX), Y1
-	VPAND        x000000ff<>+0(SB), Y1, Y1
+	VPAND        Y12, Y1, Y1
 	VPBROADCASTD 184(AX), Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VPAND        Y12, Y2, Y2
+	VMOVDQU      Y13, Y3
 	VPSLLD       $0x08, Y1, Y1
 	VPOR         Y1, Y0, Y0
 	VPSLLD       $0x10, Y2, Y1
@@ -17890,12 +22609,12 @@ TEXT ·screenCellsPassAVX2(SB), $512-8
 	VPOR         Y2, Y1, Y1
 	VPOR         Y1, Y0, Y0
 	VPBROADCASTD 188(AX), Y1
-	VPAND        x000000ff<>+0(SB), Y1, Y1
+	VPAND        Y12, Y1, Y1
 	VPBROADCASTD 192(AX), Y2
-	VPAND        x000000ff<>+0(SB), Y2, Y2
+	VPAND        Y12, Y2, Y2
 	VPBROADCASTD 196(AX), Y3
-	VPAND        x000000ff<>+0(SB), Y3, Y3
-	VMOVDQU      x00000000<>+0(SB), Y4
+	VPAND        Y12, Y3, Y3
+	VMOVDQU      Y13, Y4
 	VPSLLD       $0x08, Y2, Y2
 	VPOR         Y2, Y1, Y1
 	VPSLLD       $0x10, Y3, Y2
@@ -17908,80 +22627,80 @@ TEXT ·screenCellsPassAVX2(SB), $512-8
 	SUBQ         SI, CX
 	VMOVD        CX, X2
 	VPBROADCASTD X2, Y2
-	VPCMPGTD     lanes<>+0(SB), Y2, Y2
+	VPCMPGTD     Y9, Y2, Y2
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	IMUL3Q      $+16, CX, DI
 	ADDQ        32(AX), DI
-	VMOVDQU     x00000000<>+0(SB), Y3
-	VMOVDQU     x00000000<>+0(SB), Y4
+	VMOVDQU     Y13, Y3
+	VMOVDQU     Y13, Y4
 	VMOVDQU     (DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     (DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     (DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     (DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
@@ -17990,72 +22709,72 @@ vector2:
 	VMOVDQU     Y4, 32(SP)
 	IMUL3Q      $+16, CX, DI
 	ADDQ        32(AX), DI
-	VMOVDQU     x00000000<>+0(SB), Y3
-	VMOVDQU     x00000000<>+0(SB), Y4
+	VMOVDQU     Y13, Y3
+	VMOVDQU     Y13, Y4
 	VMOVDQU     32(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     32(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     32(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     32(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
@@ -18064,72 +22783,72 @@ vector2:
 	VMOVDQU     Y4, 96(SP)
 	IMUL3Q      $+16, CX, DI
 	ADDQ        32(AX), DI
-	VMOVDQU     x00000000<>+0(SB), Y3
-	VMOVDQU     x00000000<>+0(SB), Y4
+	VMOVDQU     Y13, Y3
+	VMOVDQU     Y13, Y4
 	VMOVDQU     64(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     64(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     64(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     64(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
@@ -18138,72 +22857,72 @@ vector2:
 	VMOVDQU     Y4, 160(SP)
 	IMUL3Q      $+16, CX, DI
 	ADDQ        32(AX), DI
-	VMOVDQU     x00000000<>+0(SB), Y3
-	VMOVDQU     x00000000<>+0(SB), Y4
+	VMOVDQU     Y13, Y3
+	VMOVDQU     Y13, Y4
 	VMOVDQU     96(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     96(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     96(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	ADDQ        BX, DI
 	VMOVDQU     96(DI), Y5
 	VPMADDUBSW  Y0, Y5, Y6
-	VPMADDWD    x00010001<>+0(SB), Y6, Y6
+	VPMADDWD    Y14, Y6, Y6
 	VPMADDUBSW  Y1, Y5, Y7
-	VPMADDWD    x00010001<>+0(SB), Y7, Y7
+	VPMADDWD    Y14, Y7, Y7
 	VPMINSD     Y7, Y6, Y6
 	VPADDD      Y6, Y6, Y6
-	VPMAXSD     x00000000<>+0(SB), Y6, Y6
-	VPMINSD     x000000ff<>+0(SB), Y6, Y6
-	VPAND       x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD     Y13, Y6, Y6
+	VPMINSD     Y12, Y6, Y6
+	VPAND       Y11, Y5, Y5
 	VPSLLD      $0x18, Y6, Y6
 	VPOR        Y6, Y5, Y5
-	VPAND       x00ff00ff<>+0(SB), Y5, Y6
+	VPAND       Y10, Y5, Y6
 	VPADDW      Y6, Y3, Y3
 	VPSRLW      $0x08, Y5, Y5
 	VPADDW      Y5, Y4, Y4
@@ -18251,86 +22970,86 @@ vector2:
 	VMOVDQU     Y3, (DX)(CX*4)
 	ADDQ        $0x08, CX
 	CMPQ        CX, SI
-	JB          vector2
+	JB          vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	IMUL3Q       $+16, CX, SI
 	ADDQ         32(AX), SI
-	VMOVDQU      x00000000<>+0(SB), Y3
-	VMOVDQU      x00000000<>+0(SB), Y4
+	VMOVDQU      Y13, Y3
+	VMOVDQU      Y13, Y4
 	MOVQ         (AX), DI
 	SUBQ         CX, DI
 	IMUL3Q       $+4, DI, DI
 	SUBQ         $0x00, DI
 	VMOVD        DI, X5
 	VPBROADCASTD X5, Y5
-	VPCMPGTD     lanes<>+0(SB), Y5, Y5
+	VPCMPGTD     Y9, Y5, Y5
 	VPMASKMOVD   (SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   (SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   (SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   (SI), Y5, Y5
 	VPMADDUBSW   Y0, Y5, Y6
-	VPMADDWD     x00010001<>+0(SB), Y6, Y6
+	VPMADDWD     Y14, Y6, Y6
 	VPMADDUBSW   Y1, Y5, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMINSD      Y7, Y6, Y6
 	VPADDD       Y6, Y6, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
-	VPMINSD      x000000ff<>+0(SB), Y6, Y6
-	VPAND        x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD      Y13, Y6, Y6
+	VPMINSD      Y12, Y6, Y6
+	VPAND        Y11, Y5, Y5
 	VPSLLD       $0x18, Y6, Y6
 	VPOR         Y6, Y5, Y5
-	VPAND        x00ff00ff<>+0(SB), Y5, Y6
+	VPAND        Y10, Y5, Y6
 	VPADDW       Y6, Y3, Y3
 	VPSRLW       $0x08, Y5, Y5
 	VPADDW       Y5, Y4, Y4
@@ -18339,79 +23058,79 @@ tail3:
 	VMOVDQU      Y4, 288(SP)
 	IMUL3Q       $+16, CX, SI
 	ADDQ         32(AX), SI
-	VMOVDQU      x00000000<>+0(SB), Y3
-	VMOVDQU      x00000000<>+0(SB), Y4
+	VMOVDQU      Y13, Y3
+	VMOVDQU      Y13, Y4
 	MOVQ         (AX), DI
 	SUBQ         CX, DI
 	IMUL3Q       $+4, DI, DI
 	SUBQ         $0x08, DI
 	VMOVD        DI, X5
 	VPBROADCASTD X5, Y5
-	VPCMPGTD     lanes<>+0(SB), Y5, Y5
+	VPCMPGTD     Y9, Y5, Y5
 	VPMASKMOVD   32(SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   32(SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   32(SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   32(SI), Y5, Y5
 	VPMADDUBSW   Y0, Y5, Y6
-	VPMADDWD     x00010001<>+0(SB), Y6, Y6
+	VPMADDWD     Y14, Y6, Y6
 	VPMADDUBSW   Y1, Y5, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMINSD      Y7, Y6, Y6
 	VPADDD       Y6, Y6, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
-	VPMINSD      x000000ff<>+0(SB), Y6, Y6
-	VPAND        x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD      Y13, Y6, Y6
+	VPMINSD      Y12, Y6, Y6
+	VPAND        Y11, Y5, Y5
 	VPSLLD       $0x18, Y6, Y6
 	VPOR         Y6, Y5, Y5
-	VPAND        x00ff00ff<>+0(SB), Y5, Y6
+	VPAND        Y10, Y5, Y6
 	VPADDW       Y6, Y3, Y3
 	VPSRLW       $0x08, Y5, Y5
 	VPADDW       Y5, Y4, Y4
@@ -18420,79 +23139,79 @@ tail3:
 	VMOVDQU      Y4, 352(SP)
 	IMUL3Q       $+16, CX, SI
 	ADDQ         32(AX), SI
-	VMOVDQU      x00000000<>+0(SB), Y3
-	VMOVDQU      x00000000<>+0(SB), Y4
+	VMOVDQU      Y13, Y3
+	VMOVDQU      Y13, Y4
 	MOVQ         (AX), DI
 	SUBQ         CX, DI
 	IMUL3Q       $+4, DI, DI
 	SUBQ         $0x10, DI
 	VMOVD        DI, X5
 	VPBROADCASTD X5, Y5
-	VPCMPGTD     lanes<>+0(SB), Y5, Y5
+	VPCMPGTD     Y9, Y5, Y5
 	VPMASKMOVD   64(SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   64(SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   64(SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   64(SI), Y5, Y5
 	VPMADDUBSW   Y0, Y5, Y6
-	VPMADDWD     x00010001<>+0(SB), Y6, Y6
+	VPMADDWD     Y14, Y6, Y6
 	VPMADDUBSW   Y1, Y5, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMINSD      Y7, Y6, Y6
 	VPADDD       Y6, Y6, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
-	VPMINSD      x000000ff<>+0(SB), Y6, Y6
-	VPAND        x00ffffff<>+0(SB), Y5, Y5
+	VPMAXSD      Y13, Y6, Y6
+	VPMINSD      Y12, Y6, Y6
+	VPAND        Y11, Y5, Y5
 	VPSLLD       $0x18, Y6, Y6
 	VPOR         Y6, Y5, Y5
-	VPAND        x00ff00ff<>+0(SB), Y5, Y6
+	VPAND        Y10, Y5, Y6
 	VPADDW       Y6, Y3, Y3
 	VPSRLW       $0x08, Y5, Y5
 	VPADDW       Y5, Y4, Y4
@@ -18501,79 +23220,79 @@ tail3:
 	VMOVDQU      Y4, 416(SP)
 	IMUL3Q       $+16, CX, SI
 	ADDQ         32(AX), SI
-	VMOVDQU      x00000000<>+0(SB), Y3
-	VMOVDQU      x00000000<>+0(SB), Y4
+	VMOVDQU      Y13, Y3
+	VMOVDQU      Y13, Y4
 	MOVQ         (AX), AX
 	SUBQ         CX, AX
 	IMUL3Q       $+4, AX, AX
 	SUBQ         $0x18, AX
 	VMOVD        AX, X5
 	VPBROADCASTD X5, Y5
-	VPCMPGTD     lanes<>+0(SB), Y5, Y5
+	VPCMPGTD     Y9, Y5, Y5
 	VPMASKMOVD   96(SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   96(SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   96(SI), Y5, Y6
 	VPMADDUBSW   Y0, Y6, Y7
-	VPMADDWD     x00010001<>+0(SB), Y7, Y7
+	VPMADDWD     Y14, Y7, Y7
 	VPMADDUBSW   Y1, Y6, Y8
-	VPMADDWD     x00010001<>+0(SB), Y8, Y8
+	VPMADDWD     Y14, Y8, Y8
 	VPMINSD      Y8, Y7, Y7
 	VPADDD       Y7, Y7, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
-	VPMINSD      x000000ff<>+0(SB), Y7, Y7
-	VPAND        x00ffffff<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y7, Y7
+	VPMINSD      Y12, Y7, Y7
+	VPAND        Y11, Y6, Y6
 	VPSLLD       $0x18, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y10, Y6, Y7
 	VPADDW       Y7, Y3, Y3
 	VPSRLW       $0x08, Y6, Y6
 	VPADDW       Y6, Y4, Y4
 	ADDQ         BX, SI
 	VPMASKMOVD   96(SI), Y5, Y5
 	VPMADDUBSW   Y0, Y5, Y0
-	VPMADDWD     x00010001<>+0(SB), Y0, Y0
+	VPMADDWD     Y14, Y0, Y0
 	VPMADDUBSW   Y1, Y5, Y1
-	VPMADDWD     x00010001<>+0(SB), Y1, Y1
+	VPMADDWD     Y14, Y1, Y1
 	VPMINSD      Y1, Y0, Y0
 	VPADDD       Y0, Y0, Y0
-	VPMAXSD      x00000000<>+0(SB), Y0, Y0
-	VPMINSD      x000000ff<>+0(SB), Y0, Y0
-	VPAND        x00ffffff<>+0(SB), Y5, Y1
+	VPMAXSD      Y13, Y0, Y0
+	VPMINSD      Y12, Y0, Y0
+	VPAND        Y11, Y5, Y1
 	VPSLLD       $0x18, Y0, Y0
 	VPOR         Y0, Y1, Y0
-	VPAND        x00ff00ff<>+0(SB), Y0, Y1
+	VPAND        Y10, Y0, Y1
 	VPADDW       Y1, Y3, Y1
 	VPSRLW       $0x08, Y0, Y0
 	VPADDW       Y0, Y4, Y0
@@ -18633,6 +23352,9 @@ GLOBL x00080008<>(SB), RODATA|NOPTR, $32
 // func screenEnlargePassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenEnlargePassAVX2(SB), $0-8
+	VMOVDQU      x00200020<>+0(SB), Y12
+	VMOVDQU      x00000007<>+0(SB), Y13
+	VMOVDQU      x00ff00ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+4, (AX), CX
 	MOVQ         16(AX), DX
@@ -18643,7 +23365,7 @@ TEXT ·screenEnlargePassAVX2(SB), $0-8
 	MOVLQSX      128(AX), R8
 	VMOVD        SI, X0
 	VPBROADCASTD X0, Y0
-	VPAND        x00000007<>+0(SB), Y0, Y0
+	VPAND        Y13, Y0, Y0
 	VPSLLD       $0x10, Y0, Y1
 	VPOR         Y1, Y0, Y0
 	SARQ         $0x03, SI
@@ -18670,32 +23392,32 @@ TEXT ·screenEnlargePassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y4, Y4
 	XORQ         AX, AX
 	TESTQ        R8, R8
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ         AX, R9
 	SHRQ         $0x02, R9
 	ADDQ         BX, R9
 	LEAQ         -3(R9)(R9*1), R9
 	VMOVD        R9, X5
 	VPBROADCASTD X5, Y5
-	VPAND        x00000007<>+0(SB), Y5, Y5
+	VPAND        Y13, Y5, Y5
 	VPADDD       Y2, Y5, Y5
 	SARQ         $0x03, R9
 	SHLQ         $0x04, R9
 	VPSRLD       $0x03, Y5, Y6
 	VPSLLD       $0x02, Y6, Y6
 	VPADDD       Y3, Y6, Y6
-	VPAND        x00000007<>+0(SB), Y5, Y5
+	VPAND        Y13, Y5, Y5
 	VPSLLD       $0x10, Y5, Y7
 	VPOR         Y7, Y5, Y5
 	VMOVDQU      x00080008<>+0(SB), Y7
 	VPSUBD       Y5, Y7, Y7
 	VPERMD       (SI)(R9*1), Y6, Y8
 	VPERMD       (DI)(R9*1), Y6, Y9
-	VPAND        x00ff00ff<>+0(SB), Y8, Y10
+	VPAND        Y14, Y8, Y10
 	VPMULLW      Y1, Y10, Y10
-	VPAND        x00ff00ff<>+0(SB), Y9, Y11
+	VPAND        Y14, Y9, Y11
 	VPMULLW      Y0, Y11, Y11
 	VPADDW       Y11, Y10, Y10
 	VPMULLW      Y7, Y10, Y10
@@ -18707,9 +23429,9 @@ vector2:
 	VPMULLW      Y7, Y8, Y7
 	VPERMD       16(SI)(R9*1), Y6, Y8
 	VPERMD       16(DI)(R9*1), Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y8, Y9
+	VPAND        Y14, Y8, Y9
 	VPMULLW      Y1, Y9, Y9
-	VPAND        x00ff00ff<>+0(SB), Y6, Y11
+	VPAND        Y14, Y6, Y11
 	VPMULLW      Y0, Y11, Y11
 	VPADDW       Y11, Y9, Y9
 	VPMULLW      Y5, Y9, Y9
@@ -18721,18 +23443,18 @@ vector2:
 	VPMULLW      Y5, Y6, Y5
 	VPADDW       Y9, Y10, Y6
 	VPADDW       Y5, Y7, Y5
-	VPADDW       x00200020<>+0(SB), Y6, Y6
+	VPADDW       Y12, Y6, Y6
 	VPSRLW       $0x06, Y6, Y6
-	VPADDW       x00200020<>+0(SB), Y5, Y5
+	VPADDW       Y12, Y5, Y5
 	VPSLLD       $0x02, Y5, Y5
 	VPAND        xff00ff00<>+0(SB), Y5, Y5
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      Y5, (DX)(AX*4)
 	ADDQ         $0x08, AX
 	CMPQ         AX, R8
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         AX, CX
 	JAE          done4
 	MOVQ         AX, CX
@@ -18741,23 +23463,23 @@ tail3:
 	LEAQ         -3(CX)(CX*1), CX
 	VMOVD        CX, X5
 	VPBROADCASTD X5, Y5
-	VPAND        x00000007<>+0(SB), Y5, Y5
+	VPAND        Y13, Y5, Y5
 	VPADDD       Y2, Y5, Y2
 	SARQ         $0x03, CX
 	SHLQ         $0x04, CX
 	VPSRLD       $0x03, Y2, Y5
 	VPSLLD       $0x02, Y5, Y5
 	VPADDD       Y3, Y5, Y3
-	VPAND        x00000007<>+0(SB), Y2, Y2
+	VPAND        Y13, Y2, Y2
 	VPSLLD       $0x10, Y2, Y5
 	VPOR         Y5, Y2, Y2
 	VMOVDQU      x00080008<>+0(SB), Y5
 	VPSUBD       Y2, Y5, Y5
 	VPERMD       (SI)(CX*1), Y3, Y6
 	VPERMD       (DI)(CX*1), Y3, Y7
-	VPAND        x00ff00ff<>+0(SB), Y6, Y8
+	VPAND        Y14, Y6, Y8
 	VPMULLW      Y1, Y8, Y8
-	VPAND        x00ff00ff<>+0(SB), Y7, Y9
+	VPAND        Y14, Y7, Y9
 	VPMULLW      Y0, Y9, Y9
 	VPADDW       Y9, Y8, Y8
 	VPMULLW      Y5, Y8, Y8
@@ -18769,9 +23491,9 @@ tail3:
 	VPMULLW      Y5, Y6, Y5
 	VPERMD       16(SI)(CX*1), Y3, Y6
 	VPERMD       16(DI)(CX*1), Y3, Y3
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y14, Y6, Y7
 	VPMULLW      Y1, Y7, Y7
-	VPAND        x00ff00ff<>+0(SB), Y3, Y9
+	VPAND        Y14, Y3, Y9
 	VPMULLW      Y0, Y9, Y9
 	VPADDW       Y9, Y7, Y7
 	VPMULLW      Y2, Y7, Y7
@@ -18783,9 +23505,9 @@ tail3:
 	VPMULLW      Y2, Y0, Y0
 	VPADDW       Y7, Y8, Y1
 	VPADDW       Y0, Y5, Y0
-	VPADDW       x00200020<>+0(SB), Y1, Y1
+	VPADDW       Y12, Y1, Y1
 	VPSRLW       $0x06, Y1, Y1
-	VPADDW       x00200020<>+0(SB), Y0, Y0
+	VPADDW       Y12, Y0, Y0
 	VPSLLD       $0x02, Y0, Y0
 	VPAND        xff00ff00<>+0(SB), Y0, Y0
 	VPOR         Y0, Y1, Y0
@@ -18810,6 +23532,9 @@ GLOBL x00200020<>(SB), RODATA|NOPTR, $32
 // func screenSpreadPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·screenSpreadPassAVX2(SB), $0-8
+	VMOVDQU      x00200020<>+0(SB), Y12
+	VMOVDQU      x00000007<>+0(SB), Y13
+	VMOVDQU      x00ff00ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVLQSX      8(AX), BX
@@ -18819,7 +23544,7 @@ TEXT ·screenSpreadPassAVX2(SB), $0-8
 	MOVLQSX      128(AX), CX
 	VMOVD        SI, X0
 	VPBROADCASTD X0, Y0
-	VPAND        x00000007<>+0(SB), Y0, Y0
+	VPAND        Y13, Y0, Y0
 	VPSLLD       $0x10, Y0, Y1
 	VPOR         Y1, Y0, Y0
 	SARQ         $0x03, SI
@@ -18846,32 +23571,32 @@ TEXT ·screenSpreadPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y4, Y4
 	XORQ         CX, CX
 	TESTQ        R8, R8
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ         CX, R9
 	SHRQ         $0x00, R9
 	ADDQ         BX, R9
 	LEAQ         -3(R9)(R9*1), R9
 	VMOVD        R9, X5
 	VPBROADCASTD X5, Y5
-	VPAND        x00000007<>+0(SB), Y5, Y5
+	VPAND        Y13, Y5, Y5
 	VPADDD       Y2, Y5, Y5
 	SARQ         $0x03, R9
 	SHLQ         $0x02, R9
 	VPSRLD       $0x03, Y5, Y6
 	VPSLLD       $0x00, Y6, Y6
 	VPADDD       Y3, Y6, Y6
-	VPAND        x00000007<>+0(SB), Y5, Y5
+	VPAND        Y13, Y5, Y5
 	VPSLLD       $0x10, Y5, Y7
 	VPOR         Y7, Y5, Y5
 	VMOVDQU      x00080008<>+0(SB), Y7
 	VPSUBD       Y5, Y7, Y7
 	VPERMD       (SI)(R9*1), Y6, Y8
 	VPERMD       (DI)(R9*1), Y6, Y9
-	VPAND        x00ff00ff<>+0(SB), Y8, Y10
+	VPAND        Y14, Y8, Y10
 	VPMULLW      Y1, Y10, Y10
-	VPAND        x00ff00ff<>+0(SB), Y9, Y11
+	VPAND        Y14, Y9, Y11
 	VPMULLW      Y0, Y11, Y11
 	VPADDW       Y11, Y10, Y10
 	VPMULLW      Y7, Y10, Y10
@@ -18883,9 +23608,9 @@ vector2:
 	VPMULLW      Y7, Y8, Y7
 	VPERMD       4(SI)(R9*1), Y6, Y8
 	VPERMD       4(DI)(R9*1), Y6, Y6
-	VPAND        x00ff00ff<>+0(SB), Y8, Y9
+	VPAND        Y14, Y8, Y9
 	VPMULLW      Y1, Y9, Y9
-	VPAND        x00ff00ff<>+0(SB), Y6, Y11
+	VPAND        Y14, Y6, Y11
 	VPMULLW      Y0, Y11, Y11
 	VPADDW       Y11, Y9, Y9
 	VPMULLW      Y5, Y9, Y9
@@ -18897,18 +23622,18 @@ vector2:
 	VPMULLW      Y5, Y6, Y5
 	VPADDW       Y9, Y10, Y6
 	VPADDW       Y5, Y7, Y5
-	VPADDW       x00200020<>+0(SB), Y6, Y6
+	VPADDW       Y12, Y6, Y6
 	VPSRLW       $0x06, Y6, Y6
-	VPADDW       x00200020<>+0(SB), Y5, Y5
+	VPADDW       Y12, Y5, Y5
 	VPSLLD       $0x02, Y5, Y5
 	VPAND        xff00ff00<>+0(SB), Y5, Y5
 	VPOR         Y5, Y6, Y5
 	VMOVDQU      Y5, (DX)(CX*4)
 	ADDQ         $0x08, CX
 	CMPQ         CX, R8
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	MOVQ         CX, AX
@@ -18917,23 +23642,23 @@ tail3:
 	LEAQ         -3(AX)(AX*1), AX
 	VMOVD        AX, X5
 	VPBROADCASTD X5, Y5
-	VPAND        x00000007<>+0(SB), Y5, Y5
+	VPAND        Y13, Y5, Y5
 	VPADDD       Y2, Y5, Y2
 	SARQ         $0x03, AX
 	SHLQ         $0x02, AX
 	VPSRLD       $0x03, Y2, Y5
 	VPSLLD       $0x00, Y5, Y5
 	VPADDD       Y3, Y5, Y3
-	VPAND        x00000007<>+0(SB), Y2, Y2
+	VPAND        Y13, Y2, Y2
 	VPSLLD       $0x10, Y2, Y5
 	VPOR         Y5, Y2, Y2
 	VMOVDQU      x00080008<>+0(SB), Y5
 	VPSUBD       Y2, Y5, Y5
 	VPERMD       (SI)(AX*1), Y3, Y6
 	VPERMD       (DI)(AX*1), Y3, Y7
-	VPAND        x00ff00ff<>+0(SB), Y6, Y8
+	VPAND        Y14, Y6, Y8
 	VPMULLW      Y1, Y8, Y8
-	VPAND        x00ff00ff<>+0(SB), Y7, Y9
+	VPAND        Y14, Y7, Y9
 	VPMULLW      Y0, Y9, Y9
 	VPADDW       Y9, Y8, Y8
 	VPMULLW      Y5, Y8, Y8
@@ -18945,9 +23670,9 @@ tail3:
 	VPMULLW      Y5, Y6, Y5
 	VPERMD       4(SI)(AX*1), Y3, Y6
 	VPERMD       4(DI)(AX*1), Y3, Y3
-	VPAND        x00ff00ff<>+0(SB), Y6, Y7
+	VPAND        Y14, Y6, Y7
 	VPMULLW      Y1, Y7, Y7
-	VPAND        x00ff00ff<>+0(SB), Y3, Y9
+	VPAND        Y14, Y3, Y9
 	VPMULLW      Y0, Y9, Y9
 	VPADDW       Y9, Y7, Y7
 	VPMULLW      Y2, Y7, Y7
@@ -18959,9 +23684,9 @@ tail3:
 	VPMULLW      Y2, Y0, Y0
 	VPADDW       Y7, Y8, Y1
 	VPADDW       Y0, Y5, Y0
-	VPADDW       x00200020<>+0(SB), Y1, Y1
+	VPADDW       Y12, Y1, Y1
 	VPSRLW       $0x06, Y1, Y1
-	VPADDW       x00200020<>+0(SB), Y0, Y0
+	VPADDW       Y12, Y0, Y0
 	VPSLLD       $0x02, Y0, Y0
 	VPAND        xff00ff00<>+0(SB), Y0, Y0
 	VPOR         Y0, Y1, Y0
@@ -18974,6 +23699,7 @@ done4:
 // func premultiplyPassAVX2(b *struct{})
 // Requires: AVX, AVX2, MMX+
 TEXT ·premultiplyPassAVX2(SB), $0-8
+	VMOVDQU      lanes<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+2, (AX), CX
 	MOVQ         16(AX), DX
@@ -18982,7 +23708,7 @@ TEXT ·premultiplyPassAVX2(SB), $0-8
 	ANDQ         $+3, SI
 	VMOVD        SI, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	VPCMPGTD     Y14, Y0, Y0
 	MOVLQSX      40(AX), SI
 	LEAQ         (BX)(SI*2), SI
 	VMOVDQU      deepAlphas<>+0(SB), Y1
@@ -18993,12 +23719,12 @@ TEXT ·premultiplyPassAVX2(SB), $0-8
 	SUBQ         DI, AX
 	VMOVD        AX, X3
 	VPBROADCASTD X3, Y3
-	VPCMPGTD     lanes<>+0(SB), Y3, Y3
+	VPCMPGTD     Y14, Y3, Y3
 	XORQ         AX, AX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	PREFETCHT0 (SI)(AX*2)
 	VPMOVZXBW  (BX)(AX*2), Y4
 	VPOR       Y2, Y4, Y5
@@ -19008,9 +23734,9 @@ vector2:
 	VMOVDQU    Y4, (DX)(AX*4)
 	ADDQ       $0x08, AX
 	CMPQ       AX, DI
-	JB         vector2
+	JB         vector3
 
-tail3:
+tail2:
 	CMPQ       AX, CX
 	JAE        done4
 	PREFETCHT0 (SI)(AX*2)
@@ -19041,6 +23767,11 @@ GLOBL deepSolid<>(SB), RODATA|NOPTR, $32
 // func unpremultiplyPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·unpremultiplyPassAVX2(SB), $0-8
+	VMOVDQU      x00000000<>+0(SB), Y10
+	VMOVDQU      x0000ffff<>+0(SB), Y11
+	VMOVDQU      x01010101<>+0(SB), Y12
+	VMOVDQU      x00800080<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
@@ -19053,88 +23784,88 @@ TEXT ·unpremultiplyPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU    (BX)(CX*8), Y1
 	VMOVDQU    32(BX)(CX*8), Y2
 	VPADDW     Y1, Y1, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPADDW     Y2, Y2, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
-	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
+	VPMULHUW   Y12, Y4, Y4
 	VPACKUSWB  Y4, Y3, Y3
 	VPSRLD     $0x18, Y3, Y4
-	VPCMPEQD   x000000ff<>+0(SB), Y4, Y5
+	VPCMPEQD   Y14, Y4, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
-	JCS        all5
+	JCS        all4
 	VSHUFPS    $0x88, Y2, Y1, Y6
 	VSHUFPS    $0xdd, Y2, Y1, Y1
 	VPSRLD     $0x10, Y1, Y2
 	VPSLLD     $0x18, Y4, Y7
 	VPSRLD     $0x10, Y6, Y8
-	VPAND      x0000ffff<>+0(SB), Y6, Y8
-	VPMADDWD   x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y11, Y6, Y8
+	VPMADDWD   Y14, Y8, Y8
 	VPSRLD     $0x01, Y2, Y9
 	VPADDD     Y9, Y8, Y8
 	VCVTDQ2PS  Y8, Y8
 	VCVTDQ2PS  Y2, Y9
 	VDIVPS     Y9, Y8, Y8
 	VCVTTPS2DQ Y8, Y8
-	VPMINSD    x000000ff<>+0(SB), Y8, Y8
+	VPMINSD    Y14, Y8, Y8
 	VPSLLD     $0x00, Y8, Y8
 	VPOR       Y8, Y7, Y7
 	VPSRLD     $0x10, Y6, Y8
-	VPMADDWD   x000000ff<>+0(SB), Y8, Y8
+	VPMADDWD   Y14, Y8, Y8
 	VPSRLD     $0x01, Y2, Y9
 	VPADDD     Y9, Y8, Y8
 	VCVTDQ2PS  Y8, Y8
 	VCVTDQ2PS  Y2, Y9
 	VDIVPS     Y9, Y8, Y8
 	VCVTTPS2DQ Y8, Y8
-	VPMINSD    x000000ff<>+0(SB), Y8, Y8
+	VPMINSD    Y14, Y8, Y8
 	VPSLLD     $0x08, Y8, Y8
 	VPOR       Y8, Y7, Y7
 	VPSRLD     $0x10, Y6, Y6
-	VPAND      x0000ffff<>+0(SB), Y1, Y1
-	VPMADDWD   x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y11, Y1, Y1
+	VPMADDWD   Y14, Y1, Y1
 	VPSRLD     $0x01, Y2, Y6
 	VPADDD     Y6, Y1, Y1
 	VCVTDQ2PS  Y1, Y1
 	VCVTDQ2PS  Y2, Y2
 	VDIVPS     Y2, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y7, Y1
-	VPCMPEQD   x00000000<>+0(SB), Y4, Y2
-	VPBLENDVB  Y2, x00000000<>+0(SB), Y1, Y1
+	VPCMPEQD   Y10, Y4, Y2
+	VPBLENDVB  Y2, Y10, Y1, Y1
 	VPBLENDVB  Y5, Y3, Y1, Y1
 	VMOVDQU    Y1, Y3
 
-all5:
+all4:
 	VMOVDQU pairsInOrder<>+0(SB), Y1
 	VPERMD  Y3, Y1, Y1
 	VMOVDQU Y1, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, SI
-	JB      vector2
+	JB      vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
-	JAE        done4
+	JAE        done5
 	VMOVDQU    (BX)(CX*8), Y1
 	VMOVDQU    32(BX)(CX*8), Y2
 	VPADDW     Y1, Y1, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPADDW     Y2, Y2, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
-	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
+	VPMULHUW   Y12, Y4, Y4
 	VPACKUSWB  Y4, Y3, Y3
 	VPSRLD     $0x18, Y3, Y4
-	VPCMPEQD   x000000ff<>+0(SB), Y4, Y5
+	VPCMPEQD   Y14, Y4, Y5
 	VPTEST     xffffffff<>+0(SB), Y5
 	JCS        all6
 	VSHUFPS    $0x88, Y2, Y1, Y6
@@ -19142,42 +23873,42 @@ tail3:
 	VPSRLD     $0x10, Y1, Y2
 	VPSLLD     $0x18, Y4, Y7
 	VPSRLD     $0x10, Y6, Y8
-	VPAND      x0000ffff<>+0(SB), Y6, Y8
-	VPMADDWD   x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y11, Y6, Y8
+	VPMADDWD   Y14, Y8, Y8
 	VPSRLD     $0x01, Y2, Y9
 	VPADDD     Y9, Y8, Y8
 	VCVTDQ2PS  Y8, Y8
 	VCVTDQ2PS  Y2, Y9
 	VDIVPS     Y9, Y8, Y8
 	VCVTTPS2DQ Y8, Y8
-	VPMINSD    x000000ff<>+0(SB), Y8, Y8
+	VPMINSD    Y14, Y8, Y8
 	VPSLLD     $0x00, Y8, Y8
 	VPOR       Y8, Y7, Y7
 	VPSRLD     $0x10, Y6, Y8
-	VPMADDWD   x000000ff<>+0(SB), Y8, Y8
+	VPMADDWD   Y14, Y8, Y8
 	VPSRLD     $0x01, Y2, Y9
 	VPADDD     Y9, Y8, Y8
 	VCVTDQ2PS  Y8, Y8
 	VCVTDQ2PS  Y2, Y9
 	VDIVPS     Y9, Y8, Y8
 	VCVTTPS2DQ Y8, Y8
-	VPMINSD    x000000ff<>+0(SB), Y8, Y8
+	VPMINSD    Y14, Y8, Y8
 	VPSLLD     $0x08, Y8, Y8
 	VPOR       Y8, Y7, Y7
 	VPSRLD     $0x10, Y6, Y6
-	VPAND      x0000ffff<>+0(SB), Y1, Y1
-	VPMADDWD   x000000ff<>+0(SB), Y1, Y1
+	VPAND      Y11, Y1, Y1
+	VPMADDWD   Y14, Y1, Y1
 	VPSRLD     $0x01, Y2, Y6
 	VPADDD     Y6, Y1, Y1
 	VCVTDQ2PS  Y1, Y1
 	VCVTDQ2PS  Y2, Y2
 	VDIVPS     Y2, Y1, Y1
 	VCVTTPS2DQ Y1, Y1
-	VPMINSD    x000000ff<>+0(SB), Y1, Y1
+	VPMINSD    Y14, Y1, Y1
 	VPSLLD     $0x10, Y1, Y1
 	VPOR       Y1, Y7, Y1
-	VPCMPEQD   x00000000<>+0(SB), Y4, Y2
-	VPBLENDVB  Y2, x00000000<>+0(SB), Y1, Y1
+	VPCMPEQD   Y10, Y4, Y2
+	VPBLENDVB  Y2, Y10, Y1, Y1
 	VPBLENDVB  Y5, Y3, Y1, Y1
 	VMOVDQU    Y1, Y3
 
@@ -19186,7 +23917,7 @@ all6:
 	VPERMD     Y3, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done4:
+done5:
 	VZEROUPPER
 	RET
 
@@ -19199,6 +23930,8 @@ GLOBL pairsInOrder<>(SB), RODATA|NOPTR, $32
 // func halvePassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·halvePassAVX2(SB), $0-8
+	VMOVDQU      pairsInOrder<>+0(SB), Y13
+	VMOVDQU      x20002000<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+2, (AX), CX
 	MOVQ         16(AX), DX
@@ -19227,9 +23960,9 @@ TEXT ·halvePassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         AX, AX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU     -8(SI)(AX*8), Y1
 	VMOVDQU     -8(DI)(AX*8), Y2
 	VPAVGW      Y2, Y1, Y1
@@ -19237,7 +23970,7 @@ vector2:
 	VMOVDQU     -8(R8)(AX*8), Y3
 	VPAVGW      Y3, Y2, Y2
 	VPSUBW      Y1, Y2, Y2
-	VPMULHRSW   x20002000<>+0(SB), Y2, Y2
+	VPMULHRSW   Y14, Y2, Y2
 	VPADDW      Y2, Y1, Y1
 	VMOVDQU     24(SI)(AX*8), Y2
 	VMOVDQU     24(DI)(AX*8), Y3
@@ -19246,7 +23979,7 @@ vector2:
 	VMOVDQU     24(R8)(AX*8), Y4
 	VPAVGW      Y4, Y3, Y3
 	VPSUBW      Y2, Y3, Y3
-	VPMULHRSW   x20002000<>+0(SB), Y3, Y3
+	VPMULHRSW   Y14, Y3, Y3
 	VPADDW      Y3, Y2, Y2
 	VPUNPCKLQDQ Y2, Y1, Y3
 	VPUNPCKHQDQ Y2, Y1, Y1
@@ -19257,7 +23990,7 @@ vector2:
 	VMOVDQU     8(R8)(AX*8), Y5
 	VPAVGW      Y5, Y4, Y4
 	VPSUBW      Y2, Y4, Y4
-	VPMULHRSW   x20002000<>+0(SB), Y4, Y4
+	VPMULHRSW   Y14, Y4, Y4
 	VPADDW      Y4, Y2, Y2
 	VMOVDQU     40(SI)(AX*8), Y4
 	VMOVDQU     40(DI)(AX*8), Y5
@@ -19266,23 +23999,23 @@ vector2:
 	VMOVDQU     40(R8)(AX*8), Y6
 	VPAVGW      Y6, Y5, Y5
 	VPSUBW      Y4, Y5, Y5
-	VPMULHRSW   x20002000<>+0(SB), Y5, Y5
+	VPMULHRSW   Y14, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	VPUNPCKLQDQ Y4, Y2, Y5
 	VPUNPCKHQDQ Y4, Y2, Y2
 	VPAVGW      Y5, Y1, Y1
 	VPAVGW      Y2, Y3, Y2
 	VPSUBW      Y1, Y2, Y2
-	VPMULHRSW   x20002000<>+0(SB), Y2, Y2
+	VPMULHRSW   Y14, Y2, Y2
 	VPADDW      Y2, Y1, Y1
-	VMOVDQU     pairsInOrder<>+0(SB), Y2
+	VMOVDQU     Y13, Y2
 	VPERMD      Y1, Y2, Y1
 	VMOVDQU     Y1, (DX)(AX*4)
 	ADDQ        $0x08, AX
 	CMPQ        AX, R9
-	JB          vector2
+	JB          vector3
 
-tail3:
+tail2:
 	CMPQ        AX, CX
 	JAE         done4
 	VMOVDQU     -8(SI)(AX*8), Y1
@@ -19292,7 +24025,7 @@ tail3:
 	VMOVDQU     -8(R8)(AX*8), Y3
 	VPAVGW      Y3, Y2, Y2
 	VPSUBW      Y1, Y2, Y2
-	VPMULHRSW   x20002000<>+0(SB), Y2, Y2
+	VPMULHRSW   Y14, Y2, Y2
 	VPADDW      Y2, Y1, Y1
 	VMOVDQU     24(SI)(AX*8), Y2
 	VMOVDQU     24(DI)(AX*8), Y3
@@ -19301,7 +24034,7 @@ tail3:
 	VMOVDQU     24(R8)(AX*8), Y4
 	VPAVGW      Y4, Y3, Y3
 	VPSUBW      Y2, Y3, Y3
-	VPMULHRSW   x20002000<>+0(SB), Y3, Y3
+	VPMULHRSW   Y14, Y3, Y3
 	VPADDW      Y3, Y2, Y2
 	VPUNPCKLQDQ Y2, Y1, Y3
 	VPUNPCKHQDQ Y2, Y1, Y1
@@ -19312,7 +24045,7 @@ tail3:
 	VMOVDQU     8(R8)(AX*8), Y5
 	VPAVGW      Y5, Y4, Y4
 	VPSUBW      Y2, Y4, Y4
-	VPMULHRSW   x20002000<>+0(SB), Y4, Y4
+	VPMULHRSW   Y14, Y4, Y4
 	VPADDW      Y4, Y2, Y2
 	VMOVDQU     40(SI)(AX*8), Y4
 	VMOVDQU     40(DI)(AX*8), Y5
@@ -19321,16 +24054,16 @@ tail3:
 	VMOVDQU     40(R8)(AX*8), Y6
 	VPAVGW      Y6, Y5, Y5
 	VPSUBW      Y4, Y5, Y5
-	VPMULHRSW   x20002000<>+0(SB), Y5, Y5
+	VPMULHRSW   Y14, Y5, Y5
 	VPADDW      Y5, Y4, Y4
 	VPUNPCKLQDQ Y4, Y2, Y5
 	VPUNPCKHQDQ Y4, Y2, Y2
 	VPAVGW      Y5, Y1, Y1
 	VPAVGW      Y2, Y3, Y2
 	VPSUBW      Y1, Y2, Y2
-	VPMULHRSW   x20002000<>+0(SB), Y2, Y2
+	VPMULHRSW   Y14, Y2, Y2
 	VPADDW      Y2, Y1, Y1
-	VMOVDQU     pairsInOrder<>+0(SB), Y2
+	VMOVDQU     Y13, Y2
 	VPERMD      Y1, Y2, Y1
 	VPMASKMOVD  Y1, Y0, (DX)(AX*4)
 
@@ -19347,6 +24080,10 @@ GLOBL x20002000<>(SB), RODATA|NOPTR, $32
 // func enlargePassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·enlargePassAVX2(SB), $0-8
+	VMOVDQU      x00000002<>+0(SB), Y11
+	VMOVDQU      x00000001<>+0(SB), Y12
+	VMOVDQU      lanes<>+0(SB), Y13
+	VMOVDQU      x20002000<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+2, (AX), CX
 	MOVQ         16(AX), DX
@@ -19360,19 +24097,19 @@ TEXT ·enlargePassAVX2(SB), $0-8
 	MOVLQSX      40(AX), DI
 	IMULQ        DI, BX
 	ADDQ         32(AX), BX
-	VMOVDQU      lanes<>+0(SB), Y0
+	VMOVDQU      Y13, Y0
 	VPSRLD       $0x01, Y0, Y0
 	VPBROADCASTD 8(AX), Y1
-	VPAND        x00000001<>+0(SB), Y1, Y1
+	VPAND        Y12, Y1, Y1
 	VPADDD       Y1, Y0, Y0
 	VPAND        xfffffffe<>+0(SB), Y0, Y1
-	VMOVDQU      lanes<>+0(SB), Y2
-	VPAND        x00000001<>+0(SB), Y2, Y2
-	VPADDD       x00000002<>+0(SB), Y2, Y2
+	VMOVDQU      Y13, Y2
+	VPAND        Y12, Y2, Y2
+	VPADDD       Y11, Y2, Y2
 	VPADDD       Y2, Y1, Y1
-	VPAND        x00000001<>+0(SB), Y0, Y0
+	VPAND        Y12, Y0, Y0
 	VPSLLD       $0x02, Y0, Y0
-	VPSUBD       x00000002<>+0(SB), Y0, Y0
+	VPSUBD       Y11, Y0, Y0
 	VPADDD       Y0, Y1, Y0
 	MOVQ         CX, DI
 	MOVQ         DI, AX
@@ -19380,39 +24117,39 @@ TEXT ·enlargePassAVX2(SB), $0-8
 	SUBQ         DI, AX
 	VMOVD        AX, X2
 	VPBROADCASTD X2, Y2
-	VPCMPGTD     lanes<>+0(SB), Y2, Y2
+	VPCMPGTD     Y13, Y2, Y2
 	XORQ         AX, AX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU   -8(SI)(AX*2), Y3
 	VMOVDQU   -8(BX)(AX*2), Y4
 	VPSUBW    Y3, Y4, Y4
-	VPMULHRSW x20002000<>+0(SB), Y4, Y4
+	VPMULHRSW Y14, Y4, Y4
 	VPADDW    Y4, Y3, Y3
 	VPERMD    Y3, Y1, Y4
 	VPERMD    Y3, Y0, Y3
 	VPSUBW    Y4, Y3, Y3
-	VPMULHRSW x20002000<>+0(SB), Y3, Y3
+	VPMULHRSW Y14, Y3, Y3
 	VPADDW    Y3, Y4, Y3
 	VMOVDQU   Y3, (DX)(AX*4)
 	ADDQ      $0x08, AX
 	CMPQ      AX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ       AX, CX
 	JAE        done4
 	VMOVDQU    -8(SI)(AX*2), Y3
 	VMOVDQU    -8(BX)(AX*2), Y4
 	VPSUBW     Y3, Y4, Y4
-	VPMULHRSW  x20002000<>+0(SB), Y4, Y4
+	VPMULHRSW  Y14, Y4, Y4
 	VPADDW     Y4, Y3, Y3
 	VPERMD     Y3, Y1, Y1
 	VPERMD     Y3, Y0, Y0
 	VPSUBW     Y1, Y0, Y0
-	VPMULHRSW  x20002000<>+0(SB), Y0, Y0
+	VPMULHRSW  Y14, Y0, Y0
 	VPADDW     Y0, Y1, Y0
 	VPMASKMOVD Y0, Y2, (DX)(AX*4)
 
@@ -19481,9 +24218,9 @@ TEXT ·convolvePassAVX2(SB), $320-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         AX, AX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	LEAQ      (BX)(AX*4), R8
 	MOVQ      R8, R9
 	VMOVDQU   (SP), Y1
@@ -19554,9 +24291,9 @@ vector2:
 	VMOVDQU   Y1, (DX)(AX*4)
 	ADDQ      $0x08, AX
 	CMPQ      AX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ       AX, CX
 	JAE        done4
 	LEAQ       (BX)(AX*4), CX
@@ -19635,31 +24372,33 @@ done4:
 // func recolorPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·recolorPassAVX2(SB), $0-8
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x0000ffff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
 	VPBROADCASTD 212(AX), Y0
 	VPBROADCASTD 176(AX), Y1
-	VPAND        x0000ffff<>+0(SB), Y1, Y1
+	VPAND        Y14, Y1, Y1
 	VPBROADCASTD 184(AX), Y2
 	VPSLLD       $0x10, Y2, Y2
 	VPOR         Y2, Y1, Y1
 	VPBROADCASTD 180(AX), Y2
-	VPAND        x0000ffff<>+0(SB), Y2, Y2
+	VPAND        Y14, Y2, Y2
 	VPBROADCASTD 188(AX), Y3
-	VPAND        x0000ffff<>+0(SB), Y3, Y3
+	VPAND        Y14, Y3, Y3
 	VPBROADCASTD 196(AX), Y4
 	VPSLLD       $0x10, Y4, Y4
 	VPOR         Y4, Y3, Y3
 	VPBROADCASTD 192(AX), Y4
-	VPAND        x0000ffff<>+0(SB), Y4, Y4
+	VPAND        Y14, Y4, Y4
 	VPBROADCASTD 200(AX), Y5
-	VPAND        x0000ffff<>+0(SB), Y5, Y5
+	VPAND        Y14, Y5, Y5
 	VPBROADCASTD 208(AX), Y6
 	VPSLLD       $0x10, Y6, Y6
 	VPOR         Y6, Y5, Y5
 	VPBROADCASTD 204(AX), Y6
-	VPAND        x0000ffff<>+0(SB), Y6, Y6
+	VPAND        Y14, Y6, Y6
 	MOVQ         (AX), SI
 	MOVQ         SI, CX
 	ANDQ         $-8, SI
@@ -19669,9 +24408,9 @@ TEXT ·recolorPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y7, Y7
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU  (BX)(CX*4), Y8
 	VPAND    x00ff00ff<>+0(SB), Y8, Y9
 	VPSRLW   $0x08, Y8, Y10
@@ -19681,7 +24420,7 @@ vector2:
 	VPADDD   Y12, Y11, Y11
 	VPADDD   Y0, Y11, Y11
 	VPSRAD   $0x0b, Y11, Y11
-	VPMAXSD  x00000000<>+0(SB), Y11, Y11
+	VPMAXSD  Y13, Y11, Y11
 	VPMINSD  x000000ff<>+0(SB), Y11, Y11
 	VPSLLD   $0x00, Y11, Y11
 	VPOR     Y11, Y8, Y8
@@ -19690,7 +24429,7 @@ vector2:
 	VPADDD   Y12, Y11, Y11
 	VPADDD   Y0, Y11, Y11
 	VPSRAD   $0x0b, Y11, Y11
-	VPMAXSD  x00000000<>+0(SB), Y11, Y11
+	VPMAXSD  Y13, Y11, Y11
 	VPMINSD  x000000ff<>+0(SB), Y11, Y11
 	VPSLLD   $0x08, Y11, Y11
 	VPOR     Y11, Y8, Y8
@@ -19699,16 +24438,16 @@ vector2:
 	VPADDD   Y10, Y9, Y9
 	VPADDD   Y0, Y9, Y9
 	VPSRAD   $0x0b, Y9, Y9
-	VPMAXSD  x00000000<>+0(SB), Y9, Y9
+	VPMAXSD  Y13, Y9, Y9
 	VPMINSD  x000000ff<>+0(SB), Y9, Y9
 	VPSLLD   $0x10, Y9, Y9
 	VPOR     Y9, Y8, Y8
 	VMOVDQU  Y8, (DX)(CX*4)
 	ADDQ     $0x08, CX
 	CMPQ     CX, SI
-	JB       vector2
+	JB       vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VPMASKMOVD (BX)(CX*4), Y7, Y8
@@ -19720,7 +24459,7 @@ tail3:
 	VPADDD     Y2, Y1, Y1
 	VPADDD     Y0, Y1, Y1
 	VPSRAD     $0x0b, Y1, Y1
-	VPMAXSD    x00000000<>+0(SB), Y1, Y1
+	VPMAXSD    Y13, Y1, Y1
 	VPMINSD    x000000ff<>+0(SB), Y1, Y1
 	VPSLLD     $0x00, Y1, Y1
 	VPOR       Y1, Y8, Y1
@@ -19729,7 +24468,7 @@ tail3:
 	VPADDD     Y3, Y2, Y2
 	VPADDD     Y0, Y2, Y2
 	VPSRAD     $0x0b, Y2, Y2
-	VPMAXSD    x00000000<>+0(SB), Y2, Y2
+	VPMAXSD    Y13, Y2, Y2
 	VPMINSD    x000000ff<>+0(SB), Y2, Y2
 	VPSLLD     $0x08, Y2, Y2
 	VPOR       Y2, Y1, Y1
@@ -19738,7 +24477,7 @@ tail3:
 	VPADDD     Y3, Y2, Y2
 	VPADDD     Y0, Y2, Y0
 	VPSRAD     $0x0b, Y0, Y0
-	VPMAXSD    x00000000<>+0(SB), Y0, Y0
+	VPMAXSD    Y13, Y0, Y0
 	VPMINSD    x000000ff<>+0(SB), Y0, Y0
 	VPSLLD     $0x10, Y0, Y0
 	VPOR       Y0, Y1, Y0
@@ -19751,6 +24490,10 @@ done4:
 // func cutPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·cutPassAVX2(SB), $0-8
+	VMOVDQU      x01010101<>+0(SB), Y11
+	VMOVDQU      x00800080<>+0(SB), Y12
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x00ffffff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
@@ -19766,57 +24509,57 @@ TEXT ·cutPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y2, Y2
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VPBROADCASTD 188(AX), Y3
 	CMPL         176(AX), $0x00
-	JEQ          else5
+	JEQ          else4
 	VMOVDQU      (BX)(CX*4), Y3
 	VMOVDQU      Y3, Y3
-	JMP          end6
+	JMP          end5
 
-else5:
-end6:
+else4:
+end5:
 	CMPL      180(AX), $0x00
-	JEQ       else7
+	JEQ       else6
 	VPMAXUB   Y0, Y3, Y4
 	VPMINUB   Y0, Y3, Y5
 	VPSUBB    Y5, Y4, Y4
 	VPSUBUSB  Y1, Y4, Y4
 	VPSLLD    $0x08, Y4, Y4
-	VPCMPEQD  x00000000<>+0(SB), Y4, Y4
-	VPAND     x00ffffff<>+0(SB), Y3, Y5
+	VPCMPEQD  Y13, Y4, Y4
+	VPAND     Y14, Y3, Y5
 	VPBLENDVB Y4, Y5, Y3, Y3
 	VMOVDQU   Y3, Y3
-	JMP       end8
+	JMP       end7
 
-else7:
-end8:
+else6:
+end7:
 	CMPL     184(AX), $0x00
-	JEQ      else9
+	JEQ      else8
 	VMOVDQU  (SI)(CX*4), Y4
 	VPSRLD   $0x18, Y4, Y4
 	VPSRLD   $0x18, Y3, Y5
 	VPMULLW  Y4, Y5, Y4
-	VPADDW   x00800080<>+0(SB), Y4, Y4
-	VPMULHUW x01010101<>+0(SB), Y4, Y4
-	VPAND    x00ffffff<>+0(SB), Y3, Y3
+	VPADDW   Y12, Y4, Y4
+	VPMULHUW Y11, Y4, Y4
+	VPAND    Y14, Y3, Y3
 	VPSLLD   $0x18, Y4, Y4
 	VPOR     Y4, Y3, Y3
 	VMOVDQU  Y3, Y3
-	JMP      end10
+	JMP      end9
 
-else9:
-end10:
+else8:
+end9:
 	VMOVDQU Y3, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, DI
-	JB      vector2
+	JB      vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
-	JAE          done4
+	JAE          done10
 	VPBROADCASTD 188(AX), Y3
 	CMPL         176(AX), $0x00
 	JEQ          else11
@@ -19833,8 +24576,8 @@ end12:
 	VPSUBB    Y0, Y4, Y0
 	VPSUBUSB  Y1, Y0, Y0
 	VPSLLD    $0x08, Y0, Y0
-	VPCMPEQD  x00000000<>+0(SB), Y0, Y0
-	VPAND     x00ffffff<>+0(SB), Y3, Y1
+	VPCMPEQD  Y13, Y0, Y0
+	VPAND     Y14, Y3, Y1
 	VPBLENDVB Y0, Y1, Y3, Y0
 	VMOVDQU   Y0, Y3
 	JMP       end14
@@ -19847,9 +24590,9 @@ end14:
 	VPSRLD     $0x18, Y0, Y0
 	VPSRLD     $0x18, Y3, Y1
 	VPMULLW    Y0, Y1, Y0
-	VPADDW     x00800080<>+0(SB), Y0, Y0
-	VPMULHUW   x01010101<>+0(SB), Y0, Y0
-	VPAND      x00ffffff<>+0(SB), Y3, Y1
+	VPADDW     Y12, Y0, Y0
+	VPMULHUW   Y11, Y0, Y0
+	VPAND      Y14, Y3, Y1
 	VPSLLD     $0x18, Y0, Y0
 	VPOR       Y0, Y1, Y0
 	VMOVDQU    Y0, Y3
@@ -19859,7 +24602,7 @@ else15:
 end16:
 	VPMASKMOVD Y3, Y2, (DX)(CX*4)
 
-done4:
+done10:
 	VZEROUPPER
 	RET
 
@@ -19872,6 +24615,12 @@ GLOBL alphas<>(SB), RODATA|NOPTR, $32
 // func greyPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·greyPassAVX2(SB), $0-8
+	VMOVDQU      x01010101<>+0(SB), Y9
+	VMOVDQU      x00800080<>+0(SB), Y10
+	VMOVDQU      x00000080<>+0(SB), Y11
+	VMOVDQU      x00000096<>+0(SB), Y12
+	VMOVDQU      x001d004d<>+0(SB), Y13
+	VMOVDQU      x00ff00ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
@@ -19887,45 +24636,45 @@ TEXT ·greyPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y2, Y2
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU  (BX)(CX*4), Y3
 	VPOR     Y0, Y3, Y4
-	VPAND    x00ff00ff<>+0(SB), Y3, Y5
-	VPMADDWD x001d004d<>+0(SB), Y5, Y5
+	VPAND    Y14, Y3, Y5
+	VPMADDWD Y13, Y5, Y5
 	VPSRLW   $0x08, Y3, Y3
-	VPMADDWD x00000096<>+0(SB), Y3, Y3
+	VPMADDWD Y12, Y3, Y3
 	VPADDD   Y3, Y5, Y3
-	VPADDD   x00000080<>+0(SB), Y3, Y3
+	VPADDD   Y11, Y3, Y3
 	VPSRLD   $0x08, Y3, Y3
 	VPSRLD   $0x18, Y4, Y4
 	VPMULLW  Y3, Y4, Y3
-	VPADDW   x00800080<>+0(SB), Y3, Y3
-	VPMULHUW x01010101<>+0(SB), Y3, Y3
+	VPADDW   Y10, Y3, Y3
+	VPMULHUW Y9, Y3, Y3
 	VPXOR    Y1, Y3, Y3
 	VPSLLD   $0x18, Y3, Y3
 	VMOVDQU  Y3, (DX)(CX*4)
 	ADDQ     $0x08, CX
 	CMPQ     CX, SI
-	JB       vector2
+	JB       vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VPMASKMOVD (BX)(CX*4), Y2, Y3
 	VPOR       Y0, Y3, Y0
-	VPAND      x00ff00ff<>+0(SB), Y3, Y4
-	VPMADDWD   x001d004d<>+0(SB), Y4, Y4
+	VPAND      Y14, Y3, Y4
+	VPMADDWD   Y13, Y4, Y4
 	VPSRLW     $0x08, Y3, Y3
-	VPMADDWD   x00000096<>+0(SB), Y3, Y3
+	VPMADDWD   Y12, Y3, Y3
 	VPADDD     Y3, Y4, Y3
-	VPADDD     x00000080<>+0(SB), Y3, Y3
+	VPADDD     Y11, Y3, Y3
 	VPSRLD     $0x08, Y3, Y3
 	VPSRLD     $0x18, Y0, Y0
 	VPMULLW    Y3, Y0, Y0
-	VPADDW     x00800080<>+0(SB), Y0, Y0
-	VPMULHUW   x01010101<>+0(SB), Y0, Y0
+	VPADDW     Y10, Y0, Y0
+	VPMULHUW   Y9, Y0, Y0
 	VPXOR      Y1, Y0, Y0
 	VPSLLD     $0x18, Y0, Y0
 	VPMASKMOVD Y0, Y2, (DX)(CX*4)
@@ -19949,45 +24698,51 @@ GLOBL x00000096<>(SB), RODATA|NOPTR, $32
 // func cornersPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·cornersPassAVX2(SB), $0-8
+	VMOVDQU      x00400000<>+0(SB), Y9
+	VMOVDQU      lanes<>+0(SB), Y10
+	VMOVDQU      x00000001<>+0(SB), Y11
+	VMOVDQU      x000000ff<>+0(SB), Y12
+	VMOVDQU      x00000008<>+0(SB), Y13
+	VMOVDQU      x00000000<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	VPBROADCASTD 184(AX), Y0
 	VPBROADCASTD 12(AX), Y1
 	VPBROADCASTD 180(AX), Y2
-	VPSUBD       x00000001<>+0(SB), Y2, Y2
+	VPSUBD       Y11, Y2, Y2
 	VPSUBD       Y1, Y2, Y2
 	VPMINSD      Y2, Y1, Y1
 	VPSLLD       $0x04, Y1, Y1
 	VPSUBD       Y1, Y0, Y1
-	VPSUBD       x00000008<>+0(SB), Y1, Y1
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPSUBD       Y13, Y1, Y1
+	VPMAXSD      Y14, Y1, Y1
 	VPSRLD       $0x01, Y0, Y2
-	VPADDD       x00000008<>+0(SB), Y2, Y2
+	VPADDD       Y13, Y2, Y2
 	MOVQ         (AX), BX
 	MOVQ         BX, CX
 	ANDQ         $-8, BX
 	SUBQ         BX, CX
 	VMOVD        CX, X3
 	VPBROADCASTD X3, Y3
-	VPCMPGTD     lanes<>+0(SB), Y3, Y3
+	VPCMPGTD     Y10, Y3, Y3
 	XORQ         CX, CX
 	TESTQ        BX, BX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVD        CX, X4
 	VPBROADCASTD X4, Y4
-	VPADDD       lanes<>+0(SB), Y4, Y4
+	VPADDD       Y10, Y4, Y4
 	VPBROADCASTD 8(AX), Y5
 	VPADDD       Y5, Y4, Y4
 	VPBROADCASTD 176(AX), Y5
-	VPSUBD       x00000001<>+0(SB), Y5, Y5
+	VPSUBD       Y11, Y5, Y5
 	VPSUBD       Y4, Y5, Y5
 	VPMINSD      Y5, Y4, Y4
 	VPSLLD       $0x04, Y4, Y4
 	VPSUBD       Y4, Y0, Y4
-	VPSUBD       x00000008<>+0(SB), Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPSUBD       Y13, Y4, Y4
+	VPMAXSD      Y14, Y4, Y4
 	VPSRLD       $0x04, Y0, Y5
 	VPSRLD       $0x04, Y4, Y6
 	VPSRLD       $0x04, Y1, Y7
@@ -19996,50 +24751,50 @@ vector2:
 	VPSUBD       Y6, Y5, Y5
 	VPMULLD      Y7, Y7, Y6
 	VPSUBD       Y6, Y5, Y5
-	VPADDD       x00000008<>+0(SB), Y0, Y6
+	VPADDD       Y13, Y0, Y6
 	VPMULLD      Y6, Y6, Y6
 	VPMULLD      Y4, Y4, Y7
 	VPSUBD       Y7, Y6, Y6
 	VPMULLD      Y1, Y1, Y7
 	VPSUBD       Y7, Y6, Y6
 	VPSLLD       $0x05, Y0, Y7
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y14, Y6, Y6
 	VPMINSD      Y7, Y6, Y6
 	VPBROADCASTD 188(AX), Y7
 	VPMULLD      Y7, Y6, Y6
-	VPADDD       x00400000<>+0(SB), Y6, Y6
+	VPADDD       Y9, Y6, Y6
 	VPSRLD       $0x17, Y6, Y6
-	VMOVDQU      x00000000<>+0(SB), Y7
+	VMOVDQU      Y14, Y7
 	VPADDD       Y2, Y5, Y8
 	VPCMPGTD     Y8, Y7, Y7
-	VPBLENDVB    Y7, x00000000<>+0(SB), Y6, Y6
+	VPBLENDVB    Y7, Y14, Y6, Y6
 	VPCMPGTD     Y2, Y5, Y5
-	VPBLENDVB    Y5, x000000ff<>+0(SB), Y6, Y5
+	VPBLENDVB    Y5, Y12, Y6, Y5
 	VPMINSD      Y1, Y4, Y4
-	VPCMPEQD     x00000000<>+0(SB), Y4, Y4
-	VPBLENDVB    Y4, x000000ff<>+0(SB), Y5, Y4
+	VPCMPEQD     Y14, Y4, Y4
+	VPBLENDVB    Y4, Y12, Y5, Y4
 	VPSLLD       $0x18, Y4, Y4
 	VMOVDQU      Y4, (DX)(CX*4)
 	ADDQ         $0x08, CX
 	CMPQ         CX, BX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	VMOVD        CX, X4
 	VPBROADCASTD X4, Y4
-	VPADDD       lanes<>+0(SB), Y4, Y4
+	VPADDD       Y10, Y4, Y4
 	VPBROADCASTD 8(AX), Y5
 	VPADDD       Y5, Y4, Y4
 	VPBROADCASTD 176(AX), Y5
-	VPSUBD       x00000001<>+0(SB), Y5, Y5
+	VPSUBD       Y11, Y5, Y5
 	VPSUBD       Y4, Y5, Y5
 	VPMINSD      Y5, Y4, Y4
 	VPSLLD       $0x04, Y4, Y4
 	VPSUBD       Y4, Y0, Y4
-	VPSUBD       x00000008<>+0(SB), Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPSUBD       Y13, Y4, Y4
+	VPMAXSD      Y14, Y4, Y4
 	VPSRLD       $0x04, Y0, Y5
 	VPSRLD       $0x04, Y4, Y6
 	VPSRLD       $0x04, Y1, Y7
@@ -20048,28 +24803,28 @@ tail3:
 	VPSUBD       Y6, Y5, Y5
 	VPMULLD      Y7, Y7, Y6
 	VPSUBD       Y6, Y5, Y5
-	VPADDD       x00000008<>+0(SB), Y0, Y6
+	VPADDD       Y13, Y0, Y6
 	VPMULLD      Y6, Y6, Y6
 	VPMULLD      Y4, Y4, Y7
 	VPSUBD       Y7, Y6, Y6
 	VPMULLD      Y1, Y1, Y7
 	VPSUBD       Y7, Y6, Y6
 	VPSLLD       $0x05, Y0, Y0
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y14, Y6, Y6
 	VPMINSD      Y0, Y6, Y0
 	VPBROADCASTD 188(AX), Y6
 	VPMULLD      Y6, Y0, Y0
-	VPADDD       x00400000<>+0(SB), Y0, Y0
+	VPADDD       Y9, Y0, Y0
 	VPSRLD       $0x17, Y0, Y0
-	VMOVDQU      x00000000<>+0(SB), Y6
+	VMOVDQU      Y14, Y6
 	VPADDD       Y2, Y5, Y7
 	VPCMPGTD     Y7, Y6, Y6
-	VPBLENDVB    Y6, x00000000<>+0(SB), Y0, Y0
+	VPBLENDVB    Y6, Y14, Y0, Y0
 	VPCMPGTD     Y2, Y5, Y2
-	VPBLENDVB    Y2, x000000ff<>+0(SB), Y0, Y0
+	VPBLENDVB    Y2, Y12, Y0, Y0
 	VPMINSD      Y1, Y4, Y1
-	VPCMPEQD     x00000000<>+0(SB), Y1, Y1
-	VPBLENDVB    Y1, x000000ff<>+0(SB), Y0, Y0
+	VPCMPEQD     Y14, Y1, Y1
+	VPBLENDVB    Y1, Y12, Y0, Y0
 	VPSLLD       $0x18, Y0, Y0
 	VPMASKMOVD   Y0, Y3, (DX)(CX*4)
 
@@ -20086,6 +24841,10 @@ GLOBL x00400000<>(SB), RODATA|NOPTR, $32
 // func resizeColumnsPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·resizeColumnsPassAVX2(SB), $0-8
+	VMOVDQU      x00002000<>+0(SB), Y11
+	VMOVDQU      wideSolid<>+0(SB), Y12
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      lanes<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+4, (AX), DX
 	MOVQ         16(AX), BX
@@ -20093,7 +24852,7 @@ TEXT ·resizeColumnsPassAVX2(SB), $0-8
 	ANDQ         $+1, CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	VPCMPGTD     Y14, Y0, Y0
 	MOVLQSX      12(AX), SI
 	MOVLQSX      176(AX), CX
 	IMULQ        CX, SI
@@ -20111,20 +24870,20 @@ TEXT ·resizeColumnsPassAVX2(SB), $0-8
 	SUBQ         R9, CX
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
+	VPCMPGTD     Y14, Y1, Y1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
-	VMOVDQU x00000000<>+0(SB), Y2
+vector3:
+	VMOVDQU Y13, Y2
 	CMPL    180(AX), $0x00
-	JEQ     else5
+	JEQ     else4
 	LEAQ    (R8)(CX*1), R10
 	MOVLQSX 4(SI), R12
 	LEAQ    8(SI), R11
 
-tap7:
+tap6:
 	VPMOVZXBD    (R10), Y3
 	VPBROADCASTD (R11), Y4
 	VPMADDWD     Y4, Y3, Y3
@@ -20132,21 +24891,21 @@ tap7:
 	ADDQ         DI, R10
 	ADDQ         $0x04, R11
 	DECQ         R12
-	JG           tap7
+	JG           tap6
 	VPSLLD       $0x08, Y2, Y3
 	VPSUBD       Y2, Y3, Y2
 	VMOVDQU      Y2, Y2
-	JMP          end6
+	JMP          end5
 
-else5:
+else4:
 	LEAQ    (R8)(CX*1), R10
 	MOVLQSX 4(SI), R12
 	LEAQ    8(SI), R11
 
-tap8:
+tap7:
 	VPMOVZXBD    (R10), Y3
 	VPBROADCASTD (R11), Y4
-	VPOR         wideSolid<>+0(SB), Y3, Y5
+	VPOR         Y12, Y3, Y5
 	VPSHUFD      $0xff, Y3, Y3
 	VPMULLW      Y3, Y5, Y3
 	VPMULLD      Y4, Y3, Y3
@@ -20154,20 +24913,20 @@ tap8:
 	ADDQ         DI, R10
 	ADDQ         $0x04, R11
 	DECQ         R12
-	JG           tap8
+	JG           tap7
 
-end6:
-	VPADDD  x00002000<>+0(SB), Y2, Y2
+end5:
+	VPADDD  Y11, Y2, Y2
 	VPSRAD  $0x0e, Y2, Y2
 	VMOVDQU Y2, (BX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector2
+	JB      vector3
 
-tail3:
+tail2:
 	CMPQ    CX, DX
-	JAE     done4
-	VMOVDQU x00000000<>+0(SB), Y2
+	JAE     done8
+	VMOVDQU Y13, Y2
 	CMPL    180(AX), $0x00
 	JEQ     else9
 	LEAQ    (R8)(CX*1), AX
@@ -20198,7 +24957,7 @@ tap12:
 	VPMASKMOVD   (AX), Y0, Y3
 	VPMOVZXBD    X3, Y3
 	VPBROADCASTD (SI), Y4
-	VPOR         wideSolid<>+0(SB), Y3, Y5
+	VPOR         Y12, Y3, Y5
 	VPSHUFD      $0xff, Y3, Y3
 	VPMULLW      Y3, Y5, Y3
 	VPMULLD      Y4, Y3, Y3
@@ -20209,11 +24968,11 @@ tap12:
 	JG           tap12
 
 end10:
-	VPADDD     x00002000<>+0(SB), Y2, Y0
+	VPADDD     Y11, Y2, Y0
 	VPSRAD     $0x0e, Y0, Y0
 	VPMASKMOVD Y0, Y1, (BX)(CX*4)
 
-done4:
+done8:
 	VZEROUPPER
 	RET
 
@@ -20232,6 +24991,13 @@ GLOBL x00002000<>(SB), RODATA|NOPTR, $32
 // func resizeRowsPassAVX2(b *struct{})
 // Requires: AVX, AVX2, CMOV
 TEXT ·resizeRowsPassAVX2(SB), $0-8
+	VMOVDQU      xffffffff<>+0(SB), Y8
+	VMOVDQU      x01010101<>+0(SB), Y9
+	VMOVDQU      x00800080<>+0(SB), Y10
+	VMOVDQU      x00002000<>+0(SB), Y11
+	VMOVDQU      x00000001<>+0(SB), Y12
+	VMOVDQU      x0000fe01<>+0(SB), Y13
+	VMOVDQU      x00000000<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         (AX), BX
@@ -20243,10 +25009,10 @@ TEXT ·resizeRowsPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        BX, BX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
-	VMOVDQU x00000000<>+0(SB), Y1
+vector3:
+	VMOVDQU Y14, Y1
 	LEAQ    (CX), SI
 	MOVLQSX 8(AX), DI
 	ADDQ    DI, SI
@@ -20263,14 +25029,14 @@ vector2:
 	MOVLQSX 4(SI), R8
 	LEAQ    8(SI), SI
 
-tap5:
+tap4:
 	VPBROADCASTD (SI), X3
 	VPMULLD      (DI), X3, X3
 	VPADDD       X3, X2, X2
 	ADDQ         $0x10, DI
 	ADDQ         $0x04, SI
 	DECQ         R8
-	JG           tap5
+	JG           tap4
 	VINSERTI128  $0x00, X2, Y1, Y1
 	LEAQ         4(CX), SI
 	MOVLQSX      8(AX), DI
@@ -20288,26 +25054,26 @@ tap5:
 	MOVLQSX      4(SI), R8
 	LEAQ         8(SI), SI
 
-tap6:
+tap5:
 	VPBROADCASTD (SI), X3
 	VPMULLD      (DI), X3, X3
 	VPADDD       X3, X2, X2
 	ADDQ         $0x10, DI
 	ADDQ         $0x04, SI
 	DECQ         R8
-	JG           tap6
+	JG           tap5
 	VINSERTI128  $0x01, X2, Y1, Y1
-	VPADDD       x00002000<>+0(SB), Y1, Y1
+	VPADDD       Y11, Y1, Y1
 	VPSRAD       $0x0e, Y1, Y1
 	VPSHUFD      $0xff, Y1, Y2
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMAXSD      Y14, Y1, Y1
 	VPMINSD      Y2, Y1, Y1
-	VPMINSD      x0000fe01<>+0(SB), Y1, Y3
-	VPADDW       x00800080<>+0(SB), Y3, Y3
-	VPMULHUW     x01010101<>+0(SB), Y3, Y3
-	VPCMPEQD     x0000fe01<>+0(SB), Y2, Y4
-	VPTEST       xffffffff<>+0(SB), Y4
-	JCS          all7
+	VPMINSD      Y13, Y1, Y3
+	VPADDW       Y10, Y3, Y3
+	VPMULHUW     Y9, Y3, Y3
+	VPCMPEQD     Y13, Y2, Y4
+	VPTEST       Y8, Y4
+	JCS          all6
 	VPSLLD       $0x08, Y1, Y4
 	VPSUBD       Y1, Y4, Y1
 	VPSRLD       $0x01, Y2, Y4
@@ -20322,18 +25088,18 @@ tap6:
 	VPADDD       Y5, Y4, Y4
 	VPSUBD       Y2, Y1, Y1
 	VPSRAD       $0x1f, Y1, Y1
-	VPADDD       x00000001<>+0(SB), Y1, Y1
+	VPADDD       Y12, Y1, Y1
 	VPADDD       Y1, Y4, Y1
 	VMOVDQU      wideOnes<>+0(SB), Y4
-	VPCMPEQD     x00000001<>+0(SB), Y4, Y4
+	VPCMPEQD     Y12, Y4, Y4
 	VPBLENDVB    Y4, Y3, Y1, Y1
 	VPCMPGTD     x0000007f<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VMOVDQU      Y14, Y3
 	VPBLENDVB    Y2, Y1, Y3, Y1
 	VMOVDQU      Y1, Y3
 
-all7:
-	VMOVDQU x00000000<>+0(SB), Y1
+all6:
+	VMOVDQU Y14, Y1
 	LEAQ    1(CX), SI
 	MOVLQSX 8(AX), DI
 	ADDQ    DI, SI
@@ -20350,14 +25116,14 @@ all7:
 	MOVLQSX 4(SI), R8
 	LEAQ    8(SI), SI
 
-tap8:
+tap7:
 	VPBROADCASTD (SI), X4
 	VPMULLD      (DI), X4, X4
 	VPADDD       X4, X2, X2
 	ADDQ         $0x10, DI
 	ADDQ         $0x04, SI
 	DECQ         R8
-	JG           tap8
+	JG           tap7
 	VINSERTI128  $0x00, X2, Y1, Y1
 	LEAQ         5(CX), SI
 	MOVLQSX      8(AX), DI
@@ -20375,26 +25141,26 @@ tap8:
 	MOVLQSX      4(SI), R8
 	LEAQ         8(SI), SI
 
-tap9:
+tap8:
 	VPBROADCASTD (SI), X4
 	VPMULLD      (DI), X4, X4
 	VPADDD       X4, X2, X2
 	ADDQ         $0x10, DI
 	ADDQ         $0x04, SI
 	DECQ         R8
-	JG           tap9
+	JG           tap8
 	VINSERTI128  $0x01, X2, Y1, Y1
-	VPADDD       x00002000<>+0(SB), Y1, Y1
+	VPADDD       Y11, Y1, Y1
 	VPSRAD       $0x0e, Y1, Y1
 	VPSHUFD      $0xff, Y1, Y2
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMAXSD      Y14, Y1, Y1
 	VPMINSD      Y2, Y1, Y1
-	VPMINSD      x0000fe01<>+0(SB), Y1, Y4
-	VPADDW       x00800080<>+0(SB), Y4, Y4
-	VPMULHUW     x01010101<>+0(SB), Y4, Y4
-	VPCMPEQD     x0000fe01<>+0(SB), Y2, Y5
-	VPTEST       xffffffff<>+0(SB), Y5
-	JCS          all10
+	VPMINSD      Y13, Y1, Y4
+	VPADDW       Y10, Y4, Y4
+	VPMULHUW     Y9, Y4, Y4
+	VPCMPEQD     Y13, Y2, Y5
+	VPTEST       Y8, Y5
+	JCS          all9
 	VPSLLD       $0x08, Y1, Y5
 	VPSUBD       Y1, Y5, Y1
 	VPSRLD       $0x01, Y2, Y5
@@ -20409,19 +25175,19 @@ tap9:
 	VPADDD       Y6, Y5, Y5
 	VPSUBD       Y2, Y1, Y1
 	VPSRAD       $0x1f, Y1, Y1
-	VPADDD       x00000001<>+0(SB), Y1, Y1
+	VPADDD       Y12, Y1, Y1
 	VPADDD       Y1, Y5, Y1
 	VMOVDQU      wideOnes<>+0(SB), Y5
-	VPCMPEQD     x00000001<>+0(SB), Y5, Y5
+	VPCMPEQD     Y12, Y5, Y5
 	VPBLENDVB    Y5, Y4, Y1, Y1
 	VPCMPGTD     x0000007f<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y4
+	VMOVDQU      Y14, Y4
 	VPBLENDVB    Y2, Y1, Y4, Y1
 	VMOVDQU      Y1, Y4
 
-all10:
+all9:
 	VPACKUSDW Y4, Y3, Y1
-	VMOVDQU   x00000000<>+0(SB), Y2
+	VMOVDQU   Y14, Y2
 	LEAQ      2(CX), SI
 	MOVLQSX   8(AX), DI
 	ADDQ      DI, SI
@@ -20438,14 +25204,14 @@ all10:
 	MOVLQSX   4(SI), R8
 	LEAQ      8(SI), SI
 
-tap11:
+tap10:
 	VPBROADCASTD (SI), X4
 	VPMULLD      (DI), X4, X4
 	VPADDD       X4, X3, X3
 	ADDQ         $0x10, DI
 	ADDQ         $0x04, SI
 	DECQ         R8
-	JG           tap11
+	JG           tap10
 	VINSERTI128  $0x00, X3, Y2, Y2
 	LEAQ         6(CX), SI
 	MOVLQSX      8(AX), DI
@@ -20463,26 +25229,26 @@ tap11:
 	MOVLQSX      4(SI), R8
 	LEAQ         8(SI), SI
 
-tap12:
+tap11:
 	VPBROADCASTD (SI), X4
 	VPMULLD      (DI), X4, X4
 	VPADDD       X4, X3, X3
 	ADDQ         $0x10, DI
 	ADDQ         $0x04, SI
 	DECQ         R8
-	JG           tap12
+	JG           tap11
 	VINSERTI128  $0x01, X3, Y2, Y2
-	VPADDD       x00002000<>+0(SB), Y2, Y2
+	VPADDD       Y11, Y2, Y2
 	VPSRAD       $0x0e, Y2, Y2
 	VPSHUFD      $0xff, Y2, Y3
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMAXSD      Y14, Y2, Y2
 	VPMINSD      Y3, Y2, Y2
-	VPMINSD      x0000fe01<>+0(SB), Y2, Y4
-	VPADDW       x00800080<>+0(SB), Y4, Y4
-	VPMULHUW     x01010101<>+0(SB), Y4, Y4
-	VPCMPEQD     x0000fe01<>+0(SB), Y3, Y5
-	VPTEST       xffffffff<>+0(SB), Y5
-	JCS          all13
+	VPMINSD      Y13, Y2, Y4
+	VPADDW       Y10, Y4, Y4
+	VPMULHUW     Y9, Y4, Y4
+	VPCMPEQD     Y13, Y3, Y5
+	VPTEST       Y8, Y5
+	JCS          all12
 	VPSLLD       $0x08, Y2, Y5
 	VPSUBD       Y2, Y5, Y2
 	VPSRLD       $0x01, Y3, Y5
@@ -20497,18 +25263,18 @@ tap12:
 	VPADDD       Y6, Y5, Y5
 	VPSUBD       Y3, Y2, Y2
 	VPSRAD       $0x1f, Y2, Y2
-	VPADDD       x00000001<>+0(SB), Y2, Y2
+	VPADDD       Y12, Y2, Y2
 	VPADDD       Y2, Y5, Y2
 	VMOVDQU      wideOnes<>+0(SB), Y5
-	VPCMPEQD     x00000001<>+0(SB), Y5, Y5
+	VPCMPEQD     Y12, Y5, Y5
 	VPBLENDVB    Y5, Y4, Y2, Y2
 	VPCMPGTD     x0000007f<>+0(SB), Y3, Y3
-	VMOVDQU      x00000000<>+0(SB), Y4
+	VMOVDQU      Y14, Y4
 	VPBLENDVB    Y3, Y2, Y4, Y2
 	VMOVDQU      Y2, Y4
 
-all13:
-	VMOVDQU x00000000<>+0(SB), Y2
+all12:
+	VMOVDQU Y14, Y2
 	LEAQ    3(CX), SI
 	MOVLQSX 8(AX), DI
 	ADDQ    DI, SI
@@ -20525,14 +25291,14 @@ all13:
 	MOVLQSX 4(SI), R8
 	LEAQ    8(SI), SI
 
-tap14:
+tap13:
 	VPBROADCASTD (SI), X5
 	VPMULLD      (DI), X5, X5
 	VPADDD       X5, X3, X3
 	ADDQ         $0x10, DI
 	ADDQ         $0x04, SI
 	DECQ         R8
-	JG           tap14
+	JG           tap13
 	VINSERTI128  $0x00, X3, Y2, Y2
 	LEAQ         7(CX), SI
 	MOVLQSX      8(AX), DI
@@ -20550,26 +25316,26 @@ tap14:
 	MOVLQSX      4(SI), R8
 	LEAQ         8(SI), SI
 
-tap15:
+tap14:
 	VPBROADCASTD (SI), X5
 	VPMULLD      (DI), X5, X5
 	VPADDD       X5, X3, X3
 	ADDQ         $0x10, DI
 	ADDQ         $0x04, SI
 	DECQ         R8
-	JG           tap15
+	JG           tap14
 	VINSERTI128  $0x01, X3, Y2, Y2
-	VPADDD       x00002000<>+0(SB), Y2, Y2
+	VPADDD       Y11, Y2, Y2
 	VPSRAD       $0x0e, Y2, Y2
 	VPSHUFD      $0xff, Y2, Y3
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMAXSD      Y14, Y2, Y2
 	VPMINSD      Y3, Y2, Y2
-	VPMINSD      x0000fe01<>+0(SB), Y2, Y5
-	VPADDW       x00800080<>+0(SB), Y5, Y5
-	VPMULHUW     x01010101<>+0(SB), Y5, Y5
-	VPCMPEQD     x0000fe01<>+0(SB), Y3, Y6
-	VPTEST       xffffffff<>+0(SB), Y6
-	JCS          all16
+	VPMINSD      Y13, Y2, Y5
+	VPADDW       Y10, Y5, Y5
+	VPMULHUW     Y9, Y5, Y5
+	VPCMPEQD     Y13, Y3, Y6
+	VPTEST       Y8, Y6
+	JCS          all15
 	VPSLLD       $0x08, Y2, Y6
 	VPSUBD       Y2, Y6, Y2
 	VPSRLD       $0x01, Y3, Y6
@@ -20584,28 +25350,28 @@ tap15:
 	VPADDD       Y7, Y6, Y6
 	VPSUBD       Y3, Y2, Y2
 	VPSRAD       $0x1f, Y2, Y2
-	VPADDD       x00000001<>+0(SB), Y2, Y2
+	VPADDD       Y12, Y2, Y2
 	VPADDD       Y2, Y6, Y2
 	VMOVDQU      wideOnes<>+0(SB), Y6
-	VPCMPEQD     x00000001<>+0(SB), Y6, Y6
+	VPCMPEQD     Y12, Y6, Y6
 	VPBLENDVB    Y6, Y5, Y2, Y2
 	VPCMPGTD     x0000007f<>+0(SB), Y3, Y3
-	VMOVDQU      x00000000<>+0(SB), Y5
+	VMOVDQU      Y14, Y5
 	VPBLENDVB    Y3, Y2, Y5, Y2
 	VMOVDQU      Y2, Y5
 
-all16:
+all15:
 	VPACKUSDW Y5, Y4, Y2
 	VPACKUSWB Y2, Y1, Y1
 	VMOVDQU   Y1, (DX)(CX*4)
 	ADDQ      $0x08, CX
 	CMPQ      CX, BX
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ    CX, (AX)
-	JAE     done4
-	VMOVDQU x00000000<>+0(SB), Y1
+	JAE     done16
+	VMOVDQU Y14, Y1
 	LEAQ    (CX), BX
 	MOVQ    (AX), SI
 	DECQ    SI
@@ -20664,16 +25430,16 @@ tap18:
 	DECQ         DI
 	JG           tap18
 	VINSERTI128  $0x01, X2, Y1, Y1
-	VPADDD       x00002000<>+0(SB), Y1, Y1
+	VPADDD       Y11, Y1, Y1
 	VPSRAD       $0x0e, Y1, Y1
 	VPSHUFD      $0xff, Y1, Y2
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMAXSD      Y14, Y1, Y1
 	VPMINSD      Y2, Y1, Y1
-	VPMINSD      x0000fe01<>+0(SB), Y1, Y3
-	VPADDW       x00800080<>+0(SB), Y3, Y3
-	VPMULHUW     x01010101<>+0(SB), Y3, Y3
-	VPCMPEQD     x0000fe01<>+0(SB), Y2, Y4
-	VPTEST       xffffffff<>+0(SB), Y4
+	VPMINSD      Y13, Y1, Y3
+	VPADDW       Y10, Y3, Y3
+	VPMULHUW     Y9, Y3, Y3
+	VPCMPEQD     Y13, Y2, Y4
+	VPTEST       Y8, Y4
 	JCS          all19
 	VPSLLD       $0x08, Y1, Y4
 	VPSUBD       Y1, Y4, Y1
@@ -20689,18 +25455,18 @@ tap18:
 	VPADDD       Y5, Y4, Y4
 	VPSUBD       Y2, Y1, Y1
 	VPSRAD       $0x1f, Y1, Y1
-	VPADDD       x00000001<>+0(SB), Y1, Y1
+	VPADDD       Y12, Y1, Y1
 	VPADDD       Y1, Y4, Y1
 	VMOVDQU      wideOnes<>+0(SB), Y4
-	VPCMPEQD     x00000001<>+0(SB), Y4, Y4
+	VPCMPEQD     Y12, Y4, Y4
 	VPBLENDVB    Y4, Y3, Y1, Y1
 	VPCMPGTD     x0000007f<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y3
+	VMOVDQU      Y14, Y3
 	VPBLENDVB    Y2, Y1, Y3, Y1
 	VMOVDQU      Y1, Y3
 
 all19:
-	VMOVDQU x00000000<>+0(SB), Y1
+	VMOVDQU Y14, Y1
 	LEAQ    1(CX), BX
 	MOVQ    (AX), SI
 	DECQ    SI
@@ -20759,16 +25525,16 @@ tap21:
 	DECQ         DI
 	JG           tap21
 	VINSERTI128  $0x01, X2, Y1, Y1
-	VPADDD       x00002000<>+0(SB), Y1, Y1
+	VPADDD       Y11, Y1, Y1
 	VPSRAD       $0x0e, Y1, Y1
 	VPSHUFD      $0xff, Y1, Y2
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMAXSD      Y14, Y1, Y1
 	VPMINSD      Y2, Y1, Y1
-	VPMINSD      x0000fe01<>+0(SB), Y1, Y4
-	VPADDW       x00800080<>+0(SB), Y4, Y4
-	VPMULHUW     x01010101<>+0(SB), Y4, Y4
-	VPCMPEQD     x0000fe01<>+0(SB), Y2, Y5
-	VPTEST       xffffffff<>+0(SB), Y5
+	VPMINSD      Y13, Y1, Y4
+	VPADDW       Y10, Y4, Y4
+	VPMULHUW     Y9, Y4, Y4
+	VPCMPEQD     Y13, Y2, Y5
+	VPTEST       Y8, Y5
 	JCS          all22
 	VPSLLD       $0x08, Y1, Y5
 	VPSUBD       Y1, Y5, Y1
@@ -20784,19 +25550,19 @@ tap21:
 	VPADDD       Y6, Y5, Y5
 	VPSUBD       Y2, Y1, Y1
 	VPSRAD       $0x1f, Y1, Y1
-	VPADDD       x00000001<>+0(SB), Y1, Y1
+	VPADDD       Y12, Y1, Y1
 	VPADDD       Y1, Y5, Y1
 	VMOVDQU      wideOnes<>+0(SB), Y5
-	VPCMPEQD     x00000001<>+0(SB), Y5, Y5
+	VPCMPEQD     Y12, Y5, Y5
 	VPBLENDVB    Y5, Y4, Y1, Y1
 	VPCMPGTD     x0000007f<>+0(SB), Y2, Y2
-	VMOVDQU      x00000000<>+0(SB), Y4
+	VMOVDQU      Y14, Y4
 	VPBLENDVB    Y2, Y1, Y4, Y1
 	VMOVDQU      Y1, Y4
 
 all22:
 	VPACKUSDW Y4, Y3, Y1
-	VMOVDQU   x00000000<>+0(SB), Y2
+	VMOVDQU   Y14, Y2
 	LEAQ      2(CX), BX
 	MOVQ      (AX), SI
 	DECQ      SI
@@ -20855,16 +25621,16 @@ tap24:
 	DECQ         DI
 	JG           tap24
 	VINSERTI128  $0x01, X3, Y2, Y2
-	VPADDD       x00002000<>+0(SB), Y2, Y2
+	VPADDD       Y11, Y2, Y2
 	VPSRAD       $0x0e, Y2, Y2
 	VPSHUFD      $0xff, Y2, Y3
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMAXSD      Y14, Y2, Y2
 	VPMINSD      Y3, Y2, Y2
-	VPMINSD      x0000fe01<>+0(SB), Y2, Y4
-	VPADDW       x00800080<>+0(SB), Y4, Y4
-	VPMULHUW     x01010101<>+0(SB), Y4, Y4
-	VPCMPEQD     x0000fe01<>+0(SB), Y3, Y5
-	VPTEST       xffffffff<>+0(SB), Y5
+	VPMINSD      Y13, Y2, Y4
+	VPADDW       Y10, Y4, Y4
+	VPMULHUW     Y9, Y4, Y4
+	VPCMPEQD     Y13, Y3, Y5
+	VPTEST       Y8, Y5
 	JCS          all25
 	VPSLLD       $0x08, Y2, Y5
 	VPSUBD       Y2, Y5, Y2
@@ -20880,18 +25646,18 @@ tap24:
 	VPADDD       Y6, Y5, Y5
 	VPSUBD       Y3, Y2, Y2
 	VPSRAD       $0x1f, Y2, Y2
-	VPADDD       x00000001<>+0(SB), Y2, Y2
+	VPADDD       Y12, Y2, Y2
 	VPADDD       Y2, Y5, Y2
 	VMOVDQU      wideOnes<>+0(SB), Y5
-	VPCMPEQD     x00000001<>+0(SB), Y5, Y5
+	VPCMPEQD     Y12, Y5, Y5
 	VPBLENDVB    Y5, Y4, Y2, Y2
 	VPCMPGTD     x0000007f<>+0(SB), Y3, Y3
-	VMOVDQU      x00000000<>+0(SB), Y4
+	VMOVDQU      Y14, Y4
 	VPBLENDVB    Y3, Y2, Y4, Y2
 	VMOVDQU      Y2, Y4
 
 all25:
-	VMOVDQU x00000000<>+0(SB), Y2
+	VMOVDQU Y14, Y2
 	LEAQ    3(CX), BX
 	MOVQ    (AX), SI
 	DECQ    SI
@@ -20950,16 +25716,16 @@ tap27:
 	DECQ         AX
 	JG           tap27
 	VINSERTI128  $0x01, X3, Y2, Y2
-	VPADDD       x00002000<>+0(SB), Y2, Y2
+	VPADDD       Y11, Y2, Y2
 	VPSRAD       $0x0e, Y2, Y2
 	VPSHUFD      $0xff, Y2, Y3
-	VPMAXSD      x00000000<>+0(SB), Y2, Y2
+	VPMAXSD      Y14, Y2, Y2
 	VPMINSD      Y3, Y2, Y2
-	VPMINSD      x0000fe01<>+0(SB), Y2, Y5
-	VPADDW       x00800080<>+0(SB), Y5, Y5
-	VPMULHUW     x01010101<>+0(SB), Y5, Y5
-	VPCMPEQD     x0000fe01<>+0(SB), Y3, Y6
-	VPTEST       xffffffff<>+0(SB), Y6
+	VPMINSD      Y13, Y2, Y5
+	VPADDW       Y10, Y5, Y5
+	VPMULHUW     Y9, Y5, Y5
+	VPCMPEQD     Y13, Y3, Y6
+	VPTEST       Y8, Y6
 	JCS          all28
 	VPSLLD       $0x08, Y2, Y6
 	VPSUBD       Y2, Y6, Y2
@@ -20975,13 +25741,13 @@ tap27:
 	VPADDD       Y7, Y6, Y6
 	VPSUBD       Y3, Y2, Y2
 	VPSRAD       $0x1f, Y2, Y2
-	VPADDD       x00000001<>+0(SB), Y2, Y2
+	VPADDD       Y12, Y2, Y2
 	VPADDD       Y2, Y6, Y2
 	VMOVDQU      wideOnes<>+0(SB), Y6
-	VPCMPEQD     x00000001<>+0(SB), Y6, Y6
+	VPCMPEQD     Y12, Y6, Y6
 	VPBLENDVB    Y6, Y5, Y2, Y2
 	VPCMPGTD     x0000007f<>+0(SB), Y3, Y3
-	VMOVDQU      x00000000<>+0(SB), Y5
+	VMOVDQU      Y14, Y5
 	VPBLENDVB    Y3, Y2, Y5, Y2
 	VMOVDQU      Y2, Y5
 
@@ -20990,7 +25756,7 @@ all28:
 	VPACKUSWB  Y2, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done4:
+done16:
 	VZEROUPPER
 	RET
 
@@ -21009,6 +25775,7 @@ GLOBL wideOnes<>(SB), RODATA|NOPTR, $32
 // func shrinkPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·shrinkPassAVX2(SB), $0-8
+	VMOVDQU      x00ffffff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
@@ -21021,9 +25788,9 @@ TEXT ·shrinkPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y0, Y0
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU (BX)(CX*4), Y1
 	VMOVDQU Y1, Y2
 	VMOVDQU 4(BX)(CX*4), Y3
@@ -21041,7 +25808,7 @@ vector2:
 	VMOVDQU (DI)(CX*4), Y3
 	VPMINUD Y3, Y2, Y2
 	CMPL    176(AX), $0x00
-	JEQ     else5
+	JEQ     else4
 	MOVLQSX 40(AX), DI
 	IMUL3Q  $+1, DI, DI
 	ADDQ    BX, DI
@@ -21062,22 +25829,22 @@ vector2:
 	ADDQ    BX, DI
 	VMOVDQU -4(DI)(CX*4), Y3
 	VPMINUD Y3, Y2, Y2
-	JMP     end6
+	JMP     end5
 
-else5:
-end6:
+else4:
+end5:
 	VPSRLD  $0x18, Y2, Y2
-	VPAND   x00ffffff<>+0(SB), Y1, Y1
+	VPAND   Y14, Y1, Y1
 	VPSLLD  $0x18, Y2, Y2
 	VPOR    Y2, Y1, Y1
 	VMOVDQU Y1, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, SI
-	JB      vector2
+	JB      vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
-	JAE        done4
+	JAE        done6
 	VPMASKMOVD (BX)(CX*4), Y0, Y1
 	VMOVDQU    Y1, Y2
 	VPMASKMOVD 4(BX)(CX*4), Y0, Y3
@@ -21121,18 +25888,21 @@ tail3:
 else7:
 end8:
 	VPSRLD     $0x18, Y2, Y2
-	VPAND      x00ffffff<>+0(SB), Y1, Y1
+	VPAND      Y14, Y1, Y1
 	VPSLLD     $0x18, Y2, Y2
 	VPOR       Y2, Y1, Y1
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done4:
+done6:
 	VZEROUPPER
 	RET
 
 // func shadowPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·shadowPassAVX2(SB), $0-8
+	VMOVDQU      x01010101<>+0(SB), Y12
+	VMOVDQU      x00800080<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
@@ -21147,20 +25917,20 @@ TEXT ·shadowPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y1, Y1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU    (BX)(CX*4), Y2
 	VPSRLD     $0x18, Y2, Y3
-	VPCMPEQD   x000000ff<>+0(SB), Y3, Y3
+	VPCMPEQD   Y14, Y3, Y3
 	VPTEST     xffffffff<>+0(SB), Y3
-	JCS        all5
+	JCS        all4
 	VMOVDQU    (SI)(CX*4), Y3
 	VPSRLD     $0x18, Y0, Y4
 	VPSRLD     $0x18, Y3, Y3
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPAND      x00ffffff<>+0(SB), Y0, Y4
 	VPSLLD     $0x18, Y3, Y3
 	VPOR       Y3, Y4, Y3
@@ -21173,21 +25943,21 @@ vector2:
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y4, Y2, Y2
 	VPSRLD     $0x10, Y2, Y4
-	VPADDW     x00800080<>+0(SB), Y4, Y4
-	VPMULHUW   x01010101<>+0(SB), Y4, Y4
+	VPADDW     Y13, Y4, Y4
+	VPMULHUW   Y12, Y4, Y4
 	VPSRLD     $0x18, Y3, Y6
-	VPXOR      x000000ff<>+0(SB), Y4, Y7
+	VPXOR      Y14, Y4, Y7
 	VPMULLW    Y7, Y6, Y6
 	VPSRLD     $0x10, Y2, Y7
 	VPADDD     Y6, Y7, Y7
-	VPADDW     x00800080<>+0(SB), Y7, Y8
-	VPMULHUW   x01010101<>+0(SB), Y8, Y8
+	VPADDW     Y13, Y7, Y8
+	VPMULHUW   Y12, Y8, Y8
 	VPSLLD     $0x18, Y8, Y8
 	VPSRLD     $0x01, Y7, Y9
 	VCVTDQ2PS  Y7, Y7
 	VPAND      x0000ffff<>+0(SB), Y5, Y10
-	VPMULLD    x000000ff<>+0(SB), Y10, Y10
-	VPAND      x000000ff<>+0(SB), Y3, Y11
+	VPMULLD    Y14, Y10, Y10
+	VPAND      Y14, Y3, Y11
 	VPMULLD    Y6, Y11, Y11
 	VPADDD     Y11, Y10, Y10
 	VPADDD     Y9, Y10, Y10
@@ -21197,9 +25967,9 @@ vector2:
 	VPSLLD     $0x00, Y10, Y10
 	VPOR       Y10, Y8, Y8
 	VPAND      x0000ffff<>+0(SB), Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x08, Y3, Y10
-	VPAND      x000000ff<>+0(SB), Y10, Y10
+	VPAND      Y14, Y10, Y10
 	VPMULLD    Y6, Y10, Y10
 	VPADDD     Y10, Y2, Y2
 	VPADDD     Y9, Y2, Y2
@@ -21209,9 +25979,9 @@ vector2:
 	VPSLLD     $0x08, Y2, Y2
 	VPOR       Y2, Y8, Y2
 	VPSRLD     $0x10, Y5, Y5
-	VPMULLD    x000000ff<>+0(SB), Y5, Y5
+	VPMULLD    Y14, Y5, Y5
 	VPSRLD     $0x10, Y3, Y8
-	VPAND      x000000ff<>+0(SB), Y8, Y8
+	VPAND      Y14, Y8, Y8
 	VPMULLD    Y6, Y8, Y6
 	VPADDD     Y6, Y5, Y5
 	VPADDD     Y9, Y5, Y5
@@ -21224,28 +25994,28 @@ vector2:
 	VPBLENDVB  Y4, Y3, Y2, Y2
 	VMOVDQU    Y2, Y2
 
-all5:
+all4:
 	VMOVDQU Y2, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, DI
-	JB      vector2
+	JB      vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
-	JAE        done4
+	JAE        done5
 	VPMASKMOVD (BX)(CX*4), Y1, Y2
 	VPSRLD     $0x18, Y2, Y3
-	VMOVDQU    x000000ff<>+0(SB), Y4
+	VMOVDQU    Y14, Y4
 	VPBLENDVB  Y1, Y3, Y4, Y3
-	VPCMPEQD   x000000ff<>+0(SB), Y3, Y3
+	VPCMPEQD   Y14, Y3, Y3
 	VPTEST     xffffffff<>+0(SB), Y3
 	JCS        all6
 	VPMASKMOVD (SI)(CX*4), Y1, Y3
 	VPSRLD     $0x18, Y0, Y4
 	VPSRLD     $0x18, Y3, Y3
 	VPMULLW    Y4, Y3, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPAND      x00ffffff<>+0(SB), Y0, Y0
 	VPSLLD     $0x18, Y3, Y3
 	VPOR       Y3, Y0, Y0
@@ -21258,21 +26028,21 @@ tail3:
 	VPSRLW     $0x08, Y2, Y2
 	VPMULLW    Y3, Y2, Y2
 	VPSRLD     $0x10, Y2, Y3
-	VPADDW     x00800080<>+0(SB), Y3, Y3
-	VPMULHUW   x01010101<>+0(SB), Y3, Y3
+	VPADDW     Y13, Y3, Y3
+	VPMULHUW   Y12, Y3, Y3
 	VPSRLD     $0x18, Y0, Y5
-	VPXOR      x000000ff<>+0(SB), Y3, Y6
+	VPXOR      Y14, Y3, Y6
 	VPMULLW    Y6, Y5, Y5
 	VPSRLD     $0x10, Y2, Y6
 	VPADDD     Y5, Y6, Y6
-	VPADDW     x00800080<>+0(SB), Y6, Y7
-	VPMULHUW   x01010101<>+0(SB), Y7, Y7
+	VPADDW     Y13, Y6, Y7
+	VPMULHUW   Y12, Y7, Y7
 	VPSLLD     $0x18, Y7, Y7
 	VPSRLD     $0x01, Y6, Y8
 	VCVTDQ2PS  Y6, Y6
 	VPAND      x0000ffff<>+0(SB), Y4, Y9
-	VPMULLD    x000000ff<>+0(SB), Y9, Y9
-	VPAND      x000000ff<>+0(SB), Y0, Y10
+	VPMULLD    Y14, Y9, Y9
+	VPAND      Y14, Y0, Y10
 	VPMULLD    Y5, Y10, Y10
 	VPADDD     Y10, Y9, Y9
 	VPADDD     Y8, Y9, Y9
@@ -21282,9 +26052,9 @@ tail3:
 	VPSLLD     $0x00, Y9, Y9
 	VPOR       Y9, Y7, Y7
 	VPAND      x0000ffff<>+0(SB), Y2, Y2
-	VPMULLD    x000000ff<>+0(SB), Y2, Y2
+	VPMULLD    Y14, Y2, Y2
 	VPSRLD     $0x08, Y0, Y9
-	VPAND      x000000ff<>+0(SB), Y9, Y9
+	VPAND      Y14, Y9, Y9
 	VPMULLD    Y5, Y9, Y9
 	VPADDD     Y9, Y2, Y2
 	VPADDD     Y8, Y2, Y2
@@ -21294,9 +26064,9 @@ tail3:
 	VPSLLD     $0x08, Y2, Y2
 	VPOR       Y2, Y7, Y2
 	VPSRLD     $0x10, Y4, Y4
-	VPMULLD    x000000ff<>+0(SB), Y4, Y4
+	VPMULLD    Y14, Y4, Y4
 	VPSRLD     $0x10, Y0, Y7
-	VPAND      x000000ff<>+0(SB), Y7, Y7
+	VPAND      Y14, Y7, Y7
 	VPMULLD    Y5, Y7, Y5
 	VPADDD     Y5, Y4, Y4
 	VPADDD     Y8, Y4, Y4
@@ -21312,13 +26082,15 @@ tail3:
 all6:
 	VPMASKMOVD Y2, Y1, (DX)(CX*4)
 
-done4:
+done5:
 	VZEROUPPER
 	RET
 
 // func toneMapPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·toneMapPassAVX2(SB), $0-8
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x000003ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
@@ -21363,11 +26135,11 @@ TEXT ·toneMapPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y5, Y5
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	CMPL      228(AX), $0x00
-	JEQ       else5
+	JEQ       else4
 	MOVLQSX   208(AX), R10
 	IMULQ     CX, R10
 	SHRQ      $0x02, R10
@@ -21378,18 +26150,18 @@ vector2:
 	ADDQ      48(AX), R11
 	LEAQ      (R11)(R10*2), R11
 	VPMOVZXWD (R11), Y6
-	VPAND     x000003ff<>+0(SB), Y6, Y6
+	VPAND     Y14, Y6, Y6
 	VPMOVZXWD (R11)(R12*1), Y7
-	VPAND     x000003ff<>+0(SB), Y7, Y7
+	VPAND     Y14, Y7, Y7
 	VPMULLW   Y4, Y6, Y6
 	VPMULLW   Y1, Y7, Y7
 	VPADDD    Y7, Y6, Y6
 	VPERMD    Y6, Y2, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPMOVZXWD 2(R11), Y7
-	VPAND     x000003ff<>+0(SB), Y7, Y7
+	VPAND     Y14, Y7, Y7
 	VPMOVZXWD 2(R11)(R12*1), Y8
-	VPAND     x000003ff<>+0(SB), Y8, Y8
+	VPAND     Y14, Y8, Y8
 	VPMULLW   Y4, Y7, Y7
 	VPMULLW   Y1, Y8, Y8
 	VPADDD    Y8, Y7, Y7
@@ -21402,18 +26174,18 @@ vector2:
 	ADDQ      64(AX), R11
 	LEAQ      (R11)(R10*2), R11
 	VPMOVZXWD (R11), Y6
-	VPAND     x000003ff<>+0(SB), Y6, Y6
+	VPAND     Y14, Y6, Y6
 	VPMOVZXWD (R11)(R12*1), Y8
-	VPAND     x000003ff<>+0(SB), Y8, Y8
+	VPAND     Y14, Y8, Y8
 	VPMULLW   Y4, Y6, Y6
 	VPMULLW   Y1, Y8, Y8
 	VPADDD    Y8, Y6, Y6
 	VPERMD    Y6, Y2, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPMOVZXWD 2(R11), Y8
-	VPAND     x000003ff<>+0(SB), Y8, Y8
+	VPAND     Y14, Y8, Y8
 	VPMOVZXWD 2(R11)(R12*1), Y9
-	VPAND     x000003ff<>+0(SB), Y9, Y9
+	VPAND     Y14, Y9, Y9
 	VPMULLW   Y4, Y8, Y8
 	VPMULLW   Y1, Y9, Y9
 	VPADDD    Y9, Y8, Y8
@@ -21421,16 +26193,16 @@ vector2:
 	VPMULLW   Y0, Y8, Y8
 	VPADDD    Y8, Y6, Y8
 	VPMOVZXWD (BX)(CX*2), Y6
-	VPAND     x000003ff<>+0(SB), Y6, Y6
+	VPAND     Y14, Y6, Y6
 	VPSLLD    $0x00, Y6, Y6
 	VMOVDQU   Y6, Y6
 	VPSLLD    $0x00, Y7, Y7
 	VMOVDQU   Y7, Y7
 	VPSLLD    $0x00, Y8, Y8
 	VMOVDQU   Y8, Y8
-	JMP       end6
+	JMP       end5
 
-else5:
+else4:
 	MOVLQSX   208(AX), R10
 	IMULQ     CX, R10
 	SHRQ      $0x02, R10
@@ -21483,7 +26255,7 @@ else5:
 	VPSLLD    $0x02, Y8, Y8
 	VMOVDQU   Y8, Y8
 
-end6:
+end5:
 	VPSUBD       x00002000<>+0(SB), Y7, Y7
 	VPSUBD       x00002000<>+0(SB), Y8, Y8
 	VPBROADCASTD 176(AX), Y9
@@ -21497,7 +26269,7 @@ end6:
 	VPADDD       Y10, Y9, Y9
 	VPADDD       Y9, Y6, Y9
 	VPSRAD       $0x11, Y9, Y9
-	VPMAXSD      x00000000<>+0(SB), Y9, Y9
+	VPMAXSD      Y13, Y9, Y9
 	VPMINSD      x00000fff<>+0(SB), Y9, Y9
 	VPBROADCASTD 188(AX), Y10
 	VPMULLD      Y10, Y7, Y10
@@ -21506,7 +26278,7 @@ end6:
 	VPADDD       Y11, Y10, Y10
 	VPADDD       Y10, Y6, Y10
 	VPSRAD       $0x11, Y10, Y10
-	VPMAXSD      x00000000<>+0(SB), Y10, Y10
+	VPMAXSD      Y13, Y10, Y10
 	VPMINSD      x00000fff<>+0(SB), Y10, Y10
 	VPBROADCASTD 192(AX), Y11
 	VPMULLD      Y11, Y7, Y7
@@ -21515,7 +26287,7 @@ end6:
 	VPADDD       Y8, Y7, Y7
 	VPADDD       Y7, Y6, Y6
 	VPSRAD       $0x11, Y6, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y6, Y6
 	VPMINSD      x00000fff<>+0(SB), Y6, Y6
 	MOVQ         96(AX), R10
 	LEAQ         (R10), R10
@@ -21555,7 +26327,7 @@ end6:
 	VPADDD       x00000002<>+0(SB), Y7, Y7
 	VPSRAD       $0x02, Y7, Y7
 	VPADDD       Y7, Y8, Y7
-	VPMAXSD      x00000000<>+0(SB), Y7, Y7
+	VPMAXSD      Y13, Y7, Y7
 	VPMINSD      x00fffeff<>+0(SB), Y7, Y7
 	VPBROADCASTD 236(AX), Y10
 	VPBROADCASTD 248(AX), Y11
@@ -21569,7 +26341,7 @@ end6:
 	VPADDD       x00000002<>+0(SB), Y10, Y10
 	VPSRAD       $0x02, Y10, Y10
 	VPADDD       Y10, Y8, Y10
-	VPMAXSD      x00000000<>+0(SB), Y10, Y10
+	VPMAXSD      Y13, Y10, Y10
 	VPMINSD      x00fffeff<>+0(SB), Y10, Y10
 	VPBROADCASTD 240(AX), Y11
 	VPBROADCASTD 252(AX), Y12
@@ -21583,7 +26355,7 @@ end6:
 	VPADDD       x00000002<>+0(SB), Y6, Y6
 	VPSRAD       $0x02, Y6, Y6
 	VPADDD       Y6, Y8, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
+	VPMAXSD      Y13, Y6, Y6
 	VPMINSD      x00fffeff<>+0(SB), Y6, Y6
 	VPADDD       x00000100<>+0(SB), Y7, Y7
 	VCVTDQ2PS    Y7, Y7
@@ -21639,12 +26411,12 @@ end6:
 	VPSRAD       $0x14, Y6, Y6
 	VMOVDQU      x000000ff<>+0(SB), Y8
 	CMPL         224(AX), $0x00
-	JEQ          else7
+	JEQ          else6
 	VPMOVZXBD    (SI)(CX*1), Y8
-	JMP          end8
+	JMP          end7
 
-else7:
-end8:
+else6:
+end7:
 	VPSLLD  $0x08, Y7, Y7
 	VPOR    Y7, Y9, Y7
 	VPSLLD  $0x10, Y6, Y6
@@ -21654,11 +26426,11 @@ end8:
 	VMOVDQU Y6, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector2
+	JB      vector3
 
-tail3:
+tail2:
 	CMPQ      CX, (AX)
-	JAE       done4
+	JAE       done8
 	CMPL      228(AX), $0x00
 	JEQ       else9
 	MOVLQSX   208(AX), R9
@@ -21671,18 +26443,18 @@ tail3:
 	ADDQ      48(AX), DI
 	LEAQ      (DI)(R9*2), DI
 	VPMOVZXWD (DI), Y6
-	VPAND     x000003ff<>+0(SB), Y6, Y6
+	VPAND     Y14, Y6, Y6
 	VPMOVZXWD (DI)(R10*1), Y7
-	VPAND     x000003ff<>+0(SB), Y7, Y7
+	VPAND     Y14, Y7, Y7
 	VPMULLW   Y4, Y6, Y6
 	VPMULLW   Y1, Y7, Y7
 	VPADDD    Y7, Y6, Y6
 	VPERMD    Y6, Y2, Y6
 	VPMULLW   Y3, Y6, Y6
 	VPMOVZXWD 2(DI), Y7
-	VPAND     x000003ff<>+0(SB), Y7, Y7
+	VPAND     Y14, Y7, Y7
 	VPMOVZXWD 2(DI)(R10*1), Y8
-	VPAND     x000003ff<>+0(SB), Y8, Y8
+	VPAND     Y14, Y8, Y8
 	VPMULLW   Y4, Y7, Y7
 	VPMULLW   Y1, Y8, Y8
 	VPADDD    Y8, Y7, Y7
@@ -21695,18 +26467,18 @@ tail3:
 	ADDQ      64(AX), DI
 	LEAQ      (DI)(R9*2), DI
 	VPMOVZXWD (DI), Y7
-	VPAND     x000003ff<>+0(SB), Y7, Y7
+	VPAND     Y14, Y7, Y7
 	VPMOVZXWD (DI)(R10*1), Y8
-	VPAND     x000003ff<>+0(SB), Y8, Y8
+	VPAND     Y14, Y8, Y8
 	VPMULLW   Y4, Y7, Y7
 	VPMULLW   Y1, Y8, Y8
 	VPADDD    Y8, Y7, Y7
 	VPERMD    Y7, Y2, Y7
 	VPMULLW   Y3, Y7, Y3
 	VPMOVZXWD 2(DI), Y7
-	VPAND     x000003ff<>+0(SB), Y7, Y7
+	VPAND     Y14, Y7, Y7
 	VPMOVZXWD 2(DI)(R10*1), Y8
-	VPAND     x000003ff<>+0(SB), Y8, Y8
+	VPAND     Y14, Y8, Y8
 	VPMULLW   Y4, Y7, Y4
 	VPMULLW   Y1, Y8, Y1
 	VPADDD    Y1, Y4, Y1
@@ -21714,7 +26486,7 @@ tail3:
 	VPMULLW   Y0, Y1, Y0
 	VPADDD    Y0, Y3, Y1
 	VPMOVZXWD (BX)(CX*2), Y0
-	VPAND     x000003ff<>+0(SB), Y0, Y0
+	VPAND     Y14, Y0, Y0
 	VPSLLD    $0x00, Y0, Y0
 	VMOVDQU   Y0, Y0
 	VPSLLD    $0x00, Y6, Y2
@@ -21790,7 +26562,7 @@ end10:
 	VPADDD       Y4, Y3, Y3
 	VPADDD       Y3, Y0, Y3
 	VPSRAD       $0x11, Y3, Y3
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
+	VPMAXSD      Y13, Y3, Y3
 	VPMINSD      x00000fff<>+0(SB), Y3, Y3
 	VPBROADCASTD 188(AX), Y4
 	VPMULLD      Y4, Y2, Y4
@@ -21799,7 +26571,7 @@ end10:
 	VPADDD       Y6, Y4, Y4
 	VPADDD       Y4, Y0, Y4
 	VPSRAD       $0x11, Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
 	VPMINSD      x00000fff<>+0(SB), Y4, Y4
 	VPBROADCASTD 192(AX), Y6
 	VPMULLD      Y6, Y2, Y2
@@ -21808,7 +26580,7 @@ end10:
 	VPADDD       Y1, Y2, Y1
 	VPADDD       Y1, Y0, Y0
 	VPSRAD       $0x11, Y0, Y0
-	VPMAXSD      x00000000<>+0(SB), Y0, Y0
+	VPMAXSD      Y13, Y0, Y0
 	VPMINSD      x00000fff<>+0(SB), Y0, Y0
 	MOVQ         96(AX), BX
 	LEAQ         (BX), BX
@@ -21848,7 +26620,7 @@ end10:
 	VPADDD       x00000002<>+0(SB), Y1, Y1
 	VPSRAD       $0x02, Y1, Y1
 	VPADDD       Y1, Y2, Y1
-	VPMAXSD      x00000000<>+0(SB), Y1, Y1
+	VPMAXSD      Y13, Y1, Y1
 	VPMINSD      x00fffeff<>+0(SB), Y1, Y1
 	VPBROADCASTD 236(AX), Y4
 	VPBROADCASTD 248(AX), Y6
@@ -21862,7 +26634,7 @@ end10:
 	VPADDD       x00000002<>+0(SB), Y4, Y4
 	VPSRAD       $0x02, Y4, Y4
 	VPADDD       Y4, Y2, Y4
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
 	VPMINSD      x00fffeff<>+0(SB), Y4, Y4
 	VPBROADCASTD 240(AX), Y6
 	VPBROADCASTD 252(AX), Y7
@@ -21876,7 +26648,7 @@ end10:
 	VPADDD       x00000002<>+0(SB), Y0, Y0
 	VPSRAD       $0x02, Y0, Y0
 	VPADDD       Y0, Y2, Y0
-	VPMAXSD      x00000000<>+0(SB), Y0, Y0
+	VPMAXSD      Y13, Y0, Y0
 	VPMINSD      x00fffeff<>+0(SB), Y0, Y0
 	VPADDD       x00000100<>+0(SB), Y1, Y1
 	VCVTDQ2PS    Y1, Y1
@@ -21946,7 +26718,7 @@ end12:
 	VPOR       Y0, Y1, Y0
 	VPMASKMOVD Y0, Y5, (DX)(CX*4)
 
-done4:
+done8:
 	VZEROUPPER
 	RET
 
@@ -21995,6 +26767,9 @@ GLOBL x00080000<>(SB), RODATA|NOPTR, $32
 // func yuvPassAVX2(b *struct{})
 // Requires: AVX, AVX2
 TEXT ·yuvPassAVX2(SB), $0-8
+	VMOVDQU      x00000800<>+0(SB), Y12
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVQ         32(AX), BX
@@ -22039,9 +26814,9 @@ TEXT ·yuvPassAVX2(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Y5, Y5
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVLQSX      208(AX), R10
 	IMULQ        CX, R10
 	SHRQ         $0x02, R10
@@ -22087,8 +26862,8 @@ vector2:
 	VPMULLW      Y0, Y8, Y8
 	VPADDD       Y8, Y7, Y7
 	VPMOVZXBD    (BX)(CX*1), Y8
-	VPSUBD       x00000800<>+0(SB), Y6, Y6
-	VPSUBD       x00000800<>+0(SB), Y7, Y7
+	VPSUBD       Y12, Y6, Y6
+	VPSUBD       Y12, Y7, Y7
 	VPBROADCASTD 176(AX), Y9
 	VPMULLD      Y9, Y8, Y8
 	VPBROADCASTD 180(AX), Y9
@@ -22100,8 +26875,8 @@ vector2:
 	VPADDD       Y10, Y9, Y9
 	VPADDD       Y9, Y8, Y9
 	VPSRAD       $0x11, Y9, Y9
-	VPMAXSD      x00000000<>+0(SB), Y9, Y9
-	VPMINSD      x000000ff<>+0(SB), Y9, Y9
+	VPMAXSD      Y13, Y9, Y9
+	VPMINSD      Y14, Y9, Y9
 	VPBROADCASTD 188(AX), Y10
 	VPMULLD      Y10, Y6, Y10
 	VPBROADCASTD 200(AX), Y11
@@ -22109,8 +26884,8 @@ vector2:
 	VPADDD       Y11, Y10, Y10
 	VPADDD       Y10, Y8, Y10
 	VPSRAD       $0x11, Y10, Y10
-	VPMAXSD      x00000000<>+0(SB), Y10, Y10
-	VPMINSD      x000000ff<>+0(SB), Y10, Y10
+	VPMAXSD      Y13, Y10, Y10
+	VPMINSD      Y14, Y10, Y10
 	VPBROADCASTD 192(AX), Y11
 	VPMULLD      Y11, Y6, Y6
 	VPBROADCASTD 204(AX), Y11
@@ -22118,16 +26893,16 @@ vector2:
 	VPADDD       Y7, Y6, Y6
 	VPADDD       Y6, Y8, Y6
 	VPSRAD       $0x11, Y6, Y6
-	VPMAXSD      x00000000<>+0(SB), Y6, Y6
-	VPMINSD      x000000ff<>+0(SB), Y6, Y6
-	VMOVDQU      x000000ff<>+0(SB), Y7
+	VPMAXSD      Y13, Y6, Y6
+	VPMINSD      Y14, Y6, Y6
+	VMOVDQU      Y14, Y7
 	CMPL         224(AX), $0x00
-	JEQ          else5
+	JEQ          else4
 	VPMOVZXBD    (SI)(CX*1), Y7
-	JMP          end6
+	JMP          end5
 
-else5:
-end6:
+else4:
+end5:
 	VPSLLD  $0x08, Y10, Y8
 	VPOR    Y8, Y9, Y8
 	VPSLLD  $0x10, Y6, Y6
@@ -22137,11 +26912,11 @@ end6:
 	VMOVDQU Y6, (DX)(CX*4)
 	ADDQ    $0x08, CX
 	CMPQ    CX, R9
-	JB      vector2
+	JB      vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
-	JAE          done4
+	JAE          done6
 	MOVLQSX      208(AX), R9
 	IMULQ        CX, R9
 	SHRQ         $0x02, R9
@@ -22187,8 +26962,8 @@ tail3:
 	VPMULLW      Y0, Y1, Y0
 	VPADDD       Y0, Y3, Y0
 	VPMOVZXBD    (BX)(CX*1), Y1
-	VPSUBD       x00000800<>+0(SB), Y6, Y2
-	VPSUBD       x00000800<>+0(SB), Y0, Y0
+	VPSUBD       Y12, Y6, Y2
+	VPSUBD       Y12, Y0, Y0
 	VPBROADCASTD 176(AX), Y3
 	VPMULLD      Y3, Y1, Y1
 	VPBROADCASTD 180(AX), Y3
@@ -22200,8 +26975,8 @@ tail3:
 	VPADDD       Y4, Y3, Y3
 	VPADDD       Y3, Y1, Y3
 	VPSRAD       $0x11, Y3, Y3
-	VPMAXSD      x00000000<>+0(SB), Y3, Y3
-	VPMINSD      x000000ff<>+0(SB), Y3, Y3
+	VPMAXSD      Y13, Y3, Y3
+	VPMINSD      Y14, Y3, Y3
 	VPBROADCASTD 188(AX), Y4
 	VPMULLD      Y4, Y2, Y4
 	VPBROADCASTD 200(AX), Y6
@@ -22209,8 +26984,8 @@ tail3:
 	VPADDD       Y6, Y4, Y4
 	VPADDD       Y4, Y1, Y4
 	VPSRAD       $0x11, Y4, Y4
-	VPMAXSD      x00000000<>+0(SB), Y4, Y4
-	VPMINSD      x000000ff<>+0(SB), Y4, Y4
+	VPMAXSD      Y13, Y4, Y4
+	VPMINSD      Y14, Y4, Y4
 	VPBROADCASTD 192(AX), Y6
 	VPMULLD      Y6, Y2, Y2
 	VPBROADCASTD 204(AX), Y6
@@ -22218,9 +26993,9 @@ tail3:
 	VPADDD       Y0, Y2, Y0
 	VPADDD       Y0, Y1, Y0
 	VPSRAD       $0x11, Y0, Y0
-	VPMAXSD      x00000000<>+0(SB), Y0, Y0
-	VPMINSD      x000000ff<>+0(SB), Y0, Y0
-	VMOVDQU      x000000ff<>+0(SB), Y1
+	VPMAXSD      Y13, Y0, Y0
+	VPMINSD      Y14, Y0, Y0
+	VMOVDQU      Y14, Y1
 	CMPL         224(AX), $0x00
 	JEQ          else7
 	VPMOVZXBD    (SI)(CX*1), Y1
@@ -22236,7 +27011,7 @@ end8:
 	VPOR       Y0, Y2, Y0
 	VPMASKMOVD Y0, Y5, (DX)(CX*4)
 
-done4:
+done6:
 	VZEROUPPER
 	RET
 

@@ -26,6 +26,8 @@ func setAVX512() Set {
 	s.Dissolve = dissolveAVX512
 	s.Alpha = alphaAVX512
 	s.FadedAlpha = fadedAlphaAVX512
+	s.Dissolve256 = dissolve256AVX512
+	s.Alpha256 = alpha256AVX512
 	s.Fog = fogAVX512
 	s.AddLight = addLightAVX512
 	s.EraseOpaque = eraseOpaqueAVX512
@@ -125,6 +127,12 @@ func alphaAVX512(b *Block)
 
 //go:noescape
 func fadedAlphaAVX512(b *Block)
+
+//go:noescape
+func dissolve256AVX512(b *Block)
+
+//go:noescape
+func alpha256AVX512(b *Block)
 
 //go:noescape
 func fogAVX512(b *Block)

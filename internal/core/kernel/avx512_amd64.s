@@ -21,18 +21,18 @@ TEXT ·fogTexelsAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z1, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VPMOVZXBD (BX)(CX*1), Z1
 	VPSLLD    $0x18, Z1, Z1
 	VPORD     Z0, Z1, Z1
 	VMOVDQU32 Z1, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, SI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ      CX, (AX)
 	JAE       done4
 	VPMOVZXBD (BX)(CX*1), Z1
@@ -85,9 +85,9 @@ TEXT ·straightenAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32  (BX)(CX*4), Z0
 	VMOVDQU32  (SI)(CX*4), Z1
 	VMOVDQU32  Z30, Z2
@@ -144,9 +144,9 @@ vector2:
 	VMOVDQU32  Z0, (DX)(CX*4)
 	ADDQ       $0x10, CX
 	CMPQ       CX, DI
-	JB         vector2
+	JB         vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
 	JAE        done4
 	VMOVDQU32  (BX)(CX*4), Z0
@@ -282,9 +282,9 @@ TEXT ·tintedAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z2, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 (DX)(CX*4), Z2
 	VPADDW    Z31, Z2, Z2
 	VPMULHUW  Z1, Z2, Z2
@@ -295,9 +295,9 @@ vector2:
 	VMOVDQU32 Z2, (BX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, SI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ      CX, (AX)
 	JAE       done4
 	VMOVDQU32 (DX)(CX*4), Z2
@@ -371,9 +371,9 @@ TEXT ·nearestAVX512(SB), $0-8
 	VPCMPGTD     Z29, Z0, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       Z29, Z0, Z0
@@ -437,9 +437,9 @@ vector2:
 	VMOVDQU32    Z0, (DX)(CX*4)
 	ADDQ         $0x10, CX
 	CMPQ         CX, SI
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	VMOVD        CX, X0
@@ -541,9 +541,9 @@ TEXT ·coverAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z1, K1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 (DX)(CX*4), Z1
 	VPSRLD    $0x18, Z1, Z2
 	VPMULLW   Z0, Z2, Z2
@@ -560,9 +560,9 @@ vector2:
 	VMOVDQU32 Z1, (SI)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
 	JAE         done4
 	VMOVDQU32.Z (DX)(CX*4), K1, Z1
@@ -609,9 +609,9 @@ TEXT ·linearAVX512(SB), $0-8
 	VPCMPGTD     Z23, Z0, K1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Z0
 	VPADDD       Z23, Z0, Z0
@@ -809,9 +809,9 @@ vector2:
 	VMOVDQU32    Z0, (BX)(CX*4)
 	ADDQ         $0x10, CX
 	CMPQ         CX, DI
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	VMOVD        CX, X0
@@ -1047,40 +1047,134 @@ GLOBL x00008000<>(SB), RODATA|NOPTR, $64
 // func overAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·overAVX512(SB), $0-8
-	VMOVDQU32    x00000000<>+0(SB), Z25
-	VMOVDQU32    xff000000<>+0(SB), Z26
-	VMOVDQU32    x0000ffff<>+0(SB), Z27
-	VMOVDQU32    x00ff00ff<>+0(SB), Z28
-	VMOVDQU32    x01010101<>+0(SB), Z29
-	VMOVDQU32    x00800080<>+0(SB), Z30
-	VMOVDQU32    x000000ff<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+63, BX
-	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    Z26, Z2
-	MOVQ         120(AX), DI
-	MOVQ         136(AX), R8
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-16, R9
-	SUBQ         R9, CX
-	VMOVD        CX, X3
-	VPBROADCASTD X3, Z3
-	VPCMPGTD     lanes<>+0(SB), Z3, K1
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R9, $0x70
-	JA           long1
+	VMOVDQU32 packedBytes<>+0(SB), Z22
+	VMOVDQU32 packedGroups<>+0(SB), Z23
+	VMOVDQU32 lanes<>+0(SB), Z24
+	VMOVDQU32 x00000000<>+0(SB), Z25
+	VMOVDQU32 xff000000<>+0(SB), Z26
+	VMOVDQU32 x0000ffff<>+0(SB), Z27
+	VMOVDQU32 x00ff00ff<>+0(SB), Z28
+	VMOVDQU32 x01010101<>+0(SB), Z29
+	VMOVDQU32 x00800080<>+0(SB), Z30
+	VMOVDQU32 x000000ff<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      32(AX), SI
+	MOVQ      120(AX), DI
+	MOVQ      136(AX), R8
+	MOVQ      (AX), R9
+	MOVQ      R9, CX
+	ANDQ      $-16, R9
+	SUBQ      R9, CX
+	CMPL      44(AX), $0x04
+	JNE       long1
+	CMPQ      R9, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
+	XORQ      CX, CX
+
+vector4:
+	VMOVDQU32  (SI)(CX*4), Z0
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  (R8)(CX*4), Z2
+	VPSRLD     $0x10, Z2, Z3
+	VPADDW     Z30, Z3, Z3
+	VPMULHUW   Z29, Z3, Z3
+	VPSLLD     $0x10, Z3, Z4
+	VPORD      Z4, Z3, Z3
+	VPANDD     Z28, Z0, Z4
+	VPXORD     Z28, Z3, Z5
+	VPMULLW    Z5, Z4, Z4
+	VPADDW     Z4, Z1, Z4
+	VPADDW     Z30, Z4, Z4
+	VPMULHUW   Z29, Z4, Z4
+	VPSRLW     $0x08, Z0, Z5
+	VPXORD     Z28, Z3, Z3
+	VPMULLW    Z3, Z5, Z3
+	VPADDW     Z3, Z2, Z3
+	VPADDW     Z30, Z3, Z3
+	VPMULHUW   Z29, Z3, Z3
+	VPSLLD     $0x08, Z3, Z3
+	VPORD      Z3, Z4, Z3
+	VPORD      Z26, Z3, Z3
+	VPSRLD     $0x18, Z0, Z4
+	VPCMPEQD   Z31, Z4, K1
+	KORTESTW   K1, K1
+	JCS        all5
+	VPSRLD     $0x10, Z2, Z4
+	VPADDW     Z30, Z4, Z4
+	VPMULHUW   Z29, Z4, Z4
+	VPSRLD     $0x18, Z0, Z5
+	VPXORD     Z31, Z4, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPADDD     Z5, Z6, Z6
+	VPADDW     Z30, Z6, Z7
+	VPMULHUW   Z29, Z7, Z7
+	VPSLLD     $0x18, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VCVTDQ2PS  Z6, Z6
+	VPANDD     Z27, Z1, Z9
+	VPMULLD    Z31, Z9, Z9
+	VPANDD     Z31, Z0, Z10
+	VPMULLD    Z5, Z10, Z10
+	VPADDD     Z10, Z9, Z9
+	VPADDD     Z8, Z9, Z9
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z6, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPSLLD     $0x00, Z9, Z9
+	VPORD      Z9, Z7, Z7
+	VPANDD     Z27, Z2, Z2
+	VPMULLD    Z31, Z2, Z2
+	VPSRLD     $0x08, Z0, Z9
+	VPANDD     Z31, Z9, Z9
+	VPMULLD    Z5, Z9, Z9
+	VPADDD     Z9, Z2, Z2
+	VPADDD     Z8, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VDIVPS     Z6, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPSLLD     $0x08, Z2, Z2
+	VPORD      Z2, Z7, Z2
+	VPSRLD     $0x10, Z1, Z1
+	VPMULLD    Z31, Z1, Z1
+	VPSRLD     $0x10, Z0, Z7
+	VPANDD     Z31, Z7, Z7
+	VPMULLD    Z5, Z7, Z5
+	VPADDD     Z5, Z1, Z1
+	VPADDD     Z8, Z1, Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z6, Z1, Z1
+	VCVTTPS2DQ Z1, Z1
+	VPSLLD     $0x10, Z1, Z1
+	VPORD      Z1, Z2, Z1
+	VPCMPEQD   Z25, Z4, K2
+	VPBLENDMD  Z0, Z1, K2, Z0
+	VPBLENDMD  Z3, Z0, K1, Z0
+	VMOVDQU32  Z0, Z3
+
+all5:
+	VMOVDQU32 Z3, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector4
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z24, Z0, K1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail4
+	JZ           tail7
 
-vector3:
+vector8:
 	VMOVDQU32  (SI)(CX*4), Z0
 	VMOVDQU32  (DI)(CX*4), Z1
 	VMOVDQU32  (R8)(CX*4), Z2
@@ -1107,7 +1201,7 @@ vector3:
 	VPSRLD     $0x18, Z0, Z4
 	VPCMPEQD   Z31, Z4, K2
 	KORTESTW   K2, K2
-	JCS        all6
+	JCS        all9
 	VPSRLD     $0x10, Z2, Z4
 	VPADDW     Z30, Z4, Z4
 	VPMULHUW   Z29, Z4, Z4
@@ -1161,15 +1255,13 @@ vector3:
 	VPBLENDMD  Z3, Z0, K2, Z0
 	VMOVDQU32  Z0, Z3
 
-all6:
+all9:
 	VMOVDQU32 Z3, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector8
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
+tail7:
 	VMOVDQU32.Z (SI)(CX*4), K1, Z0
 	VMOVDQU32   (DI)(CX*4), Z1
 	VMOVDQU32   (R8)(CX*4), Z2
@@ -1198,7 +1290,7 @@ tail4:
 	VPBLENDMD   Z4, Z5, K1, Z4
 	VPCMPEQD    Z31, Z4, K2
 	KORTESTW    K2, K2
-	JCS         all7
+	JCS         all10
 	VPSRLD      $0x10, Z2, Z4
 	VPADDW      Z30, Z4, Z4
 	VPMULHUW    Z29, Z4, Z4
@@ -1252,144 +1344,36 @@ tail4:
 	VPBLENDMD   Z3, Z0, K2, Z0
 	VMOVDQU32   Z0, Z3
 
-all7:
+all10:
 	VMOVDQU32 Z3, K1, (DX)(CX*4)
-
-done5:
 	VZEROUPPER
 	RET
 
 long1:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail10
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z24, Z0, K1
+	XORQ         CX, CX
+	TESTQ        R9, R9
+	JZ           tail12
 
-vector9:
-	CMPL       44(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VPERMD     (SI)(R10*1), Z0, Z3
-	VPSHUFB    Z1, Z3, Z3
-	VPORD      Z2, Z3, Z3
-	VMOVDQU32  Z3, Z3
-	JMP        end13
-
-else12:
-	VMOVDQU32 (SI)(CX*4), Z3
-	VMOVDQU32 Z3, Z3
-
-end13:
-	VMOVDQU32  (DI)(CX*4), Z4
-	VMOVDQU32  (R8)(CX*4), Z5
-	VPSRLD     $0x10, Z5, Z6
-	VPADDW     Z30, Z6, Z6
-	VPMULHUW   Z29, Z6, Z6
-	VPSLLD     $0x10, Z6, Z7
-	VPORD      Z7, Z6, Z6
-	VPANDD     Z28, Z3, Z7
-	VPXORD     Z28, Z6, Z8
-	VPMULLW    Z8, Z7, Z7
-	VPADDW     Z7, Z4, Z7
-	VPADDW     Z30, Z7, Z7
-	VPMULHUW   Z29, Z7, Z7
-	VPSRLW     $0x08, Z3, Z8
-	VPXORD     Z28, Z6, Z6
-	VPMULLW    Z6, Z8, Z6
-	VPADDW     Z6, Z5, Z6
-	VPADDW     Z30, Z6, Z6
-	VPMULHUW   Z29, Z6, Z6
-	VPSLLD     $0x08, Z6, Z6
-	VPORD      Z6, Z7, Z6
-	VPORD      Z26, Z6, Z6
-	VPSRLD     $0x18, Z3, Z7
-	VPCMPEQD   Z31, Z7, K2
-	KORTESTW   K2, K2
-	JCS        all14
-	VPSRLD     $0x10, Z5, Z7
-	VPADDW     Z30, Z7, Z7
-	VPMULHUW   Z29, Z7, Z7
-	VPSRLD     $0x18, Z3, Z8
-	VPXORD     Z31, Z7, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPSRLD     $0x10, Z5, Z9
-	VPADDD     Z8, Z9, Z9
-	VPADDW     Z30, Z9, Z10
-	VPMULHUW   Z29, Z10, Z10
-	VPSLLD     $0x18, Z10, Z10
-	VPSRLD     $0x01, Z9, Z11
-	VCVTDQ2PS  Z9, Z9
-	VPANDD     Z27, Z4, Z12
-	VPMULLD    Z31, Z12, Z12
-	VPANDD     Z31, Z3, Z13
-	VPMULLD    Z8, Z13, Z13
-	VPADDD     Z13, Z12, Z12
-	VPADDD     Z11, Z12, Z12
-	VCVTDQ2PS  Z12, Z12
-	VDIVPS     Z9, Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPSLLD     $0x00, Z12, Z12
-	VPORD      Z12, Z10, Z10
-	VPANDD     Z27, Z5, Z5
-	VPMULLD    Z31, Z5, Z5
-	VPSRLD     $0x08, Z3, Z12
-	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z8, Z12, Z12
-	VPADDD     Z12, Z5, Z5
-	VPADDD     Z11, Z5, Z5
-	VCVTDQ2PS  Z5, Z5
-	VDIVPS     Z9, Z5, Z5
-	VCVTTPS2DQ Z5, Z5
-	VPSLLD     $0x08, Z5, Z5
-	VPORD      Z5, Z10, Z5
-	VPSRLD     $0x10, Z4, Z4
-	VPMULLD    Z31, Z4, Z4
-	VPSRLD     $0x10, Z3, Z10
-	VPANDD     Z31, Z10, Z10
-	VPMULLD    Z8, Z10, Z8
-	VPADDD     Z8, Z4, Z4
-	VPADDD     Z11, Z4, Z4
-	VCVTDQ2PS  Z4, Z4
-	VDIVPS     Z9, Z4, Z4
-	VCVTTPS2DQ Z4, Z4
-	VPSLLD     $0x10, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPCMPEQD   Z25, Z7, K3
-	VPBLENDMD  Z3, Z4, K3, Z3
-	VPBLENDMD  Z6, Z3, K2, Z3
-	VMOVDQU32  Z3, Z6
-
-all14:
-	TESTQ    BX, DX
-	JNE      else15
-	VMOVNTDQ Z6, (DX)(CX*4)
-	JMP      end16
-
-else15:
-	VMOVDQU32 Z6, (DX)(CX*4)
-
-end16:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector9
-
-tail10:
-	CMPQ      CX, (AX)
-	JAE       done11
+vector13:
 	CMPL      44(AX), $0x04
-	JEQ       else17
-	LEAQ      (CX)(CX*2), AX
-	VPERMD    (SI)(AX*1), Z0, Z0
-	VPSHUFB   Z1, Z0, Z0
-	VPORD     Z2, Z0, Z0
+	JNE       else14
+	VMOVDQU32 (SI)(CX*4), Z0
 	VMOVDQU32 Z0, Z0
-	JMP       end18
+	JMP       end15
 
-else17:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z0
-	VMOVDQU32   Z0, Z0
+else14:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z23, Z0
+	VPERMD     (SI)(R10*1), Z0, Z0
+	VPSHUFB    Z22, Z0, Z0
+	VPORD      Z26, Z0, Z0
+	VMOVDQU32  Z0, Z0
 
-end18:
+end15:
 	VMOVDQU32  (DI)(CX*4), Z1
 	VMOVDQU32  (R8)(CX*4), Z2
 	VPSRLD     $0x10, Z2, Z3
@@ -1413,11 +1397,9 @@ end18:
 	VPORD      Z3, Z4, Z3
 	VPORD      Z26, Z3, Z3
 	VPSRLD     $0x18, Z0, Z4
-	VMOVDQU32  Z31, Z5
-	VPBLENDMD  Z4, Z5, K1, Z4
 	VPCMPEQD   Z31, Z4, K2
 	KORTESTW   K2, K2
-	JCS        all19
+	JCS        all16
 	VPSRLD     $0x10, Z2, Z4
 	VPADDW     Z30, Z4, Z4
 	VPMULHUW   Z29, Z4, Z4
@@ -1471,10 +1453,123 @@ end18:
 	VPBLENDMD  Z3, Z0, K2, Z0
 	VMOVDQU32  Z0, Z3
 
-all19:
+all16:
+	TESTQ    BX, DX
+	JNE      else17
+	VMOVNTDQ Z3, (DX)(CX*4)
+	JMP      end18
+
+else17:
+	VMOVDQU32 Z3, (DX)(CX*4)
+
+end18:
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector13
+
+tail12:
+	CMPQ        CX, (AX)
+	JAE         done19
+	CMPL        44(AX), $0x04
+	JNE         else20
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   Z0, Z0
+	JMP         end21
+
+else20:
+	LEAQ      (CX)(CX*2), AX
+	VMOVDQU32 Z23, Z0
+	VPERMD    (SI)(AX*1), Z0, Z0
+	VPSHUFB   Z22, Z0, Z0
+	VPORD     Z26, Z0, Z0
+	VMOVDQU32 Z0, Z0
+
+end21:
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  (R8)(CX*4), Z2
+	VPSRLD     $0x10, Z2, Z3
+	VPADDW     Z30, Z3, Z3
+	VPMULHUW   Z29, Z3, Z3
+	VPSLLD     $0x10, Z3, Z4
+	VPORD      Z4, Z3, Z3
+	VPANDD     Z28, Z0, Z4
+	VPXORD     Z28, Z3, Z5
+	VPMULLW    Z5, Z4, Z4
+	VPADDW     Z4, Z1, Z4
+	VPADDW     Z30, Z4, Z4
+	VPMULHUW   Z29, Z4, Z4
+	VPSRLW     $0x08, Z0, Z5
+	VPXORD     Z28, Z3, Z3
+	VPMULLW    Z3, Z5, Z3
+	VPADDW     Z3, Z2, Z3
+	VPADDW     Z30, Z3, Z3
+	VPMULHUW   Z29, Z3, Z3
+	VPSLLD     $0x08, Z3, Z3
+	VPORD      Z3, Z4, Z3
+	VPORD      Z26, Z3, Z3
+	VPSRLD     $0x18, Z0, Z4
+	VMOVDQU32  Z31, Z5
+	VPBLENDMD  Z4, Z5, K1, Z4
+	VPCMPEQD   Z31, Z4, K2
+	KORTESTW   K2, K2
+	JCS        all22
+	VPSRLD     $0x10, Z2, Z4
+	VPADDW     Z30, Z4, Z4
+	VPMULHUW   Z29, Z4, Z4
+	VPSRLD     $0x18, Z0, Z5
+	VPXORD     Z31, Z4, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPADDD     Z5, Z6, Z6
+	VPADDW     Z30, Z6, Z7
+	VPMULHUW   Z29, Z7, Z7
+	VPSLLD     $0x18, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VCVTDQ2PS  Z6, Z6
+	VPANDD     Z27, Z1, Z9
+	VPMULLD    Z31, Z9, Z9
+	VPANDD     Z31, Z0, Z10
+	VPMULLD    Z5, Z10, Z10
+	VPADDD     Z10, Z9, Z9
+	VPADDD     Z8, Z9, Z9
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z6, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPSLLD     $0x00, Z9, Z9
+	VPORD      Z9, Z7, Z7
+	VPANDD     Z27, Z2, Z2
+	VPMULLD    Z31, Z2, Z2
+	VPSRLD     $0x08, Z0, Z9
+	VPANDD     Z31, Z9, Z9
+	VPMULLD    Z5, Z9, Z9
+	VPADDD     Z9, Z2, Z2
+	VPADDD     Z8, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VDIVPS     Z6, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPSLLD     $0x08, Z2, Z2
+	VPORD      Z2, Z7, Z2
+	VPSRLD     $0x10, Z1, Z1
+	VPMULLD    Z31, Z1, Z1
+	VPSRLD     $0x10, Z0, Z7
+	VPANDD     Z31, Z7, Z7
+	VPMULLD    Z5, Z7, Z5
+	VPADDD     Z5, Z1, Z1
+	VPADDD     Z8, Z1, Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z6, Z1, Z1
+	VCVTTPS2DQ Z1, Z1
+	VPSLLD     $0x10, Z1, Z1
+	VPORD      Z1, Z2, Z1
+	VPCMPEQD   Z25, Z4, K3
+	VPBLENDMD  Z0, Z1, K3, Z0
+	VPBLENDMD  Z3, Z0, K2, Z0
+	VMOVDQU32  Z0, Z3
+
+all22:
 	VMOVDQU32 Z3, K1, (DX)(CX*4)
 
-done11:
+done19:
 	VZEROUPPER
 	RET
 
@@ -1501,41 +1596,135 @@ GLOBL packedBytes<>(SB), RODATA|NOPTR, $64
 // func mix256AVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·mix256AVX512(SB), $0-8
-	VMOVDQU32    x00000000<>+0(SB), Z24
-	VMOVDQU32    x00ff00ff<>+0(SB), Z25
-	VMOVDQU32    xff000000<>+0(SB), Z26
-	VMOVDQU32    x0000ffff<>+0(SB), Z27
-	VMOVDQU32    x01000100<>+0(SB), Z28
-	VMOVDQU32    x01010101<>+0(SB), Z29
-	VMOVDQU32    x00800080<>+0(SB), Z30
-	VMOVDQU32    x000000ff<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+63, BX
-	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    Z26, Z2
-	MOVQ         120(AX), DI
-	MOVQ         136(AX), R8
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-16, R9
-	SUBQ         R9, CX
-	VMOVD        CX, X3
-	VPBROADCASTD X3, Z3
-	VPCMPGTD     lanes<>+0(SB), Z3, K1
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R9, $0x70
-	JA           long1
+	VMOVDQU32 packedBytes<>+0(SB), Z21
+	VMOVDQU32 packedGroups<>+0(SB), Z22
+	VMOVDQU32 lanes<>+0(SB), Z23
+	VMOVDQU32 x00000000<>+0(SB), Z24
+	VMOVDQU32 x00ff00ff<>+0(SB), Z25
+	VMOVDQU32 xff000000<>+0(SB), Z26
+	VMOVDQU32 x0000ffff<>+0(SB), Z27
+	VMOVDQU32 x01000100<>+0(SB), Z28
+	VMOVDQU32 x01010101<>+0(SB), Z29
+	VMOVDQU32 x00800080<>+0(SB), Z30
+	VMOVDQU32 x000000ff<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      32(AX), SI
+	MOVQ      120(AX), DI
+	MOVQ      136(AX), R8
+	MOVQ      (AX), R9
+	MOVQ      R9, CX
+	ANDQ      $-16, R9
+	SUBQ      R9, CX
+	CMPL      44(AX), $0x04
+	JNE       long1
+	CMPQ      R9, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
+	XORQ      CX, CX
+
+vector4:
+	VMOVDQU32  (SI)(CX*4), Z0
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  (R8)(CX*4), Z2
+	VPSRLD     $0x10, Z2, Z3
+	VPADDW     Z30, Z3, Z3
+	VPMULHUW   Z29, Z3, Z3
+	VPSLLD     $0x10, Z3, Z4
+	VPORD      Z4, Z3, Z3
+	VPANDD     Z25, Z0, Z4
+	VMOVDQU32  Z28, Z5
+	VPSUBD     Z3, Z5, Z5
+	VPMULLW    Z5, Z4, Z4
+	VPADDW     Z4, Z1, Z4
+	VPSRLW     $0x08, Z4, Z4
+	VPSRLW     $0x08, Z0, Z5
+	VMOVDQU32  Z28, Z6
+	VPSUBD     Z3, Z6, Z3
+	VPMULLW    Z3, Z5, Z3
+	VPADDW     Z3, Z2, Z3
+	VPSRLW     $0x08, Z3, Z3
+	VPSLLD     $0x08, Z3, Z3
+	VPORD      Z3, Z4, Z3
+	VPORD      Z26, Z3, Z3
+	VPSRLD     $0x18, Z0, Z4
+	VPCMPEQD   Z31, Z4, K1
+	KORTESTW   K1, K1
+	JCS        all5
+	VPSRLD     $0x10, Z2, Z4
+	VPADDW     Z30, Z4, Z4
+	VPMULHUW   Z29, Z4, Z4
+	VPSRLD     $0x18, Z0, Z5
+	VPXORD     Z31, Z4, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPADDD     Z5, Z6, Z6
+	VPADDW     Z30, Z6, Z7
+	VPMULHUW   Z29, Z7, Z7
+	VPSLLD     $0x18, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VCVTDQ2PS  Z6, Z6
+	VPANDD     Z27, Z1, Z9
+	VPMULLD    Z31, Z9, Z9
+	VPANDD     Z31, Z0, Z10
+	VPMULLD    Z5, Z10, Z10
+	VPADDD     Z10, Z9, Z9
+	VPADDD     Z8, Z9, Z9
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z6, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPSLLD     $0x00, Z9, Z9
+	VPORD      Z9, Z7, Z7
+	VPANDD     Z27, Z2, Z2
+	VPMULLD    Z31, Z2, Z2
+	VPSRLD     $0x08, Z0, Z9
+	VPANDD     Z31, Z9, Z9
+	VPMULLD    Z5, Z9, Z9
+	VPADDD     Z9, Z2, Z2
+	VPADDD     Z8, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VDIVPS     Z6, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPSLLD     $0x08, Z2, Z2
+	VPORD      Z2, Z7, Z2
+	VPSRLD     $0x10, Z1, Z1
+	VPMULLD    Z31, Z1, Z1
+	VPSRLD     $0x10, Z0, Z7
+	VPANDD     Z31, Z7, Z7
+	VPMULLD    Z5, Z7, Z5
+	VPADDD     Z5, Z1, Z1
+	VPADDD     Z8, Z1, Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z6, Z1, Z1
+	VCVTTPS2DQ Z1, Z1
+	VPSLLD     $0x10, Z1, Z1
+	VPORD      Z1, Z2, Z1
+	VPCMPEQD   Z24, Z4, K2
+	VPBLENDMD  Z0, Z1, K2, Z0
+	VPBLENDMD  Z3, Z0, K1, Z0
+	VMOVDQU32  Z0, Z3
+
+all5:
+	VMOVDQU32 Z3, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector4
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z23, Z0, K1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail4
+	JZ           tail7
 
-vector3:
+vector8:
 	VMOVDQU32  (SI)(CX*4), Z0
 	VMOVDQU32  (DI)(CX*4), Z1
 	VMOVDQU32  (R8)(CX*4), Z2
@@ -1562,7 +1751,7 @@ vector3:
 	VPSRLD     $0x18, Z0, Z4
 	VPCMPEQD   Z31, Z4, K2
 	KORTESTW   K2, K2
-	JCS        all6
+	JCS        all9
 	VPSRLD     $0x10, Z2, Z4
 	VPADDW     Z30, Z4, Z4
 	VPMULHUW   Z29, Z4, Z4
@@ -1616,15 +1805,13 @@ vector3:
 	VPBLENDMD  Z3, Z0, K2, Z0
 	VMOVDQU32  Z0, Z3
 
-all6:
+all9:
 	VMOVDQU32 Z3, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector8
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
+tail7:
 	VMOVDQU32.Z (SI)(CX*4), K1, Z0
 	VMOVDQU32   (DI)(CX*4), Z1
 	VMOVDQU32   (R8)(CX*4), Z2
@@ -1653,7 +1840,7 @@ tail4:
 	VPBLENDMD   Z4, Z5, K1, Z4
 	VPCMPEQD    Z31, Z4, K2
 	KORTESTW    K2, K2
-	JCS         all7
+	JCS         all10
 	VPSRLD      $0x10, Z2, Z4
 	VPADDW      Z30, Z4, Z4
 	VPMULHUW    Z29, Z4, Z4
@@ -1707,144 +1894,36 @@ tail4:
 	VPBLENDMD   Z3, Z0, K2, Z0
 	VMOVDQU32   Z0, Z3
 
-all7:
+all10:
 	VMOVDQU32 Z3, K1, (DX)(CX*4)
-
-done5:
 	VZEROUPPER
 	RET
 
 long1:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail10
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z23, Z0, K1
+	XORQ         CX, CX
+	TESTQ        R9, R9
+	JZ           tail12
 
-vector9:
-	CMPL       44(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VPERMD     (SI)(R10*1), Z0, Z3
-	VPSHUFB    Z1, Z3, Z3
-	VPORD      Z2, Z3, Z3
-	VMOVDQU32  Z3, Z3
-	JMP        end13
-
-else12:
-	VMOVDQU32 (SI)(CX*4), Z3
-	VMOVDQU32 Z3, Z3
-
-end13:
-	VMOVDQU32  (DI)(CX*4), Z4
-	VMOVDQU32  (R8)(CX*4), Z5
-	VPSRLD     $0x10, Z5, Z6
-	VPADDW     Z30, Z6, Z6
-	VPMULHUW   Z29, Z6, Z6
-	VPSLLD     $0x10, Z6, Z7
-	VPORD      Z7, Z6, Z6
-	VPANDD     Z25, Z3, Z7
-	VMOVDQU32  Z28, Z8
-	VPSUBD     Z6, Z8, Z8
-	VPMULLW    Z8, Z7, Z7
-	VPADDW     Z7, Z4, Z7
-	VPSRLW     $0x08, Z7, Z7
-	VPSRLW     $0x08, Z3, Z8
-	VMOVDQU32  Z28, Z9
-	VPSUBD     Z6, Z9, Z6
-	VPMULLW    Z6, Z8, Z6
-	VPADDW     Z6, Z5, Z6
-	VPSRLW     $0x08, Z6, Z6
-	VPSLLD     $0x08, Z6, Z6
-	VPORD      Z6, Z7, Z6
-	VPORD      Z26, Z6, Z6
-	VPSRLD     $0x18, Z3, Z7
-	VPCMPEQD   Z31, Z7, K2
-	KORTESTW   K2, K2
-	JCS        all14
-	VPSRLD     $0x10, Z5, Z7
-	VPADDW     Z30, Z7, Z7
-	VPMULHUW   Z29, Z7, Z7
-	VPSRLD     $0x18, Z3, Z8
-	VPXORD     Z31, Z7, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPSRLD     $0x10, Z5, Z9
-	VPADDD     Z8, Z9, Z9
-	VPADDW     Z30, Z9, Z10
-	VPMULHUW   Z29, Z10, Z10
-	VPSLLD     $0x18, Z10, Z10
-	VPSRLD     $0x01, Z9, Z11
-	VCVTDQ2PS  Z9, Z9
-	VPANDD     Z27, Z4, Z12
-	VPMULLD    Z31, Z12, Z12
-	VPANDD     Z31, Z3, Z13
-	VPMULLD    Z8, Z13, Z13
-	VPADDD     Z13, Z12, Z12
-	VPADDD     Z11, Z12, Z12
-	VCVTDQ2PS  Z12, Z12
-	VDIVPS     Z9, Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPSLLD     $0x00, Z12, Z12
-	VPORD      Z12, Z10, Z10
-	VPANDD     Z27, Z5, Z5
-	VPMULLD    Z31, Z5, Z5
-	VPSRLD     $0x08, Z3, Z12
-	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z8, Z12, Z12
-	VPADDD     Z12, Z5, Z5
-	VPADDD     Z11, Z5, Z5
-	VCVTDQ2PS  Z5, Z5
-	VDIVPS     Z9, Z5, Z5
-	VCVTTPS2DQ Z5, Z5
-	VPSLLD     $0x08, Z5, Z5
-	VPORD      Z5, Z10, Z5
-	VPSRLD     $0x10, Z4, Z4
-	VPMULLD    Z31, Z4, Z4
-	VPSRLD     $0x10, Z3, Z10
-	VPANDD     Z31, Z10, Z10
-	VPMULLD    Z8, Z10, Z8
-	VPADDD     Z8, Z4, Z4
-	VPADDD     Z11, Z4, Z4
-	VCVTDQ2PS  Z4, Z4
-	VDIVPS     Z9, Z4, Z4
-	VCVTTPS2DQ Z4, Z4
-	VPSLLD     $0x10, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPCMPEQD   Z24, Z7, K3
-	VPBLENDMD  Z3, Z4, K3, Z3
-	VPBLENDMD  Z6, Z3, K2, Z3
-	VMOVDQU32  Z3, Z6
-
-all14:
-	TESTQ    BX, DX
-	JNE      else15
-	VMOVNTDQ Z6, (DX)(CX*4)
-	JMP      end16
-
-else15:
-	VMOVDQU32 Z6, (DX)(CX*4)
-
-end16:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector9
-
-tail10:
-	CMPQ      CX, (AX)
-	JAE       done11
+vector13:
 	CMPL      44(AX), $0x04
-	JEQ       else17
-	LEAQ      (CX)(CX*2), AX
-	VPERMD    (SI)(AX*1), Z0, Z0
-	VPSHUFB   Z1, Z0, Z0
-	VPORD     Z2, Z0, Z0
+	JNE       else14
+	VMOVDQU32 (SI)(CX*4), Z0
 	VMOVDQU32 Z0, Z0
-	JMP       end18
+	JMP       end15
 
-else17:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z0
-	VMOVDQU32   Z0, Z0
+else14:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z22, Z0
+	VPERMD     (SI)(R10*1), Z0, Z0
+	VPSHUFB    Z21, Z0, Z0
+	VPORD      Z26, Z0, Z0
+	VMOVDQU32  Z0, Z0
 
-end18:
+end15:
 	VMOVDQU32  (DI)(CX*4), Z1
 	VMOVDQU32  (R8)(CX*4), Z2
 	VPSRLD     $0x10, Z2, Z3
@@ -1868,11 +1947,9 @@ end18:
 	VPORD      Z3, Z4, Z3
 	VPORD      Z26, Z3, Z3
 	VPSRLD     $0x18, Z0, Z4
-	VMOVDQU32  Z31, Z5
-	VPBLENDMD  Z4, Z5, K1, Z4
 	VPCMPEQD   Z31, Z4, K2
 	KORTESTW   K2, K2
-	JCS        all19
+	JCS        all16
 	VPSRLD     $0x10, Z2, Z4
 	VPADDW     Z30, Z4, Z4
 	VPMULHUW   Z29, Z4, Z4
@@ -1926,10 +2003,123 @@ end18:
 	VPBLENDMD  Z3, Z0, K2, Z0
 	VMOVDQU32  Z0, Z3
 
-all19:
+all16:
+	TESTQ    BX, DX
+	JNE      else17
+	VMOVNTDQ Z3, (DX)(CX*4)
+	JMP      end18
+
+else17:
+	VMOVDQU32 Z3, (DX)(CX*4)
+
+end18:
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector13
+
+tail12:
+	CMPQ        CX, (AX)
+	JAE         done19
+	CMPL        44(AX), $0x04
+	JNE         else20
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   Z0, Z0
+	JMP         end21
+
+else20:
+	LEAQ      (CX)(CX*2), AX
+	VMOVDQU32 Z22, Z0
+	VPERMD    (SI)(AX*1), Z0, Z0
+	VPSHUFB   Z21, Z0, Z0
+	VPORD     Z26, Z0, Z0
+	VMOVDQU32 Z0, Z0
+
+end21:
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  (R8)(CX*4), Z2
+	VPSRLD     $0x10, Z2, Z3
+	VPADDW     Z30, Z3, Z3
+	VPMULHUW   Z29, Z3, Z3
+	VPSLLD     $0x10, Z3, Z4
+	VPORD      Z4, Z3, Z3
+	VPANDD     Z25, Z0, Z4
+	VMOVDQU32  Z28, Z5
+	VPSUBD     Z3, Z5, Z5
+	VPMULLW    Z5, Z4, Z4
+	VPADDW     Z4, Z1, Z4
+	VPSRLW     $0x08, Z4, Z4
+	VPSRLW     $0x08, Z0, Z5
+	VMOVDQU32  Z28, Z6
+	VPSUBD     Z3, Z6, Z3
+	VPMULLW    Z3, Z5, Z3
+	VPADDW     Z3, Z2, Z3
+	VPSRLW     $0x08, Z3, Z3
+	VPSLLD     $0x08, Z3, Z3
+	VPORD      Z3, Z4, Z3
+	VPORD      Z26, Z3, Z3
+	VPSRLD     $0x18, Z0, Z4
+	VMOVDQU32  Z31, Z5
+	VPBLENDMD  Z4, Z5, K1, Z4
+	VPCMPEQD   Z31, Z4, K2
+	KORTESTW   K2, K2
+	JCS        all22
+	VPSRLD     $0x10, Z2, Z4
+	VPADDW     Z30, Z4, Z4
+	VPMULHUW   Z29, Z4, Z4
+	VPSRLD     $0x18, Z0, Z5
+	VPXORD     Z31, Z4, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPADDD     Z5, Z6, Z6
+	VPADDW     Z30, Z6, Z7
+	VPMULHUW   Z29, Z7, Z7
+	VPSLLD     $0x18, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VCVTDQ2PS  Z6, Z6
+	VPANDD     Z27, Z1, Z9
+	VPMULLD    Z31, Z9, Z9
+	VPANDD     Z31, Z0, Z10
+	VPMULLD    Z5, Z10, Z10
+	VPADDD     Z10, Z9, Z9
+	VPADDD     Z8, Z9, Z9
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z6, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPSLLD     $0x00, Z9, Z9
+	VPORD      Z9, Z7, Z7
+	VPANDD     Z27, Z2, Z2
+	VPMULLD    Z31, Z2, Z2
+	VPSRLD     $0x08, Z0, Z9
+	VPANDD     Z31, Z9, Z9
+	VPMULLD    Z5, Z9, Z9
+	VPADDD     Z9, Z2, Z2
+	VPADDD     Z8, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VDIVPS     Z6, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPSLLD     $0x08, Z2, Z2
+	VPORD      Z2, Z7, Z2
+	VPSRLD     $0x10, Z1, Z1
+	VPMULLD    Z31, Z1, Z1
+	VPSRLD     $0x10, Z0, Z7
+	VPANDD     Z31, Z7, Z7
+	VPMULLD    Z5, Z7, Z5
+	VPADDD     Z5, Z1, Z1
+	VPADDD     Z8, Z1, Z1
+	VCVTDQ2PS  Z1, Z1
+	VDIVPS     Z6, Z1, Z1
+	VCVTTPS2DQ Z1, Z1
+	VPSLLD     $0x10, Z1, Z1
+	VPORD      Z1, Z2, Z1
+	VPCMPEQD   Z24, Z4, K3
+	VPBLENDMD  Z0, Z1, K3, Z0
+	VPBLENDMD  Z3, Z0, K2, Z0
+	VMOVDQU32  Z0, Z3
+
+all22:
 	VMOVDQU32 Z3, K1, (DX)(CX*4)
 
-done11:
+done19:
 	VZEROUPPER
 	RET
 
@@ -1946,261 +2136,399 @@ GLOBL x01000100<>(SB), RODATA|NOPTR, $64
 // func copyAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·copyAVX512(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+63, BX
-	MOVQ         48(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    xff000000<>+0(SB), Z2
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-16, DI
-	SUBQ         DI, CX
-	VMOVD        CX, X3
-	VPBROADCASTD X3, Z3
-	VPCMPGTD     lanes<>+0(SB), Z3, K1
-	MOVQ         8(AX), R8
-	CMPL         60(AX), $0x04
-	JNE          long1
-	CMPQ         DI, $0x70
-	JA           long1
+	VMOVDQU32 lanes<>+0(SB), Z28
+	VMOVDQU32 xff000000<>+0(SB), Z29
+	VMOVDQU32 packedBytes<>+0(SB), Z30
+	VMOVDQU32 packedGroups<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      48(AX), SI
+	MOVQ      (AX), DI
+	MOVQ      DI, CX
+	ANDQ      $-16, DI
+	SUBQ      DI, CX
+	MOVQ      8(AX), R8
+	CMPL      60(AX), $0x04
+	JNE       long1
+	CMPQ      DI, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ DI, DI
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
+vector4:
 	VMOVDQU32 (SI)(CX*4), Z0
 	VMOVDQU32 Z0, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, DI
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, SI
+	DECQ      R8
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z28, Z0, K1
+
+row5:
+	XORQ  CX, CX
+	TESTQ DI, DI
+	JZ    tail6
+
+vector7:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, DI
+	JB        vector7
+
+tail6:
 	VMOVDQU32.Z (SI)(CX*4), K1, Z0
 	VMOVDQU32   Z0, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, SI
-	DECQ    R8
-	JG      row2
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, SI
+	DECQ        R8
+	JG          row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z28, Z0, K1
+
+row8:
 	XORQ  CX, CX
 	TESTQ DI, DI
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  60(AX), $0x04
+	JNE   else12
 
-vector7:
-	CMPL       60(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R9
-	PREFETCHT1 12288(SI)(R9*1)
-	VPERMD     (SI)(R9*1), Z0, Z3
-	VPSHUFB    Z1, Z3, Z3
-	VPORD      Z2, Z3, Z3
-	VMOVDQU32  Z3, Z3
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z3
-	VMOVDQU32 Z3, Z3
-
-end11:
-	TESTQ    BX, DX
-	JNE      else12
-	VMOVNTDQ Z3, (DX)(CX*4)
-	JMP      end13
+vector14:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 Z0, Z0
+	VMOVNTDQ  Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, DI
+	JB        vector14
+	JMP       end13
 
 else12:
-	VMOVDQU32 Z3, (DX)(CX*4)
+vector15:
+	LEAQ       (CX)(CX*2), R9
+	PREFETCHT0 6144(SI)(R9*1)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (SI)(R9*1), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	VMOVDQU32  Z0, Z0
+	VMOVNTDQ   Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, DI
+	JB         vector15
 
 end13:
-	ADDQ $0x10, CX
-	CMPQ CX, DI
-	JB   vector7
+	JMP end11
 
-tail8:
-	CMPQ      CX, (AX)
-	JAE       done9
-	CMPL      60(AX), $0x04
-	JEQ       else14
+else10:
+	CMPL 60(AX), $0x04
+	JNE  else16
+
+vector18:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 Z0, Z0
+	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, DI
+	JB        vector18
+	JMP       end17
+
+else16:
+vector19:
+	LEAQ       (CX)(CX*2), R9
+	PREFETCHT0 6144(SI)(R9*1)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (SI)(R9*1), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	VMOVDQU32  Z0, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, DI
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done20
+	CMPL        60(AX), $0x04
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   Z0, Z0
+	JMP         end22
+
+else21:
 	LEAQ      (CX)(CX*2), R9
-	VPERMD    (SI)(R9*1), Z0, Z3
-	VPSHUFB   Z1, Z3, Z3
-	VPORD     Z2, Z3, Z3
-	VMOVDQU32 Z3, Z3
-	JMP       end15
+	VMOVDQU32 Z31, Z0
+	VPERMD    (SI)(R9*1), Z0, Z0
+	VPSHUFB   Z30, Z0, Z0
+	VPORD     Z29, Z0, Z0
+	VMOVDQU32 Z0, Z0
 
-else14:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z3
-	VMOVDQU32   Z3, Z3
+end22:
+	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-end15:
-	VMOVDQU32 Z3, K1, (DX)(CX*4)
-
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, SI
 	DECQ    R8
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func stencilAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, BMI2, MMX+
 TEXT ·stencilAVX512(SB), $0-8
-	VMOVDQU32    xff000000<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+63, BX
-	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    Z31, Z2
-	MOVQ         48(AX), DI
-	MOVQ         80(AX), R8
-	MOVQ         96(AX), R9
-	VMOVDQU32    Z31, Z3
-	MOVQ         (AX), R10
-	MOVQ         R10, CX
-	ANDQ         $-16, R10
-	SUBQ         R10, CX
-	VMOVD        CX, X4
-	VPBROADCASTD X4, Z4
-	VPCMPGTD     lanes<>+0(SB), Z4, K1
-	MOVQ         8(AX), R11
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R10, $0x70
-	JA           long1
+	VMOVDQU32 lanes<>+0(SB), Z28
+	VMOVDQU32 packedBytes<>+0(SB), Z29
+	VMOVDQU32 packedGroups<>+0(SB), Z30
+	VMOVDQU32 xff000000<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      32(AX), SI
+	MOVQ      48(AX), DI
+	MOVQ      80(AX), R8
+	MOVQ      96(AX), R9
+	MOVQ      (AX), R10
+	MOVQ      R10, CX
+	ANDQ      $-16, R10
+	SUBQ      R10, CX
+	MOVQ      8(AX), R11
+	CMPL      44(AX), $0x04
+	JNE       long1
+	CMPQ      R10, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	RORXQ     $0x03, CX, BX
+	SHRXL     R9, (R8)(BX*1), BX
+	KMOVW     BX, K1
+	VMOVDQU32 (DI)(CX*4), Z0
+	VPORD     Z31, Z0, Z0
+	VMOVDQU32 (SI)(CX*4), Z1
+	VPBLENDMD Z0, Z1, K1, Z0
+	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R10
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	MOVLQSX   88(AX), CX
+	ADDQ      CX, R8
+	DECQ      R11
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z28, Z0, K1
+
+row5:
 	XORQ  CX, CX
 	TESTQ R10, R10
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
 	RORXQ     $0x03, CX, BX
 	SHRXL     R9, (R8)(BX*1), BX
 	KMOVW     BX, K2
 	VMOVDQU32 (DI)(CX*4), Z0
-	VPORD     Z3, Z0, Z0
+	VPORD     Z31, Z0, Z0
 	VMOVDQU32 (SI)(CX*4), Z1
 	VPBLENDMD Z0, Z1, K2, Z0
 	VMOVDQU32 Z0, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R10
-	JB        vector3
+	JB        vector7
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
+tail6:
 	RORXQ       $0x03, CX, BX
 	SHRXL       R9, (R8)(BX*1), BX
 	KMOVW       BX, K2
 	VMOVDQU32.Z (DI)(CX*4), K1, Z0
-	VPORD       Z3, Z0, Z0
+	VPORD       Z31, Z0, Z0
 	VMOVDQU32.Z (SI)(CX*4), K1, Z1
 	VPBLENDMD   Z0, Z1, K2, Z0
 	VMOVDQU32   Z0, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	MOVLQSX 88(AX), CX
-	ADDQ    CX, R8
-	DECQ    R11
-	JG      row2
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	MOVLQSX     88(AX), CX
+	ADDQ        CX, R8
+	DECQ        R11
+	JG          row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z28, Z0, K1
+
+row8:
 	XORQ  CX, CX
 	TESTQ R10, R10
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
+vector14:
 	RORXQ      $0x03, CX, R12
 	SHRXL      R9, (R8)(R12*1), R12
 	KMOVW      R12, K2
-	VMOVDQU32  (DI)(CX*4), Z4
-	VPORD      Z3, Z4, Z4
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R12
-	PREFETCHT1 12288(SI)(R12*1)
-	VPERMD     (SI)(R12*1), Z0, Z5
-	VPSHUFB    Z1, Z5, Z5
-	VPORD      Z2, Z5, Z5
-	VMOVDQU32  Z5, Z5
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z5
-	VMOVDQU32 Z5, Z5
-
-end11:
-	VPBLENDMD Z4, Z5, K2, Z4
-	TESTQ     BX, DX
-	JNE       else12
-	VMOVNTDQ  Z4, (DX)(CX*4)
-	JMP       end13
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z0
+	VPORD      Z31, Z0, Z0
+	VMOVDQU32  (SI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	VPBLENDMD  Z0, Z1, K2, Z0
+	VMOVNTDQ   Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R10
+	JB         vector14
+	JMP        end13
 
 else12:
-	VMOVDQU32 Z4, (DX)(CX*4)
+vector15:
+	RORXQ      $0x03, CX, R12
+	SHRXL      R9, (R8)(R12*1), R12
+	KMOVW      R12, K2
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z0
+	VPORD      Z31, Z0, Z0
+	LEAQ       (CX)(CX*2), R12
+	PREFETCHT0 6144(SI)(R12*1)
+	VMOVDQU32  Z30, Z1
+	VPERMD     (SI)(R12*1), Z1, Z1
+	VPSHUFB    Z29, Z1, Z1
+	VPORD      Z31, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VPBLENDMD  Z0, Z1, K2, Z0
+	VMOVNTDQ   Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R10
+	JB         vector15
 
 end13:
-	ADDQ $0x10, CX
-	CMPQ CX, R10
-	JB   vector7
+	JMP end11
 
-tail8:
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	RORXQ      $0x03, CX, R12
+	SHRXL      R9, (R8)(R12*1), R12
+	KMOVW      R12, K2
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z0
+	VPORD      Z31, Z0, Z0
+	VMOVDQU32  (SI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	VPBLENDMD  Z0, Z1, K2, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R10
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	RORXQ      $0x03, CX, R12
+	SHRXL      R9, (R8)(R12*1), R12
+	KMOVW      R12, K2
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z0
+	VPORD      Z31, Z0, Z0
+	LEAQ       (CX)(CX*2), R12
+	PREFETCHT0 6144(SI)(R12*1)
+	VMOVDQU32  Z30, Z1
+	VPERMD     (SI)(R12*1), Z1, Z1
+	VPSHUFB    Z29, Z1, Z1
+	VPORD      Z31, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VPBLENDMD  Z0, Z1, K2, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R10
+	JB         vector19
+
+end17:
+end11:
+tail9:
 	CMPQ        CX, (AX)
-	JAE         done9
+	JAE         done20
 	RORXQ       $0x03, CX, R12
 	SHRXL       R9, (R8)(R12*1), R12
 	KMOVW       R12, K2
-	VMOVDQU32.Z (DI)(CX*4), K1, Z4
-	VPORD       Z3, Z4, Z4
+	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+	VPORD       Z31, Z0, Z0
 	CMPL        44(AX), $0x04
-	JEQ         else14
-	LEAQ        (CX)(CX*2), R12
-	VPERMD      (SI)(R12*1), Z0, Z5
-	VPSHUFB     Z1, Z5, Z5
-	VPORD       Z2, Z5, Z5
-	VMOVDQU32   Z5, Z5
-	JMP         end15
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VMOVDQU32   Z1, Z1
+	JMP         end22
 
-else14:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z5
-	VMOVDQU32   Z5, Z5
+else21:
+	LEAQ      (CX)(CX*2), R12
+	VMOVDQU32 Z30, Z1
+	VPERMD    (SI)(R12*1), Z1, Z1
+	VPSHUFB   Z29, Z1, Z1
+	VPORD     Z31, Z1, Z1
+	VMOVDQU32 Z1, Z1
 
-end15:
-	VPBLENDMD Z4, Z5, K2, Z4
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
+end22:
+	VPBLENDMD Z0, Z1, K2, Z0
+	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2210,56 +2538,127 @@ done9:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, R8
 	DECQ    R11
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func stencilInPlaceAVX512(b *struct{})
 // Requires: AVX, AVX512F, BMI2
 TEXT ·stencilInPlaceAVX512(SB), $0-8
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVQ         48(AX), BX
-	MOVQ         80(AX), SI
-	MOVQ         96(AX), DI
-	VMOVDQU32    xff000000<>+0(SB), Z0
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-16, R8
-	SUBQ         R8, CX
-	VMOVD        CX, X1
-	VPBROADCASTD X1, Z1
-	VPCMPGTD     lanes<>+0(SB), Z1, K1
-	MOVQ         8(AX), R9
+	VMOVDQU32 lanes<>+0(SB), Z30
+	VMOVDQU32 xff000000<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVQ      48(AX), BX
+	MOVQ      80(AX), SI
+	MOVQ      96(AX), DI
+	MOVQ      (AX), R8
+	MOVQ      R8, CX
+	ANDQ      $-16, R8
+	SUBQ      R8, CX
+	MOVQ      8(AX), R9
+	CMPQ      R8, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
 
-row1:
+row3:
+	XORQ CX, CX
+
+vector4:
+	RORXQ     $0x03, CX, R10
+	SHRXL     DI, (SI)(R10*1), R10
+	KMOVW     R10, K1
+	VMOVDQU32 (BX)(CX*4), Z0
+	VPORD     Z31, Z0, Z0
+	VMOVDQU32 Z0, K1, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, BX
+	MOVLQSX   88(AX), CX
+	ADDQ      CX, SI
+	DECQ      R9
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z30, Z0, K1
+
+row5:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail3
+	JZ    tail6
 
-vector2:
+vector7:
 	RORXQ     $0x03, CX, R10
 	SHRXL     DI, (SI)(R10*1), R10
 	KMOVW     R10, K2
-	VMOVDQU32 (BX)(CX*4), Z1
-	VPORD     Z0, Z1, Z1
-	VMOVDQU32 Z1, K2, (DX)(CX*4)
+	VMOVDQU32 (BX)(CX*4), Z0
+	VPORD     Z31, Z0, Z0
+	VMOVDQU32 Z0, K2, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R8
-	JB        vector2
+	JB        vector7
 
-tail3:
-	CMPQ        CX, (AX)
-	JAE         done4
+tail6:
 	RORXQ       $0x03, CX, R10
 	SHRXL       DI, (SI)(R10*1), R10
 	KMOVW       R10, K2
-	VMOVDQU32.Z (BX)(CX*4), K1, Z1
-	VPORD       Z0, Z1, Z1
+	VMOVDQU32.Z (BX)(CX*4), K1, Z0
+	VPORD       Z31, Z0, Z0
 	KANDW       K1, K2, K2
-	VMOVDQU32   Z1, K2, (DX)(CX*4)
+	VMOVDQU32   Z0, K2, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, BX
+	MOVLQSX     88(AX), CX
+	ADDQ        CX, SI
+	DECQ        R9
+	JG          row5
+	VZEROUPPER
+	RET
 
-done4:
+long1:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z30, Z0, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail9
+
+vector10:
+	RORXQ     $0x03, CX, R10
+	SHRXL     DI, (SI)(R10*1), R10
+	KMOVW     R10, K2
+	VMOVDQU32 (BX)(CX*4), Z0
+	VPORD     Z31, Z0, Z0
+	VMOVDQU32 Z0, K2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector10
+
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done11
+	RORXQ       $0x03, CX, R10
+	SHRXL       DI, (SI)(R10*1), R10
+	KMOVW       R10, K2
+	VMOVDQU32.Z (BX)(CX*4), K1, Z0
+	VPORD       Z31, Z0, Z0
+	KANDW       K1, K2, K2
+	VMOVDQU32   Z0, K2, (DX)(CX*4)
+
+done11:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 56(AX), CX
@@ -2267,13 +2666,799 @@ done4:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, SI
 	DECQ    R9
-	JG      row1
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func scatterAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, BMI2, MMX+, POPCNT
 TEXT ·scatterAVX512(SB), $0-8
+	VMOVDQU32 lanes<>+0(SB), Z28
+	VMOVDQU32 xff000000<>+0(SB), Z29
+	VMOVDQU32 packedBytes<>+0(SB), Z30
+	VMOVDQU32 packedGroups<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      32(AX), SI
+	MOVQ      80(AX), DI
+	MOVQ      96(AX), R8
+	MOVQ      48(AX), R9
+	MOVQ      (AX), R10
+	MOVQ      R10, CX
+	ANDQ      $-16, R10
+	SUBQ      R10, CX
+	CMPL      44(AX), $0x04
+	JNE       long1
+	CMPQ      R10, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
+	XORQ      CX, CX
+
+vector4:
+	RORXQ     $0x03, CX, AX
+	SHRXL     R8, (DI)(AX*1), AX
+	ANDL      $0x0000ffff, AX
+	VMOVDQU32 Z31, Z0
+	VPERMD    (R9), Z0, Z0
+	VPSHUFB   Z30, Z0, Z0
+	VPORD     Z29, Z0, Z0
+	VMOVDQU32 (SI)(CX*4), Z1
+	KMOVW     AX, K1
+	VPEXPANDD Z0, K1, Z1
+	VMOVDQU32 Z1, (DX)(CX*4)
+	POPCNTL   AX, AX
+	LEAQ      (AX)(AX*2), AX
+	ADDQ      AX, R9
+	ADDQ      $0x10, CX
+	CMPQ      CX, R10
+	JB        vector4
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z28, Z0, K1
+	XORQ         CX, CX
+	TESTQ        R10, R10
+	JZ           tail6
+
+vector7:
+	RORXQ     $0x03, CX, AX
+	SHRXL     R8, (DI)(AX*1), AX
+	ANDL      $0x0000ffff, AX
+	VMOVDQU32 Z31, Z0
+	VPERMD    (R9), Z0, Z0
+	VPSHUFB   Z30, Z0, Z0
+	VPORD     Z29, Z0, Z0
+	VMOVDQU32 (SI)(CX*4), Z1
+	KMOVW     AX, K2
+	VPEXPANDD Z0, K2, Z1
+	VMOVDQU32 Z1, (DX)(CX*4)
+	POPCNTL   AX, AX
+	LEAQ      (AX)(AX*2), AX
+	ADDQ      AX, R9
+	ADDQ      $0x10, CX
+	CMPQ      CX, R10
+	JB        vector7
+
+tail6:
+	RORXQ       $0x03, CX, AX
+	SHRXL       R8, (DI)(AX*1), AX
+	ANDL        $0x0000ffff, AX
+	VMOVDQU32   Z31, Z0
+	VPERMD      (R9), Z0, Z0
+	VPSHUFB     Z30, Z0, Z0
+	VPORD       Z29, Z0, Z0
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	KMOVW       AX, K2
+	VPEXPANDD   Z0, K2, Z1
+	VMOVDQU32   Z1, K1, (DX)(CX*4)
+	POPCNTL     AX, AX
+	LEAQ        (AX)(AX*2), AX
+	ADDQ        AX, R9
+	VZEROUPPER
+	RET
+
+long1:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z28, Z0, K1
+	XORQ         CX, CX
+	TESTQ        R10, R10
+	JZ           tail9
+	TESTQ        BX, DX
+	JNE          else10
+	CMPL         44(AX), $0x04
+	JNE          else12
+
+vector14:
+	RORXQ      $0x03, CX, BX
+	SHRXL      R8, (DI)(BX*1), BX
+	ANDL       $0x0000ffff, BX
+	PREFETCHT0 6144(R9)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (R9), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	VMOVDQU32  (SI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	KMOVW      BX, K2
+	VPEXPANDD  Z0, K2, Z1
+	VMOVNTDQ   Z1, (DX)(CX*4)
+	POPCNTL    BX, BX
+	LEAQ       (BX)(BX*2), BX
+	ADDQ       BX, R9
+	ADDQ       $0x10, CX
+	CMPQ       CX, R10
+	JB         vector14
+	JMP        end13
+
+else12:
+vector15:
+	RORXQ      $0x03, CX, BX
+	SHRXL      R8, (DI)(BX*1), BX
+	ANDL       $0x0000ffff, BX
+	PREFETCHT0 6144(R9)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (R9), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z31, Z1
+	VPERMD     (SI)(R11*1), Z1, Z1
+	VPSHUFB    Z30, Z1, Z1
+	VPORD      Z29, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	KMOVW      BX, K2
+	VPEXPANDD  Z0, K2, Z1
+	VMOVNTDQ   Z1, (DX)(CX*4)
+	POPCNTL    BX, BX
+	LEAQ       (BX)(BX*2), BX
+	ADDQ       BX, R9
+	ADDQ       $0x10, CX
+	CMPQ       CX, R10
+	JB         vector15
+
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	RORXQ      $0x03, CX, BX
+	SHRXL      R8, (DI)(BX*1), BX
+	ANDL       $0x0000ffff, BX
+	PREFETCHT0 6144(R9)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (R9), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	VMOVDQU32  (SI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	KMOVW      BX, K2
+	VPEXPANDD  Z0, K2, Z1
+	VMOVDQU32  Z1, (DX)(CX*4)
+	POPCNTL    BX, BX
+	LEAQ       (BX)(BX*2), BX
+	ADDQ       BX, R9
+	ADDQ       $0x10, CX
+	CMPQ       CX, R10
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	RORXQ      $0x03, CX, BX
+	SHRXL      R8, (DI)(BX*1), BX
+	ANDL       $0x0000ffff, BX
+	PREFETCHT0 6144(R9)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (R9), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z31, Z1
+	VPERMD     (SI)(R11*1), Z1, Z1
+	VPSHUFB    Z30, Z1, Z1
+	VPORD      Z29, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	KMOVW      BX, K2
+	VPEXPANDD  Z0, K2, Z1
+	VMOVDQU32  Z1, (DX)(CX*4)
+	POPCNTL    BX, BX
+	LEAQ       (BX)(BX*2), BX
+	ADDQ       BX, R9
+	ADDQ       $0x10, CX
+	CMPQ       CX, R10
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done20
+	RORXQ       $0x03, CX, BX
+	SHRXL       R8, (DI)(BX*1), BX
+	ANDL        $0x0000ffff, BX
+	VMOVDQU32   Z31, Z0
+	VPERMD      (R9), Z0, Z0
+	VPSHUFB     Z30, Z0, Z0
+	VPORD       Z29, Z0, Z0
+	CMPL        44(AX), $0x04
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VMOVDQU32   Z1, Z1
+	JMP         end22
+
+else21:
+	LEAQ      (CX)(CX*2), AX
+	VMOVDQU32 Z31, Z1
+	VPERMD    (SI)(AX*1), Z1, Z1
+	VPSHUFB   Z30, Z1, Z1
+	VPORD     Z29, Z1, Z1
+	VMOVDQU32 Z1, Z1
+
+end22:
+	KMOVW     BX, K2
+	VPEXPANDD Z0, K2, Z1
+	VMOVDQU32 Z1, K1, (DX)(CX*4)
+	POPCNTL   BX, BX
+	LEAQ      (BX)(BX*2), BX
+	ADDQ      BX, R9
+
+done20:
+	VZEROUPPER
+	RET
+
+// func andOrAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, MMX+
+TEXT ·andOrAVX512(SB), $0-8
+	VMOVDQU32 lanes<>+0(SB), Z27
+	VMOVDQU32 packedBytes<>+0(SB), Z28
+	VMOVDQU32 packedGroups<>+0(SB), Z29
+	VMOVDQU32 xff000000<>+0(SB), Z30
+	VMOVDQU32 x00000000<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      32(AX), SI
+	MOVQ      48(AX), DI
+	MOVQ      64(AX), R8
+	VMOVDQU32 Z30, Z0
+	VMOVDQU32 x00ffffff<>+0(SB), Z1
+	MOVQ      (AX), R9
+	MOVQ      R9, CX
+	ANDQ      $-16, R9
+	SUBQ      R9, CX
+	MOVQ      8(AX), R10
+	CMPL      44(AX), $0x04
+	JNE       long1
+	CMPQ      R9, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 (DI)(CX*4), Z3
+	VMOVDQU32 (R8)(CX*4), Z4
+	VPXORD    Z1, Z4, Z5
+	VPORD     Z3, Z5, Z5
+	VPANDD    Z1, Z5, Z5
+	VPCMPEQD  Z31, Z5, K1
+	VPANDD    Z4, Z2, Z4
+	VPORD     Z3, Z4, Z3
+	VPORD     Z0, Z3, Z3
+	VPBLENDMD Z2, Z3, K1, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	MOVLQSX   72(AX), CX
+	ADDQ      CX, R8
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z27, Z2, K1
+
+row5:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail6
+
+vector7:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 (DI)(CX*4), Z3
+	VMOVDQU32 (R8)(CX*4), Z4
+	VPXORD    Z1, Z4, Z5
+	VPORD     Z3, Z5, Z5
+	VPANDD    Z1, Z5, Z5
+	VPCMPEQD  Z31, Z5, K2
+	VPANDD    Z4, Z2, Z4
+	VPORD     Z3, Z4, Z3
+	VPORD     Z0, Z3, Z3
+	VPBLENDMD Z2, Z3, K2, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector7
+
+tail6:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32.Z (DI)(CX*4), K1, Z3
+	VMOVDQU32.Z (R8)(CX*4), K1, Z4
+	VPXORD      Z1, Z4, Z5
+	VPORD       Z3, Z5, Z5
+	VPANDD      Z1, Z5, Z5
+	VPCMPEQD    Z31, Z5, K2
+	VPANDD      Z4, Z2, Z4
+	VPORD       Z3, Z4, Z3
+	VPORD       Z0, Z3, Z3
+	VPBLENDMD   Z2, Z3, K2, Z2
+	VMOVDQU32   Z2, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	MOVLQSX     72(AX), CX
+	ADDQ        CX, R8
+	DECQ        R10
+	JG          row5
+	VZEROUPPER
+	RET
+
+long1:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z27, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+
+vector14:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	VMOVDQU32 (DI)(CX*4), Z3
+	VMOVDQU32 (R8)(CX*4), Z4
+	VPXORD    Z1, Z4, Z5
+	VPORD     Z3, Z5, Z5
+	VPANDD    Z1, Z5, Z5
+	VPCMPEQD  Z31, Z5, K2
+	VPANDD    Z4, Z2, Z4
+	VPORD     Z3, Z4, Z3
+	VPORD     Z0, Z3, Z3
+	VPBLENDMD Z2, Z3, K2, Z2
+	VMOVNTDQ  Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector14
+	JMP       end13
+
+else12:
+vector15:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z29, Z2
+	VPERMD     (SI)(R11*1), Z2, Z2
+	VPSHUFB    Z28, Z2, Z2
+	VPORD      Z30, Z2, Z2
+	VMOVDQU32  Z2, Z2
+	VMOVDQU32  (DI)(CX*4), Z3
+	VMOVDQU32  (R8)(CX*4), Z4
+	VPXORD     Z1, Z4, Z5
+	VPORD      Z3, Z5, Z5
+	VPANDD     Z1, Z5, Z5
+	VPCMPEQD   Z31, Z5, K2
+	VPANDD     Z4, Z2, Z4
+	VPORD      Z3, Z4, Z3
+	VPORD      Z0, Z3, Z3
+	VPBLENDMD  Z2, Z3, K2, Z2
+	VMOVNTDQ   Z2, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R9
+	JB         vector15
+
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	VMOVDQU32 (DI)(CX*4), Z3
+	VMOVDQU32 (R8)(CX*4), Z4
+	VPXORD    Z1, Z4, Z5
+	VPORD     Z3, Z5, Z5
+	VPANDD    Z1, Z5, Z5
+	VPCMPEQD  Z31, Z5, K2
+	VPANDD    Z4, Z2, Z4
+	VPORD     Z3, Z4, Z3
+	VPORD     Z0, Z3, Z3
+	VPBLENDMD Z2, Z3, K2, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector18
+	JMP       end17
+
+else16:
+vector19:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z29, Z2
+	VPERMD     (SI)(R11*1), Z2, Z2
+	VPSHUFB    Z28, Z2, Z2
+	VPORD      Z30, Z2, Z2
+	VMOVDQU32  Z2, Z2
+	VMOVDQU32  (DI)(CX*4), Z3
+	VMOVDQU32  (R8)(CX*4), Z4
+	VPXORD     Z1, Z4, Z5
+	VPORD      Z3, Z5, Z5
+	VPANDD     Z1, Z5, Z5
+	VPCMPEQD   Z31, Z5, K2
+	VPANDD     Z4, Z2, Z4
+	VPORD      Z3, Z4, Z3
+	VPORD      Z0, Z3, Z3
+	VPBLENDMD  Z2, Z3, K2, Z2
+	VMOVDQU32  Z2, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R9
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done20
+	CMPL        44(AX), $0x04
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end22
+
+else21:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z29, Z2
+	VPERMD    (SI)(R11*1), Z2, Z2
+	VPSHUFB   Z28, Z2, Z2
+	VPORD     Z30, Z2, Z2
+	VMOVDQU32 Z2, Z2
+
+end22:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z3
+	VMOVDQU32.Z (R8)(CX*4), K1, Z4
+	VPXORD      Z1, Z4, Z5
+	VPORD       Z3, Z5, Z5
+	VPANDD      Z1, Z5, Z5
+	VPCMPEQD    Z31, Z5, K2
+	VPANDD      Z4, Z2, Z4
+	VPORD       Z3, Z4, Z3
+	VPORD       Z0, Z3, Z3
+	VPBLENDMD   Z2, Z3, K2, Z2
+	VMOVDQU32   Z2, K1, (DX)(CX*4)
+
+done20:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row8
+	VZEROUPPER
+	RET
+
+// func andXorAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, MMX+
+TEXT ·andXorAVX512(SB), $0-8
+	VMOVDQU32 lanes<>+0(SB), Z27
+	VMOVDQU32 packedBytes<>+0(SB), Z28
+	VMOVDQU32 packedGroups<>+0(SB), Z29
+	VMOVDQU32 xff000000<>+0(SB), Z30
+	VMOVDQU32 x00000000<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      32(AX), SI
+	MOVQ      48(AX), DI
+	MOVQ      64(AX), R8
+	VMOVDQU32 Z30, Z0
+	VMOVDQU32 x00ffffff<>+0(SB), Z1
+	MOVQ      (AX), R9
+	MOVQ      R9, CX
+	ANDQ      $-16, R9
+	SUBQ      R9, CX
+	MOVQ      8(AX), R10
+	CMPL      44(AX), $0x04
+	JNE       long1
+	CMPQ      R9, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 (DI)(CX*4), Z3
+	VMOVDQU32 (R8)(CX*4), Z4
+	VPXORD    Z1, Z4, Z5
+	VPORD     Z3, Z5, Z5
+	VPANDD    Z1, Z5, Z5
+	VPCMPEQD  Z31, Z5, K1
+	VPANDD    Z4, Z2, Z4
+	VPXORD    Z3, Z4, Z3
+	VPORD     Z0, Z3, Z3
+	VPBLENDMD Z2, Z3, K1, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	MOVLQSX   72(AX), CX
+	ADDQ      CX, R8
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z27, Z2, K1
+
+row5:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail6
+
+vector7:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 (DI)(CX*4), Z3
+	VMOVDQU32 (R8)(CX*4), Z4
+	VPXORD    Z1, Z4, Z5
+	VPORD     Z3, Z5, Z5
+	VPANDD    Z1, Z5, Z5
+	VPCMPEQD  Z31, Z5, K2
+	VPANDD    Z4, Z2, Z4
+	VPXORD    Z3, Z4, Z3
+	VPORD     Z0, Z3, Z3
+	VPBLENDMD Z2, Z3, K2, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector7
+
+tail6:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32.Z (DI)(CX*4), K1, Z3
+	VMOVDQU32.Z (R8)(CX*4), K1, Z4
+	VPXORD      Z1, Z4, Z5
+	VPORD       Z3, Z5, Z5
+	VPANDD      Z1, Z5, Z5
+	VPCMPEQD    Z31, Z5, K2
+	VPANDD      Z4, Z2, Z4
+	VPXORD      Z3, Z4, Z3
+	VPORD       Z0, Z3, Z3
+	VPBLENDMD   Z2, Z3, K2, Z2
+	VMOVDQU32   Z2, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	MOVLQSX     72(AX), CX
+	ADDQ        CX, R8
+	DECQ        R10
+	JG          row5
+	VZEROUPPER
+	RET
+
+long1:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z27, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+
+vector14:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	VMOVDQU32 (DI)(CX*4), Z3
+	VMOVDQU32 (R8)(CX*4), Z4
+	VPXORD    Z1, Z4, Z5
+	VPORD     Z3, Z5, Z5
+	VPANDD    Z1, Z5, Z5
+	VPCMPEQD  Z31, Z5, K2
+	VPANDD    Z4, Z2, Z4
+	VPXORD    Z3, Z4, Z3
+	VPORD     Z0, Z3, Z3
+	VPBLENDMD Z2, Z3, K2, Z2
+	VMOVNTDQ  Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector14
+	JMP       end13
+
+else12:
+vector15:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z29, Z2
+	VPERMD     (SI)(R11*1), Z2, Z2
+	VPSHUFB    Z28, Z2, Z2
+	VPORD      Z30, Z2, Z2
+	VMOVDQU32  Z2, Z2
+	VMOVDQU32  (DI)(CX*4), Z3
+	VMOVDQU32  (R8)(CX*4), Z4
+	VPXORD     Z1, Z4, Z5
+	VPORD      Z3, Z5, Z5
+	VPANDD     Z1, Z5, Z5
+	VPCMPEQD   Z31, Z5, K2
+	VPANDD     Z4, Z2, Z4
+	VPXORD     Z3, Z4, Z3
+	VPORD      Z0, Z3, Z3
+	VPBLENDMD  Z2, Z3, K2, Z2
+	VMOVNTDQ   Z2, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R9
+	JB         vector15
+
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	VMOVDQU32 (DI)(CX*4), Z3
+	VMOVDQU32 (R8)(CX*4), Z4
+	VPXORD    Z1, Z4, Z5
+	VPORD     Z3, Z5, Z5
+	VPANDD    Z1, Z5, Z5
+	VPCMPEQD  Z31, Z5, K2
+	VPANDD    Z4, Z2, Z4
+	VPXORD    Z3, Z4, Z3
+	VPORD     Z0, Z3, Z3
+	VPBLENDMD Z2, Z3, K2, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector18
+	JMP       end17
+
+else16:
+vector19:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z29, Z2
+	VPERMD     (SI)(R11*1), Z2, Z2
+	VPSHUFB    Z28, Z2, Z2
+	VPORD      Z30, Z2, Z2
+	VMOVDQU32  Z2, Z2
+	VMOVDQU32  (DI)(CX*4), Z3
+	VMOVDQU32  (R8)(CX*4), Z4
+	VPXORD     Z1, Z4, Z5
+	VPORD      Z3, Z5, Z5
+	VPANDD     Z1, Z5, Z5
+	VPCMPEQD   Z31, Z5, K2
+	VPANDD     Z4, Z2, Z4
+	VPXORD     Z3, Z4, Z3
+	VPORD      Z0, Z3, Z3
+	VPBLENDMD  Z2, Z3, K2, Z2
+	VMOVDQU32  Z2, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R9
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done20
+	CMPL        44(AX), $0x04
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end22
+
+else21:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z29, Z2
+	VPERMD    (SI)(R11*1), Z2, Z2
+	VPSHUFB   Z28, Z2, Z2
+	VPORD     Z30, Z2, Z2
+	VMOVDQU32 Z2, Z2
+
+end22:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z3
+	VMOVDQU32.Z (R8)(CX*4), K1, Z4
+	VPXORD      Z1, Z4, Z5
+	VPORD       Z3, Z5, Z5
+	VPANDD      Z1, Z5, Z5
+	VPCMPEQD    Z31, Z5, K2
+	VPANDD      Z4, Z2, Z4
+	VPXORD      Z3, Z4, Z3
+	VPORD       Z0, Z3, Z3
+	VPBLENDMD   Z2, Z3, K2, Z2
+	VMOVDQU32   Z2, K1, (DX)(CX*4)
+
+done20:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	MOVLQSX 72(AX), CX
+	ADDQ    CX, R8
+	DECQ    R10
+	JG      row8
+	VZEROUPPER
+	RET
+
+// func dissolveAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, MMX+
+TEXT ·dissolveAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z28
 	VMOVDQU32    xff000000<>+0(SB), Z29
 	VMOVDQU32    packedBytes<>+0(SB), Z30
 	VMOVDQU32    packedGroups<>+0(SB), Z31
@@ -2283,699 +3468,427 @@ TEXT ·scatterAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z31, Z0
-	VMOVDQU32    Z30, Z1
-	VMOVDQU32    Z29, Z2
-	MOVQ         80(AX), DI
-	MOVQ         96(AX), R8
-	MOVQ         48(AX), R9
-	VMOVDQU32    Z31, Z3
-	VMOVDQU32    Z30, Z4
-	VMOVDQU32    Z29, Z5
-	MOVQ         (AX), R10
-	MOVQ         R10, CX
-	ANDQ         $-16, R10
-	SUBQ         R10, CX
+	MOVQ         48(AX), DI
+	VMOVDQU32    x80808080<>+0(SB), Z0
+	VMOVDQU32    x80008000<>+0(SB), Z1
+	VMOVDQU32    x01010101<>+0(SB), Z2
+	VMOVDQU32    byte0Half0<>+0(SB), Z3
+	VMOVDQU32    byte0Half1<>+0(SB), Z4
+	VMOVDQU32    xff00ff00<>+0(SB), Z5
+	MOVBLZX      111(AX), CX
 	VMOVD        CX, X6
 	VPBROADCASTD X6, Z6
-	VPCMPGTD     lanes<>+0(SB), Z6, K1
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R10, $0x70
-	JA           long1
-	XORQ         CX, CX
-	TESTQ        R10, R10
-	JZ           tail4
-
-vector3:
-	RORXQ     $0x03, CX, BX
-	SHRXL     R8, (DI)(BX*1), BX
-	ANDL      $0x0000ffff, BX
-	VPERMD    (R9), Z3, Z0
-	VPSHUFB   Z4, Z0, Z0
-	VPORD     Z5, Z0, Z0
-	VMOVDQU32 (SI)(CX*4), Z1
-	KMOVW     BX, K2
-	VPEXPANDD Z0, K2, Z1
-	VMOVDQU32 Z1, (DX)(CX*4)
-	POPCNTL   BX, BX
-	LEAQ      (BX)(BX*2), BX
-	ADDQ      BX, R9
-	ADDQ      $0x10, CX
-	CMPQ      CX, R10
-	JB        vector3
-
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	RORXQ       $0x03, CX, AX
-	SHRXL       R8, (DI)(AX*1), AX
-	ANDL        $0x0000ffff, AX
-	VPERMD      (R9), Z3, Z0
-	VPSHUFB     Z4, Z0, Z0
-	VPORD       Z5, Z0, Z0
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	KMOVW       AX, K2
-	VPEXPANDD   Z0, K2, Z1
-	VMOVDQU32   Z1, K1, (DX)(CX*4)
-	POPCNTL     AX, AX
-	LEAQ        (AX)(AX*2), AX
-	ADDQ        AX, R9
-
-done5:
-	VZEROUPPER
-	RET
-
-long1:
-	XORQ  CX, CX
-	TESTQ R10, R10
-	JZ    tail8
-
-vector7:
-	RORXQ      $0x03, CX, R11
-	SHRXL      R8, (DI)(R11*1), R11
-	ANDL       $0x0000ffff, R11
-	PREFETCHT1 12288(R9)
-	VPERMD     (R9), Z3, Z6
-	VPSHUFB    Z4, Z6, Z6
-	VPORD      Z5, Z6, Z6
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R12
-	PREFETCHT1 12288(SI)(R12*1)
-	VPERMD     (SI)(R12*1), Z0, Z7
-	VPSHUFB    Z1, Z7, Z7
-	VPORD      Z2, Z7, Z7
-	VMOVDQU32  Z7, Z7
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z7
-	VMOVDQU32 Z7, Z7
-
-end11:
-	KMOVW     R11, K2
-	VPEXPANDD Z6, K2, Z7
-	TESTQ     BX, DX
-	JNE       else12
-	VMOVNTDQ  Z7, (DX)(CX*4)
-	JMP       end13
-
-else12:
-	VMOVDQU32 Z7, (DX)(CX*4)
-
-end13:
-	POPCNTL R11, R11
-	LEAQ    (R11)(R11*2), R11
-	ADDQ    R11, R9
-	ADDQ    $0x10, CX
-	CMPQ    CX, R10
-	JB      vector7
-
-tail8:
-	CMPQ      CX, (AX)
-	JAE       done9
-	RORXQ     $0x03, CX, BX
-	SHRXL     R8, (DI)(BX*1), BX
-	ANDL      $0x0000ffff, BX
-	VPERMD    (R9), Z3, Z3
-	VPSHUFB   Z4, Z3, Z3
-	VPORD     Z5, Z3, Z3
-	CMPL      44(AX), $0x04
-	JEQ       else14
-	LEAQ      (CX)(CX*2), AX
-	VPERMD    (SI)(AX*1), Z0, Z0
-	VPSHUFB   Z1, Z0, Z0
-	VPORD     Z2, Z0, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end15
-
-else14:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z0
-	VMOVDQU32   Z0, Z0
-
-end15:
-	KMOVW     BX, K2
-	VPEXPANDD Z3, K2, Z0
-	VMOVDQU32 Z0, K1, (DX)(CX*4)
-	POPCNTL   BX, AX
-	LEAQ      (AX)(AX*2), AX
-	ADDQ      AX, R9
-
-done9:
-	VZEROUPPER
-	RET
-
-// func andOrAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F, MMX+
-TEXT ·andOrAVX512(SB), $0-8
-	VMOVDQU32    xff000000<>+0(SB), Z30
-	VMOVDQU32    x00000000<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+63, BX
-	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    Z30, Z2
-	MOVQ         48(AX), DI
-	MOVQ         64(AX), R8
-	VMOVDQU32    Z30, Z3
-	VMOVDQU32    x00ffffff<>+0(SB), Z4
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-16, R9
-	SUBQ         R9, CX
-	VMOVD        CX, X5
-	VPBROADCASTD X5, Z5
-	VPCMPGTD     lanes<>+0(SB), Z5, K1
-	MOVQ         8(AX), R10
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R9, $0x70
-	JA           long1
-
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
-
-vector3:
-	VMOVDQU32 (SI)(CX*4), Z0
-	VMOVDQU32 (DI)(CX*4), Z1
-	VMOVDQU32 (R8)(CX*4), Z2
-	VPXORD    Z4, Z2, Z5
-	VPORD     Z1, Z5, Z5
-	VPANDD    Z4, Z5, Z5
-	VPCMPEQD  Z31, Z5, K2
-	VPANDD    Z2, Z0, Z2
-	VPORD     Z1, Z2, Z1
-	VPORD     Z3, Z1, Z1
-	VPBLENDMD Z0, Z1, K2, Z0
-	VMOVDQU32 Z0, (DX)(CX*4)
-	ADDQ      $0x10, CX
-	CMPQ      CX, R9
-	JB        vector3
-
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (SI)(CX*4), K1, Z0
-	VMOVDQU32.Z (DI)(CX*4), K1, Z1
-	VMOVDQU32.Z (R8)(CX*4), K1, Z2
-	VPXORD      Z4, Z2, Z5
-	VPORD       Z1, Z5, Z5
-	VPANDD      Z4, Z5, Z5
-	VPCMPEQD    Z31, Z5, K2
-	VPANDD      Z2, Z0, Z2
-	VPORD       Z1, Z2, Z1
-	VPORD       Z3, Z1, Z1
-	VPBLENDMD   Z0, Z1, K2, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	MOVLQSX 72(AX), CX
-	ADDQ    CX, R8
-	DECQ    R10
-	JG      row2
-	VZEROUPPER
-	RET
-
-long1:
-row6:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail8
-
-vector7:
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z5
-	VPSHUFB    Z1, Z5, Z5
-	VPORD      Z2, Z5, Z5
-	VMOVDQU32  Z5, Z5
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z5
-	VMOVDQU32 Z5, Z5
-
-end11:
-	VMOVDQU32 (DI)(CX*4), Z6
-	VMOVDQU32 (R8)(CX*4), Z7
-	VPXORD    Z4, Z7, Z8
-	VPORD     Z6, Z8, Z8
-	VPANDD    Z4, Z8, Z8
-	VPCMPEQD  Z31, Z8, K2
-	VPANDD    Z7, Z5, Z7
-	VPORD     Z6, Z7, Z6
-	VPORD     Z3, Z6, Z6
-	VPBLENDMD Z5, Z6, K2, Z5
-	TESTQ     BX, DX
-	JNE       else12
-	VMOVNTDQ  Z5, (DX)(CX*4)
-	JMP       end13
-
-else12:
-	VMOVDQU32 Z5, (DX)(CX*4)
-
-end13:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector7
-
-tail8:
-	CMPQ      CX, (AX)
-	JAE       done9
-	CMPL      44(AX), $0x04
-	JEQ       else14
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z5
-	VPSHUFB   Z1, Z5, Z5
-	VPORD     Z2, Z5, Z5
-	VMOVDQU32 Z5, Z5
-	JMP       end15
-
-else14:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z5
-	VMOVDQU32   Z5, Z5
-
-end15:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z6
-	VMOVDQU32.Z (R8)(CX*4), K1, Z7
-	VPXORD      Z4, Z7, Z8
-	VPORD       Z6, Z8, Z8
-	VPANDD      Z4, Z8, Z8
-	VPCMPEQD    Z31, Z8, K2
-	VPANDD      Z7, Z5, Z7
-	VPORD       Z6, Z7, Z6
-	VPORD       Z3, Z6, Z6
-	VPBLENDMD   Z5, Z6, K2, Z5
-	VMOVDQU32   Z5, K1, (DX)(CX*4)
-
-done9:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	MOVLQSX 72(AX), CX
-	ADDQ    CX, R8
-	DECQ    R10
-	JG      row6
-	VZEROUPPER
-	RET
-
-// func andXorAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F, MMX+
-TEXT ·andXorAVX512(SB), $0-8
-	VMOVDQU32    xff000000<>+0(SB), Z30
-	VMOVDQU32    x00000000<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+63, BX
-	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    Z30, Z2
-	MOVQ         48(AX), DI
-	MOVQ         64(AX), R8
-	VMOVDQU32    Z30, Z3
-	VMOVDQU32    x00ffffff<>+0(SB), Z4
-	MOVQ         (AX), R9
-	MOVQ         R9, CX
-	ANDQ         $-16, R9
-	SUBQ         R9, CX
-	VMOVD        CX, X5
-	VPBROADCASTD X5, Z5
-	VPCMPGTD     lanes<>+0(SB), Z5, K1
-	MOVQ         8(AX), R10
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R9, $0x70
-	JA           long1
-
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
-
-vector3:
-	VMOVDQU32 (SI)(CX*4), Z0
-	VMOVDQU32 (DI)(CX*4), Z1
-	VMOVDQU32 (R8)(CX*4), Z2
-	VPXORD    Z4, Z2, Z5
-	VPORD     Z1, Z5, Z5
-	VPANDD    Z4, Z5, Z5
-	VPCMPEQD  Z31, Z5, K2
-	VPANDD    Z2, Z0, Z2
-	VPXORD    Z1, Z2, Z1
-	VPORD     Z3, Z1, Z1
-	VPBLENDMD Z0, Z1, K2, Z0
-	VMOVDQU32 Z0, (DX)(CX*4)
-	ADDQ      $0x10, CX
-	CMPQ      CX, R9
-	JB        vector3
-
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (SI)(CX*4), K1, Z0
-	VMOVDQU32.Z (DI)(CX*4), K1, Z1
-	VMOVDQU32.Z (R8)(CX*4), K1, Z2
-	VPXORD      Z4, Z2, Z5
-	VPORD       Z1, Z5, Z5
-	VPANDD      Z4, Z5, Z5
-	VPCMPEQD    Z31, Z5, K2
-	VPANDD      Z2, Z0, Z2
-	VPXORD      Z1, Z2, Z1
-	VPORD       Z3, Z1, Z1
-	VPBLENDMD   Z0, Z1, K2, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	MOVLQSX 72(AX), CX
-	ADDQ    CX, R8
-	DECQ    R10
-	JG      row2
-	VZEROUPPER
-	RET
-
-long1:
-row6:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail8
-
-vector7:
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z5
-	VPSHUFB    Z1, Z5, Z5
-	VPORD      Z2, Z5, Z5
-	VMOVDQU32  Z5, Z5
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z5
-	VMOVDQU32 Z5, Z5
-
-end11:
-	VMOVDQU32 (DI)(CX*4), Z6
-	VMOVDQU32 (R8)(CX*4), Z7
-	VPXORD    Z4, Z7, Z8
-	VPORD     Z6, Z8, Z8
-	VPANDD    Z4, Z8, Z8
-	VPCMPEQD  Z31, Z8, K2
-	VPANDD    Z7, Z5, Z7
-	VPXORD    Z6, Z7, Z6
-	VPORD     Z3, Z6, Z6
-	VPBLENDMD Z5, Z6, K2, Z5
-	TESTQ     BX, DX
-	JNE       else12
-	VMOVNTDQ  Z5, (DX)(CX*4)
-	JMP       end13
-
-else12:
-	VMOVDQU32 Z5, (DX)(CX*4)
-
-end13:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector7
-
-tail8:
-	CMPQ      CX, (AX)
-	JAE       done9
-	CMPL      44(AX), $0x04
-	JEQ       else14
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z5
-	VPSHUFB   Z1, Z5, Z5
-	VPORD     Z2, Z5, Z5
-	VMOVDQU32 Z5, Z5
-	JMP       end15
-
-else14:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z5
-	VMOVDQU32   Z5, Z5
-
-end15:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z6
-	VMOVDQU32.Z (R8)(CX*4), K1, Z7
-	VPXORD      Z4, Z7, Z8
-	VPORD       Z6, Z8, Z8
-	VPANDD      Z4, Z8, Z8
-	VPCMPEQD    Z31, Z8, K2
-	VPANDD      Z7, Z5, Z7
-	VPXORD      Z6, Z7, Z6
-	VPORD       Z3, Z6, Z6
-	VPBLENDMD   Z5, Z6, K2, Z5
-	VMOVDQU32   Z5, K1, (DX)(CX*4)
-
-done9:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	MOVLQSX 72(AX), CX
-	ADDQ    CX, R8
-	DECQ    R10
-	JG      row6
-	VZEROUPPER
-	RET
-
-// func dissolveAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F, MMX+
-TEXT ·dissolveAVX512(SB), $0-8
-	VMOVDQU32    packedBytes<>+0(SB), Z29
-	VMOVDQU32    packedGroups<>+0(SB), Z30
-	VMOVDQU32    xff000000<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+63, BX
-	MOVQ         32(AX), SI
-	VMOVDQU32    Z30, Z0
-	VMOVDQU32    Z29, Z1
-	VMOVDQU32    Z31, Z2
-	MOVQ         48(AX), DI
-	VMOVDQU32    Z30, Z3
-	VMOVDQU32    Z29, Z4
-	VMOVDQU32    Z31, Z5
-	VMOVDQU32    x80808080<>+0(SB), Z6
-	VMOVDQU32    x80008000<>+0(SB), Z7
-	VMOVDQU32    x01010101<>+0(SB), Z8
-	VMOVDQU32    Z31, Z9
-	VMOVDQU32    byte0Half0<>+0(SB), Z9
-	VMOVDQU32    byte0Half1<>+0(SB), Z10
-	VMOVDQU32    xff00ff00<>+0(SB), Z11
-	MOVBLZX      111(AX), CX
-	VMOVD        CX, X12
-	VPBROADCASTD X12, Z12
-	VPSHUFB      Z9, Z12, Z9
-	VPXORD       Z11, Z9, Z9
-	VPSHUFB      Z10, Z12, Z10
-	VPXORD       Z11, Z10, Z10
+	VPSHUFB      Z3, Z6, Z3
+	VPXORD       Z5, Z3, Z3
+	VPSHUFB      Z4, Z6, Z4
+	VPXORD       Z5, Z4, Z4
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-16, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X11
-	VPBROADCASTD X11, Z11
-	VPCMPGTD     lanes<>+0(SB), Z11, K1
 	MOVQ         8(AX), R9
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R8, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32  (DI)(CX*4), Z0
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPXORD     Z6, Z0, Z0
-	VPXORD     Z6, Z1, Z1
-	VPUNPCKLBW Z1, Z0, Z2
-	VPMADDUBSW Z2, Z9, Z2
-	VPXORD     Z7, Z2, Z2
-	VPMULHUW   Z8, Z2, Z2
-	VPUNPCKHBW Z1, Z0, Z0
-	VPMADDUBSW Z0, Z10, Z0
-	VPXORD     Z7, Z0, Z0
-	VPMULHUW   Z8, Z0, Z0
-	VPACKUSWB  Z0, Z2, Z0
-	VMOVDQU32  Z0, (DX)(CX*4)
+vector4:
+	VMOVDQU32  (DI)(CX*4), Z5
+	VMOVDQU32  (SI)(CX*4), Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVDQU32  Z5, (DX)(CX*4)
 	ADDQ       $0x10, CX
 	CMPQ       CX, R8
-	JB         vector3
+	JB         vector4
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPXORD      Z6, Z0, Z0
-	VPXORD      Z6, Z1, Z1
-	VPUNPCKLBW  Z1, Z0, Z2
-	VPMADDUBSW  Z2, Z9, Z2
-	VPXORD      Z7, Z2, Z2
-	VPMULHUW    Z8, Z2, Z2
-	VPUNPCKHBW  Z1, Z0, Z0
-	VPMADDUBSW  Z0, Z10, Z0
-	VPXORD      Z7, Z0, Z0
-	VPMULHUW    Z8, Z0, Z0
-	VPACKUSWB   Z0, Z2, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
+ragged2:
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Z5
+	VPCMPGTD     Z28, Z5, K1
 
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+row5:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail6
+
+vector7:
+	VMOVDQU32  (DI)(CX*4), Z5
+	VMOVDQU32  (SI)(CX*4), Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVDQU32  Z5, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector7
+
+tail6:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z5
+	VMOVDQU32.Z (SI)(CX*4), K1, Z6
+	VPXORD      Z0, Z5, Z5
+	VPXORD      Z0, Z6, Z6
+	VPUNPCKLBW  Z6, Z5, Z7
+	VPMADDUBSW  Z7, Z3, Z7
+	VPXORD      Z1, Z7, Z7
+	VPMULHUW    Z2, Z7, Z7
+	VPUNPCKHBW  Z6, Z5, Z5
+	VPMADDUBSW  Z5, Z4, Z5
+	VPXORD      Z1, Z5, Z5
+	VPMULHUW    Z2, Z5, Z5
+	VPACKUSWB   Z5, Z7, Z5
+	VMOVDQU32   Z5, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	DECQ        R9
+	JG          row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Z5
+	VPCMPGTD     Z28, Z5, K1
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+	CMPL  60(AX), $0x04
+	JNE   else14
 
-vector7:
-	CMPL       60(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
-	VPERMD     (DI)(R10*1), Z3, Z11
-	VPSHUFB    Z4, Z11, Z11
-	VPORD      Z5, Z11, Z11
-	VMOVDQU32  Z11, Z11
-	JMP        end11
-
-else10:
-	VMOVDQU32 (DI)(CX*4), Z11
-	VMOVDQU32 Z11, Z11
-
-end11:
-	CMPL       44(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VPERMD     (SI)(R10*1), Z0, Z12
-	VPSHUFB    Z1, Z12, Z12
-	VPORD      Z2, Z12, Z12
-	VMOVDQU32  Z12, Z12
-	JMP        end13
-
-else12:
-	VMOVDQU32 (SI)(CX*4), Z12
-	VMOVDQU32 Z12, Z12
-
-end13:
-	VPXORD     Z6, Z11, Z11
-	VPXORD     Z6, Z12, Z12
-	VPUNPCKLBW Z12, Z11, Z13
-	VPMADDUBSW Z13, Z9, Z13
-	VPXORD     Z7, Z13, Z13
-	VPMULHUW   Z8, Z13, Z13
-	VPUNPCKHBW Z12, Z11, Z11
-	VPMADDUBSW Z11, Z10, Z11
-	VPXORD     Z7, Z11, Z11
-	VPMULHUW   Z8, Z11, Z11
-	VPACKUSWB  Z11, Z13, Z11
-	TESTQ      BX, DX
-	JNE        else14
-	VMOVNTDQ   Z11, (DX)(CX*4)
+vector16:
+	VMOVDQU32  (DI)(CX*4), Z5
+	VMOVDQU32  Z5, Z5
+	VMOVDQU32  (SI)(CX*4), Z6
+	VMOVDQU32  Z6, Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVNTDQ   Z5, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector16
 	JMP        end15
 
 else14:
-	VMOVDQU32 Z11, (DX)(CX*4)
+vector17:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z31, Z5
+	VPERMD     (DI)(R10*1), Z5, Z5
+	VPSHUFB    Z30, Z5, Z5
+	VPORD      Z29, Z5, Z5
+	VMOVDQU32  Z5, Z5
+	VMOVDQU32  (SI)(CX*4), Z6
+	VMOVDQU32  Z6, Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVNTDQ   Z5, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector17
 
 end15:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end13
 
-tail8:
-	CMPQ      CX, (AX)
-	JAE       done9
-	CMPL      60(AX), $0x04
-	JEQ       else16
-	LEAQ      (CX)(CX*2), R10
-	VPERMD    (DI)(R10*1), Z3, Z11
-	VPSHUFB   Z4, Z11, Z11
-	VPORD     Z5, Z11, Z11
-	VMOVDQU32 Z11, Z11
-	JMP       end17
+else12:
+	CMPL 60(AX), $0x04
+	JNE  else18
 
-else16:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z11
-	VMOVDQU32   Z11, Z11
-
-end17:
-	CMPL      44(AX), $0x04
-	JEQ       else18
-	LEAQ      (CX)(CX*2), R10
-	VPERMD    (SI)(R10*1), Z0, Z12
-	VPSHUFB   Z1, Z12, Z12
-	VPORD     Z2, Z12, Z12
-	VMOVDQU32 Z12, Z12
-	JMP       end19
+vector20:
+	VMOVDQU32  (DI)(CX*4), Z5
+	VMOVDQU32  Z5, Z5
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z6
+	VPERMD     (SI)(R10*1), Z6, Z6
+	VPSHUFB    Z30, Z6, Z6
+	VPORD      Z29, Z6, Z6
+	VMOVDQU32  Z6, Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVNTDQ   Z5, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector20
+	JMP        end19
 
 else18:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z12
-	VMOVDQU32   Z12, Z12
+vector21:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z31, Z5
+	VPERMD     (DI)(R10*1), Z5, Z5
+	VPSHUFB    Z30, Z5, Z5
+	VPORD      Z29, Z5, Z5
+	VMOVDQU32  Z5, Z5
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z6
+	VPERMD     (SI)(R10*1), Z6, Z6
+	VPSHUFB    Z30, Z6, Z6
+	VPORD      Z29, Z6, Z6
+	VMOVDQU32  Z6, Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVNTDQ   Z5, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector21
 
 end19:
-	VPXORD     Z6, Z11, Z11
-	VPXORD     Z6, Z12, Z12
-	VPUNPCKLBW Z12, Z11, Z13
-	VPMADDUBSW Z13, Z9, Z13
-	VPXORD     Z7, Z13, Z13
-	VPMULHUW   Z8, Z13, Z13
-	VPUNPCKHBW Z12, Z11, Z11
-	VPMADDUBSW Z11, Z10, Z11
-	VPXORD     Z7, Z11, Z11
-	VPMULHUW   Z8, Z11, Z11
-	VPACKUSWB  Z11, Z13, Z11
-	VMOVDQU32  Z11, K1, (DX)(CX*4)
+end13:
+	JMP end11
 
-done9:
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else22
+	CMPL 60(AX), $0x04
+	JNE  else24
+
+vector26:
+	VMOVDQU32  (DI)(CX*4), Z5
+	VMOVDQU32  Z5, Z5
+	VMOVDQU32  (SI)(CX*4), Z6
+	VMOVDQU32  Z6, Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVDQU32  Z5, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector26
+	JMP        end25
+
+else24:
+vector27:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z31, Z5
+	VPERMD     (DI)(R10*1), Z5, Z5
+	VPSHUFB    Z30, Z5, Z5
+	VPORD      Z29, Z5, Z5
+	VMOVDQU32  Z5, Z5
+	VMOVDQU32  (SI)(CX*4), Z6
+	VMOVDQU32  Z6, Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVDQU32  Z5, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector27
+
+end25:
+	JMP end23
+
+else22:
+	CMPL 60(AX), $0x04
+	JNE  else28
+
+vector30:
+	VMOVDQU32  (DI)(CX*4), Z5
+	VMOVDQU32  Z5, Z5
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z6
+	VPERMD     (SI)(R10*1), Z6, Z6
+	VPSHUFB    Z30, Z6, Z6
+	VPORD      Z29, Z6, Z6
+	VMOVDQU32  Z6, Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVDQU32  Z5, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector30
+	JMP        end29
+
+else28:
+vector31:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z31, Z5
+	VPERMD     (DI)(R10*1), Z5, Z5
+	VPSHUFB    Z30, Z5, Z5
+	VPORD      Z29, Z5, Z5
+	VMOVDQU32  Z5, Z5
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z6
+	VPERMD     (SI)(R10*1), Z6, Z6
+	VPSHUFB    Z30, Z6, Z6
+	VPORD      Z29, Z6, Z6
+	VMOVDQU32  Z6, Z6
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVDQU32  Z5, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector31
+
+end29:
+end23:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done32
+	CMPL        60(AX), $0x04
+	JNE         else33
+	VMOVDQU32.Z (DI)(CX*4), K1, Z5
+	VMOVDQU32   Z5, Z5
+	JMP         end34
+
+else33:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z31, Z5
+	VPERMD    (DI)(R10*1), Z5, Z5
+	VPSHUFB   Z30, Z5, Z5
+	VPORD     Z29, Z5, Z5
+	VMOVDQU32 Z5, Z5
+
+end34:
+	CMPL        44(AX), $0x04
+	JNE         else35
+	VMOVDQU32.Z (SI)(CX*4), K1, Z6
+	VMOVDQU32   Z6, Z6
+	JMP         end36
+
+else35:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z31, Z6
+	VPERMD    (SI)(R10*1), Z6, Z6
+	VPSHUFB   Z30, Z6, Z6
+	VPORD     Z29, Z6, Z6
+	VMOVDQU32 Z6, Z6
+
+end36:
+	VPXORD     Z0, Z5, Z5
+	VPXORD     Z0, Z6, Z6
+	VPUNPCKLBW Z6, Z5, Z7
+	VPMADDUBSW Z7, Z3, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPUNPCKHBW Z6, Z5, Z5
+	VPMADDUBSW Z5, Z4, Z5
+	VPXORD     Z1, Z5, Z5
+	VPMULHUW   Z2, Z5, Z5
+	VPACKUSWB  Z5, Z7, Z5
+	VMOVDQU32  Z5, K1, (DX)(CX*4)
+
+done32:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -2983,7 +3896,7 @@ done9:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
@@ -3007,24 +3920,24 @@ DATA x80008000<>+48(SB)/8, $0x8000800080008000
 DATA x80008000<>+56(SB)/8, $0x8000800080008000
 GLOBL x80008000<>(SB), RODATA|NOPTR, $64
 
-DATA byte0Half0<>+0(SB)/8, $0x0000000000000000
-DATA byte0Half0<>+8(SB)/8, $0x0404040404040404
-DATA byte0Half0<>+16(SB)/8, $0x0000000000000000
-DATA byte0Half0<>+24(SB)/8, $0x0404040404040404
-DATA byte0Half0<>+32(SB)/8, $0x0000000000000000
-DATA byte0Half0<>+40(SB)/8, $0x0404040404040404
-DATA byte0Half0<>+48(SB)/8, $0x0000000000000000
-DATA byte0Half0<>+56(SB)/8, $0x0404040404040404
+DATA byte0Half0<>+0(SB)/8, $0x8080000000000000
+DATA byte0Half0<>+8(SB)/8, $0x8080040404040404
+DATA byte0Half0<>+16(SB)/8, $0x8080000000000000
+DATA byte0Half0<>+24(SB)/8, $0x8080040404040404
+DATA byte0Half0<>+32(SB)/8, $0x8080000000000000
+DATA byte0Half0<>+40(SB)/8, $0x8080040404040404
+DATA byte0Half0<>+48(SB)/8, $0x8080000000000000
+DATA byte0Half0<>+56(SB)/8, $0x8080040404040404
 GLOBL byte0Half0<>(SB), RODATA|NOPTR, $64
 
-DATA byte0Half1<>+0(SB)/8, $0x0808080808080808
-DATA byte0Half1<>+8(SB)/8, $0x0c0c0c0c0c0c0c0c
-DATA byte0Half1<>+16(SB)/8, $0x0808080808080808
-DATA byte0Half1<>+24(SB)/8, $0x0c0c0c0c0c0c0c0c
-DATA byte0Half1<>+32(SB)/8, $0x0808080808080808
-DATA byte0Half1<>+40(SB)/8, $0x0c0c0c0c0c0c0c0c
-DATA byte0Half1<>+48(SB)/8, $0x0808080808080808
-DATA byte0Half1<>+56(SB)/8, $0x0c0c0c0c0c0c0c0c
+DATA byte0Half1<>+0(SB)/8, $0x8080080808080808
+DATA byte0Half1<>+8(SB)/8, $0x80800c0c0c0c0c0c
+DATA byte0Half1<>+16(SB)/8, $0x8080080808080808
+DATA byte0Half1<>+24(SB)/8, $0x80800c0c0c0c0c0c
+DATA byte0Half1<>+32(SB)/8, $0x8080080808080808
+DATA byte0Half1<>+40(SB)/8, $0x80800c0c0c0c0c0c
+DATA byte0Half1<>+48(SB)/8, $0x8080080808080808
+DATA byte0Half1<>+56(SB)/8, $0x80800c0c0c0c0c0c
 GLOBL byte0Half1<>(SB), RODATA|NOPTR, $64
 
 DATA xff00ff00<>+0(SB)/8, $0xff00ff00ff00ff00
@@ -3040,191 +3953,308 @@ GLOBL xff00ff00<>(SB), RODATA|NOPTR, $64
 // func alphaAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·alphaAVX512(SB), $0-8
-	VMOVDQU32    xff000000<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+63, BX
-	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    Z31, Z2
-	MOVQ         48(AX), DI
-	VMOVDQU32    x80808080<>+0(SB), Z3
-	VMOVDQU32    x80008000<>+0(SB), Z4
-	VMOVDQU32    x01010101<>+0(SB), Z5
-	VMOVDQU32    Z31, Z6
-	VMOVDQU32    byte3Half0<>+0(SB), Z7
-	VMOVDQU32    byte3Half1<>+0(SB), Z8
-	VMOVDQU32    xff00ff00<>+0(SB), Z9
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-16, R8
-	SUBQ         R8, CX
-	VMOVD        CX, X10
-	VPBROADCASTD X10, Z10
-	VPCMPGTD     lanes<>+0(SB), Z10, K1
-	MOVQ         8(AX), R9
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R8, $0x70
-	JA           long1
+	VMOVDQU32 lanes<>+0(SB), Z28
+	VMOVDQU32 xff000000<>+0(SB), Z29
+	VMOVDQU32 packedBytes<>+0(SB), Z30
+	VMOVDQU32 packedGroups<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      32(AX), SI
+	MOVQ      48(AX), DI
+	VMOVDQU32 x80808080<>+0(SB), Z0
+	VMOVDQU32 x80008000<>+0(SB), Z1
+	VMOVDQU32 x01010101<>+0(SB), Z2
+	VMOVDQU32 byte3Half0<>+0(SB), Z3
+	VMOVDQU32 byte3Half1<>+0(SB), Z4
+	VMOVDQU32 xff00ff00<>+0(SB), Z5
+	MOVQ      (AX), R8
+	MOVQ      R8, CX
+	ANDQ      $-16, R8
+	SUBQ      R8, CX
+	MOVQ      8(AX), R9
+	CMPL      44(AX), $0x04
+	JNE       long1
+	CMPQ      R8, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32  (DI)(CX*4), Z0
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSHUFB    Z7, Z0, Z2
-	VPXORD     Z9, Z2, Z2
-	VPSHUFB    Z8, Z0, Z10
-	VPXORD     Z9, Z10, Z10
-	VPXORD     Z3, Z0, Z0
-	VPXORD     Z3, Z1, Z1
-	VPUNPCKLBW Z1, Z0, Z11
-	VPMADDUBSW Z11, Z2, Z2
-	VPXORD     Z4, Z2, Z2
-	VPMULHUW   Z5, Z2, Z2
-	VPUNPCKHBW Z1, Z0, Z0
-	VPMADDUBSW Z0, Z10, Z0
-	VPXORD     Z4, Z0, Z0
-	VPMULHUW   Z5, Z0, Z0
-	VPACKUSWB  Z0, Z2, Z0
-	VPORD      Z6, Z0, Z0
-	VMOVDQU32  Z0, (DX)(CX*4)
+vector4:
+	VMOVDQU32  (DI)(CX*4), Z6
+	VMOVDQU32  (SI)(CX*4), Z7
+	VPSHUFB    Z3, Z6, Z8
+	VPXORD     Z5, Z8, Z8
+	VPSHUFB    Z4, Z6, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z6, Z6
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z6, Z10
+	VPMADDUBSW Z10, Z8, Z8
+	VPXORD     Z1, Z8, Z8
+	VPMULHUW   Z2, Z8, Z8
+	VPUNPCKHBW Z7, Z6, Z6
+	VPMADDUBSW Z6, Z9, Z6
+	VPXORD     Z1, Z6, Z6
+	VPMULHUW   Z2, Z6, Z6
+	VPACKUSWB  Z6, Z8, Z6
+	VMOVDQU32  Z6, (DX)(CX*4)
 	ADDQ       $0x10, CX
 	CMPQ       CX, R8
-	JB         vector3
+	JB         vector4
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSHUFB     Z7, Z0, Z2
-	VPXORD      Z9, Z2, Z2
-	VPSHUFB     Z8, Z0, Z10
-	VPXORD      Z9, Z10, Z10
-	VPXORD      Z3, Z0, Z0
-	VPXORD      Z3, Z1, Z1
-	VPUNPCKLBW  Z1, Z0, Z11
-	VPMADDUBSW  Z11, Z2, Z2
-	VPXORD      Z4, Z2, Z2
-	VPMULHUW    Z5, Z2, Z2
-	VPUNPCKHBW  Z1, Z0, Z0
-	VPMADDUBSW  Z0, Z10, Z0
-	VPXORD      Z4, Z0, Z0
-	VPMULHUW    Z5, Z0, Z0
-	VPACKUSWB   Z0, Z2, Z0
-	VPORD       Z6, Z0, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
+ragged2:
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Z6
+	VPCMPGTD     Z28, Z6, K1
 
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+row5:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail6
+
+vector7:
+	VMOVDQU32  (DI)(CX*4), Z6
+	VMOVDQU32  (SI)(CX*4), Z7
+	VPSHUFB    Z3, Z6, Z8
+	VPXORD     Z5, Z8, Z8
+	VPSHUFB    Z4, Z6, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z6, Z6
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z6, Z10
+	VPMADDUBSW Z10, Z8, Z8
+	VPXORD     Z1, Z8, Z8
+	VPMULHUW   Z2, Z8, Z8
+	VPUNPCKHBW Z7, Z6, Z6
+	VPMADDUBSW Z6, Z9, Z6
+	VPXORD     Z1, Z6, Z6
+	VPMULHUW   Z2, Z6, Z6
+	VPACKUSWB  Z6, Z8, Z6
+	VMOVDQU32  Z6, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector7
+
+tail6:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z6
+	VMOVDQU32.Z (SI)(CX*4), K1, Z7
+	VPSHUFB     Z3, Z6, Z8
+	VPXORD      Z5, Z8, Z8
+	VPSHUFB     Z4, Z6, Z9
+	VPXORD      Z5, Z9, Z9
+	VPXORD      Z0, Z6, Z6
+	VPXORD      Z0, Z7, Z7
+	VPUNPCKLBW  Z7, Z6, Z10
+	VPMADDUBSW  Z10, Z8, Z8
+	VPXORD      Z1, Z8, Z8
+	VPMULHUW    Z2, Z8, Z8
+	VPUNPCKHBW  Z7, Z6, Z6
+	VPMADDUBSW  Z6, Z9, Z6
+	VPXORD      Z1, Z6, Z6
+	VPMULHUW    Z2, Z6, Z6
+	VPACKUSWB   Z6, Z8, Z6
+	VMOVDQU32   Z6, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	DECQ        R9
+	JG          row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Z6
+	VPCMPGTD     Z28, Z6, K1
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	PREFETCHT1 12288(DI)(CX*4)
-	VMOVDQU32  (DI)(CX*4), Z10
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VPERMD     (SI)(R10*1), Z0, Z11
-	VPSHUFB    Z1, Z11, Z11
-	VPORD      Z2, Z11, Z11
-	VMOVDQU32  Z11, Z11
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z11
-	VMOVDQU32 Z11, Z11
-
-end11:
-	VPSHUFB    Z7, Z10, Z12
-	VPXORD     Z9, Z12, Z12
-	VPSHUFB    Z8, Z10, Z13
-	VPXORD     Z9, Z13, Z13
-	VPXORD     Z3, Z10, Z10
-	VPXORD     Z3, Z11, Z11
-	VPUNPCKLBW Z11, Z10, Z14
-	VPMADDUBSW Z14, Z12, Z12
-	VPXORD     Z4, Z12, Z12
-	VPMULHUW   Z5, Z12, Z12
-	VPUNPCKHBW Z11, Z10, Z10
-	VPMADDUBSW Z10, Z13, Z10
-	VPXORD     Z4, Z10, Z10
-	VPMULHUW   Z5, Z10, Z10
-	VPACKUSWB  Z10, Z12, Z10
-	VPORD      Z6, Z10, Z10
-	TESTQ      BX, DX
-	JNE        else12
-	VMOVNTDQ   Z10, (DX)(CX*4)
+vector14:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z6
+	VMOVDQU32  (SI)(CX*4), Z7
+	VMOVDQU32  Z7, Z7
+	VPSHUFB    Z3, Z6, Z8
+	VPXORD     Z5, Z8, Z8
+	VPSHUFB    Z4, Z6, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z6, Z6
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z6, Z10
+	VPMADDUBSW Z10, Z8, Z8
+	VPXORD     Z1, Z8, Z8
+	VPMULHUW   Z2, Z8, Z8
+	VPUNPCKHBW Z7, Z6, Z6
+	VPMADDUBSW Z6, Z9, Z6
+	VPXORD     Z1, Z6, Z6
+	VPMULHUW   Z2, Z6, Z6
+	VPACKUSWB  Z6, Z8, Z6
+	VMOVNTDQ   Z6, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector14
 	JMP        end13
 
 else12:
-	VMOVDQU32 Z10, (DX)(CX*4)
+vector15:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z6
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z7
+	VPERMD     (SI)(R10*1), Z7, Z7
+	VPSHUFB    Z30, Z7, Z7
+	VPORD      Z29, Z7, Z7
+	VMOVDQU32  Z7, Z7
+	VPSHUFB    Z3, Z6, Z8
+	VPXORD     Z5, Z8, Z8
+	VPSHUFB    Z4, Z6, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z6, Z6
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z6, Z10
+	VPMADDUBSW Z10, Z8, Z8
+	VPXORD     Z1, Z8, Z8
+	VPMULHUW   Z2, Z8, Z8
+	VPUNPCKHBW Z7, Z6, Z6
+	VPMADDUBSW Z6, Z9, Z6
+	VPXORD     Z1, Z6, Z6
+	VPMULHUW   Z2, Z6, Z6
+	VPACKUSWB  Z6, Z8, Z6
+	VMOVNTDQ   Z6, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector15
 
 end13:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end11
 
-tail8:
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z6
+	VMOVDQU32  (SI)(CX*4), Z7
+	VMOVDQU32  Z7, Z7
+	VPSHUFB    Z3, Z6, Z8
+	VPXORD     Z5, Z8, Z8
+	VPSHUFB    Z4, Z6, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z6, Z6
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z6, Z10
+	VPMADDUBSW Z10, Z8, Z8
+	VPXORD     Z1, Z8, Z8
+	VPMULHUW   Z2, Z8, Z8
+	VPUNPCKHBW Z7, Z6, Z6
+	VPMADDUBSW Z6, Z9, Z6
+	VPXORD     Z1, Z6, Z6
+	VPMULHUW   Z2, Z6, Z6
+	VPACKUSWB  Z6, Z8, Z6
+	VMOVDQU32  Z6, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z6
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z7
+	VPERMD     (SI)(R10*1), Z7, Z7
+	VPSHUFB    Z30, Z7, Z7
+	VPORD      Z29, Z7, Z7
+	VMOVDQU32  Z7, Z7
+	VPSHUFB    Z3, Z6, Z8
+	VPXORD     Z5, Z8, Z8
+	VPSHUFB    Z4, Z6, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z6, Z6
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z6, Z10
+	VPMADDUBSW Z10, Z8, Z8
+	VPXORD     Z1, Z8, Z8
+	VPMULHUW   Z2, Z8, Z8
+	VPUNPCKHBW Z7, Z6, Z6
+	VPMADDUBSW Z6, Z9, Z6
+	VPXORD     Z1, Z6, Z6
+	VPMULHUW   Z2, Z6, Z6
+	VPACKUSWB  Z6, Z8, Z6
+	VMOVDQU32  Z6, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
 	CMPQ        CX, (AX)
-	JAE         done9
-	VMOVDQU32.Z (DI)(CX*4), K1, Z10
+	JAE         done20
+	VMOVDQU32.Z (DI)(CX*4), K1, Z6
 	CMPL        44(AX), $0x04
-	JEQ         else14
-	LEAQ        (CX)(CX*2), R10
-	VPERMD      (SI)(R10*1), Z0, Z11
-	VPSHUFB     Z1, Z11, Z11
-	VPORD       Z2, Z11, Z11
-	VMOVDQU32   Z11, Z11
-	JMP         end15
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z7
+	VMOVDQU32   Z7, Z7
+	JMP         end22
 
-else14:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z11
-	VMOVDQU32   Z11, Z11
+else21:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z31, Z7
+	VPERMD    (SI)(R10*1), Z7, Z7
+	VPSHUFB   Z30, Z7, Z7
+	VPORD     Z29, Z7, Z7
+	VMOVDQU32 Z7, Z7
 
-end15:
-	VPSHUFB    Z7, Z10, Z12
-	VPXORD     Z9, Z12, Z12
-	VPSHUFB    Z8, Z10, Z13
-	VPXORD     Z9, Z13, Z13
-	VPXORD     Z3, Z10, Z10
-	VPXORD     Z3, Z11, Z11
-	VPUNPCKLBW Z11, Z10, Z14
-	VPMADDUBSW Z14, Z12, Z12
-	VPXORD     Z4, Z12, Z12
-	VPMULHUW   Z5, Z12, Z12
-	VPUNPCKHBW Z11, Z10, Z10
-	VPMADDUBSW Z10, Z13, Z10
-	VPXORD     Z4, Z10, Z10
-	VPMULHUW   Z5, Z10, Z10
-	VPACKUSWB  Z10, Z12, Z10
-	VPORD      Z6, Z10, Z10
-	VMOVDQU32  Z10, K1, (DX)(CX*4)
+end22:
+	VPSHUFB    Z3, Z6, Z8
+	VPXORD     Z5, Z8, Z8
+	VPSHUFB    Z4, Z6, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z6, Z6
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z6, Z10
+	VPMADDUBSW Z10, Z8, Z8
+	VPXORD     Z1, Z8, Z8
+	VPMULHUW   Z2, Z8, Z8
+	VPUNPCKHBW Z7, Z6, Z6
+	VPMADDUBSW Z6, Z9, Z6
+	VPXORD     Z1, Z6, Z6
+	VPMULHUW   Z2, Z6, Z6
+	VPACKUSWB  Z6, Z8, Z6
+	VMOVDQU32  Z6, K1, (DX)(CX*4)
 
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -3232,34 +4262,37 @@ done9:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
-DATA byte3Half0<>+0(SB)/8, $0x0303030303030303
-DATA byte3Half0<>+8(SB)/8, $0x0707070707070707
-DATA byte3Half0<>+16(SB)/8, $0x0303030303030303
-DATA byte3Half0<>+24(SB)/8, $0x0707070707070707
-DATA byte3Half0<>+32(SB)/8, $0x0303030303030303
-DATA byte3Half0<>+40(SB)/8, $0x0707070707070707
-DATA byte3Half0<>+48(SB)/8, $0x0303030303030303
-DATA byte3Half0<>+56(SB)/8, $0x0707070707070707
+DATA byte3Half0<>+0(SB)/8, $0x8080030303030303
+DATA byte3Half0<>+8(SB)/8, $0x8080070707070707
+DATA byte3Half0<>+16(SB)/8, $0x8080030303030303
+DATA byte3Half0<>+24(SB)/8, $0x8080070707070707
+DATA byte3Half0<>+32(SB)/8, $0x8080030303030303
+DATA byte3Half0<>+40(SB)/8, $0x8080070707070707
+DATA byte3Half0<>+48(SB)/8, $0x8080030303030303
+DATA byte3Half0<>+56(SB)/8, $0x8080070707070707
 GLOBL byte3Half0<>(SB), RODATA|NOPTR, $64
 
-DATA byte3Half1<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA byte3Half1<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA byte3Half1<>+16(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA byte3Half1<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA byte3Half1<>+32(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA byte3Half1<>+40(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA byte3Half1<>+48(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA byte3Half1<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA byte3Half1<>+0(SB)/8, $0x80800b0b0b0b0b0b
+DATA byte3Half1<>+8(SB)/8, $0x80800f0f0f0f0f0f
+DATA byte3Half1<>+16(SB)/8, $0x80800b0b0b0b0b0b
+DATA byte3Half1<>+24(SB)/8, $0x80800f0f0f0f0f0f
+DATA byte3Half1<>+32(SB)/8, $0x80800b0b0b0b0b0b
+DATA byte3Half1<>+40(SB)/8, $0x80800f0f0f0f0f0f
+DATA byte3Half1<>+48(SB)/8, $0x80800b0b0b0b0b0b
+DATA byte3Half1<>+56(SB)/8, $0x80800f0f0f0f0f0f
 GLOBL byte3Half1<>(SB), RODATA|NOPTR, $64
 
 // func fadedAlphaAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·fadedAlphaAVX512(SB), $0-8
-	VMOVDQU32    xff000000<>+0(SB), Z29
+	VMOVDQU32    lanes<>+0(SB), Z26
+	VMOVDQU32    xff000000<>+0(SB), Z27
+	VMOVDQU32    packedBytes<>+0(SB), Z28
+	VMOVDQU32    packedGroups<>+0(SB), Z29
 	VMOVDQU32    x00800080<>+0(SB), Z30
 	VMOVDQU32    x01010101<>+0(SB), Z31
 	MOVQ         b+0(FP), AX
@@ -3268,203 +4301,333 @@ TEXT ·fadedAlphaAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    Z29, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    x80808080<>+0(SB), Z3
-	VMOVDQU32    x80008000<>+0(SB), Z4
-	VMOVDQU32    Z31, Z5
-	VMOVDQU32    Z29, Z6
-	VMOVDQU32    byte0Half0<>+0(SB), Z7
-	VMOVDQU32    byte0Half1<>+0(SB), Z8
-	VMOVDQU32    xff00ff00<>+0(SB), Z9
+	VMOVDQU32    x80808080<>+0(SB), Z0
+	VMOVDQU32    x80008000<>+0(SB), Z1
+	VMOVDQU32    Z31, Z2
+	VMOVDQU32    byte0Half0<>+0(SB), Z3
+	VMOVDQU32    byte0Half1<>+0(SB), Z4
+	VMOVDQU32    xff00ff00<>+0(SB), Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X10
-	VPBROADCASTD X10, Z10
+	VMOVD        CX, X6
+	VPBROADCASTD X6, Z6
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-16, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X11
-	VPBROADCASTD X11, Z11
-	VPCMPGTD     lanes<>+0(SB), Z11, K1
 	MOVQ         8(AX), R9
 	CMPL         44(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R8, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R8, R8
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32  (DI)(CX*4), Z0
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z10, Z2, Z2
-	VPADDW     Z30, Z2, Z2
-	VPMULHUW   Z31, Z2, Z2
-	VPSHUFB    Z7, Z2, Z11
-	VPXORD     Z9, Z11, Z11
-	VPSHUFB    Z8, Z2, Z2
-	VPXORD     Z9, Z2, Z2
-	VPXORD     Z3, Z0, Z0
-	VPXORD     Z3, Z1, Z1
-	VPUNPCKLBW Z1, Z0, Z12
-	VPMADDUBSW Z12, Z11, Z11
-	VPXORD     Z4, Z11, Z11
-	VPMULHUW   Z5, Z11, Z11
-	VPUNPCKHBW Z1, Z0, Z0
-	VPMADDUBSW Z0, Z2, Z0
-	VPXORD     Z4, Z0, Z0
-	VPMULHUW   Z5, Z0, Z0
-	VPACKUSWB  Z0, Z11, Z0
-	VPORD      Z6, Z0, Z0
-	VMOVDQU32  Z0, (DX)(CX*4)
+vector4:
+	VMOVDQU32  (DI)(CX*4), Z7
+	VMOVDQU32  (SI)(CX*4), Z8
+	VPSRLD     $0x18, Z7, Z9
+	VPMULLW    Z6, Z9, Z9
+	VPADDW     Z30, Z9, Z9
+	VPMULHUW   Z31, Z9, Z9
+	VPSHUFB    Z3, Z9, Z10
+	VPXORD     Z5, Z10, Z10
+	VPSHUFB    Z4, Z9, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z7, Z7
+	VPXORD     Z0, Z8, Z8
+	VPUNPCKLBW Z8, Z7, Z11
+	VPMADDUBSW Z11, Z10, Z10
+	VPXORD     Z1, Z10, Z10
+	VPMULHUW   Z2, Z10, Z10
+	VPUNPCKHBW Z8, Z7, Z7
+	VPMADDUBSW Z7, Z9, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z10, Z7
+	VMOVDQU32  Z7, (DX)(CX*4)
 	ADDQ       $0x10, CX
 	CMPQ       CX, R8
-	JB         vector3
+	JB         vector4
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    56(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z10, Z2, Z2
-	VPADDW      Z30, Z2, Z2
-	VPMULHUW    Z31, Z2, Z2
-	VPSHUFB     Z7, Z2, Z11
-	VPXORD      Z9, Z11, Z11
-	VPSHUFB     Z8, Z2, Z2
-	VPXORD      Z9, Z2, Z2
-	VPXORD      Z3, Z0, Z0
-	VPXORD      Z3, Z1, Z1
-	VPUNPCKLBW  Z1, Z0, Z12
-	VPMADDUBSW  Z12, Z11, Z11
-	VPXORD      Z4, Z11, Z11
-	VPMULHUW    Z5, Z11, Z11
-	VPUNPCKHBW  Z1, Z0, Z0
-	VPMADDUBSW  Z0, Z2, Z0
-	VPXORD      Z4, Z0, Z0
-	VPMULHUW    Z5, Z0, Z0
-	VPACKUSWB   Z0, Z11, Z0
-	VPORD       Z6, Z0, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
+ragged2:
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Z7
+	VPCMPGTD     Z26, Z7, K1
 
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+row5:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail6
+
+vector7:
+	VMOVDQU32  (DI)(CX*4), Z7
+	VMOVDQU32  (SI)(CX*4), Z8
+	VPSRLD     $0x18, Z7, Z9
+	VPMULLW    Z6, Z9, Z9
+	VPADDW     Z30, Z9, Z9
+	VPMULHUW   Z31, Z9, Z9
+	VPSHUFB    Z3, Z9, Z10
+	VPXORD     Z5, Z10, Z10
+	VPSHUFB    Z4, Z9, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z7, Z7
+	VPXORD     Z0, Z8, Z8
+	VPUNPCKLBW Z8, Z7, Z11
+	VPMADDUBSW Z11, Z10, Z10
+	VPXORD     Z1, Z10, Z10
+	VPMULHUW   Z2, Z10, Z10
+	VPUNPCKHBW Z8, Z7, Z7
+	VPMADDUBSW Z7, Z9, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z10, Z7
+	VMOVDQU32  Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector7
+
+tail6:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z7
+	VMOVDQU32.Z (SI)(CX*4), K1, Z8
+	VPSRLD      $0x18, Z7, Z9
+	VPMULLW     Z6, Z9, Z9
+	VPADDW      Z30, Z9, Z9
+	VPMULHUW    Z31, Z9, Z9
+	VPSHUFB     Z3, Z9, Z10
+	VPXORD      Z5, Z10, Z10
+	VPSHUFB     Z4, Z9, Z9
+	VPXORD      Z5, Z9, Z9
+	VPXORD      Z0, Z7, Z7
+	VPXORD      Z0, Z8, Z8
+	VPUNPCKLBW  Z8, Z7, Z11
+	VPMADDUBSW  Z11, Z10, Z10
+	VPXORD      Z1, Z10, Z10
+	VPMULHUW    Z2, Z10, Z10
+	VPUNPCKHBW  Z8, Z7, Z7
+	VPMADDUBSW  Z7, Z9, Z7
+	VPXORD      Z1, Z7, Z7
+	VPMULHUW    Z2, Z7, Z7
+	VPACKUSWB   Z7, Z10, Z7
+	VMOVDQU32   Z7, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	DECQ        R9
+	JG          row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Z7
+	VPCMPGTD     Z26, Z7, K1
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	PREFETCHT1 12288(DI)(CX*4)
-	VMOVDQU32  (DI)(CX*4), Z11
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VPERMD     (SI)(R10*1), Z0, Z12
-	VPSHUFB    Z1, Z12, Z12
-	VPORD      Z2, Z12, Z12
-	VMOVDQU32  Z12, Z12
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z12
-	VMOVDQU32 Z12, Z12
-
-end11:
-	VPSRLD     $0x18, Z11, Z13
-	VPMULLW    Z10, Z13, Z13
-	VPADDW     Z30, Z13, Z13
-	VPMULHUW   Z31, Z13, Z13
-	VPSHUFB    Z7, Z13, Z14
-	VPXORD     Z9, Z14, Z14
-	VPSHUFB    Z8, Z13, Z13
-	VPXORD     Z9, Z13, Z13
-	VPXORD     Z3, Z11, Z11
-	VPXORD     Z3, Z12, Z12
-	VPUNPCKLBW Z12, Z11, Z15
-	VPMADDUBSW Z15, Z14, Z14
-	VPXORD     Z4, Z14, Z14
-	VPMULHUW   Z5, Z14, Z14
-	VPUNPCKHBW Z12, Z11, Z11
-	VPMADDUBSW Z11, Z13, Z11
-	VPXORD     Z4, Z11, Z11
-	VPMULHUW   Z5, Z11, Z11
-	VPACKUSWB  Z11, Z14, Z11
-	VPORD      Z6, Z11, Z11
-	TESTQ      BX, DX
-	JNE        else12
-	VMOVNTDQ   Z11, (DX)(CX*4)
+vector14:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z7
+	VMOVDQU32  (SI)(CX*4), Z8
+	VMOVDQU32  Z8, Z8
+	VPSRLD     $0x18, Z7, Z9
+	VPMULLW    Z6, Z9, Z9
+	VPADDW     Z30, Z9, Z9
+	VPMULHUW   Z31, Z9, Z9
+	VPSHUFB    Z3, Z9, Z10
+	VPXORD     Z5, Z10, Z10
+	VPSHUFB    Z4, Z9, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z7, Z7
+	VPXORD     Z0, Z8, Z8
+	VPUNPCKLBW Z8, Z7, Z11
+	VPMADDUBSW Z11, Z10, Z10
+	VPXORD     Z1, Z10, Z10
+	VPMULHUW   Z2, Z10, Z10
+	VPUNPCKHBW Z8, Z7, Z7
+	VPMADDUBSW Z7, Z9, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z10, Z7
+	VMOVNTDQ   Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector14
 	JMP        end13
 
 else12:
-	VMOVDQU32 Z11, (DX)(CX*4)
+vector15:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z7
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z29, Z8
+	VPERMD     (SI)(R10*1), Z8, Z8
+	VPSHUFB    Z28, Z8, Z8
+	VPORD      Z27, Z8, Z8
+	VMOVDQU32  Z8, Z8
+	VPSRLD     $0x18, Z7, Z9
+	VPMULLW    Z6, Z9, Z9
+	VPADDW     Z30, Z9, Z9
+	VPMULHUW   Z31, Z9, Z9
+	VPSHUFB    Z3, Z9, Z10
+	VPXORD     Z5, Z10, Z10
+	VPSHUFB    Z4, Z9, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z7, Z7
+	VPXORD     Z0, Z8, Z8
+	VPUNPCKLBW Z8, Z7, Z11
+	VPMADDUBSW Z11, Z10, Z10
+	VPXORD     Z1, Z10, Z10
+	VPMULHUW   Z2, Z10, Z10
+	VPUNPCKHBW Z8, Z7, Z7
+	VPMADDUBSW Z7, Z9, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z10, Z7
+	VMOVNTDQ   Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector15
 
 end13:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end11
 
-tail8:
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z7
+	VMOVDQU32  (SI)(CX*4), Z8
+	VMOVDQU32  Z8, Z8
+	VPSRLD     $0x18, Z7, Z9
+	VPMULLW    Z6, Z9, Z9
+	VPADDW     Z30, Z9, Z9
+	VPMULHUW   Z31, Z9, Z9
+	VPSHUFB    Z3, Z9, Z10
+	VPXORD     Z5, Z10, Z10
+	VPSHUFB    Z4, Z9, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z7, Z7
+	VPXORD     Z0, Z8, Z8
+	VPUNPCKLBW Z8, Z7, Z11
+	VPMADDUBSW Z11, Z10, Z10
+	VPXORD     Z1, Z10, Z10
+	VPMULHUW   Z2, Z10, Z10
+	VPUNPCKHBW Z8, Z7, Z7
+	VPMADDUBSW Z7, Z9, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z10, Z7
+	VMOVDQU32  Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z7
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z29, Z8
+	VPERMD     (SI)(R10*1), Z8, Z8
+	VPSHUFB    Z28, Z8, Z8
+	VPORD      Z27, Z8, Z8
+	VMOVDQU32  Z8, Z8
+	VPSRLD     $0x18, Z7, Z9
+	VPMULLW    Z6, Z9, Z9
+	VPADDW     Z30, Z9, Z9
+	VPMULHUW   Z31, Z9, Z9
+	VPSHUFB    Z3, Z9, Z10
+	VPXORD     Z5, Z10, Z10
+	VPSHUFB    Z4, Z9, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z7, Z7
+	VPXORD     Z0, Z8, Z8
+	VPUNPCKLBW Z8, Z7, Z11
+	VPMADDUBSW Z11, Z10, Z10
+	VPXORD     Z1, Z10, Z10
+	VPMULHUW   Z2, Z10, Z10
+	VPUNPCKHBW Z8, Z7, Z7
+	VPMADDUBSW Z7, Z9, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z10, Z7
+	VMOVDQU32  Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
 	CMPQ        CX, (AX)
-	JAE         done9
-	VMOVDQU32.Z (DI)(CX*4), K1, Z11
+	JAE         done20
+	VMOVDQU32.Z (DI)(CX*4), K1, Z7
 	CMPL        44(AX), $0x04
-	JEQ         else14
-	LEAQ        (CX)(CX*2), R10
-	VPERMD      (SI)(R10*1), Z0, Z12
-	VPSHUFB     Z1, Z12, Z12
-	VPORD       Z2, Z12, Z12
-	VMOVDQU32   Z12, Z12
-	JMP         end15
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z8
+	VMOVDQU32   Z8, Z8
+	JMP         end22
 
-else14:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z12
-	VMOVDQU32   Z12, Z12
+else21:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z29, Z8
+	VPERMD    (SI)(R10*1), Z8, Z8
+	VPSHUFB   Z28, Z8, Z8
+	VPORD     Z27, Z8, Z8
+	VMOVDQU32 Z8, Z8
 
-end15:
-	VPSRLD     $0x18, Z11, Z13
-	VPMULLW    Z10, Z13, Z13
-	VPADDW     Z30, Z13, Z13
-	VPMULHUW   Z31, Z13, Z13
-	VPSHUFB    Z7, Z13, Z14
-	VPXORD     Z9, Z14, Z14
-	VPSHUFB    Z8, Z13, Z13
-	VPXORD     Z9, Z13, Z13
-	VPXORD     Z3, Z11, Z11
-	VPXORD     Z3, Z12, Z12
-	VPUNPCKLBW Z12, Z11, Z15
-	VPMADDUBSW Z15, Z14, Z14
-	VPXORD     Z4, Z14, Z14
-	VPMULHUW   Z5, Z14, Z14
-	VPUNPCKHBW Z12, Z11, Z11
-	VPMADDUBSW Z11, Z13, Z11
-	VPXORD     Z4, Z11, Z11
-	VPMULHUW   Z5, Z11, Z11
-	VPACKUSWB  Z11, Z14, Z11
-	VPORD      Z6, Z11, Z11
-	VMOVDQU32  Z11, K1, (DX)(CX*4)
+end22:
+	VPSRLD     $0x18, Z7, Z9
+	VPMULLW    Z6, Z9, Z9
+	VPADDW     Z30, Z9, Z9
+	VPMULHUW   Z31, Z9, Z9
+	VPSHUFB    Z3, Z9, Z10
+	VPXORD     Z5, Z10, Z10
+	VPSHUFB    Z4, Z9, Z9
+	VPXORD     Z5, Z9, Z9
+	VPXORD     Z0, Z7, Z7
+	VPXORD     Z0, Z8, Z8
+	VPUNPCKLBW Z8, Z7, Z11
+	VPMADDUBSW Z11, Z10, Z10
+	VPXORD     Z1, Z10, Z10
+	VPMULHUW   Z2, Z10, Z10
+	VPUNPCKHBW Z8, Z7, Z7
+	VPMADDUBSW Z7, Z9, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z10, Z7
+	VMOVDQU32  Z7, K1, (DX)(CX*4)
 
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -3472,210 +4635,813 @@ done9:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
-// func fogAVX512(b *struct{})
+// func dissolve256AVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
-TEXT ·fogAVX512(SB), $0-8
-	VMOVDQU32    xff000000<>+0(SB), Z31
+TEXT ·dissolve256AVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z26
+	VMOVDQU32    xff000000<>+0(SB), Z27
+	VMOVDQU32    packedBytes<>+0(SB), Z28
+	VMOVDQU32    packedGroups<>+0(SB), Z29
+	VMOVDQU32    x0000ff00<>+0(SB), Z30
+	VMOVDQU32    x00ff00ff<>+0(SB), Z31
 	MOVQ         b+0(FP), AX
 	MOVQ         16(AX), DX
 	MOVBQZX      112(AX), BX
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    Z31, Z2
-	MOVQ         80(AX), DI
-	VMOVDQU32    x80808080<>+0(SB), Z3
-	VMOVDQU32    x80008000<>+0(SB), Z4
-	VMOVDQU32    x01010101<>+0(SB), Z5
-	VMOVDQU32    Z31, Z6
-	VMOVDQU32    byte0Half0<>+0(SB), Z7
-	VMOVDQU32    byte0Half1<>+0(SB), Z8
-	VMOVDQU32    xff00ff00<>+0(SB), Z9
-	VPBROADCASTD 104(AX), Z10
-	VPORD        Z6, Z10, Z6
+	MOVQ         48(AX), DI
+	MOVBLZX      111(AX), CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPSLLD       $0x10, Z0, Z1
+	VPORD        Z1, Z0, Z0
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-16, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X10
-	VPBROADCASTD X10, Z10
-	VPCMPGTD     lanes<>+0(SB), Z10, K1
 	MOVQ         8(AX), R9
 	CMPL         44(AX), $0x04
 	JNE          long1
-	CMPQ         R8, $0x70
+	CMPL         60(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z1
+	VMOVDQU32 (SI)(CX*4), Z2
+	VPANDD    Z31, Z1, Z3
+	VPANDD    Z31, Z2, Z4
+	VPSUBW    Z4, Z3, Z3
+	VPMULLW   Z0, Z3, Z3
+	VPSRLW    $0x08, Z3, Z3
+	VPSRLW    $0x08, Z1, Z1
+	VPSRLW    $0x08, Z2, Z4
+	VPSUBW    Z4, Z1, Z1
+	VPMULLW   Z0, Z1, Z1
+	VPANDD    Z30, Z1, Z1
+	VPORD     Z1, Z3, Z1
+	VPADDB    Z1, Z2, Z1
+	VMOVDQU32 Z1, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R9
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z26, Z1, K1
+
+row5:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail4
+	JZ    tail6
 
-vector3:
-	VMOVDQU32  (SI)(CX*4), Z0
-	VPMOVZXBD  (DI)(CX*1), Z1
-	VPSHUFB    Z7, Z1, Z2
-	VPXORD     Z9, Z2, Z2
-	VPSHUFB    Z8, Z1, Z1
-	VPXORD     Z9, Z1, Z1
-	VPXORD     Z3, Z6, Z10
-	VPXORD     Z3, Z0, Z0
-	VPUNPCKLBW Z0, Z10, Z11
-	VPMADDUBSW Z11, Z2, Z2
-	VPXORD     Z4, Z2, Z2
-	VPMULHUW   Z5, Z2, Z2
-	VPUNPCKHBW Z0, Z10, Z0
-	VPMADDUBSW Z0, Z1, Z0
-	VPXORD     Z4, Z0, Z0
-	VPMULHUW   Z5, Z0, Z0
-	VPACKUSWB  Z0, Z2, Z0
-	VMOVDQU32  Z0, (DX)(CX*4)
-	ADDQ       $0x10, CX
-	CMPQ       CX, R8
-	JB         vector3
+vector7:
+	VMOVDQU32 (DI)(CX*4), Z1
+	VMOVDQU32 (SI)(CX*4), Z2
+	VPANDD    Z31, Z1, Z3
+	VPANDD    Z31, Z2, Z4
+	VPSUBW    Z4, Z3, Z3
+	VPMULLW   Z0, Z3, Z3
+	VPSRLW    $0x08, Z3, Z3
+	VPSRLW    $0x08, Z1, Z1
+	VPSRLW    $0x08, Z2, Z4
+	VPSUBW    Z4, Z1, Z1
+	VPMULLW   Z0, Z1, Z1
+	VPANDD    Z30, Z1, Z1
+	VPORD     Z1, Z3, Z1
+	VPADDB    Z1, Z2, Z1
+	VMOVDQU32 Z1, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector7
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (SI)(CX*4), K1, Z0
-	VPMOVZXBD   (DI)(CX*1), Z1
-	VPSHUFB     Z7, Z1, Z2
-	VPXORD      Z9, Z2, Z2
-	VPSHUFB     Z8, Z1, Z1
-	VPXORD      Z9, Z1, Z1
-	VPXORD      Z3, Z6, Z10
-	VPXORD      Z3, Z0, Z0
-	VPUNPCKLBW  Z0, Z10, Z11
-	VPMADDUBSW  Z11, Z2, Z2
-	VPXORD      Z4, Z2, Z2
-	VPMULHUW    Z5, Z2, Z2
-	VPUNPCKHBW  Z0, Z10, Z0
-	VPMADDUBSW  Z0, Z1, Z0
-	VPXORD      Z4, Z0, Z0
-	VPMULHUW    Z5, Z0, Z0
-	VPACKUSWB   Z0, Z2, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 88(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+tail6:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z1
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VPANDD      Z31, Z1, Z3
+	VPANDD      Z31, Z2, Z4
+	VPSUBW      Z4, Z3, Z3
+	VPMULLW     Z0, Z3, Z3
+	VPSRLW      $0x08, Z3, Z3
+	VPSRLW      $0x08, Z1, Z1
+	VPSRLW      $0x08, Z2, Z4
+	VPSUBW      Z4, Z1, Z1
+	VPMULLW     Z0, Z1, Z1
+	VPANDD      Z30, Z1, Z1
+	VPORD       Z1, Z3, Z1
+	VPADDB      Z1, Z2, Z1
+	VMOVDQU32   Z1, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	DECQ        R9
+	JG          row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z26, Z1, K1
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+	CMPL  60(AX), $0x04
+	JNE   else14
 
-vector7:
-	PREFETCHT1 12288(DI)(CX*1)
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VPERMD     (SI)(R10*1), Z0, Z10
-	VPSHUFB    Z1, Z10, Z10
-	VPORD      Z2, Z10, Z10
-	VMOVDQU32  Z10, Z10
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z10
-	VMOVDQU32 Z10, Z10
-
-end11:
-	VPMOVZXBD  (DI)(CX*1), Z11
-	VPSHUFB    Z7, Z11, Z12
-	VPXORD     Z9, Z12, Z12
-	VPSHUFB    Z8, Z11, Z11
-	VPXORD     Z9, Z11, Z11
-	VPXORD     Z3, Z6, Z13
-	VPXORD     Z3, Z10, Z10
-	VPUNPCKLBW Z10, Z13, Z14
-	VPMADDUBSW Z14, Z12, Z12
-	VPXORD     Z4, Z12, Z12
-	VPMULHUW   Z5, Z12, Z12
-	VPUNPCKHBW Z10, Z13, Z10
-	VPMADDUBSW Z10, Z11, Z10
-	VPXORD     Z4, Z10, Z10
-	VPMULHUW   Z5, Z10, Z10
-	VPACKUSWB  Z10, Z12, Z10
-	TESTQ      BX, DX
-	JNE        else12
-	VMOVNTDQ   Z10, (DX)(CX*4)
-	JMP        end13
-
-else12:
-	VMOVDQU32 Z10, (DX)(CX*4)
-
-end13:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector7
-
-tail8:
-	CMPQ      CX, (AX)
-	JAE       done9
-	CMPL      44(AX), $0x04
-	JEQ       else14
-	LEAQ      (CX)(CX*2), R10
-	VPERMD    (SI)(R10*1), Z0, Z10
-	VPSHUFB   Z1, Z10, Z10
-	VPORD     Z2, Z10, Z10
-	VMOVDQU32 Z10, Z10
+vector16:
+	VMOVDQU32 (DI)(CX*4), Z1
+	VMOVDQU32 Z1, Z1
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	VPANDD    Z31, Z1, Z3
+	VPANDD    Z31, Z2, Z4
+	VPSUBW    Z4, Z3, Z3
+	VPMULLW   Z0, Z3, Z3
+	VPSRLW    $0x08, Z3, Z3
+	VPSRLW    $0x08, Z1, Z1
+	VPSRLW    $0x08, Z2, Z4
+	VPSUBW    Z4, Z1, Z1
+	VPMULLW   Z0, Z1, Z1
+	VPANDD    Z30, Z1, Z1
+	VPORD     Z1, Z3, Z1
+	VPADDB    Z1, Z2, Z1
+	VMOVNTDQ  Z1, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector16
 	JMP       end15
 
 else14:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z10
-	VMOVDQU32   Z10, Z10
+vector17:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z29, Z1
+	VPERMD     (DI)(R10*1), Z1, Z1
+	VPSHUFB    Z28, Z1, Z1
+	VPORD      Z27, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VMOVDQU32  (SI)(CX*4), Z2
+	VMOVDQU32  Z2, Z2
+	VPANDD     Z31, Z1, Z3
+	VPANDD     Z31, Z2, Z4
+	VPSUBW     Z4, Z3, Z3
+	VPMULLW    Z0, Z3, Z3
+	VPSRLW     $0x08, Z3, Z3
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z2, Z4
+	VPSUBW     Z4, Z1, Z1
+	VPMULLW    Z0, Z1, Z1
+	VPANDD     Z30, Z1, Z1
+	VPORD      Z1, Z3, Z1
+	VPADDB     Z1, Z2, Z1
+	VMOVNTDQ   Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector17
 
 end15:
-	VPMOVZXBD  (DI)(CX*1), Z11
-	VPSHUFB    Z7, Z11, Z12
-	VPXORD     Z9, Z12, Z12
-	VPSHUFB    Z8, Z11, Z11
-	VPXORD     Z9, Z11, Z11
-	VPXORD     Z3, Z6, Z13
-	VPXORD     Z3, Z10, Z10
-	VPUNPCKLBW Z10, Z13, Z14
-	VPMADDUBSW Z14, Z12, Z12
-	VPXORD     Z4, Z12, Z12
-	VPMULHUW   Z5, Z12, Z12
-	VPUNPCKHBW Z10, Z13, Z10
-	VPMADDUBSW Z10, Z11, Z10
-	VPXORD     Z4, Z10, Z10
-	VPMULHUW   Z5, Z10, Z10
-	VPACKUSWB  Z10, Z12, Z10
-	VMOVDQU32  Z10, K1, (DX)(CX*4)
+	JMP end13
 
-done9:
+else12:
+	CMPL 60(AX), $0x04
+	JNE  else18
+
+vector20:
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z29, Z2
+	VPERMD     (SI)(R10*1), Z2, Z2
+	VPSHUFB    Z28, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
+	VPANDD     Z31, Z1, Z3
+	VPANDD     Z31, Z2, Z4
+	VPSUBW     Z4, Z3, Z3
+	VPMULLW    Z0, Z3, Z3
+	VPSRLW     $0x08, Z3, Z3
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z2, Z4
+	VPSUBW     Z4, Z1, Z1
+	VPMULLW    Z0, Z1, Z1
+	VPANDD     Z30, Z1, Z1
+	VPORD      Z1, Z3, Z1
+	VPADDB     Z1, Z2, Z1
+	VMOVNTDQ   Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector20
+	JMP        end19
+
+else18:
+vector21:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z29, Z1
+	VPERMD     (DI)(R10*1), Z1, Z1
+	VPSHUFB    Z28, Z1, Z1
+	VPORD      Z27, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z29, Z2
+	VPERMD     (SI)(R10*1), Z2, Z2
+	VPSHUFB    Z28, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
+	VPANDD     Z31, Z1, Z3
+	VPANDD     Z31, Z2, Z4
+	VPSUBW     Z4, Z3, Z3
+	VPMULLW    Z0, Z3, Z3
+	VPSRLW     $0x08, Z3, Z3
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z2, Z4
+	VPSUBW     Z4, Z1, Z1
+	VPMULLW    Z0, Z1, Z1
+	VPANDD     Z30, Z1, Z1
+	VPORD      Z1, Z3, Z1
+	VPADDB     Z1, Z2, Z1
+	VMOVNTDQ   Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector21
+
+end19:
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else22
+	CMPL 60(AX), $0x04
+	JNE  else24
+
+vector26:
+	VMOVDQU32 (DI)(CX*4), Z1
+	VMOVDQU32 Z1, Z1
+	VMOVDQU32 (SI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	VPANDD    Z31, Z1, Z3
+	VPANDD    Z31, Z2, Z4
+	VPSUBW    Z4, Z3, Z3
+	VPMULLW   Z0, Z3, Z3
+	VPSRLW    $0x08, Z3, Z3
+	VPSRLW    $0x08, Z1, Z1
+	VPSRLW    $0x08, Z2, Z4
+	VPSUBW    Z4, Z1, Z1
+	VPMULLW   Z0, Z1, Z1
+	VPANDD    Z30, Z1, Z1
+	VPORD     Z1, Z3, Z1
+	VPADDB    Z1, Z2, Z1
+	VMOVDQU32 Z1, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector26
+	JMP       end25
+
+else24:
+vector27:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z29, Z1
+	VPERMD     (DI)(R10*1), Z1, Z1
+	VPSHUFB    Z28, Z1, Z1
+	VPORD      Z27, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VMOVDQU32  (SI)(CX*4), Z2
+	VMOVDQU32  Z2, Z2
+	VPANDD     Z31, Z1, Z3
+	VPANDD     Z31, Z2, Z4
+	VPSUBW     Z4, Z3, Z3
+	VPMULLW    Z0, Z3, Z3
+	VPSRLW     $0x08, Z3, Z3
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z2, Z4
+	VPSUBW     Z4, Z1, Z1
+	VPMULLW    Z0, Z1, Z1
+	VPANDD     Z30, Z1, Z1
+	VPORD      Z1, Z3, Z1
+	VPADDB     Z1, Z2, Z1
+	VMOVDQU32  Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector27
+
+end25:
+	JMP end23
+
+else22:
+	CMPL 60(AX), $0x04
+	JNE  else28
+
+vector30:
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z29, Z2
+	VPERMD     (SI)(R10*1), Z2, Z2
+	VPSHUFB    Z28, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
+	VPANDD     Z31, Z1, Z3
+	VPANDD     Z31, Z2, Z4
+	VPSUBW     Z4, Z3, Z3
+	VPMULLW    Z0, Z3, Z3
+	VPSRLW     $0x08, Z3, Z3
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z2, Z4
+	VPSUBW     Z4, Z1, Z1
+	VPMULLW    Z0, Z1, Z1
+	VPANDD     Z30, Z1, Z1
+	VPORD      Z1, Z3, Z1
+	VPADDB     Z1, Z2, Z1
+	VMOVDQU32  Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector30
+	JMP        end29
+
+else28:
+vector31:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z29, Z1
+	VPERMD     (DI)(R10*1), Z1, Z1
+	VPSHUFB    Z28, Z1, Z1
+	VPORD      Z27, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z29, Z2
+	VPERMD     (SI)(R10*1), Z2, Z2
+	VPSHUFB    Z28, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
+	VPANDD     Z31, Z1, Z3
+	VPANDD     Z31, Z2, Z4
+	VPSUBW     Z4, Z3, Z3
+	VPMULLW    Z0, Z3, Z3
+	VPSRLW     $0x08, Z3, Z3
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z2, Z4
+	VPSUBW     Z4, Z1, Z1
+	VPMULLW    Z0, Z1, Z1
+	VPANDD     Z30, Z1, Z1
+	VPORD      Z1, Z3, Z1
+	VPADDB     Z1, Z2, Z1
+	VMOVDQU32  Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector31
+
+end29:
+end23:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done32
+	CMPL        60(AX), $0x04
+	JNE         else33
+	VMOVDQU32.Z (DI)(CX*4), K1, Z1
+	VMOVDQU32   Z1, Z1
+	JMP         end34
+
+else33:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z29, Z1
+	VPERMD    (DI)(R10*1), Z1, Z1
+	VPSHUFB   Z28, Z1, Z1
+	VPORD     Z27, Z1, Z1
+	VMOVDQU32 Z1, Z1
+
+end34:
+	CMPL        44(AX), $0x04
+	JNE         else35
+	VMOVDQU32.Z (SI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end36
+
+else35:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z29, Z2
+	VPERMD    (SI)(R10*1), Z2, Z2
+	VPSHUFB   Z28, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
+
+end36:
+	VPANDD    Z31, Z1, Z3
+	VPANDD    Z31, Z2, Z4
+	VPSUBW    Z4, Z3, Z3
+	VPMULLW   Z0, Z3, Z3
+	VPSRLW    $0x08, Z3, Z3
+	VPSRLW    $0x08, Z1, Z1
+	VPSRLW    $0x08, Z2, Z4
+	VPSUBW    Z4, Z1, Z1
+	VPMULLW   Z0, Z1, Z1
+	VPANDD    Z30, Z1, Z1
+	VPORD     Z1, Z3, Z1
+	VPADDB    Z1, Z2, Z1
+	VMOVDQU32 Z1, K1, (DX)(CX*4)
+
+done32:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
 	ADDQ    CX, SI
-	MOVLQSX 88(AX), CX
+	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
-// func addLightAVX512(b *struct{})
+DATA x0000ff00<>+0(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+8(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+16(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+24(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+32(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+40(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+48(SB)/8, $0x0000ff000000ff00
+DATA x0000ff00<>+56(SB)/8, $0x0000ff000000ff00
+GLOBL x0000ff00<>(SB), RODATA|NOPTR, $64
+
+// func alpha256AVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
-TEXT ·addLightAVX512(SB), $0-8
+TEXT ·alpha256AVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
+	VMOVDQU32    xff000000<>+0(SB), Z24
+	VMOVDQU32    packedBytes<>+0(SB), Z25
+	VMOVDQU32    packedGroups<>+0(SB), Z26
+	VMOVDQU32    x0000ff00<>+0(SB), Z27
+	VMOVDQU32    x01010101<>+0(SB), Z28
+	VMOVDQU32    x00800080<>+0(SB), Z29
+	VMOVDQU32    alphaHalves<>+0(SB), Z30
+	VMOVDQU32    x00ff00ff<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVBQZX      112(AX), BX
+	DECQ         BX
+	ORQ          $+63, BX
+	MOVQ         32(AX), SI
+	MOVQ         48(AX), DI
+	MOVBLZX      111(AX), CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPSLLD       $0x10, Z0, Z1
+	VPORD        Z1, Z0, Z0
+	MOVQ         (AX), R8
+	MOVQ         R8, CX
+	ANDQ         $-16, R8
+	SUBQ         R8, CX
+	MOVQ         8(AX), R9
+	CMPL         44(AX), $0x04
+	JNE          long1
+	CMPQ         R8, $0x7f
+	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z1
+	VPSHUFB   Z30, Z1, Z2
+	VMOVDQU32 (SI)(CX*4), Z3
+	VPMULLW   Z0, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPANDD    Z31, Z1, Z4
+	VPANDD    Z31, Z3, Z5
+	VPSUBW    Z5, Z4, Z4
+	VPMULLW   Z2, Z4, Z4
+	VPSRLW    $0x08, Z4, Z4
+	VPSRLW    $0x08, Z1, Z1
+	VPSRLW    $0x08, Z3, Z5
+	VPSUBW    Z5, Z1, Z1
+	VPMULLW   Z2, Z1, Z1
+	VPANDD    Z27, Z1, Z1
+	VPORD     Z1, Z4, Z1
+	VPADDB    Z1, Z3, Z1
+	VMOVDQU32 Z1, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R9
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z23, Z1, K1
+
+row5:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail6
+
+vector7:
+	VMOVDQU32 (DI)(CX*4), Z1
+	VPSHUFB   Z30, Z1, Z2
+	VMOVDQU32 (SI)(CX*4), Z3
+	VPMULLW   Z0, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPANDD    Z31, Z1, Z4
+	VPANDD    Z31, Z3, Z5
+	VPSUBW    Z5, Z4, Z4
+	VPMULLW   Z2, Z4, Z4
+	VPSRLW    $0x08, Z4, Z4
+	VPSRLW    $0x08, Z1, Z1
+	VPSRLW    $0x08, Z3, Z5
+	VPSUBW    Z5, Z1, Z1
+	VPMULLW   Z2, Z1, Z1
+	VPANDD    Z27, Z1, Z1
+	VPORD     Z1, Z4, Z1
+	VPADDB    Z1, Z3, Z1
+	VMOVDQU32 Z1, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector7
+
+tail6:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z1
+	VPSHUFB     Z30, Z1, Z2
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPMULLW     Z0, Z2, Z2
+	VPADDW      Z29, Z2, Z2
+	VPMULHUW    Z28, Z2, Z2
+	VPANDD      Z31, Z1, Z4
+	VPANDD      Z31, Z3, Z5
+	VPSUBW      Z5, Z4, Z4
+	VPMULLW     Z2, Z4, Z4
+	VPSRLW      $0x08, Z4, Z4
+	VPSRLW      $0x08, Z1, Z1
+	VPSRLW      $0x08, Z3, Z5
+	VPSUBW      Z5, Z1, Z1
+	VPMULLW     Z2, Z1, Z1
+	VPANDD      Z27, Z1, Z1
+	VPORD       Z1, Z4, Z1
+	VPADDB      Z1, Z3, Z1
+	VMOVDQU32   Z1, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	DECQ        R9
+	JG          row5
+	VZEROUPPER
+	RET
+
+long1:
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Z1
+	VPCMPGTD     Z23, Z1, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+
+vector14:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z1
+	VPSHUFB    Z30, Z1, Z2
+	VMOVDQU32  (SI)(CX*4), Z3
+	VMOVDQU32  Z3, Z3
+	VPMULLW    Z0, Z2, Z2
+	VPADDW     Z29, Z2, Z2
+	VPMULHUW   Z28, Z2, Z2
+	VPANDD     Z31, Z1, Z4
+	VPANDD     Z31, Z3, Z5
+	VPSUBW     Z5, Z4, Z4
+	VPMULLW    Z2, Z4, Z4
+	VPSRLW     $0x08, Z4, Z4
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z3, Z5
+	VPSUBW     Z5, Z1, Z1
+	VPMULLW    Z2, Z1, Z1
+	VPANDD     Z27, Z1, Z1
+	VPORD      Z1, Z4, Z1
+	VPADDB     Z1, Z3, Z1
+	VMOVNTDQ   Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector14
+	JMP        end13
+
+else12:
+vector15:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z1
+	VPSHUFB    Z30, Z1, Z2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z26, Z3
+	VPERMD     (SI)(R10*1), Z3, Z3
+	VPSHUFB    Z25, Z3, Z3
+	VPORD      Z24, Z3, Z3
+	VMOVDQU32  Z3, Z3
+	VPMULLW    Z0, Z2, Z2
+	VPADDW     Z29, Z2, Z2
+	VPMULHUW   Z28, Z2, Z2
+	VPANDD     Z31, Z1, Z4
+	VPANDD     Z31, Z3, Z5
+	VPSUBW     Z5, Z4, Z4
+	VPMULLW    Z2, Z4, Z4
+	VPSRLW     $0x08, Z4, Z4
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z3, Z5
+	VPSUBW     Z5, Z1, Z1
+	VPMULLW    Z2, Z1, Z1
+	VPANDD     Z27, Z1, Z1
+	VPORD      Z1, Z4, Z1
+	VPADDB     Z1, Z3, Z1
+	VMOVNTDQ   Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector15
+
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z1
+	VPSHUFB    Z30, Z1, Z2
+	VMOVDQU32  (SI)(CX*4), Z3
+	VMOVDQU32  Z3, Z3
+	VPMULLW    Z0, Z2, Z2
+	VPADDW     Z29, Z2, Z2
+	VPMULHUW   Z28, Z2, Z2
+	VPANDD     Z31, Z1, Z4
+	VPANDD     Z31, Z3, Z5
+	VPSUBW     Z5, Z4, Z4
+	VPMULLW    Z2, Z4, Z4
+	VPSRLW     $0x08, Z4, Z4
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z3, Z5
+	VPSUBW     Z5, Z1, Z1
+	VPMULLW    Z2, Z1, Z1
+	VPANDD     Z27, Z1, Z1
+	VPORD      Z1, Z4, Z1
+	VPADDB     Z1, Z3, Z1
+	VMOVDQU32  Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*4)
+	VMOVDQU32  (DI)(CX*4), Z1
+	VPSHUFB    Z30, Z1, Z2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z26, Z3
+	VPERMD     (SI)(R10*1), Z3, Z3
+	VPSHUFB    Z25, Z3, Z3
+	VPORD      Z24, Z3, Z3
+	VMOVDQU32  Z3, Z3
+	VPMULLW    Z0, Z2, Z2
+	VPADDW     Z29, Z2, Z2
+	VPMULHUW   Z28, Z2, Z2
+	VPANDD     Z31, Z1, Z4
+	VPANDD     Z31, Z3, Z5
+	VPSUBW     Z5, Z4, Z4
+	VPMULLW    Z2, Z4, Z4
+	VPSRLW     $0x08, Z4, Z4
+	VPSRLW     $0x08, Z1, Z1
+	VPSRLW     $0x08, Z3, Z5
+	VPSUBW     Z5, Z1, Z1
+	VPMULLW    Z2, Z1, Z1
+	VPANDD     Z27, Z1, Z1
+	VPORD      Z1, Z4, Z1
+	VPADDB     Z1, Z3, Z1
+	VMOVDQU32  Z1, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done20
+	VMOVDQU32.Z (DI)(CX*4), K1, Z1
+	VPSHUFB     Z30, Z1, Z2
+	CMPL        44(AX), $0x04
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end22
+
+else21:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z26, Z3
+	VPERMD    (SI)(R10*1), Z3, Z3
+	VPSHUFB   Z25, Z3, Z3
+	VPORD     Z24, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end22:
+	VPMULLW   Z0, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPANDD    Z31, Z1, Z4
+	VPANDD    Z31, Z3, Z5
+	VPSUBW    Z5, Z4, Z4
+	VPMULLW   Z2, Z4, Z4
+	VPSRLW    $0x08, Z4, Z4
+	VPSRLW    $0x08, Z1, Z1
+	VPSRLW    $0x08, Z3, Z5
+	VPSUBW    Z5, Z1, Z1
+	VPMULLW   Z2, Z1, Z1
+	VPANDD    Z27, Z1, Z1
+	VPORD     Z1, Z4, Z1
+	VPADDB    Z1, Z3, Z1
+	VMOVDQU32 Z1, K1, (DX)(CX*4)
+
+done20:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 56(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row8
+	VZEROUPPER
+	RET
+
+DATA alphaHalves<>+0(SB)/8, $0x8707870783038303
+DATA alphaHalves<>+8(SB)/8, $0x8f0f8f0f8b0b8b0b
+DATA alphaHalves<>+16(SB)/8, $0x8707870783038303
+DATA alphaHalves<>+24(SB)/8, $0x8f0f8f0f8b0b8b0b
+DATA alphaHalves<>+32(SB)/8, $0x8707870783038303
+DATA alphaHalves<>+40(SB)/8, $0x8f0f8f0f8b0b8b0b
+DATA alphaHalves<>+48(SB)/8, $0x8707870783038303
+DATA alphaHalves<>+56(SB)/8, $0x8f0f8f0f8b0b8b0b
+GLOBL alphaHalves<>(SB), RODATA|NOPTR, $64
+
+// func fogAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, MMX+
+TEXT ·fogAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z28
 	VMOVDQU32    xff000000<>+0(SB), Z29
 	VMOVDQU32    packedBytes<>+0(SB), Z30
 	VMOVDQU32    packedGroups<>+0(SB), Z31
@@ -3685,148 +5451,611 @@ TEXT ·addLightAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z31, Z0
-	VMOVDQU32    Z30, Z1
-	VMOVDQU32    Z29, Z2
-	MOVQ         48(AX), DI
-	VMOVDQU32    Z31, Z3
-	VMOVDQU32    Z30, Z4
-	VMOVDQU32    Z29, Z5
+	MOVQ         80(AX), DI
+	VMOVDQU32    x80808080<>+0(SB), Z0
+	VMOVDQU32    x80008000<>+0(SB), Z1
+	VMOVDQU32    x01010101<>+0(SB), Z2
+	VMOVDQU32    byte0Half0<>+0(SB), Z3
+	VMOVDQU32    byte0Half1<>+0(SB), Z4
+	VMOVDQU32    xff00ff00<>+0(SB), Z5
+	VPBROADCASTD 104(AX), Z6
 	MOVQ         (AX), R8
 	MOVQ         R8, CX
 	ANDQ         $-16, R8
 	SUBQ         R8, CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPCMPGTD     lanes<>+0(SB), Z6, K1
 	MOVQ         8(AX), R9
 	CMPL         44(AX), $0x04
 	JNE          long1
-	CMPL         60(AX), $0x04
-	JNE          long1
-	CMPQ         R8, $0x70
+	CMPQ         R8, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VMOVDQU32  (SI)(CX*4), Z7
+	VPMOVZXBD  (DI)(CX*1), Z8
+	VPSHUFB    Z3, Z8, Z9
+	VPXORD     Z5, Z9, Z9
+	VPSHUFB    Z4, Z8, Z8
+	VPXORD     Z5, Z8, Z8
+	VPXORD     Z0, Z6, Z10
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z10, Z11
+	VPMADDUBSW Z11, Z9, Z9
+	VPXORD     Z1, Z9, Z9
+	VPMULHUW   Z2, Z9, Z9
+	VPUNPCKHBW Z7, Z10, Z7
+	VPMADDUBSW Z7, Z8, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z9, Z7
+	VMOVDQU32  Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector4
+	MOVLQSX    24(AX), CX
+	ADDQ       CX, DX
+	MOVLQSX    40(AX), CX
+	ADDQ       CX, SI
+	MOVLQSX    88(AX), CX
+	ADDQ       CX, DI
+	DECQ       R9
+	JG         row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Z7
+	VPCMPGTD     Z28, Z7, K1
+
+row5:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
+	VMOVDQU32  (SI)(CX*4), Z7
+	VPMOVZXBD  (DI)(CX*1), Z8
+	VPSHUFB    Z3, Z8, Z9
+	VPXORD     Z5, Z9, Z9
+	VPSHUFB    Z4, Z8, Z8
+	VPXORD     Z5, Z8, Z8
+	VPXORD     Z0, Z6, Z10
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z10, Z11
+	VPMADDUBSW Z11, Z9, Z9
+	VPXORD     Z1, Z9, Z9
+	VPMULHUW   Z2, Z9, Z9
+	VPUNPCKHBW Z7, Z10, Z7
+	VPMADDUBSW Z7, Z8, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z9, Z7
+	VMOVDQU32  Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector7
+
+tail6:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z7
+	VPMOVZXBD   (DI)(CX*1), Z8
+	VPSHUFB     Z3, Z8, Z9
+	VPXORD      Z5, Z9, Z9
+	VPSHUFB     Z4, Z8, Z8
+	VPXORD      Z5, Z8, Z8
+	VPXORD      Z0, Z6, Z10
+	VPXORD      Z0, Z7, Z7
+	VPUNPCKLBW  Z7, Z10, Z11
+	VPMADDUBSW  Z11, Z9, Z9
+	VPXORD      Z1, Z9, Z9
+	VPMULHUW    Z2, Z9, Z9
+	VPUNPCKHBW  Z7, Z10, Z7
+	VPMADDUBSW  Z7, Z8, Z7
+	VPXORD      Z1, Z7, Z7
+	VPMULHUW    Z2, Z7, Z7
+	VPACKUSWB   Z7, Z9, Z7
+	VMOVDQU32   Z7, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     88(AX), CX
+	ADDQ        CX, DI
+	DECQ        R9
+	JG          row5
+	VZEROUPPER
+	RET
+
+long1:
+	VMOVD        CX, X7
+	VPBROADCASTD X7, Z7
+	VPCMPGTD     Z28, Z7, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+
+vector14:
+	PREFETCHT0 6144(DI)(CX*1)
+	VMOVDQU32  (SI)(CX*4), Z7
+	VMOVDQU32  Z7, Z7
+	VPMOVZXBD  (DI)(CX*1), Z8
+	VPSHUFB    Z3, Z8, Z9
+	VPXORD     Z5, Z9, Z9
+	VPSHUFB    Z4, Z8, Z8
+	VPXORD     Z5, Z8, Z8
+	VPXORD     Z0, Z6, Z10
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z10, Z11
+	VPMADDUBSW Z11, Z9, Z9
+	VPXORD     Z1, Z9, Z9
+	VPMULHUW   Z2, Z9, Z9
+	VPUNPCKHBW Z7, Z10, Z7
+	VPMADDUBSW Z7, Z8, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z9, Z7
+	VMOVNTDQ   Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector14
+	JMP        end13
+
+else12:
+vector15:
+	PREFETCHT0 6144(DI)(CX*1)
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z7
+	VPERMD     (SI)(R10*1), Z7, Z7
+	VPSHUFB    Z30, Z7, Z7
+	VPORD      Z29, Z7, Z7
+	VMOVDQU32  Z7, Z7
+	VPMOVZXBD  (DI)(CX*1), Z8
+	VPSHUFB    Z3, Z8, Z9
+	VPXORD     Z5, Z9, Z9
+	VPSHUFB    Z4, Z8, Z8
+	VPXORD     Z5, Z8, Z8
+	VPXORD     Z0, Z6, Z10
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z10, Z11
+	VPMADDUBSW Z11, Z9, Z9
+	VPXORD     Z1, Z9, Z9
+	VPMULHUW   Z2, Z9, Z9
+	VPUNPCKHBW Z7, Z10, Z7
+	VPMADDUBSW Z7, Z8, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z9, Z7
+	VMOVNTDQ   Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector15
+
+end13:
+	JMP end11
+
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	PREFETCHT0 6144(DI)(CX*1)
+	VMOVDQU32  (SI)(CX*4), Z7
+	VMOVDQU32  Z7, Z7
+	VPMOVZXBD  (DI)(CX*1), Z8
+	VPSHUFB    Z3, Z8, Z9
+	VPXORD     Z5, Z9, Z9
+	VPSHUFB    Z4, Z8, Z8
+	VPXORD     Z5, Z8, Z8
+	VPXORD     Z0, Z6, Z10
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z10, Z11
+	VPMADDUBSW Z11, Z9, Z9
+	VPXORD     Z1, Z9, Z9
+	VPMULHUW   Z2, Z9, Z9
+	VPUNPCKHBW Z7, Z10, Z7
+	VPMADDUBSW Z7, Z8, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z9, Z7
+	VMOVDQU32  Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*1)
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z7
+	VPERMD     (SI)(R10*1), Z7, Z7
+	VPSHUFB    Z30, Z7, Z7
+	VPORD      Z29, Z7, Z7
+	VMOVDQU32  Z7, Z7
+	VPMOVZXBD  (DI)(CX*1), Z8
+	VPSHUFB    Z3, Z8, Z9
+	VPXORD     Z5, Z9, Z9
+	VPSHUFB    Z4, Z8, Z8
+	VPXORD     Z5, Z8, Z8
+	VPXORD     Z0, Z6, Z10
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z10, Z11
+	VPMADDUBSW Z11, Z9, Z9
+	VPXORD     Z1, Z9, Z9
+	VPMULHUW   Z2, Z9, Z9
+	VPUNPCKHBW Z7, Z10, Z7
+	VPMADDUBSW Z7, Z8, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z9, Z7
+	VMOVDQU32  Z7, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done20
+	CMPL        44(AX), $0x04
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z7
+	VMOVDQU32   Z7, Z7
+	JMP         end22
+
+else21:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z31, Z7
+	VPERMD    (SI)(R10*1), Z7, Z7
+	VPSHUFB   Z30, Z7, Z7
+	VPORD     Z29, Z7, Z7
+	VMOVDQU32 Z7, Z7
+
+end22:
+	VPMOVZXBD  (DI)(CX*1), Z8
+	VPSHUFB    Z3, Z8, Z9
+	VPXORD     Z5, Z9, Z9
+	VPSHUFB    Z4, Z8, Z8
+	VPXORD     Z5, Z8, Z8
+	VPXORD     Z0, Z6, Z10
+	VPXORD     Z0, Z7, Z7
+	VPUNPCKLBW Z7, Z10, Z11
+	VPMADDUBSW Z11, Z9, Z9
+	VPXORD     Z1, Z9, Z9
+	VPMULHUW   Z2, Z9, Z9
+	VPUNPCKHBW Z7, Z10, Z7
+	VPMADDUBSW Z7, Z8, Z7
+	VPXORD     Z1, Z7, Z7
+	VPMULHUW   Z2, Z7, Z7
+	VPACKUSWB  Z7, Z9, Z7
+	VMOVDQU32  Z7, K1, (DX)(CX*4)
+
+done20:
+	MOVLQSX 24(AX), CX
+	ADDQ    CX, DX
+	MOVLQSX 40(AX), CX
+	ADDQ    CX, SI
+	MOVLQSX 88(AX), CX
+	ADDQ    CX, DI
+	DECQ    R9
+	JG      row8
+	VZEROUPPER
+	RET
+
+// func addLightAVX512(b *struct{})
+// Requires: AVX, AVX512BW, AVX512F, MMX+
+TEXT ·addLightAVX512(SB), $0-8
+	VMOVDQU32 lanes<>+0(SB), Z28
+	VMOVDQU32 xff000000<>+0(SB), Z29
+	VMOVDQU32 packedBytes<>+0(SB), Z30
+	VMOVDQU32 packedGroups<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      32(AX), SI
+	MOVQ      48(AX), DI
+	MOVQ      (AX), R8
+	MOVQ      R8, CX
+	ANDQ      $-16, R8
+	SUBQ      R8, CX
+	MOVQ      8(AX), R9
+	CMPL      44(AX), $0x04
+	JNE       long1
+	CMPL      60(AX), $0x04
+	JNE       long1
+	CMPQ      R8, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
+
+row3:
+	XORQ CX, CX
+
+vector4:
 	VMOVDQU32 (SI)(CX*4), Z0
 	VMOVDQU32 (DI)(CX*4), Z1
 	VPADDUSB  Z1, Z0, Z0
 	VMOVDQU32 Z0, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R8
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R9
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z28, Z0, K1
+
+row5:
+	XORQ  CX, CX
+	TESTQ R8, R8
+	JZ    tail6
+
+vector7:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 (DI)(CX*4), Z1
+	VPADDUSB  Z1, Z0, Z0
+	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector7
+
+tail6:
 	VMOVDQU32.Z (SI)(CX*4), K1, Z0
 	VMOVDQU32.Z (DI)(CX*4), K1, Z1
 	VPADDUSB    Z1, Z0, Z0
 	VMOVDQU32   Z0, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	DECQ        R9
+	JG          row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z28, Z0, K1
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
+	CMPL  60(AX), $0x04
+	JNE   else14
 
-vector7:
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VPERMD     (SI)(R10*1), Z0, Z6
-	VPSHUFB    Z1, Z6, Z6
-	VPORD      Z2, Z6, Z6
-	VMOVDQU32  Z6, Z6
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z6
-	VMOVDQU32 Z6, Z6
-
-end11:
-	CMPL       60(AX), $0x04
-	JEQ        else12
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(DI)(R10*1)
-	VPERMD     (DI)(R10*1), Z3, Z7
-	VPSHUFB    Z4, Z7, Z7
-	VPORD      Z5, Z7, Z7
-	VMOVDQU32  Z7, Z7
-	JMP        end13
-
-else12:
-	VMOVDQU32 (DI)(CX*4), Z7
-	VMOVDQU32 Z7, Z7
-
-end13:
-	VPADDUSB Z7, Z6, Z6
-	TESTQ    BX, DX
-	JNE      else14
-	VMOVNTDQ Z6, (DX)(CX*4)
-	JMP      end15
+vector16:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 Z0, Z0
+	VMOVDQU32 (DI)(CX*4), Z1
+	VMOVDQU32 Z1, Z1
+	VPADDUSB  Z1, Z0, Z0
+	VMOVNTDQ  Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector16
+	JMP       end15
 
 else14:
-	VMOVDQU32 Z6, (DX)(CX*4)
+vector17:
+	VMOVDQU32  (SI)(CX*4), Z0
+	VMOVDQU32  Z0, Z0
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z31, Z1
+	VPERMD     (DI)(R10*1), Z1, Z1
+	VPSHUFB    Z30, Z1, Z1
+	VPORD      Z29, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VPADDUSB   Z1, Z0, Z0
+	VMOVNTDQ   Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector17
 
 end15:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end13
 
-tail8:
-	CMPQ      CX, (AX)
-	JAE       done9
-	CMPL      44(AX), $0x04
-	JEQ       else16
-	LEAQ      (CX)(CX*2), R10
-	VPERMD    (SI)(R10*1), Z0, Z6
-	VPSHUFB   Z1, Z6, Z6
-	VPORD     Z2, Z6, Z6
-	VMOVDQU32 Z6, Z6
-	JMP       end17
+else12:
+	CMPL 60(AX), $0x04
+	JNE  else18
 
-else16:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z6
-	VMOVDQU32   Z6, Z6
-
-end17:
-	CMPL      60(AX), $0x04
-	JEQ       else18
-	LEAQ      (CX)(CX*2), R10
-	VPERMD    (DI)(R10*1), Z3, Z7
-	VPSHUFB   Z4, Z7, Z7
-	VPORD     Z5, Z7, Z7
-	VMOVDQU32 Z7, Z7
-	JMP       end19
+vector20:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (SI)(R10*1), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	VMOVDQU32  Z0, Z0
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	VPADDUSB   Z1, Z0, Z0
+	VMOVNTDQ   Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector20
+	JMP        end19
 
 else18:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z7
-	VMOVDQU32   Z7, Z7
+vector21:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (SI)(R10*1), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	VMOVDQU32  Z0, Z0
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z31, Z1
+	VPERMD     (DI)(R10*1), Z1, Z1
+	VPSHUFB    Z30, Z1, Z1
+	VPORD      Z29, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VPADDUSB   Z1, Z0, Z0
+	VMOVNTDQ   Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector21
 
 end19:
-	VPADDUSB  Z7, Z6, Z6
-	VMOVDQU32 Z6, K1, (DX)(CX*4)
+end13:
+	JMP end11
 
-done9:
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else22
+	CMPL 60(AX), $0x04
+	JNE  else24
+
+vector26:
+	VMOVDQU32 (SI)(CX*4), Z0
+	VMOVDQU32 Z0, Z0
+	VMOVDQU32 (DI)(CX*4), Z1
+	VMOVDQU32 Z1, Z1
+	VPADDUSB  Z1, Z0, Z0
+	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector26
+	JMP       end25
+
+else24:
+vector27:
+	VMOVDQU32  (SI)(CX*4), Z0
+	VMOVDQU32  Z0, Z0
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z31, Z1
+	VPERMD     (DI)(R10*1), Z1, Z1
+	VPSHUFB    Z30, Z1, Z1
+	VPORD      Z29, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VPADDUSB   Z1, Z0, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector27
+
+end25:
+	JMP end23
+
+else22:
+	CMPL 60(AX), $0x04
+	JNE  else28
+
+vector30:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (SI)(R10*1), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	VMOVDQU32  Z0, Z0
+	VMOVDQU32  (DI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	VPADDUSB   Z1, Z0, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector30
+	JMP        end29
+
+else28:
+vector31:
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z31, Z0
+	VPERMD     (SI)(R10*1), Z0, Z0
+	VPSHUFB    Z30, Z0, Z0
+	VPORD      Z29, Z0, Z0
+	VMOVDQU32  Z0, Z0
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(DI)(R10*1)
+	VMOVDQU32  Z31, Z1
+	VPERMD     (DI)(R10*1), Z1, Z1
+	VPSHUFB    Z30, Z1, Z1
+	VPORD      Z29, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VPADDUSB   Z1, Z0, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector31
+
+end29:
+end23:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done32
+	CMPL        44(AX), $0x04
+	JNE         else33
+	VMOVDQU32.Z (SI)(CX*4), K1, Z0
+	VMOVDQU32   Z0, Z0
+	JMP         end34
+
+else33:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z31, Z0
+	VPERMD    (SI)(R10*1), Z0, Z0
+	VPSHUFB   Z30, Z0, Z0
+	VPORD     Z29, Z0, Z0
+	VMOVDQU32 Z0, Z0
+
+end34:
+	CMPL        60(AX), $0x04
+	JNE         else35
+	VMOVDQU32.Z (DI)(CX*4), K1, Z1
+	VMOVDQU32   Z1, Z1
+	JMP         end36
+
+else35:
+	LEAQ      (CX)(CX*2), R10
+	VMOVDQU32 Z31, Z1
+	VPERMD    (DI)(R10*1), Z1, Z1
+	VPSHUFB   Z30, Z1, Z1
+	VPORD     Z29, Z1, Z1
+	VMOVDQU32 Z1, Z1
+
+end36:
+	VPADDUSB  Z1, Z0, Z0
+	VMOVDQU32 Z0, K1, (DX)(CX*4)
+
+done32:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -3834,44 +6063,74 @@ done9:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
 // func eraseOpaqueAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·eraseOpaqueAVX512(SB), $0-8
-	VMOVDQU32    x00000000<>+0(SB), Z30
-	VMOVDQU32    x000000ff<>+0(SB), Z31
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVBQZX      112(AX), BX
-	DECQ         BX
-	ORQ          $+63, BX
-	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    xff000000<>+0(SB), Z2
-	MOVQ         80(AX), DI
-	MOVQ         (AX), R8
-	MOVQ         R8, CX
-	ANDQ         $-16, R8
-	SUBQ         R8, CX
-	VMOVD        CX, X3
-	VPBROADCASTD X3, Z3
-	VPCMPGTD     lanes<>+0(SB), Z3, K1
-	MOVQ         8(AX), R9
-	CMPL         44(AX), $0x04
-	JNE          long1
-	CMPQ         R8, $0x70
-	JA           long1
+	VMOVDQU32 lanes<>+0(SB), Z26
+	VMOVDQU32 xff000000<>+0(SB), Z27
+	VMOVDQU32 packedBytes<>+0(SB), Z28
+	VMOVDQU32 packedGroups<>+0(SB), Z29
+	VMOVDQU32 x00000000<>+0(SB), Z30
+	VMOVDQU32 x000000ff<>+0(SB), Z31
+	MOVQ      b+0(FP), AX
+	MOVQ      16(AX), DX
+	MOVBQZX   112(AX), BX
+	DECQ      BX
+	ORQ       $+63, BX
+	MOVQ      32(AX), SI
+	MOVQ      80(AX), DI
+	MOVQ      (AX), R8
+	MOVQ      R8, CX
+	ANDQ      $-16, R8
+	SUBQ      R8, CX
+	MOVQ      8(AX), R9
+	CMPL      44(AX), $0x04
+	JNE       long1
+	CMPQ      R8, $0x7f
+	JA        long1
+	TESTQ     CX, CX
+	JNZ       ragged2
 
-row2:
+row3:
+	XORQ CX, CX
+
+vector4:
+	VPMOVZXBD (DI)(CX*1), Z0
+	VPCMPEQD  Z31, Z0, K1
+	VMOVDQU32 (SI)(CX*4), Z1
+	VPSLLD    $0x18, Z0, Z0
+	VPXORD    Z0, Z1, Z0
+	VPBLENDMD Z30, Z0, K1, Z0
+	VMOVDQU32 Z0, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R8
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   88(AX), CX
+	ADDQ      CX, DI
+	DECQ      R9
+	JG        row3
+	VZEROUPPER
+	RET
+
+ragged2:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z26, Z0, K1
+
+row5:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail4
+	JZ    tail6
 
-vector3:
+vector7:
 	VPMOVZXBD (DI)(CX*1), Z0
 	VPCMPEQD  Z31, Z0, K2
 	VMOVDQU32 (SI)(CX*4), Z1
@@ -3881,11 +6140,9 @@ vector3:
 	VMOVDQU32 Z0, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R8
-	JB        vector3
+	JB        vector7
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
+tail6:
 	VPMOVZXBD   (DI)(CX*1), Z0
 	VPCMPEQD    Z31, Z0, K2
 	VMOVDQU32.Z (SI)(CX*4), K1, Z1
@@ -3893,85 +6150,136 @@ tail4:
 	VPXORD      Z0, Z1, Z0
 	VPBLENDMD   Z30, Z0, K2, Z0
 	VMOVDQU32   Z0, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 88(AX), CX
-	ADDQ    CX, DI
-	DECQ    R9
-	JG      row2
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     88(AX), CX
+	ADDQ        CX, DI
+	DECQ        R9
+	JG          row5
 	VZEROUPPER
 	RET
 
 long1:
-row6:
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     Z26, Z0, K1
+
+row8:
 	XORQ  CX, CX
 	TESTQ R8, R8
-	JZ    tail8
+	JZ    tail9
+	TESTQ BX, DX
+	JNE   else10
+	CMPL  44(AX), $0x04
+	JNE   else12
 
-vector7:
-	PREFETCHT1 12288(DI)(CX*1)
-	VPMOVZXBD  (DI)(CX*1), Z3
-	VPCMPEQD   Z31, Z3, K2
-	CMPL       44(AX), $0x04
-	JEQ        else10
-	LEAQ       (CX)(CX*2), R10
-	PREFETCHT1 12288(SI)(R10*1)
-	VPERMD     (SI)(R10*1), Z0, Z4
-	VPSHUFB    Z1, Z4, Z4
-	VPORD      Z2, Z4, Z4
-	VMOVDQU32  Z4, Z4
-	JMP        end11
-
-else10:
-	VMOVDQU32 (SI)(CX*4), Z4
-	VMOVDQU32 Z4, Z4
-
-end11:
-	VPSLLD    $0x18, Z3, Z3
-	VPXORD    Z3, Z4, Z3
-	VPBLENDMD Z30, Z3, K2, Z3
-	TESTQ     BX, DX
-	JNE       else12
-	VMOVNTDQ  Z3, (DX)(CX*4)
-	JMP       end13
+vector14:
+	PREFETCHT0 6144(DI)(CX*1)
+	VPMOVZXBD  (DI)(CX*1), Z0
+	VPCMPEQD   Z31, Z0, K2
+	VMOVDQU32  (SI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	VPSLLD     $0x18, Z0, Z0
+	VPXORD     Z0, Z1, Z0
+	VPBLENDMD  Z30, Z0, K2, Z0
+	VMOVNTDQ   Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector14
+	JMP        end13
 
 else12:
-	VMOVDQU32 Z3, (DX)(CX*4)
+vector15:
+	PREFETCHT0 6144(DI)(CX*1)
+	VPMOVZXBD  (DI)(CX*1), Z0
+	VPCMPEQD   Z31, Z0, K2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z29, Z1
+	VPERMD     (SI)(R10*1), Z1, Z1
+	VPSHUFB    Z28, Z1, Z1
+	VPORD      Z27, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VPSLLD     $0x18, Z0, Z0
+	VPXORD     Z0, Z1, Z0
+	VPBLENDMD  Z30, Z0, K2, Z0
+	VMOVNTDQ   Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector15
 
 end13:
-	ADDQ $0x10, CX
-	CMPQ CX, R8
-	JB   vector7
+	JMP end11
 
-tail8:
-	CMPQ      CX, (AX)
-	JAE       done9
-	VPMOVZXBD (DI)(CX*1), Z3
-	VPCMPEQD  Z31, Z3, K2
-	CMPL      44(AX), $0x04
-	JEQ       else14
+else10:
+	CMPL 44(AX), $0x04
+	JNE  else16
+
+vector18:
+	PREFETCHT0 6144(DI)(CX*1)
+	VPMOVZXBD  (DI)(CX*1), Z0
+	VPCMPEQD   Z31, Z0, K2
+	VMOVDQU32  (SI)(CX*4), Z1
+	VMOVDQU32  Z1, Z1
+	VPSLLD     $0x18, Z0, Z0
+	VPXORD     Z0, Z1, Z0
+	VPBLENDMD  Z30, Z0, K2, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector18
+	JMP        end17
+
+else16:
+vector19:
+	PREFETCHT0 6144(DI)(CX*1)
+	VPMOVZXBD  (DI)(CX*1), Z0
+	VPCMPEQD   Z31, Z0, K2
+	LEAQ       (CX)(CX*2), R10
+	PREFETCHT0 6144(SI)(R10*1)
+	VMOVDQU32  Z29, Z1
+	VPERMD     (SI)(R10*1), Z1, Z1
+	VPSHUFB    Z28, Z1, Z1
+	VPORD      Z27, Z1, Z1
+	VMOVDQU32  Z1, Z1
+	VPSLLD     $0x18, Z0, Z0
+	VPXORD     Z0, Z1, Z0
+	VPBLENDMD  Z30, Z0, K2, Z0
+	VMOVDQU32  Z0, (DX)(CX*4)
+	ADDQ       $0x10, CX
+	CMPQ       CX, R8
+	JB         vector19
+
+end17:
+end11:
+tail9:
+	CMPQ        CX, (AX)
+	JAE         done20
+	VPMOVZXBD   (DI)(CX*1), Z0
+	VPCMPEQD    Z31, Z0, K2
+	CMPL        44(AX), $0x04
+	JNE         else21
+	VMOVDQU32.Z (SI)(CX*4), K1, Z1
+	VMOVDQU32   Z1, Z1
+	JMP         end22
+
+else21:
 	LEAQ      (CX)(CX*2), R10
-	VPERMD    (SI)(R10*1), Z0, Z4
-	VPSHUFB   Z1, Z4, Z4
-	VPORD     Z2, Z4, Z4
-	VMOVDQU32 Z4, Z4
-	JMP       end15
+	VMOVDQU32 Z29, Z1
+	VPERMD    (SI)(R10*1), Z1, Z1
+	VPSHUFB   Z28, Z1, Z1
+	VPORD     Z27, Z1, Z1
+	VMOVDQU32 Z1, Z1
 
-else14:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z4
-	VMOVDQU32   Z4, Z4
+end22:
+	VPSLLD    $0x18, Z0, Z0
+	VPXORD    Z0, Z1, Z0
+	VPBLENDMD Z30, Z0, K2, Z0
+	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-end15:
-	VPSLLD    $0x18, Z3, Z3
-	VPXORD    Z3, Z4, Z3
-	VPBLENDMD Z30, Z3, K2, Z3
-	VMOVDQU32 Z3, K1, (DX)(CX*4)
-
-done9:
+done20:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -3979,7 +6287,7 @@ done9:
 	MOVLQSX 88(AX), CX
 	ADDQ    CX, DI
 	DECQ    R9
-	JG      row6
+	JG      row8
 	VZEROUPPER
 	RET
 
@@ -4002,9 +6310,9 @@ TEXT ·toLumaAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z2, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 (BX)(CX*4), Z2
 	VPANDD    Z31, Z2, Z3
 	VPSRLW    $0x08, Z2, Z2
@@ -4016,9 +6324,9 @@ vector2:
 	VPMOVDB   Z2, (DX)(CX*1)
 	ADDQ      $0x10, CX
 	CMPQ      CX, SI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
 	JAE         done4
 	VMOVDQU32.Z (BX)(CX*4), K1, Z2
@@ -4084,9 +6392,9 @@ TEXT ·toChromaAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z2, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 -4(BX)(CX*4), Z2
 	MOVLQSX   56(AX), DI
 	IMUL3Q    $+1, DI, DI
@@ -4136,9 +6444,9 @@ vector2:
 	VPMOVDB   Z2, (DX)(CX*1)
 	ADDQ      $0x10, CX
 	CMPQ      CX, SI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
 	JAE         done4
 	VMOVDQU32.Z -4(BX)(CX*4), K1, Z2
@@ -4242,29 +6550,31 @@ TEXT ·classifyAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 (DX)(CX*4), Z0
 	VPSRLD    $0x18, Z0, Z0
-	RORXQ     $0x03, CX, R8
 	VPCMPGTD  Z31, Z0, K2
+	RORXQ     $0x03, CX, R8
 	KMOVW     K2, (BX)(R8*1)
 	VPCMPEQD  Z30, Z0, K2
+	RORXQ     $0x03, CX, R8
 	KMOVW     K2, (SI)(R8*1)
 	ADDQ      $0x10, CX
 	CMPQ      CX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
 	JAE         done4
 	VMOVDQU32.Z (DX)(CX*4), K1, Z0
 	VPSRLD      $0x18, Z0, Z0
-	RORXQ       $0x03, CX, AX
 	VPCMPGTD    Z31, Z0, K1
+	RORXQ       $0x03, CX, AX
 	KMOVW       K1, (BX)(AX*1)
 	VPCMPEQD    Z30, Z0, K1
+	RORXQ       $0x03, CX, AX
 	KMOVW       K1, (SI)(AX*1)
 
 done4:
@@ -4281,6 +6591,7 @@ TEXT ·fenceAVX512(SB), $0-8
 // func multiplyBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·multiplyBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
 	VMOVDQU32    packedBytes<>+0(SB), Z24
 	VMOVDQU32    packedGroups<>+0(SB), Z25
 	VMOVDQU32    x00000000<>+0(SB), Z26
@@ -4295,122 +6606,113 @@ TEXT ·multiplyBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z25, Z0
-	VMOVDQU32    Z24, Z1
-	VMOVDQU32    Z27, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z25, Z3
-	VMOVDQU32    Z24, Z4
-	VMOVDQU32    Z27, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z27, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z27, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPANDD     Z30, Z0, Z3
-	VPANDD     Z30, Z1, Z4
-	VPMULLW    Z4, Z3, Z3
-	VPADDW     Z29, Z3, Z3
-	VPMULHUW   Z28, Z3, Z3
-	VPSRLW     $0x08, Z0, Z4
-	VPSRLW     $0x08, Z1, Z5
-	VPMULLW    Z5, Z4, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z29, Z4, Z4
 	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z3, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPMULLW    Z6, Z5, Z5
 	VPADDW     Z29, Z5, Z5
 	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
-	VPADDW     Z29, Z4, Z4
-	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z27, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -4421,16 +6723,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -4441,121 +6743,280 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z26, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
-	VPADDW      Z29, Z2, Z2
-	VPMULHUW    Z28, Z2, Z2
-	VPANDD      Z30, Z0, Z3
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
 	VPANDD      Z30, Z1, Z4
 	VPMULLW     Z4, Z3, Z3
 	VPADDW      Z29, Z3, Z3
 	VPMULHUW    Z28, Z3, Z3
-	VPSRLW      $0x08, Z0, Z4
-	VPSRLW      $0x08, Z1, Z5
-	VPMULLW     Z5, Z4, Z4
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
+	VPADDW      Z29, Z2, Z2
+	VPMULHUW    Z28, Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z29, Z4, Z4
 	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
+	VPANDD      Z30, Z2, Z5
+	VPANDD      Z30, Z3, Z6
+	VPMULLW     Z6, Z5, Z5
 	VPADDW      Z29, Z5, Z5
 	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
-	VPADDW      Z29, Z4, Z4
-	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z27, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPSRLW      $0x08, Z2, Z6
+	VPSRLW      $0x08, Z3, Z7
+	VPMULLW     Z7, Z6, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z5, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
+	VPMULLW     Z9, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z27, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -4566,16 +7027,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -4586,397 +7047,403 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z26, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z26, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z25, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z24, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z30, Z8, Z11
-	VPANDD     Z30, Z9, Z12
-	VPMULLW    Z12, Z11, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPSRLW     $0x08, Z8, Z12
-	VPSRLW     $0x08, Z9, Z13
-	VPMULLW    Z13, Z12, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
-
-all22:
-	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
 	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z25, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z24, Z3, Z3
+	VPORD      Z27, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all26:
+	TESTQ    BX, DX
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z25, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z24, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z30, Z8, Z11
-	VPANDD     Z30, Z9, Z12
-	VPMULLW    Z12, Z11, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPSRLW     $0x08, Z8, Z12
-	VPSRLW     $0x08, Z9, Z13
-	VPMULLW    Z13, Z12, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z24, Z3, Z3
+	VPORD     Z27, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
 	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -4984,13 +7451,14 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func screenBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·screenBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z22
 	VMOVDQU32    packedBytes<>+0(SB), Z23
 	VMOVDQU32    packedGroups<>+0(SB), Z24
 	VMOVDQU32    x00000000<>+0(SB), Z25
@@ -5006,125 +7474,116 @@ TEXT ·screenBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z24, Z0
-	VMOVDQU32    Z23, Z1
-	VMOVDQU32    Z26, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z24, Z3
-	VMOVDQU32    Z23, Z4
-	VMOVDQU32    Z26, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       Z27, Z7, Z7
-	VPORD        Z26, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       Z27, Z1, Z1
+	VPORD        Z26, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPXORD     Z27, Z0, Z3
-	VPXORD     Z27, Z1, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z4, Z8
-	VPMULLW    Z8, Z5, Z5
-	VPADDW     Z29, Z5, Z5
-	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z3
-	VPSRLW     $0x08, Z4, Z4
-	VPMULLW    Z4, Z3, Z3
-	VPADDW     Z29, Z3, Z3
-	VPMULHUW   Z28, Z3, Z3
-	VPSLLD     $0x08, Z3, Z3
-	VPORD      Z3, Z5, Z3
-	VPXORD     Z27, Z3, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
-	VPADDW     Z29, Z5, Z5
-	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z29, Z4, Z4
 	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z26, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPXORD     Z27, Z2, Z5
+	VPXORD     Z27, Z3, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z6, Z8
+	VPMULLW    Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z5
+	VPSRLW     $0x08, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSLLD     $0x08, Z5, Z5
+	VPORD      Z5, Z7, Z5
+	VPXORD     Z27, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z26, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -5135,16 +7594,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -5155,124 +7614,286 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z25, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z25, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z22, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPXORD     Z27, Z2, Z5
+	VPXORD     Z27, Z3, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z6, Z8
+	VPMULLW    Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z5
+	VPSRLW     $0x08, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSLLD     $0x08, Z5, Z5
+	VPORD      Z5, Z7, Z5
+	VPXORD     Z27, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z26, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z25, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
-	VPADDW      Z29, Z2, Z2
-	VPMULHUW    Z28, Z2, Z2
-	VPXORD      Z27, Z0, Z3
-	VPXORD      Z27, Z1, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z4, Z8
-	VPMULLW     Z8, Z5, Z5
-	VPADDW      Z29, Z5, Z5
-	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z3
-	VPSRLW      $0x08, Z4, Z4
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
+	VPANDD      Z30, Z1, Z4
 	VPMULLW     Z4, Z3, Z3
 	VPADDW      Z29, Z3, Z3
 	VPMULHUW    Z28, Z3, Z3
-	VPSLLD      $0x08, Z3, Z3
-	VPORD       Z3, Z5, Z3
-	VPXORD      Z27, Z3, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
-	VPADDW      Z29, Z5, Z5
-	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
+	VPADDW      Z29, Z2, Z2
+	VPMULHUW    Z28, Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z29, Z4, Z4
 	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z26, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPXORD      Z27, Z2, Z5
+	VPXORD      Z27, Z3, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z6, Z8
+	VPMULLW     Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z5
+	VPSRLW      $0x08, Z6, Z6
+	VPMULLW     Z6, Z5, Z5
+	VPADDW      Z29, Z5, Z5
+	VPMULHUW    Z28, Z5, Z5
+	VPSLLD      $0x08, Z5, Z5
+	VPORD       Z5, Z7, Z5
+	VPXORD      Z27, Z5, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
+	VPMULLW     Z9, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z26, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -5283,16 +7904,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -5303,403 +7924,409 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z25, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z25, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z22, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z24, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z23, Z2, Z2
+	VPORD      Z26, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPXORD     Z27, Z8, Z11
-	VPXORD     Z27, Z9, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z12, Z14
-	VPMULLW    Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z11
-	VPSRLW     $0x08, Z12, Z12
-	VPMULLW    Z12, Z11, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPSLLD     $0x08, Z11, Z11
-	VPORD      Z11, Z13, Z11
-	VPXORD     Z27, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z26, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z25, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
-
-all22:
-	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
 	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z24, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z23, Z3, Z3
+	VPORD      Z26, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPXORD     Z27, Z2, Z5
+	VPXORD     Z27, Z3, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z6, Z8
+	VPMULLW    Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z5
+	VPSRLW     $0x08, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSLLD     $0x08, Z5, Z5
+	VPORD      Z5, Z7, Z5
+	VPXORD     Z27, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z26, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z25, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all26:
+	TESTQ    BX, DX
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z24, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z23, Z2, Z2
+	VPORD     Z26, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPXORD     Z27, Z8, Z11
-	VPXORD     Z27, Z9, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z12, Z14
-	VPMULLW    Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z11
-	VPSRLW     $0x08, Z12, Z12
-	VPMULLW    Z12, Z11, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPSLLD     $0x08, Z11, Z11
-	VPORD      Z11, Z13, Z11
-	VPXORD     Z27, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z26, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z24, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z23, Z3, Z3
+	VPORD     Z26, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPXORD     Z27, Z2, Z5
+	VPXORD     Z27, Z3, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z6, Z8
+	VPMULLW    Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z5
+	VPSRLW     $0x08, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSLLD     $0x08, Z5, Z5
+	VPORD      Z5, Z7, Z5
+	VPXORD     Z27, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z26, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
 	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z25, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z25, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -5707,13 +8334,14 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func overlayBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·overlayBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
 	VMOVDQU32    packedBytes<>+0(SB), Z24
 	VMOVDQU32    packedGroups<>+0(SB), Z25
 	VMOVDQU32    x00000000<>+0(SB), Z26
@@ -5728,134 +8356,125 @@ TEXT ·overlayBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z25, Z0
-	VMOVDQU32    Z24, Z1
-	VMOVDQU32    Z27, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z25, Z3
-	VMOVDQU32    Z24, Z4
-	VMOVDQU32    Z27, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z27, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z27, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPANDD     Z30, Z1, Z3
-	VPANDD     Z30, Z0, Z4
-	VPSRLW     $0x07, Z3, Z5
-	VPMULLW    Z30, Z5, Z5
-	VPXORD     Z5, Z3, Z3
-	VPADDW     Z3, Z3, Z3
-	VPXORD     Z5, Z4, Z4
-	VPMULLW    Z4, Z3, Z3
-	VPADDW     Z29, Z3, Z3
-	VPMULHUW   Z28, Z3, Z3
-	VPXORD     Z5, Z3, Z3
-	VPSRLW     $0x08, Z1, Z4
-	VPSRLW     $0x08, Z0, Z5
-	VPSRLW     $0x07, Z4, Z8
-	VPMULLW    Z30, Z8, Z8
-	VPXORD     Z8, Z4, Z4
-	VPADDW     Z4, Z4, Z4
-	VPXORD     Z8, Z5, Z5
-	VPMULLW    Z5, Z4, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z29, Z4, Z4
 	VPMULHUW   Z28, Z4, Z4
-	VPXORD     Z8, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z3, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
 	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
+	VPANDD     Z30, Z2, Z6
+	VPSRLW     $0x07, Z5, Z7
+	VPMULLW    Z30, Z7, Z7
+	VPXORD     Z7, Z5, Z5
+	VPADDW     Z5, Z5, Z5
+	VPXORD     Z7, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
 	VPADDW     Z29, Z5, Z5
 	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
-	VPADDW     Z29, Z4, Z4
-	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z27, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPXORD     Z7, Z5, Z5
+	VPSRLW     $0x08, Z3, Z6
+	VPSRLW     $0x08, Z2, Z7
+	VPSRLW     $0x07, Z6, Z8
+	VPMULLW    Z30, Z8, Z8
+	VPXORD     Z8, Z6, Z6
+	VPADDW     Z6, Z6, Z6
+	VPXORD     Z8, Z7, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPXORD     Z8, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -5866,16 +8485,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -5886,133 +8505,304 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z26, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z3, Z5
+	VPANDD     Z30, Z2, Z6
+	VPSRLW     $0x07, Z5, Z7
+	VPMULLW    Z30, Z7, Z7
+	VPXORD     Z7, Z5, Z5
+	VPADDW     Z5, Z5, Z5
+	VPXORD     Z7, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPXORD     Z7, Z5, Z5
+	VPSRLW     $0x08, Z3, Z6
+	VPSRLW     $0x08, Z2, Z7
+	VPSRLW     $0x07, Z6, Z8
+	VPMULLW    Z30, Z8, Z8
+	VPXORD     Z8, Z6, Z6
+	VPADDW     Z6, Z6, Z6
+	VPXORD     Z8, Z7, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPXORD     Z8, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
-	VPADDW      Z29, Z2, Z2
-	VPMULHUW    Z28, Z2, Z2
-	VPANDD      Z30, Z1, Z3
-	VPANDD      Z30, Z0, Z4
-	VPSRLW      $0x07, Z3, Z5
-	VPMULLW     Z30, Z5, Z5
-	VPXORD      Z5, Z3, Z3
-	VPADDW      Z3, Z3, Z3
-	VPXORD      Z5, Z4, Z4
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
+	VPANDD      Z30, Z1, Z4
 	VPMULLW     Z4, Z3, Z3
 	VPADDW      Z29, Z3, Z3
 	VPMULHUW    Z28, Z3, Z3
-	VPXORD      Z5, Z3, Z3
+	VPSRLW      $0x08, Z2, Z2
 	VPSRLW      $0x08, Z1, Z4
-	VPSRLW      $0x08, Z0, Z5
-	VPSRLW      $0x07, Z4, Z8
-	VPMULLW     Z30, Z8, Z8
-	VPXORD      Z8, Z4, Z4
-	VPADDW      Z4, Z4, Z4
-	VPXORD      Z8, Z5, Z5
-	VPMULLW     Z5, Z4, Z4
+	VPMULLW     Z4, Z2, Z2
+	VPADDW      Z29, Z2, Z2
+	VPMULHUW    Z28, Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z29, Z4, Z4
 	VPMULHUW    Z28, Z4, Z4
-	VPXORD      Z8, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
 	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
+	VPANDD      Z30, Z2, Z6
+	VPSRLW      $0x07, Z5, Z7
+	VPMULLW     Z30, Z7, Z7
+	VPXORD      Z7, Z5, Z5
+	VPADDW      Z5, Z5, Z5
+	VPXORD      Z7, Z6, Z6
+	VPMULLW     Z6, Z5, Z5
 	VPADDW      Z29, Z5, Z5
 	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
-	VPADDW      Z29, Z4, Z4
-	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z27, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPXORD      Z7, Z5, Z5
+	VPSRLW      $0x08, Z3, Z6
+	VPSRLW      $0x08, Z2, Z7
+	VPSRLW      $0x07, Z6, Z8
+	VPMULLW     Z30, Z8, Z8
+	VPXORD      Z8, Z6, Z6
+	VPADDW      Z6, Z6, Z6
+	VPXORD      Z8, Z7, Z7
+	VPMULLW     Z7, Z6, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPXORD      Z8, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z5, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
+	VPMULLW     Z9, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z27, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -6023,16 +8813,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -6043,421 +8833,427 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z26, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z26, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z25, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z24, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z30, Z9, Z11
-	VPANDD     Z30, Z8, Z12
-	VPSRLW     $0x07, Z11, Z13
-	VPMULLW    Z30, Z13, Z13
-	VPXORD     Z13, Z11, Z11
-	VPADDW     Z11, Z11, Z11
-	VPXORD     Z13, Z12, Z12
-	VPMULLW    Z12, Z11, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPXORD     Z13, Z11, Z11
-	VPSRLW     $0x08, Z9, Z12
-	VPSRLW     $0x08, Z8, Z13
-	VPSRLW     $0x07, Z12, Z14
-	VPMULLW    Z30, Z14, Z14
-	VPXORD     Z14, Z12, Z12
-	VPADDW     Z12, Z12, Z12
-	VPXORD     Z14, Z13, Z13
-	VPMULLW    Z13, Z12, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPXORD     Z14, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
-
-all22:
-	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
 	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z25, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z24, Z3, Z3
+	VPORD      Z27, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z3, Z5
+	VPANDD     Z30, Z2, Z6
+	VPSRLW     $0x07, Z5, Z7
+	VPMULLW    Z30, Z7, Z7
+	VPXORD     Z7, Z5, Z5
+	VPADDW     Z5, Z5, Z5
+	VPXORD     Z7, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPXORD     Z7, Z5, Z5
+	VPSRLW     $0x08, Z3, Z6
+	VPSRLW     $0x08, Z2, Z7
+	VPSRLW     $0x07, Z6, Z8
+	VPMULLW    Z30, Z8, Z8
+	VPXORD     Z8, Z6, Z6
+	VPADDW     Z6, Z6, Z6
+	VPXORD     Z8, Z7, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPXORD     Z8, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all26:
+	TESTQ    BX, DX
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z25, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z24, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z30, Z9, Z11
-	VPANDD     Z30, Z8, Z12
-	VPSRLW     $0x07, Z11, Z13
-	VPMULLW    Z30, Z13, Z13
-	VPXORD     Z13, Z11, Z11
-	VPADDW     Z11, Z11, Z11
-	VPXORD     Z13, Z12, Z12
-	VPMULLW    Z12, Z11, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPXORD     Z13, Z11, Z11
-	VPSRLW     $0x08, Z9, Z12
-	VPSRLW     $0x08, Z8, Z13
-	VPSRLW     $0x07, Z12, Z14
-	VPMULLW    Z30, Z14, Z14
-	VPXORD     Z14, Z12, Z12
-	VPADDW     Z12, Z12, Z12
-	VPXORD     Z14, Z13, Z13
-	VPMULLW    Z13, Z12, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPXORD     Z14, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z24, Z3, Z3
+	VPORD     Z27, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z3, Z5
+	VPANDD     Z30, Z2, Z6
+	VPSRLW     $0x07, Z5, Z7
+	VPMULLW    Z30, Z7, Z7
+	VPXORD     Z7, Z5, Z5
+	VPADDW     Z5, Z5, Z5
+	VPXORD     Z7, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPXORD     Z7, Z5, Z5
+	VPSRLW     $0x08, Z3, Z6
+	VPSRLW     $0x08, Z2, Z7
+	VPSRLW     $0x07, Z6, Z8
+	VPMULLW    Z30, Z8, Z8
+	VPXORD     Z8, Z6, Z6
+	VPADDW     Z6, Z6, Z6
+	VPXORD     Z8, Z7, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPXORD     Z8, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
 	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -6465,13 +9261,14 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func darkenBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·darkenBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
 	VMOVDQU32    packedBytes<>+0(SB), Z24
 	VMOVDQU32    packedGroups<>+0(SB), Z25
 	VMOVDQU32    x00000000<>+0(SB), Z26
@@ -6486,111 +9283,102 @@ TEXT ·darkenBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z25, Z0
-	VMOVDQU32    Z24, Z1
-	VMOVDQU32    Z27, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z25, Z3
-	VMOVDQU32    Z24, Z4
-	VMOVDQU32    Z27, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z27, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z27, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPMINUB    Z1, Z0, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
-	VPADDW     Z29, Z5, Z5
-	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z29, Z4, Z4
 	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z27, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPMINUB    Z3, Z2, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -6601,16 +9389,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -6621,110 +9409,258 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z26, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPMINUB    Z3, Z2, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
+	VPANDD      Z30, Z1, Z4
+	VPMULLW     Z4, Z3, Z3
+	VPADDW      Z29, Z3, Z3
+	VPMULHUW    Z28, Z3, Z3
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
 	VPADDW      Z29, Z2, Z2
 	VPMULHUW    Z28, Z2, Z2
-	VPMINUB     Z1, Z0, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
-	VPADDW      Z29, Z5, Z5
-	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z29, Z4, Z4
 	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z27, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPMINUB     Z3, Z2, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
+	VPMULLW     Z9, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z27, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -6735,16 +9671,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -6755,375 +9691,381 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z26, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z26, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z25, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z24, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPMINUB    Z9, Z8, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
-
-all22:
-	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
 	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z25, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z24, Z3, Z3
+	VPORD      Z27, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPMINUB    Z3, Z2, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all26:
+	TESTQ    BX, DX
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z25, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z24, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPMINUB    Z9, Z8, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z24, Z3, Z3
+	VPORD     Z27, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPMINUB    Z3, Z2, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
 	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -7131,13 +10073,14 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func lightenBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·lightenBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
 	VMOVDQU32    packedBytes<>+0(SB), Z24
 	VMOVDQU32    packedGroups<>+0(SB), Z25
 	VMOVDQU32    x00000000<>+0(SB), Z26
@@ -7152,111 +10095,102 @@ TEXT ·lightenBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z25, Z0
-	VMOVDQU32    Z24, Z1
-	VMOVDQU32    Z27, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z25, Z3
-	VMOVDQU32    Z24, Z4
-	VMOVDQU32    Z27, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z27, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z27, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPMAXUB    Z1, Z0, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
-	VPADDW     Z29, Z5, Z5
-	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z29, Z4, Z4
 	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z27, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPMAXUB    Z3, Z2, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -7267,16 +10201,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -7287,110 +10221,258 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z26, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPMAXUB    Z3, Z2, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
+	VPANDD      Z30, Z1, Z4
+	VPMULLW     Z4, Z3, Z3
+	VPADDW      Z29, Z3, Z3
+	VPMULHUW    Z28, Z3, Z3
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
 	VPADDW      Z29, Z2, Z2
 	VPMULHUW    Z28, Z2, Z2
-	VPMAXUB     Z1, Z0, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
-	VPADDW      Z29, Z5, Z5
-	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z29, Z4, Z4
 	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z27, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPMAXUB     Z3, Z2, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
+	VPMULLW     Z9, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z27, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -7401,16 +10483,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -7421,375 +10503,381 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z26, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z26, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z25, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z24, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPMAXUB    Z9, Z8, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
-
-all22:
-	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
 	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z25, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z24, Z3, Z3
+	VPORD      Z27, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPMAXUB    Z3, Z2, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all26:
+	TESTQ    BX, DX
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z25, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z24, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPMAXUB    Z9, Z8, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z24, Z3, Z3
+	VPORD     Z27, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPMAXUB    Z3, Z2, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
 	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -7797,13 +10885,14 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func colorDodgeBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·colorDodgeBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z22
 	VMOVDQU32    packedBytes<>+0(SB), Z23
 	VMOVDQU32    packedGroups<>+0(SB), Z24
 	VMOVDQU32    x00000000<>+0(SB), Z25
@@ -7819,154 +10908,145 @@ TEXT ·colorDodgeBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z24, Z0
-	VMOVDQU32    Z23, Z1
-	VMOVDQU32    Z26, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z24, Z3
-	VMOVDQU32    Z23, Z4
-	VMOVDQU32    Z26, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z26, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z26, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPANDD     Z31, Z0, Z3
-	VPANDD     Z31, Z1, Z4
-	VPXORD     Z31, Z3, Z3
-	VPMULLW    Z31, Z4, Z4
-	VPSRLD     $0x01, Z3, Z5
-	VPADDD     Z5, Z4, Z4
-	VPMAXSD    Z27, Z3, Z3
-	VCVTDQ2PS  Z4, Z4
-	VCVTDQ2PS  Z3, Z3
-	VDIVPS     Z3, Z4, Z3
-	VCVTTPS2DQ Z3, Z3
-	VPMINSD    Z31, Z3, Z3
-	VPSRLD     $0x08, Z0, Z4
-	VPANDD     Z31, Z4, Z4
-	VPSRLD     $0x08, Z1, Z5
-	VPANDD     Z31, Z5, Z5
-	VPXORD     Z31, Z4, Z4
-	VPMULLW    Z31, Z5, Z5
-	VPSRLD     $0x01, Z4, Z8
-	VPADDD     Z8, Z5, Z5
-	VPMAXSD    Z27, Z4, Z4
-	VCVTDQ2PS  Z5, Z5
-	VCVTDQ2PS  Z4, Z4
-	VDIVPS     Z4, Z5, Z4
-	VCVTTPS2DQ Z4, Z4
-	VPMINSD    Z31, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z3, Z3
-	VPSRLD     $0x10, Z0, Z4
-	VPANDD     Z31, Z4, Z4
-	VPSRLD     $0x10, Z1, Z5
-	VPANDD     Z31, Z5, Z5
-	VPXORD     Z31, Z4, Z4
-	VPMULLW    Z31, Z5, Z5
-	VPSRLD     $0x01, Z4, Z8
-	VPADDD     Z8, Z5, Z5
-	VPMAXSD    Z27, Z4, Z4
-	VCVTDQ2PS  Z5, Z5
-	VCVTDQ2PS  Z4, Z4
-	VDIVPS     Z4, Z5, Z4
-	VCVTTPS2DQ Z4, Z4
-	VPMINSD    Z31, Z4, Z4
-	VPSLLD     $0x10, Z4, Z4
-	VPORD      Z4, Z3, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
-	VPADDW     Z29, Z5, Z5
-	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z29, Z4, Z4
 	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z26, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPANDD     Z31, Z2, Z5
+	VPANDD     Z31, Z3, Z6
+	VPXORD     Z31, Z5, Z5
+	VPMULLW    Z31, Z6, Z6
+	VPSRLD     $0x01, Z5, Z7
+	VPADDD     Z7, Z6, Z6
+	VPMAXSD    Z27, Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z5, Z5
+	VDIVPS     Z5, Z6, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPSRLD     $0x08, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x08, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPXORD     Z31, Z6, Z6
+	VPMULLW    Z31, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VPADDD     Z8, Z7, Z7
+	VPMAXSD    Z27, Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z7, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x10, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPXORD     Z31, Z6, Z6
+	VPMULLW    Z31, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VPADDD     Z8, Z7, Z7
+	VPMAXSD    Z27, Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z7, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x10, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z26, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -7977,16 +11057,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -7997,153 +11077,344 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z25, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z25, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z22, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z31, Z2, Z5
+	VPANDD     Z31, Z3, Z6
+	VPXORD     Z31, Z5, Z5
+	VPMULLW    Z31, Z6, Z6
+	VPSRLD     $0x01, Z5, Z7
+	VPADDD     Z7, Z6, Z6
+	VPMAXSD    Z27, Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z5, Z5
+	VDIVPS     Z5, Z6, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPSRLD     $0x08, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x08, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPXORD     Z31, Z6, Z6
+	VPMULLW    Z31, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VPADDD     Z8, Z7, Z7
+	VPMAXSD    Z27, Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z7, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x10, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPXORD     Z31, Z6, Z6
+	VPMULLW    Z31, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VPADDD     Z8, Z7, Z7
+	VPMAXSD    Z27, Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z7, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x10, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z26, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z25, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
+	VPANDD      Z30, Z1, Z4
+	VPMULLW     Z4, Z3, Z3
+	VPADDW      Z29, Z3, Z3
+	VPMULHUW    Z28, Z3, Z3
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
 	VPADDW      Z29, Z2, Z2
 	VPMULHUW    Z28, Z2, Z2
-	VPANDD      Z31, Z0, Z3
-	VPANDD      Z31, Z1, Z4
-	VPXORD      Z31, Z3, Z3
-	VPMULLW     Z31, Z4, Z4
-	VPSRLD      $0x01, Z3, Z5
-	VPADDD      Z5, Z4, Z4
-	VPMAXSD     Z27, Z3, Z3
-	VCVTDQ2PS   Z4, Z4
-	VCVTDQ2PS   Z3, Z3
-	VDIVPS      Z3, Z4, Z3
-	VCVTTPS2DQ  Z3, Z3
-	VPMINSD     Z31, Z3, Z3
-	VPSRLD      $0x08, Z0, Z4
-	VPANDD      Z31, Z4, Z4
-	VPSRLD      $0x08, Z1, Z5
-	VPANDD      Z31, Z5, Z5
-	VPXORD      Z31, Z4, Z4
-	VPMULLW     Z31, Z5, Z5
-	VPSRLD      $0x01, Z4, Z8
-	VPADDD      Z8, Z5, Z5
-	VPMAXSD     Z27, Z4, Z4
-	VCVTDQ2PS   Z5, Z5
-	VCVTDQ2PS   Z4, Z4
-	VDIVPS      Z4, Z5, Z4
-	VCVTTPS2DQ  Z4, Z4
-	VPMINSD     Z31, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSRLD      $0x10, Z0, Z4
-	VPANDD      Z31, Z4, Z4
-	VPSRLD      $0x10, Z1, Z5
-	VPANDD      Z31, Z5, Z5
-	VPXORD      Z31, Z4, Z4
-	VPMULLW     Z31, Z5, Z5
-	VPSRLD      $0x01, Z4, Z8
-	VPADDD      Z8, Z5, Z5
-	VPMAXSD     Z27, Z4, Z4
-	VCVTDQ2PS   Z5, Z5
-	VCVTDQ2PS   Z4, Z4
-	VDIVPS      Z4, Z5, Z4
-	VCVTTPS2DQ  Z4, Z4
-	VPMINSD     Z31, Z4, Z4
-	VPSLLD      $0x10, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
-	VPADDW      Z29, Z5, Z5
-	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z29, Z4, Z4
 	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z26, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPANDD      Z31, Z2, Z5
+	VPANDD      Z31, Z3, Z6
+	VPXORD      Z31, Z5, Z5
+	VPMULLW     Z31, Z6, Z6
+	VPSRLD      $0x01, Z5, Z7
+	VPADDD      Z7, Z6, Z6
+	VPMAXSD     Z27, Z5, Z5
+	VCVTDQ2PS   Z6, Z6
+	VCVTDQ2PS   Z5, Z5
+	VDIVPS      Z5, Z6, Z5
+	VCVTTPS2DQ  Z5, Z5
+	VPMINSD     Z31, Z5, Z5
+	VPSRLD      $0x08, Z2, Z6
+	VPANDD      Z31, Z6, Z6
+	VPSRLD      $0x08, Z3, Z7
+	VPANDD      Z31, Z7, Z7
+	VPXORD      Z31, Z6, Z6
+	VPMULLW     Z31, Z7, Z7
+	VPSRLD      $0x01, Z6, Z8
+	VPADDD      Z8, Z7, Z7
+	VPMAXSD     Z27, Z6, Z6
+	VCVTDQ2PS   Z7, Z7
+	VCVTDQ2PS   Z6, Z6
+	VDIVPS      Z6, Z7, Z6
+	VCVTTPS2DQ  Z6, Z6
+	VPMINSD     Z31, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z5, Z5
+	VPSRLD      $0x10, Z2, Z6
+	VPANDD      Z31, Z6, Z6
+	VPSRLD      $0x10, Z3, Z7
+	VPANDD      Z31, Z7, Z7
+	VPXORD      Z31, Z6, Z6
+	VPMULLW     Z31, Z7, Z7
+	VPSRLD      $0x01, Z6, Z8
+	VPADDD      Z8, Z7, Z7
+	VPMAXSD     Z27, Z6, Z6
+	VCVTDQ2PS   Z7, Z7
+	VCVTDQ2PS   Z6, Z6
+	VDIVPS      Z6, Z7, Z6
+	VCVTTPS2DQ  Z6, Z6
+	VPMINSD     Z31, Z6, Z6
+	VPSLLD      $0x10, Z6, Z6
+	VPORD       Z6, Z5, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
+	VPMULLW     Z9, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z26, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -8154,16 +11425,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -8174,461 +11445,467 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z25, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z25, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z22, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z24, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z23, Z2, Z2
+	VPORD      Z26, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
+	TESTL     R8, R8
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z24, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z23, Z3, Z3
+	VPORD      Z26, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z31, Z2, Z5
+	VPANDD     Z31, Z3, Z6
+	VPXORD     Z31, Z5, Z5
+	VPMULLW    Z31, Z6, Z6
+	VPSRLD     $0x01, Z5, Z7
+	VPADDD     Z7, Z6, Z6
+	VPMAXSD    Z27, Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z5, Z5
+	VDIVPS     Z5, Z6, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPSRLD     $0x08, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x08, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPXORD     Z31, Z6, Z6
+	VPMULLW    Z31, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VPADDD     Z8, Z7, Z7
+	VPMAXSD    Z27, Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z7, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x10, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPXORD     Z31, Z6, Z6
+	VPMULLW    Z31, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VPADDD     Z8, Z7, Z7
+	VPMAXSD    Z27, Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z7, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x10, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z26, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z31, Z8, Z11
-	VPANDD     Z31, Z9, Z12
-	VPXORD     Z31, Z11, Z11
-	VPMULLW    Z31, Z12, Z12
-	VPSRLD     $0x01, Z11, Z13
-	VPADDD     Z13, Z12, Z12
-	VPMAXSD    Z27, Z11, Z11
-	VCVTDQ2PS  Z12, Z12
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
 	VCVTDQ2PS  Z11, Z11
-	VDIVPS     Z11, Z12, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
 	VCVTTPS2DQ Z11, Z11
 	VPMINSD    Z31, Z11, Z11
-	VPSRLD     $0x08, Z8, Z12
-	VPANDD     Z31, Z12, Z12
-	VPSRLD     $0x08, Z9, Z13
-	VPANDD     Z31, Z13, Z13
-	VPXORD     Z31, Z12, Z12
-	VPMULLW    Z31, Z13, Z13
-	VPSRLD     $0x01, Z12, Z14
-	VPADDD     Z14, Z13, Z13
-	VPMAXSD    Z27, Z12, Z12
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z12, Z12
-	VDIVPS     Z12, Z13, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPMINSD    Z31, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSRLD     $0x10, Z8, Z12
-	VPANDD     Z31, Z12, Z12
-	VPSRLD     $0x10, Z9, Z13
-	VPANDD     Z31, Z13, Z13
-	VPXORD     Z31, Z12, Z12
-	VPMULLW    Z31, Z13, Z13
-	VPSRLD     $0x01, Z12, Z14
-	VPADDD     Z14, Z13, Z13
-	VPMAXSD    Z27, Z12, Z12
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z12, Z12
-	VDIVPS     Z12, Z13, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPMINSD    Z31, Z12, Z12
-	VPSLLD     $0x10, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z26, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z25, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z25, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
-	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z24, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z23, Z2, Z2
+	VPORD     Z26, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z24, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z23, Z3, Z3
+	VPORD     Z26, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z31, Z2, Z5
+	VPANDD     Z31, Z3, Z6
+	VPXORD     Z31, Z5, Z5
+	VPMULLW    Z31, Z6, Z6
+	VPSRLD     $0x01, Z5, Z7
+	VPADDD     Z7, Z6, Z6
+	VPMAXSD    Z27, Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z5, Z5
+	VDIVPS     Z5, Z6, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPSRLD     $0x08, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x08, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPXORD     Z31, Z6, Z6
+	VPMULLW    Z31, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VPADDD     Z8, Z7, Z7
+	VPMAXSD    Z27, Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z7, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x10, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPXORD     Z31, Z6, Z6
+	VPMULLW    Z31, Z7, Z7
+	VPSRLD     $0x01, Z6, Z8
+	VPADDD     Z8, Z7, Z7
+	VPMAXSD    Z27, Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z7, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x10, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z26, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z31, Z8, Z11
-	VPANDD     Z31, Z9, Z12
-	VPXORD     Z31, Z11, Z11
-	VPMULLW    Z31, Z12, Z12
-	VPSRLD     $0x01, Z11, Z13
-	VPADDD     Z13, Z12, Z12
-	VPMAXSD    Z27, Z11, Z11
-	VCVTDQ2PS  Z12, Z12
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
 	VCVTDQ2PS  Z11, Z11
-	VDIVPS     Z11, Z12, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
 	VCVTTPS2DQ Z11, Z11
 	VPMINSD    Z31, Z11, Z11
-	VPSRLD     $0x08, Z8, Z12
-	VPANDD     Z31, Z12, Z12
-	VPSRLD     $0x08, Z9, Z13
-	VPANDD     Z31, Z13, Z13
-	VPXORD     Z31, Z12, Z12
-	VPMULLW    Z31, Z13, Z13
-	VPSRLD     $0x01, Z12, Z14
-	VPADDD     Z14, Z13, Z13
-	VPMAXSD    Z27, Z12, Z12
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z12, Z12
-	VDIVPS     Z12, Z13, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPMINSD    Z31, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSRLD     $0x10, Z8, Z12
-	VPANDD     Z31, Z12, Z12
-	VPSRLD     $0x10, Z9, Z13
-	VPANDD     Z31, Z13, Z13
-	VPXORD     Z31, Z12, Z12
-	VPMULLW    Z31, Z13, Z13
-	VPSRLD     $0x01, Z12, Z14
-	VPADDD     Z14, Z13, Z13
-	VPMAXSD    Z27, Z12, Z12
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z12, Z12
-	VDIVPS     Z12, Z13, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPMINSD    Z31, Z12, Z12
-	VPSLLD     $0x10, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z26, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z25, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z25, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -8636,13 +11913,14 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func colorBurnBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·colorBurnBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z21
 	VMOVDQU32    packedBytes<>+0(SB), Z22
 	VMOVDQU32    packedGroups<>+0(SB), Z23
 	VMOVDQU32    x00000000<>+0(SB), Z24
@@ -8659,84 +11937,75 @@ TEXT ·colorBurnBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z23, Z0
-	VMOVDQU32    Z22, Z1
-	VMOVDQU32    Z25, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z23, Z3
-	VMOVDQU32    Z22, Z4
-	VMOVDQU32    Z25, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       Z27, Z7, Z7
-	VPORD        Z25, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       Z27, Z1, Z1
+	VPORD        Z25, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPXORD     Z27, Z0, Z3
-	VPXORD     Z27, Z1, Z4
-	VPANDD     Z31, Z3, Z5
-	VPANDD     Z31, Z4, Z8
-	VPXORD     Z31, Z5, Z5
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPXORD     Z27, Z2, Z5
+	VPXORD     Z27, Z3, Z6
+	VPANDD     Z31, Z5, Z7
+	VPANDD     Z31, Z6, Z8
+	VPXORD     Z31, Z7, Z7
 	VPMULLW    Z31, Z8, Z8
-	VPSRLD     $0x01, Z5, Z9
+	VPSRLD     $0x01, Z7, Z9
 	VPADDD     Z9, Z8, Z8
-	VPMAXSD    Z26, Z5, Z5
+	VPMAXSD    Z26, Z7, Z7
 	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z5, Z5
-	VDIVPS     Z5, Z8, Z5
-	VCVTTPS2DQ Z5, Z5
-	VPMINSD    Z31, Z5, Z5
-	VPSRLD     $0x08, Z3, Z8
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z8, Z7
+	VCVTTPS2DQ Z7, Z7
+	VPMINSD    Z31, Z7, Z7
+	VPSRLD     $0x08, Z5, Z8
 	VPANDD     Z31, Z8, Z8
-	VPSRLD     $0x08, Z4, Z9
+	VPSRLD     $0x08, Z6, Z9
 	VPANDD     Z31, Z9, Z9
 	VPXORD     Z31, Z8, Z8
 	VPMULLW    Z31, Z9, Z9
@@ -8749,67 +12018,67 @@ end7:
 	VCVTTPS2DQ Z8, Z8
 	VPMINSD    Z31, Z8, Z8
 	VPSLLD     $0x08, Z8, Z8
-	VPORD      Z8, Z5, Z5
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPSRLD     $0x10, Z4, Z4
-	VPANDD     Z31, Z4, Z4
-	VPXORD     Z31, Z3, Z3
-	VPMULLW    Z31, Z4, Z4
-	VPSRLD     $0x01, Z3, Z8
-	VPADDD     Z8, Z4, Z4
-	VPMAXSD    Z26, Z3, Z3
-	VCVTDQ2PS  Z4, Z4
-	VCVTDQ2PS  Z3, Z3
-	VDIVPS     Z3, Z4, Z3
-	VCVTTPS2DQ Z3, Z3
-	VPMINSD    Z31, Z3, Z3
-	VPSLLD     $0x10, Z3, Z3
-	VPORD      Z3, Z5, Z3
-	VPXORD     Z27, Z3, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPSRLD     $0x10, Z6, Z6
+	VPANDD     Z31, Z6, Z6
+	VPXORD     Z31, Z5, Z5
+	VPMULLW    Z31, Z6, Z6
+	VPSRLD     $0x01, Z5, Z8
+	VPADDD     Z8, Z6, Z6
+	VPMAXSD    Z26, Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z5, Z5
+	VDIVPS     Z5, Z6, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPSLLD     $0x10, Z5, Z5
+	VPORD      Z5, Z7, Z5
+	VPXORD     Z27, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
 	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
-	VPADDW     Z29, Z5, Z5
-	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
-	VPADDW     Z29, Z4, Z4
-	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z25, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z25, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -8820,16 +12089,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -8840,81 +12109,275 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z24, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z24, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z21, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPXORD     Z27, Z2, Z5
+	VPXORD     Z27, Z3, Z6
+	VPANDD     Z31, Z5, Z7
+	VPANDD     Z31, Z6, Z8
+	VPXORD     Z31, Z7, Z7
+	VPMULLW    Z31, Z8, Z8
+	VPSRLD     $0x01, Z7, Z9
+	VPADDD     Z9, Z8, Z8
+	VPMAXSD    Z26, Z7, Z7
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z8, Z7
+	VCVTTPS2DQ Z7, Z7
+	VPMINSD    Z31, Z7, Z7
+	VPSRLD     $0x08, Z5, Z8
+	VPANDD     Z31, Z8, Z8
+	VPSRLD     $0x08, Z6, Z9
+	VPANDD     Z31, Z9, Z9
+	VPXORD     Z31, Z8, Z8
+	VPMULLW    Z31, Z9, Z9
+	VPSRLD     $0x01, Z8, Z10
+	VPADDD     Z10, Z9, Z9
+	VPMAXSD    Z26, Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VCVTDQ2PS  Z8, Z8
+	VDIVPS     Z8, Z9, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPMINSD    Z31, Z8, Z8
+	VPSLLD     $0x08, Z8, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPSRLD     $0x10, Z6, Z6
+	VPANDD     Z31, Z6, Z6
+	VPXORD     Z31, Z5, Z5
+	VPMULLW    Z31, Z6, Z6
+	VPSRLD     $0x01, Z5, Z8
+	VPADDD     Z8, Z6, Z6
+	VPMAXSD    Z26, Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z5, Z5
+	VDIVPS     Z5, Z6, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPSLLD     $0x10, Z5, Z5
+	VPORD      Z5, Z7, Z5
+	VPXORD     Z27, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z25, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z24, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
+	VPANDD      Z30, Z1, Z4
+	VPMULLW     Z4, Z3, Z3
+	VPADDW      Z29, Z3, Z3
+	VPMULHUW    Z28, Z3, Z3
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
 	VPADDW      Z29, Z2, Z2
 	VPMULHUW    Z28, Z2, Z2
-	VPXORD      Z27, Z0, Z3
-	VPXORD      Z27, Z1, Z4
-	VPANDD      Z31, Z3, Z5
-	VPANDD      Z31, Z4, Z8
-	VPXORD      Z31, Z5, Z5
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
+	VPADDW      Z29, Z4, Z4
+	VPMULHUW    Z28, Z4, Z4
+	VPXORD      Z27, Z2, Z5
+	VPXORD      Z27, Z3, Z6
+	VPANDD      Z31, Z5, Z7
+	VPANDD      Z31, Z6, Z8
+	VPXORD      Z31, Z7, Z7
 	VPMULLW     Z31, Z8, Z8
-	VPSRLD      $0x01, Z5, Z9
+	VPSRLD      $0x01, Z7, Z9
 	VPADDD      Z9, Z8, Z8
-	VPMAXSD     Z26, Z5, Z5
+	VPMAXSD     Z26, Z7, Z7
 	VCVTDQ2PS   Z8, Z8
-	VCVTDQ2PS   Z5, Z5
-	VDIVPS      Z5, Z8, Z5
-	VCVTTPS2DQ  Z5, Z5
-	VPMINSD     Z31, Z5, Z5
-	VPSRLD      $0x08, Z3, Z8
+	VCVTDQ2PS   Z7, Z7
+	VDIVPS      Z7, Z8, Z7
+	VCVTTPS2DQ  Z7, Z7
+	VPMINSD     Z31, Z7, Z7
+	VPSRLD      $0x08, Z5, Z8
 	VPANDD      Z31, Z8, Z8
-	VPSRLD      $0x08, Z4, Z9
+	VPSRLD      $0x08, Z6, Z9
 	VPANDD      Z31, Z9, Z9
 	VPXORD      Z31, Z8, Z8
 	VPMULLW     Z31, Z9, Z9
@@ -8927,69 +12390,69 @@ end10:
 	VCVTTPS2DQ  Z8, Z8
 	VPMINSD     Z31, Z8, Z8
 	VPSLLD      $0x08, Z8, Z8
-	VPORD       Z8, Z5, Z5
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPSRLD      $0x10, Z4, Z4
-	VPANDD      Z31, Z4, Z4
-	VPXORD      Z31, Z3, Z3
-	VPMULLW     Z31, Z4, Z4
-	VPSRLD      $0x01, Z3, Z8
-	VPADDD      Z8, Z4, Z4
-	VPMAXSD     Z26, Z3, Z3
-	VCVTDQ2PS   Z4, Z4
-	VCVTDQ2PS   Z3, Z3
-	VDIVPS      Z3, Z4, Z3
-	VCVTTPS2DQ  Z3, Z3
-	VPMINSD     Z31, Z3, Z3
-	VPSLLD      $0x10, Z3, Z3
-	VPORD       Z3, Z5, Z3
-	VPXORD      Z27, Z3, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
+	VPORD       Z8, Z7, Z7
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPSRLD      $0x10, Z6, Z6
+	VPANDD      Z31, Z6, Z6
+	VPXORD      Z31, Z5, Z5
+	VPMULLW     Z31, Z6, Z6
+	VPSRLD      $0x01, Z5, Z8
+	VPADDD      Z8, Z6, Z6
+	VPMAXSD     Z26, Z5, Z5
+	VCVTDQ2PS   Z6, Z6
+	VCVTDQ2PS   Z5, Z5
+	VDIVPS      Z5, Z6, Z5
+	VCVTTPS2DQ  Z5, Z5
+	VPMINSD     Z31, Z5, Z5
+	VPSLLD      $0x10, Z5, Z5
+	VPORD       Z5, Z7, Z5
+	VPXORD      Z27, Z5, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
 	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
-	VPADDW      Z29, Z5, Z5
-	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
-	VPADDW      Z29, Z4, Z4
-	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z25, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z25, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -9000,16 +12463,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -9020,467 +12483,473 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z24, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z24, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z21, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z23, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z22, Z2, Z2
+	VPORD      Z25, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPXORD     Z27, Z8, Z11
-	VPXORD     Z27, Z9, Z12
-	VPANDD     Z31, Z11, Z13
-	VPANDD     Z31, Z12, Z14
-	VPXORD     Z31, Z13, Z13
-	VPMULLW    Z31, Z14, Z14
-	VPSRLD     $0x01, Z13, Z15
-	VPADDD     Z15, Z14, Z14
-	VPMAXSD    Z26, Z13, Z13
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z13, Z13
-	VDIVPS     Z13, Z14, Z13
-	VCVTTPS2DQ Z13, Z13
-	VPMINSD    Z31, Z13, Z13
-	VPSRLD     $0x08, Z11, Z14
-	VPANDD     Z31, Z14, Z14
-	VPSRLD     $0x08, Z12, Z15
-	VPANDD     Z31, Z15, Z15
-	VPXORD     Z31, Z14, Z14
-	VPMULLW    Z31, Z15, Z15
-	VPSRLD     $0x01, Z14, Z16
-	VPADDD     Z16, Z15, Z15
-	VPMAXSD    Z26, Z14, Z14
-	VCVTDQ2PS  Z15, Z15
-	VCVTDQ2PS  Z14, Z14
-	VDIVPS     Z14, Z15, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPMINSD    Z31, Z14, Z14
-	VPSLLD     $0x08, Z14, Z14
-	VPORD      Z14, Z13, Z13
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPSRLD     $0x10, Z12, Z12
-	VPANDD     Z31, Z12, Z12
-	VPXORD     Z31, Z11, Z11
-	VPMULLW    Z31, Z12, Z12
-	VPSRLD     $0x01, Z11, Z14
-	VPADDD     Z14, Z12, Z12
-	VPMAXSD    Z26, Z11, Z11
-	VCVTDQ2PS  Z12, Z12
-	VCVTDQ2PS  Z11, Z11
-	VDIVPS     Z11, Z12, Z11
-	VCVTTPS2DQ Z11, Z11
-	VPMINSD    Z31, Z11, Z11
-	VPSLLD     $0x10, Z11, Z11
-	VPORD      Z11, Z13, Z11
-	VPXORD     Z27, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z25, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
+	TESTL     R8, R8
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z23, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z22, Z3, Z3
+	VPORD      Z25, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPXORD     Z27, Z2, Z5
+	VPXORD     Z27, Z3, Z6
+	VPANDD     Z31, Z5, Z7
+	VPANDD     Z31, Z6, Z8
+	VPXORD     Z31, Z7, Z7
+	VPMULLW    Z31, Z8, Z8
+	VPSRLD     $0x01, Z7, Z9
+	VPADDD     Z9, Z8, Z8
+	VPMAXSD    Z26, Z7, Z7
 	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z8, Z7
+	VCVTTPS2DQ Z7, Z7
+	VPMINSD    Z31, Z7, Z7
+	VPSRLD     $0x08, Z5, Z8
+	VPANDD     Z31, Z8, Z8
+	VPSRLD     $0x08, Z6, Z9
+	VPANDD     Z31, Z9, Z9
+	VPXORD     Z31, Z8, Z8
+	VPMULLW    Z31, Z9, Z9
+	VPSRLD     $0x01, Z8, Z10
+	VPADDD     Z10, Z9, Z9
+	VPMAXSD    Z26, Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VCVTDQ2PS  Z8, Z8
+	VDIVPS     Z8, Z9, Z8
 	VCVTTPS2DQ Z8, Z8
 	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z24, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPSLLD     $0x08, Z8, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPSRLD     $0x10, Z6, Z6
+	VPANDD     Z31, Z6, Z6
+	VPXORD     Z31, Z5, Z5
+	VPMULLW    Z31, Z6, Z6
+	VPSRLD     $0x01, Z5, Z8
+	VPADDD     Z8, Z6, Z6
+	VPMAXSD    Z26, Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z5, Z5
+	VDIVPS     Z5, Z6, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPSLLD     $0x10, Z5, Z5
+	VPORD      Z5, Z7, Z5
+	VPXORD     Z27, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z25, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z24, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
-	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z23, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z22, Z2, Z2
+	VPORD     Z25, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPXORD     Z27, Z8, Z11
-	VPXORD     Z27, Z9, Z12
-	VPANDD     Z31, Z11, Z13
-	VPANDD     Z31, Z12, Z14
-	VPXORD     Z31, Z13, Z13
-	VPMULLW    Z31, Z14, Z14
-	VPSRLD     $0x01, Z13, Z15
-	VPADDD     Z15, Z14, Z14
-	VPMAXSD    Z26, Z13, Z13
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z13, Z13
-	VDIVPS     Z13, Z14, Z13
-	VCVTTPS2DQ Z13, Z13
-	VPMINSD    Z31, Z13, Z13
-	VPSRLD     $0x08, Z11, Z14
-	VPANDD     Z31, Z14, Z14
-	VPSRLD     $0x08, Z12, Z15
-	VPANDD     Z31, Z15, Z15
-	VPXORD     Z31, Z14, Z14
-	VPMULLW    Z31, Z15, Z15
-	VPSRLD     $0x01, Z14, Z16
-	VPADDD     Z16, Z15, Z15
-	VPMAXSD    Z26, Z14, Z14
-	VCVTDQ2PS  Z15, Z15
-	VCVTDQ2PS  Z14, Z14
-	VDIVPS     Z14, Z15, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPMINSD    Z31, Z14, Z14
-	VPSLLD     $0x08, Z14, Z14
-	VPORD      Z14, Z13, Z13
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPSRLD     $0x10, Z12, Z12
-	VPANDD     Z31, Z12, Z12
-	VPXORD     Z31, Z11, Z11
-	VPMULLW    Z31, Z12, Z12
-	VPSRLD     $0x01, Z11, Z14
-	VPADDD     Z14, Z12, Z12
-	VPMAXSD    Z26, Z11, Z11
-	VCVTDQ2PS  Z12, Z12
-	VCVTDQ2PS  Z11, Z11
-	VDIVPS     Z11, Z12, Z11
-	VCVTTPS2DQ Z11, Z11
-	VPMINSD    Z31, Z11, Z11
-	VPSLLD     $0x10, Z11, Z11
-	VPORD      Z11, Z13, Z11
-	VPXORD     Z27, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z25, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z23, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z22, Z3, Z3
+	VPORD     Z25, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPXORD     Z27, Z2, Z5
+	VPXORD     Z27, Z3, Z6
+	VPANDD     Z31, Z5, Z7
+	VPANDD     Z31, Z6, Z8
+	VPXORD     Z31, Z7, Z7
+	VPMULLW    Z31, Z8, Z8
+	VPSRLD     $0x01, Z7, Z9
+	VPADDD     Z9, Z8, Z8
+	VPMAXSD    Z26, Z7, Z7
 	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z8, Z7
+	VCVTTPS2DQ Z7, Z7
+	VPMINSD    Z31, Z7, Z7
+	VPSRLD     $0x08, Z5, Z8
+	VPANDD     Z31, Z8, Z8
+	VPSRLD     $0x08, Z6, Z9
+	VPANDD     Z31, Z9, Z9
+	VPXORD     Z31, Z8, Z8
+	VPMULLW    Z31, Z9, Z9
+	VPSRLD     $0x01, Z8, Z10
+	VPADDD     Z10, Z9, Z9
+	VPMAXSD    Z26, Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VCVTDQ2PS  Z8, Z8
+	VDIVPS     Z8, Z9, Z8
 	VCVTTPS2DQ Z8, Z8
 	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z24, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPSLLD     $0x08, Z8, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPSRLD     $0x10, Z6, Z6
+	VPANDD     Z31, Z6, Z6
+	VPXORD     Z31, Z5, Z5
+	VPMULLW    Z31, Z6, Z6
+	VPSRLD     $0x01, Z5, Z8
+	VPADDD     Z8, Z6, Z6
+	VPMAXSD    Z26, Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z5, Z5
+	VDIVPS     Z5, Z6, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPMINSD    Z31, Z5, Z5
+	VPSLLD     $0x10, Z5, Z5
+	VPORD      Z5, Z7, Z5
+	VPXORD     Z27, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z25, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z24, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -9488,13 +12957,14 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func hardLightBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·hardLightBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
 	VMOVDQU32    packedBytes<>+0(SB), Z24
 	VMOVDQU32    packedGroups<>+0(SB), Z25
 	VMOVDQU32    x00000000<>+0(SB), Z26
@@ -9509,134 +12979,125 @@ TEXT ·hardLightBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z25, Z0
-	VMOVDQU32    Z24, Z1
-	VMOVDQU32    Z27, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z25, Z3
-	VMOVDQU32    Z24, Z4
-	VMOVDQU32    Z27, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z27, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z27, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPANDD     Z30, Z0, Z3
-	VPANDD     Z30, Z1, Z4
-	VPSRLW     $0x07, Z3, Z5
-	VPMULLW    Z30, Z5, Z5
-	VPXORD     Z5, Z3, Z3
-	VPADDW     Z3, Z3, Z3
-	VPXORD     Z5, Z4, Z4
-	VPMULLW    Z4, Z3, Z3
-	VPADDW     Z29, Z3, Z3
-	VPMULHUW   Z28, Z3, Z3
-	VPXORD     Z5, Z3, Z3
-	VPSRLW     $0x08, Z0, Z4
-	VPSRLW     $0x08, Z1, Z5
-	VPSRLW     $0x07, Z4, Z8
-	VPMULLW    Z30, Z8, Z8
-	VPXORD     Z8, Z4, Z4
-	VPADDW     Z4, Z4, Z4
-	VPXORD     Z8, Z5, Z5
-	VPMULLW    Z5, Z4, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z29, Z4, Z4
 	VPMULHUW   Z28, Z4, Z4
-	VPXORD     Z8, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z3, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPSRLW     $0x07, Z5, Z7
+	VPMULLW    Z30, Z7, Z7
+	VPXORD     Z7, Z5, Z5
+	VPADDW     Z5, Z5, Z5
+	VPXORD     Z7, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
 	VPADDW     Z29, Z5, Z5
 	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
-	VPADDW     Z29, Z4, Z4
-	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z27, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPXORD     Z7, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPSRLW     $0x07, Z6, Z8
+	VPMULLW    Z30, Z8, Z8
+	VPXORD     Z8, Z6, Z6
+	VPADDW     Z6, Z6, Z6
+	VPXORD     Z8, Z7, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPXORD     Z8, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -9647,16 +13108,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -9667,133 +13128,304 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z26, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPSRLW     $0x07, Z5, Z7
+	VPMULLW    Z30, Z7, Z7
+	VPXORD     Z7, Z5, Z5
+	VPADDW     Z5, Z5, Z5
+	VPXORD     Z7, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPXORD     Z7, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPSRLW     $0x07, Z6, Z8
+	VPMULLW    Z30, Z8, Z8
+	VPXORD     Z8, Z6, Z6
+	VPADDW     Z6, Z6, Z6
+	VPXORD     Z8, Z7, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPXORD     Z8, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
-	VPADDW      Z29, Z2, Z2
-	VPMULHUW    Z28, Z2, Z2
-	VPANDD      Z30, Z0, Z3
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
 	VPANDD      Z30, Z1, Z4
-	VPSRLW      $0x07, Z3, Z5
-	VPMULLW     Z30, Z5, Z5
-	VPXORD      Z5, Z3, Z3
-	VPADDW      Z3, Z3, Z3
-	VPXORD      Z5, Z4, Z4
 	VPMULLW     Z4, Z3, Z3
 	VPADDW      Z29, Z3, Z3
 	VPMULHUW    Z28, Z3, Z3
-	VPXORD      Z5, Z3, Z3
-	VPSRLW      $0x08, Z0, Z4
-	VPSRLW      $0x08, Z1, Z5
-	VPSRLW      $0x07, Z4, Z8
-	VPMULLW     Z30, Z8, Z8
-	VPXORD      Z8, Z4, Z4
-	VPADDW      Z4, Z4, Z4
-	VPXORD      Z8, Z5, Z5
-	VPMULLW     Z5, Z4, Z4
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
+	VPADDW      Z29, Z2, Z2
+	VPMULHUW    Z28, Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z29, Z4, Z4
 	VPMULHUW    Z28, Z4, Z4
-	VPXORD      Z8, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
+	VPANDD      Z30, Z2, Z5
+	VPANDD      Z30, Z3, Z6
+	VPSRLW      $0x07, Z5, Z7
+	VPMULLW     Z30, Z7, Z7
+	VPXORD      Z7, Z5, Z5
+	VPADDW      Z5, Z5, Z5
+	VPXORD      Z7, Z6, Z6
+	VPMULLW     Z6, Z5, Z5
 	VPADDW      Z29, Z5, Z5
 	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
-	VPADDW      Z29, Z4, Z4
-	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z27, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPXORD      Z7, Z5, Z5
+	VPSRLW      $0x08, Z2, Z6
+	VPSRLW      $0x08, Z3, Z7
+	VPSRLW      $0x07, Z6, Z8
+	VPMULLW     Z30, Z8, Z8
+	VPXORD      Z8, Z6, Z6
+	VPADDW      Z6, Z6, Z6
+	VPXORD      Z8, Z7, Z7
+	VPMULLW     Z7, Z6, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPXORD      Z8, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z5, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
+	VPMULLW     Z9, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z27, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -9804,16 +13436,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -9824,421 +13456,427 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z26, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z26, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z25, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z24, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z30, Z8, Z11
-	VPANDD     Z30, Z9, Z12
-	VPSRLW     $0x07, Z11, Z13
-	VPMULLW    Z30, Z13, Z13
-	VPXORD     Z13, Z11, Z11
-	VPADDW     Z11, Z11, Z11
-	VPXORD     Z13, Z12, Z12
-	VPMULLW    Z12, Z11, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPXORD     Z13, Z11, Z11
-	VPSRLW     $0x08, Z8, Z12
-	VPSRLW     $0x08, Z9, Z13
-	VPSRLW     $0x07, Z12, Z14
-	VPMULLW    Z30, Z14, Z14
-	VPXORD     Z14, Z12, Z12
-	VPADDW     Z12, Z12, Z12
-	VPXORD     Z14, Z13, Z13
-	VPMULLW    Z13, Z12, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPXORD     Z14, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
-
-all22:
-	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
 	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z25, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z24, Z3, Z3
+	VPORD      Z27, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPSRLW     $0x07, Z5, Z7
+	VPMULLW    Z30, Z7, Z7
+	VPXORD     Z7, Z5, Z5
+	VPADDW     Z5, Z5, Z5
+	VPXORD     Z7, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPXORD     Z7, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPSRLW     $0x07, Z6, Z8
+	VPMULLW    Z30, Z8, Z8
+	VPXORD     Z8, Z6, Z6
+	VPADDW     Z6, Z6, Z6
+	VPXORD     Z8, Z7, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPXORD     Z8, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all26:
+	TESTQ    BX, DX
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z25, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z24, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z30, Z8, Z11
-	VPANDD     Z30, Z9, Z12
-	VPSRLW     $0x07, Z11, Z13
-	VPMULLW    Z30, Z13, Z13
-	VPXORD     Z13, Z11, Z11
-	VPADDW     Z11, Z11, Z11
-	VPXORD     Z13, Z12, Z12
-	VPMULLW    Z12, Z11, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPXORD     Z13, Z11, Z11
-	VPSRLW     $0x08, Z8, Z12
-	VPSRLW     $0x08, Z9, Z13
-	VPSRLW     $0x07, Z12, Z14
-	VPMULLW    Z30, Z14, Z14
-	VPXORD     Z14, Z12, Z12
-	VPADDW     Z12, Z12, Z12
-	VPXORD     Z14, Z13, Z13
-	VPMULLW    Z13, Z12, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPXORD     Z14, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z24, Z3, Z3
+	VPORD     Z27, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPSRLW     $0x07, Z5, Z7
+	VPMULLW    Z30, Z7, Z7
+	VPXORD     Z7, Z5, Z5
+	VPADDW     Z5, Z5, Z5
+	VPXORD     Z7, Z6, Z6
+	VPMULLW    Z6, Z5, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPXORD     Z7, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPSRLW     $0x07, Z6, Z8
+	VPMULLW    Z30, Z8, Z8
+	VPXORD     Z8, Z6, Z6
+	VPADDW     Z6, Z6, Z6
+	VPXORD     Z8, Z7, Z7
+	VPMULLW    Z7, Z6, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPXORD     Z8, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
 	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -10246,13 +13884,17 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func softLightBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·softLightBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z14
+	VMOVDQU32    packedBytes<>+0(SB), Z16
+	VMOVDQU32    packedGroups<>+0(SB), Z17
+	VMOVDQU32    x00000000<>+0(SB), Z18
 	VMOVDQU32    xff000000<>+0(SB), Z19
 	VMOVDQU32    x000003fc<>+0(SB), Z20
 	VMOVDQU32    x0000007f<>+0(SB), Z21
@@ -10272,241 +13914,232 @@ TEXT ·softLightBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    packedGroups<>+0(SB), Z0
-	VMOVDQU32    packedBytes<>+0(SB), Z1
-	VMOVDQU32    Z19, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    packedGroups<>+0(SB), Z3
-	VMOVDQU32    packedBytes<>+0(SB), Z4
-	VMOVDQU32    Z19, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z19, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z19, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPANDD     Z31, Z0, Z3
-	VPANDD     Z31, Z1, Z4
-	VPSLLD     $0x04, Z4, Z5
-	VPSUBD     Z26, Z5, Z5
-	VPMULLD    Z4, Z5, Z5
-	VPADDD     Z25, Z5, Z5
-	VPMULLD    Z4, Z5, Z5
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z31, Z2, Z5
+	VPANDD     Z31, Z3, Z6
+	VPSLLD     $0x04, Z6, Z7
+	VPSUBD     Z26, Z7, Z7
+	VPMULLD    Z6, Z7, Z7
+	VPADDD     Z25, Z7, Z7
+	VPMULLD    Z6, Z7, Z7
 	VMOVDQU32  Z24, Z8
-	VCVTDQ2PS  Z5, Z5
+	VCVTDQ2PS  Z7, Z7
 	VCVTDQ2PS  Z8, Z8
-	VDIVPS     Z8, Z5, Z5
-	VCVTTPS2DQ Z5, Z5
-	VPCMPGTD   Z23, Z4, K2
-	VPMULLD    Z22, Z4, Z8
+	VDIVPS     Z8, Z7, Z7
+	VCVTTPS2DQ Z7, Z7
+	VPCMPGTD   Z23, Z6, K1
+	VPMULLD    Z22, Z6, Z8
 	VCVTDQ2PS  Z8, Z8
 	VSQRTPS    Z8, Z8
 	VCVTTPS2DQ Z8, Z8
-	VPBLENDMD  Z8, Z5, K2, Z5
-	VPSLLD     $0x03, Z4, Z8
-	VPSUBD     Z8, Z5, Z5
-	VPCMPGTD   Z21, Z3, K2
-	VPXORD     Z31, Z4, Z8
-	VPMULLW    Z8, Z4, Z8
+	VPBLENDMD  Z8, Z7, K1, Z7
+	VPSLLD     $0x03, Z6, Z8
+	VPSUBD     Z8, Z7, Z7
+	VPCMPGTD   Z21, Z5, K1
+	VPXORD     Z31, Z6, Z8
+	VPMULLW    Z8, Z6, Z8
 	VPSLLD     $0x03, Z8, Z8
 	VMOVDQU32  Z31, Z9
 	VCVTDQ2PS  Z8, Z8
 	VCVTDQ2PS  Z9, Z9
 	VDIVPS     Z9, Z8, Z8
 	VCVTTPS2DQ Z8, Z8
-	VPBLENDMD  Z5, Z8, K2, Z5
-	VPMULLD    Z27, Z4, Z4
-	VPADDD     Z3, Z3, Z3
-	VPSUBD     Z31, Z3, Z3
-	VPMULLD    Z5, Z3, Z3
-	VPADDD     Z3, Z4, Z3
-	VPADDD     Z20, Z3, Z3
-	VMOVDQU32  Z27, Z4
-	VCVTDQ2PS  Z3, Z3
-	VCVTDQ2PS  Z4, Z4
-	VDIVPS     Z4, Z3, Z3
-	VCVTTPS2DQ Z3, Z3
-	VPSRLD     $0x08, Z0, Z4
-	VPANDD     Z31, Z4, Z4
-	VPSRLD     $0x08, Z1, Z5
-	VPANDD     Z31, Z5, Z5
-	VPSLLD     $0x04, Z5, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPMULLD    Z27, Z6, Z6
+	VPADDD     Z5, Z5, Z5
+	VPSUBD     Z31, Z5, Z5
+	VPMULLD    Z7, Z5, Z5
+	VPADDD     Z5, Z6, Z5
+	VPADDD     Z20, Z5, Z5
+	VMOVDQU32  Z27, Z6
+	VCVTDQ2PS  Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z5, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPSRLD     $0x08, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x08, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPSLLD     $0x04, Z7, Z8
 	VPSUBD     Z26, Z8, Z8
-	VPMULLD    Z5, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
 	VPADDD     Z25, Z8, Z8
-	VPMULLD    Z5, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
 	VMOVDQU32  Z24, Z9
 	VCVTDQ2PS  Z8, Z8
 	VCVTDQ2PS  Z9, Z9
 	VDIVPS     Z9, Z8, Z8
 	VCVTTPS2DQ Z8, Z8
-	VPCMPGTD   Z23, Z5, K2
-	VPMULLD    Z22, Z5, Z9
+	VPCMPGTD   Z23, Z7, K1
+	VPMULLD    Z22, Z7, Z9
 	VCVTDQ2PS  Z9, Z9
 	VSQRTPS    Z9, Z9
 	VCVTTPS2DQ Z9, Z9
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VPSLLD     $0x03, Z5, Z9
+	VPBLENDMD  Z9, Z8, K1, Z8
+	VPSLLD     $0x03, Z7, Z9
 	VPSUBD     Z9, Z8, Z8
-	VPCMPGTD   Z21, Z4, K2
-	VPXORD     Z31, Z5, Z9
-	VPMULLW    Z9, Z5, Z9
+	VPCMPGTD   Z21, Z6, K1
+	VPXORD     Z31, Z7, Z9
+	VPMULLW    Z9, Z7, Z9
 	VPSLLD     $0x03, Z9, Z9
 	VMOVDQU32  Z31, Z10
 	VCVTDQ2PS  Z9, Z9
 	VCVTDQ2PS  Z10, Z10
 	VDIVPS     Z10, Z9, Z9
 	VCVTTPS2DQ Z9, Z9
-	VPBLENDMD  Z8, Z9, K2, Z8
-	VPMULLD    Z27, Z5, Z5
-	VPADDD     Z4, Z4, Z4
-	VPSUBD     Z31, Z4, Z4
-	VPMULLD    Z8, Z4, Z4
-	VPADDD     Z4, Z5, Z4
-	VPADDD     Z20, Z4, Z4
-	VMOVDQU32  Z27, Z5
-	VCVTDQ2PS  Z4, Z4
-	VCVTDQ2PS  Z5, Z5
-	VDIVPS     Z5, Z4, Z4
-	VCVTTPS2DQ Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z3, Z3
-	VPSRLD     $0x10, Z0, Z4
-	VPANDD     Z31, Z4, Z4
-	VPSRLD     $0x10, Z1, Z5
-	VPANDD     Z31, Z5, Z5
-	VPSLLD     $0x04, Z5, Z8
+	VPBLENDMD  Z8, Z9, K1, Z8
+	VPMULLD    Z27, Z7, Z7
+	VPADDD     Z6, Z6, Z6
+	VPSUBD     Z31, Z6, Z6
+	VPMULLD    Z8, Z6, Z6
+	VPADDD     Z6, Z7, Z6
+	VPADDD     Z20, Z6, Z6
+	VMOVDQU32  Z27, Z7
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z6, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x10, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPSLLD     $0x04, Z7, Z8
 	VPSUBD     Z26, Z8, Z8
-	VPMULLD    Z5, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
 	VPADDD     Z25, Z8, Z8
-	VPMULLD    Z5, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
 	VMOVDQU32  Z24, Z9
 	VCVTDQ2PS  Z8, Z8
 	VCVTDQ2PS  Z9, Z9
 	VDIVPS     Z9, Z8, Z8
 	VCVTTPS2DQ Z8, Z8
-	VPCMPGTD   Z23, Z5, K2
-	VPMULLD    Z22, Z5, Z9
+	VPCMPGTD   Z23, Z7, K1
+	VPMULLD    Z22, Z7, Z9
 	VCVTDQ2PS  Z9, Z9
 	VSQRTPS    Z9, Z9
 	VCVTTPS2DQ Z9, Z9
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VPSLLD     $0x03, Z5, Z9
+	VPBLENDMD  Z9, Z8, K1, Z8
+	VPSLLD     $0x03, Z7, Z9
 	VPSUBD     Z9, Z8, Z8
-	VPCMPGTD   Z21, Z4, K2
-	VPXORD     Z31, Z5, Z9
-	VPMULLW    Z9, Z5, Z9
+	VPCMPGTD   Z21, Z6, K1
+	VPXORD     Z31, Z7, Z9
+	VPMULLW    Z9, Z7, Z9
 	VPSLLD     $0x03, Z9, Z9
 	VMOVDQU32  Z31, Z10
 	VCVTDQ2PS  Z9, Z9
 	VCVTDQ2PS  Z10, Z10
 	VDIVPS     Z10, Z9, Z9
 	VCVTTPS2DQ Z9, Z9
-	VPBLENDMD  Z8, Z9, K2, Z8
-	VPMULLD    Z27, Z5, Z5
-	VPADDD     Z4, Z4, Z4
-	VPSUBD     Z31, Z4, Z4
-	VPMULLD    Z8, Z4, Z4
-	VPADDD     Z4, Z5, Z4
-	VPADDD     Z20, Z4, Z4
-	VMOVDQU32  Z27, Z5
-	VCVTDQ2PS  Z4, Z4
-	VCVTDQ2PS  Z5, Z5
-	VDIVPS     Z5, Z4, Z4
-	VCVTTPS2DQ Z4, Z4
-	VPSLLD     $0x10, Z4, Z4
-	VPORD      Z4, Z3, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
+	VPBLENDMD  Z8, Z9, K1, Z8
+	VPMULLD    Z27, Z7, Z7
+	VPADDD     Z6, Z6, Z6
+	VPSUBD     Z31, Z6, Z6
+	VPMULLD    Z8, Z6, Z6
+	VPADDD     Z6, Z7, Z6
+	VPADDD     Z20, Z6, Z6
+	VMOVDQU32  Z27, Z7
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z6, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPSLLD     $0x10, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
 	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
-	VPADDW     Z29, Z5, Z5
-	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
-	VPADDW     Z29, Z4, Z4
-	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z19, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z19, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -10517,16 +14150,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -10537,130 +14170,408 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   x00000000<>+0(SB), Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z18, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z14, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z31, Z2, Z5
+	VPANDD     Z31, Z3, Z6
+	VPSLLD     $0x04, Z6, Z7
+	VPSUBD     Z26, Z7, Z7
+	VPMULLD    Z6, Z7, Z7
+	VPADDD     Z25, Z7, Z7
+	VPMULLD    Z6, Z7, Z7
+	VMOVDQU32  Z24, Z8
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z8, Z8
+	VDIVPS     Z8, Z7, Z7
+	VCVTTPS2DQ Z7, Z7
+	VPCMPGTD   Z23, Z6, K2
+	VPMULLD    Z22, Z6, Z8
+	VCVTDQ2PS  Z8, Z8
+	VSQRTPS    Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPBLENDMD  Z8, Z7, K2, Z7
+	VPSLLD     $0x03, Z6, Z8
+	VPSUBD     Z8, Z7, Z7
+	VPCMPGTD   Z21, Z5, K2
+	VPXORD     Z31, Z6, Z8
+	VPMULLW    Z8, Z6, Z8
+	VPSLLD     $0x03, Z8, Z8
+	VMOVDQU32  Z31, Z9
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPBLENDMD  Z7, Z8, K2, Z7
+	VPMULLD    Z27, Z6, Z6
+	VPADDD     Z5, Z5, Z5
+	VPSUBD     Z31, Z5, Z5
+	VPMULLD    Z7, Z5, Z5
+	VPADDD     Z5, Z6, Z5
+	VPADDD     Z20, Z5, Z5
+	VMOVDQU32  Z27, Z6
+	VCVTDQ2PS  Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z5, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPSRLD     $0x08, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x08, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPSLLD     $0x04, Z7, Z8
+	VPSUBD     Z26, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VPADDD     Z25, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VMOVDQU32  Z24, Z9
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPCMPGTD   Z23, Z7, K2
+	VPMULLD    Z22, Z7, Z9
+	VCVTDQ2PS  Z9, Z9
+	VSQRTPS    Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z9, Z8, K2, Z8
+	VPSLLD     $0x03, Z7, Z9
+	VPSUBD     Z9, Z8, Z8
+	VPCMPGTD   Z21, Z6, K2
+	VPXORD     Z31, Z7, Z9
+	VPMULLW    Z9, Z7, Z9
+	VPSLLD     $0x03, Z9, Z9
+	VMOVDQU32  Z31, Z10
+	VCVTDQ2PS  Z9, Z9
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z10, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z8, Z9, K2, Z8
+	VPMULLD    Z27, Z7, Z7
+	VPADDD     Z6, Z6, Z6
+	VPSUBD     Z31, Z6, Z6
+	VPMULLD    Z8, Z6, Z6
+	VPADDD     Z6, Z7, Z6
+	VPADDD     Z20, Z6, Z6
+	VMOVDQU32  Z27, Z7
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z6, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x10, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPSLLD     $0x04, Z7, Z8
+	VPSUBD     Z26, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VPADDD     Z25, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VMOVDQU32  Z24, Z9
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPCMPGTD   Z23, Z7, K2
+	VPMULLD    Z22, Z7, Z9
+	VCVTDQ2PS  Z9, Z9
+	VSQRTPS    Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z9, Z8, K2, Z8
+	VPSLLD     $0x03, Z7, Z9
+	VPSUBD     Z9, Z8, Z8
+	VPCMPGTD   Z21, Z6, K2
+	VPXORD     Z31, Z7, Z9
+	VPMULLW    Z9, Z7, Z9
+	VPSLLD     $0x03, Z9, Z9
+	VMOVDQU32  Z31, Z10
+	VCVTDQ2PS  Z9, Z9
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z10, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z8, Z9, K2, Z8
+	VPMULLD    Z27, Z7, Z7
+	VPADDD     Z6, Z6, Z6
+	VPSUBD     Z31, Z6, Z6
+	VPMULLD    Z8, Z6, Z6
+	VPADDD     Z6, Z7, Z6
+	VPADDD     Z20, Z6, Z6
+	VMOVDQU32  Z27, Z7
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z6, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPSLLD     $0x10, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z19, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z18, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
+	VPANDD      Z30, Z1, Z4
+	VPMULLW     Z4, Z3, Z3
+	VPADDW      Z29, Z3, Z3
+	VPMULHUW    Z28, Z3, Z3
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
 	VPADDW      Z29, Z2, Z2
 	VPMULHUW    Z28, Z2, Z2
-	VPANDD      Z31, Z0, Z3
-	VPANDD      Z31, Z1, Z4
-	VPSLLD      $0x04, Z4, Z5
-	VPSUBD      Z26, Z5, Z5
-	VPMULLD     Z4, Z5, Z5
-	VPADDD      Z25, Z5, Z5
-	VPMULLD     Z4, Z5, Z5
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
+	VPADDW      Z29, Z4, Z4
+	VPMULHUW    Z28, Z4, Z4
+	VPANDD      Z31, Z2, Z5
+	VPANDD      Z31, Z3, Z6
+	VPSLLD      $0x04, Z6, Z7
+	VPSUBD      Z26, Z7, Z7
+	VPMULLD     Z6, Z7, Z7
+	VPADDD      Z25, Z7, Z7
+	VPMULLD     Z6, Z7, Z7
 	VMOVDQU32   Z24, Z8
-	VCVTDQ2PS   Z5, Z5
+	VCVTDQ2PS   Z7, Z7
 	VCVTDQ2PS   Z8, Z8
-	VDIVPS      Z8, Z5, Z5
-	VCVTTPS2DQ  Z5, Z5
-	VPCMPGTD    Z23, Z4, K2
-	VPMULLD     Z22, Z4, Z8
+	VDIVPS      Z8, Z7, Z7
+	VCVTTPS2DQ  Z7, Z7
+	VPCMPGTD    Z23, Z6, K2
+	VPMULLD     Z22, Z6, Z8
 	VCVTDQ2PS   Z8, Z8
 	VSQRTPS     Z8, Z8
 	VCVTTPS2DQ  Z8, Z8
-	VPBLENDMD   Z8, Z5, K2, Z5
-	VPSLLD      $0x03, Z4, Z8
-	VPSUBD      Z8, Z5, Z5
-	VPCMPGTD    Z21, Z3, K2
-	VPXORD      Z31, Z4, Z8
-	VPMULLW     Z8, Z4, Z8
+	VPBLENDMD   Z8, Z7, K2, Z7
+	VPSLLD      $0x03, Z6, Z8
+	VPSUBD      Z8, Z7, Z7
+	VPCMPGTD    Z21, Z5, K2
+	VPXORD      Z31, Z6, Z8
+	VPMULLW     Z8, Z6, Z8
 	VPSLLD      $0x03, Z8, Z8
 	VMOVDQU32   Z31, Z9
 	VCVTDQ2PS   Z8, Z8
 	VCVTDQ2PS   Z9, Z9
 	VDIVPS      Z9, Z8, Z8
 	VCVTTPS2DQ  Z8, Z8
-	VPBLENDMD   Z5, Z8, K2, Z5
-	VPMULLD     Z27, Z4, Z4
-	VPADDD      Z3, Z3, Z3
-	VPSUBD      Z31, Z3, Z3
-	VPMULLD     Z5, Z3, Z3
-	VPADDD      Z3, Z4, Z3
-	VPADDD      Z20, Z3, Z3
-	VMOVDQU32   Z27, Z4
-	VCVTDQ2PS   Z3, Z3
-	VCVTDQ2PS   Z4, Z4
-	VDIVPS      Z4, Z3, Z3
-	VCVTTPS2DQ  Z3, Z3
-	VPSRLD      $0x08, Z0, Z4
-	VPANDD      Z31, Z4, Z4
-	VPSRLD      $0x08, Z1, Z5
-	VPANDD      Z31, Z5, Z5
-	VPSLLD      $0x04, Z5, Z8
+	VPBLENDMD   Z7, Z8, K2, Z7
+	VPMULLD     Z27, Z6, Z6
+	VPADDD      Z5, Z5, Z5
+	VPSUBD      Z31, Z5, Z5
+	VPMULLD     Z7, Z5, Z5
+	VPADDD      Z5, Z6, Z5
+	VPADDD      Z20, Z5, Z5
+	VMOVDQU32   Z27, Z6
+	VCVTDQ2PS   Z5, Z5
+	VCVTDQ2PS   Z6, Z6
+	VDIVPS      Z6, Z5, Z5
+	VCVTTPS2DQ  Z5, Z5
+	VPSRLD      $0x08, Z2, Z6
+	VPANDD      Z31, Z6, Z6
+	VPSRLD      $0x08, Z3, Z7
+	VPANDD      Z31, Z7, Z7
+	VPSLLD      $0x04, Z7, Z8
 	VPSUBD      Z26, Z8, Z8
-	VPMULLD     Z5, Z8, Z8
+	VPMULLD     Z7, Z8, Z8
 	VPADDD      Z25, Z8, Z8
-	VPMULLD     Z5, Z8, Z8
+	VPMULLD     Z7, Z8, Z8
 	VMOVDQU32   Z24, Z9
 	VCVTDQ2PS   Z8, Z8
 	VCVTDQ2PS   Z9, Z9
 	VDIVPS      Z9, Z8, Z8
 	VCVTTPS2DQ  Z8, Z8
-	VPCMPGTD    Z23, Z5, K2
-	VPMULLD     Z22, Z5, Z9
+	VPCMPGTD    Z23, Z7, K2
+	VPMULLD     Z22, Z7, Z9
 	VCVTDQ2PS   Z9, Z9
 	VSQRTPS     Z9, Z9
 	VCVTTPS2DQ  Z9, Z9
 	VPBLENDMD   Z9, Z8, K2, Z8
-	VPSLLD      $0x03, Z5, Z9
+	VPSLLD      $0x03, Z7, Z9
 	VPSUBD      Z9, Z8, Z8
-	VPCMPGTD    Z21, Z4, K2
-	VPXORD      Z31, Z5, Z9
-	VPMULLW     Z9, Z5, Z9
+	VPCMPGTD    Z21, Z6, K2
+	VPXORD      Z31, Z7, Z9
+	VPMULLW     Z9, Z7, Z9
 	VPSLLD      $0x03, Z9, Z9
 	VMOVDQU32   Z31, Z10
 	VCVTDQ2PS   Z9, Z9
@@ -10668,44 +14579,44 @@ end10:
 	VDIVPS      Z10, Z9, Z9
 	VCVTTPS2DQ  Z9, Z9
 	VPBLENDMD   Z8, Z9, K2, Z8
-	VPMULLD     Z27, Z5, Z5
-	VPADDD      Z4, Z4, Z4
-	VPSUBD      Z31, Z4, Z4
-	VPMULLD     Z8, Z4, Z4
-	VPADDD      Z4, Z5, Z4
-	VPADDD      Z20, Z4, Z4
-	VMOVDQU32   Z27, Z5
-	VCVTDQ2PS   Z4, Z4
-	VCVTDQ2PS   Z5, Z5
-	VDIVPS      Z5, Z4, Z4
-	VCVTTPS2DQ  Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSRLD      $0x10, Z0, Z4
-	VPANDD      Z31, Z4, Z4
-	VPSRLD      $0x10, Z1, Z5
-	VPANDD      Z31, Z5, Z5
-	VPSLLD      $0x04, Z5, Z8
+	VPMULLD     Z27, Z7, Z7
+	VPADDD      Z6, Z6, Z6
+	VPSUBD      Z31, Z6, Z6
+	VPMULLD     Z8, Z6, Z6
+	VPADDD      Z6, Z7, Z6
+	VPADDD      Z20, Z6, Z6
+	VMOVDQU32   Z27, Z7
+	VCVTDQ2PS   Z6, Z6
+	VCVTDQ2PS   Z7, Z7
+	VDIVPS      Z7, Z6, Z6
+	VCVTTPS2DQ  Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z5, Z5
+	VPSRLD      $0x10, Z2, Z6
+	VPANDD      Z31, Z6, Z6
+	VPSRLD      $0x10, Z3, Z7
+	VPANDD      Z31, Z7, Z7
+	VPSLLD      $0x04, Z7, Z8
 	VPSUBD      Z26, Z8, Z8
-	VPMULLD     Z5, Z8, Z8
+	VPMULLD     Z7, Z8, Z8
 	VPADDD      Z25, Z8, Z8
-	VPMULLD     Z5, Z8, Z8
+	VPMULLD     Z7, Z8, Z8
 	VMOVDQU32   Z24, Z9
 	VCVTDQ2PS   Z8, Z8
 	VCVTDQ2PS   Z9, Z9
 	VDIVPS      Z9, Z8, Z8
 	VCVTTPS2DQ  Z8, Z8
-	VPCMPGTD    Z23, Z5, K2
-	VPMULLD     Z22, Z5, Z9
+	VPCMPGTD    Z23, Z7, K2
+	VPMULLD     Z22, Z7, Z9
 	VCVTDQ2PS   Z9, Z9
 	VSQRTPS     Z9, Z9
 	VCVTTPS2DQ  Z9, Z9
 	VPBLENDMD   Z9, Z8, K2, Z8
-	VPSLLD      $0x03, Z5, Z9
+	VPSLLD      $0x03, Z7, Z9
 	VPSUBD      Z9, Z8, Z8
-	VPCMPGTD    Z21, Z4, K2
-	VPXORD      Z31, Z5, Z9
-	VPMULLW     Z9, Z5, Z9
+	VPCMPGTD    Z21, Z6, K2
+	VPXORD      Z31, Z7, Z9
+	VPMULLW     Z9, Z7, Z9
 	VPSLLD      $0x03, Z9, Z9
 	VMOVDQU32   Z31, Z10
 	VCVTDQ2PS   Z9, Z9
@@ -10713,64 +14624,64 @@ end10:
 	VDIVPS      Z10, Z9, Z9
 	VCVTTPS2DQ  Z9, Z9
 	VPBLENDMD   Z8, Z9, K2, Z8
-	VPMULLD     Z27, Z5, Z5
-	VPADDD      Z4, Z4, Z4
-	VPSUBD      Z31, Z4, Z4
-	VPMULLD     Z8, Z4, Z4
-	VPADDD      Z4, Z5, Z4
-	VPADDD      Z20, Z4, Z4
-	VMOVDQU32   Z27, Z5
-	VCVTDQ2PS   Z4, Z4
-	VCVTDQ2PS   Z5, Z5
-	VDIVPS      Z5, Z4, Z4
-	VCVTTPS2DQ  Z4, Z4
-	VPSLLD      $0x10, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
+	VPMULLD     Z27, Z7, Z7
+	VPADDD      Z6, Z6, Z6
+	VPSUBD      Z31, Z6, Z6
+	VPMULLD     Z8, Z6, Z6
+	VPADDD      Z6, Z7, Z6
+	VPADDD      Z20, Z6, Z6
+	VMOVDQU32   Z27, Z7
+	VCVTDQ2PS   Z6, Z6
+	VCVTDQ2PS   Z7, Z7
+	VDIVPS      Z7, Z6, Z6
+	VCVTTPS2DQ  Z6, Z6
+	VPSLLD      $0x10, Z6, Z6
+	VPORD       Z6, Z5, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
 	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
-	VPADDW      Z29, Z5, Z5
-	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
-	VPADDW      Z29, Z4, Z4
-	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z19, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z19, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -10781,16 +14692,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -10801,635 +14712,641 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    x00000000<>+0(SB), Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z18, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z14, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z17, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z16, Z2, Z2
+	VPORD      Z19, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
+	TESTL     R8, R8
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z17, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z16, Z3, Z3
+	VPORD      Z19, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z31, Z2, Z5
+	VPANDD     Z31, Z3, Z6
+	VPSLLD     $0x04, Z6, Z7
+	VPSUBD     Z26, Z7, Z7
+	VPMULLD    Z6, Z7, Z7
+	VPADDD     Z25, Z7, Z7
+	VPMULLD    Z6, Z7, Z7
+	VMOVDQU32  Z24, Z8
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z8, Z8
+	VDIVPS     Z8, Z7, Z7
+	VCVTTPS2DQ Z7, Z7
+	VPCMPGTD   Z23, Z6, K2
+	VPMULLD    Z22, Z6, Z8
+	VCVTDQ2PS  Z8, Z8
+	VSQRTPS    Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPBLENDMD  Z8, Z7, K2, Z7
+	VPSLLD     $0x03, Z6, Z8
+	VPSUBD     Z8, Z7, Z7
+	VPCMPGTD   Z21, Z5, K2
+	VPXORD     Z31, Z6, Z8
+	VPMULLW    Z8, Z6, Z8
+	VPSLLD     $0x03, Z8, Z8
+	VMOVDQU32  Z31, Z9
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPBLENDMD  Z7, Z8, K2, Z7
+	VPMULLD    Z27, Z6, Z6
+	VPADDD     Z5, Z5, Z5
+	VPSUBD     Z31, Z5, Z5
+	VPMULLD    Z7, Z5, Z5
+	VPADDD     Z5, Z6, Z5
+	VPADDD     Z20, Z5, Z5
+	VMOVDQU32  Z27, Z6
+	VCVTDQ2PS  Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z5, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPSRLD     $0x08, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x08, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPSLLD     $0x04, Z7, Z8
+	VPSUBD     Z26, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VPADDD     Z25, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VMOVDQU32  Z24, Z9
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPCMPGTD   Z23, Z7, K2
+	VPMULLD    Z22, Z7, Z9
+	VCVTDQ2PS  Z9, Z9
+	VSQRTPS    Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z9, Z8, K2, Z8
+	VPSLLD     $0x03, Z7, Z9
+	VPSUBD     Z9, Z8, Z8
+	VPCMPGTD   Z21, Z6, K2
+	VPXORD     Z31, Z7, Z9
+	VPMULLW    Z9, Z7, Z9
+	VPSLLD     $0x03, Z9, Z9
+	VMOVDQU32  Z31, Z10
+	VCVTDQ2PS  Z9, Z9
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z10, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z8, Z9, K2, Z8
+	VPMULLD    Z27, Z7, Z7
+	VPADDD     Z6, Z6, Z6
+	VPSUBD     Z31, Z6, Z6
+	VPMULLD    Z8, Z6, Z6
+	VPADDD     Z6, Z7, Z6
+	VPADDD     Z20, Z6, Z6
+	VMOVDQU32  Z27, Z7
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z6, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x10, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPSLLD     $0x04, Z7, Z8
+	VPSUBD     Z26, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VPADDD     Z25, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VMOVDQU32  Z24, Z9
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPCMPGTD   Z23, Z7, K2
+	VPMULLD    Z22, Z7, Z9
+	VCVTDQ2PS  Z9, Z9
+	VSQRTPS    Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z9, Z8, K2, Z8
+	VPSLLD     $0x03, Z7, Z9
+	VPSUBD     Z9, Z8, Z8
+	VPCMPGTD   Z21, Z6, K2
+	VPXORD     Z31, Z7, Z9
+	VPMULLW    Z9, Z7, Z9
+	VPSLLD     $0x03, Z9, Z9
+	VMOVDQU32  Z31, Z10
+	VCVTDQ2PS  Z9, Z9
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z10, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z8, Z9, K2, Z8
+	VPMULLD    Z27, Z7, Z7
+	VPADDD     Z6, Z6, Z6
+	VPSUBD     Z31, Z6, Z6
+	VPMULLD    Z8, Z6, Z6
+	VPADDD     Z6, Z7, Z6
+	VPADDD     Z20, Z6, Z6
+	VMOVDQU32  Z27, Z7
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z6, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPSLLD     $0x10, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z19, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z31, Z8, Z11
-	VPANDD     Z31, Z9, Z12
-	VPSLLD     $0x04, Z12, Z13
-	VPSUBD     Z26, Z13, Z13
-	VPMULLD    Z12, Z13, Z13
-	VPADDD     Z25, Z13, Z13
-	VPMULLD    Z12, Z13, Z13
-	VMOVDQU32  Z24, Z14
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z14, Z14
-	VDIVPS     Z14, Z13, Z13
-	VCVTTPS2DQ Z13, Z13
-	VPCMPGTD   Z23, Z12, K2
-	VPMULLD    Z22, Z12, Z14
-	VCVTDQ2PS  Z14, Z14
-	VSQRTPS    Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPBLENDMD  Z14, Z13, K2, Z13
-	VPSLLD     $0x03, Z12, Z14
-	VPSUBD     Z14, Z13, Z13
-	VPCMPGTD   Z21, Z11, K2
-	VPXORD     Z31, Z12, Z14
-	VPMULLW    Z14, Z12, Z14
-	VPSLLD     $0x03, Z14, Z14
-	VMOVDQU32  Z31, Z15
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z15, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPBLENDMD  Z13, Z14, K2, Z13
-	VPMULLD    Z27, Z12, Z12
-	VPADDD     Z11, Z11, Z11
-	VPSUBD     Z31, Z11, Z11
-	VPMULLD    Z13, Z11, Z11
-	VPADDD     Z11, Z12, Z11
-	VPADDD     Z20, Z11, Z11
-	VMOVDQU32  Z27, Z12
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
 	VCVTDQ2PS  Z11, Z11
-	VCVTDQ2PS  Z12, Z12
+	VCVTDQ2PS  Z9, Z12
 	VDIVPS     Z12, Z11, Z11
 	VCVTTPS2DQ Z11, Z11
-	VPSRLD     $0x08, Z8, Z12
-	VPANDD     Z31, Z12, Z12
-	VPSRLD     $0x08, Z9, Z13
-	VPANDD     Z31, Z13, Z13
-	VPSLLD     $0x04, Z13, Z14
-	VPSUBD     Z26, Z14, Z14
-	VPMULLD    Z13, Z14, Z14
-	VPADDD     Z25, Z14, Z14
-	VPMULLD    Z13, Z14, Z14
-	VMOVDQU32  Z24, Z15
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z15, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPCMPGTD   Z23, Z13, K2
-	VPMULLD    Z22, Z13, Z15
-	VCVTDQ2PS  Z15, Z15
-	VSQRTPS    Z15, Z15
-	VCVTTPS2DQ Z15, Z15
-	VPBLENDMD  Z15, Z14, K2, Z14
-	VPSLLD     $0x03, Z13, Z15
-	VPSUBD     Z15, Z14, Z14
-	VPCMPGTD   Z21, Z12, K2
-	VPXORD     Z31, Z13, Z15
-	VPMULLW    Z15, Z13, Z15
-	VPSLLD     $0x03, Z15, Z15
-	VMOVDQU32  Z31, Z16
-	VCVTDQ2PS  Z15, Z15
-	VCVTDQ2PS  Z16, Z16
-	VDIVPS     Z16, Z15, Z15
-	VCVTTPS2DQ Z15, Z15
-	VPBLENDMD  Z14, Z15, K2, Z14
-	VPMULLD    Z27, Z13, Z13
-	VPADDD     Z12, Z12, Z12
-	VPSUBD     Z31, Z12, Z12
-	VPMULLD    Z14, Z12, Z12
-	VPADDD     Z12, Z13, Z12
-	VPADDD     Z20, Z12, Z12
-	VMOVDQU32  Z27, Z13
-	VCVTDQ2PS  Z12, Z12
-	VCVTDQ2PS  Z13, Z13
-	VDIVPS     Z13, Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSRLD     $0x10, Z8, Z12
-	VPANDD     Z31, Z12, Z12
-	VPSRLD     $0x10, Z9, Z13
-	VPANDD     Z31, Z13, Z13
-	VPSLLD     $0x04, Z13, Z14
-	VPSUBD     Z26, Z14, Z14
-	VPMULLD    Z13, Z14, Z14
-	VPADDD     Z25, Z14, Z14
-	VPMULLD    Z13, Z14, Z14
-	VMOVDQU32  Z24, Z15
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z15, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPCMPGTD   Z23, Z13, K2
-	VPMULLD    Z22, Z13, Z15
-	VCVTDQ2PS  Z15, Z15
-	VSQRTPS    Z15, Z15
-	VCVTTPS2DQ Z15, Z15
-	VPBLENDMD  Z15, Z14, K2, Z14
-	VPSLLD     $0x03, Z13, Z15
-	VPSUBD     Z15, Z14, Z14
-	VPCMPGTD   Z21, Z12, K2
-	VPXORD     Z31, Z13, Z15
-	VPMULLW    Z15, Z13, Z15
-	VPSLLD     $0x03, Z15, Z15
-	VMOVDQU32  Z31, Z16
-	VCVTDQ2PS  Z15, Z15
-	VCVTDQ2PS  Z16, Z16
-	VDIVPS     Z16, Z15, Z15
-	VCVTTPS2DQ Z15, Z15
-	VPBLENDMD  Z14, Z15, K2, Z14
-	VPMULLD    Z27, Z13, Z13
-	VPADDD     Z12, Z12, Z12
-	VPSUBD     Z31, Z12, Z12
-	VPMULLD    Z14, Z12, Z12
-	VPADDD     Z12, Z13, Z12
-	VPADDD     Z20, Z12, Z12
-	VMOVDQU32  Z27, Z13
-	VCVTDQ2PS  Z12, Z12
-	VCVTDQ2PS  Z13, Z13
-	VDIVPS     Z13, Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPSLLD     $0x10, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z19, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   x00000000<>+0(SB), Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z18, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
-	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z17, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z16, Z2, Z2
+	VPORD     Z19, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z17, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z16, Z3, Z3
+	VPORD     Z19, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z31, Z2, Z5
+	VPANDD     Z31, Z3, Z6
+	VPSLLD     $0x04, Z6, Z7
+	VPSUBD     Z26, Z7, Z7
+	VPMULLD    Z6, Z7, Z7
+	VPADDD     Z25, Z7, Z7
+	VPMULLD    Z6, Z7, Z7
+	VMOVDQU32  Z24, Z8
+	VCVTDQ2PS  Z7, Z7
+	VCVTDQ2PS  Z8, Z8
+	VDIVPS     Z8, Z7, Z7
+	VCVTTPS2DQ Z7, Z7
+	VPCMPGTD   Z23, Z6, K2
+	VPMULLD    Z22, Z6, Z8
+	VCVTDQ2PS  Z8, Z8
+	VSQRTPS    Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPBLENDMD  Z8, Z7, K2, Z7
+	VPSLLD     $0x03, Z6, Z8
+	VPSUBD     Z8, Z7, Z7
+	VPCMPGTD   Z21, Z5, K2
+	VPXORD     Z31, Z6, Z8
+	VPMULLW    Z8, Z6, Z8
+	VPSLLD     $0x03, Z8, Z8
+	VMOVDQU32  Z31, Z9
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPBLENDMD  Z7, Z8, K2, Z7
+	VPMULLD    Z27, Z6, Z6
+	VPADDD     Z5, Z5, Z5
+	VPSUBD     Z31, Z5, Z5
+	VPMULLD    Z7, Z5, Z5
+	VPADDD     Z5, Z6, Z5
+	VPADDD     Z20, Z5, Z5
+	VMOVDQU32  Z27, Z6
+	VCVTDQ2PS  Z5, Z5
+	VCVTDQ2PS  Z6, Z6
+	VDIVPS     Z6, Z5, Z5
+	VCVTTPS2DQ Z5, Z5
+	VPSRLD     $0x08, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x08, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPSLLD     $0x04, Z7, Z8
+	VPSUBD     Z26, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VPADDD     Z25, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VMOVDQU32  Z24, Z9
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPCMPGTD   Z23, Z7, K2
+	VPMULLD    Z22, Z7, Z9
+	VCVTDQ2PS  Z9, Z9
+	VSQRTPS    Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z9, Z8, K2, Z8
+	VPSLLD     $0x03, Z7, Z9
+	VPSUBD     Z9, Z8, Z8
+	VPCMPGTD   Z21, Z6, K2
+	VPXORD     Z31, Z7, Z9
+	VPMULLW    Z9, Z7, Z9
+	VPSLLD     $0x03, Z9, Z9
+	VMOVDQU32  Z31, Z10
+	VCVTDQ2PS  Z9, Z9
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z10, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z8, Z9, K2, Z8
+	VPMULLD    Z27, Z7, Z7
+	VPADDD     Z6, Z6, Z6
+	VPSUBD     Z31, Z6, Z6
+	VPMULLD    Z8, Z6, Z6
+	VPADDD     Z6, Z7, Z6
+	VPADDD     Z20, Z6, Z6
+	VMOVDQU32  Z27, Z7
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z6, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSRLD     $0x10, Z2, Z6
+	VPANDD     Z31, Z6, Z6
+	VPSRLD     $0x10, Z3, Z7
+	VPANDD     Z31, Z7, Z7
+	VPSLLD     $0x04, Z7, Z8
+	VPSUBD     Z26, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VPADDD     Z25, Z8, Z8
+	VPMULLD    Z7, Z8, Z8
+	VMOVDQU32  Z24, Z9
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z9, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPCMPGTD   Z23, Z7, K2
+	VPMULLD    Z22, Z7, Z9
+	VCVTDQ2PS  Z9, Z9
+	VSQRTPS    Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z9, Z8, K2, Z8
+	VPSLLD     $0x03, Z7, Z9
+	VPSUBD     Z9, Z8, Z8
+	VPCMPGTD   Z21, Z6, K2
+	VPXORD     Z31, Z7, Z9
+	VPMULLW    Z9, Z7, Z9
+	VPSLLD     $0x03, Z9, Z9
+	VMOVDQU32  Z31, Z10
+	VCVTDQ2PS  Z9, Z9
+	VCVTDQ2PS  Z10, Z10
+	VDIVPS     Z10, Z9, Z9
+	VCVTTPS2DQ Z9, Z9
+	VPBLENDMD  Z8, Z9, K2, Z8
+	VPMULLD    Z27, Z7, Z7
+	VPADDD     Z6, Z6, Z6
+	VPSUBD     Z31, Z6, Z6
+	VPMULLD    Z8, Z6, Z6
+	VPADDD     Z6, Z7, Z6
+	VPADDD     Z20, Z6, Z6
+	VMOVDQU32  Z27, Z7
+	VCVTDQ2PS  Z6, Z6
+	VCVTDQ2PS  Z7, Z7
+	VDIVPS     Z7, Z6, Z6
+	VCVTTPS2DQ Z6, Z6
+	VPSLLD     $0x10, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z19, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z31, Z8, Z11
-	VPANDD     Z31, Z9, Z12
-	VPSLLD     $0x04, Z12, Z13
-	VPSUBD     Z26, Z13, Z13
-	VPMULLD    Z12, Z13, Z13
-	VPADDD     Z25, Z13, Z13
-	VPMULLD    Z12, Z13, Z13
-	VMOVDQU32  Z24, Z14
-	VCVTDQ2PS  Z13, Z13
-	VCVTDQ2PS  Z14, Z14
-	VDIVPS     Z14, Z13, Z13
-	VCVTTPS2DQ Z13, Z13
-	VPCMPGTD   Z23, Z12, K2
-	VPMULLD    Z22, Z12, Z14
-	VCVTDQ2PS  Z14, Z14
-	VSQRTPS    Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPBLENDMD  Z14, Z13, K2, Z13
-	VPSLLD     $0x03, Z12, Z14
-	VPSUBD     Z14, Z13, Z13
-	VPCMPGTD   Z21, Z11, K2
-	VPXORD     Z31, Z12, Z14
-	VPMULLW    Z14, Z12, Z14
-	VPSLLD     $0x03, Z14, Z14
-	VMOVDQU32  Z31, Z15
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z15, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPBLENDMD  Z13, Z14, K2, Z13
-	VPMULLD    Z27, Z12, Z12
-	VPADDD     Z11, Z11, Z11
-	VPSUBD     Z31, Z11, Z11
-	VPMULLD    Z13, Z11, Z11
-	VPADDD     Z11, Z12, Z11
-	VPADDD     Z20, Z11, Z11
-	VMOVDQU32  Z27, Z12
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
 	VCVTDQ2PS  Z11, Z11
-	VCVTDQ2PS  Z12, Z12
+	VCVTDQ2PS  Z9, Z12
 	VDIVPS     Z12, Z11, Z11
 	VCVTTPS2DQ Z11, Z11
-	VPSRLD     $0x08, Z8, Z12
-	VPANDD     Z31, Z12, Z12
-	VPSRLD     $0x08, Z9, Z13
-	VPANDD     Z31, Z13, Z13
-	VPSLLD     $0x04, Z13, Z14
-	VPSUBD     Z26, Z14, Z14
-	VPMULLD    Z13, Z14, Z14
-	VPADDD     Z25, Z14, Z14
-	VPMULLD    Z13, Z14, Z14
-	VMOVDQU32  Z24, Z15
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z15, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPCMPGTD   Z23, Z13, K2
-	VPMULLD    Z22, Z13, Z15
-	VCVTDQ2PS  Z15, Z15
-	VSQRTPS    Z15, Z15
-	VCVTTPS2DQ Z15, Z15
-	VPBLENDMD  Z15, Z14, K2, Z14
-	VPSLLD     $0x03, Z13, Z15
-	VPSUBD     Z15, Z14, Z14
-	VPCMPGTD   Z21, Z12, K2
-	VPXORD     Z31, Z13, Z15
-	VPMULLW    Z15, Z13, Z15
-	VPSLLD     $0x03, Z15, Z15
-	VMOVDQU32  Z31, Z16
-	VCVTDQ2PS  Z15, Z15
-	VCVTDQ2PS  Z16, Z16
-	VDIVPS     Z16, Z15, Z15
-	VCVTTPS2DQ Z15, Z15
-	VPBLENDMD  Z14, Z15, K2, Z14
-	VPMULLD    Z27, Z13, Z13
-	VPADDD     Z12, Z12, Z12
-	VPSUBD     Z31, Z12, Z12
-	VPMULLD    Z14, Z12, Z12
-	VPADDD     Z12, Z13, Z12
-	VPADDD     Z20, Z12, Z12
-	VMOVDQU32  Z27, Z13
-	VCVTDQ2PS  Z12, Z12
-	VCVTDQ2PS  Z13, Z13
-	VDIVPS     Z13, Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSRLD     $0x10, Z8, Z12
-	VPANDD     Z31, Z12, Z12
-	VPSRLD     $0x10, Z9, Z13
-	VPANDD     Z31, Z13, Z13
-	VPSLLD     $0x04, Z13, Z14
-	VPSUBD     Z26, Z14, Z14
-	VPMULLD    Z13, Z14, Z14
-	VPADDD     Z25, Z14, Z14
-	VPMULLD    Z13, Z14, Z14
-	VMOVDQU32  Z24, Z15
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z15, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPCMPGTD   Z23, Z13, K2
-	VPMULLD    Z22, Z13, Z15
-	VCVTDQ2PS  Z15, Z15
-	VSQRTPS    Z15, Z15
-	VCVTTPS2DQ Z15, Z15
-	VPBLENDMD  Z15, Z14, K2, Z14
-	VPSLLD     $0x03, Z13, Z15
-	VPSUBD     Z15, Z14, Z14
-	VPCMPGTD   Z21, Z12, K2
-	VPXORD     Z31, Z13, Z15
-	VPMULLW    Z15, Z13, Z15
-	VPSLLD     $0x03, Z15, Z15
-	VMOVDQU32  Z31, Z16
-	VCVTDQ2PS  Z15, Z15
-	VCVTDQ2PS  Z16, Z16
-	VDIVPS     Z16, Z15, Z15
-	VCVTTPS2DQ Z15, Z15
-	VPBLENDMD  Z14, Z15, K2, Z14
-	VPMULLD    Z27, Z13, Z13
-	VPADDD     Z12, Z12, Z12
-	VPSUBD     Z31, Z12, Z12
-	VPMULLD    Z14, Z12, Z12
-	VPADDD     Z12, Z13, Z12
-	VPADDD     Z20, Z12, Z12
-	VMOVDQU32  Z27, Z13
-	VCVTDQ2PS  Z12, Z12
-	VCVTDQ2PS  Z13, Z13
-	VDIVPS     Z13, Z12, Z12
-	VCVTTPS2DQ Z12, Z12
-	VPSLLD     $0x10, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z19, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   x00000000<>+0(SB), Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z18, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -11437,7 +15354,7 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
@@ -11524,6 +15441,7 @@ GLOBL x000003fc<>(SB), RODATA|NOPTR, $64
 // func differenceBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·differenceBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
 	VMOVDQU32    packedBytes<>+0(SB), Z24
 	VMOVDQU32    packedGroups<>+0(SB), Z25
 	VMOVDQU32    x00000000<>+0(SB), Z26
@@ -11538,113 +15456,104 @@ TEXT ·differenceBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z25, Z0
-	VMOVDQU32    Z24, Z1
-	VMOVDQU32    Z27, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z25, Z3
-	VMOVDQU32    Z24, Z4
-	VMOVDQU32    Z27, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z27, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z27, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPMAXUB    Z1, Z0, Z3
-	VPMINUB    Z1, Z0, Z4
-	VPSUBB     Z4, Z3, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
-	VPADDW     Z29, Z5, Z5
-	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z29, Z4, Z4
 	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z27, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPMAXUB    Z3, Z2, Z5
+	VPMINUB    Z3, Z2, Z6
+	VPSUBB     Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -11655,16 +15564,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -11675,112 +15584,262 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z26, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPMAXUB    Z3, Z2, Z5
+	VPMINUB    Z3, Z2, Z6
+	VPSUBB     Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
+	VPANDD      Z30, Z1, Z4
+	VPMULLW     Z4, Z3, Z3
+	VPADDW      Z29, Z3, Z3
+	VPMULHUW    Z28, Z3, Z3
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
 	VPADDW      Z29, Z2, Z2
 	VPMULHUW    Z28, Z2, Z2
-	VPMAXUB     Z1, Z0, Z3
-	VPMINUB     Z1, Z0, Z4
-	VPSUBB      Z4, Z3, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
-	VPADDW      Z29, Z5, Z5
-	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z29, Z4, Z4
 	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z27, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPMAXUB     Z3, Z2, Z5
+	VPMINUB     Z3, Z2, Z6
+	VPSUBB      Z6, Z5, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
+	VPMULLW     Z9, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z27, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -11791,16 +15850,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -11811,379 +15870,385 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z26, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z26, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z25, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z24, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPMAXUB    Z9, Z8, Z11
-	VPMINUB    Z9, Z8, Z12
-	VPSUBB     Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
-
-all22:
-	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
 	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z25, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z24, Z3, Z3
+	VPORD      Z27, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPMAXUB    Z3, Z2, Z5
+	VPMINUB    Z3, Z2, Z6
+	VPSUBB     Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all26:
+	TESTQ    BX, DX
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z25, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z24, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPMAXUB    Z9, Z8, Z11
-	VPMINUB    Z9, Z8, Z12
-	VPSUBB     Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z24, Z3, Z3
+	VPORD     Z27, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPMAXUB    Z3, Z2, Z5
+	VPMINUB    Z3, Z2, Z6
+	VPSUBB     Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
 	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -12191,13 +16256,14 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func exclusionBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·exclusionBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
 	VMOVDQU32    packedBytes<>+0(SB), Z24
 	VMOVDQU32    packedGroups<>+0(SB), Z25
 	VMOVDQU32    x00000000<>+0(SB), Z26
@@ -12212,130 +16278,121 @@ TEXT ·exclusionBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z25, Z0
-	VMOVDQU32    Z24, Z1
-	VMOVDQU32    Z27, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z25, Z3
-	VMOVDQU32    Z24, Z4
-	VMOVDQU32    Z27, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z27, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z27, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z30, Z0, Z1
-	VPANDD    Z30, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z29, Z1, Z1
-	VPMULHUW  Z28, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z29, Z0, Z0
-	VPMULHUW  Z28, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z29, Z2, Z2
-	VPMULHUW   Z28, Z2, Z2
-	VPANDD     Z30, Z0, Z3
-	VPANDD     Z30, Z1, Z4
-	VPXORD     Z30, Z4, Z5
-	VPMULLW    Z5, Z3, Z5
-	VPXORD     Z30, Z3, Z3
-	VPMULLW    Z3, Z4, Z3
-	VPADDW     Z3, Z5, Z3
-	VPADDW     Z29, Z3, Z3
-	VPMULHUW   Z28, Z3, Z3
-	VPSRLW     $0x08, Z0, Z4
-	VPSRLW     $0x08, Z1, Z5
-	VPXORD     Z30, Z5, Z8
-	VPMULLW    Z8, Z4, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z5, Z4
-	VPADDW     Z4, Z8, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z29, Z4, Z4
 	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z3, Z3
-	VPSLLD     $0x10, Z2, Z4
-	VPORD      Z4, Z2, Z4
-	VPANDD     Z30, Z3, Z5
-	VPANDD     Z30, Z1, Z8
-	VPMULLW    Z4, Z5, Z5
-	VPXORD     Z30, Z4, Z9
-	VPMULLW    Z9, Z8, Z8
-	VPADDW     Z8, Z5, Z5
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPXORD     Z30, Z6, Z7
+	VPMULLW    Z7, Z5, Z7
+	VPXORD     Z30, Z5, Z5
+	VPMULLW    Z5, Z6, Z5
+	VPADDW     Z5, Z7, Z5
 	VPADDW     Z29, Z5, Z5
 	VPMULHUW   Z28, Z5, Z5
-	VPSRLW     $0x08, Z3, Z8
-	VPSRLW     $0x08, Z1, Z9
-	VPMULLW    Z4, Z8, Z8
-	VPXORD     Z30, Z4, Z4
-	VPMULLW    Z4, Z9, Z4
-	VPADDW     Z4, Z8, Z4
-	VPADDW     Z29, Z4, Z4
-	VPMULHUW   Z28, Z4, Z4
-	VPSLLD     $0x08, Z4, Z4
-	VPORD      Z4, Z5, Z4
-	VPORD      Z27, Z4, Z4
-	VPSRLD     $0x18, Z1, Z5
-	VPCMPEQD   Z31, Z5, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z4
-	VPXORD     Z31, Z4, Z5
-	VPMULLW    Z5, Z2, Z5
-	VPMULLW    Z4, Z2, Z8
-	VPXORD     Z31, Z2, Z9
-	VPMULLW    Z9, Z4, Z4
-	VPADDD     Z8, Z5, Z9
-	VPADDD     Z4, Z9, Z9
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPXORD     Z30, Z7, Z8
+	VPMULLW    Z8, Z6, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z7, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
 	VPADDW     Z29, Z9, Z10
 	VPMULHUW   Z28, Z10, Z10
 	VPSLLD     $0x18, Z10, Z10
-	VPANDD     Z31, Z0, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPANDD     Z31, Z3, Z12
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPANDD     Z31, Z1, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -12346,16 +16403,16 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x00, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x08, Z0, Z11
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z5, Z11, Z11
-	VPSRLD     $0x08, Z3, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
 	VPANDD     Z31, Z12, Z12
 	VPMULLD    Z8, Z12, Z12
 	VPADDD     Z12, Z11, Z11
-	VPSRLD     $0x08, Z1, Z12
+	VPSRLD     $0x08, Z3, Z12
 	VPANDD     Z31, Z12, Z12
-	VPMULLD    Z4, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
 	VPADDD     Z12, Z11, Z11
 	VPSRLD     $0x01, Z9, Z12
 	VPADDD     Z12, Z11, Z11
@@ -12366,129 +16423,296 @@ end7:
 	VPMINSD    Z31, Z11, Z11
 	VPSLLD     $0x08, Z11, Z11
 	VPORD      Z11, Z10, Z10
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLD    Z5, Z0, Z0
-	VPSRLD     $0x10, Z3, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z8, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x10, Z1, Z3
-	VPANDD     Z31, Z3, Z3
-	VPMULLD    Z4, Z3, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z9, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z9, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z10, Z0
-	VPCMPEQD   Z26, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z4
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z6
 
-all8:
-	VMOVDQU32 Z4, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z6, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPXORD     Z30, Z6, Z7
+	VPMULLW    Z7, Z5, Z7
+	VPXORD     Z30, Z5, Z5
+	VPMULLW    Z5, Z6, Z5
+	VPADDW     Z5, Z7, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPXORD     Z30, Z7, Z8
+	VPMULLW    Z8, Z6, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z7, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all13:
+	VMOVDQU32 Z6, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z30, Z0, Z1
-	VPANDD      Z30, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z29, Z1, Z1
-	VPMULHUW    Z28, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z29, Z0, Z0
-	VPMULHUW    Z28, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
-	VPADDW      Z29, Z2, Z2
-	VPMULHUW    Z28, Z2, Z2
-	VPANDD      Z30, Z0, Z3
+	JEQ         else14
+	VPANDD      Z30, Z2, Z3
 	VPANDD      Z30, Z1, Z4
-	VPXORD      Z30, Z4, Z5
-	VPMULLW     Z5, Z3, Z5
-	VPXORD      Z30, Z3, Z3
-	VPMULLW     Z3, Z4, Z3
-	VPADDW      Z3, Z5, Z3
+	VPMULLW     Z4, Z3, Z3
 	VPADDW      Z29, Z3, Z3
 	VPMULHUW    Z28, Z3, Z3
-	VPSRLW      $0x08, Z0, Z4
-	VPSRLW      $0x08, Z1, Z5
-	VPXORD      Z30, Z5, Z8
-	VPMULLW     Z8, Z4, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z5, Z4
-	VPADDW      Z4, Z8, Z4
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
+	VPADDW      Z29, Z2, Z2
+	VPMULHUW    Z28, Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z29, Z4, Z4
 	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z3, Z3
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z4
-	VPANDD      Z30, Z3, Z5
-	VPANDD      Z30, Z1, Z8
-	VPMULLW     Z4, Z5, Z5
-	VPXORD      Z30, Z4, Z9
-	VPMULLW     Z9, Z8, Z8
-	VPADDW      Z8, Z5, Z5
+	VPANDD      Z30, Z2, Z5
+	VPANDD      Z30, Z3, Z6
+	VPXORD      Z30, Z6, Z7
+	VPMULLW     Z7, Z5, Z7
+	VPXORD      Z30, Z5, Z5
+	VPMULLW     Z5, Z6, Z5
+	VPADDW      Z5, Z7, Z5
 	VPADDW      Z29, Z5, Z5
 	VPMULHUW    Z28, Z5, Z5
-	VPSRLW      $0x08, Z3, Z8
-	VPSRLW      $0x08, Z1, Z9
-	VPMULLW     Z4, Z8, Z8
-	VPXORD      Z30, Z4, Z4
-	VPMULLW     Z4, Z9, Z4
-	VPADDW      Z4, Z8, Z4
-	VPADDW      Z29, Z4, Z4
-	VPMULHUW    Z28, Z4, Z4
-	VPSLLD      $0x08, Z4, Z4
-	VPORD       Z4, Z5, Z4
-	VPORD       Z27, Z4, Z4
-	VPSRLD      $0x18, Z1, Z5
+	VPSRLW      $0x08, Z2, Z6
+	VPSRLW      $0x08, Z3, Z7
+	VPXORD      Z30, Z7, Z8
+	VPMULLW     Z8, Z6, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z7, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z5, Z5
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z6
+	VPANDD      Z30, Z5, Z7
+	VPANDD      Z30, Z3, Z8
+	VPMULLW     Z6, Z7, Z7
+	VPXORD      Z30, Z6, Z9
+	VPMULLW     Z9, Z8, Z8
+	VPADDW      Z8, Z7, Z7
+	VPADDW      Z29, Z7, Z7
+	VPMULHUW    Z28, Z7, Z7
+	VPSRLW      $0x08, Z5, Z8
+	VPSRLW      $0x08, Z3, Z9
+	VPMULLW     Z6, Z8, Z8
+	VPXORD      Z30, Z6, Z6
+	VPMULLW     Z6, Z9, Z6
+	VPADDW      Z6, Z8, Z6
+	VPADDW      Z29, Z6, Z6
+	VPMULHUW    Z28, Z6, Z6
+	VPSLLD      $0x08, Z6, Z6
+	VPORD       Z6, Z7, Z6
+	VPORD       Z27, Z6, Z6
+	VPSRLD      $0x18, Z3, Z7
 	VMOVDQU32   Z31, Z8
-	VPBLENDMD   Z5, Z8, K1, Z5
-	VPCMPEQD    Z31, Z5, K2
+	VPBLENDMD   Z7, Z8, K1, Z7
+	VPCMPEQD    Z31, Z7, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z4
-	VPXORD      Z31, Z4, Z5
-	VPMULLW     Z5, Z2, Z5
-	VPMULLW     Z4, Z2, Z8
-	VPXORD      Z31, Z2, Z9
-	VPMULLW     Z9, Z4, Z4
-	VPADDD      Z8, Z5, Z9
-	VPADDD      Z4, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z6
+	VPXORD      Z31, Z6, Z7
+	VPMULLW     Z7, Z4, Z7
+	VPMULLW     Z6, Z4, Z8
+	VPXORD      Z31, Z4, Z9
+	VPMULLW     Z9, Z6, Z6
+	VPADDD      Z8, Z7, Z9
+	VPADDD      Z6, Z9, Z9
 	VPADDW      Z29, Z9, Z10
 	VPMULHUW    Z28, Z10, Z10
 	VPSLLD      $0x18, Z10, Z10
-	VPANDD      Z31, Z0, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPANDD      Z31, Z3, Z12
+	VPANDD      Z31, Z2, Z11
+	VPMULLD     Z7, Z11, Z11
+	VPANDD      Z31, Z5, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPANDD      Z31, Z1, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPANDD      Z31, Z3, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -12499,16 +16723,16 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x00, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x08, Z0, Z11
+	VPSRLD      $0x08, Z2, Z11
 	VPANDD      Z31, Z11, Z11
-	VPMULLD     Z5, Z11, Z11
-	VPSRLD      $0x08, Z3, Z12
+	VPMULLD     Z7, Z11, Z11
+	VPSRLD      $0x08, Z5, Z12
 	VPANDD      Z31, Z12, Z12
 	VPMULLD     Z8, Z12, Z12
 	VPADDD      Z12, Z11, Z11
-	VPSRLD      $0x08, Z1, Z12
+	VPSRLD      $0x08, Z3, Z12
 	VPANDD      Z31, Z12, Z12
-	VPMULLD     Z4, Z12, Z12
+	VPMULLD     Z6, Z12, Z12
 	VPADDD      Z12, Z11, Z11
 	VPSRLD      $0x01, Z9, Z12
 	VPADDD      Z12, Z11, Z11
@@ -12519,413 +16743,419 @@ end10:
 	VPMINSD     Z31, Z11, Z11
 	VPSLLD      $0x08, Z11, Z11
 	VPORD       Z11, Z10, Z10
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLD     Z5, Z0, Z0
-	VPSRLD      $0x10, Z3, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z8, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x10, Z1, Z3
-	VPANDD      Z31, Z3, Z3
-	VPMULLD     Z4, Z3, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z9, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z9, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z10, Z0
-	VPCMPEQD    Z26, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z4
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLD     Z7, Z2, Z2
+	VPSRLD      $0x10, Z5, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z8, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x10, Z3, Z5
+	VPANDD      Z31, Z5, Z5
+	VPMULLD     Z6, Z5, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z9, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z9, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z10, Z2
+	VPCMPEQD    Z26, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z6
 
-all11:
-	VMOVDQU32 Z4, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z25, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z24, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z30, Z8, Z11
-	VPANDD     Z30, Z9, Z12
-	VPXORD     Z30, Z12, Z13
-	VPMULLW    Z13, Z11, Z13
-	VPXORD     Z30, Z11, Z11
-	VPMULLW    Z11, Z12, Z11
-	VPADDW     Z11, Z13, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPSRLW     $0x08, Z8, Z12
-	VPSRLW     $0x08, Z9, Z13
-	VPXORD     Z30, Z13, Z14
-	VPMULLW    Z14, Z12, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z13, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VPCMPEQD   Z31, Z13, K2
-	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
-
-all22:
-	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z12, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z12, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
 	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z30, Z8, Z9
-	VPANDD    Z30, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z29, Z9, Z9
-	VPMULHUW  Z28, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z29, Z8, Z8
-	VPMULHUW  Z28, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JEQ       else22
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z25, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z24, Z3, Z3
+	VPORD      Z27, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPXORD     Z30, Z6, Z7
+	VPMULLW    Z7, Z5, Z7
+	VPXORD     Z30, Z5, Z5
+	VPMULLW    Z5, Z6, Z5
+	VPADDW     Z5, Z7, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPXORD     Z30, Z7, Z8
+	VPMULLW    Z8, Z6, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z7, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VPCMPEQD   Z31, Z7, K2
+	KORTESTW   K2, K2
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
+	VPANDD     Z31, Z11, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
+
+all26:
+	TESTQ    BX, DX
+	JNE      else27
+	VMOVNTDQ Z6, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z6, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z25, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z24, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z30, Z2, Z3
+	VPANDD    Z30, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z29, Z3, Z3
+	VPMULHUW  Z28, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z29, Z2, Z2
+	VPMULHUW  Z28, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z29, Z10, Z10
-	VPMULHUW   Z28, Z10, Z10
-	VPANDD     Z30, Z8, Z11
-	VPANDD     Z30, Z9, Z12
-	VPXORD     Z30, Z12, Z13
-	VPMULLW    Z13, Z11, Z13
-	VPXORD     Z30, Z11, Z11
-	VPMULLW    Z11, Z12, Z11
-	VPADDW     Z11, Z13, Z11
-	VPADDW     Z29, Z11, Z11
-	VPMULHUW   Z28, Z11, Z11
-	VPSRLW     $0x08, Z8, Z12
-	VPSRLW     $0x08, Z9, Z13
-	VPXORD     Z30, Z13, Z14
-	VPMULLW    Z14, Z12, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z13, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z11, Z11
-	VPSLLD     $0x10, Z10, Z12
-	VPORD      Z12, Z10, Z12
-	VPANDD     Z30, Z11, Z13
-	VPANDD     Z30, Z9, Z14
-	VPMULLW    Z12, Z13, Z13
-	VPXORD     Z30, Z12, Z15
-	VPMULLW    Z15, Z14, Z14
-	VPADDW     Z14, Z13, Z13
-	VPADDW     Z29, Z13, Z13
-	VPMULHUW   Z28, Z13, Z13
-	VPSRLW     $0x08, Z11, Z14
-	VPSRLW     $0x08, Z9, Z15
-	VPMULLW    Z12, Z14, Z14
-	VPXORD     Z30, Z12, Z12
-	VPMULLW    Z12, Z15, Z12
-	VPADDW     Z12, Z14, Z12
-	VPADDW     Z29, Z12, Z12
-	VPMULHUW   Z28, Z12, Z12
-	VPSLLD     $0x08, Z12, Z12
-	VPORD      Z12, Z13, Z12
-	VPORD      Z27, Z12, Z12
-	VPSRLD     $0x18, Z9, Z13
-	VMOVDQU32  Z31, Z14
-	VPBLENDMD  Z13, Z14, K1, Z13
-	VPCMPEQD   Z31, Z13, K2
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z24, Z3, Z3
+	VPORD     Z27, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z29, Z4, Z4
+	VPMULHUW   Z28, Z4, Z4
+	VPANDD     Z30, Z2, Z5
+	VPANDD     Z30, Z3, Z6
+	VPXORD     Z30, Z6, Z7
+	VPMULLW    Z7, Z5, Z7
+	VPXORD     Z30, Z5, Z5
+	VPMULLW    Z5, Z6, Z5
+	VPADDW     Z5, Z7, Z5
+	VPADDW     Z29, Z5, Z5
+	VPMULHUW   Z28, Z5, Z5
+	VPSRLW     $0x08, Z2, Z6
+	VPSRLW     $0x08, Z3, Z7
+	VPXORD     Z30, Z7, Z8
+	VPMULLW    Z8, Z6, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z7, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z5, Z5
+	VPSLLD     $0x10, Z4, Z6
+	VPORD      Z6, Z4, Z6
+	VPANDD     Z30, Z5, Z7
+	VPANDD     Z30, Z3, Z8
+	VPMULLW    Z6, Z7, Z7
+	VPXORD     Z30, Z6, Z9
+	VPMULLW    Z9, Z8, Z8
+	VPADDW     Z8, Z7, Z7
+	VPADDW     Z29, Z7, Z7
+	VPMULHUW   Z28, Z7, Z7
+	VPSRLW     $0x08, Z5, Z8
+	VPSRLW     $0x08, Z3, Z9
+	VPMULLW    Z6, Z8, Z8
+	VPXORD     Z30, Z6, Z6
+	VPMULLW    Z6, Z9, Z6
+	VPADDW     Z6, Z8, Z6
+	VPADDW     Z29, Z6, Z6
+	VPMULHUW   Z28, Z6, Z6
+	VPSLLD     $0x08, Z6, Z6
+	VPORD      Z6, Z7, Z6
+	VPORD      Z27, Z6, Z6
+	VPSRLD     $0x18, Z3, Z7
+	VMOVDQU32  Z31, Z8
+	VPBLENDMD  Z7, Z8, K1, Z7
+	VPCMPEQD   Z31, Z7, K2
 	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z12
-	VPXORD     Z31, Z12, Z13
-	VPMULLW    Z13, Z10, Z13
-	VPMULLW    Z12, Z10, Z14
-	VPXORD     Z31, Z10, Z15
-	VPMULLW    Z15, Z12, Z12
-	VPADDD     Z14, Z13, Z15
-	VPADDD     Z12, Z15, Z15
-	VPADDW     Z29, Z15, Z16
-	VPMULHUW   Z28, Z16, Z16
-	VPSLLD     $0x18, Z16, Z16
-	VPANDD     Z31, Z8, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPANDD     Z31, Z11, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPANDD     Z31, Z9, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x00, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x08, Z8, Z17
-	VPANDD     Z31, Z17, Z17
-	VPMULLD    Z13, Z17, Z17
-	VPSRLD     $0x08, Z11, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z14, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x08, Z9, Z18
-	VPANDD     Z31, Z18, Z18
-	VPMULLD    Z12, Z18, Z18
-	VPADDD     Z18, Z17, Z17
-	VPSRLD     $0x01, Z15, Z18
-	VPADDD     Z18, Z17, Z17
-	VCVTDQ2PS  Z17, Z17
-	VCVTDQ2PS  Z15, Z18
-	VDIVPS     Z18, Z17, Z17
-	VCVTTPS2DQ Z17, Z17
-	VPMINSD    Z31, Z17, Z17
-	VPSLLD     $0x08, Z17, Z17
-	VPORD      Z17, Z16, Z16
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLD    Z13, Z8, Z8
-	VPSRLD     $0x10, Z11, Z11
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z6
+	VPXORD     Z31, Z6, Z7
+	VPMULLW    Z7, Z4, Z7
+	VPMULLW    Z6, Z4, Z8
+	VPXORD     Z31, Z4, Z9
+	VPMULLW    Z9, Z6, Z6
+	VPADDD     Z8, Z7, Z9
+	VPADDD     Z6, Z9, Z9
+	VPADDW     Z29, Z9, Z10
+	VPMULHUW   Z28, Z10, Z10
+	VPSLLD     $0x18, Z10, Z10
+	VPANDD     Z31, Z2, Z11
+	VPMULLD    Z7, Z11, Z11
+	VPANDD     Z31, Z5, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPANDD     Z31, Z3, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x00, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x08, Z2, Z11
 	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z14, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x10, Z9, Z11
-	VPANDD     Z31, Z11, Z11
-	VPMULLD    Z12, Z11, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z15, Z11
-	VPADDD     Z11, Z8, Z8
-	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z15, Z11
-	VDIVPS     Z11, Z8, Z8
-	VCVTTPS2DQ Z8, Z8
-	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z16, Z8
-	VPCMPEQD   Z26, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z12
+	VPMULLD    Z7, Z11, Z11
+	VPSRLD     $0x08, Z5, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z8, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x08, Z3, Z12
+	VPANDD     Z31, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDD     Z12, Z11, Z11
+	VPSRLD     $0x01, Z9, Z12
+	VPADDD     Z12, Z11, Z11
+	VCVTDQ2PS  Z11, Z11
+	VCVTDQ2PS  Z9, Z12
+	VDIVPS     Z12, Z11, Z11
+	VCVTTPS2DQ Z11, Z11
+	VPMINSD    Z31, Z11, Z11
+	VPSLLD     $0x08, Z11, Z11
+	VPORD      Z11, Z10, Z10
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLD    Z7, Z2, Z2
+	VPSRLD     $0x10, Z5, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z8, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x10, Z3, Z5
+	VPANDD     Z31, Z5, Z5
+	VPMULLD    Z6, Z5, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z9, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z9, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z10, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z6
 
-all31:
-	VMOVDQU32 Z12, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z6, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -12933,17 +17163,18 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func addBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·addBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
 	VMOVDQU32    packedBytes<>+0(SB), Z24
 	VMOVDQU32    packedGroups<>+0(SB), Z25
-	VMOVDQU32    xff000000<>+0(SB), Z26
-	VMOVDQU32    x00000000<>+0(SB), Z27
+	VMOVDQU32    x00000000<>+0(SB), Z26
+	VMOVDQU32    xff000000<>+0(SB), Z27
 	VMOVDQU32    x00ff00ff<>+0(SB), Z28
 	VMOVDQU32    x01010101<>+0(SB), Z29
 	VMOVDQU32    x00800080<>+0(SB), Z30
@@ -12954,536 +17185,654 @@ TEXT ·addBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z25, Z0
-	VMOVDQU32    Z24, Z1
-	VMOVDQU32    Z26, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z25, Z3
-	VMOVDQU32    Z24, Z4
-	VMOVDQU32    Z26, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z26, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z27, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z28, Z0, Z1
-	VPANDD    Z28, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z30, Z1, Z1
-	VPMULHUW  Z29, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z30, Z0, Z0
-	VPMULHUW  Z29, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
+	JEQ       else5
+	VPANDD    Z28, Z2, Z3
+	VPANDD    Z28, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z30, Z3, Z3
+	VPMULHUW  Z29, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
 
-else6:
-end7:
-	VMOVDQU32  (SI)(CX*4), Z1
-	VPSRLD     $0x18, Z0, Z2
-	VPMULLW    Z6, Z2, Z2
-	VPADDW     Z30, Z2, Z2
-	VPMULHUW   Z29, Z2, Z2
-	VPSLLD     $0x10, Z2, Z3
-	VPORD      Z3, Z2, Z3
-	VPANDD     Z28, Z0, Z4
-	VPMULLW    Z3, Z4, Z4
+else5:
+end6:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
 	VPADDW     Z30, Z4, Z4
 	VPMULHUW   Z29, Z4, Z4
-	VPSRLW     $0x08, Z0, Z5
-	VPMULLW    Z3, Z5, Z3
-	VPADDW     Z30, Z3, Z3
-	VPMULHUW   Z29, Z3, Z3
-	VPSLLD     $0x08, Z3, Z3
-	VPORD      Z3, Z4, Z3
-	VPADDUSB   Z3, Z1, Z3
-	VPSRLD     $0x18, Z1, Z4
-	VPCMPEQD   Z31, Z4, K2
-	KORTESTW   K2, K2
-	JCS        all8
-	VPSRLD     $0x18, Z1, Z3
-	VPADDD     Z3, Z2, Z4
-	VPMINSD    Z31, Z4, Z4
-	VPSLLD     $0x18, Z4, Z5
-	VPANDD     Z31, Z0, Z8
-	VPMULLW    Z2, Z8, Z8
-	VPANDD     Z31, Z1, Z9
-	VPMULLW    Z3, Z9, Z9
+	VPSLLD     $0x10, Z4, Z5
+	VPORD      Z5, Z4, Z5
+	VPANDD     Z28, Z2, Z6
+	VPMULLW    Z5, Z6, Z6
+	VPADDW     Z30, Z6, Z6
+	VPMULHUW   Z29, Z6, Z6
+	VPSRLW     $0x08, Z2, Z7
+	VPMULLW    Z5, Z7, Z5
+	VPADDW     Z30, Z5, Z5
+	VPMULHUW   Z29, Z5, Z5
+	VPSLLD     $0x08, Z5, Z5
+	VPORD      Z5, Z6, Z5
+	VPADDUSB   Z5, Z3, Z5
+	VPSRLD     $0x18, Z3, Z6
+	VPCMPEQD   Z31, Z6, K1
+	KORTESTW   K1, K1
+	JCS        all7
+	VPSRLD     $0x18, Z3, Z5
+	VPADDD     Z5, Z4, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x18, Z6, Z7
+	VPANDD     Z31, Z2, Z8
+	VPMULLW    Z4, Z8, Z8
+	VPANDD     Z31, Z3, Z9
+	VPMULLW    Z5, Z9, Z9
 	VPADDD     Z9, Z8, Z8
-	VPSRLD     $0x01, Z4, Z9
+	VPSRLD     $0x01, Z6, Z9
 	VPADDD     Z9, Z8, Z8
 	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z4, Z9
+	VCVTDQ2PS  Z6, Z9
 	VDIVPS     Z9, Z8, Z8
 	VCVTTPS2DQ Z8, Z8
 	VPMINSD    Z31, Z8, Z8
 	VPSLLD     $0x00, Z8, Z8
-	VPORD      Z8, Z5, Z5
-	VPSRLD     $0x08, Z0, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x08, Z2, Z8
 	VPANDD     Z31, Z8, Z8
-	VPMULLW    Z2, Z8, Z8
-	VPSRLD     $0x08, Z1, Z9
+	VPMULLW    Z4, Z8, Z8
+	VPSRLD     $0x08, Z3, Z9
 	VPANDD     Z31, Z9, Z9
-	VPMULLW    Z3, Z9, Z9
+	VPMULLW    Z5, Z9, Z9
 	VPADDD     Z9, Z8, Z8
-	VPSRLD     $0x01, Z4, Z9
+	VPSRLD     $0x01, Z6, Z9
 	VPADDD     Z9, Z8, Z8
 	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z4, Z9
+	VCVTDQ2PS  Z6, Z9
 	VDIVPS     Z9, Z8, Z8
 	VCVTTPS2DQ Z8, Z8
 	VPMINSD    Z31, Z8, Z8
 	VPSLLD     $0x08, Z8, Z8
-	VPORD      Z8, Z5, Z5
-	VPSRLD     $0x10, Z0, Z0
-	VPANDD     Z31, Z0, Z0
-	VPMULLW    Z2, Z0, Z0
-	VPSRLD     $0x10, Z1, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLW    Z4, Z2, Z2
+	VPSRLD     $0x10, Z3, Z8
 	VPANDD     Z31, Z8, Z8
-	VPMULLW    Z3, Z8, Z3
-	VPADDD     Z3, Z0, Z0
-	VPSRLD     $0x01, Z4, Z3
-	VPADDD     Z3, Z0, Z0
-	VCVTDQ2PS  Z0, Z0
-	VCVTDQ2PS  Z4, Z3
-	VDIVPS     Z3, Z0, Z0
-	VCVTTPS2DQ Z0, Z0
-	VPMINSD    Z31, Z0, Z0
-	VPSLLD     $0x10, Z0, Z0
-	VPORD      Z0, Z5, Z0
-	VPCMPEQD   Z27, Z2, K2
-	VPBLENDMD  Z1, Z0, K2, Z0
-	VMOVDQU32  Z0, Z3
+	VPMULLW    Z5, Z8, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z6, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z6, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z7, Z2
+	VPCMPEQD   Z26, Z4, K1
+	VPBLENDMD  Z3, Z2, K1, Z2
+	VMOVDQU32  Z2, Z5
 
-all8:
-	VMOVDQU32 Z3, (DX)(CX*4)
+all7:
+	VMOVDQU32 Z5, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row8:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail9
+
+vector10:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else11
+	VPANDD    Z28, Z2, Z3
+	VPANDD    Z28, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z30, Z3, Z3
+	VPMULHUW  Z29, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end12
+
+else11:
+end12:
+	VMOVDQU32  (SI)(CX*4), Z3
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z30, Z4, Z4
+	VPMULHUW   Z29, Z4, Z4
+	VPSLLD     $0x10, Z4, Z5
+	VPORD      Z5, Z4, Z5
+	VPANDD     Z28, Z2, Z6
+	VPMULLW    Z5, Z6, Z6
+	VPADDW     Z30, Z6, Z6
+	VPMULHUW   Z29, Z6, Z6
+	VPSRLW     $0x08, Z2, Z7
+	VPMULLW    Z5, Z7, Z5
+	VPADDW     Z30, Z5, Z5
+	VPMULHUW   Z29, Z5, Z5
+	VPSLLD     $0x08, Z5, Z5
+	VPORD      Z5, Z6, Z5
+	VPADDUSB   Z5, Z3, Z5
+	VPSRLD     $0x18, Z3, Z6
+	VPCMPEQD   Z31, Z6, K2
+	KORTESTW   K2, K2
+	JCS        all13
+	VPSRLD     $0x18, Z3, Z5
+	VPADDD     Z5, Z4, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x18, Z6, Z7
+	VPANDD     Z31, Z2, Z8
+	VPMULLW    Z4, Z8, Z8
+	VPANDD     Z31, Z3, Z9
+	VPMULLW    Z5, Z9, Z9
+	VPADDD     Z9, Z8, Z8
+	VPSRLD     $0x01, Z6, Z9
+	VPADDD     Z9, Z8, Z8
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z6, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPMINSD    Z31, Z8, Z8
+	VPSLLD     $0x00, Z8, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x08, Z2, Z8
+	VPANDD     Z31, Z8, Z8
+	VPMULLW    Z4, Z8, Z8
+	VPSRLD     $0x08, Z3, Z9
+	VPANDD     Z31, Z9, Z9
+	VPMULLW    Z5, Z9, Z9
+	VPADDD     Z9, Z8, Z8
+	VPSRLD     $0x01, Z6, Z9
+	VPADDD     Z9, Z8, Z8
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z6, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPMINSD    Z31, Z8, Z8
+	VPSLLD     $0x08, Z8, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLW    Z4, Z2, Z2
+	VPSRLD     $0x10, Z3, Z8
+	VPANDD     Z31, Z8, Z8
+	VPMULLW    Z5, Z8, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z6, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z6, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z7, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z5
+
+all13:
+	VMOVDQU32 Z5, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector10
+
+tail9:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else9
-	VPANDD      Z28, Z0, Z1
-	VPANDD      Z28, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z30, Z1, Z1
-	VPMULHUW    Z29, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z30, Z0, Z0
-	VPMULHUW    Z29, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end10
-
-else9:
-end10:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
-	VPADDW      Z30, Z2, Z2
-	VPMULHUW    Z29, Z2, Z2
-	VPSLLD      $0x10, Z2, Z3
-	VPORD       Z3, Z2, Z3
-	VPANDD      Z28, Z0, Z4
-	VPMULLW     Z3, Z4, Z4
-	VPADDW      Z30, Z4, Z4
-	VPMULHUW    Z29, Z4, Z4
-	VPSRLW      $0x08, Z0, Z5
-	VPMULLW     Z3, Z5, Z3
+	JEQ         else14
+	VPANDD      Z28, Z2, Z3
+	VPANDD      Z28, Z1, Z4
+	VPMULLW     Z4, Z3, Z3
 	VPADDW      Z30, Z3, Z3
 	VPMULHUW    Z29, Z3, Z3
-	VPSLLD      $0x08, Z3, Z3
-	VPORD       Z3, Z4, Z3
-	VPADDUSB    Z3, Z1, Z3
-	VPSRLD      $0x18, Z1, Z4
-	VMOVDQU32   Z31, Z5
-	VPBLENDMD   Z4, Z5, K1, Z4
-	VPCMPEQD    Z31, Z4, K2
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
+	VPADDW      Z30, Z2, Z2
+	VPMULHUW    Z29, Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end15
+
+else14:
+end15:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
+	VPADDW      Z30, Z4, Z4
+	VPMULHUW    Z29, Z4, Z4
+	VPSLLD      $0x10, Z4, Z5
+	VPORD       Z5, Z4, Z5
+	VPANDD      Z28, Z2, Z6
+	VPMULLW     Z5, Z6, Z6
+	VPADDW      Z30, Z6, Z6
+	VPMULHUW    Z29, Z6, Z6
+	VPSRLW      $0x08, Z2, Z7
+	VPMULLW     Z5, Z7, Z5
+	VPADDW      Z30, Z5, Z5
+	VPMULHUW    Z29, Z5, Z5
+	VPSLLD      $0x08, Z5, Z5
+	VPORD       Z5, Z6, Z5
+	VPADDUSB    Z5, Z3, Z5
+	VPSRLD      $0x18, Z3, Z6
+	VMOVDQU32   Z31, Z7
+	VPBLENDMD   Z6, Z7, K1, Z6
+	VPCMPEQD    Z31, Z6, K2
 	KORTESTW    K2, K2
-	JCS         all11
-	VPSRLD      $0x18, Z1, Z3
-	VPADDD      Z3, Z2, Z4
-	VPMINSD     Z31, Z4, Z4
-	VPSLLD      $0x18, Z4, Z5
-	VPANDD      Z31, Z0, Z8
-	VPMULLW     Z2, Z8, Z8
-	VPANDD      Z31, Z1, Z9
-	VPMULLW     Z3, Z9, Z9
+	JCS         all16
+	VPSRLD      $0x18, Z3, Z5
+	VPADDD      Z5, Z4, Z6
+	VPMINSD     Z31, Z6, Z6
+	VPSLLD      $0x18, Z6, Z7
+	VPANDD      Z31, Z2, Z8
+	VPMULLW     Z4, Z8, Z8
+	VPANDD      Z31, Z3, Z9
+	VPMULLW     Z5, Z9, Z9
 	VPADDD      Z9, Z8, Z8
-	VPSRLD      $0x01, Z4, Z9
+	VPSRLD      $0x01, Z6, Z9
 	VPADDD      Z9, Z8, Z8
 	VCVTDQ2PS   Z8, Z8
-	VCVTDQ2PS   Z4, Z9
+	VCVTDQ2PS   Z6, Z9
 	VDIVPS      Z9, Z8, Z8
 	VCVTTPS2DQ  Z8, Z8
 	VPMINSD     Z31, Z8, Z8
 	VPSLLD      $0x00, Z8, Z8
-	VPORD       Z8, Z5, Z5
-	VPSRLD      $0x08, Z0, Z8
+	VPORD       Z8, Z7, Z7
+	VPSRLD      $0x08, Z2, Z8
 	VPANDD      Z31, Z8, Z8
-	VPMULLW     Z2, Z8, Z8
-	VPSRLD      $0x08, Z1, Z9
+	VPMULLW     Z4, Z8, Z8
+	VPSRLD      $0x08, Z3, Z9
 	VPANDD      Z31, Z9, Z9
-	VPMULLW     Z3, Z9, Z9
+	VPMULLW     Z5, Z9, Z9
 	VPADDD      Z9, Z8, Z8
-	VPSRLD      $0x01, Z4, Z9
+	VPSRLD      $0x01, Z6, Z9
 	VPADDD      Z9, Z8, Z8
 	VCVTDQ2PS   Z8, Z8
-	VCVTDQ2PS   Z4, Z9
+	VCVTDQ2PS   Z6, Z9
 	VDIVPS      Z9, Z8, Z8
 	VCVTTPS2DQ  Z8, Z8
 	VPMINSD     Z31, Z8, Z8
 	VPSLLD      $0x08, Z8, Z8
-	VPORD       Z8, Z5, Z5
-	VPSRLD      $0x10, Z0, Z0
-	VPANDD      Z31, Z0, Z0
-	VPMULLW     Z2, Z0, Z0
-	VPSRLD      $0x10, Z1, Z8
+	VPORD       Z8, Z7, Z7
+	VPSRLD      $0x10, Z2, Z2
+	VPANDD      Z31, Z2, Z2
+	VPMULLW     Z4, Z2, Z2
+	VPSRLD      $0x10, Z3, Z8
 	VPANDD      Z31, Z8, Z8
-	VPMULLW     Z3, Z8, Z3
-	VPADDD      Z3, Z0, Z0
-	VPSRLD      $0x01, Z4, Z3
-	VPADDD      Z3, Z0, Z0
-	VCVTDQ2PS   Z0, Z0
-	VCVTDQ2PS   Z4, Z3
-	VDIVPS      Z3, Z0, Z0
-	VCVTTPS2DQ  Z0, Z0
-	VPMINSD     Z31, Z0, Z0
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z5, Z0
-	VPCMPEQD    Z27, Z2, K2
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, Z3
+	VPMULLW     Z5, Z8, Z5
+	VPADDD      Z5, Z2, Z2
+	VPSRLD      $0x01, Z6, Z5
+	VPADDD      Z5, Z2, Z2
+	VCVTDQ2PS   Z2, Z2
+	VCVTDQ2PS   Z6, Z5
+	VDIVPS      Z5, Z2, Z2
+	VCVTTPS2DQ  Z2, Z2
+	VPMINSD     Z31, Z2, Z2
+	VPSLLD      $0x10, Z2, Z2
+	VPORD       Z2, Z7, Z2
+	VPCMPEQD    Z26, Z4, K2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, Z5
 
-all11:
-	VMOVDQU32 Z3, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+all16:
+	VMOVDQU32 Z5, K1, (DX)(CX*4)
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row8
 	VZEROUPPER
 	RET
 
 long1:
-row12:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row17:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail14
+	JZ    tail18
 
-vector13:
-	CMPL       60(AX), $0x04
-	JEQ        else16
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end17
-
-else16:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end17:
-	TESTL     R8, R8
-	JEQ       else18
-	VPANDD    Z28, Z8, Z9
-	VPANDD    Z28, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z30, Z9, Z9
-	VPMULHUW  Z29, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z30, Z8, Z8
-	VPMULHUW  Z29, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end19
-
-else18:
-end19:
-	CMPL       44(AX), $0x04
-	JEQ        else20
-	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end21
+vector19:
+	CMPL      60(AX), $0x04
+	JNE       else20
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end21
 
 else20:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z25, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z24, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
 end21:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z30, Z10, Z10
-	VPMULHUW   Z29, Z10, Z10
-	VPSLLD     $0x10, Z10, Z11
-	VPORD      Z11, Z10, Z11
-	VPANDD     Z28, Z8, Z12
-	VPMULLW    Z11, Z12, Z12
-	VPADDW     Z30, Z12, Z12
-	VPMULHUW   Z29, Z12, Z12
-	VPSRLW     $0x08, Z8, Z13
-	VPMULLW    Z11, Z13, Z11
-	VPADDW     Z30, Z11, Z11
-	VPMULHUW   Z29, Z11, Z11
-	VPSLLD     $0x08, Z11, Z11
-	VPORD      Z11, Z12, Z11
-	VPADDUSB   Z11, Z9, Z11
-	VPSRLD     $0x18, Z9, Z12
-	VPCMPEQD   Z31, Z12, K2
+	TESTL     R8, R8
+	JEQ       else22
+	VPANDD    Z28, Z2, Z3
+	VPANDD    Z28, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z30, Z3, Z3
+	VPMULHUW  Z29, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end23
+
+else22:
+end23:
+	CMPL      44(AX), $0x04
+	JNE       else24
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end25
+
+else24:
+	LEAQ       (CX)(CX*2), R11
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z25, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z24, Z3, Z3
+	VPORD      Z27, Z3, Z3
+	VMOVDQU32  Z3, Z3
+
+end25:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z30, Z4, Z4
+	VPMULHUW   Z29, Z4, Z4
+	VPSLLD     $0x10, Z4, Z5
+	VPORD      Z5, Z4, Z5
+	VPANDD     Z28, Z2, Z6
+	VPMULLW    Z5, Z6, Z6
+	VPADDW     Z30, Z6, Z6
+	VPMULHUW   Z29, Z6, Z6
+	VPSRLW     $0x08, Z2, Z7
+	VPMULLW    Z5, Z7, Z5
+	VPADDW     Z30, Z5, Z5
+	VPMULHUW   Z29, Z5, Z5
+	VPSLLD     $0x08, Z5, Z5
+	VPORD      Z5, Z6, Z5
+	VPADDUSB   Z5, Z3, Z5
+	VPSRLD     $0x18, Z3, Z6
+	VPCMPEQD   Z31, Z6, K2
 	KORTESTW   K2, K2
-	JCS        all22
-	VPSRLD     $0x18, Z9, Z11
-	VPADDD     Z11, Z10, Z12
-	VPMINSD    Z31, Z12, Z12
-	VPSLLD     $0x18, Z12, Z13
-	VPANDD     Z31, Z8, Z14
-	VPMULLW    Z10, Z14, Z14
-	VPANDD     Z31, Z9, Z15
-	VPMULLW    Z11, Z15, Z15
-	VPADDD     Z15, Z14, Z14
-	VPSRLD     $0x01, Z12, Z15
-	VPADDD     Z15, Z14, Z14
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z12, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPMINSD    Z31, Z14, Z14
-	VPSLLD     $0x00, Z14, Z14
-	VPORD      Z14, Z13, Z13
-	VPSRLD     $0x08, Z8, Z14
-	VPANDD     Z31, Z14, Z14
-	VPMULLW    Z10, Z14, Z14
-	VPSRLD     $0x08, Z9, Z15
-	VPANDD     Z31, Z15, Z15
-	VPMULLW    Z11, Z15, Z15
-	VPADDD     Z15, Z14, Z14
-	VPSRLD     $0x01, Z12, Z15
-	VPADDD     Z15, Z14, Z14
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z12, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPMINSD    Z31, Z14, Z14
-	VPSLLD     $0x08, Z14, Z14
-	VPORD      Z14, Z13, Z13
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLW    Z10, Z8, Z8
-	VPSRLD     $0x10, Z9, Z14
-	VPANDD     Z31, Z14, Z14
-	VPMULLW    Z11, Z14, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z12, Z11
-	VPADDD     Z11, Z8, Z8
+	JCS        all26
+	VPSRLD     $0x18, Z3, Z5
+	VPADDD     Z5, Z4, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x18, Z6, Z7
+	VPANDD     Z31, Z2, Z8
+	VPMULLW    Z4, Z8, Z8
+	VPANDD     Z31, Z3, Z9
+	VPMULLW    Z5, Z9, Z9
+	VPADDD     Z9, Z8, Z8
+	VPSRLD     $0x01, Z6, Z9
+	VPADDD     Z9, Z8, Z8
 	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z12, Z11
-	VDIVPS     Z11, Z8, Z8
+	VCVTDQ2PS  Z6, Z9
+	VDIVPS     Z9, Z8, Z8
 	VCVTTPS2DQ Z8, Z8
 	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z13, Z8
-	VPCMPEQD   Z27, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z11
+	VPSLLD     $0x00, Z8, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x08, Z2, Z8
+	VPANDD     Z31, Z8, Z8
+	VPMULLW    Z4, Z8, Z8
+	VPSRLD     $0x08, Z3, Z9
+	VPANDD     Z31, Z9, Z9
+	VPMULLW    Z5, Z9, Z9
+	VPADDD     Z9, Z8, Z8
+	VPSRLD     $0x01, Z6, Z9
+	VPADDD     Z9, Z8, Z8
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z6, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPMINSD    Z31, Z8, Z8
+	VPSLLD     $0x08, Z8, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLW    Z4, Z2, Z2
+	VPSRLD     $0x10, Z3, Z8
+	VPANDD     Z31, Z8, Z8
+	VPMULLW    Z5, Z8, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z6, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z6, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z7, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z5
 
-all22:
+all26:
 	TESTQ    BX, DX
-	JNE      else23
-	VMOVNTDQ Z11, (DX)(CX*4)
-	JMP      end24
-
-else23:
-	VMOVDQU32 Z11, (DX)(CX*4)
-
-end24:
-	ADDQ $0x10, CX
-	CMPQ CX, R9
-	JB   vector13
-
-tail14:
-	CMPQ      CX, (AX)
-	JAE       done15
-	CMPL      60(AX), $0x04
-	JEQ       else25
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end26
-
-else25:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end26:
-	TESTL     R8, R8
-	JEQ       else27
-	VPANDD    Z28, Z8, Z9
-	VPANDD    Z28, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z30, Z9, Z9
-	VPMULHUW  Z29, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z30, Z8, Z8
-	VPMULHUW  Z29, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end28
+	JNE      else27
+	VMOVNTDQ Z5, (DX)(CX*4)
+	JMP      end28
 
 else27:
+	VMOVDQU32 Z5, (DX)(CX*4)
+
 end28:
-	CMPL      44(AX), $0x04
-	JEQ       else29
+	ADDQ $0x10, CX
+	CMPQ CX, R9
+	JB   vector19
+
+tail18:
+	CMPQ        CX, (AX)
+	JAE         done29
+	CMPL        60(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end31
+
+else30:
 	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end30
+	VMOVDQU32 Z25, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z24, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
-else29:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+end31:
+	TESTL     R8, R8
+	JEQ       else32
+	VPANDD    Z28, Z2, Z3
+	VPANDD    Z28, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z30, Z3, Z3
+	VPMULHUW  Z29, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end33
 
-end30:
-	VPSRLD     $0x18, Z8, Z10
-	VPMULLW    Z6, Z10, Z10
-	VPADDW     Z30, Z10, Z10
-	VPMULHUW   Z29, Z10, Z10
-	VPSLLD     $0x10, Z10, Z11
-	VPORD      Z11, Z10, Z11
-	VPANDD     Z28, Z8, Z12
-	VPMULLW    Z11, Z12, Z12
-	VPADDW     Z30, Z12, Z12
-	VPMULHUW   Z29, Z12, Z12
-	VPSRLW     $0x08, Z8, Z13
-	VPMULLW    Z11, Z13, Z11
-	VPADDW     Z30, Z11, Z11
-	VPMULHUW   Z29, Z11, Z11
-	VPSLLD     $0x08, Z11, Z11
-	VPORD      Z11, Z12, Z11
-	VPADDUSB   Z11, Z9, Z11
-	VPSRLD     $0x18, Z9, Z12
-	VMOVDQU32  Z31, Z13
-	VPBLENDMD  Z12, Z13, K1, Z12
-	VPCMPEQD   Z31, Z12, K2
+else32:
+end33:
+	CMPL        44(AX), $0x04
+	JNE         else34
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end35
+
+else34:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z24, Z3, Z3
+	VPORD     Z27, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end35:
+	VPSRLD     $0x18, Z2, Z4
+	VPMULLW    Z0, Z4, Z4
+	VPADDW     Z30, Z4, Z4
+	VPMULHUW   Z29, Z4, Z4
+	VPSLLD     $0x10, Z4, Z5
+	VPORD      Z5, Z4, Z5
+	VPANDD     Z28, Z2, Z6
+	VPMULLW    Z5, Z6, Z6
+	VPADDW     Z30, Z6, Z6
+	VPMULHUW   Z29, Z6, Z6
+	VPSRLW     $0x08, Z2, Z7
+	VPMULLW    Z5, Z7, Z5
+	VPADDW     Z30, Z5, Z5
+	VPMULHUW   Z29, Z5, Z5
+	VPSLLD     $0x08, Z5, Z5
+	VPORD      Z5, Z6, Z5
+	VPADDUSB   Z5, Z3, Z5
+	VPSRLD     $0x18, Z3, Z6
+	VMOVDQU32  Z31, Z7
+	VPBLENDMD  Z6, Z7, K1, Z6
+	VPCMPEQD   Z31, Z6, K2
 	KORTESTW   K2, K2
-	JCS        all31
-	VPSRLD     $0x18, Z9, Z11
-	VPADDD     Z11, Z10, Z12
-	VPMINSD    Z31, Z12, Z12
-	VPSLLD     $0x18, Z12, Z13
-	VPANDD     Z31, Z8, Z14
-	VPMULLW    Z10, Z14, Z14
-	VPANDD     Z31, Z9, Z15
-	VPMULLW    Z11, Z15, Z15
-	VPADDD     Z15, Z14, Z14
-	VPSRLD     $0x01, Z12, Z15
-	VPADDD     Z15, Z14, Z14
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z12, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPMINSD    Z31, Z14, Z14
-	VPSLLD     $0x00, Z14, Z14
-	VPORD      Z14, Z13, Z13
-	VPSRLD     $0x08, Z8, Z14
-	VPANDD     Z31, Z14, Z14
-	VPMULLW    Z10, Z14, Z14
-	VPSRLD     $0x08, Z9, Z15
-	VPANDD     Z31, Z15, Z15
-	VPMULLW    Z11, Z15, Z15
-	VPADDD     Z15, Z14, Z14
-	VPSRLD     $0x01, Z12, Z15
-	VPADDD     Z15, Z14, Z14
-	VCVTDQ2PS  Z14, Z14
-	VCVTDQ2PS  Z12, Z15
-	VDIVPS     Z15, Z14, Z14
-	VCVTTPS2DQ Z14, Z14
-	VPMINSD    Z31, Z14, Z14
-	VPSLLD     $0x08, Z14, Z14
-	VPORD      Z14, Z13, Z13
-	VPSRLD     $0x10, Z8, Z8
-	VPANDD     Z31, Z8, Z8
-	VPMULLW    Z10, Z8, Z8
-	VPSRLD     $0x10, Z9, Z14
-	VPANDD     Z31, Z14, Z14
-	VPMULLW    Z11, Z14, Z11
-	VPADDD     Z11, Z8, Z8
-	VPSRLD     $0x01, Z12, Z11
-	VPADDD     Z11, Z8, Z8
+	JCS        all36
+	VPSRLD     $0x18, Z3, Z5
+	VPADDD     Z5, Z4, Z6
+	VPMINSD    Z31, Z6, Z6
+	VPSLLD     $0x18, Z6, Z7
+	VPANDD     Z31, Z2, Z8
+	VPMULLW    Z4, Z8, Z8
+	VPANDD     Z31, Z3, Z9
+	VPMULLW    Z5, Z9, Z9
+	VPADDD     Z9, Z8, Z8
+	VPSRLD     $0x01, Z6, Z9
+	VPADDD     Z9, Z8, Z8
 	VCVTDQ2PS  Z8, Z8
-	VCVTDQ2PS  Z12, Z11
-	VDIVPS     Z11, Z8, Z8
+	VCVTDQ2PS  Z6, Z9
+	VDIVPS     Z9, Z8, Z8
 	VCVTTPS2DQ Z8, Z8
 	VPMINSD    Z31, Z8, Z8
-	VPSLLD     $0x10, Z8, Z8
-	VPORD      Z8, Z13, Z8
-	VPCMPEQD   Z27, Z10, K2
-	VPBLENDMD  Z9, Z8, K2, Z8
-	VMOVDQU32  Z8, Z11
+	VPSLLD     $0x00, Z8, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x08, Z2, Z8
+	VPANDD     Z31, Z8, Z8
+	VPMULLW    Z4, Z8, Z8
+	VPSRLD     $0x08, Z3, Z9
+	VPANDD     Z31, Z9, Z9
+	VPMULLW    Z5, Z9, Z9
+	VPADDD     Z9, Z8, Z8
+	VPSRLD     $0x01, Z6, Z9
+	VPADDD     Z9, Z8, Z8
+	VCVTDQ2PS  Z8, Z8
+	VCVTDQ2PS  Z6, Z9
+	VDIVPS     Z9, Z8, Z8
+	VCVTTPS2DQ Z8, Z8
+	VPMINSD    Z31, Z8, Z8
+	VPSLLD     $0x08, Z8, Z8
+	VPORD      Z8, Z7, Z7
+	VPSRLD     $0x10, Z2, Z2
+	VPANDD     Z31, Z2, Z2
+	VPMULLW    Z4, Z2, Z2
+	VPSRLD     $0x10, Z3, Z8
+	VPANDD     Z31, Z8, Z8
+	VPMULLW    Z5, Z8, Z5
+	VPADDD     Z5, Z2, Z2
+	VPSRLD     $0x01, Z6, Z5
+	VPADDD     Z5, Z2, Z2
+	VCVTDQ2PS  Z2, Z2
+	VCVTDQ2PS  Z6, Z5
+	VDIVPS     Z5, Z2, Z2
+	VCVTTPS2DQ Z2, Z2
+	VPMINSD    Z31, Z2, Z2
+	VPSLLD     $0x10, Z2, Z2
+	VPORD      Z2, Z7, Z2
+	VPCMPEQD   Z26, Z4, K2
+	VPBLENDMD  Z3, Z2, K2, Z2
+	VMOVDQU32  Z2, Z5
 
-all31:
-	VMOVDQU32 Z11, K1, (DX)(CX*4)
+all36:
+	VMOVDQU32 Z5, K1, (DX)(CX*4)
 
-done15:
+done29:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -13491,18 +17840,19 @@ done15:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row12
+	JG      row17
 	VZEROUPPER
 	RET
 
 // func eraseBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·eraseBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z22
 	VMOVDQU32    packedBytes<>+0(SB), Z23
 	VMOVDQU32    packedGroups<>+0(SB), Z24
-	VMOVDQU32    xff000000<>+0(SB), Z25
-	VMOVDQU32    x00ffffff<>+0(SB), Z26
-	VMOVDQU32    x000000ff<>+0(SB), Z27
+	VMOVDQU32    x00ffffff<>+0(SB), Z25
+	VMOVDQU32    x000000ff<>+0(SB), Z26
+	VMOVDQU32    xff000000<>+0(SB), Z27
 	VMOVDQU32    x00ff00ff<>+0(SB), Z28
 	VMOVDQU32    x00000000<>+0(SB), Z29
 	VMOVDQU32    x01010101<>+0(SB), Z30
@@ -13513,292 +17863,350 @@ TEXT ·eraseBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z24, Z0
-	VMOVDQU32    Z23, Z1
-	VMOVDQU32    Z25, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z24, Z3
-	VMOVDQU32    Z23, Z4
-	VMOVDQU32    Z25, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z25, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z27, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z28, Z0, Z1
-	VPANDD    Z28, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z31, Z1, Z1
-	VPMULHUW  Z30, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z31, Z0, Z0
-	VPMULHUW  Z30, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
-
-else6:
-end7:
-	VMOVDQU32 (SI)(CX*4), Z1
-	VPSRLD    $0x18, Z0, Z0
-	VPMULLW   Z6, Z0, Z0
-	VPADDW    Z31, Z0, Z0
-	VPMULHUW  Z30, Z0, Z0
-	VPXORD    Z27, Z0, Z2
-	VPSRLD    $0x18, Z1, Z3
-	VPMULLW   Z2, Z3, Z2
+	JEQ       else5
+	VPANDD    Z28, Z2, Z3
+	VPANDD    Z28, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z31, Z3, Z3
+	VPMULHUW  Z30, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
 	VPADDW    Z31, Z2, Z2
 	VPMULHUW  Z30, Z2, Z2
-	VPCMPEQD  Z29, Z2, K2
-	VPANDD    Z26, Z1, Z3
-	VPSLLD    $0x18, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
 	VPORD     Z2, Z3, Z2
-	VPBLENDMD Z29, Z2, K2, Z2
-	VPCMPEQD  Z29, Z0, K2
-	VPBLENDMD Z1, Z2, K2, Z0
-	VMOVDQU32 Z0, (DX)(CX*4)
+	VMOVDQU32 Z2, Z2
+	JMP       end6
+
+else5:
+end6:
+	VMOVDQU32 (SI)(CX*4), Z3
+	VPSRLD    $0x18, Z2, Z2
+	VPMULLW   Z0, Z2, Z2
+	VPADDW    Z31, Z2, Z2
+	VPMULHUW  Z30, Z2, Z2
+	VPXORD    Z26, Z2, Z4
+	VPSRLD    $0x18, Z3, Z5
+	VPMULLW   Z4, Z5, Z4
+	VPADDW    Z31, Z4, Z4
+	VPMULHUW  Z30, Z4, Z4
+	VPCMPEQD  Z29, Z4, K1
+	VPANDD    Z25, Z3, Z5
+	VPSLLD    $0x18, Z4, Z4
+	VPORD     Z4, Z5, Z4
+	VPBLENDMD Z29, Z4, K1, Z4
+	VPCMPEQD  Z29, Z2, K1
+	VPBLENDMD Z3, Z4, K1, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z22, Z2, K1
+
+row7:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail8
+
+vector9:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else10
+	VPANDD    Z28, Z2, Z3
+	VPANDD    Z28, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z31, Z3, Z3
+	VPMULHUW  Z30, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z31, Z2, Z2
+	VPMULHUW  Z30, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end11
+
+else10:
+end11:
+	VMOVDQU32 (SI)(CX*4), Z3
+	VPSRLD    $0x18, Z2, Z2
+	VPMULLW   Z0, Z2, Z2
+	VPADDW    Z31, Z2, Z2
+	VPMULHUW  Z30, Z2, Z2
+	VPXORD    Z26, Z2, Z4
+	VPSRLD    $0x18, Z3, Z5
+	VPMULLW   Z4, Z5, Z4
+	VPADDW    Z31, Z4, Z4
+	VPMULHUW  Z30, Z4, Z4
+	VPCMPEQD  Z29, Z4, K2
+	VPANDD    Z25, Z3, Z5
+	VPSLLD    $0x18, Z4, Z4
+	VPORD     Z4, Z5, Z4
+	VPBLENDMD Z29, Z4, K2, Z4
+	VPCMPEQD  Z29, Z2, K2
+	VPBLENDMD Z3, Z4, K2, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector9
+
+tail8:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else8
-	VPANDD      Z28, Z0, Z1
-	VPANDD      Z28, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z31, Z1, Z1
-	VPMULHUW    Z30, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z31, Z0, Z0
-	VPMULHUW    Z30, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end9
-
-else8:
-end9:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z0
-	VPMULLW     Z6, Z0, Z0
-	VPADDW      Z31, Z0, Z0
-	VPMULHUW    Z30, Z0, Z0
-	VPXORD      Z27, Z0, Z2
-	VPSRLD      $0x18, Z1, Z3
-	VPMULLW     Z2, Z3, Z2
+	JEQ         else12
+	VPANDD      Z28, Z2, Z3
+	VPANDD      Z28, Z1, Z4
+	VPMULLW     Z4, Z3, Z3
+	VPADDW      Z31, Z3, Z3
+	VPMULHUW    Z30, Z3, Z3
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
 	VPADDW      Z31, Z2, Z2
 	VPMULHUW    Z30, Z2, Z2
-	VPCMPEQD    Z29, Z2, K2
-	VPANDD      Z26, Z1, Z3
-	VPSLLD      $0x18, Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
 	VPORD       Z2, Z3, Z2
-	VPBLENDMD   Z29, Z2, K2, Z2
-	VPCMPEQD    Z29, Z0, K2
-	VPBLENDMD   Z1, Z2, K2, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
+	VMOVDQU32   Z2, Z2
+	JMP         end13
 
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+else12:
+end13:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z2
+	VPMULLW     Z0, Z2, Z2
+	VPADDW      Z31, Z2, Z2
+	VPMULHUW    Z30, Z2, Z2
+	VPXORD      Z26, Z2, Z4
+	VPSRLD      $0x18, Z3, Z5
+	VPMULLW     Z4, Z5, Z4
+	VPADDW      Z31, Z4, Z4
+	VPMULHUW    Z30, Z4, Z4
+	VPCMPEQD    Z29, Z4, K2
+	VPANDD      Z25, Z3, Z5
+	VPSLLD      $0x18, Z4, Z4
+	VPORD       Z4, Z5, Z4
+	VPBLENDMD   Z29, Z4, K2, Z4
+	VPCMPEQD    Z29, Z2, K2
+	VPBLENDMD   Z3, Z4, K2, Z2
+	VMOVDQU32   Z2, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	DECQ        R10
+	JG          row7
 	VZEROUPPER
 	RET
 
 long1:
-row10:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z22, Z2, K1
+
+row14:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail12
+	JZ    tail15
 
-vector11:
-	CMPL       60(AX), $0x04
-	JEQ        else14
+vector16:
+	CMPL      60(AX), $0x04
+	JNE       else17
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end18
+
+else17:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end15
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z24, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z23, Z2, Z2
+	VPORD      Z27, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
-else14:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end15:
+end18:
 	TESTL     R8, R8
-	JEQ       else16
-	VPANDD    Z28, Z8, Z9
-	VPANDD    Z28, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z31, Z9, Z9
-	VPMULHUW  Z30, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z31, Z8, Z8
-	VPMULHUW  Z30, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end17
+	JEQ       else19
+	VPANDD    Z28, Z2, Z3
+	VPANDD    Z28, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z31, Z3, Z3
+	VPMULHUW  Z30, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z31, Z2, Z2
+	VPMULHUW  Z30, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end20
 
-else16:
-end17:
-	CMPL       44(AX), $0x04
-	JEQ        else18
+else19:
+end20:
+	CMPL      44(AX), $0x04
+	JNE       else21
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end22
+
+else21:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end19
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z24, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z23, Z3, Z3
+	VPORD      Z27, Z3, Z3
+	VMOVDQU32  Z3, Z3
 
-else18:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
-
-end19:
-	VPSRLD    $0x18, Z8, Z8
-	VPMULLW   Z6, Z8, Z8
-	VPADDW    Z31, Z8, Z8
-	VPMULHUW  Z30, Z8, Z8
-	VPXORD    Z27, Z8, Z10
-	VPSRLD    $0x18, Z9, Z11
-	VPMULLW   Z10, Z11, Z10
-	VPADDW    Z31, Z10, Z10
-	VPMULHUW  Z30, Z10, Z10
-	VPCMPEQD  Z29, Z10, K2
-	VPANDD    Z26, Z9, Z11
-	VPSLLD    $0x18, Z10, Z10
-	VPORD     Z10, Z11, Z10
-	VPBLENDMD Z29, Z10, K2, Z10
-	VPCMPEQD  Z29, Z8, K2
-	VPBLENDMD Z9, Z10, K2, Z8
+end22:
+	VPSRLD    $0x18, Z2, Z2
+	VPMULLW   Z0, Z2, Z2
+	VPADDW    Z31, Z2, Z2
+	VPMULHUW  Z30, Z2, Z2
+	VPXORD    Z26, Z2, Z4
+	VPSRLD    $0x18, Z3, Z5
+	VPMULLW   Z4, Z5, Z4
+	VPADDW    Z31, Z4, Z4
+	VPMULHUW  Z30, Z4, Z4
+	VPCMPEQD  Z29, Z4, K2
+	VPANDD    Z25, Z3, Z5
+	VPSLLD    $0x18, Z4, Z4
+	VPORD     Z4, Z5, Z4
+	VPBLENDMD Z29, Z4, K2, Z4
+	VPCMPEQD  Z29, Z2, K2
+	VPBLENDMD Z3, Z4, K2, Z2
 	TESTQ     BX, DX
-	JNE       else20
-	VMOVNTDQ  Z8, (DX)(CX*4)
-	JMP       end21
+	JNE       else23
+	VMOVNTDQ  Z2, (DX)(CX*4)
+	JMP       end24
 
-else20:
-	VMOVDQU32 Z8, (DX)(CX*4)
+else23:
+	VMOVDQU32 Z2, (DX)(CX*4)
 
-end21:
+end24:
 	ADDQ $0x10, CX
 	CMPQ CX, R9
-	JB   vector11
+	JB   vector16
 
-tail12:
-	CMPQ      CX, (AX)
-	JAE       done13
-	CMPL      60(AX), $0x04
-	JEQ       else22
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end23
-
-else22:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end23:
-	TESTL     R8, R8
-	JEQ       else24
-	VPANDD    Z28, Z8, Z9
-	VPANDD    Z28, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z31, Z9, Z9
-	VPMULHUW  Z30, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z31, Z8, Z8
-	VPMULHUW  Z30, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end25
-
-else24:
-end25:
-	CMPL      44(AX), $0x04
-	JEQ       else26
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end27
+tail15:
+	CMPQ        CX, (AX)
+	JAE         done25
+	CMPL        60(AX), $0x04
+	JNE         else26
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end27
 
 else26:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z24, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z23, Z2, Z2
+	VPORD     Z27, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
 end27:
-	VPSRLD    $0x18, Z8, Z8
-	VPMULLW   Z6, Z8, Z8
-	VPADDW    Z31, Z8, Z8
-	VPMULHUW  Z30, Z8, Z8
-	VPXORD    Z27, Z8, Z10
-	VPSRLD    $0x18, Z9, Z11
-	VPMULLW   Z10, Z11, Z10
-	VPADDW    Z31, Z10, Z10
-	VPMULHUW  Z30, Z10, Z10
-	VPCMPEQD  Z29, Z10, K2
-	VPANDD    Z26, Z9, Z11
-	VPSLLD    $0x18, Z10, Z10
-	VPORD     Z10, Z11, Z10
-	VPBLENDMD Z29, Z10, K2, Z10
-	VPCMPEQD  Z29, Z8, K2
-	VPBLENDMD Z9, Z10, K2, Z8
-	VMOVDQU32 Z8, K1, (DX)(CX*4)
+	TESTL     R8, R8
+	JEQ       else28
+	VPANDD    Z28, Z2, Z3
+	VPANDD    Z28, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z31, Z3, Z3
+	VPMULHUW  Z30, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z31, Z2, Z2
+	VPMULHUW  Z30, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end29
 
-done13:
+else28:
+end29:
+	CMPL        44(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end31
+
+else30:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z24, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z23, Z3, Z3
+	VPORD     Z27, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end31:
+	VPSRLD    $0x18, Z2, Z2
+	VPMULLW   Z0, Z2, Z2
+	VPADDW    Z31, Z2, Z2
+	VPMULHUW  Z30, Z2, Z2
+	VPXORD    Z26, Z2, Z4
+	VPSRLD    $0x18, Z3, Z5
+	VPMULLW   Z4, Z5, Z4
+	VPADDW    Z31, Z4, Z4
+	VPMULHUW  Z30, Z4, Z4
+	VPCMPEQD  Z29, Z4, K2
+	VPANDD    Z25, Z3, Z5
+	VPSLLD    $0x18, Z4, Z4
+	VPORD     Z4, Z5, Z4
+	VPBLENDMD Z29, Z4, K2, Z4
+	VPCMPEQD  Z29, Z2, K2
+	VPBLENDMD Z3, Z4, K2, Z2
+	VMOVDQU32 Z2, K1, (DX)(CX*4)
+
+done25:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -13806,18 +18214,19 @@ done13:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row10
+	JG      row14
 	VZEROUPPER
 	RET
 
 // func atopBlendAVX512(b *struct{})
 // Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·atopBlendAVX512(SB), $0-8
+	VMOVDQU32    lanes<>+0(SB), Z23
 	VMOVDQU32    packedBytes<>+0(SB), Z24
 	VMOVDQU32    packedGroups<>+0(SB), Z25
-	VMOVDQU32    xff000000<>+0(SB), Z26
-	VMOVDQU32    x00ffffff<>+0(SB), Z27
-	VMOVDQU32    x00000000<>+0(SB), Z28
+	VMOVDQU32    x00ffffff<>+0(SB), Z26
+	VMOVDQU32    x00000000<>+0(SB), Z27
+	VMOVDQU32    xff000000<>+0(SB), Z28
 	VMOVDQU32    x01010101<>+0(SB), Z29
 	VMOVDQU32    x00800080<>+0(SB), Z30
 	VMOVDQU32    x00ff00ff<>+0(SB), Z31
@@ -13827,348 +18236,420 @@ TEXT ·atopBlendAVX512(SB), $0-8
 	DECQ         BX
 	ORQ          $+63, BX
 	MOVQ         32(AX), SI
-	VMOVDQU32    Z25, Z0
-	VMOVDQU32    Z24, Z1
-	VMOVDQU32    Z26, Z2
 	MOVQ         48(AX), DI
-	VMOVDQU32    Z25, Z3
-	VMOVDQU32    Z24, Z4
-	VMOVDQU32    Z26, Z5
 	MOVBLZX      111(AX), CX
-	VMOVD        CX, X6
-	VPBROADCASTD X6, Z6
-	VPBROADCASTD 108(AX), Z7
-	VPXORD       xffffffff<>+0(SB), Z7, Z7
-	VPORD        Z26, Z7, Z7
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPBROADCASTD 108(AX), Z1
+	VPXORD       xffffffff<>+0(SB), Z1, Z1
+	VPORD        Z28, Z1, Z1
 	MOVLQSX      108(AX), R8
 	SHLL         $0x08, R8
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-16, R9
 	SUBQ         R9, CX
-	VMOVD        CX, X8
-	VPBROADCASTD X8, Z8
-	VPCMPGTD     lanes<>+0(SB), Z8, K1
 	MOVQ         8(AX), R10
 	CMPL         44(AX), $0x04
 	JNE          long1
 	CMPL         60(AX), $0x04
 	JNE          long1
-	CMPQ         R9, $0x70
+	CMPQ         R9, $0x7f
 	JA           long1
+	TESTQ        CX, CX
+	JNZ          ragged2
 
-row2:
-	XORQ  CX, CX
-	TESTQ R9, R9
-	JZ    tail4
+row3:
+	XORQ CX, CX
 
-vector3:
-	VMOVDQU32 (DI)(CX*4), Z0
+vector4:
+	VMOVDQU32 (DI)(CX*4), Z2
 	TESTL     R8, R8
-	JEQ       else6
-	VPANDD    Z31, Z0, Z1
-	VPANDD    Z31, Z7, Z2
-	VPMULLW   Z2, Z1, Z1
-	VPADDW    Z30, Z1, Z1
-	VPMULHUW  Z29, Z1, Z1
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z7, Z2
-	VPMULLW   Z2, Z0, Z0
-	VPADDW    Z30, Z0, Z0
-	VPMULHUW  Z29, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z1, Z0
-	VMOVDQU32 Z0, Z0
-	JMP       end7
-
-else6:
-end7:
-	VMOVDQU32 (SI)(CX*4), Z1
-	VPSRLD    $0x18, Z0, Z2
-	VPMULLW   Z6, Z2, Z2
+	JEQ       else5
+	VPANDD    Z31, Z2, Z3
+	VPANDD    Z31, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z30, Z3, Z3
+	VPMULHUW  Z29, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
 	VPADDW    Z30, Z2, Z2
 	VPMULHUW  Z29, Z2, Z2
-	VPSRLD    $0x18, Z1, Z3
-	VPCMPEQD  Z28, Z3, K2
-	VPSLLD    $0x10, Z2, Z4
-	VPORD     Z4, Z2, Z2
-	VPANDD    Z31, Z0, Z4
-	VPANDD    Z31, Z1, Z5
-	VPMULLW   Z2, Z4, Z4
-	VPXORD    Z31, Z2, Z8
-	VPMULLW   Z8, Z5, Z5
-	VPADDW    Z5, Z4, Z4
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end6
+
+else5:
+end6:
+	VMOVDQU32 (SI)(CX*4), Z3
+	VPSRLD    $0x18, Z2, Z4
+	VPMULLW   Z0, Z4, Z4
 	VPADDW    Z30, Z4, Z4
 	VPMULHUW  Z29, Z4, Z4
-	VPSRLW    $0x08, Z0, Z0
-	VPSRLW    $0x08, Z1, Z5
-	VPMULLW   Z2, Z0, Z0
-	VPXORD    Z31, Z2, Z2
-	VPMULLW   Z2, Z5, Z2
-	VPADDW    Z2, Z0, Z0
-	VPADDW    Z30, Z0, Z0
-	VPMULHUW  Z29, Z0, Z0
-	VPSLLD    $0x08, Z0, Z0
-	VPORD     Z0, Z4, Z0
-	VPANDD    Z27, Z0, Z0
-	VPSLLD    $0x18, Z3, Z2
-	VPORD     Z2, Z0, Z0
-	VPBLENDMD Z1, Z0, K2, Z0
-	VMOVDQU32 Z0, (DX)(CX*4)
+	VPSRLD    $0x18, Z3, Z5
+	VPCMPEQD  Z27, Z5, K1
+	VPSLLD    $0x10, Z4, Z6
+	VPORD     Z6, Z4, Z4
+	VPANDD    Z31, Z2, Z6
+	VPANDD    Z31, Z3, Z7
+	VPMULLW   Z4, Z6, Z6
+	VPXORD    Z31, Z4, Z8
+	VPMULLW   Z8, Z7, Z7
+	VPADDW    Z7, Z6, Z6
+	VPADDW    Z30, Z6, Z6
+	VPMULHUW  Z29, Z6, Z6
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z3, Z7
+	VPMULLW   Z4, Z2, Z2
+	VPXORD    Z31, Z4, Z4
+	VPMULLW   Z4, Z7, Z4
+	VPADDW    Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z6, Z2
+	VPANDD    Z26, Z2, Z2
+	VPSLLD    $0x18, Z5, Z4
+	VPORD     Z4, Z2, Z2
+	VPBLENDMD Z3, Z2, K1, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector3
+	JB        vector4
+	MOVLQSX   24(AX), CX
+	ADDQ      CX, DX
+	MOVLQSX   40(AX), CX
+	ADDQ      CX, SI
+	MOVLQSX   56(AX), CX
+	ADDQ      CX, DI
+	DECQ      R10
+	JG        row3
+	VZEROUPPER
+	RET
 
-tail4:
-	CMPQ        CX, (AX)
-	JAE         done5
-	VMOVDQU32.Z (DI)(CX*4), K1, Z0
+ragged2:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row7:
+	XORQ  CX, CX
+	TESTQ R9, R9
+	JZ    tail8
+
+vector9:
+	VMOVDQU32 (DI)(CX*4), Z2
+	TESTL     R8, R8
+	JEQ       else10
+	VPANDD    Z31, Z2, Z3
+	VPANDD    Z31, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z30, Z3, Z3
+	VPMULHUW  Z29, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end11
+
+else10:
+end11:
+	VMOVDQU32 (SI)(CX*4), Z3
+	VPSRLD    $0x18, Z2, Z4
+	VPMULLW   Z0, Z4, Z4
+	VPADDW    Z30, Z4, Z4
+	VPMULHUW  Z29, Z4, Z4
+	VPSRLD    $0x18, Z3, Z5
+	VPCMPEQD  Z27, Z5, K2
+	VPSLLD    $0x10, Z4, Z6
+	VPORD     Z6, Z4, Z4
+	VPANDD    Z31, Z2, Z6
+	VPANDD    Z31, Z3, Z7
+	VPMULLW   Z4, Z6, Z6
+	VPXORD    Z31, Z4, Z8
+	VPMULLW   Z8, Z7, Z7
+	VPADDW    Z7, Z6, Z6
+	VPADDW    Z30, Z6, Z6
+	VPMULHUW  Z29, Z6, Z6
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z3, Z7
+	VPMULLW   Z4, Z2, Z2
+	VPXORD    Z31, Z4, Z4
+	VPMULLW   Z4, Z7, Z4
+	VPADDW    Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z6, Z2
+	VPANDD    Z26, Z2, Z2
+	VPSLLD    $0x18, Z5, Z4
+	VPORD     Z4, Z2, Z2
+	VPBLENDMD Z3, Z2, K2, Z2
+	VMOVDQU32 Z2, (DX)(CX*4)
+	ADDQ      $0x10, CX
+	CMPQ      CX, R9
+	JB        vector9
+
+tail8:
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
 	TESTL       R8, R8
-	JEQ         else8
-	VPANDD      Z31, Z0, Z1
-	VPANDD      Z31, Z7, Z2
-	VPMULLW     Z2, Z1, Z1
-	VPADDW      Z30, Z1, Z1
-	VPMULHUW    Z29, Z1, Z1
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z7, Z2
-	VPMULLW     Z2, Z0, Z0
-	VPADDW      Z30, Z0, Z0
-	VPMULHUW    Z29, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VMOVDQU32   Z0, Z0
-	JMP         end9
-
-else8:
-end9:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z1
-	VPSRLD      $0x18, Z0, Z2
-	VPMULLW     Z6, Z2, Z2
+	JEQ         else12
+	VPANDD      Z31, Z2, Z3
+	VPANDD      Z31, Z1, Z4
+	VPMULLW     Z4, Z3, Z3
+	VPADDW      Z30, Z3, Z3
+	VPMULHUW    Z29, Z3, Z3
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z1, Z4
+	VPMULLW     Z4, Z2, Z2
 	VPADDW      Z30, Z2, Z2
 	VPMULHUW    Z29, Z2, Z2
-	VPSRLD      $0x18, Z1, Z3
-	VPCMPEQD    Z28, Z3, K2
-	VPSLLD      $0x10, Z2, Z4
-	VPORD       Z4, Z2, Z2
-	VPANDD      Z31, Z0, Z4
-	VPANDD      Z31, Z1, Z5
-	VPMULLW     Z2, Z4, Z4
-	VPXORD      Z31, Z2, Z8
-	VPMULLW     Z8, Z5, Z5
-	VPADDW      Z5, Z4, Z4
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z3, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end13
+
+else12:
+end13:
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VPSRLD      $0x18, Z2, Z4
+	VPMULLW     Z0, Z4, Z4
 	VPADDW      Z30, Z4, Z4
 	VPMULHUW    Z29, Z4, Z4
-	VPSRLW      $0x08, Z0, Z0
-	VPSRLW      $0x08, Z1, Z5
-	VPMULLW     Z2, Z0, Z0
-	VPXORD      Z31, Z2, Z2
-	VPMULLW     Z2, Z5, Z2
-	VPADDW      Z2, Z0, Z0
-	VPADDW      Z30, Z0, Z0
-	VPMULHUW    Z29, Z0, Z0
-	VPSLLD      $0x08, Z0, Z0
-	VPORD       Z0, Z4, Z0
-	VPANDD      Z27, Z0, Z0
-	VPSLLD      $0x18, Z3, Z2
-	VPORD       Z2, Z0, Z0
-	VPBLENDMD   Z1, Z0, K2, Z0
-	VMOVDQU32   Z0, K1, (DX)(CX*4)
-
-done5:
-	MOVLQSX 24(AX), CX
-	ADDQ    CX, DX
-	MOVLQSX 40(AX), CX
-	ADDQ    CX, SI
-	MOVLQSX 56(AX), CX
-	ADDQ    CX, DI
-	DECQ    R10
-	JG      row2
+	VPSRLD      $0x18, Z3, Z5
+	VPCMPEQD    Z27, Z5, K2
+	VPSLLD      $0x10, Z4, Z6
+	VPORD       Z6, Z4, Z4
+	VPANDD      Z31, Z2, Z6
+	VPANDD      Z31, Z3, Z7
+	VPMULLW     Z4, Z6, Z6
+	VPXORD      Z31, Z4, Z8
+	VPMULLW     Z8, Z7, Z7
+	VPADDW      Z7, Z6, Z6
+	VPADDW      Z30, Z6, Z6
+	VPMULHUW    Z29, Z6, Z6
+	VPSRLW      $0x08, Z2, Z2
+	VPSRLW      $0x08, Z3, Z7
+	VPMULLW     Z4, Z2, Z2
+	VPXORD      Z31, Z4, Z4
+	VPMULLW     Z4, Z7, Z4
+	VPADDW      Z4, Z2, Z2
+	VPADDW      Z30, Z2, Z2
+	VPMULHUW    Z29, Z2, Z2
+	VPSLLD      $0x08, Z2, Z2
+	VPORD       Z2, Z6, Z2
+	VPANDD      Z26, Z2, Z2
+	VPSLLD      $0x18, Z5, Z4
+	VPORD       Z4, Z2, Z2
+	VPBLENDMD   Z3, Z2, K2, Z2
+	VMOVDQU32   Z2, K1, (DX)(CX*4)
+	MOVLQSX     24(AX), CX
+	ADDQ        CX, DX
+	MOVLQSX     40(AX), CX
+	ADDQ        CX, SI
+	MOVLQSX     56(AX), CX
+	ADDQ        CX, DI
+	DECQ        R10
+	JG          row7
 	VZEROUPPER
 	RET
 
 long1:
-row10:
+	VMOVD        CX, X2
+	VPBROADCASTD X2, Z2
+	VPCMPGTD     Z23, Z2, K1
+
+row14:
 	XORQ  CX, CX
 	TESTQ R9, R9
-	JZ    tail12
+	JZ    tail15
 
-vector11:
-	CMPL       60(AX), $0x04
-	JEQ        else14
+vector16:
+	CMPL      60(AX), $0x04
+	JNE       else17
+	VMOVDQU32 (DI)(CX*4), Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end18
+
+else17:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(DI)(R11*1)
-	VPERMD     (DI)(R11*1), Z3, Z8
-	VPSHUFB    Z4, Z8, Z8
-	VPORD      Z5, Z8, Z8
-	VMOVDQU32  Z8, Z8
-	JMP        end15
+	PREFETCHT0 6144(DI)(R11*1)
+	VMOVDQU32  Z25, Z2
+	VPERMD     (DI)(R11*1), Z2, Z2
+	VPSHUFB    Z24, Z2, Z2
+	VPORD      Z28, Z2, Z2
+	VMOVDQU32  Z2, Z2
 
-else14:
-	VMOVDQU32 (DI)(CX*4), Z8
-	VMOVDQU32 Z8, Z8
-
-end15:
+end18:
 	TESTL     R8, R8
-	JEQ       else16
-	VPANDD    Z31, Z8, Z9
-	VPANDD    Z31, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z30, Z9, Z9
-	VPMULHUW  Z29, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z30, Z8, Z8
-	VPMULHUW  Z29, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end17
+	JEQ       else19
+	VPANDD    Z31, Z2, Z3
+	VPANDD    Z31, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z30, Z3, Z3
+	VPMULHUW  Z29, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end20
 
-else16:
-end17:
-	CMPL       44(AX), $0x04
-	JEQ        else18
+else19:
+end20:
+	CMPL      44(AX), $0x04
+	JNE       else21
+	VMOVDQU32 (SI)(CX*4), Z3
+	VMOVDQU32 Z3, Z3
+	JMP       end22
+
+else21:
 	LEAQ       (CX)(CX*2), R11
-	PREFETCHT1 12288(SI)(R11*1)
-	VPERMD     (SI)(R11*1), Z0, Z9
-	VPSHUFB    Z1, Z9, Z9
-	VPORD      Z2, Z9, Z9
-	VMOVDQU32  Z9, Z9
-	JMP        end19
+	PREFETCHT0 6144(SI)(R11*1)
+	VMOVDQU32  Z25, Z3
+	VPERMD     (SI)(R11*1), Z3, Z3
+	VPSHUFB    Z24, Z3, Z3
+	VPORD      Z28, Z3, Z3
+	VMOVDQU32  Z3, Z3
 
-else18:
-	VMOVDQU32 (SI)(CX*4), Z9
-	VMOVDQU32 Z9, Z9
-
-end19:
-	VPSRLD    $0x18, Z8, Z10
-	VPMULLW   Z6, Z10, Z10
-	VPADDW    Z30, Z10, Z10
-	VPMULHUW  Z29, Z10, Z10
-	VPSRLD    $0x18, Z9, Z11
-	VPCMPEQD  Z28, Z11, K2
-	VPSLLD    $0x10, Z10, Z12
-	VPORD     Z12, Z10, Z10
-	VPANDD    Z31, Z8, Z12
-	VPANDD    Z31, Z9, Z13
-	VPMULLW   Z10, Z12, Z12
-	VPXORD    Z31, Z10, Z14
-	VPMULLW   Z14, Z13, Z13
-	VPADDW    Z13, Z12, Z12
-	VPADDW    Z30, Z12, Z12
-	VPMULHUW  Z29, Z12, Z12
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z9, Z13
-	VPMULLW   Z10, Z8, Z8
-	VPXORD    Z31, Z10, Z10
-	VPMULLW   Z10, Z13, Z10
-	VPADDW    Z10, Z8, Z8
-	VPADDW    Z30, Z8, Z8
-	VPMULHUW  Z29, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z12, Z8
-	VPANDD    Z27, Z8, Z8
-	VPSLLD    $0x18, Z11, Z10
-	VPORD     Z10, Z8, Z8
-	VPBLENDMD Z9, Z8, K2, Z8
+end22:
+	VPSRLD    $0x18, Z2, Z4
+	VPMULLW   Z0, Z4, Z4
+	VPADDW    Z30, Z4, Z4
+	VPMULHUW  Z29, Z4, Z4
+	VPSRLD    $0x18, Z3, Z5
+	VPCMPEQD  Z27, Z5, K2
+	VPSLLD    $0x10, Z4, Z6
+	VPORD     Z6, Z4, Z4
+	VPANDD    Z31, Z2, Z6
+	VPANDD    Z31, Z3, Z7
+	VPMULLW   Z4, Z6, Z6
+	VPXORD    Z31, Z4, Z8
+	VPMULLW   Z8, Z7, Z7
+	VPADDW    Z7, Z6, Z6
+	VPADDW    Z30, Z6, Z6
+	VPMULHUW  Z29, Z6, Z6
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z3, Z7
+	VPMULLW   Z4, Z2, Z2
+	VPXORD    Z31, Z4, Z4
+	VPMULLW   Z4, Z7, Z4
+	VPADDW    Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z6, Z2
+	VPANDD    Z26, Z2, Z2
+	VPSLLD    $0x18, Z5, Z4
+	VPORD     Z4, Z2, Z2
+	VPBLENDMD Z3, Z2, K2, Z2
 	TESTQ     BX, DX
-	JNE       else20
-	VMOVNTDQ  Z8, (DX)(CX*4)
-	JMP       end21
+	JNE       else23
+	VMOVNTDQ  Z2, (DX)(CX*4)
+	JMP       end24
 
-else20:
-	VMOVDQU32 Z8, (DX)(CX*4)
+else23:
+	VMOVDQU32 Z2, (DX)(CX*4)
 
-end21:
+end24:
 	ADDQ $0x10, CX
 	CMPQ CX, R9
-	JB   vector11
+	JB   vector16
 
-tail12:
-	CMPQ      CX, (AX)
-	JAE       done13
-	CMPL      60(AX), $0x04
-	JEQ       else22
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (DI)(R11*1), Z3, Z8
-	VPSHUFB   Z4, Z8, Z8
-	VPORD     Z5, Z8, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end23
-
-else22:
-	VMOVDQU32.Z (DI)(CX*4), K1, Z8
-	VMOVDQU32   Z8, Z8
-
-end23:
-	TESTL     R8, R8
-	JEQ       else24
-	VPANDD    Z31, Z8, Z9
-	VPANDD    Z31, Z7, Z10
-	VPMULLW   Z10, Z9, Z9
-	VPADDW    Z30, Z9, Z9
-	VPMULHUW  Z29, Z9, Z9
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z7, Z10
-	VPMULLW   Z10, Z8, Z8
-	VPADDW    Z30, Z8, Z8
-	VPMULHUW  Z29, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z9, Z8
-	VMOVDQU32 Z8, Z8
-	JMP       end25
-
-else24:
-end25:
-	CMPL      44(AX), $0x04
-	JEQ       else26
-	LEAQ      (CX)(CX*2), R11
-	VPERMD    (SI)(R11*1), Z0, Z9
-	VPSHUFB   Z1, Z9, Z9
-	VPORD     Z2, Z9, Z9
-	VMOVDQU32 Z9, Z9
-	JMP       end27
+tail15:
+	CMPQ        CX, (AX)
+	JAE         done25
+	CMPL        60(AX), $0x04
+	JNE         else26
+	VMOVDQU32.Z (DI)(CX*4), K1, Z2
+	VMOVDQU32   Z2, Z2
+	JMP         end27
 
 else26:
-	VMOVDQU32.Z (SI)(CX*4), K1, Z9
-	VMOVDQU32   Z9, Z9
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z2
+	VPERMD    (DI)(R11*1), Z2, Z2
+	VPSHUFB   Z24, Z2, Z2
+	VPORD     Z28, Z2, Z2
+	VMOVDQU32 Z2, Z2
 
 end27:
-	VPSRLD    $0x18, Z8, Z10
-	VPMULLW   Z6, Z10, Z10
-	VPADDW    Z30, Z10, Z10
-	VPMULHUW  Z29, Z10, Z10
-	VPSRLD    $0x18, Z9, Z11
-	VPCMPEQD  Z28, Z11, K2
-	VPSLLD    $0x10, Z10, Z12
-	VPORD     Z12, Z10, Z10
-	VPANDD    Z31, Z8, Z12
-	VPANDD    Z31, Z9, Z13
-	VPMULLW   Z10, Z12, Z12
-	VPXORD    Z31, Z10, Z14
-	VPMULLW   Z14, Z13, Z13
-	VPADDW    Z13, Z12, Z12
-	VPADDW    Z30, Z12, Z12
-	VPMULHUW  Z29, Z12, Z12
-	VPSRLW    $0x08, Z8, Z8
-	VPSRLW    $0x08, Z9, Z13
-	VPMULLW   Z10, Z8, Z8
-	VPXORD    Z31, Z10, Z10
-	VPMULLW   Z10, Z13, Z10
-	VPADDW    Z10, Z8, Z8
-	VPADDW    Z30, Z8, Z8
-	VPMULHUW  Z29, Z8, Z8
-	VPSLLD    $0x08, Z8, Z8
-	VPORD     Z8, Z12, Z8
-	VPANDD    Z27, Z8, Z8
-	VPSLLD    $0x18, Z11, Z10
-	VPORD     Z10, Z8, Z8
-	VPBLENDMD Z9, Z8, K2, Z8
-	VMOVDQU32 Z8, K1, (DX)(CX*4)
+	TESTL     R8, R8
+	JEQ       else28
+	VPANDD    Z31, Z2, Z3
+	VPANDD    Z31, Z1, Z4
+	VPMULLW   Z4, Z3, Z3
+	VPADDW    Z30, Z3, Z3
+	VPMULHUW  Z29, Z3, Z3
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z1, Z4
+	VPMULLW   Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z3, Z2
+	VMOVDQU32 Z2, Z2
+	JMP       end29
 
-done13:
+else28:
+end29:
+	CMPL        44(AX), $0x04
+	JNE         else30
+	VMOVDQU32.Z (SI)(CX*4), K1, Z3
+	VMOVDQU32   Z3, Z3
+	JMP         end31
+
+else30:
+	LEAQ      (CX)(CX*2), R11
+	VMOVDQU32 Z25, Z3
+	VPERMD    (SI)(R11*1), Z3, Z3
+	VPSHUFB   Z24, Z3, Z3
+	VPORD     Z28, Z3, Z3
+	VMOVDQU32 Z3, Z3
+
+end31:
+	VPSRLD    $0x18, Z2, Z4
+	VPMULLW   Z0, Z4, Z4
+	VPADDW    Z30, Z4, Z4
+	VPMULHUW  Z29, Z4, Z4
+	VPSRLD    $0x18, Z3, Z5
+	VPCMPEQD  Z27, Z5, K2
+	VPSLLD    $0x10, Z4, Z6
+	VPORD     Z6, Z4, Z4
+	VPANDD    Z31, Z2, Z6
+	VPANDD    Z31, Z3, Z7
+	VPMULLW   Z4, Z6, Z6
+	VPXORD    Z31, Z4, Z8
+	VPMULLW   Z8, Z7, Z7
+	VPADDW    Z7, Z6, Z6
+	VPADDW    Z30, Z6, Z6
+	VPMULHUW  Z29, Z6, Z6
+	VPSRLW    $0x08, Z2, Z2
+	VPSRLW    $0x08, Z3, Z7
+	VPMULLW   Z4, Z2, Z2
+	VPXORD    Z31, Z4, Z4
+	VPMULLW   Z4, Z7, Z4
+	VPADDW    Z4, Z2, Z2
+	VPADDW    Z30, Z2, Z2
+	VPMULHUW  Z29, Z2, Z2
+	VPSLLD    $0x08, Z2, Z2
+	VPORD     Z2, Z6, Z2
+	VPANDD    Z26, Z2, Z2
+	VPSLLD    $0x18, Z5, Z4
+	VPORD     Z4, Z2, Z2
+	VPBLENDMD Z3, Z2, K2, Z2
+	VMOVDQU32 Z2, K1, (DX)(CX*4)
+
+done25:
 	MOVLQSX 24(AX), CX
 	ADDQ    CX, DX
 	MOVLQSX 40(AX), CX
@@ -14176,7 +18657,7 @@ done13:
 	MOVLQSX 56(AX), CX
 	ADDQ    CX, DI
 	DECQ    R10
-	JG      row10
+	JG      row14
 	VZEROUPPER
 	RET
 
@@ -14196,9 +18677,9 @@ TEXT ·screenEdgesPassAVX512(SB), $0-8
 	VPCMPGTD     Z30, Z0, K1
 	XORQ         CX, CX
 	TESTQ        DX, DX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ      32(AX), BX
 	VMOVDQU32 (BX), Z0
 	VMOVDQU32 (BX), Z1
@@ -14224,13 +18705,13 @@ vector2:
 	SUBQ      $0x30, R8
 	MOVQ      $0x00000003, R9
 
-repeat5:
+repeat4:
 	MOVQ $0x00000003, R10
 
-repeat6:
+repeat5:
 	MOVQ $0x00000003, R11
 
-repeat7:
+repeat6:
 	VMOVDQU32    (SI), Z16
 	VPBROADCASTD -16(DI), Z17
 	VPDPBUSD     Z16, Z17, Z0
@@ -14267,13 +18748,13 @@ repeat7:
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R11
-	JNZ          repeat7
+	JNZ          repeat6
 	ADDQ         $0x04, DI
 	DECQ         R10
-	JNZ          repeat6
+	JNZ          repeat5
 	ADDQ         R8, DI
 	DECQ         R9
-	JNZ          repeat5
+	JNZ          repeat4
 	VPSRAVD      64(BX), Z0, Z0
 	VPSRAVD      64(BX), Z1, Z1
 	VPSRAVD      64(BX), Z2, Z2
@@ -14318,11 +18799,11 @@ repeat7:
 	VMOVDQU32    Z0, 192(BX)
 	ADDQ         $0x10, CX
 	CMPQ         CX, DX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ      CX, (AX)
-	JAE       done4
+	JAE       done7
 	MOVQ      (AX), DX
 	SUBQ      CX, DX
 	IMUL3Q    $+1, DX, DX
@@ -14581,7 +19062,7 @@ repeat20:
 	VMOVDQU32    Z0, K1, 192(DX)
 
 groups8:
-done4:
+done7:
 	VZEROUPPER
 	RET
 
@@ -14611,9 +19092,9 @@ TEXT ·screenSpatialPassAVX512(SB), $0-8
 	VPCMPGTD     Z30, Z0, K1
 	XORQ         CX, CX
 	TESTQ        DX, DX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ      32(AX), BX
 	VMOVDQU32 (BX), Z0
 	VMOVDQU32 (BX), Z1
@@ -14639,13 +19120,13 @@ vector2:
 	SUBQ      $0x30, R8
 	MOVQ      $0x00000003, R9
 
-repeat5:
+repeat4:
 	MOVQ $0x00000003, R10
 
-repeat6:
+repeat5:
 	MOVQ $0x00000004, R11
 
-repeat7:
+repeat6:
 	VMOVDQU32    (SI), Z16
 	VPBROADCASTD -16(DI), Z17
 	VPDPBUSD     Z16, Z17, Z0
@@ -14682,12 +19163,12 @@ repeat7:
 	ADDQ         $0x04, DI
 	ADDQ         $0x40, SI
 	DECQ         R11
-	JNZ          repeat7
-	DECQ         R10
 	JNZ          repeat6
+	DECQ         R10
+	JNZ          repeat5
 	ADDQ         R8, DI
 	DECQ         R9
-	JNZ          repeat5
+	JNZ          repeat4
 	VPSRAVD      64(BX), Z0, Z0
 	VPSRAVD      64(BX), Z1, Z1
 	VPSRAVD      64(BX), Z2, Z2
@@ -14732,11 +19213,11 @@ repeat7:
 	VMOVDQU32    Z0, 192(BX)
 	ADDQ         $0x10, CX
 	CMPQ         CX, DX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ      CX, (AX)
-	JAE       done4
+	JAE       done7
 	MOVQ      (AX), DX
 	SUBQ      CX, DX
 	IMUL3Q    $+1, DX, DX
@@ -14991,7 +19472,7 @@ repeat20:
 	VMOVDQU32    Z0, K1, 192(DX)
 
 groups8:
-done4:
+done7:
 	VZEROUPPER
 	RET
 
@@ -15011,9 +19492,9 @@ TEXT ·screenMixPassAVX512(SB), $0-8
 	VPCMPGTD     Z30, Z0, K1
 	XORQ         CX, CX
 	TESTQ        DX, DX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ      32(AX), BX
 	VMOVDQU32 (BX), Z0
 	VMOVDQU32 (BX), Z1
@@ -15037,6 +19518,51 @@ vector2:
 	MOVLQSX   56(AX), R8
 	SUBQ      $0x10, R8
 	MOVQ      $0x00000004, R9
+
+repeat4:
+	VMOVDQU32    (SI), Z16
+	VPBROADCASTD (DI), Z17
+	VPDPBUSD     Z16, Z17, Z0
+	VPBROADCASTD 16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z1
+	VPBROADCASTD 32(DI), Z17
+	VPDPBUSD     Z16, Z17, Z2
+	VPBROADCASTD 48(DI), Z17
+	VPDPBUSD     Z16, Z17, Z3
+	VPBROADCASTD 64(DI), Z17
+	VPDPBUSD     Z16, Z17, Z4
+	VPBROADCASTD 80(DI), Z17
+	VPDPBUSD     Z16, Z17, Z5
+	VPBROADCASTD 96(DI), Z17
+	VPDPBUSD     Z16, Z17, Z6
+	VPBROADCASTD 112(DI), Z17
+	VPDPBUSD     Z16, Z17, Z7
+	VPBROADCASTD 128(DI), Z17
+	VPDPBUSD     Z16, Z17, Z8
+	VPBROADCASTD 144(DI), Z17
+	VPDPBUSD     Z16, Z17, Z9
+	VPBROADCASTD 160(DI), Z17
+	VPDPBUSD     Z16, Z17, Z10
+	VPBROADCASTD 176(DI), Z17
+	VPDPBUSD     Z16, Z17, Z11
+	VPBROADCASTD 192(DI), Z17
+	VPDPBUSD     Z16, Z17, Z12
+	VPBROADCASTD 208(DI), Z17
+	VPDPBUSD     Z16, Z17, Z13
+	VPBROADCASTD 224(DI), Z17
+	VPDPBUSD     Z16, Z17, Z14
+	VPBROADCASTD 240(DI), Z17
+	VPDPBUSD     Z16, Z17, Z15
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R9
+	JNZ          repeat4
+	ADDQ         R8, DI
+	IMUL3Q       $+16, CX, DI
+	ADDQ         64(AX), DI
+	MOVLQSX      72(AX), R8
+	SUBQ         $0x10, R8
+	MOVQ         $0x00000004, R9
 
 repeat5:
 	VMOVDQU32    (SI), Z16
@@ -15078,8 +19604,8 @@ repeat5:
 	JNZ          repeat5
 	ADDQ         R8, DI
 	IMUL3Q       $+16, CX, DI
-	ADDQ         64(AX), DI
-	MOVLQSX      72(AX), R8
+	ADDQ         80(AX), DI
+	MOVLQSX      88(AX), R8
 	SUBQ         $0x10, R8
 	MOVQ         $0x00000004, R9
 
@@ -15121,51 +19647,6 @@ repeat6:
 	ADDQ         $0x40, SI
 	DECQ         R9
 	JNZ          repeat6
-	ADDQ         R8, DI
-	IMUL3Q       $+16, CX, DI
-	ADDQ         80(AX), DI
-	MOVLQSX      88(AX), R8
-	SUBQ         $0x10, R8
-	MOVQ         $0x00000004, R9
-
-repeat7:
-	VMOVDQU32    (SI), Z16
-	VPBROADCASTD (DI), Z17
-	VPDPBUSD     Z16, Z17, Z0
-	VPBROADCASTD 16(DI), Z17
-	VPDPBUSD     Z16, Z17, Z1
-	VPBROADCASTD 32(DI), Z17
-	VPDPBUSD     Z16, Z17, Z2
-	VPBROADCASTD 48(DI), Z17
-	VPDPBUSD     Z16, Z17, Z3
-	VPBROADCASTD 64(DI), Z17
-	VPDPBUSD     Z16, Z17, Z4
-	VPBROADCASTD 80(DI), Z17
-	VPDPBUSD     Z16, Z17, Z5
-	VPBROADCASTD 96(DI), Z17
-	VPDPBUSD     Z16, Z17, Z6
-	VPBROADCASTD 112(DI), Z17
-	VPDPBUSD     Z16, Z17, Z7
-	VPBROADCASTD 128(DI), Z17
-	VPDPBUSD     Z16, Z17, Z8
-	VPBROADCASTD 144(DI), Z17
-	VPDPBUSD     Z16, Z17, Z9
-	VPBROADCASTD 160(DI), Z17
-	VPDPBUSD     Z16, Z17, Z10
-	VPBROADCASTD 176(DI), Z17
-	VPDPBUSD     Z16, Z17, Z11
-	VPBROADCASTD 192(DI), Z17
-	VPDPBUSD     Z16, Z17, Z12
-	VPBROADCASTD 208(DI), Z17
-	VPDPBUSD     Z16, Z17, Z13
-	VPBROADCASTD 224(DI), Z17
-	VPDPBUSD     Z16, Z17, Z14
-	VPBROADCASTD 240(DI), Z17
-	VPDPBUSD     Z16, Z17, Z15
-	ADDQ         $0x04, DI
-	ADDQ         $0x40, SI
-	DECQ         R9
-	JNZ          repeat7
 	ADDQ         R8, DI
 	VPSRAVD      64(BX), Z0, Z0
 	VPSRAVD      64(BX), Z1, Z1
@@ -15211,11 +19692,11 @@ repeat7:
 	VMOVDQU32    Z0, 192(BX)
 	ADDQ         $0x10, CX
 	CMPQ         CX, DX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ      CX, (AX)
-	JAE       done4
+	JAE       done7
 	MOVQ      (AX), DX
 	SUBQ      CX, DX
 	IMUL3Q    $+1, DX, DX
@@ -15594,7 +20075,7 @@ repeat20:
 	VMOVDQU32    Z0, K1, 192(DX)
 
 groups8:
-done4:
+done7:
 	VZEROUPPER
 	RET
 
@@ -15612,9 +20093,9 @@ TEXT ·screenHeadPassAVX512(SB), $0-8
 	VPCMPGTD     Z31, Z0, K1
 	XORQ         CX, CX
 	TESTQ        DX, DX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ      32(AX), BX
 	VMOVDQU32 (BX), Z0
 	VMOVDQU32 (BX), Z1
@@ -15638,6 +20119,51 @@ vector2:
 	MOVLQSX   56(AX), R8
 	SUBQ      $0x10, R8
 	MOVQ      $0x00000004, R9
+
+repeat4:
+	VMOVDQU32    (SI), Z16
+	VPBROADCASTD (DI), Z17
+	VPDPBUSD     Z16, Z17, Z0
+	VPBROADCASTD 16(DI), Z17
+	VPDPBUSD     Z16, Z17, Z1
+	VPBROADCASTD 32(DI), Z17
+	VPDPBUSD     Z16, Z17, Z2
+	VPBROADCASTD 48(DI), Z17
+	VPDPBUSD     Z16, Z17, Z3
+	VPBROADCASTD 64(DI), Z17
+	VPDPBUSD     Z16, Z17, Z4
+	VPBROADCASTD 80(DI), Z17
+	VPDPBUSD     Z16, Z17, Z5
+	VPBROADCASTD 96(DI), Z17
+	VPDPBUSD     Z16, Z17, Z6
+	VPBROADCASTD 112(DI), Z17
+	VPDPBUSD     Z16, Z17, Z7
+	VPBROADCASTD 128(DI), Z17
+	VPDPBUSD     Z16, Z17, Z8
+	VPBROADCASTD 144(DI), Z17
+	VPDPBUSD     Z16, Z17, Z9
+	VPBROADCASTD 160(DI), Z17
+	VPDPBUSD     Z16, Z17, Z10
+	VPBROADCASTD 176(DI), Z17
+	VPDPBUSD     Z16, Z17, Z11
+	VPBROADCASTD 192(DI), Z17
+	VPDPBUSD     Z16, Z17, Z12
+	VPBROADCASTD 208(DI), Z17
+	VPDPBUSD     Z16, Z17, Z13
+	VPBROADCASTD 224(DI), Z17
+	VPDPBUSD     Z16, Z17, Z14
+	VPBROADCASTD 240(DI), Z17
+	VPDPBUSD     Z16, Z17, Z15
+	ADDQ         $0x04, DI
+	ADDQ         $0x40, SI
+	DECQ         R9
+	JNZ          repeat4
+	ADDQ         R8, DI
+	IMUL3Q       $+16, CX, DI
+	ADDQ         64(AX), DI
+	MOVLQSX      72(AX), R8
+	SUBQ         $0x10, R8
+	MOVQ         $0x00000004, R9
 
 repeat5:
 	VMOVDQU32    (SI), Z16
@@ -15678,51 +20204,6 @@ repeat5:
 	DECQ         R9
 	JNZ          repeat5
 	ADDQ         R8, DI
-	IMUL3Q       $+16, CX, DI
-	ADDQ         64(AX), DI
-	MOVLQSX      72(AX), R8
-	SUBQ         $0x10, R8
-	MOVQ         $0x00000004, R9
-
-repeat6:
-	VMOVDQU32    (SI), Z16
-	VPBROADCASTD (DI), Z17
-	VPDPBUSD     Z16, Z17, Z0
-	VPBROADCASTD 16(DI), Z17
-	VPDPBUSD     Z16, Z17, Z1
-	VPBROADCASTD 32(DI), Z17
-	VPDPBUSD     Z16, Z17, Z2
-	VPBROADCASTD 48(DI), Z17
-	VPDPBUSD     Z16, Z17, Z3
-	VPBROADCASTD 64(DI), Z17
-	VPDPBUSD     Z16, Z17, Z4
-	VPBROADCASTD 80(DI), Z17
-	VPDPBUSD     Z16, Z17, Z5
-	VPBROADCASTD 96(DI), Z17
-	VPDPBUSD     Z16, Z17, Z6
-	VPBROADCASTD 112(DI), Z17
-	VPDPBUSD     Z16, Z17, Z7
-	VPBROADCASTD 128(DI), Z17
-	VPDPBUSD     Z16, Z17, Z8
-	VPBROADCASTD 144(DI), Z17
-	VPDPBUSD     Z16, Z17, Z9
-	VPBROADCASTD 160(DI), Z17
-	VPDPBUSD     Z16, Z17, Z10
-	VPBROADCASTD 176(DI), Z17
-	VPDPBUSD     Z16, Z17, Z11
-	VPBROADCASTD 192(DI), Z17
-	VPDPBUSD     Z16, Z17, Z12
-	VPBROADCASTD 208(DI), Z17
-	VPDPBUSD     Z16, Z17, Z13
-	VPBROADCASTD 224(DI), Z17
-	VPDPBUSD     Z16, Z17, Z14
-	VPBROADCASTD 240(DI), Z17
-	VPDPBUSD     Z16, Z17, Z15
-	ADDQ         $0x04, DI
-	ADDQ         $0x40, SI
-	DECQ         R9
-	JNZ          repeat6
-	ADDQ         R8, DI
 	VPSRAVD      64(BX), Z0, Z0
 	VPSRAVD      64(BX), Z1, Z1
 	VPSRAVD      64(BX), Z2, Z2
@@ -15759,11 +20240,11 @@ repeat6:
 	VMOVDQU      X0, 48(BX)
 	ADDQ         $0x10, CX
 	CMPQ         CX, DX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ      CX, (AX)
-	JAE       done4
+	JAE       done6
 	MOVQ      (AX), DX
 	SUBQ      CX, DX
 	IMUL3Q    $+1, DX, DX
@@ -16050,7 +20531,7 @@ repeat15:
 	VMOVDQU32    Z0, K1, 48(DX)
 
 groups7:
-done4:
+done6:
 	VZEROUPPER
 	RET
 
@@ -16124,9 +20605,9 @@ TEXT ·screenFeaturesPassAVX512(SB), $0-8
 	VPCMPGTD     Z20, Z3, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 Z19, Z3
 	VMOVDQU32 (DX)(CX*4), Z4
 	VPERMD    Z4, Z3, Z3
@@ -16134,10 +20615,10 @@ vector2:
 	VMOVDQU32 (BX)(CX*4), Z5
 	VPERMD    Z5, Z4, Z4
 	CMPL      236(AX), $0x00
-	JEQ       else5
-	JMP       end6
+	JEQ       else4
+	JMP       end5
 
-else5:
+else4:
 	VPMADDUBSW Z0, Z3, Z5
 	VPMADDWD   Z29, Z5, Z5
 	VPMADDUBSW Z1, Z3, Z6
@@ -16151,18 +20632,18 @@ else5:
 	VPORD      Z5, Z3, Z3
 	VMOVDQU32  Z3, Z3
 
-end6:
+end5:
 	VMOVDQU32 Z30, Z5
 	VMOVDQU32 Z30, Z6
 	VPANDD    Z31, Z3, Z7
 	VMOVDQU32 Z28, Z8
 	CMPL      212(AX), $0x00
-	JEQ       else7
+	JEQ       else6
 	VMOVDQU32 Z7, Z8
-	JMP       end8
+	JMP       end7
 
-else7:
-end8:
+else6:
+end7:
 	VPMULLW      Z8, Z7, Z7
 	VPADDD       Z27, Z7, Z7
 	VPSRLD       $0x04, Z7, Z7
@@ -16176,12 +20657,12 @@ end8:
 	VPANDD       Z31, Z7, Z7
 	VMOVDQU32    Z28, Z8
 	CMPL         212(AX), $0x00
-	JEQ          else9
+	JEQ          else8
 	VMOVDQU32    Z7, Z8
-	JMP          end10
+	JMP          end9
 
-else9:
-end10:
+else8:
+end9:
 	VPMULLW      Z8, Z7, Z7
 	VPADDD       Z27, Z7, Z7
 	VPSRLD       $0x04, Z7, Z7
@@ -16195,12 +20676,12 @@ end10:
 	VPANDD       Z31, Z7, Z7
 	VMOVDQU32    Z28, Z8
 	CMPL         212(AX), $0x00
-	JEQ          else11
+	JEQ          else10
 	VMOVDQU32    Z7, Z8
-	JMP          end12
+	JMP          end11
 
-else11:
-end12:
+else10:
+end11:
 	VPMULLW      Z8, Z7, Z7
 	VPADDD       Z27, Z7, Z7
 	VPSRLD       $0x04, Z7, Z7
@@ -16215,12 +20696,12 @@ end12:
 	VPANDD       Z31, Z4, Z9
 	VMOVDQU32    Z28, Z10
 	CMPL         212(AX), $0x00
-	JEQ          else13
+	JEQ          else12
 	VMOVDQU32    Z9, Z10
-	JMP          end14
+	JMP          end13
 
-else13:
-end14:
+else12:
+end13:
 	VPMULLW      Z10, Z9, Z9
 	VPADDD       Z27, Z9, Z9
 	VPSRLD       $0x04, Z9, Z9
@@ -16234,12 +20715,12 @@ end14:
 	VPANDD       Z31, Z9, Z9
 	VMOVDQU32    Z28, Z10
 	CMPL         212(AX), $0x00
-	JEQ          else15
+	JEQ          else14
 	VMOVDQU32    Z9, Z10
-	JMP          end16
+	JMP          end15
 
-else15:
-end16:
+else14:
+end15:
 	VPMULLW      Z10, Z9, Z9
 	VPADDD       Z27, Z9, Z9
 	VPSRLD       $0x04, Z9, Z9
@@ -16253,12 +20734,12 @@ end16:
 	VPANDD       Z31, Z9, Z9
 	VMOVDQU32    Z28, Z10
 	CMPL         212(AX), $0x00
-	JEQ          else17
+	JEQ          else16
 	VMOVDQU32    Z9, Z10
-	JMP          end18
+	JMP          end17
 
-else17:
-end18:
+else16:
+end17:
 	VPMULLW      Z10, Z9, Z9
 	VPADDD       Z27, Z9, Z9
 	VPSRLD       $0x04, Z9, Z9
@@ -16376,20 +20857,20 @@ end18:
 	VPSUBD       Z6, Z7, Z6
 	VMOVDQU32    Z3, Z7
 	CMPL         216(AX), $0x00
-	JEQ          else19
+	JEQ          else18
 	VPSHUFB      Z18, Z3, Z7
-	JMP          end20
+	JMP          end19
 
-else19:
-end20:
+else18:
+end19:
 	VMOVDQU32 Z4, Z3
 	CMPL      216(AX), $0x00
-	JEQ       else21
+	JEQ       else20
 	VPSHUFB   Z18, Z4, Z3
-	JMP       end22
+	JMP       end21
 
-else21:
-end22:
+else20:
+end21:
 	VPANDD      Z31, Z7, Z4
 	VPANDD      Z31, Z3, Z8
 	VPSUBD      Z8, Z4, Z4
@@ -16426,11 +20907,11 @@ end22:
 	VMOVDQU32   Z3, 192(DI)
 	ADDQ        $0x10, CX
 	CMPQ        CX, SI
-	JB          vector2
+	JB          vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
-	JAE         done4
+	JAE         done22
 	VMOVDQU32   Z19, Z3
 	VMOVDQU32.Z (DX)(CX*4), K1, Z4
 	VPERMD      Z4, Z3, Z3
@@ -16757,7 +21238,7 @@ end40:
 	VPCMPGTD     Z20, Z1, K1
 	VMOVDQU32    Z0, K1, 192(DX)
 
-done4:
+done22:
 	VZEROUPPER
 	RET
 
@@ -16855,9 +21336,9 @@ TEXT ·screenWeightsPassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 (BX)(CX*4), Z0
 	VPANDD    Z31, Z0, Z0
 	VPSUBD    Z28, Z0, Z0
@@ -16887,9 +21368,9 @@ vector2:
 	VMOVDQU32 Z0, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
 	JAE         done4
 	VMOVDQU32.Z (BX)(CX*4), K1, Z0
@@ -17004,9 +21485,9 @@ TEXT ·screenCutPassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 (BX)(CX*4), Z0
 	VMOVDQU32 (DI)(CX*4), Z1
 	VMOVDQU32 (SI)(CX*4), Z2
@@ -17023,7 +21504,7 @@ vector2:
 	VPBLENDMD Z30, Z1, K2, Z1
 	VPCMPEQD  Z30, Z1, K2
 	KORTESTW  K2, K2
-	JCS       all5
+	JCS       all4
 	VMOVDQU32 (BX)(CX*4), Z0
 	VMOVDQU32 (SI)(CX*4), Z1
 	VMOVDQU32 Z30, Z2
@@ -17031,12 +21512,12 @@ vector2:
 	VPANDD    Z31, Z0, Z4
 	VMOVDQU32 Z29, Z5
 	CMPL      212(AX), $0x00
-	JEQ       else6
+	JEQ       else5
 	VMOVDQU32 Z4, Z5
-	JMP       end7
+	JMP       end6
 
-else6:
-end7:
+else5:
+end6:
 	VPMULLW      Z5, Z4, Z4
 	VPADDD       Z26, Z4, Z4
 	VPSRLD       $0x04, Z4, Z4
@@ -17050,12 +21531,12 @@ end7:
 	VPANDD       Z31, Z4, Z4
 	VMOVDQU32    Z29, Z5
 	CMPL         212(AX), $0x00
-	JEQ          else8
+	JEQ          else7
 	VMOVDQU32    Z4, Z5
-	JMP          end9
+	JMP          end8
 
-else8:
-end9:
+else7:
+end8:
 	VPMULLW      Z5, Z4, Z4
 	VPADDD       Z26, Z4, Z4
 	VPSRLD       $0x04, Z4, Z4
@@ -17069,12 +21550,12 @@ end9:
 	VPANDD       Z31, Z0, Z0
 	VMOVDQU32    Z29, Z4
 	CMPL         212(AX), $0x00
-	JEQ          else10
+	JEQ          else9
 	VMOVDQU32    Z0, Z4
-	JMP          end11
+	JMP          end10
 
-else10:
-end11:
+else9:
+end10:
 	VPMULLW      Z4, Z0, Z0
 	VPADDD       Z26, Z0, Z0
 	VPSRLD       $0x04, Z0, Z0
@@ -17089,12 +21570,12 @@ end11:
 	VPANDD       Z31, Z1, Z5
 	VMOVDQU32    Z29, Z6
 	CMPL         212(AX), $0x00
-	JEQ          else12
+	JEQ          else11
 	VMOVDQU32    Z5, Z6
-	JMP          end13
+	JMP          end12
 
-else12:
-end13:
+else11:
+end12:
 	VPMULLW      Z6, Z5, Z5
 	VPADDD       Z26, Z5, Z5
 	VPSRLD       $0x04, Z5, Z5
@@ -17108,12 +21589,12 @@ end13:
 	VPANDD       Z31, Z5, Z5
 	VMOVDQU32    Z29, Z6
 	CMPL         212(AX), $0x00
-	JEQ          else14
+	JEQ          else13
 	VMOVDQU32    Z5, Z6
-	JMP          end15
+	JMP          end14
 
-else14:
-end15:
+else13:
+end14:
 	VPMULLW      Z6, Z5, Z5
 	VPADDD       Z26, Z5, Z5
 	VPSRLD       $0x04, Z5, Z5
@@ -17127,12 +21608,12 @@ end15:
 	VPANDD       Z31, Z1, Z1
 	VMOVDQU32    Z29, Z5
 	CMPL         212(AX), $0x00
-	JEQ          else16
+	JEQ          else15
 	VMOVDQU32    Z1, Z5
-	JMP          end17
+	JMP          end16
 
-else16:
-end17:
+else15:
+end16:
 	VPMULLW      Z5, Z1, Z1
 	VPADDD       Z26, Z1, Z1
 	VPSRLD       $0x04, Z1, Z1
@@ -17190,12 +21671,12 @@ end17:
 	VMOVDQU32    (R8)(CX*4), Z1
 	VMOVDQU32    Z1, Z2
 	CMPL         216(AX), $0x00
-	JEQ          else18
+	JEQ          else17
 	VPSHUFB      Z12, Z1, Z2
-	JMP          end19
+	JMP          end18
 
-else18:
-end19:
+else17:
+end18:
 	VMOVDQU32    (BX)(CX*4), Z1
 	VPANDD       Z31, Z1, Z1
 	VMOVDQU32    Z31, Z3
@@ -17492,15 +21973,15 @@ end19:
 	VPBLENDMD    Z30, Z0, K2, Z0
 	VMOVDQU32    Z0, Z0
 
-all5:
+all4:
 	VMOVDQU32 Z0, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
-	JAE         done4
+	JAE         done19
 	VMOVDQU32.Z (BX)(CX*4), K1, Z0
 	VMOVDQU32.Z (DI)(CX*4), K1, Z1
 	VMOVDQU32.Z (SI)(CX*4), K1, Z2
@@ -17989,7 +22470,7 @@ end34:
 all20:
 	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-done4:
+done19:
 	VZEROUPPER
 	RET
 
@@ -18113,9 +22594,9 @@ TEXT ·screenCellsPassAVX512(SB), $0-8
 	VPCMPGTD     Z26, Z2, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	IMUL3Q      $+16, CX, DI
 	ADDQ        32(AX), DI
 	VMOVDQU32   Z30, Z2
@@ -18437,9 +22918,9 @@ vector2:
 	VMOVDQU32   Z2, (DX)(CX*4)
 	ADDQ        $0x10, CX
 	CMPQ        CX, SI
-	JB          vector2
+	JB          vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	IMUL3Q       $+16, CX, SI
@@ -18850,9 +23331,9 @@ TEXT ·screenEnlargePassAVX512(SB), $0-8
 	VPCMPGTD     Z27, Z4, K1
 	XORQ         AX, AX
 	TESTQ        R8, R8
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ         AX, R9
 	SHRQ         $0x02, R9
 	ADDQ         BX, R9
@@ -18910,9 +23391,9 @@ vector2:
 	VMOVDQU32    Z4, (DX)(AX*4)
 	ADDQ         $0x10, AX
 	CMPQ         AX, R8
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         AX, CX
 	JAE          done4
 	MOVQ         AX, CX
@@ -19040,9 +23521,9 @@ TEXT ·screenSpreadPassAVX512(SB), $0-8
 	VPCMPGTD     Z27, Z4, K1
 	XORQ         CX, CX
 	TESTQ        R8, R8
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVQ         CX, R9
 	SHRQ         $0x00, R9
 	ADDQ         BX, R9
@@ -19100,9 +23581,9 @@ vector2:
 	VMOVDQU32    Z4, (DX)(CX*4)
 	ADDQ         $0x10, CX
 	CMPQ         CX, R8
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	MOVQ         CX, AX
@@ -19191,9 +23672,9 @@ TEXT ·premultiplyPassAVX512(SB), $0-8
 	VPCMPGTD     Z31, Z2, K2
 	XORQ         AX, AX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	PREFETCHT0 (SI)(AX*2)
 	VPMOVZXBW  (BX)(AX*2), Z2
 	VPORD      Z1, Z2, Z3
@@ -19203,9 +23684,9 @@ vector2:
 	VMOVDQU32  Z2, (DX)(AX*4)
 	ADDQ       $0x10, AX
 	CMPQ       AX, DI
-	JB         vector2
+	JB         vector3
 
-tail3:
+tail2:
 	CMPQ        AX, CX
 	JAE         done4
 	PREFETCHT0  (SI)(AX*2)
@@ -19262,9 +23743,9 @@ TEXT ·unpremultiplyPassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32  (BX)(CX*8), Z0
 	VMOVDQU32  64(BX)(CX*8), Z1
 	VPADDW     Z0, Z0, Z2
@@ -19277,7 +23758,7 @@ vector2:
 	VPSRLD     $0x18, Z2, Z3
 	VPCMPEQD   Z31, Z3, K2
 	KORTESTW   K2, K2
-	JCS        all5
+	JCS        all4
 	VSHUFPS    $0x88, Z1, Z0, Z4
 	VSHUFPS    $0xdd, Z1, Z0, Z0
 	VPSRLD     $0x10, Z0, Z1
@@ -19322,17 +23803,17 @@ vector2:
 	VPBLENDMD  Z2, Z0, K2, Z0
 	VMOVDQU32  Z0, Z2
 
-all5:
+all4:
 	VMOVDQU32 Z26, Z0
 	VPERMD    Z2, Z0, Z0
 	VMOVDQU32 Z0, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, SI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ       CX, (AX)
-	JAE        done4
+	JAE        done5
 	VMOVDQU32  (BX)(CX*8), Z0
 	VMOVDQU32  64(BX)(CX*8), Z1
 	VPADDW     Z0, Z0, Z2
@@ -19395,7 +23876,7 @@ all6:
 	VPERMD    Z2, Z0, Z0
 	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-done4:
+done5:
 	VZEROUPPER
 	RET
 
@@ -19442,9 +23923,9 @@ TEXT ·halvePassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         AX, AX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32   -8(SI)(AX*8), Z0
 	VMOVDQU32   -8(DI)(AX*8), Z1
 	VPAVGW      Z1, Z0, Z0
@@ -19495,9 +23976,9 @@ vector2:
 	VMOVDQU32   Z0, (DX)(AX*4)
 	ADDQ        $0x10, AX
 	CMPQ        AX, R9
-	JB          vector2
+	JB          vector3
 
-tail3:
+tail2:
 	CMPQ        AX, CX
 	JAE         done4
 	VMOVDQU32   -8(SI)(AX*8), Z0
@@ -19606,9 +24087,9 @@ TEXT ·enlargePassAVX512(SB), $0-8
 	VPCMPGTD     Z30, Z2, K1
 	XORQ         AX, AX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 -8(SI)(AX*2), Z2
 	VMOVDQU32 -8(BX)(AX*2), Z3
 	VPSUBW    Z2, Z3, Z3
@@ -19622,9 +24103,9 @@ vector2:
 	VMOVDQU32 Z2, (DX)(AX*4)
 	ADDQ      $0x10, AX
 	CMPQ      AX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ      AX, CX
 	JAE       done4
 	VMOVDQU32 -8(SI)(AX*2), Z2
@@ -19694,9 +24175,9 @@ TEXT ·convolvePassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z10, K1
 	XORQ         AX, AX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	LEAQ      (BX)(AX*4), R8
 	MOVQ      R8, R9
 	VPMULHRSW (BX)(AX*4), Z0, Z10
@@ -19757,9 +24238,9 @@ vector2:
 	VMOVDQU32 Z10, (DX)(AX*4)
 	ADDQ      $0x10, AX
 	CMPQ      AX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ      AX, CX
 	JAE       done4
 	LEAQ      (BX)(AX*4), CX
@@ -19867,9 +24348,9 @@ TEXT ·recolorPassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z7, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 (BX)(CX*4), Z7
 	VPANDD    Z28, Z7, Z8
 	VPSRLW    $0x08, Z7, Z9
@@ -19904,9 +24385,9 @@ vector2:
 	VMOVDQU32 Z7, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, SI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
 	JAE         done4
 	VMOVDQU32.Z (BX)(CX*4), K1, Z7
@@ -19968,20 +24449,20 @@ TEXT ·cutPassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z2, K1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VPBROADCASTD 188(AX), Z2
 	CMPL         176(AX), $0x00
-	JEQ          else5
+	JEQ          else4
 	VMOVDQU32    (BX)(CX*4), Z2
 	VMOVDQU32    Z2, Z2
-	JMP          end6
+	JMP          end5
 
-else5:
-end6:
+else4:
+end5:
 	CMPL      180(AX), $0x00
-	JEQ       else7
+	JEQ       else6
 	VPMAXUB   Z0, Z2, Z3
 	VPMINUB   Z0, Z2, Z4
 	VPSUBB    Z4, Z3, Z3
@@ -19991,12 +24472,12 @@ end6:
 	VPANDD    Z31, Z2, Z3
 	VPBLENDMD Z3, Z2, K2, Z2
 	VMOVDQU32 Z2, Z2
-	JMP       end8
+	JMP       end7
 
-else7:
-end8:
+else6:
+end7:
 	CMPL      184(AX), $0x00
-	JEQ       else9
+	JEQ       else8
 	VMOVDQU32 (SI)(CX*4), Z3
 	VPSRLD    $0x18, Z3, Z3
 	VPSRLD    $0x18, Z2, Z4
@@ -20007,18 +24488,18 @@ end8:
 	VPSLLD    $0x18, Z3, Z3
 	VPORD     Z3, Z2, Z2
 	VMOVDQU32 Z2, Z2
-	JMP       end10
+	JMP       end9
 
-else9:
-end10:
+else8:
+end9:
 	VMOVDQU32 Z2, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
-	JAE          done4
+	JAE          done10
 	VPBROADCASTD 188(AX), Z2
 	CMPL         176(AX), $0x00
 	JEQ          else11
@@ -20061,7 +24542,7 @@ else15:
 end16:
 	VMOVDQU32 Z2, K1, (DX)(CX*4)
 
-done4:
+done10:
 	VZEROUPPER
 	RET
 
@@ -20099,9 +24580,9 @@ TEXT ·greyPassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z2, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 (BX)(CX*4), Z2
 	VPORD     Z0, Z2, Z3
 	VPANDD    Z31, Z2, Z4
@@ -20120,9 +24601,9 @@ vector2:
 	VMOVDQU32 Z2, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, SI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
 	JAE         done4
 	VMOVDQU32.Z (BX)(CX*4), K1, Z2
@@ -20198,9 +24679,9 @@ TEXT ·cornersPassAVX512(SB), $0-8
 	VPCMPGTD     Z27, Z3, K1
 	XORQ         CX, CX
 	TESTQ        BX, BX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVD        CX, X3
 	VPBROADCASTD X3, Z3
 	VPADDD       Z27, Z3, Z3
@@ -20248,9 +24729,9 @@ vector2:
 	VMOVDQU32    Z3, (DX)(CX*4)
 	ADDQ         $0x10, CX
 	CMPQ         CX, BX
-	JB           vector2
+	JB           vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
 	JAE          done4
 	VMOVD        CX, X3
@@ -20348,17 +24829,17 @@ TEXT ·resizeColumnsPassAVX512(SB), $0-8
 	VPCMPGTD     Z31, Z0, K2
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 Z30, Z0
 	CMPL      180(AX), $0x00
-	JEQ       else5
+	JEQ       else4
 	LEAQ      (R8)(CX*1), R10
 	MOVLQSX   4(SI), R12
 	LEAQ      8(SI), R11
 
-tap7:
+tap6:
 	VPMOVZXBD    (R10), Z1
 	VPBROADCASTD (R11), Z2
 	VPMADDWD     Z2, Z1, Z1
@@ -20366,18 +24847,18 @@ tap7:
 	ADDQ         DI, R10
 	ADDQ         $0x04, R11
 	DECQ         R12
-	JG           tap7
+	JG           tap6
 	VPSLLD       $0x08, Z0, Z1
 	VPSUBD       Z0, Z1, Z0
 	VMOVDQU32    Z0, Z0
-	JMP          end6
+	JMP          end5
 
-else5:
+else4:
 	LEAQ    (R8)(CX*1), R10
 	MOVLQSX 4(SI), R12
 	LEAQ    8(SI), R11
 
-tap8:
+tap7:
 	VPMOVZXBD    (R10), Z1
 	VPBROADCASTD (R11), Z2
 	VPORD        Z29, Z1, Z3
@@ -20388,19 +24869,19 @@ tap8:
 	ADDQ         DI, R10
 	ADDQ         $0x04, R11
 	DECQ         R12
-	JG           tap8
+	JG           tap7
 
-end6:
+end5:
 	VPADDD    Z28, Z0, Z0
 	VPSRAD    $0x0e, Z0, Z0
 	VMOVDQU32 Z0, (BX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ      CX, DX
-	JAE       done4
+	JAE       done8
 	VMOVDQU32 Z30, Z0
 	CMPL      180(AX), $0x00
 	JEQ       else9
@@ -20447,7 +24928,7 @@ end10:
 	VPSRAD    $0x0e, Z0, Z0
 	VMOVDQU32 Z0, K2, (BX)(CX*4)
 
-done4:
+done8:
 	VZEROUPPER
 	RET
 
@@ -20493,9 +24974,9 @@ TEXT ·resizeRowsPassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
 	TESTQ        BX, BX
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 Z31, Z0
 	LEAQ      (CX), SI
 	MOVLQSX   8(AX), DI
@@ -20513,6 +24994,31 @@ vector2:
 	MOVLQSX   4(SI), R8
 	LEAQ      8(SI), SI
 
+tap4:
+	VPBROADCASTD (SI), X2
+	VPMULLD      (DI), X2, X2
+	VPADDD       X2, X1, X1
+	ADDQ         $0x10, DI
+	ADDQ         $0x04, SI
+	DECQ         R8
+	JG           tap4
+	VINSERTI32X4 $0x00, X1, Z0, Z0
+	LEAQ         4(CX), SI
+	MOVLQSX      8(AX), DI
+	ADDQ         DI, SI
+	MOVLQSX      176(AX), DI
+	IMULQ        DI, SI
+	SHLQ         $0x02, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      (SI), DI
+	MOVLQSX      128(AX), R8
+	SUBQ         R8, DI
+	SHLQ         $0x04, DI
+	ADDQ         32(AX), DI
+	VMOVDQU      x00000000<>+0(SB), X1
+	MOVLQSX      4(SI), R8
+	LEAQ         8(SI), SI
+
 tap5:
 	VPBROADCASTD (SI), X2
 	VPMULLD      (DI), X2, X2
@@ -20521,8 +25027,8 @@ tap5:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap5
-	VINSERTI32X4 $0x00, X1, Z0, Z0
-	LEAQ         4(CX), SI
+	VINSERTI32X4 $0x01, X1, Z0, Z0
+	LEAQ         8(CX), SI
 	MOVLQSX      8(AX), DI
 	ADDQ         DI, SI
 	MOVLQSX      176(AX), DI
@@ -20546,8 +25052,8 @@ tap6:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap6
-	VINSERTI32X4 $0x01, X1, Z0, Z0
-	LEAQ         8(CX), SI
+	VINSERTI32X4 $0x02, X1, Z0, Z0
+	LEAQ         12(CX), SI
 	MOVLQSX      8(AX), DI
 	ADDQ         DI, SI
 	MOVLQSX      176(AX), DI
@@ -20571,31 +25077,6 @@ tap7:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap7
-	VINSERTI32X4 $0x02, X1, Z0, Z0
-	LEAQ         12(CX), SI
-	MOVLQSX      8(AX), DI
-	ADDQ         DI, SI
-	MOVLQSX      176(AX), DI
-	IMULQ        DI, SI
-	SHLQ         $0x02, SI
-	ADDQ         48(AX), SI
-	MOVLQSX      (SI), DI
-	MOVLQSX      128(AX), R8
-	SUBQ         R8, DI
-	SHLQ         $0x04, DI
-	ADDQ         32(AX), DI
-	VMOVDQU      x00000000<>+0(SB), X1
-	MOVLQSX      4(SI), R8
-	LEAQ         8(SI), SI
-
-tap8:
-	VPBROADCASTD (SI), X2
-	VPMULLD      (DI), X2, X2
-	VPADDD       X2, X1, X1
-	ADDQ         $0x10, DI
-	ADDQ         $0x04, SI
-	DECQ         R8
-	JG           tap8
 	VINSERTI32X4 $0x03, X1, Z0, Z0
 	VPADDD       Z28, Z0, Z0
 	VPSRAD       $0x0e, Z0, Z0
@@ -20607,7 +25088,7 @@ tap8:
 	VPMULHUW     Z26, Z2, Z2
 	VPCMPEQD     Z30, Z1, K2
 	KORTESTW     K2, K2
-	JCS          all9
+	JCS          all8
 	VPSLLD       $0x08, Z0, Z3
 	VPSUBD       Z0, Z3, Z0
 	VPSRLD       $0x01, Z1, Z3
@@ -20632,7 +25113,7 @@ tap8:
 	VPBLENDMD    Z0, Z1, K2, Z0
 	VMOVDQU32    Z0, Z2
 
-all9:
+all8:
 	VMOVDQU32 Z31, Z0
 	LEAQ      1(CX), SI
 	MOVLQSX   8(AX), DI
@@ -20650,6 +25131,31 @@ all9:
 	MOVLQSX   4(SI), R8
 	LEAQ      8(SI), SI
 
+tap9:
+	VPBROADCASTD (SI), X3
+	VPMULLD      (DI), X3, X3
+	VPADDD       X3, X1, X1
+	ADDQ         $0x10, DI
+	ADDQ         $0x04, SI
+	DECQ         R8
+	JG           tap9
+	VINSERTI32X4 $0x00, X1, Z0, Z0
+	LEAQ         5(CX), SI
+	MOVLQSX      8(AX), DI
+	ADDQ         DI, SI
+	MOVLQSX      176(AX), DI
+	IMULQ        DI, SI
+	SHLQ         $0x02, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      (SI), DI
+	MOVLQSX      128(AX), R8
+	SUBQ         R8, DI
+	SHLQ         $0x04, DI
+	ADDQ         32(AX), DI
+	VMOVDQU      x00000000<>+0(SB), X1
+	MOVLQSX      4(SI), R8
+	LEAQ         8(SI), SI
+
 tap10:
 	VPBROADCASTD (SI), X3
 	VPMULLD      (DI), X3, X3
@@ -20658,8 +25164,8 @@ tap10:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap10
-	VINSERTI32X4 $0x00, X1, Z0, Z0
-	LEAQ         5(CX), SI
+	VINSERTI32X4 $0x01, X1, Z0, Z0
+	LEAQ         9(CX), SI
 	MOVLQSX      8(AX), DI
 	ADDQ         DI, SI
 	MOVLQSX      176(AX), DI
@@ -20683,8 +25189,8 @@ tap11:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap11
-	VINSERTI32X4 $0x01, X1, Z0, Z0
-	LEAQ         9(CX), SI
+	VINSERTI32X4 $0x02, X1, Z0, Z0
+	LEAQ         13(CX), SI
 	MOVLQSX      8(AX), DI
 	ADDQ         DI, SI
 	MOVLQSX      176(AX), DI
@@ -20708,31 +25214,6 @@ tap12:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap12
-	VINSERTI32X4 $0x02, X1, Z0, Z0
-	LEAQ         13(CX), SI
-	MOVLQSX      8(AX), DI
-	ADDQ         DI, SI
-	MOVLQSX      176(AX), DI
-	IMULQ        DI, SI
-	SHLQ         $0x02, SI
-	ADDQ         48(AX), SI
-	MOVLQSX      (SI), DI
-	MOVLQSX      128(AX), R8
-	SUBQ         R8, DI
-	SHLQ         $0x04, DI
-	ADDQ         32(AX), DI
-	VMOVDQU      x00000000<>+0(SB), X1
-	MOVLQSX      4(SI), R8
-	LEAQ         8(SI), SI
-
-tap13:
-	VPBROADCASTD (SI), X3
-	VPMULLD      (DI), X3, X3
-	VPADDD       X3, X1, X1
-	ADDQ         $0x10, DI
-	ADDQ         $0x04, SI
-	DECQ         R8
-	JG           tap13
 	VINSERTI32X4 $0x03, X1, Z0, Z0
 	VPADDD       Z28, Z0, Z0
 	VPSRAD       $0x0e, Z0, Z0
@@ -20744,7 +25225,7 @@ tap13:
 	VPMULHUW     Z26, Z3, Z3
 	VPCMPEQD     Z30, Z1, K2
 	KORTESTW     K2, K2
-	JCS          all14
+	JCS          all13
 	VPSLLD       $0x08, Z0, Z4
 	VPSUBD       Z0, Z4, Z0
 	VPSRLD       $0x01, Z1, Z4
@@ -20769,7 +25250,7 @@ tap13:
 	VPBLENDMD    Z0, Z1, K2, Z0
 	VMOVDQU32    Z0, Z3
 
-all14:
+all13:
 	VPACKUSDW Z3, Z2, Z0
 	VMOVDQU32 Z31, Z1
 	LEAQ      2(CX), SI
@@ -20788,6 +25269,31 @@ all14:
 	MOVLQSX   4(SI), R8
 	LEAQ      8(SI), SI
 
+tap14:
+	VPBROADCASTD (SI), X3
+	VPMULLD      (DI), X3, X3
+	VPADDD       X3, X2, X2
+	ADDQ         $0x10, DI
+	ADDQ         $0x04, SI
+	DECQ         R8
+	JG           tap14
+	VINSERTI32X4 $0x00, X2, Z1, Z1
+	LEAQ         6(CX), SI
+	MOVLQSX      8(AX), DI
+	ADDQ         DI, SI
+	MOVLQSX      176(AX), DI
+	IMULQ        DI, SI
+	SHLQ         $0x02, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      (SI), DI
+	MOVLQSX      128(AX), R8
+	SUBQ         R8, DI
+	SHLQ         $0x04, DI
+	ADDQ         32(AX), DI
+	VMOVDQU      x00000000<>+0(SB), X2
+	MOVLQSX      4(SI), R8
+	LEAQ         8(SI), SI
+
 tap15:
 	VPBROADCASTD (SI), X3
 	VPMULLD      (DI), X3, X3
@@ -20796,8 +25302,8 @@ tap15:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap15
-	VINSERTI32X4 $0x00, X2, Z1, Z1
-	LEAQ         6(CX), SI
+	VINSERTI32X4 $0x01, X2, Z1, Z1
+	LEAQ         10(CX), SI
 	MOVLQSX      8(AX), DI
 	ADDQ         DI, SI
 	MOVLQSX      176(AX), DI
@@ -20821,8 +25327,8 @@ tap16:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap16
-	VINSERTI32X4 $0x01, X2, Z1, Z1
-	LEAQ         10(CX), SI
+	VINSERTI32X4 $0x02, X2, Z1, Z1
+	LEAQ         14(CX), SI
 	MOVLQSX      8(AX), DI
 	ADDQ         DI, SI
 	MOVLQSX      176(AX), DI
@@ -20846,31 +25352,6 @@ tap17:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap17
-	VINSERTI32X4 $0x02, X2, Z1, Z1
-	LEAQ         14(CX), SI
-	MOVLQSX      8(AX), DI
-	ADDQ         DI, SI
-	MOVLQSX      176(AX), DI
-	IMULQ        DI, SI
-	SHLQ         $0x02, SI
-	ADDQ         48(AX), SI
-	MOVLQSX      (SI), DI
-	MOVLQSX      128(AX), R8
-	SUBQ         R8, DI
-	SHLQ         $0x04, DI
-	ADDQ         32(AX), DI
-	VMOVDQU      x00000000<>+0(SB), X2
-	MOVLQSX      4(SI), R8
-	LEAQ         8(SI), SI
-
-tap18:
-	VPBROADCASTD (SI), X3
-	VPMULLD      (DI), X3, X3
-	VPADDD       X3, X2, X2
-	ADDQ         $0x10, DI
-	ADDQ         $0x04, SI
-	DECQ         R8
-	JG           tap18
 	VINSERTI32X4 $0x03, X2, Z1, Z1
 	VPADDD       Z28, Z1, Z1
 	VPSRAD       $0x0e, Z1, Z1
@@ -20882,7 +25363,7 @@ tap18:
 	VPMULHUW     Z26, Z3, Z3
 	VPCMPEQD     Z30, Z2, K2
 	KORTESTW     K2, K2
-	JCS          all19
+	JCS          all18
 	VPSLLD       $0x08, Z1, Z4
 	VPSUBD       Z1, Z4, Z1
 	VPSRLD       $0x01, Z2, Z4
@@ -20907,7 +25388,7 @@ tap18:
 	VPBLENDMD    Z1, Z2, K2, Z1
 	VMOVDQU32    Z1, Z3
 
-all19:
+all18:
 	VMOVDQU32 Z31, Z1
 	LEAQ      3(CX), SI
 	MOVLQSX   8(AX), DI
@@ -20925,6 +25406,31 @@ all19:
 	MOVLQSX   4(SI), R8
 	LEAQ      8(SI), SI
 
+tap19:
+	VPBROADCASTD (SI), X4
+	VPMULLD      (DI), X4, X4
+	VPADDD       X4, X2, X2
+	ADDQ         $0x10, DI
+	ADDQ         $0x04, SI
+	DECQ         R8
+	JG           tap19
+	VINSERTI32X4 $0x00, X2, Z1, Z1
+	LEAQ         7(CX), SI
+	MOVLQSX      8(AX), DI
+	ADDQ         DI, SI
+	MOVLQSX      176(AX), DI
+	IMULQ        DI, SI
+	SHLQ         $0x02, SI
+	ADDQ         48(AX), SI
+	MOVLQSX      (SI), DI
+	MOVLQSX      128(AX), R8
+	SUBQ         R8, DI
+	SHLQ         $0x04, DI
+	ADDQ         32(AX), DI
+	VMOVDQU      x00000000<>+0(SB), X2
+	MOVLQSX      4(SI), R8
+	LEAQ         8(SI), SI
+
 tap20:
 	VPBROADCASTD (SI), X4
 	VPMULLD      (DI), X4, X4
@@ -20933,8 +25439,8 @@ tap20:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap20
-	VINSERTI32X4 $0x00, X2, Z1, Z1
-	LEAQ         7(CX), SI
+	VINSERTI32X4 $0x01, X2, Z1, Z1
+	LEAQ         11(CX), SI
 	MOVLQSX      8(AX), DI
 	ADDQ         DI, SI
 	MOVLQSX      176(AX), DI
@@ -20958,8 +25464,8 @@ tap21:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap21
-	VINSERTI32X4 $0x01, X2, Z1, Z1
-	LEAQ         11(CX), SI
+	VINSERTI32X4 $0x02, X2, Z1, Z1
+	LEAQ         15(CX), SI
 	MOVLQSX      8(AX), DI
 	ADDQ         DI, SI
 	MOVLQSX      176(AX), DI
@@ -20983,31 +25489,6 @@ tap22:
 	ADDQ         $0x04, SI
 	DECQ         R8
 	JG           tap22
-	VINSERTI32X4 $0x02, X2, Z1, Z1
-	LEAQ         15(CX), SI
-	MOVLQSX      8(AX), DI
-	ADDQ         DI, SI
-	MOVLQSX      176(AX), DI
-	IMULQ        DI, SI
-	SHLQ         $0x02, SI
-	ADDQ         48(AX), SI
-	MOVLQSX      (SI), DI
-	MOVLQSX      128(AX), R8
-	SUBQ         R8, DI
-	SHLQ         $0x04, DI
-	ADDQ         32(AX), DI
-	VMOVDQU      x00000000<>+0(SB), X2
-	MOVLQSX      4(SI), R8
-	LEAQ         8(SI), SI
-
-tap23:
-	VPBROADCASTD (SI), X4
-	VPMULLD      (DI), X4, X4
-	VPADDD       X4, X2, X2
-	ADDQ         $0x10, DI
-	ADDQ         $0x04, SI
-	DECQ         R8
-	JG           tap23
 	VINSERTI32X4 $0x03, X2, Z1, Z1
 	VPADDD       Z28, Z1, Z1
 	VPSRAD       $0x0e, Z1, Z1
@@ -21019,7 +25500,7 @@ tap23:
 	VPMULHUW     Z26, Z4, Z4
 	VPCMPEQD     Z30, Z2, K2
 	KORTESTW     K2, K2
-	JCS          all24
+	JCS          all23
 	VPSLLD       $0x08, Z1, Z5
 	VPSUBD       Z1, Z5, Z1
 	VPSRLD       $0x01, Z2, Z5
@@ -21044,17 +25525,17 @@ tap23:
 	VPBLENDMD    Z1, Z2, K2, Z1
 	VMOVDQU32    Z1, Z4
 
-all24:
+all23:
 	VPACKUSDW Z4, Z3, Z1
 	VPACKUSWB Z1, Z0, Z0
 	VMOVDQU32 Z0, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, BX
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ      CX, (AX)
-	JAE       done4
+	JAE       done24
 	VMOVDQU32 Z31, Z0
 	LEAQ      (CX), BX
 	MOVQ      (AX), SI
@@ -21672,7 +26153,7 @@ all44:
 	VPACKUSWB Z1, Z0, Z0
 	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-done4:
+done24:
 	VZEROUPPER
 	RET
 
@@ -21712,9 +26193,9 @@ TEXT ·shrinkPassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z0, K1
 	XORQ         CX, CX
 	TESTQ        SI, SI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32 (BX)(CX*4), Z0
 	VMOVDQU32 Z0, Z1
 	VMOVDQU32 4(BX)(CX*4), Z2
@@ -21732,7 +26213,7 @@ vector2:
 	VMOVDQU32 (DI)(CX*4), Z2
 	VPMINUD   Z2, Z1, Z1
 	CMPL      176(AX), $0x00
-	JEQ       else5
+	JEQ       else4
 	MOVLQSX   40(AX), DI
 	IMUL3Q    $+1, DI, DI
 	ADDQ      BX, DI
@@ -21753,10 +26234,10 @@ vector2:
 	ADDQ      BX, DI
 	VMOVDQU32 -4(DI)(CX*4), Z2
 	VPMINUD   Z2, Z1, Z1
-	JMP       end6
+	JMP       end5
 
-else5:
-end6:
+else4:
+end5:
 	VPSRLD    $0x18, Z1, Z1
 	VPANDD    Z31, Z0, Z0
 	VPSLLD    $0x18, Z1, Z1
@@ -21764,11 +26245,11 @@ end6:
 	VMOVDQU32 Z0, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, SI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
-	JAE         done4
+	JAE         done6
 	VMOVDQU32.Z (BX)(CX*4), K1, Z0
 	VMOVDQU32   Z0, Z1
 	VMOVDQU32.Z 4(BX)(CX*4), K1, Z2
@@ -21817,7 +26298,7 @@ end8:
 	VPORD     Z1, Z0, Z0
 	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-done4:
+done6:
 	VZEROUPPER
 	RET
 
@@ -21846,14 +26327,14 @@ TEXT ·shadowPassAVX512(SB), $0-8
 	VPCMPGTD     lanes<>+0(SB), Z1, K1
 	XORQ         CX, CX
 	TESTQ        DI, DI
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	VMOVDQU32  (BX)(CX*4), Z1
 	VPSRLD     $0x18, Z1, Z2
 	VPCMPEQD   Z31, Z2, K2
 	KORTESTW   K2, K2
-	JCS        all5
+	JCS        all4
 	VMOVDQU32  (SI)(CX*4), Z2
 	VPSRLD     $0x18, Z0, Z3
 	VPSRLD     $0x18, Z2, Z2
@@ -21923,15 +26404,15 @@ vector2:
 	VPBLENDMD  Z2, Z1, K2, Z1
 	VMOVDQU32  Z1, Z1
 
-all5:
+all4:
 	VMOVDQU32 Z1, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, DI
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ        CX, (AX)
-	JAE         done4
+	JAE         done5
 	VMOVDQU32.Z (BX)(CX*4), K1, Z1
 	VPSRLD      $0x18, Z1, Z2
 	VMOVDQU32   Z31, Z3
@@ -22011,7 +26492,7 @@ tail3:
 all6:
 	VMOVDQU32 Z1, K1, (DX)(CX*4)
 
-done4:
+done5:
 	VZEROUPPER
 	RET
 
@@ -22077,11 +26558,11 @@ TEXT ·toneMapPassAVX512(SB), $0-8
 	VPCMPGTD     Z21, Z5, K1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	CMPL      228(AX), $0x00
-	JEQ       else5
+	JEQ       else4
 	MOVLQSX   208(AX), R10
 	IMULQ     CX, R10
 	SHRQ      $0x02, R10
@@ -22142,9 +26623,9 @@ vector2:
 	VMOVDQU32 Z6, Z6
 	VPSLLD    $0x00, Z7, Z7
 	VMOVDQU32 Z7, Z7
-	JMP       end6
+	JMP       end5
 
-else5:
+else4:
 	MOVLQSX   208(AX), R10
 	IMULQ     CX, R10
 	SHRQ      $0x02, R10
@@ -22197,7 +26678,7 @@ else5:
 	VPSLLD    $0x02, Z7, Z7
 	VMOVDQU32 Z7, Z7
 
-end6:
+end5:
 	VPSUBD       Z23, Z6, Z6
 	VPSUBD       Z23, Z7, Z7
 	VPBROADCASTD 176(AX), Z8
@@ -22353,12 +26834,12 @@ end6:
 	VPSRAD       $0x14, Z5, Z5
 	VMOVDQU32    Z17, Z7
 	CMPL         224(AX), $0x00
-	JEQ          else7
+	JEQ          else6
 	VPMOVZXBD    (SI)(CX*1), Z7
-	JMP          end8
+	JMP          end7
 
-else7:
-end8:
+else6:
+end7:
 	VPSLLD    $0x08, Z6, Z6
 	VPORD     Z6, Z8, Z6
 	VPSLLD    $0x10, Z5, Z5
@@ -22368,11 +26849,11 @@ end8:
 	VMOVDQU32 Z5, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ      CX, (AX)
-	JAE       done4
+	JAE       done8
 	CMPL      228(AX), $0x00
 	JEQ       else9
 	MOVLQSX   208(AX), R9
@@ -22660,7 +27141,7 @@ end12:
 	VPORD     Z0, Z1, Z0
 	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-done4:
+done8:
 	VZEROUPPER
 	RET
 
@@ -22787,9 +27268,9 @@ TEXT ·yuvPassAVX512(SB), $0-8
 	VPCMPGTD     Z27, Z5, K1
 	XORQ         CX, CX
 	TESTQ        R9, R9
-	JZ           tail3
+	JZ           tail2
 
-vector2:
+vector3:
 	MOVLQSX      208(AX), R10
 	IMULQ        CX, R10
 	SHRQ         $0x02, R10
@@ -22870,12 +27351,12 @@ vector2:
 	VPMINSD      Z31, Z5, Z5
 	VMOVDQU32    Z31, Z6
 	CMPL         224(AX), $0x00
-	JEQ          else5
+	JEQ          else4
 	VPMOVZXBD    (SI)(CX*1), Z6
-	JMP          end6
+	JMP          end5
 
-else5:
-end6:
+else4:
+end5:
 	VPSLLD    $0x08, Z9, Z7
 	VPORD     Z7, Z8, Z7
 	VPSLLD    $0x10, Z5, Z5
@@ -22885,11 +27366,11 @@ end6:
 	VMOVDQU32 Z5, (DX)(CX*4)
 	ADDQ      $0x10, CX
 	CMPQ      CX, R9
-	JB        vector2
+	JB        vector3
 
-tail3:
+tail2:
 	CMPQ         CX, (AX)
-	JAE          done4
+	JAE          done6
 	MOVLQSX      208(AX), R9
 	IMULQ        CX, R9
 	SHRQ         $0x02, R9
@@ -22984,7 +27465,7 @@ end8:
 	VPORD     Z0, Z2, Z0
 	VMOVDQU32 Z0, K1, (DX)(CX*4)
 
-done4:
+done6:
 	VZEROUPPER
 	RET
 

@@ -72,6 +72,8 @@ type Set struct {
 	Dissolve    Func // opaque Src, which may be Packed, at Opacity
 	Alpha       Func // Src at full opacity
 	FadedAlpha  Func // Src at Opacity
+	Dissolve256 Func // Dissolve by the mix256 blend
+	Alpha256    Func // FadedAlpha by the mix256 blend
 	Fog         Func // FogTexels at full opacity
 	AddLight    Func // the add blend of opaque Src, which may be Packed
 	EraseOpaque Func // the erase blend of the alphas in Plane

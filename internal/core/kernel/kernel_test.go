@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"slices"
 	"testing"
-	"unsafe"
 
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/warp"
@@ -36,13 +35,13 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 		}
 		return raster.RowsOf(all[guard+offset:], stride), all
 	}
-	opaque := is("Dissolve", "Alpha", "FadedAlpha", "Fog", "AddLight", "EraseOpaque") || rng.IntN(2) == 0
+	opaque := is("Dissolve", "Dissolve256", "Alpha256", "Alpha", "FadedAlpha", "Fog", "AddLight", "EraseOpaque") || rng.IntN(2) == 0
 	var memory []color.NRGBA
 	b.Dst, memory = rows(opaque)
 	if b.Under, _ = rows(opaque); inPlace || kernel == "StencilInPlace" {
 		b.Under = b.Dst
 	}
-	b.Src, _ = rows(is("Dissolve", "ToChroma", "AddLight"))
+	b.Src, _ = rows(is("Dissolve", "Dissolve256", "ToChroma", "AddLight"))
 	b.AndMask, _ = rows(false)
 	bytes := func(n int) []uint8 {
 		all := make([]uint8, n+raster.Slack)
@@ -52,11 +51,17 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 		return all
 	}
 	b.Plane = raster.RowsOf(bytes(3*(width+1)), width+1)
-	packed := func() raster.Rows { return raster.RowsOf(unsafe.Slice((*Packed)(bytes(9*width)), 3*width), width) }
+	packed := func() raster.Rows {
+		all := NewPacked(3 * width)
+		for i := range all {
+			all[i] = Packed{level(), level(), level()}
+		}
+		return raster.RowsOf(all, width)
+	}
 	if !b.Under.Same(b.Dst) && rng.IntN(2) == 0 {
 		b.Under = packed()
 	}
-	if kernel == "Scatter" || is("Copy", "Dissolve", "Blend", "AddLight") && rng.IntN(2) == 0 {
+	if kernel == "Scatter" || is("Copy", "Dissolve", "Dissolve256", "Blend", "AddLight") && rng.IntN(2) == 0 {
 		b.Src = packed()
 	}
 	b.Stream, b.Tint = rng.IntN(2) == 0, [...]scene.Tint{{}, scene.TintOf(color.NRGBA{R: level(), G: level(), B: level()})}[width%2]
@@ -107,7 +112,10 @@ func offsetStep() int {
 
 func compare(t *testing.T, name string, plain, kernel Func) {
 	t.Helper()
-	for width := 1; width <= 70; width++ {
+	for width := 1; width <= 160; width++ {
+		if width == 70 {
+			width = 125 // rows that are too long for a sprite's have loops of their own
+		}
 		for offset := 0; offset < 16; offset += offsetStep() {
 			inPlace := (width+offset)%2 == 0
 			want, wantMemory := newBlock(name, width, offset, inPlace)

@@ -26,6 +26,8 @@ func setNEON() Set {
 	s.Dissolve = dissolveNEON
 	s.Alpha = alphaNEON
 	s.FadedAlpha = fadedAlphaNEON
+	s.Dissolve256 = dissolve256NEON
+	s.Alpha256 = alpha256NEON
 	s.Fog = fogNEON
 	s.AddLight = addLightNEON
 	s.EraseOpaque = eraseOpaqueNEON
@@ -125,6 +127,12 @@ func alphaNEON(b *Block)
 
 //go:noescape
 func fadedAlphaNEON(b *Block)
+
+//go:noescape
+func dissolve256NEON(b *Block)
+
+//go:noescape
+func alpha256NEON(b *Block)
 
 //go:noescape
 func fogNEON(b *Block)

@@ -27,6 +27,7 @@ func portable() Set {
 		AndXor:   func(b *Block) { logic(b, pixel.AndXor) },
 		Dissolve: func(b *Block) { over(b, b.Opacity) },
 		Alpha:    func(b *Block) { over(b, 255) }, FadedAlpha: func(b *Block) { over(b, b.Opacity) },
+		Dissolve256: mix256, Alpha256: mix256,
 		Fog:    fog,
 		ToLuma: toLuma, ToChroma: toChroma, Classify: classify, Fence: func(*Block) {},
 	}
@@ -35,6 +36,12 @@ func portable() Set {
 // Packed is an opaque pixel without its alpha. Where memory is the limit, a
 // quarter fewer bytes is a quarter less time.
 type Packed [3]uint8
+
+// PackedLead is how many bytes before the first Packed pixel a kernel may read.
+const PackedLead = 4
+
+// NewPacked returns so many pixels, with the room round them that kernels need.
+func NewPacked(n int) []Packed { return raster.Alloc[Packed](n + 2*raster.Slack)[raster.Slack:] }
 
 // row returns row y as whole pixels. Packed ones are copied: the renderer packs
 // only for assembly, so this need only be right.
@@ -185,6 +192,10 @@ func over(b *Block, opacity uint8) {
 			dst[x] = pixel.Over(pixel.Cover(src[x], opacity), d)
 		}
 	}
+}
+
+func mix256(b *Block) {
+	blend(b, b.Opacity, scene.Tint{}, func(s pixel.Sample, _, d color.NRGBA) color.NRGBA { return pixel.Mix256(s, d) })
 }
 
 func blend(b *Block, opacity uint8, tint scene.Tint, formula pixel.Combiner) {

@@ -5,6 +5,7 @@ import "fmt"
 const (
 	alphaByte = 0xff000000
 	evenBytes = 0x00ff00ff
+	noByte    = 0x80 // makes a shuffle give 0
 )
 
 // div255 is pixel.Div255 on both halves of a lane: (t+128)*257 >> 16.
@@ -22,21 +23,27 @@ func (a *asm) coverage(texel, opacity vec) vec {
 // sum then lacks 128*255, which with div255's 128 is just the top bit.
 type mixer struct {
 	*asm
-	signs, topBits, times257, opaque vec
+	signs, topBits, times257 vec
 }
 
 func (a *asm) mixer() mixer {
-	return mixer{a, a.load(a.splat(0x80808080)), a.load(a.splat(0x80008000)), a.load(a.splat(257<<16 | 257)), a.load(a.splat(alphaByte))}
+	return mixer{a, a.load(a.splat(0x80808080)), a.load(a.splat(0x80008000)), a.load(a.splat(257<<16 | 257))}
 }
 
 // weights are the byte pairs (c, 255-c) for the lower and upper two of every four pixels.
 type weights [2]vec
 
 // weigher returns a function that takes c from byte n of each lane.
+// For alpha it is 0, which keeps the canvas's.
 func (m mixer) weigher(n int) func(vec) weights {
 	var picks weights
 	for half := range picks {
-		picks[half] = m.load(m.shuffle(fmt.Sprintf("byte%dHalf%d", n, half), func(i int) int { return 8*half + i/8*4 + n }))
+		picks[half] = m.load(m.shuffle(fmt.Sprintf("byte%dHalf%d", n, half), func(i int) int {
+			if i%8 >= 6 {
+				return noByte
+			}
+			return 8*half + i/8*4 + n
+		}))
 	}
 	complement := m.load(m.splat(0xff00ff00))
 	return func(v vec) (w weights) {
@@ -67,7 +74,7 @@ func alpha(a *asm) func() {
 	weigh := m.weigher(3)
 	return func() {
 		s := src()
-		write(a.or(m.mix(s, under(), weigh(s)), m.opaque))
+		write(m.mix(s, under(), weigh(s)))
 	}
 }
 
@@ -76,16 +83,39 @@ func fadedAlpha(a *asm) func() {
 	weigh, opacity := m.weigher(0), a.spreadByte(a.field("Opacity"))
 	return func() {
 		s := src()
-		write(a.or(m.mix(s, under(), weigh(a.coverage(s, opacity))), m.opaque))
+		write(m.mix(s, under(), weigh(a.coverage(s, opacity))))
 	}
 }
 
 func fog(a *asm) func() {
 	write, under, levels, m := a.writer(), a.reader("Under"), a.stream("Plane", 1), a.mixer()
-	weigh, s := m.weigher(0), a.or(a.spread(a.field("Color")), m.opaque)
+	weigh, s := m.weigher(0), a.spread(a.field("Color"))
 	return func() {
 		a.prefetch(levels)
 		write(m.mix(s, under(), weigh(a.convert(a.VPMOVZXBD, levels))))
+	}
+}
+
+// lerp256 is pixel.Mix256 for an opaque canvas, with c in both halves of a lane.
+// The product may wrap, since only its upper byte is added to the canvas's.
+func (a *asm) lerp256(s, d, c vec) vec {
+	step := func(half func(vec) vec) vec { return a.mul16(a.apply(a.VPSUBW, half(s), half(d)), c) }
+	return a.apply(a.VPADDB, d, a.or(a.highBytes(step(a.lowBytes)), a.and(step(a.highBytes), a.splat(0xff00))))
+}
+
+func dissolve256(a *asm) func() {
+	write, under, src := a.writer(), a.reader("Under"), a.reader("Src")
+	c := a.both(a.spreadByte(a.field("Opacity")))
+	return func() { write(a.lerp256(src(), under(), c)) }
+}
+
+func alpha256(a *asm) func() {
+	write, under, src := a.writer(), a.reader("Under"), a.source("Src")
+	opacity := a.both(a.spreadByte(a.field("Opacity")))
+	return func() {
+		s := src()
+		alphas := a.apply(a.VPSHUFB, s, a.shuffle("alphaHalves", func(i int) int { return i | 3 | i%2*noByte }))
+		write(a.lerp256(s, under(), a.div255(a.mul16(alphas, opacity))))
 	}
 }
 
@@ -103,6 +133,7 @@ func mix256(a *asm, sample, canvas, c vec) vec {
 
 func combine(blend opaqueBlend) recipe {
 	return func(a *asm) func() {
+		a.heavy = true
 		write, under, rbs, gas := a.writer(), a.reader("Under"), a.pixels("RB"), a.pixels("GA")
 		return func() {
 			d, rb, ga := under(), a.load(rbs), a.load(gas)

@@ -17,10 +17,8 @@ func compile(file *ir.File, set isa) error {
 	if err := pass.Compile.Execute(file); err != nil {
 		return fmt.Errorf("%s: %w", lastCompiled(file), err)
 	}
-	if set.masks {
-		for _, f := range file.Functions() {
-			hoistConstants(f)
-		}
+	for _, f := range file.Functions() {
+		hoistConstants(f, set)
 	}
 	return nil
 }
@@ -48,19 +46,19 @@ func mendBlends(file *ir.File) {
 }
 
 // hoistConstants keeps a kernel's most used constants in the registers that it
-// leaves free. Go aligns data to 32 bytes, so many would span two cache lines.
-func hoistConstants(f *ir.Function) {
-	free := []reg.VecPhysical{
-		reg.Z31, reg.Z30, reg.Z29, reg.Z28, reg.Z27, reg.Z26, reg.Z25, reg.Z24, reg.Z23, reg.Z22, reg.Z21, reg.Z20,
-		reg.Z19, reg.Z18, reg.Z17, reg.Z16, reg.Z14, reg.Z13, reg.Z12, reg.Z11, reg.Z10, reg.Z9, reg.Z8,
+// leaves free. Loads are scarce, and as Go aligns data to 32 bytes, many would span two cache lines.
+func hoistConstants(f *ir.Function, set isa) {
+	free, load := spareRegisters(set), "VMOVDQU"
+	if set.masks {
+		load = "VMOVDQU32"
 	}
 	var constants []mem
 	uses := map[mem][]*op{}
 	for _, i := range f.Instructions() {
 		for _, r := range i.Registers() {
-			free = slices.DeleteFunc(free, func(z reg.VecPhysical) bool { return z.ID() == r.ID() })
+			free = slices.DeleteFunc(free, func(z reg.Physical) bool { return z.ID() == r.ID() })
 		}
-		isWide := slices.ContainsFunc(i.Registers(), func(r reg.Register) bool { return r.Size() == 64 })
+		isWide := slices.ContainsFunc(i.Registers(), func(r reg.Register) bool { return r.Size() == uint(4*set.lanes) })
 		for n, operand := range i.Operands {
 			if m, ok := operand.(mem); ok && m.Symbol.Static && m.Index == nil && isWide && takesWholeVector(i.Opcode) {
 				if uses[m] == nil {
@@ -78,10 +76,20 @@ func hoistConstants(f *ir.Function) {
 		for _, operand := range uses[m] {
 			*operand = free[n]
 		}
-		f.Nodes = slices.Insert(f.Nodes, 0, ir.Node(&ir.Instruction{Opcode: "VMOVDQU32", Operands: []op{m, free[n]}}))
+		f.Nodes = slices.Insert(f.Nodes, 0, ir.Node(&ir.Instruction{Opcode: load, Operands: []op{m, free[n]}}))
 	}
 }
 
 func takesWholeVector(opcode string) bool {
 	return !strings.Contains(opcode, "BROADCAST") && !strings.Contains(opcode, "MOVZX") && !strings.Contains(opcode, "MOVSX")
+}
+
+// spareRegisters lists the vector registers, last first. Go keeps number 15 at zero.
+func spareRegisters(set isa) (spare []reg.Physical) {
+	for _, r := range slices.Backward(reg.Vector.Registers()) {
+		if n := r.PhysicalIndex(); r.Size() == uint(4*set.lanes) && n != 15 && (n < 16 || set.masks) {
+			spare = append(spare, r)
+		}
+	}
+	return spare
 }

@@ -1,16 +1,10 @@
 package main
 
 import (
-	"fmt"
-	"reflect"
-	"strings"
-	"unsafe"
-
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 
-	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/core/texture"
 )
 
@@ -40,10 +34,11 @@ type asm struct {
 	streams   []stream
 	labels    int
 
-	// A kernel that can read packed pixels has two loops. The one for short
-	// rows of whole pixels, which sprites are, has no branch and no prefetch.
-	mayBePacked []string
-	long        bool
+	drawsSprites bool     // short rows get loops of their own
+	long         bool     // the body is being written for other rows
+	mayBePacked  []string // fields, which are never packed in a sprite
+	forks        []*fork
+	heavy        bool // the body is so long that its forks cost nothing
 
 	inTail bool      // the body is being written for the last, partial vector
 	tail   condition // the lanes of that vector which hold pixels
@@ -73,124 +68,102 @@ func (a *asm) kernel(name string, s shape, r recipe) {
 	}
 	body := r(a)
 
-	whole, rest, rows := a.GP64(), a.GP64(), a.GP64()
-	a.MOVQ(a.width, whole)
-	a.MOVQ(whole, rest)
-	a.ANDQ(operand.I8(-a.lanes), whole)
-	a.SUBQ(whole, rest)
-	a.tail = a.firstLanes(rest)
+	l := loop{asm: a, body: body, whole: a.GP64()}
+	rest := a.GP64()
+	a.MOVQ(a.width, l.whole)
+	a.MOVQ(l.whole, rest)
+	a.ANDQ(operand.I8(-a.lanes), l.whole)
+	a.SUBQ(l.whole, rest)
 	if s == manyRows {
-		a.MOVQ(a.field("Height"), rows)
+		l.rowsLeft = a.GP64()
+		a.MOVQ(a.field("Height"), l.rowsLeft)
 	}
+	if a.drawsSprites {
+		l.sprites(rest)
+	}
+	a.tail, a.long = a.firstLanes(rest), true
+	l.rows(func() {
+		l.unlessEmpty(func() { a.eachWay(a.forks, l.vectors) })
+		l.lastVector()
+	})
+}
 
-	loop := func() {
-		row, vector, tail, done := a.label("row"), a.label("vector"), a.label("tail"), a.label("done")
-		a.Label(string(row))
-		a.XORQ(a.x, a.x)
-		a.TESTQ(whole, whole)
-		a.JZ(tail)
-		a.Label(string(vector))
-		a.inTail = false
-		body()
-		a.ADDQ(operand.U8(a.lanes), a.x)
-		a.CMPQ(a.x, whole)
-		a.JB(vector)
+// A loop writes the loops round a kernel's body.
+type loop struct {
+	*asm
+	body     func()
+	whole    reg.GPVirtual // the lanes of a row that fill vectors
+	rowsLeft reg.GPVirtual // nil for a kernel of one row
+}
 
-		a.Label(string(tail))
-		a.CMPQ(a.x, a.width)
-		a.JAE(done)
-		a.inTail = true
-		body()
+// shortRow is the widest that a sprite's rows are taken to be.
+const shortRow = 127
 
-		a.Label(string(done))
-		if s == manyRows {
-			for _, st := range a.streams {
-				stride := a.GP64()
-				a.MOVLQSX(a.field(st.field+".stride"), stride)
-				a.ADDQ(stride, st.row)
-			}
-			a.DECQ(rows)
-			a.JG(row)
+// sprites writes loops for short rows of whole pixels, which have no branch and
+// no prefetch. Other rows go on to the code that follows.
+func (l loop) sprites(rest reg.GPVirtual) {
+	long, ragged := l.label("long"), l.label("ragged")
+	for _, field := range l.mayBePacked {
+		l.CMPL(l.field(field+".size"), operand.U8(4))
+		l.JNE(long)
+	}
+	l.CMPQ(l.whole, operand.U8(shortRow))
+	l.JA(long)
+	l.TESTQ(rest, rest)
+	l.JNZ(ragged)
+	l.rows(l.vectors)
+
+	l.Label(string(ragged))
+	l.tail = l.firstLanes(rest)
+	l.rows(func() {
+		l.unlessEmpty(l.vectors)
+		l.inTail = true
+		l.body()
+	})
+	l.Label(string(long))
+}
+
+// rows writes the loop down the rows, and the kernel's return.
+func (l loop) rows(row func()) {
+	again := l.label("row")
+	l.Label(string(again))
+	l.XORQ(l.x, l.x)
+	row()
+	if l.rowsLeft != nil {
+		for _, s := range l.streams {
+			l.ADDQ(l.scalar(l.field(s.field+".stride")), s.row)
 		}
-		a.VZEROUPPER()
-		a.RET()
+		l.DECQ(l.rowsLeft)
+		l.JG(again)
 	}
-	if len(a.mayBePacked) == 0 {
-		loop()
-		return
-	}
-	long := a.label("long")
-	for _, field := range a.mayBePacked {
-		a.CMPL(a.field(field+".size"), operand.U8(4))
-		a.JNE(long)
-	}
-	a.CMPQ(whole, operand.U8(shortRow))
-	a.JA(long)
-	loop()
-	a.Label(string(long))
-	a.long = true
-	loop()
+	l.VZEROUPPER()
+	l.RET()
 }
 
-const shortRow = 112
-
-// words returns how many lanes a texel of the pass's result takes.
-func (a *asm) words() int { return a.pass.Format.Bytes() / 4 }
-
-// field returns a field of the Block by its path, such as "Window.Cos". For a
-// pass, the path starts with a slot, a parameter or a field of texture.Args.
-// Offsets come from the Go types, so the two cannot drift apart.
-func (a *asm) field(path string) mem {
-	t, offset := reflect.TypeFor[kernel.Block](), 0
-	if a.pass != nil {
-		t, offset, path = a.passRoot(path)
-	}
-	for name := range strings.SplitSeq(path, ".") {
-		f, found := t.FieldByName(name)
-		if !found {
-			panic(t.String() + " has no " + name)
-		}
-		t, offset = f.Type, offset+int(f.Offset)
-	}
-	return mem{Base: a.block, Disp: offset}
+func (l loop) unlessEmpty(vectors func()) {
+	end := l.label("tail")
+	l.TESTQ(l.whole, l.whole)
+	l.JZ(end)
+	vectors()
+	l.Label(string(end))
 }
 
-// passRoot returns the type and offset that a pass's path starts from, and the rest of the path.
-func (a *asm) passRoot(path string) (t reflect.Type, offset int, rest string) {
-	var args texture.Args
-	first, rest, _ := strings.Cut(path, ".")
-	for i, slot := range a.pass.Slots {
-		if slot.Name == first {
-			return reflect.TypeOf(args.In[i]), int(unsafe.Offsetof(args.In) + uintptr(i)*unsafe.Sizeof(args.In[i])), rest
-		}
-	}
-	if _, found := reflect.TypeOf(args).FieldByName(first); found {
-		return reflect.TypeOf(args), 0, path
-	}
-	return a.pass.Params, int(unsafe.Offsetof(args.Params)), path
+// vectors writes the loop over a row's whole vectors, of which there is at least one.
+func (l loop) vectors() {
+	again := l.label("vector")
+	l.Label(string(again))
+	l.inTail = false
+	l.body()
+	l.ADDQ(operand.U8(l.lanes), l.x)
+	l.CMPQ(l.x, l.whole)
+	l.JB(again)
 }
 
-// at returns texture.Args.At for a slot, along an axis.
-func (a *asm) at(slot, axis int) mem { return a.field("At").Offset(8*slot + 4*axis) }
-
-// scalar loads a 32-bit number, with its sign.
-func (a *asm) scalar(m mem) reg.GPVirtual {
-	r := a.GP64()
-	a.MOVLQSX(m, r)
-	return r
-}
-
-// stream returns the address, in the current row, of the vector in hand.
-func (a *asm) stream(field string, scale uint8) mem {
-	row := a.GP64()
-	a.MOVQ(a.field(field+".corner"), row)
-	a.streams = append(a.streams, stream{row, field})
-	return mem{Base: row, Index: a.x, Scale: scale}
-}
-
-func (a *asm) pixels(field string) mem { return a.stream(field, 4) }
-
-func (a *asm) label(name string) operand.LabelRef {
-	a.labels++
-	return operand.LabelRef(fmt.Sprint(name, a.labels))
+func (l loop) lastVector() {
+	done := l.label("done")
+	l.CMPQ(l.x, l.width)
+	l.JAE(done)
+	l.inTail = true
+	l.body()
+	l.Label(string(done))
 }

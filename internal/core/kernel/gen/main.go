@@ -36,6 +36,8 @@ var kernels = []struct {
 	{"Dissolve", manyRows, dissolve},
 	{"Alpha", manyRows, alpha},
 	{"FadedAlpha", manyRows, fadedAlpha},
+	{"Dissolve256", manyRows, dissolve256},
+	{"Alpha256", manyRows, alpha256},
 	{"Fog", manyRows, fog},
 	{"AddLight", manyRows, addLight},
 	{"EraseOpaque", manyRows, eraseOpaque},

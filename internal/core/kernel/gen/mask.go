@@ -10,6 +10,13 @@ func copyRows(a *asm) func() {
 	return func() { write(src()) }
 }
 
+// stencilAt returns where the vector in hand begins in a row of bits.
+func (a *asm) stencilAt(row reg.Register) mem {
+	index := a.GP64()
+	a.RORXQ(operand.U8(3), a.x, index) // x is a multiple of 8
+	return mem{Base: row, Index: index, Scale: 1}
+}
+
 // stencilBits returns a function that loads the stencil for the vector in
 // hand, with other pixels' bits above it.
 func (a *asm) stencilBits() func() reg.GPVirtual {
@@ -17,64 +24,77 @@ func (a *asm) stencilBits() func() reg.GPVirtual {
 	a.MOVQ(a.field("FirstBit"), first)
 	return func() reg.GPVirtual {
 		bits := a.GP64()
-		a.RORXQ(operand.U8(3), a.x, bits) // x is a multiple of 8
-		a.SHRXL(first.As32(), mem{Base: row, Index: bits, Scale: 1}, bits.As32())
+		a.SHRXL(first.As32(), a.stencilAt(row), bits.As32())
 		return bits
 	}
 }
 
+// stencilLanes returns a function that tells which lanes of the vector in hand are visible.
+func (a *asm) stencilLanes() func() condition {
+	if a.masks {
+		bits := a.stencilBits()
+		return func() condition { return a.toMask(bits()) }
+	}
+	row := a.stream("Plane", 1).Base
+	own := a.apply(a.VPSLLVD, a.load(a.table("laneBits", func(i int) uint32 { return 1 << i })), a.number("FirstBit", 0))
+	return func() condition { return a.equal(a.and(a.spread(a.stencilAt(row)), own), own) }
+}
+
 func stencil(a *asm) func() {
-	write, under, src := a.writer(), a.reader("Under"), a.pixels("Src")
-	stencilBits, opaque := a.stencilBits(), a.load(a.splat(alphaByte))
-	return func() { write(a.choose(a.fromBits(stencilBits()), a.or(a.read(src), opaque), under())) }
+	write, under, src := a.writer(), a.reader("Under"), a.source("Src")
+	visible := a.stencilLanes()
+	return func() { write(a.choose(visible(), a.or(src(), a.splat(alphaByte)), under())) }
 }
 
 func scatter(a *asm) func() {
 	write, under, stencilBits := a.writer(), a.reader("Under"), a.stencilBits()
-	next, unpack := mem{Base: a.pixels("Src").Base}, a.unpacker()
+	next, expand := mem{Base: a.pixels("Src").Base}, a.expander()
 	return func() {
-		bits, count := stencilBits(), a.GP64()
+		bits := stencilBits()
 		a.ANDL(operand.U32(1<<a.lanes-1), bits.As32())
-		write(a.expand(bits, unpack(next), under()))
-		a.POPCNTL(bits.As32(), count.As32())
-		a.LEAQ(mem{Base: count, Index: count, Scale: 2}, count)
-		a.ADDQ(count, next.Base)
+		write(expand(bits, a.unpack(next), under()))
+		a.POPCNTL(bits.As32(), bits.As32())
+		a.LEAQ(mem{Base: bits, Index: bits, Scale: 2}, bits)
+		a.ADDQ(bits, next.Base)
 	}
 }
 
-// expand deals the first lanes of dense out to the lanes of rest whose bit is set.
-func (a *asm) expand(bits reg.GPVirtual, dense, rest vec) vec {
+// expander returns a function that deals the first lanes of dense out to the
+// lanes of rest whose bit is set.
+func (a *asm) expander() func(bits reg.GPVirtual, dense, rest vec) vec {
 	if a.masks {
-		a.VPEXPANDD(dense, a.fromBits(bits), rest)
-		return rest
+		return func(bits reg.GPVirtual, dense, rest vec) vec {
+			a.VPEXPANDD(dense, a.toMask(bits), rest)
+			return rest
+		}
 	}
-	// Spread the bits over bytes; multiplying then sums those below each.
-	ranks, constant, v := a.GP64(), a.GP64(), a.vec()
-	a.MOVQ(operand.U64(0x0101010101010101), constant)
-	a.IMULQ(constant, a.spreadBits(bits, constant, ranks))
-	a.SHLQ(operand.U8(8), ranks)
-	a.VMOVQ(ranks, v.AsX())
-	return a.choose(a.fromBits(bits), a.apply(a.VPERMD, a.convert(a.VPMOVZXBD, v.AsX()), dense), rest)
+	table := a.GP64()
+	a.LEAQ(a.constant("ranks", 256, ranks), table)
+	return func(bits reg.GPVirtual, dense, rest vec) vec {
+		from := a.convert(a.VPMOVSXBD, mem{Base: table, Index: bits, Scale: 8})
+		return a.choose(from, rest, a.apply(a.VPERMD, from, dense))
+	}
 }
 
-// spreadBits puts bit i of eight in byte i of out. ones has 1 in every byte.
-// PDEP would do, but takes hundreds of cycles on some processors.
-func (a *asm) spreadBits(bits, ones, out reg.GPVirtual) reg.GPVirtual {
-	constant := a.GP64()
-	a.MOVQ(operand.U64(0x8040201008040201), constant)
-	a.MOVL(bits.As32(), out.As32())
-	a.IMULQ(constant, out)
-	a.SHRQ(operand.U8(7), out)
-	a.ANDQ(ones, out)
-	a.BSWAPQ(out)
-	return out
+// ranks has a byte for each of eight bits: how many set bits come before it, or -1 if it is clear.
+func ranks(bits int) (bytes uint64) {
+	rank := uint64(0)
+	for i := range 8 {
+		if bits>>i&1 == 0 {
+			bytes |= 0xff << (8 * i)
+		} else {
+			bytes |= rank << (8 * i)
+			rank++
+		}
+	}
+	return bytes
 }
 
 func stencilInPlace(a *asm) func() {
-	dst, src := a.pixels("Dst"), a.pixels("Src")
-	stencilBits, opaque := a.stencilBits(), a.load(a.splat(alphaByte))
+	dst, src, stencil := a.pixels("Dst"), a.pixels("Src"), a.stencilLanes()
+	a.drawsSprites = true
 	return func() {
-		visible, s := a.fromBits(stencilBits()), a.or(a.read(src), opaque)
+		visible, s := stencil(), a.or(a.read(src), a.splat(alphaByte))
 		if !a.masks { // AVX2's masked store is slower than reading the canvas
 			a.write(dst, a.choose(visible, s, a.read(dst)))
 			return
@@ -91,10 +111,9 @@ func classify(a *asm) func() {
 	a.MOVLQSX(a.field("Plane.stride"), solid)
 	a.ADDQ(visible.Base, solid)
 	return func() {
-		alpha, index := a.channel(a.read(src), 3), a.GP64()
-		a.RORXQ(operand.U8(3), a.x, index) // x is a multiple of 8
+		alpha := a.channel(a.read(src), 3)
 		store := func(row reg.Register, c condition) {
-			m, bits := mem{Base: row, Index: index, Scale: 1}, a.GP32()
+			m, bits := a.stencilAt(row), a.GP32()
 			if a.masks {
 				a.KMOVW(c, m)
 				return

@@ -1,6 +1,10 @@
 package main
 
-import "github.com/mmcloughlin/avo/operand"
+import (
+	"github.com/mmcloughlin/avo/operand"
+
+	"example.com/glview/internal/core/kernel"
+)
 
 // read loads pixels, and never one past the end of the row.
 func (a *asm) read(m mem) vec {
@@ -40,34 +44,27 @@ func (a *asm) branch(jump func(op), then, otherwise func()) {
 	a.Label(string(end))
 }
 
-// unpacker returns a function that loads kernel.Packed pixels: twelve bytes go
-// to each group of four lanes, and are spread within it.
-func (a *asm) unpacker() func(mem) vec {
-	groups := a.hoist(a.table("packedGroups", func(i int) uint32 { return uint32(i/4*3 + i%4) }))
-	spread, opaque := a.hoist(a.shuffle("packedBytes", func(i int) int { return i/4*3 + i%4 })), a.hoist(a.splat(alphaByte))
-	return func(m mem) vec {
-		a.prefetch(m)
-		indices, inRegister := groups.(vec)
-		if !inRegister {
-			indices = a.load(groups)
-		}
-		return a.or(a.apply(a.VPSHUFB, a.apply(a.VPERMD, indices, m), spread), opaque)
-	}
-}
-
-// hoist keeps a constant in a register, if there are plenty.
-func (a *asm) hoist(constant mem) op {
+// unpack loads kernel.Packed pixels: twelve bytes go to each group of four
+// lanes, and are spread within it.
+func (a *asm) unpack(m mem) vec {
+	a.prefetch(m)
+	var spread vec
 	if a.masks {
-		return a.load(constant)
+		groups := a.load(a.table("packedGroups", func(i int) uint32 { return uint32(i/4*3 + i%4) }))
+		spread = a.apply(a.VPSHUFB, a.apply(a.VPERMD, groups, m), a.shuffle("packedBytes", func(i int) int { return i/4*3 + i%4 }))
+	} else { // starting early puts twelve bytes on each side of the middle
+		spread = a.apply(a.VPSHUFB, a.load(m.Offset(-kernel.PackedLead)), a.table("packedBytes", func(i int) uint32 {
+			return 0x020100 + 0x010101*uint32((kernel.PackedLead+3*i)%16)
+		}))
 	}
-	return constant
+	return a.or(spread, a.splat(alphaByte))
 }
 
-// prefetch asks for what a long row will read next. With several layers taking
-// turns, the processor's own prefetcher never gets into its stride.
+// prefetch asks for what a long row will read next. The processor's own
+// prefetcher starts too late, most of all when several layers take turns.
 func (a *asm) prefetch(m mem) {
 	if a.long && !a.inTail {
-		a.PREFETCHT1(m.Offset(12 << 10))
+		a.PREFETCHT0(m.Offset(6 << 10))
 	}
 }
 
@@ -89,22 +86,21 @@ func (a *asm) source(field string) func() vec {
 	}
 }
 
-// reader returns a function that loads pixels which may be packed. The branch
-// goes the same way for a whole call, so it is nearly free.
+// reader returns a function that loads pixels which may be packed.
 func (a *asm) reader(field string) func() vec {
-	m, unpack := a.pixels(field), a.unpacker()
+	m := a.pixels(field)
+	isWhole := a.newFork(func() { a.CMPL(a.field(field+".size"), operand.U8(4)) })
 	a.mayBePacked = append(a.mayBePacked, field)
 	return func() vec {
 		if !a.long {
 			return a.read(m)
 		}
 		v := a.vec()
-		a.CMPL(a.field(field+".size"), operand.U8(4))
-		a.branch(a.JEQ, func() {
+		a.either(isWhole, func() { a.move(a.read(m), v) }, func() {
 			thrice := a.GP64()
 			a.LEAQ(mem{Base: a.x, Index: a.x, Scale: 2}, thrice)
-			a.move(unpack(mem{Base: m.Base, Index: thrice, Scale: 1}), v)
-		}, func() { a.move(a.read(m), v) })
+			a.move(a.unpack(mem{Base: m.Base, Index: thrice, Scale: 1}), v)
+		})
 		return v
 	}
 }
@@ -113,16 +109,17 @@ func (a *asm) reader(field string) func() vec {
 // Block.Stream asks for that and the row is aligned for it.
 func (a *asm) writer() func(vec) {
 	m, obstacles := a.pixels("Dst"), a.GP64()
+	a.drawsSprites = true
 	a.MOVBQZX(a.field("Stream"), obstacles)
 	a.DECQ(obstacles)
 	a.ORQ(operand.I8(4*a.lanes-1), obstacles) // all bits, or only those that misalign
+	streams := a.newFork(func() { a.TESTQ(obstacles, m.Base) })
 	return func(v vec) {
 		if a.inTail || !a.long {
 			a.write(m, v)
 			return
 		}
-		a.TESTQ(obstacles, m.Base)
-		a.branch(a.JNE, func() { a.VMOVNTDQ(v, m) }, func() { a.write(m, v) })
+		a.either(streams, func() { a.VMOVNTDQ(v, m) }, func() { a.write(m, v) })
 	}
 }
 

@@ -22,6 +22,7 @@ var blends = map[string]blend{
 
 func blended(formula blend) recipe {
 	return func(a *asm) func() {
+		a.heavy = true
 		write, under, src, opacity := a.writer(), a.reader("Under"), a.reader("Src"), a.park(a.spreadByte(a.field("Opacity")))
 		tint, isTinted := a.park(a.tint()), a.scalar(a.field("Tint"))
 		a.SHLL(immediate(8), isTinted.As32())

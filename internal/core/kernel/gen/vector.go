@@ -37,16 +37,21 @@ func (a *asm) load(from op) vec {
 	return v
 }
 
-// table returns a constant whose lane i is value(i).
-func (a *asm) table(name string, value func(i int) uint32) mem {
+// constant returns so many 64-bit words, of which word i is value(i).
+func (a *asm) constant(name string, words int, value func(i int) uint64) mem {
 	if _, made := a.constants[name]; !made {
 		a.constants[name] = a.StaticGlobal(name)
 		a.DataAttributes(attr.RODATA | attr.NOPTR)
-		for i := 0; i < a.lanes; i += 2 {
-			a.AppendDatum(operand.U64(uint64(value(i)) | uint64(value(i+1))<<32))
+		for i := range words {
+			a.AppendDatum(operand.U64(value(i)))
 		}
 	}
 	return a.constants[name]
+}
+
+// table returns a constant whose lane i is value(i).
+func (a *asm) table(name string, value func(i int) uint32) mem {
+	return a.constant(name, a.lanes/2, func(i int) uint64 { return uint64(value(2*i)) | uint64(value(2*i+1))<<32 })
 }
 
 // splat returns a constant with v in every lane.
@@ -146,15 +151,11 @@ func (a *asm) greater(x vec, y op) condition { return a.compare(a.VPCMPGTD, x, y
 // firstLanes is true in the first n lanes.
 func (a *asm) firstLanes(n reg.GPVirtual) condition { return a.greater(a.spread(n), a.laneNumbers()) }
 
-// fromBits is true in the lanes whose bit is set.
-func (a *asm) fromBits(bits reg.GPVirtual) condition {
-	if a.masks {
-		k := a.K()
-		a.KMOVW(bits.As32(), k)
-		return k
-	}
-	bit := a.table("laneBits", func(i int) uint32 { return 1 << i })
-	return a.equal(a.and(a.spread(bits), bit), bit)
+// toMask is true in the lanes whose bit is set. It needs mask registers.
+func (a *asm) toMask(bits reg.GPVirtual) condition {
+	k := a.K()
+	a.KMOVW(bits.As32(), k)
+	return k
 }
 
 // choose returns yes where c holds, and no elsewhere.
