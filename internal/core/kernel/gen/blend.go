@@ -10,6 +10,9 @@ const (
 
 // div255 is pixel.Div255 on both halves of a lane: (t+128)*257 >> 16.
 func (a *asm) div255(t vec) vec {
+	if a.arm {
+		return a.armDiv255(t)
+	}
 	return a.apply(a.VPMULHUW, a.add16(t, a.splat(128<<16|128)), a.splat(257<<16|257))
 }
 
@@ -36,6 +39,9 @@ type weights [2]vec
 // weigher returns a function that takes c from byte n of each lane.
 // For alpha it is 0, which keeps the canvas's.
 func (m mixer) weigher(n int) func(vec) weights {
+	if m.arm {
+		return m.armWeigher(n)
+	}
 	var picks weights
 	for half := range picks {
 		picks[half] = m.load(m.shuffle(fmt.Sprintf("byte%dHalf%d", n, half), func(i int) int {
@@ -55,6 +61,9 @@ func (m mixer) weigher(n int) func(vec) weights {
 }
 
 func (m mixer) mix(s, d vec, w weights) vec {
+	if m.arm {
+		return m.armMix(s, d, w)
+	}
 	s, d = m.xor(s, m.signs), m.xor(d, m.signs)
 	half := func(interleave func(...op), w vec) vec {
 		sum := m.apply(m.VPMADDUBSW, w, m.apply(interleave, s, d))

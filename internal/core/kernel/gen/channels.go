@@ -21,7 +21,7 @@ func (a *asm) int(v int32) mem { return a.splat(uint32(v)) }
 
 // park keeps a value on the stack if registers are few, and returns a way to get it back.
 func (a *asm) park(v vec) func() vec {
-	if a.masks {
+	if a.masks || a.arm {
 		return func() vec { return v }
 	}
 	slot := a.AllocLocal(4 * a.lanes)

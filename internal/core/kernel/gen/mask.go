@@ -62,6 +62,9 @@ func scatter(a *asm) func() {
 // expander returns a function that deals the first lanes of dense out to the
 // lanes of rest whose bit is set.
 func (a *asm) expander() func(bits reg.GPVirtual, dense, rest vec) vec {
+	if a.arm {
+		return a.armExpander()
+	}
 	if a.masks {
 		return func(bits reg.GPVirtual, dense, rest vec) vec {
 			a.VPEXPANDD(dense, a.toMask(bits), rest)

@@ -110,6 +110,9 @@ func (a *asm) reader(field string) func() vec {
 func (a *asm) writer() func(vec) {
 	m, obstacles := a.pixels("Dst"), a.GP64()
 	a.drawsSprites = true
+	if a.arm { // whose cores see for themselves when to do that
+		return func(v vec) { a.write(m, v) }
+	}
 	a.MOVBQZX(a.field("Stream"), obstacles)
 	a.DECQ(obstacles)
 	a.ORQ(operand.I8(4*a.lanes-1), obstacles) // all bits, or only those that misalign

@@ -97,6 +97,9 @@ func softLight(a *asm, s, d vec) vec {
 
 // lerp goes from d to s by c, in every channel.
 func (a *asm) lerp(s, d, c vec) vec {
+	if a.arm {
+		return a.armMix(s, d, a.armWeigher(0)(c))
+	}
 	c = a.both(c)
 	return inHalves(func(a *asm, s, d vec) vec { return over(a, a.mul16(s, c), d, c) })(a, s, d)
 }

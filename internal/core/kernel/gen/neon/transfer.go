@@ -20,7 +20,7 @@ var (
 // transfer translates the instructions that bring data into vectors, or out of them.
 func (t *translator) transfer() bool {
 	switch t.opcode {
-	case "VMOVDQU", "VMOVDQA", "VMOVNTDQ": // Arm's cores see by themselves when to write past the cache
+	case "VMOVDQU", "VMOVDQA", "VMOVNTDQ":
 		size := max(vectorBytes(t.operands[0]), vectorBytes(t.operands[1]))
 		t.write(t.operands[0], size, t.read(t.operands[1], size))
 	case "VMOVD", "VMOVQ":
