@@ -23,10 +23,8 @@ func open(t testing.TB, opts cpu.Options) *cpu.Renderer {
 }
 
 func TestConformance(t *testing.T) {
-	renderers := map[string]scene.Renderer{"one thread": open(t, cpu.Options{Threads: 1})}
-	for _, name := range cpu.InstructionSets() {
-		renderers[name] = open(t, cpu.Options{Instructions: name})
-	}
+	renderers := everySet(t)
+	renderers["one thread"] = open(t, cpu.Options{Threads: 1})
 	cases := conformance.Suite(testing.Short())
 	for seed := 0; seed < 500 && !testing.Short(); seed++ {
 		cases = append(cases, conformance.Random(10_000+seed), conformance.RandomGroups(10_000+seed))

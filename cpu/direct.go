@@ -12,7 +12,7 @@ import (
 func (p *painter) direct(d *plan.Draw, part image.Rectangle, dst, under raster.Rows) {
 	s, b := p.sprites.of[d.Source], &p.block
 	u, v := texelAt(d, part.Min)
-	b.Opacity, b.Tint, p.opaque = d.Opacity, d.Tint, p.beganOpaque && !d.AfterClear
+	p.begin(d)
 	switch {
 	case s.fog != nil:
 		p.fog(s, part.Add(image.Pt(u, v).Sub(part.Min)), dst, under)

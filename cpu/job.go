@@ -123,13 +123,5 @@ func (j *job) Do(worker, band int) {
 	rows := j.bounds()
 	rows.Min.Y = band << j.bandShift
 	rows.Max.Y = min(rows.Min.Y+1<<j.bandShift, rows.Max.Y)
-	p := j.painters[worker]
-	p.canvas = j.target.Rows()
-	draws := j.drawsIn(band)
-	for _, region := range j.regions[band] {
-		p.paint(region.Box.Rect().Intersect(rows), draws)
-	}
-	if p.stream {
-		p.kernels.Fence(nil)
-	}
+	j.painters[worker].paintBand(rows, j.regions[band], j.drawsIn(band))
 }

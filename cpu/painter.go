@@ -7,7 +7,6 @@ import (
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/core/plan"
-	"example.com/glview/scene"
 )
 
 // stripPixels is how much of the canvas takes all its layers before the next
@@ -17,7 +16,7 @@ const stripPixels = 4096
 // A painter is one worker's state.
 type painter struct {
 	*job
-	canvas raster.Rows
+	canvas bandRows
 
 	// The area in hand is known to have alpha 255 throughout: before its draws, and under the one in hand.
 	beganOpaque, opaque bool
@@ -27,6 +26,7 @@ type painter struct {
 	texels, masks raster.Rows // one sampled row
 	levels        []uint8     // one row of a moving fog
 	strip         []color.NRGBA
+	spaced        []color.NRGBA // a band: see crowdsCache
 
 	_ [128]byte // keeps the next painter off the cache lines that this one writes
 }
@@ -46,7 +46,7 @@ func newRow[E any](width int) raster.Rows {
 }
 
 // paint draws one area from nothing, given the draws that may touch it.
-func (p *painter) paint(area image.Rectangle, draws []plan.Draw) {
+func (p *painter) paint(area image.Rectangle, draws []plan.Draw, stream bool) {
 	// The bottom layer is not copied first: the next one reads it where it is.
 	box, base := plan.BoxOf(area), raster.RowsOf(p.background, 0)
 	p.beganOpaque = p.plan.Background.A == 255
@@ -62,7 +62,7 @@ func (p *painter) paint(area image.Rectangle, draws []plan.Draw) {
 		for n < len(draws) && spans(&draws[n], box) {
 			n++
 		}
-		p.paintSpanning(area, base, draws[:n], p.stream && n == len(draws))
+		p.paintSpanning(area, base, draws[:n], stream && n == len(draws))
 		if draws = p.paintParts(box, draws[n:]); len(draws) == 0 {
 			return
 		}
@@ -112,8 +112,7 @@ func (p *painter) paintSpanning(area image.Rectangle, base raster.Rows, draws []
 // paintParts lays draws over the canvas, as far as each lies within area. It
 // stops at one that spans the area, and returns what is left.
 func (p *painter) paintParts(area plan.Box, draws []plan.Draw) []plan.Draw {
-	b, sprites, sources := &p.block, p.sprites.of, p.plan.Sources
-	opaque := p.beganOpaque && !p.plan.Clears
+	b, sprites := &p.block, p.sprites.of
 	for i := range draws {
 		d := &draws[i]
 		x0, x1 := int(max(d.Box.X0, area.X0)), int(min(d.Box.X1, area.X1))
@@ -127,25 +126,21 @@ func (p *painter) paintParts(area plan.Box, draws []plan.Draw) []plan.Draw {
 			p.warped(d, part)
 		case x1-x0 == int(area.X1-area.X0) && spans(d, area):
 			return draws[i:]
-		case s.runs == nil && s.fog == nil: // direct's own work, less the calls for each small sprite
+		case s.runs == nil && s.fog == nil: // direct's own work, less a call for each small sprite
 			dst := p.canvas.From(x0, y0)
 			b.Width, b.Height, b.Dst, b.Under = x1-x0, y1-y0, dst, dst
+			p.begin(d)
 			u, v := texelAt(d, part.Min)
-			switch plain := sources[d.Source].Plain && s.blend == scene.Over; {
-			case plain && s.kind == hardRun:
-				b.Src, b.Plane, b.FirstBit = s.texels.From(u, v), s.stencil.From(u/8, v), u%8
-				p.kernels.StencilInPlace(b)
-			case plain && s.kind == softRun && opaque && !s.andMask.Exist():
-				b.Src = s.texels.From(u, v)
-				p.kernels.Alpha(b)
-			default:
-				b.Opacity, b.Tint, p.opaque = d.Opacity, d.Tint, p.beganOpaque && !d.AfterClear
-				p.run(s, s.kind, u, v)
-			}
+			p.run(s, s.kind, u, v)
 		default:
 			dst := p.canvas.From(x0, y0)
 			p.direct(d, part, dst, dst)
 		}
 	}
 	return nil
+}
+
+// begin takes up what all the texels of a direct draw share.
+func (p *painter) begin(d *plan.Draw) {
+	p.block.Opacity, p.block.Tint, p.opaque = d.Opacity, d.Tint, p.beganOpaque && !d.AfterClear
 }
