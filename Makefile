@@ -4,7 +4,7 @@ RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-
                  libglx-mesa0 libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
 TEST_PACKAGES := $(RUN_PACKAGES) gcc-mingw-w64-x86-64-win32 glslang-tools qemu-user binutils-aarch64-linux-gnu \
                  xvfb xdotool ffmpeg parallel chromium \
-                 imagemagick libtiff-tools libheif-examples webp libgs-common \
+                 imagemagick libjpeg-turbo-progs libtiff-tools libheif-examples webp libgs-common \
                  fonts-dejavu-core fonts-lohit-deva fonts-noto-color-emoji fonts-wqy-microhei flake8 mypy python3-numpy
 PEER_PACKAGES := gcc libc6-dev pkg-config libpixman-1-dev libsdl2-dev libyuv-dev
 

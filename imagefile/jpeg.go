@@ -19,10 +19,9 @@ func measureJPEG(data []byte) (claim, error) {
 		return claim{}, unsupportedError("has " + err.Error() + "; save it as an ordinary JPEG or as a PNG")
 	}
 	c := claim{size: frame.Size, opaque: true}
-	c.leastBytes = c.pixels() / 64 / 8    // a bit for each block
-	c.extraBits = 8 * len(frame.Channels) // a plane for each
+	c.leastBytes = c.pixels() / 64 / 8 // a bit for each block
 	if frame.Progressive {
-		c.extraBits *= 5 // and all its coefficients
+		c.extraBits = 17 * len(frame.Channels) // a level for each sample, and whether it is zero
 	}
 	if len(frame.Channels) == 4 {
 		c.extraBits += 32 // the inks
@@ -31,9 +30,13 @@ func measureJPEG(data []byte) (claim, error) {
 }
 
 func decodeJPEG(data []byte) (*Image, error) {
-	decoded, err := fastjpeg.Decode(data)
+	picture, err := fastjpeg.Open(data, fastjpeg.Options{})
 	if err != nil {
 		return nil, err
+	}
+	decoded := picture.Decode()
+	if picture.HasInks() {
+		return imageOf((*image.CMYK)(decoded)), nil
 	}
 	return imageOf(decoded), nil
 }

@@ -1,91 +1,127 @@
 package fastjpeg
 
 import (
-	"bytes"
+	"errors"
 	"image"
-	"image/jpeg"
-	"io"
-	"slices"
+	"iter"
+	"runtime"
 
+	"example.com/glview/imagefile/internal/jpegkernel"
 	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/base/raster"
 )
 
-// Decode returns the picture in a JPEG file. The caller must have checked that
-// its size is one it can afford.
-func Decode(data []byte) (image.Image, error) {
-	if parts, ok := decodeParts(cut(data)); ok {
-		return parts.toRGB(), nil
-	}
-	img, err := jpeg.Decode(bytes.NewReader(data))
-	if err != nil {
-		return decodeIrregular(data)
-	}
-	if whole, ok := smoothable(img); ok {
-		return stack{whole}.toRGB(), nil
-	}
-	return img, nil
+// A Picture is a file that is known to be whole, so that reading its rows cannot
+// fail. Any goroutine may do that.
+type Picture struct {
+	frame    Frame
+	divisors []jpegkernel.Block // for each channel
+	source   interface{ from(unit int) blockReader }
+	convert  converter
+	halvings int
 }
 
-// decodeParts decodes files in parallel. If any is damaged, the decoder does
-// better with the whole, where it can look for the next restart marker.
-func decodeParts(files []io.Reader) (parts stack, ok bool) {
-	parts = make(stack, len(files))
-	parallel.Each(len(files), func(i int) {
-		if img, err := jpeg.Decode(files[i]); err == nil {
-			parts[i], _ = smoothable(img)
+// A blockReader returns the blocks of the next so many units, in spare if it needs room.
+type blockReader func(units int, spare []jpegkernel.Block) []jpegkernel.Block
+
+// MaxHalvings is the most times that a picture's size can be halved as it is read.
+const MaxHalvings = 3
+
+// Options adjust how a file is read.
+type Options struct {
+	Halvings int
+	Stored   bool // give each channel as it is, in place of red, green, blue and alpha in turn
+}
+
+// Open checks a file. The caller must have checked that its size is one it can afford.
+func Open(data []byte, opts Options) (*Picture, error) {
+	frame, err := ParseFrame(data)
+	switch {
+	case err != nil:
+		return nil, err
+	case frame.Size.X == 0 || frame.Size.Y == 0:
+		return nil, errors.New("it has no pixels")
+	case len(frame.Channels) == 2 && !opts.Stored:
+		return nil, errors.New("it has two channels")
+	}
+	p := &Picture{frame: frame, convert: interleave, halvings: opts.Halvings}
+	if !opts.Stored {
+		p.convert = converterOf(len(frame.Channels), frame.hasLumaAndChroma(data))
+	}
+	parsed, err := parse(data, &p.frame)
+	if err != nil {
+		return nil, err
+	}
+	if p.divisors, err = parsed.divisorBlocks(); err != nil {
+		return nil, err
+	}
+	if first := &parsed.scans[0]; frame.isSequential(first) {
+		p.source, err = newSequential(&p.frame, first)
+	} else {
+		p.source, err = newStore(&p.frame, parsed.scans)
+	}
+	return p, err
+}
+
+// Halved returns the size of a picture that is halved so many times, to the nearest pixel.
+func Halved(size image.Point, times int) image.Point {
+	half := 1 << times >> 1
+	return image.Pt(max((size.X+half)>>times, 1), max((size.Y+half)>>times, 1))
+}
+
+// Size returns the size that the picture is read at.
+func (p *Picture) Size() image.Point { return Halved(p.frame.Size, p.halvings) }
+
+// HasInks reports whether its pixels are cyan, magenta, yellow and black.
+func (p *Picture) HasInks() bool { return len(p.frame.Channels) == 4 }
+
+// Decode returns the whole picture.
+func (p *Picture) Decode() *image.NRGBA {
+	img, dst := raster.New(p.Size())
+	p.EachRun(func(y0, y1 int) {
+		r := p.newReader(y0)
+		defer r.close()
+		for y := y0; y < y1; y++ {
+			r.read(dst.Row(y), y)
 		}
 	})
-	return parts, len(parts) > 0 && !slices.Contains(parts, nil)
+	return img
 }
 
-// cut divides a file into files of equal height, bar the last, or returns nil.
-// Each starts on a row of units, and where the restart markers' cycle does.
-func cut(data []byte) []io.Reader {
-	const mostParts = 32 // each has a copy of the header, which may be long
-	h, ok := parseHeader(data)
-	if !ok || h.interval == 0 {
-		return nil
-	}
-	cycle, rows := restartCycle*h.interval, h.size.Y/h.unit.Y/mostParts+1
-	for rows*h.unit.Y < h.size.Y && rows*h.unitsAcross()%cycle != 0 {
-		rows++
-	}
-	height := rows * h.unit.Y
-	if height >= h.size.Y || len(h.bytes)*(h.size.Y/height) > 4*len(data) {
-		return nil
-	}
-	var files []io.Reader
-	rest := data[len(h.bytes):]
-	for y := 0; y < h.size.Y; y += height {
-		coded := rest
-		if y+height < h.size.Y {
-			end, ok := afterRestarts(rest, rows*h.unitsAcross()/h.interval)
-			if !ok {
-				return nil
+// EachRun calls do on all cores, for runs of rows [y0, y1) that are worth a reader each.
+func (p *Picture) EachRun(do func(y0, y1 int)) {
+	rows, height := p.Size().Y, runHeight(p.frame.Size, BandHeight<<p.halvings)>>p.halvings
+	parallel.Each((rows+height-1)/height, func(i int) { do(i*height, min((i+1)*height, rows)) })
+}
+
+// runHeight returns a multiple of step. Runs are long, because each also decodes
+// a row of units beyond either end, but there are several for each core.
+func runHeight(size image.Point, step int) int {
+	const leastPixels, runsPerCore = 1 << 20, 6
+	cores := runtime.GOMAXPROCS(0)
+	runs := min(size.X*size.Y/leastPixels/cores+1, runsPerCore) * cores
+	return (max(size.Y/runs, 128)/step + 1) * step
+}
+
+// BandHeight is the rows in each of [Picture.Bands], but for the last.
+const BandHeight = jpegkernel.UnitSide
+
+// Bands yields the rows [y0, y1) a few at a time, in memory that it uses again.
+func (p *Picture) Bands(y0, y1 int) iter.Seq[*image.NRGBA] {
+	return func(yield func(*image.NRGBA) bool) {
+		r := p.newReader(y0)
+		defer r.close()
+		width := p.Size().X
+		pix := r.buffer(4 * width * BandHeight)
+		for top := y0; top < y1; top += BandHeight {
+			band := &image.NRGBA{Pix: pix, Stride: 4 * width, Rect: image.Rect(0, top, width, min(top+BandHeight, y1))}
+			rows := raster.View(band)
+			for y := range rows.Size.Y {
+				r.read(rows.Row(y), top+y)
 			}
-			coded, rest = rest[:end-2], rest[end:]
-		}
-		head := h.withHeight(min(height, h.size.Y-y))
-		files = append(files, io.MultiReader(bytes.NewReader(head), bytes.NewReader(coded), bytes.NewReader([]byte{0xff, markerEnd})))
-	}
-	return files
-}
-
-// afterRestarts returns the offset just past the nth restart marker, provided
-// that they come in turn with no other marker among them.
-func afterRestarts(coded []byte, n int) (at int, ok bool) {
-	for seen := 0; seen < n; {
-		skip := bytes.IndexByte(coded[at:], 0xff)
-		if at += skip + 2; skip < 0 || at > len(coded) {
-			return 0, false
-		}
-		switch coded[at-1] {
-		case 0: // the 0xff was data
-		case markerRestart + byte(seen%restartCycle):
-			seen++
-		default:
-			return 0, false
+			if !yield(band) {
+				return
+			}
 		}
 	}
-	return at, true
 }

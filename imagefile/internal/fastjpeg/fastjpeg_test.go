@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"image/jpeg"
 	"math/rand/v2"
-	"slices"
+	"strings"
 	"testing"
 
 	"example.com/glview/internal/base/raster"
@@ -29,12 +29,26 @@ func picture(size image.Point) *image.NRGBA {
 	return img
 }
 
-// plainly decodes a file in one piece.
-func plainly(t *testing.T, data []byte) *image.NRGBA {
+func encoded(t testing.TB, img *image.NRGBA, quality int) []byte {
 	t.Helper()
-	img, err := jpeg.Decode(bytes.NewReader(data))
+	var file bytes.Buffer
+	must(t, Encode(&file, raster.View(img), quality, nil))
+	return file.Bytes()
+}
+
+// unmarked returns a file with no restart markers.
+func unmarked(t testing.TB, img *image.NRGBA, quality int) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	must(t, jpeg.Encode(&file, (*image.RGBA)(img), &jpeg.Options{Quality: quality}))
+	return file.Bytes()
+}
+
+func opened(t testing.TB, data []byte, halvings int) *Picture {
+	t.Helper()
+	p, err := Open(data, Options{Halvings: halvings})
 	must(t, err)
-	return stack{img.(*image.YCbCr)}.toRGB()
+	return p
 }
 
 func TestEncodeIsAsFaithfulAsTheStandardLibrary(t *testing.T) {
@@ -47,87 +61,89 @@ func TestEncodeIsAsFaithfulAsTheStandardLibrary(t *testing.T) {
 	}
 	for _, img := range []*image.NRGBA{picture(image.Pt(1, 1)), picture(image.Pt(1501, 203)), extremes} {
 		loss := func(file []byte) (sum int) {
-			for i, v := range plainly(t, file).Pix {
+			for i, v := range opened(t, file, 0).Decode().Pix {
 				d := int(v) - int(img.Pix[i])
 				sum += d * d
 			}
 			return sum
 		}
 		for _, quality := range []int{1, 75, 100} {
-			var theirs, ours bytes.Buffer
-			must(t, jpeg.Encode(&theirs, (*image.RGBA)(img), &jpeg.Options{Quality: quality}))
-			must(t, Encode(&ours, raster.View(img), quality, nil))
-			if got, want := loss(ours.Bytes()), loss(theirs.Bytes()); got > want+want/50+3 {
+			if got, want := loss(encoded(t, img, quality)), loss(unmarked(t, img, quality)); got > want+want/50+3 {
 				t.Errorf("%v at quality %d: squared error %d, against %d", img.Rect.Max, quality, got, want)
 			}
 		}
 	}
 }
 
-func TestPartsLeaveNoTrace(t *testing.T) {
-	for size, parts := range map[image.Point]int{{1, 1}: 0, {33, 17}: 0, {4099, 291}: 2} {
-		img := picture(size)
-		var joined bytes.Buffer
-		must(t, Encode(&joined, raster.View(img), 80, nil))
-		want := plainly(t, joined.Bytes())
-		if got, _ := decodeParts(cut(joined.Bytes())); len(got) != parts || slices.Contains(got, nil) {
-			t.Fatalf("%v was not read in %d parts", size, parts)
+func TestBandsLeaveNoTrace(t *testing.T) {
+	img := picture(image.Pt(1301, 403))
+	for _, data := range [][]byte{encoded(t, img, 95), unmarked(t, img, 100)} {
+		for halvings := range MaxHalvings + 1 {
+			p := opened(t, data, halvings)
+			whole := p.Decode()
+			for _, top := range []int{0, 1, 16, p.Size().Y - 1} {
+				for band := range p.Bands(top, min(top+20, p.Size().Y)) {
+					if d := compare.Pictures(raster.Copy(whole.SubImage(band.Rect)), raster.Copy(band)); d != nil {
+						t.Fatalf("halved %d times, band %v: %v", halvings, band.Rect, d)
+					}
+				}
+			}
+			var again bytes.Buffer
+			must(t, EncodeBands(&again, p.Size(), p.Bands, 80))
+			if !bytes.Equal(again.Bytes(), encoded(t, whole, 80)) {
+				t.Errorf("halved %d times, its bands make another file", halvings)
+			}
 		}
-		got, err := Decode(joined.Bytes())
-		must(t, err)
-		if d := compare.Pictures(want, raster.Copy(got)); d != nil {
-			t.Errorf("%v, read in parts: %v", size, d)
-		}
-		if _, err := Decode(joined.Bytes()[:joined.Len()*19/20]); err == nil {
-			t.Errorf("%v was read though cut short", size)
+		if _, err := Open(data[:len(data)-3], Options{}); err == nil {
+			t.Error("it was read though cut short")
 		}
 	}
 }
 
-func TestChromaIsSmoothed(t *testing.T) {
-	// Cb of 128 and 192 becomes 128, 144, 176, 192; blue is 1.772*(Cb-128).
-	want := []uint8{0, 28, 85, 113}
-	for _, c := range []struct {
-		ratio image.YCbCrSubsampleRatio
-		size  image.Point
-	}{
-		{image.YCbCrSubsampleRatio420, image.Pt(4, 1)},
-		{image.YCbCrSubsampleRatio420, image.Pt(1, 4)},
-		{image.YCbCrSubsampleRatio422, image.Pt(4, 1)},
-		{image.YCbCrSubsampleRatio440, image.Pt(1, 4)},
-	} {
-		img := image.NewYCbCr(image.Rectangle{Max: c.size}, c.ratio)
-		img.Cb, img.Cr = []uint8{128, 192}, []uint8{128, 128}
-		for i, got := range raster.View(stack{img}.toRGB()).Pix {
-			if got != (color.NRGBA{B: want[i], A: 255}) {
-				t.Errorf("%v, %v: pixel %d is %v", c.ratio, c.size, i, got)
+// In a flat picture the same bits repeat, and a wrong guess may never fall into step.
+func TestIndexIsThatOfReadingFromTheStart(t *testing.T) {
+	flat, _ := raster.New(image.Pt(4096, 2400))
+	for _, data := range [][]byte{unmarked(t, picture(image.Pt(900, 700)), 100), unmarked(t, flat, 50)} {
+		q := opened(t, data, 0).source.(*sequential)
+		if q.End < partBits {
+			t.Fatal("the file is too short to be cut")
+		}
+		var at waypoint
+		for _, want := range q.index {
+			if at.skip(&q.Sequence, want.unit-at.unit); at != want {
+				t.Fatalf("the index has %v, not %v", want, at)
 			}
 		}
 	}
 }
 
+func TestTooManyScansAreRefused(t *testing.T) {
+	file := AppendSegment([]byte{0xff, markerStart}, markerProgressive, 8, 0, 8, 0, 8, 1, 1, 0x11, 0)
+	for range maxScans + 1 {
+		file = append(AppendSegment(file, markerScan, 1, 1, 0, 0, 0, 0), 0)
+	}
+	if _, err := Open(file, Options{}); err == nil || !strings.Contains(err.Error(), "scans") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzDecode(f *testing.F) {
-	// One unit a strip, so that even a small file is cut.
-	var unit bytes.Buffer
-	must(f, Encode(&unit, raster.View(picture(image.Pt(16, 16))), 50, nil))
-	h, _ := parseHeader(unit.Bytes())
-	seed := h.withHeight(16 * 20)
-	seed[h.scanAt-2], seed[h.scanAt-1] = 0, 1
-	for i := range byte(20) {
-		seed = append(seed, unit.Bytes()[len(h.bytes):]...)
-		if i < 19 {
-			seed[len(seed)-1] = markerRestart + i%restartCycle
+	img := picture(image.Pt(40, 35))
+	f.Add(encoded(f, img, 50), 0)
+	f.Add(unmarked(f, img, 100), 1)
+	if !testing.Short() {
+		for i, options := range []string{"-progressive", "-restart 1B -sample 1x2", "-progressive -restart 1 -sample 2x1", "-grayscale -optimize"} {
+			f.Add(cjpeg(f, img, options), i)
 		}
 	}
-	f.Add(seed)
-	f.Fuzz(func(t *testing.T, data []byte) {
-		config, err := jpeg.DecodeConfig(bytes.NewReader(data))
-		size := image.Pt(config.Width, config.Height)
-		if err != nil || size.X*size.Y == 0 || size.X*size.Y > 1<<18 {
+	f.Fuzz(func(t *testing.T, data []byte, halvings int) {
+		frame, err := ParseFrame(data)
+		if err != nil || frame.Size.X*frame.Size.Y > 1<<16 {
 			return
 		}
-		if img, err := Decode(data); err == nil && img.Bounds().Size() != size {
-			t.Errorf("got %v, want %v", img.Bounds(), size)
+		halvings &= MaxHalvings
+		if p, err := Open(data, Options{Halvings: halvings}); err == nil && p.Decode().Rect.Max != Halved(frame.Size, halvings) {
+			t.Errorf("%v was read at another size", frame.Size)
 		}
 	})
 }

@@ -1,12 +1,27 @@
+// Package fastjpeg reads and writes JPEG files on all cores. It reads the pixels
+// that libjpeg does, at full size or reduced, and any rows without the others.
 package fastjpeg
 
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"image"
-	"io"
 	"iter"
+)
+
+// The markers, each of which follows a byte of 0xff.
+const (
+	markerBaseline     = 0xc0
+	markerProgressive  = 0xc2
+	markerCodes        = 0xc4
+	markerConditioning = 0xcc
+	markerRestart      = 0xd0 // the first of restartCycle, used in turn
+	markerStart        = 0xd8
+	markerEnd          = 0xd9
+	markerScan         = 0xda
+	markerDivisors     = 0xdb
+	markerInterval     = 0xdd
+
+	restartCycle = 8
 )
 
 // A Segment is a marker and what follows it.
@@ -55,79 +70,36 @@ func AppendSegment(file []byte, marker byte, body ...byte) []byte {
 	return append(binary.BigEndian.AppendUint16(append(file, 0xff, marker), uint16(2+len(body))), body...)
 }
 
-// A Frame is what a file says of its picture.
-type Frame struct {
-	Size        image.Point
-	Progressive bool
-	Channels    []Channel
-	unit        image.Point // the most blocks that a channel has in a coded unit
-}
-
-// A Channel is one of a frame's components.
-type Channel struct {
-	id, divisors byte
-	blocks       image.Point // in each coded unit
-}
-
-// ErrRareCoding is the error for a sound file of a kind that browsers do not show.
-var ErrRareCoding = errors.New("arithmetic coding, lossless coding or 12-bit samples")
-
-// ParseFrame reads a file's frame header.
-func ParseFrame(data []byte) (Frame, error) {
-	for s := range Segments(data) {
+// appendBare adds the coded data at the front of file to dst, without the zero
+// that follows each 0xff. It notes where each restart marker was, whatever its
+// number, and returns the file from the first marker of another kind.
+func appendBare(dst, file []byte, restartAt func(offset int)) (bare, rest []byte) {
+	for {
+		at := bytes.IndexByte(file, 0xff)
+		if at < 0 {
+			return append(dst, file...), nil
+		}
+		dst, file = append(dst, file[:at]...), file[at:]
 		switch {
-		case s.Marker&0xf0 != markerBaseline || s.Marker == markerCodes || s.Marker == markerConditioning:
-		case len(s.Body) < 9 || s.Body[5] == 0 || s.Body[5] > 4 || len(s.Body) < 6+3*int(s.Body[5]):
-			return Frame{}, errors.New("its frame header is damaged")
-		case s.Marker > markerProgressive || s.Body[0] != 8:
-			return Frame{}, ErrRareCoding
+		case len(file) == 1:
+			return dst, nil
+		case file[1] == 0xff: // padding
+			file = file[1:]
+		case file[1] == 0:
+			dst, file = append(dst, 0xff), file[2:]
+		case file[1]&^(restartCycle-1) == markerRestart:
+			restartAt(len(dst))
+			file = file[2:]
 		default:
-			return frameOf(s)
+			return dst, file
 		}
 	}
-	return Frame{}, io.ErrUnexpectedEOF
 }
 
-func frameOf(s Segment) (Frame, error) {
-	f := Frame{Size: image.Pt(number(s.Body[3:]), number(s.Body[1:])), Progressive: s.Marker == markerProgressive}
-	for i := range int(s.Body[5]) {
-		b := s.Body[6+3*i:]
-		c := Channel{id: b[0], blocks: image.Pt(int(b[1]>>4), int(b[1]&15)), divisors: b[2]}
-		if !c.blocks.In(image.Rect(1, 1, 5, 5)) {
-			return Frame{}, errors.New("its sampling factors are damaged")
-		}
-		f.Channels = append(f.Channels, c)
-		f.unit = image.Pt(max(f.unit.X, c.blocks.X), max(f.unit.Y, c.blocks.Y))
+// appendStuffed adds bare coded data to a file, so that no 0xff is taken for a marker.
+func appendStuffed(file, bare []byte) []byte {
+	for at := bytes.IndexByte(bare, 0xff); at >= 0; at = bytes.IndexByte(bare, 0xff) {
+		file, bare = append(append(file, bare[:at+1]...), 0), bare[at+1:]
 	}
-	return f, nil
-}
-
-// sizeOf returns how many samples a channel has.
-func (f Frame) sizeOf(c Channel) image.Point {
-	return covering(image.Pt(f.Size.X*c.blocks.X, f.Size.Y*c.blocks.Y), f.unit)
-}
-
-// covering returns how many tiles it takes to cover an area.
-func covering(area, tile image.Point) image.Point {
-	return image.Pt((area.X+tile.X-1)/tile.X, (area.Y+tile.Y-1)/tile.Y)
-}
-
-// cutIntervals takes a scan's coded data off the front of data, and parts it at
-// its restart markers, whatever their numbers.
-func cutIntervals(data []byte) (intervals [][]byte, rest []byte) {
-	for at := 0; ; {
-		skip := bytes.IndexByte(data[at:], 0xff)
-		if skip < 0 || at+skip+1 == len(data) {
-			return append(intervals, data), nil
-		}
-		at += skip + 1
-		switch marker := data[at]; {
-		case marker == 0 || marker == 0xff:
-		case marker&^(restartCycle-1) == markerRestart:
-			intervals = append(intervals, data[:at-1])
-			data, at = data[at+1:], 0
-		default:
-			return append(intervals, data[:at-1]), data[at-1:]
-		}
-	}
+	return append(file, bare...)
 }

@@ -48,7 +48,7 @@ func (m *Memory) Holds(size image.Point) *Memory {
 // value that stands for all else that the strips depend on.
 func EncodeAfter[T any](m *Memory, settings any, src raster.Grid, newEncoder func(raster.Grid) Encoder[T], write func(T) error) error {
 	if m == nil {
-		return Encode(src.Size, func() Encoder[T] { return newEncoder(src) }, write)
+		return Encode(src.Size.Y, Height(src.Size.X), func() Encoder[T] { return newEncoder(src) }, write)
 	}
 	height := Height(src.Size.X)
 	strips, sameKind := m.strips.([]kept[T])

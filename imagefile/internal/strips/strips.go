@@ -4,7 +4,6 @@
 package strips
 
 import (
-	"image"
 	"runtime"
 	"sync"
 )
@@ -23,9 +22,9 @@ func Height(width int) int {
 // it is called again, so it may keep and reuse its buffers.
 type Encoder[T any] func(y0, y1 int) (T, error)
 
-// Encode passes each encoded strip to write, from the top down, and stops at
-// the first error. Only about one strip a core is in memory at a time.
-func Encode[T any](size image.Point, newEncoder func() Encoder[T], write func(T) error) error {
+// Encode passes each encoded strip of this height to write, from the top down, and
+// stops at the first error. Only about one strip a core is in memory at a time.
+func Encode[T any](rows, height int, newEncoder func() Encoder[T], write func(T) error) error {
 	type result struct {
 		strip T
 		err   error
@@ -34,8 +33,7 @@ func Encode[T any](size image.Point, newEncoder func() Encoder[T], write func(T)
 		encode Encoder[T]
 		done   chan result
 	}
-	height := Height(size.X)
-	count := (size.Y + height - 1) / height
+	count := (rows + height - 1) / height
 
 	// The spare slots keep the cores busy while a strip waits to be written.
 	slots := make([]slot, min(count, runtime.GOMAXPROCS(0)+2))
@@ -44,7 +42,7 @@ func Encode[T any](size image.Point, newEncoder func() Encoder[T], write func(T)
 	start := func(i int) {
 		s := slots[i%len(slots)]
 		running.Go(func() {
-			strip, err := s.encode(i*height, min((i+1)*height, size.Y))
+			strip, err := s.encode(i*height, min((i+1)*height, rows))
 			s.done <- result{strip, err}
 		})
 	}

@@ -15,7 +15,6 @@ import (
 
 	"example.com/glview/imagefile/internal/fastjpeg"
 	"example.com/glview/imagefile/internal/fax"
-	"example.com/glview/internal/base/raster"
 )
 
 // A compression is a way to pack a tile.
@@ -143,32 +142,16 @@ func (p *Page) unpackJPEG(dst, src []byte, size image.Point) error {
 	if frame.Size.X != size.X || frame.Size.Y < size.Y || frame.Size.Y > p.tile.Y+32 || len(frame.Channels) != samples || p.depth != 8 {
 		return errors.New("a JPEG in it does not fit its place")
 	}
-	if p.photometric == lumaChroma {
-		return p.unpackColourJPEG(dst, src)
-	}
-	planes, err := fastjpeg.Channels(src)
-	for channel, plane := range planes {
-		for i, v := range plane.Pix[:size.X*size.Y] {
-			dst[i*samples+channel] = v
-		}
-	}
-	return err
-}
-
-func (p *Page) unpackColourJPEG(dst, src []byte) error {
-	if p.samples != 3 || p.planes != 1 {
+	if p.photometric == lumaChroma && (p.samples != 3 || p.planes != 1) {
 		return UnsupportedError("luma and chroma in an unusual layout")
 	}
-	decoded, err := fastjpeg.Decode(src)
+	picture, err := fastjpeg.Open(src, fastjpeg.Options{Stored: p.photometric != lumaChroma})
 	if err != nil {
 		return err
 	}
-	img, ok := decoded.(*image.NRGBA)
-	if !ok {
-		img = raster.Copy(decoded)
-	}
-	for i := range len(dst) / 3 {
-		copy(dst[3*i:][:3], img.Pix[4*i:])
+	pix := picture.Decode().Pix
+	for i := range size.X * size.Y {
+		copy(dst[samples*i:][:samples], pix[4*i:])
 	}
 	return nil
 }

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package jpeghuff
+
+func fastestLoops() loops { return portable() }
