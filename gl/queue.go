@@ -20,7 +20,7 @@ import (
 type queue struct {
 	buffers              [2]packBuffer
 	submitted, collected int
-	video                []byte // the last frame that was collected as NV12
+	video                []byte // the last frame that was collected as YUV
 }
 
 type packBuffer struct {
@@ -39,11 +39,11 @@ func (c *canvas) Submit(f *scene.Frame, regions ...image.Rectangle) error {
 	return c.submit(f, regions, func() { c.queue.enqueue(c.surface) })
 }
 
-// SubmitNV12 is Submit for a frame that is to come back as [prepare.NV12] has it.
-func (c *canvas) SubmitNV12(f *scene.Frame, alpha bool, regions ...image.Rectangle) error {
+// SubmitYUV is Submit for a frame that is to come back as planes, end to end.
+func (c *canvas) SubmitYUV(f *scene.Frame, as prepare.Planes, regions ...image.Rectangle) error {
 	return c.submit(f, regions, func() {
 		var planes []*surface
-		for _, t := range prepare.NV12(&texture.Texture{Size: c.size, Kept: true, Storage: c.surface, Area: c.surface.area}, alpha) {
+		for _, t := range as.Of(&texture.Texture{Size: c.size, Kept: true, Storage: c.surface, Area: c.surface.area}) {
 			plane := c.renderer.make(t, t.Bounds())
 			defer c.renderer.release(plane)
 			planes = append(planes, plane)
@@ -86,8 +86,8 @@ func (q *queue) enqueue(planes ...*surface) {
 // Collect implements [scene.Queue].
 func (c *canvas) Collect() (*image.NRGBA, error) { return c.image(), c.collect(c.image().Pix) }
 
-// CollectNV12 is Collect for a frame from SubmitNV12.
-func (c *canvas) CollectNV12() ([]byte, error) {
+// CollectYUV is Collect for a frame from SubmitYUV.
+func (c *canvas) CollectYUV() ([]byte, error) {
 	q := &c.queue
 	bytes := q.buffers[q.collected%len(q.buffers)].bytes
 	q.video = slices.Grow(q.video[:0], bytes)[:bytes]

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/glview/internal/check/workload"
+	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 )
 
@@ -31,10 +32,10 @@ func TestVideoCrossesTheBusOnceEachWay(t *testing.T) {
 				top := &f.Layers[len(f.Layers)-1]
 				top.Size, top.Effects = image.Pt(640, 360), scene.Effects{Saturation: scene.Times(1.2), Radius: scene.Px(20), Shadow: scene.UsualEffects().Shadow}
 			}
-			if err := target.(*canvas).SubmitNV12(f, false); err != nil {
+			if err := target.(*canvas).SubmitYUV(f, prepare.Planes{}); err != nil {
 				t.Fatal(err)
 			}
-			if _, err := target.(*canvas).CollectNV12(); err != nil {
+			if _, err := target.(*canvas).CollectYUV(); err != nil {
 				t.Fatal(err)
 			}
 			if moved := r.traffic - before; n > 1 && (moved > most || moved < 6_000_000) {

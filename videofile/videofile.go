@@ -85,7 +85,7 @@ func (w *Writer) add(img image.Image) error {
 	if !ok {
 		pixels = raster.Copy(img)
 	}
-	err := w.encoder.Add(pixels)
+	err := w.encoder.Add(videoenc.Frame{Pixels: pixels})
 	if errors.Is(err, videoenc.ErrNeedsAlpha) || errors.Is(err, videoenc.ErrNoAlpha) {
 		return fmt.Errorf("%s: frame %d is not opaque; draw it over a background, or write .mov or .webm with Options.Alpha", w.path, w.frames)
 	}

@@ -7,8 +7,7 @@ ivec4 column(ivec2 at) {
 }
 
 ivec4 make(ivec2 at) {
-    ivec2 centre = ivec2(at.x & ~1, 2 * at.y);
-    ivec4 sum = column(centre - ivec2(1, 0)) + 2 * column(centre) + column(centre + ivec2(1, 0));
+    ivec4 sum = 2 * column(2 * at) + column(2 * at + ivec2(1, 0)) + column(2 * at + ivec2(p.Tap, 0));
     ivec2 chroma = toChroma((8 * sum.rgb + (sum.a >> 1)) / max(sum.a, 1));
-    return ivec4((at.x & 1) == 0 ? chroma.x : chroma.y);
+    return ivec4(chroma.x + (chroma.y - chroma.x) * p.IsCr);
 }

@@ -11,8 +11,8 @@ import (
 // earlier rows. A folder that is not listed is part of the one it is in.
 func layers() [][]string {
 	return [][]string{
-		{"internal/base/exact", "internal/base/memory", "internal/base/parallel", "internal/base/cache", "internal/base/outfile", "internal/media/numbered", "internal/media/ffmpeg", "internal/core/glversion", "internal/check/layout"},
-		{"internal/base/raster", "internal/core/glsl", "internal/core/windowing", "internal/core/pixel"},
+		{"internal/base/exact", "internal/base/memory", "internal/base/parallel", "internal/base/cache", "internal/base/outfile", "internal/media/numbered", "internal/core/glversion", "internal/check/layout"},
+		{"internal/base/raster", "internal/core/glsl", "internal/core/windowing", "internal/core/pixel", "internal/media/ffmpeg"},
 		{"scene", "internal/check/compare", "internal/media/gifenc"},
 		{"internal/core/fog", "internal/core/warp", "internal/core/snapshot"},
 		{"internal/core/texture"},
@@ -22,7 +22,7 @@ func layers() [][]string {
 		{"shaders", "internal/core/glcontext", "internal/check/conformance"},
 		{"cpu", "gl", "internal/check/baseline", "internal/check/workload"},
 		{".", "internal/job/backend", "internal/core/headings", "internal/media/typeset", "damage"},
-		{"auto", "text"},
+		{"auto", "text", "internal/media/untouched"},
 
 		// No renderer knows of time or files.
 		{"timeline"},

@@ -24,6 +24,7 @@ type Block struct {
 	Color         color.NRGBA
 	Tint          scene.Tint
 	Opacity       uint8
+	ChromaTap     int // from [pixel.ChromaTap]
 
 	// Stream lets Dst be written past the cache, which saves reading it first.
 	// Other cores see such writes only after [Set.Fence].
@@ -85,9 +86,12 @@ type Set struct {
 	// Passes holds the passes that are in assembly, by name.
 	Passes map[string]func(*texture.Args)
 
-	// These make one row of NV12 video in Dst, a byte for each pixel of Src.
-	ToLuma   Func
-	ToChroma Func // Cb and Cr in turn, from two opaque rows with a margin of one pixel
+	// ToLuma writes a byte to Dst for each pixel of one row of Src.
+	ToLuma Func
+
+	// ToChroma writes Width samples of Cb to Dst, and of Cr to Plane, from two
+	// opaque rows of Src. It may read a pixel before them, and [ChromaSlack] after.
+	ToChroma Func
 
 	// Classify sets a bit in Plane for each texel of one row of Src that is not
 	// clear, and one in the next row of Plane for each that is solid.

@@ -42,6 +42,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 		b.Under = b.Dst
 	}
 	b.Src, _ = rows(is("Dissolve", "Dissolve256", "ToChroma", "AddLight"))
+	b.ChromaTap = width%2*2 - 1
 	b.AndMask, _ = rows(false)
 	bytes := func(n int) []uint8 {
 		all := make([]uint8, n+raster.Slack)
@@ -103,6 +104,14 @@ func TestEverySetMatchesPortable(t *testing.T) {
 	}
 }
 
+// planeBytes returns how much of each row of Plane is to be compared.
+func planeBytes(kernel string, width int) int {
+	if kernel == "ToChroma" {
+		return width + 1
+	}
+	return (width + 7) / 8
+}
+
 func offsetStep() int {
 	if testing.Short() {
 		return 15
@@ -126,7 +135,7 @@ func compare(t *testing.T, name string, plain, kernel Func) {
 				t.Fatalf("width %d, offset %d: pixels differ", width, offset)
 			}
 			for y := range 2 {
-				if n := (width + 7) / 8; !slices.Equal(raster.Row[uint8](want.Plane, y, n), raster.Row[uint8](got.Plane, y, n)) {
+				if n := planeBytes(name, width); !slices.Equal(raster.Row[uint8](want.Plane, y, n), raster.Row[uint8](got.Plane, y, n)) {
 					t.Fatalf("width %d, offset %d: bits differ", width, offset)
 				}
 			}

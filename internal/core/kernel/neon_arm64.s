@@ -115,8 +115,8 @@ TEXT ·straightenNEON(SB), $0-8
 	WORD $0x3dc01024 // ldr q4, [x1, #64]
 	WORD $0x3dc01425 // ldr q5, [x1, #80]
 	WORD $0xf9400802 // ldr x2, [x0, #16]
-	WORD $0xf9403c03 // ldr x3, [x0, #120]
-	WORD $0xf9404404 // ldr x4, [x0, #136]
+	WORD $0xf9404003 // ldr x3, [x0, #128]
+	WORD $0xf9404804 // ldr x4, [x0, #144]
 	WORD $0xf9400005 // ldr x5, [x0]
 	WORD $0x928000e6 // mov x6, #-8
 	WORD $0x8a0600a6 // and x6, x5, x6
@@ -378,8 +378,8 @@ TEXT ·tintedNEON(SB), $0-8
 	WORD $0x3dc00822 // ldr q2, [x1, #32]
 	WORD $0x3dc00c23 // ldr q3, [x1, #48]
 	WORD $0x3dc01024 // ldr q4, [x1, #64]
-	WORD $0xf9403c02 // ldr x2, [x0, #120]
-	WORD $0xf9404403 // ldr x3, [x0, #136]
+	WORD $0xf9404002 // ldr x2, [x0, #128]
+	WORD $0xf9404803 // ldr x3, [x0, #144]
 	WORD $0xbd406c05 // ldr s5, [x0, #108]
 	WORD $0x4e0404a5 // dup v5.4s, v5.s[0]
 	WORD $0x6e201ca0 // eor v0.16b, v5.16b, v0.16b
@@ -484,41 +484,41 @@ TEXT ·nearestNEON(SB), $0-8
 	WORD $0x4ea034a6 // cmgt v6.4s, v5.4s, v0.4s
 	WORD $0x4ea134a5 // cmgt v5.4s, v5.4s, v1.4s
 	WORD $0xd2800006 // mov x6, #0
-	WORD $0xbd40d807 // ldr s7, [x0, #216]
+	WORD $0xbd40e007 // ldr s7, [x0, #224]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0xbd40c808 // ldr s8, [x0, #200]
+	WORD $0xbd40d008 // ldr s8, [x0, #208]
 	WORD $0x4e040508 // dup v8.4s, v8.s[0]
-	WORD $0xbd40cc09 // ldr s9, [x0, #204]
+	WORD $0xbd40d409 // ldr s9, [x0, #212]
 	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0xbd40dc0a // ldr s10, [x0, #220]
+	WORD $0xbd40e40a // ldr s10, [x0, #228]
 	WORD $0x4e04054a // dup v10.4s, v10.s[0]
-	WORD $0xbd40d00b // ldr s11, [x0, #208]
+	WORD $0xbd40d80b // ldr s11, [x0, #216]
 	WORD $0x4e04056b // dup v11.4s, v11.s[0]
-	WORD $0xbd40d40c // ldr s12, [x0, #212]
+	WORD $0xbd40dc0c // ldr s12, [x0, #220]
 	WORD $0x4e04058c // dup v12.4s, v12.s[0]
-	WORD $0xbd40b00d // ldr s13, [x0, #176]
+	WORD $0xbd40b80d // ldr s13, [x0, #184]
 	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
-	WORD $0xbd40b40e // ldr s14, [x0, #180]
+	WORD $0xbd40bc0e // ldr s14, [x0, #188]
 	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0xbd40bc0f // ldr s15, [x0, #188]
+	WORD $0xbd40c40f // ldr s15, [x0, #196]
 	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0xbd40c010 // ldr s16, [x0, #192]
+	WORD $0xbd40c810 // ldr s16, [x0, #200]
 	WORD $0x4e040610 // dup v16.4s, v16.s[0]
-	WORD $0xbd40e411 // ldr s17, [x0, #228]
+	WORD $0xbd40ec11 // ldr s17, [x0, #236]
 	WORD $0x4e040631 // dup v17.4s, v17.s[0]
 	WORD $0x6ea28631 // sub v17.4s, v17.4s, v2.4s
 	WORD $0xbd403812 // ldr s18, [x0, #56]
 	WORD $0x4e040652 // dup v18.4s, v18.s[0]
 	WORD $0x6f3e0652 // ushr v18.4s, v18.4s, #2
-	WORD $0xbd409813 // ldr s19, [x0, #152]
+	WORD $0xbd40a013 // ldr s19, [x0, #160]
 	WORD $0x4e040673 // dup v19.4s, v19.s[0]
-	WORD $0xbd409c14 // ldr s20, [x0, #156]
+	WORD $0xbd40a414 // ldr s20, [x0, #164]
 	WORD $0x4e040694 // dup v20.4s, v20.s[0]
-	WORD $0xbd40a415 // ldr s21, [x0, #164]
+	WORD $0xbd40ac15 // ldr s21, [x0, #172]
 	WORD $0x4e0406b5 // dup v21.4s, v21.s[0]
-	WORD $0xbd40a816 // ldr s22, [x0, #168]
+	WORD $0xbd40b016 // ldr s22, [x0, #176]
 	WORD $0x4e0406d6 // dup v22.4s, v22.s[0]
-	WORD $0xbd40e017 // ldr s23, [x0, #224]
+	WORD $0xbd40e817 // ldr s23, [x0, #232]
 	WORD $0x4e0406f7 // dup v23.4s, v23.s[0]
 	WORD $0x6ea286f7 // sub v23.4s, v23.4s, v2.4s
 	WORD $0xbd406818 // ldr s24, [x0, #104]
@@ -765,8 +765,8 @@ TEXT ·coverNEON(SB), $0-8
 	WORD $0x3dc01024 // ldr q4, [x1, #64]
 	WORD $0x3dc01425 // ldr q5, [x1, #80]
 	WORD $0xf9401802 // ldr x2, [x0, #48]
-	WORD $0xf9403c03 // ldr x3, [x0, #120]
-	WORD $0xf9404404 // ldr x4, [x0, #136]
+	WORD $0xf9404003 // ldr x3, [x0, #128]
+	WORD $0xf9404804 // ldr x4, [x0, #144]
 	WORD $0x3941bc05 // ldrb w5, [x0, #111]
 	WORD $0x1e2700a6 // fmov s6, w5
 	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
@@ -908,65 +908,65 @@ TEXT ·linearNEON(SB), $304-8
 	WORD $0x3dc01423 // ldr q3, [x1, #80]
 	WORD $0x3dc01824 // ldr q4, [x1, #96]
 	WORD $0x3dc01c25 // ldr q5, [x1, #112]
-	WORD $0xf9403c02 // ldr x2, [x0, #120]
-	WORD $0xf9404403 // ldr x3, [x0, #136]
+	WORD $0xf9404002 // ldr x2, [x0, #128]
+	WORD $0xf9404803 // ldr x3, [x0, #144]
 	WORD $0xf9401804 // ldr x4, [x0, #48]
 	WORD $0xf9400005 // ldr x5, [x0]
 	WORD $0x928000e6 // mov x6, #-8
 	WORD $0x8a0600a6 // and x6, x5, x6
 	WORD $0xd2800007 // mov x7, #0
-	WORD $0xbd40d806 // ldr s6, [x0, #216]
+	WORD $0xbd40e006 // ldr s6, [x0, #224]
 	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
 	WORD $0x3d8047e6 // str q6, [sp, #272]
-	WORD $0xbd40c806 // ldr s6, [x0, #200]
+	WORD $0xbd40d006 // ldr s6, [x0, #208]
 	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
 	WORD $0x3d804be6 // str q6, [sp, #288]
-	WORD $0xbd40cc06 // ldr s6, [x0, #204]
+	WORD $0xbd40d406 // ldr s6, [x0, #212]
 	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
-	WORD $0xbd40dc07 // ldr s7, [x0, #220]
+	WORD $0xbd40e407 // ldr s7, [x0, #228]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d803be7 // str q7, [sp, #224]
-	WORD $0xbd40d007 // ldr s7, [x0, #208]
+	WORD $0xbd40d807 // ldr s7, [x0, #216]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d803fe7 // str q7, [sp, #240]
-	WORD $0xbd40d407 // ldr s7, [x0, #212]
+	WORD $0xbd40dc07 // ldr s7, [x0, #220]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d8043e7 // str q7, [sp, #256]
 	WORD $0x3941bc08 // ldrb w8, [x0, #111]
 	WORD $0x1e270107 // fmov s7, w8
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d8023e7 // str q7, [sp, #128]
-	WORD $0xbd409807 // ldr s7, [x0, #152]
+	WORD $0xbd40a007 // ldr s7, [x0, #160]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d801be7 // str q7, [sp, #96]
-	WORD $0xbd409c07 // ldr s7, [x0, #156]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d8027e7 // str q7, [sp, #144]
 	WORD $0xbd40a407 // ldr s7, [x0, #164]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
+	WORD $0x3d8027e7 // str q7, [sp, #144]
+	WORD $0xbd40ac07 // ldr s7, [x0, #172]
+	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d802be7 // str q7, [sp, #160]
-	WORD $0xbd40a807 // ldr s7, [x0, #168]
+	WORD $0xbd40b007 // ldr s7, [x0, #176]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d802fe7 // str q7, [sp, #176]
-	WORD $0xbd40e007 // ldr s7, [x0, #224]
+	WORD $0xbd40e807 // ldr s7, [x0, #232]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x6ea084e7 // sub v7.4s, v7.4s, v0.4s
 	WORD $0x3d8037e7 // str q7, [sp, #208]
 	WORD $0x4f2854e7 // shl v7.4s, v7.4s, #8
 	WORD $0x3d801fe7 // str q7, [sp, #112]
-	WORD $0xbd40b007 // ldr s7, [x0, #176]
+	WORD $0xbd40b807 // ldr s7, [x0, #184]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d8007e7 // str q7, [sp, #16]
-	WORD $0xbd40b407 // ldr s7, [x0, #180]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d800fe7 // str q7, [sp, #48]
 	WORD $0xbd40bc07 // ldr s7, [x0, #188]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
+	WORD $0x3d800fe7 // str q7, [sp, #48]
+	WORD $0xbd40c407 // ldr s7, [x0, #196]
+	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d8013e7 // str q7, [sp, #64]
-	WORD $0xbd40c007 // ldr s7, [x0, #192]
+	WORD $0xbd40c807 // ldr s7, [x0, #200]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x3d8017e7 // str q7, [sp, #80]
-	WORD $0xbd40e407 // ldr s7, [x0, #228]
+	WORD $0xbd40ec07 // ldr s7, [x0, #236]
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x6ea084e7 // sub v7.4s, v7.4s, v0.4s
 	WORD $0x3d8033e7 // str q7, [sp, #192]
@@ -1792,8 +1792,8 @@ TEXT ·overNEON(SB), $32-8
 	WORD $0x3dc02429 // ldr q9, [x1, #144]
 	WORD $0xf9400802 // ldr x2, [x0, #16]
 	WORD $0xf9401003 // ldr x3, [x0, #32]
-	WORD $0xf9403c04 // ldr x4, [x0, #120]
-	WORD $0xf9404405 // ldr x5, [x0, #136]
+	WORD $0xf9404004 // ldr x4, [x0, #128]
+	WORD $0xf9404805 // ldr x5, [x0, #144]
 	WORD $0xf9400006 // ldr x6, [x0]
 	WORD $0x928000e7 // mov x7, #-8
 	WORD $0x8a0700c7 // and x7, x6, x7
@@ -2824,8 +2824,8 @@ TEXT ·mix256NEON(SB), $48-8
 	WORD $0x3dc0282a // ldr q10, [x1, #160]
 	WORD $0xf9400802 // ldr x2, [x0, #16]
 	WORD $0xf9401003 // ldr x3, [x0, #32]
-	WORD $0xf9403c04 // ldr x4, [x0, #120]
-	WORD $0xf9404405 // ldr x5, [x0, #136]
+	WORD $0xf9404004 // ldr x4, [x0, #128]
+	WORD $0xf9404805 // ldr x5, [x0, #144]
 	WORD $0xf9400006 // ldr x6, [x0]
 	WORD $0x928000e7 // mov x7, #-8
 	WORD $0x8a0700c7 // and x7, x6, x7
@@ -11607,445 +11607,403 @@ TEXT ·toChromaNEON(SB), $0-8
 	WORD $0x3dc02429 // ldr q9, [x1, #144]
 	WORD $0x3dc0282a // ldr q10, [x1, #160]
 	WORD $0x3dc02c2b // ldr q11, [x1, #176]
+	WORD $0x3dc0302c // ldr q12, [x1, #192]
+	WORD $0x3dc0342d // ldr q13, [x1, #208]
+	WORD $0x3dc0382e // ldr q14, [x1, #224]
+	WORD $0x3dc03c2f // ldr q15, [x1, #240]
 	WORD $0xf9400802 // ldr x2, [x0, #16]
-	WORD $0xf9401803 // ldr x3, [x0, #48]
-	WORD $0xf9400004 // ldr x4, [x0]
-	WORD $0x928000e5 // mov x5, #-8
-	WORD $0x8a050085 // and x5, x4, x5
-	WORD $0xcb050086 // sub x6, x4, x5
-	WORD $0x1e2700cc // fmov s12, w6
-	WORD $0x4e04058c // dup v12.4s, v12.s[0]
-	WORD $0x4ea03580 // cmgt v0.4s, v12.4s, v0.4s
-	WORD $0x4ea13581 // cmgt v1.4s, v12.4s, v1.4s
-	WORD $0xd2800006 // mov x6, #0
-	WORD $0xb9803807 // ldrsw x7, [x0, #56]
-	WORD $0xd2800028 // mov x8, #1
-	WORD $0x9b087ce7 // mul x7, x7, x8
-	WORD $0x8b0300e7 // add x7, x7, x3
-	WORD $0x4e415800 // uzp2 v0.8h, v0.8h, v1.8h
-	WORD $0x4e60a800 // cmlt v0.8h, v0.8h, #0
-	WORD $0x4e221c00 // and v0.16b, v0.16b, v2.16b
-	WORD $0x4e71b800 // addv h0, v0.8h
-	WORD $0x1e260008 // fmov w8, s0
+	WORD $0xf9402803 // ldr x3, [x0, #80]
+	WORD $0xf9401804 // ldr x4, [x0, #48]
+	WORD $0xb9803805 // ldrsw x5, [x0, #56]
+	WORD $0xb9807006 // ldrsw x6, [x0, #112]
+	WORD $0x8b060886 // add x6, x4, x6, lsl #2
+	WORD $0xf9400007 // ldr x7, [x0]
+	WORD $0x928000e8 // mov x8, #-8
+	WORD $0x8a0800e8 // and x8, x7, x8
+	WORD $0xd2800009 // mov x9, #0
 row1:
-	WORD $0xea0500bf // tst x5, x5
+	WORD $0xea08011f // tst x8, x8
 	BEQ tail2
 vector3:
-	WORD $0x8b060869 // add x9, x3, x6, lsl #2
-	WORD $0xd1001129 // add x9, x9, #-4
-	WORD $0xad400520 // ldp q0, q1, [x9]
-	WORD $0x8b0608e9 // add x9, x7, x6, lsl #2
-	WORD $0xd1001129 // add x9, x9, #-4
-	WORD $0xad403122 // ldp q2, q12, [x9]
-	WORD $0x4e231c0d // and v13.16b, v0.16b, v3.16b
-	WORD $0x4e231c2e // and v14.16b, v1.16b, v3.16b
-	WORD $0x4e231c4f // and v15.16b, v2.16b, v3.16b
-	WORD $0x4e231d90 // and v16.16b, v12.16b, v3.16b
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x4eb085ce // add v14.4s, v14.4s, v16.4s
-	WORD $0x6f180400 // ushr v0.8h, v0.8h, #8
-	WORD $0x6f180421 // ushr v1.8h, v1.8h, #8
-	WORD $0x6f180442 // ushr v2.8h, v2.8h, #8
-	WORD $0x6f18058c // ushr v12.8h, v12.8h, #8
-	WORD $0x4ea28400 // add v0.4s, v0.4s, v2.4s
-	WORD $0x4eac8421 // add v1.4s, v1.4s, v12.4s
-	WORD $0x8b060869 // add x9, x3, x6, lsl #2
-	WORD $0xad403122 // ldp q2, q12, [x9]
-	WORD $0x8b0608e9 // add x9, x7, x6, lsl #2
-	WORD $0xad40412f // ldp q15, q16, [x9]
-	WORD $0x4e231c51 // and v17.16b, v2.16b, v3.16b
-	WORD $0x4e231d92 // and v18.16b, v12.16b, v3.16b
-	WORD $0x4e231df3 // and v19.16b, v15.16b, v3.16b
-	WORD $0x4e231e14 // and v20.16b, v16.16b, v3.16b
-	WORD $0x4eb38631 // add v17.4s, v17.4s, v19.4s
-	WORD $0x4eb48652 // add v18.4s, v18.4s, v20.4s
-	WORD $0x6f180442 // ushr v2.8h, v2.8h, #8
-	WORD $0x6f18058c // ushr v12.8h, v12.8h, #8
-	WORD $0x6f1805ef // ushr v15.8h, v15.8h, #8
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4eaf8442 // add v2.4s, v2.4s, v15.4s
-	WORD $0x4eb0858c // add v12.4s, v12.4s, v16.4s
-	WORD $0x8b060869 // add x9, x3, x6, lsl #2
-	WORD $0x91001129 // add x9, x9, #4
-	WORD $0xad40412f // ldp q15, q16, [x9]
-	WORD $0x8b0608e9 // add x9, x7, x6, lsl #2
-	WORD $0x91001129 // add x9, x9, #4
-	WORD $0xad405133 // ldp q19, q20, [x9]
-	WORD $0x4e231df5 // and v21.16b, v15.16b, v3.16b
-	WORD $0x4e231e16 // and v22.16b, v16.16b, v3.16b
-	WORD $0x4e231e77 // and v23.16b, v19.16b, v3.16b
-	WORD $0x4e231e98 // and v24.16b, v20.16b, v3.16b
+	WORD $0x8b090c8a // add x10, x4, x9, lsl #3
+	WORD $0xad404550 // ldp q16, q17, [x10]
+	WORD $0x8b05014a // add x10, x10, x5
+	WORD $0xad404d52 // ldp q18, q19, [x10]
+	WORD $0x4e201e14 // and v20.16b, v16.16b, v0.16b
+	WORD $0x4e201e35 // and v21.16b, v17.16b, v0.16b
+	WORD $0x4e201e56 // and v22.16b, v18.16b, v0.16b
+	WORD $0x4e201e77 // and v23.16b, v19.16b, v0.16b
+	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
 	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x6f1805ef // ushr v15.8h, v15.8h, #8
 	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
+	WORD $0x6f180631 // ushr v17.8h, v17.8h, #8
+	WORD $0x6f180652 // ushr v18.8h, v18.8h, #8
 	WORD $0x6f180673 // ushr v19.8h, v19.8h, #8
-	WORD $0x6f180694 // ushr v20.8h, v20.8h, #8
-	WORD $0x4eb385ef // add v15.4s, v15.4s, v19.4s
-	WORD $0x4eb48610 // add v16.4s, v16.4s, v20.4s
-	WORD $0x4eb585ad // add v13.4s, v13.4s, v21.4s
-	WORD $0x4eb685ce // add v14.4s, v14.4s, v22.4s
+	WORD $0x4eb28610 // add v16.4s, v16.4s, v18.4s
+	WORD $0x4eb38631 // add v17.4s, v17.4s, v19.4s
+	WORD $0x8b090cca // add x10, x6, x9, lsl #3
+	WORD $0xad404d52 // ldp q18, q19, [x10]
+	WORD $0x8b05014a // add x10, x10, x5
+	WORD $0xad405d56 // ldp q22, q23, [x10]
+	WORD $0x4e201e58 // and v24.16b, v18.16b, v0.16b
+	WORD $0x4e201e79 // and v25.16b, v19.16b, v0.16b
+	WORD $0x4e201eda // and v26.16b, v22.16b, v0.16b
+	WORD $0x4e201efb // and v27.16b, v23.16b, v0.16b
+	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
+	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
+	WORD $0x6f180652 // ushr v18.8h, v18.8h, #8
+	WORD $0x6f180673 // ushr v19.8h, v19.8h, #8
+	WORD $0x6f1806d6 // ushr v22.8h, v22.8h, #8
+	WORD $0x6f1806f7 // ushr v23.8h, v23.8h, #8
+	WORD $0x4eb68652 // add v18.4s, v18.4s, v22.4s
+	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
+	WORD $0x4e010296 // tbl v22.16b, {v20.16b}, v1.16b
+	WORD $0x4e0102b7 // tbl v23.16b, {v21.16b}, v1.16b
+	WORD $0x4eb48694 // add v20.4s, v20.4s, v20.4s
+	WORD $0x4eb586b5 // add v21.4s, v21.4s, v21.4s
+	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
+	WORD $0x4eb986f7 // add v23.4s, v23.4s, v25.4s
+	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
+	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x4e010216 // tbl v22.16b, {v16.16b}, v1.16b
+	WORD $0x4e010237 // tbl v23.16b, {v17.16b}, v1.16b
+	WORD $0x4eb08610 // add v16.4s, v16.4s, v16.4s
 	WORD $0x4eb18631 // add v17.4s, v17.4s, v17.4s
+	WORD $0x4eb286d2 // add v18.4s, v22.4s, v18.4s
+	WORD $0x4eb386f3 // add v19.4s, v23.4s, v19.4s
+	WORD $0x4eb28610 // add v16.4s, v16.4s, v18.4s
+	WORD $0x4eb38631 // add v17.4s, v17.4s, v19.4s
+	WORD $0x8b090c8a // add x10, x4, x9, lsl #3
+	WORD $0x9100814a // add x10, x10, #32
+	WORD $0xad404d52 // ldp q18, q19, [x10]
+	WORD $0x8b05014a // add x10, x10, x5
+	WORD $0xad405d56 // ldp q22, q23, [x10]
+	WORD $0x4e201e58 // and v24.16b, v18.16b, v0.16b
+	WORD $0x4e201e79 // and v25.16b, v19.16b, v0.16b
+	WORD $0x4e201eda // and v26.16b, v22.16b, v0.16b
+	WORD $0x4e201efb // and v27.16b, v23.16b, v0.16b
+	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
+	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
+	WORD $0x6f180652 // ushr v18.8h, v18.8h, #8
+	WORD $0x6f180673 // ushr v19.8h, v19.8h, #8
+	WORD $0x6f1806d6 // ushr v22.8h, v22.8h, #8
+	WORD $0x6f1806f7 // ushr v23.8h, v23.8h, #8
+	WORD $0x4eb68652 // add v18.4s, v18.4s, v22.4s
+	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
+	WORD $0x8b090cca // add x10, x6, x9, lsl #3
+	WORD $0x9100814a // add x10, x10, #32
+	WORD $0xad405d56 // ldp q22, q23, [x10]
+	WORD $0x8b05014a // add x10, x10, x5
+	WORD $0xad406d5a // ldp q26, q27, [x10]
+	WORD $0x4e201edc // and v28.16b, v22.16b, v0.16b
+	WORD $0x4e201efd // and v29.16b, v23.16b, v0.16b
+	WORD $0x4e201f5e // and v30.16b, v26.16b, v0.16b
+	WORD $0x4e201f7f // and v31.16b, v27.16b, v0.16b
+	WORD $0x4ebe879c // add v28.4s, v28.4s, v30.4s
+	WORD $0x4ebf87bd // add v29.4s, v29.4s, v31.4s
+	WORD $0x6f1806d6 // ushr v22.8h, v22.8h, #8
+	WORD $0x6f1806f7 // ushr v23.8h, v23.8h, #8
+	WORD $0x6f18075a // ushr v26.8h, v26.8h, #8
+	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
+	WORD $0x4eba86d6 // add v22.4s, v22.4s, v26.4s
+	WORD $0x4ebb86f7 // add v23.4s, v23.4s, v27.4s
+	WORD $0x4e01031a // tbl v26.16b, {v24.16b}, v1.16b
+	WORD $0x4e01033b // tbl v27.16b, {v25.16b}, v1.16b
+	WORD $0x4eb88718 // add v24.4s, v24.4s, v24.4s
+	WORD $0x4eb98739 // add v25.4s, v25.4s, v25.4s
+	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
+	WORD $0x4ebd877b // add v27.4s, v27.4s, v29.4s
+	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
+	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
+	WORD $0x4e01025a // tbl v26.16b, {v18.16b}, v1.16b
+	WORD $0x4e01027b // tbl v27.16b, {v19.16b}, v1.16b
 	WORD $0x4eb28652 // add v18.4s, v18.4s, v18.4s
-	WORD $0x4eb185ad // add v13.4s, v13.4s, v17.4s
-	WORD $0x4eb285ce // add v14.4s, v14.4s, v18.4s
-	WORD $0x4e0401ad // tbl v13.16b, {v13.16b}, v4.16b
-	WORD $0x4e0401ce // tbl v14.16b, {v14.16b}, v4.16b
-	WORD $0x4eaf8400 // add v0.4s, v0.4s, v15.4s
-	WORD $0x4eb08421 // add v1.4s, v1.4s, v16.4s
-	WORD $0x4ea28442 // add v2.4s, v2.4s, v2.4s
-	WORD $0x4eac858c // add v12.4s, v12.4s, v12.4s
-	WORD $0x4ea28400 // add v0.4s, v0.4s, v2.4s
-	WORD $0x4eac8421 // add v1.4s, v1.4s, v12.4s
-	WORD $0x4e040000 // tbl v0.16b, {v0.16b}, v4.16b
-	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
-	WORD $0x0e65c1a2 // smull v2.4s, v13.4h, v5.4h
-	WORD $0x4e65c1ac // smull2 v12.4s, v13.8h, v5.8h
-	WORD $0x4eacbc42 // addp v2.4s, v2.4s, v12.4s
-	WORD $0x0e65c1cc // smull v12.4s, v14.4h, v5.4h
-	WORD $0x4e65c1cd // smull2 v13.4s, v14.8h, v5.8h
-	WORD $0x4eadbd8c // addp v12.4s, v12.4s, v13.4s
-	WORD $0x0e66c00d // smull v13.4s, v0.4h, v6.4h
-	WORD $0x4e66c000 // smull2 v0.4s, v0.8h, v6.8h
-	WORD $0x4ea0bda0 // addp v0.4s, v13.4s, v0.4s
-	WORD $0x0e66c02d // smull v13.4s, v1.4h, v6.4h
-	WORD $0x4e66c021 // smull2 v1.4s, v1.8h, v6.8h
-	WORD $0x4ea1bda1 // addp v1.4s, v13.4s, v1.4s
-	WORD $0x4ea08440 // add v0.4s, v2.4s, v0.4s
-	WORD $0x4ea18581 // add v1.4s, v12.4s, v1.4s
-	WORD $0x4ea78400 // add v0.4s, v0.4s, v7.4s
-	WORD $0x4ea78421 // add v1.4s, v1.4s, v7.4s
-	WORD $0x6f2e0400 // ushr v0.4s, v0.4s, #18
-	WORD $0x6f2e0421 // ushr v1.4s, v1.4s, #18
-	WORD $0x4e080000 // tbl v0.16b, {v0.16b}, v8.16b
-	WORD $0x4e080021 // tbl v1.16b, {v1.16b}, v8.16b
-	WORD $0x4e090000 // tbl v0.16b, {v0.16b}, v9.16b
-	WORD $0x4e0a1020 // tbx v0.16b, {v1.16b}, v10.16b
-	WORD $0x8b060049 // add x9, x2, x6
-	WORD $0xfd000120 // str d0, [x9]
-	WORD $0x910020c6 // add x6, x6, #8
-	WORD $0xeb0500df // cmp x6, x5
+	WORD $0x4eb38673 // add v19.4s, v19.4s, v19.4s
+	WORD $0x4eb68756 // add v22.4s, v26.4s, v22.4s
+	WORD $0x4eb78777 // add v23.4s, v27.4s, v23.4s
+	WORD $0x4eb68652 // add v18.4s, v18.4s, v22.4s
+	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
+	WORD $0x4e020294 // tbl v20.16b, {v20.16b}, v2.16b
+	WORD $0x4e031314 // tbx v20.16b, {v24.16b}, v3.16b
+	WORD $0x4e0202b5 // tbl v21.16b, {v21.16b}, v2.16b
+	WORD $0x4e031335 // tbx v21.16b, {v25.16b}, v3.16b
+	WORD $0x4e040296 // tbl v22.16b, {v20.16b}, v4.16b
+	WORD $0x4e0512b6 // tbx v22.16b, {v21.16b}, v5.16b
+	WORD $0x4e060294 // tbl v20.16b, {v20.16b}, v6.16b
+	WORD $0x4e0712b4 // tbx v20.16b, {v21.16b}, v7.16b
+	WORD $0x4e020210 // tbl v16.16b, {v16.16b}, v2.16b
+	WORD $0x4e031250 // tbx v16.16b, {v18.16b}, v3.16b
+	WORD $0x4e020231 // tbl v17.16b, {v17.16b}, v2.16b
+	WORD $0x4e031271 // tbx v17.16b, {v19.16b}, v3.16b
+	WORD $0x4e040212 // tbl v18.16b, {v16.16b}, v4.16b
+	WORD $0x4e051232 // tbx v18.16b, {v17.16b}, v5.16b
+	WORD $0x4e060210 // tbl v16.16b, {v16.16b}, v6.16b
+	WORD $0x4e071230 // tbx v16.16b, {v17.16b}, v7.16b
+	WORD $0x0e68c2d1 // smull v17.4s, v22.4h, v8.4h
+	WORD $0x4e68c2d3 // smull2 v19.4s, v22.8h, v8.8h
+	WORD $0x4eb3be31 // addp v17.4s, v17.4s, v19.4s
+	WORD $0x0e68c293 // smull v19.4s, v20.4h, v8.4h
+	WORD $0x4e68c295 // smull2 v21.4s, v20.8h, v8.8h
+	WORD $0x4eb5be73 // addp v19.4s, v19.4s, v21.4s
+	WORD $0x0e69c255 // smull v21.4s, v18.4h, v9.4h
+	WORD $0x4e69c257 // smull2 v23.4s, v18.8h, v9.8h
+	WORD $0x4eb7beb5 // addp v21.4s, v21.4s, v23.4s
+	WORD $0x0e69c217 // smull v23.4s, v16.4h, v9.4h
+	WORD $0x4e69c218 // smull2 v24.4s, v16.8h, v9.8h
+	WORD $0x4eb8bef7 // addp v23.4s, v23.4s, v24.4s
+	WORD $0x4eb58631 // add v17.4s, v17.4s, v21.4s
+	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
+	WORD $0x4eaa8631 // add v17.4s, v17.4s, v10.4s
+	WORD $0x4eaa8673 // add v19.4s, v19.4s, v10.4s
+	WORD $0x6f2e0631 // ushr v17.4s, v17.4s, #18
+	WORD $0x6f2e0673 // ushr v19.4s, v19.4s, #18
+	WORD $0x4e0b0231 // tbl v17.16b, {v17.16b}, v11.16b
+	WORD $0x4e0b0273 // tbl v19.16b, {v19.16b}, v11.16b
+	WORD $0x4e0c0231 // tbl v17.16b, {v17.16b}, v12.16b
+	WORD $0x4e0d1271 // tbx v17.16b, {v19.16b}, v13.16b
+	WORD $0x8b09004a // add x10, x2, x9
+	WORD $0xfd000151 // str d17, [x10]
+	WORD $0x0e6ec2d1 // smull v17.4s, v22.4h, v14.4h
+	WORD $0x4e6ec2d3 // smull2 v19.4s, v22.8h, v14.8h
+	WORD $0x4eb3be31 // addp v17.4s, v17.4s, v19.4s
+	WORD $0x0e6ec293 // smull v19.4s, v20.4h, v14.4h
+	WORD $0x4e6ec294 // smull2 v20.4s, v20.8h, v14.8h
+	WORD $0x4eb4be73 // addp v19.4s, v19.4s, v20.4s
+	WORD $0x0e6fc254 // smull v20.4s, v18.4h, v15.4h
+	WORD $0x4e6fc252 // smull2 v18.4s, v18.8h, v15.8h
+	WORD $0x4eb2be92 // addp v18.4s, v20.4s, v18.4s
+	WORD $0x0e6fc214 // smull v20.4s, v16.4h, v15.4h
+	WORD $0x4e6fc210 // smull2 v16.4s, v16.8h, v15.8h
+	WORD $0x4eb0be90 // addp v16.4s, v20.4s, v16.4s
+	WORD $0x4eb28631 // add v17.4s, v17.4s, v18.4s
+	WORD $0x4eb08670 // add v16.4s, v19.4s, v16.4s
+	WORD $0x4eaa8631 // add v17.4s, v17.4s, v10.4s
+	WORD $0x4eaa8610 // add v16.4s, v16.4s, v10.4s
+	WORD $0x6f2e0631 // ushr v17.4s, v17.4s, #18
+	WORD $0x6f2e0610 // ushr v16.4s, v16.4s, #18
+	WORD $0x4e0b0231 // tbl v17.16b, {v17.16b}, v11.16b
+	WORD $0x4e0b0210 // tbl v16.16b, {v16.16b}, v11.16b
+	WORD $0x4e0c0231 // tbl v17.16b, {v17.16b}, v12.16b
+	WORD $0x4e0d1211 // tbx v17.16b, {v16.16b}, v13.16b
+	WORD $0x8b09006a // add x10, x3, x9
+	WORD $0xfd000151 // str d17, [x10]
+	WORD $0x91002129 // add x9, x9, #8
+	WORD $0xeb08013f // cmp x9, x8
 	BLO vector3
 tail2:
-	WORD $0xeb0400df // cmp x6, x4
+	WORD $0xeb07013f // cmp x9, x7
 	BHS done4
-	WORD $0x4eab1d60 // mov v0.16b, v11.16b
-	WORD $0x4eab1d61 // mov v1.16b, v11.16b
-	WORD $0x8b060865 // add x5, x3, x6, lsl #2
-	WORD $0xd10010a5 // add x5, x5, #-4
-	TBZ $0, R8, lane1
-	WORD $0x0d4080a0 // ld1 {v0.s}[0], [x5]
-lane1:
-	TBZ $1, R8, lane2
-	WORD $0x910010a9 // add x9, x5, #4
-	WORD $0x0d409120 // ld1 {v0.s}[1], [x9]
-lane2:
-	TBZ $2, R8, lane3
-	WORD $0x910020a9 // add x9, x5, #8
-	WORD $0x4d408120 // ld1 {v0.s}[2], [x9]
-lane3:
-	TBZ $3, R8, lane4
-	WORD $0x910030a9 // add x9, x5, #12
-	WORD $0x4d409120 // ld1 {v0.s}[3], [x9]
-lane4:
-	TBZ $4, R8, lane5
-	WORD $0x910040a9 // add x9, x5, #16
-	WORD $0x0d408121 // ld1 {v1.s}[0], [x9]
-lane5:
-	TBZ $5, R8, lane6
-	WORD $0x910050a9 // add x9, x5, #20
-	WORD $0x0d409121 // ld1 {v1.s}[1], [x9]
-lane6:
-	TBZ $6, R8, lane7
-	WORD $0x910060a9 // add x9, x5, #24
-	WORD $0x4d408121 // ld1 {v1.s}[2], [x9]
-lane7:
-	TBZ $7, R8, lane8
-	WORD $0x910070a5 // add x5, x5, #28
-	WORD $0x4d4090a1 // ld1 {v1.s}[3], [x5]
-lane8:
-	WORD $0x4eab1d62 // mov v2.16b, v11.16b
-	WORD $0x4eab1d6c // mov v12.16b, v11.16b
-	WORD $0x8b0608e5 // add x5, x7, x6, lsl #2
-	WORD $0xd10010a5 // add x5, x5, #-4
-	TBZ $0, R8, lane9
-	WORD $0x0d4080a2 // ld1 {v2.s}[0], [x5]
-lane9:
-	TBZ $1, R8, lane10
-	WORD $0x910010a9 // add x9, x5, #4
-	WORD $0x0d409122 // ld1 {v2.s}[1], [x9]
-lane10:
-	TBZ $2, R8, lane11
-	WORD $0x910020a9 // add x9, x5, #8
-	WORD $0x4d408122 // ld1 {v2.s}[2], [x9]
-lane11:
-	TBZ $3, R8, lane12
-	WORD $0x910030a9 // add x9, x5, #12
-	WORD $0x4d409122 // ld1 {v2.s}[3], [x9]
-lane12:
-	TBZ $4, R8, lane13
-	WORD $0x910040a9 // add x9, x5, #16
-	WORD $0x0d40812c // ld1 {v12.s}[0], [x9]
-lane13:
-	TBZ $5, R8, lane14
-	WORD $0x910050a9 // add x9, x5, #20
-	WORD $0x0d40912c // ld1 {v12.s}[1], [x9]
-lane14:
-	TBZ $6, R8, lane15
-	WORD $0x910060a9 // add x9, x5, #24
-	WORD $0x4d40812c // ld1 {v12.s}[2], [x9]
-lane15:
-	TBZ $7, R8, lane16
-	WORD $0x910070a5 // add x5, x5, #28
-	WORD $0x4d4090ac // ld1 {v12.s}[3], [x5]
-lane16:
-	WORD $0x4e231c0d // and v13.16b, v0.16b, v3.16b
-	WORD $0x4e231c2e // and v14.16b, v1.16b, v3.16b
-	WORD $0x4e231c4f // and v15.16b, v2.16b, v3.16b
-	WORD $0x4e231d90 // and v16.16b, v12.16b, v3.16b
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x4eb085ce // add v14.4s, v14.4s, v16.4s
-	WORD $0x6f180400 // ushr v0.8h, v0.8h, #8
-	WORD $0x6f180421 // ushr v1.8h, v1.8h, #8
-	WORD $0x6f180442 // ushr v2.8h, v2.8h, #8
-	WORD $0x6f18058c // ushr v12.8h, v12.8h, #8
-	WORD $0x4ea28400 // add v0.4s, v0.4s, v2.4s
-	WORD $0x4eac8421 // add v1.4s, v1.4s, v12.4s
-	WORD $0x4eab1d62 // mov v2.16b, v11.16b
-	WORD $0x4eab1d6c // mov v12.16b, v11.16b
-	WORD $0x8b060865 // add x5, x3, x6, lsl #2
-	TBZ $0, R8, lane17
-	WORD $0x0d4080a2 // ld1 {v2.s}[0], [x5]
-lane17:
-	TBZ $1, R8, lane18
-	WORD $0x910010a9 // add x9, x5, #4
-	WORD $0x0d409122 // ld1 {v2.s}[1], [x9]
-lane18:
-	TBZ $2, R8, lane19
-	WORD $0x910020a9 // add x9, x5, #8
-	WORD $0x4d408122 // ld1 {v2.s}[2], [x9]
-lane19:
-	TBZ $3, R8, lane20
-	WORD $0x910030a9 // add x9, x5, #12
-	WORD $0x4d409122 // ld1 {v2.s}[3], [x9]
-lane20:
-	TBZ $4, R8, lane21
-	WORD $0x910040a9 // add x9, x5, #16
-	WORD $0x0d40812c // ld1 {v12.s}[0], [x9]
-lane21:
-	TBZ $5, R8, lane22
-	WORD $0x910050a9 // add x9, x5, #20
-	WORD $0x0d40912c // ld1 {v12.s}[1], [x9]
-lane22:
-	TBZ $6, R8, lane23
-	WORD $0x910060a9 // add x9, x5, #24
-	WORD $0x4d40812c // ld1 {v12.s}[2], [x9]
-lane23:
-	TBZ $7, R8, lane24
-	WORD $0x910070a5 // add x5, x5, #28
-	WORD $0x4d4090ac // ld1 {v12.s}[3], [x5]
-lane24:
-	WORD $0x4eab1d6f // mov v15.16b, v11.16b
-	WORD $0x4eab1d70 // mov v16.16b, v11.16b
-	WORD $0x8b0608e5 // add x5, x7, x6, lsl #2
-	TBZ $0, R8, lane25
-	WORD $0x0d4080af // ld1 {v15.s}[0], [x5]
-lane25:
-	TBZ $1, R8, lane26
-	WORD $0x910010a9 // add x9, x5, #4
-	WORD $0x0d40912f // ld1 {v15.s}[1], [x9]
-lane26:
-	TBZ $2, R8, lane27
-	WORD $0x910020a9 // add x9, x5, #8
-	WORD $0x4d40812f // ld1 {v15.s}[2], [x9]
-lane27:
-	TBZ $3, R8, lane28
-	WORD $0x910030a9 // add x9, x5, #12
-	WORD $0x4d40912f // ld1 {v15.s}[3], [x9]
-lane28:
-	TBZ $4, R8, lane29
-	WORD $0x910040a9 // add x9, x5, #16
-	WORD $0x0d408130 // ld1 {v16.s}[0], [x9]
-lane29:
-	TBZ $5, R8, lane30
-	WORD $0x910050a9 // add x9, x5, #20
-	WORD $0x0d409130 // ld1 {v16.s}[1], [x9]
-lane30:
-	TBZ $6, R8, lane31
-	WORD $0x910060a9 // add x9, x5, #24
-	WORD $0x4d408130 // ld1 {v16.s}[2], [x9]
-lane31:
-	TBZ $7, R8, lane32
-	WORD $0x910070a5 // add x5, x5, #28
-	WORD $0x4d4090b0 // ld1 {v16.s}[3], [x5]
-lane32:
-	WORD $0x4e231c51 // and v17.16b, v2.16b, v3.16b
-	WORD $0x4e231d92 // and v18.16b, v12.16b, v3.16b
-	WORD $0x4e231df3 // and v19.16b, v15.16b, v3.16b
-	WORD $0x4e231e14 // and v20.16b, v16.16b, v3.16b
-	WORD $0x4eb38631 // add v17.4s, v17.4s, v19.4s
-	WORD $0x4eb48652 // add v18.4s, v18.4s, v20.4s
-	WORD $0x6f180442 // ushr v2.8h, v2.8h, #8
-	WORD $0x6f18058c // ushr v12.8h, v12.8h, #8
-	WORD $0x6f1805ef // ushr v15.8h, v15.8h, #8
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4eaf8442 // add v2.4s, v2.4s, v15.4s
-	WORD $0x4eb0858c // add v12.4s, v12.4s, v16.4s
-	WORD $0x4eab1d6f // mov v15.16b, v11.16b
-	WORD $0x4eab1d70 // mov v16.16b, v11.16b
-	WORD $0x8b060863 // add x3, x3, x6, lsl #2
-	WORD $0x91001063 // add x3, x3, #4
-	TBZ $0, R8, lane33
-	WORD $0x0d40806f // ld1 {v15.s}[0], [x3]
-lane33:
-	TBZ $1, R8, lane34
-	WORD $0x91001065 // add x5, x3, #4
-	WORD $0x0d4090af // ld1 {v15.s}[1], [x5]
-lane34:
-	TBZ $2, R8, lane35
-	WORD $0x91002065 // add x5, x3, #8
-	WORD $0x4d4080af // ld1 {v15.s}[2], [x5]
-lane35:
-	TBZ $3, R8, lane36
-	WORD $0x91003065 // add x5, x3, #12
-	WORD $0x4d4090af // ld1 {v15.s}[3], [x5]
-lane36:
-	TBZ $4, R8, lane37
-	WORD $0x91004065 // add x5, x3, #16
-	WORD $0x0d4080b0 // ld1 {v16.s}[0], [x5]
-lane37:
-	TBZ $5, R8, lane38
-	WORD $0x91005065 // add x5, x3, #20
-	WORD $0x0d4090b0 // ld1 {v16.s}[1], [x5]
-lane38:
-	TBZ $6, R8, lane39
-	WORD $0x91006065 // add x5, x3, #24
-	WORD $0x4d4080b0 // ld1 {v16.s}[2], [x5]
-lane39:
-	TBZ $7, R8, lane40
-	WORD $0x91007063 // add x3, x3, #28
-	WORD $0x4d409070 // ld1 {v16.s}[3], [x3]
-lane40:
-	WORD $0x4eab1d73 // mov v19.16b, v11.16b
-	WORD $0x8b0608e3 // add x3, x7, x6, lsl #2
-	WORD $0x91001063 // add x3, x3, #4
-	TBZ $0, R8, lane41
-	WORD $0x0d408073 // ld1 {v19.s}[0], [x3]
-lane41:
-	TBZ $1, R8, lane42
-	WORD $0x91001065 // add x5, x3, #4
-	WORD $0x0d4090b3 // ld1 {v19.s}[1], [x5]
-lane42:
-	TBZ $2, R8, lane43
-	WORD $0x91002065 // add x5, x3, #8
-	WORD $0x4d4080b3 // ld1 {v19.s}[2], [x5]
-lane43:
-	TBZ $3, R8, lane44
-	WORD $0x91003065 // add x5, x3, #12
-	WORD $0x4d4090b3 // ld1 {v19.s}[3], [x5]
-lane44:
-	TBZ $4, R8, lane45
-	WORD $0x91004065 // add x5, x3, #16
-	WORD $0x0d4080ab // ld1 {v11.s}[0], [x5]
-lane45:
-	TBZ $5, R8, lane46
-	WORD $0x91005065 // add x5, x3, #20
-	WORD $0x0d4090ab // ld1 {v11.s}[1], [x5]
-lane46:
-	TBZ $6, R8, lane47
-	WORD $0x91006065 // add x5, x3, #24
-	WORD $0x4d4080ab // ld1 {v11.s}[2], [x5]
-lane47:
-	TBZ $7, R8, lane48
-	WORD $0x91007063 // add x3, x3, #28
-	WORD $0x4d40906b // ld1 {v11.s}[3], [x3]
-lane48:
-	WORD $0x4e231df4 // and v20.16b, v15.16b, v3.16b
-	WORD $0x4e231e15 // and v21.16b, v16.16b, v3.16b
-	WORD $0x4e231e76 // and v22.16b, v19.16b, v3.16b
-	WORD $0x4e231d63 // and v3.16b, v11.16b, v3.16b
+	WORD $0x8b090c88 // add x8, x4, x9, lsl #3
+	WORD $0xad404510 // ldp q16, q17, [x8]
+	WORD $0x8b050108 // add x8, x8, x5
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0x4e201e14 // and v20.16b, v16.16b, v0.16b
+	WORD $0x4e201e35 // and v21.16b, v17.16b, v0.16b
+	WORD $0x4e201e56 // and v22.16b, v18.16b, v0.16b
+	WORD $0x4e201e77 // and v23.16b, v19.16b, v0.16b
 	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
-	WORD $0x4ea386a3 // add v3.4s, v21.4s, v3.4s
-	WORD $0x6f1805ef // ushr v15.8h, v15.8h, #8
+	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
 	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
+	WORD $0x6f180631 // ushr v17.8h, v17.8h, #8
+	WORD $0x6f180652 // ushr v18.8h, v18.8h, #8
 	WORD $0x6f180673 // ushr v19.8h, v19.8h, #8
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4eb385ef // add v15.4s, v15.4s, v19.4s
-	WORD $0x4eab860b // add v11.4s, v16.4s, v11.4s
-	WORD $0x4eb485ad // add v13.4s, v13.4s, v20.4s
-	WORD $0x4ea385c3 // add v3.4s, v14.4s, v3.4s
-	WORD $0x4eb1862e // add v14.4s, v17.4s, v17.4s
-	WORD $0x4eb28650 // add v16.4s, v18.4s, v18.4s
-	WORD $0x4eae85ad // add v13.4s, v13.4s, v14.4s
-	WORD $0x4eb08463 // add v3.4s, v3.4s, v16.4s
-	WORD $0x4e0401ad // tbl v13.16b, {v13.16b}, v4.16b
-	WORD $0x4e040063 // tbl v3.16b, {v3.16b}, v4.16b
-	WORD $0x4eaf8400 // add v0.4s, v0.4s, v15.4s
-	WORD $0x4eab8421 // add v1.4s, v1.4s, v11.4s
-	WORD $0x4ea28442 // add v2.4s, v2.4s, v2.4s
-	WORD $0x4eac858b // add v11.4s, v12.4s, v12.4s
-	WORD $0x4ea28400 // add v0.4s, v0.4s, v2.4s
-	WORD $0x4eab8421 // add v1.4s, v1.4s, v11.4s
-	WORD $0x4e040000 // tbl v0.16b, {v0.16b}, v4.16b
-	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
-	WORD $0x0e65c1a2 // smull v2.4s, v13.4h, v5.4h
-	WORD $0x4e65c1a4 // smull2 v4.4s, v13.8h, v5.8h
+	WORD $0x4eb28610 // add v16.4s, v16.4s, v18.4s
+	WORD $0x4eb38631 // add v17.4s, v17.4s, v19.4s
+	WORD $0x8b090cc8 // add x8, x6, x9, lsl #3
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0x8b050108 // add x8, x8, x5
+	WORD $0xad405d16 // ldp q22, q23, [x8]
+	WORD $0x4e201e58 // and v24.16b, v18.16b, v0.16b
+	WORD $0x4e201e79 // and v25.16b, v19.16b, v0.16b
+	WORD $0x4e201eda // and v26.16b, v22.16b, v0.16b
+	WORD $0x4e201efb // and v27.16b, v23.16b, v0.16b
+	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
+	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
+	WORD $0x6f180652 // ushr v18.8h, v18.8h, #8
+	WORD $0x6f180673 // ushr v19.8h, v19.8h, #8
+	WORD $0x6f1806d6 // ushr v22.8h, v22.8h, #8
+	WORD $0x6f1806f7 // ushr v23.8h, v23.8h, #8
+	WORD $0x4eb68652 // add v18.4s, v18.4s, v22.4s
+	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
+	WORD $0x4e010296 // tbl v22.16b, {v20.16b}, v1.16b
+	WORD $0x4e0102b7 // tbl v23.16b, {v21.16b}, v1.16b
+	WORD $0x4eb48694 // add v20.4s, v20.4s, v20.4s
+	WORD $0x4eb586b5 // add v21.4s, v21.4s, v21.4s
+	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
+	WORD $0x4eb986f7 // add v23.4s, v23.4s, v25.4s
+	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
+	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x4e010216 // tbl v22.16b, {v16.16b}, v1.16b
+	WORD $0x4e010237 // tbl v23.16b, {v17.16b}, v1.16b
+	WORD $0x4eb08610 // add v16.4s, v16.4s, v16.4s
+	WORD $0x4eb18631 // add v17.4s, v17.4s, v17.4s
+	WORD $0x4eb286d2 // add v18.4s, v22.4s, v18.4s
+	WORD $0x4eb386f3 // add v19.4s, v23.4s, v19.4s
+	WORD $0x4eb28610 // add v16.4s, v16.4s, v18.4s
+	WORD $0x4eb38631 // add v17.4s, v17.4s, v19.4s
+	WORD $0x8b090c84 // add x4, x4, x9, lsl #3
+	WORD $0x91008084 // add x4, x4, #32
+	WORD $0xad404c92 // ldp q18, q19, [x4]
+	WORD $0x8b050084 // add x4, x4, x5
+	WORD $0xad405c96 // ldp q22, q23, [x4]
+	WORD $0x4e201e58 // and v24.16b, v18.16b, v0.16b
+	WORD $0x4e201e79 // and v25.16b, v19.16b, v0.16b
+	WORD $0x4e201eda // and v26.16b, v22.16b, v0.16b
+	WORD $0x4e201efb // and v27.16b, v23.16b, v0.16b
+	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
+	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
+	WORD $0x6f180652 // ushr v18.8h, v18.8h, #8
+	WORD $0x6f180673 // ushr v19.8h, v19.8h, #8
+	WORD $0x6f1806d6 // ushr v22.8h, v22.8h, #8
+	WORD $0x6f1806f7 // ushr v23.8h, v23.8h, #8
+	WORD $0x4eb68652 // add v18.4s, v18.4s, v22.4s
+	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
+	WORD $0x8b090cc4 // add x4, x6, x9, lsl #3
+	WORD $0x91008084 // add x4, x4, #32
+	WORD $0xad405c96 // ldp q22, q23, [x4]
+	WORD $0x8b050084 // add x4, x4, x5
+	WORD $0xad406c9a // ldp q26, q27, [x4]
+	WORD $0x4e201edc // and v28.16b, v22.16b, v0.16b
+	WORD $0x4e201efd // and v29.16b, v23.16b, v0.16b
+	WORD $0x4e201f5e // and v30.16b, v26.16b, v0.16b
+	WORD $0x4e201f60 // and v0.16b, v27.16b, v0.16b
+	WORD $0x4ebe879c // add v28.4s, v28.4s, v30.4s
+	WORD $0x4ea087a0 // add v0.4s, v29.4s, v0.4s
+	WORD $0x6f1806d6 // ushr v22.8h, v22.8h, #8
+	WORD $0x6f1806f7 // ushr v23.8h, v23.8h, #8
+	WORD $0x6f18075a // ushr v26.8h, v26.8h, #8
+	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
+	WORD $0x4eba86d6 // add v22.4s, v22.4s, v26.4s
+	WORD $0x4ebb86f7 // add v23.4s, v23.4s, v27.4s
+	WORD $0x4e01031a // tbl v26.16b, {v24.16b}, v1.16b
+	WORD $0x4e01033b // tbl v27.16b, {v25.16b}, v1.16b
+	WORD $0x4eb88718 // add v24.4s, v24.4s, v24.4s
+	WORD $0x4eb98739 // add v25.4s, v25.4s, v25.4s
+	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
+	WORD $0x4ea08760 // add v0.4s, v27.4s, v0.4s
+	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
+	WORD $0x4ea08720 // add v0.4s, v25.4s, v0.4s
+	WORD $0x4e010259 // tbl v25.16b, {v18.16b}, v1.16b
+	WORD $0x4e010261 // tbl v1.16b, {v19.16b}, v1.16b
+	WORD $0x4eb28652 // add v18.4s, v18.4s, v18.4s
+	WORD $0x4eb38673 // add v19.4s, v19.4s, v19.4s
+	WORD $0x4eb68736 // add v22.4s, v25.4s, v22.4s
+	WORD $0x4eb78421 // add v1.4s, v1.4s, v23.4s
+	WORD $0x4eb68652 // add v18.4s, v18.4s, v22.4s
+	WORD $0x4ea18661 // add v1.4s, v19.4s, v1.4s
+	WORD $0x4e020293 // tbl v19.16b, {v20.16b}, v2.16b
+	WORD $0x4e031313 // tbx v19.16b, {v24.16b}, v3.16b
+	WORD $0x4e0202b4 // tbl v20.16b, {v21.16b}, v2.16b
+	WORD $0x4e031014 // tbx v20.16b, {v0.16b}, v3.16b
+	WORD $0x4e040260 // tbl v0.16b, {v19.16b}, v4.16b
+	WORD $0x4e051280 // tbx v0.16b, {v20.16b}, v5.16b
+	WORD $0x4e060273 // tbl v19.16b, {v19.16b}, v6.16b
+	WORD $0x4e071293 // tbx v19.16b, {v20.16b}, v7.16b
+	WORD $0x4e020210 // tbl v16.16b, {v16.16b}, v2.16b
+	WORD $0x4e031250 // tbx v16.16b, {v18.16b}, v3.16b
+	WORD $0x4e020222 // tbl v2.16b, {v17.16b}, v2.16b
+	WORD $0x4e031022 // tbx v2.16b, {v1.16b}, v3.16b
+	WORD $0x4e040201 // tbl v1.16b, {v16.16b}, v4.16b
+	WORD $0x4e051041 // tbx v1.16b, {v2.16b}, v5.16b
+	WORD $0x4e060203 // tbl v3.16b, {v16.16b}, v6.16b
+	WORD $0x4e071043 // tbx v3.16b, {v2.16b}, v7.16b
+	WORD $0x0e68c002 // smull v2.4s, v0.4h, v8.4h
+	WORD $0x4e68c004 // smull2 v4.4s, v0.8h, v8.8h
 	WORD $0x4ea4bc42 // addp v2.4s, v2.4s, v4.4s
-	WORD $0x0e65c064 // smull v4.4s, v3.4h, v5.4h
-	WORD $0x4e65c063 // smull2 v3.4s, v3.8h, v5.8h
-	WORD $0x4ea3bc83 // addp v3.4s, v4.4s, v3.4s
-	WORD $0x0e66c004 // smull v4.4s, v0.4h, v6.4h
-	WORD $0x4e66c000 // smull2 v0.4s, v0.8h, v6.8h
-	WORD $0x4ea0bc80 // addp v0.4s, v4.4s, v0.4s
-	WORD $0x0e66c024 // smull v4.4s, v1.4h, v6.4h
-	WORD $0x4e66c021 // smull2 v1.4s, v1.8h, v6.8h
+	WORD $0x0e68c264 // smull v4.4s, v19.4h, v8.4h
+	WORD $0x4e68c265 // smull2 v5.4s, v19.8h, v8.8h
+	WORD $0x4ea5bc84 // addp v4.4s, v4.4s, v5.4s
+	WORD $0x0e69c025 // smull v5.4s, v1.4h, v9.4h
+	WORD $0x4e69c026 // smull2 v6.4s, v1.8h, v9.8h
+	WORD $0x4ea6bca5 // addp v5.4s, v5.4s, v6.4s
+	WORD $0x0e69c066 // smull v6.4s, v3.4h, v9.4h
+	WORD $0x4e69c067 // smull2 v7.4s, v3.8h, v9.8h
+	WORD $0x4ea7bcc6 // addp v6.4s, v6.4s, v7.4s
+	WORD $0x4ea58442 // add v2.4s, v2.4s, v5.4s
+	WORD $0x4ea68484 // add v4.4s, v4.4s, v6.4s
+	WORD $0x4eaa8442 // add v2.4s, v2.4s, v10.4s
+	WORD $0x4eaa8484 // add v4.4s, v4.4s, v10.4s
+	WORD $0x6f2e0442 // ushr v2.4s, v2.4s, #18
+	WORD $0x6f2e0484 // ushr v4.4s, v4.4s, #18
+	WORD $0x4e0b0042 // tbl v2.16b, {v2.16b}, v11.16b
+	WORD $0x4e0b0084 // tbl v4.16b, {v4.16b}, v11.16b
+	WORD $0x4e0c0042 // tbl v2.16b, {v2.16b}, v12.16b
+	WORD $0x4e0d1082 // tbx v2.16b, {v4.16b}, v13.16b
+	WORD $0xaa0903e4 // mov x4, x9
+	WORD $0x9e660045 // fmov x5, d2
+byte5:
+	WORD $0x8b040046 // add x6, x2, x4
+	WORD $0x390000c5 // strb w5, [x6]
+	WORD $0xd348fca5 // lsr x5, x5, #8
+	WORD $0x91000484 // add x4, x4, #1
+	WORD $0xeb07009f // cmp x4, x7
+	BLO byte5
+	WORD $0x0e6ec002 // smull v2.4s, v0.4h, v14.4h
+	WORD $0x4e6ec000 // smull2 v0.4s, v0.8h, v14.8h
+	WORD $0x4ea0bc40 // addp v0.4s, v2.4s, v0.4s
+	WORD $0x0e6ec262 // smull v2.4s, v19.4h, v14.4h
+	WORD $0x4e6ec264 // smull2 v4.4s, v19.8h, v14.8h
+	WORD $0x4ea4bc42 // addp v2.4s, v2.4s, v4.4s
+	WORD $0x0e6fc024 // smull v4.4s, v1.4h, v15.4h
+	WORD $0x4e6fc021 // smull2 v1.4s, v1.8h, v15.8h
 	WORD $0x4ea1bc81 // addp v1.4s, v4.4s, v1.4s
-	WORD $0x4ea08440 // add v0.4s, v2.4s, v0.4s
-	WORD $0x4ea18461 // add v1.4s, v3.4s, v1.4s
-	WORD $0x4ea78400 // add v0.4s, v0.4s, v7.4s
-	WORD $0x4ea78421 // add v1.4s, v1.4s, v7.4s
+	WORD $0x0e6fc064 // smull v4.4s, v3.4h, v15.4h
+	WORD $0x4e6fc063 // smull2 v3.4s, v3.8h, v15.8h
+	WORD $0x4ea3bc83 // addp v3.4s, v4.4s, v3.4s
+	WORD $0x4ea18400 // add v0.4s, v0.4s, v1.4s
+	WORD $0x4ea38441 // add v1.4s, v2.4s, v3.4s
+	WORD $0x4eaa8400 // add v0.4s, v0.4s, v10.4s
+	WORD $0x4eaa8421 // add v1.4s, v1.4s, v10.4s
 	WORD $0x6f2e0400 // ushr v0.4s, v0.4s, #18
 	WORD $0x6f2e0421 // ushr v1.4s, v1.4s, #18
-	WORD $0x4e080000 // tbl v0.16b, {v0.16b}, v8.16b
-	WORD $0x4e080021 // tbl v1.16b, {v1.16b}, v8.16b
-	WORD $0x4e090000 // tbl v0.16b, {v0.16b}, v9.16b
-	WORD $0x4e0a1020 // tbx v0.16b, {v1.16b}, v10.16b
-	WORD $0x9e660003 // fmov x3, d0
-byte5:
-	WORD $0x8b060045 // add x5, x2, x6
-	WORD $0x390000a3 // strb w3, [x5]
-	WORD $0xd348fc63 // lsr x3, x3, #8
-	WORD $0x910004c6 // add x6, x6, #1
-	WORD $0xeb0400df // cmp x6, x4
-	BLO byte5
+	WORD $0x4e0b0000 // tbl v0.16b, {v0.16b}, v11.16b
+	WORD $0x4e0b0021 // tbl v1.16b, {v1.16b}, v11.16b
+	WORD $0x4e0c0000 // tbl v0.16b, {v0.16b}, v12.16b
+	WORD $0x4e0d1020 // tbx v0.16b, {v1.16b}, v13.16b
+	WORD $0x9e660002 // fmov x2, d0
+byte6:
+	WORD $0x8b090064 // add x4, x3, x9
+	WORD $0x39000082 // strb w2, [x4]
+	WORD $0xd348fc42 // lsr x2, x2, #8
+	WORD $0x91000529 // add x9, x9, #1
+	WORD $0xeb07013f // cmp x9, x7
+	BLO byte6
 done4:
 	RET
 
-DATA toChromaNEONPool<>+0(SB)/8, $0x0000000100000000
-DATA toChromaNEONPool<>+8(SB)/8, $0x0000000300000002
-DATA toChromaNEONPool<>+16(SB)/8, $0x0000000500000004
-DATA toChromaNEONPool<>+24(SB)/8, $0x0000000700000006
-DATA toChromaNEONPool<>+32(SB)/8, $0x0008000400020001
-DATA toChromaNEONPool<>+40(SB)/8, $0x0080004000200010
-DATA toChromaNEONPool<>+48(SB)/8, $0x00ff00ff00ff00ff
-DATA toChromaNEONPool<>+56(SB)/8, $0x00ff00ff00ff00ff
-DATA toChromaNEONPool<>+64(SB)/8, $0x0302010003020100
-DATA toChromaNEONPool<>+72(SB)/8, $0x0b0a09080b0a0908
-DATA toChromaNEONPool<>+80(SB)/8, $0xfad838383838f31e
-DATA toChromaNEONPool<>+88(SB)/8, $0xfad838383838f31e
-DATA toChromaNEONPool<>+96(SB)/8, $0x0000ccf00000d4aa
-DATA toChromaNEONPool<>+104(SB)/8, $0x0000ccf00000d4aa
-DATA toChromaNEONPool<>+112(SB)/8, $0x0202000002020000
-DATA toChromaNEONPool<>+120(SB)/8, $0x0202000002020000
-DATA toChromaNEONPool<>+128(SB)/8, $0x0c0804000c080400
-DATA toChromaNEONPool<>+136(SB)/8, $0x0c0804000c080400
-DATA toChromaNEONPool<>+144(SB)/8, $0xffffffff03020100
-DATA toChromaNEONPool<>+152(SB)/8, $0xffffffff03020100
-DATA toChromaNEONPool<>+160(SB)/8, $0x03020100ffffffff
-DATA toChromaNEONPool<>+168(SB)/8, $0x03020100ffffffff
-DATA toChromaNEONPool<>+176(SB)/8, $0x0000000000000000
-DATA toChromaNEONPool<>+184(SB)/8, $0x0000000000000000
-GLOBL toChromaNEONPool<>(SB), RODATA|NOPTR, $192
+DATA toChromaNEONPool<>+0(SB)/8, $0x00ff00ff00ff00ff
+DATA toChromaNEONPool<>+8(SB)/8, $0x00ff00ff00ff00ff
+DATA toChromaNEONPool<>+16(SB)/8, $0x0706050407060504
+DATA toChromaNEONPool<>+24(SB)/8, $0x0f0e0d0c0f0e0d0c
+DATA toChromaNEONPool<>+32(SB)/8, $0x0b0a090803020100
+DATA toChromaNEONPool<>+40(SB)/8, $0xffffffffffffffff
+DATA toChromaNEONPool<>+48(SB)/8, $0xffffffffffffffff
+DATA toChromaNEONPool<>+56(SB)/8, $0x0b0a090803020100
+DATA toChromaNEONPool<>+64(SB)/8, $0x0706050403020100
+DATA toChromaNEONPool<>+72(SB)/8, $0xffffffffffffffff
+DATA toChromaNEONPool<>+80(SB)/8, $0xffffffffffffffff
+DATA toChromaNEONPool<>+88(SB)/8, $0x0706050403020100
+DATA toChromaNEONPool<>+96(SB)/8, $0x0f0e0d0c0b0a0908
+DATA toChromaNEONPool<>+104(SB)/8, $0xffffffffffffffff
+DATA toChromaNEONPool<>+112(SB)/8, $0xffffffffffffffff
+DATA toChromaNEONPool<>+120(SB)/8, $0x0f0e0d0c0b0a0908
+DATA toChromaNEONPool<>+128(SB)/8, $0x3838f31e3838f31e
+DATA toChromaNEONPool<>+136(SB)/8, $0x3838f31e3838f31e
+DATA toChromaNEONPool<>+144(SB)/8, $0x0000d4aa0000d4aa
+DATA toChromaNEONPool<>+152(SB)/8, $0x0000d4aa0000d4aa
+DATA toChromaNEONPool<>+160(SB)/8, $0x0202000002020000
+DATA toChromaNEONPool<>+168(SB)/8, $0x0202000002020000
+DATA toChromaNEONPool<>+176(SB)/8, $0x0c0804000c080400
+DATA toChromaNEONPool<>+184(SB)/8, $0x0c0804000c080400
+DATA toChromaNEONPool<>+192(SB)/8, $0xffffffff03020100
+DATA toChromaNEONPool<>+200(SB)/8, $0xffffffff03020100
+DATA toChromaNEONPool<>+208(SB)/8, $0x03020100ffffffff
+DATA toChromaNEONPool<>+216(SB)/8, $0x03020100ffffffff
+DATA toChromaNEONPool<>+224(SB)/8, $0xfad83838fad83838
+DATA toChromaNEONPool<>+232(SB)/8, $0xfad83838fad83838
+DATA toChromaNEONPool<>+240(SB)/8, $0x0000ccf00000ccf0
+DATA toChromaNEONPool<>+248(SB)/8, $0x0000ccf00000ccf0
+GLOBL toChromaNEONPool<>(SB), RODATA|NOPTR, $256
 
 TEXT ·classifyNEON(SB), $0-8
 	MOVD b+0(FP), R0

@@ -5,6 +5,9 @@ import (
 	"example.com/glview/internal/core/pixel"
 )
 
+// ChromaSlack is the pixels that the widest vector of chroma is made from.
+const ChromaSlack = 32
+
 func toLuma(b *Block) {
 	dst := raster.Row[uint8](b.Dst, 0, b.Width)
 	for x, c := range b.row(b.Src, 0) {
@@ -13,12 +16,11 @@ func toLuma(b *Block) {
 }
 
 func toChroma(b *Block) {
-	dst, margined := raster.Row[uint8](b.Dst, 0, b.Width), Block{Width: b.Width + 2}
+	cbs, crs := raster.Row[uint8](b.Dst, 0, b.Width), raster.Row[uint8](b.Plane, 0, b.Width)
+	margined := Block{Width: 2*b.Width + 1}
 	upper, lower := margined.row(b.Src.From(-1, 0), 0), margined.row(b.Src.From(-1, 0), 1)
-	for x := 0; x < b.Width; x += 2 {
-		cb, cr := pixel.ToChroma(pixel.ChromaSum(upper, lower, x+1), 0)
-		if dst[x] = uint8(cb); x+1 < b.Width {
-			dst[x+1] = uint8(cr)
-		}
+	for x := range cbs {
+		cb, cr := pixel.ToChroma(pixel.ChromaSum(upper, lower, 2*x+1, b.ChromaTap), 0)
+		cbs[x], crs[x] = uint8(cb), uint8(cr)
 	}
 }

@@ -36,13 +36,22 @@ func ToChroma(sum RGB, extra int) (cb, cr int32) {
 
 func roundOff(v int32, bits int) int32 { return (v + 1<<(bits-1)) >> bits }
 
-// ChromaSum filters two rows for the chroma sample that lies on column x, half
-// way between them. Pixels count by their alpha, so that the colour of clear
+// ChromaTap returns where chroma's fourth tap lies, from the first of a sample's
+// two columns. The others are on that column, twice, and on the next.
+func ChromaTap(centred bool) int {
+	if centred {
+		return 1
+	}
+	return -1
+}
+
+// ChromaSum filters two rows for the chroma sample of columns x and x+1, given
+// its [ChromaTap]. Pixels count by their alpha, so that the colour of clear
 // ones does not bleed into an edge.
-func ChromaSum(upper, lower []color.NRGBA, x int) (sum RGB) {
+func ChromaSum(upper, lower []color.NRGBA, x, tap int) (sum RGB) {
 	var total int32
 	last := len(upper) - 1
-	for _, at := range [...]int{max(x-1, 0), x, x, min(x+1, last)} {
+	for _, at := range [...]int{x, x, min(x+1, last), min(max(x+tap, 0), last)} {
 		for _, c := range [...]color.NRGBA{upper[at], lower[at]} {
 			a := int32(c.A)
 			sum, total = RGB{sum[0] + a*int32(c.R), sum[1] + a*int32(c.G), sum[2] + a*int32(c.B)}, total+a

@@ -4,7 +4,8 @@ import (
 	"image"
 
 	"example.com/glview/damage"
-	"example.com/glview/internal/media/videoenc"
+	"example.com/glview/internal/core/prepare"
+	"example.com/glview/internal/media/untouched"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
@@ -18,6 +19,8 @@ type drawer struct {
 
 	player       *timeline.Player
 	tracker      *damage.Tracker
+	finder       *untouched.Finder // nil unless the output takes video as it is stored
+	partial      bool              // the canvas lacks the last frame's untouched parts
 	toBegin, end int
 	underWay     []submission
 	last         frame
@@ -27,15 +30,17 @@ type drawer struct {
 // A submission is how a frame's drawing began. Its error waits its turn, so that
 // the frames before it are written on every backend.
 type submission struct {
-	changed bool
-	err     error
+	changed   bool
+	drawn     bool // some of it is on the canvas
+	untouched *untouched.Map
+	err       error
 }
 
-// An nv12Queue can convert a frame for a video encoder before it is read back,
+// A yuvQueue can convert a frame for a video encoder before it is read back,
 // which leaves three eighths of the bytes to cross the bus.
-type nv12Queue interface {
-	SubmitNV12(f *scene.Frame, alpha bool, regions ...image.Rectangle) error
-	CollectNV12() ([]byte, error)
+type yuvQueue interface {
+	SubmitYUV(f *scene.Frame, as prepare.Planes, regions ...image.Rectangle) error
+	CollectYUV() ([]byte, error)
 }
 
 func newDrawer(canvas scene.Canvas, player *timeline.Player, first, end int) *drawer {
@@ -53,18 +58,17 @@ func asFrame(read func() (*image.NRGBA, error)) func() (frame, error) {
 	}
 }
 
-// convertOnDevice has frames come as NV12, if the canvas can do that and the output takes it.
-func (d *drawer) convertOnDevice(canvas scene.Canvas, o Output, alpha bool) {
-	queue, can := canvas.(nv12Queue)
-	takes, alpha := videoenc.TakesNV12(o.Path, o.FFmpegArgs, alpha)
-	if !can || !takes || o.Matte {
+// convertOnDevice has frames come as planes, if the canvas can do that.
+func (d *drawer) convertOnDevice(canvas scene.Canvas, as prepare.Planes) {
+	queue, can := canvas.(yuvQueue)
+	if !can {
 		return
 	}
 	d.depth = 2
-	d.submit = func(f *scene.Frame, regions ...image.Rectangle) error { return queue.SubmitNV12(f, alpha, regions...) }
+	d.submit = func(f *scene.Frame, regions ...image.Rectangle) error { return queue.SubmitYUV(f, as, regions...) }
 	d.collect = func() (frame, error) {
-		planes, err := queue.CollectNV12()
-		return frame{nv12: planes}, err
+		planes, err := queue.CollectYUV()
+		return frame{planes: planes}, err
 	}
 }
 
@@ -75,22 +79,42 @@ func (d *drawer) next() (frame, error) {
 	}
 	oldest := d.underWay[0]
 	d.underWay = d.underWay[1:]
-	err := oldest.err
-	if (oldest.changed || !d.hasLast) && err == nil { // an earlier job may have drawn the first
-		d.last, err = d.collect()
-		d.hasLast = true
+	if oldest.err != nil || !oldest.changed && d.hasLast { // an earlier job may have drawn the first
+		return d.last, oldest.err
 	}
+	var err error
+	if oldest.drawn || !oldest.changed {
+		d.last, err = d.collect()
+	}
+	d.last.untouched, d.hasLast = oldest.untouched, true
 	return d.last, err
 }
 
-func (d *drawer) begin(n int) submission {
+func (d *drawer) begin(n int) (s submission) {
 	f, err := d.player.Frame(n)
 	if err != nil {
 		return submission{err: err}
 	}
 	regions, changed := d.tracker.Next(f)
-	if changed {
-		err = d.submit(f, regions...)
+	if !changed {
+		return s
 	}
-	return submission{changed, err}
+	if d.finder != nil {
+		if s.untouched, err = d.finder.Find(f); err != nil {
+			return submission{err: err}
+		}
+	}
+	s.changed, s.drawn = true, true
+	switch {
+	case s.untouched != nil:
+		f, regions = s.untouched.Rest(f)
+		s.drawn = len(regions) > 0
+	case d.partial:
+		regions = nil
+	}
+	d.partial = s.untouched != nil
+	if s.drawn {
+		s.err = d.submit(f, regions...)
+	}
+	return s
 }

@@ -13,6 +13,7 @@ import (
 
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/job/backend"
+	"example.com/glview/internal/media/untouched"
 	"example.com/glview/internal/media/videoenc"
 	"example.com/glview/timeline"
 )
@@ -91,7 +92,11 @@ func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) err
 	} else {
 		defer j.lane.closeCanvas()
 	}
-	d.convertOnDevice(canvas, j.Output, frames.video.Alpha)
+	if planes, takes := videoenc.TakesPlanes(j.Output.Path, j.Output.FFmpegArgs, frames.video); takes && !j.Output.Matte {
+		d.convertOnDevice(canvas, planes)
+		d.finder = untouched.NewFinder(b, planes.Centred)
+		defer d.finder.Close()
+	}
 	frames.draw = func(n int) (frame, error) {
 		if j.claim != nil && j.Output.kind() == numberedPictures {
 			if err := j.claim(j.Output.names()(n)); err != nil {

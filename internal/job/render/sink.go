@@ -11,12 +11,14 @@ import (
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/media/untouched"
 )
 
 // A frame is a drawn picture and its place in the scene.
 type frame struct {
 	pixels     *image.NRGBA
-	nv12       []byte // in place of pixels, only for a video
+	planes     []byte         // in place of pixels, only for a video
+	untouched  *untouched.Map // likewise only for a video
 	number     int
 	start, end time.Duration
 }

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 
+	"example.com/glview/internal/media/clip"
 	"example.com/glview/internal/media/sound"
+	"example.com/glview/internal/media/untouched"
 	"example.com/glview/internal/media/videoenc"
 	"example.com/glview/timeline"
 )
@@ -14,9 +16,21 @@ import (
 // videoOf describes a scene's frames from first up to end as a video that starts at 0.
 func videoOf(s *timeline.Scene, first, end int) videoenc.Options {
 	return videoenc.Options{
-		Timing: videoenc.Timing{Frames: end - first, Start: func(n int) float64 { return s.Time(first+n) - s.Time(first) }},
-		Sound:  sound.Tracks(s, first, end),
+		Timing:  videoenc.Timing{Frames: end - first, Start: func(n int) float64 { return s.Time(first+n) - s.Time(first) }},
+		Sound:   sound.Tracks(s, first, end),
+		Centred: centresChroma(s),
 	}
+}
+
+// centresChroma reports where the scene's first video that can keep its bytes
+// has its chroma. The output must have its own in the same place.
+func centresChroma(s *timeline.Scene) bool {
+	for l := range s.All() {
+		if v, isVideo := l.Clip.(clip.Video); isVideo && untouched.Suits(v.File.Format()) {
+			return v.File.Format().CentredX
+		}
+	}
+	return false
 }
 
 // A videoSink converts each frame straight from the canvas. Its encoder has a
@@ -46,12 +60,7 @@ func (videoSink) lanes() int { return 0 }
 func (s videoSink) abandon() { s.encoder.Abandon() }
 
 func (s videoSink) put(f frame) error {
-	var err error
-	if f.nv12 != nil {
-		err = s.encoder.AddNV12(f.nv12)
-	} else {
-		err = s.encoder.Add(f.pixels)
-	}
+	err := s.encoder.Add(videoenc.Frame{Pixels: f.pixels, Planes: f.planes, Untouched: f.untouched})
 	if errors.Is(err, videoenc.ErrNoAlpha) {
 		return fmt.Errorf("%w; write .mov (ProRes 4444), .webm (VP9) or numbered .png files, "+
 			"or put a background under the result, such as the layer '{color: black}'", err)

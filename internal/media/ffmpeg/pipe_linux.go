@@ -1,6 +1,7 @@
 package ffmpeg
 
 import (
+	"errors"
 	"os"
 
 	"golang.org/x/sys/unix"
@@ -12,3 +13,26 @@ const pipeBytes = 1 << 20
 
 // A pipe that stays small is only slower.
 func enlarge(pipe *os.File) { _, _ = unix.FcntlInt(pipe.Fd(), unix.F_SETPIPE_SZ, pipeBytes) }
+
+// splice puts a frame's own pages in a pipe, in place of copies, and returns how
+// many bytes it took. A frame that fills the pipe has left it when the next is in.
+// Whatever goes wrong is left for a plain write to report.
+func splice(pipe *os.File, frame []byte) (sent int) {
+	raw, err := pipe.SyscallConn()
+	if err != nil || len(frame) < pipeBytes {
+		return 0
+	}
+	_ = raw.Write(func(fd uintptr) (done bool) {
+		for sent < len(frame) {
+			rest := []unix.Iovec{{Base: &frame[sent]}}
+			rest[0].SetLen(len(frame) - sent)
+			n, err := unix.Vmsplice(int(fd), rest, unix.SPLICE_F_NONBLOCK)
+			if err != nil {
+				return !errors.Is(err, unix.EAGAIN)
+			}
+			sent += n
+		}
+		return true
+	})
+	return sent
+}

@@ -5,3 +5,5 @@ package ffmpeg
 import "os"
 
 func enlarge(*os.File) {}
+
+func splice(*os.File, []byte) int { return 0 }

@@ -8,7 +8,10 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strconv"
 	"sync"
+
+	"example.com/glview/internal/base/parallel"
 )
 
 // A Program is found on the PATH by this name.
@@ -22,6 +25,14 @@ const (
 
 // ErrMissing is in the error for a program that is not installed.
 var ErrMissing = errors.New("install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and put it on the PATH")
+
+// Threads returns the options that hold a codec to this process's own limit, if it has one.
+func Threads() []string {
+	if limit := parallel.Limit(); limit > 0 {
+		return []string{"-threads", strconv.Itoa(limit)}
+	}
+	return nil
+}
 
 // A Process is a running program. Writing feeds its "pipe:0" and reading drains
 // its "pipe:1". It must be ended with Wait or Kill.
@@ -117,6 +128,13 @@ func (p *Process) Write(b []byte) (int, error) {
 		}
 	}
 	return n, err
+}
+
+// WriteInPlace is Write for a frame, which the program may read where it lies.
+// It must not change until another of its size has been written, or Wait returns.
+func (p *Process) WriteInPlace(frame []byte) error {
+	_, err := p.Write(frame[splice(p.stdin, frame):])
+	return err
 }
 
 // Wait ends the program's input and waits for it to finish. The error is an

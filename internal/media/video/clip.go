@@ -12,6 +12,8 @@ import (
 	"math/big"
 	"os"
 	"path/filepath"
+
+	"example.com/glview/scene"
 )
 
 // A Clip describes a video file. It never changes, and any goroutine may use it.
@@ -112,6 +114,9 @@ func open(ctx context.Context, name string) (*Clip, error) {
 	c.Sounds = file.sounds()
 	return c, nil
 }
+
+// Format returns what the numbers in its frames mean, if they are YUV.
+func (c *Clip) Format() scene.YUVFormat { return c.layout.yuv }
 
 // Len returns the number of frames.
 func (c *Clip) Len() int { return len(c.index.stamps) - 1 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,7 +29,7 @@ func (c *Clip) arguments(p pass, filters pipeline) []string {
 	if p.skip != "" {
 		args = append(args, "-skip_frame", p.skip)
 	}
-	args = append(args, c.layout.options...)
+	args = slices.Concat(args, c.layout.options, ffmpeg.Threads())
 	// Without this, older codecs decode differently on different processors.
 	args = append(args, "-flags", "+bitexact", "-idct", "simple")
 	return append(append(args, ffmpeg.Input(c.Path)...),

@@ -11,18 +11,17 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"example.com/glview/internal/base/outfile"
-	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/media/ffmpeg"
 	"example.com/glview/internal/media/sound"
+	"example.com/glview/internal/media/untouched"
 )
 
-// ringFrames is one being converted, one being sent, and one to even out the pace.
+// ringFrames is one being converted, one being sent, and one whose end the pipe still holds.
 const ringFrames = 3
 
 // ErrNeedsAlpha is in the error for a transparent frame, if starting again with
@@ -34,11 +33,12 @@ var ErrNoAlpha = errors.New("cannot hold transparency")
 
 // Options describe a video.
 type Options struct {
-	Size   image.Point
-	Timing Timing
-	Alpha  bool
-	Sound  []sound.Track
-	Args   Args // unless empty, they replace the encoder's settings
+	Size    image.Point
+	Timing  Timing
+	Alpha   bool
+	Centred bool // halved chroma lies between two columns, and not on the first
+	Sound   []sound.Track
+	Args    Args // unless empty, they replace the encoder's settings
 }
 
 // An Encoder writes one file. The caller must Close or Abandon it.
@@ -84,7 +84,7 @@ func Create(ctx context.Context, path string, opts Options) (_ *Encoder, err err
 		free: make(chan []byte, ringFrames), packed: make(chan packet, ringFrames), stopped: make(chan struct{}),
 	}
 	sets := kernel.Sets()
-	e.packer = packer{layout: e.coding.layout, alpha: opts.Alpha && e.coding.holdsAlpha, size: opts.Size, kernels: sets[len(sets)-1]}
+	e.packer = packer{layout: e.coding.layout, Planes: e.coding.planes(opts), picture: opts.Size, size: opts.Size, kernels: sets[len(sets)-1]}
 	if e.coding.evenSize {
 		e.packer.size = e.packer.half().Mul(2)
 	}
@@ -97,8 +97,9 @@ func Create(ctx context.Context, path string, opts Options) (_ *Encoder, err err
 		e.file.Discard()
 		return nil, e.explain(err)
 	}
-	for range ringFrames {
-		e.free <- raster.Alloc[byte](e.packer.frameBytes())
+	ring := raster.Alloc[byte](ringFrames * e.packer.frameBytes())
+	for buffer := range slices.Chunk(ring, e.packer.frameBytes()) {
+		e.free <- buffer
 	}
 	go e.send()
 	return e, nil
@@ -108,7 +109,7 @@ func (e *Encoder) start(f format, opts Options) (err error) {
 	timesIn, timesOut := opts.Timing.args(opts.Args)
 	e.process, err = ffmpeg.FFmpeg.Start(e.ctx, slices.Concat(
 		timesIn, Args{"-f", "matroska", "-i", "pipe:0"}, e.sound.in,
-		Args{"-map", "0:v", "-map_chapters", "-1"}, timesOut, f.muxer, e.coding.args, e.sound.out,
+		Args{"-map", "0:v", "-map_chapters", "-1"}, timesOut, f.muxer, e.coding.threads(), e.coding.args, e.sound.out,
 		Args{"-loglevel", "error"}, // whatever the user's options say, as only the log tells of some failures
 		Args{"-y", ffmpeg.File(e.file.Draft())})...)
 	return err
@@ -117,21 +118,17 @@ func (e *Encoder) start(f format, opts Options) (err error) {
 // Size returns the size of the frames as stored, which may have been made even.
 func (e *Encoder) Size() image.Point { return e.packer.size }
 
-// Add takes the next frame, and does not keep img.
-func (e *Encoder) Add(img *image.NRGBA) error {
-	return e.add(func(dst []byte) bool {
-		var transparent atomic.Bool
-		src := raster.View(img)
-		parallel.Rows(image.Pt(2*src.Size.X, e.packer.half().Y), func(pair int) {
-			if !e.packer.packPair(dst, src, pair) {
-				transparent.Store(true)
-			}
-		})
-		return !transparent.Load()
-	})
+// A Frame is one picture of a video.
+type Frame struct {
+	Pixels *image.NRGBA
+
+	// These are only for a video that [TakesPlanes].
+	Planes    []byte         // in place of Pixels, as a GPU has made them
+	Untouched *untouched.Map // unless nil, the parts that neither of those holds
 }
 
-func (e *Encoder) add(pack func(dst []byte) (opaque bool)) error {
+// Add takes the next frame, and keeps nothing of it.
+func (e *Encoder) Add(f Frame) error {
 	var pixels []byte
 	select {
 	case pixels = <-e.free:
@@ -139,7 +136,7 @@ func (e *Encoder) add(pack func(dst []byte) (opaque bool)) error {
 		return e.explain(e.process.Wait())
 	}
 	switch {
-	case pack(pixels) || e.packer.alpha:
+	case e.packer.pack(pixels, f) || e.packer.Alpha:
 	case e.coding.holdsAlpha:
 		return e.explain(ErrNeedsAlpha)
 	default:

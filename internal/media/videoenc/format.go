@@ -1,9 +1,14 @@
 package videoenc
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"example.com/glview/internal/base/parallel"
+	"example.com/glview/internal/core/prepare"
+	"example.com/glview/internal/media/ffmpeg"
 )
 
 // A format is a container, and what goes in it unless the user says otherwise.
@@ -59,6 +64,7 @@ func IsName(path string) bool {
 
 // A coding is how pictures reach the encoder, and what it does with them.
 type coding struct {
+	codec      string
 	name       string // for messages
 	args       Args
 	layout     layout
@@ -78,12 +84,12 @@ func (f format) coding(user Args) coding {
 		codec = f.codec
 		c.args = slices.Concat(Args{"-c:v", codec}, c.args)
 	}
-	c.name, c.layout, c.holdsAlpha = codec, nv12, false
+	c.codec, c.name, c.layout, c.evenSize = codec, codec, yuv420, true
 	switch profile := user.value("-profile:v", "-profile", "-vprofile"); {
 	case codec == "libx264" || codec == "h264":
 		c.name = "H.264"
 	case hasAny(codec, "vp8", "vp9", "libvpx"):
-		c.layout, c.holdsAlpha = yuv420, !strings.Contains(codec, "_") // hardware encoders have no alpha
+		c.evenSize, c.holdsAlpha = false, !strings.Contains(codec, "_") // hardware encoders have no alpha
 	case hasAny(codec, "prores") && hasAny(profile, "0", "1", "2", "3", "proxy", "lt", "standard", "hq"):
 		c.name, c.layout = "ProRes 422", yuv444
 		c.args = slices.Concat(Args{"-pix_fmt", "yuv422p10le"}, c.args)
@@ -94,8 +100,8 @@ func (f format) coding(user Args) coding {
 	}
 	if stored := c.args.value("-pix_fmt", "-pix_fmt:v"); stored != "" {
 		c.store(stored)
-	} else {
-		c.evenSize = c.layout == nv12
+	} else if c.layout != yuv420 {
+		c.evenSize = false
 	}
 	return c
 }
@@ -105,18 +111,26 @@ func (c *coding) store(pixelFormat string) {
 	if c.holdsAlpha && !hasAny(pixelFormat, "yuva", "rgba", "bgra", "argb", "abgr", "gbrap") {
 		c.name, c.holdsAlpha = pixelFormat, false
 	}
-	c.evenSize = c.layout != yuv420 && hasAny(pixelFormat, "420", "422", "nv12", "p010")
+	c.evenSize = c.evenSize && hasAny(pixelFormat, "420", "422", "nv12", "p010")
 	switch {
-	case pixelFormat == "nv12":
-		c.layout = nv12
-	case hasAny(pixelFormat, "rgb", "bgr", "gbr") && c.layout == rgba:
-	case !slices.Contains([]string{"yuv420p", "yuva420p", "yuvj420p"}, pixelFormat):
-		c.layout = yuv444
-	case c.holdsAlpha || !c.evenSize:
+	case slices.Contains([]string{"yuv420p", "yuva420p", "yuvj420p", "nv12"}, pixelFormat):
 		c.layout = yuv420
-	default:
-		c.layout = nv12
+	case c.layout != rgba || !hasAny(pixelFormat, "rgb", "bgr", "gbr"):
+		c.layout = yuv444
 	}
+}
+
+func (c *coding) planes(opts Options) prepare.Planes {
+	return prepare.Planes{Alpha: opts.Alpha && c.holdsAlpha, Centred: opts.Centred && c.layout == yuv420}
+}
+
+// threads returns the options that hold the encoder to the process's own limit.
+func (c *coding) threads() Args {
+	args := ffmpeg.Threads()
+	if args != nil && c.codec == "libx265" { // which has a pool of its own
+		args = append(args, "-x265-params", fmt.Sprint("pools=", parallel.Limit()))
+	}
+	return args
 }
 
 func hasAny(text string, parts ...string) bool {

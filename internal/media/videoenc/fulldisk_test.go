@@ -29,7 +29,7 @@ func writeNoise(t *testing.T, path string) error {
 				img.Pix[i] = uint8(noise.Uint32())
 			}
 		}
-		if err := e.Add(img); err != nil {
+		if err := e.Add(Frame{Pixels: img}); err != nil {
 			e.Abandon()
 			return err
 		}

@@ -74,7 +74,11 @@ func streamHeader(p *packer, lastFrame time.Duration, sounds []*sound.Track) []b
 		onPixel, halfWay   = 1, 2
 		unknownLength      = "\xff"
 	)
-	coding := slices.Concat(number(idMatrix, bt709), number(idRange, limited), number(idSitingAcross, onPixel), number(idSitingDown, halfWay))
+	across := int64(onPixel)
+	if p.Centred {
+		across = halfWay
+	}
+	coding := slices.Concat(number(idMatrix, bt709), number(idRange, limited), number(idSitingAcross, across), number(idSitingDown, halfWay))
 	if p.layout == rgba {
 		coding = slices.Concat(number(idMatrix, identity), number(idRange, full))
 	}

@@ -41,11 +41,15 @@ func (e *Encoder) send() {
 		}
 		return true
 	}
+	var previous []byte
 	for p := range e.packed {
-		if !sendSound(p.start) || !e.write(blockHeader(pictureTrack, p.start, len(p.pixels))) || !e.write(p.pixels) {
+		if !sendSound(p.start) || !e.write(blockHeader(pictureTrack, p.start, len(p.pixels))) || e.process.WriteInPlace(p.pixels) != nil {
 			return
 		}
-		e.free <- p.pixels
+		if previous != nil {
+			e.free <- previous
+		}
+		previous = p.pixels
 	}
 	sendSound(math.MaxInt64)
 }

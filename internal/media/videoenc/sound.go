@@ -32,7 +32,9 @@ func planSound(tracks []sound.Track, f format, user Args) (plan soundPlan) {
 		t := &tracks[i]
 		set := func(option, value string) { plan.out = append(plan.out, fmt.Sprint(option, ":a:", i), value) }
 		if from := t.Original; from != nil && (codec == "copy" || unchanged && slices.Contains(f.copiesSounds, from.Codec)) {
-			plan.in = slices.Concat(plan.in, Args{"-copyts", "-itsoffset", fmt.Sprintf("%f", -from.Origin)}, ffmpeg.Input(from.Path))
+			// ffmpeg would decode a frame of its picture too, to learn the format.
+			reading := Args{"-skip_frame:v", "all", "-copyts", "-itsoffset", fmt.Sprintf("%f", -from.Origin)}
+			plan.in = slices.Concat(plan.in, reading, ffmpeg.Input(from.Path))
 			plan.out = append(plan.out, "-map", fmt.Sprint(inputs, ":", from.Stream))
 			set("-c", "copy")
 			inputs++

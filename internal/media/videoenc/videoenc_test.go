@@ -15,19 +15,19 @@ import (
 
 // Red is 63, 102, 240 and blue 32, 240, 118. The second chroma sample lies on
 // the one blue column, which the padding repeats: a quarter red.
-func TestNV12OfAnOddPicture(t *testing.T) {
-	_, src := raster.New(image.Pt(3, 1))
+func TestPlanesOfAnOddPicture(t *testing.T) {
+	img, src := raster.New(image.Pt(3, 1))
 	copy(src.Pix, []color.NRGBA{{R: 255, A: 255}, {R: 255, A: 255}, {B: 255, A: 255}})
-	p := packer{layout: nv12, size: image.Pt(4, 2), kernels: kernel.Sets()[0]}
-	got, want := make([]byte, p.frameBytes()), []byte{63, 63, 32, 32, 63, 63, 32, 32, 102, 240, 206, 148}
-	if opaque := p.packPair(got, src, 0); !opaque || !slices.Equal(got, want) {
+	p := packer{layout: yuv420, picture: src.Size, size: image.Pt(4, 2), kernels: kernel.Sets()[0]}
+	got, want := make([]byte, p.frameBytes()), []byte{63, 63, 32, 32, 63, 63, 32, 32, 102, 206, 240, 148}
+	if opaque := p.pack(got, Frame{Pixels: img}); !opaque || !slices.Equal(got, want) {
 		t.Errorf("got %v, opaque %v; want %v", got, opaque, want)
 	}
 }
 
 func TestClearPixelsDoNotBleed(t *testing.T) {
 	row := []color.NRGBA{{G: 255}, {R: 255, A: 90}}
-	if cb, cr := chromaAt(row, row, 0); cb != 102 || cr != 240 {
+	if cb, cr := new(packer).chromaAt(row, row, 0); cb != 102 || cr != 240 {
 		t.Errorf("got %d, %d, which is not red", cb, cr)
 	}
 }
@@ -57,7 +57,7 @@ func TestAnInterruptionKeepsTheOldFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := e.Add(img); err != nil {
+	if err := e.Add(Frame{Pixels: img}); err != nil {
 		t.Error(err)
 	}
 	interrupt()

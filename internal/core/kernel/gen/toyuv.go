@@ -1,9 +1,8 @@
 package main
 
 import (
-	"image"
-
 	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
 
 	"example.com/glview/internal/core/pixel"
 )
@@ -26,28 +25,40 @@ func toLuma(a *asm) func() {
 	}
 }
 
-// toChroma filters at every pixel and keeps the even ones, each for two lanes:
-// one makes Cb and the other Cr. With opaque pixels pixel.ChromaSum is a plain sum.
+// toChroma filters at every pixel of two vectors, and keeps the even ones.
+// With opaque pixels pixel.ChromaSum is a plain sum.
 func toChroma(a *asm) func() {
-	dst := a.stream("Dst", 1)
-	tap := a.taps("Src")
-	alternate := func(name string, weights ...uint32) vec {
-		return a.load(a.table(name, func(i int) uint32 { return weights[i%2] }))
+	cbs, crs, own := a.stream("Dst", 1), a.stream("Plane", 1), a.stream("Src", 8)
+	stride, fourth := a.scalar(a.field("Src.stride")), a.scalar(a.field("ChromaTap"))
+	a.LEAQ(mem{Base: own.Base, Index: fourth, Scale: 4}, fourth)
+	columns := func(row reg.Register, vector int) (rb, ga vec) {
+		at := a.GP64()
+		a.LEAQ(mem{Base: row, Index: a.x, Scale: 8, Disp: 4 * a.lanes * vector}, at)
+		upper, lower := a.load(mem{Base: at}), a.load(mem{Base: at, Index: stride, Scale: 1})
+		return a.add(a.lowBytes(upper), a.lowBytes(lower)), a.add(a.highBytes(upper), a.highBytes(lower))
 	}
-	rb := alternate("chromaRB", halves(pixel.CbR, pixel.CbB), halves(pixel.CrR, pixel.CrB))
-	ga := alternate("chromaGA", halves(pixel.CbG, 0), halves(pixel.CrG, 0))
+	filter := func(own, fourth vec) vec {
+		next := a.apply(a.VPSHUFD, own, immediate(0b11_11_01_01))
+		return a.add(a.add(own, own), a.add(next, fourth))
+	}
+	evens := func(halves [2]vec) vec {
+		v := a.vec()
+		a.VSHUFPS(immediate(0b10_00_10_00), halves[1], halves[0], v)
+		return a.pairsInOrder(v)
+	}
 	return func() {
-		column := func(dx int) (rb, ga vec) {
-			upper, lower := tap(image.Pt(dx, 0)), tap(image.Pt(dx, 1))
-			return a.add(a.and(upper, a.splat(evenBytes)), a.and(lower, a.splat(evenBytes))), a.add(a.highBytes(upper), a.highBytes(lower))
+		var rbs, gas [2]vec
+		for vector := range 2 {
+			ownRB, ownGA := columns(own.Base, vector)
+			fourthRB, fourthGA := columns(fourth, vector)
+			rbs[vector], gas[vector] = filter(ownRB, fourthRB), filter(ownGA, fourthGA)
 		}
-		filter := func(left, own, right vec) vec {
-			return a.apply(a.VPSHUFD, a.add(a.add(left, right), a.add(own, own)), operand.U8(0b10_10_00_00))
+		rb, ga := evens(rbs), evens(gas)
+		write := func(plane mem, r, g, b int16) {
+			a.writeBytes(plane, a.weigh(rb, ga, a.splat(halves(r, b)), a.splat(halves(g, 0)), pixel.WeightBits+pixel.ChromaBits, 128))
 		}
-		leftRB, leftGA := column(-1)
-		ownRB, ownGA := column(0)
-		rightRB, rightGA := column(1)
-		a.writeBytes(dst, a.weigh(filter(leftRB, ownRB, rightRB), filter(leftGA, ownGA, rightGA), rb, ga, pixel.WeightBits+pixel.ChromaBits, 128))
+		write(cbs, pixel.CbR, pixel.CbG, pixel.CbB)
+		write(crs, pixel.CrR, pixel.CrG, pixel.CrB)
 	}
 }
 
@@ -67,12 +78,14 @@ func (a *asm) writeBytes(m mem, v vec) {
 		a.VMOVQ(packed.AsX(), m)
 		return
 	}
-	bytes, next := a.GP64(), a.label("byte")
+	bytes, x, next := a.GP64(), a.GP64(), a.label("byte")
+	a.MOVQ(a.x, x)
+	m.Index = x
 	a.VMOVQ(packed.AsX(), bytes)
 	a.Label(string(next))
 	a.MOVB(bytes.As8(), m)
 	a.SHRQ(operand.U8(8), bytes)
-	a.INCQ(a.x)
-	a.CMPQ(a.x, a.field("Width"))
+	a.INCQ(x)
+	a.CMPQ(x, a.field("Width"))
 	a.JB(next)
 }

@@ -37,3 +37,31 @@ func TestEveryBackendGivesTheEncoderTheSameYUV(t *testing.T) {
 	_, stderr := glview(t, exitError, "render", spinning, "--size", "37x23", "--backend", "gl", "-o", "clear.mp4")
 	wantIn(t, stderr, "cannot hold transparency")
 }
+
+func TestUncoveredVideoKeepsItsBytes(t *testing.T) {
+	skipManyEncodes(t)
+	enterFixtures(t)
+	const moving = "{color: '#ffffff80', size: [21, 9], at: {0: [3, 5], 0.2: [50, 30]}, from: 0.04}"
+	const between = "{color: '#00000040', from: 0.12, until: 0.16}" // which covers all of frame 3
+	for _, site := range []string{"left", "center"} {
+		output(t, ffmpeg.FFmpeg, "-y -f lavfi -i testsrc2=s=160x90:d=0.24 -pix_fmt yuv420p -colorspace bt709 -qp 0 -chroma_sample_location "+site+" in.mp4")
+		far := func(path string) []byte {
+			return output(t, ffmpeg.FFmpeg, "-i "+path+` -vf select=n-3,crop=88:90:72:0 -fps_mode passthrough -f rawvideo -`)
+		}
+		var want []byte
+		for _, backend := range []string{"ref", "cpu", "gl-fragment", "gl-compute"} {
+			glview(t, exitDone, "render", "in.mp4", moving, between, "--fps", "25", "--backend", backend, "--ffmpeg-args", "-qp 0", "-o", "o.mp4")
+			got := output(t, ffmpeg.FFmpeg, "-i o.mp4 -f rawvideo -")
+			if want == nil {
+				want = got
+				wantIn(t, videoTags(t, "o.mp4"), "chroma_location="+site)
+				if kept := far("o.mp4"); len(kept) != 5*88*90*3/2 || !bytes.Equal(kept, far("in.mp4")) {
+					t.Errorf("chroma on the %s: the uncovered part has changed", site)
+				}
+			}
+			if !bytes.Equal(got, want) {
+				t.Errorf("chroma on the %s: %s differs", site, backend)
+			}
+		}
+	}
+}
