@@ -3872,8 +3872,7 @@ vector4:
 	BLO vector4
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b0b0063 // add x3, x3, x11
-	WORD $0xd10004e7 // sub x7, x7, #1
-	WORD $0xf10000ff // cmp x7, #0
+	WORD $0xf10004e7 // subs x7, x7, #1
 	BGT row3
 	RET
 ragged2:
@@ -3958,8 +3957,7 @@ lane15:
 lane16:
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b0b0063 // add x3, x3, x11
-	WORD $0xd10004e7 // sub x7, x7, #1
-	WORD $0xf10000ff // cmp x7, #0
+	WORD $0xf10004e7 // subs x7, x7, #1
 	BGT row5
 	RET
 long1:
@@ -4079,8 +4077,7 @@ lane32:
 done14:
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b0b0063 // add x3, x3, x11
-	WORD $0xd10004e7 // sub x7, x7, #1
-	WORD $0xf10000ff // cmp x7, #0
+	WORD $0xf10004e7 // subs x7, x7, #1
 	BGT row8
 	RET
 
@@ -4175,8 +4172,7 @@ vector4:
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0x8b0f00a5 // add x5, x5, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -4321,8 +4317,7 @@ lane24:
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0x8b0f00a5 // add x5, x5, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row5
 	RET
 long1:
@@ -4515,8 +4510,7 @@ done14:
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0x8b0f00a5 // add x5, x5, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 
@@ -4607,8 +4601,7 @@ vector4:
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b0b0063 // add x3, x3, x11
 	WORD $0x8b0c0084 // add x4, x4, x12
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row3
 	RET
 ragged2:
@@ -4752,8 +4745,7 @@ lane24:
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b0b0063 // add x3, x3, x11
 	WORD $0x8b0c0084 // add x4, x4, x12
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row5
 	RET
 long1:
@@ -4900,8 +4892,7 @@ done11:
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b0b0063 // add x3, x3, x11
 	WORD $0x8b0c0084 // add x4, x4, x12
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row8
 	RET
 
@@ -4985,8 +4976,7 @@ vector4:
 	WORD $0x4e001028 // tbx v8.16b, {v1.16b}, v0.16b
 	WORD $0x8b09084f // add x15, x2, x9, lsl #2
 	WORD $0xad0021e2 // stp q2, q8, [x15]
-	WORD $0x2a0e03ee // mov w14, w14
-	WORD $0x9e6701c0 // fmov d0, x14
+	WORD $0x1e2701c0 // fmov s0, w14
 	WORD $0x0e205800 // cnt v0.8b, v0.8b
 	WORD $0x0e31b800 // addv b0, v0.8b
 	WORD $0x1e26000e // fmov w14, s0
@@ -5025,8 +5015,7 @@ vector7:
 	WORD $0x4e001028 // tbx v8.16b, {v1.16b}, v0.16b
 	WORD $0x8b09084f // add x15, x2, x9, lsl #2
 	WORD $0xad0021e2 // stp q2, q8, [x15]
-	WORD $0x2a0e03ee // mov w14, w14
-	WORD $0x9e6701c0 // fmov d0, x14
+	WORD $0x1e2701c0 // fmov s0, w14
 	WORD $0x0e205800 // cnt v0.8b, v0.8b
 	WORD $0x0e31b800 // addv b0, v0.8b
 	WORD $0x1e26000e // fmov w14, s0
@@ -5121,8 +5110,7 @@ lane15:
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d0091e8 // st1 {v8.s}[3], [x15]
 lane16:
-	WORD $0x2a0e03ee // mov w14, w14
-	WORD $0x9e6701c0 // fmov d0, x14
+	WORD $0x1e2701c0 // fmov s0, w14
 	WORD $0x0e205800 // cnt v0.8b, v0.8b
 	WORD $0x0e31b800 // addv b0, v0.8b
 	WORD $0x1e26000e // fmov w14, s0
@@ -5160,8 +5148,7 @@ vector12:
 	WORD $0x4e001028 // tbx v8.16b, {v1.16b}, v0.16b
 	WORD $0x8b09084e // add x14, x2, x9, lsl #2
 	WORD $0xad0021c2 // stp q2, q8, [x14]
-	WORD $0x2a0b03eb // mov w11, w11
-	WORD $0x9e670160 // fmov d0, x11
+	WORD $0x1e270160 // fmov s0, w11
 	WORD $0x0e205800 // cnt v0.8b, v0.8b
 	WORD $0x0e31b800 // addv b0, v0.8b
 	WORD $0x1e26000b // fmov w11, s0
@@ -5202,8 +5189,7 @@ vector13:
 	WORD $0x4e001028 // tbx v8.16b, {v1.16b}, v0.16b
 	WORD $0x8b09084e // add x14, x2, x9, lsl #2
 	WORD $0xad0021c2 // stp q2, q8, [x14]
-	WORD $0x2a0b03eb // mov w11, w11
-	WORD $0x9e670160 // fmov d0, x11
+	WORD $0x1e270160 // fmov s0, w11
 	WORD $0x0e205800 // cnt v0.8b, v0.8b
 	WORD $0x0e31b800 // addv b0, v0.8b
 	WORD $0x1e26000b // fmov w11, s0
@@ -5313,8 +5299,7 @@ lane31:
 	WORD $0x91007042 // add x2, x2, #28
 	WORD $0x4d009046 // st1 {v6.s}[3], [x2]
 lane32:
-	WORD $0x2a0403e2 // mov w2, w4
-	WORD $0x9e670040 // fmov d0, x2
+	WORD $0x1e270080 // fmov s0, w4
 	WORD $0x0e205800 // cnt v0.8b, v0.8b
 	WORD $0x0e31b800 // addv b0, v0.8b
 	WORD $0x1e260004 // fmov w4, s0
@@ -6438,8 +6423,7 @@ vector4:
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0x8b0f00a5 // add x5, x5, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -6630,8 +6614,7 @@ lane32:
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0x8b0f00a5 // add x5, x5, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row5
 	RET
 long1:
@@ -6877,8 +6860,7 @@ done14:
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0x8b0f00a5 // add x5, x5, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 
@@ -6975,8 +6957,7 @@ vector4:
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0x8b0f00a5 // add x5, x5, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -7167,8 +7148,7 @@ lane32:
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0x8b0f00a5 // add x5, x5, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row5
 	RET
 long1:
@@ -7414,8 +7394,7 @@ done14:
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0x8b0f00a5 // add x5, x5, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 
@@ -7515,8 +7494,7 @@ vector4:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row3
 	RET
 ragged2:
@@ -7670,8 +7648,7 @@ lane24:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row5
 	RET
 long1:
@@ -7971,8 +7948,7 @@ done20:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row8
 	RET
 
@@ -8068,8 +8044,7 @@ vector4:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row3
 	RET
 ragged2:
@@ -8231,8 +8206,7 @@ lane24:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row5
 	RET
 long1:
@@ -8451,8 +8425,7 @@ done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row8
 	RET
 
@@ -8559,8 +8532,7 @@ vector4:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row3
 	RET
 ragged2:
@@ -8738,8 +8710,7 @@ lane24:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row5
 	RET
 long1:
@@ -8982,8 +8953,7 @@ done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row8
 	RET
 
@@ -9092,8 +9062,7 @@ vector4:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row3
 	RET
 ragged2:
@@ -9263,8 +9232,7 @@ lane24:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row5
 	RET
 long1:
@@ -9604,8 +9572,7 @@ done20:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row8
 	RET
 
@@ -9722,8 +9689,7 @@ vector4:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row3
 	RET
 ragged2:
@@ -9909,8 +9875,7 @@ lane24:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row5
 	RET
 long1:
@@ -10165,8 +10130,7 @@ done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row8
 	RET
 
@@ -10271,8 +10235,7 @@ vector4:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row3
 	RET
 ragged2:
@@ -10408,8 +10371,7 @@ lane16:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row5
 	RET
 long1:
@@ -10605,8 +10567,7 @@ done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row8
 	RET
 
@@ -10686,8 +10647,7 @@ vector4:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row3
 	RET
 ragged2:
@@ -10813,8 +10773,7 @@ lane24:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row5
 	RET
 long1:
@@ -11044,8 +11003,7 @@ done20:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row8
 	RET
 
@@ -11130,8 +11088,7 @@ vector4:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row3
 	RET
 ragged2:
@@ -11243,8 +11200,7 @@ lane16:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row5
 	RET
 long1:
@@ -11404,8 +11360,7 @@ done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BGT row8
 	RET
 
@@ -12424,8 +12379,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -12977,8 +12931,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -13593,8 +13546,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -13914,8 +13866,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -14481,8 +14432,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -15111,8 +15061,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -15448,8 +15397,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -16049,8 +15997,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -16713,8 +16660,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -17004,8 +16950,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -17513,8 +17458,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -18085,8 +18029,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -18376,8 +18319,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -18885,8 +18827,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -19457,8 +19398,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -19830,8 +19770,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -20501,8 +20440,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -21235,8 +21173,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -21618,8 +21555,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -22303,8 +22239,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -23051,8 +22986,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -23390,8 +23324,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -23991,8 +23924,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -24655,8 +24587,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -25196,8 +25127,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -26197,8 +26127,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -27235,8 +27164,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -27546,8 +27474,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -28063,8 +27990,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -28643,8 +28569,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -28968,8 +28893,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -29545,8 +29469,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -30185,8 +30108,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -30451,8 +30373,7 @@ all7:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -30912,8 +30833,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row8
 	RET
 long1:
@@ -31428,8 +31348,7 @@ done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row17
 	RET
 
@@ -31583,8 +31502,7 @@ end6:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -31820,8 +31738,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row7
 	RET
 long1:
@@ -32112,8 +32029,7 @@ done23:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row14
 	RET
 
@@ -32277,8 +32193,7 @@ end6:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row3
 	RET
 ragged2:
@@ -32530,8 +32445,7 @@ lane24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row7
 	RET
 long1:
@@ -32838,8 +32752,7 @@ done23:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BGT row14
 	RET
 
@@ -33116,16 +33029,13 @@ repeat7:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001210 // add x16, x16, #4
 	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat7
 	WORD $0x91001210 // add x16, x16, #4
-	WORD $0xd1000673 // sub x19, x19, #1
-	WORD $0xf100027f // cmp x19, #0
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat6
 	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat5
 	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
 	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
@@ -33441,16 +33351,13 @@ repeat10:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001210 // add x16, x16, #4
 	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat10
 	WORD $0x91001210 // add x16, x16, #4
-	WORD $0xd1000673 // sub x19, x19, #1
-	WORD $0xf100027f // cmp x19, #0
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat9
 	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat8
 	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
 	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
@@ -33553,8 +33460,7 @@ tail2:
 	BHS done11
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b0e7c84 // mul x4, x4, x14
-	WORD $0xd1000084 // sub x4, x4, #0
-	WORD $0xf100009f // cmp x4, #0
+	WORD $0xf1000084 // subs x4, x4, #0
 	BLE groups12
 	WORD $0xad4020c7 // ldp q7, q8, [x6]
 	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
@@ -33777,16 +33683,13 @@ repeat15:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x910011ef // add x15, x15, #4
 	WORD $0x91010084 // add x4, x4, #64
-	WORD $0xd1000673 // sub x19, x19, #1
-	WORD $0xf100027f // cmp x19, #0
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat15
 	WORD $0x910011ef // add x15, x15, #4
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat14
 	WORD $0x8b0b01ef // add x15, x15, x11
-	WORD $0xd1000610 // sub x16, x16, #1
-	WORD $0xf100021f // cmp x16, #0
+	WORD $0xf1000610 // subs x16, x16, #1
 	BNE repeat13
 	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
 	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
@@ -33973,8 +33876,7 @@ lane15:
 lane16:
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b0e7c84 // mul x4, x4, x14
-	WORD $0xd1001084 // sub x4, x4, #4
-	WORD $0xf100009f // cmp x4, #0
+	WORD $0xf1001084 // subs x4, x4, #4
 	BLE groups12
 	WORD $0xad4020c7 // ldp q7, q8, [x6]
 	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
@@ -34197,16 +34099,13 @@ repeat18:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001084 // add x4, x4, #4
 	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xd10005ce // sub x14, x14, #1
-	WORD $0xf10001df // cmp x14, #0
+	WORD $0xf10005ce // subs x14, x14, #1
 	BNE repeat18
 	WORD $0x91001084 // add x4, x4, #4
-	WORD $0xd100054a // sub x10, x10, #1
-	WORD $0xf100015f // cmp x10, #0
+	WORD $0xf100054a // subs x10, x10, #1
 	BNE repeat17
 	WORD $0x8b0b0084 // add x4, x4, x11
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BNE repeat16
 	WORD $0xad4214c0 // ldp q0, q5, [x6, #64]
 	WORD $0x6ea66c00 // umin v0.4s, v0.4s, v6.4s
@@ -34663,15 +34562,12 @@ repeat7:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001210 // add x16, x16, #4
 	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat7
-	WORD $0xd1000673 // sub x19, x19, #1
-	WORD $0xf100027f // cmp x19, #0
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat6
 	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat5
 	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
 	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
@@ -34987,15 +34883,12 @@ repeat10:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001210 // add x16, x16, #4
 	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat10
-	WORD $0xd1000673 // sub x19, x19, #1
-	WORD $0xf100027f // cmp x19, #0
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat9
 	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat8
 	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
 	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
@@ -35098,8 +34991,7 @@ tail2:
 	BHS done11
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b0e7c84 // mul x4, x4, x14
-	WORD $0xd1000084 // sub x4, x4, #0
-	WORD $0xf100009f // cmp x4, #0
+	WORD $0xf1000084 // subs x4, x4, #0
 	BLE groups12
 	WORD $0xad4020c7 // ldp q7, q8, [x6]
 	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
@@ -35322,15 +35214,12 @@ repeat15:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x910011ef // add x15, x15, #4
 	WORD $0x91010084 // add x4, x4, #64
-	WORD $0xd1000673 // sub x19, x19, #1
-	WORD $0xf100027f // cmp x19, #0
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat15
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat14
 	WORD $0x8b0b01ef // add x15, x15, x11
-	WORD $0xd1000610 // sub x16, x16, #1
-	WORD $0xf100021f // cmp x16, #0
+	WORD $0xf1000610 // subs x16, x16, #1
 	BNE repeat13
 	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
 	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
@@ -35517,8 +35406,7 @@ lane15:
 lane16:
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b0e7c84 // mul x4, x4, x14
-	WORD $0xd1001084 // sub x4, x4, #4
-	WORD $0xf100009f // cmp x4, #0
+	WORD $0xf1001084 // subs x4, x4, #4
 	BLE groups12
 	WORD $0xad4020c7 // ldp q7, q8, [x6]
 	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
@@ -35741,15 +35629,12 @@ repeat18:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001084 // add x4, x4, #4
 	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xd10005ce // sub x14, x14, #1
-	WORD $0xf10001df // cmp x14, #0
+	WORD $0xf10005ce // subs x14, x14, #1
 	BNE repeat18
-	WORD $0xd100054a // sub x10, x10, #1
-	WORD $0xf100015f // cmp x10, #0
+	WORD $0xf100054a // subs x10, x10, #1
 	BNE repeat17
 	WORD $0x8b0b0084 // add x4, x4, x11
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BNE repeat16
 	WORD $0xad4214c0 // ldp q0, q5, [x6, #64]
 	WORD $0x6ea66c00 // umin v0.4s, v0.4s, v6.4s
@@ -36206,8 +36091,7 @@ repeat5:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001273 // add x19, x19, #4
 	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat5
 	WORD $0x8b0a0273 // add x19, x19, x10
 	WORD $0x9b087cb3 // mul x19, x5, x8
@@ -36417,8 +36301,7 @@ repeat6:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001273 // add x19, x19, #4
 	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat6
 	WORD $0x8b0c0273 // add x19, x19, x12
 	WORD $0x9b087cb3 // mul x19, x5, x8
@@ -36628,8 +36511,7 @@ repeat7:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001273 // add x19, x19, #4
 	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat7
 	WORD $0x8b0e0273 // add x19, x19, x14
 	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
@@ -36941,8 +36823,7 @@ repeat8:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001273 // add x19, x19, #4
 	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat8
 	WORD $0x8b0a0273 // add x19, x19, x10
 	WORD $0x9b087cb3 // mul x19, x5, x8
@@ -37153,8 +37034,7 @@ repeat9:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001273 // add x19, x19, #4
 	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat9
 	WORD $0x8b0c0273 // add x19, x19, x12
 	WORD $0x9b087cb3 // mul x19, x5, x8
@@ -37365,8 +37245,7 @@ repeat10:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001273 // add x19, x19, #4
 	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xd1000694 // sub x20, x20, #1
-	WORD $0xf100029f // cmp x20, #0
+	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat10
 	WORD $0x8b0e0273 // add x19, x19, x14
 	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
@@ -37470,8 +37349,7 @@ tail2:
 	BHS done11
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b107c84 // mul x4, x4, x16
-	WORD $0xd1000084 // sub x4, x4, #0
-	WORD $0xf100009f // cmp x4, #0
+	WORD $0xf1000084 // subs x4, x4, #0
 	BLE groups12
 	WORD $0xad4020c7 // ldp q7, q8, [x6]
 	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
@@ -37689,8 +37567,7 @@ repeat13:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001231 // add x17, x17, #4
 	WORD $0x91010084 // add x4, x4, #64
-	WORD $0xd1000673 // sub x19, x19, #1
-	WORD $0xf100027f // cmp x19, #0
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat13
 	WORD $0x8b0a0231 // add x17, x17, x10
 	WORD $0x9b087cb1 // mul x17, x5, x8
@@ -37900,8 +37777,7 @@ repeat14:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001231 // add x17, x17, #4
 	WORD $0x91010084 // add x4, x4, #64
-	WORD $0xd1000673 // sub x19, x19, #1
-	WORD $0xf100027f // cmp x19, #0
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat14
 	WORD $0x8b0c0231 // add x17, x17, x12
 	WORD $0x9b087cb1 // mul x17, x5, x8
@@ -38111,8 +37987,7 @@ repeat15:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001231 // add x17, x17, #4
 	WORD $0x91010084 // add x4, x4, #64
-	WORD $0xd1000673 // sub x19, x19, #1
-	WORD $0xf100027f // cmp x19, #0
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat15
 	WORD $0x8b0e0231 // add x17, x17, x14
 	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
@@ -38300,8 +38175,7 @@ lane15:
 lane16:
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b107c84 // mul x4, x4, x16
-	WORD $0xd1001084 // sub x4, x4, #4
-	WORD $0xf100009f // cmp x4, #0
+	WORD $0xf1001084 // subs x4, x4, #4
 	BLE groups12
 	WORD $0xad4020c7 // ldp q7, q8, [x6]
 	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
@@ -38519,8 +38393,7 @@ repeat16:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001084 // add x4, x4, #4
 	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BNE repeat16
 	WORD $0x8b0a0084 // add x4, x4, x10
 	WORD $0x9b087ca4 // mul x4, x5, x8
@@ -38731,8 +38604,7 @@ repeat17:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001084 // add x4, x4, #4
 	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BNE repeat17
 	WORD $0x8b0c0084 // add x4, x4, x12
 	WORD $0x9b087ca4 // mul x4, x5, x8
@@ -38943,8 +38815,7 @@ repeat18:
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x91001084 // add x4, x4, #4
 	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xd1000529 // sub x9, x9, #1
-	WORD $0xf100013f // cmp x9, #0
+	WORD $0xf1000529 // subs x9, x9, #1
 	BNE repeat18
 	WORD $0x8b0e0084 // add x4, x4, x14
 	WORD $0xad4214c0 // ldp q0, q5, [x6, #64]
@@ -39183,254 +39054,156 @@ row1:
 	BEQ tail2
 vector3:
 	WORD $0xad401ca6 // ldp q6, q7, [x5]
+	WORD $0xad4020a7 // ldp q7, q8, [x5]
 	WORD $0xad4024a8 // ldp q8, q9, [x5]
-	WORD $0xad402caa // ldp q10, q11, [x5]
-	WORD $0xad4034ac // ldp q12, q13, [x5]
+	WORD $0xad4028a9 // ldp q9, q10, [x5]
 	WORD $0xaa0603ef // mov x15, x6
 	WORD $0x9b077c90 // mul x16, x4, x7
 	WORD $0x8b080210 // add x16, x16, x8
 	WORD $0xaa0a03f1 // mov x17, x10
 repeat5:
-	WORD $0xad403dee // ldp q14, q15, [x15]
-	WORD $0x4d40ca10 // ld1r {v16.4s}, [x16]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb184c6 // add v6.4s, v6.4s, v17.4s
-	WORD $0x4eb084e7 // add v7.4s, v7.4s, v16.4s
+	WORD $0xad402dea // ldp q10, q11, [x15]
+	WORD $0x4d40ca0b // ld1r {v11.4s}, [x16]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab84c6 // add v6.4s, v6.4s, v11.4s
 	WORD $0x91004213 // add x19, x16, #16
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb18508 // add v8.4s, v8.4s, v17.4s
-	WORD $0x4eb08529 // add v9.4s, v9.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab84e7 // add v7.4s, v7.4s, v11.4s
 	WORD $0x91008213 // add x19, x16, #32
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb1854a // add v10.4s, v10.4s, v17.4s
-	WORD $0x4eb0856b // add v11.4s, v11.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab8508 // add v8.4s, v8.4s, v11.4s
 	WORD $0x9100c213 // add x19, x16, #48
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805ce // sshr v14.8h, v14.8h, #8
-	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
-	WORD $0x4e6e0e2e // sqadd v14.8h, v17.8h, v14.8h
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855f2 // shl v18.8h, v15.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x4e6f9e0f // mul v15.8h, v16.8h, v15.8h
-	WORD $0x4e6f0e2f // sqadd v15.8h, v17.8h, v15.8h
-	WORD $0x0e60c1d0 // smull v16.4s, v14.4h, v0.4h
-	WORD $0x4e60c1ce // smull2 v14.4s, v14.8h, v0.8h
-	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
-	WORD $0x0e60c1f0 // smull v16.4s, v15.4h, v0.4h
-	WORD $0x4e60c1ef // smull2 v15.4s, v15.8h, v0.8h
-	WORD $0x4eafbe0f // addp v15.4s, v16.4s, v15.4s
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054a // sshr v10.8h, v10.8h, #8
+	WORD $0x4e6a9d6a // mul v10.8h, v11.8h, v10.8h
+	WORD $0x4e6a0d8a // sqadd v10.8h, v12.8h, v10.8h
+	WORD $0x0e60c14b // smull v11.4s, v10.4h, v0.4h
+	WORD $0x4e60c14a // smull2 v10.4s, v10.8h, v0.8h
+	WORD $0x4eaabd6a // addp v10.4s, v11.4s, v10.4s
+	WORD $0x4eaa8529 // add v9.4s, v9.4s, v10.4s
 	WORD $0x91001210 // add x16, x16, #4
 	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat5
 	WORD $0x8b090210 // add x16, x16, x9
 	WORD $0x9b077c90 // mul x16, x4, x7
 	WORD $0x8b0b0210 // add x16, x16, x11
 	WORD $0xaa0a03f1 // mov x17, x10
 repeat6:
-	WORD $0xad403dee // ldp q14, q15, [x15]
-	WORD $0x4d40ca10 // ld1r {v16.4s}, [x16]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb184c6 // add v6.4s, v6.4s, v17.4s
-	WORD $0x4eb084e7 // add v7.4s, v7.4s, v16.4s
+	WORD $0xad402dea // ldp q10, q11, [x15]
+	WORD $0x4d40ca0b // ld1r {v11.4s}, [x16]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab84c6 // add v6.4s, v6.4s, v11.4s
 	WORD $0x91004213 // add x19, x16, #16
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb18508 // add v8.4s, v8.4s, v17.4s
-	WORD $0x4eb08529 // add v9.4s, v9.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab84e7 // add v7.4s, v7.4s, v11.4s
 	WORD $0x91008213 // add x19, x16, #32
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb1854a // add v10.4s, v10.4s, v17.4s
-	WORD $0x4eb0856b // add v11.4s, v11.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab8508 // add v8.4s, v8.4s, v11.4s
 	WORD $0x9100c213 // add x19, x16, #48
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805ce // sshr v14.8h, v14.8h, #8
-	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
-	WORD $0x4e6e0e2e // sqadd v14.8h, v17.8h, v14.8h
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855f2 // shl v18.8h, v15.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x4e6f9e0f // mul v15.8h, v16.8h, v15.8h
-	WORD $0x4e6f0e2f // sqadd v15.8h, v17.8h, v15.8h
-	WORD $0x0e60c1d0 // smull v16.4s, v14.4h, v0.4h
-	WORD $0x4e60c1ce // smull2 v14.4s, v14.8h, v0.8h
-	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
-	WORD $0x0e60c1f0 // smull v16.4s, v15.4h, v0.4h
-	WORD $0x4e60c1ef // smull2 v15.4s, v15.8h, v0.8h
-	WORD $0x4eafbe0f // addp v15.4s, v16.4s, v15.4s
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054a // sshr v10.8h, v10.8h, #8
+	WORD $0x4e6a9d6a // mul v10.8h, v11.8h, v10.8h
+	WORD $0x4e6a0d8a // sqadd v10.8h, v12.8h, v10.8h
+	WORD $0x0e60c14b // smull v11.4s, v10.4h, v0.4h
+	WORD $0x4e60c14a // smull2 v10.4s, v10.8h, v0.8h
+	WORD $0x4eaabd6a // addp v10.4s, v11.4s, v10.4s
+	WORD $0x4eaa8529 // add v9.4s, v9.4s, v10.4s
 	WORD $0x91001210 // add x16, x16, #4
 	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat6
 	WORD $0x8b0c0210 // add x16, x16, x12
-	WORD $0xad4224a7 // ldp q7, q9, [x5, #64]
-	WORD $0x6ea56ce7 // umin v7.4s, v7.4s, v5.4s
-	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
-	WORD $0x4ea744c6 // sshl v6.4s, v6.4s, v7.4s
-	WORD $0xad4224a7 // ldp q7, q9, [x5, #64]
-	WORD $0x6ea56ce7 // umin v7.4s, v7.4s, v5.4s
-	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
-	WORD $0x4ea74507 // sshl v7.4s, v8.4s, v7.4s
-	WORD $0xad4224a8 // ldp q8, q9, [x5, #64]
-	WORD $0x6ea56d08 // umin v8.4s, v8.4s, v5.4s
-	WORD $0x6ea0b908 // neg v8.4s, v8.4s
-	WORD $0x4ea84548 // sshl v8.4s, v10.4s, v8.4s
-	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
-	WORD $0x6ea56d29 // umin v9.4s, v9.4s, v5.4s
-	WORD $0x6ea0b929 // neg v9.4s, v9.4s
-	WORD $0x4ea94589 // sshl v9.4s, v12.4s, v9.4s
+	WORD $0xad422caa // ldp q10, q11, [x5, #64]
+	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa44c6 // sshl v6.4s, v6.4s, v10.4s
+	WORD $0xad422caa // ldp q10, q11, [x5, #64]
+	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa44e7 // sshl v7.4s, v7.4s, v10.4s
+	WORD $0xad422caa // ldp q10, q11, [x5, #64]
+	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa4508 // sshl v8.4s, v8.4s, v10.4s
+	WORD $0xad422caa // ldp q10, q11, [x5, #64]
+	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa4529 // sshl v9.4s, v9.4s, v10.4s
 	WORD $0x9b0a7c8f // mul x15, x4, x10
 	WORD $0x8b0d01ef // add x15, x15, x13
 	WORD $0x0e6148c6 // sqxtn v6.4h, v6.4s
@@ -39441,256 +39214,158 @@ repeat6:
 	WORD $0x6e2128e6 // sqxtun2 v6.16b, v7.8h
 	WORD $0x3d8001e6 // str q6, [x15]
 	WORD $0xad401ca6 // ldp q6, q7, [x5]
+	WORD $0xad4020a7 // ldp q7, q8, [x5]
 	WORD $0xad4024a8 // ldp q8, q9, [x5]
-	WORD $0xad402caa // ldp q10, q11, [x5]
-	WORD $0xad4034ac // ldp q12, q13, [x5]
+	WORD $0xad4028a9 // ldp q9, q10, [x5]
 	WORD $0xaa0603ef // mov x15, x6
 	WORD $0x9b077c90 // mul x16, x4, x7
 	WORD $0x8b080210 // add x16, x16, x8
 	WORD $0xaa0a03f1 // mov x17, x10
 repeat7:
-	WORD $0xad403dee // ldp q14, q15, [x15]
+	WORD $0xad402dea // ldp q10, q11, [x15]
 	WORD $0x91010213 // add x19, x16, #64
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb184c6 // add v6.4s, v6.4s, v17.4s
-	WORD $0x4eb084e7 // add v7.4s, v7.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab84c6 // add v6.4s, v6.4s, v11.4s
 	WORD $0x91014213 // add x19, x16, #80
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb18508 // add v8.4s, v8.4s, v17.4s
-	WORD $0x4eb08529 // add v9.4s, v9.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab84e7 // add v7.4s, v7.4s, v11.4s
 	WORD $0x91018213 // add x19, x16, #96
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb1854a // add v10.4s, v10.4s, v17.4s
-	WORD $0x4eb0856b // add v11.4s, v11.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab8508 // add v8.4s, v8.4s, v11.4s
 	WORD $0x9101c213 // add x19, x16, #112
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805ce // sshr v14.8h, v14.8h, #8
-	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
-	WORD $0x4e6e0e2e // sqadd v14.8h, v17.8h, v14.8h
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855f2 // shl v18.8h, v15.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x4e6f9e0f // mul v15.8h, v16.8h, v15.8h
-	WORD $0x4e6f0e2f // sqadd v15.8h, v17.8h, v15.8h
-	WORD $0x0e60c1d0 // smull v16.4s, v14.4h, v0.4h
-	WORD $0x4e60c1ce // smull2 v14.4s, v14.8h, v0.8h
-	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
-	WORD $0x0e60c1f0 // smull v16.4s, v15.4h, v0.4h
-	WORD $0x4e60c1ef // smull2 v15.4s, v15.8h, v0.8h
-	WORD $0x4eafbe0f // addp v15.4s, v16.4s, v15.4s
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054a // sshr v10.8h, v10.8h, #8
+	WORD $0x4e6a9d6a // mul v10.8h, v11.8h, v10.8h
+	WORD $0x4e6a0d8a // sqadd v10.8h, v12.8h, v10.8h
+	WORD $0x0e60c14b // smull v11.4s, v10.4h, v0.4h
+	WORD $0x4e60c14a // smull2 v10.4s, v10.8h, v0.8h
+	WORD $0x4eaabd6a // addp v10.4s, v11.4s, v10.4s
+	WORD $0x4eaa8529 // add v9.4s, v9.4s, v10.4s
 	WORD $0x91001210 // add x16, x16, #4
 	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat7
 	WORD $0x8b090210 // add x16, x16, x9
 	WORD $0x9b077c90 // mul x16, x4, x7
 	WORD $0x8b0b0210 // add x16, x16, x11
 	WORD $0xaa0a03f1 // mov x17, x10
 repeat8:
-	WORD $0xad403dee // ldp q14, q15, [x15]
+	WORD $0xad402dea // ldp q10, q11, [x15]
 	WORD $0x91010213 // add x19, x16, #64
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb184c6 // add v6.4s, v6.4s, v17.4s
-	WORD $0x4eb084e7 // add v7.4s, v7.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab84c6 // add v6.4s, v6.4s, v11.4s
 	WORD $0x91014213 // add x19, x16, #80
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb18508 // add v8.4s, v8.4s, v17.4s
-	WORD $0x4eb08529 // add v9.4s, v9.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab84e7 // add v7.4s, v7.4s, v11.4s
 	WORD $0x91018213 // add x19, x16, #96
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb1854a // add v10.4s, v10.4s, v17.4s
-	WORD $0x4eb0856b // add v11.4s, v11.4s, v16.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
+	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
+	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
+	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
+	WORD $0x4eab8508 // add v8.4s, v8.4s, v11.4s
 	WORD $0x9101c213 // add x19, x16, #112
-	WORD $0x4d40ca70 // ld1r {v16.4s}, [x19]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805ce // sshr v14.8h, v14.8h, #8
-	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
-	WORD $0x4e6e0e2e // sqadd v14.8h, v17.8h, v14.8h
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855f2 // shl v18.8h, v15.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x4e6f9e0f // mul v15.8h, v16.8h, v15.8h
-	WORD $0x4e6f0e2f // sqadd v15.8h, v17.8h, v15.8h
-	WORD $0x0e60c1d0 // smull v16.4s, v14.4h, v0.4h
-	WORD $0x4e60c1ce // smull2 v14.4s, v14.8h, v0.8h
-	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
-	WORD $0x0e60c1f0 // smull v16.4s, v15.4h, v0.4h
-	WORD $0x4e60c1ef // smull2 v15.4s, v15.8h, v0.8h
-	WORD $0x4eafbe0f // addp v15.4s, v16.4s, v15.4s
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
+	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
+	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
+	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
+	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4f18054a // sshr v10.8h, v10.8h, #8
+	WORD $0x4e6a9d6a // mul v10.8h, v11.8h, v10.8h
+	WORD $0x4e6a0d8a // sqadd v10.8h, v12.8h, v10.8h
+	WORD $0x0e60c14b // smull v11.4s, v10.4h, v0.4h
+	WORD $0x4e60c14a // smull2 v10.4s, v10.8h, v0.8h
+	WORD $0x4eaabd6a // addp v10.4s, v11.4s, v10.4s
+	WORD $0x4eaa8529 // add v9.4s, v9.4s, v10.4s
 	WORD $0x91001210 // add x16, x16, #4
 	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xd1000631 // sub x17, x17, #1
-	WORD $0xf100023f // cmp x17, #0
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat8
 	WORD $0x8b0c0210 // add x16, x16, x12
-	WORD $0xad4224a7 // ldp q7, q9, [x5, #64]
-	WORD $0x6ea56ce7 // umin v7.4s, v7.4s, v5.4s
-	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
-	WORD $0x4ea744c6 // sshl v6.4s, v6.4s, v7.4s
-	WORD $0xad4224a7 // ldp q7, q9, [x5, #64]
-	WORD $0x6ea56ce7 // umin v7.4s, v7.4s, v5.4s
-	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
-	WORD $0x4ea74507 // sshl v7.4s, v8.4s, v7.4s
-	WORD $0xad4224a8 // ldp q8, q9, [x5, #64]
-	WORD $0x6ea56d08 // umin v8.4s, v8.4s, v5.4s
-	WORD $0x6ea0b908 // neg v8.4s, v8.4s
-	WORD $0x4ea84548 // sshl v8.4s, v10.4s, v8.4s
-	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
-	WORD $0x6ea56d29 // umin v9.4s, v9.4s, v5.4s
-	WORD $0x6ea0b929 // neg v9.4s, v9.4s
-	WORD $0x4ea94589 // sshl v9.4s, v12.4s, v9.4s
+	WORD $0xad422caa // ldp q10, q11, [x5, #64]
+	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa44c6 // sshl v6.4s, v6.4s, v10.4s
+	WORD $0xad422caa // ldp q10, q11, [x5, #64]
+	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa44e7 // sshl v7.4s, v7.4s, v10.4s
+	WORD $0xad422caa // ldp q10, q11, [x5, #64]
+	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa4508 // sshl v8.4s, v8.4s, v10.4s
+	WORD $0xad422caa // ldp q10, q11, [x5, #64]
+	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa4529 // sshl v9.4s, v9.4s, v10.4s
 	WORD $0x9b0a7c8f // mul x15, x4, x10
 	WORD $0x8b0d01ef // add x15, x15, x13
 	WORD $0x0e6148c6 // sqxtn v6.4h, v6.4s
@@ -39709,8 +39384,7 @@ tail2:
 	BHS done9
 	WORD $0xcb040043 // sub x3, x2, x4
 	WORD $0x9b0e7c63 // mul x3, x3, x14
-	WORD $0xd1000063 // sub x3, x3, #0
-	WORD $0xf100007f // cmp x3, #0
+	WORD $0xf1000063 // subs x3, x3, #0
 	BLE groups10
 	WORD $0xad401ca6 // ldp q6, q7, [x5]
 	WORD $0xad4024a8 // ldp q8, q9, [x5]
@@ -39827,8 +39501,7 @@ repeat11:
 	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
 	WORD $0x910011ef // add x15, x15, #4
 	WORD $0x91010063 // add x3, x3, #64
-	WORD $0xd1000610 // sub x16, x16, #1
-	WORD $0xf100021f // cmp x16, #0
+	WORD $0xf1000610 // subs x16, x16, #1
 	BNE repeat11
 	WORD $0x8b0901ef // add x15, x15, x9
 	WORD $0x9b077c8f // mul x15, x4, x7
@@ -39941,8 +39614,7 @@ repeat12:
 	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
 	WORD $0x910011ef // add x15, x15, #4
 	WORD $0x91010063 // add x3, x3, #64
-	WORD $0xd1000610 // sub x16, x16, #1
-	WORD $0xf100021f // cmp x16, #0
+	WORD $0xf1000610 // subs x16, x16, #1
 	BNE repeat12
 	WORD $0x8b0c01ef // add x15, x15, x12
 	WORD $0xad423cae // ldp q14, q15, [x5, #64]
@@ -40032,8 +39704,7 @@ lane7:
 lane8:
 	WORD $0xcb040043 // sub x3, x2, x4
 	WORD $0x9b0e7c63 // mul x3, x3, x14
-	WORD $0xd1001063 // sub x3, x3, #4
-	WORD $0xf100007f // cmp x3, #0
+	WORD $0xf1001063 // subs x3, x3, #4
 	BLE groups10
 	WORD $0xad401ca6 // ldp q6, q7, [x5]
 	WORD $0xad4024a8 // ldp q8, q9, [x5]
@@ -40150,8 +39821,7 @@ repeat13:
 	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
 	WORD $0x91001063 // add x3, x3, #4
 	WORD $0x910100c6 // add x6, x6, #64
-	WORD $0xd1000508 // sub x8, x8, #1
-	WORD $0xf100011f // cmp x8, #0
+	WORD $0xf1000508 // subs x8, x8, #1
 	BNE repeat13
 	WORD $0x8b090063 // add x3, x3, x9
 	WORD $0x9b077c83 // mul x3, x4, x7
@@ -40265,8 +39935,7 @@ repeat14:
 	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
 	WORD $0x91001063 // add x3, x3, #4
 	WORD $0x910100c6 // add x6, x6, #64
-	WORD $0xd10004e7 // sub x7, x7, #1
-	WORD $0xf10000ff // cmp x7, #0
+	WORD $0xf10004e7 // subs x7, x7, #1
 	BNE repeat14
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0xad4210a0 // ldp q0, q4, [x5, #64]
@@ -48729,7 +48398,6 @@ tail2:
 	WORD $0xeb0300df // cmp x6, x3
 	BHS done4
 	WORD $0x4ea51ca0 // mov v0.16b, v5.16b
-	WORD $0x4ea51ca1 // mov v1.16b, v5.16b
 	WORD $0x8b0604a2 // add x2, x5, x6, lsl #1
 	TBZ $0, R7, lane1
 	WORD $0x0d408040 // ld1 {v0.s}[0], [x2]
@@ -48743,24 +48411,16 @@ lane2:
 	WORD $0x4d408060 // ld1 {v0.s}[2], [x3]
 lane3:
 	TBZ $3, R7, lane4
-	WORD $0x91003043 // add x3, x2, #12
-	WORD $0x4d409060 // ld1 {v0.s}[3], [x3]
+	WORD $0x91003042 // add x2, x2, #12
+	WORD $0x4d409040 // ld1 {v0.s}[3], [x2]
 lane4:
 	TBZ $4, R7, lane5
-	WORD $0x91004043 // add x3, x2, #16
-	WORD $0x0d408061 // ld1 {v1.s}[0], [x3]
 lane5:
 	TBZ $5, R7, lane6
-	WORD $0x91005043 // add x3, x2, #20
-	WORD $0x0d409061 // ld1 {v1.s}[1], [x3]
 lane6:
 	TBZ $6, R7, lane7
-	WORD $0x91006043 // add x3, x2, #24
-	WORD $0x4d408061 // ld1 {v1.s}[2], [x3]
 lane7:
 	TBZ $7, R7, lane8
-	WORD $0x91007042 // add x2, x2, #28
-	WORD $0x4d409041 // ld1 {v1.s}[3], [x2]
 lane8:
 	WORD $0x2f08a401 // uxtl v1.8h, v0.8b
 	WORD $0x6f08a400 // uxtl2 v0.8h, v0.16b
@@ -51134,8 +50794,7 @@ tap6:
 	WORD $0x4ea28421 // add v1.4s, v1.4s, v2.4s
 	WORD $0x8b0501ad // add x13, x13, x5
 	WORD $0x910011ef // add x15, x15, #4
-	WORD $0xd10005ce // sub x14, x14, #1
-	WORD $0xf10001df // cmp x14, #0
+	WORD $0xf10005ce // subs x14, x14, #1
 	BGT tap6
 	WORD $0x4f285402 // shl v2.4s, v0.4s, #8
 	WORD $0x4f285427 // shl v7.4s, v1.4s, #8
@@ -51162,8 +50821,7 @@ tap7:
 	WORD $0x4ea89441 // mla v1.4s, v2.4s, v8.4s
 	WORD $0x8b0501ad // add x13, x13, x5
 	WORD $0x910011ef // add x15, x15, #4
-	WORD $0xd10005ce // sub x14, x14, #1
-	WORD $0xf10001df // cmp x14, #0
+	WORD $0xf10005ce // subs x14, x14, #1
 	BGT tap7
 end5:
 	WORD $0x4ea68400 // add v0.4s, v0.4s, v6.4s
@@ -51187,7 +50845,6 @@ tail2:
 	WORD $0xaa0a03e9 // mov x9, x10
 tap11:
 	WORD $0x4ea31c62 // mov v2.16b, v3.16b
-	WORD $0x4ea31c67 // mov v7.16b, v3.16b
 	TBZ $0, R11, lane1
 	WORD $0x0d408062 // ld1 {v2.s}[0], [x3]
 lane1:
@@ -51204,20 +50861,12 @@ lane3:
 	WORD $0x4d4091a2 // ld1 {v2.s}[3], [x13]
 lane4:
 	TBZ $4, R11, lane5
-	WORD $0x9100406d // add x13, x3, #16
-	WORD $0x0d4081a7 // ld1 {v7.s}[0], [x13]
 lane5:
 	TBZ $5, R11, lane6
-	WORD $0x9100506d // add x13, x3, #20
-	WORD $0x0d4091a7 // ld1 {v7.s}[1], [x13]
 lane6:
 	TBZ $6, R11, lane7
-	WORD $0x9100606d // add x13, x3, #24
-	WORD $0x4d4081a7 // ld1 {v7.s}[2], [x13]
 lane7:
 	TBZ $7, R11, lane8
-	WORD $0x9100706d // add x13, x3, #28
-	WORD $0x4d4091a7 // ld1 {v7.s}[3], [x13]
 lane8:
 	WORD $0x2f08a442 // uxtl v2.8h, v2.8b
 	WORD $0x2f10a447 // uxtl v7.4s, v2.4h
@@ -51233,8 +50882,7 @@ lane8:
 	WORD $0x4ea28421 // add v1.4s, v1.4s, v2.4s
 	WORD $0x8b050063 // add x3, x3, x5
 	WORD $0x91001129 // add x9, x9, #4
-	WORD $0xd10004e7 // sub x7, x7, #1
-	WORD $0xf10000ff // cmp x7, #0
+	WORD $0xf10004e7 // subs x7, x7, #1
 	BGT tap11
 	WORD $0x4f285402 // shl v2.4s, v0.4s, #8
 	WORD $0x4f285427 // shl v7.4s, v1.4s, #8
@@ -51246,7 +50894,6 @@ else9:
 	WORD $0xb9800442 // ldrsw x2, [x2, #4]
 tap12:
 	WORD $0x4ea31c62 // mov v2.16b, v3.16b
-	WORD $0x4ea31c67 // mov v7.16b, v3.16b
 	TBZ $0, R11, lane9
 	WORD $0x0d408062 // ld1 {v2.s}[0], [x3]
 lane9:
@@ -51263,20 +50910,12 @@ lane11:
 	WORD $0x4d4090c2 // ld1 {v2.s}[3], [x6]
 lane12:
 	TBZ $4, R11, lane13
-	WORD $0x91004066 // add x6, x3, #16
-	WORD $0x0d4080c7 // ld1 {v7.s}[0], [x6]
 lane13:
 	TBZ $5, R11, lane14
-	WORD $0x91005066 // add x6, x3, #20
-	WORD $0x0d4090c7 // ld1 {v7.s}[1], [x6]
 lane14:
 	TBZ $6, R11, lane15
-	WORD $0x91006066 // add x6, x3, #24
-	WORD $0x4d4080c7 // ld1 {v7.s}[2], [x6]
 lane15:
 	TBZ $7, R11, lane16
-	WORD $0x91007066 // add x6, x3, #28
-	WORD $0x4d4090c7 // ld1 {v7.s}[3], [x6]
 lane16:
 	WORD $0x2f08a442 // uxtl v2.8h, v2.8b
 	WORD $0x2f10a447 // uxtl v7.4s, v2.4h
@@ -51292,8 +50931,7 @@ lane16:
 	WORD $0x4ea89441 // mla v1.4s, v2.4s, v8.4s
 	WORD $0x8b050063 // add x3, x3, x5
 	WORD $0x9100114a // add x10, x10, #4
-	WORD $0xd1000442 // sub x2, x2, #1
-	WORD $0xf100005f // cmp x2, #0
+	WORD $0xf1000442 // subs x2, x2, #1
 	BGT tap12
 end10:
 	WORD $0x4ea68400 // add v0.4s, v0.4s, v6.4s
@@ -51410,8 +51048,7 @@ tap4:
 	WORD $0x4eab9544 // mla v4.4s, v10.4s, v11.4s
 	WORD $0x910041ce // add x14, x14, #16
 	WORD $0x910011ad // add x13, x13, #4
-	WORD $0xd10005ef // sub x15, x15, #1
-	WORD $0xf10001ff // cmp x15, #0
+	WORD $0xf10005ef // subs x15, x15, #1
 	BGT tap4
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x910010ad // add x13, x5, #4
@@ -51432,8 +51069,7 @@ tap5:
 	WORD $0x4eab9544 // mla v4.4s, v10.4s, v11.4s
 	WORD $0x910041ce // add x14, x14, #16
 	WORD $0x910011ad // add x13, x13, #4
-	WORD $0xd10005ef // sub x15, x15, #1
-	WORD $0xf10001ff // cmp x15, #0
+	WORD $0xf10005ef // subs x15, x15, #1
 	BGT tap5
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x4ea68400 // add v0.4s, v0.4s, v6.4s
@@ -51518,8 +51154,7 @@ tap7:
 	WORD $0x4ead9544 // mla v4.4s, v10.4s, v13.4s
 	WORD $0x910041ce // add x14, x14, #16
 	WORD $0x910011ad // add x13, x13, #4
-	WORD $0xd10005ef // sub x15, x15, #1
-	WORD $0xf10001ff // cmp x15, #0
+	WORD $0xf10005ef // subs x15, x15, #1
 	BGT tap7
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x910014ad // add x13, x5, #5
@@ -51540,8 +51175,7 @@ tap8:
 	WORD $0x4ead9544 // mla v4.4s, v10.4s, v13.4s
 	WORD $0x910041ce // add x14, x14, #16
 	WORD $0x910011ad // add x13, x13, #4
-	WORD $0xd10005ef // sub x15, x15, #1
-	WORD $0xf10001ff // cmp x15, #0
+	WORD $0xf10005ef // subs x15, x15, #1
 	BGT tap8
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x4ea68400 // add v0.4s, v0.4s, v6.4s
@@ -51630,8 +51264,7 @@ tap10:
 	WORD $0x4ead958b // mla v11.4s, v12.4s, v13.4s
 	WORD $0x910041ce // add x14, x14, #16
 	WORD $0x910011ad // add x13, x13, #4
-	WORD $0xd10005ef // sub x15, x15, #1
-	WORD $0xf10001ff // cmp x15, #0
+	WORD $0xf10005ef // subs x15, x15, #1
 	BGT tap10
 	WORD $0x4eab1d64 // mov v4.16b, v11.16b
 	WORD $0x910018ad // add x13, x5, #6
@@ -51652,8 +51285,7 @@ tap11:
 	WORD $0x4ead958b // mla v11.4s, v12.4s, v13.4s
 	WORD $0x910041ce // add x14, x14, #16
 	WORD $0x910011ad // add x13, x13, #4
-	WORD $0xd10005ef // sub x15, x15, #1
-	WORD $0xf10001ff // cmp x15, #0
+	WORD $0xf10005ef // subs x15, x15, #1
 	BGT tap11
 	WORD $0x4eab1d6a // mov v10.16b, v11.16b
 	WORD $0x4ea68484 // add v4.4s, v4.4s, v6.4s
@@ -51738,8 +51370,7 @@ tap13:
 	WORD $0x4eaf958b // mla v11.4s, v12.4s, v15.4s
 	WORD $0x910041ce // add x14, x14, #16
 	WORD $0x910011ad // add x13, x13, #4
-	WORD $0xd10005ef // sub x15, x15, #1
-	WORD $0xf10001ff // cmp x15, #0
+	WORD $0xf10005ef // subs x15, x15, #1
 	BGT tap13
 	WORD $0x4eab1d64 // mov v4.16b, v11.16b
 	WORD $0x91001cad // add x13, x5, #7
@@ -51760,8 +51391,7 @@ tap14:
 	WORD $0x4eaf958b // mla v11.4s, v12.4s, v15.4s
 	WORD $0x910041ce // add x14, x14, #16
 	WORD $0x910011ad // add x13, x13, #4
-	WORD $0xd10005ef // sub x15, x15, #1
-	WORD $0xf10001ff // cmp x15, #0
+	WORD $0xf10005ef // subs x15, x15, #1
 	BGT tap14
 	WORD $0x4eab1d6a // mov v10.16b, v11.16b
 	WORD $0x4ea68484 // add v4.4s, v4.4s, v6.4s
@@ -51864,8 +51494,7 @@ tap17:
 	WORD $0x4eab9544 // mla v4.4s, v10.4s, v11.4s
 	WORD $0x91004084 // add x4, x4, #16
 	WORD $0x91001063 // add x3, x3, #4
-	WORD $0xd10005ad // sub x13, x13, #1
-	WORD $0xf10001bf // cmp x13, #0
+	WORD $0xf10005ad // subs x13, x13, #1
 	BGT tap17
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x910010a3 // add x3, x5, #4
@@ -51888,8 +51517,7 @@ tap18:
 	WORD $0x4eab9544 // mla v4.4s, v10.4s, v11.4s
 	WORD $0x91004084 // add x4, x4, #16
 	WORD $0x91001063 // add x3, x3, #4
-	WORD $0xd10005ad // sub x13, x13, #1
-	WORD $0xf10001bf // cmp x13, #0
+	WORD $0xf10005ad // subs x13, x13, #1
 	BGT tap18
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x4ea68400 // add v0.4s, v0.4s, v6.4s
@@ -51976,8 +51604,7 @@ tap20:
 	WORD $0x4ead9544 // mla v4.4s, v10.4s, v13.4s
 	WORD $0x91004084 // add x4, x4, #16
 	WORD $0x91001063 // add x3, x3, #4
-	WORD $0xd10005ad // sub x13, x13, #1
-	WORD $0xf10001bf // cmp x13, #0
+	WORD $0xf10005ad // subs x13, x13, #1
 	BGT tap20
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x910014a3 // add x3, x5, #5
@@ -52000,8 +51627,7 @@ tap21:
 	WORD $0x4ead9544 // mla v4.4s, v10.4s, v13.4s
 	WORD $0x91004084 // add x4, x4, #16
 	WORD $0x91001063 // add x3, x3, #4
-	WORD $0xd10005ad // sub x13, x13, #1
-	WORD $0xf10001bf // cmp x13, #0
+	WORD $0xf10005ad // subs x13, x13, #1
 	BGT tap21
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x4ea68400 // add v0.4s, v0.4s, v6.4s
@@ -52092,8 +51718,7 @@ tap23:
 	WORD $0x4ead958b // mla v11.4s, v12.4s, v13.4s
 	WORD $0x91004084 // add x4, x4, #16
 	WORD $0x91001063 // add x3, x3, #4
-	WORD $0xd10005ad // sub x13, x13, #1
-	WORD $0xf10001bf // cmp x13, #0
+	WORD $0xf10005ad // subs x13, x13, #1
 	BGT tap23
 	WORD $0x4eab1d64 // mov v4.16b, v11.16b
 	WORD $0x910018a3 // add x3, x5, #6
@@ -52116,8 +51741,7 @@ tap24:
 	WORD $0x4ead958b // mla v11.4s, v12.4s, v13.4s
 	WORD $0x91004084 // add x4, x4, #16
 	WORD $0x91001063 // add x3, x3, #4
-	WORD $0xd10005ad // sub x13, x13, #1
-	WORD $0xf10001bf // cmp x13, #0
+	WORD $0xf10005ad // subs x13, x13, #1
 	BGT tap24
 	WORD $0x4eab1d6a // mov v10.16b, v11.16b
 	WORD $0x4ea68484 // add v4.4s, v4.4s, v6.4s
@@ -52204,8 +51828,7 @@ tap26:
 	WORD $0x4eaf958b // mla v11.4s, v12.4s, v15.4s
 	WORD $0x91004084 // add x4, x4, #16
 	WORD $0x91001063 // add x3, x3, #4
-	WORD $0xd10005ad // sub x13, x13, #1
-	WORD $0xf10001bf // cmp x13, #0
+	WORD $0xf10005ad // subs x13, x13, #1
 	BGT tap26
 	WORD $0x4eab1d64 // mov v4.16b, v11.16b
 	WORD $0x91001ca3 // add x3, x5, #7
@@ -52228,8 +51851,7 @@ tap27:
 	WORD $0x4eaf958b // mla v11.4s, v12.4s, v15.4s
 	WORD $0x91004084 // add x4, x4, #16
 	WORD $0x91001063 // add x3, x3, #4
-	WORD $0xd10004c6 // sub x6, x6, #1
-	WORD $0xf10000df // cmp x6, #0
+	WORD $0xf10004c6 // subs x6, x6, #1
 	BGT tap27
 	WORD $0x4eab1d6a // mov v10.16b, v11.16b
 	WORD $0x4ea68484 // add v4.4s, v4.4s, v6.4s

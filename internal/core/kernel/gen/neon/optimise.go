@@ -12,6 +12,7 @@ func (p *program) optimise() {
 	p.dropUnused()
 	p.fuse()
 	p.dropCopies()
+	p.dropComparisons()
 }
 
 // hoist moves what is the same on every step to the start, and works it out once.
@@ -69,14 +70,24 @@ func (p *program) uses() map[*value]int {
 	return uses
 }
 
+// dropUnused keeps only what leads to a store or a branch.
 func (p *program) dropUnused() {
-	for before := 0; before != len(p.code); {
-		before = len(p.code)
-		uses := p.uses()
-		p.code = slices.DeleteFunc(p.code, func(i *instruction) bool {
-			return i.results > 0 && !slices.ContainsFunc(i.outputs(), func(v *value) bool { return uses[v] > 0 })
-		})
+	needed := map[*value]bool{}
+	isUnused := func(i *instruction) bool {
+		return i.results > 0 && !slices.ContainsFunc(i.outputs(), func(v *value) bool { return needed[v] })
 	}
+	for before := -1; before != len(needed); {
+		before = len(needed)
+		for _, i := range slices.Backward(p.code) {
+			if isUnused(i) {
+				continue
+			}
+			for _, v := range i.inputs() {
+				needed[v] = true
+			}
+		}
+	}
+	p.code = slices.DeleteFunc(p.code, isUnused)
 }
 
 // maker returns where v is made, if that is in the straight code before position
@@ -141,6 +152,20 @@ func (p *program) dropCopies() {
 		}
 		if maker := p.code[n]; maker.start == nil || maker.start == to || !maker.mentions(to) {
 			maker.values[slices.Index(maker.values, from)] = to
+			p.code[at] = nil
+		}
+	}
+	p.compact()
+}
+
+// dropComparisons lets the subtraction that counts a loop down set the flags itself.
+func (p *program) dropComparisons() {
+	for at, i := range p.code {
+		if i.format != "cmp x%d, #0" {
+			continue
+		}
+		if before := p.code[at-1]; before != nil && strings.HasPrefix(before.format, "sub x") && before.values[0] == i.values[0] {
+			before.format = strings.Replace(before.format, "sub", "subs", 1)
 			p.code[at] = nil
 		}
 	}

@@ -25,7 +25,7 @@ var makers = map[string]string{
 	"BZHI":   "mov x3, #-1; lsl x3, x3, x2; bic x0, x1, x3",
 	"TZCNT":  "rbit x0, x1; clz x0, x0",
 	"LZCNT":  "clz x0, x1",
-	"POPCNT": "mov x0, x1; fmov d0, X0; cnt v0.8b, v0.8b; addv b0, v0.8b; fmov w0, s0",
+	"POPCNT": "fmov d0, x1; cnt v0.8b, v0.8b; addv b0, v0.8b; fmov w0, s0",
 }
 
 // extensions holds the moves that widen: from memory, and from a register.
@@ -42,15 +42,15 @@ var (
 	stores = map[int]string{1: "strb w1", 2: "strh w1", 4: "str w1", 8: "str x1"}
 
 	takesImmediate = regexp.MustCompile(`^(add|sub|cmp|ls[lr]|asr|ror) .*x2$`)
-	wideRegister   = regexp.MustCompile(`\bx(\d)\b`)
+	wideRegister   = regexp.MustCompile(`\b[xd]\d\b`)
 )
 
-// sized restates code for 32 bits, if that is the size. A capital X stays wide.
+// sized restates code for 32 bits, if that is the size.
 func sized(code string, bytes int) string {
-	if bytes < 8 {
-		code = wideRegister.ReplaceAllString(code, "w$1")
+	if bytes == 8 {
+		return code
 	}
-	return strings.ReplaceAll(code, "X", "x")
+	return wideRegister.ReplaceAllStringFunc(code, strings.NewReplacer("x", "w", "d", "s").Replace)
 }
 
 // scalar translates the instructions on whole numbers.

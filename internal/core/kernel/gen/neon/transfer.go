@@ -76,10 +76,10 @@ func (t *translator) moveLane(bytes int) {
 	case operand.IsMem(to) || operand.IsMem(t.operands[1]):
 		t.write(to, bytes, from)
 	case vectorBytes(to) == 0:
-		t.result(t.emit(sized("fmov x0, "+part[bytes]+"1", bytes), from[0]))
+		t.result(t.emit(sized("fmov x0, d1", bytes), from[0]))
 	default:
 		t.require(!from[0].vector, "from one vector to another")
-		t.result(t.emit(sized("fmov "+part[bytes]+"0, x1", bytes), from[0]))
+		t.result(t.emit(sized("fmov d0, x1", bytes), from[0]))
 	}
 }
 
