@@ -11,8 +11,6 @@ import (
 	"time"
 
 	"example.com/glview/internal/base/raster"
-	"example.com/glview/internal/check/workload"
-	"example.com/glview/scene"
 )
 
 // blurFrames is how many frames a program blurs in one run.
@@ -21,15 +19,16 @@ const blurFrames = 16
 // compareBlurs prints a table of blurs beside the vips and ffmpeg programs. Each
 // gets opaque RGB in its own layout, and is charged only the time that it takes
 // beyond the same run with no blur.
-func compareBlurs(r scene.Renderer, set *workload.Set, length time.Duration, threads int) error {
+func (m *match) compareBlurs() error {
 	folder, err := os.MkdirTemp("", "peers")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	fmt.Printf("\nBlurs. vips and ffmpeg have %d threads too.\n\n| Sigma | glview | vips | ffmpeg | Fastest peer / glview |\n|---|--:|--:|--:|--:|\n", threads)
+	fmt.Println("| Sigma | glview | vips | ffmpeg | Fastest peer / glview |\n|---|--:|--:|--:|--:|")
+	threads := m.pool.Workers()
 	for _, sigma := range []int{3, 30} {
-		w, err := set.New(fmt.Sprint("blur-", sigma))
+		w, err := m.set.New(fmt.Sprint("blur-", sigma))
 		if err != nil {
 			return err
 		}
@@ -45,7 +44,7 @@ func compareBlurs(r scene.Renderer, set *workload.Set, length time.Duration, thr
 		if _, err := timed(folder, vips+fmt.Sprint("replicate in.png tall.v 1 ", blurFrames)); err != nil {
 			return err
 		}
-		ours, err := race(r, w, length, nil)
+		ours, err := m.raceOn(w, nil)
 		if err != nil {
 			return err
 		}
@@ -57,7 +56,7 @@ func compareBlurs(r scene.Renderer, set *workload.Set, length time.Duration, thr
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %d | %.2f | %.2f | %.2f | %.2f |\n", sigma, ours[0].milliseconds(), byVips, byFFmpeg, min(byVips, byFFmpeg)/ours[0].milliseconds())
+		fmt.Printf("| %d | %.2f | %.2f | %.2f | %.2f |\n", sigma, ours["glview"], byVips, byFFmpeg, min(byVips, byFFmpeg)/ours["glview"])
 	}
 	return nil
 }

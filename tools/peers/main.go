@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"example.com/glview/cpu"
+	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/check/workload"
-	"example.com/glview/scene"
 )
 
 func main() {
@@ -24,7 +24,7 @@ func main() {
 	size := flag.String("size", "1080p", "the canvas: 1080p, 4K, 8K or `WxH`")
 	seed := flag.Int("seed", 1, "the seed for pictures and places")
 	length := flag.Duration("time", time.Second, "how long to spend on each scene")
-	flag.IntVar(&opts.Threads, "threads", 0, "glview's threads (default: one for each core)")
+	flag.IntVar(&opts.Threads, "threads", 0, "the threads of glview and of each peer (default: one for each core)")
 	flag.StringVar(&opts.Instructions, "kernels", "", "glview's kernels: "+strings.Join(cpu.InstructionSets(), ", ")+" (default: the last)")
 	table := flag.String("table", "layers", "what to compare: layers, modes or blurs")
 	flag.Parse()
@@ -53,52 +53,53 @@ func run(table, sizeName string, seed int, length time.Duration, opts cpu.Option
 	}
 	defer r.Close()
 
-	fmt.Printf("Median milliseconds a frame at %dx%d, seed %d. glview: %s.\n", size.X, size.Y, seed, r.Device())
-	switch threads := cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)); table {
-	case "layers":
-		return compareLayers(r, set, length)
-	case "modes":
-		return compareModes(r, set, length, threads)
-	case "blurs":
-		return compareBlurs(r, set, length, threads)
+	m := &match{renderer: r, set: set, length: length}
+	m.pool = parallel.NewPool(min(cmp.Or(opts.Threads, math.MaxInt), runtime.GOMAXPROCS(0)))
+	defer m.pool.Close()
+	compare := map[string]func() error{"layers": m.compareLayers, "modes": m.compareModes, "blurs": m.compareBlurs}[table]
+	if compare == nil {
+		return fmt.Errorf("there is no table %q; use layers, modes or blurs", table)
 	}
-	return fmt.Errorf("there is no table %q; use layers, modes or blurs", table)
+	fmt.Printf("Median milliseconds a frame at %dx%d, seed %d. glview: %s. Each peer has as many threads.\n\n", size.X, size.Y, seed, r.Device())
+	return compare()
 }
 
-func compareLayers(r scene.Renderer, set *workload.Set, length time.Duration) error {
-	fmt.Print("\nEach peer has one thread.\n\n")
+func (m *match) compareLayers() error {
 	fmt.Println("| Scene | glview | pixman | SDL | libyuv | Fastest peer / glview |\n|---|--:|--:|--:|--:|--:|")
-	// All the peers can draw these. The mean leaves out what only one can.
+	all := []peer{pixman, sdl, libyuv}
 	common := []string{"key", "mask", "blend", "alpha", "fog", "stack", "sprites-10k", "soft-sprites-10k"}
 	product := 1.0
-	for i, name := range append(common, "turning-sprites-10k") {
-		w, err := set.New(name)
+	for _, name := range common {
+		times, err := m.race(name, all...)
 		if err != nil {
 			return err
 		}
-		contenders, err := race(r, w, length, (*stage).peers)
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		product *= printRow(name, contenders)
-		if i == len(common)-1 {
-			fmt.Printf("| **Geometric mean of the above** | | | | | **%.2f** |\n", math.Pow(product, 1/float64(len(common))))
-		}
+		product *= printRow(name, times, all...)
 	}
-	return nil
+	fmt.Printf("| **Geometric mean of the above** | | | | | **%.2f** |\n", math.Pow(product, 1/float64(len(common))))
+
+	const turning = "turning-sprites-10k" // which only pixman can draw
+	times, err := m.race(turning, pixman)
+	if err == nil {
+		printRow(turning, times, all...)
+	}
+	return err
 }
 
 // printRow returns how many times as fast glview is as the fastest peer.
-func printRow(name string, contenders []*contender) float64 {
-	cells, fastest := []string{"-", "-", "-", "-"}, math.Inf(1)
-	for i, c := range contenders {
-		cells[i] = fmt.Sprintf("%.3f", c.milliseconds())
-		if i > 0 {
-			fastest = min(fastest, c.milliseconds())
+func printRow(name string, times map[string]float64, peers ...peer) float64 {
+	fmt.Printf("| %s | %.3f |", name, times["glview"])
+	fastest := math.Inf(1)
+	for _, p := range peers {
+		if ms, raced := times[p.name]; raced {
+			fmt.Printf(" %.3f |", ms)
+			fastest = min(fastest, ms)
+		} else {
+			fmt.Print(" - |")
 		}
 	}
-	ratio := fastest / contenders[0].milliseconds()
-	fmt.Printf("| %s | %s | %.2f |\n", name, strings.Join(cells, " | "), ratio)
+	ratio := fastest / times["glview"]
+	fmt.Printf(" %.2f |\n", ratio)
 	return ratio
 }
 

@@ -6,13 +6,15 @@
 
 static int stride(const Texture *t) { return 4 * t->width; }
 
-void open_texture(Texture *t) {
+void premultiply(Texture *t) {
   size_t area = (size_t)t->width * t->height;
   if (t->kind == SOFT)
     ARGBAttenuate((uint8_t *)t->straight, stride(t), (uint8_t *)t->premultiplied, stride(t), t->width, t->height);
   if (t->kind == KEYED)
     for (size_t i = 0; i < area; i++) t->premultiplied[i] = t->straight[i] == KEY_COLOUR ? 0 : t->straight[i];
+}
 
+void open_texture(Texture *t) {
   pixman_format_code_t format = t->kind == SOFT || t->kind == KEYED ? PIXMAN_a8r8g8b8 : PIXMAN_x8r8g8b8;
   t->pixman = pixman_image_create_bits(format, t->width, t->height, t->premultiplied, stride(t));
   t->sdl = SDL_CreateRGBSurfaceWithFormatFrom(t->straight, t->width, t->height, 32, stride(t),
@@ -48,7 +50,7 @@ static void turn_pixman(Texture *canvas, const Blit *b) {
   pixman_image_set_transform(t->pixman, &inverse);
   pixman_image_set_filter(t->pixman, PIXMAN_FILTER_BILINEAR, NULL, 0);
   int left = floor(mx - fabs(c) * mx - fabs(s) * my), top = floor(my - fabs(s) * mx - fabs(c) * my);
-  pixman_image_composite32(PIXMAN_OP_OVER, t->pixman, NULL, canvas->pixman, left, top, 0, 0, b->x + left, b->y + top,
+  pixman_image_composite32(b->op, t->pixman, NULL, canvas->pixman, left, top, 0, 0, b->x + left, b->y + top,
                            t->width - 2 * left, t->height - 2 * top);
   pixman_image_set_transform(t->pixman, NULL);
 }
@@ -60,22 +62,9 @@ void draw_pixman(Texture *canvas, const Blit *blits, int count) {
     if (b->radians != 0)
       turn_pixman(canvas, b);
     else
-      pixman_image_composite32(PIXMAN_OP_OVER, t->pixman, t->pixman_opacity, canvas->pixman, 0, 0, 0, 0, b->x, b->y,
-                               t->width, t->height);
+      pixman_image_composite32(b->op, t->pixman, t->pixman_opacity, canvas->pixman, 0, 0, 0, 0, b->x, b->y, t->width,
+                               t->height);
   }
-}
-
-void blend_pixman(Texture *canvas, const Blit *blits, pixman_op_t op, int top, int rows) {
-  if (top + rows > canvas->height) rows = canvas->height - top;
-  uint32_t *band = canvas->straight + (size_t)top * canvas->width;
-  memcpy(band, blits[0].texture->straight + (size_t)top * canvas->width, (size_t)stride(canvas) * rows);
-  // An image is for one thread at a time, so each band has its own.
-  const Texture *t = blits[1].texture;
-  pixman_image_t *to = pixman_image_create_bits(PIXMAN_a8r8g8b8, canvas->width, rows, band, stride(canvas));
-  pixman_image_t *from = pixman_image_create_bits(PIXMAN_a8r8g8b8, t->width, t->height, t->premultiplied, stride(t));
-  pixman_image_composite32(op, from, NULL, to, 0, top, 0, 0, 0, 0, canvas->width, rows);
-  pixman_image_unref(from);
-  pixman_image_unref(to);
 }
 
 void draw_sdl(Texture *canvas, const Blit *blits, int count) {
@@ -94,12 +83,13 @@ void draw_libyuv(Texture *canvas, const Blit *blits, int count) {
   }
   for (const Blit *b = blits + 1; b < blits + count; b++, under = canvas) {
     const Texture *t = b->texture;
-    size_t at = (size_t)b->y * canvas->width + b->x;
-    const uint8_t *from = (uint8_t *)(under->straight + at), *top = (uint8_t *)t->premultiplied;
+    int y = SDL_max(b->y, 0), rows = SDL_min(b->y + t->height, canvas->height) - y;
+    size_t at = (size_t)y * canvas->width + b->x;
+    const uint8_t *from = (uint8_t *)(under->straight + at), *top = (uint8_t *)(t->premultiplied + (y - b->y) * t->width);
     uint8_t *to = (uint8_t *)(canvas->straight + at);
     if (t->kind == FADED)
-      ARGBInterpolate(from, stride(canvas), top, stride(t), to, stride(canvas), t->width, t->height, t->opacity);
+      ARGBInterpolate(from, stride(canvas), top, stride(t), to, stride(canvas), t->width, rows, t->opacity);
     else
-      ARGBBlend(top, stride(t), from, stride(canvas), to, stride(canvas), t->width, t->height);
+      ARGBBlend(top, stride(t), from, stride(canvas), to, stride(canvas), t->width, rows);
   }
 }

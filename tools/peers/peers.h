@@ -1,4 +1,4 @@
-// The peers, behind one interface. A frame is a single call from Go.
+// The peers, behind one interface. A band of a frame is a single call from Go.
 #include <SDL.h>
 #include <pixman.h>
 #include <stdint.h>
@@ -9,6 +9,7 @@
 typedef enum { OPAQUE, KEYED, FADED, SOFT } Kind;
 
 // A Texture is a picture in the form that each peer is fastest on.
+// An open one is for one thread at a time.
 typedef struct {
   Kind kind;
   int width, height;
@@ -19,13 +20,15 @@ typedef struct {
   SDL_Surface *sdl;
 } Texture;
 
-// A Blit lies wholly on the canvas, unless it is turned.
+// A Blit may reach above and below the canvas, and past its sides only if it is turned.
 typedef struct {
   Texture *texture;
   int x, y;
   double radians; // clockwise, about the middle
+  pixman_op_t op;
 } Blit;
 
+void premultiply(Texture *t);
 void open_texture(Texture *t);
 void close_texture(Texture *t);
 
@@ -33,6 +36,3 @@ void close_texture(Texture *t);
 void draw_pixman(Texture *canvas, const Blit *blits, int count);
 void draw_sdl(Texture *canvas, const Blit *blits, int count);
 void draw_libyuv(Texture *canvas, const Blit *blits, int count);
-
-// Draws some rows of a background, and of one layer over it by an operator.
-void blend_pixman(Texture *canvas, const Blit *blits, pixman_op_t op, int top, int rows);

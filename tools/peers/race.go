@@ -1,13 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"math"
 	"runtime"
 	"slices"
 	"time"
 
 	"example.com/glview/cpuref"
+	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/check/compare"
 	"example.com/glview/internal/check/workload"
 	"example.com/glview/internal/core/pixel"
@@ -34,11 +37,28 @@ type contender struct {
 	premultiplied bool // what it reads is colour times alpha
 }
 
-// race times r and the peers on w for about so long. They take short turns, so
-// that a machine which speeds up or slows down does so for all. glview is first
-// in the result.
-func race(r scene.Renderer, w *workload.Workload, length time.Duration, peers func(*stage) []*contender) ([]*contender, error) {
-	canvas, err := r.NewCanvas(w.Frame(0).Size)
+// A match is what all the races of a table share.
+type match struct {
+	renderer scene.Renderer
+	pool     *parallel.Pool // for the peers, with as many threads as the renderer has
+	set      *workload.Set
+	length   time.Duration // of one race
+}
+
+// race times glview and some peers on a standard scene, and returns each one's
+// milliseconds by name. For a peer that is with the bands that suit it best.
+func (m *match) race(name string, peers ...peer) (map[string]float64, error) {
+	w, err := m.set.New(name)
+	if err != nil {
+		return nil, err
+	}
+	return m.raceOn(w, peers)
+}
+
+// raceOn has the contenders take short turns, so that a machine which speeds
+// up or slows down does so for all.
+func (m *match) raceOn(w *workload.Workload, peers []peer) (map[string]float64, error) {
+	canvas, err := m.renderer.NewCanvas(w.Frame(0).Size)
 	if err != nil {
 		return nil, err
 	}
@@ -53,13 +73,10 @@ func race(r scene.Renderer, w *workload.Workload, length time.Duration, peers fu
 		return nil, err
 	}
 	glview := &contender{name: "glview", draw: func(n int) error { return canvas.Draw(w.Frame(n)) }, read: canvas.Read}
-	all := []*contender{glview}
-	if peers != nil {
-		all = append(all, peers(stage)...)
-	}
+	all := append([]*contender{glview}, stage.contenders(peers, m.pool)...)
 
 	runtime.GC()
-	for round, start := 0, time.Now(); round < leastRounds || time.Since(start) < length; round++ {
+	for round, start := 0, time.Now(); round < leastRounds || time.Since(start) < m.length; round++ {
 		for _, c := range all {
 			if round == 0 {
 				clear(stage.picture.Pix) // or a peer could pass on another's work
@@ -72,7 +89,11 @@ func race(r scene.Renderer, w *workload.Workload, length time.Duration, peers fu
 			}
 		}
 	}
-	return all, nil
+	times := map[string]float64{}
+	for _, c := range all {
+		times[c.name] = min(cmp.Or(times[c.name], math.Inf(1)), c.milliseconds())
+	}
+	return times, nil
 }
 
 func (c *contender) takeTurn() error {

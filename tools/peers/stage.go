@@ -24,10 +24,11 @@ type stage struct {
 	picture *image.NRGBA
 	canvas  *C.Texture
 	frames  [][]C.Blit
-	turns   bool
 
-	textures map[croppedPicture]*C.Texture
-	pins     runtime.Pinner
+	textures  map[croppedPicture]*C.Texture
+	opened    []*C.Texture
+	allocated []unsafe.Pointer
+	pins      runtime.Pinner
 }
 
 // A croppedPicture is the part of a picture that is drawn. A fog has no picture.
@@ -39,7 +40,7 @@ type croppedPicture struct {
 func newStage(w *workload.Workload) (*stage, error) {
 	s := &stage{textures: map[croppedPicture]*C.Texture{}}
 	s.picture, _ = raster.New(w.Frame(0).Size)
-	s.canvas = s.open(&C.Texture{kind: C.OPAQUE}, s.picture)
+	s.canvas = s.fill(&C.Texture{kind: C.OPAQUE}, s.picture)
 	for n := range w.Period {
 		var blits []C.Blit
 		f := w.Frame(n)
@@ -56,32 +57,11 @@ func newStage(w *workload.Workload) (*stage, error) {
 	return s, nil
 }
 
-// peers returns those that can draw the stage. Only pixman turns pictures.
-func (s *stage) peers() []*contender {
-	peer := func(name string, draw func(blits *C.Blit, count C.int)) *contender {
-		return &contender{
-			name: name,
-			draw: func(n int) error {
-				blits := s.frames[n%len(s.frames)]
-				draw(&blits[0], C.int(len(blits)))
-				return nil
-			},
-			read: func() (*image.NRGBA, error) { return s.picture, nil },
-		}
-	}
-	all := []*contender{
-		peer("pixman", func(b *C.Blit, n C.int) { C.draw_pixman(s.canvas, b, n) }),
-		peer("SDL", func(b *C.Blit, n C.int) { C.draw_sdl(s.canvas, b, n) }),
-		peer("libyuv", func(b *C.Blit, n C.int) { C.draw_libyuv(s.canvas, b, n) }),
-	}
-	if s.turns {
-		return all[:1]
-	}
-	return all
-}
-
 // blits cuts a layer to the canvas beforehand, which spares the peers clipping.
 func (s *stage) blits(l *scene.Layer) ([]C.Blit, error) {
+	if l.Blend != scene.Over && l.AndMask == nil { // the canvas then has alpha
+		s.canvas.kind = C.SOFT
+	}
 	var blits []C.Blit
 	for _, p := range l.Appearances() {
 		at, cut := image.Pt(p.At.X.Round(), p.At.Y.Round()), croppedPicture{l.Picture, s.picture.Rect}
@@ -95,9 +75,9 @@ func (s *stage) blits(l *scene.Layer) ([]C.Blit, error) {
 			}
 			s.textures[cut] = t
 		}
-		at, s.turns = at.Add(cut.part.Min), s.turns || p.Rotate != 0
+		at = at.Add(cut.part.Min)
 		radians := p.Rotate.Degrees() * math.Pi / 180
-		blits = append(blits, C.Blit{texture: s.textures[cut], x: C.int(at.X), y: C.int(at.Y), radians: C.double(radians)})
+		blits = append(blits, C.Blit{texture: s.textures[cut], x: C.int(at.X), y: C.int(at.Y), radians: C.double(radians), op: pixmanOps[l.Blend]})
 	}
 	return blits, nil
 }
@@ -110,7 +90,7 @@ func (s *stage) convert(l *scene.Layer, part image.Rectangle) (*C.Texture, error
 		if err != nil {
 			return nil, err
 		}
-		return s.open(&C.Texture{kind: C.SOFT}, raster.Copy(img)), nil
+		return s.fill(&C.Texture{kind: C.SOFT}, raster.Copy(img)), nil
 	}
 	img, grid := raster.New(part.Size())
 	for y := range part.Dy() {
@@ -133,27 +113,29 @@ func (s *stage) convert(l *scene.Layer, part image.Rectangle) (*C.Texture, error
 	case l.Picture.Alpha() != scene.Opaque:
 		t.kind = C.SOFT
 	}
-	return s.open(t, img), nil
+	return s.fill(t, img), nil
 }
 
-func (s *stage) open(t *C.Texture, img *image.NRGBA) *C.Texture {
+// fill gives a texture its pixels.
+func (s *stage) fill(t *C.Texture, img *image.NRGBA) *C.Texture {
 	t.width, t.height = C.int(img.Rect.Dx()), C.int(img.Rect.Dy())
 	t.straight = (*C.uint32_t)(unsafe.Pointer(&img.Pix[0]))
 	t.premultiplied = t.straight
 	if t.kind == C.KEYED || t.kind == C.SOFT {
 		t.premultiplied = &raster.Alloc[C.uint32_t](len(img.Pix) / 4)[0]
 	}
-	s.pins.Pin(t)
 	s.pins.Pin(t.straight)
 	s.pins.Pin(t.premultiplied)
-	C.open_texture(t)
+	C.premultiply(t)
 	return t
 }
 
 func (s *stage) close() {
-	for _, t := range s.textures {
+	for _, t := range s.opened {
 		C.close_texture(t)
 	}
-	C.close_texture(s.canvas)
+	for _, memory := range s.allocated {
+		C.free(memory)
+	}
 	s.pins.Unpin()
 }

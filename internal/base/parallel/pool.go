@@ -42,6 +42,9 @@ func NewPool(workers int) *Pool {
 	return p
 }
 
+// Workers returns how many there are.
+func (p *Pool) Workers() int { return len(p.shares) }
+
 // Run does parts 0 to parts-1 of a job and waits for them.
 func (p *Pool) Run(job Job, parts int) {
 	if parts == 1 {
