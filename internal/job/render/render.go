@@ -13,6 +13,7 @@ import (
 
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/job/backend"
+	"example.com/glview/internal/media/clip"
 	"example.com/glview/internal/media/untouched"
 	"example.com/glview/internal/media/videoenc"
 	"example.com/glview/timeline"
@@ -20,7 +21,7 @@ import (
 
 // A Job is a run of a scene's frames, and where they go.
 type Job struct {
-	Scene   *timeline.Scene
+	Scene   *timeline.Scene // which the job uses up
 	Frames  Range
 	Backend backend.Options
 	Output  Output
@@ -64,6 +65,9 @@ func (j Job) Run(ctx context.Context) error {
 	// A video has alpha only if it needs it, which any frame may be the first to
 	// show. It is then begun again, which a pipe does not allow.
 	frames := sequence{size: j.Scene.Size, first: first, end: end, video: videoOf(j.Scene, first, end)}
+	for l := range j.Scene.All() { // the drawer is at most one frame ahead of the sink
+		l.Clip = clip.Recycled(l.Clip)
+	}
 	frames.video.Alpha = outfile.IsStream(j.Output.Path)
 	err = j.write(ctx, b, frames)
 	if errors.Is(err, videoenc.ErrNeedsAlpha) {

@@ -12,11 +12,12 @@ import (
 	"math/big"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"example.com/glview/scene"
 )
 
-// A Clip describes a video file. It never changes, and any goroutine may use it.
+// A Clip describes a video file. What it says never changes, and any goroutine may use it.
 type Clip struct {
 	Path  string      // absolute
 	Size  image.Point // cropped, upright and in square pixels
@@ -37,6 +38,10 @@ type Clip struct {
 	stream int
 	layout layout
 	index  index
+
+	mu       sync.Mutex
+	decoders []*decoder
+	spare    sync.Pool // of frames
 }
 
 // A Ratio is an exact fraction.

@@ -9,9 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/media/ffmpeg"
-	"example.com/glview/scene"
 )
 
 // errEarlyEnd means that ffmpeg finished without sending all that was asked of it.
@@ -40,25 +38,24 @@ func (c *Clip) arguments(p pass, filters pipeline) []string {
 }
 
 // decode runs a pass, and hands over each frame as it arrives.
-func (c *Clip) decode(ctx context.Context, p pass, filters pipeline, deliver func(*scene.Picture)) error {
+func (c *Clip) decode(ctx context.Context, p pass, filters pipeline, deliver func(*frame)) error {
 	proc, err := ffmpeg.FFmpeg.Start(ctx, c.arguments(p, filters)...)
 	if err != nil {
 		return err
 	}
 	defer proc.Kill()
 	for range p.frames {
-		frame := raster.Alloc[byte](c.layout.frameBytes())
-		if _, err := io.ReadFull(proc, frame); err != nil {
+		f := c.newFrame()
+		if _, err := io.ReadFull(proc, f.memory); err != nil {
 			if err := proc.Wait(); err != nil && !strings.Contains(proc.Log(), refused) {
 				return err
 			}
 			return errEarlyEnd
 		}
-		picture, err := c.layout.adopt(frame)
-		if err != nil {
+		if f.picture, err = c.layout.adopt(f.memory); err != nil {
 			return err
 		}
-		deliver(picture)
+		deliver(f)
 	}
 	return nil
 }

@@ -1,13 +1,9 @@
 package video
 
-import (
-	"context"
-
-	"example.com/glview/scene"
-)
+import "context"
 
 // play decodes from frame first to the end.
-func (c *Clip) play(ctx context.Context, first int, deliver func(*scene.Picture)) error {
+func (c *Clip) play(ctx context.Context, first int, deliver func(*frame)) error {
 	for {
 		sent, err := c.advance(ctx, stretch{first: first, end: c.Len(), before: min(first, 1)}, deliver)
 		if sent == 0 && c.mayLose(first-1) {
@@ -38,7 +34,7 @@ type stretch struct {
 
 // advance finds a way to decode a stretch's first frame, and goes on as far as
 // that way leads.
-func (c *Clip) advance(ctx context.Context, s stretch, deliver func(*scene.Picture)) (sent int, err error) {
+func (c *Clip) advance(ctx context.Context, s stretch, deliver func(*frame)) (sent int, err error) {
 	// Not every frame marked as a key can start a decoder, but the file's start can.
 	for _, seek := range []bool{true, false} {
 		for _, filters := range c.layout.pipelines {
@@ -52,9 +48,9 @@ func (c *Clip) advance(ctx context.Context, s stretch, deliver func(*scene.Pictu
 			if seek && from.frame == 0 {
 				continue
 			}
-			err = c.decode(ctx, c.index.onwards(next, s.end, from), filters, func(picture *scene.Picture) {
+			err = c.decode(ctx, c.index.onwards(next, s.end, from), filters, func(f *frame) {
 				if next >= s.first {
-					deliver(picture)
+					deliver(f)
 					sent++
 				}
 				next++

@@ -1,44 +1,30 @@
 package video
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
 	"example.com/glview/scene"
 )
 
-const (
-	aheadFrames = 4
-	aheadBytes  = 64 << 20
-
-	// Someone who steps back once will do so again, so these are then kept.
-	behindFrames = 30
-	behindBytes  = 96 << 20
-
-	// restartFrames is about how many frames are decoded while ffmpeg starts.
-	restartFrames = 30
-)
-
-// A Reader gives a clip's frames in any order, and quickest in sequence.
-// It is for one goroutine at a time.
+// A Reader gives a clip's frames in any order, and quickest in sequence. It is
+// for one goroutine at a time. Readers that keep in step share one decoder, and
+// get the same pictures.
 type Reader struct {
-	clip   *Clip
-	run    *run
-	next   int              // the frame that run gives next
-	recent []*scene.Picture // those just before it
-	keep   int              // how many of them
-}
+	clip    *Clip
+	decoder *decoder
+	latest  int // the frame that it last asked for
 
-// A run is ffmpeg decoding ahead of the reader.
-type run struct {
-	frames chan *scene.Picture
-	err    error // set before frames is closed
-	cancel context.CancelFunc
+	recycles bool
+	held     [2]*frame // the latest last
 }
 
 // NewReader returns a reader, which starts ffmpeg at its first Read and must be closed.
-func (c *Clip) NewReader() *Reader { return &Reader{clip: c, keep: 1} }
+func (c *Clip) NewReader() *Reader { return &Reader{clip: c} }
+
+// Recycle promises that no picture is looked at once two more have been read.
+// Later frames then take its memory.
+func (r *Reader) Recycle() { r.recycles = true }
 
 // Read returns frame n, counted from 0.
 func (r *Reader) Read(n int) (*scene.Picture, error) {
@@ -46,47 +32,61 @@ func (r *Reader) Read(n int) (*scene.Picture, error) {
 	if n < 0 || n >= c.Len() {
 		return nil, fmt.Errorf("%s: there is no frame %d: it has %d, counted from 0", c.name, n, c.Len())
 	}
-	oldest := r.next - len(r.recent)
-	switch {
-	case r.run == nil, n < oldest-behindFrames, c.index.keyFor(n).frame > r.next+restartFrames:
-		r.restart(n)
-	case n < oldest:
-		r.keep = c.framesIn(behindBytes, behindFrames)
-		r.restart(max(n+1-r.keep, 0))
+	r.chooseDecoder(n).stop()
+	f, err := r.decoder.read(n)
+	if err != nil {
+		return nil, err
 	}
-	for ; r.next <= n; r.next++ {
-		picture, ok := <-r.run.frames
-		if !ok {
-			err := fmt.Errorf("%s: frame %d: %w", c.name, r.next, r.run.err)
-			r.Close()
-			return nil, err
-		}
-		r.recent = append(slices.Delete(r.recent, 0, max(len(r.recent)+1-r.keep, 0)), picture)
+	if r.recycles {
+		c.release(r.held[0])
+		r.held = [...]*frame{r.held[1], f}
 	}
-	return r.recent[len(r.recent)-(r.next-n)], nil
+	return f.picture, nil
 }
 
-// Close stops ffmpeg. A later Read starts it again.
+// chooseDecoder sets the decoder for frame n. It returns the former one, if no reader needs that now.
+func (r *Reader) chooseDecoder(n int) (unused *decoder) {
+	c := r.clip
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	own, chosen := r.decoder, r.decoder
+	if own != nil && own.readers > 1 && own.wanted != r.latest && own.wanted != n { // another has gone its own way
+		chosen = nil
+	}
+	if chosen == nil || n < own.wanted {
+		if i := slices.IndexFunc(c.decoders, func(d *decoder) bool { return d.wanted == n }); i >= 0 {
+			chosen = c.decoders[i]
+		}
+	}
+	if chosen == nil {
+		chosen = &decoder{clip: c, keep: 1}
+		c.decoders = append(c.decoders, chosen)
+	}
+	chosen.readers++
+	unused = r.leave()
+	r.decoder, r.latest, chosen.wanted = chosen, n, n
+	return unused
+}
+
+// leave is called with the clip locked. It returns the decoder if this was its last reader.
+func (r *Reader) leave() *decoder {
+	d := r.decoder
+	if d == nil {
+		return nil
+	}
+	r.decoder = nil
+	d.readers--
+	if d.readers > 0 {
+		return nil
+	}
+	r.clip.decoders = slices.DeleteFunc(r.clip.decoders, func(other *decoder) bool { return other == d })
+	return d
+}
+
+// Close stops ffmpeg, unless other readers share it. A later Read starts it again.
 func (r *Reader) Close() {
-	if r.run != nil {
-		r.run.cancel()
-		for open := true; open; {
-			_, open = <-r.run.frames
-		}
-	}
-	r.run, r.recent = nil, nil
+	r.clip.mu.Lock()
+	unused := r.leave()
+	r.clip.mu.Unlock()
+	unused.stop()
 }
-
-func (r *Reader) restart(first int) {
-	r.Close()
-	ctx, cancel := context.WithCancel(context.Background())
-	started := &run{frames: make(chan *scene.Picture, r.clip.framesIn(aheadBytes, aheadFrames)), cancel: cancel}
-	go func() {
-		defer close(started.frames)
-		started.err = r.clip.play(ctx, first, func(p *scene.Picture) { started.frames <- p })
-	}()
-	r.run, r.next = started, first
-}
-
-// framesIn returns how many frames fit in a budget, from 1 to most.
-func (c *Clip) framesIn(bytes, most int) int { return min(max(bytes/c.layout.frameBytes(), 1), most) }

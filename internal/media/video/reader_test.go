@@ -1,6 +1,7 @@
 package video
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -125,6 +126,8 @@ func TestARecordingThatJoinsIntraRefreshMidway(t *testing.T) {
 	checkSeeking(t, c, frames, 1, 30)
 }
 
+func runOf(r *Reader) *run { return cmp.Or(r.decoder, new(decoder)).run }
+
 func TestFFmpegRestartsOnlyWhenItMust(t *testing.T) {
 	slow(t)
 	c := mustOpen(t, encode(t, "a.mp4", moving+"-g 12"))
@@ -138,11 +141,11 @@ func TestFFmpegRestartsOnlyWhenItMust(t *testing.T) {
 		{0, true}, {1, false}, {1, false}, {2, false}, {20, false}, {80, true},
 		{79, true}, {78, false}, {55, false}, {89, false}, {0, true},
 	} {
-		before := r.run
+		before := runOf(r)
 		if !same(mustRead(t, r, step.frame), frames[step.frame]) {
 			t.Errorf("frame %d is wrong", step.frame)
 		}
-		if restarted := r.run != before; restarted != step.restarts {
+		if restarted := runOf(r) != before; restarted != step.restarts {
 			t.Errorf("frame %d: restarted = %v", step.frame, restarted)
 		}
 	}
@@ -157,10 +160,55 @@ func TestClosingEndsFFmpegAtOnce(t *testing.T) {
 	c := mustOpen(t, encode(t, "a.mp4", "-f lavfi -i color=s=320x240:d=4 -preset ultrafast"))
 	r := c.NewReader()
 	mustRead(t, r, 0)
-	running, start := r.run, time.Now()
+	running, start := r.decoder.run, time.Now()
 	r.Close()
 	// The run's channel closes only once its ffmpeg has been waited for.
 	if _, open := <-running.frames; open || running.err == nil || time.Since(start) > time.Second {
 		t.Errorf("after %v, open = %v and the run ended with %v", time.Since(start), open, running.err)
+	}
+}
+
+func TestReadersInStepShareADecoder(t *testing.T) {
+	c := mustOpen(t, encode(t, "shared.mp4", moving+"-g 12"))
+	want := readAll(t, c)
+	first, second := c.NewReader(), c.NewReader()
+	first.Recycle()
+	second.Recycle()
+	for _, step := range []struct{ first, second, decoders int }{
+		{0, 0, 1}, {1, 1, 1}, {3, 3, 1}, {4, 40, 2}, {5, 41, 2}, {6, 42, 2}, {0, 0, 1}, {1, 1, 1},
+	} {
+		a, b := mustRead(t, first, step.first), mustRead(t, second, step.second)
+		if !same(a, want[step.first]) || !same(b, want[step.second]) || (a == b) != (step.decoders == 1) || len(c.decoders) != step.decoders {
+			t.Errorf("%+v: wrong frames, or %d decoders", step, len(c.decoders))
+		}
+	}
+	first.Close()
+	if !same(mustRead(t, second, 2), want[2]) {
+		t.Error("closing one reader upset the other")
+	}
+	if second.Close(); len(c.decoders) != 0 {
+		t.Error("a decoder outlives its readers")
+	}
+}
+
+func TestRecyclingSparesTheLastTwoFramesAndOtherReaders(t *testing.T) {
+	c := mustOpen(t, encode(t, "recycled.mp4", moving))
+	want := readAll(t, c)
+	r, keeper := c.NewReader(), c.NewReader()
+	defer r.Close()
+	r.Recycle()
+	previous, kept := mustRead(t, r, 0), mustRead(t, keeper, 0)
+	keeper.Close()
+	buffers := map[*uint8]bool{}
+	for n := 1; n < c.Len(); n++ {
+		latest := mustRead(t, r, n)
+		if !same(previous, want[n-1]) {
+			t.Fatalf("frame %d changed when the next was read", n-1)
+		}
+		v, _ := latest.YUV()
+		previous, buffers[&v.Y[0]] = latest, true
+	}
+	if !same(kept, want[0]) || len(buffers) > c.Len()/2 {
+		t.Errorf("a kept frame changed, or %d frames took %d buffers", c.Len(), len(buffers))
 	}
 }

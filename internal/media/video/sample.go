@@ -65,7 +65,7 @@ func (c *Clip) fetch(frames []int, skip string) ([]*scene.Picture, error) {
 }
 
 func (c *Clip) collect(p pass, filters pipeline) (pictures []*scene.Picture, err error) {
-	err = c.decode(context.Background(), p, filters, func(picture *scene.Picture) { pictures = append(pictures, picture) })
+	err = c.decode(context.Background(), p, filters, func(f *frame) { pictures = append(pictures, f.picture) })
 	return pictures, err
 }
 
