@@ -76,9 +76,11 @@ cross: test-packages
 		CGO_CFLAGS='-O0 -DAPIENTRY=WINAPI -DWINAPI=__stdcall' \
 		go build -trimpath -ldflags=-s -o /dev/null ./cmd/glview
 
-# The NEON kernels against their Go forms, on an emulated Armv8.0 core.
+# The NEON kernels against their Go forms, on an emulated Armv8.0 core, and then
+# on one with dot products.
 arm: test-packages
 	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec 'qemu-aarch64 -cpu cortex-a53' ./internal/core/kernel
+	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec 'qemu-aarch64 -cpu neoverse-n1' ./internal/core/kernel -run Pass
 
 # Without cgo the OpenGL tests would be left out, and missing GL would pass.
 unit: test-packages

@@ -32783,1434 +32783,1399 @@ GLOBL atopBlendNEONPool<>(SB), RODATA|NOPTR, $176
 TEXT ·screenEdgesPassNEON(SB), $0-8
 	MOVD b+0(FP), R0
 	MOVD $screenEdgesPassNEONPool<>(SB), R1
-	WORD $0x3dc00c20 // ldr q0, [x1, #48]
-	WORD $0x3dc01021 // ldr q1, [x1, #64]
-	WORD $0x3dc01422 // ldr q2, [x1, #80]
-	WORD $0x3dc01823 // ldr q3, [x1, #96]
-	WORD $0x3dc01c24 // ldr q4, [x1, #112]
+	WORD $0x3dc01420 // ldr q0, [x1, #80]
+	WORD $0x3dc01821 // ldr q1, [x1, #96]
+	WORD $0x3dc01c22 // ldr q2, [x1, #112]
 	WORD $0xf9400002 // ldr x2, [x0]
 	WORD $0xd2800083 // mov x3, #4
 	WORD $0x928000e4 // mov x4, #-8
 	WORD $0x8a040044 // and x4, x2, x4
 	WORD $0xd2800005 // mov x5, #0
 	WORD $0xf9401006 // ldr x6, [x0, #32]
-	WORD $0x910200c7 // add x7, x6, #128
-	WORD $0xd2800208 // mov x8, #16
-	WORD $0xf9401809 // ldr x9, [x0, #48]
-	WORD $0xb980380a // ldrsw x10, [x0, #56]
-	WORD $0xd100c14b // sub x11, x10, #48
-	WORD $0xd280006c // mov x12, #3
-	WORD $0x4f0787e5 // movi v5.8h, #255
-	WORD $0x4f010406 // movi v6.4s, #32
-	WORD $0xf940080d // ldr x13, [x0, #16]
-	WORD $0xd280002e // mov x14, #1
+	WORD $0xd2844807 // mov x7, #8768
+	WORD $0x8b0700c7 // add x7, x6, x7
+	WORD $0xd2844c08 // mov x8, #8800
+	WORD $0x8b0800c8 // add x8, x6, x8
+	WORD $0x910200c9 // add x9, x6, #128
+	WORD $0xd280020a // mov x10, #16
+	WORD $0xf940180b // ldr x11, [x0, #48]
+	WORD $0xb980380c // ldrsw x12, [x0, #56]
+	WORD $0xd100c18d // sub x13, x12, #48
+	WORD $0xd280006e // mov x14, #3
+	WORD $0x4f010403 // movi v3.4s, #32
+	WORD $0xf940080f // ldr x15, [x0, #16]
+	WORD $0xd2800030 // mov x16, #1
 row1:
 	WORD $0xea04009f // tst x4, x4
 	BEQ tail2
 vector3:
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0xaa0703ef // mov x15, x7
-	WORD $0x9b087cb0 // mul x16, x5, x8
-	WORD $0x8b090210 // add x16, x16, x9
-	WORD $0xcb0a0210 // sub x16, x16, x10
-	WORD $0xaa0c03f1 // mov x17, x12
+	WORD $0xad4028e9 // ldp q9, q10, [x7]
+	WORD $0xad40310b // ldp q11, q12, [x8]
+	WORD $0xad4038ed // ldp q13, q14, [x7]
+	WORD $0xad40410f // ldp q15, q16, [x8]
+	WORD $0xad4048f1 // ldp q17, q18, [x7]
+	WORD $0xad405113 // ldp q19, q20, [x8]
+	WORD $0xad4058f5 // ldp q21, q22, [x7]
+	WORD $0xad406117 // ldp q23, q24, [x8]
+	WORD $0xaa0903f1 // mov x17, x9
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
+	WORD $0x8b0b0273 // add x19, x19, x11
+	WORD $0xcb0c0273 // sub x19, x19, x12
+	WORD $0xaa0e03f4 // mov x20, x14
 repeat5:
-	WORD $0xaa0c03f3 // mov x19, x12
+	WORD $0xaa0e03f5 // mov x21, x14
 repeat6:
-	WORD $0xaa0c03f4 // mov x20, x12
+	WORD $0xad401624 // ldp q4, q5, [x17]
+	WORD $0xad421e26 // ldp q6, q7, [x17, #64]
+	WORD $0xad416628 // ldp q8, q25, [x17, #32]
+	WORD $0xad436e3a // ldp q26, q27, [x17, #96]
+	WORD $0x3cdf027c // ldr q28, [x19, #-16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3bf // smull2 v31.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e26839f // smlal2 v31.8h, v28.16b, v6.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e25c3be // smull v30.8h, v29.8b, v5.8b
+	WORD $0x4e25c3bf // smull2 v31.8h, v29.16b, v5.16b
+	WORD $0x0e27839e // smlal v30.8h, v28.8b, v7.8b
+	WORD $0x4e27839f // smlal2 v31.8h, v28.16b, v7.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e28c3be // smull v30.8h, v29.8b, v8.8b
+	WORD $0x4e28c3bf // smull2 v31.8h, v29.16b, v8.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcb // sadalp v11.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8c // sadalp v12.4s, v28.8h
+	WORD $0x3dc0027c // ldr q28, [x19]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3bf // smull2 v31.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e26839f // smlal2 v31.8h, v28.16b, v6.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e25c3be // smull v30.8h, v29.8b, v5.8b
+	WORD $0x4e25c3bf // smull2 v31.8h, v29.16b, v5.16b
+	WORD $0x0e27839e // smlal v30.8h, v28.8b, v7.8b
+	WORD $0x4e27839f // smlal2 v31.8h, v28.16b, v7.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e28c3be // smull v30.8h, v29.8b, v8.8b
+	WORD $0x4e28c3bf // smull2 v31.8h, v29.16b, v8.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcf // sadalp v15.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b90 // sadalp v16.4s, v28.8h
+	WORD $0x3dc0067c // ldr q28, [x19, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3bf // smull2 v31.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e26839f // smlal2 v31.8h, v28.16b, v6.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bd1 // sadalp v17.4s, v30.8h
+	WORD $0x0e25c3be // smull v30.8h, v29.8b, v5.8b
+	WORD $0x4e25c3bf // smull2 v31.8h, v29.16b, v5.16b
+	WORD $0x0e27839e // smlal v30.8h, v28.8b, v7.8b
+	WORD $0x4e27839f // smlal2 v31.8h, v28.16b, v7.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bd2 // sadalp v18.4s, v30.8h
+	WORD $0x0e28c3be // smull v30.8h, v29.8b, v8.8b
+	WORD $0x4e28c3bf // smull2 v31.8h, v29.16b, v8.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bd3 // sadalp v19.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b94 // sadalp v20.4s, v28.8h
+	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3a4 // smull2 v4.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e268384 // smlal2 v4.8h, v28.16b, v6.16b
+	WORD $0x4e64bfc4 // addp v4.8h, v30.8h, v4.8h
+	WORD $0x4e606895 // sadalp v21.4s, v4.8h
+	WORD $0x0e25c3a4 // smull v4.8h, v29.8b, v5.8b
+	WORD $0x4e25c3a5 // smull2 v5.8h, v29.16b, v5.16b
+	WORD $0x0e278384 // smlal v4.8h, v28.8b, v7.8b
+	WORD $0x4e278385 // smlal2 v5.8h, v28.16b, v7.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606896 // sadalp v22.4s, v4.8h
+	WORD $0x0e28c3a4 // smull v4.8h, v29.8b, v8.8b
+	WORD $0x4e28c3a5 // smull2 v5.8h, v29.16b, v8.16b
+	WORD $0x0e3a8384 // smlal v4.8h, v28.8b, v26.8b
+	WORD $0x4e3a8385 // smlal2 v5.8h, v28.16b, v26.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606897 // sadalp v23.4s, v4.8h
+	WORD $0x0e39c3a4 // smull v4.8h, v29.8b, v25.8b
+	WORD $0x4e39c3a5 // smull2 v5.8h, v29.16b, v25.16b
+	WORD $0x0e3b8384 // smlal v4.8h, v28.8b, v27.8b
+	WORD $0x4e3b8385 // smlal2 v5.8h, v28.16b, v27.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606898 // sadalp v24.4s, v4.8h
+	WORD $0xad441624 // ldp q4, q5, [x17, #128]
+	WORD $0xad451e26 // ldp q6, q7, [x17, #160]
+	WORD $0x3cdf0268 // ldr q8, [x19, #-16]
+	WORD $0x6e201d08 // eor v8.16b, v8.16b, v0.16b
+	WORD $0x4e140508 // dup v8.4s, v8.s[2]
+	WORD $0x0e24c119 // smull v25.8h, v8.8b, v4.8b
+	WORD $0x4e24c11a // smull2 v26.8h, v8.16b, v4.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b29 // sadalp v9.4s, v25.8h
+	WORD $0x0e25c119 // smull v25.8h, v8.8b, v5.8b
+	WORD $0x4e25c11a // smull2 v26.8h, v8.16b, v5.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2a // sadalp v10.4s, v25.8h
+	WORD $0x0e26c119 // smull v25.8h, v8.8b, v6.8b
+	WORD $0x4e26c11a // smull2 v26.8h, v8.16b, v6.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2b // sadalp v11.4s, v25.8h
+	WORD $0x0e27c119 // smull v25.8h, v8.8b, v7.8b
+	WORD $0x4e27c108 // smull2 v8.8h, v8.16b, v7.16b
+	WORD $0x4e68bf28 // addp v8.8h, v25.8h, v8.8h
+	WORD $0x4e60690c // sadalp v12.4s, v8.8h
+	WORD $0x3dc00268 // ldr q8, [x19]
+	WORD $0x6e201d08 // eor v8.16b, v8.16b, v0.16b
+	WORD $0x4e140508 // dup v8.4s, v8.s[2]
+	WORD $0x0e24c119 // smull v25.8h, v8.8b, v4.8b
+	WORD $0x4e24c11a // smull2 v26.8h, v8.16b, v4.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2d // sadalp v13.4s, v25.8h
+	WORD $0x0e25c119 // smull v25.8h, v8.8b, v5.8b
+	WORD $0x4e25c11a // smull2 v26.8h, v8.16b, v5.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2e // sadalp v14.4s, v25.8h
+	WORD $0x0e26c119 // smull v25.8h, v8.8b, v6.8b
+	WORD $0x4e26c11a // smull2 v26.8h, v8.16b, v6.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2f // sadalp v15.4s, v25.8h
+	WORD $0x0e27c119 // smull v25.8h, v8.8b, v7.8b
+	WORD $0x4e27c108 // smull2 v8.8h, v8.16b, v7.16b
+	WORD $0x4e68bf28 // addp v8.8h, v25.8h, v8.8h
+	WORD $0x4e606910 // sadalp v16.4s, v8.8h
+	WORD $0x3dc00668 // ldr q8, [x19, #16]
+	WORD $0x6e201d08 // eor v8.16b, v8.16b, v0.16b
+	WORD $0x4e140508 // dup v8.4s, v8.s[2]
+	WORD $0x0e24c119 // smull v25.8h, v8.8b, v4.8b
+	WORD $0x4e24c11a // smull2 v26.8h, v8.16b, v4.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b31 // sadalp v17.4s, v25.8h
+	WORD $0x0e25c119 // smull v25.8h, v8.8b, v5.8b
+	WORD $0x4e25c11a // smull2 v26.8h, v8.16b, v5.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b32 // sadalp v18.4s, v25.8h
+	WORD $0x0e26c119 // smull v25.8h, v8.8b, v6.8b
+	WORD $0x4e26c11a // smull2 v26.8h, v8.16b, v6.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b33 // sadalp v19.4s, v25.8h
+	WORD $0x0e27c119 // smull v25.8h, v8.8b, v7.8b
+	WORD $0x4e27c108 // smull2 v8.8h, v8.16b, v7.16b
+	WORD $0x4e68bf28 // addp v8.8h, v25.8h, v8.8h
+	WORD $0x4e606914 // sadalp v20.4s, v8.8h
+	WORD $0x3dc00a68 // ldr q8, [x19, #32]
+	WORD $0x6e201d08 // eor v8.16b, v8.16b, v0.16b
+	WORD $0x4e140508 // dup v8.4s, v8.s[2]
+	WORD $0x0e24c119 // smull v25.8h, v8.8b, v4.8b
+	WORD $0x4e24c104 // smull2 v4.8h, v8.16b, v4.16b
+	WORD $0x4e64bf24 // addp v4.8h, v25.8h, v4.8h
+	WORD $0x4e606895 // sadalp v21.4s, v4.8h
+	WORD $0x0e25c104 // smull v4.8h, v8.8b, v5.8b
+	WORD $0x4e25c105 // smull2 v5.8h, v8.16b, v5.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606896 // sadalp v22.4s, v4.8h
+	WORD $0x0e26c104 // smull v4.8h, v8.8b, v6.8b
+	WORD $0x4e26c105 // smull2 v5.8h, v8.16b, v6.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606897 // sadalp v23.4s, v4.8h
+	WORD $0x0e27c104 // smull v4.8h, v8.8b, v7.8b
+	WORD $0x4e27c105 // smull2 v5.8h, v8.16b, v7.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606898 // sadalp v24.4s, v4.8h
+	WORD $0x91004273 // add x19, x19, #16
+	WORD $0x91030231 // add x17, x17, #192
+	WORD $0xf10006b5 // subs x21, x21, #1
+	BNE repeat6
+	WORD $0x8b0d0273 // add x19, x19, x13
+	WORD $0xf1000694 // subs x20, x20, #1
+	BNE repeat5
+	WORD $0xad4214c4 // ldp q4, q5, [x6, #64]
+	WORD $0x6ea36c84 // umin v4.4s, v4.4s, v3.4s
+	WORD $0x6ea0b884 // neg v4.4s, v4.4s
+	WORD $0x4ea44524 // sshl v4.4s, v9.4s, v4.4s
+	WORD $0x6ea36ca5 // umin v5.4s, v5.4s, v3.4s
+	WORD $0x6ea0b8a5 // neg v5.4s, v5.4s
+	WORD $0x4ea54545 // sshl v5.4s, v10.4s, v5.4s
+	WORD $0xad431cc6 // ldp q6, q7, [x6, #96]
+	WORD $0x6ea36cc6 // umin v6.4s, v6.4s, v3.4s
+	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
+	WORD $0x4ea64566 // sshl v6.4s, v11.4s, v6.4s
+	WORD $0x6ea36ce7 // umin v7.4s, v7.4s, v3.4s
+	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
+	WORD $0x4ea74587 // sshl v7.4s, v12.4s, v7.4s
+	WORD $0xad4224c8 // ldp q8, q9, [x6, #64]
+	WORD $0x6ea36d08 // umin v8.4s, v8.4s, v3.4s
+	WORD $0x6ea0b908 // neg v8.4s, v8.4s
+	WORD $0x4ea845a8 // sshl v8.4s, v13.4s, v8.4s
+	WORD $0x6ea36d29 // umin v9.4s, v9.4s, v3.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea945c9 // sshl v9.4s, v14.4s, v9.4s
+	WORD $0xad432cca // ldp q10, q11, [x6, #96]
+	WORD $0x6ea36d4a // umin v10.4s, v10.4s, v3.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa45ea // sshl v10.4s, v15.4s, v10.4s
+	WORD $0x6ea36d6b // umin v11.4s, v11.4s, v3.4s
+	WORD $0x6ea0b96b // neg v11.4s, v11.4s
+	WORD $0x4eab460b // sshl v11.4s, v16.4s, v11.4s
+	WORD $0xad4234cc // ldp q12, q13, [x6, #64]
+	WORD $0x6ea36d8c // umin v12.4s, v12.4s, v3.4s
+	WORD $0x6ea0b98c // neg v12.4s, v12.4s
+	WORD $0x4eac462c // sshl v12.4s, v17.4s, v12.4s
+	WORD $0x6ea36dad // umin v13.4s, v13.4s, v3.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead464d // sshl v13.4s, v18.4s, v13.4s
+	WORD $0xad433cce // ldp q14, q15, [x6, #96]
+	WORD $0x6ea36dce // umin v14.4s, v14.4s, v3.4s
+	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
+	WORD $0x4eae466e // sshl v14.4s, v19.4s, v14.4s
+	WORD $0x6ea36def // umin v15.4s, v15.4s, v3.4s
+	WORD $0x6ea0b9ef // neg v15.4s, v15.4s
+	WORD $0x4eaf468f // sshl v15.4s, v20.4s, v15.4s
+	WORD $0xad4244d0 // ldp q16, q17, [x6, #64]
+	WORD $0x6ea36e10 // umin v16.4s, v16.4s, v3.4s
+	WORD $0x6ea0ba10 // neg v16.4s, v16.4s
+	WORD $0x4eb046b0 // sshl v16.4s, v21.4s, v16.4s
+	WORD $0x6ea36e31 // umin v17.4s, v17.4s, v3.4s
+	WORD $0x6ea0ba31 // neg v17.4s, v17.4s
+	WORD $0x4eb146d1 // sshl v17.4s, v22.4s, v17.4s
+	WORD $0xad434cd2 // ldp q18, q19, [x6, #96]
+	WORD $0x6ea36e52 // umin v18.4s, v18.4s, v3.4s
+	WORD $0x6ea0ba52 // neg v18.4s, v18.4s
+	WORD $0x4eb246f2 // sshl v18.4s, v23.4s, v18.4s
+	WORD $0x6ea36e73 // umin v19.4s, v19.4s, v3.4s
+	WORD $0x6ea0ba73 // neg v19.4s, v19.4s
+	WORD $0x4eb34713 // sshl v19.4s, v24.4s, v19.4s
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
+	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
+	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad001226 // stp q6, q4, [x17]
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
+	WORD $0x4e6149e5 // sqxtn2 v5.8h, v15.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614a46 // sqxtn2 v6.8h, v18.4s
+	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
+	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad011226 // stp q6, q4, [x17, #32]
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0xaa0903f1 // mov x17, x9
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
+	WORD $0x8b0b0273 // add x19, x19, x11
+	WORD $0xcb0c0273 // sub x19, x19, x12
+	WORD $0xaa0e03f4 // mov x20, x14
 repeat7:
-	WORD $0xad4061f7 // ldp q23, q24, [x15]
-	WORD $0xad4169f9 // ldp q25, q26, [x15, #32]
-	WORD $0xd1004215 // add x21, x16, #-16
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x4d40ca1b // ld1r {v27.4s}, [x16]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91004215 // add x21, x16, #16
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x91008215 // add x21, x16, #32
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0x910101ef // add x15, x15, #64
+	WORD $0xaa0e03f5 // mov x21, x14
+repeat8:
+	WORD $0xad405634 // ldp q20, q21, [x17]
+	WORD $0xad425e36 // ldp q22, q23, [x17, #64]
+	WORD $0xad416638 // ldp q24, q25, [x17, #32]
+	WORD $0xad436e3a // ldp q26, q27, [x17, #96]
+	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0127c // ldr q28, [x19, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0167c // ldr q28, [x19, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445634 // ldp q20, q21, [x17, #128]
+	WORD $0xad455e36 // ldp q22, q23, [x17, #160]
+	WORD $0x3dc00e78 // ldr q24, [x19, #48]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b24 // sadalp v4.4s, v25.8h
+	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
+	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b25 // sadalp v5.4s, v25.8h
+	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
+	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b26 // sadalp v6.4s, v25.8h
+	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
+	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
+	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
+	WORD $0x4e606b07 // sadalp v7.4s, v24.8h
+	WORD $0x3dc01278 // ldr q24, [x19, #64]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b28 // sadalp v8.4s, v25.8h
+	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
+	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b29 // sadalp v9.4s, v25.8h
+	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
+	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2a // sadalp v10.4s, v25.8h
+	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
+	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
+	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
+	WORD $0x4e606b0b // sadalp v11.4s, v24.8h
+	WORD $0x3dc01678 // ldr q24, [x19, #80]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2c // sadalp v12.4s, v25.8h
+	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
+	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2d // sadalp v13.4s, v25.8h
+	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
+	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2e // sadalp v14.4s, v25.8h
+	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
+	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
+	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
+	WORD $0x4e606b0f // sadalp v15.4s, v24.8h
+	WORD $0x3dc01a78 // ldr q24, [x19, #96]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c314 // smull2 v20.8h, v24.16b, v20.16b
+	WORD $0x4e74bf34 // addp v20.8h, v25.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c314 // smull v20.8h, v24.8b, v21.8b
+	WORD $0x4e35c315 // smull2 v21.8h, v24.16b, v21.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e36c314 // smull v20.8h, v24.8b, v22.8b
+	WORD $0x4e36c315 // smull2 v21.8h, v24.16b, v22.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e37c314 // smull v20.8h, v24.8b, v23.8b
+	WORD $0x4e37c315 // smull2 v21.8h, v24.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x91004273 // add x19, x19, #16
+	WORD $0x91030231 // add x17, x17, #192
+	WORD $0xf10006b5 // subs x21, x21, #1
+	BNE repeat8
+	WORD $0x8b0d0273 // add x19, x19, x13
 	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat7
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0xf1000673 // subs x19, x19, #1
-	BNE repeat6
-	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat5
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb744e7 // sshl v7.4s, v7.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74508 // sshl v8.4s, v8.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74529 // sshl v9.4s, v9.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7454a // sshl v10.4s, v10.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7456b // sshl v11.4s, v11.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7458c // sshl v12.4s, v12.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ad // sshl v13.4s, v13.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ce // sshl v14.4s, v14.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ef // sshl v15.4s, v15.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74610 // sshl v16.4s, v16.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74631 // sshl v17.4s, v17.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74652 // sshl v18.4s, v18.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74673 // sshl v19.4s, v19.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74694 // sshl v20.4s, v20.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746b5 // sshl v21.4s, v21.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746d6 // sshl v22.4s, v22.4s, v23.4s
-	WORD $0x9b087caf // mul x15, x5, x8
-	WORD $0x8b0d01ef // add x15, x15, x13
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614948 // sqxtn2 v8.8h, v10.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad001de9 // stp q9, q7, [x15]
-	WORD $0x0e6149e7 // sqxtn v7.4h, v15.4s
-	WORD $0x4e614a27 // sqxtn2 v7.8h, v17.4s
-	WORD $0x0e614a08 // sqxtn v8.4h, v16.4s
-	WORD $0x4e614a48 // sqxtn2 v8.8h, v18.4s
-	WORD $0x0e614a69 // sqxtn v9.4h, v19.4s
-	WORD $0x4e614aa9 // sqxtn2 v9.8h, v21.4s
-	WORD $0x0e614a8a // sqxtn v10.4h, v20.4s
-	WORD $0x4e614aca // sqxtn2 v10.8h, v22.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad011de9 // stp q9, q7, [x15, #32]
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0xaa0703ef // mov x15, x7
-	WORD $0x9b087cb0 // mul x16, x5, x8
-	WORD $0x8b090210 // add x16, x16, x9
-	WORD $0xcb0a0210 // sub x16, x16, x10
-	WORD $0xaa0c03f1 // mov x17, x12
-repeat8:
-	WORD $0xaa0c03f3 // mov x19, x12
-repeat9:
-	WORD $0xaa0c03f4 // mov x20, x12
-repeat10:
-	WORD $0xad4061f7 // ldp q23, q24, [x15]
-	WORD $0xad4169f9 // ldp q25, q26, [x15, #32]
-	WORD $0x9100c215 // add x21, x16, #48
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91010215 // add x21, x16, #64
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91014215 // add x21, x16, #80
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x91018215 // add x21, x16, #96
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat10
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0xf1000673 // subs x19, x19, #1
-	BNE repeat9
-	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat8
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb744e7 // sshl v7.4s, v7.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74508 // sshl v8.4s, v8.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74529 // sshl v9.4s, v9.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7454a // sshl v10.4s, v10.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7456b // sshl v11.4s, v11.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7458c // sshl v12.4s, v12.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ad // sshl v13.4s, v13.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ce // sshl v14.4s, v14.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ef // sshl v15.4s, v15.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74610 // sshl v16.4s, v16.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74631 // sshl v17.4s, v17.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74652 // sshl v18.4s, v18.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74673 // sshl v19.4s, v19.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74694 // sshl v20.4s, v20.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746b5 // sshl v21.4s, v21.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746d6 // sshl v22.4s, v22.4s, v23.4s
-	WORD $0x9b087caf // mul x15, x5, x8
-	WORD $0x8b0d01ef // add x15, x15, x13
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614948 // sqxtn2 v8.8h, v10.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad021de9 // stp q9, q7, [x15, #64]
-	WORD $0x0e6149e7 // sqxtn v7.4h, v15.4s
-	WORD $0x4e614a27 // sqxtn2 v7.8h, v17.4s
-	WORD $0x0e614a08 // sqxtn v8.4h, v16.4s
-	WORD $0x4e614a48 // sqxtn2 v8.8h, v18.4s
-	WORD $0x0e614a69 // sqxtn v9.4h, v19.4s
-	WORD $0x4e614aa9 // sqxtn2 v9.8h, v21.4s
-	WORD $0x0e614a8a // sqxtn v10.4h, v20.4s
-	WORD $0x4e614aca // sqxtn2 v10.8h, v22.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad031de9 // stp q9, q7, [x15, #96]
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44484 // sshl v4.4s, v4.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444a5 // sshl v5.4s, v5.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444c6 // sshl v6.4s, v6.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444e7 // sshl v7.4s, v7.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44508 // sshl v8.4s, v8.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44529 // sshl v9.4s, v9.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4454a // sshl v10.4s, v10.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4456b // sshl v11.4s, v11.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4458c // sshl v12.4s, v12.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ad // sshl v13.4s, v13.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ce // sshl v14.4s, v14.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ef // sshl v15.4s, v15.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44610 // sshl v16.4s, v16.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44631 // sshl v17.4s, v17.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44652 // sshl v18.4s, v18.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44673 // sshl v19.4s, v19.4s, v20.4s
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
+	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
+	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad021226 // stp q6, q4, [x17, #64]
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
+	WORD $0x4e6149e5 // sqxtn2 v5.8h, v15.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614a46 // sqxtn2 v6.8h, v18.4s
+	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
+	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad031226 // stp q6, q4, [x17, #96]
 groups4:
 	WORD $0x910020a5 // add x5, x5, #8
 	WORD $0xeb0400bf // cmp x5, x4
 	BLO vector3
 tail2:
 	WORD $0xeb0200bf // cmp x5, x2
-	BHS done11
+	BHS done9
 	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b0e7c84 // mul x4, x4, x14
+	WORD $0x9b107c84 // mul x4, x4, x16
 	WORD $0xf1000084 // subs x4, x4, #0
-	BLE groups12
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0xaa0703e4 // mov x4, x7
-	WORD $0x9b087caf // mul x15, x5, x8
-	WORD $0x8b0901ef // add x15, x15, x9
-	WORD $0xcb0a01ef // sub x15, x15, x10
-	WORD $0xaa0c03f0 // mov x16, x12
-repeat13:
-	WORD $0xaa0c03f1 // mov x17, x12
-repeat14:
-	WORD $0xaa0c03f3 // mov x19, x12
-repeat15:
-	WORD $0xad406097 // ldp q23, q24, [x4]
-	WORD $0xad416899 // ldp q25, q26, [x4, #32]
-	WORD $0xd10041f4 // add x20, x15, #-16
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x910041f4 // add x20, x15, #16
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x910081f4 // add x20, x15, #32
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x910011ef // add x15, x15, #4
-	WORD $0x91010084 // add x4, x4, #64
+	BLE groups10
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0xaa0903e4 // mov x4, x9
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0b0231 // add x17, x17, x11
+	WORD $0xcb0c0231 // sub x17, x17, x12
+	WORD $0xaa0e03f3 // mov x19, x14
+repeat11:
+	WORD $0xaa0e03f4 // mov x20, x14
+repeat12:
+	WORD $0xad405494 // ldp q20, q21, [x4]
+	WORD $0xad425c96 // ldp q22, q23, [x4, #64]
+	WORD $0xad416498 // ldp q24, q25, [x4, #32]
+	WORD $0xad436c9a // ldp q26, q27, [x4, #96]
+	WORD $0x3cdf023c // ldr q28, [x17, #-16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0023c // ldr q28, [x17]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0063c // ldr q28, [x17, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00a3c // ldr q28, [x17, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445494 // ldp q20, q21, [x4, #128]
+	WORD $0xad455c96 // ldp q22, q23, [x4, #160]
+	WORD $0x3cdf0238 // ldr q24, [x17, #-16]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b24 // sadalp v4.4s, v25.8h
+	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
+	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b25 // sadalp v5.4s, v25.8h
+	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
+	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b26 // sadalp v6.4s, v25.8h
+	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
+	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
+	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
+	WORD $0x4e606b07 // sadalp v7.4s, v24.8h
+	WORD $0x3dc00238 // ldr q24, [x17]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b28 // sadalp v8.4s, v25.8h
+	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
+	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b29 // sadalp v9.4s, v25.8h
+	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
+	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2a // sadalp v10.4s, v25.8h
+	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
+	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
+	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
+	WORD $0x4e606b0b // sadalp v11.4s, v24.8h
+	WORD $0x3dc00638 // ldr q24, [x17, #16]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2c // sadalp v12.4s, v25.8h
+	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
+	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2d // sadalp v13.4s, v25.8h
+	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
+	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2e // sadalp v14.4s, v25.8h
+	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
+	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
+	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
+	WORD $0x4e606b0f // sadalp v15.4s, v24.8h
+	WORD $0x3dc00a38 // ldr q24, [x17, #32]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c314 // smull2 v20.8h, v24.16b, v20.16b
+	WORD $0x4e74bf34 // addp v20.8h, v25.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c314 // smull v20.8h, v24.8b, v21.8b
+	WORD $0x4e35c315 // smull2 v21.8h, v24.16b, v21.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e36c314 // smull v20.8h, v24.8b, v22.8b
+	WORD $0x4e36c315 // smull2 v21.8h, v24.16b, v22.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e37c314 // smull v20.8h, v24.8b, v23.8b
+	WORD $0x4e37c315 // smull2 v21.8h, v24.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0x91030084 // add x4, x4, #192
+	WORD $0xf1000694 // subs x20, x20, #1
+	BNE repeat12
+	WORD $0x8b0d0231 // add x17, x17, x13
 	WORD $0xf1000673 // subs x19, x19, #1
-	BNE repeat15
-	WORD $0x910011ef // add x15, x15, #4
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat14
-	WORD $0x8b0b01ef // add x15, x15, x11
-	WORD $0xf1000610 // subs x16, x16, #1
-	BNE repeat13
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb744e7 // sshl v7.4s, v7.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74508 // sshl v8.4s, v8.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74529 // sshl v9.4s, v9.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7454a // sshl v10.4s, v10.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7456b // sshl v11.4s, v11.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7458c // sshl v12.4s, v12.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ad // sshl v13.4s, v13.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ce // sshl v14.4s, v14.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ef // sshl v15.4s, v15.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74610 // sshl v16.4s, v16.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74631 // sshl v17.4s, v17.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74652 // sshl v18.4s, v18.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74673 // sshl v19.4s, v19.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74694 // sshl v20.4s, v20.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746b5 // sshl v21.4s, v21.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746d6 // sshl v22.4s, v22.4s, v23.4s
-	WORD $0x9b087ca4 // mul x4, x5, x8
-	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614948 // sqxtn2 v8.8h, v10.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0xcb05004f // sub x15, x2, x5
-	WORD $0x9b037def // mul x15, x15, x3
-	WORD $0xd10001ef // sub x15, x15, #0
-	WORD $0x1e2701e9 // fmov s9, w15
-	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0x3dc0082a // ldr q10, [x1, #32]
-	WORD $0x4eaa352a // cmgt v10.4s, v9.4s, v10.4s
-	WORD $0x3dc0042b // ldr q11, [x1, #16]
-	WORD $0x4eab3529 // cmgt v9.4s, v9.4s, v11.4s
-	WORD $0x4e0100eb // tbl v11.16b, {v7.16b}, v1.16b
-	WORD $0x4e02110b // tbx v11.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0x4e495948 // uzp2 v8.8h, v10.8h, v9.8h
-	WORD $0x4e60a908 // cmlt v8.8h, v8.8h, #0
-	WORD $0x3dc00029 // ldr q9, [x1, #0]
-	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD $0x4e71b908 // addv h8, v8.8h
-	WORD $0x1e26010f // fmov w15, s8
-	TBZ $0, R15, lane1
-	WORD $0x0d00808b // st1 {v11.s}[0], [x4]
-lane1:
-	TBZ $1, R15, lane2
-	WORD $0x91001090 // add x16, x4, #4
-	WORD $0x0d00920b // st1 {v11.s}[1], [x16]
-lane2:
-	TBZ $2, R15, lane3
-	WORD $0x91002090 // add x16, x4, #8
-	WORD $0x4d00820b // st1 {v11.s}[2], [x16]
-lane3:
-	TBZ $3, R15, lane4
-	WORD $0x91003090 // add x16, x4, #12
-	WORD $0x4d00920b // st1 {v11.s}[3], [x16]
-lane4:
-	TBZ $4, R15, lane5
-	WORD $0x91004090 // add x16, x4, #16
-	WORD $0x0d008207 // st1 {v7.s}[0], [x16]
-lane5:
-	TBZ $5, R15, lane6
-	WORD $0x91005090 // add x16, x4, #20
-	WORD $0x0d009207 // st1 {v7.s}[1], [x16]
-lane6:
-	TBZ $6, R15, lane7
-	WORD $0x91006090 // add x16, x4, #24
-	WORD $0x4d008207 // st1 {v7.s}[2], [x16]
-lane7:
-	TBZ $7, R15, lane8
-	WORD $0x9100708f // add x15, x4, #28
-	WORD $0x4d0091e7 // st1 {v7.s}[3], [x15]
-lane8:
-	WORD $0x0e6149e7 // sqxtn v7.4h, v15.4s
-	WORD $0x4e614a27 // sqxtn2 v7.8h, v17.4s
-	WORD $0x0e614a08 // sqxtn v8.4h, v16.4s
-	WORD $0x4e614a48 // sqxtn2 v8.8h, v18.4s
-	WORD $0x0e614a69 // sqxtn v9.4h, v19.4s
-	WORD $0x4e614aa9 // sqxtn2 v9.8h, v21.4s
-	WORD $0x0e614a8a // sqxtn v10.4h, v20.4s
-	WORD $0x4e614aca // sqxtn2 v10.8h, v22.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0xcb05004f // sub x15, x2, x5
-	WORD $0x9b037def // mul x15, x15, x3
-	WORD $0xd10021ef // sub x15, x15, #8
-	WORD $0x1e2701e9 // fmov s9, w15
-	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0x3dc0082a // ldr q10, [x1, #32]
-	WORD $0x4eaa352a // cmgt v10.4s, v9.4s, v10.4s
-	WORD $0x3dc0042b // ldr q11, [x1, #16]
-	WORD $0x4eab3529 // cmgt v9.4s, v9.4s, v11.4s
-	WORD $0x4e0100eb // tbl v11.16b, {v7.16b}, v1.16b
-	WORD $0x4e02110b // tbx v11.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0x4e495948 // uzp2 v8.8h, v10.8h, v9.8h
-	WORD $0x4e60a908 // cmlt v8.8h, v8.8h, #0
-	WORD $0x3dc00029 // ldr q9, [x1, #0]
-	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD $0x4e71b908 // addv h8, v8.8h
-	WORD $0x1e26010f // fmov w15, s8
-	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R15, lane9
-	WORD $0x0d00808b // st1 {v11.s}[0], [x4]
-lane9:
-	TBZ $1, R15, lane10
-	WORD $0x91001090 // add x16, x4, #4
-	WORD $0x0d00920b // st1 {v11.s}[1], [x16]
-lane10:
-	TBZ $2, R15, lane11
-	WORD $0x91002090 // add x16, x4, #8
-	WORD $0x4d00820b // st1 {v11.s}[2], [x16]
-lane11:
-	TBZ $3, R15, lane12
-	WORD $0x91003090 // add x16, x4, #12
-	WORD $0x4d00920b // st1 {v11.s}[3], [x16]
-lane12:
-	TBZ $4, R15, lane13
-	WORD $0x91004090 // add x16, x4, #16
-	WORD $0x0d008207 // st1 {v7.s}[0], [x16]
-lane13:
-	TBZ $5, R15, lane14
-	WORD $0x91005090 // add x16, x4, #20
-	WORD $0x0d009207 // st1 {v7.s}[1], [x16]
-lane14:
-	TBZ $6, R15, lane15
-	WORD $0x91006090 // add x16, x4, #24
-	WORD $0x4d008207 // st1 {v7.s}[2], [x16]
-lane15:
-	TBZ $7, R15, lane16
-	WORD $0x91007084 // add x4, x4, #28
-	WORD $0x4d009087 // st1 {v7.s}[3], [x4]
-lane16:
-	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b0e7c84 // mul x4, x4, x14
-	WORD $0xf1001084 // subs x4, x4, #4
-	BLE groups12
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0x9b087ca4 // mul x4, x5, x8
-	WORD $0x8b090084 // add x4, x4, x9
-	WORD $0xcb0a0084 // sub x4, x4, x10
-	WORD $0xaa0c03e9 // mov x9, x12
-repeat16:
-	WORD $0xaa0c03ea // mov x10, x12
-repeat17:
-	WORD $0xaa0c03ee // mov x14, x12
-repeat18:
-	WORD $0xad4060f7 // ldp q23, q24, [x7]
-	WORD $0xad4168f9 // ldp q25, q26, [x7, #32]
-	WORD $0x9100c08f // add x15, x4, #48
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x9101008f // add x15, x4, #64
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x9101408f // add x15, x4, #80
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9101808f // add x15, x4, #96
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001084 // add x4, x4, #4
-	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xf10005ce // subs x14, x14, #1
-	BNE repeat18
-	WORD $0x91001084 // add x4, x4, #4
-	WORD $0xf100054a // subs x10, x10, #1
-	BNE repeat17
-	WORD $0x8b0b0084 // add x4, x4, x11
-	WORD $0xf1000529 // subs x9, x9, #1
-	BNE repeat16
-	WORD $0xad4214c0 // ldp q0, q5, [x6, #64]
-	WORD $0x6ea66c00 // umin v0.4s, v0.4s, v6.4s
-	WORD $0x6ea0b800 // neg v0.4s, v0.4s
-	WORD $0x4ea044e0 // sshl v0.4s, v7.4s, v0.4s
-	WORD $0x6ea66ca5 // umin v5.4s, v5.4s, v6.4s
-	WORD $0x6ea0b8a5 // neg v5.4s, v5.4s
-	WORD $0x4ea54505 // sshl v5.4s, v8.4s, v5.4s
-	WORD $0xad4320c7 // ldp q7, q8, [x6, #96]
-	WORD $0x6ea66ce7 // umin v7.4s, v7.4s, v6.4s
-	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
-	WORD $0x4ea74527 // sshl v7.4s, v9.4s, v7.4s
-	WORD $0x6ea66d08 // umin v8.4s, v8.4s, v6.4s
-	WORD $0x6ea0b908 // neg v8.4s, v8.4s
-	WORD $0x4ea84548 // sshl v8.4s, v10.4s, v8.4s
-	WORD $0xad4228c9 // ldp q9, q10, [x6, #64]
-	WORD $0x6ea66d29 // umin v9.4s, v9.4s, v6.4s
-	WORD $0x6ea0b929 // neg v9.4s, v9.4s
-	WORD $0x4ea94569 // sshl v9.4s, v11.4s, v9.4s
-	WORD $0x6ea66d4a // umin v10.4s, v10.4s, v6.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa458a // sshl v10.4s, v12.4s, v10.4s
-	WORD $0xad4330cb // ldp q11, q12, [x6, #96]
-	WORD $0x6ea66d6b // umin v11.4s, v11.4s, v6.4s
-	WORD $0x6ea0b96b // neg v11.4s, v11.4s
-	WORD $0x4eab45ab // sshl v11.4s, v13.4s, v11.4s
-	WORD $0x6ea66d8c // umin v12.4s, v12.4s, v6.4s
-	WORD $0x6ea0b98c // neg v12.4s, v12.4s
-	WORD $0x4eac45cc // sshl v12.4s, v14.4s, v12.4s
-	WORD $0xad4238cd // ldp q13, q14, [x6, #64]
-	WORD $0x6ea66dad // umin v13.4s, v13.4s, v6.4s
-	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
-	WORD $0x4ead45ed // sshl v13.4s, v15.4s, v13.4s
-	WORD $0x6ea66dce // umin v14.4s, v14.4s, v6.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae460e // sshl v14.4s, v16.4s, v14.4s
-	WORD $0xad4340cf // ldp q15, q16, [x6, #96]
-	WORD $0x6ea66def // umin v15.4s, v15.4s, v6.4s
-	WORD $0x6ea0b9ef // neg v15.4s, v15.4s
-	WORD $0x4eaf462f // sshl v15.4s, v17.4s, v15.4s
-	WORD $0x6ea66e10 // umin v16.4s, v16.4s, v6.4s
-	WORD $0x6ea0ba10 // neg v16.4s, v16.4s
-	WORD $0x4eb04650 // sshl v16.4s, v18.4s, v16.4s
-	WORD $0xad4248d1 // ldp q17, q18, [x6, #64]
-	WORD $0x6ea66e31 // umin v17.4s, v17.4s, v6.4s
-	WORD $0x6ea0ba31 // neg v17.4s, v17.4s
-	WORD $0x4eb14671 // sshl v17.4s, v19.4s, v17.4s
-	WORD $0x6ea66e52 // umin v18.4s, v18.4s, v6.4s
-	WORD $0x6ea0ba52 // neg v18.4s, v18.4s
-	WORD $0x4eb24692 // sshl v18.4s, v20.4s, v18.4s
-	WORD $0xad4350d3 // ldp q19, q20, [x6, #96]
-	WORD $0x6ea66e73 // umin v19.4s, v19.4s, v6.4s
-	WORD $0x6ea0ba73 // neg v19.4s, v19.4s
-	WORD $0x4eb346b3 // sshl v19.4s, v21.4s, v19.4s
-	WORD $0x6ea66e86 // umin v6.4s, v20.4s, v6.4s
-	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
-	WORD $0x4ea646c6 // sshl v6.4s, v22.4s, v6.4s
-	WORD $0x9b087ca4 // mul x4, x5, x8
-	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
-	WORD $0x4e6148e0 // sqxtn2 v0.8h, v7.4s
+	BNE repeat11
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44484 // sshl v4.4s, v4.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444a5 // sshl v5.4s, v5.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444c6 // sshl v6.4s, v6.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444e7 // sshl v7.4s, v7.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44508 // sshl v8.4s, v8.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44529 // sshl v9.4s, v9.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4454a // sshl v10.4s, v10.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4456b // sshl v11.4s, v11.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4458c // sshl v12.4s, v12.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ad // sshl v13.4s, v13.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ce // sshl v14.4s, v14.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ef // sshl v15.4s, v15.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44610 // sshl v16.4s, v16.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44631 // sshl v17.4s, v17.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44652 // sshl v18.4s, v18.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44673 // sshl v19.4s, v19.4s, v20.4s
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b0f0084 // add x4, x4, x15
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
 	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
-	WORD $0x4e614905 // sqxtn2 v5.8h, v8.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
 	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
 	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
-	WORD $0x0e614948 // sqxtn v8.4h, v10.4s
-	WORD $0x4e614988 // sqxtn2 v8.8h, v12.4s
-	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
-	WORD $0x6e2128e0 // sqxtun2 v0.16b, v7.8h
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
 	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
-	WORD $0x6e212905 // sqxtun2 v5.16b, v8.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0xcb050051 // sub x17, x2, x5
+	WORD $0x9b037e31 // mul x17, x17, x3
+	WORD $0xd1000231 // sub x17, x17, #0
+	WORD $0x1e270226 // fmov s6, w17
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3dc00827 // ldr q7, [x1, #32]
+	WORD $0x4ea734c7 // cmgt v7.4s, v6.4s, v7.4s
+	WORD $0x3dc00428 // ldr q8, [x1, #16]
+	WORD $0x4ea834c6 // cmgt v6.4s, v6.4s, v8.4s
+	WORD $0x4e010088 // tbl v8.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a8 // tbx v8.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01029 // ldr q9, [x1, #64]
+	WORD $0x4e090084 // tbl v4.16b, {v4.16b}, v9.16b
+	WORD $0x3dc00c29 // ldr q9, [x1, #48]
+	WORD $0x4e0910a4 // tbx v4.16b, {v5.16b}, v9.16b
+	WORD $0x4e4658e5 // uzp2 v5.8h, v7.8h, v6.8h
+	WORD $0x4e60a8a5 // cmlt v5.8h, v5.8h, #0
+	WORD $0x3dc00026 // ldr q6, [x1, #0]
+	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD $0x4e71b8a5 // addv h5, v5.8h
+	WORD $0x1e2600b1 // fmov w17, s5
+	TBZ $0, R17, lane1
+	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
+lane1:
+	TBZ $1, R17, lane2
+	WORD $0x91001093 // add x19, x4, #4
+	WORD $0x0d009268 // st1 {v8.s}[1], [x19]
+lane2:
+	TBZ $2, R17, lane3
+	WORD $0x91002093 // add x19, x4, #8
+	WORD $0x4d008268 // st1 {v8.s}[2], [x19]
+lane3:
+	TBZ $3, R17, lane4
+	WORD $0x91003093 // add x19, x4, #12
+	WORD $0x4d009268 // st1 {v8.s}[3], [x19]
+lane4:
+	TBZ $4, R17, lane5
+	WORD $0x91004093 // add x19, x4, #16
+	WORD $0x0d008264 // st1 {v4.s}[0], [x19]
+lane5:
+	TBZ $5, R17, lane6
+	WORD $0x91005093 // add x19, x4, #20
+	WORD $0x0d009264 // st1 {v4.s}[1], [x19]
+lane6:
+	TBZ $6, R17, lane7
+	WORD $0x91006093 // add x19, x4, #24
+	WORD $0x4d008264 // st1 {v4.s}[2], [x19]
+lane7:
+	TBZ $7, R17, lane8
+	WORD $0x91007091 // add x17, x4, #28
+	WORD $0x4d009224 // st1 {v4.s}[3], [x17]
+lane8:
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
+	WORD $0x4e6149e5 // sqxtn2 v5.8h, v15.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614a46 // sqxtn2 v6.8h, v18.4s
+	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
+	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0xcb050051 // sub x17, x2, x5
+	WORD $0x9b037e31 // mul x17, x17, x3
+	WORD $0xd1002231 // sub x17, x17, #8
+	WORD $0x1e270226 // fmov s6, w17
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3dc00827 // ldr q7, [x1, #32]
+	WORD $0x4ea734c7 // cmgt v7.4s, v6.4s, v7.4s
+	WORD $0x3dc00428 // ldr q8, [x1, #16]
+	WORD $0x4ea834c6 // cmgt v6.4s, v6.4s, v8.4s
+	WORD $0x4e010088 // tbl v8.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a8 // tbx v8.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01029 // ldr q9, [x1, #64]
+	WORD $0x4e090084 // tbl v4.16b, {v4.16b}, v9.16b
+	WORD $0x3dc00c29 // ldr q9, [x1, #48]
+	WORD $0x4e0910a4 // tbx v4.16b, {v5.16b}, v9.16b
+	WORD $0x4e4658e5 // uzp2 v5.8h, v7.8h, v6.8h
+	WORD $0x4e60a8a5 // cmlt v5.8h, v5.8h, #0
+	WORD $0x3dc00026 // ldr q6, [x1, #0]
+	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD $0x4e71b8a5 // addv h5, v5.8h
+	WORD $0x1e2600b1 // fmov w17, s5
+	WORD $0x91008084 // add x4, x4, #32
+	TBZ $0, R17, lane9
+	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
+lane9:
+	TBZ $1, R17, lane10
+	WORD $0x91001093 // add x19, x4, #4
+	WORD $0x0d009268 // st1 {v8.s}[1], [x19]
+lane10:
+	TBZ $2, R17, lane11
+	WORD $0x91002093 // add x19, x4, #8
+	WORD $0x4d008268 // st1 {v8.s}[2], [x19]
+lane11:
+	TBZ $3, R17, lane12
+	WORD $0x91003093 // add x19, x4, #12
+	WORD $0x4d009268 // st1 {v8.s}[3], [x19]
+lane12:
+	TBZ $4, R17, lane13
+	WORD $0x91004093 // add x19, x4, #16
+	WORD $0x0d008264 // st1 {v4.s}[0], [x19]
+lane13:
+	TBZ $5, R17, lane14
+	WORD $0x91005093 // add x19, x4, #20
+	WORD $0x0d009264 // st1 {v4.s}[1], [x19]
+lane14:
+	TBZ $6, R17, lane15
+	WORD $0x91006093 // add x19, x4, #24
+	WORD $0x4d008264 // st1 {v4.s}[2], [x19]
+lane15:
+	TBZ $7, R17, lane16
+	WORD $0x91007084 // add x4, x4, #28
+	WORD $0x4d009084 // st1 {v4.s}[3], [x4]
+lane16:
+	WORD $0xcb050044 // sub x4, x2, x5
+	WORD $0x9b107c84 // mul x4, x4, x16
+	WORD $0xf1001084 // subs x4, x4, #4
+	BLE groups10
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b0b0084 // add x4, x4, x11
+	WORD $0xcb0c0084 // sub x4, x4, x12
+	WORD $0xaa0e03e7 // mov x7, x14
+repeat13:
+	WORD $0xaa0e03e8 // mov x8, x14
+repeat14:
+	WORD $0xad405534 // ldp q20, q21, [x9]
+	WORD $0xad425d36 // ldp q22, q23, [x9, #64]
+	WORD $0xad416538 // ldp q24, q25, [x9, #32]
+	WORD $0xad436d3a // ldp q26, q27, [x9, #96]
+	WORD $0x3dc00c9c // ldr q28, [x4, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0109c // ldr q28, [x4, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0149c // ldr q28, [x4, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc0189c // ldr q28, [x4, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445534 // ldp q20, q21, [x9, #128]
+	WORD $0xad455d36 // ldp q22, q23, [x9, #160]
+	WORD $0x3dc00c98 // ldr q24, [x4, #48]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b24 // sadalp v4.4s, v25.8h
+	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
+	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b25 // sadalp v5.4s, v25.8h
+	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
+	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b26 // sadalp v6.4s, v25.8h
+	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
+	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
+	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
+	WORD $0x4e606b07 // sadalp v7.4s, v24.8h
+	WORD $0x3dc01098 // ldr q24, [x4, #64]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b28 // sadalp v8.4s, v25.8h
+	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
+	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b29 // sadalp v9.4s, v25.8h
+	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
+	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2a // sadalp v10.4s, v25.8h
+	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
+	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
+	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
+	WORD $0x4e606b0b // sadalp v11.4s, v24.8h
+	WORD $0x3dc01498 // ldr q24, [x4, #80]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2c // sadalp v12.4s, v25.8h
+	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
+	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2d // sadalp v13.4s, v25.8h
+	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
+	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
+	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
+	WORD $0x4e606b2e // sadalp v14.4s, v25.8h
+	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
+	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
+	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
+	WORD $0x4e606b0f // sadalp v15.4s, v24.8h
+	WORD $0x3dc01898 // ldr q24, [x4, #96]
+	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
+	WORD $0x4e140718 // dup v24.4s, v24.s[2]
+	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
+	WORD $0x4e34c314 // smull2 v20.8h, v24.16b, v20.16b
+	WORD $0x4e74bf34 // addp v20.8h, v25.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c314 // smull v20.8h, v24.8b, v21.8b
+	WORD $0x4e35c315 // smull2 v21.8h, v24.16b, v21.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e36c314 // smull v20.8h, v24.8b, v22.8b
+	WORD $0x4e36c315 // smull2 v21.8h, v24.16b, v22.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e37c314 // smull v20.8h, v24.8b, v23.8b
+	WORD $0x4e37c315 // smull2 v21.8h, v24.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x91004084 // add x4, x4, #16
+	WORD $0x91030129 // add x9, x9, #192
+	WORD $0xf1000508 // subs x8, x8, #1
+	BNE repeat14
+	WORD $0x8b0d0084 // add x4, x4, x13
+	WORD $0xf10004e7 // subs x7, x7, #1
+	BNE repeat13
+	WORD $0xad4250c0 // ldp q0, q20, [x6, #64]
+	WORD $0x6ea36c00 // umin v0.4s, v0.4s, v3.4s
+	WORD $0x6ea0b800 // neg v0.4s, v0.4s
+	WORD $0x4ea04480 // sshl v0.4s, v4.4s, v0.4s
+	WORD $0x6ea36e84 // umin v4.4s, v20.4s, v3.4s
+	WORD $0x6ea0b884 // neg v4.4s, v4.4s
+	WORD $0x4ea444a4 // sshl v4.4s, v5.4s, v4.4s
+	WORD $0xad4350c5 // ldp q5, q20, [x6, #96]
+	WORD $0x6ea36ca5 // umin v5.4s, v5.4s, v3.4s
+	WORD $0x6ea0b8a5 // neg v5.4s, v5.4s
+	WORD $0x4ea544c5 // sshl v5.4s, v6.4s, v5.4s
+	WORD $0x6ea36e86 // umin v6.4s, v20.4s, v3.4s
+	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
+	WORD $0x4ea644e6 // sshl v6.4s, v7.4s, v6.4s
+	WORD $0xad4250c7 // ldp q7, q20, [x6, #64]
+	WORD $0x6ea36ce7 // umin v7.4s, v7.4s, v3.4s
+	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
+	WORD $0x4ea74507 // sshl v7.4s, v8.4s, v7.4s
+	WORD $0x6ea36e88 // umin v8.4s, v20.4s, v3.4s
+	WORD $0x6ea0b908 // neg v8.4s, v8.4s
+	WORD $0x4ea84528 // sshl v8.4s, v9.4s, v8.4s
+	WORD $0xad4350c9 // ldp q9, q20, [x6, #96]
+	WORD $0x6ea36d29 // umin v9.4s, v9.4s, v3.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea94549 // sshl v9.4s, v10.4s, v9.4s
+	WORD $0x6ea36e8a // umin v10.4s, v20.4s, v3.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa456a // sshl v10.4s, v11.4s, v10.4s
+	WORD $0xad4250cb // ldp q11, q20, [x6, #64]
+	WORD $0x6ea36d6b // umin v11.4s, v11.4s, v3.4s
+	WORD $0x6ea0b96b // neg v11.4s, v11.4s
+	WORD $0x4eab458b // sshl v11.4s, v12.4s, v11.4s
+	WORD $0x6ea36e8c // umin v12.4s, v20.4s, v3.4s
+	WORD $0x6ea0b98c // neg v12.4s, v12.4s
+	WORD $0x4eac45ac // sshl v12.4s, v13.4s, v12.4s
+	WORD $0xad4350cd // ldp q13, q20, [x6, #96]
+	WORD $0x6ea36dad // umin v13.4s, v13.4s, v3.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead45cd // sshl v13.4s, v14.4s, v13.4s
+	WORD $0x6ea36e8e // umin v14.4s, v20.4s, v3.4s
+	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
+	WORD $0x4eae45ee // sshl v14.4s, v15.4s, v14.4s
+	WORD $0xad4250cf // ldp q15, q20, [x6, #64]
+	WORD $0x6ea36def // umin v15.4s, v15.4s, v3.4s
+	WORD $0x6ea0b9ef // neg v15.4s, v15.4s
+	WORD $0x4eaf460f // sshl v15.4s, v16.4s, v15.4s
+	WORD $0x6ea36e90 // umin v16.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba10 // neg v16.4s, v16.4s
+	WORD $0x4eb04630 // sshl v16.4s, v17.4s, v16.4s
+	WORD $0xad4350d1 // ldp q17, q20, [x6, #96]
+	WORD $0x6ea36e31 // umin v17.4s, v17.4s, v3.4s
+	WORD $0x6ea0ba31 // neg v17.4s, v17.4s
+	WORD $0x4eb14651 // sshl v17.4s, v18.4s, v17.4s
+	WORD $0x6ea36e83 // umin v3.4s, v20.4s, v3.4s
+	WORD $0x6ea0b863 // neg v3.4s, v3.4s
+	WORD $0x4ea34663 // sshl v3.4s, v19.4s, v3.4s
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b0f0084 // add x4, x4, x15
+	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
+	WORD $0x4e6148a0 // sqxtn2 v0.8h, v5.4s
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
+	WORD $0x0e6148e5 // sqxtn v5.4h, v7.4s
+	WORD $0x4e614925 // sqxtn2 v5.8h, v9.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
+	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
+	WORD $0x6e2128a0 // sqxtun2 v0.16b, v5.8h
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
 	WORD $0xcb050046 // sub x6, x2, x5
 	WORD $0x9b037cc6 // mul x6, x6, x3
 	WORD $0xd10040c6 // sub x6, x6, #16
-	WORD $0x1e2700c7 // fmov s7, w6
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3dc00828 // ldr q8, [x1, #32]
-	WORD $0x4ea834e8 // cmgt v8.4s, v7.4s, v8.4s
-	WORD $0x3dc00429 // ldr q9, [x1, #16]
-	WORD $0x4ea934e7 // cmgt v7.4s, v7.4s, v9.4s
-	WORD $0x4e010009 // tbl v9.16b, {v0.16b}, v1.16b
-	WORD $0x4e0210a9 // tbx v9.16b, {v5.16b}, v2.16b
-	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
-	WORD $0x4e0410a0 // tbx v0.16b, {v5.16b}, v4.16b
-	WORD $0x4e475905 // uzp2 v5.8h, v8.8h, v7.8h
-	WORD $0x4e60a8a5 // cmlt v5.8h, v5.8h, #0
-	WORD $0x3dc00027 // ldr q7, [x1, #0]
-	WORD $0x4e271ca5 // and v5.16b, v5.16b, v7.16b
-	WORD $0x4e71b8a5 // addv h5, v5.8h
-	WORD $0x1e2600a6 // fmov w6, s5
+	WORD $0x1e2700c5 // fmov s5, w6
+	WORD $0x4e0404a5 // dup v5.4s, v5.s[0]
+	WORD $0x3dc00826 // ldr q6, [x1, #32]
+	WORD $0x4ea634a6 // cmgt v6.4s, v5.4s, v6.4s
+	WORD $0x3dc00427 // ldr q7, [x1, #16]
+	WORD $0x4ea734a5 // cmgt v5.4s, v5.4s, v7.4s
+	WORD $0x4e010007 // tbl v7.16b, {v0.16b}, v1.16b
+	WORD $0x4e021087 // tbx v7.16b, {v4.16b}, v2.16b
+	WORD $0x3dc01028 // ldr q8, [x1, #64]
+	WORD $0x4e080000 // tbl v0.16b, {v0.16b}, v8.16b
+	WORD $0x3dc00c28 // ldr q8, [x1, #48]
+	WORD $0x4e081080 // tbx v0.16b, {v4.16b}, v8.16b
+	WORD $0x4e4558c4 // uzp2 v4.8h, v6.8h, v5.8h
+	WORD $0x4e60a884 // cmlt v4.8h, v4.8h, #0
+	WORD $0x3dc00025 // ldr q5, [x1, #0]
+	WORD $0x4e251c84 // and v4.16b, v4.16b, v5.16b
+	WORD $0x4e71b884 // addv h4, v4.8h
+	WORD $0x1e260086 // fmov w6, s4
 	WORD $0x91010087 // add x7, x4, #64
 	TBZ $0, R6, lane17
-	WORD $0x0d0080e9 // st1 {v9.s}[0], [x7]
+	WORD $0x0d0080e7 // st1 {v7.s}[0], [x7]
 lane17:
 	TBZ $1, R6, lane18
 	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d009109 // st1 {v9.s}[1], [x8]
+	WORD $0x0d009107 // st1 {v7.s}[1], [x8]
 lane18:
 	TBZ $2, R6, lane19
 	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d008109 // st1 {v9.s}[2], [x8]
+	WORD $0x4d008107 // st1 {v7.s}[2], [x8]
 lane19:
 	TBZ $3, R6, lane20
 	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d009109 // st1 {v9.s}[3], [x8]
+	WORD $0x4d009107 // st1 {v7.s}[3], [x8]
 lane20:
 	TBZ $4, R6, lane21
 	WORD $0x910040e8 // add x8, x7, #16
@@ -34228,32 +34193,34 @@ lane23:
 	WORD $0x910070e6 // add x6, x7, #28
 	WORD $0x4d0090c0 // st1 {v0.s}[3], [x6]
 lane24:
-	WORD $0x0e6149a0 // sqxtn v0.4h, v13.4s
-	WORD $0x4e6149e0 // sqxtn2 v0.8h, v15.4s
-	WORD $0x0e6149c5 // sqxtn v5.4h, v14.4s
-	WORD $0x4e614a05 // sqxtn2 v5.8h, v16.4s
-	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
-	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
-	WORD $0x0e614a48 // sqxtn v8.4h, v18.4s
-	WORD $0x4e6148c8 // sqxtn2 v8.8h, v6.4s
+	WORD $0x0e614960 // sqxtn v0.4h, v11.4s
+	WORD $0x4e6149a0 // sqxtn2 v0.8h, v13.4s
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149e5 // sqxtn v5.4h, v15.4s
+	WORD $0x4e614a25 // sqxtn2 v5.8h, v17.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614866 // sqxtn2 v6.8h, v3.4s
 	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
-	WORD $0x6e2128e0 // sqxtun2 v0.16b, v7.8h
-	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
-	WORD $0x6e212905 // sqxtun2 v5.16b, v8.8h
+	WORD $0x6e2128a0 // sqxtun2 v0.16b, v5.8h
+	WORD $0x2e212883 // sqxtun v3.8b, v4.8h
+	WORD $0x6e2128c3 // sqxtun2 v3.16b, v6.8h
 	WORD $0xcb050042 // sub x2, x2, x5
 	WORD $0x9b037c42 // mul x2, x2, x3
 	WORD $0xd1006042 // sub x2, x2, #24
-	WORD $0x1e270046 // fmov s6, w2
-	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
-	WORD $0x3dc00827 // ldr q7, [x1, #32]
-	WORD $0x4ea734c7 // cmgt v7.4s, v6.4s, v7.4s
-	WORD $0x3dc00428 // ldr q8, [x1, #16]
-	WORD $0x4ea834c6 // cmgt v6.4s, v6.4s, v8.4s
+	WORD $0x1e270044 // fmov s4, w2
+	WORD $0x4e040484 // dup v4.4s, v4.s[0]
+	WORD $0x3dc00825 // ldr q5, [x1, #32]
+	WORD $0x4ea53485 // cmgt v5.4s, v4.4s, v5.4s
+	WORD $0x3dc00426 // ldr q6, [x1, #16]
+	WORD $0x4ea63484 // cmgt v4.4s, v4.4s, v6.4s
 	WORD $0x4e010001 // tbl v1.16b, {v0.16b}, v1.16b
-	WORD $0x4e0210a1 // tbx v1.16b, {v5.16b}, v2.16b
-	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
-	WORD $0x4e0410a0 // tbx v0.16b, {v5.16b}, v4.16b
-	WORD $0x4e4658e2 // uzp2 v2.8h, v7.8h, v6.8h
+	WORD $0x4e021061 // tbx v1.16b, {v3.16b}, v2.16b
+	WORD $0x3dc01022 // ldr q2, [x1, #64]
+	WORD $0x4e020000 // tbl v0.16b, {v0.16b}, v2.16b
+	WORD $0x3dc00c22 // ldr q2, [x1, #48]
+	WORD $0x4e021060 // tbx v0.16b, {v3.16b}, v2.16b
+	WORD $0x4e4458a2 // uzp2 v2.8h, v5.8h, v4.8h
 	WORD $0x4e60a842 // cmlt v2.8h, v2.8h, #0
 	WORD $0x3dc00023 // ldr q3, [x1, #0]
 	WORD $0x4e231c42 // and v2.16b, v2.16b, v3.16b
@@ -34291,8 +34258,8 @@ lane31:
 	WORD $0x91007062 // add x2, x3, #28
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
 lane32:
-groups12:
-done11:
+groups10:
+done9:
 	RET
 
 DATA screenEdgesPassNEONPool<>+0(SB)/8, $0x0008000400020001
@@ -34301,1445 +34268,1566 @@ DATA screenEdgesPassNEONPool<>+16(SB)/8, $0x0000000500000004
 DATA screenEdgesPassNEONPool<>+24(SB)/8, $0x0000000700000006
 DATA screenEdgesPassNEONPool<>+32(SB)/8, $0x0000000100000000
 DATA screenEdgesPassNEONPool<>+40(SB)/8, $0x0000000300000002
-DATA screenEdgesPassNEONPool<>+48(SB)/8, $0x0001000100010001
-DATA screenEdgesPassNEONPool<>+56(SB)/8, $0x0001000100010001
-DATA screenEdgesPassNEONPool<>+64(SB)/8, $0xffffffff03020100
-DATA screenEdgesPassNEONPool<>+72(SB)/8, $0xffffffff07060504
-DATA screenEdgesPassNEONPool<>+80(SB)/8, $0x03020100ffffffff
-DATA screenEdgesPassNEONPool<>+88(SB)/8, $0x07060504ffffffff
-DATA screenEdgesPassNEONPool<>+96(SB)/8, $0xffffffff0b0a0908
-DATA screenEdgesPassNEONPool<>+104(SB)/8, $0xffffffff0f0e0d0c
-DATA screenEdgesPassNEONPool<>+112(SB)/8, $0x0b0a0908ffffffff
-DATA screenEdgesPassNEONPool<>+120(SB)/8, $0x0f0e0d0cffffffff
+DATA screenEdgesPassNEONPool<>+48(SB)/8, $0x0b0a0908ffffffff
+DATA screenEdgesPassNEONPool<>+56(SB)/8, $0x0f0e0d0cffffffff
+DATA screenEdgesPassNEONPool<>+64(SB)/8, $0xffffffff0b0a0908
+DATA screenEdgesPassNEONPool<>+72(SB)/8, $0xffffffff0f0e0d0c
+DATA screenEdgesPassNEONPool<>+80(SB)/8, $0x8080808080808080
+DATA screenEdgesPassNEONPool<>+88(SB)/8, $0x8080808080808080
+DATA screenEdgesPassNEONPool<>+96(SB)/8, $0xffffffff03020100
+DATA screenEdgesPassNEONPool<>+104(SB)/8, $0xffffffff07060504
+DATA screenEdgesPassNEONPool<>+112(SB)/8, $0x03020100ffffffff
+DATA screenEdgesPassNEONPool<>+120(SB)/8, $0x07060504ffffffff
 GLOBL screenEdgesPassNEONPool<>(SB), RODATA|NOPTR, $128
 
 TEXT ·screenSpatialPassNEON(SB), $0-8
 	MOVD b+0(FP), R0
 	MOVD $screenSpatialPassNEONPool<>(SB), R1
-	WORD $0x3dc00c20 // ldr q0, [x1, #48]
-	WORD $0x3dc01021 // ldr q1, [x1, #64]
-	WORD $0x3dc01422 // ldr q2, [x1, #80]
-	WORD $0x3dc01823 // ldr q3, [x1, #96]
-	WORD $0x3dc01c24 // ldr q4, [x1, #112]
+	WORD $0x3dc01420 // ldr q0, [x1, #80]
+	WORD $0x3dc01821 // ldr q1, [x1, #96]
+	WORD $0x3dc01c22 // ldr q2, [x1, #112]
 	WORD $0xf9400002 // ldr x2, [x0]
 	WORD $0xd2800083 // mov x3, #4
 	WORD $0x928000e4 // mov x4, #-8
 	WORD $0x8a040044 // and x4, x2, x4
 	WORD $0xd2800005 // mov x5, #0
 	WORD $0xf9401006 // ldr x6, [x0, #32]
-	WORD $0x910200c7 // add x7, x6, #128
-	WORD $0xd2800208 // mov x8, #16
-	WORD $0xf9401809 // ldr x9, [x0, #48]
-	WORD $0xb980380a // ldrsw x10, [x0, #56]
-	WORD $0xd100c14b // sub x11, x10, #48
-	WORD $0xd280006c // mov x12, #3
-	WORD $0x4f0787e5 // movi v5.8h, #255
-	WORD $0x4f010406 // movi v6.4s, #32
-	WORD $0xf940080d // ldr x13, [x0, #16]
-	WORD $0xd280002e // mov x14, #1
+	WORD $0xd285b007 // mov x7, #11648
+	WORD $0x8b0700c7 // add x7, x6, x7
+	WORD $0xd285b408 // mov x8, #11680
+	WORD $0x8b0800c8 // add x8, x6, x8
+	WORD $0x910200c9 // add x9, x6, #128
+	WORD $0xd280020a // mov x10, #16
+	WORD $0xf940180b // ldr x11, [x0, #48]
+	WORD $0xb980380c // ldrsw x12, [x0, #56]
+	WORD $0xd100c18d // sub x13, x12, #48
+	WORD $0xd280006e // mov x14, #3
+	WORD $0x4f010403 // movi v3.4s, #32
+	WORD $0xf940080f // ldr x15, [x0, #16]
+	WORD $0xd2800030 // mov x16, #1
 row1:
 	WORD $0xea04009f // tst x4, x4
 	BEQ tail2
 vector3:
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0xaa0703ef // mov x15, x7
-	WORD $0x9b087cb0 // mul x16, x5, x8
-	WORD $0x8b090210 // add x16, x16, x9
-	WORD $0xcb0a0210 // sub x16, x16, x10
-	WORD $0xaa0c03f1 // mov x17, x12
+	WORD $0xad4028e9 // ldp q9, q10, [x7]
+	WORD $0xad40310b // ldp q11, q12, [x8]
+	WORD $0xad4038ed // ldp q13, q14, [x7]
+	WORD $0xad40410f // ldp q15, q16, [x8]
+	WORD $0xad4048f1 // ldp q17, q18, [x7]
+	WORD $0xad405113 // ldp q19, q20, [x8]
+	WORD $0xad4058f5 // ldp q21, q22, [x7]
+	WORD $0xad406117 // ldp q23, q24, [x8]
+	WORD $0xaa0903f1 // mov x17, x9
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
+	WORD $0x8b0b0273 // add x19, x19, x11
+	WORD $0xcb0c0273 // sub x19, x19, x12
+	WORD $0xaa0e03f4 // mov x20, x14
 repeat5:
-	WORD $0xaa0c03f3 // mov x19, x12
+	WORD $0xaa0e03f5 // mov x21, x14
 repeat6:
-	WORD $0xaa0303f4 // mov x20, x3
+	WORD $0xad401624 // ldp q4, q5, [x17]
+	WORD $0xad421e26 // ldp q6, q7, [x17, #64]
+	WORD $0xad416628 // ldp q8, q25, [x17, #32]
+	WORD $0xad436e3a // ldp q26, q27, [x17, #96]
+	WORD $0x3cdf027c // ldr q28, [x19, #-16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3bf // smull2 v31.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e26839f // smlal2 v31.8h, v28.16b, v6.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e25c3be // smull v30.8h, v29.8b, v5.8b
+	WORD $0x4e25c3bf // smull2 v31.8h, v29.16b, v5.16b
+	WORD $0x0e27839e // smlal v30.8h, v28.8b, v7.8b
+	WORD $0x4e27839f // smlal2 v31.8h, v28.16b, v7.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e28c3be // smull v30.8h, v29.8b, v8.8b
+	WORD $0x4e28c3bf // smull2 v31.8h, v29.16b, v8.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcb // sadalp v11.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8c // sadalp v12.4s, v28.8h
+	WORD $0x3dc0027c // ldr q28, [x19]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3bf // smull2 v31.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e26839f // smlal2 v31.8h, v28.16b, v6.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e25c3be // smull v30.8h, v29.8b, v5.8b
+	WORD $0x4e25c3bf // smull2 v31.8h, v29.16b, v5.16b
+	WORD $0x0e27839e // smlal v30.8h, v28.8b, v7.8b
+	WORD $0x4e27839f // smlal2 v31.8h, v28.16b, v7.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e28c3be // smull v30.8h, v29.8b, v8.8b
+	WORD $0x4e28c3bf // smull2 v31.8h, v29.16b, v8.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcf // sadalp v15.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b90 // sadalp v16.4s, v28.8h
+	WORD $0x3dc0067c // ldr q28, [x19, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3bf // smull2 v31.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e26839f // smlal2 v31.8h, v28.16b, v6.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bd1 // sadalp v17.4s, v30.8h
+	WORD $0x0e25c3be // smull v30.8h, v29.8b, v5.8b
+	WORD $0x4e25c3bf // smull2 v31.8h, v29.16b, v5.16b
+	WORD $0x0e27839e // smlal v30.8h, v28.8b, v7.8b
+	WORD $0x4e27839f // smlal2 v31.8h, v28.16b, v7.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bd2 // sadalp v18.4s, v30.8h
+	WORD $0x0e28c3be // smull v30.8h, v29.8b, v8.8b
+	WORD $0x4e28c3bf // smull2 v31.8h, v29.16b, v8.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bd3 // sadalp v19.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b94 // sadalp v20.4s, v28.8h
+	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3a4 // smull2 v4.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e268384 // smlal2 v4.8h, v28.16b, v6.16b
+	WORD $0x4e64bfc4 // addp v4.8h, v30.8h, v4.8h
+	WORD $0x4e606895 // sadalp v21.4s, v4.8h
+	WORD $0x0e25c3a4 // smull v4.8h, v29.8b, v5.8b
+	WORD $0x4e25c3a5 // smull2 v5.8h, v29.16b, v5.16b
+	WORD $0x0e278384 // smlal v4.8h, v28.8b, v7.8b
+	WORD $0x4e278385 // smlal2 v5.8h, v28.16b, v7.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606896 // sadalp v22.4s, v4.8h
+	WORD $0x0e28c3a4 // smull v4.8h, v29.8b, v8.8b
+	WORD $0x4e28c3a5 // smull2 v5.8h, v29.16b, v8.16b
+	WORD $0x0e3a8384 // smlal v4.8h, v28.8b, v26.8b
+	WORD $0x4e3a8385 // smlal2 v5.8h, v28.16b, v26.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606897 // sadalp v23.4s, v4.8h
+	WORD $0x0e39c3a4 // smull v4.8h, v29.8b, v25.8b
+	WORD $0x4e39c3a5 // smull2 v5.8h, v29.16b, v25.16b
+	WORD $0x0e3b8384 // smlal v4.8h, v28.8b, v27.8b
+	WORD $0x4e3b8385 // smlal2 v5.8h, v28.16b, v27.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606898 // sadalp v24.4s, v4.8h
+	WORD $0xad441624 // ldp q4, q5, [x17, #128]
+	WORD $0xad461e26 // ldp q6, q7, [x17, #192]
+	WORD $0xad456628 // ldp q8, q25, [x17, #160]
+	WORD $0xad476e3a // ldp q26, q27, [x17, #224]
+	WORD $0x3cdf027c // ldr q28, [x19, #-16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3bf // smull2 v31.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e26839f // smlal2 v31.8h, v28.16b, v6.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e25c3be // smull v30.8h, v29.8b, v5.8b
+	WORD $0x4e25c3bf // smull2 v31.8h, v29.16b, v5.16b
+	WORD $0x0e27839e // smlal v30.8h, v28.8b, v7.8b
+	WORD $0x4e27839f // smlal2 v31.8h, v28.16b, v7.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e28c3be // smull v30.8h, v29.8b, v8.8b
+	WORD $0x4e28c3bf // smull2 v31.8h, v29.16b, v8.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcb // sadalp v11.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8c // sadalp v12.4s, v28.8h
+	WORD $0x3dc0027c // ldr q28, [x19]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3bf // smull2 v31.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e26839f // smlal2 v31.8h, v28.16b, v6.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e25c3be // smull v30.8h, v29.8b, v5.8b
+	WORD $0x4e25c3bf // smull2 v31.8h, v29.16b, v5.16b
+	WORD $0x0e27839e // smlal v30.8h, v28.8b, v7.8b
+	WORD $0x4e27839f // smlal2 v31.8h, v28.16b, v7.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e28c3be // smull v30.8h, v29.8b, v8.8b
+	WORD $0x4e28c3bf // smull2 v31.8h, v29.16b, v8.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcf // sadalp v15.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b90 // sadalp v16.4s, v28.8h
+	WORD $0x3dc0067c // ldr q28, [x19, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3bf // smull2 v31.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e26839f // smlal2 v31.8h, v28.16b, v6.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bd1 // sadalp v17.4s, v30.8h
+	WORD $0x0e25c3be // smull v30.8h, v29.8b, v5.8b
+	WORD $0x4e25c3bf // smull2 v31.8h, v29.16b, v5.16b
+	WORD $0x0e27839e // smlal v30.8h, v28.8b, v7.8b
+	WORD $0x4e27839f // smlal2 v31.8h, v28.16b, v7.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bd2 // sadalp v18.4s, v30.8h
+	WORD $0x0e28c3be // smull v30.8h, v29.8b, v8.8b
+	WORD $0x4e28c3bf // smull2 v31.8h, v29.16b, v8.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bd3 // sadalp v19.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b94 // sadalp v20.4s, v28.8h
+	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e24c3be // smull v30.8h, v29.8b, v4.8b
+	WORD $0x4e24c3a4 // smull2 v4.8h, v29.16b, v4.16b
+	WORD $0x0e26839e // smlal v30.8h, v28.8b, v6.8b
+	WORD $0x4e268384 // smlal2 v4.8h, v28.16b, v6.16b
+	WORD $0x4e64bfc4 // addp v4.8h, v30.8h, v4.8h
+	WORD $0x4e606895 // sadalp v21.4s, v4.8h
+	WORD $0x0e25c3a4 // smull v4.8h, v29.8b, v5.8b
+	WORD $0x4e25c3a5 // smull2 v5.8h, v29.16b, v5.16b
+	WORD $0x0e278384 // smlal v4.8h, v28.8b, v7.8b
+	WORD $0x4e278385 // smlal2 v5.8h, v28.16b, v7.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606896 // sadalp v22.4s, v4.8h
+	WORD $0x0e28c3a4 // smull v4.8h, v29.8b, v8.8b
+	WORD $0x4e28c3a5 // smull2 v5.8h, v29.16b, v8.16b
+	WORD $0x0e3a8384 // smlal v4.8h, v28.8b, v26.8b
+	WORD $0x4e3a8385 // smlal2 v5.8h, v28.16b, v26.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606897 // sadalp v23.4s, v4.8h
+	WORD $0x0e39c3a4 // smull v4.8h, v29.8b, v25.8b
+	WORD $0x4e39c3a5 // smull2 v5.8h, v29.16b, v25.16b
+	WORD $0x0e3b8384 // smlal v4.8h, v28.8b, v27.8b
+	WORD $0x4e3b8385 // smlal2 v5.8h, v28.16b, v27.16b
+	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
+	WORD $0x4e606898 // sadalp v24.4s, v4.8h
+	WORD $0x91004273 // add x19, x19, #16
+	WORD $0x91040231 // add x17, x17, #256
+	WORD $0xf10006b5 // subs x21, x21, #1
+	BNE repeat6
+	WORD $0x8b0d0273 // add x19, x19, x13
+	WORD $0xf1000694 // subs x20, x20, #1
+	BNE repeat5
+	WORD $0xad4214c4 // ldp q4, q5, [x6, #64]
+	WORD $0x6ea36c84 // umin v4.4s, v4.4s, v3.4s
+	WORD $0x6ea0b884 // neg v4.4s, v4.4s
+	WORD $0x4ea44524 // sshl v4.4s, v9.4s, v4.4s
+	WORD $0x6ea36ca5 // umin v5.4s, v5.4s, v3.4s
+	WORD $0x6ea0b8a5 // neg v5.4s, v5.4s
+	WORD $0x4ea54545 // sshl v5.4s, v10.4s, v5.4s
+	WORD $0xad431cc6 // ldp q6, q7, [x6, #96]
+	WORD $0x6ea36cc6 // umin v6.4s, v6.4s, v3.4s
+	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
+	WORD $0x4ea64566 // sshl v6.4s, v11.4s, v6.4s
+	WORD $0x6ea36ce7 // umin v7.4s, v7.4s, v3.4s
+	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
+	WORD $0x4ea74587 // sshl v7.4s, v12.4s, v7.4s
+	WORD $0xad4224c8 // ldp q8, q9, [x6, #64]
+	WORD $0x6ea36d08 // umin v8.4s, v8.4s, v3.4s
+	WORD $0x6ea0b908 // neg v8.4s, v8.4s
+	WORD $0x4ea845a8 // sshl v8.4s, v13.4s, v8.4s
+	WORD $0x6ea36d29 // umin v9.4s, v9.4s, v3.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea945c9 // sshl v9.4s, v14.4s, v9.4s
+	WORD $0xad432cca // ldp q10, q11, [x6, #96]
+	WORD $0x6ea36d4a // umin v10.4s, v10.4s, v3.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa45ea // sshl v10.4s, v15.4s, v10.4s
+	WORD $0x6ea36d6b // umin v11.4s, v11.4s, v3.4s
+	WORD $0x6ea0b96b // neg v11.4s, v11.4s
+	WORD $0x4eab460b // sshl v11.4s, v16.4s, v11.4s
+	WORD $0xad4234cc // ldp q12, q13, [x6, #64]
+	WORD $0x6ea36d8c // umin v12.4s, v12.4s, v3.4s
+	WORD $0x6ea0b98c // neg v12.4s, v12.4s
+	WORD $0x4eac462c // sshl v12.4s, v17.4s, v12.4s
+	WORD $0x6ea36dad // umin v13.4s, v13.4s, v3.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead464d // sshl v13.4s, v18.4s, v13.4s
+	WORD $0xad433cce // ldp q14, q15, [x6, #96]
+	WORD $0x6ea36dce // umin v14.4s, v14.4s, v3.4s
+	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
+	WORD $0x4eae466e // sshl v14.4s, v19.4s, v14.4s
+	WORD $0x6ea36def // umin v15.4s, v15.4s, v3.4s
+	WORD $0x6ea0b9ef // neg v15.4s, v15.4s
+	WORD $0x4eaf468f // sshl v15.4s, v20.4s, v15.4s
+	WORD $0xad4244d0 // ldp q16, q17, [x6, #64]
+	WORD $0x6ea36e10 // umin v16.4s, v16.4s, v3.4s
+	WORD $0x6ea0ba10 // neg v16.4s, v16.4s
+	WORD $0x4eb046b0 // sshl v16.4s, v21.4s, v16.4s
+	WORD $0x6ea36e31 // umin v17.4s, v17.4s, v3.4s
+	WORD $0x6ea0ba31 // neg v17.4s, v17.4s
+	WORD $0x4eb146d1 // sshl v17.4s, v22.4s, v17.4s
+	WORD $0xad434cd2 // ldp q18, q19, [x6, #96]
+	WORD $0x6ea36e52 // umin v18.4s, v18.4s, v3.4s
+	WORD $0x6ea0ba52 // neg v18.4s, v18.4s
+	WORD $0x4eb246f2 // sshl v18.4s, v23.4s, v18.4s
+	WORD $0x6ea36e73 // umin v19.4s, v19.4s, v3.4s
+	WORD $0x6ea0ba73 // neg v19.4s, v19.4s
+	WORD $0x4eb34713 // sshl v19.4s, v24.4s, v19.4s
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
+	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
+	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad001226 // stp q6, q4, [x17]
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
+	WORD $0x4e6149e5 // sqxtn2 v5.8h, v15.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614a46 // sqxtn2 v6.8h, v18.4s
+	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
+	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad011226 // stp q6, q4, [x17, #32]
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0xaa0903f1 // mov x17, x9
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
+	WORD $0x8b0b0273 // add x19, x19, x11
+	WORD $0xcb0c0273 // sub x19, x19, x12
+	WORD $0xaa0e03f4 // mov x20, x14
 repeat7:
-	WORD $0xad4061f7 // ldp q23, q24, [x15]
-	WORD $0xad4169f9 // ldp q25, q26, [x15, #32]
-	WORD $0xd1004215 // add x21, x16, #-16
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x4d40ca1b // ld1r {v27.4s}, [x16]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91004215 // add x21, x16, #16
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x91008215 // add x21, x16, #32
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0x910101ef // add x15, x15, #64
+	WORD $0xaa0e03f5 // mov x21, x14
+repeat8:
+	WORD $0xad405634 // ldp q20, q21, [x17]
+	WORD $0xad425e36 // ldp q22, q23, [x17, #64]
+	WORD $0xad416638 // ldp q24, q25, [x17, #32]
+	WORD $0xad436e3a // ldp q26, q27, [x17, #96]
+	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0127c // ldr q28, [x19, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0167c // ldr q28, [x19, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445634 // ldp q20, q21, [x17, #128]
+	WORD $0xad465e36 // ldp q22, q23, [x17, #192]
+	WORD $0xad456638 // ldp q24, q25, [x17, #160]
+	WORD $0xad476e3a // ldp q26, q27, [x17, #224]
+	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0127c // ldr q28, [x19, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0167c // ldr q28, [x19, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x91004273 // add x19, x19, #16
+	WORD $0x91040231 // add x17, x17, #256
+	WORD $0xf10006b5 // subs x21, x21, #1
+	BNE repeat8
+	WORD $0x8b0d0273 // add x19, x19, x13
 	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat7
-	WORD $0xf1000673 // subs x19, x19, #1
-	BNE repeat6
-	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat5
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb744e7 // sshl v7.4s, v7.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74508 // sshl v8.4s, v8.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74529 // sshl v9.4s, v9.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7454a // sshl v10.4s, v10.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7456b // sshl v11.4s, v11.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7458c // sshl v12.4s, v12.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ad // sshl v13.4s, v13.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ce // sshl v14.4s, v14.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ef // sshl v15.4s, v15.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74610 // sshl v16.4s, v16.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74631 // sshl v17.4s, v17.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74652 // sshl v18.4s, v18.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74673 // sshl v19.4s, v19.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74694 // sshl v20.4s, v20.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746b5 // sshl v21.4s, v21.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746d6 // sshl v22.4s, v22.4s, v23.4s
-	WORD $0x9b087caf // mul x15, x5, x8
-	WORD $0x8b0d01ef // add x15, x15, x13
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614948 // sqxtn2 v8.8h, v10.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad001de9 // stp q9, q7, [x15]
-	WORD $0x0e6149e7 // sqxtn v7.4h, v15.4s
-	WORD $0x4e614a27 // sqxtn2 v7.8h, v17.4s
-	WORD $0x0e614a08 // sqxtn v8.4h, v16.4s
-	WORD $0x4e614a48 // sqxtn2 v8.8h, v18.4s
-	WORD $0x0e614a69 // sqxtn v9.4h, v19.4s
-	WORD $0x4e614aa9 // sqxtn2 v9.8h, v21.4s
-	WORD $0x0e614a8a // sqxtn v10.4h, v20.4s
-	WORD $0x4e614aca // sqxtn2 v10.8h, v22.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad011de9 // stp q9, q7, [x15, #32]
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0xaa0703ef // mov x15, x7
-	WORD $0x9b087cb0 // mul x16, x5, x8
-	WORD $0x8b090210 // add x16, x16, x9
-	WORD $0xcb0a0210 // sub x16, x16, x10
-	WORD $0xaa0c03f1 // mov x17, x12
-repeat8:
-	WORD $0xaa0c03f3 // mov x19, x12
-repeat9:
-	WORD $0xaa0303f4 // mov x20, x3
-repeat10:
-	WORD $0xad4061f7 // ldp q23, q24, [x15]
-	WORD $0xad4169f9 // ldp q25, q26, [x15, #32]
-	WORD $0x9100c215 // add x21, x16, #48
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91010215 // add x21, x16, #64
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91014215 // add x21, x16, #80
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x91018215 // add x21, x16, #96
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat10
-	WORD $0xf1000673 // subs x19, x19, #1
-	BNE repeat9
-	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat8
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb744e7 // sshl v7.4s, v7.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74508 // sshl v8.4s, v8.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74529 // sshl v9.4s, v9.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7454a // sshl v10.4s, v10.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7456b // sshl v11.4s, v11.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7458c // sshl v12.4s, v12.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ad // sshl v13.4s, v13.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ce // sshl v14.4s, v14.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ef // sshl v15.4s, v15.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74610 // sshl v16.4s, v16.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74631 // sshl v17.4s, v17.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74652 // sshl v18.4s, v18.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74673 // sshl v19.4s, v19.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74694 // sshl v20.4s, v20.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746b5 // sshl v21.4s, v21.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746d6 // sshl v22.4s, v22.4s, v23.4s
-	WORD $0x9b087caf // mul x15, x5, x8
-	WORD $0x8b0d01ef // add x15, x15, x13
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614948 // sqxtn2 v8.8h, v10.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad021de9 // stp q9, q7, [x15, #64]
-	WORD $0x0e6149e7 // sqxtn v7.4h, v15.4s
-	WORD $0x4e614a27 // sqxtn2 v7.8h, v17.4s
-	WORD $0x0e614a08 // sqxtn v8.4h, v16.4s
-	WORD $0x4e614a48 // sqxtn2 v8.8h, v18.4s
-	WORD $0x0e614a69 // sqxtn v9.4h, v19.4s
-	WORD $0x4e614aa9 // sqxtn2 v9.8h, v21.4s
-	WORD $0x0e614a8a // sqxtn v10.4h, v20.4s
-	WORD $0x4e614aca // sqxtn2 v10.8h, v22.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad031de9 // stp q9, q7, [x15, #96]
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44484 // sshl v4.4s, v4.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444a5 // sshl v5.4s, v5.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444c6 // sshl v6.4s, v6.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444e7 // sshl v7.4s, v7.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44508 // sshl v8.4s, v8.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44529 // sshl v9.4s, v9.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4454a // sshl v10.4s, v10.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4456b // sshl v11.4s, v11.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4458c // sshl v12.4s, v12.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ad // sshl v13.4s, v13.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ce // sshl v14.4s, v14.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ef // sshl v15.4s, v15.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44610 // sshl v16.4s, v16.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44631 // sshl v17.4s, v17.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44652 // sshl v18.4s, v18.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44673 // sshl v19.4s, v19.4s, v20.4s
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
+	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
+	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad021226 // stp q6, q4, [x17, #64]
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
+	WORD $0x4e6149e5 // sqxtn2 v5.8h, v15.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614a46 // sqxtn2 v6.8h, v18.4s
+	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
+	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad031226 // stp q6, q4, [x17, #96]
 groups4:
 	WORD $0x910020a5 // add x5, x5, #8
 	WORD $0xeb0400bf // cmp x5, x4
 	BLO vector3
 tail2:
 	WORD $0xeb0200bf // cmp x5, x2
-	BHS done11
+	BHS done9
 	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b0e7c84 // mul x4, x4, x14
+	WORD $0x9b107c84 // mul x4, x4, x16
 	WORD $0xf1000084 // subs x4, x4, #0
-	BLE groups12
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0xaa0703e4 // mov x4, x7
-	WORD $0x9b087caf // mul x15, x5, x8
-	WORD $0x8b0901ef // add x15, x15, x9
-	WORD $0xcb0a01ef // sub x15, x15, x10
-	WORD $0xaa0c03f0 // mov x16, x12
-repeat13:
-	WORD $0xaa0c03f1 // mov x17, x12
-repeat14:
-	WORD $0xaa0303f3 // mov x19, x3
-repeat15:
-	WORD $0xad406097 // ldp q23, q24, [x4]
-	WORD $0xad416899 // ldp q25, q26, [x4, #32]
-	WORD $0xd10041f4 // add x20, x15, #-16
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x910041f4 // add x20, x15, #16
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x910081f4 // add x20, x15, #32
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x910011ef // add x15, x15, #4
-	WORD $0x91010084 // add x4, x4, #64
+	BLE groups10
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0xaa0903e4 // mov x4, x9
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0b0231 // add x17, x17, x11
+	WORD $0xcb0c0231 // sub x17, x17, x12
+	WORD $0xaa0e03f3 // mov x19, x14
+repeat11:
+	WORD $0xaa0e03f4 // mov x20, x14
+repeat12:
+	WORD $0xad405494 // ldp q20, q21, [x4]
+	WORD $0xad425c96 // ldp q22, q23, [x4, #64]
+	WORD $0xad416498 // ldp q24, q25, [x4, #32]
+	WORD $0xad436c9a // ldp q26, q27, [x4, #96]
+	WORD $0x3cdf023c // ldr q28, [x17, #-16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0023c // ldr q28, [x17]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0063c // ldr q28, [x17, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00a3c // ldr q28, [x17, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445494 // ldp q20, q21, [x4, #128]
+	WORD $0xad465c96 // ldp q22, q23, [x4, #192]
+	WORD $0xad456498 // ldp q24, q25, [x4, #160]
+	WORD $0xad476c9a // ldp q26, q27, [x4, #224]
+	WORD $0x3cdf023c // ldr q28, [x17, #-16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0023c // ldr q28, [x17]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0063c // ldr q28, [x17, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00a3c // ldr q28, [x17, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0x91040084 // add x4, x4, #256
+	WORD $0xf1000694 // subs x20, x20, #1
+	BNE repeat12
+	WORD $0x8b0d0231 // add x17, x17, x13
 	WORD $0xf1000673 // subs x19, x19, #1
-	BNE repeat15
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat14
-	WORD $0x8b0b01ef // add x15, x15, x11
-	WORD $0xf1000610 // subs x16, x16, #1
-	BNE repeat13
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb744e7 // sshl v7.4s, v7.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74508 // sshl v8.4s, v8.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74529 // sshl v9.4s, v9.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7454a // sshl v10.4s, v10.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7456b // sshl v11.4s, v11.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7458c // sshl v12.4s, v12.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ad // sshl v13.4s, v13.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ce // sshl v14.4s, v14.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ef // sshl v15.4s, v15.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74610 // sshl v16.4s, v16.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74631 // sshl v17.4s, v17.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74652 // sshl v18.4s, v18.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74673 // sshl v19.4s, v19.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74694 // sshl v20.4s, v20.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746b5 // sshl v21.4s, v21.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746d6 // sshl v22.4s, v22.4s, v23.4s
-	WORD $0x9b087ca4 // mul x4, x5, x8
-	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614948 // sqxtn2 v8.8h, v10.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0xcb05004f // sub x15, x2, x5
-	WORD $0x9b037def // mul x15, x15, x3
-	WORD $0xd10001ef // sub x15, x15, #0
-	WORD $0x1e2701e9 // fmov s9, w15
-	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0x3dc0082a // ldr q10, [x1, #32]
-	WORD $0x4eaa352a // cmgt v10.4s, v9.4s, v10.4s
-	WORD $0x3dc0042b // ldr q11, [x1, #16]
-	WORD $0x4eab3529 // cmgt v9.4s, v9.4s, v11.4s
-	WORD $0x4e0100eb // tbl v11.16b, {v7.16b}, v1.16b
-	WORD $0x4e02110b // tbx v11.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0x4e495948 // uzp2 v8.8h, v10.8h, v9.8h
-	WORD $0x4e60a908 // cmlt v8.8h, v8.8h, #0
-	WORD $0x3dc00029 // ldr q9, [x1, #0]
-	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD $0x4e71b908 // addv h8, v8.8h
-	WORD $0x1e26010f // fmov w15, s8
-	TBZ $0, R15, lane1
-	WORD $0x0d00808b // st1 {v11.s}[0], [x4]
-lane1:
-	TBZ $1, R15, lane2
-	WORD $0x91001090 // add x16, x4, #4
-	WORD $0x0d00920b // st1 {v11.s}[1], [x16]
-lane2:
-	TBZ $2, R15, lane3
-	WORD $0x91002090 // add x16, x4, #8
-	WORD $0x4d00820b // st1 {v11.s}[2], [x16]
-lane3:
-	TBZ $3, R15, lane4
-	WORD $0x91003090 // add x16, x4, #12
-	WORD $0x4d00920b // st1 {v11.s}[3], [x16]
-lane4:
-	TBZ $4, R15, lane5
-	WORD $0x91004090 // add x16, x4, #16
-	WORD $0x0d008207 // st1 {v7.s}[0], [x16]
-lane5:
-	TBZ $5, R15, lane6
-	WORD $0x91005090 // add x16, x4, #20
-	WORD $0x0d009207 // st1 {v7.s}[1], [x16]
-lane6:
-	TBZ $6, R15, lane7
-	WORD $0x91006090 // add x16, x4, #24
-	WORD $0x4d008207 // st1 {v7.s}[2], [x16]
-lane7:
-	TBZ $7, R15, lane8
-	WORD $0x9100708f // add x15, x4, #28
-	WORD $0x4d0091e7 // st1 {v7.s}[3], [x15]
-lane8:
-	WORD $0x0e6149e7 // sqxtn v7.4h, v15.4s
-	WORD $0x4e614a27 // sqxtn2 v7.8h, v17.4s
-	WORD $0x0e614a08 // sqxtn v8.4h, v16.4s
-	WORD $0x4e614a48 // sqxtn2 v8.8h, v18.4s
-	WORD $0x0e614a69 // sqxtn v9.4h, v19.4s
-	WORD $0x4e614aa9 // sqxtn2 v9.8h, v21.4s
-	WORD $0x0e614a8a // sqxtn v10.4h, v20.4s
-	WORD $0x4e614aca // sqxtn2 v10.8h, v22.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0xcb05004f // sub x15, x2, x5
-	WORD $0x9b037def // mul x15, x15, x3
-	WORD $0xd10021ef // sub x15, x15, #8
-	WORD $0x1e2701e9 // fmov s9, w15
-	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0x3dc0082a // ldr q10, [x1, #32]
-	WORD $0x4eaa352a // cmgt v10.4s, v9.4s, v10.4s
-	WORD $0x3dc0042b // ldr q11, [x1, #16]
-	WORD $0x4eab3529 // cmgt v9.4s, v9.4s, v11.4s
-	WORD $0x4e0100eb // tbl v11.16b, {v7.16b}, v1.16b
-	WORD $0x4e02110b // tbx v11.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0x4e495948 // uzp2 v8.8h, v10.8h, v9.8h
-	WORD $0x4e60a908 // cmlt v8.8h, v8.8h, #0
-	WORD $0x3dc00029 // ldr q9, [x1, #0]
-	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD $0x4e71b908 // addv h8, v8.8h
-	WORD $0x1e26010f // fmov w15, s8
-	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R15, lane9
-	WORD $0x0d00808b // st1 {v11.s}[0], [x4]
-lane9:
-	TBZ $1, R15, lane10
-	WORD $0x91001090 // add x16, x4, #4
-	WORD $0x0d00920b // st1 {v11.s}[1], [x16]
-lane10:
-	TBZ $2, R15, lane11
-	WORD $0x91002090 // add x16, x4, #8
-	WORD $0x4d00820b // st1 {v11.s}[2], [x16]
-lane11:
-	TBZ $3, R15, lane12
-	WORD $0x91003090 // add x16, x4, #12
-	WORD $0x4d00920b // st1 {v11.s}[3], [x16]
-lane12:
-	TBZ $4, R15, lane13
-	WORD $0x91004090 // add x16, x4, #16
-	WORD $0x0d008207 // st1 {v7.s}[0], [x16]
-lane13:
-	TBZ $5, R15, lane14
-	WORD $0x91005090 // add x16, x4, #20
-	WORD $0x0d009207 // st1 {v7.s}[1], [x16]
-lane14:
-	TBZ $6, R15, lane15
-	WORD $0x91006090 // add x16, x4, #24
-	WORD $0x4d008207 // st1 {v7.s}[2], [x16]
-lane15:
-	TBZ $7, R15, lane16
-	WORD $0x91007084 // add x4, x4, #28
-	WORD $0x4d009087 // st1 {v7.s}[3], [x4]
-lane16:
-	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b0e7c84 // mul x4, x4, x14
-	WORD $0xf1001084 // subs x4, x4, #4
-	BLE groups12
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0x9b087ca4 // mul x4, x5, x8
-	WORD $0x8b090084 // add x4, x4, x9
-	WORD $0xcb0a0084 // sub x4, x4, x10
-	WORD $0xaa0c03e9 // mov x9, x12
-repeat16:
-	WORD $0xaa0c03ea // mov x10, x12
-repeat17:
-	WORD $0xaa0303ee // mov x14, x3
-repeat18:
-	WORD $0xad4060f7 // ldp q23, q24, [x7]
-	WORD $0xad4168f9 // ldp q25, q26, [x7, #32]
-	WORD $0x9100c08f // add x15, x4, #48
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x9101008f // add x15, x4, #64
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x9101408f // add x15, x4, #80
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9101808f // add x15, x4, #96
-	WORD $0x4d40c9fb // ld1r {v27.4s}, [x15]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001084 // add x4, x4, #4
-	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xf10005ce // subs x14, x14, #1
-	BNE repeat18
-	WORD $0xf100054a // subs x10, x10, #1
-	BNE repeat17
-	WORD $0x8b0b0084 // add x4, x4, x11
-	WORD $0xf1000529 // subs x9, x9, #1
-	BNE repeat16
-	WORD $0xad4214c0 // ldp q0, q5, [x6, #64]
-	WORD $0x6ea66c00 // umin v0.4s, v0.4s, v6.4s
-	WORD $0x6ea0b800 // neg v0.4s, v0.4s
-	WORD $0x4ea044e0 // sshl v0.4s, v7.4s, v0.4s
-	WORD $0x6ea66ca5 // umin v5.4s, v5.4s, v6.4s
-	WORD $0x6ea0b8a5 // neg v5.4s, v5.4s
-	WORD $0x4ea54505 // sshl v5.4s, v8.4s, v5.4s
-	WORD $0xad4320c7 // ldp q7, q8, [x6, #96]
-	WORD $0x6ea66ce7 // umin v7.4s, v7.4s, v6.4s
-	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
-	WORD $0x4ea74527 // sshl v7.4s, v9.4s, v7.4s
-	WORD $0x6ea66d08 // umin v8.4s, v8.4s, v6.4s
-	WORD $0x6ea0b908 // neg v8.4s, v8.4s
-	WORD $0x4ea84548 // sshl v8.4s, v10.4s, v8.4s
-	WORD $0xad4228c9 // ldp q9, q10, [x6, #64]
-	WORD $0x6ea66d29 // umin v9.4s, v9.4s, v6.4s
-	WORD $0x6ea0b929 // neg v9.4s, v9.4s
-	WORD $0x4ea94569 // sshl v9.4s, v11.4s, v9.4s
-	WORD $0x6ea66d4a // umin v10.4s, v10.4s, v6.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa458a // sshl v10.4s, v12.4s, v10.4s
-	WORD $0xad4330cb // ldp q11, q12, [x6, #96]
-	WORD $0x6ea66d6b // umin v11.4s, v11.4s, v6.4s
-	WORD $0x6ea0b96b // neg v11.4s, v11.4s
-	WORD $0x4eab45ab // sshl v11.4s, v13.4s, v11.4s
-	WORD $0x6ea66d8c // umin v12.4s, v12.4s, v6.4s
-	WORD $0x6ea0b98c // neg v12.4s, v12.4s
-	WORD $0x4eac45cc // sshl v12.4s, v14.4s, v12.4s
-	WORD $0xad4238cd // ldp q13, q14, [x6, #64]
-	WORD $0x6ea66dad // umin v13.4s, v13.4s, v6.4s
-	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
-	WORD $0x4ead45ed // sshl v13.4s, v15.4s, v13.4s
-	WORD $0x6ea66dce // umin v14.4s, v14.4s, v6.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae460e // sshl v14.4s, v16.4s, v14.4s
-	WORD $0xad4340cf // ldp q15, q16, [x6, #96]
-	WORD $0x6ea66def // umin v15.4s, v15.4s, v6.4s
-	WORD $0x6ea0b9ef // neg v15.4s, v15.4s
-	WORD $0x4eaf462f // sshl v15.4s, v17.4s, v15.4s
-	WORD $0x6ea66e10 // umin v16.4s, v16.4s, v6.4s
-	WORD $0x6ea0ba10 // neg v16.4s, v16.4s
-	WORD $0x4eb04650 // sshl v16.4s, v18.4s, v16.4s
-	WORD $0xad4248d1 // ldp q17, q18, [x6, #64]
-	WORD $0x6ea66e31 // umin v17.4s, v17.4s, v6.4s
-	WORD $0x6ea0ba31 // neg v17.4s, v17.4s
-	WORD $0x4eb14671 // sshl v17.4s, v19.4s, v17.4s
-	WORD $0x6ea66e52 // umin v18.4s, v18.4s, v6.4s
-	WORD $0x6ea0ba52 // neg v18.4s, v18.4s
-	WORD $0x4eb24692 // sshl v18.4s, v20.4s, v18.4s
-	WORD $0xad4350d3 // ldp q19, q20, [x6, #96]
-	WORD $0x6ea66e73 // umin v19.4s, v19.4s, v6.4s
-	WORD $0x6ea0ba73 // neg v19.4s, v19.4s
-	WORD $0x4eb346b3 // sshl v19.4s, v21.4s, v19.4s
-	WORD $0x6ea66e86 // umin v6.4s, v20.4s, v6.4s
-	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
-	WORD $0x4ea646c6 // sshl v6.4s, v22.4s, v6.4s
-	WORD $0x9b087ca4 // mul x4, x5, x8
-	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
-	WORD $0x4e6148e0 // sqxtn2 v0.8h, v7.4s
+	BNE repeat11
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44484 // sshl v4.4s, v4.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444a5 // sshl v5.4s, v5.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444c6 // sshl v6.4s, v6.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444e7 // sshl v7.4s, v7.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44508 // sshl v8.4s, v8.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44529 // sshl v9.4s, v9.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4454a // sshl v10.4s, v10.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4456b // sshl v11.4s, v11.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4458c // sshl v12.4s, v12.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ad // sshl v13.4s, v13.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ce // sshl v14.4s, v14.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ef // sshl v15.4s, v15.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44610 // sshl v16.4s, v16.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44631 // sshl v17.4s, v17.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44652 // sshl v18.4s, v18.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44673 // sshl v19.4s, v19.4s, v20.4s
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b0f0084 // add x4, x4, x15
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
 	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
-	WORD $0x4e614905 // sqxtn2 v5.8h, v8.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
 	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
 	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
-	WORD $0x0e614948 // sqxtn v8.4h, v10.4s
-	WORD $0x4e614988 // sqxtn2 v8.8h, v12.4s
-	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
-	WORD $0x6e2128e0 // sqxtun2 v0.16b, v7.8h
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
 	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
-	WORD $0x6e212905 // sqxtun2 v5.16b, v8.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0xcb050051 // sub x17, x2, x5
+	WORD $0x9b037e31 // mul x17, x17, x3
+	WORD $0xd1000231 // sub x17, x17, #0
+	WORD $0x1e270226 // fmov s6, w17
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3dc00827 // ldr q7, [x1, #32]
+	WORD $0x4ea734c7 // cmgt v7.4s, v6.4s, v7.4s
+	WORD $0x3dc00428 // ldr q8, [x1, #16]
+	WORD $0x4ea834c6 // cmgt v6.4s, v6.4s, v8.4s
+	WORD $0x4e010088 // tbl v8.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a8 // tbx v8.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01029 // ldr q9, [x1, #64]
+	WORD $0x4e090084 // tbl v4.16b, {v4.16b}, v9.16b
+	WORD $0x3dc00c29 // ldr q9, [x1, #48]
+	WORD $0x4e0910a4 // tbx v4.16b, {v5.16b}, v9.16b
+	WORD $0x4e4658e5 // uzp2 v5.8h, v7.8h, v6.8h
+	WORD $0x4e60a8a5 // cmlt v5.8h, v5.8h, #0
+	WORD $0x3dc00026 // ldr q6, [x1, #0]
+	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD $0x4e71b8a5 // addv h5, v5.8h
+	WORD $0x1e2600b1 // fmov w17, s5
+	TBZ $0, R17, lane1
+	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
+lane1:
+	TBZ $1, R17, lane2
+	WORD $0x91001093 // add x19, x4, #4
+	WORD $0x0d009268 // st1 {v8.s}[1], [x19]
+lane2:
+	TBZ $2, R17, lane3
+	WORD $0x91002093 // add x19, x4, #8
+	WORD $0x4d008268 // st1 {v8.s}[2], [x19]
+lane3:
+	TBZ $3, R17, lane4
+	WORD $0x91003093 // add x19, x4, #12
+	WORD $0x4d009268 // st1 {v8.s}[3], [x19]
+lane4:
+	TBZ $4, R17, lane5
+	WORD $0x91004093 // add x19, x4, #16
+	WORD $0x0d008264 // st1 {v4.s}[0], [x19]
+lane5:
+	TBZ $5, R17, lane6
+	WORD $0x91005093 // add x19, x4, #20
+	WORD $0x0d009264 // st1 {v4.s}[1], [x19]
+lane6:
+	TBZ $6, R17, lane7
+	WORD $0x91006093 // add x19, x4, #24
+	WORD $0x4d008264 // st1 {v4.s}[2], [x19]
+lane7:
+	TBZ $7, R17, lane8
+	WORD $0x91007091 // add x17, x4, #28
+	WORD $0x4d009224 // st1 {v4.s}[3], [x17]
+lane8:
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
+	WORD $0x4e6149e5 // sqxtn2 v5.8h, v15.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614a46 // sqxtn2 v6.8h, v18.4s
+	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
+	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0xcb050051 // sub x17, x2, x5
+	WORD $0x9b037e31 // mul x17, x17, x3
+	WORD $0xd1002231 // sub x17, x17, #8
+	WORD $0x1e270226 // fmov s6, w17
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3dc00827 // ldr q7, [x1, #32]
+	WORD $0x4ea734c7 // cmgt v7.4s, v6.4s, v7.4s
+	WORD $0x3dc00428 // ldr q8, [x1, #16]
+	WORD $0x4ea834c6 // cmgt v6.4s, v6.4s, v8.4s
+	WORD $0x4e010088 // tbl v8.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a8 // tbx v8.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01029 // ldr q9, [x1, #64]
+	WORD $0x4e090084 // tbl v4.16b, {v4.16b}, v9.16b
+	WORD $0x3dc00c29 // ldr q9, [x1, #48]
+	WORD $0x4e0910a4 // tbx v4.16b, {v5.16b}, v9.16b
+	WORD $0x4e4658e5 // uzp2 v5.8h, v7.8h, v6.8h
+	WORD $0x4e60a8a5 // cmlt v5.8h, v5.8h, #0
+	WORD $0x3dc00026 // ldr q6, [x1, #0]
+	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD $0x4e71b8a5 // addv h5, v5.8h
+	WORD $0x1e2600b1 // fmov w17, s5
+	WORD $0x91008084 // add x4, x4, #32
+	TBZ $0, R17, lane9
+	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
+lane9:
+	TBZ $1, R17, lane10
+	WORD $0x91001093 // add x19, x4, #4
+	WORD $0x0d009268 // st1 {v8.s}[1], [x19]
+lane10:
+	TBZ $2, R17, lane11
+	WORD $0x91002093 // add x19, x4, #8
+	WORD $0x4d008268 // st1 {v8.s}[2], [x19]
+lane11:
+	TBZ $3, R17, lane12
+	WORD $0x91003093 // add x19, x4, #12
+	WORD $0x4d009268 // st1 {v8.s}[3], [x19]
+lane12:
+	TBZ $4, R17, lane13
+	WORD $0x91004093 // add x19, x4, #16
+	WORD $0x0d008264 // st1 {v4.s}[0], [x19]
+lane13:
+	TBZ $5, R17, lane14
+	WORD $0x91005093 // add x19, x4, #20
+	WORD $0x0d009264 // st1 {v4.s}[1], [x19]
+lane14:
+	TBZ $6, R17, lane15
+	WORD $0x91006093 // add x19, x4, #24
+	WORD $0x4d008264 // st1 {v4.s}[2], [x19]
+lane15:
+	TBZ $7, R17, lane16
+	WORD $0x91007084 // add x4, x4, #28
+	WORD $0x4d009084 // st1 {v4.s}[3], [x4]
+lane16:
+	WORD $0xcb050044 // sub x4, x2, x5
+	WORD $0x9b107c84 // mul x4, x4, x16
+	WORD $0xf1001084 // subs x4, x4, #4
+	BLE groups10
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b0b0084 // add x4, x4, x11
+	WORD $0xcb0c0084 // sub x4, x4, x12
+	WORD $0xaa0e03e7 // mov x7, x14
+repeat13:
+	WORD $0xaa0e03e8 // mov x8, x14
+repeat14:
+	WORD $0xad405534 // ldp q20, q21, [x9]
+	WORD $0xad425d36 // ldp q22, q23, [x9, #64]
+	WORD $0xad416538 // ldp q24, q25, [x9, #32]
+	WORD $0xad436d3a // ldp q26, q27, [x9, #96]
+	WORD $0x3dc00c9c // ldr q28, [x4, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0109c // ldr q28, [x4, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0149c // ldr q28, [x4, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc0189c // ldr q28, [x4, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445534 // ldp q20, q21, [x9, #128]
+	WORD $0xad465d36 // ldp q22, q23, [x9, #192]
+	WORD $0xad456538 // ldp q24, q25, [x9, #160]
+	WORD $0xad476d3a // ldp q26, q27, [x9, #224]
+	WORD $0x3dc00c9c // ldr q28, [x4, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0109c // ldr q28, [x4, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0149c // ldr q28, [x4, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc0189c // ldr q28, [x4, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x91004084 // add x4, x4, #16
+	WORD $0x91040129 // add x9, x9, #256
+	WORD $0xf1000508 // subs x8, x8, #1
+	BNE repeat14
+	WORD $0x8b0d0084 // add x4, x4, x13
+	WORD $0xf10004e7 // subs x7, x7, #1
+	BNE repeat13
+	WORD $0xad4250c0 // ldp q0, q20, [x6, #64]
+	WORD $0x6ea36c00 // umin v0.4s, v0.4s, v3.4s
+	WORD $0x6ea0b800 // neg v0.4s, v0.4s
+	WORD $0x4ea04480 // sshl v0.4s, v4.4s, v0.4s
+	WORD $0x6ea36e84 // umin v4.4s, v20.4s, v3.4s
+	WORD $0x6ea0b884 // neg v4.4s, v4.4s
+	WORD $0x4ea444a4 // sshl v4.4s, v5.4s, v4.4s
+	WORD $0xad4350c5 // ldp q5, q20, [x6, #96]
+	WORD $0x6ea36ca5 // umin v5.4s, v5.4s, v3.4s
+	WORD $0x6ea0b8a5 // neg v5.4s, v5.4s
+	WORD $0x4ea544c5 // sshl v5.4s, v6.4s, v5.4s
+	WORD $0x6ea36e86 // umin v6.4s, v20.4s, v3.4s
+	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
+	WORD $0x4ea644e6 // sshl v6.4s, v7.4s, v6.4s
+	WORD $0xad4250c7 // ldp q7, q20, [x6, #64]
+	WORD $0x6ea36ce7 // umin v7.4s, v7.4s, v3.4s
+	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
+	WORD $0x4ea74507 // sshl v7.4s, v8.4s, v7.4s
+	WORD $0x6ea36e88 // umin v8.4s, v20.4s, v3.4s
+	WORD $0x6ea0b908 // neg v8.4s, v8.4s
+	WORD $0x4ea84528 // sshl v8.4s, v9.4s, v8.4s
+	WORD $0xad4350c9 // ldp q9, q20, [x6, #96]
+	WORD $0x6ea36d29 // umin v9.4s, v9.4s, v3.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea94549 // sshl v9.4s, v10.4s, v9.4s
+	WORD $0x6ea36e8a // umin v10.4s, v20.4s, v3.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa456a // sshl v10.4s, v11.4s, v10.4s
+	WORD $0xad4250cb // ldp q11, q20, [x6, #64]
+	WORD $0x6ea36d6b // umin v11.4s, v11.4s, v3.4s
+	WORD $0x6ea0b96b // neg v11.4s, v11.4s
+	WORD $0x4eab458b // sshl v11.4s, v12.4s, v11.4s
+	WORD $0x6ea36e8c // umin v12.4s, v20.4s, v3.4s
+	WORD $0x6ea0b98c // neg v12.4s, v12.4s
+	WORD $0x4eac45ac // sshl v12.4s, v13.4s, v12.4s
+	WORD $0xad4350cd // ldp q13, q20, [x6, #96]
+	WORD $0x6ea36dad // umin v13.4s, v13.4s, v3.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead45cd // sshl v13.4s, v14.4s, v13.4s
+	WORD $0x6ea36e8e // umin v14.4s, v20.4s, v3.4s
+	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
+	WORD $0x4eae45ee // sshl v14.4s, v15.4s, v14.4s
+	WORD $0xad4250cf // ldp q15, q20, [x6, #64]
+	WORD $0x6ea36def // umin v15.4s, v15.4s, v3.4s
+	WORD $0x6ea0b9ef // neg v15.4s, v15.4s
+	WORD $0x4eaf460f // sshl v15.4s, v16.4s, v15.4s
+	WORD $0x6ea36e90 // umin v16.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba10 // neg v16.4s, v16.4s
+	WORD $0x4eb04630 // sshl v16.4s, v17.4s, v16.4s
+	WORD $0xad4350d1 // ldp q17, q20, [x6, #96]
+	WORD $0x6ea36e31 // umin v17.4s, v17.4s, v3.4s
+	WORD $0x6ea0ba31 // neg v17.4s, v17.4s
+	WORD $0x4eb14651 // sshl v17.4s, v18.4s, v17.4s
+	WORD $0x6ea36e83 // umin v3.4s, v20.4s, v3.4s
+	WORD $0x6ea0b863 // neg v3.4s, v3.4s
+	WORD $0x4ea34663 // sshl v3.4s, v19.4s, v3.4s
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b0f0084 // add x4, x4, x15
+	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
+	WORD $0x4e6148a0 // sqxtn2 v0.8h, v5.4s
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
+	WORD $0x0e6148e5 // sqxtn v5.4h, v7.4s
+	WORD $0x4e614925 // sqxtn2 v5.8h, v9.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
+	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
+	WORD $0x6e2128a0 // sqxtun2 v0.16b, v5.8h
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
 	WORD $0xcb050046 // sub x6, x2, x5
 	WORD $0x9b037cc6 // mul x6, x6, x3
 	WORD $0xd10040c6 // sub x6, x6, #16
-	WORD $0x1e2700c7 // fmov s7, w6
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3dc00828 // ldr q8, [x1, #32]
-	WORD $0x4ea834e8 // cmgt v8.4s, v7.4s, v8.4s
-	WORD $0x3dc00429 // ldr q9, [x1, #16]
-	WORD $0x4ea934e7 // cmgt v7.4s, v7.4s, v9.4s
-	WORD $0x4e010009 // tbl v9.16b, {v0.16b}, v1.16b
-	WORD $0x4e0210a9 // tbx v9.16b, {v5.16b}, v2.16b
-	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
-	WORD $0x4e0410a0 // tbx v0.16b, {v5.16b}, v4.16b
-	WORD $0x4e475905 // uzp2 v5.8h, v8.8h, v7.8h
-	WORD $0x4e60a8a5 // cmlt v5.8h, v5.8h, #0
-	WORD $0x3dc00027 // ldr q7, [x1, #0]
-	WORD $0x4e271ca5 // and v5.16b, v5.16b, v7.16b
-	WORD $0x4e71b8a5 // addv h5, v5.8h
-	WORD $0x1e2600a6 // fmov w6, s5
+	WORD $0x1e2700c5 // fmov s5, w6
+	WORD $0x4e0404a5 // dup v5.4s, v5.s[0]
+	WORD $0x3dc00826 // ldr q6, [x1, #32]
+	WORD $0x4ea634a6 // cmgt v6.4s, v5.4s, v6.4s
+	WORD $0x3dc00427 // ldr q7, [x1, #16]
+	WORD $0x4ea734a5 // cmgt v5.4s, v5.4s, v7.4s
+	WORD $0x4e010007 // tbl v7.16b, {v0.16b}, v1.16b
+	WORD $0x4e021087 // tbx v7.16b, {v4.16b}, v2.16b
+	WORD $0x3dc01028 // ldr q8, [x1, #64]
+	WORD $0x4e080000 // tbl v0.16b, {v0.16b}, v8.16b
+	WORD $0x3dc00c28 // ldr q8, [x1, #48]
+	WORD $0x4e081080 // tbx v0.16b, {v4.16b}, v8.16b
+	WORD $0x4e4558c4 // uzp2 v4.8h, v6.8h, v5.8h
+	WORD $0x4e60a884 // cmlt v4.8h, v4.8h, #0
+	WORD $0x3dc00025 // ldr q5, [x1, #0]
+	WORD $0x4e251c84 // and v4.16b, v4.16b, v5.16b
+	WORD $0x4e71b884 // addv h4, v4.8h
+	WORD $0x1e260086 // fmov w6, s4
 	WORD $0x91010087 // add x7, x4, #64
 	TBZ $0, R6, lane17
-	WORD $0x0d0080e9 // st1 {v9.s}[0], [x7]
+	WORD $0x0d0080e7 // st1 {v7.s}[0], [x7]
 lane17:
 	TBZ $1, R6, lane18
 	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d009109 // st1 {v9.s}[1], [x8]
+	WORD $0x0d009107 // st1 {v7.s}[1], [x8]
 lane18:
 	TBZ $2, R6, lane19
 	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d008109 // st1 {v9.s}[2], [x8]
+	WORD $0x4d008107 // st1 {v7.s}[2], [x8]
 lane19:
 	TBZ $3, R6, lane20
 	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d009109 // st1 {v9.s}[3], [x8]
+	WORD $0x4d009107 // st1 {v7.s}[3], [x8]
 lane20:
 	TBZ $4, R6, lane21
 	WORD $0x910040e8 // add x8, x7, #16
@@ -35757,32 +35845,34 @@ lane23:
 	WORD $0x910070e6 // add x6, x7, #28
 	WORD $0x4d0090c0 // st1 {v0.s}[3], [x6]
 lane24:
-	WORD $0x0e6149a0 // sqxtn v0.4h, v13.4s
-	WORD $0x4e6149e0 // sqxtn2 v0.8h, v15.4s
-	WORD $0x0e6149c5 // sqxtn v5.4h, v14.4s
-	WORD $0x4e614a05 // sqxtn2 v5.8h, v16.4s
-	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
-	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
-	WORD $0x0e614a48 // sqxtn v8.4h, v18.4s
-	WORD $0x4e6148c8 // sqxtn2 v8.8h, v6.4s
+	WORD $0x0e614960 // sqxtn v0.4h, v11.4s
+	WORD $0x4e6149a0 // sqxtn2 v0.8h, v13.4s
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149e5 // sqxtn v5.4h, v15.4s
+	WORD $0x4e614a25 // sqxtn2 v5.8h, v17.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614866 // sqxtn2 v6.8h, v3.4s
 	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
-	WORD $0x6e2128e0 // sqxtun2 v0.16b, v7.8h
-	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
-	WORD $0x6e212905 // sqxtun2 v5.16b, v8.8h
+	WORD $0x6e2128a0 // sqxtun2 v0.16b, v5.8h
+	WORD $0x2e212883 // sqxtun v3.8b, v4.8h
+	WORD $0x6e2128c3 // sqxtun2 v3.16b, v6.8h
 	WORD $0xcb050042 // sub x2, x2, x5
 	WORD $0x9b037c42 // mul x2, x2, x3
 	WORD $0xd1006042 // sub x2, x2, #24
-	WORD $0x1e270046 // fmov s6, w2
-	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
-	WORD $0x3dc00827 // ldr q7, [x1, #32]
-	WORD $0x4ea734c7 // cmgt v7.4s, v6.4s, v7.4s
-	WORD $0x3dc00428 // ldr q8, [x1, #16]
-	WORD $0x4ea834c6 // cmgt v6.4s, v6.4s, v8.4s
+	WORD $0x1e270044 // fmov s4, w2
+	WORD $0x4e040484 // dup v4.4s, v4.s[0]
+	WORD $0x3dc00825 // ldr q5, [x1, #32]
+	WORD $0x4ea53485 // cmgt v5.4s, v4.4s, v5.4s
+	WORD $0x3dc00426 // ldr q6, [x1, #16]
+	WORD $0x4ea63484 // cmgt v4.4s, v4.4s, v6.4s
 	WORD $0x4e010001 // tbl v1.16b, {v0.16b}, v1.16b
-	WORD $0x4e0210a1 // tbx v1.16b, {v5.16b}, v2.16b
-	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
-	WORD $0x4e0410a0 // tbx v0.16b, {v5.16b}, v4.16b
-	WORD $0x4e4658e2 // uzp2 v2.8h, v7.8h, v6.8h
+	WORD $0x4e021061 // tbx v1.16b, {v3.16b}, v2.16b
+	WORD $0x3dc01022 // ldr q2, [x1, #64]
+	WORD $0x4e020000 // tbl v0.16b, {v0.16b}, v2.16b
+	WORD $0x3dc00c22 // ldr q2, [x1, #48]
+	WORD $0x4e021060 // tbx v0.16b, {v3.16b}, v2.16b
+	WORD $0x4e4458a2 // uzp2 v2.8h, v5.8h, v4.8h
 	WORD $0x4e60a842 // cmlt v2.8h, v2.8h, #0
 	WORD $0x3dc00023 // ldr q3, [x1, #0]
 	WORD $0x4e231c42 // and v2.16b, v2.16b, v3.16b
@@ -35820,8 +35910,8 @@ lane31:
 	WORD $0x91007062 // add x2, x3, #28
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
 lane32:
-groups12:
-done11:
+groups10:
+done9:
 	RET
 
 DATA screenSpatialPassNEONPool<>+0(SB)/8, $0x0008000400020001
@@ -35830,3098 +35920,3386 @@ DATA screenSpatialPassNEONPool<>+16(SB)/8, $0x0000000500000004
 DATA screenSpatialPassNEONPool<>+24(SB)/8, $0x0000000700000006
 DATA screenSpatialPassNEONPool<>+32(SB)/8, $0x0000000100000000
 DATA screenSpatialPassNEONPool<>+40(SB)/8, $0x0000000300000002
-DATA screenSpatialPassNEONPool<>+48(SB)/8, $0x0001000100010001
-DATA screenSpatialPassNEONPool<>+56(SB)/8, $0x0001000100010001
-DATA screenSpatialPassNEONPool<>+64(SB)/8, $0xffffffff03020100
-DATA screenSpatialPassNEONPool<>+72(SB)/8, $0xffffffff07060504
-DATA screenSpatialPassNEONPool<>+80(SB)/8, $0x03020100ffffffff
-DATA screenSpatialPassNEONPool<>+88(SB)/8, $0x07060504ffffffff
-DATA screenSpatialPassNEONPool<>+96(SB)/8, $0xffffffff0b0a0908
-DATA screenSpatialPassNEONPool<>+104(SB)/8, $0xffffffff0f0e0d0c
-DATA screenSpatialPassNEONPool<>+112(SB)/8, $0x0b0a0908ffffffff
-DATA screenSpatialPassNEONPool<>+120(SB)/8, $0x0f0e0d0cffffffff
+DATA screenSpatialPassNEONPool<>+48(SB)/8, $0x0b0a0908ffffffff
+DATA screenSpatialPassNEONPool<>+56(SB)/8, $0x0f0e0d0cffffffff
+DATA screenSpatialPassNEONPool<>+64(SB)/8, $0xffffffff0b0a0908
+DATA screenSpatialPassNEONPool<>+72(SB)/8, $0xffffffff0f0e0d0c
+DATA screenSpatialPassNEONPool<>+80(SB)/8, $0x8080808080808080
+DATA screenSpatialPassNEONPool<>+88(SB)/8, $0x8080808080808080
+DATA screenSpatialPassNEONPool<>+96(SB)/8, $0xffffffff03020100
+DATA screenSpatialPassNEONPool<>+104(SB)/8, $0xffffffff07060504
+DATA screenSpatialPassNEONPool<>+112(SB)/8, $0x03020100ffffffff
+DATA screenSpatialPassNEONPool<>+120(SB)/8, $0x07060504ffffffff
 GLOBL screenSpatialPassNEONPool<>(SB), RODATA|NOPTR, $128
 
 TEXT ·screenMixPassNEON(SB), $0-8
 	MOVD b+0(FP), R0
 	MOVD $screenMixPassNEONPool<>(SB), R1
-	WORD $0x3dc00c20 // ldr q0, [x1, #48]
-	WORD $0x3dc01021 // ldr q1, [x1, #64]
-	WORD $0x3dc01422 // ldr q2, [x1, #80]
-	WORD $0x3dc01823 // ldr q3, [x1, #96]
-	WORD $0x3dc01c24 // ldr q4, [x1, #112]
+	WORD $0x3dc01420 // ldr q0, [x1, #80]
+	WORD $0x3dc01821 // ldr q1, [x1, #96]
+	WORD $0x3dc01c22 // ldr q2, [x1, #112]
 	WORD $0xf9400002 // ldr x2, [x0]
 	WORD $0xd2800083 // mov x3, #4
 	WORD $0x928000e4 // mov x4, #-8
 	WORD $0x8a040044 // and x4, x2, x4
 	WORD $0xd2800005 // mov x5, #0
 	WORD $0xf9401006 // ldr x6, [x0, #32]
-	WORD $0x910200c7 // add x7, x6, #128
-	WORD $0xd2800208 // mov x8, #16
-	WORD $0xf9401809 // ldr x9, [x0, #48]
-	WORD $0xb980380a // ldrsw x10, [x0, #56]
-	WORD $0xd100414a // sub x10, x10, #16
-	WORD $0x4f0787e5 // movi v5.8h, #255
-	WORD $0xf940200b // ldr x11, [x0, #64]
-	WORD $0xb980480c // ldrsw x12, [x0, #72]
-	WORD $0xd100418c // sub x12, x12, #16
-	WORD $0xf940280d // ldr x13, [x0, #80]
-	WORD $0xb980580e // ldrsw x14, [x0, #88]
-	WORD $0xd10041ce // sub x14, x14, #16
-	WORD $0x4f010406 // movi v6.4s, #32
-	WORD $0xf940080f // ldr x15, [x0, #16]
-	WORD $0xd2800030 // mov x16, #1
+	WORD $0x913e00c7 // add x7, x6, #3968
+	WORD $0x913e80c8 // add x8, x6, #4000
+	WORD $0x910200c9 // add x9, x6, #128
+	WORD $0xd280020a // mov x10, #16
+	WORD $0xf940180b // ldr x11, [x0, #48]
+	WORD $0x9104012c // add x12, x9, #256
+	WORD $0xf940200d // ldr x13, [x0, #64]
+	WORD $0x9104018e // add x14, x12, #256
+	WORD $0xf940280f // ldr x15, [x0, #80]
+	WORD $0x4f010403 // movi v3.4s, #32
+	WORD $0xf9400810 // ldr x16, [x0, #16]
+	WORD $0xd2800031 // mov x17, #1
 row1:
 	WORD $0xea04009f // tst x4, x4
 	BEQ tail2
 vector3:
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0xaa0703f1 // mov x17, x7
-	WORD $0x9b087cb3 // mul x19, x5, x8
-	WORD $0x8b090273 // add x19, x19, x9
-	WORD $0xaa0303f4 // mov x20, x3
-repeat5:
-	WORD $0xad406237 // ldp q23, q24, [x17]
-	WORD $0xad416a39 // ldp q25, q26, [x17, #32]
-	WORD $0x4d40ca7b // ld1r {v27.4s}, [x19]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91004275 // add x21, x19, #16
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91008275 // add x21, x19, #32
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9100c275 // add x21, x19, #48
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001273 // add x19, x19, #4
-	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat5
-	WORD $0x8b0a0273 // add x19, x19, x10
-	WORD $0x9b087cb3 // mul x19, x5, x8
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
 	WORD $0x8b0b0273 // add x19, x19, x11
-	WORD $0xaa0303f4 // mov x20, x3
-repeat6:
-	WORD $0xad406237 // ldp q23, q24, [x17]
-	WORD $0xad416a39 // ldp q25, q26, [x17, #32]
-	WORD $0x4d40ca7b // ld1r {v27.4s}, [x19]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91004275 // add x21, x19, #16
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91008275 // add x21, x19, #32
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9100c275 // add x21, x19, #48
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001273 // add x19, x19, #4
-	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat6
-	WORD $0x8b0c0273 // add x19, x19, x12
-	WORD $0x9b087cb3 // mul x19, x5, x8
+	WORD $0xad405534 // ldp q20, q21, [x9]
+	WORD $0xad425d36 // ldp q22, q23, [x9, #64]
+	WORD $0xad416538 // ldp q24, q25, [x9, #32]
+	WORD $0xad436d3a // ldp q26, q27, [x9, #96]
+	WORD $0x3dc0027c // ldr q28, [x19]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0067c // ldr q28, [x19, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445534 // ldp q20, q21, [x9, #128]
+	WORD $0xad465d36 // ldp q22, q23, [x9, #192]
+	WORD $0xad456538 // ldp q24, q25, [x9, #160]
+	WORD $0xad476d3a // ldp q26, q27, [x9, #224]
+	WORD $0x3dc0027c // ldr q28, [x19]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0067c // ldr q28, [x19, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
 	WORD $0x8b0d0273 // add x19, x19, x13
-	WORD $0xaa0303f4 // mov x20, x3
-repeat7:
-	WORD $0xad406237 // ldp q23, q24, [x17]
-	WORD $0xad416a39 // ldp q25, q26, [x17, #32]
-	WORD $0x4d40ca7b // ld1r {v27.4s}, [x19]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91004275 // add x21, x19, #16
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91008275 // add x21, x19, #32
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9100c275 // add x21, x19, #48
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001273 // add x19, x19, #4
-	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat7
-	WORD $0x8b0e0273 // add x19, x19, x14
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb744e7 // sshl v7.4s, v7.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74508 // sshl v8.4s, v8.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74529 // sshl v9.4s, v9.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7454a // sshl v10.4s, v10.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7456b // sshl v11.4s, v11.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7458c // sshl v12.4s, v12.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ad // sshl v13.4s, v13.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ce // sshl v14.4s, v14.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ef // sshl v15.4s, v15.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74610 // sshl v16.4s, v16.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74631 // sshl v17.4s, v17.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74652 // sshl v18.4s, v18.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74673 // sshl v19.4s, v19.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74694 // sshl v20.4s, v20.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746b5 // sshl v21.4s, v21.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746d6 // sshl v22.4s, v22.4s, v23.4s
-	WORD $0x9b087cb1 // mul x17, x5, x8
-	WORD $0x8b0f0231 // add x17, x17, x15
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614948 // sqxtn2 v8.8h, v10.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad001e29 // stp q9, q7, [x17]
-	WORD $0x0e6149e7 // sqxtn v7.4h, v15.4s
-	WORD $0x4e614a27 // sqxtn2 v7.8h, v17.4s
-	WORD $0x0e614a08 // sqxtn v8.4h, v16.4s
-	WORD $0x4e614a48 // sqxtn2 v8.8h, v18.4s
-	WORD $0x0e614a69 // sqxtn v9.4h, v19.4s
-	WORD $0x4e614aa9 // sqxtn2 v9.8h, v21.4s
-	WORD $0x0e614a8a // sqxtn v10.4h, v20.4s
-	WORD $0x4e614aca // sqxtn2 v10.8h, v22.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad011e29 // stp q9, q7, [x17, #32]
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0xaa0703f1 // mov x17, x7
-	WORD $0x9b087cb3 // mul x19, x5, x8
-	WORD $0x8b090273 // add x19, x19, x9
-	WORD $0xaa0303f4 // mov x20, x3
-repeat8:
-	WORD $0xad406237 // ldp q23, q24, [x17]
-	WORD $0xad416a39 // ldp q25, q26, [x17, #32]
-	WORD $0x91010275 // add x21, x19, #64
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91014275 // add x21, x19, #80
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91018275 // add x21, x19, #96
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9101c275 // add x21, x19, #112
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001273 // add x19, x19, #4
-	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat8
-	WORD $0x8b0a0273 // add x19, x19, x10
-	WORD $0x9b087cb3 // mul x19, x5, x8
+	WORD $0xad405594 // ldp q20, q21, [x12]
+	WORD $0xad425d96 // ldp q22, q23, [x12, #64]
+	WORD $0xad416598 // ldp q24, q25, [x12, #32]
+	WORD $0xad436d9a // ldp q26, q27, [x12, #96]
+	WORD $0x3dc0027c // ldr q28, [x19]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0067c // ldr q28, [x19, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445594 // ldp q20, q21, [x12, #128]
+	WORD $0xad465d96 // ldp q22, q23, [x12, #192]
+	WORD $0xad456598 // ldp q24, q25, [x12, #160]
+	WORD $0xad476d9a // ldp q26, q27, [x12, #224]
+	WORD $0x3dc0027c // ldr q28, [x19]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0067c // ldr q28, [x19, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
+	WORD $0x8b0f0273 // add x19, x19, x15
+	WORD $0xad4055d4 // ldp q20, q21, [x14]
+	WORD $0xad425dd6 // ldp q22, q23, [x14, #64]
+	WORD $0xad4165d8 // ldp q24, q25, [x14, #32]
+	WORD $0xad436dda // ldp q26, q27, [x14, #96]
+	WORD $0x3dc0027c // ldr q28, [x19]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0067c // ldr q28, [x19, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad4455d4 // ldp q20, q21, [x14, #128]
+	WORD $0xad465dd6 // ldp q22, q23, [x14, #192]
+	WORD $0xad4565d8 // ldp q24, q25, [x14, #160]
+	WORD $0xad476dda // ldp q26, q27, [x14, #224]
+	WORD $0x3dc0027c // ldr q28, [x19]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0067c // ldr q28, [x19, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44484 // sshl v4.4s, v4.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444a5 // sshl v5.4s, v5.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444c6 // sshl v6.4s, v6.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444e7 // sshl v7.4s, v7.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44508 // sshl v8.4s, v8.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44529 // sshl v9.4s, v9.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4454a // sshl v10.4s, v10.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4456b // sshl v11.4s, v11.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4458c // sshl v12.4s, v12.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ad // sshl v13.4s, v13.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ce // sshl v14.4s, v14.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ef // sshl v15.4s, v15.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44610 // sshl v16.4s, v16.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44631 // sshl v17.4s, v17.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44652 // sshl v18.4s, v18.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44673 // sshl v19.4s, v19.4s, v20.4s
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
+	WORD $0x8b100273 // add x19, x19, x16
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
+	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
+	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad001266 // stp q6, q4, [x19]
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
+	WORD $0x4e6149e5 // sqxtn2 v5.8h, v15.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614a46 // sqxtn2 v6.8h, v18.4s
+	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
+	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad011266 // stp q6, q4, [x19, #32]
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
 	WORD $0x8b0b0273 // add x19, x19, x11
-	WORD $0xaa0303f4 // mov x20, x3
-repeat9:
-	WORD $0xad406237 // ldp q23, q24, [x17]
-	WORD $0xad416a39 // ldp q25, q26, [x17, #32]
-	WORD $0x91010275 // add x21, x19, #64
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91014275 // add x21, x19, #80
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91018275 // add x21, x19, #96
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9101c275 // add x21, x19, #112
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001273 // add x19, x19, #4
-	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat9
-	WORD $0x8b0c0273 // add x19, x19, x12
-	WORD $0x9b087cb3 // mul x19, x5, x8
+	WORD $0xad405534 // ldp q20, q21, [x9]
+	WORD $0xad425d36 // ldp q22, q23, [x9, #64]
+	WORD $0xad416538 // ldp q24, q25, [x9, #32]
+	WORD $0xad436d3a // ldp q26, q27, [x9, #96]
+	WORD $0x3dc0127c // ldr q28, [x19, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0167c // ldr q28, [x19, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01e7c // ldr q28, [x19, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445534 // ldp q20, q21, [x9, #128]
+	WORD $0xad465d36 // ldp q22, q23, [x9, #192]
+	WORD $0xad456538 // ldp q24, q25, [x9, #160]
+	WORD $0xad476d3a // ldp q26, q27, [x9, #224]
+	WORD $0x3dc0127c // ldr q28, [x19, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0167c // ldr q28, [x19, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01e7c // ldr q28, [x19, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
 	WORD $0x8b0d0273 // add x19, x19, x13
-	WORD $0xaa0303f4 // mov x20, x3
-repeat10:
-	WORD $0xad406237 // ldp q23, q24, [x17]
-	WORD $0xad416a39 // ldp q25, q26, [x17, #32]
-	WORD $0x91010275 // add x21, x19, #64
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91014275 // add x21, x19, #80
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91018275 // add x21, x19, #96
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9101c275 // add x21, x19, #112
-	WORD $0x4d40cabb // ld1r {v27.4s}, [x21]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001273 // add x19, x19, #4
-	WORD $0x91010231 // add x17, x17, #64
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat10
-	WORD $0x8b0e0273 // add x19, x19, x14
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb744e7 // sshl v7.4s, v7.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74508 // sshl v8.4s, v8.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74529 // sshl v9.4s, v9.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7454a // sshl v10.4s, v10.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7456b // sshl v11.4s, v11.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7458c // sshl v12.4s, v12.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ad // sshl v13.4s, v13.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ce // sshl v14.4s, v14.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ef // sshl v15.4s, v15.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74610 // sshl v16.4s, v16.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74631 // sshl v17.4s, v17.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74652 // sshl v18.4s, v18.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74673 // sshl v19.4s, v19.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74694 // sshl v20.4s, v20.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746b5 // sshl v21.4s, v21.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746d6 // sshl v22.4s, v22.4s, v23.4s
-	WORD $0x9b087cb1 // mul x17, x5, x8
-	WORD $0x8b0f0231 // add x17, x17, x15
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614948 // sqxtn2 v8.8h, v10.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad021e29 // stp q9, q7, [x17, #64]
-	WORD $0x0e6149e7 // sqxtn v7.4h, v15.4s
-	WORD $0x4e614a27 // sqxtn2 v7.8h, v17.4s
-	WORD $0x0e614a08 // sqxtn v8.4h, v16.4s
-	WORD $0x4e614a48 // sqxtn2 v8.8h, v18.4s
-	WORD $0x0e614a69 // sqxtn v9.4h, v19.4s
-	WORD $0x4e614aa9 // sqxtn2 v9.8h, v21.4s
-	WORD $0x0e614a8a // sqxtn v10.4h, v20.4s
-	WORD $0x4e614aca // sqxtn2 v10.8h, v22.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0x4e0100e9 // tbl v9.16b, {v7.16b}, v1.16b
-	WORD $0x4e021109 // tbx v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0xad031e29 // stp q9, q7, [x17, #96]
+	WORD $0xad405594 // ldp q20, q21, [x12]
+	WORD $0xad425d96 // ldp q22, q23, [x12, #64]
+	WORD $0xad416598 // ldp q24, q25, [x12, #32]
+	WORD $0xad436d9a // ldp q26, q27, [x12, #96]
+	WORD $0x3dc0127c // ldr q28, [x19, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0167c // ldr q28, [x19, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01e7c // ldr q28, [x19, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445594 // ldp q20, q21, [x12, #128]
+	WORD $0xad465d96 // ldp q22, q23, [x12, #192]
+	WORD $0xad456598 // ldp q24, q25, [x12, #160]
+	WORD $0xad476d9a // ldp q26, q27, [x12, #224]
+	WORD $0x3dc0127c // ldr q28, [x19, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0167c // ldr q28, [x19, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01e7c // ldr q28, [x19, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
+	WORD $0x8b0f0273 // add x19, x19, x15
+	WORD $0xad4055d4 // ldp q20, q21, [x14]
+	WORD $0xad425dd6 // ldp q22, q23, [x14, #64]
+	WORD $0xad4165d8 // ldp q24, q25, [x14, #32]
+	WORD $0xad436dda // ldp q26, q27, [x14, #96]
+	WORD $0x3dc0127c // ldr q28, [x19, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0167c // ldr q28, [x19, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01e7c // ldr q28, [x19, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad4455d4 // ldp q20, q21, [x14, #128]
+	WORD $0xad465dd6 // ldp q22, q23, [x14, #192]
+	WORD $0xad4565d8 // ldp q24, q25, [x14, #160]
+	WORD $0xad476dda // ldp q26, q27, [x14, #224]
+	WORD $0x3dc0127c // ldr q28, [x19, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0167c // ldr q28, [x19, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01e7c // ldr q28, [x19, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44484 // sshl v4.4s, v4.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444a5 // sshl v5.4s, v5.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444c6 // sshl v6.4s, v6.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444e7 // sshl v7.4s, v7.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44508 // sshl v8.4s, v8.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44529 // sshl v9.4s, v9.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4454a // sshl v10.4s, v10.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4456b // sshl v11.4s, v11.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4458c // sshl v12.4s, v12.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ad // sshl v13.4s, v13.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ce // sshl v14.4s, v14.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ef // sshl v15.4s, v15.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44610 // sshl v16.4s, v16.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44631 // sshl v17.4s, v17.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44652 // sshl v18.4s, v18.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44673 // sshl v19.4s, v19.4s, v20.4s
+	WORD $0x9b0a7cb3 // mul x19, x5, x10
+	WORD $0x8b100273 // add x19, x19, x16
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
+	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
+	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad021266 // stp q6, q4, [x19, #64]
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
+	WORD $0x4e6149e5 // sqxtn2 v5.8h, v15.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614a46 // sqxtn2 v6.8h, v18.4s
+	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
+	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x4e010086 // tbl v6.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a6 // tbx v6.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01027 // ldr q7, [x1, #64]
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x3dc00c27 // ldr q7, [x1, #48]
+	WORD $0x4e0710a4 // tbx v4.16b, {v5.16b}, v7.16b
+	WORD $0xad031266 // stp q6, q4, [x19, #96]
 groups4:
 	WORD $0x910020a5 // add x5, x5, #8
 	WORD $0xeb0400bf // cmp x5, x4
 	BLO vector3
 tail2:
 	WORD $0xeb0200bf // cmp x5, x2
-	BHS done11
+	BHS done5
 	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b107c84 // mul x4, x4, x16
+	WORD $0x9b117c84 // mul x4, x4, x17
 	WORD $0xf1000084 // subs x4, x4, #0
-	BLE groups12
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0xaa0703e4 // mov x4, x7
-	WORD $0x9b087cb1 // mul x17, x5, x8
-	WORD $0x8b090231 // add x17, x17, x9
-	WORD $0xaa0303f3 // mov x19, x3
-repeat13:
-	WORD $0xad406097 // ldp q23, q24, [x4]
-	WORD $0xad416899 // ldp q25, q26, [x4, #32]
-	WORD $0x4d40ca3b // ld1r {v27.4s}, [x17]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91004234 // add x20, x17, #16
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91008234 // add x20, x17, #32
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9100c234 // add x20, x17, #48
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001231 // add x17, x17, #4
-	WORD $0x91010084 // add x4, x4, #64
-	WORD $0xf1000673 // subs x19, x19, #1
-	BNE repeat13
-	WORD $0x8b0a0231 // add x17, x17, x10
-	WORD $0x9b087cb1 // mul x17, x5, x8
-	WORD $0x8b0b0231 // add x17, x17, x11
-	WORD $0xaa0303f3 // mov x19, x3
-repeat14:
-	WORD $0xad406097 // ldp q23, q24, [x4]
-	WORD $0xad416899 // ldp q25, q26, [x4, #32]
-	WORD $0x4d40ca3b // ld1r {v27.4s}, [x17]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91004234 // add x20, x17, #16
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91008234 // add x20, x17, #32
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9100c234 // add x20, x17, #48
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001231 // add x17, x17, #4
-	WORD $0x91010084 // add x4, x4, #64
-	WORD $0xf1000673 // subs x19, x19, #1
-	BNE repeat14
-	WORD $0x8b0c0231 // add x17, x17, x12
-	WORD $0x9b087cb1 // mul x17, x5, x8
-	WORD $0x8b0d0231 // add x17, x17, x13
-	WORD $0xaa0303f3 // mov x19, x3
-repeat15:
-	WORD $0xad406097 // ldp q23, q24, [x4]
-	WORD $0xad416899 // ldp q25, q26, [x4, #32]
-	WORD $0x4d40ca3b // ld1r {v27.4s}, [x17]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91004234 // add x20, x17, #16
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91008234 // add x20, x17, #32
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9100c234 // add x20, x17, #48
-	WORD $0x4d40ca9b // ld1r {v27.4s}, [x20]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001231 // add x17, x17, #4
-	WORD $0x91010084 // add x4, x4, #64
-	WORD $0xf1000673 // subs x19, x19, #1
-	BNE repeat15
-	WORD $0x8b0e0231 // add x17, x17, x14
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb744e7 // sshl v7.4s, v7.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74508 // sshl v8.4s, v8.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74529 // sshl v9.4s, v9.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7454a // sshl v10.4s, v10.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7456b // sshl v11.4s, v11.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb7458c // sshl v12.4s, v12.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ad // sshl v13.4s, v13.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ce // sshl v14.4s, v14.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb745ef // sshl v15.4s, v15.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74610 // sshl v16.4s, v16.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74631 // sshl v17.4s, v17.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74652 // sshl v18.4s, v18.4s, v23.4s
-	WORD $0xad4260d7 // ldp q23, q24, [x6, #64]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74673 // sshl v19.4s, v19.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb74694 // sshl v20.4s, v20.4s, v23.4s
-	WORD $0xad4360d7 // ldp q23, q24, [x6, #96]
-	WORD $0x6ea66ef7 // umin v23.4s, v23.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746b5 // sshl v21.4s, v21.4s, v23.4s
-	WORD $0x6ea66f17 // umin v23.4s, v24.4s, v6.4s
-	WORD $0x6ea0baf7 // neg v23.4s, v23.4s
-	WORD $0x4eb746d6 // sshl v22.4s, v22.4s, v23.4s
-	WORD $0x9b087ca4 // mul x4, x5, x8
-	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614948 // sqxtn2 v8.8h, v10.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0xcb050051 // sub x17, x2, x5
-	WORD $0x9b037e31 // mul x17, x17, x3
-	WORD $0xd1000231 // sub x17, x17, #0
-	WORD $0x1e270229 // fmov s9, w17
-	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0x3dc0082a // ldr q10, [x1, #32]
-	WORD $0x4eaa352a // cmgt v10.4s, v9.4s, v10.4s
-	WORD $0x3dc0042b // ldr q11, [x1, #16]
-	WORD $0x4eab3529 // cmgt v9.4s, v9.4s, v11.4s
-	WORD $0x4e0100eb // tbl v11.16b, {v7.16b}, v1.16b
-	WORD $0x4e02110b // tbx v11.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0x4e495948 // uzp2 v8.8h, v10.8h, v9.8h
-	WORD $0x4e60a908 // cmlt v8.8h, v8.8h, #0
-	WORD $0x3dc00029 // ldr q9, [x1, #0]
-	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD $0x4e71b908 // addv h8, v8.8h
-	WORD $0x1e260111 // fmov w17, s8
-	TBZ $0, R17, lane1
-	WORD $0x0d00808b // st1 {v11.s}[0], [x4]
-lane1:
-	TBZ $1, R17, lane2
-	WORD $0x91001093 // add x19, x4, #4
-	WORD $0x0d00926b // st1 {v11.s}[1], [x19]
-lane2:
-	TBZ $2, R17, lane3
-	WORD $0x91002093 // add x19, x4, #8
-	WORD $0x4d00826b // st1 {v11.s}[2], [x19]
-lane3:
-	TBZ $3, R17, lane4
-	WORD $0x91003093 // add x19, x4, #12
-	WORD $0x4d00926b // st1 {v11.s}[3], [x19]
-lane4:
-	TBZ $4, R17, lane5
-	WORD $0x91004093 // add x19, x4, #16
-	WORD $0x0d008267 // st1 {v7.s}[0], [x19]
-lane5:
-	TBZ $5, R17, lane6
-	WORD $0x91005093 // add x19, x4, #20
-	WORD $0x0d009267 // st1 {v7.s}[1], [x19]
-lane6:
-	TBZ $6, R17, lane7
-	WORD $0x91006093 // add x19, x4, #24
-	WORD $0x4d008267 // st1 {v7.s}[2], [x19]
-lane7:
-	TBZ $7, R17, lane8
-	WORD $0x91007091 // add x17, x4, #28
-	WORD $0x4d009227 // st1 {v7.s}[3], [x17]
-lane8:
-	WORD $0x0e6149e7 // sqxtn v7.4h, v15.4s
-	WORD $0x4e614a27 // sqxtn2 v7.8h, v17.4s
-	WORD $0x0e614a08 // sqxtn v8.4h, v16.4s
-	WORD $0x4e614a48 // sqxtn2 v8.8h, v18.4s
-	WORD $0x0e614a69 // sqxtn v9.4h, v19.4s
-	WORD $0x4e614aa9 // sqxtn2 v9.8h, v21.4s
-	WORD $0x0e614a8a // sqxtn v10.4h, v20.4s
-	WORD $0x4e614aca // sqxtn2 v10.8h, v22.4s
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x6e212948 // sqxtun2 v8.16b, v10.8h
-	WORD $0xcb050051 // sub x17, x2, x5
-	WORD $0x9b037e31 // mul x17, x17, x3
-	WORD $0xd1002231 // sub x17, x17, #8
-	WORD $0x1e270229 // fmov s9, w17
-	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0x3dc0082a // ldr q10, [x1, #32]
-	WORD $0x4eaa352a // cmgt v10.4s, v9.4s, v10.4s
-	WORD $0x3dc0042b // ldr q11, [x1, #16]
-	WORD $0x4eab3529 // cmgt v9.4s, v9.4s, v11.4s
-	WORD $0x4e0100eb // tbl v11.16b, {v7.16b}, v1.16b
-	WORD $0x4e02110b // tbx v11.16b, {v8.16b}, v2.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4e041107 // tbx v7.16b, {v8.16b}, v4.16b
-	WORD $0x4e495948 // uzp2 v8.8h, v10.8h, v9.8h
-	WORD $0x4e60a908 // cmlt v8.8h, v8.8h, #0
-	WORD $0x3dc00029 // ldr q9, [x1, #0]
-	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
-	WORD $0x4e71b908 // addv h8, v8.8h
-	WORD $0x1e260111 // fmov w17, s8
-	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R17, lane9
-	WORD $0x0d00808b // st1 {v11.s}[0], [x4]
-lane9:
-	TBZ $1, R17, lane10
-	WORD $0x91001093 // add x19, x4, #4
-	WORD $0x0d00926b // st1 {v11.s}[1], [x19]
-lane10:
-	TBZ $2, R17, lane11
-	WORD $0x91002093 // add x19, x4, #8
-	WORD $0x4d00826b // st1 {v11.s}[2], [x19]
-lane11:
-	TBZ $3, R17, lane12
-	WORD $0x91003093 // add x19, x4, #12
-	WORD $0x4d00926b // st1 {v11.s}[3], [x19]
-lane12:
-	TBZ $4, R17, lane13
-	WORD $0x91004093 // add x19, x4, #16
-	WORD $0x0d008267 // st1 {v7.s}[0], [x19]
-lane13:
-	TBZ $5, R17, lane14
-	WORD $0x91005093 // add x19, x4, #20
-	WORD $0x0d009267 // st1 {v7.s}[1], [x19]
-lane14:
-	TBZ $6, R17, lane15
-	WORD $0x91006093 // add x19, x4, #24
-	WORD $0x4d008267 // st1 {v7.s}[2], [x19]
-lane15:
-	TBZ $7, R17, lane16
-	WORD $0x91007084 // add x4, x4, #28
-	WORD $0x4d009087 // st1 {v7.s}[3], [x4]
-lane16:
-	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b107c84 // mul x4, x4, x16
-	WORD $0xf1001084 // subs x4, x4, #4
-	BLE groups12
-	WORD $0xad4020c7 // ldp q7, q8, [x6]
-	WORD $0xad4128c9 // ldp q9, q10, [x6, #32]
-	WORD $0xad4030cb // ldp q11, q12, [x6]
-	WORD $0xad4138cd // ldp q13, q14, [x6, #32]
-	WORD $0xad4040cf // ldp q15, q16, [x6]
-	WORD $0xad4148d1 // ldp q17, q18, [x6, #32]
-	WORD $0xad4050d3 // ldp q19, q20, [x6]
-	WORD $0xad4158d5 // ldp q21, q22, [x6, #32]
-	WORD $0x9b087ca4 // mul x4, x5, x8
-	WORD $0x8b090084 // add x4, x4, x9
-	WORD $0xaa0303e9 // mov x9, x3
-repeat16:
-	WORD $0xad4060f7 // ldp q23, q24, [x7]
-	WORD $0xad4168f9 // ldp q25, q26, [x7, #32]
-	WORD $0x91010090 // add x16, x4, #64
-	WORD $0x4d40ca1b // ld1r {v27.4s}, [x16]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x91014090 // add x16, x4, #80
-	WORD $0x4d40ca1b // ld1r {v27.4s}, [x16]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x91018090 // add x16, x4, #96
-	WORD $0x4d40ca1b // ld1r {v27.4s}, [x16]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9101c090 // add x16, x4, #112
-	WORD $0x4d40ca1b // ld1r {v27.4s}, [x16]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001084 // add x4, x4, #4
-	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xf1000529 // subs x9, x9, #1
-	BNE repeat16
-	WORD $0x8b0a0084 // add x4, x4, x10
-	WORD $0x9b087ca4 // mul x4, x5, x8
+	BLE groups6
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
 	WORD $0x8b0b0084 // add x4, x4, x11
-	WORD $0xaa0303e9 // mov x9, x3
-repeat17:
-	WORD $0xad4060f7 // ldp q23, q24, [x7]
-	WORD $0xad4168f9 // ldp q25, q26, [x7, #32]
-	WORD $0x9101008a // add x10, x4, #64
-	WORD $0x4d40c95b // ld1r {v27.4s}, [x10]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x9101408a // add x10, x4, #80
-	WORD $0x4d40c95b // ld1r {v27.4s}, [x10]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x9101808a // add x10, x4, #96
-	WORD $0x4d40c95b // ld1r {v27.4s}, [x10]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9101c08a // add x10, x4, #112
-	WORD $0x4d40c95b // ld1r {v27.4s}, [x10]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001084 // add x4, x4, #4
-	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xf1000529 // subs x9, x9, #1
-	BNE repeat17
-	WORD $0x8b0c0084 // add x4, x4, x12
-	WORD $0x9b087ca4 // mul x4, x5, x8
+	WORD $0xad405534 // ldp q20, q21, [x9]
+	WORD $0xad425d36 // ldp q22, q23, [x9, #64]
+	WORD $0xad416538 // ldp q24, q25, [x9, #32]
+	WORD $0xad436d3a // ldp q26, q27, [x9, #96]
+	WORD $0x3dc0009c // ldr q28, [x4]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0049c // ldr q28, [x4, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0089c // ldr q28, [x4, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00c9c // ldr q28, [x4, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445534 // ldp q20, q21, [x9, #128]
+	WORD $0xad465d36 // ldp q22, q23, [x9, #192]
+	WORD $0xad456538 // ldp q24, q25, [x9, #160]
+	WORD $0xad476d3a // ldp q26, q27, [x9, #224]
+	WORD $0x3dc0009c // ldr q28, [x4]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0049c // ldr q28, [x4, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0089c // ldr q28, [x4, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00c9c // ldr q28, [x4, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
 	WORD $0x8b0d0084 // add x4, x4, x13
-	WORD $0xaa0303e9 // mov x9, x3
-repeat18:
-	WORD $0xad4060f7 // ldp q23, q24, [x7]
-	WORD $0xad4168f9 // ldp q25, q26, [x7, #32]
-	WORD $0x9101008a // add x10, x4, #64
-	WORD $0x4d40c95b // ld1r {v27.4s}, [x10]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc84e7 // add v7.4s, v7.4s, v28.4s
-	WORD $0x4ebd8508 // add v8.4s, v8.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8529 // add v9.4s, v9.4s, v28.4s
-	WORD $0x4ebb854a // add v10.4s, v10.4s, v27.4s
-	WORD $0x9101408a // add x10, x4, #80
-	WORD $0x4d40c95b // ld1r {v27.4s}, [x10]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc856b // add v11.4s, v11.4s, v28.4s
-	WORD $0x4ebd858c // add v12.4s, v12.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x4ebb85ce // add v14.4s, v14.4s, v27.4s
-	WORD $0x9101808a // add x10, x4, #96
-	WORD $0x4d40c95b // ld1r {v27.4s}, [x10]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806fe // sshr v30.8h, v23.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18571e // shl v30.8h, v24.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077e // ushr v30.8h, v27.8h, #8
-	WORD $0x4f18071f // sshr v31.8h, v24.8h, #8
-	WORD $0x4e7f9fde // mul v30.8h, v30.8h, v31.8h
-	WORD $0x4e7e0fbd // sqadd v29.8h, v29.8h, v30.8h
-	WORD $0x0e60c39e // smull v30.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfdc // addp v28.4s, v30.4s, v28.4s
-	WORD $0x0e60c3be // smull v30.4s, v29.4h, v0.4h
-	WORD $0x4e60c3bd // smull2 v29.4s, v29.8h, v0.8h
-	WORD $0x4ebdbfdd // addp v29.4s, v30.4s, v29.4s
-	WORD $0x4ebc85ef // add v15.4s, v15.4s, v28.4s
-	WORD $0x4ebd8610 // add v16.4s, v16.4s, v29.4s
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18573d // shl v29.8h, v25.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f18073e // sshr v30.8h, v25.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4e7d0f9c // sqadd v28.8h, v28.8h, v29.8h
-	WORD $0x4e251f7d // and v29.16b, v27.16b, v5.16b
-	WORD $0x4f18575e // shl v30.8h, v26.8h, #8
-	WORD $0x4f1807de // sshr v30.8h, v30.8h, #8
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x6f18077b // ushr v27.8h, v27.8h, #8
-	WORD $0x4f18075e // sshr v30.8h, v26.8h, #8
-	WORD $0x4e7e9f7b // mul v27.8h, v27.8h, v30.8h
-	WORD $0x4e7b0fbb // sqadd v27.8h, v29.8h, v27.8h
-	WORD $0x0e60c39d // smull v29.4s, v28.4h, v0.4h
-	WORD $0x4e60c39c // smull2 v28.4s, v28.8h, v0.8h
-	WORD $0x4ebcbfbc // addp v28.4s, v29.4s, v28.4s
-	WORD $0x0e60c37d // smull v29.4s, v27.4h, v0.4h
-	WORD $0x4e60c37b // smull2 v27.4s, v27.8h, v0.8h
-	WORD $0x4ebbbfbb // addp v27.4s, v29.4s, v27.4s
-	WORD $0x4ebc8631 // add v17.4s, v17.4s, v28.4s
-	WORD $0x4ebb8652 // add v18.4s, v18.4s, v27.4s
-	WORD $0x9101c08a // add x10, x4, #112
-	WORD $0x4d40c95b // ld1r {v27.4s}, [x10]
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f1856fd // shl v29.8h, v23.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f1806f7 // sshr v23.8h, v23.8h, #8
-	WORD $0x4e779fb7 // mul v23.8h, v29.8h, v23.8h
-	WORD $0x4e770f97 // sqadd v23.8h, v28.8h, v23.8h
-	WORD $0x4e251f7c // and v28.16b, v27.16b, v5.16b
-	WORD $0x4f18571d // shl v29.8h, v24.8h, #8
-	WORD $0x4f1807bd // sshr v29.8h, v29.8h, #8
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x6f18077d // ushr v29.8h, v27.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780f98 // sqadd v24.8h, v28.8h, v24.8h
-	WORD $0x0e60c2fc // smull v28.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf97 // addp v23.4s, v28.4s, v23.4s
-	WORD $0x0e60c31c // smull v28.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4e251f77 // and v23.16b, v27.16b, v5.16b
-	WORD $0x4f185738 // shl v24.8h, v25.8h, #8
-	WORD $0x4f180718 // sshr v24.8h, v24.8h, #8
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x6f180778 // ushr v24.8h, v27.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
-	WORD $0x4e251f78 // and v24.16b, v27.16b, v5.16b
-	WORD $0x4f185759 // shl v25.8h, v26.8h, #8
-	WORD $0x4f180739 // sshr v25.8h, v25.8h, #8
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0x6f180779 // ushr v25.8h, v27.8h, #8
-	WORD $0x4f18075a // sshr v26.8h, v26.8h, #8
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x0e60c2f9 // smull v25.4s, v23.4h, v0.4h
-	WORD $0x4e60c2f7 // smull2 v23.4s, v23.8h, v0.8h
-	WORD $0x4eb7bf37 // addp v23.4s, v25.4s, v23.4s
-	WORD $0x0e60c319 // smull v25.4s, v24.4h, v0.4h
-	WORD $0x4e60c318 // smull2 v24.4s, v24.8h, v0.8h
-	WORD $0x4eb8bf38 // addp v24.4s, v25.4s, v24.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x91001084 // add x4, x4, #4
-	WORD $0x910100e7 // add x7, x7, #64
-	WORD $0xf1000529 // subs x9, x9, #1
-	BNE repeat18
-	WORD $0x8b0e0084 // add x4, x4, x14
-	WORD $0xad4214c0 // ldp q0, q5, [x6, #64]
-	WORD $0x6ea66c00 // umin v0.4s, v0.4s, v6.4s
-	WORD $0x6ea0b800 // neg v0.4s, v0.4s
-	WORD $0x4ea044e0 // sshl v0.4s, v7.4s, v0.4s
-	WORD $0x6ea66ca5 // umin v5.4s, v5.4s, v6.4s
-	WORD $0x6ea0b8a5 // neg v5.4s, v5.4s
-	WORD $0x4ea54505 // sshl v5.4s, v8.4s, v5.4s
-	WORD $0xad4320c7 // ldp q7, q8, [x6, #96]
-	WORD $0x6ea66ce7 // umin v7.4s, v7.4s, v6.4s
-	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
-	WORD $0x4ea74527 // sshl v7.4s, v9.4s, v7.4s
-	WORD $0x6ea66d08 // umin v8.4s, v8.4s, v6.4s
-	WORD $0x6ea0b908 // neg v8.4s, v8.4s
-	WORD $0x4ea84548 // sshl v8.4s, v10.4s, v8.4s
-	WORD $0xad4228c9 // ldp q9, q10, [x6, #64]
-	WORD $0x6ea66d29 // umin v9.4s, v9.4s, v6.4s
-	WORD $0x6ea0b929 // neg v9.4s, v9.4s
-	WORD $0x4ea94569 // sshl v9.4s, v11.4s, v9.4s
-	WORD $0x6ea66d4a // umin v10.4s, v10.4s, v6.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa458a // sshl v10.4s, v12.4s, v10.4s
-	WORD $0xad4330cb // ldp q11, q12, [x6, #96]
-	WORD $0x6ea66d6b // umin v11.4s, v11.4s, v6.4s
-	WORD $0x6ea0b96b // neg v11.4s, v11.4s
-	WORD $0x4eab45ab // sshl v11.4s, v13.4s, v11.4s
-	WORD $0x6ea66d8c // umin v12.4s, v12.4s, v6.4s
-	WORD $0x6ea0b98c // neg v12.4s, v12.4s
-	WORD $0x4eac45cc // sshl v12.4s, v14.4s, v12.4s
-	WORD $0xad4238cd // ldp q13, q14, [x6, #64]
-	WORD $0x6ea66dad // umin v13.4s, v13.4s, v6.4s
-	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
-	WORD $0x4ead45ed // sshl v13.4s, v15.4s, v13.4s
-	WORD $0x6ea66dce // umin v14.4s, v14.4s, v6.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae460e // sshl v14.4s, v16.4s, v14.4s
-	WORD $0xad4340cf // ldp q15, q16, [x6, #96]
-	WORD $0x6ea66def // umin v15.4s, v15.4s, v6.4s
-	WORD $0x6ea0b9ef // neg v15.4s, v15.4s
-	WORD $0x4eaf462f // sshl v15.4s, v17.4s, v15.4s
-	WORD $0x6ea66e10 // umin v16.4s, v16.4s, v6.4s
-	WORD $0x6ea0ba10 // neg v16.4s, v16.4s
-	WORD $0x4eb04650 // sshl v16.4s, v18.4s, v16.4s
-	WORD $0xad4248d1 // ldp q17, q18, [x6, #64]
-	WORD $0x6ea66e31 // umin v17.4s, v17.4s, v6.4s
-	WORD $0x6ea0ba31 // neg v17.4s, v17.4s
-	WORD $0x4eb14671 // sshl v17.4s, v19.4s, v17.4s
-	WORD $0x6ea66e52 // umin v18.4s, v18.4s, v6.4s
-	WORD $0x6ea0ba52 // neg v18.4s, v18.4s
-	WORD $0x4eb24692 // sshl v18.4s, v20.4s, v18.4s
-	WORD $0xad4350d3 // ldp q19, q20, [x6, #96]
-	WORD $0x6ea66e73 // umin v19.4s, v19.4s, v6.4s
-	WORD $0x6ea0ba73 // neg v19.4s, v19.4s
-	WORD $0x4eb346b3 // sshl v19.4s, v21.4s, v19.4s
-	WORD $0x6ea66e86 // umin v6.4s, v20.4s, v6.4s
-	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
-	WORD $0x4ea646c6 // sshl v6.4s, v22.4s, v6.4s
-	WORD $0x9b087ca4 // mul x4, x5, x8
+	WORD $0xad405594 // ldp q20, q21, [x12]
+	WORD $0xad425d96 // ldp q22, q23, [x12, #64]
+	WORD $0xad416598 // ldp q24, q25, [x12, #32]
+	WORD $0xad436d9a // ldp q26, q27, [x12, #96]
+	WORD $0x3dc0009c // ldr q28, [x4]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0049c // ldr q28, [x4, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0089c // ldr q28, [x4, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00c9c // ldr q28, [x4, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445594 // ldp q20, q21, [x12, #128]
+	WORD $0xad465d96 // ldp q22, q23, [x12, #192]
+	WORD $0xad456598 // ldp q24, q25, [x12, #160]
+	WORD $0xad476d9a // ldp q26, q27, [x12, #224]
+	WORD $0x3dc0009c // ldr q28, [x4]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0049c // ldr q28, [x4, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0089c // ldr q28, [x4, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00c9c // ldr q28, [x4, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
 	WORD $0x8b0f0084 // add x4, x4, x15
-	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
-	WORD $0x4e6148e0 // sqxtn2 v0.8h, v7.4s
+	WORD $0xad4055d4 // ldp q20, q21, [x14]
+	WORD $0xad425dd6 // ldp q22, q23, [x14, #64]
+	WORD $0xad4165d8 // ldp q24, q25, [x14, #32]
+	WORD $0xad436dda // ldp q26, q27, [x14, #96]
+	WORD $0x3dc0009c // ldr q28, [x4]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0049c // ldr q28, [x4, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0089c // ldr q28, [x4, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00c9c // ldr q28, [x4, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad4455d4 // ldp q20, q21, [x14, #128]
+	WORD $0xad465dd6 // ldp q22, q23, [x14, #192]
+	WORD $0xad4565d8 // ldp q24, q25, [x14, #160]
+	WORD $0xad476dda // ldp q26, q27, [x14, #224]
+	WORD $0x3dc0009c // ldr q28, [x4]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0049c // ldr q28, [x4, #16]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0089c // ldr q28, [x4, #32]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc00c9c // ldr q28, [x4, #48]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44484 // sshl v4.4s, v4.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444a5 // sshl v5.4s, v5.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444c6 // sshl v6.4s, v6.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb444e7 // sshl v7.4s, v7.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44508 // sshl v8.4s, v8.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44529 // sshl v9.4s, v9.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4454a // sshl v10.4s, v10.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4456b // sshl v11.4s, v11.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb4458c // sshl v12.4s, v12.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ad // sshl v13.4s, v13.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ce // sshl v14.4s, v14.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb445ef // sshl v15.4s, v15.4s, v20.4s
+	WORD $0xad4254d4 // ldp q20, q21, [x6, #64]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44610 // sshl v16.4s, v16.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44631 // sshl v17.4s, v17.4s, v20.4s
+	WORD $0xad4354d4 // ldp q20, q21, [x6, #96]
+	WORD $0x6ea36e94 // umin v20.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44652 // sshl v18.4s, v18.4s, v20.4s
+	WORD $0x6ea36eb4 // umin v20.4s, v21.4s, v3.4s
+	WORD $0x6ea0ba94 // neg v20.4s, v20.4s
+	WORD $0x4eb44673 // sshl v19.4s, v19.4s, v20.4s
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b100084 // add x4, x4, x16
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
 	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
-	WORD $0x4e614905 // sqxtn2 v5.8h, v8.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
 	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
 	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
-	WORD $0x0e614948 // sqxtn v8.4h, v10.4s
-	WORD $0x4e614988 // sqxtn2 v8.8h, v12.4s
-	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
-	WORD $0x6e2128e0 // sqxtun2 v0.16b, v7.8h
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
 	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
-	WORD $0x6e212905 // sqxtun2 v5.16b, v8.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0xcb050053 // sub x19, x2, x5
+	WORD $0x9b037e73 // mul x19, x19, x3
+	WORD $0xd1000273 // sub x19, x19, #0
+	WORD $0x1e270266 // fmov s6, w19
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3dc00827 // ldr q7, [x1, #32]
+	WORD $0x4ea734c7 // cmgt v7.4s, v6.4s, v7.4s
+	WORD $0x3dc00428 // ldr q8, [x1, #16]
+	WORD $0x4ea834c6 // cmgt v6.4s, v6.4s, v8.4s
+	WORD $0x4e010088 // tbl v8.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a8 // tbx v8.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01029 // ldr q9, [x1, #64]
+	WORD $0x4e090084 // tbl v4.16b, {v4.16b}, v9.16b
+	WORD $0x3dc00c29 // ldr q9, [x1, #48]
+	WORD $0x4e0910a4 // tbx v4.16b, {v5.16b}, v9.16b
+	WORD $0x4e4658e5 // uzp2 v5.8h, v7.8h, v6.8h
+	WORD $0x4e60a8a5 // cmlt v5.8h, v5.8h, #0
+	WORD $0x3dc00026 // ldr q6, [x1, #0]
+	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD $0x4e71b8a5 // addv h5, v5.8h
+	WORD $0x1e2600b3 // fmov w19, s5
+	TBZ $0, R19, lane1
+	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
+lane1:
+	TBZ $1, R19, lane2
+	WORD $0x91001094 // add x20, x4, #4
+	WORD $0x0d009288 // st1 {v8.s}[1], [x20]
+lane2:
+	TBZ $2, R19, lane3
+	WORD $0x91002094 // add x20, x4, #8
+	WORD $0x4d008288 // st1 {v8.s}[2], [x20]
+lane3:
+	TBZ $3, R19, lane4
+	WORD $0x91003094 // add x20, x4, #12
+	WORD $0x4d009288 // st1 {v8.s}[3], [x20]
+lane4:
+	TBZ $4, R19, lane5
+	WORD $0x91004094 // add x20, x4, #16
+	WORD $0x0d008284 // st1 {v4.s}[0], [x20]
+lane5:
+	TBZ $5, R19, lane6
+	WORD $0x91005094 // add x20, x4, #20
+	WORD $0x0d009284 // st1 {v4.s}[1], [x20]
+lane6:
+	TBZ $6, R19, lane7
+	WORD $0x91006094 // add x20, x4, #24
+	WORD $0x4d008284 // st1 {v4.s}[2], [x20]
+lane7:
+	TBZ $7, R19, lane8
+	WORD $0x91007093 // add x19, x4, #28
+	WORD $0x4d009264 // st1 {v4.s}[3], [x19]
+lane8:
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
+	WORD $0x4e6149e5 // sqxtn2 v5.8h, v15.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614a46 // sqxtn2 v6.8h, v18.4s
+	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
+	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0xcb050053 // sub x19, x2, x5
+	WORD $0x9b037e73 // mul x19, x19, x3
+	WORD $0xd1002273 // sub x19, x19, #8
+	WORD $0x1e270266 // fmov s6, w19
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3dc00827 // ldr q7, [x1, #32]
+	WORD $0x4ea734c7 // cmgt v7.4s, v6.4s, v7.4s
+	WORD $0x3dc00428 // ldr q8, [x1, #16]
+	WORD $0x4ea834c6 // cmgt v6.4s, v6.4s, v8.4s
+	WORD $0x4e010088 // tbl v8.16b, {v4.16b}, v1.16b
+	WORD $0x4e0210a8 // tbx v8.16b, {v5.16b}, v2.16b
+	WORD $0x3dc01029 // ldr q9, [x1, #64]
+	WORD $0x4e090084 // tbl v4.16b, {v4.16b}, v9.16b
+	WORD $0x3dc00c29 // ldr q9, [x1, #48]
+	WORD $0x4e0910a4 // tbx v4.16b, {v5.16b}, v9.16b
+	WORD $0x4e4658e5 // uzp2 v5.8h, v7.8h, v6.8h
+	WORD $0x4e60a8a5 // cmlt v5.8h, v5.8h, #0
+	WORD $0x3dc00026 // ldr q6, [x1, #0]
+	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD $0x4e71b8a5 // addv h5, v5.8h
+	WORD $0x1e2600b3 // fmov w19, s5
+	WORD $0x91008084 // add x4, x4, #32
+	TBZ $0, R19, lane9
+	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
+lane9:
+	TBZ $1, R19, lane10
+	WORD $0x91001094 // add x20, x4, #4
+	WORD $0x0d009288 // st1 {v8.s}[1], [x20]
+lane10:
+	TBZ $2, R19, lane11
+	WORD $0x91002094 // add x20, x4, #8
+	WORD $0x4d008288 // st1 {v8.s}[2], [x20]
+lane11:
+	TBZ $3, R19, lane12
+	WORD $0x91003094 // add x20, x4, #12
+	WORD $0x4d009288 // st1 {v8.s}[3], [x20]
+lane12:
+	TBZ $4, R19, lane13
+	WORD $0x91004094 // add x20, x4, #16
+	WORD $0x0d008284 // st1 {v4.s}[0], [x20]
+lane13:
+	TBZ $5, R19, lane14
+	WORD $0x91005094 // add x20, x4, #20
+	WORD $0x0d009284 // st1 {v4.s}[1], [x20]
+lane14:
+	TBZ $6, R19, lane15
+	WORD $0x91006094 // add x20, x4, #24
+	WORD $0x4d008284 // st1 {v4.s}[2], [x20]
+lane15:
+	TBZ $7, R19, lane16
+	WORD $0x91007084 // add x4, x4, #28
+	WORD $0x4d009084 // st1 {v4.s}[3], [x4]
+lane16:
+	WORD $0xcb050044 // sub x4, x2, x5
+	WORD $0x9b117c84 // mul x4, x4, x17
+	WORD $0xf1001084 // subs x4, x4, #4
+	BLE groups6
+	WORD $0xad4014e4 // ldp q4, q5, [x7]
+	WORD $0xad401d06 // ldp q6, q7, [x8]
+	WORD $0xad4024e8 // ldp q8, q9, [x7]
+	WORD $0xad402d0a // ldp q10, q11, [x8]
+	WORD $0xad4034ec // ldp q12, q13, [x7]
+	WORD $0xad403d0e // ldp q14, q15, [x8]
+	WORD $0xad4044f0 // ldp q16, q17, [x7]
+	WORD $0xad404d12 // ldp q18, q19, [x8]
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b0b0084 // add x4, x4, x11
+	WORD $0xad405534 // ldp q20, q21, [x9]
+	WORD $0xad425d36 // ldp q22, q23, [x9, #64]
+	WORD $0xad416538 // ldp q24, q25, [x9, #32]
+	WORD $0xad436d3a // ldp q26, q27, [x9, #96]
+	WORD $0x3dc0109c // ldr q28, [x4, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0149c // ldr q28, [x4, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0189c // ldr q28, [x4, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01c9c // ldr q28, [x4, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445534 // ldp q20, q21, [x9, #128]
+	WORD $0xad465d36 // ldp q22, q23, [x9, #192]
+	WORD $0xad456538 // ldp q24, q25, [x9, #160]
+	WORD $0xad476d3a // ldp q26, q27, [x9, #224]
+	WORD $0x3dc0109c // ldr q28, [x4, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0149c // ldr q28, [x4, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0189c // ldr q28, [x4, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01c9c // ldr q28, [x4, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b0d0084 // add x4, x4, x13
+	WORD $0xad405594 // ldp q20, q21, [x12]
+	WORD $0xad425d96 // ldp q22, q23, [x12, #64]
+	WORD $0xad416598 // ldp q24, q25, [x12, #32]
+	WORD $0xad436d9a // ldp q26, q27, [x12, #96]
+	WORD $0x3dc0109c // ldr q28, [x4, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0149c // ldr q28, [x4, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0189c // ldr q28, [x4, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01c9c // ldr q28, [x4, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad445594 // ldp q20, q21, [x12, #128]
+	WORD $0xad465d96 // ldp q22, q23, [x12, #192]
+	WORD $0xad456598 // ldp q24, q25, [x12, #160]
+	WORD $0xad476d9a // ldp q26, q27, [x12, #224]
+	WORD $0x3dc0109c // ldr q28, [x4, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0149c // ldr q28, [x4, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0189c // ldr q28, [x4, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01c9c // ldr q28, [x4, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b0f0084 // add x4, x4, x15
+	WORD $0xad4055d4 // ldp q20, q21, [x14]
+	WORD $0xad425dd6 // ldp q22, q23, [x14, #64]
+	WORD $0xad4165d8 // ldp q24, q25, [x14, #32]
+	WORD $0xad436dda // ldp q26, q27, [x14, #96]
+	WORD $0x3dc0109c // ldr q28, [x4, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0149c // ldr q28, [x4, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0189c // ldr q28, [x4, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01c9c // ldr q28, [x4, #112]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e04079d // dup v29.4s, v28.s[0]
+	WORD $0x4e0c079c // dup v28.4s, v28.s[1]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3b4 // smull2 v20.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e368394 // smlal2 v20.8h, v28.16b, v22.16b
+	WORD $0x4e74bfd4 // addp v20.8h, v30.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c3b4 // smull v20.8h, v29.8b, v21.8b
+	WORD $0x4e35c3b5 // smull2 v21.8h, v29.16b, v21.16b
+	WORD $0x0e378394 // smlal v20.8h, v28.8b, v23.8b
+	WORD $0x4e378395 // smlal2 v21.8h, v28.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c3b4 // smull v20.8h, v29.8b, v24.8b
+	WORD $0x4e38c3b5 // smull2 v21.8h, v29.16b, v24.16b
+	WORD $0x0e3a8394 // smlal v20.8h, v28.8b, v26.8b
+	WORD $0x4e3a8395 // smlal2 v21.8h, v28.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c3b4 // smull v20.8h, v29.8b, v25.8b
+	WORD $0x4e39c3b5 // smull2 v21.8h, v29.16b, v25.16b
+	WORD $0x0e3b8394 // smlal v20.8h, v28.8b, v27.8b
+	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
+	WORD $0xad4455d4 // ldp q20, q21, [x14, #128]
+	WORD $0xad465dd6 // ldp q22, q23, [x14, #192]
+	WORD $0xad4565d8 // ldp q24, q25, [x14, #160]
+	WORD $0xad476dda // ldp q26, q27, [x14, #224]
+	WORD $0x3dc0109c // ldr q28, [x4, #64]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc4 // sadalp v4.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc5 // sadalp v5.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc6 // sadalp v6.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b87 // sadalp v7.4s, v28.8h
+	WORD $0x3dc0149c // ldr q28, [x4, #80]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc8 // sadalp v8.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bc9 // sadalp v9.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bca // sadalp v10.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8b // sadalp v11.4s, v28.8h
+	WORD $0x3dc0189c // ldr q28, [x4, #96]
+	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
+	WORD $0x4e14079d // dup v29.4s, v28.s[2]
+	WORD $0x4e1c079c // dup v28.4s, v28.s[3]
+	WORD $0x0e34c3be // smull v30.8h, v29.8b, v20.8b
+	WORD $0x4e34c3bf // smull2 v31.8h, v29.16b, v20.16b
+	WORD $0x0e36839e // smlal v30.8h, v28.8b, v22.8b
+	WORD $0x4e36839f // smlal2 v31.8h, v28.16b, v22.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcc // sadalp v12.4s, v30.8h
+	WORD $0x0e35c3be // smull v30.8h, v29.8b, v21.8b
+	WORD $0x4e35c3bf // smull2 v31.8h, v29.16b, v21.16b
+	WORD $0x0e37839e // smlal v30.8h, v28.8b, v23.8b
+	WORD $0x4e37839f // smlal2 v31.8h, v28.16b, v23.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bcd // sadalp v13.4s, v30.8h
+	WORD $0x0e38c3be // smull v30.8h, v29.8b, v24.8b
+	WORD $0x4e38c3bf // smull2 v31.8h, v29.16b, v24.16b
+	WORD $0x0e3a839e // smlal v30.8h, v28.8b, v26.8b
+	WORD $0x4e3a839f // smlal2 v31.8h, v28.16b, v26.16b
+	WORD $0x4e7fbfde // addp v30.8h, v30.8h, v31.8h
+	WORD $0x4e606bce // sadalp v14.4s, v30.8h
+	WORD $0x0e39c3be // smull v30.8h, v29.8b, v25.8b
+	WORD $0x4e39c3bd // smull2 v29.8h, v29.16b, v25.16b
+	WORD $0x0e3b839e // smlal v30.8h, v28.8b, v27.8b
+	WORD $0x4e3b839d // smlal2 v29.8h, v28.16b, v27.16b
+	WORD $0x4e7dbfdc // addp v28.8h, v30.8h, v29.8h
+	WORD $0x4e606b8f // sadalp v15.4s, v28.8h
+	WORD $0x3dc01c9c // ldr q28, [x4, #112]
+	WORD $0x6e201f80 // eor v0.16b, v28.16b, v0.16b
+	WORD $0x4e14041c // dup v28.4s, v0.s[2]
+	WORD $0x4e1c0400 // dup v0.4s, v0.s[3]
+	WORD $0x0e34c39d // smull v29.8h, v28.8b, v20.8b
+	WORD $0x4e34c394 // smull2 v20.8h, v28.16b, v20.16b
+	WORD $0x0e36801d // smlal v29.8h, v0.8b, v22.8b
+	WORD $0x4e368014 // smlal2 v20.8h, v0.16b, v22.16b
+	WORD $0x4e74bfb4 // addp v20.8h, v29.8h, v20.8h
+	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
+	WORD $0x0e35c394 // smull v20.8h, v28.8b, v21.8b
+	WORD $0x4e35c395 // smull2 v21.8h, v28.16b, v21.16b
+	WORD $0x0e378014 // smlal v20.8h, v0.8b, v23.8b
+	WORD $0x4e378015 // smlal2 v21.8h, v0.16b, v23.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
+	WORD $0x0e38c394 // smull v20.8h, v28.8b, v24.8b
+	WORD $0x4e38c395 // smull2 v21.8h, v28.16b, v24.16b
+	WORD $0x0e3a8014 // smlal v20.8h, v0.8b, v26.8b
+	WORD $0x4e3a8015 // smlal2 v21.8h, v0.16b, v26.16b
+	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
+	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
+	WORD $0x0e39c394 // smull v20.8h, v28.8b, v25.8b
+	WORD $0x4e39c395 // smull2 v21.8h, v28.16b, v25.16b
+	WORD $0x0e3b8014 // smlal v20.8h, v0.8b, v27.8b
+	WORD $0x4e3b8015 // smlal2 v21.8h, v0.16b, v27.16b
+	WORD $0x4e75be80 // addp v0.8h, v20.8h, v21.8h
+	WORD $0x4e606813 // sadalp v19.4s, v0.8h
+	WORD $0xad4250c0 // ldp q0, q20, [x6, #64]
+	WORD $0x6ea36c00 // umin v0.4s, v0.4s, v3.4s
+	WORD $0x6ea0b800 // neg v0.4s, v0.4s
+	WORD $0x4ea04480 // sshl v0.4s, v4.4s, v0.4s
+	WORD $0x6ea36e84 // umin v4.4s, v20.4s, v3.4s
+	WORD $0x6ea0b884 // neg v4.4s, v4.4s
+	WORD $0x4ea444a4 // sshl v4.4s, v5.4s, v4.4s
+	WORD $0xad4350c5 // ldp q5, q20, [x6, #96]
+	WORD $0x6ea36ca5 // umin v5.4s, v5.4s, v3.4s
+	WORD $0x6ea0b8a5 // neg v5.4s, v5.4s
+	WORD $0x4ea544c5 // sshl v5.4s, v6.4s, v5.4s
+	WORD $0x6ea36e86 // umin v6.4s, v20.4s, v3.4s
+	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
+	WORD $0x4ea644e6 // sshl v6.4s, v7.4s, v6.4s
+	WORD $0xad4250c7 // ldp q7, q20, [x6, #64]
+	WORD $0x6ea36ce7 // umin v7.4s, v7.4s, v3.4s
+	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
+	WORD $0x4ea74507 // sshl v7.4s, v8.4s, v7.4s
+	WORD $0x6ea36e88 // umin v8.4s, v20.4s, v3.4s
+	WORD $0x6ea0b908 // neg v8.4s, v8.4s
+	WORD $0x4ea84528 // sshl v8.4s, v9.4s, v8.4s
+	WORD $0xad4350c9 // ldp q9, q20, [x6, #96]
+	WORD $0x6ea36d29 // umin v9.4s, v9.4s, v3.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea94549 // sshl v9.4s, v10.4s, v9.4s
+	WORD $0x6ea36e8a // umin v10.4s, v20.4s, v3.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa456a // sshl v10.4s, v11.4s, v10.4s
+	WORD $0xad4250cb // ldp q11, q20, [x6, #64]
+	WORD $0x6ea36d6b // umin v11.4s, v11.4s, v3.4s
+	WORD $0x6ea0b96b // neg v11.4s, v11.4s
+	WORD $0x4eab458b // sshl v11.4s, v12.4s, v11.4s
+	WORD $0x6ea36e8c // umin v12.4s, v20.4s, v3.4s
+	WORD $0x6ea0b98c // neg v12.4s, v12.4s
+	WORD $0x4eac45ac // sshl v12.4s, v13.4s, v12.4s
+	WORD $0xad4350cd // ldp q13, q20, [x6, #96]
+	WORD $0x6ea36dad // umin v13.4s, v13.4s, v3.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead45cd // sshl v13.4s, v14.4s, v13.4s
+	WORD $0x6ea36e8e // umin v14.4s, v20.4s, v3.4s
+	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
+	WORD $0x4eae45ee // sshl v14.4s, v15.4s, v14.4s
+	WORD $0xad4250cf // ldp q15, q20, [x6, #64]
+	WORD $0x6ea36def // umin v15.4s, v15.4s, v3.4s
+	WORD $0x6ea0b9ef // neg v15.4s, v15.4s
+	WORD $0x4eaf460f // sshl v15.4s, v16.4s, v15.4s
+	WORD $0x6ea36e90 // umin v16.4s, v20.4s, v3.4s
+	WORD $0x6ea0ba10 // neg v16.4s, v16.4s
+	WORD $0x4eb04630 // sshl v16.4s, v17.4s, v16.4s
+	WORD $0xad4350d1 // ldp q17, q20, [x6, #96]
+	WORD $0x6ea36e31 // umin v17.4s, v17.4s, v3.4s
+	WORD $0x6ea0ba31 // neg v17.4s, v17.4s
+	WORD $0x4eb14651 // sshl v17.4s, v18.4s, v17.4s
+	WORD $0x6ea36e83 // umin v3.4s, v20.4s, v3.4s
+	WORD $0x6ea0b863 // neg v3.4s, v3.4s
+	WORD $0x4ea34663 // sshl v3.4s, v19.4s, v3.4s
+	WORD $0x9b0a7ca4 // mul x4, x5, x10
+	WORD $0x8b100084 // add x4, x4, x16
+	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
+	WORD $0x4e6148a0 // sqxtn2 v0.8h, v5.4s
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e6148c4 // sqxtn2 v4.8h, v6.4s
+	WORD $0x0e6148e5 // sqxtn v5.4h, v7.4s
+	WORD $0x4e614925 // sqxtn2 v5.8h, v9.4s
+	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
+	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
+	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
+	WORD $0x6e2128a0 // sqxtun2 v0.16b, v5.8h
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x6e2128c4 // sqxtun2 v4.16b, v6.8h
 	WORD $0xcb050046 // sub x6, x2, x5
 	WORD $0x9b037cc6 // mul x6, x6, x3
 	WORD $0xd10040c6 // sub x6, x6, #16
-	WORD $0x1e2700c7 // fmov s7, w6
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3dc00828 // ldr q8, [x1, #32]
-	WORD $0x4ea834e8 // cmgt v8.4s, v7.4s, v8.4s
-	WORD $0x3dc00429 // ldr q9, [x1, #16]
-	WORD $0x4ea934e7 // cmgt v7.4s, v7.4s, v9.4s
-	WORD $0x4e010009 // tbl v9.16b, {v0.16b}, v1.16b
-	WORD $0x4e0210a9 // tbx v9.16b, {v5.16b}, v2.16b
-	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
-	WORD $0x4e0410a0 // tbx v0.16b, {v5.16b}, v4.16b
-	WORD $0x4e475905 // uzp2 v5.8h, v8.8h, v7.8h
-	WORD $0x4e60a8a5 // cmlt v5.8h, v5.8h, #0
-	WORD $0x3dc00027 // ldr q7, [x1, #0]
-	WORD $0x4e271ca5 // and v5.16b, v5.16b, v7.16b
-	WORD $0x4e71b8a5 // addv h5, v5.8h
-	WORD $0x1e2600a6 // fmov w6, s5
+	WORD $0x1e2700c5 // fmov s5, w6
+	WORD $0x4e0404a5 // dup v5.4s, v5.s[0]
+	WORD $0x3dc00826 // ldr q6, [x1, #32]
+	WORD $0x4ea634a6 // cmgt v6.4s, v5.4s, v6.4s
+	WORD $0x3dc00427 // ldr q7, [x1, #16]
+	WORD $0x4ea734a5 // cmgt v5.4s, v5.4s, v7.4s
+	WORD $0x4e010007 // tbl v7.16b, {v0.16b}, v1.16b
+	WORD $0x4e021087 // tbx v7.16b, {v4.16b}, v2.16b
+	WORD $0x3dc01028 // ldr q8, [x1, #64]
+	WORD $0x4e080000 // tbl v0.16b, {v0.16b}, v8.16b
+	WORD $0x3dc00c28 // ldr q8, [x1, #48]
+	WORD $0x4e081080 // tbx v0.16b, {v4.16b}, v8.16b
+	WORD $0x4e4558c4 // uzp2 v4.8h, v6.8h, v5.8h
+	WORD $0x4e60a884 // cmlt v4.8h, v4.8h, #0
+	WORD $0x3dc00025 // ldr q5, [x1, #0]
+	WORD $0x4e251c84 // and v4.16b, v4.16b, v5.16b
+	WORD $0x4e71b884 // addv h4, v4.8h
+	WORD $0x1e260086 // fmov w6, s4
 	WORD $0x91010087 // add x7, x4, #64
 	TBZ $0, R6, lane17
-	WORD $0x0d0080e9 // st1 {v9.s}[0], [x7]
+	WORD $0x0d0080e7 // st1 {v7.s}[0], [x7]
 lane17:
 	TBZ $1, R6, lane18
 	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d009109 // st1 {v9.s}[1], [x8]
+	WORD $0x0d009107 // st1 {v7.s}[1], [x8]
 lane18:
 	TBZ $2, R6, lane19
 	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d008109 // st1 {v9.s}[2], [x8]
+	WORD $0x4d008107 // st1 {v7.s}[2], [x8]
 lane19:
 	TBZ $3, R6, lane20
 	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d009109 // st1 {v9.s}[3], [x8]
+	WORD $0x4d009107 // st1 {v7.s}[3], [x8]
 lane20:
 	TBZ $4, R6, lane21
 	WORD $0x910040e8 // add x8, x7, #16
@@ -38939,32 +39317,34 @@ lane23:
 	WORD $0x910070e6 // add x6, x7, #28
 	WORD $0x4d0090c0 // st1 {v0.s}[3], [x6]
 lane24:
-	WORD $0x0e6149a0 // sqxtn v0.4h, v13.4s
-	WORD $0x4e6149e0 // sqxtn2 v0.8h, v15.4s
-	WORD $0x0e6149c5 // sqxtn v5.4h, v14.4s
-	WORD $0x4e614a05 // sqxtn2 v5.8h, v16.4s
-	WORD $0x0e614a27 // sqxtn v7.4h, v17.4s
-	WORD $0x4e614a67 // sqxtn2 v7.8h, v19.4s
-	WORD $0x0e614a48 // sqxtn v8.4h, v18.4s
-	WORD $0x4e6148c8 // sqxtn2 v8.8h, v6.4s
+	WORD $0x0e614960 // sqxtn v0.4h, v11.4s
+	WORD $0x4e6149a0 // sqxtn2 v0.8h, v13.4s
+	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
+	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
+	WORD $0x0e6149e5 // sqxtn v5.4h, v15.4s
+	WORD $0x4e614a25 // sqxtn2 v5.8h, v17.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e614866 // sqxtn2 v6.8h, v3.4s
 	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
-	WORD $0x6e2128e0 // sqxtun2 v0.16b, v7.8h
-	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
-	WORD $0x6e212905 // sqxtun2 v5.16b, v8.8h
+	WORD $0x6e2128a0 // sqxtun2 v0.16b, v5.8h
+	WORD $0x2e212883 // sqxtun v3.8b, v4.8h
+	WORD $0x6e2128c3 // sqxtun2 v3.16b, v6.8h
 	WORD $0xcb050042 // sub x2, x2, x5
 	WORD $0x9b037c42 // mul x2, x2, x3
 	WORD $0xd1006042 // sub x2, x2, #24
-	WORD $0x1e270046 // fmov s6, w2
-	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
-	WORD $0x3dc00827 // ldr q7, [x1, #32]
-	WORD $0x4ea734c7 // cmgt v7.4s, v6.4s, v7.4s
-	WORD $0x3dc00428 // ldr q8, [x1, #16]
-	WORD $0x4ea834c6 // cmgt v6.4s, v6.4s, v8.4s
+	WORD $0x1e270044 // fmov s4, w2
+	WORD $0x4e040484 // dup v4.4s, v4.s[0]
+	WORD $0x3dc00825 // ldr q5, [x1, #32]
+	WORD $0x4ea53485 // cmgt v5.4s, v4.4s, v5.4s
+	WORD $0x3dc00426 // ldr q6, [x1, #16]
+	WORD $0x4ea63484 // cmgt v4.4s, v4.4s, v6.4s
 	WORD $0x4e010001 // tbl v1.16b, {v0.16b}, v1.16b
-	WORD $0x4e0210a1 // tbx v1.16b, {v5.16b}, v2.16b
-	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
-	WORD $0x4e0410a0 // tbx v0.16b, {v5.16b}, v4.16b
-	WORD $0x4e4658e2 // uzp2 v2.8h, v7.8h, v6.8h
+	WORD $0x4e021061 // tbx v1.16b, {v3.16b}, v2.16b
+	WORD $0x3dc01022 // ldr q2, [x1, #64]
+	WORD $0x4e020000 // tbl v0.16b, {v0.16b}, v2.16b
+	WORD $0x3dc00c22 // ldr q2, [x1, #48]
+	WORD $0x4e021060 // tbx v0.16b, {v3.16b}, v2.16b
+	WORD $0x4e4458a2 // uzp2 v2.8h, v5.8h, v4.8h
 	WORD $0x4e60a842 // cmlt v2.8h, v2.8h, #0
 	WORD $0x3dc00023 // ldr q3, [x1, #0]
 	WORD $0x4e231c42 // and v2.16b, v2.16b, v3.16b
@@ -39002,8 +39382,8 @@ lane31:
 	WORD $0x91007062 // add x2, x3, #28
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
 lane32:
-groups12:
-done11:
+groups6:
+done5:
 	RET
 
 DATA screenMixPassNEONPool<>+0(SB)/8, $0x0008000400020001
@@ -39012,16 +39392,16 @@ DATA screenMixPassNEONPool<>+16(SB)/8, $0x0000000500000004
 DATA screenMixPassNEONPool<>+24(SB)/8, $0x0000000700000006
 DATA screenMixPassNEONPool<>+32(SB)/8, $0x0000000100000000
 DATA screenMixPassNEONPool<>+40(SB)/8, $0x0000000300000002
-DATA screenMixPassNEONPool<>+48(SB)/8, $0x0001000100010001
-DATA screenMixPassNEONPool<>+56(SB)/8, $0x0001000100010001
-DATA screenMixPassNEONPool<>+64(SB)/8, $0xffffffff03020100
-DATA screenMixPassNEONPool<>+72(SB)/8, $0xffffffff07060504
-DATA screenMixPassNEONPool<>+80(SB)/8, $0x03020100ffffffff
-DATA screenMixPassNEONPool<>+88(SB)/8, $0x07060504ffffffff
-DATA screenMixPassNEONPool<>+96(SB)/8, $0xffffffff0b0a0908
-DATA screenMixPassNEONPool<>+104(SB)/8, $0xffffffff0f0e0d0c
-DATA screenMixPassNEONPool<>+112(SB)/8, $0x0b0a0908ffffffff
-DATA screenMixPassNEONPool<>+120(SB)/8, $0x0f0e0d0cffffffff
+DATA screenMixPassNEONPool<>+48(SB)/8, $0x0b0a0908ffffffff
+DATA screenMixPassNEONPool<>+56(SB)/8, $0x0f0e0d0cffffffff
+DATA screenMixPassNEONPool<>+64(SB)/8, $0xffffffff0b0a0908
+DATA screenMixPassNEONPool<>+72(SB)/8, $0xffffffff0f0e0d0c
+DATA screenMixPassNEONPool<>+80(SB)/8, $0x8080808080808080
+DATA screenMixPassNEONPool<>+88(SB)/8, $0x8080808080808080
+DATA screenMixPassNEONPool<>+96(SB)/8, $0xffffffff03020100
+DATA screenMixPassNEONPool<>+104(SB)/8, $0xffffffff07060504
+DATA screenMixPassNEONPool<>+112(SB)/8, $0x03020100ffffffff
+DATA screenMixPassNEONPool<>+120(SB)/8, $0x07060504ffffffff
 GLOBL screenMixPassNEONPool<>(SB), RODATA|NOPTR, $128
 
 TEXT ·screenHeadPassNEON(SB), $0-8
@@ -39036,949 +39416,1107 @@ TEXT ·screenHeadPassNEON(SB), $0-8
 	WORD $0x8a030043 // and x3, x2, x3
 	WORD $0xd2800004 // mov x4, #0
 	WORD $0xf9401005 // ldr x5, [x0, #32]
-	WORD $0x910200a6 // add x6, x5, #128
-	WORD $0xd2800207 // mov x7, #16
-	WORD $0xf9401808 // ldr x8, [x0, #48]
-	WORD $0xb9803809 // ldrsw x9, [x0, #56]
-	WORD $0xd1004129 // sub x9, x9, #16
-	WORD $0xd280008a // mov x10, #4
-	WORD $0x4f0787e4 // movi v4.8h, #255
+	WORD $0x912a00a6 // add x6, x5, #2688
+	WORD $0x910200a7 // add x7, x5, #128
+	WORD $0xd2800208 // mov x8, #16
+	WORD $0xf9401809 // ldr x9, [x0, #48]
+	WORD $0x910400ea // add x10, x7, #256
 	WORD $0xf940200b // ldr x11, [x0, #64]
-	WORD $0xb980480c // ldrsw x12, [x0, #72]
-	WORD $0xd100418c // sub x12, x12, #16
-	WORD $0x4f010405 // movi v5.4s, #32
+	WORD $0x4f010404 // movi v4.4s, #32
+	WORD $0xd280008c // mov x12, #4
 	WORD $0xf940080d // ldr x13, [x0, #16]
 	WORD $0xd280002e // mov x14, #1
 row1:
 	WORD $0xea03007f // tst x3, x3
 	BEQ tail2
 vector3:
-	WORD $0xad401ca6 // ldp q6, q7, [x5]
-	WORD $0xad4020a7 // ldp q7, q8, [x5]
-	WORD $0xad4024a8 // ldp q8, q9, [x5]
-	WORD $0xad4028a9 // ldp q9, q10, [x5]
-	WORD $0xaa0603ef // mov x15, x6
-	WORD $0x9b077c90 // mul x16, x4, x7
-	WORD $0x8b080210 // add x16, x16, x8
-	WORD $0xaa0a03f1 // mov x17, x10
-repeat5:
-	WORD $0xad402dea // ldp q10, q11, [x15]
-	WORD $0x4d40ca0b // ld1r {v11.4s}, [x16]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab84c6 // add v6.4s, v6.4s, v11.4s
-	WORD $0x91004213 // add x19, x16, #16
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab84e7 // add v7.4s, v7.4s, v11.4s
-	WORD $0x91008213 // add x19, x16, #32
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab8508 // add v8.4s, v8.4s, v11.4s
-	WORD $0x9100c213 // add x19, x16, #48
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054a // sshr v10.8h, v10.8h, #8
-	WORD $0x4e6a9d6a // mul v10.8h, v11.8h, v10.8h
-	WORD $0x4e6a0d8a // sqadd v10.8h, v12.8h, v10.8h
-	WORD $0x0e60c14b // smull v11.4s, v10.4h, v0.4h
-	WORD $0x4e60c14a // smull2 v10.4s, v10.8h, v0.8h
-	WORD $0x4eaabd6a // addp v10.4s, v11.4s, v10.4s
-	WORD $0x4eaa8529 // add v9.4s, v9.4s, v10.4s
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat5
-	WORD $0x8b090210 // add x16, x16, x9
-	WORD $0x9b077c90 // mul x16, x4, x7
-	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xaa0a03f1 // mov x17, x10
-repeat6:
-	WORD $0xad402dea // ldp q10, q11, [x15]
-	WORD $0x4d40ca0b // ld1r {v11.4s}, [x16]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab84c6 // add v6.4s, v6.4s, v11.4s
-	WORD $0x91004213 // add x19, x16, #16
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab84e7 // add v7.4s, v7.4s, v11.4s
-	WORD $0x91008213 // add x19, x16, #32
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab8508 // add v8.4s, v8.4s, v11.4s
-	WORD $0x9100c213 // add x19, x16, #48
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054a // sshr v10.8h, v10.8h, #8
-	WORD $0x4e6a9d6a // mul v10.8h, v11.8h, v10.8h
-	WORD $0x4e6a0d8a // sqadd v10.8h, v12.8h, v10.8h
-	WORD $0x0e60c14b // smull v11.4s, v10.4h, v0.4h
-	WORD $0x4e60c14a // smull2 v10.4s, v10.8h, v0.8h
-	WORD $0x4eaabd6a // addp v10.4s, v11.4s, v10.4s
-	WORD $0x4eaa8529 // add v9.4s, v9.4s, v10.4s
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat6
-	WORD $0x8b0c0210 // add x16, x16, x12
-	WORD $0xad422caa // ldp q10, q11, [x5, #64]
-	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa44c6 // sshl v6.4s, v6.4s, v10.4s
-	WORD $0xad422caa // ldp q10, q11, [x5, #64]
-	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa44e7 // sshl v7.4s, v7.4s, v10.4s
-	WORD $0xad422caa // ldp q10, q11, [x5, #64]
-	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa4508 // sshl v8.4s, v8.4s, v10.4s
-	WORD $0xad422caa // ldp q10, q11, [x5, #64]
-	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa4529 // sshl v9.4s, v9.4s, v10.4s
-	WORD $0x9b0a7c8f // mul x15, x4, x10
+	WORD $0xad4018c5 // ldp q5, q6, [x6]
+	WORD $0xad401cc6 // ldp q6, q7, [x6]
+	WORD $0xad4020c7 // ldp q7, q8, [x6]
+	WORD $0xad4024c8 // ldp q8, q9, [x6]
+	WORD $0x9b087c8f // mul x15, x4, x8
+	WORD $0x8b0901ef // add x15, x15, x9
+	WORD $0xad4028e9 // ldp q9, q10, [x7]
+	WORD $0xad422cea // ldp q10, q11, [x7, #64]
+	WORD $0x3dc001eb // ldr q11, [x15]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606965 // sadalp v5.4s, v11.8h
+	WORD $0x3dc005eb // ldr q11, [x15, #16]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606966 // sadalp v6.4s, v11.8h
+	WORD $0x3dc009eb // ldr q11, [x15, #32]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606967 // sadalp v7.4s, v11.8h
+	WORD $0x3dc00deb // ldr q11, [x15, #48]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c189 // smull2 v9.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a8169 // smlal2 v9.8h, v11.16b, v10.16b
+	WORD $0x4e69bda9 // addp v9.8h, v13.8h, v9.8h
+	WORD $0x4e606928 // sadalp v8.4s, v9.8h
+	WORD $0xad4428e9 // ldp q9, q10, [x7, #128]
+	WORD $0xad462cea // ldp q10, q11, [x7, #192]
+	WORD $0x3dc001eb // ldr q11, [x15]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606965 // sadalp v5.4s, v11.8h
+	WORD $0x3dc005eb // ldr q11, [x15, #16]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606966 // sadalp v6.4s, v11.8h
+	WORD $0x3dc009eb // ldr q11, [x15, #32]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606967 // sadalp v7.4s, v11.8h
+	WORD $0x3dc00deb // ldr q11, [x15, #48]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c189 // smull2 v9.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a8169 // smlal2 v9.8h, v11.16b, v10.16b
+	WORD $0x4e69bda9 // addp v9.8h, v13.8h, v9.8h
+	WORD $0x4e606928 // sadalp v8.4s, v9.8h
+	WORD $0x9b087c8f // mul x15, x4, x8
+	WORD $0x8b0b01ef // add x15, x15, x11
+	WORD $0xad402949 // ldp q9, q10, [x10]
+	WORD $0xad422d4a // ldp q10, q11, [x10, #64]
+	WORD $0x3dc001eb // ldr q11, [x15]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606965 // sadalp v5.4s, v11.8h
+	WORD $0x3dc005eb // ldr q11, [x15, #16]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606966 // sadalp v6.4s, v11.8h
+	WORD $0x3dc009eb // ldr q11, [x15, #32]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606967 // sadalp v7.4s, v11.8h
+	WORD $0x3dc00deb // ldr q11, [x15, #48]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c189 // smull2 v9.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a8169 // smlal2 v9.8h, v11.16b, v10.16b
+	WORD $0x4e69bda9 // addp v9.8h, v13.8h, v9.8h
+	WORD $0x4e606928 // sadalp v8.4s, v9.8h
+	WORD $0xad442949 // ldp q9, q10, [x10, #128]
+	WORD $0xad462d4a // ldp q10, q11, [x10, #192]
+	WORD $0x3dc001eb // ldr q11, [x15]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606965 // sadalp v5.4s, v11.8h
+	WORD $0x3dc005eb // ldr q11, [x15, #16]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606966 // sadalp v6.4s, v11.8h
+	WORD $0x3dc009eb // ldr q11, [x15, #32]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606967 // sadalp v7.4s, v11.8h
+	WORD $0x3dc00deb // ldr q11, [x15, #48]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c189 // smull2 v9.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a8169 // smlal2 v9.8h, v11.16b, v10.16b
+	WORD $0x4e69bda9 // addp v9.8h, v13.8h, v9.8h
+	WORD $0x4e606928 // sadalp v8.4s, v9.8h
+	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
+	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea944a5 // sshl v5.4s, v5.4s, v9.4s
+	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
+	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea944c6 // sshl v6.4s, v6.4s, v9.4s
+	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
+	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea944e7 // sshl v7.4s, v7.4s, v9.4s
+	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
+	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea94508 // sshl v8.4s, v8.4s, v9.4s
+	WORD $0x9b0c7c8f // mul x15, x4, x12
 	WORD $0x8b0d01ef // add x15, x15, x13
-	WORD $0x0e6148c6 // sqxtn v6.4h, v6.4s
-	WORD $0x4e6148e6 // sqxtn2 v6.8h, v7.4s
-	WORD $0x0e614907 // sqxtn v7.4h, v8.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x2e2128c6 // sqxtun v6.8b, v6.8h
-	WORD $0x6e2128e6 // sqxtun2 v6.16b, v7.8h
-	WORD $0x3d8001e6 // str q6, [x15]
-	WORD $0xad401ca6 // ldp q6, q7, [x5]
-	WORD $0xad4020a7 // ldp q7, q8, [x5]
-	WORD $0xad4024a8 // ldp q8, q9, [x5]
-	WORD $0xad4028a9 // ldp q9, q10, [x5]
-	WORD $0xaa0603ef // mov x15, x6
-	WORD $0x9b077c90 // mul x16, x4, x7
-	WORD $0x8b080210 // add x16, x16, x8
-	WORD $0xaa0a03f1 // mov x17, x10
-repeat7:
-	WORD $0xad402dea // ldp q10, q11, [x15]
-	WORD $0x91010213 // add x19, x16, #64
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab84c6 // add v6.4s, v6.4s, v11.4s
-	WORD $0x91014213 // add x19, x16, #80
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab84e7 // add v7.4s, v7.4s, v11.4s
-	WORD $0x91018213 // add x19, x16, #96
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab8508 // add v8.4s, v8.4s, v11.4s
-	WORD $0x9101c213 // add x19, x16, #112
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054a // sshr v10.8h, v10.8h, #8
-	WORD $0x4e6a9d6a // mul v10.8h, v11.8h, v10.8h
-	WORD $0x4e6a0d8a // sqadd v10.8h, v12.8h, v10.8h
-	WORD $0x0e60c14b // smull v11.4s, v10.4h, v0.4h
-	WORD $0x4e60c14a // smull2 v10.4s, v10.8h, v0.8h
-	WORD $0x4eaabd6a // addp v10.4s, v11.4s, v10.4s
-	WORD $0x4eaa8529 // add v9.4s, v9.4s, v10.4s
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat7
-	WORD $0x8b090210 // add x16, x16, x9
-	WORD $0x9b077c90 // mul x16, x4, x7
-	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xaa0a03f1 // mov x17, x10
-repeat8:
-	WORD $0xad402dea // ldp q10, q11, [x15]
-	WORD $0x91010213 // add x19, x16, #64
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab84c6 // add v6.4s, v6.4s, v11.4s
-	WORD $0x91014213 // add x19, x16, #80
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab84e7 // add v7.4s, v7.4s, v11.4s
-	WORD $0x91018213 // add x19, x16, #96
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054d // sshr v13.8h, v10.8h, #8
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6b0d8b // sqadd v11.8h, v12.8h, v11.8h
-	WORD $0x0e60c16c // smull v12.4s, v11.4h, v0.4h
-	WORD $0x4e60c16b // smull2 v11.4s, v11.8h, v0.8h
-	WORD $0x4eabbd8b // addp v11.4s, v12.4s, v11.4s
-	WORD $0x4eab8508 // add v8.4s, v8.4s, v11.4s
-	WORD $0x9101c213 // add x19, x16, #112
-	WORD $0x4d40ca6b // ld1r {v11.4s}, [x19]
-	WORD $0x4e241d6c // and v12.16b, v11.16b, v4.16b
-	WORD $0x4f18554d // shl v13.8h, v10.8h, #8
-	WORD $0x4f1805ad // sshr v13.8h, v13.8h, #8
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
-	WORD $0x4f18054a // sshr v10.8h, v10.8h, #8
-	WORD $0x4e6a9d6a // mul v10.8h, v11.8h, v10.8h
-	WORD $0x4e6a0d8a // sqadd v10.8h, v12.8h, v10.8h
-	WORD $0x0e60c14b // smull v11.4s, v10.4h, v0.4h
-	WORD $0x4e60c14a // smull2 v10.4s, v10.8h, v0.8h
-	WORD $0x4eaabd6a // addp v10.4s, v11.4s, v10.4s
-	WORD $0x4eaa8529 // add v9.4s, v9.4s, v10.4s
-	WORD $0x91001210 // add x16, x16, #4
-	WORD $0x910101ef // add x15, x15, #64
-	WORD $0xf1000631 // subs x17, x17, #1
-	BNE repeat8
-	WORD $0x8b0c0210 // add x16, x16, x12
-	WORD $0xad422caa // ldp q10, q11, [x5, #64]
-	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa44c6 // sshl v6.4s, v6.4s, v10.4s
-	WORD $0xad422caa // ldp q10, q11, [x5, #64]
-	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa44e7 // sshl v7.4s, v7.4s, v10.4s
-	WORD $0xad422caa // ldp q10, q11, [x5, #64]
-	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa4508 // sshl v8.4s, v8.4s, v10.4s
-	WORD $0xad422caa // ldp q10, q11, [x5, #64]
-	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa4529 // sshl v9.4s, v9.4s, v10.4s
-	WORD $0x9b0a7c8f // mul x15, x4, x10
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148c5 // sqxtn2 v5.8h, v6.4s
+	WORD $0x0e6148e6 // sqxtn v6.4h, v7.4s
+	WORD $0x4e614906 // sqxtn2 v6.8h, v8.4s
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128c5 // sqxtun2 v5.16b, v6.8h
+	WORD $0x3d8001e5 // str q5, [x15]
+	WORD $0xad4018c5 // ldp q5, q6, [x6]
+	WORD $0xad401cc6 // ldp q6, q7, [x6]
+	WORD $0xad4020c7 // ldp q7, q8, [x6]
+	WORD $0xad4024c8 // ldp q8, q9, [x6]
+	WORD $0x9b087c8f // mul x15, x4, x8
+	WORD $0x8b0901ef // add x15, x15, x9
+	WORD $0xad4028e9 // ldp q9, q10, [x7]
+	WORD $0xad422cea // ldp q10, q11, [x7, #64]
+	WORD $0x3dc011eb // ldr q11, [x15, #64]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606965 // sadalp v5.4s, v11.8h
+	WORD $0x3dc015eb // ldr q11, [x15, #80]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606966 // sadalp v6.4s, v11.8h
+	WORD $0x3dc019eb // ldr q11, [x15, #96]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606967 // sadalp v7.4s, v11.8h
+	WORD $0x3dc01deb // ldr q11, [x15, #112]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c189 // smull2 v9.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a8169 // smlal2 v9.8h, v11.16b, v10.16b
+	WORD $0x4e69bda9 // addp v9.8h, v13.8h, v9.8h
+	WORD $0x4e606928 // sadalp v8.4s, v9.8h
+	WORD $0xad4428e9 // ldp q9, q10, [x7, #128]
+	WORD $0xad462cea // ldp q10, q11, [x7, #192]
+	WORD $0x3dc011eb // ldr q11, [x15, #64]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606965 // sadalp v5.4s, v11.8h
+	WORD $0x3dc015eb // ldr q11, [x15, #80]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606966 // sadalp v6.4s, v11.8h
+	WORD $0x3dc019eb // ldr q11, [x15, #96]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606967 // sadalp v7.4s, v11.8h
+	WORD $0x3dc01deb // ldr q11, [x15, #112]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c189 // smull2 v9.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a8169 // smlal2 v9.8h, v11.16b, v10.16b
+	WORD $0x4e69bda9 // addp v9.8h, v13.8h, v9.8h
+	WORD $0x4e606928 // sadalp v8.4s, v9.8h
+	WORD $0x9b087c8f // mul x15, x4, x8
+	WORD $0x8b0b01ef // add x15, x15, x11
+	WORD $0xad402949 // ldp q9, q10, [x10]
+	WORD $0xad422d4a // ldp q10, q11, [x10, #64]
+	WORD $0x3dc011eb // ldr q11, [x15, #64]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606965 // sadalp v5.4s, v11.8h
+	WORD $0x3dc015eb // ldr q11, [x15, #80]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606966 // sadalp v6.4s, v11.8h
+	WORD $0x3dc019eb // ldr q11, [x15, #96]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606967 // sadalp v7.4s, v11.8h
+	WORD $0x3dc01deb // ldr q11, [x15, #112]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e04056c // dup v12.4s, v11.s[0]
+	WORD $0x4e0c056b // dup v11.4s, v11.s[1]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c189 // smull2 v9.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a8169 // smlal2 v9.8h, v11.16b, v10.16b
+	WORD $0x4e69bda9 // addp v9.8h, v13.8h, v9.8h
+	WORD $0x4e606928 // sadalp v8.4s, v9.8h
+	WORD $0xad442949 // ldp q9, q10, [x10, #128]
+	WORD $0xad462d4a // ldp q10, q11, [x10, #192]
+	WORD $0x3dc011eb // ldr q11, [x15, #64]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606965 // sadalp v5.4s, v11.8h
+	WORD $0x3dc015eb // ldr q11, [x15, #80]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606966 // sadalp v6.4s, v11.8h
+	WORD $0x3dc019eb // ldr q11, [x15, #96]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c18c // smull2 v12.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a816c // smlal2 v12.8h, v11.16b, v10.16b
+	WORD $0x4e6cbdab // addp v11.8h, v13.8h, v12.8h
+	WORD $0x4e606967 // sadalp v7.4s, v11.8h
+	WORD $0x3dc01deb // ldr q11, [x15, #112]
+	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
+	WORD $0x4e14056c // dup v12.4s, v11.s[2]
+	WORD $0x4e1c056b // dup v11.4s, v11.s[3]
+	WORD $0x0e29c18d // smull v13.8h, v12.8b, v9.8b
+	WORD $0x4e29c189 // smull2 v9.8h, v12.16b, v9.16b
+	WORD $0x0e2a816d // smlal v13.8h, v11.8b, v10.8b
+	WORD $0x4e2a8169 // smlal2 v9.8h, v11.16b, v10.16b
+	WORD $0x4e69bda9 // addp v9.8h, v13.8h, v9.8h
+	WORD $0x4e606928 // sadalp v8.4s, v9.8h
+	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
+	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea944a5 // sshl v5.4s, v5.4s, v9.4s
+	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
+	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea944c6 // sshl v6.4s, v6.4s, v9.4s
+	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
+	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea944e7 // sshl v7.4s, v7.4s, v9.4s
+	WORD $0xad4228a9 // ldp q9, q10, [x5, #64]
+	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea94508 // sshl v8.4s, v8.4s, v9.4s
+	WORD $0x9b0c7c8f // mul x15, x4, x12
 	WORD $0x8b0d01ef // add x15, x15, x13
-	WORD $0x0e6148c6 // sqxtn v6.4h, v6.4s
-	WORD $0x4e6148e6 // sqxtn2 v6.8h, v7.4s
-	WORD $0x0e614907 // sqxtn v7.4h, v8.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
-	WORD $0x2e2128c6 // sqxtun v6.8b, v6.8h
-	WORD $0x6e2128e6 // sqxtun2 v6.16b, v7.8h
-	WORD $0x3d8005e6 // str q6, [x15, #16]
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148c5 // sqxtn2 v5.8h, v6.4s
+	WORD $0x0e6148e6 // sqxtn v6.4h, v7.4s
+	WORD $0x4e614906 // sqxtn2 v6.8h, v8.4s
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128c5 // sqxtun2 v5.16b, v6.8h
+	WORD $0x3d8005e5 // str q5, [x15, #16]
 groups4:
 	WORD $0x91002084 // add x4, x4, #8
 	WORD $0xeb03009f // cmp x4, x3
 	BLO vector3
 tail2:
 	WORD $0xeb02009f // cmp x4, x2
-	BHS done9
+	BHS done5
 	WORD $0xcb040043 // sub x3, x2, x4
 	WORD $0x9b0e7c63 // mul x3, x3, x14
 	WORD $0xf1000063 // subs x3, x3, #0
-	BLE groups10
-	WORD $0xad401ca6 // ldp q6, q7, [x5]
-	WORD $0xad4024a8 // ldp q8, q9, [x5]
-	WORD $0xad402caa // ldp q10, q11, [x5]
-	WORD $0xad4034ac // ldp q12, q13, [x5]
-	WORD $0xaa0603e3 // mov x3, x6
-	WORD $0x9b077c8f // mul x15, x4, x7
-	WORD $0x8b0801ef // add x15, x15, x8
-	WORD $0xaa0a03f0 // mov x16, x10
-repeat11:
-	WORD $0xad403c6e // ldp q14, q15, [x3]
-	WORD $0x4d40c9f0 // ld1r {v16.4s}, [x15]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb184c6 // add v6.4s, v6.4s, v17.4s
-	WORD $0x4eb084e7 // add v7.4s, v7.4s, v16.4s
-	WORD $0x910041f1 // add x17, x15, #16
-	WORD $0x4d40ca30 // ld1r {v16.4s}, [x17]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb18508 // add v8.4s, v8.4s, v17.4s
-	WORD $0x4eb08529 // add v9.4s, v9.4s, v16.4s
-	WORD $0x910081f1 // add x17, x15, #32
-	WORD $0x4d40ca30 // ld1r {v16.4s}, [x17]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb1854a // add v10.4s, v10.4s, v17.4s
-	WORD $0x4eb0856b // add v11.4s, v11.4s, v16.4s
-	WORD $0x9100c1f1 // add x17, x15, #48
-	WORD $0x4d40ca30 // ld1r {v16.4s}, [x17]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805ce // sshr v14.8h, v14.8h, #8
-	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
-	WORD $0x4e6e0e2e // sqadd v14.8h, v17.8h, v14.8h
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855f2 // shl v18.8h, v15.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x4e6f9e0f // mul v15.8h, v16.8h, v15.8h
-	WORD $0x4e6f0e2f // sqadd v15.8h, v17.8h, v15.8h
-	WORD $0x0e60c1d0 // smull v16.4s, v14.4h, v0.4h
-	WORD $0x4e60c1ce // smull2 v14.4s, v14.8h, v0.8h
-	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
-	WORD $0x0e60c1f0 // smull v16.4s, v15.4h, v0.4h
-	WORD $0x4e60c1ef // smull2 v15.4s, v15.8h, v0.8h
-	WORD $0x4eafbe0f // addp v15.4s, v16.4s, v15.4s
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x910011ef // add x15, x15, #4
-	WORD $0x91010063 // add x3, x3, #64
-	WORD $0xf1000610 // subs x16, x16, #1
-	BNE repeat11
-	WORD $0x8b0901ef // add x15, x15, x9
-	WORD $0x9b077c8f // mul x15, x4, x7
-	WORD $0x8b0b01ef // add x15, x15, x11
-	WORD $0xaa0a03f0 // mov x16, x10
-repeat12:
-	WORD $0xad403c6e // ldp q14, q15, [x3]
-	WORD $0x4d40c9f0 // ld1r {v16.4s}, [x15]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb184c6 // add v6.4s, v6.4s, v17.4s
-	WORD $0x4eb084e7 // add v7.4s, v7.4s, v16.4s
-	WORD $0x910041f1 // add x17, x15, #16
-	WORD $0x4d40ca30 // ld1r {v16.4s}, [x17]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb18508 // add v8.4s, v8.4s, v17.4s
-	WORD $0x4eb08529 // add v9.4s, v9.4s, v16.4s
-	WORD $0x910081f1 // add x17, x15, #32
-	WORD $0x4d40ca30 // ld1r {v16.4s}, [x17]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb1854a // add v10.4s, v10.4s, v17.4s
-	WORD $0x4eb0856b // add v11.4s, v11.4s, v16.4s
-	WORD $0x9100c1f1 // add x17, x15, #48
-	WORD $0x4d40ca30 // ld1r {v16.4s}, [x17]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805ce // sshr v14.8h, v14.8h, #8
-	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
-	WORD $0x4e6e0e2e // sqadd v14.8h, v17.8h, v14.8h
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855f2 // shl v18.8h, v15.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x4e6f9e0f // mul v15.8h, v16.8h, v15.8h
-	WORD $0x4e6f0e2f // sqadd v15.8h, v17.8h, v15.8h
-	WORD $0x0e60c1d0 // smull v16.4s, v14.4h, v0.4h
-	WORD $0x4e60c1ce // smull2 v14.4s, v14.8h, v0.8h
-	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
-	WORD $0x0e60c1f0 // smull v16.4s, v15.4h, v0.4h
-	WORD $0x4e60c1ef // smull2 v15.4s, v15.8h, v0.8h
-	WORD $0x4eafbe0f // addp v15.4s, v16.4s, v15.4s
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x910011ef // add x15, x15, #4
-	WORD $0x91010063 // add x3, x3, #64
-	WORD $0xf1000610 // subs x16, x16, #1
-	BNE repeat12
-	WORD $0x8b0c01ef // add x15, x15, x12
-	WORD $0xad423cae // ldp q14, q15, [x5, #64]
-	WORD $0x6ea56dce // umin v14.4s, v14.4s, v5.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae44c6 // sshl v6.4s, v6.4s, v14.4s
-	WORD $0x6ea56dee // umin v14.4s, v15.4s, v5.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae44e7 // sshl v7.4s, v7.4s, v14.4s
-	WORD $0xad423cae // ldp q14, q15, [x5, #64]
-	WORD $0x6ea56dce // umin v14.4s, v14.4s, v5.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae4508 // sshl v8.4s, v8.4s, v14.4s
-	WORD $0x6ea56dee // umin v14.4s, v15.4s, v5.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae4529 // sshl v9.4s, v9.4s, v14.4s
-	WORD $0xad423cae // ldp q14, q15, [x5, #64]
-	WORD $0x6ea56dce // umin v14.4s, v14.4s, v5.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae454a // sshl v10.4s, v10.4s, v14.4s
-	WORD $0x6ea56dee // umin v14.4s, v15.4s, v5.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae456b // sshl v11.4s, v11.4s, v14.4s
-	WORD $0xad423cae // ldp q14, q15, [x5, #64]
-	WORD $0x6ea56dce // umin v14.4s, v14.4s, v5.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae458c // sshl v12.4s, v12.4s, v14.4s
-	WORD $0x6ea56dee // umin v14.4s, v15.4s, v5.4s
-	WORD $0x6ea0b9ce // neg v14.4s, v14.4s
-	WORD $0x4eae45ad // sshl v13.4s, v13.4s, v14.4s
-	WORD $0x9b0a7c83 // mul x3, x4, x10
+	BLE groups6
+	WORD $0xad4018c5 // ldp q5, q6, [x6]
+	WORD $0xad4020c7 // ldp q7, q8, [x6]
+	WORD $0xad4028c9 // ldp q9, q10, [x6]
+	WORD $0xad4030cb // ldp q11, q12, [x6]
+	WORD $0x9b087c83 // mul x3, x4, x8
+	WORD $0x8b090063 // add x3, x3, x9
+	WORD $0xad4038ed // ldp q13, q14, [x7]
+	WORD $0xad4240ef // ldp q15, q16, [x7, #64]
+	WORD $0x3dc00071 // ldr q17, [x3]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a65 // sadalp v5.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a26 // sadalp v6.4s, v17.8h
+	WORD $0x3dc00471 // ldr q17, [x3, #16]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a67 // sadalp v7.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a28 // sadalp v8.4s, v17.8h
+	WORD $0x3dc00871 // ldr q17, [x3, #32]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a69 // sadalp v9.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a2a // sadalp v10.4s, v17.8h
+	WORD $0x3dc00c71 // ldr q17, [x3, #48]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc24d // smull2 v13.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f822d // smlal2 v13.8h, v17.16b, v15.16b
+	WORD $0x4e6dbe6d // addp v13.8h, v19.8h, v13.8h
+	WORD $0x4e6069ab // sadalp v11.4s, v13.8h
+	WORD $0x0e2ec24d // smull v13.8h, v18.8b, v14.8b
+	WORD $0x4e2ec24e // smull2 v14.8h, v18.16b, v14.16b
+	WORD $0x0e30822d // smlal v13.8h, v17.8b, v16.8b
+	WORD $0x4e30822e // smlal2 v14.8h, v17.16b, v16.16b
+	WORD $0x4e6ebdad // addp v13.8h, v13.8h, v14.8h
+	WORD $0x4e6069ac // sadalp v12.4s, v13.8h
+	WORD $0xad4438ed // ldp q13, q14, [x7, #128]
+	WORD $0xad4640ef // ldp q15, q16, [x7, #192]
+	WORD $0x3dc00071 // ldr q17, [x3]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a65 // sadalp v5.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a26 // sadalp v6.4s, v17.8h
+	WORD $0x3dc00471 // ldr q17, [x3, #16]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a67 // sadalp v7.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a28 // sadalp v8.4s, v17.8h
+	WORD $0x3dc00871 // ldr q17, [x3, #32]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a69 // sadalp v9.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a2a // sadalp v10.4s, v17.8h
+	WORD $0x3dc00c71 // ldr q17, [x3, #48]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc24d // smull2 v13.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f822d // smlal2 v13.8h, v17.16b, v15.16b
+	WORD $0x4e6dbe6d // addp v13.8h, v19.8h, v13.8h
+	WORD $0x4e6069ab // sadalp v11.4s, v13.8h
+	WORD $0x0e2ec24d // smull v13.8h, v18.8b, v14.8b
+	WORD $0x4e2ec24e // smull2 v14.8h, v18.16b, v14.16b
+	WORD $0x0e30822d // smlal v13.8h, v17.8b, v16.8b
+	WORD $0x4e30822e // smlal2 v14.8h, v17.16b, v16.16b
+	WORD $0x4e6ebdad // addp v13.8h, v13.8h, v14.8h
+	WORD $0x4e6069ac // sadalp v12.4s, v13.8h
+	WORD $0x9b087c83 // mul x3, x4, x8
+	WORD $0x8b0b0063 // add x3, x3, x11
+	WORD $0xad40394d // ldp q13, q14, [x10]
+	WORD $0xad42414f // ldp q15, q16, [x10, #64]
+	WORD $0x3dc00071 // ldr q17, [x3]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a65 // sadalp v5.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a26 // sadalp v6.4s, v17.8h
+	WORD $0x3dc00471 // ldr q17, [x3, #16]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a67 // sadalp v7.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a28 // sadalp v8.4s, v17.8h
+	WORD $0x3dc00871 // ldr q17, [x3, #32]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a69 // sadalp v9.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a2a // sadalp v10.4s, v17.8h
+	WORD $0x3dc00c71 // ldr q17, [x3, #48]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc24d // smull2 v13.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f822d // smlal2 v13.8h, v17.16b, v15.16b
+	WORD $0x4e6dbe6d // addp v13.8h, v19.8h, v13.8h
+	WORD $0x4e6069ab // sadalp v11.4s, v13.8h
+	WORD $0x0e2ec24d // smull v13.8h, v18.8b, v14.8b
+	WORD $0x4e2ec24e // smull2 v14.8h, v18.16b, v14.16b
+	WORD $0x0e30822d // smlal v13.8h, v17.8b, v16.8b
+	WORD $0x4e30822e // smlal2 v14.8h, v17.16b, v16.16b
+	WORD $0x4e6ebdad // addp v13.8h, v13.8h, v14.8h
+	WORD $0x4e6069ac // sadalp v12.4s, v13.8h
+	WORD $0xad44394d // ldp q13, q14, [x10, #128]
+	WORD $0xad46414f // ldp q15, q16, [x10, #192]
+	WORD $0x3dc00071 // ldr q17, [x3]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a65 // sadalp v5.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a26 // sadalp v6.4s, v17.8h
+	WORD $0x3dc00471 // ldr q17, [x3, #16]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a67 // sadalp v7.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a28 // sadalp v8.4s, v17.8h
+	WORD $0x3dc00871 // ldr q17, [x3, #32]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a69 // sadalp v9.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a2a // sadalp v10.4s, v17.8h
+	WORD $0x3dc00c71 // ldr q17, [x3, #48]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc24d // smull2 v13.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f822d // smlal2 v13.8h, v17.16b, v15.16b
+	WORD $0x4e6dbe6d // addp v13.8h, v19.8h, v13.8h
+	WORD $0x4e6069ab // sadalp v11.4s, v13.8h
+	WORD $0x0e2ec24d // smull v13.8h, v18.8b, v14.8b
+	WORD $0x4e2ec24e // smull2 v14.8h, v18.16b, v14.16b
+	WORD $0x0e30822d // smlal v13.8h, v17.8b, v16.8b
+	WORD $0x4e30822e // smlal2 v14.8h, v17.16b, v16.16b
+	WORD $0x4e6ebdad // addp v13.8h, v13.8h, v14.8h
+	WORD $0x4e6069ac // sadalp v12.4s, v13.8h
+	WORD $0xad4238ad // ldp q13, q14, [x5, #64]
+	WORD $0x6ea46dad // umin v13.4s, v13.4s, v4.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead44a5 // sshl v5.4s, v5.4s, v13.4s
+	WORD $0x6ea46dcd // umin v13.4s, v14.4s, v4.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead44c6 // sshl v6.4s, v6.4s, v13.4s
+	WORD $0xad4238ad // ldp q13, q14, [x5, #64]
+	WORD $0x6ea46dad // umin v13.4s, v13.4s, v4.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead44e7 // sshl v7.4s, v7.4s, v13.4s
+	WORD $0x6ea46dcd // umin v13.4s, v14.4s, v4.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead4508 // sshl v8.4s, v8.4s, v13.4s
+	WORD $0xad4238ad // ldp q13, q14, [x5, #64]
+	WORD $0x6ea46dad // umin v13.4s, v13.4s, v4.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead4529 // sshl v9.4s, v9.4s, v13.4s
+	WORD $0x6ea46dcd // umin v13.4s, v14.4s, v4.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead454a // sshl v10.4s, v10.4s, v13.4s
+	WORD $0xad4238ad // ldp q13, q14, [x5, #64]
+	WORD $0x6ea46dad // umin v13.4s, v13.4s, v4.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead456b // sshl v11.4s, v11.4s, v13.4s
+	WORD $0x6ea46dcd // umin v13.4s, v14.4s, v4.4s
+	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
+	WORD $0x4ead458c // sshl v12.4s, v12.4s, v13.4s
+	WORD $0x9b0c7c83 // mul x3, x4, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
 	WORD $0x0e6148c6 // sqxtn v6.4h, v6.4s
 	WORD $0x4e614906 // sqxtn2 v6.8h, v8.4s
-	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
-	WORD $0x4e614927 // sqxtn2 v7.8h, v9.4s
+	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
+	WORD $0x4e614967 // sqxtn2 v7.8h, v11.4s
 	WORD $0x0e614948 // sqxtn v8.4h, v10.4s
 	WORD $0x4e614988 // sqxtn2 v8.8h, v12.4s
-	WORD $0x0e614969 // sqxtn v9.4h, v11.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
+	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
 	WORD $0x2e2128c6 // sqxtun v6.8b, v6.8h
 	WORD $0x6e212906 // sqxtun2 v6.16b, v8.8h
-	WORD $0x2e2128e7 // sqxtun v7.8b, v7.8h
-	WORD $0x6e212927 // sqxtun2 v7.16b, v9.8h
 	WORD $0xcb04004f // sub x15, x2, x4
 	WORD $0x9b0e7def // mul x15, x15, x14
 	WORD $0xd10001ef // sub x15, x15, #0
-	WORD $0x1e2701e8 // fmov s8, w15
-	WORD $0x4e040508 // dup v8.4s, v8.s[0]
-	WORD $0x4ea13509 // cmgt v9.4s, v8.4s, v1.4s
-	WORD $0x4ea23508 // cmgt v8.4s, v8.4s, v2.4s
-	WORD $0x4e485928 // uzp2 v8.8h, v9.8h, v8.8h
-	WORD $0x4e60a908 // cmlt v8.8h, v8.8h, #0
-	WORD $0x4e231d08 // and v8.16b, v8.16b, v3.16b
-	WORD $0x4e71b908 // addv h8, v8.8h
-	WORD $0x1e26010f // fmov w15, s8
+	WORD $0x1e2701e7 // fmov s7, w15
+	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
+	WORD $0x4ea134e8 // cmgt v8.4s, v7.4s, v1.4s
+	WORD $0x4ea234e7 // cmgt v7.4s, v7.4s, v2.4s
+	WORD $0x4e475907 // uzp2 v7.8h, v8.8h, v7.8h
+	WORD $0x4e60a8e7 // cmlt v7.8h, v7.8h, #0
+	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
+	WORD $0x4e71b8e7 // addv h7, v7.8h
+	WORD $0x1e2600ef // fmov w15, s7
 	TBZ $0, R15, lane1
-	WORD $0x0d008066 // st1 {v6.s}[0], [x3]
+	WORD $0x0d008065 // st1 {v5.s}[0], [x3]
 lane1:
 	TBZ $1, R15, lane2
 	WORD $0x91001070 // add x16, x3, #4
-	WORD $0x0d009206 // st1 {v6.s}[1], [x16]
+	WORD $0x0d009205 // st1 {v5.s}[1], [x16]
 lane2:
 	TBZ $2, R15, lane3
 	WORD $0x91002070 // add x16, x3, #8
-	WORD $0x4d008206 // st1 {v6.s}[2], [x16]
+	WORD $0x4d008205 // st1 {v5.s}[2], [x16]
 lane3:
 	TBZ $3, R15, lane4
 	WORD $0x91003070 // add x16, x3, #12
-	WORD $0x4d009206 // st1 {v6.s}[3], [x16]
+	WORD $0x4d009205 // st1 {v5.s}[3], [x16]
 lane4:
 	TBZ $4, R15, lane5
 	WORD $0x91004070 // add x16, x3, #16
-	WORD $0x0d008207 // st1 {v7.s}[0], [x16]
+	WORD $0x0d008206 // st1 {v6.s}[0], [x16]
 lane5:
 	TBZ $5, R15, lane6
 	WORD $0x91005070 // add x16, x3, #20
-	WORD $0x0d009207 // st1 {v7.s}[1], [x16]
+	WORD $0x0d009206 // st1 {v6.s}[1], [x16]
 lane6:
 	TBZ $6, R15, lane7
 	WORD $0x91006070 // add x16, x3, #24
-	WORD $0x4d008207 // st1 {v7.s}[2], [x16]
+	WORD $0x4d008206 // st1 {v6.s}[2], [x16]
 lane7:
 	TBZ $7, R15, lane8
 	WORD $0x91007063 // add x3, x3, #28
-	WORD $0x4d009067 // st1 {v7.s}[3], [x3]
+	WORD $0x4d009066 // st1 {v6.s}[3], [x3]
 lane8:
 	WORD $0xcb040043 // sub x3, x2, x4
 	WORD $0x9b0e7c63 // mul x3, x3, x14
 	WORD $0xf1001063 // subs x3, x3, #4
-	BLE groups10
-	WORD $0xad401ca6 // ldp q6, q7, [x5]
-	WORD $0xad4024a8 // ldp q8, q9, [x5]
-	WORD $0xad402caa // ldp q10, q11, [x5]
-	WORD $0xad4034ac // ldp q12, q13, [x5]
-	WORD $0x9b077c83 // mul x3, x4, x7
-	WORD $0x8b080063 // add x3, x3, x8
-	WORD $0xaa0a03e8 // mov x8, x10
-repeat13:
-	WORD $0xad403cce // ldp q14, q15, [x6]
-	WORD $0x9101006f // add x15, x3, #64
-	WORD $0x4d40c9f0 // ld1r {v16.4s}, [x15]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb184c6 // add v6.4s, v6.4s, v17.4s
-	WORD $0x4eb084e7 // add v7.4s, v7.4s, v16.4s
-	WORD $0x9101406f // add x15, x3, #80
-	WORD $0x4d40c9f0 // ld1r {v16.4s}, [x15]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb18508 // add v8.4s, v8.4s, v17.4s
-	WORD $0x4eb08529 // add v9.4s, v9.4s, v16.4s
-	WORD $0x9101806f // add x15, x3, #96
-	WORD $0x4d40c9f0 // ld1r {v16.4s}, [x15]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb1854a // add v10.4s, v10.4s, v17.4s
-	WORD $0x4eb0856b // add v11.4s, v11.4s, v16.4s
-	WORD $0x9101c06f // add x15, x3, #112
-	WORD $0x4d40c9f0 // ld1r {v16.4s}, [x15]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805ce // sshr v14.8h, v14.8h, #8
-	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
-	WORD $0x4e6e0e2e // sqadd v14.8h, v17.8h, v14.8h
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855f2 // shl v18.8h, v15.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x4e6f9e0f // mul v15.8h, v16.8h, v15.8h
-	WORD $0x4e6f0e2f // sqadd v15.8h, v17.8h, v15.8h
-	WORD $0x0e60c1d0 // smull v16.4s, v14.4h, v0.4h
-	WORD $0x4e60c1ce // smull2 v14.4s, v14.8h, v0.8h
-	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
-	WORD $0x0e60c1f0 // smull v16.4s, v15.4h, v0.4h
-	WORD $0x4e60c1ef // smull2 v15.4s, v15.8h, v0.8h
-	WORD $0x4eafbe0f // addp v15.4s, v16.4s, v15.4s
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x91001063 // add x3, x3, #4
-	WORD $0x910100c6 // add x6, x6, #64
-	WORD $0xf1000508 // subs x8, x8, #1
-	BNE repeat13
+	BLE groups6
+	WORD $0xad4018c5 // ldp q5, q6, [x6]
+	WORD $0xad4020c7 // ldp q7, q8, [x6]
+	WORD $0xad4028c9 // ldp q9, q10, [x6]
+	WORD $0xad4030cb // ldp q11, q12, [x6]
+	WORD $0x9b087c83 // mul x3, x4, x8
 	WORD $0x8b090063 // add x3, x3, x9
-	WORD $0x9b077c83 // mul x3, x4, x7
+	WORD $0xad4038ed // ldp q13, q14, [x7]
+	WORD $0xad4240ef // ldp q15, q16, [x7, #64]
+	WORD $0x3dc01071 // ldr q17, [x3, #64]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a65 // sadalp v5.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a26 // sadalp v6.4s, v17.8h
+	WORD $0x3dc01471 // ldr q17, [x3, #80]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a67 // sadalp v7.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a28 // sadalp v8.4s, v17.8h
+	WORD $0x3dc01871 // ldr q17, [x3, #96]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a69 // sadalp v9.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a2a // sadalp v10.4s, v17.8h
+	WORD $0x3dc01c71 // ldr q17, [x3, #112]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc24d // smull2 v13.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f822d // smlal2 v13.8h, v17.16b, v15.16b
+	WORD $0x4e6dbe6d // addp v13.8h, v19.8h, v13.8h
+	WORD $0x4e6069ab // sadalp v11.4s, v13.8h
+	WORD $0x0e2ec24d // smull v13.8h, v18.8b, v14.8b
+	WORD $0x4e2ec24e // smull2 v14.8h, v18.16b, v14.16b
+	WORD $0x0e30822d // smlal v13.8h, v17.8b, v16.8b
+	WORD $0x4e30822e // smlal2 v14.8h, v17.16b, v16.16b
+	WORD $0x4e6ebdad // addp v13.8h, v13.8h, v14.8h
+	WORD $0x4e6069ac // sadalp v12.4s, v13.8h
+	WORD $0xad4438ed // ldp q13, q14, [x7, #128]
+	WORD $0xad4640ef // ldp q15, q16, [x7, #192]
+	WORD $0x3dc01071 // ldr q17, [x3, #64]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a65 // sadalp v5.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a26 // sadalp v6.4s, v17.8h
+	WORD $0x3dc01471 // ldr q17, [x3, #80]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a67 // sadalp v7.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a28 // sadalp v8.4s, v17.8h
+	WORD $0x3dc01871 // ldr q17, [x3, #96]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a69 // sadalp v9.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a2a // sadalp v10.4s, v17.8h
+	WORD $0x3dc01c71 // ldr q17, [x3, #112]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc24d // smull2 v13.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f822d // smlal2 v13.8h, v17.16b, v15.16b
+	WORD $0x4e6dbe6d // addp v13.8h, v19.8h, v13.8h
+	WORD $0x4e6069ab // sadalp v11.4s, v13.8h
+	WORD $0x0e2ec24d // smull v13.8h, v18.8b, v14.8b
+	WORD $0x4e2ec24e // smull2 v14.8h, v18.16b, v14.16b
+	WORD $0x0e30822d // smlal v13.8h, v17.8b, v16.8b
+	WORD $0x4e30822e // smlal2 v14.8h, v17.16b, v16.16b
+	WORD $0x4e6ebdad // addp v13.8h, v13.8h, v14.8h
+	WORD $0x4e6069ac // sadalp v12.4s, v13.8h
+	WORD $0x9b087c83 // mul x3, x4, x8
 	WORD $0x8b0b0063 // add x3, x3, x11
-	WORD $0xaa0a03e7 // mov x7, x10
-repeat14:
-	WORD $0xad403cce // ldp q14, q15, [x6]
-	WORD $0x91010068 // add x8, x3, #64
-	WORD $0x4d40c910 // ld1r {v16.4s}, [x8]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb184c6 // add v6.4s, v6.4s, v17.4s
-	WORD $0x4eb084e7 // add v7.4s, v7.4s, v16.4s
-	WORD $0x91014068 // add x8, x3, #80
-	WORD $0x4d40c910 // ld1r {v16.4s}, [x8]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb18508 // add v8.4s, v8.4s, v17.4s
-	WORD $0x4eb08529 // add v9.4s, v9.4s, v16.4s
-	WORD $0x91018068 // add x8, x3, #96
-	WORD $0x4d40c910 // ld1r {v16.4s}, [x8]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805d3 // sshr v19.8h, v14.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
-	WORD $0x4e241e12 // and v18.16b, v16.16b, v4.16b
-	WORD $0x4f1855f3 // shl v19.8h, v15.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805f3 // sshr v19.8h, v15.8h, #8
-	WORD $0x4e739e10 // mul v16.8h, v16.8h, v19.8h
-	WORD $0x4e700e50 // sqadd v16.8h, v18.8h, v16.8h
-	WORD $0x0e60c232 // smull v18.4s, v17.4h, v0.4h
-	WORD $0x4e60c231 // smull2 v17.4s, v17.8h, v0.8h
-	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
-	WORD $0x0e60c212 // smull v18.4s, v16.4h, v0.4h
-	WORD $0x4e60c210 // smull2 v16.4s, v16.8h, v0.8h
-	WORD $0x4eb0be50 // addp v16.4s, v18.4s, v16.4s
-	WORD $0x4eb1854a // add v10.4s, v10.4s, v17.4s
-	WORD $0x4eb0856b // add v11.4s, v11.4s, v16.4s
-	WORD $0x9101c068 // add x8, x3, #112
-	WORD $0x4d40c910 // ld1r {v16.4s}, [x8]
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855d2 // shl v18.8h, v14.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
-	WORD $0x4f1805ce // sshr v14.8h, v14.8h, #8
-	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
-	WORD $0x4e6e0e2e // sqadd v14.8h, v17.8h, v14.8h
-	WORD $0x4e241e11 // and v17.16b, v16.16b, v4.16b
-	WORD $0x4f1855f2 // shl v18.8h, v15.8h, #8
-	WORD $0x4f180652 // sshr v18.8h, v18.8h, #8
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x4e6f9e0f // mul v15.8h, v16.8h, v15.8h
-	WORD $0x4e6f0e2f // sqadd v15.8h, v17.8h, v15.8h
-	WORD $0x0e60c1d0 // smull v16.4s, v14.4h, v0.4h
-	WORD $0x4e60c1ce // smull2 v14.4s, v14.8h, v0.8h
-	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
-	WORD $0x0e60c1f0 // smull v16.4s, v15.4h, v0.4h
-	WORD $0x4e60c1ef // smull2 v15.4s, v15.8h, v0.8h
-	WORD $0x4eafbe0f // addp v15.4s, v16.4s, v15.4s
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x91001063 // add x3, x3, #4
-	WORD $0x910100c6 // add x6, x6, #64
-	WORD $0xf10004e7 // subs x7, x7, #1
-	BNE repeat14
-	WORD $0x8b0c0063 // add x3, x3, x12
-	WORD $0xad4210a0 // ldp q0, q4, [x5, #64]
-	WORD $0x6ea56c00 // umin v0.4s, v0.4s, v5.4s
+	WORD $0xad40394d // ldp q13, q14, [x10]
+	WORD $0xad42414f // ldp q15, q16, [x10, #64]
+	WORD $0x3dc01071 // ldr q17, [x3, #64]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a65 // sadalp v5.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a26 // sadalp v6.4s, v17.8h
+	WORD $0x3dc01471 // ldr q17, [x3, #80]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a67 // sadalp v7.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a28 // sadalp v8.4s, v17.8h
+	WORD $0x3dc01871 // ldr q17, [x3, #96]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a69 // sadalp v9.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a2a // sadalp v10.4s, v17.8h
+	WORD $0x3dc01c71 // ldr q17, [x3, #112]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e040632 // dup v18.4s, v17.s[0]
+	WORD $0x4e0c0631 // dup v17.4s, v17.s[1]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc24d // smull2 v13.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f822d // smlal2 v13.8h, v17.16b, v15.16b
+	WORD $0x4e6dbe6d // addp v13.8h, v19.8h, v13.8h
+	WORD $0x4e6069ab // sadalp v11.4s, v13.8h
+	WORD $0x0e2ec24d // smull v13.8h, v18.8b, v14.8b
+	WORD $0x4e2ec24e // smull2 v14.8h, v18.16b, v14.16b
+	WORD $0x0e30822d // smlal v13.8h, v17.8b, v16.8b
+	WORD $0x4e30822e // smlal2 v14.8h, v17.16b, v16.16b
+	WORD $0x4e6ebdad // addp v13.8h, v13.8h, v14.8h
+	WORD $0x4e6069ac // sadalp v12.4s, v13.8h
+	WORD $0xad44394d // ldp q13, q14, [x10, #128]
+	WORD $0xad46414f // ldp q15, q16, [x10, #192]
+	WORD $0x3dc01071 // ldr q17, [x3, #64]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a65 // sadalp v5.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a26 // sadalp v6.4s, v17.8h
+	WORD $0x3dc01471 // ldr q17, [x3, #80]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a67 // sadalp v7.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a28 // sadalp v8.4s, v17.8h
+	WORD $0x3dc01871 // ldr q17, [x3, #96]
+	WORD $0x6e201e31 // eor v17.16b, v17.16b, v0.16b
+	WORD $0x4e140632 // dup v18.4s, v17.s[2]
+	WORD $0x4e1c0631 // dup v17.4s, v17.s[3]
+	WORD $0x0e2dc253 // smull v19.8h, v18.8b, v13.8b
+	WORD $0x4e2dc254 // smull2 v20.8h, v18.16b, v13.16b
+	WORD $0x0e2f8233 // smlal v19.8h, v17.8b, v15.8b
+	WORD $0x4e2f8234 // smlal2 v20.8h, v17.16b, v15.16b
+	WORD $0x4e74be73 // addp v19.8h, v19.8h, v20.8h
+	WORD $0x4e606a69 // sadalp v9.4s, v19.8h
+	WORD $0x0e2ec253 // smull v19.8h, v18.8b, v14.8b
+	WORD $0x4e2ec252 // smull2 v18.8h, v18.16b, v14.16b
+	WORD $0x0e308233 // smlal v19.8h, v17.8b, v16.8b
+	WORD $0x4e308232 // smlal2 v18.8h, v17.16b, v16.16b
+	WORD $0x4e72be71 // addp v17.8h, v19.8h, v18.8h
+	WORD $0x4e606a2a // sadalp v10.4s, v17.8h
+	WORD $0x3dc01c71 // ldr q17, [x3, #112]
+	WORD $0x6e201e20 // eor v0.16b, v17.16b, v0.16b
+	WORD $0x4e140411 // dup v17.4s, v0.s[2]
+	WORD $0x4e1c0400 // dup v0.4s, v0.s[3]
+	WORD $0x0e2dc232 // smull v18.8h, v17.8b, v13.8b
+	WORD $0x4e2dc22d // smull2 v13.8h, v17.16b, v13.16b
+	WORD $0x0e2f8012 // smlal v18.8h, v0.8b, v15.8b
+	WORD $0x4e2f800d // smlal2 v13.8h, v0.16b, v15.16b
+	WORD $0x4e6dbe4d // addp v13.8h, v18.8h, v13.8h
+	WORD $0x4e6069ab // sadalp v11.4s, v13.8h
+	WORD $0x0e2ec22d // smull v13.8h, v17.8b, v14.8b
+	WORD $0x4e2ec22e // smull2 v14.8h, v17.16b, v14.16b
+	WORD $0x0e30800d // smlal v13.8h, v0.8b, v16.8b
+	WORD $0x4e30800e // smlal2 v14.8h, v0.16b, v16.16b
+	WORD $0x4e6ebda0 // addp v0.8h, v13.8h, v14.8h
+	WORD $0x4e60680c // sadalp v12.4s, v0.8h
+	WORD $0xad4234a0 // ldp q0, q13, [x5, #64]
+	WORD $0x6ea46c00 // umin v0.4s, v0.4s, v4.4s
 	WORD $0x6ea0b800 // neg v0.4s, v0.4s
-	WORD $0x4ea044c0 // sshl v0.4s, v6.4s, v0.4s
-	WORD $0x6ea56c84 // umin v4.4s, v4.4s, v5.4s
-	WORD $0x6ea0b884 // neg v4.4s, v4.4s
-	WORD $0x4ea444e4 // sshl v4.4s, v7.4s, v4.4s
-	WORD $0xad421ca6 // ldp q6, q7, [x5, #64]
-	WORD $0x6ea56cc6 // umin v6.4s, v6.4s, v5.4s
-	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
-	WORD $0x4ea64506 // sshl v6.4s, v8.4s, v6.4s
-	WORD $0x6ea56ce7 // umin v7.4s, v7.4s, v5.4s
-	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
-	WORD $0x4ea74527 // sshl v7.4s, v9.4s, v7.4s
-	WORD $0xad4224a8 // ldp q8, q9, [x5, #64]
-	WORD $0x6ea56d08 // umin v8.4s, v8.4s, v5.4s
-	WORD $0x6ea0b908 // neg v8.4s, v8.4s
-	WORD $0x4ea84548 // sshl v8.4s, v10.4s, v8.4s
-	WORD $0x6ea56d29 // umin v9.4s, v9.4s, v5.4s
-	WORD $0x6ea0b929 // neg v9.4s, v9.4s
-	WORD $0x4ea94569 // sshl v9.4s, v11.4s, v9.4s
-	WORD $0xad422caa // ldp q10, q11, [x5, #64]
-	WORD $0x6ea56d4a // umin v10.4s, v10.4s, v5.4s
-	WORD $0x6ea0b94a // neg v10.4s, v10.4s
-	WORD $0x4eaa458a // sshl v10.4s, v12.4s, v10.4s
-	WORD $0x6ea56d65 // umin v5.4s, v11.4s, v5.4s
+	WORD $0x4ea044a0 // sshl v0.4s, v5.4s, v0.4s
+	WORD $0x6ea46da5 // umin v5.4s, v13.4s, v4.4s
 	WORD $0x6ea0b8a5 // neg v5.4s, v5.4s
-	WORD $0x4ea545a5 // sshl v5.4s, v13.4s, v5.4s
-	WORD $0x9b0a7c83 // mul x3, x4, x10
+	WORD $0x4ea544c5 // sshl v5.4s, v6.4s, v5.4s
+	WORD $0xad4234a6 // ldp q6, q13, [x5, #64]
+	WORD $0x6ea46cc6 // umin v6.4s, v6.4s, v4.4s
+	WORD $0x6ea0b8c6 // neg v6.4s, v6.4s
+	WORD $0x4ea644e6 // sshl v6.4s, v7.4s, v6.4s
+	WORD $0x6ea46da7 // umin v7.4s, v13.4s, v4.4s
+	WORD $0x6ea0b8e7 // neg v7.4s, v7.4s
+	WORD $0x4ea74507 // sshl v7.4s, v8.4s, v7.4s
+	WORD $0xad4234a8 // ldp q8, q13, [x5, #64]
+	WORD $0x6ea46d08 // umin v8.4s, v8.4s, v4.4s
+	WORD $0x6ea0b908 // neg v8.4s, v8.4s
+	WORD $0x4ea84528 // sshl v8.4s, v9.4s, v8.4s
+	WORD $0x6ea46da9 // umin v9.4s, v13.4s, v4.4s
+	WORD $0x6ea0b929 // neg v9.4s, v9.4s
+	WORD $0x4ea94549 // sshl v9.4s, v10.4s, v9.4s
+	WORD $0xad4234aa // ldp q10, q13, [x5, #64]
+	WORD $0x6ea46d4a // umin v10.4s, v10.4s, v4.4s
+	WORD $0x6ea0b94a // neg v10.4s, v10.4s
+	WORD $0x4eaa456a // sshl v10.4s, v11.4s, v10.4s
+	WORD $0x6ea46da4 // umin v4.4s, v13.4s, v4.4s
+	WORD $0x6ea0b884 // neg v4.4s, v4.4s
+	WORD $0x4ea44584 // sshl v4.4s, v12.4s, v4.4s
+	WORD $0x9b0c7c83 // mul x3, x4, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
 	WORD $0x4e6148c0 // sqxtn2 v0.8h, v6.4s
-	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
-	WORD $0x4e6148e4 // sqxtn2 v4.8h, v7.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
 	WORD $0x0e614906 // sqxtn v6.4h, v8.4s
 	WORD $0x4e614946 // sqxtn2 v6.8h, v10.4s
 	WORD $0x0e614927 // sqxtn v7.4h, v9.4s
-	WORD $0x4e6148a7 // sqxtn2 v7.8h, v5.4s
+	WORD $0x4e614887 // sqxtn2 v7.8h, v4.4s
 	WORD $0x2e212800 // sqxtun v0.8b, v0.8h
 	WORD $0x6e2128c0 // sqxtun2 v0.16b, v6.8h
-	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x2e2128a4 // sqxtun v4.8b, v5.8h
 	WORD $0x6e2128e4 // sqxtun2 v4.16b, v7.8h
 	WORD $0xcb040042 // sub x2, x2, x4
 	WORD $0x9b0e7c42 // mul x2, x2, x14
@@ -40024,12 +40562,12 @@ lane15:
 	WORD $0x91007062 // add x2, x3, #28
 	WORD $0x4d009044 // st1 {v4.s}[3], [x2]
 lane16:
-groups10:
-done9:
+groups6:
+done5:
 	RET
 
-DATA screenHeadPassNEONPool<>+0(SB)/8, $0x0001000100010001
-DATA screenHeadPassNEONPool<>+8(SB)/8, $0x0001000100010001
+DATA screenHeadPassNEONPool<>+0(SB)/8, $0x8080808080808080
+DATA screenHeadPassNEONPool<>+8(SB)/8, $0x8080808080808080
 DATA screenHeadPassNEONPool<>+16(SB)/8, $0x0000000100000000
 DATA screenHeadPassNEONPool<>+24(SB)/8, $0x0000000300000002
 DATA screenHeadPassNEONPool<>+32(SB)/8, $0x0000000500000004

@@ -53,6 +53,9 @@ func (s Shape) reads() int { return s.Side * s.Side * len(s.Inputs) * s.Quads * 
 
 func (s Shape) dataBytes() int { return WeightsAt + s.reads()*Channels }
 
+// SignedBiasesAt returns where a layer's table has the biases for inputs that are 128 less.
+func (s Shape) SignedBiasesAt() int { return s.dataBytes() + 4*Channels*s.reads() }
+
 // A reader hands out the weights to one layer after another.
 type reader struct{ rest string }
 
@@ -91,13 +94,20 @@ func (l *layer) weight(input, output int) int32 {
 }
 
 // table returns the layer's data, and then its weights again with two outputs'
-// in each 64-bit number, which halves plain Go's multiplying.
+// in each 64-bit number, which halves plain Go's multiplying. The signed biases come last.
 func (l *layer) table() []byte {
 	table := []byte(l.data)
 	for input := range l.reads() {
 		for n := 0; n < Channels; n += 2 {
 			table = binary.LittleEndian.AppendUint64(table, uint64(int64(l.weight(input, n))+int64(l.weight(input, n+1))<<32))
 		}
+	}
+	for output := range Channels {
+		bias := l.bias(output)
+		for input := range l.reads() {
+			bias += 128 * l.weight(input, output)
+		}
+		table = binary.LittleEndian.AppendUint32(table, uint32(bias))
 	}
 	return table
 }

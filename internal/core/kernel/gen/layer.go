@@ -92,9 +92,12 @@ func (a *asm) repeat(times int, body func()) {
 func (l layer) group(first, count int) {
 	table := mem{Base: l.GP64()}
 	l.MOVQ(l.field("weights.corner"), table.Base)
-	sums := make([]vec, count*l.vectors)
+	sums, biases := make([]vec, count*l.vectors), table
+	if l.arm {
+		biases = table.Offset(l.SignedBiasesAt())
+	}
 	for i := range sums {
-		sums[i] = l.load(table.Offset(i % l.vectors * 4 * l.lanes))
+		sums[i] = l.load(biases.Offset(i % l.vectors * 4 * l.lanes))
 	}
 	weights := mem{Base: l.GP64()}
 	l.LEAQ(table.Offset(matte.WeightsAt), weights.Base)
@@ -115,6 +118,12 @@ func (l layer) addInput(sums []vec, input string, first int, weights mem) {
 	l.SUBQ(immediate(l.Side*matte.Channels), stride)
 	l.repeat(l.Side, func() {
 		l.repeat(l.Side, func() {
+			if l.arm {
+				l.armTap(sums, from, weights)
+				l.ADDQ(immediate(matte.Channels), from.Base)
+				l.ADDQ(operand.U32(l.Quads*matte.QuadBytes), weights.Base)
+				return
+			}
 			l.repeat(l.Quads, func() {
 				l.addQuad(sums, from, weights)
 				l.ADDQ(immediate(4), from.Base)

@@ -62,7 +62,7 @@ func main() {
 	if err := writeBlendConstants(); err != nil {
 		log.Fatal(err)
 	}
-	for _, set := range []isa{avx2, avx512, armv8} {
+	for _, set := range []isa{avx2, avx512, armv8, armv82} {
 		if err := write(set); err != nil {
 			log.Fatalf("%s: %v", set.name, err)
 		}

@@ -23,12 +23,14 @@ type isa struct {
 	lanes       int  // pixels in a vector
 	masks       bool // it has mask registers
 	arm         bool // it is described as AVX2, and then translated
+	dots        bool // it has Armv8.2's dot products
 }
 
 var (
 	avx2   = isa{name: "AVX2", title: "AVX2", lanes: 8}
 	avx512 = isa{name: "AVX512", title: "AVX-512", lanes: 16, masks: true}
 	armv8  = isa{name: "NEON", title: "NEON", lanes: 8, arm: true}
+	armv82 = isa{name: "NEONDot", title: "NEON-dot", lanes: 8, arm: true, dots: true}
 )
 
 // An entry is a kernel's function, its place in kernel.Set, and the type of its arguments.
@@ -49,7 +51,7 @@ func write(set isa) error {
 	stem := "../" + strings.ToLower(set.name)
 	if set.arm {
 		stem += "_arm64"
-		text, entries, err = forArm(file, entries)
+		text, entries, err = forArm(file, set, entries)
 	} else {
 		stem += "_amd64"
 		text, err = forX86(file, set)
@@ -121,7 +123,11 @@ func forX86(file *ir.File, set isa) ([]byte, error) {
 func declare(set isa, entries []entry) ([]byte, error) {
 	source := bytes.NewBufferString(header)
 	fmt.Fprintf(source, "package kernel\n\nimport %q\n\n", reflect.TypeFor[texture.Args]().PkgPath())
-	fmt.Fprintf(source, "func set%s() Set {\ns := portable()\ns.Name = %q\n", set.name, set.title)
+	base := "portable"
+	if set.dots {
+		base = "set" + armv8.name
+	}
+	fmt.Fprintf(source, "func set%s() Set {\ns := %s()\ns.Name = %q\n", set.name, base, set.title)
 	for _, e := range entries {
 		fmt.Fprintf(source, "s.%s = %s\n", e.field, e.Name)
 	}
