@@ -76,15 +76,33 @@ func (r *renderer) setFog(p *glcontext.Program, l *layer, canvas image.Point) {
 // drawMasked takes the classic two passes of logic operations. They are for the
 // whole layer, so its placements show through one another where they overlap.
 func (r *renderer) drawMasked(l *layer, draw func()) {
-	gl.Enable(gl.COLOR_LOGIC_OP)
-	defer gl.Disable(gl.COLOR_LOGIC_OP)
+	stage, choose := uint32(gl.COLOR_LOGIC_OP), gl.LogicOp
+	if r.onES {
+		stage, choose = gl.BLEND, blendAsLogicOp
+		defer gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	}
+	gl.Enable(stage)
+	defer gl.Disable(stage)
 	gl.ColorMask(true, true, true, false)
 	defer gl.ColorMask(true, true, true, true)
 
 	r.textures.bind(pictureUnit, source{picture: l.AndMask, role: asStored}, gl.NEAREST)
-	gl.LogicOp(gl.AND)
+	choose(gl.AND)
 	draw()
 	r.textures.bind(pictureUnit, source{picture: l.Picture, role: asStored}, gl.NEAREST)
-	gl.LogicOp([]uint32{scene.Over: gl.OR, scene.Xor: gl.XOR}[l.Blend])
+	choose([]uint32{scene.Over: gl.OR, scene.Xor: gl.XOR}[l.Blend])
 	draw()
+}
+
+// blendAsLogicOp is for OpenGL ES, which has no logic operations. It gives the
+// same wherever one side is black or white.
+func blendAsLogicOp(op uint32) {
+	switch op {
+	case gl.AND:
+		gl.BlendFunc(gl.ZERO, gl.SRC_COLOR)
+	case gl.OR:
+		gl.BlendFunc(gl.ONE, gl.ONE)
+	default:
+		gl.BlendFunc(gl.ONE_MINUS_DST_COLOR, gl.ONE_MINUS_SRC_COLOR)
+	}
 }

@@ -19,6 +19,7 @@ type renderer struct {
 	thread   *glcontext.Thread
 	programs map[features]*glcontext.Program
 	textures textures
+	onES     bool
 }
 
 // New opens an OpenGL device, numbered from 1.
@@ -28,14 +29,15 @@ func New(device int) (scene.Renderer, error) {
 		return nil, err
 	}
 	r := &renderer{thread: thread, programs: map[features]*glcontext.Program{}}
-	if err := r.do(setUp); err != nil {
+	if err := r.do(r.setUp); err != nil {
 		r.Close()
 		return nil, err
 	}
 	return r, nil
 }
 
-func setUp() error {
+func (r *renderer) setUp() error {
+	r.onES = glcontext.Version().ES
 	describePlacements()
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
