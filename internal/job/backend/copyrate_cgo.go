@@ -18,20 +18,21 @@ func cardCopyRate(device int) (rate float64, err error) {
 	}
 	defer thread.Stop()
 	// Noise, because a card may compress what it holds.
-	noise := make([]byte, copyBytes)
+	size := copyBytes()
+	noise := make([]byte, size)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	err = thread.Do(func() error {
 		for _, target := range []uint32{gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER} {
 			var buffer uint32
 			gl.GenBuffers(1, &buffer)
 			gl.BindBuffer(target, buffer)
-			gl.BufferData(target, copyBytes, gl.Ptr(noise), gl.STATIC_COPY)
+			gl.BufferData(target, size, gl.Ptr(noise), gl.STATIC_COPY)
 		}
 		// Several copies at a time outweigh the wait for the last.
 		const copies = 4
-		rate = copies * bestRate(func() {
+		rate = copies * bestRate(size, func() {
 			for range copies {
-				gl.CopyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, 0, 0, copyBytes)
+				gl.CopyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, 0, 0, size)
 			}
 			gl.Finish()
 		})
