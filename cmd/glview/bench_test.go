@@ -1,9 +1,36 @@
 package main
 
 import (
+	"encoding/json"
 	"os"
+	"strconv"
+	"strings"
 	"testing"
 )
+
+func TestBenchEndsWithAScore(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it times the score's scenes")
+	}
+	out, table := glview(t, exitDone, "bench", "--score", "--backend", "cpu", "--json")
+	var report struct {
+		Score   []struct{ Score, Version int }
+		Results []struct {
+			Checked int `json:"checked_pixels"`
+		}
+	}
+	must(t, json.Unmarshal([]byte(out), &report))
+	lines := strings.Split(strings.TrimSpace(table), "\n")
+	if len(report.Score) != 1 || report.Score[0].Score <= 0 || report.Score[0].Version != 1 {
+		t.Fatalf("want one score in %s", out)
+	}
+	wantIn(t, lines[len(lines)-1], "cpu", strconv.Itoa(report.Score[0].Score))
+	for _, r := range report.Results {
+		if r.Checked != 3840*2160 {
+			t.Errorf("only %d pixels were checked", r.Checked)
+		}
+	}
+}
 
 func TestBenchSavesAndComparesTheStandardSet(t *testing.T) {
 	if testing.Short() {
@@ -23,6 +50,8 @@ func TestBenchSavesAndComparesTheStandardSet(t *testing.T) {
 	wantIn(t, out, "layers-16", "3840×2160")
 
 	for cause, args := range map[string][]string{
+		"are fixed":        {"--score", "--time", "1s"},
+		"--score is for":   {"--score", "window"},
 		"--list":           {"--scenes", "stak"},
 		"not 1080p":        {"--sizes", "huge"},
 		"too small":        {"--sizes", "8x8"},

@@ -17,6 +17,9 @@ import (
 func benchFlags(cmd *cobra.Command) *benchmark {
 	b := &benchmark{budget: 300 * time.Millisecond, loading: sceneFlags(cmd), trial: trialFlags(cmd, true)}
 	flags := cmd.Flags()
+	flags.BoolVar(&b.scoreOnly, "score", false, "time only the score's scenes, and skip the tour")
+	flags.BoolVar(&b.windowed, "window", false, "show the scenes in a window as they are timed, with no vsync")
+	flags.Lookup("for").Usage = "repeat for this `long`, such as 30m, and report drift, temperature and clocks (default: once)"
 	flags.Func("scenes", "time these standard scenes: `NAMES` or patterns, with commas between, or all", func(text string) error {
 		b.selection.Scenes = append(b.selection.Scenes, listItems(text)...)
 		return nil
@@ -24,7 +27,7 @@ func benchFlags(cmd *cobra.Command) *benchmark {
 	flags.Func("sizes", "time the standard scenes at these `SIZES`: 640x480, 1080p, 4K, 8K, any WxH, or all (default 1080p)", b.addSizes)
 	flags.IntVar(&b.selection.Seed, "seed", 1, "make the standard scenes' pictures from seed `N`")
 	flags.BoolVar(&b.list, "list", false, "list the standard scenes and sizes")
-	flags.Func("time", "time each scene on each backend for this `long` (default 300ms)", duration(&b.budget))
+	flags.Func("time", "time each scene but the score's on each backend for this `long` (default 300ms)", duration(&b.budget))
 	flags.BoolVar(&b.asJSON, "json", false, "print JSON, and move the table to standard error")
 	flags.StringArrayVarP(&b.outputs, "output", "o", nil, "also save the results to `FILE`: .json, .csv or a chart in .svg; may be repeated")
 	flags.StringVar(&b.oldPath, "compare", "", "compare this run, or a saved one given as the input, with the one in `OLD.json`")
@@ -65,14 +68,16 @@ func (b *benchmark) savedRuns(inputs []string) (before, after *bench.Report, err
 	return before, after, err
 }
 
-// checkBenchFlags refuses a flag that would do nothing.
-func checkBenchFlags(cmd *cobra.Command, hasInputs, allSaved bool) (err error) {
+// checkFlags refuses a flag that would do nothing.
+func (b *benchmark) checkFlags(cmd *cobra.Command, hasInputs, allSaved bool) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		is := func(names ...string) bool { return slices.Contains(names, flag.Name) }
 		switch {
 		case allSaved && !is("compare", "output", "json"):
 			err = usageError(cmd, "--"+flag.Name+" does nothing when two saved runs are compared")
-		case hasInputs && is("scenes", "sizes", "seed"):
+		case b.scoreOnly && is("scenes", "sizes", "seed", "time"):
+			err = usageError(cmd, "--"+flag.Name+" does nothing with --score, whose scenes and times are fixed")
+		case hasInputs && is("scenes", "sizes", "seed", "score"):
 			err = usageError(cmd, "--"+flag.Name+" is for the standard set, so it takes no INPUT")
 		case !hasInputs && is("size", "key", "tolerance"):
 			err = usageError(cmd, "--"+flag.Name+" needs an INPUT; the standard set takes --scenes and --sizes")

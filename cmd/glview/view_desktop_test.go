@@ -52,10 +52,13 @@ func newDesktop(t *testing.T) *desktop {
 }
 
 // view starts the viewer, and returns when its window has the keyboard.
-func (d *desktop) view(args ...string) {
+func (d *desktop) view(args ...string) { d.start(append([]string{"view"}, args...)...) }
+
+// start is view for any command that opens a window.
+func (d *desktop) start(args ...string) {
 	self, err := os.Executable()
 	must(d.t, err)
-	d.viewer = exec.CommandContext(d.t.Context(), self, append([]string{"view"}, args...)...)
+	d.viewer = exec.CommandContext(d.t.Context(), self, args...)
 	d.viewer.Env, d.viewer.Stderr = d.env, d.t.Output()
 	must(d.t, d.viewer.Start())
 	d.exited = make(chan struct{})

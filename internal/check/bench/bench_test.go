@@ -2,6 +2,7 @@ package bench
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"strings"
@@ -49,16 +50,24 @@ func lazyBackend(skips skipper) *backend.Backend {
 func never(int, *scene.Frame) (bool, error)  { return false, nil }
 func always(int, *scene.Frame) (bool, error) { return true, nil }
 
-// timePane times a small pane, without the wait for a copy rate.
-func timePane(t *testing.T, backends ...*backend.Backend) (*Run, string, error) {
+// timeJobs is a whole run, without the wait for a copy rate.
+func timeJobs(t *testing.T, opts Options, jobs func(round int) Jobs, backends ...*backend.Backend) (*Run, string, error) {
 	var out strings.Builder
-	run := &Run{backends: backends, copyRates: map[int]float64{0: 1e9}, table: table{out: &out}}
-	err := run.Round(t.Context(), 0, Inputs([]string{"pane"}, func(name string) (string, *timeline.Scene, error) {
-		red := timeline.Fixed(timeline.Color{R: 200, A: 255})
-		return name, &timeline.Scene{Size: image.Pt(8, 4), Layers: []timeline.Layer{{Color: red}}}, nil
-	}))
+	run := &Run{options: opts, backends: backends, copyRates: map[int]float64{0: 1e9, 1: 1e9}, began: time.Now(), table: table{out: &out}}
+	err := run.Repeat(t.Context(), jobs)
 	run.Finish()
 	return run, out.String(), err
+}
+
+func smallPane(int) Jobs {
+	return Inputs([]string{"pane"}, func(name string) (string, *timeline.Scene, error) {
+		red := timeline.Fixed(timeline.Color{R: 200, A: 255})
+		return name, &timeline.Scene{Size: image.Pt(8, 4), Layers: []timeline.Layer{{Color: red}}}, nil
+	})
+}
+
+func timePane(t *testing.T, backends ...*backend.Backend) (*Run, string, error) {
+	return timeJobs(t, Options{}, smallPane, backends...)
 }
 
 func must(t *testing.T, err error) {
@@ -98,12 +107,13 @@ func TestOnlyARendererThatDrawsIsVerified(t *testing.T) {
 	}
 }
 
-func TestTheBaselinesWrongPixelsAreOnlyCounted(t *testing.T) {
+func TestTheBaselinesWrongPixelsAreOnlyMeasured(t *testing.T) {
 	baseline := lazyBackend(always)
 	baseline.Inexact = true
 	run, table, err := timePane(t, lazyBackend(never), baseline)
 	must(t, err)
-	wantIn(t, table, "32 off")
+	// It leaves a clear canvas where the opaque wiping colour is wanted.
+	wantIn(t, table, "100% off ≤255", "off by 255.0 levels on average, and by 255 at worst, in pane")
 	if exact, usual := run.Results[0], run.Results[1]; !run.Verified() || exact.VsBaseline != usual.FrameMS/exact.FrameMS {
 		t.Errorf("got %+v", run.Results)
 	}
@@ -120,6 +130,33 @@ func TestOnlyTheBaselineMayRefuseAScene(t *testing.T) {
 		if errors.Is(err, c.cause) != c.stops || strings.Contains(table, c.cause.Error()) == c.stops || len(run.Results) != 1 {
 			t.Errorf("%+v gave %v and\n%s", c, err, table)
 		}
+	}
+}
+
+func TestARunThatTimesNothingFails(t *testing.T) {
+	baseline := lazyBackend(func(int, *scene.Frame) (bool, error) { return true, errors.ErrUnsupported })
+	baseline.Inexact = true
+	if _, _, err := timePane(t, baseline); err == nil || !strings.Contains(err.Error(), "unsupported") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// A slowDisplay takes far longer than any frame of these tests.
+type slowDisplay struct{ captions []string }
+
+func (d *slowDisplay) Show(picture *image.NRGBA, caption string) error {
+	d.captions = append(d.captions, fmt.Sprint(picture.NRGBAAt(0, 0), caption))
+	time.Sleep(100 * time.Millisecond)
+	return nil
+}
+
+func TestShowingAFrameIsNotTimed(t *testing.T) {
+	var display slowDisplay
+	run, _, err := timeJobs(t, Options{Display: &display}, smallPane, lazyBackend(never))
+	must(t, err)
+	wantIn(t, display.captions[0], "{200 0 0 255}", "pane, 8×4, lazy", "fps")
+	if row := run.Results[0]; row.FrameMS+row.PrepareMS >= 100 {
+		t.Errorf("got %+v", row)
 	}
 }
 
@@ -143,7 +180,7 @@ func TestASampleCountsItsOwnPixels(t *testing.T) {
 				}
 			}
 		}
-		if v := r.judge(got); v.checked != 4*25*15 || v.difference == nil || v.difference.First != image.Pt(100, 60) {
+		if v := r.compare(got); v.checked != 4*25*15 || v.difference == nil || v.difference.First != image.Pt(100, 60) {
 			t.Fatalf("seed %d gives %+v", seed, v)
 		}
 	}

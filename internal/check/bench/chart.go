@@ -20,11 +20,12 @@ const (
 )
 
 type chart struct {
-	Width, Height   int
-	Notes, Headings []caption
-	Bars            []bar
-	AxisY           int
-	Ticks           []tick
+	Width, Height           int
+	Titles, Notes, Headings []caption
+	Plots                   []plot
+	Bars                    []bar
+	AxisY                   int
+	Ticks                   []tick
 }
 
 type caption struct {
@@ -33,7 +34,7 @@ type caption struct {
 }
 
 type tick struct {
-	X    int
+	At   int
 	Text string
 }
 
@@ -49,16 +50,60 @@ func (c *chart) line(text string) caption {
 	return caption{c.Height, printable(text)}
 }
 
-// writeSVG draws a bar for each result, grouped by scene and size.
+func (c *chart) title(text string) {
+	c.Height += lineHeight
+	c.Titles = append(c.Titles, c.line(text))
+	c.Height += lineHeight / 4
+}
+
+// writeSVG draws the scores, then the rounds, and then every result.
 func (r *Report) writeSVG(w io.Writer) error {
-	c := chart{Width: chartWidth, Height: 2 * lineHeight}
+	c := chart{Width: chartWidth}
+	c.title("glview bench")
 	for _, note := range append([]string{r.origin()}, r.devices()...) {
 		c.Notes = append(c.Notes, c.line(note))
 	}
+	if len(r.Score) > 0 {
+		c.title(r.scoreTitle())
+		c.addScores(r)
+	}
+	if len(r.Rounds) > 0 {
+		c.title("Round by round")
+		for _, q := range quantities() {
+			c.addPlot(r, q)
+		}
+	}
+	c.title("Frames a second, on a logarithmic scale")
+	c.addResults(r)
+	c.Height += lineHeight
+	return template.Must(template.New("chart").Parse(chartTemplate)).Execute(w, c)
+}
+
+func (c *chart) addScores(r *Report) {
+	best := 1
+	for _, s := range r.Score {
+		if s.Points != nil {
+			best = max(best, *s.Points)
+		}
+	}
+	for _, s := range r.Score {
+		text := s.String()
+		if s.remark() != "" {
+			text += " (" + s.remark() + ")"
+		}
+		one := bar{caption: c.line(text), Label: r.label(s.contender), Color: backendColor(s.contender)}
+		if s.Points != nil {
+			one.Length = max(longestBar**s.Points/best, 1)
+		}
+		c.Bars = append(c.Bars, one)
+	}
+}
+
+// addResults adds a bar for each result, grouped by scene and size.
+func (c *chart) addResults(r *Report) {
 	keys, rows := r.latest()
 	heading := func(s resultKey) string { return s.scene + ", " + s.size }
 	scale := scaleFor(r.Results)
-	c.Height += lineHeight / 2
 	c.AxisY, c.Ticks = c.line("").Y, scale.ticks()
 	for i, s := range keys {
 		if i == 0 || heading(s) != heading(keys[i-1]) {
@@ -67,12 +112,10 @@ func (r *Report) writeSVG(w io.Writer) error {
 		}
 		row := rows[s]
 		c.Bars = append(c.Bars, bar{
-			caption: c.line(barText(row)), Label: printable(r.label(row)), Color: barColor(row),
+			caption: c.line(barText(row)), Label: r.label(row.contender()), Color: barColor(row),
 			Length: max(scale.x(decade(row)), 1),
 		})
 	}
-	c.Height += lineHeight
-	return template.Must(template.New("chart").Parse(chartTemplate)).Execute(w, c)
 }
 
 // A logScale spans whole powers of ten: one run holds speeds a thousandfold apart.
@@ -102,22 +145,30 @@ func barText(row result) string {
 	if row.Software {
 		text += ", software"
 	}
-	if !row.Verified {
+	switch {
+	case row.failed():
 		text += fmt.Sprintf(", %d wrong pixels", row.WrongPixels)
+	case !row.Verified:
+		text += ", " + row.offBy()
 	}
 	return text
 }
 
-// barColor takes colours that stay apart for colour-blind readers.
 func barColor(row result) string {
-	switch {
-	case row.failed():
+	if row.failed() {
 		return "#d55e00"
-	case row.Inexact:
+	}
+	return backendColor(row.contender())
+}
+
+// backendColor takes colours that stay apart for colour-blind readers.
+func backendColor(c contender) string {
+	switch {
+	case c.isBaseline():
 		return "#999999"
-	case row.Backend == "gl-compute":
+	case c.Backend == "gl-compute":
 		return "#0072b2"
-	case strings.HasPrefix(row.Backend, "gl"):
+	case strings.HasPrefix(c.Backend, "gl"):
 		return "#56b4e9"
 	}
 	return "#009e73"

@@ -1,10 +1,12 @@
 package bench
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"text/tabwriter"
 )
 
@@ -29,7 +31,7 @@ func Compare(w io.Writer, before, after *Report) error {
 		now := newRows[s]
 		speed, mark := was.FrameMS/now.FrameMS, change(was, now)
 		fmt.Fprintf(table, "%s\t%s\t%s\t%8s\t%8s\t%s×\t%s\n",
-			printable(s.scene), s.size, printable(after.label(now)), figure(was.FrameMS), figure(now.FrameMS), ratio(speed), mark)
+			printable(s.scene), s.size, after.label(now.contender()), figure(was.FrameMS), figure(now.FrameMS), ratio(speed), mark)
 		matched++
 		changes[mark]++
 		if !was.failed() && !now.failed() {
@@ -47,7 +49,34 @@ func Compare(w io.Writer, before, after *Report) error {
 		"Not compared: %d with wrong pixels, %d only in the old run, %d only in the new.\n",
 		changes[faster], changes[slower], changes[steady], ratio(math.Exp(logSum/float64(max(sound, 1)))),
 		matched-sound, len(oldRows)-matched, len(newRows)-matched)
-	return err
+	return cmp.Or(err, compareScores(w, before, after))
+}
+
+// compareScores pairs the scores of each backend, device by device in order.
+func compareScores(w io.Writer, before, after *Report) error {
+	if len(before.Score) == 0 || len(after.Score) == 0 {
+		return nil
+	}
+	if was, now := before.Score[0].Version, after.Score[0].Version; was != now {
+		_, err := fmt.Fprintf(w, "Scores of versions %d and %d cannot be compared.\n", was, now)
+		return err
+	}
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\nbackend\told score\tnew score\tspeed")
+	unpaired := slices.Clone(before.Score)
+	for _, now := range after.Score {
+		i := slices.IndexFunc(unpaired, func(s score) bool { return s.Backend == now.Backend })
+		if i < 0 || now.isBaseline() {
+			continue
+		}
+		was, speed := unpaired[i], "-"
+		unpaired = slices.Delete(unpaired, i, i+1)
+		if was.Points != nil && now.Points != nil {
+			speed = ratio(float64(*now.Points)/float64(*was.Points)) + "×"
+		}
+		fmt.Fprintf(table, "%s\t%9s\t%9s\t%s\n", after.label(now.contender), was, now, speed)
+	}
+	return table.Flush()
 }
 
 // The marks on a pair of results.

@@ -4,19 +4,25 @@ import (
 	"fmt"
 	"image"
 	"iter"
+	"time"
 
+	"example.com/glview/internal/check/workload"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
 
 // A Job is a scene to be timed.
 type Job struct {
-	name   string
-	size   image.Point
-	frame  func(n int) *scene.Frame
-	period int   // frames after which every picture has been seen
-	bytes  int64 // the least that a frame reads and writes
-	heavy  bool  // too slow for a software renderer in a short run
+	name        string
+	size        image.Point
+	frame       func(n int) *scene.Frame
+	period      int // frames after which the scene repeats
+	firstFrames int // those after which every picture has been seen
+	traffic     workload.Traffic
+	want        *reference    // nil until it is needed
+	heavy       bool          // too much for a slow backend in a short run
+	scored      bool          // it is one of the score's
+	budget      time.Duration // if it is scored
 }
 
 // Jobs are made one at a time, since each can take gigabytes.
@@ -45,7 +51,11 @@ func yieldMiddle(yield func(*Job, error) bool, name string, s *timeline.Scene) b
 	if err != nil {
 		return yield(nil, fmt.Errorf("%s: %w", name, err))
 	}
-	return yield(&Job{name: name, size: f.Size, frame: func(int) *scene.Frame { return f }, period: 1, bytes: bytesMoved(f)}, nil)
+	bytes := bytesMoved(f)
+	return yield(&Job{
+		name: name, size: f.Size, frame: func(int) *scene.Frame { return f }, period: 1, firstFrames: 1,
+		traffic: workload.Traffic{Whole: bytes, Packed: bytes},
+	}, nil)
 }
 
 // bytesMoved estimates a frame's traffic: the canvas, and each picture once,

@@ -1,14 +1,16 @@
-// Package bench times renderers, and checks the pixels of what it timed.
+// Package bench times renderers, checks the pixels of what it timed, and gives
+// each renderer a score.
 package bench
 
 import (
+	"context"
+	"fmt"
 	"image"
-	"image/color"
 	"runtime"
-	"slices"
 	"time"
 
-	"example.com/glview/internal/base/raster"
+	"example.com/glview/internal/check/bench/sensors"
+	"example.com/glview/internal/job/backend"
 	"example.com/glview/scene"
 )
 
@@ -18,92 +20,109 @@ const leastSamples = 3
 // A timing is what one renderer made of one job.
 type timing struct {
 	prepare time.Duration // for one frame's pictures: shaders, uploads, run lists
-	draws   samples
+	laps    laps
+	depth   int // frames in a lap
 	reads   samples
-	verdict verdict // on the last timed draw
+	verdict verdict // on the last timed frame
+	reading sensors.Reading
 }
 
-// samples are the times that one step took.
-type samples []time.Duration
-
-// quantile returns the time that this share of the samples beat.
-func (s samples) quantile(share float64) time.Duration {
-	return slices.Sorted(slices.Values(s))[int(share*float64(len(s)))]
-}
-
-func (s samples) median() time.Duration { return s.quantile(0.5) }
-
-// spread is the distance between the quartiles.
-func (s samples) spread() time.Duration { return s.quantile(0.75) - s.quantile(0.25) }
-
-// A stopwatch draws a job's frames one after another, off screen, so that no
-// time waits for a display.
-type stopwatch struct {
-	canvas scene.Canvas
-	job    *Job
-	next   int
-}
-
-// measure draws the job's frames whole for about the budget.
-func measure(r scene.Renderer, job *Job, want *reference, budget time.Duration) (t timing, err error) {
-	canvas, err := r.NewCanvas(job.size)
+// measure draws the job's frames whole for about its budget.
+func (r *Run) measure(ctx context.Context, b *backend.Backend, job *Job) (t timing, err error) {
+	canvas, err := b.NewCanvas(job.size)
 	if err != nil {
 		return t, err
 	}
 	defer canvas.Close()
-	watch := stopwatch{canvas: canvas, job: job}
-
-	first, err := watch.draw(job.period+1, 0) // some work waits until a layer has stayed for a frame
-	if err != nil {
-		return t, err
-	}
-	runtime.GC() // or collecting what loading left behind would take a core from the draws
-	if _, err = watch.draw(1, budget/6); err != nil {
-		return t, err
-	}
-	if t.draws, err = watch.draw(leastSamples-1, budget); err != nil {
-		return t, err
+	title := fmt.Sprintf("%s, %d×%d, %s on %s", job.name, job.size.X, job.size.Y, b.Name, b.Device)
+	watch := &stopwatch{canvas: canvas, depth: 1, job: job, preview: &preview{display: r.options.Display, title: printable(title)}}
+	budget := r.options.Budget
+	if job.scored {
+		budget, watch.burster = job.budget, backend.BursterOf(canvas)
 	}
 
-	// The canvas may hold the right pixels by now, so a draw that did nothing
-	// would pass. Wipe them out before the draw that is checked.
-	spoiled, err := spoil(canvas, want.picture)
+	first, err := warmUp(ctx, watch, b, budget/6)
 	if err != nil {
 		return t, err
 	}
-	watch.next = want.frame
-	last, err := watch.draw(1, 0)
-	if err != nil {
+	if err := watch.draw(ctx, &t.laps, leastSamples-1, budget); err != nil {
 		return t, err
 	}
-	got, reads, err := readBack(canvas)
-	if err != nil {
+	if r.repeats() {
+		if t.reading, err = readUnderLoad(ctx, watch, b); err != nil {
+			return t, err
+		}
+	}
+	if err := t.check(ctx, watch); err != nil {
 		return t, err
 	}
-	t.draws, t.reads, t.verdict = append(t.draws, last...), reads, spoiled
-	if spoiled.difference == nil {
-		t.verdict = want.judge(got)
-	}
-	usual := t.draws.median()
-	for _, took := range first {
-		t.prepare += took - usual
-	}
-	t.prepare = max(t.prepare, 0) / time.Duration(job.period)
+	usual := t.laps.host.median() * time.Duration(job.firstFrames+1)
+	t.prepare, t.depth = max(first-usual, 0)/time.Duration(job.firstFrames), watch.depth
 	return t, nil
 }
 
-// draw times at least so many frames, and goes on for at least so long.
-func (w *stopwatch) draw(count int, span time.Duration) (samples, error) {
-	var times samples
-	for begun := time.Now(); len(times) < count || time.Since(begun) < span; w.next++ {
-		f := w.job.frame(w.next)
-		start := time.Now()
-		if err := w.canvas.Draw(f); err != nil {
-			return nil, err
-		}
-		times = append(times, time.Since(start))
+// warmUp returns what the first frames took, and draws on for at least so long.
+func warmUp(ctx context.Context, watch *stopwatch, b *backend.Backend, span time.Duration) (first time.Duration, err error) {
+	var warm laps
+	// Some work waits until a layer has stayed for a frame.
+	if err := watch.draw(ctx, &warm, watch.job.firstFrames+1, 0); err != nil {
+		return 0, err
 	}
-	return times, nil
+	start := time.Now()
+	if err := b.Settle(); err != nil {
+		return 0, err
+	}
+	first = time.Since(start)
+	for _, took := range warm.host {
+		first += took
+	}
+	runtime.GC() // or collecting what loading left behind would take a core from the draws
+
+	start = time.Now()
+	if watch.burster == nil {
+		return first, watch.draw(ctx, &warm, 1, span)
+	}
+	if err := watch.deepen(ctx); err != nil {
+		return 0, err
+	}
+	return first, watch.draw(ctx, &warm, 0, span-time.Since(start))
+}
+
+// readUnderLoad reads the sensors during laps that are not timed. Clocks fall as
+// soon as a device is idle, and reading them can itself take a core.
+func readUnderLoad(ctx context.Context, watch *stopwatch, b *backend.Backend) (sensors.Reading, error) {
+	const intoTheLap = 10 * time.Millisecond
+	done := make(chan sensors.Reading, 1)
+	time.AfterFunc(intoTheLap, func() { done <- sensors.Read(ctx, b.Card) })
+	for len(done) == 0 {
+		if _, _, err := watch.lap(); err != nil {
+			return sensors.Reading{}, err
+		}
+	}
+	return <-done, nil
+}
+
+// check times one more lap, and judges its last frame.
+func (t *timing) check(ctx context.Context, watch *stopwatch) error {
+	want := watch.job.want
+	// The canvas may hold the right pixels by now, so a draw that did nothing
+	// would pass. Wipe them out before the draw that is checked.
+	spoiled, err := want.spoil(watch.canvas)
+	if err != nil {
+		return err
+	}
+	watch.endWith(want.number)
+	if err := watch.draw(ctx, &t.laps, 1, 0); err != nil {
+		return err
+	}
+	var got *image.NRGBA
+	if got, t.reads, err = readBack(watch.canvas); err != nil {
+		return err
+	}
+	if t.verdict = spoiled; spoiled.difference == nil {
+		t.verdict, err = want.judge(got)
+	}
+	return err
 }
 
 func readBack(canvas scene.Canvas) (got *image.NRGBA, times samples, err error) {
@@ -115,25 +134,4 @@ func readBack(canvas scene.Canvas) (got *image.NRGBA, times samples, err error) 
 		times = append(times, time.Since(start))
 	}
 	return got, times, nil
-}
-
-// spoil fills the canvas with a colour that want does not start with, and
-// checks that it took. It is opaque, so that the baseline can hold it too.
-func spoil(canvas scene.Canvas, want *image.NRGBA) (verdict, error) {
-	corner := raster.View(want).Pix[0]
-	blank := scene.Frame{
-		Size:       want.Rect.Size(),
-		Background: color.NRGBA{R: ^corner.R, G: corner.G ^ 0x5a, B: corner.B ^ 0xa5, A: 255},
-	}
-	if err := canvas.Draw(&blank); err != nil {
-		return verdict{}, err
-	}
-	got, err := canvas.Read()
-	if err != nil {
-		return verdict{}, err
-	}
-	picture, grid := raster.New(blank.Size)
-	raster.Fill(grid.Pix, blank.Background)
-	spoiled := reference{picture: picture, regions: []image.Rectangle{blank.Bounds()}}
-	return spoiled.judge(got), nil
 }

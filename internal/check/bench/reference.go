@@ -1,12 +1,16 @@
 package bench
 
 import (
+	"errors"
 	"image"
+	"image/color"
 	"math"
 	"math/rand/v2"
 
 	"example.com/glview/cpuref"
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/check/compare"
+	"example.com/glview/internal/check/workload"
 	"example.com/glview/internal/core/warp"
 	"example.com/glview/scene"
 )
@@ -16,9 +20,14 @@ const affordable = 70_000_000
 
 // A reference is the right pixels of one frame, within some regions.
 type reference struct {
-	frame   int
-	picture *image.NRGBA
+	frame   *scene.Frame
+	number  int               // the frame's, in its job
 	regions []image.Rectangle // they do not overlap
+	picture *image.NRGBA
+
+	// checksum, for a scene of the score, lets the first right picture stand in
+	// for ref's, which would take a small machine minutes.
+	checksum uint32
 }
 
 // A verdict is how a picture compares with a reference.
@@ -27,22 +36,27 @@ type verdict struct {
 	difference *compare.Difference
 }
 
-// newReference draws one of the job's frames, for all backends to be held to.
-func newReference(job *Job, seed int) (*reference, error) {
+// sampledReference chooses as much of one of the job's frames as ref can soon draw.
+func sampledReference(job *Job, seed int) *reference {
 	n := job.period + 1 // the first after the warm-up
 	f := job.frame(n)
-	canvas, err := cpuref.New().NewCanvas(f.Size)
+	return &reference{frame: f, number: n, regions: sample(f.Size, affordable/layerPixels(f), seed)}
+}
+
+func (r *reference) draw() error {
+	canvas, err := cpuref.New().NewCanvas(r.frame.Size)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer canvas.Close()
-	regions := sample(f.Size, affordable/layerPixels(f), seed)
-	if err := canvas.Draw(f, regions...); err != nil {
-		return nil, err
+	if err := canvas.Draw(r.frame, r.regions...); err != nil {
+		return err
 	}
-	picture, err := canvas.Read()
-	return &reference{frame: n, picture: picture, regions: regions}, err
+	r.picture, err = canvas.Read()
+	return err
 }
+
+func whole(size image.Point) []image.Rectangle { return []image.Rectangle{{Max: size}} }
 
 // layerPixels estimates the pixels that a frame's layers cover, background included.
 func layerPixels(f *scene.Frame) float64 {
@@ -63,7 +77,7 @@ func layerPixels(f *scene.Frame) float64 {
 func sample(size image.Point, share float64, seed int) []image.Rectangle {
 	half := size.Div(2)
 	if share >= 1 || half.X == 0 || half.Y == 0 {
-		return []image.Rectangle{{Max: size}}
+		return whole(size)
 	}
 	shrink := func(side int) int { return int(math.Ceil(float64(side) * math.Sqrt(share))) }
 	region := image.Rect(0, 0, shrink(half.X), shrink(half.Y))
@@ -75,7 +89,22 @@ func sample(size image.Point, share float64, seed int) []image.Rectangle {
 	return []image.Rectangle{region, within(image.Pt(half.X, 0)), within(image.Pt(0, half.Y)), region.Add(size.Sub(region.Max))}
 }
 
-func (r *reference) judge(got *image.NRGBA) (v verdict) {
+func (r *reference) judge(got *image.NRGBA) (verdict, error) {
+	if r.picture == nil && workload.Checksum(got) == r.checksum {
+		r.picture = raster.Copy(got)
+	}
+	if r.picture == nil {
+		if err := r.draw(); err != nil {
+			return verdict{}, err
+		}
+		if workload.Checksum(r.picture) != r.checksum {
+			return verdict{}, errors.New("even ref draws this scene wrongly, so the processor, the memory or this build is at fault")
+		}
+	}
+	return r.compare(got), nil
+}
+
+func (r *reference) compare(got *image.NRGBA) (v verdict) {
 	for _, region := range r.regions {
 		v.checked += region.Dx() * region.Dy()
 		switch d := compare.Pictures(part(r.picture, region), part(got, region)); {
@@ -85,9 +114,32 @@ func (r *reference) judge(got *image.NRGBA) (v verdict) {
 			v.difference = d
 		default:
 			v.difference.Count += d.Count
+			v.difference.TotalError += d.TotalError
+			v.difference.MaxError = max(v.difference.MaxError, d.MaxError)
 		}
 	}
 	return v
+}
+
+// spoil fills the canvas with a colour that the picture does not start with, and
+// checks that it took. It is opaque, so that the baseline can hold it too.
+func (r *reference) spoil(canvas scene.Canvas) (verdict, error) {
+	var corner color.NRGBA
+	if r.picture != nil {
+		corner = raster.View(r.picture).Pix[0]
+	}
+	blank := scene.Frame{Size: r.frame.Size, Background: color.NRGBA{R: ^corner.R, G: corner.G ^ 0x5a, B: corner.B ^ 0xa5, A: 255}}
+	if err := canvas.Draw(&blank); err != nil {
+		return verdict{}, err
+	}
+	got, err := canvas.Read()
+	if err != nil {
+		return verdict{}, err
+	}
+	picture, grid := raster.New(blank.Size)
+	raster.Fill(grid.Pix, blank.Background)
+	spoiled := reference{picture: picture, regions: whole(blank.Size)}
+	return spoiled.compare(got), nil
 }
 
 func part(img *image.NRGBA, r image.Rectangle) *image.NRGBA { return img.SubImage(r).(*image.NRGBA) }

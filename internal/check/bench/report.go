@@ -29,6 +29,10 @@ type Report struct {
 	Tuning  Tuning          `json:"tuning,omitzero"`
 	Error   string          `json:"error,omitempty"` // why the run stopped early
 	LeftOut []string        `json:"left_out,omitempty"`
+	Window  bool            `json:"window,omitzero"`
+	Score   []score         `json:"score,omitempty"`
+	Drift   []drift         `json:"drift,omitempty"`
+	Rounds  []round         `json:"rounds,omitempty"`
 	Results []result        `json:"results"`
 }
 
@@ -39,49 +43,15 @@ type Tuning struct {
 	Column int    `json:"column"`
 }
 
-// A result is the time of one scene on one backend. The manual explains each field.
-type result struct {
-	Scene   string `json:"scene"`
-	Width   int    `json:"width"`
-	Height  int    `json:"height"`
-	Backend string `json:"backend"`
-	Round   int    `json:"round"`
-
-	FrameMS     float64 `json:"frame_ms"`
-	SpreadMS    float64 `json:"spread_ms"`
-	PrepareMS   float64 `json:"prepare_ms"`
-	ReadMS      float64 `json:"read_ms"`
-	Draws       int     `json:"draws"`
-	FPS         float64 `json:"frames_per_second"`
-	Gigapixels  float64 `json:"gigapixels_per_second"`
-	Bytes       int64   `json:"bytes"`
-	CopyRate    float64 `json:"copy_bytes_per_second"`
-	CopyShare   float64 `json:"copy_share"`
-	VsBaseline  float64 `json:"times_baseline"`
-	Verified    bool    `json:"verified"`
-	Inexact     bool    `json:"inexact"`
-	Checked     int     `json:"checked_pixels"`
-	WrongPixels int     `json:"wrong_pixels"`
-	Difference  string  `json:"difference"`
-
-	DeviceNumber int    `json:"device_number"`
-	Device       string `json:"device"`
-	Driver       string `json:"driver"`
-	Software     bool   `json:"software"`
-}
-
-func (r result) size() string { return fmt.Sprintf("%d×%d", r.Width, r.Height) }
-
-// failed reports wrong pixels from a backend that promises right ones.
-func (r result) failed() bool { return !r.Verified && !r.Inexact }
-
-// label names a result's backend, and its device if the run had several.
-func (r *Report) label(row result) string {
-	if len(r.Cards) > 1 && row.DeviceNumber > 0 {
-		return fmt.Sprintf("%s/%d", row.Backend, row.DeviceNumber)
+// label names a backend, and its device if the run had several.
+func (r *Report) label(c contender) string {
+	if len(r.Cards) > 1 && c.DeviceNumber > 0 {
+		return fmt.Sprintf("%s/%d", printable(c.Backend), c.DeviceNumber)
 	}
-	return row.Backend
+	return printable(c.Backend)
 }
+
+func (r *Report) resultsOf(c contender) []result { return filter(r.Results, c.drew) }
 
 // Verified reports whether every exact backend drew the reference's pixels.
 func (r *Report) Verified() bool { return !slices.ContainsFunc(r.Results, result.failed) }
@@ -118,6 +88,7 @@ func Load(path string) (*Report, error) {
 	if i := slices.IndexFunc(r.Results, func(row result) bool { return row.FrameMS <= 0 }); i >= 0 {
 		return nil, fmt.Errorf("%s: result %d has no frame_ms; %s", path, i+1, remedy)
 	}
+	r.recoverRounds()
 	return &r, nil
 }
 

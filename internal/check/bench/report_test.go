@@ -1,10 +1,14 @@
 package bench
 
 import (
+	"bytes"
 	"encoding/csv"
+	"encoding/json"
 	"encoding/xml"
+	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -12,9 +16,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// firstFormat is a run saved in format 1. Every later release must open it, so
-// it is never regenerated.
-const firstFormat = "testdata/format1.json"
+// These runs were saved by the first release. Every later one must open them, so
+// they are never regenerated.
+const (
+	firstFormat       = "testdata/format1.json"
+	firstFormatRounds = "testdata/format1-rounds.json"
+)
 
 func saved(t *testing.T) *Report {
 	r, err := Load(firstFormat)
@@ -29,6 +36,49 @@ func TestTheFirstFormatOpens(t *testing.T) {
 	wantIn(t, out.String(), "example, ", "software OpenGL", "stack", "640×480", "0 faster, 0 slower, 4 within", "1.00×")
 	if base := r.Results[3]; !r.Verified() || !base.Inexact || base.WrongPixels == 0 || base.SpreadMS == 0 || len(r.Cards) != 1 {
 		t.Errorf("got %+v", r)
+	}
+}
+
+// Opening a run and saving it again must keep every value, and make none up.
+func TestTheFirstFormatOpensWhole(t *testing.T) {
+	for _, path := range []string{firstFormat, firstFormatRounds} {
+		r, err := Load(path)
+		must(t, err)
+		var again bytes.Buffer
+		must(t, r.WriteJSON(&again))
+		original, err := os.ReadFile(path)
+		must(t, err)
+		var want, got map[string]any
+		must(t, json.Unmarshal(original, &want))
+		must(t, json.Unmarshal(again.Bytes(), &got))
+		delete(got, "rounds") // these follow from the results
+		delete(got, "drift")
+		if !reflect.DeepEqual(want, got) {
+			t.Errorf("%s became\n%s", path, &again)
+		}
+	}
+}
+
+func TestOldRoundsGetADriftAndAChart(t *testing.T) {
+	r, err := Load(firstFormatRounds)
+	must(t, err)
+	first, last := r.Results[0], r.Results[len(r.Results)-1]
+	if d := r.Drift[0]; d.Rounds != last.Round+1 || math.Abs(d.Drift-(last.FrameMS/first.FrameMS-1)) > 1e-9 {
+		t.Errorf("got %+v", d)
+	}
+	var picture strings.Builder
+	must(t, r.writeSVG(&picture))
+	wantIn(t, picture.String(), "<polyline", "round 1")
+}
+
+func TestTheFirstFormatsColumnsStayInPlace(t *testing.T) {
+	var sheet strings.Builder
+	must(t, saved(t).writeCSV(&sheet))
+	const header = "scene,width,height,backend,round,frame_ms,spread_ms,prepare_ms,read_ms,draws,frames_per_second," +
+		"gigapixels_per_second,bytes,copy_bytes_per_second,copy_share,times_baseline,verified,inexact,checked_pixels," +
+		"wrong_pixels,difference,device_number,device,driver,software,host,"
+	if !strings.HasPrefix(sheet.String(), header) {
+		t.Errorf("got %s", &sheet)
 	}
 }
 
@@ -96,5 +146,5 @@ func TestNamesStayText(t *testing.T) {
 }
 
 func TestTheTourNamesRealScenes(t *testing.T) {
-	must(t, Selection{Scenes: slices.Concat(slowScenes(), softwareScenes(), []string{sceneAtEverySize})}.Check())
+	must(t, Selection{Scenes: slices.Concat(slowScenes(), lightScenes(), []string{tourScene})}.Check())
 }

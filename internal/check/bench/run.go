@@ -8,29 +8,45 @@ import (
 	"io"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/glview/internal/job/backend"
 )
 
+// Options say how a run is made.
+type Options struct {
+	Budget  time.Duration   // for each job on each backend, but for the score's
+	For     time.Duration   // unless 0, rounds go on for this long, and sensors are read
+	Seed    int             // of round 0
+	Opened  backend.Options // what the backends were opened with
+	Display Display         // unless nil, shows the frames
+}
+
 // A Run times jobs on backends, and shows each result as it comes.
 type Run struct {
 	Report
+	options   Options
 	backends  []*backend.Backend
 	copyRates map[int]float64 // by device number
-	budget    time.Duration
+	began     time.Time
 	table     table
 }
 
-// Start measures the devices' copy rates, and returns a Run that gives each job
-// about the budget on each backend and writes its table to out.
-func Start(out io.Writer, backends []*backend.Backend, budget time.Duration) (*Run, error) {
+// Start measures the devices' copy rates, and returns a Run that writes its table to out.
+func Start(out io.Writer, backends []*backend.Backend, opts Options) (*Run, error) {
+	tuning := opts.Opened.Tuning
 	r := &Run{
-		Report:   Report{Format: format, Started: time.Now().UTC().Truncate(time.Second), Host: backend.Host()},
-		backends: backends, copyRates: map[int]float64{}, budget: budget, table: table{out: out},
+		Report: Report{
+			Format: format, Started: time.Now().UTC().Truncate(time.Second), Host: backend.Host(), Seed: opts.Seed,
+			Tuning: Tuning{Tile: tuning.Tile, Group: [2]int{tuning.Group.X, tuning.Group.Y}, Column: tuning.Column},
+			Window: opts.Display != nil,
+		},
+		options: opts, backends: backends, copyRates: map[int]float64{}, table: table{out: out},
 	}
 	for _, b := range backends {
-		if _, known := r.copyRates[deviceNumber(b)]; known {
+		device := contenderOf(b).DeviceNumber
+		if _, known := r.copyRates[device]; known {
 			continue
 		}
 		rate, err := b.CopyRate()
@@ -38,53 +54,82 @@ func Start(out io.Writer, backends []*backend.Backend, budget time.Duration) (*R
 			return nil, fmt.Errorf("measuring the copy rate of %s: %w", b.Device, err)
 		}
 		debug.FreeOSMemory() // now, and not beside the first timed draws
-		r.copyRates[deviceNumber(b)] = rate
+		r.copyRates[device] = rate
 		fmt.Fprintf(out, "%-12s %.1f GB/s, read plus written: %s\n", "copy rate", rate/1e9, b.Device)
 		if b.Card != nil {
 			r.Cards = append(r.Cards, *b.Card)
 		}
 	}
-	fmt.Fprintln(out)
+	r.began = time.Now()
 	return r, nil
 }
 
-// deviceNumber is 0 for the processor.
-func deviceNumber(b *backend.Backend) int {
-	if b.Card == nil {
-		return 0
-	}
-	return b.Card.Number
-}
-
-// Round times each job once. Wrong pixels are not an error, but a result.
-func (r *Run) Round(ctx context.Context, round int, jobs Jobs) error {
-	for job, err := range jobs {
-		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
+// Repeat times the jobs of each round. Wrong pixels are not an error, but a result.
+func (r *Run) Repeat(ctx context.Context, jobs func(round int) Jobs) error {
+	var first []result
+	for n := 0; r.wantsRound(n); n++ {
+		from := len(r.Results)
+		if err := r.timeAll(ctx, n, jobs(n)); err != nil {
 			return err
 		}
-		if err := r.add(job, round); err != nil {
-			return fmt.Errorf("%s: %w", job.name, err)
+		if n == 0 {
+			first = r.Results[from:]
+		}
+		if len(first) == 0 {
+			return fmt.Errorf("nothing could be timed: %s", strings.Join(r.LeftOut, "; "))
+		}
+		if r.repeats() {
+			r.endRound(first, r.Results[from:])
 		}
 	}
 	return nil
 }
 
-func (r *Run) add(job *Job, round int) error {
-	backends := slices.DeleteFunc(slices.Clone(r.backends), func(b *backend.Backend) bool { return job.heavy && b.Software })
-	if len(backends) == 0 {
-		return nil
+func (r *Run) repeats() bool { return r.options.For > 0 }
+
+// wantsRound gives a run that repeats at least two, so that it has a drift.
+func (r *Run) wantsRound(n int) bool {
+	return n == 0 || r.repeats() && (n == 1 || time.Since(r.began) < r.options.For)
+}
+
+func (r *Run) endRound(first, rows []result) {
+	latest := r.addRound(first, rows)
+	for i, one := range latest {
+		b := r.backends[slices.IndexFunc(r.backends, func(b *backend.Backend) bool { return contenderOf(b) == one.contender })]
+		if rows[0].scored() && one.WrongPixels == 0 && r.barred(b) == "" {
+			latest[i].Score = points(one.FrameMS)
+		}
 	}
-	want, err := newReference(job, r.Seed+round)
-	if err != nil {
-		return err
+	r.writeRounds(r.table.out, latest)
+}
+
+func (r *Run) timeAll(ctx context.Context, round int, jobs Jobs) error {
+	for job, err := range jobs {
+		if err = cmp.Or(err, context.Cause(ctx)); err != nil {
+			return err
+		}
+		if err := r.add(ctx, job, round); err != nil {
+			return cmp.Or(context.Cause(ctx), fmt.Errorf("%s: %w", job.name, err))
+		}
+	}
+	return nil
+}
+
+func (r *Run) add(ctx context.Context, job *Job, round int) error {
+	backends := filter(r.backends, func(b *backend.Backend) bool { return !job.heavy || !r.isSlow(b) })
+	if job.want == nil {
+		job.want = sampledReference(job, r.Seed+round)
+		if err := job.want.draw(); err != nil {
+			return err
+		}
 	}
 	var rows []result
 	defer func() { r.record(rows) }() // a later backend's error loses nothing
 	for _, b := range backends {
-		switch t, err := measure(b, job, want, r.budget); {
+		switch t, err := r.measure(ctx, b, job); {
 		case err == nil:
 			rows = append(rows, r.result(job, b, round, t))
-		case b.Inexact && len(backends) > 1 && !errors.Is(err, backend.ErrHung):
+		case b.Inexact && ctx.Err() == nil && !errors.Is(err, backend.ErrHung):
 			// The usual way cannot draw everything, which is no reason to stop.
 			if note := fmt.Sprintf("%s on %s: %v", job.name, b.Name, err); !slices.Contains(r.LeftOut, note) {
 				r.LeftOut = append(r.LeftOut, note)
@@ -96,26 +141,6 @@ func (r *Run) add(job *Job, round int) error {
 	return nil
 }
 
-func (r *Run) result(job *Job, b *backend.Backend, round int, t timing) result {
-	frame := max(t.draws.median(), time.Nanosecond) // a coarse clock may see no time pass
-	fps, copyRate := 1/frame.Seconds(), r.copyRates[deviceNumber(b)]
-	row := result{
-		Scene: job.name, Width: job.size.X, Height: job.size.Y, Backend: b.Name, Round: round,
-		FrameMS: milliseconds(frame), SpreadMS: milliseconds(t.draws.spread()), Draws: len(t.draws),
-		PrepareMS: milliseconds(t.prepare), ReadMS: milliseconds(t.reads.median()),
-		FPS: fps, Gigapixels: fps * float64(job.size.X*job.size.Y) / 1e9,
-		Bytes: job.bytes, CopyRate: copyRate, CopyShare: fps * float64(job.bytes) / copyRate,
-		Verified: t.verdict.difference == nil, Inexact: b.Inexact, Checked: t.verdict.checked,
-		DeviceNumber: deviceNumber(b), Device: b.Device, Driver: b.Driver, Software: b.Software,
-	}
-	if d := t.verdict.difference; d != nil {
-		row.WrongPixels, row.Difference = d.Count, d.String()
-	}
-	return row
-}
-
-func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
-
 // record keeps one job's results, each set against the baseline on its own device.
 func (r *Run) record(rows []result) {
 	for _, row := range rows {
@@ -123,20 +148,22 @@ func (r *Run) record(rows []result) {
 			row.VsBaseline = rows[i].FrameMS / row.FrameMS
 		}
 		r.Results = append(r.Results, row)
-		r.table.write(row, r.label(row))
+		r.table.write(row, r.label(row.contender()))
 	}
 }
 
 // Finish ends the table with its legend, what was left out, and the verdict.
 func (r *Run) Finish() {
-	fmt.Fprint(r.table.out, legend)
-	if len(r.LeftOut) > 0 {
-		fmt.Fprintln(r.table.out, "\nLeft out (choose with --scenes and --sizes):")
+	r.findDrift()
+	if slices.ContainsFunc(r.Results, result.scored) {
+		for _, b := range r.backends {
+			r.Score = append(r.Score, r.score(b))
+		}
 	}
-	for _, note := range r.LeftOut {
-		fmt.Fprintln(r.table.out, " ", printable(note))
-	}
+	r.writeNotes(r.table.out)
+	r.writeDrift(r.table.out)
 	if !r.Verified() {
 		fmt.Fprintln(r.table.out, "\nPixels differ from the reference in the rows marked WRONG.")
 	}
+	r.writeScores(r.table.out)
 }

@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"io"
@@ -12,44 +11,17 @@ import (
 	"example.com/glview/internal/check/workload"
 )
 
-// A Selection is a part of the standard set: each of its scenes at each of its
-// sizes. With neither, it is a tour that takes about a minute.
+// A Selection is a part of the standard set: each of its scenes at each of its sizes.
 type Selection struct {
 	Scenes []string      // names, patterns such as sprites-*, or all; none is all
 	Sizes  []image.Point // none is 1080p
 	Seed   int
 }
 
-// The tour times most scenes at the usual size, and one at every size.
-const (
-	usualWidth, usualHeight = 1920, 1080
-	sceneAtEverySize        = "stack"
-)
+func usualSize() image.Point { return image.Pt(1920, 1080) }
 
-// slowScenes take seconds a frame on a small machine, so the tour passes them by.
-func slowScenes() []string {
-	return []string{"soft-sprites-1m", "turning-sprites-100k", "turning-sprites-1m"}
-}
-
-// softwareScenes are all that the tour gives to software OpenGL.
-func softwareScenes() []string {
-	return []string{"key", "alpha", "moving-fog", "stack", "layers-16", "sprites-10k", "soft-sprites-10k"}
-}
-
-func (s Selection) isTour() bool { return len(s.Scenes) == 0 && len(s.Sizes) == 0 }
-
-// LeftOut says in words what the tour does not time.
-func (s Selection) LeftOut(software bool) []string {
-	if !s.isTour() {
-		return nil
-	}
-	notes := []string{strings.Join(slowScenes(), ", "), "sizes other than 1080p, except for " + sceneAtEverySize}
-	if software {
-		notes = append(notes, "on software OpenGL, sizes over 1080p",
-			"on software OpenGL, all but "+strings.Join(softwareScenes(), ", "))
-	}
-	return notes
-}
+// IsEmpty reports whether nothing has been chosen.
+func (s Selection) IsEmpty() bool { return len(s.Scenes) == 0 && len(s.Sizes) == 0 }
 
 // Check reports what is wrong with the selection.
 func (s Selection) Check() error {
@@ -65,15 +37,14 @@ func (s Selection) Check() error {
 // Jobs returns the selected jobs. Each round has a seed of its own.
 func (s Selection) Jobs(round int) Jobs {
 	return func(yield func(*Job, error) bool) {
-		names, unmatched := matchScenes(s.Scenes)
+		names, err := matchScenes(s.Scenes)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
 		for _, size := range s.sizes() {
-			set, err := workload.NewSet(size, s.Seed+round)
-			if err = cmp.Or(unmatched, err); err != nil {
-				yield(nil, err)
-				return
-			}
-			for _, name := range names {
-				if s.takes(name, size) && !yield(s.job(set, name, size)) {
+			for job, err := range standardJobs(names, size, s.Seed+round, func(string) bool { return false }) {
+				if !yield(job, err) {
 					return
 				}
 			}
@@ -81,15 +52,11 @@ func (s Selection) Jobs(round int) Jobs {
 	}
 }
 
-func (s Selection) sizes() []image.Point {
-	wanted := s.Sizes
-	if s.isTour() {
-		wanted = StandardSizes()
-	} else if len(wanted) == 0 {
-		wanted = []image.Point{{usualWidth, usualHeight}}
+func (s Selection) sizes() (sizes []image.Point) {
+	if len(s.Sizes) == 0 {
+		return []image.Point{usualSize()}
 	}
-	var sizes []image.Point
-	for _, size := range wanted {
+	for _, size := range s.Sizes {
 		if !slices.Contains(sizes, size) {
 			sizes = append(sizes, size)
 		}
@@ -97,19 +64,25 @@ func (s Selection) sizes() []image.Point {
 	return sizes
 }
 
-func (s Selection) takes(name string, size image.Point) bool {
-	return !s.isTour() || name == sceneAtEverySize || size.X == usualWidth && !slices.Contains(slowScenes(), name)
-}
-
-func (s Selection) job(set *workload.Set, name string, size image.Point) (*Job, error) {
-	w, err := set.New(name)
-	if err != nil {
-		return nil, err
+func standardJobs(names []string, size image.Point, seed int, isHeavy func(name string) bool) Jobs {
+	return func(yield func(*Job, error) bool) {
+		set, err := workload.NewSet(size, seed)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		for _, name := range names {
+			w, err := set.New(name)
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			job := &Job{name: name, size: size, frame: w.Frame, period: w.Period, firstFrames: w.Period, traffic: w.Traffic(), heavy: isHeavy(name)}
+			if !yield(job, nil) {
+				return
+			}
+		}
 	}
-	return &Job{
-		name: name, size: size, frame: w.Frame, period: w.Period, bytes: w.Bytes,
-		heavy: s.isTour() && (size.X > usualWidth || !slices.Contains(softwareScenes(), name)),
-	}, nil
 }
 
 // matchScenes returns the scenes that the patterns name, each once.
@@ -152,4 +125,5 @@ func List(w io.Writer) {
 	for _, size := range workload.Sizes() {
 		fmt.Fprintf(w, "  %-8s %d×%d\n", size.Name, size.X, size.Y)
 	}
+	fmt.Fprintf(w, "The score's scenes, which --score times together:\n  %s\n", strings.Join(workload.ScoreNames(), ", "))
 }

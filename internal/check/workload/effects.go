@@ -11,24 +11,27 @@ import (
 // latter have a new picture in each frame, or a renderer would draw them once.
 func effectRecipes() (all []recipe) {
 	for _, blend := range scene.Blends()[scene.Xor+1:] {
-		layer := func(s *Set, n int) scene.Layer {
-			l := s.alpha(n)
-			l.Blend = blend
-			return l
-		}
-		all = append(all, recipe{name: "blend-" + blend.String(), layers: []layerAt{layer}, reads: opaqueBytes + softBytes})
+		all = append(all, recipe{name: "blend-" + blend.String(), layers: []layerAt{blended(blend)}})
 	}
 	for _, sigma := range []int{3, 30} {
 		layer := func(s *Set, _ int) scene.Layer {
 			return scene.Layer{Picture: s.oneCanvasOf(front), Effects: scene.Effects{Blur: scene.Coord(sigma) * scene.Pixel}}
 		}
-		all = append(all, recipe{name: fmt.Sprint("blur-", sigma), layers: []layerAt{layer}, reads: opaqueBytes, renews: true})
+		all = append(all, recipe{name: fmt.Sprint("blur-", sigma), layers: []layerAt{layer}, renews: &renewal{bytes: texelBytes}})
 	}
 	return append(all,
-		recipe{name: "particles-10k", layers: []layerAt{(*Set).particles}, reads: opaqueBytes, moves: true},
-		recipe{name: "inset", layers: []layerAt{(*Set).inset}, reads: opaqueBytes + planeBytes, moves: true, renews: true},
-		recipe{name: "camera", layers: []layerAt{(*Set).camera}, reads: opaqueBytes, moves: true, renews: true},
+		recipe{name: "particles-10k", layers: []layerAt{(*Set).particles}, moves: true},
+		recipe{name: "inset", layers: []layerAt{(*Set).inset}, moves: true, renews: &renewal{bytes: videoBytes, background: 0.75}},
+		recipe{name: "camera", layers: []layerAt{(*Set).camera}, moves: true, renews: &renewal{bytes: texelBytes / (cameraZoom * cameraZoom)}},
 	)
+}
+
+func blended(mode scene.Blend) layerAt {
+	return func(s *Set, n int) scene.Layer {
+		l := s.alpha(n)
+		l.Blend = mode
+		return l
+	}
 }
 
 func (s *Set) oneCanvasOf(r role) *scene.Picture {
@@ -55,13 +58,15 @@ func (s *Set) inset(n int) scene.Layer {
 	}
 }
 
-// camera pans over a group of a picture and sprites, enlarged by half.
+const cameraZoom = 1.5
+
+// camera pans over an enlarged group of a picture and sprites.
 func (s *Set) camera(n int) scene.Layer {
 	world := &scene.Frame{Size: s.size, Layers: []scene.Layer{
 		{Picture: s.oneCanvasOf(front)},
 		{Picture: s.picture(ball), Placements: s.scatter(1000, n, false)},
 	}}
-	zoom := scene.Times(1.5)
+	zoom := scene.Times(cameraZoom)
 	return scene.Layer{Group: world, Placements: []scene.Placement{{At: scene.Pt(-7.5*float64(n), -3.25*float64(n)), ScaleX: zoom, ScaleY: zoom}}}
 }
 

@@ -7,14 +7,6 @@ import (
 	"example.com/glview/scene"
 )
 
-// Bytes for each pixel. Where one picture hides another, only one need be read.
-const (
-	canvasBytes = 4
-	opaqueBytes = 3
-	softBytes   = 4
-	planeBytes  = 1
-)
-
 // A layerAt returns a layer as it is in frame n.
 type layerAt func(s *Set, n int) scene.Layer
 
@@ -22,31 +14,32 @@ type layerAt func(s *Set, n int) scene.Layer
 type recipe struct {
 	name   string
 	layers []layerAt
-	reads  int // bytes for each pixel
 	moves  bool
-	renews bool                  // its top layer has a new picture in every frame
+	renews *renewal              // if its top layer has a new picture in every frame
 	finish func(*Workload) error // work that needs all the frames
 }
 
 func recipes() []recipe {
-	const stackBytes = 2*opaqueBytes + softBytes
-	pictures := []layerAt{(*Set).key, (*Set).mask, (*Set).blend, (*Set).alpha}
 	return slices.Concat([]recipe{
-		{name: "copy", reads: opaqueBytes},
-		{name: "key", layers: []layerAt{(*Set).key}, reads: opaqueBytes},
-		{name: "mask", layers: []layerAt{(*Set).mask}, reads: opaqueBytes},
-		{name: "grey-mask", layers: []layerAt{(*Set).greyMask}, reads: 2*opaqueBytes + planeBytes},
-		{name: "blend", layers: []layerAt{(*Set).blend}, reads: 2 * opaqueBytes},
-		{name: "alpha", layers: []layerAt{(*Set).alpha}, reads: opaqueBytes + softBytes},
-		{name: "mix256", layers: []layerAt{(*Set).mix256}, reads: 2 * opaqueBytes},
-		{name: "pane", layers: []layerAt{(*Set).pane}, reads: opaqueBytes},
-		{name: "fog", layers: []layerAt{(*Set).fog}, reads: opaqueBytes},
-		{name: "depth-fog", layers: []layerAt{(*Set).depthFog}, reads: opaqueBytes + planeBytes},
-		{name: "moving-fog", layers: []layerAt{(*Set).movingFog}, reads: opaqueBytes, moves: true},
-		{name: "stack", layers: append(slices.Clone(pictures), (*Set).fog), reads: stackBytes},
-		{name: "layers-16", layers: staggered(pictures, 4), reads: stackBytes},
-		{name: "screen", layers: []layerAt{(*Set).clip}, reads: opaqueBytes + planeBytes, moves: true, renews: true, finish: findScreen},
+		{name: "copy"},
+		{name: "key", layers: []layerAt{(*Set).key}},
+		{name: "mask", layers: []layerAt{(*Set).mask}},
+		{name: "grey-mask", layers: []layerAt{(*Set).greyMask}},
+		{name: "blend", layers: []layerAt{(*Set).blend}},
+		{name: "alpha", layers: []layerAt{(*Set).alpha}},
+		{name: "mix256", layers: []layerAt{(*Set).mix256}},
+		{name: "pane", layers: []layerAt{(*Set).pane}},
+		{name: "fog", layers: []layerAt{(*Set).fog}},
+		{name: "depth-fog", layers: []layerAt{(*Set).depthFog}},
+		{name: "moving-fog", layers: []layerAt{(*Set).movingFog}, moves: true},
+		{name: "stack", layers: append(fourPictures(), (*Set).fog)},
+		{name: "layers-16", layers: staggered(fourPictures(), 4)},
+		{name: "screen", layers: []layerAt{(*Set).clip}, moves: true, renews: &renewal{bytes: videoBytes, background: 0.6}, finish: findScreen},
 	}, spriteRecipes(), effectRecipes())
+}
+
+func fourPictures() []layerAt {
+	return []layerAt{(*Set).key, (*Set).mask, (*Set).blend, (*Set).alpha}
 }
 
 // staggered repeats layers, each round a little lower and further right, so

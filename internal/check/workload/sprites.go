@@ -4,7 +4,6 @@ import "example.com/glview/scene"
 
 const spriteSide = 32
 
-// spriteRecipes counts no bytes for the sprites: their picture stays in cache.
 func spriteRecipes() (all []recipe) {
 	for _, kind := range []struct {
 		name    string
@@ -15,17 +14,21 @@ func spriteRecipes() (all []recipe) {
 			name  string
 			count int
 		}{{"1k", 1e3}, {"10k", 1e4}, {"100k", 1e5}, {"1m", 1e6}} {
-			layer := func(s *Set, n int) scene.Layer {
-				l := scene.Layer{Picture: s.picture(kind.picture), Placements: s.scatter(crowd.count, n, kind.turns)}
-				if kind.picture == ring {
-					l.Key = &scene.Key{Color: magenta()}
-				}
-				return l
-			}
-			all = append(all, recipe{name: kind.name + "-" + crowd.name, layers: []layerAt{layer}, reads: opaqueBytes, moves: true})
+			layer := sprites(kind.picture, crowd.count, kind.turns)
+			all = append(all, recipe{name: kind.name + "-" + crowd.name, layers: []layerAt{layer}, moves: true})
 		}
 	}
 	return all
+}
+
+func sprites(picture role, count int, turns bool) layerAt {
+	return func(s *Set, n int) scene.Layer {
+		l := scene.Layer{Picture: s.picture(picture), Placements: s.scatter(count, n, turns)}
+		if picture == ring {
+			l.Key = &scene.Key{Color: magenta()}
+		}
+		return l
+	}
 }
 
 // scatter returns the sprites' places in frame n. Each drifts at its own

@@ -41,12 +41,8 @@ type Workload struct {
 	// Period is the length of the loop: frames n and n+Period look the same.
 	Period int
 
-	// Bytes is the least that one frame must read and write: four for each
-	// pixel of the canvas, and the channels that matter of the pictures.
-	Bytes int64
-
 	frames []*scene.Frame
-	renews bool
+	renews *renewal
 }
 
 // Frame returns frame n, for reading only. It takes no time worth measuring.
@@ -55,7 +51,7 @@ type Workload struct {
 func (w *Workload) Frame(n int) *scene.Frame {
 	f := w.frames[n%w.Period]
 	top := len(f.Layers) - 1
-	if !w.renews {
+	if w.renews == nil {
 		return f
 	}
 	fresh := &scene.Frame{Size: f.Size, Layers: slices.Clone(f.Layers)}
@@ -110,28 +106,36 @@ func windows(size image.Point) int {
 	}
 }
 
+// PictureBytes returns the memory that each large picture of a set takes.
+func PictureBytes(size image.Point) int { return texelBytes * size.X * size.Y * windows(size) }
+
 // New makes the workload with one of the [Names].
 func (s *Set) New(name string) (*Workload, error) {
 	i := slices.Index(Names(), name)
 	if i < 0 {
 		return nil, fmt.Errorf("there is no scene %q; choose from %s", name, strings.Join(Names(), ", "))
 	}
-	r := recipes()[i]
-	w := &Workload{Period: s.windows, renews: r.renews, Bytes: int64(s.size.X) * int64(s.size.Y) * int64(canvasBytes+r.reads)}
+	r, period := recipes()[i], s.windows
 	if r.moves {
-		w.Period = longestPeriod
+		period = longestPeriod
 	}
-	for n := range w.Period {
-		f := &scene.Frame{Size: s.size, Layers: []scene.Layer{s.window(back, n)}}
-		for _, layer := range r.layers {
-			f.Layers = append(f.Layers, layer(s, n))
-		}
-		w.frames = append(w.frames, f)
-	}
+	w := s.loop(r, period)
 	if r.finish != nil {
 		if err := r.finish(w); err != nil {
 			return nil, fmt.Errorf("scene %s: %w", name, err)
 		}
 	}
 	return w, nil
+}
+
+func (s *Set) loop(r recipe, period int) *Workload {
+	w := &Workload{Period: period, renews: r.renews}
+	for n := range period {
+		f := &scene.Frame{Size: s.size, Layers: []scene.Layer{s.window(back, n)}}
+		for _, layer := range r.layers {
+			f.Layers = append(f.Layers, layer(s, n))
+		}
+		w.frames = append(w.frames, f)
+	}
+	return w
 }

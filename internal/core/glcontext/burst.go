@@ -3,7 +3,6 @@
 package glcontext
 
 import (
-	"strings"
 	"time"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -46,7 +45,7 @@ func Burst(frames int, draw func(n int) error) (busy time.Duration, err error) {
 // hasClock reports whether there are timestamps. OpenGL ES has none in its core,
 // and macOS gives them no bits.
 func hasClock() bool {
-	if strings.HasPrefix(gl.GoStr(gl.GetString(gl.VERSION)), "OpenGL ES") {
+	if Version().ES {
 		return false
 	}
 	var bits int32

@@ -15,8 +15,11 @@ type Burster interface {
 
 // BursterOf returns a backend's canvas as a Burster, or nil if it is not one.
 func BursterOf(c scene.Canvas) Burster {
-	inner, watch := unwatched(c)
-	if b, ok := inner.(Burster); ok {
+	var watch *watchdog
+	if w, ok := c.(watchedCanvas); ok {
+		c, watch = w.canvas, w.watch
+	}
+	if b, ok := c.(Burster); ok {
 		return watchedBurster{b, watch}
 	}
 	return nil
@@ -31,19 +34,15 @@ func (b watchedBurster) DrawBurst(frames []*scene.Frame) (time.Duration, error) 
 	return await(b.watch, func() (time.Duration, error) { return b.burster.DrawBurst(frames) })
 }
 
-// Settle waits for any work that a backend's canvas does in the background to
-// make later frames quicker.
-func Settle(c scene.Canvas) error {
-	inner, watch := unwatched(c)
-	if s, ok := inner.(interface{ Settle() error }); ok {
-		return watch.do(s.Settle)
+// Settle waits for any work that the backend does in the background to make
+// later frames quicker.
+func (b *Backend) Settle() error {
+	renderer := b.Renderer
+	if w, ok := renderer.(watchedRenderer); ok {
+		renderer = w.renderer
+	}
+	if s, ok := renderer.(interface{ Settle() error }); ok {
+		return b.watch.do(s.Settle)
 	}
 	return nil
-}
-
-func unwatched(c scene.Canvas) (scene.Canvas, *watchdog) {
-	if w, ok := c.(watchedCanvas); ok {
-		return w.canvas, w.watch
-	}
-	return c, nil
 }
