@@ -14,25 +14,29 @@ import (
 	"example.com/glview/scene"
 )
 
-// minSpriteRun is the fewest hard draws for which the fragment pipeline breaks
-// off a pass, copy and all, to draw them as quads.
-const minSpriteRun = 16
-
 // A batch gathers the draws of one pass over a panel.
 type batch struct {
 	*Renderer
 	plan    *plan.Plan
 	panel   *panel
 	regions []image.Rectangle
-	begun   bool // the regions hold at least the background
-	opaque  bool // and it is known to be opaque
+	bounds  image.Rectangle // of the regions
 
-	asSprites bool
-	draws     []plan.Draw
-	quads     []drawRecord
-	more      []quad
-	some, all features
-	blends    blendSet
+	start    start
+	backdrop image.Point // see start.glsl
+	opaque   bool        // the canvas is known to be
+
+	asSprites  bool
+	draws      []plan.Draw // but for crowds
+	quads      []drawRecord
+	more       []quad
+	crowds     []crowd
+	crowdQuads int // that the device adds to more
+	count      int // of draws, with each of the crowds'
+	hard       int // of those
+	some, all  features
+	blends     blendSet
+	load       load
 
 	placed  []placed // by source
 	clipped []plan.Draw
@@ -47,7 +51,7 @@ type placed struct {
 
 // draw writes regions of a frame to a surface, or with none all of its area. A failure is left in r.err.
 func (r *Renderer) draw(f *scene.Frame, to *surface, regions []image.Rectangle) {
-	p := r.planner.Plan(f, to.area)
+	p := r.planFrame(f, to.area)
 	defer r.planner.Release(p)
 	for i := range p.Sources { // which draws any groups, and so comes before the batch is set up
 		picture, mask := pictures(&p.Sources[i])
@@ -77,16 +81,20 @@ func (r *Renderer) paint(p *panel, pl *plan.Plan, regions []image.Rectangle) {
 	}
 	b := &r.batch
 	b.Renderer, b.plan, b.panel, b.regions = r, pl, p, regions
-	b.begun, b.opaque = false, pl.Background.A == 255 && !pl.Clears
+	b.start, b.opaque = fromBackground, pl.Background.A == 255 && !pl.Clears
 	b.placed = slices.Grow(b.placed[:0], len(pl.Sources))[:len(pl.Sources)]
 	clear(b.placed)
 	b.reset()
 
-	for draws := b.clip(); len(draws) > 0; {
+	for draws := b.takeBackdrop(b.clip()); len(draws) > 0; {
 		n, sprites := b.nextPass(draws)
 		b.asSprites = sprites
 		for _, d := range draws[:n] {
-			b.add(d)
+			if d.Sampling == plan.Crowded {
+				b.addCrowd(d)
+			} else {
+				b.add(d)
+			}
 		}
 		b.flush()
 		draws = draws[n:]
@@ -96,14 +104,13 @@ func (r *Renderer) paint(p *panel, pl *plan.Plan, regions []image.Rectangle) {
 
 // clip returns the draws that fall within the bounds of the regions.
 func (b *batch) clip() []plan.Draw {
-	var area image.Rectangle
+	b.bounds, b.clipped = image.Rectangle{}, b.clipped[:0]
 	for _, r := range b.regions {
-		area = area.Union(r)
+		b.bounds = b.bounds.Union(r)
 	}
-	b.clipped = b.clipped[:0]
 	for _, d := range b.plan.Draws {
-		if part, visible := b.plan.Clip(d, area); visible {
-			if part.Hides && part.Box.Rect() == area {
+		if part, visible := b.plan.Clip(d, b.bounds); visible {
+			if part.Hides && part.Box.Rect() == b.bounds {
 				b.clipped, b.opaque = b.clipped[:0], !b.plan.Clears
 			}
 			b.clipped = append(b.clipped, part)
@@ -112,84 +119,99 @@ func (b *batch) clip() []plan.Draw {
 	return b.clipped
 }
 
-// nextPass returns how many draws belong together, and whether as sprite quads.
-func (b *batch) nextPass(draws []plan.Draw) (n int, sprites bool) {
-	if b.pipeline == Compute {
-		return len(draws), false
-	}
-	for start := 0; start < len(draws); {
-		end := start
-		for end < len(draws) && hard(&draws[end], &b.plan.Sources[draws[end].Source]) {
-			end++
-		}
-		switch {
-		case end-start < minSpriteRun && end-start < len(draws):
-			start = end + 1
-		case start == 0:
-			return end, true
-		default:
-			return start, false
-		}
-	}
-	return len(draws), false
-}
-
 func (b *batch) reset() {
-	b.draws, b.quads, b.more = b.draws[:0], b.quads[:0], b.more[:0]
+	clear(b.crowds) // lets go of their placements
+	b.draws, b.quads, b.more, b.crowds = b.draws[:0], b.quads[:0], b.more[:0], b.crowds[:0]
+	b.count, b.hard, b.crowdQuads, b.load = 0, 0, 0, load{}
 	b.some, b.all, b.blends = 0, everyFeature, 0
 }
 
-// add appends a draw, after flushing if the stores are full.
+// batchQuads bounds the memory of one pass, on the host and the GPU.
+func (r *Renderer) batchQuads() int { return min(r.records.limit, 1<<20) }
+
+// room returns how many more draws of a kind the batch can take, besides some
+// quads that they share. A few always fit its load, since bands can divide that.
+func (b *batch) room(shared, quads int, each load) int {
+	free := b.batchQuads() - b.count*drawQuads - len(b.more) - b.crowdQuads - shared
+	return min(free/quads, max((b.limits.SamplesPerRun-b.load.total)/each.total, maxStack-b.count))
+}
+
+// include notes what so many more draws need of the program.
+func (b *batch) include(f features, blend scene.Blend, draws int) {
+	b.some, b.all, b.count = b.some|f, b.all&f, b.count+draws
+	if f&isBlended != 0 {
+		b.blends |= 1 << blend
+	}
+	if f&isHard != 0 {
+		b.hard += draws
+	}
+}
+
+// sourceRecord puts a source in the pool, or failing that the part of it that d
+// reads, and returns its share of a record. That too may not fit.
+func (b *batch) sourceRecord(index uint32, d plan.Draw) (record drawRecord, fits bool) {
+	if p := &b.placed[index]; p.valid {
+		return p.record, true
+	}
+	source := &b.plan.Sources[index]
+	part := source.Cell
+	if all, _ := b.pool.need(source, part); all > b.pool.capacity {
+		part = b.footprint(d)
+		if all, _ := b.pool.need(source, part); all > b.pool.capacity {
+			return record, false
+		}
+	}
+	record = b.place(source, part)
+	b.placed[index] = placed{record, part == source.Cell}
+	return record, true
+}
+
+// add appends a draw, after flushing if the batch is full.
 func (b *batch) add(d plan.Draw) {
-	if len(b.quads)*drawQuads+len(b.more)+maxDrawQuads > min(b.records.limit, maxBatchQuads) {
+	source := &b.plan.Sources[d.Source]
+	own := drawFeatures(&d, source)
+	each := loadOf(own|isBlended.when(source.Blend > scene.Xor), d.Box.Rect().Size())
+	if b.room(0, maxDrawQuads, each) < 1 {
 		b.flush()
 	}
-	source, record := &b.plan.Sources[d.Source], b.placed[d.Source].record
-	if !b.placed[d.Source].valid {
-		part := source.Cell
-		if all, _ := b.pool.need(source, part); all > b.pool.capacity {
-			part = b.footprint(d)
-			if all, _ := b.pool.need(source, part); all > b.pool.capacity {
-				b.split(d)
-				return
-			}
-		}
-		record = b.place(source, part)
-		b.placed[d.Source] = placed{record, part == source.Cell}
+	record, fits := b.sourceRecord(d.Source, d)
+	if !fits {
+		b.split(d)
+		return
 	}
 
 	record.corner, record.end = uint32(d.Box.X0)|uint32(d.Box.Y0)<<16, uint32(d.Box.X1)|uint32(d.Box.Y1)<<16
 	if d.Sampling == plan.Direct {
-		offset := int32(d.V)*int32(record.strideAndOpacity) + int32(d.U)
+		offset := int32(d.V)*int32(uint16(record.strideAndOpacity)) + int32(d.U)
 		record.picture, record.mask = record.picture+offset, record.mask+offset
 	}
-	record.strideAndOpacity |= uint32(d.Opacity)<<16 | uint32(source.Blend)<<24
-	record.features |= drawFeatures(&d, source)
+	record.strideAndOpacity |= uint32(d.Opacity) << 16
+	record.features |= own
 	if d.Tint != (scene.Tint{}) {
 		b.more = append(b.more, quad{pixel.Pack(d.Tint.Color())})
-	}
-	if record.features&isBlended != 0 {
-		b.blends |= 1 << source.Blend
 	}
 	record.more = int32(len(b.more))
 	if f := source.Fog; f != nil {
 		corner := b.plan.Area.Min.Mul(int(scene.Pixel))
-		b.more = appendRecord(b.more, &fogRecord{int32(f.Origin.X) - int32(corner.X), int32(f.Origin.Y) - int32(corner.Y), uint32(f.Shift), int32(b.pool.table(f))})
+		table, steep := b.pool.table(f)
+		record.features |= isSteep.when(steep)
+		b.more = appendRecord(b.more, &fogRecord{int32(f.Origin.X) - int32(corner.X), int32(f.Origin.Y) - int32(corner.Y), uint32(f.Shift), int32(table)})
 	} else if d.Sampling != plan.Direct {
 		window := windowRecordOf(b.plan.Window(&d), source.Cell.Size())
 		b.more = appendRecord(b.more, &window)
 	}
 	b.draws, b.quads = append(b.draws, d), append(b.quads, record)
-	b.some, b.all = b.some|record.features, b.all&record.features
+	b.include(record.features, source.Blend, 1)
+	b.load.add(each, 1)
 }
-
-// maxBatchQuads bounds the memory of one pass, on the host and the GPU.
-const maxBatchQuads = 1 << 20
 
 // place puts a part of a source's cell in the pool.
 func (b *batch) place(source *plan.Source, part image.Rectangle) drawRecord {
 	if _, missing := b.pool.need(source, part); missing > b.pool.room() {
 		b.flush()
+		if b.start == fromBackdrop {
+			b.err = cmp.Or(b.err, b.begin())
+		}
 		b.pool.empty()
 		clear(b.placed)
 	}
@@ -199,7 +221,7 @@ func (b *batch) place(source *plan.Source, part image.Rectangle) drawRecord {
 	picture, mask := pictures(source)
 	record := drawRecord{
 		picture: int32(b.pool.picture(picture, part) - before), mask: int32(b.pool.picture(mask, part) - before),
-		strideAndOpacity: uint32(part.Dx()), features: sourceFeatures(source), color: pixel.Pack(source.Color),
+		strideAndOpacity: uint32(part.Dx()) | uint32(source.Blend)<<24, features: sourceFeatures(source), color: pixel.Pack(source.Color),
 	}
 	if source.Fog != nil {
 		b.pool.table(source.Fog)

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"math"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -79,27 +80,33 @@ func currentDevice() Device {
 	if !version.ES { // which has buffer textures only from 3.2
 		bufferTexels = integer(gl.MAX_TEXTURE_BUFFER_SIZE)
 	}
-	return Device{
+	d := Device{
 		Name: text(gl.RENDERER), Vendor: text(gl.VENDOR), Driver: text(gl.VERSION),
 		ES: version.ES, HasCompute: version.HasCompute(),
 		Limits: Limits{
 			TextureSide:  min(integer(gl.MAX_TEXTURE_SIZE), integer(gl.MAX_VIEWPORT_DIMS)),
 			BufferTexels: bufferTexels,
-			// llvmpipe silently stops a shader after 65,535 steps of all its
-			// loops together, and a draw can take two dozen.
-			DrawsPerRound: 2048,
+			// The slowest GPUs take a few tenths of a second over either.
+			DrawsPerRound: 1 << 17, SamplesPerRun: 1 << 29,
 		},
 	}
+	if d.Software() {
+		// Nothing resets it. But llvmpipe silently stops a shader after 65,535
+		// steps of all its loops together, and a draw can take two dozen.
+		d.Limits.DrawsPerRound, d.Limits.SamplesPerRun = 2048, math.MaxInt
+	}
+	return d
 }
 
 // orUsual fills in the sizes that suit a device. A software renderer pays for
-// each invocation and each fetch, so it gets tall columns.
+// each invocation and each fetch, so it gets tall columns, and it sorts more
+// slowly than the host that it runs on.
 func (t Tuning) orUsual(d Device) Tuning {
-	usual := Tuning{Group: image.Pt(32, 4), Column: 2}
+	usual := Tuning{Group: image.Pt(32, 4), Column: 2, Crowd: 256}
 	if d.Software() {
-		usual = Tuning{Group: image.Pt(64, 1), Column: 8}
+		usual = Tuning{Group: image.Pt(64, 1), Column: 8, Crowd: math.MaxInt}
 	}
-	return Tuning{t.Tile, cmp.Or(t.Group, usual.Group), cmp.Or(t.Column, usual.Column)}
+	return Tuning{t.Tile, cmp.Or(t.Group, usual.Group), cmp.Or(t.Column, usual.Column), cmp.Or(t.Crowd, usual.Crowd)}
 }
 
 // integer returns a state value; for a pair, the smaller one.

@@ -59,7 +59,7 @@ func TestBeyondTheLimits(t *testing.T) {
 	}
 	for name, limits := range map[string]Limits{
 		"buffers":     {TextureSide: 50, BufferTexels: 600, DrawsPerRound: 3},
-		"2D textures": {TextureSide: 64, BufferTexels: 512, DrawsPerRound: 7},
+		"2D textures": {TextureSide: 64, BufferTexels: 512, DrawsPerRound: 7, SamplesPerRun: 5000},
 	} {
 		t.Run(name, func(t *testing.T) { conformtest.Run(t, cases, bothPipelines(t, limits)) })
 	}

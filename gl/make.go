@@ -186,15 +186,20 @@ func (r *Renderer) passEntry(f texture.Format) entry {
 
 // cover runs the current program of a pass on a part of a panel.
 func (r *Renderer) cover(p *program, target *panel, part image.Rectangle) {
+	bands := r.bands(part, load{total: part.Dx() * part.Dy() * passSamples, perPixel: passSamples})
 	if r.passEntry(target.format) == fragmentEntry {
 		r.drawTo(target)
-		target.cover(part)
+		for band := range bands {
+			target.cover(band)
+		}
 		return
 	}
-	x, y, width, height := target.local(part)
-	gl.Uniform4i(p.Uniform("region"), x, y, x+width, y+height)
-	target.dispatch(p, part)
-	gl.MemoryBarrier(gl.ALL_BARRIER_BITS)
+	target.beginImage()
+	for band := range bands {
+		p.setRect("region", band.Sub(target.area.Min))
+		p.dispatch(band)
+	}
+	target.endImage()
 }
 
 // runOnHost is for a pass whose every texel needs more than a texture can hold,

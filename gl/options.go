@@ -69,13 +69,20 @@ type Limits struct {
 	TextureSide   int // pixels
 	BufferTexels  int // elements of a buffer texture
 	DrawsPerRound int // that a pixel takes in one run of a shader
+
+	// SamplesPerRun keeps a run well within the two seconds after which Windows
+	// resets a GPU. A hard-edged texel is one sample, and a filtered one eight.
+	SamplesPerRun int
 }
 
 // Lowered returns l, lowered to those of other that are not zero.
 func (l Limits) Lowered(other Limits) Limits {
 	lower := func(a, b, least int) int { return min(a, max(cmp.Or(b, a), least)) }
 	// The least hold one fog table and one pixel's texels.
-	return Limits{lower(l.TextureSide, other.TextureSide, 32), lower(l.BufferTexels, other.BufferTexels, 512), lower(l.DrawsPerRound, other.DrawsPerRound, 1)}
+	return Limits{
+		lower(l.TextureSide, other.TextureSide, 32), lower(l.BufferTexels, other.BufferTexels, 512),
+		lower(l.DrawsPerRound, other.DrawsPerRound, 1), lower(l.SamplesPerRun, other.SamplesPerRun, 1),
+	}
 }
 
 // Tuning is sizes that change only speed. Zero takes the usual one.
@@ -83,6 +90,7 @@ type Tuning struct {
 	Tile   int         // pixels along a tile: a power of two from 8; usually chosen for each pass
 	Group  image.Point // invocations in a compute shader's work group
 	Column int         // pixels that one invocation draws, one above another: 1, 2, 4 or 8
+	Crowd  int         // the fewest draws that the device places and sorts, and not the host
 }
 
 // Check reports whether the sizes can be used.
@@ -94,6 +102,8 @@ func (t Tuning) Check() error {
 		return fmt.Errorf("a work group of %d×%d does not have from 1 to 1024 invocations", t.Group.X, t.Group.Y)
 	case t.Column < 0 || t.Column > 8 || t.Column&(t.Column-1) != 0:
 		return fmt.Errorf("a column of %d pixels is not 1, 2, 4 or 8", t.Column)
+	case t.Crowd < 0:
+		return fmt.Errorf("a crowd of %d draws is negative", t.Crowd)
 	}
 	return nil
 }

@@ -82,13 +82,15 @@ func (p *panel) cover(r image.Rectangle) {
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)
 }
 
-// dispatch runs the current compute program for as many pixels as r has, with
-// the panel as its image.
-func (p *panel) dispatch(program *program, r image.Rectangle) {
+// beginImage makes the panel the image of compute shaders, whose stores would
+// not otherwise wait for earlier reads of it.
+func (p *panel) beginImage() {
 	gl.BindImageTexture(0, p.texture, 0, false, 0, gl.READ_WRITE, uint32(formats[p.format].internal))
-	width, height := program.group.X, program.group.Y*program.column
-	gl.DispatchCompute(uint32((r.Dx()+width-1)/width), uint32((r.Dy()+height-1)/height), 1)
+	gl.MemoryBarrier(gl.SHADER_IMAGE_ACCESS_BARRIER_BIT)
 }
+
+// endImage shows their stores to whatever comes next.
+func (*panel) endImage() { gl.MemoryBarrier(gl.ALL_BARRIER_BITS) }
 
 // write copies host memory to a part of the panel.
 func (p *panel) write(part image.Rectangle, from raster.Rows) {

@@ -5,10 +5,10 @@ package gl
 import (
 	"image"
 	"image/color"
+	"slices"
 	"weak"
 
 	"example.com/glview/internal/core/fog"
-	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/plan"
 	"example.com/glview/internal/core/texture"
 	"example.com/glview/scene"
@@ -16,9 +16,9 @@ import (
 
 // The pool keeps pictures on the GPU, end to end in one store, because OpenGL
 // 3.3 cannot choose a sampler per pixel. Uploads fill it from the bottom, and
-// copies of what the device has made from the top. When they meet, the copies
-// go first, so a video never pushes out its background. A scene that fits is
-// never uploaded twice, and one that does not still gets drawn.
+// fogs' tables and copies of what the device has made from the top. When they
+// meet, the top goes first, so a video never pushes out its background. A scene
+// that fits is never uploaded twice, and one that does not still gets drawn.
 type pool struct {
 	store
 	uploaded, copied section
@@ -30,9 +30,10 @@ type pool struct {
 type section struct {
 	used      int
 	addresses map[resident]int
+	steep     map[resident]bool // the fogs whose tables hold thresholds
 }
 
-func (s *section) empty() { *s = section{addresses: map[resident]int{}} }
+func (s *section) empty() { *s = section{addresses: map[resident]int{}, steep: map[resident]bool{}} }
 
 // A resident is a part of a picture or of a made texture, or a fog's table. It keeps none alive.
 type resident struct {
@@ -50,7 +51,7 @@ func residentOf(t *texture.Texture, part image.Rectangle) resident {
 }
 
 func (p *pool) sectionOf(r resident) *section {
-	if r.made != (weak.Pointer[texture.Texture]{}) {
+	if r.picture == (weak.Pointer[scene.Picture]{}) {
 		return &p.copied
 	}
 	return &p.uploaded
@@ -66,7 +67,13 @@ func (p *pool) room() int { return p.capacity - p.uploaded.used - p.copied.used 
 // spareTexels is the least room left for pictures that later frames bring.
 const spareTexels = 16 << 20
 
-const tableTexels = len(pixel.FogTable{})
+// tableTexels returns the room for a fog's table. A tiny pool has none for a radial lookup.
+func (p *pool) tableTexels(f *fog.Field) int {
+	if f.Depth == nil && p.limit >= 2*fog.Buckets {
+		return fog.Buckets
+	}
+	return len(f.Table)
+}
 
 // pictures returns what a source reads through a record's picture and mask.
 func pictures(s *plan.Source) (picture, mask *texture.Texture) {
@@ -81,22 +88,22 @@ func pictures(s *plan.Source) (picture, mask *texture.Texture) {
 }
 
 // residents yields what must be in the pool to draw a part of a source, and its size.
-func residents(s *plan.Source, part image.Rectangle, yield func(resident, int)) {
+func (p *pool) residents(s *plan.Source, part image.Rectangle, yield func(resident, int)) {
 	picture, mask := pictures(s)
-	for _, p := range [...]*texture.Texture{picture, mask} {
-		if p != nil {
-			yield(residentOf(p, part), part.Dx()*part.Dy())
+	for _, t := range [...]*texture.Texture{picture, mask} {
+		if t != nil {
+			yield(residentOf(t, part), part.Dx()*part.Dy())
 		}
 	}
 	if s.Fog != nil {
-		yield(resident{fog: weak.Make(s.Fog)}, tableTexels)
+		yield(resident{fog: weak.Make(s.Fog)}, p.tableTexels(s.Fog))
 	}
 }
 
 // need returns how many texels a part of a source takes, and how many of those
 // are not in the pool yet.
 func (p *pool) need(s *plan.Source, part image.Rectangle) (all, missing int) {
-	residents(s, part, func(r resident, texels int) {
+	p.residents(s, part, func(r resident, texels int) {
 		all += texels
 		if !p.holds(r) {
 			missing += texels
@@ -105,16 +112,28 @@ func (p *pool) need(s *plan.Source, part image.Rectangle) (all, missing int) {
 	return all, missing
 }
 
-// makeRoom empties and grows the pool if a plan's sources do not fit beside
-// what it holds, so that this need not happen in the middle of the plan.
-func (p *pool) makeRoom(sources []plan.Source) {
-	wanted, all := map[resident]int{}, 0
+// residentsOf returns what a plan's sources put in the pool, and its size.
+func (p *pool) residentsOf(sources []plan.Source) (wanted map[resident]int, all int) {
+	wanted = map[resident]int{}
 	for i := range sources {
-		residents(&sources[i], sources[i].Cell, func(r resident, texels int) {
+		p.residents(&sources[i], sources[i].Cell, func(r resident, texels int) {
 			all += texels - wanted[r]
 			wanted[r] = texels
 		})
 	}
+	return wanted, all
+}
+
+// canHold reports whether a plan's sources will all be in the pool at once.
+func (p *pool) canHold(sources []plan.Source) bool {
+	_, all := p.residentsOf(sources)
+	return all <= p.limit
+}
+
+// makeRoom empties and grows the pool if a plan's sources do not fit beside
+// what it holds, so that this need not happen in the middle of the plan.
+func (p *pool) makeRoom(sources []plan.Source) {
+	wanted, all := p.residentsOf(sources)
 	fits := func() bool {
 		missing := 0
 		for r, texels := range wanted {
@@ -130,9 +149,7 @@ func (p *pool) makeRoom(sources []plan.Source) {
 	if p.copied.empty(); fits() {
 		return
 	}
-	if want := min(all+max(all/4, spareTexels), p.limit); want > p.capacity {
-		p.resize(want)
-	}
+	p.resize(max(all+max(all/4, spareTexels), p.capacity)) // fresh memory, which no earlier frame is reading
 	p.empty()
 }
 
@@ -185,12 +202,22 @@ func (p *pool) picture(t *texture.Texture, part image.Rectangle) int {
 	return address
 }
 
-// table returns the address of a fog's thresholds.
-func (p *pool) table(f *fog.Field) int {
-	address, isNew := p.place(resident{fog: weak.Make(f)}, tableTexels)
-	if isNew {
-		table := f.Table // cgo will not be shown part of a struct that holds pointers
-		write(&p.store, address, table[:])
+// table returns the address of a fog's table, and whether that holds thresholds.
+func (p *pool) table(f *fog.Field) (address int, steep bool) {
+	r := resident{fog: weak.Make(f)}
+	address, isNew := p.place(r, p.tableTexels(f))
+	if !isNew {
+		return address, p.copied.steep[r]
 	}
-	return address
+	var entries []uint32
+	if f.Depth != nil {
+		entries = f.DepthLookup()
+	} else if p.tableTexels(f) == fog.Buckets {
+		entries = f.RadialLookup()
+	}
+	if entries == nil {
+		entries, p.copied.steep[r] = slices.Clone(f.Table[:]), true // cgo will not be shown part of a struct that holds pointers
+	}
+	write(&p.store, address, entries)
+	return address, p.copied.steep[r]
 }

@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/go-gl/gl/v3.3-core/gl"
+
 	"example.com/glview/internal/core/glcontext"
+	"example.com/glview/internal/core/plan"
 	"example.com/glview/internal/core/texture"
 )
 
@@ -36,4 +39,20 @@ func (r *Renderer) use(v variant) (*program, error) {
 		p.SetInt(fmt.Sprint("input", unit), unit)
 	}
 	return p, nil
+}
+
+// dispatch runs the program, which is current, for as many pixels as r has.
+func (p *program) dispatch(r image.Rectangle) {
+	gl.DispatchCompute(groups(r.Dx(), p.group.X), groups(r.Dy(), p.group.Y*p.column), 1)
+}
+
+// setRect sets an ivec4 to a corner and an end.
+func (p *program) setRect(name string, r image.Rectangle) {
+	gl.Uniform4i(p.Uniform(name), int32(r.Min.X), int32(r.Min.Y), int32(r.Max.X), int32(r.Max.Y))
+}
+
+func (p *program) setTiling(t plan.Tiling) {
+	p.SetPoint("tileOrigin", t.Area.Min)
+	p.SetPoint("tiles", image.Pt(t.Size()))
+	p.SetInt("tileShift", int(t.ShiftX))
 }

@@ -5,6 +5,7 @@ package gl
 import (
 	"fmt"
 	"image"
+	"math/bits"
 	"unsafe"
 
 	"example.com/glview/internal/core/pixel"
@@ -42,10 +43,11 @@ type fogRecord struct {
 	table            int32
 }
 
-const drawQuads = int(unsafe.Sizeof(drawRecord{}) / unsafe.Sizeof(quad{}))
-
-// maxDrawQuads is what a draw takes with its tint and its window.
-const maxDrawQuads = drawQuads + 1 + int(unsafe.Sizeof(windowRecord{})/unsafe.Sizeof(quad{}))
+const (
+	drawQuads    = int(unsafe.Sizeof(drawRecord{}) / unsafe.Sizeof(quad{}))
+	windowQuads  = int(unsafe.Sizeof(windowRecord{}) / unsafe.Sizeof(quad{}))
+	maxDrawQuads = drawQuads + 1 + windowQuads // with a tint
+)
 
 func windowRecordOf(w *warp.Window, texture image.Point) windowRecord {
 	return windowRecord{
@@ -69,6 +71,7 @@ const (
 	hasMatte
 	hasFog
 	hasDepth
+	isSteep // its fog has no lookup table, so the thresholds are searched
 	isNearest
 	isLinear
 	isFaded
@@ -83,7 +86,7 @@ const (
 )
 
 // featureNames are the features' names in GLSL, lowest bit first.
-var featureNames = [...]string{"PICTURE", "KEY", "TOLERANCE", "MATTE", "FOG", "DEPTH", "NEAREST", "LINEAR", "FADED", "TINTED", "BLENDED", "MIX256", "AND_OR", "AND_XOR", "HARD"}
+var featureNames = [...]string{"PICTURE", "KEY", "TOLERANCE", "MATTE", "FOG", "DEPTH", "STEEP", "NEAREST", "LINEAR", "FADED", "TINTED", "BLENDED", "MIX256", "AND_OR", "AND_XOR", "HARD"}
 
 // String returns f in GLSL.
 func (f features) String() string { return fmt.Sprintf("%#xu", uint32(f)) }
@@ -94,6 +97,13 @@ func (f features) when(condition bool) features {
 	}
 	return 0
 }
+
+// busy reports whether one draw's code is long.
+func (f features) busy() bool {
+	return f&(isSteep|isBlended) != 0 || bits.OnesCount32(uint32(f)) >= busyFeatures
+}
+
+const busyFeatures = 5
 
 func sourceFeatures(s *plan.Source) features {
 	return hasPicture.when(s.Picture != nil) | hasKey.when(s.Keyed) | hasTolerance.when(s.Key.Tolerance > 0) | hasMatte.when(s.Matte != nil) |

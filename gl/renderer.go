@@ -34,6 +34,7 @@ type Renderer struct {
 	graph          *texture.Graph
 	pool           pool
 	records, lists store
+	buffers        [bindingsUsed]storageBuffer
 	programs       map[variant]*program
 	stacksSeen     map[stack]bool
 	vertices       uint32 // empty, but a core context must have one bound
@@ -43,6 +44,7 @@ type Renderer struct {
 	spare   []sparePanel
 	passing []passing // made for the passes that are under way
 	frame   int
+	unsent  int   // samples that the driver may not have submitted
 	err     error // the first in this frame
 	traffic int   // bytes of texels and records that have crossed the bus
 }
@@ -154,6 +156,9 @@ func (r *Renderer) free() error {
 	r.pool.free()
 	r.records.free()
 	r.lists.free()
+	for i := range r.buffers {
+		r.buffers[i].free()
+	}
 	r.before.free()
 	r.graph.Clear()
 	r.freeSpare(r.frame + 1)

@@ -36,10 +36,14 @@ func TestShadersAreValid(t *testing.T) {
 	}
 	tuning := Tuning{}.orUsual(Device{})
 	stages := map[uint32]string{gl.VERTEX_SHADER: "vert", gl.FRAGMENT_SHADER: "frag", gl.COMPUTE_SHADER: "comp"}
-	for _, e := range []entry{fragmentEntry, computeEntry, spriteEntry, fillEntry, exportEntry} {
+	for _, e := range []entry{fragmentEntry, computeEntry, spriteEntry, exportEntry, placeEntry, maskEntry, listEntry} {
 		for _, rowShift := range []int{0, 10} {
-			v := variant{entry: e, some: everyFeature, blends: blendSet(1).orAll(), translucent: true, topDown: true, resume: true}
-			if rowShift > 0 && e <= computeEntry {
+			v := variant{entry: e, some: everyFeature, blends: blendSet(1).orAll(), translucent: true, topDown: true, start: fromCanvas, crowd: rowShift > 0}
+			if e <= computeEntry {
+				for stage, source := range v.tuned(tuning).sources(rowShift, 100) {
+					validate(stages[stage], source)
+				}
+				v.start, v.crowd = fromBackdrop, false
 				v.stack = stack{layers: 2, features: [maxStack]features{hasPicture, hasFog}}
 			}
 			for stage, source := range v.tuned(tuning).sources(rowShift, 100) {

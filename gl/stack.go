@@ -25,7 +25,7 @@ type stack struct {
 // steadyStack returns the batch as a stack, if that is worth compiling: its
 // draws are few and large, and have come this way before.
 func (b *batch) steadyStack(area image.Rectangle) (s stack) {
-	if len(b.quads) > maxStack || len(b.quads)*drawQuads+len(b.more) > stackQuads(len(b.quads)) || area.Dx()*area.Dy() < smallPassPixels {
+	if b.count > maxStack || len(b.crowds) > 0 || len(b.quads)*drawQuads+len(b.more) > stackQuads(len(b.quads)) || area.Dx()*area.Dy() < smallPassPixels {
 		return stack{}
 	}
 	covered := 0
@@ -51,11 +51,16 @@ func (s stack) glsl() string {
 	return text.String()
 }
 
-func (b *batch) drawStack(s stack, area image.Rectangle) error {
-	v := variant{entry: b.compositeEntry(), some: everyFeature, blends: b.blends, translucent: !b.opaque, resume: b.begun, stack: s}
+// drawStack draws the batch as a stack, if it is one.
+func (b *batch) drawStack(area image.Rectangle) (drawn bool, err error) {
+	s := b.steadyStack(area)
+	if s.layers == 0 {
+		return false, nil
+	}
+	v := variant{entry: b.compositeEntry(), some: b.some, blends: b.blends, translucent: !b.opaque, start: b.start, stack: s}
 	p, err := b.use(v.tuned(b.tuning))
 	if err != nil {
-		return err
+		return false, err
 	}
 	var quads []quad
 	for i := range b.quads {
@@ -63,6 +68,6 @@ func (b *batch) drawStack(s stack, area image.Rectangle) error {
 	}
 	quads = append(quads, b.more...)
 	gl.Uniform4uiv(p.Uniform("stackRecords"), int32(len(quads)), &quads[0][0])
-	b.run(p, area, area.Min.Y)
-	return nil
+	b.run(p, area, area.Min.Y, b.load)
+	return true, nil
 }

@@ -107,12 +107,8 @@ func (s *store) resize(elements int) {
 	gl.TexBuffer(gl.TEXTURE_BUFFER, internal, s.buffer)
 }
 
-// reserve makes room for a new filling of this many elements.
-func (s *store) reserve(elements int) {
-	if elements > s.capacity {
-		s.resize(elements + elements/2)
-	}
-}
+// renew makes room for a new filling of this many elements, as [storageBuffer.renew] does.
+func (s *store) renew(elements int) { s.resize(roundedUp(elements)) }
 
 // write copies data, a whole number of elements, to the store from element at on.
 func write[T any](s *store, at int, data []T) {
@@ -120,7 +116,7 @@ func write[T any](s *store, at int, data []T) {
 		return
 	}
 	size := 4 * s.words
-	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&data[0])), len(data)*int(unsafe.Sizeof(data[0])))
+	bytes := bytesOf(data)
 	*s.traffic += len(bytes)
 	s.bind()
 	if s.rowShift == 0 {

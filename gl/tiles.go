@@ -13,7 +13,7 @@ import (
 // list starts, then the lists.
 func (b *batch) uploadLists(area image.Rectangle) (tiling plan.Tiling, longest int) {
 	for shift := b.tileShift(area); ; shift++ {
-		tiling = plan.Tiling{Area: area, ShiftX: shift, ShiftY: shift}
+		tiling = plan.Tiling{Area: area, ShiftX: shift, ShiftY: shift, Plan: b.plan}
 		if b.bins.Sort(b.draws, tiling); len(b.bins.Starts)+len(b.bins.Items) <= b.lists.limit {
 			break
 		}
@@ -25,7 +25,7 @@ func (b *batch) uploadLists(area image.Rectangle) (tiling plan.Tiling, longest i
 		}
 		starts[t] += uint32(len(starts))
 	}
-	b.lists.reserve(len(starts) + len(b.bins.Items))
+	b.lists.renew(len(starts) + len(b.bins.Items))
 	write(&b.lists, 0, starts)
 	write(&b.lists, len(starts), b.bins.Items)
 	return tiling, longest

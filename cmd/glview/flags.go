@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -67,6 +68,8 @@ func trialFlags(cmd *cobra.Command, withBaseline bool) *verify.Trial {
 		})
 	flags.Func("column", "have each gl-compute invocation draw `N` pixels: 1, 2, 4 or 8 (default: to suit the device)",
 		wholeNumber(&t.Tuning.Column, 1, 8))
+	flags.Func("crowd", "have the device place and sort gl's draws when there are `N` or more (default: 256 on a GPU)",
+		wholeNumber(&t.Tuning.Crowd, 1, math.MaxInt32))
 	return t
 }
 

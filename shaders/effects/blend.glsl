@@ -5,6 +5,7 @@
 // t/255, rounded to nearest. Exact up to 65,407, and needs no division.
 uint div255(uint t) { return (t + 128u) * 257u >> 16; }
 uvec3 div255(uvec3 t) { return (t + 128u) * 257u >> 16; }
+uvec4 div255(uvec4 t) { return (t + 128u) * 257u >> 16; }
 
 // Multiplies two shares of 255.
 uint mul(uint a, uint b) { return div255(a * b); }

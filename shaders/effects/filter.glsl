@@ -12,12 +12,13 @@ void neighbours(ivec2 position, ivec2 size, out ivec2 first, out ivec2 second, o
     weight = uvec2(fromCentre & 255);
 }
 
-// Mixes samples, not colours, so that clear texels lend none.
-Sample bilinear(Sample topLeft, Sample topRight, Sample bottomLeft, Sample bottomRight, uvec2 weight) {
+// Each texel counts as far as it covers, so that clear ones lend no colour.
+Sample bilinear(uvec4 topLeft, uvec4 topRight, uvec4 bottomLeft, uvec4 bottomRight, uvec2 weight, uint opacity) {
     uvec2 rest = 256u - weight;
-    uvec4 upper = topLeft.weighted * rest.x + topRight.weighted * weight.x;
-    uvec4 lower = bottomLeft.weighted * rest.x + bottomRight.weighted * weight.x;
-    uvec4 weighted = (upper * rest.y + lower * weight.y + 32768u) >> 16;
+    uvec4 coverage = div255(uvec4(topLeft.a, topRight.a, bottomLeft.a, bottomRight.a) * opacity);
+    uvec4 share = coverage * uvec4(rest.x * rest.y, weight.x * rest.y, rest.x * weight.y, weight.x * weight.y);
+    uvec3 colour = topLeft.rgb * share.x + topRight.rgb * share.y + bottomLeft.rgb * share.z + bottomRight.rgb * share.w;
+    uvec4 weighted = (uvec4(colour, 255u * (share.x + share.y + share.z + share.w)) + 32768u) >> 16;
     return Sample(weighted, div255(weighted.a));
 }
 

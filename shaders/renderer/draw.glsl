@@ -1,78 +1,53 @@
 // What one draw does to one pixel: sample, then combine.
 
-// A program is compiled for the features that SOME and ALL of a pass's draws
-// have, so most of these tests cost nothing.
-#define HAS(draw, feature) ((SOME & (feature)) != 0u && ((ALL & (feature)) != 0u || (draw.features & (feature)) != 0u))
+// A Cursor is a draw as one pixel sees it. Moving it to the next pixel takes a
+// few additions, where reading the records again would take many fetches.
+struct Cursor {
+    Draw draw;
+    ivec2 at; // from the draw's corner
+    Window window;
+    Fog fog;
+    uvec3 tint;
+};
 
-uint fogThreshold(int table, uint level) { return element(pool, table + int(level)).r; }
+// Outside the draw's box the window's sums may wrap round, and they wrap back inside it.
+void move(inout Cursor c, ivec2 by) {
+    Window w = c.window;
+    ivec2 turned = ivec2(w.cosine * by.x + w.sine * by.y, w.cosine * by.y - w.sine * by.x);
+    c.at += by;
+    c.window.edges += ivec4(turned, -turned);
+    c.window.highU.x += w.highU.y * by.x + w.highU.z * by.y;
+    c.window.highV.x += w.highV.y * by.x + w.highV.z * by.y;
+    c.window.lowU.x += w.lowU.y * uint(by.x) + w.lowU.z * uint(by.y);
+    c.window.lowV.x += w.lowV.y * uint(by.x) + w.lowV.z * uint(by.y);
+}
+
+Cursor cursorAt(Draw draw, ivec2 pixel) {
+    Cursor c = Cursor(draw, ivec2(0), NO_WINDOW, NO_FOG, uvec3(255u));
+    if (HAS(draw, NEAREST | LINEAR)) c.window = readWindow(draw.more);
+    if (HAS(draw, FOG)) c.fog = readFog(draw.more);
+    if (HAS(draw, TINTED)) c.tint = unpack(recordQuad(draw.more - 1).r).rgb;
+    move(c, pixel - halves(draw.corner));
+    return c;
+}
+
+// Left of or above the corner, an offset wraps round to something large.
+bool touches(Draw draw, ivec2 at) { return all(lessThan(uvec2(at), uvec2(halves(draw.end) - halves(draw.corner)))); }
 
 uint opacityOf(Draw draw) { return HAS(draw, FADED) ? draw.strideAndOpacity >> 16 & 255u : 255u; }
 
-bool touches(Draw draw, ivec2 pixel) {
-    // Left of or above the corner, the difference wraps round to something large.
-    return all(lessThan(uvec2(pixel - halves(draw.corner)), uvec2(halves(draw.end) - halves(draw.corner))));
-}
+ivec2 position(Window w) { return ivec2(w.highU.x, w.highV.x) + ivec2(uvec2(w.lowU.x, w.lowV.x) >> FINE_BITS); }
 
-uint word(Draw draw, int picture, ivec2 at) { return element(pool, picture + at.y * halves(draw.strideAndOpacity).x + at.x).r; }
-
-uvec4 stored(Draw draw, int picture, ivec2 at) { return unpack(word(draw, picture, at)); }
-
-bool keyed(Draw draw, uint texel) {
-    if (HAS(draw, TOLERANCE)) return keyMatches(unpack(texel).rgb, unpack(draw.color).rgb, draw.color >> 24);
-    return HAS(draw, KEY) && (texel ^ draw.color) << 8 == 0u;
-}
-
-// The layer's texel, keyed and masked.
-uvec4 texel(Draw draw, ivec2 at) {
-    uint rgba = HAS(draw, PICTURE) ? word(draw, draw.picture, at) : draw.color;
-    uvec4 t = unpack(rgba);
-    if (keyed(draw, rgba)) t.a = 0u;
-    if (HAS(draw, MATTE)) t.a = mul(t.a, stored(draw, draw.mask, at).a);
-    return t;
-}
-
-uvec4 fogTexel(Draw draw, ivec2 offset) {
-    Fog fog = readFog(draw.more);
-    uvec2 r = uvec2(0u);
-    if (HAS(draw, DEPTH)) {
-        r.x = stored(draw, draw.picture, offset).a;
-    } else {
-        r = fogOffset(halves(draw.corner) + offset, ivec2(fog.originX, fog.originY), fog.shift);
-    }
-    uint level = fogLevel(fog.table, r.x * r.x + r.y * r.y);
-    if (HAS(draw, MATTE)) level = mul(level, stored(draw, draw.mask, offset).a);
-    return uvec4(unpack(draw.color).rgb, level);
-}
-
-ivec4 edges(Window w, ivec2 offset) {
-    ivec2 moved = ivec2(w.cosine * offset.x + w.sine * offset.y, w.cosine * offset.y - w.sine * offset.x);
-    return w.edges + ivec4(moved, -moved);
-}
-
-// Only for pixels that the layer covers; elsewhere the products may overflow.
-int along(ivec3 high, uvec3 low, ivec2 offset) {
-    uint fine = low.x + low.y * uint(offset.x) + low.z * uint(offset.y);
-    return high.x + high.y * offset.x + high.z * offset.y + int(fine >> FINE_BITS);
-}
-
-ivec2 position(Window w, ivec2 offset) {
-    return ivec2(along(w.highU, w.lowU, offset), along(w.highV, w.lowV, offset));
-}
-
-Sample filtered(Draw draw, ivec2 offset) {
-    Window w = readWindow(draw.more);
-    uint opacity = feather(edges(w, offset), opacityOf(draw));
+Sample filtered(Draw draw, Window w) {
+    uint opacity = feather(w.edges, opacityOf(draw));
     if (opacity == 0u) return Sample(uvec4(0u), 0u);
     ivec2 a, b;
     uvec2 weight;
-    neighbours(position(w, offset), ivec2(w.width, w.height), a, b, weight);
-    return bilinear(cover(texel(draw, a), opacity), cover(texel(draw, ivec2(b.x, a.y)), opacity),
-                    cover(texel(draw, ivec2(a.x, b.y)), opacity), cover(texel(draw, b), opacity), weight);
+    neighbours(position(w), ivec2(w.width, w.height), a, b, weight);
+    return bilinear(texel(draw, a), texel(draw, ivec2(b.x, a.y)), texel(draw, ivec2(a.x, b.y)), texel(draw, b), weight, opacity);
 }
 
-uvec4 combine(Draw draw, Sample s, uvec4 canvas) {
-    uvec3 tint = uvec3(255u);
-    if (HAS(draw, TINTED)) tint = unpack(recordQuad(draw.more - 1).r).rgb;
+uvec4 combine(Draw draw, Sample s, uvec3 tint, uvec4 canvas) {
     if (HAS(draw, BLENDED)) {
         if (s.coverage == 0u) return canvas;
         uvec4 straight = over(s, uvec4(0u));
@@ -85,12 +60,12 @@ uvec4 combine(Draw draw, Sample s, uvec4 canvas) {
 }
 
 // Returns the canvas pixel after a draw that touches it.
-uvec4 apply(Draw draw, ivec2 pixel, uvec4 canvas) {
-    ivec2 at = pixel - halves(draw.corner);
+uvec4 apply(Cursor c, uvec4 canvas) {
+    Draw draw = c.draw;
+    ivec2 at = c.at;
     if (HAS(draw, NEAREST)) {
-        Window w = readWindow(draw.more);
-        if (!inside(edges(w, at))) return canvas;
-        at = nearest(position(w, at), ivec2(w.width, w.height));
+        if (!inside(c.window.edges)) return canvas;
+        at = nearest(position(c.window), ivec2(c.window.width, c.window.height));
     }
     if (HAS(draw, AND_OR | AND_XOR)) {
         uvec3 mask = stored(draw, draw.mask, at).rgb, sprite = stored(draw, draw.picture, at).rgb;
@@ -98,9 +73,9 @@ uvec4 apply(Draw draw, ivec2 pixel, uvec4 canvas) {
     }
     Sample s;
     if (HAS(draw, LINEAR)) {
-        s = filtered(draw, at);
+        s = filtered(draw, c.window);
     } else {
-        s = cover(HAS(draw, FOG) ? fogTexel(draw, at) : texel(draw, at), opacityOf(draw));
+        s = cover(HAS(draw, FOG) ? fogTexel(draw, c.fog, at) : texel(draw, at), opacityOf(draw));
     }
-    return combine(draw, s, canvas);
+    return combine(draw, s, c.tint, canvas);
 }

@@ -1,13 +1,19 @@
-// One quad for each draw record.
+// One quad for each draw record or, of a CROWD, for each placement.
 
 uniform ivec2 panelOrigin, panelSize;
 
-flat out Draw draw;
+flat out Draw draw; // whose addresses are those of the target's corner
+
+uint placementWord(int i) { return uint(listWord(i)); }
 
 void main() {
-    draw = readDraw(gl_InstanceID * DRAW_QUADS);
-    ivec2 corner = halves(draw.corner), end = halves(draw.end);
+    Draw d = CROWD ? place(gl_InstanceID).draw : readDraw(gl_InstanceID * DRAW_QUADS);
+    ivec2 corner = halves(d.corner) - panelOrigin, end = halves(d.end) - panelOrigin;
+    int before = corner.y * halves(d.strideAndOpacity).x + corner.x;
+    d.picture -= before;
+    d.mask -= before;
+    draw = d;
     ivec2 pixel = corner + (end - corner) * ivec2(gl_VertexID & 1, gl_VertexID >> 1);
     // Corners lie half a pixel from any centre, so rounding cannot move an edge.
-    gl_Position = vec4(vec2(pixel - panelOrigin) / vec2(panelSize) * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = vec4(vec2(pixel) / vec2(panelSize) * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -1,11 +1,9 @@
 // A column of pixels walks the list of draws in its tile, and is written once.
 // A taller column reads the list and the records fewer times.
 
-uniform ivec2 tileOrigin; // the first pixel of the first tile
-uniform int tileShift, tileColumns;
-uniform int skip;         // draws of each list that earlier rounds have done
+uniform int skip; // draws of each list that earlier rounds have done
 
-Draw listed(int i) { return readDraw(int(element(lists, i).r) * DRAW_QUADS); }
+Draw listed(int i) { return readDraw(listWord(i) * DRAW_QUADS); }
 
 // Nothing shows through a hard draw's visible texel. This finds each pixel's
 // highest, and narrows [first, end) to what may lie over those.
@@ -34,18 +32,18 @@ void findHighest(ivec2 top, inout uint canvas[COLUMN], inout int first, inout in
 
 void walk(ivec2 top, inout uint canvas[COLUMN]) {
     ivec2 tile = (top - tileOrigin) >> tileShift;
-    int t = tile.y * tileColumns + tile.x;
-    int first = int(element(lists, t).r) + skip;
-    int end = min(int(element(lists, t + 1).r), first + DRAWS_PER_ROUND);
+    int t = (tile.y * tiles.x + tile.x) * WORDS_PER_TILE;
+    int end = listWord(t + 1), first = min(listWord(t) + skip, end);
+    end = min(end, first + DRAWS_PER_ROUND);
 
     int highest[COLUMN];
     if (TOP_DOWN) findHighest(top, canvas, first, end, highest);
     if (TOP_DOWN && (ALL & HARD) != 0u) return;
     for (int i = first; i < end; i++) {
-        Draw draw = listed(i);
+        Cursor c = cursorAt(listed(i), top);
         for (int y = 0; y < COLUMN; y++) {
-            ivec2 pixel = top + ivec2(0, y);
-            if ((!TOP_DOWN || i > highest[y]) && touches(draw, pixel)) canvas[y] = pack(apply(draw, pixel, unpack(canvas[y])));
+            if ((!TOP_DOWN || i > highest[y]) && touches(c.draw, c.at)) canvas[y] = pack(apply(c, unpack(canvas[y])));
+            move(c, ivec2(0, 1));
         }
     }
 }

@@ -52,6 +52,7 @@ func effects() []effect {
 		fog("fog/exp", scene.Over, scene.Fog{Density: 0.02}),
 		fog("fog/exp2", scene.Over, scene.Fog{Falloff: scene.Exp2, Density: 0.015, Origin: &origin}),
 		fog("fog/linear", scene.Over, scene.Fog{Falloff: scene.Ramp, Start: 10, End: 70}),
+		fog("fog/steep", scene.Over, scene.Fog{Falloff: scene.Ramp, Start: 30, End: 34}),
 		fog("fog/mix256", scene.Mix256, scene.Fog{}),
 		depth("fog/depth", false),
 		depth("fog/inverted-depth", true),

@@ -18,6 +18,9 @@ type Bins struct {
 type Tiling struct {
 	Area           image.Rectangle // every draw lies within it
 	ShiftX, ShiftY uint
+
+	// With the draws' plan, a turned draw is left out of the tiles in the corners of its box.
+	Plan *Plan
 }
 
 // Size returns the number of tiles across and down.
@@ -31,6 +34,20 @@ func (t *Tiling) Touched(b Box) (x0, y0, x1, y1 int) {
 	return (int(b.X0) - ox) >> sx, (int(b.Y0) - oy) >> sy, (int(b.X1) - 1 - ox) >> sx, (int(b.Y1) - 1 - oy) >> sy
 }
 
+// trims reports whether a draw may miss some of the tiles that its box touches.
+func (t *Tiling) trims(d *Draw) bool { return d.Sampling != Direct && t.Plan != nil }
+
+// covered returns the first and last column of a row of tiles that a warped draw can cover.
+func (t *Tiling) covered(d *Draw, row int) (x0, x1 int) {
+	box := d.Box.Rect().Sub(t.Area.Min)
+	top, end := max(row<<t.ShiftY, box.Min.Y), min((row+1)<<t.ShiftY, box.Max.Y)
+	from, to := t.Plan.Window(d).SpanOfRows(0, box.Dx(), top-box.Min.Y, end-1-box.Min.Y)
+	if from >= to {
+		return 0, -1
+	}
+	return (box.Min.X + from) >> t.ShiftX, (box.Min.X + to - 1) >> t.ShiftX
+}
+
 // Sort fills b by a counting sort, reusing its memory.
 func (b *Bins) Sort(draws []Draw, t Tiling) {
 	b.Columns, b.Rows = t.Size()
@@ -42,6 +59,9 @@ func (b *Bins) Sort(draws []Draw, t Tiling) {
 	for i := range draws {
 		x0, y0, x1, y1 := t.Touched(draws[i].Box)
 		for y := y0; y <= y1; y++ {
+			if t.trims(&draws[i]) {
+				x0, x1 = t.covered(&draws[i], y)
+			}
 			for x := x0; x <= x1; x++ {
 				starts[y*columns+x+2]++
 			}
@@ -55,6 +75,9 @@ func (b *Bins) Sort(draws []Draw, t Tiling) {
 	for i := range draws {
 		x0, y0, x1, y1 := t.Touched(draws[i].Box)
 		for y := y0; y <= y1; y++ {
+			if t.trims(&draws[i]) {
+				x0, x1 = t.covered(&draws[i], y)
+			}
 			for x := x0; x <= x1; x++ {
 				next := &starts[y*columns+x+1]
 				items[*next] = uint32(i)

@@ -20,6 +20,7 @@ type Plan struct {
 	Draws      []Draw // bottom to top
 	Sources    []Source
 	Windows    []warp.Window
+	Crowds     []Crowd
 
 	known map[variant]uint32 // index in Sources
 }
@@ -41,10 +42,10 @@ func (s *Source) Hard() bool {
 	return s.Alpha != scene.SoftAlpha && s.Blend == scene.Over && s.AndMask == nil
 }
 
-// A Draw is one placement, clipped to the canvas.
+// A Draw is one placement, clipped to the canvas, or else a whole [Crowd].
 type Draw struct {
 	Box      Box
-	U, V     uint16 // if Direct, the texel under the box's corner; else see [Plan.Window]
+	U, V     uint16 // if Direct, the texel under the box's corner; else see [Plan.Window] and [Plan.Crowd]
 	Source   uint32
 	Sampling Sampling
 	Opacity  uint8
@@ -54,11 +55,15 @@ type Draw struct {
 	AfterClear bool // an earlier draw may have lowered the canvas's alpha
 }
 
-// Window returns the window of a draw that is not Direct. Its corner is the box's.
-func (p *Plan) Window(d *Draw) *warp.Window { return &p.Windows[int(d.U)|int(d.V)<<16] }
+func (d *Draw) index() int { return int(d.U) | int(d.V)<<16 }
+
+func (d *Draw) setIndex(i int) { d.U, d.V = uint16(i), uint16(i>>16) }
+
+// Window returns the window of a draw that is Nearest or Linear. Its corner is the box's.
+func (p *Plan) Window(d *Draw) *warp.Window { return &p.Windows[d.index()] }
 
 func (p *Plan) addWindow(d *Draw, w warp.Window) {
-	d.U, d.V = uint16(len(p.Windows)), uint16(len(p.Windows)>>16)
+	d.setIndex(len(p.Windows))
 	p.Windows = append(p.Windows, w)
 }
 
@@ -70,6 +75,7 @@ const (
 	Direct Sampling = iota // texels line up with pixels
 	Nearest
 	Linear
+	Crowded // left to the renderer, which asked for crowds
 )
 
 // A Box is a rectangle on a canvas, small enough to keep millions of.
@@ -103,7 +109,7 @@ func (p *Plan) Clip(d Draw, area image.Rectangle) (Draw, bool) {
 	switch {
 	case d.Sampling == Direct:
 		d.U, d.V = d.U+uint16(moved.X), d.V+uint16(moved.Y)
-	case moved != image.Point{}:
+	case d.Sampling != Crowded && moved != image.Point{}:
 		window := *p.Window(&d)
 		window.MoveCorner(p.Window(&d), moved.X, moved.Y)
 		p.addWindow(&d, window)

@@ -29,6 +29,12 @@ type variant struct {
 // Plan returns the plan for an area of a frame that has passed [scene.Frame.Check].
 // Pass it to [Planner.Release] when it is drawn.
 func (p *Planner) Plan(f *scene.Frame, area image.Rectangle) *Plan {
+	return p.PlanCrowds(f, area, CrowdRule{})
+}
+
+// PlanCrowds is [Planner.Plan] for a renderer that makes the draws of some layers itself.
+// The plan holds on to their placements.
+func (p *Planner) PlanCrowds(f *scene.Frame, area image.Rectangle, rule CrowdRule) *Plan {
 	if len(p.spare) == 0 {
 		p.spare = append(p.spare, &Plan{known: map[variant]uint32{}})
 	}
@@ -37,7 +43,7 @@ func (p *Planner) Plan(f *scene.Frame, area image.Rectangle) *Plan {
 	plan.Area, plan.Background = area, f.Background
 	for i := range f.Layers {
 		l := layerPlanner{prepared: &p.prepared, plan: plan, layer: &f.Layers[i], index: uint32(i)}
-		l.addDraws(f.Size)
+		l.addDraws(f.Size, rule)
 	}
 	plan.trimSources()
 	plan.markClears()
@@ -63,7 +69,8 @@ func (p *Plan) markClears() {
 func (p *Plan) empty() {
 	clear(p.known)
 	clear(p.Sources) // lets go of their pictures
-	p.Clears, p.Draws, p.Sources, p.Windows = false, p.Draws[:0], p.Sources[:0], p.Windows[:0]
+	clear(p.Crowds)
+	p.Clears, p.Draws, p.Sources, p.Windows, p.Crowds = false, p.Draws[:0], p.Sources[:0], p.Windows[:0], p.Crowds[:0]
 }
 
 // A layerPlanner adds the draws of one layer.
@@ -78,16 +85,19 @@ type layerPlanner struct {
 	lastSource uint32
 }
 
-func (l *layerPlanner) addDraws(canvas image.Point) {
+func (l *layerPlanner) addDraws(canvas image.Point, rule CrowdRule) {
 	placements := l.layer.Appearances()
 	if len(placements) == 0 {
 		return
 	}
 	l.shape = prepare.ShapeOf(l.layer, canvas)
-	l.plan.Draws = slices.Grow(l.plan.Draws, len(placements))
 	own, area := l.shape.Size, l.plan.Area.Size()
 	size, corner := l.shape.Padded(own), l.shape.Corner().Sub(l.shape.Margin).Sub(l.plan.Area.Min)
 	canLineUp := l.shape.Texture(&scene.Placement{}) == own
+	if canLineUp && l.addCrowd(placements, corner, rule) {
+		return
+	}
+	l.plan.Draws = slices.Grow(l.plan.Draws, len(placements))
 	fraction := scene.Pixel - 1
 	if l.shape.Filter == scene.Nearest {
 		fraction = 0
@@ -105,8 +115,7 @@ func (l *layerPlanner) addDraws(canvas image.Point) {
 		case opacity == 0:
 			continue
 		}
-		unscaled := (p.ScaleX|p.ScaleY)&^scene.Unscaled == 0
-		if !canLineUp || !unscaled || p.Rotate != 0 || (p.At.X|p.At.Y)&fraction != 0 {
+		if !canLineUp || !unscaled(p) || p.Rotate != 0 || (p.At.X|p.At.Y)&fraction != 0 {
 			l.addWarped(p, opacity, tint)
 			continue
 		}
@@ -138,6 +147,8 @@ func (l *layerPlanner) addDraws(canvas image.Point) {
 		d.Sampling, d.Opacity, d.Tint, d.Hides, d.AfterClear = Direct, opacity, tint, hides, false
 	}
 }
+
+func unscaled(p *scene.Placement) bool { return (p.ScaleX|p.ScaleY)&^scene.Unscaled == 0 }
 
 // dropAllBelow forgets every draw so far, and every source but the one in hand.
 func (l *layerPlanner) dropAllBelow() {

@@ -30,7 +30,7 @@ func (p *Plan) trimSources() {
 		d := &p.Draws[i]
 		if corner := p.Sources[d.Source].shown.Min; d.Sampling == Direct {
 			d.U, d.V = d.U-uint16(corner.X), d.V-uint16(corner.Y)
-		} else {
+		} else if d.Sampling != Crowded {
 			p.Window(d).MoveTexture(corner)
 		}
 	}

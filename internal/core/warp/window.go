@@ -89,9 +89,16 @@ func (w *Window) moved(dx, dy int) (across, down int32) {
 }
 
 // Span narrows the offsets [x0, x1) of row dy to those that the layer can cover.
-func (w *Window) Span(x0, x1, dy int) (int, int) {
+func (w *Window) Span(x0, x1, dy int) (int, int) { return w.span(x0, x1, w.Edges(0, dy)) }
+
+// SpanOfRows is [Window.Span] for all the rows from first to last. It may leave a little more.
+func (w *Window) SpanOfRows(x0, x1, first, last int) (int, int) {
+	a, b := w.Edges(0, first), w.Edges(0, last)
+	return w.span(x0, x1, pixel.Edges{Left: max(a.Left, b.Left), Right: max(a.Right, b.Right), Top: max(a.Top, b.Top), Bottom: max(a.Bottom, b.Bottom)})
+}
+
+func (w *Window) span(x0, x1 int, e pixel.Edges) (int, int) {
 	const halfPixel = 1 << (pixel.EdgeBits - 1)
-	e := w.Edges(0, dy)
 	for _, side := range [...]struct{ at, slope int32 }{
 		{int32(e.Left), w.Cos}, {int32(e.Right), -w.Cos}, {int32(e.Top), -w.Sin}, {int32(e.Bottom), w.Sin},
 	} {
