@@ -94,24 +94,33 @@ func (f *fogSprite) radialRow(padded []uint8, y int) {
 // fog lays a part of a fog, given in its own texels, over under.
 func (p *painter) fog(s *sprite, part image.Rectangle, dst, under raster.Rows) {
 	b := &p.block
-	b.Width, b.Height, b.Color = part.Dx(), 1, s.fog.source.Color
+	b.Width, b.Color = part.Dx(), s.fog.source.Color
+	fused := p.opaque && s.blend == scene.Over && b.Opacity == 255 && b.Tint == scene.Tint{}
+	if fused && s.fog.stored.Exist() {
+		b.Height, b.Dst, b.Under, b.Plane = part.Dy(), dst, under, s.fog.stored.From(levelsMargin+part.Min.X, part.Min.Y)
+		p.kernels.Fog(b)
+		return
+	}
+	row := sprite{blend: s.blend, texels: p.texels}
 	for y := range part.Dy() {
-		levels := raster.RowsOf(p.levels, 0)
-		if s.fog.stored.Exist() {
-			levels = s.fog.stored.From(0, part.Min.Y+y)
-		} else {
-			s.fog.row(p.levels, part.Min.Y+y)
-		}
-		b.Plane, b.Under = levels.From(levelsMargin+part.Min.X, 0), under.From(0, y)
-		if p.opaque && s.blend == scene.Over && b.Opacity == 255 && b.Tint == (scene.Tint{}) {
+		b.Height, b.Under, b.Plane = 1, under.From(0, y), p.fogLevels(s.fog, part.Min.Y+y).From(part.Min.X, 0)
+		if fused {
 			b.Dst = dst.From(0, y)
 			p.kernels.Fog(b)
 			continue
 		}
 		b.Dst = p.texels
 		p.kernels.FogTexels(b)
-		b.Src, b.Dst = b.Dst, dst.From(0, y)
-		p.kernels.Cover(b)
-		p.combine(s)
+		b.Dst = dst.From(0, y)
+		p.run(&row, softRun, 0, 0)
 	}
+}
+
+// fogLevels returns one row of a fog's levels.
+func (p *painter) fogLevels(f *fogSprite, y int) raster.Rows {
+	if f.stored.Exist() {
+		return f.stored.From(levelsMargin, y)
+	}
+	f.row(p.levels, y)
+	return raster.RowsOf(p.levels[levelsMargin:], 0)
 }

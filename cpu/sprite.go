@@ -141,12 +141,13 @@ func (s *sprite) findRuns(k *kernel.Set, newReader func() rowReader, least runKi
 		}
 	})
 	s.kind = s.runs[0][0].kind
+	allSoft := true
 	for _, row := range s.runs {
 		for _, r := range row {
-			s.kind = s.kind.join(r.kind)
+			s.kind, allSoft = s.kind.join(r.kind), allSoft && r.kind == softRun
 		}
 	}
-	if s.size.X < minRun {
+	if s.size.X < minRun || allSoft {
 		s.runs = nil
 	}
 }

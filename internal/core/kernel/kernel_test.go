@@ -67,12 +67,13 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	}
 	b.Stream, b.Tint = rng.IntN(2) == 0, [...]scene.Tint{{}, scene.TintOf(color.NRGBA{R: level(), G: level(), B: level()})}[width%2]
 
-	b.TextureWidth, b.TextureHeight = int32(width), 3
+	texture := image.Pt([...]int{1, 2, width, width}[rng.IntN(4)], 1+rng.IntN(3))
+	b.TextureWidth, b.TextureHeight = int32(texture.X), int32(texture.Y)
 	pose := warp.Pose{CentreX: float64(width) / 2, CentreY: rng.Float64(), Width: float64(width) * (0.5 + rng.Float64()), Height: 4, Cos: 1}
 	if rng.IntN(2) == 0 {
 		pose.Sin, pose.Cos = 0.0998, -0.995
 	}
-	mapping := pose.Map(image.Pt(width, 3))
+	mapping := pose.Map(texture)
 	b.Window = mapping.Window(0, 0)
 
 	b.makeSamples()
@@ -119,12 +120,19 @@ func offsetStep() int {
 	return 1
 }
 
+// widths has every remainder, on both sides of what counts as a sprite's row.
+func widths() (all []int) {
+	for width := 1; width <= 160; width++ {
+		if !testing.Short() || width <= 34 || width%16 <= 1 {
+			all = append(all, width)
+		}
+	}
+	return all
+}
+
 func compare(t *testing.T, name string, plain, kernel Func) {
 	t.Helper()
-	for width := 1; width <= 160; width++ {
-		if width == 70 {
-			width = 125 // rows that are too long for a sprite's have loops of their own
-		}
+	for _, width := range widths() {
 		for offset := 0; offset < 16; offset += offsetStep() {
 			inPlace := (width+offset)%2 == 0
 			want, wantMemory := newBlock(name, width, offset, inPlace)

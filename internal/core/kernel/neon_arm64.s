@@ -899,883 +899,1015 @@ DATA coverNEONPool<>+80(SB)/8, $0x0000000000000000
 DATA coverNEONPool<>+88(SB)/8, $0x0000000000000000
 GLOBL coverNEONPool<>(SB), RODATA|NOPTR, $96
 
-TEXT ·linearNEON(SB), $304-8
+TEXT ·linearNEON(SB), $368-8
 	MOVD b+0(FP), R0
 	MOVD $linearNEONPool<>(SB), R1
-	WORD $0x3dc00820 // ldr q0, [x1, #32]
-	WORD $0x3dc00c21 // ldr q1, [x1, #48]
-	WORD $0x3dc01022 // ldr q2, [x1, #64]
-	WORD $0x3dc01423 // ldr q3, [x1, #80]
-	WORD $0x3dc01824 // ldr q4, [x1, #96]
-	WORD $0x3dc01c25 // ldr q5, [x1, #112]
+	WORD $0x3dc01820 // ldr q0, [x1, #96]
+	WORD $0x3dc01c21 // ldr q1, [x1, #112]
+	WORD $0x3dc02022 // ldr q2, [x1, #128]
+	WORD $0x3dc02423 // ldr q3, [x1, #144]
+	WORD $0x3dc02824 // ldr q4, [x1, #160]
+	WORD $0x3dc02c25 // ldr q5, [x1, #176]
+	WORD $0x3dc03026 // ldr q6, [x1, #192]
+	WORD $0x3dc03427 // ldr q7, [x1, #208]
+	WORD $0x3dc03828 // ldr q8, [x1, #224]
+	WORD $0x3dc03c29 // ldr q9, [x1, #240]
 	WORD $0xf9404002 // ldr x2, [x0, #128]
 	WORD $0xf9404803 // ldr x3, [x0, #144]
 	WORD $0xf9401804 // ldr x4, [x0, #48]
-	WORD $0xf9400005 // ldr x5, [x0]
-	WORD $0x928000e6 // mov x6, #-8
-	WORD $0x8a0600a6 // and x6, x5, x6
-	WORD $0xd2800007 // mov x7, #0
-	WORD $0xbd40e006 // ldr s6, [x0, #224]
-	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
-	WORD $0x3d8047e6 // str q6, [sp, #272]
-	WORD $0xbd40d006 // ldr s6, [x0, #208]
-	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
-	WORD $0x3d804be6 // str q6, [sp, #288]
-	WORD $0xbd40d406 // ldr s6, [x0, #212]
-	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
-	WORD $0xbd40e407 // ldr s7, [x0, #228]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d803be7 // str q7, [sp, #224]
-	WORD $0xbd40d807 // ldr s7, [x0, #216]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d803fe7 // str q7, [sp, #240]
-	WORD $0xbd40dc07 // ldr s7, [x0, #220]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d8043e7 // str q7, [sp, #256]
-	WORD $0x3941bc08 // ldrb w8, [x0, #111]
-	WORD $0x1e270107 // fmov s7, w8
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d8023e7 // str q7, [sp, #128]
-	WORD $0xbd40a007 // ldr s7, [x0, #160]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d801be7 // str q7, [sp, #96]
-	WORD $0xbd40a407 // ldr s7, [x0, #164]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d8027e7 // str q7, [sp, #144]
-	WORD $0xbd40ac07 // ldr s7, [x0, #172]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d802be7 // str q7, [sp, #160]
-	WORD $0xbd40b007 // ldr s7, [x0, #176]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d802fe7 // str q7, [sp, #176]
-	WORD $0xbd40e807 // ldr s7, [x0, #232]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x6ea084e7 // sub v7.4s, v7.4s, v0.4s
-	WORD $0x3d8037e7 // str q7, [sp, #208]
-	WORD $0x4f2854e7 // shl v7.4s, v7.4s, #8
-	WORD $0x3d801fe7 // str q7, [sp, #112]
-	WORD $0xbd40b807 // ldr s7, [x0, #184]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d8007e7 // str q7, [sp, #16]
-	WORD $0xbd40bc07 // ldr s7, [x0, #188]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d800fe7 // str q7, [sp, #48]
-	WORD $0xbd40c407 // ldr s7, [x0, #196]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d8013e7 // str q7, [sp, #64]
-	WORD $0xbd40c807 // ldr s7, [x0, #200]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x3d8017e7 // str q7, [sp, #80]
-	WORD $0xbd40ec07 // ldr s7, [x0, #236]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x6ea084e7 // sub v7.4s, v7.4s, v0.4s
-	WORD $0x3d8033e7 // str q7, [sp, #192]
-	WORD $0x4f2854e7 // shl v7.4s, v7.4s, #8
-	WORD $0x3d800be7 // str q7, [sp, #32]
-	WORD $0xbd403807 // ldr s7, [x0, #56]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x6f3e04e7 // ushr v7.4s, v7.4s, #2
-row1:
-	WORD $0xea0600df // tst x6, x6
-	BEQ tail2
-vector3:
-	WORD $0x1e2700e8 // fmov s8, w7
-	WORD $0x4e040508 // dup v8.4s, v8.s[0]
-	WORD $0x3dc00429 // ldr q9, [x1, #16]
-	WORD $0x4ea98509 // add v9.4s, v8.4s, v9.4s
-	WORD $0x3dc0002a // ldr q10, [x1, #0]
-	WORD $0x4eaa8508 // add v8.4s, v8.4s, v10.4s
-	WORD $0x3dc047ea // ldr q10, [sp, #272]
-	WORD $0x4eaa9d2b // mul v11.4s, v9.4s, v10.4s
-	WORD $0x4eaa9d0a // mul v10.4s, v8.4s, v10.4s
-	WORD $0x3dc04bec // ldr q12, [sp, #288]
-	WORD $0x4eab858d // add v13.4s, v12.4s, v11.4s
-	WORD $0x4eaa858c // add v12.4s, v12.4s, v10.4s
-	WORD $0x6eab84cb // sub v11.4s, v6.4s, v11.4s
-	WORD $0x6eaa84ca // sub v10.4s, v6.4s, v10.4s
-	WORD $0x4ea11c2e // mov v14.16b, v1.16b
-	WORD $0x4f3a15ae // ssra v14.4s, v13.4s, #6
-	WORD $0x4ea11c2d // mov v13.16b, v1.16b
-	WORD $0x4f3a158d // ssra v13.4s, v12.4s, #6
-	WORD $0x4ea265cc // smax v12.4s, v14.4s, v2.4s
+	WORD $0xbd40e80a // ldr s10, [x0, #232]
+	WORD $0x4e04054a // dup v10.4s, v10.s[0]
+	WORD $0x6ea0854a // sub v10.4s, v10.4s, v0.4s
+	WORD $0x4f28554b // shl v11.4s, v10.4s, #8
+	WORD $0x3d801feb // str q11, [sp, #112]
+	WORD $0x6ea0854a // sub v10.4s, v10.4s, v0.4s
+	WORD $0x4ea1654a // smax v10.4s, v10.4s, v1.4s
+	WORD $0x3d801bea // str q10, [sp, #96]
+	WORD $0xbd40ec0a // ldr s10, [x0, #236]
+	WORD $0x4e04054a // dup v10.4s, v10.s[0]
+	WORD $0x6ea0854a // sub v10.4s, v10.4s, v0.4s
+	WORD $0x4f28554b // shl v11.4s, v10.4s, #8
+	WORD $0x3d8017eb // str q11, [sp, #80]
+	WORD $0x6ea08540 // sub v0.4s, v10.4s, v0.4s
+	WORD $0x4ea16400 // smax v0.4s, v0.4s, v1.4s
+	WORD $0x3d800fe0 // str q0, [sp, #48]
+	WORD $0xb9803805 // ldrsw x5, [x0, #56]
+	WORD $0xb940ec06 // ldr w6, [x0, #236]
+	WORD $0x710004df // cmp w6, #1
+	WORD $0xd2800006 // mov x6, #0
+	WORD $0xbd403800 // ldr s0, [x0, #56]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x6f3e0400 // ushr v0.4s, v0.4s, #2
+	WORD $0x3d8013e0 // str q0, [sp, #64]
+	WORD $0x3941bc07 // ldrb w7, [x0, #111]
+	WORD $0x1e2700e0 // fmov s0, w7
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d8043e0 // str q0, [sp, #256]
+	WORD $0xf9400007 // ldr x7, [x0]
+	WORD $0x928000e8 // mov x8, #-8
+	WORD $0x8a0800e8 // and x8, x7, x8
+	WORD $0xbd40e000 // ldr s0, [x0, #224]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d8053e0 // str q0, [sp, #320]
+	WORD $0xbd40d000 // ldr s0, [x0, #208]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d8057e0 // str q0, [sp, #336]
+	WORD $0xbd40d400 // ldr s0, [x0, #212]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d805be0 // str q0, [sp, #352]
+	WORD $0xbd40e400 // ldr s0, [x0, #228]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d8047e0 // str q0, [sp, #272]
+	WORD $0xbd40d800 // ldr s0, [x0, #216]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d804be0 // str q0, [sp, #288]
+	WORD $0xbd40dc00 // ldr s0, [x0, #220]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d804fe0 // str q0, [sp, #304]
+	WORD $0xbd40a000 // ldr s0, [x0, #160]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d8033e0 // str q0, [sp, #192]
+	WORD $0xbd40a400 // ldr s0, [x0, #164]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d8037e0 // str q0, [sp, #208]
+	WORD $0xbd40ac00 // ldr s0, [x0, #172]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d803be0 // str q0, [sp, #224]
+	WORD $0xbd40b000 // ldr s0, [x0, #176]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d803fe0 // str q0, [sp, #240]
+	WORD $0xbd40b800 // ldr s0, [x0, #184]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d8023e0 // str q0, [sp, #128]
+	WORD $0xbd40bc00 // ldr s0, [x0, #188]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d8027e0 // str q0, [sp, #144]
+	WORD $0xbd40c400 // ldr s0, [x0, #196]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d802be0 // str q0, [sp, #160]
+	WORD $0xbd40c800 // ldr s0, [x0, #200]
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3d802fe0 // str q0, [sp, #176]
+	WORD $0xb940e809 // ldr w9, [x0, #232]
+	WORD $0x910043ea // add x10, sp, #16
+	BNE else1
+	WORD $0xaa0603e5 // mov x5, x6
+	B end2
+else1:
+end2:
+	WORD $0x8b0400a5 // add x5, x5, x4
+row3:
+	WORD $0xea08011f // tst x8, x8
+	BEQ tail4
+vector5:
+	WORD $0x1e2700c0 // fmov s0, w6
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3dc0042a // ldr q10, [x1, #16]
+	WORD $0x4eaa840a // add v10.4s, v0.4s, v10.4s
+	WORD $0x3dc0002b // ldr q11, [x1, #0]
+	WORD $0x4eab8400 // add v0.4s, v0.4s, v11.4s
+	WORD $0x3dc053eb // ldr q11, [sp, #320]
+	WORD $0x4eab9d4c // mul v12.4s, v10.4s, v11.4s
+	WORD $0x4eab9c0b // mul v11.4s, v0.4s, v11.4s
+	WORD $0x3dc057ed // ldr q13, [sp, #336]
+	WORD $0x4eac85ae // add v14.4s, v13.4s, v12.4s
+	WORD $0x4eab85ad // add v13.4s, v13.4s, v11.4s
+	WORD $0x3dc05bef // ldr q15, [sp, #352]
+	WORD $0x6eac85ec // sub v12.4s, v15.4s, v12.4s
+	WORD $0x6eab85eb // sub v11.4s, v15.4s, v11.4s
+	WORD $0x4f3a05ce // sshr v14.4s, v14.4s, #6
+	WORD $0x4f3a05ad // sshr v13.4s, v13.4s, #6
+	WORD $0x4ea265ce // smax v14.4s, v14.4s, v2.4s
 	WORD $0x4ea265ad // smax v13.4s, v13.4s, v2.4s
-	WORD $0x4ea36d8c // smin v12.4s, v12.4s, v3.4s
-	WORD $0x4ea36dad // smin v13.4s, v13.4s, v3.4s
-	WORD $0x4ea11c2e // mov v14.16b, v1.16b
-	WORD $0x4f3a156e // ssra v14.4s, v11.4s, #6
-	WORD $0x4ea11c2b // mov v11.16b, v1.16b
-	WORD $0x4f3a154b // ssra v11.4s, v10.4s, #6
-	WORD $0x4ea265ca // smax v10.4s, v14.4s, v2.4s
-	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
-	WORD $0x4ea36d4a // smin v10.4s, v10.4s, v3.4s
-	WORD $0x4ea36d6b // smin v11.4s, v11.4s, v3.4s
-	WORD $0x4eaa858a // add v10.4s, v12.4s, v10.4s
-	WORD $0x4eab85ab // add v11.4s, v13.4s, v11.4s
-	WORD $0x6ea3854a // sub v10.4s, v10.4s, v3.4s
-	WORD $0x6ea3856b // sub v11.4s, v11.4s, v3.4s
-	WORD $0x4ea2654a // smax v10.4s, v10.4s, v2.4s
-	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
-	WORD $0x3dc03bec // ldr q12, [sp, #224]
-	WORD $0x4eac9d2d // mul v13.4s, v9.4s, v12.4s
-	WORD $0x4eac9d0c // mul v12.4s, v8.4s, v12.4s
-	WORD $0x3dc03fee // ldr q14, [sp, #240]
-	WORD $0x6ead85cf // sub v15.4s, v14.4s, v13.4s
-	WORD $0x6eac85ce // sub v14.4s, v14.4s, v12.4s
-	WORD $0x3dc043f0 // ldr q16, [sp, #256]
-	WORD $0x4ead860d // add v13.4s, v16.4s, v13.4s
-	WORD $0x4eac860c // add v12.4s, v16.4s, v12.4s
-	WORD $0x4ea11c30 // mov v16.16b, v1.16b
-	WORD $0x4f3a15f0 // ssra v16.4s, v15.4s, #6
-	WORD $0x4ea11c2f // mov v15.16b, v1.16b
-	WORD $0x4f3a15cf // ssra v15.4s, v14.4s, #6
-	WORD $0x4ea2660e // smax v14.4s, v16.4s, v2.4s
-	WORD $0x4ea265ef // smax v15.4s, v15.4s, v2.4s
 	WORD $0x4ea36dce // smin v14.4s, v14.4s, v3.4s
-	WORD $0x4ea36def // smin v15.4s, v15.4s, v3.4s
-	WORD $0x4ea11c30 // mov v16.16b, v1.16b
-	WORD $0x4f3a15b0 // ssra v16.4s, v13.4s, #6
-	WORD $0x4ea11c2d // mov v13.16b, v1.16b
-	WORD $0x4f3a158d // ssra v13.4s, v12.4s, #6
-	WORD $0x4ea2660c // smax v12.4s, v16.4s, v2.4s
-	WORD $0x4ea265ad // smax v13.4s, v13.4s, v2.4s
-	WORD $0x4ea36d8c // smin v12.4s, v12.4s, v3.4s
 	WORD $0x4ea36dad // smin v13.4s, v13.4s, v3.4s
-	WORD $0x4eac85cc // add v12.4s, v14.4s, v12.4s
-	WORD $0x4ead85ed // add v13.4s, v15.4s, v13.4s
-	WORD $0x6ea3858c // sub v12.4s, v12.4s, v3.4s
-	WORD $0x6ea385ad // sub v13.4s, v13.4s, v3.4s
+	WORD $0x4f3a058c // sshr v12.4s, v12.4s, #6
+	WORD $0x4f3a056b // sshr v11.4s, v11.4s, #6
 	WORD $0x4ea2658c // smax v12.4s, v12.4s, v2.4s
+	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
+	WORD $0x4ea36d8c // smin v12.4s, v12.4s, v3.4s
+	WORD $0x4ea36d6b // smin v11.4s, v11.4s, v3.4s
+	WORD $0x4eac85cc // add v12.4s, v14.4s, v12.4s
+	WORD $0x4eab85ab // add v11.4s, v13.4s, v11.4s
+	WORD $0x4ea1658c // smax v12.4s, v12.4s, v1.4s
+	WORD $0x4ea1656b // smax v11.4s, v11.4s, v1.4s
+	WORD $0x3dc043ed // ldr q13, [sp, #256]
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x3dc047ed // ldr q13, [sp, #272]
+	WORD $0x4ead9d4e // mul v14.4s, v10.4s, v13.4s
+	WORD $0x4ead9c0d // mul v13.4s, v0.4s, v13.4s
+	WORD $0x3dc04bef // ldr q15, [sp, #288]
+	WORD $0x6eae85f0 // sub v16.4s, v15.4s, v14.4s
+	WORD $0x6ead85ef // sub v15.4s, v15.4s, v13.4s
+	WORD $0x3dc04ff1 // ldr q17, [sp, #304]
+	WORD $0x4eae862e // add v14.4s, v17.4s, v14.4s
+	WORD $0x4ead862d // add v13.4s, v17.4s, v13.4s
+	WORD $0x4f3a0610 // sshr v16.4s, v16.4s, #6
+	WORD $0x4f3a05ef // sshr v15.4s, v15.4s, #6
+	WORD $0x4ea26610 // smax v16.4s, v16.4s, v2.4s
+	WORD $0x4ea265ef // smax v15.4s, v15.4s, v2.4s
+	WORD $0x4ea36e10 // smin v16.4s, v16.4s, v3.4s
+	WORD $0x4ea36def // smin v15.4s, v15.4s, v3.4s
+	WORD $0x4f3a05ce // sshr v14.4s, v14.4s, #6
+	WORD $0x4f3a05ad // sshr v13.4s, v13.4s, #6
+	WORD $0x4ea265ce // smax v14.4s, v14.4s, v2.4s
 	WORD $0x4ea265ad // smax v13.4s, v13.4s, v2.4s
-	WORD $0x4eac9d4a // mul v10.4s, v10.4s, v12.4s
-	WORD $0x4ead9d6b // mul v11.4s, v11.4s, v13.4s
-	WORD $0x3dc023ec // ldr q12, [sp, #128]
-	WORD $0x4ea41c8d // mov v13.16b, v4.16b
-	WORD $0x4eac954d // mla v13.4s, v10.4s, v12.4s
-	WORD $0x4ea41c8a // mov v10.16b, v4.16b
-	WORD $0x4eac956a // mla v10.4s, v11.4s, v12.4s
-	WORD $0x6f3005ab // ushr v11.4s, v13.4s, #16
-	WORD $0x6f30054a // ushr v10.4s, v10.4s, #16
-	WORD $0x3dc01bec // ldr q12, [sp, #96]
-	WORD $0x3dc027ed // ldr q13, [sp, #144]
+	WORD $0x4ea36dce // smin v14.4s, v14.4s, v3.4s
+	WORD $0x4ea36dad // smin v13.4s, v13.4s, v3.4s
+	WORD $0x4eae860e // add v14.4s, v16.4s, v14.4s
+	WORD $0x4ead85ed // add v13.4s, v15.4s, v13.4s
+	WORD $0x4ea165ce // smax v14.4s, v14.4s, v1.4s
+	WORD $0x4ea165ad // smax v13.4s, v13.4s, v1.4s
+	WORD $0x3dc00c2f // ldr q15, [x1, #48]
+	WORD $0x4eaf1df0 // mov v16.16b, v15.16b
+	WORD $0x4eae9590 // mla v16.4s, v12.4s, v14.4s
+	WORD $0x4ead956f // mla v15.4s, v11.4s, v13.4s
+	WORD $0x6f30060b // ushr v11.4s, v16.4s, #16
+	WORD $0x6f3005ec // ushr v12.4s, v15.4s, #16
+	WORD $0x4f30556d // shl v13.4s, v11.4s, #16
+	WORD $0x4f30558e // shl v14.4s, v12.4s, #16
+	WORD $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
+	WORD $0x4eae1d8c // orr v12.16b, v12.16b, v14.16b
+	WORD $0x3dc033ed // ldr q13, [sp, #192]
+	WORD $0x3dc037ee // ldr q14, [sp, #208]
+	WORD $0x4ead1daf // mov v15.16b, v13.16b
+	WORD $0x4eae954f // mla v15.4s, v10.4s, v14.4s
+	WORD $0x4eae940d // mla v13.4s, v0.4s, v14.4s
+	WORD $0x3dc03bee // ldr q14, [sp, #224]
+	WORD $0x3dc03ff0 // ldr q16, [sp, #240]
+	WORD $0x4eae1dd1 // mov v17.16b, v14.16b
+	WORD $0x4eb09551 // mla v17.4s, v10.4s, v16.4s
+	WORD $0x4eb0940e // mla v14.4s, v0.4s, v16.4s
+	WORD $0x6f30162f // usra v15.4s, v17.4s, #16
+	WORD $0x6f3015cd // usra v13.4s, v14.4s, #16
+	WORD $0x6ea385ee // sub v14.4s, v15.4s, v3.4s
+	WORD $0x6ea385ad // sub v13.4s, v13.4s, v3.4s
+	WORD $0x4ea165ce // smax v14.4s, v14.4s, v1.4s
+	WORD $0x4ea165ad // smax v13.4s, v13.4s, v1.4s
+	WORD $0x3dc01fef // ldr q15, [sp, #112]
+	WORD $0x4eaf6dce // smin v14.4s, v14.4s, v15.4s
+	WORD $0x4eaf6dad // smin v13.4s, v13.4s, v15.4s
+	WORD $0x6f3805cf // ushr v15.4s, v14.4s, #8
+	WORD $0x6f3805b0 // ushr v16.4s, v13.4s, #8
+	WORD $0x3dc01bf1 // ldr q17, [sp, #96]
+	WORD $0x4eb16def // smin v15.4s, v15.4s, v17.4s
+	WORD $0x4eb16e10 // smin v16.4s, v16.4s, v17.4s
+	WORD $0x4f2855f1 // shl v17.4s, v15.4s, #8
+	WORD $0x4f285612 // shl v18.4s, v16.4s, #8
+	WORD $0x6eb185ce // sub v14.4s, v14.4s, v17.4s
+	WORD $0x6eb285ad // sub v13.4s, v13.4s, v18.4s
+	WORD $0x3dc00831 // ldr q17, [x1, #32]
+	WORD $0x6eae8632 // sub v18.4s, v17.4s, v14.4s
+	WORD $0x6ead8631 // sub v17.4s, v17.4s, v13.4s
+	WORD $0x4f3055ce // shl v14.4s, v14.4s, #16
+	WORD $0x4f3055ad // shl v13.4s, v13.4s, #16
+	WORD $0x4eae1e4e // orr v14.16b, v18.16b, v14.16b
+	WORD $0x4ead1e2d // orr v13.16b, v17.16b, v13.16b
+	WORD $0x3dc023f1 // ldr q17, [sp, #128]
+	WORD $0x3dc027f2 // ldr q18, [sp, #144]
+	WORD $0x4eb11e33 // mov v19.16b, v17.16b
+	WORD $0x4eb29553 // mla v19.4s, v10.4s, v18.4s
+	WORD $0x4eb29411 // mla v17.4s, v0.4s, v18.4s
+	WORD $0x3dc02bf2 // ldr q18, [sp, #160]
+	WORD $0x3dc02ff4 // ldr q20, [sp, #176]
+	WORD $0x4eb21e55 // mov v21.16b, v18.16b
+	WORD $0x4eb49555 // mla v21.4s, v10.4s, v20.4s
+	WORD $0x4eb49412 // mla v18.4s, v0.4s, v20.4s
+	WORD $0x6f3016b3 // usra v19.4s, v21.4s, #16
+	WORD $0x6f301651 // usra v17.4s, v18.4s, #16
+	WORD $0x6ea38660 // sub v0.4s, v19.4s, v3.4s
+	WORD $0x6ea3862a // sub v10.4s, v17.4s, v3.4s
+	WORD $0x4ea16400 // smax v0.4s, v0.4s, v1.4s
+	WORD $0x4ea1654a // smax v10.4s, v10.4s, v1.4s
+	WORD $0x3dc017f1 // ldr q17, [sp, #80]
+	WORD $0x4eb16c00 // smin v0.4s, v0.4s, v17.4s
+	WORD $0x4eb16d4a // smin v10.4s, v10.4s, v17.4s
+	WORD $0x6f380411 // ushr v17.4s, v0.4s, #8
+	WORD $0x6f380552 // ushr v18.4s, v10.4s, #8
+	WORD $0x3dc00ff3 // ldr q19, [sp, #48]
+	WORD $0x4eb36e31 // smin v17.4s, v17.4s, v19.4s
+	WORD $0x4eb36e52 // smin v18.4s, v18.4s, v19.4s
+	WORD $0x4f285633 // shl v19.4s, v17.4s, #8
+	WORD $0x4f285654 // shl v20.4s, v18.4s, #8
+	WORD $0x6eb38400 // sub v0.4s, v0.4s, v19.4s
+	WORD $0x6eb4854a // sub v10.4s, v10.4s, v20.4s
+	WORD $0x3dc013f3 // ldr q19, [sp, #64]
+	WORD $0x4eb3962f // mla v15.4s, v17.4s, v19.4s
+	WORD $0x4eb39650 // mla v16.4s, v18.4s, v19.4s
+	WORD $0x7100053f // cmp w9, #1
+	BNE else6
+	WORD $0x4e042deb // smov x11, v15.s[0]
+	WORD $0xbc6b7891 // ldr s17, [x4, x11, lsl #2]
+	WORD $0x4e0c2deb // smov x11, v15.s[1]
+	WORD $0x8b0b088b // add x11, x4, x11, lsl #2
+	WORD $0x0d409171 // ld1 {v17.s}[1], [x11]
+	WORD $0x4e142deb // smov x11, v15.s[2]
+	WORD $0x8b0b088b // add x11, x4, x11, lsl #2
+	WORD $0x4d408171 // ld1 {v17.s}[2], [x11]
+	WORD $0x4e1c2deb // smov x11, v15.s[3]
+	WORD $0x8b0b088b // add x11, x4, x11, lsl #2
+	WORD $0x4d409171 // ld1 {v17.s}[3], [x11]
+	WORD $0x4e042e0b // smov x11, v16.s[0]
+	WORD $0xbc6b7892 // ldr s18, [x4, x11, lsl #2]
+	WORD $0x4e0c2e0b // smov x11, v16.s[1]
+	WORD $0x8b0b088b // add x11, x4, x11, lsl #2
+	WORD $0x0d409172 // ld1 {v18.s}[1], [x11]
+	WORD $0x4e142e0b // smov x11, v16.s[2]
+	WORD $0x8b0b088b // add x11, x4, x11, lsl #2
+	WORD $0x4d408172 // ld1 {v18.s}[2], [x11]
+	WORD $0x4e1c2e0b // smov x11, v16.s[3]
+	WORD $0x8b0b088b // add x11, x4, x11, lsl #2
+	WORD $0x4d409172 // ld1 {v18.s}[3], [x11]
+	WORD $0x4e913a3d // zip1 v29.4s, v17.4s, v17.4s
+	WORD $0x4e923a53 // zip1 v19.4s, v18.4s, v18.4s
+	WORD $0x4e917a31 // zip2 v17.4s, v17.4s, v17.4s
+	WORD $0x4e927a52 // zip2 v18.4s, v18.4s, v18.4s
+	WORD $0x4e042deb // smov x11, v15.s[0]
+	WORD $0xbc6b78b4 // ldr s20, [x5, x11, lsl #2]
+	WORD $0x4e0c2deb // smov x11, v15.s[1]
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0x0d409174 // ld1 {v20.s}[1], [x11]
+	WORD $0x4e142deb // smov x11, v15.s[2]
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0x4d408174 // ld1 {v20.s}[2], [x11]
+	WORD $0x4e1c2deb // smov x11, v15.s[3]
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0x4d409174 // ld1 {v20.s}[3], [x11]
+	WORD $0x4e042e0b // smov x11, v16.s[0]
+	WORD $0xbc6b78b5 // ldr s21, [x5, x11, lsl #2]
+	WORD $0x4e0c2e0b // smov x11, v16.s[1]
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0x0d409175 // ld1 {v21.s}[1], [x11]
+	WORD $0x4e142e0b // smov x11, v16.s[2]
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0x4d408175 // ld1 {v21.s}[2], [x11]
+	WORD $0x4e1c2e0b // smov x11, v16.s[3]
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0x4d409175 // ld1 {v21.s}[3], [x11]
+	WORD $0x4e943a9f // zip1 v31.4s, v20.4s, v20.4s
+	WORD $0x4e953ab6 // zip1 v22.4s, v21.4s, v21.4s
+	WORD $0x4e947a94 // zip2 v20.4s, v20.4s, v20.4s
+	WORD $0x4e957ab5 // zip2 v21.4s, v21.4s, v21.4s
+	B end7
+else6:
+	WORD $0xad00414f // stp q15, q16, [x10]
+	WORD $0xb980014b // ldrsw x11, [x10]
+	WORD $0xb980054c // ldrsw x12, [x10, #4]
+	WORD $0x8b0c088d // add x13, x4, x12, lsl #2
+	WORD $0x4d40cdaf // ld1r {v15.2d}, [x13]
+	WORD $0x8b0b088d // add x13, x4, x11, lsl #2
+	WORD $0x4d40cdb0 // ld1r {v16.2d}, [x13]
+	WORD $0x4ecf3a0f // zip1 v15.2d, v16.2d, v15.2d
+	WORD $0x4eaf1dfd // mov v29.16b, v15.16b
+	WORD $0x4eaf1df3 // mov v19.16b, v15.16b
+	WORD $0x8b0c08ac // add x12, x5, x12, lsl #2
+	WORD $0x4d40cd8f // ld1r {v15.2d}, [x12]
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0x4d40cd70 // ld1r {v16.2d}, [x11]
+	WORD $0x4ecf3a0f // zip1 v15.2d, v16.2d, v15.2d
+	WORD $0x4eaf1dff // mov v31.16b, v15.16b
+	WORD $0x4eaf1df6 // mov v22.16b, v15.16b
+	WORD $0xb980094b // ldrsw x11, [x10, #8]
+	WORD $0xb9800d4c // ldrsw x12, [x10, #12]
+	WORD $0x8b0c088d // add x13, x4, x12, lsl #2
+	WORD $0x4d40cdaf // ld1r {v15.2d}, [x13]
+	WORD $0x8b0b088d // add x13, x4, x11, lsl #2
+	WORD $0x4d40cdb0 // ld1r {v16.2d}, [x13]
+	WORD $0x4ecf3a0f // zip1 v15.2d, v16.2d, v15.2d
+	WORD $0x4eaf1df1 // mov v17.16b, v15.16b
+	WORD $0x4eaf1df2 // mov v18.16b, v15.16b
+	WORD $0x8b0c08ac // add x12, x5, x12, lsl #2
+	WORD $0x4d40cd8f // ld1r {v15.2d}, [x12]
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0x4d40cd70 // ld1r {v16.2d}, [x11]
+	WORD $0x4ecf3a0f // zip1 v15.2d, v16.2d, v15.2d
+	WORD $0x4eaf1df4 // mov v20.16b, v15.16b
+	WORD $0x4eaf1df5 // mov v21.16b, v15.16b
+	WORD $0xb980114b // ldrsw x11, [x10, #16]
+	WORD $0xb980154c // ldrsw x12, [x10, #20]
+	WORD $0x8b0b088d // add x13, x4, x11, lsl #2
+	WORD $0xfd4001af // ldr d15, [x13]
+	WORD $0x8b0c088d // add x13, x4, x12, lsl #2
+	WORD $0xfd4001b0 // ldr d16, [x13]
+	WORD $0x4ed039f3 // zip1 v19.2d, v15.2d, v16.2d
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0xfd40016f // ldr d15, [x11]
+	WORD $0x8b0c08ab // add x11, x5, x12, lsl #2
+	WORD $0xfd400170 // ldr d16, [x11]
+	WORD $0x4ed039f6 // zip1 v22.2d, v15.2d, v16.2d
+	WORD $0xb980194b // ldrsw x11, [x10, #24]
+	WORD $0xb9801d4c // ldrsw x12, [x10, #28]
+	WORD $0x8b0b088d // add x13, x4, x11, lsl #2
+	WORD $0xfd4001af // ldr d15, [x13]
+	WORD $0x8b0c088d // add x13, x4, x12, lsl #2
+	WORD $0xfd4001b0 // ldr d16, [x13]
+	WORD $0x4ed039f2 // zip1 v18.2d, v15.2d, v16.2d
+	WORD $0x8b0b08ab // add x11, x5, x11, lsl #2
+	WORD $0xfd40016f // ldr d15, [x11]
+	WORD $0x8b0c08ab // add x11, x5, x12, lsl #2
+	WORD $0xfd400170 // ldr d16, [x11]
+	WORD $0x4ed039f5 // zip1 v21.2d, v15.2d, v16.2d
+end7:
+	WORD $0x4e0403af // tbl v15.16b, {v29.16b}, v4.16b
+	WORD $0x4e040270 // tbl v16.16b, {v19.16b}, v4.16b
+	WORD $0x4e040231 // tbl v17.16b, {v17.16b}, v4.16b
+	WORD $0x4e040252 // tbl v18.16b, {v18.16b}, v4.16b
+	WORD $0x4e0501f3 // tbl v19.16b, {v15.16b}, v5.16b
+	WORD $0x4e061233 // tbx v19.16b, {v17.16b}, v6.16b
+	WORD $0x4e050217 // tbl v23.16b, {v16.16b}, v5.16b
+	WORD $0x4e061257 // tbx v23.16b, {v18.16b}, v6.16b
+	WORD $0x4e0701ef // tbl v15.16b, {v15.16b}, v7.16b
+	WORD $0x3dc01438 // ldr q24, [x1, #80]
+	WORD $0x4e18122f // tbx v15.16b, {v17.16b}, v24.16b
+	WORD $0x4e070210 // tbl v16.16b, {v16.16b}, v7.16b
+	WORD $0x4e181250 // tbx v16.16b, {v18.16b}, v24.16b
+	WORD $0x6f1805f1 // ushr v17.8h, v15.8h, #8
+	WORD $0x6f180612 // ushr v18.8h, v16.8h, #8
+	WORD $0x4e6b9e31 // mul v17.8h, v17.8h, v11.8h
+	WORD $0x4e6c9e52 // mul v18.8h, v18.8h, v12.8h
+	WORD $0x6f183631 // ursra v17.8h, v17.8h, #8
+	WORD $0x6f182631 // urshr v17.8h, v17.8h, #8
+	WORD $0x6f183652 // ursra v18.8h, v18.8h, #8
+	WORD $0x6f182652 // urshr v18.8h, v18.8h, #8
+	WORD $0x4e0403f8 // tbl v24.16b, {v31.16b}, v4.16b
+	WORD $0x4e0402d6 // tbl v22.16b, {v22.16b}, v4.16b
+	WORD $0x4e040294 // tbl v20.16b, {v20.16b}, v4.16b
+	WORD $0x4e0402b5 // tbl v21.16b, {v21.16b}, v4.16b
+	WORD $0x4e050319 // tbl v25.16b, {v24.16b}, v5.16b
+	WORD $0x4e061299 // tbx v25.16b, {v20.16b}, v6.16b
+	WORD $0x4e0502da // tbl v26.16b, {v22.16b}, v5.16b
+	WORD $0x4e0612ba // tbx v26.16b, {v21.16b}, v6.16b
+	WORD $0x4e070318 // tbl v24.16b, {v24.16b}, v7.16b
+	WORD $0x3dc0143b // ldr q27, [x1, #80]
+	WORD $0x4e1b1298 // tbx v24.16b, {v20.16b}, v27.16b
+	WORD $0x4e0702d4 // tbl v20.16b, {v22.16b}, v7.16b
+	WORD $0x4e1b12b4 // tbx v20.16b, {v21.16b}, v27.16b
+	WORD $0x6f180715 // ushr v21.8h, v24.8h, #8
+	WORD $0x6f180696 // ushr v22.8h, v20.8h, #8
+	WORD $0x4e6b9eab // mul v11.8h, v21.8h, v11.8h
+	WORD $0x4e6c9ecc // mul v12.8h, v22.8h, v12.8h
+	WORD $0x6f18356b // ursra v11.8h, v11.8h, #8
+	WORD $0x6f18256b // urshr v11.8h, v11.8h, #8
+	WORD $0x6f18358c // ursra v12.8h, v12.8h, #8
+	WORD $0x6f18258c // urshr v12.8h, v12.8h, #8
+	WORD $0x4e281e75 // and v21.16b, v19.16b, v8.16b
+	WORD $0x4e281ef6 // and v22.16b, v23.16b, v8.16b
+	WORD $0x4e759e35 // mul v21.8h, v17.8h, v21.8h
+	WORD $0x4e769e56 // mul v22.8h, v18.8h, v22.8h
+	WORD $0x6e291eb5 // eor v21.16b, v21.16b, v9.16b
+	WORD $0x6e291ed6 // eor v22.16b, v22.16b, v9.16b
+	WORD $0x0e6ec2bb // smull v27.4s, v21.4h, v14.4h
+	WORD $0x4e6ec2b5 // smull2 v21.4s, v21.8h, v14.8h
+	WORD $0x4eb5bf75 // addp v21.4s, v27.4s, v21.4s
+	WORD $0x0e6dc2db // smull v27.4s, v22.4h, v13.4h
+	WORD $0x4e6dc2d6 // smull2 v22.4s, v22.8h, v13.8h
+	WORD $0x4eb6bf76 // addp v22.4s, v27.4s, v22.4s
+	WORD $0x4f2856bb // shl v27.4s, v21.4s, #8
+	WORD $0x4f2856dc // shl v28.4s, v22.4s, #8
+	WORD $0x4e281f3d // and v29.16b, v25.16b, v8.16b
+	WORD $0x4e281f5e // and v30.16b, v26.16b, v8.16b
+	WORD $0x4e7d9d7d // mul v29.8h, v11.8h, v29.8h
+	WORD $0x4e7e9d9e // mul v30.8h, v12.8h, v30.8h
+	WORD $0x6e291fbd // eor v29.16b, v29.16b, v9.16b
+	WORD $0x6e291fde // eor v30.16b, v30.16b, v9.16b
+	WORD $0x0e6ec3bf // smull v31.4s, v29.4h, v14.4h
+	WORD $0x4e6ec3bd // smull2 v29.4s, v29.8h, v14.8h
+	WORD $0x4ebdbffd // addp v29.4s, v31.4s, v29.4s
+	WORD $0x0e6dc3df // smull v31.4s, v30.4h, v13.4h
+	WORD $0x4e6dc3de // smull2 v30.4s, v30.8h, v13.8h
+	WORD $0x4ebebffe // addp v30.4s, v31.4s, v30.4s
+	WORD $0x6eb587b5 // sub v21.4s, v29.4s, v21.4s
+	WORD $0x6eb687d6 // sub v22.4s, v30.4s, v22.4s
+	WORD $0x4ea096bb // mla v27.4s, v21.4s, v0.4s
+	WORD $0x4eaa96dc // mla v28.4s, v22.4s, v10.4s
+	WORD $0x4ea98775 // add v21.4s, v27.4s, v9.4s
+	WORD $0x4ea98796 // add v22.4s, v28.4s, v9.4s
+	WORD $0x4e281def // and v15.16b, v15.16b, v8.16b
+	WORD $0x4e281e10 // and v16.16b, v16.16b, v8.16b
+	WORD $0x4e6f9e2f // mul v15.8h, v17.8h, v15.8h
+	WORD $0x4e709e50 // mul v16.8h, v18.8h, v16.8h
+	WORD $0x6e291def // eor v15.16b, v15.16b, v9.16b
+	WORD $0x6e291e10 // eor v16.16b, v16.16b, v9.16b
+	WORD $0x0e6ec1fb // smull v27.4s, v15.4h, v14.4h
+	WORD $0x4e6ec1ef // smull2 v15.4s, v15.8h, v14.8h
+	WORD $0x4eafbf6f // addp v15.4s, v27.4s, v15.4s
+	WORD $0x0e6dc21b // smull v27.4s, v16.4h, v13.4h
+	WORD $0x4e6dc210 // smull2 v16.4s, v16.8h, v13.8h
+	WORD $0x4eb0bf70 // addp v16.4s, v27.4s, v16.4s
+	WORD $0x4f2855fb // shl v27.4s, v15.4s, #8
+	WORD $0x4f28561c // shl v28.4s, v16.4s, #8
+	WORD $0x4e281f18 // and v24.16b, v24.16b, v8.16b
+	WORD $0x4e281e94 // and v20.16b, v20.16b, v8.16b
+	WORD $0x4e789d78 // mul v24.8h, v11.8h, v24.8h
+	WORD $0x4e749d94 // mul v20.8h, v12.8h, v20.8h
+	WORD $0x6e291f18 // eor v24.16b, v24.16b, v9.16b
+	WORD $0x6e291e94 // eor v20.16b, v20.16b, v9.16b
+	WORD $0x0e6ec31d // smull v29.4s, v24.4h, v14.4h
+	WORD $0x4e6ec318 // smull2 v24.4s, v24.8h, v14.8h
+	WORD $0x4eb8bfb8 // addp v24.4s, v29.4s, v24.4s
+	WORD $0x0e6dc29d // smull v29.4s, v20.4h, v13.4h
+	WORD $0x4e6dc294 // smull2 v20.4s, v20.8h, v13.8h
+	WORD $0x4eb4bfb4 // addp v20.4s, v29.4s, v20.4s
+	WORD $0x6eaf870f // sub v15.4s, v24.4s, v15.4s
+	WORD $0x6eb08690 // sub v16.4s, v20.4s, v16.4s
+	WORD $0x4ea095fb // mla v27.4s, v15.4s, v0.4s
+	WORD $0x4eaa961c // mla v28.4s, v16.4s, v10.4s
+	WORD $0x4ea9876f // add v15.4s, v27.4s, v9.4s
+	WORD $0x4ea98790 // add v16.4s, v28.4s, v9.4s
+	WORD $0x6f3006b4 // ushr v20.4s, v21.4s, #16
+	WORD $0x6f3006d5 // ushr v21.4s, v22.4s, #16
+	WORD $0x3dc01036 // ldr q22, [x1, #64]
+	WORD $0x4e361def // and v15.16b, v15.16b, v22.16b
+	WORD $0x4e361e10 // and v16.16b, v16.16b, v22.16b
+	WORD $0x4eaf1e8f // orr v15.16b, v20.16b, v15.16b
+	WORD $0x4eb01eb0 // orr v16.16b, v21.16b, v16.16b
+	WORD $0x8b06084b // add x11, x2, x6, lsl #2
+	WORD $0xad00416f // stp q15, q16, [x11]
+	WORD $0x6f18066f // ushr v15.8h, v19.8h, #8
+	WORD $0x6f1806f0 // ushr v16.8h, v23.8h, #8
+	WORD $0x4e6f9e2f // mul v15.8h, v17.8h, v15.8h
+	WORD $0x4e709e50 // mul v16.8h, v18.8h, v16.8h
+	WORD $0x6e291def // eor v15.16b, v15.16b, v9.16b
+	WORD $0x6e291e10 // eor v16.16b, v16.16b, v9.16b
+	WORD $0x0e6ec1f3 // smull v19.4s, v15.4h, v14.4h
+	WORD $0x4e6ec1ef // smull2 v15.4s, v15.8h, v14.8h
+	WORD $0x4eafbe6f // addp v15.4s, v19.4s, v15.4s
+	WORD $0x0e6dc213 // smull v19.4s, v16.4h, v13.4h
+	WORD $0x4e6dc210 // smull2 v16.4s, v16.8h, v13.8h
+	WORD $0x4eb0be70 // addp v16.4s, v19.4s, v16.4s
+	WORD $0x4f2855f3 // shl v19.4s, v15.4s, #8
+	WORD $0x4f285614 // shl v20.4s, v16.4s, #8
+	WORD $0x6f180735 // ushr v21.8h, v25.8h, #8
+	WORD $0x6f180756 // ushr v22.8h, v26.8h, #8
+	WORD $0x4e759d75 // mul v21.8h, v11.8h, v21.8h
+	WORD $0x4e769d96 // mul v22.8h, v12.8h, v22.8h
+	WORD $0x6e291eb5 // eor v21.16b, v21.16b, v9.16b
+	WORD $0x6e291ed6 // eor v22.16b, v22.16b, v9.16b
+	WORD $0x0e6ec2b7 // smull v23.4s, v21.4h, v14.4h
+	WORD $0x4e6ec2b5 // smull2 v21.4s, v21.8h, v14.8h
+	WORD $0x4eb5bef5 // addp v21.4s, v23.4s, v21.4s
+	WORD $0x0e6dc2d7 // smull v23.4s, v22.4h, v13.4h
+	WORD $0x4e6dc2d6 // smull2 v22.4s, v22.8h, v13.8h
+	WORD $0x4eb6bef6 // addp v22.4s, v23.4s, v22.4s
+	WORD $0x6eaf86af // sub v15.4s, v21.4s, v15.4s
+	WORD $0x6eb086d0 // sub v16.4s, v22.4s, v16.4s
+	WORD $0x4ea095f3 // mla v19.4s, v15.4s, v0.4s
+	WORD $0x4eaa9614 // mla v20.4s, v16.4s, v10.4s
+	WORD $0x4ea9866f // add v15.4s, v19.4s, v9.4s
+	WORD $0x4ea98690 // add v16.4s, v20.4s, v9.4s
+	WORD $0x4e689e31 // mul v17.8h, v17.8h, v8.8h
+	WORD $0x4e689e52 // mul v18.8h, v18.8h, v8.8h
+	WORD $0x6e291e31 // eor v17.16b, v17.16b, v9.16b
+	WORD $0x6e291e52 // eor v18.16b, v18.16b, v9.16b
+	WORD $0x0e6ec233 // smull v19.4s, v17.4h, v14.4h
+	WORD $0x4e6ec231 // smull2 v17.4s, v17.8h, v14.8h
+	WORD $0x4eb1be71 // addp v17.4s, v19.4s, v17.4s
+	WORD $0x0e6dc253 // smull v19.4s, v18.4h, v13.4h
+	WORD $0x4e6dc252 // smull2 v18.4s, v18.8h, v13.8h
+	WORD $0x4eb2be72 // addp v18.4s, v19.4s, v18.4s
+	WORD $0x4f285633 // shl v19.4s, v17.4s, #8
+	WORD $0x4f285654 // shl v20.4s, v18.4s, #8
+	WORD $0x4e689d6b // mul v11.8h, v11.8h, v8.8h
+	WORD $0x4e689d8c // mul v12.8h, v12.8h, v8.8h
+	WORD $0x6e291d6b // eor v11.16b, v11.16b, v9.16b
+	WORD $0x6e291d8c // eor v12.16b, v12.16b, v9.16b
+	WORD $0x0e6ec175 // smull v21.4s, v11.4h, v14.4h
+	WORD $0x4e6ec16b // smull2 v11.4s, v11.8h, v14.8h
+	WORD $0x4eabbeab // addp v11.4s, v21.4s, v11.4s
+	WORD $0x0e6dc18e // smull v14.4s, v12.4h, v13.4h
+	WORD $0x4e6dc18c // smull2 v12.4s, v12.8h, v13.8h
+	WORD $0x4eacbdcc // addp v12.4s, v14.4s, v12.4s
+	WORD $0x6eb1856b // sub v11.4s, v11.4s, v17.4s
+	WORD $0x6eb2858c // sub v12.4s, v12.4s, v18.4s
+	WORD $0x4ea09573 // mla v19.4s, v11.4s, v0.4s
+	WORD $0x4eaa9594 // mla v20.4s, v12.4s, v10.4s
+	WORD $0x4ea98660 // add v0.4s, v19.4s, v9.4s
+	WORD $0x4ea9868a // add v10.4s, v20.4s, v9.4s
+	WORD $0x6f3005eb // ushr v11.4s, v15.4s, #16
+	WORD $0x6f30060c // ushr v12.4s, v16.4s, #16
+	WORD $0x3dc0102d // ldr q13, [x1, #64]
+	WORD $0x4e2d1c00 // and v0.16b, v0.16b, v13.16b
+	WORD $0x4e2d1d4a // and v10.16b, v10.16b, v13.16b
+	WORD $0x4ea01d60 // orr v0.16b, v11.16b, v0.16b
+	WORD $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
+	WORD $0x8b06086b // add x11, x3, x6, lsl #2
+	WORD $0xad002960 // stp q0, q10, [x11]
+	WORD $0x910020c6 // add x6, x6, #8
+	WORD $0xeb0800df // cmp x6, x8
+	BLO vector5
+tail4:
+	WORD $0xeb0700df // cmp x6, x7
+	BHS done8
+	WORD $0x1e2700c0 // fmov s0, w6
+	WORD $0x4e040400 // dup v0.4s, v0.s[0]
+	WORD $0x3dc0042a // ldr q10, [x1, #16]
+	WORD $0x4eaa840a // add v10.4s, v0.4s, v10.4s
+	WORD $0x3dc0002b // ldr q11, [x1, #0]
+	WORD $0x4eab8400 // add v0.4s, v0.4s, v11.4s
+	WORD $0x3dc053eb // ldr q11, [sp, #320]
+	WORD $0x4eab9d4c // mul v12.4s, v10.4s, v11.4s
+	WORD $0x4eab9c0b // mul v11.4s, v0.4s, v11.4s
+	WORD $0x3dc057ed // ldr q13, [sp, #336]
+	WORD $0x4eac85ae // add v14.4s, v13.4s, v12.4s
+	WORD $0x4eab85ad // add v13.4s, v13.4s, v11.4s
+	WORD $0x3dc05bef // ldr q15, [sp, #352]
+	WORD $0x6eac85ec // sub v12.4s, v15.4s, v12.4s
+	WORD $0x6eab85eb // sub v11.4s, v15.4s, v11.4s
+	WORD $0x4f3a05ce // sshr v14.4s, v14.4s, #6
+	WORD $0x4f3a05ad // sshr v13.4s, v13.4s, #6
+	WORD $0x4ea265ce // smax v14.4s, v14.4s, v2.4s
+	WORD $0x4ea265ad // smax v13.4s, v13.4s, v2.4s
+	WORD $0x4ea36dce // smin v14.4s, v14.4s, v3.4s
+	WORD $0x4ea36dad // smin v13.4s, v13.4s, v3.4s
+	WORD $0x4f3a058c // sshr v12.4s, v12.4s, #6
+	WORD $0x4f3a056b // sshr v11.4s, v11.4s, #6
+	WORD $0x4ea2658c // smax v12.4s, v12.4s, v2.4s
+	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
+	WORD $0x4ea36d8c // smin v12.4s, v12.4s, v3.4s
+	WORD $0x4ea36d6b // smin v11.4s, v11.4s, v3.4s
+	WORD $0x4eac85cc // add v12.4s, v14.4s, v12.4s
+	WORD $0x4eab85ab // add v11.4s, v13.4s, v11.4s
+	WORD $0x4ea1658c // smax v12.4s, v12.4s, v1.4s
+	WORD $0x4ea1656b // smax v11.4s, v11.4s, v1.4s
+	WORD $0x3dc043ed // ldr q13, [sp, #256]
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x3dc047ed // ldr q13, [sp, #272]
+	WORD $0x4ead9d4e // mul v14.4s, v10.4s, v13.4s
+	WORD $0x4ead9c0d // mul v13.4s, v0.4s, v13.4s
+	WORD $0x3dc04bef // ldr q15, [sp, #288]
+	WORD $0x6eae85f0 // sub v16.4s, v15.4s, v14.4s
+	WORD $0x6ead85ef // sub v15.4s, v15.4s, v13.4s
+	WORD $0x3dc04ff1 // ldr q17, [sp, #304]
+	WORD $0x4eae862e // add v14.4s, v17.4s, v14.4s
+	WORD $0x4ead862d // add v13.4s, v17.4s, v13.4s
+	WORD $0x4f3a0610 // sshr v16.4s, v16.4s, #6
+	WORD $0x4f3a05ef // sshr v15.4s, v15.4s, #6
+	WORD $0x4ea26610 // smax v16.4s, v16.4s, v2.4s
+	WORD $0x4ea265ef // smax v15.4s, v15.4s, v2.4s
+	WORD $0x4ea36e10 // smin v16.4s, v16.4s, v3.4s
+	WORD $0x4ea36def // smin v15.4s, v15.4s, v3.4s
+	WORD $0x4f3a05ce // sshr v14.4s, v14.4s, #6
+	WORD $0x4f3a05ad // sshr v13.4s, v13.4s, #6
+	WORD $0x4ea265ce // smax v14.4s, v14.4s, v2.4s
+	WORD $0x4ea265a2 // smax v2.4s, v13.4s, v2.4s
+	WORD $0x4ea36dcd // smin v13.4s, v14.4s, v3.4s
+	WORD $0x4ea36c42 // smin v2.4s, v2.4s, v3.4s
+	WORD $0x4ead860d // add v13.4s, v16.4s, v13.4s
+	WORD $0x4ea285e2 // add v2.4s, v15.4s, v2.4s
+	WORD $0x4ea165ad // smax v13.4s, v13.4s, v1.4s
+	WORD $0x4ea16442 // smax v2.4s, v2.4s, v1.4s
+	WORD $0x3dc00c2e // ldr q14, [x1, #48]
+	WORD $0x4eae1dcf // mov v15.16b, v14.16b
+	WORD $0x4ead958f // mla v15.4s, v12.4s, v13.4s
+	WORD $0x4ea2956e // mla v14.4s, v11.4s, v2.4s
+	WORD $0x6f3005e2 // ushr v2.4s, v15.4s, #16
+	WORD $0x6f3005cb // ushr v11.4s, v14.4s, #16
+	WORD $0x4f30544c // shl v12.4s, v2.4s, #16
+	WORD $0x4f30556d // shl v13.4s, v11.4s, #16
+	WORD $0x4eac1c42 // orr v2.16b, v2.16b, v12.16b
+	WORD $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
+	WORD $0x3dc033ec // ldr q12, [sp, #192]
+	WORD $0x3dc037ed // ldr q13, [sp, #208]
 	WORD $0x4eac1d8e // mov v14.16b, v12.16b
-	WORD $0x4ead952e // mla v14.4s, v9.4s, v13.4s
-	WORD $0x4ead950c // mla v12.4s, v8.4s, v13.4s
-	WORD $0x3dc02bed // ldr q13, [sp, #160]
-	WORD $0x3dc02fef // ldr q15, [sp, #176]
+	WORD $0x4ead954e // mla v14.4s, v10.4s, v13.4s
+	WORD $0x4ead940c // mla v12.4s, v0.4s, v13.4s
+	WORD $0x3dc03bed // ldr q13, [sp, #224]
+	WORD $0x3dc03fef // ldr q15, [sp, #240]
 	WORD $0x4ead1db0 // mov v16.16b, v13.16b
-	WORD $0x4eaf9530 // mla v16.4s, v9.4s, v15.4s
-	WORD $0x4eaf950d // mla v13.4s, v8.4s, v15.4s
+	WORD $0x4eaf9550 // mla v16.4s, v10.4s, v15.4s
+	WORD $0x4eaf940d // mla v13.4s, v0.4s, v15.4s
 	WORD $0x6f30160e // usra v14.4s, v16.4s, #16
 	WORD $0x6f3015ac // usra v12.4s, v13.4s, #16
-	WORD $0x6ea185cd // sub v13.4s, v14.4s, v1.4s
-	WORD $0x6ea1858c // sub v12.4s, v12.4s, v1.4s
-	WORD $0x4ea265ad // smax v13.4s, v13.4s, v2.4s
-	WORD $0x4ea2658c // smax v12.4s, v12.4s, v2.4s
+	WORD $0x6ea385cd // sub v13.4s, v14.4s, v3.4s
+	WORD $0x6ea3858c // sub v12.4s, v12.4s, v3.4s
+	WORD $0x4ea165ad // smax v13.4s, v13.4s, v1.4s
+	WORD $0x4ea1658c // smax v12.4s, v12.4s, v1.4s
 	WORD $0x3dc01fee // ldr q14, [sp, #112]
 	WORD $0x4eae6dad // smin v13.4s, v13.4s, v14.4s
 	WORD $0x4eae6d8c // smin v12.4s, v12.4s, v14.4s
 	WORD $0x6f3805ae // ushr v14.4s, v13.4s, #8
 	WORD $0x6f38058f // ushr v15.4s, v12.4s, #8
-	WORD $0x3dc037f0 // ldr q16, [sp, #208]
-	WORD $0x6eae8611 // sub v17.4s, v16.4s, v14.4s
-	WORD $0x6eaf8610 // sub v16.4s, v16.4s, v15.4s
-	WORD $0x4ea06e31 // smin v17.4s, v17.4s, v0.4s
-	WORD $0x4ea06e10 // smin v16.4s, v16.4s, v0.4s
-	WORD $0x4e251dad // and v13.16b, v13.16b, v5.16b
-	WORD $0x4e251d8c // and v12.16b, v12.16b, v5.16b
-	WORD $0x3dc007f2 // ldr q18, [sp, #16]
-	WORD $0x3dc00ff3 // ldr q19, [sp, #48]
-	WORD $0x4eb21e54 // mov v20.16b, v18.16b
-	WORD $0x4eb39534 // mla v20.4s, v9.4s, v19.4s
-	WORD $0x4eb39512 // mla v18.4s, v8.4s, v19.4s
-	WORD $0x3dc013f3 // ldr q19, [sp, #64]
-	WORD $0x3dc017f5 // ldr q21, [sp, #80]
-	WORD $0x4eb31e76 // mov v22.16b, v19.16b
-	WORD $0x4eb59536 // mla v22.4s, v9.4s, v21.4s
-	WORD $0x4eb59513 // mla v19.4s, v8.4s, v21.4s
-	WORD $0x6f3016d4 // usra v20.4s, v22.4s, #16
-	WORD $0x6f301672 // usra v18.4s, v19.4s, #16
-	WORD $0x6ea18688 // sub v8.4s, v20.4s, v1.4s
-	WORD $0x6ea18649 // sub v9.4s, v18.4s, v1.4s
-	WORD $0x4ea26508 // smax v8.4s, v8.4s, v2.4s
-	WORD $0x4ea26529 // smax v9.4s, v9.4s, v2.4s
-	WORD $0x3dc00bf2 // ldr q18, [sp, #32]
-	WORD $0x4eb26d08 // smin v8.4s, v8.4s, v18.4s
-	WORD $0x4eb26d29 // smin v9.4s, v9.4s, v18.4s
-	WORD $0x6f380512 // ushr v18.4s, v8.4s, #8
-	WORD $0x6f380533 // ushr v19.4s, v9.4s, #8
-	WORD $0x3dc033f4 // ldr q20, [sp, #192]
-	WORD $0x6eb28695 // sub v21.4s, v20.4s, v18.4s
-	WORD $0x6eb38694 // sub v20.4s, v20.4s, v19.4s
-	WORD $0x4ea06eb5 // smin v21.4s, v21.4s, v0.4s
-	WORD $0x4ea06e94 // smin v20.4s, v20.4s, v0.4s
-	WORD $0x4e251d08 // and v8.16b, v8.16b, v5.16b
-	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
-	WORD $0x4ea7964e // mla v14.4s, v18.4s, v7.4s
-	WORD $0x4ea7966f // mla v15.4s, v19.4s, v7.4s
+	WORD $0x3dc01bf0 // ldr q16, [sp, #96]
+	WORD $0x4eb06dce // smin v14.4s, v14.4s, v16.4s
+	WORD $0x4eb06def // smin v15.4s, v15.4s, v16.4s
+	WORD $0x4f2855d0 // shl v16.4s, v14.4s, #8
+	WORD $0x4f2855f1 // shl v17.4s, v15.4s, #8
+	WORD $0x6eb085ad // sub v13.4s, v13.4s, v16.4s
+	WORD $0x6eb1858c // sub v12.4s, v12.4s, v17.4s
+	WORD $0x3dc00830 // ldr q16, [x1, #32]
+	WORD $0x6ead8611 // sub v17.4s, v16.4s, v13.4s
+	WORD $0x6eac8610 // sub v16.4s, v16.4s, v12.4s
+	WORD $0x4f3055ad // shl v13.4s, v13.4s, #16
+	WORD $0x4f30558c // shl v12.4s, v12.4s, #16
+	WORD $0x4ead1e2d // orr v13.16b, v17.16b, v13.16b
+	WORD $0x4eac1e0c // orr v12.16b, v16.16b, v12.16b
+	WORD $0x3dc023f0 // ldr q16, [sp, #128]
+	WORD $0x3dc027f1 // ldr q17, [sp, #144]
+	WORD $0x4eb01e12 // mov v18.16b, v16.16b
+	WORD $0x4eb19552 // mla v18.4s, v10.4s, v17.4s
+	WORD $0x4eb19410 // mla v16.4s, v0.4s, v17.4s
+	WORD $0x3dc02bf1 // ldr q17, [sp, #160]
+	WORD $0x3dc02ff3 // ldr q19, [sp, #176]
+	WORD $0x4eb11e34 // mov v20.16b, v17.16b
+	WORD $0x4eb39554 // mla v20.4s, v10.4s, v19.4s
+	WORD $0x4eb39411 // mla v17.4s, v0.4s, v19.4s
+	WORD $0x6f301692 // usra v18.4s, v20.4s, #16
+	WORD $0x6f301630 // usra v16.4s, v17.4s, #16
+	WORD $0x6ea38640 // sub v0.4s, v18.4s, v3.4s
+	WORD $0x6ea38603 // sub v3.4s, v16.4s, v3.4s
+	WORD $0x4ea16400 // smax v0.4s, v0.4s, v1.4s
+	WORD $0x4ea16461 // smax v1.4s, v3.4s, v1.4s
+	WORD $0x3dc017e3 // ldr q3, [sp, #80]
+	WORD $0x4ea36c00 // smin v0.4s, v0.4s, v3.4s
+	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
+	WORD $0x6f380403 // ushr v3.4s, v0.4s, #8
+	WORD $0x6f38042a // ushr v10.4s, v1.4s, #8
+	WORD $0x3dc00ff0 // ldr q16, [sp, #48]
+	WORD $0x4eb06c63 // smin v3.4s, v3.4s, v16.4s
+	WORD $0x4eb06d4a // smin v10.4s, v10.4s, v16.4s
+	WORD $0x4f285470 // shl v16.4s, v3.4s, #8
+	WORD $0x4f285551 // shl v17.4s, v10.4s, #8
+	WORD $0x6eb08400 // sub v0.4s, v0.4s, v16.4s
+	WORD $0x6eb18421 // sub v1.4s, v1.4s, v17.4s
+	WORD $0x3dc013f0 // ldr q16, [sp, #64]
+	WORD $0x4eb0946e // mla v14.4s, v3.4s, v16.4s
+	WORD $0x4eb0954f // mla v15.4s, v10.4s, v16.4s
+	WORD $0x7100053f // cmp w9, #1
+	BNE else9
+	WORD $0x4e042dc7 // smov x7, v14.s[0]
+	WORD $0xbc677883 // ldr s3, [x4, x7, lsl #2]
+	WORD $0x4e0c2dc7 // smov x7, v14.s[1]
+	WORD $0x8b070887 // add x7, x4, x7, lsl #2
+	WORD $0x0d4090e3 // ld1 {v3.s}[1], [x7]
+	WORD $0x4e142dc7 // smov x7, v14.s[2]
+	WORD $0x8b070887 // add x7, x4, x7, lsl #2
+	WORD $0x4d4080e3 // ld1 {v3.s}[2], [x7]
+	WORD $0x4e1c2dc7 // smov x7, v14.s[3]
+	WORD $0x8b070887 // add x7, x4, x7, lsl #2
+	WORD $0x4d4090e3 // ld1 {v3.s}[3], [x7]
+	WORD $0x4e042de7 // smov x7, v15.s[0]
+	WORD $0xbc67788a // ldr s10, [x4, x7, lsl #2]
+	WORD $0x4e0c2de7 // smov x7, v15.s[1]
+	WORD $0x8b070887 // add x7, x4, x7, lsl #2
+	WORD $0x0d4090ea // ld1 {v10.s}[1], [x7]
+	WORD $0x4e142de7 // smov x7, v15.s[2]
+	WORD $0x8b070887 // add x7, x4, x7, lsl #2
+	WORD $0x4d4080ea // ld1 {v10.s}[2], [x7]
+	WORD $0x4e1c2de7 // smov x7, v15.s[3]
+	WORD $0x8b070887 // add x7, x4, x7, lsl #2
+	WORD $0x4d4090ea // ld1 {v10.s}[3], [x7]
+	WORD $0x4e833870 // zip1 v16.4s, v3.4s, v3.4s
+	WORD $0x4e8a3951 // zip1 v17.4s, v10.4s, v10.4s
+	WORD $0x4e837863 // zip2 v3.4s, v3.4s, v3.4s
+	WORD $0x4e8a794a // zip2 v10.4s, v10.4s, v10.4s
+	WORD $0x4e042dc7 // smov x7, v14.s[0]
+	WORD $0xbc6778b2 // ldr s18, [x5, x7, lsl #2]
+	WORD $0x4e0c2dc7 // smov x7, v14.s[1]
+	WORD $0x8b0708a7 // add x7, x5, x7, lsl #2
+	WORD $0x0d4090f2 // ld1 {v18.s}[1], [x7]
+	WORD $0x4e142dc7 // smov x7, v14.s[2]
+	WORD $0x8b0708a7 // add x7, x5, x7, lsl #2
+	WORD $0x4d4080f2 // ld1 {v18.s}[2], [x7]
+	WORD $0x4e1c2dc7 // smov x7, v14.s[3]
+	WORD $0x8b0708a7 // add x7, x5, x7, lsl #2
+	WORD $0x4d4090f2 // ld1 {v18.s}[3], [x7]
+	WORD $0x4e042de7 // smov x7, v15.s[0]
+	WORD $0xbc6778b3 // ldr s19, [x5, x7, lsl #2]
+	WORD $0x4e0c2de7 // smov x7, v15.s[1]
+	WORD $0x8b0708a7 // add x7, x5, x7, lsl #2
+	WORD $0x0d4090f3 // ld1 {v19.s}[1], [x7]
+	WORD $0x4e142de7 // smov x7, v15.s[2]
+	WORD $0x8b0708a7 // add x7, x5, x7, lsl #2
+	WORD $0x4d4080f3 // ld1 {v19.s}[2], [x7]
+	WORD $0x4e1c2de7 // smov x7, v15.s[3]
+	WORD $0x8b0708a7 // add x7, x5, x7, lsl #2
+	WORD $0x4d4090f3 // ld1 {v19.s}[3], [x7]
+	WORD $0x4e923a54 // zip1 v20.4s, v18.4s, v18.4s
+	WORD $0x4e933a75 // zip1 v21.4s, v19.4s, v19.4s
+	WORD $0x4e927a52 // zip2 v18.4s, v18.4s, v18.4s
+	WORD $0x4e937a73 // zip2 v19.4s, v19.4s, v19.4s
+	B end10
+else9:
+	WORD $0xad003d4e // stp q14, q15, [x10]
+	WORD $0xb9800147 // ldrsw x7, [x10]
+	WORD $0xb9800548 // ldrsw x8, [x10, #4]
+	WORD $0x8b080889 // add x9, x4, x8, lsl #2
+	WORD $0x4d40cd2e // ld1r {v14.2d}, [x9]
+	WORD $0x8b070889 // add x9, x4, x7, lsl #2
+	WORD $0x4d40cd2f // ld1r {v15.2d}, [x9]
+	WORD $0x4ece39ee // zip1 v14.2d, v15.2d, v14.2d
+	WORD $0x4eae1dd0 // mov v16.16b, v14.16b
+	WORD $0x4eae1dd1 // mov v17.16b, v14.16b
+	WORD $0x8b0808a8 // add x8, x5, x8, lsl #2
+	WORD $0x4d40cd0e // ld1r {v14.2d}, [x8]
+	WORD $0x8b0708a7 // add x7, x5, x7, lsl #2
+	WORD $0x4d40ccef // ld1r {v15.2d}, [x7]
+	WORD $0x4ece39ee // zip1 v14.2d, v15.2d, v14.2d
+	WORD $0x4eae1dd4 // mov v20.16b, v14.16b
+	WORD $0x4eae1dd5 // mov v21.16b, v14.16b
+	WORD $0xb9800947 // ldrsw x7, [x10, #8]
+	WORD $0xb9800d48 // ldrsw x8, [x10, #12]
+	WORD $0x8b080889 // add x9, x4, x8, lsl #2
+	WORD $0x4d40cd2e // ld1r {v14.2d}, [x9]
+	WORD $0x8b070889 // add x9, x4, x7, lsl #2
+	WORD $0x4d40cd2f // ld1r {v15.2d}, [x9]
+	WORD $0x4ece39ee // zip1 v14.2d, v15.2d, v14.2d
+	WORD $0x4eae1dc3 // mov v3.16b, v14.16b
+	WORD $0x4eae1dca // mov v10.16b, v14.16b
+	WORD $0x8b0808a8 // add x8, x5, x8, lsl #2
+	WORD $0x4d40cd0e // ld1r {v14.2d}, [x8]
+	WORD $0x8b0708a7 // add x7, x5, x7, lsl #2
+	WORD $0x4d40ccef // ld1r {v15.2d}, [x7]
+	WORD $0x4ece39ee // zip1 v14.2d, v15.2d, v14.2d
 	WORD $0x4eae1dd2 // mov v18.16b, v14.16b
-	WORD $0x4ea796b2 // mla v18.4s, v21.4s, v7.4s
-	WORD $0x4eaf1df3 // mov v19.16b, v15.16b
-	WORD $0x4ea79693 // mla v19.4s, v20.4s, v7.4s
-	WORD $0x6ead8474 // sub v20.4s, v3.4s, v13.4s
-	WORD $0x6eac8475 // sub v21.4s, v3.4s, v12.4s
-	WORD $0x6ea88476 // sub v22.4s, v3.4s, v8.4s
-	WORD $0x6ea98477 // sub v23.4s, v3.4s, v9.4s
-	WORD $0x4eb69e94 // mul v20.4s, v20.4s, v22.4s
-	WORD $0x4eb79eb5 // mul v21.4s, v21.4s, v23.4s
-	WORD $0x4e042dc8 // smov x8, v14.s[0]
-	WORD $0xbc687896 // ldr s22, [x4, x8, lsl #2]
-	WORD $0x4e0c2dc8 // smov x8, v14.s[1]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x0d409116 // ld1 {v22.s}[1], [x8]
-	WORD $0x4e142dc8 // smov x8, v14.s[2]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d408116 // ld1 {v22.s}[2], [x8]
-	WORD $0x4e1c2dc8 // smov x8, v14.s[3]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d409116 // ld1 {v22.s}[3], [x8]
-	WORD $0x4e042de8 // smov x8, v15.s[0]
-	WORD $0xbc687897 // ldr s23, [x4, x8, lsl #2]
-	WORD $0x4e0c2de8 // smov x8, v15.s[1]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x0d409117 // ld1 {v23.s}[1], [x8]
-	WORD $0x4e142de8 // smov x8, v15.s[2]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d408117 // ld1 {v23.s}[2], [x8]
-	WORD $0x4e1c2de8 // smov x8, v15.s[3]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d409117 // ld1 {v23.s}[3], [x8]
-	WORD $0x6f2806d8 // ushr v24.4s, v22.4s, #24
-	WORD $0x6f2806f9 // ushr v25.4s, v23.4s, #24
-	WORD $0x4e6b9f18 // mul v24.8h, v24.8h, v11.8h
-	WORD $0x4e6a9f39 // mul v25.8h, v25.8h, v10.8h
-	WORD $0x6f183718 // ursra v24.8h, v24.8h, #8
-	WORD $0x6f182718 // urshr v24.8h, v24.8h, #8
-	WORD $0x6f183739 // ursra v25.8h, v25.8h, #8
-	WORD $0x6f182739 // urshr v25.8h, v25.8h, #8
-	WORD $0x4eb89e94 // mul v20.4s, v20.4s, v24.4s
-	WORD $0x4eb99eb5 // mul v21.4s, v21.4s, v25.4s
-	WORD $0x4e251ed8 // and v24.16b, v22.16b, v5.16b
-	WORD $0x4e251ef9 // and v25.16b, v23.16b, v5.16b
-	WORD $0x6f3806da // ushr v26.4s, v22.4s, #8
-	WORD $0x6f3806fb // ushr v27.4s, v23.4s, #8
-	WORD $0x4e251f5a // and v26.16b, v26.16b, v5.16b
-	WORD $0x4e251f7b // and v27.16b, v27.16b, v5.16b
-	WORD $0x6f3006d6 // ushr v22.4s, v22.4s, #16
-	WORD $0x6f3006f7 // ushr v23.4s, v23.4s, #16
-	WORD $0x4e251ed6 // and v22.16b, v22.16b, v5.16b
-	WORD $0x4e251ef7 // and v23.16b, v23.16b, v5.16b
-	WORD $0x4eb185ce // add v14.4s, v14.4s, v17.4s
-	WORD $0x4eb085ef // add v15.4s, v15.4s, v16.4s
-	WORD $0x6ea8847c // sub v28.4s, v3.4s, v8.4s
-	WORD $0x6ea9847d // sub v29.4s, v3.4s, v9.4s
-	WORD $0x4ebc9dbc // mul v28.4s, v13.4s, v28.4s
-	WORD $0x4ebd9d9d // mul v29.4s, v12.4s, v29.4s
-	WORD $0x4e042dc8 // smov x8, v14.s[0]
-	WORD $0xbc68789e // ldr s30, [x4, x8, lsl #2]
-	WORD $0x4e0c2dc8 // smov x8, v14.s[1]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x0d40911e // ld1 {v30.s}[1], [x8]
-	WORD $0x4e142dc8 // smov x8, v14.s[2]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40811e // ld1 {v30.s}[2], [x8]
-	WORD $0x4e1c2dc8 // smov x8, v14.s[3]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40911e // ld1 {v30.s}[3], [x8]
-	WORD $0x4e042de8 // smov x8, v15.s[0]
-	WORD $0xbc68788e // ldr s14, [x4, x8, lsl #2]
-	WORD $0x4e0c2de8 // smov x8, v15.s[1]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x0d40910e // ld1 {v14.s}[1], [x8]
-	WORD $0x4e142de8 // smov x8, v15.s[2]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40810e // ld1 {v14.s}[2], [x8]
-	WORD $0x4e1c2de8 // smov x8, v15.s[3]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40910e // ld1 {v14.s}[3], [x8]
-	WORD $0x6f2807cf // ushr v15.4s, v30.4s, #24
-	WORD $0x6f2805df // ushr v31.4s, v14.4s, #24
+	WORD $0x4eae1dd3 // mov v19.16b, v14.16b
+	WORD $0xb9801147 // ldrsw x7, [x10, #16]
+	WORD $0xb9801548 // ldrsw x8, [x10, #20]
+	WORD $0x8b070889 // add x9, x4, x7, lsl #2
+	WORD $0xfd40012e // ldr d14, [x9]
+	WORD $0x8b080889 // add x9, x4, x8, lsl #2
+	WORD $0xfd40012f // ldr d15, [x9]
+	WORD $0x4ecf39d1 // zip1 v17.2d, v14.2d, v15.2d
+	WORD $0x8b0708a7 // add x7, x5, x7, lsl #2
+	WORD $0xfd4000ee // ldr d14, [x7]
+	WORD $0x8b0808a7 // add x7, x5, x8, lsl #2
+	WORD $0xfd4000ef // ldr d15, [x7]
+	WORD $0x4ecf39d5 // zip1 v21.2d, v14.2d, v15.2d
+	WORD $0xb9801947 // ldrsw x7, [x10, #24]
+	WORD $0xb9801d48 // ldrsw x8, [x10, #28]
+	WORD $0x8b070889 // add x9, x4, x7, lsl #2
+	WORD $0xfd40012e // ldr d14, [x9]
+	WORD $0x8b080884 // add x4, x4, x8, lsl #2
+	WORD $0xfd40008f // ldr d15, [x4]
+	WORD $0x4ecf39ca // zip1 v10.2d, v14.2d, v15.2d
+	WORD $0x8b0708a4 // add x4, x5, x7, lsl #2
+	WORD $0xfd40008e // ldr d14, [x4]
+	WORD $0x8b0808a4 // add x4, x5, x8, lsl #2
+	WORD $0xfd40008f // ldr d15, [x4]
+	WORD $0x4ecf39d3 // zip1 v19.2d, v14.2d, v15.2d
+end10:
+	WORD $0x4e04020e // tbl v14.16b, {v16.16b}, v4.16b
+	WORD $0x4e04022f // tbl v15.16b, {v17.16b}, v4.16b
+	WORD $0x4e040063 // tbl v3.16b, {v3.16b}, v4.16b
+	WORD $0x4e04014a // tbl v10.16b, {v10.16b}, v4.16b
+	WORD $0x4e0501d0 // tbl v16.16b, {v14.16b}, v5.16b
+	WORD $0x4e061070 // tbx v16.16b, {v3.16b}, v6.16b
+	WORD $0x4e0501f1 // tbl v17.16b, {v15.16b}, v5.16b
+	WORD $0x4e061151 // tbx v17.16b, {v10.16b}, v6.16b
+	WORD $0x4e0701ce // tbl v14.16b, {v14.16b}, v7.16b
+	WORD $0x3dc01436 // ldr q22, [x1, #80]
+	WORD $0x4e16106e // tbx v14.16b, {v3.16b}, v22.16b
+	WORD $0x4e0701e3 // tbl v3.16b, {v15.16b}, v7.16b
+	WORD $0x4e161143 // tbx v3.16b, {v10.16b}, v22.16b
+	WORD $0x6f1805ca // ushr v10.8h, v14.8h, #8
+	WORD $0x6f18046f // ushr v15.8h, v3.8h, #8
+	WORD $0x4e629d4a // mul v10.8h, v10.8h, v2.8h
 	WORD $0x4e6b9def // mul v15.8h, v15.8h, v11.8h
-	WORD $0x4e6a9fff // mul v31.8h, v31.8h, v10.8h
-	WORD $0x6f1835ef // ursra v15.8h, v15.8h, #8
-	WORD $0x6f1825ef // urshr v15.8h, v15.8h, #8
-	WORD $0x6f1837ff // ursra v31.8h, v31.8h, #8
-	WORD $0x6f1827ff // urshr v31.8h, v31.8h, #8
-	WORD $0x4eaf9f8f // mul v15.4s, v28.4s, v15.4s
-	WORD $0x4ebf9fbc // mul v28.4s, v29.4s, v31.4s
-	WORD $0x4e251fdd // and v29.16b, v30.16b, v5.16b
-	WORD $0x4e251ddf // and v31.16b, v14.16b, v5.16b
-	WORD $0x4ebd9dfd // mul v29.4s, v15.4s, v29.4s
-	WORD $0x4ebf9f9f // mul v31.4s, v28.4s, v31.4s
-	WORD $0x4eb8969d // mla v29.4s, v20.4s, v24.4s
-	WORD $0x4eb996bf // mla v31.4s, v21.4s, v25.4s
-	WORD $0x6f3807d8 // ushr v24.4s, v30.4s, #8
-	WORD $0x6f3805d9 // ushr v25.4s, v14.4s, #8
-	WORD $0x4e251f18 // and v24.16b, v24.16b, v5.16b
-	WORD $0x4e251f39 // and v25.16b, v25.16b, v5.16b
-	WORD $0x4eb89df8 // mul v24.4s, v15.4s, v24.4s
-	WORD $0x4eb99f99 // mul v25.4s, v28.4s, v25.4s
-	WORD $0x4eba9698 // mla v24.4s, v20.4s, v26.4s
-	WORD $0x4ebb96b9 // mla v25.4s, v21.4s, v27.4s
-	WORD $0x6f3007da // ushr v26.4s, v30.4s, #16
-	WORD $0x6f3005ce // ushr v14.4s, v14.4s, #16
-	WORD $0x4e251f5a // and v26.16b, v26.16b, v5.16b
-	WORD $0x4e251dce // and v14.16b, v14.16b, v5.16b
-	WORD $0x4eba9dfa // mul v26.4s, v15.4s, v26.4s
-	WORD $0x4eae9f8e // mul v14.4s, v28.4s, v14.4s
-	WORD $0x4eb6969a // mla v26.4s, v20.4s, v22.4s
-	WORD $0x4eb796ae // mla v14.4s, v21.4s, v23.4s
-	WORD $0x4eb485ef // add v15.4s, v15.4s, v20.4s
-	WORD $0x4eb58794 // add v20.4s, v28.4s, v21.4s
-	WORD $0x6ead8475 // sub v21.4s, v3.4s, v13.4s
-	WORD $0x6eac8476 // sub v22.4s, v3.4s, v12.4s
-	WORD $0x4ea89eb5 // mul v21.4s, v21.4s, v8.4s
-	WORD $0x4ea99ed6 // mul v22.4s, v22.4s, v9.4s
-	WORD $0x4e042e48 // smov x8, v18.s[0]
-	WORD $0xbc687897 // ldr s23, [x4, x8, lsl #2]
-	WORD $0x4e0c2e48 // smov x8, v18.s[1]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x0d409117 // ld1 {v23.s}[1], [x8]
-	WORD $0x4e142e48 // smov x8, v18.s[2]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d408117 // ld1 {v23.s}[2], [x8]
-	WORD $0x4e1c2e48 // smov x8, v18.s[3]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d409117 // ld1 {v23.s}[3], [x8]
-	WORD $0x4e042e68 // smov x8, v19.s[0]
-	WORD $0xbc68789b // ldr s27, [x4, x8, lsl #2]
-	WORD $0x4e0c2e68 // smov x8, v19.s[1]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x0d40911b // ld1 {v27.s}[1], [x8]
-	WORD $0x4e142e68 // smov x8, v19.s[2]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40811b // ld1 {v27.s}[2], [x8]
-	WORD $0x4e1c2e68 // smov x8, v19.s[3]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40911b // ld1 {v27.s}[3], [x8]
-	WORD $0x6f2806fc // ushr v28.4s, v23.4s, #24
-	WORD $0x6f28077e // ushr v30.4s, v27.4s, #24
-	WORD $0x4e6b9f9c // mul v28.8h, v28.8h, v11.8h
-	WORD $0x4e6a9fde // mul v30.8h, v30.8h, v10.8h
-	WORD $0x6f18379c // ursra v28.8h, v28.8h, #8
-	WORD $0x6f18279c // urshr v28.8h, v28.8h, #8
-	WORD $0x6f1837de // ursra v30.8h, v30.8h, #8
-	WORD $0x6f1827de // urshr v30.8h, v30.8h, #8
-	WORD $0x4ebc9eb5 // mul v21.4s, v21.4s, v28.4s
-	WORD $0x4ebe9ed6 // mul v22.4s, v22.4s, v30.4s
-	WORD $0x4e251efc // and v28.16b, v23.16b, v5.16b
-	WORD $0x4e251f7e // and v30.16b, v27.16b, v5.16b
-	WORD $0x4ebc96bd // mla v29.4s, v21.4s, v28.4s
-	WORD $0x4ebe96df // mla v31.4s, v22.4s, v30.4s
-	WORD $0x6f3806fc // ushr v28.4s, v23.4s, #8
-	WORD $0x6f38077e // ushr v30.4s, v27.4s, #8
-	WORD $0x4e251f9c // and v28.16b, v28.16b, v5.16b
-	WORD $0x4e251fde // and v30.16b, v30.16b, v5.16b
-	WORD $0x4ebc96b8 // mla v24.4s, v21.4s, v28.4s
-	WORD $0x4ebe96d9 // mla v25.4s, v22.4s, v30.4s
-	WORD $0x6f3006f7 // ushr v23.4s, v23.4s, #16
-	WORD $0x6f30077b // ushr v27.4s, v27.4s, #16
-	WORD $0x4e251ef7 // and v23.16b, v23.16b, v5.16b
-	WORD $0x4e251f7b // and v27.16b, v27.16b, v5.16b
-	WORD $0x4eb796ba // mla v26.4s, v21.4s, v23.4s
-	WORD $0x4ebb96ce // mla v14.4s, v22.4s, v27.4s
-	WORD $0x4eaf86af // add v15.4s, v21.4s, v15.4s
-	WORD $0x4eb486d4 // add v20.4s, v22.4s, v20.4s
-	WORD $0x4eb18651 // add v17.4s, v18.4s, v17.4s
-	WORD $0x4eb08670 // add v16.4s, v19.4s, v16.4s
-	WORD $0x4ea89da8 // mul v8.4s, v13.4s, v8.4s
-	WORD $0x4ea99d89 // mul v9.4s, v12.4s, v9.4s
-	WORD $0x4e042e28 // smov x8, v17.s[0]
-	WORD $0xbc68788c // ldr s12, [x4, x8, lsl #2]
-	WORD $0x4e0c2e28 // smov x8, v17.s[1]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x0d40910c // ld1 {v12.s}[1], [x8]
-	WORD $0x4e142e28 // smov x8, v17.s[2]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40810c // ld1 {v12.s}[2], [x8]
-	WORD $0x4e1c2e28 // smov x8, v17.s[3]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40910c // ld1 {v12.s}[3], [x8]
-	WORD $0x4e042e08 // smov x8, v16.s[0]
-	WORD $0xbc68788d // ldr s13, [x4, x8, lsl #2]
-	WORD $0x4e0c2e08 // smov x8, v16.s[1]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x0d40910d // ld1 {v13.s}[1], [x8]
-	WORD $0x4e142e08 // smov x8, v16.s[2]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40810d // ld1 {v13.s}[2], [x8]
-	WORD $0x4e1c2e08 // smov x8, v16.s[3]
-	WORD $0x8b080888 // add x8, x4, x8, lsl #2
-	WORD $0x4d40910d // ld1 {v13.s}[3], [x8]
-	WORD $0x6f280590 // ushr v16.4s, v12.4s, #24
-	WORD $0x6f2805b1 // ushr v17.4s, v13.4s, #24
-	WORD $0x4e6b9e0b // mul v11.8h, v16.8h, v11.8h
-	WORD $0x4e6a9e2a // mul v10.8h, v17.8h, v10.8h
-	WORD $0x6f18356b // ursra v11.8h, v11.8h, #8
-	WORD $0x6f18256b // urshr v11.8h, v11.8h, #8
 	WORD $0x6f18354a // ursra v10.8h, v10.8h, #8
 	WORD $0x6f18254a // urshr v10.8h, v10.8h, #8
-	WORD $0x4eab9d08 // mul v8.4s, v8.4s, v11.4s
-	WORD $0x4eaa9d29 // mul v9.4s, v9.4s, v10.4s
-	WORD $0x4e251d8a // and v10.16b, v12.16b, v5.16b
-	WORD $0x4e251dab // and v11.16b, v13.16b, v5.16b
-	WORD $0x4eaa951d // mla v29.4s, v8.4s, v10.4s
-	WORD $0x4eab953f // mla v31.4s, v9.4s, v11.4s
-	WORD $0x6f38058a // ushr v10.4s, v12.4s, #8
-	WORD $0x6f3805ab // ushr v11.4s, v13.4s, #8
-	WORD $0x4e251d4a // and v10.16b, v10.16b, v5.16b
-	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
-	WORD $0x4eaa9518 // mla v24.4s, v8.4s, v10.4s
-	WORD $0x4eab9539 // mla v25.4s, v9.4s, v11.4s
-	WORD $0x6f30058a // ushr v10.4s, v12.4s, #16
-	WORD $0x6f3005ab // ushr v11.4s, v13.4s, #16
-	WORD $0x4e251d4a // and v10.16b, v10.16b, v5.16b
-	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
-	WORD $0x4eaa951a // mla v26.4s, v8.4s, v10.4s
-	WORD $0x4eab952e // mla v14.4s, v9.4s, v11.4s
-	WORD $0x4eaf8508 // add v8.4s, v8.4s, v15.4s
-	WORD $0x4eb48529 // add v9.4s, v9.4s, v20.4s
-	WORD $0x4ea487aa // add v10.4s, v29.4s, v4.4s
-	WORD $0x4ea487eb // add v11.4s, v31.4s, v4.4s
-	WORD $0x6f30054a // ushr v10.4s, v10.4s, #16
-	WORD $0x6f30056b // ushr v11.4s, v11.4s, #16
-	WORD $0x4ea4874c // add v12.4s, v26.4s, v4.4s
-	WORD $0x4ea485cd // add v13.4s, v14.4s, v4.4s
-	WORD $0x6f30058c // ushr v12.4s, v12.4s, #16
-	WORD $0x6f3005ad // ushr v13.4s, v13.4s, #16
-	WORD $0x4f30558c // shl v12.4s, v12.4s, #16
-	WORD $0x4f3055ad // shl v13.4s, v13.4s, #16
-	WORD $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
-	WORD $0x8b070848 // add x8, x2, x7, lsl #2
-	WORD $0xad002d0a // stp q10, q11, [x8]
-	WORD $0x4ea4870a // add v10.4s, v24.4s, v4.4s
-	WORD $0x4ea4872b // add v11.4s, v25.4s, v4.4s
-	WORD $0x6f30054a // ushr v10.4s, v10.4s, #16
-	WORD $0x6f30056b // ushr v11.4s, v11.4s, #16
-	WORD $0x4ea41c8c // mov v12.16b, v4.16b
-	WORD $0x4ea5950c // mla v12.4s, v8.4s, v5.4s
-	WORD $0x4ea41c88 // mov v8.16b, v4.16b
-	WORD $0x4ea59528 // mla v8.4s, v9.4s, v5.4s
-	WORD $0x6f300589 // ushr v9.4s, v12.4s, #16
-	WORD $0x6f300508 // ushr v8.4s, v8.4s, #16
-	WORD $0x4f305529 // shl v9.4s, v9.4s, #16
-	WORD $0x4f305508 // shl v8.4s, v8.4s, #16
-	WORD $0x4ea91d49 // orr v9.16b, v10.16b, v9.16b
-	WORD $0x4ea81d68 // orr v8.16b, v11.16b, v8.16b
-	WORD $0x8b070868 // add x8, x3, x7, lsl #2
-	WORD $0xad002109 // stp q9, q8, [x8]
-	WORD $0x910020e7 // add x7, x7, #8
-	WORD $0xeb0600ff // cmp x7, x6
-	BLO vector3
-tail2:
-	WORD $0xeb0500ff // cmp x7, x5
-	BHS done4
-	WORD $0x1e2700e8 // fmov s8, w7
-	WORD $0x4e040508 // dup v8.4s, v8.s[0]
-	WORD $0x3dc00429 // ldr q9, [x1, #16]
-	WORD $0x4ea98509 // add v9.4s, v8.4s, v9.4s
-	WORD $0x3dc0002a // ldr q10, [x1, #0]
-	WORD $0x4eaa8508 // add v8.4s, v8.4s, v10.4s
-	WORD $0x3dc047ea // ldr q10, [sp, #272]
-	WORD $0x4eaa9d2b // mul v11.4s, v9.4s, v10.4s
-	WORD $0x4eaa9d0a // mul v10.4s, v8.4s, v10.4s
-	WORD $0x3dc04bec // ldr q12, [sp, #288]
-	WORD $0x4eab858d // add v13.4s, v12.4s, v11.4s
-	WORD $0x4eaa858c // add v12.4s, v12.4s, v10.4s
-	WORD $0x6eab84cb // sub v11.4s, v6.4s, v11.4s
-	WORD $0x6eaa84c6 // sub v6.4s, v6.4s, v10.4s
-	WORD $0x4ea11c2a // mov v10.16b, v1.16b
-	WORD $0x4f3a15aa // ssra v10.4s, v13.4s, #6
-	WORD $0x4ea11c2d // mov v13.16b, v1.16b
-	WORD $0x4f3a158d // ssra v13.4s, v12.4s, #6
-	WORD $0x4ea2654a // smax v10.4s, v10.4s, v2.4s
-	WORD $0x4ea265ac // smax v12.4s, v13.4s, v2.4s
-	WORD $0x4ea36d4a // smin v10.4s, v10.4s, v3.4s
-	WORD $0x4ea36d8c // smin v12.4s, v12.4s, v3.4s
-	WORD $0x4ea11c2d // mov v13.16b, v1.16b
-	WORD $0x4f3a156d // ssra v13.4s, v11.4s, #6
-	WORD $0x4ea11c2b // mov v11.16b, v1.16b
-	WORD $0x4f3a14cb // ssra v11.4s, v6.4s, #6
-	WORD $0x4ea265a6 // smax v6.4s, v13.4s, v2.4s
-	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
-	WORD $0x4ea36cc6 // smin v6.4s, v6.4s, v3.4s
-	WORD $0x4ea36d6b // smin v11.4s, v11.4s, v3.4s
-	WORD $0x4ea68546 // add v6.4s, v10.4s, v6.4s
-	WORD $0x4eab858a // add v10.4s, v12.4s, v11.4s
-	WORD $0x6ea384c6 // sub v6.4s, v6.4s, v3.4s
-	WORD $0x6ea3854a // sub v10.4s, v10.4s, v3.4s
-	WORD $0x4ea264c6 // smax v6.4s, v6.4s, v2.4s
-	WORD $0x4ea2654a // smax v10.4s, v10.4s, v2.4s
-	WORD $0x3dc03beb // ldr q11, [sp, #224]
-	WORD $0x4eab9d2c // mul v12.4s, v9.4s, v11.4s
-	WORD $0x4eab9d0b // mul v11.4s, v8.4s, v11.4s
-	WORD $0x3dc03fed // ldr q13, [sp, #240]
-	WORD $0x6eac85ae // sub v14.4s, v13.4s, v12.4s
-	WORD $0x6eab85ad // sub v13.4s, v13.4s, v11.4s
-	WORD $0x3dc043ef // ldr q15, [sp, #256]
-	WORD $0x4eac85ec // add v12.4s, v15.4s, v12.4s
-	WORD $0x4eab85eb // add v11.4s, v15.4s, v11.4s
-	WORD $0x4ea11c2f // mov v15.16b, v1.16b
-	WORD $0x4f3a15cf // ssra v15.4s, v14.4s, #6
-	WORD $0x4ea11c2e // mov v14.16b, v1.16b
-	WORD $0x4f3a15ae // ssra v14.4s, v13.4s, #6
-	WORD $0x4ea265ed // smax v13.4s, v15.4s, v2.4s
-	WORD $0x4ea265ce // smax v14.4s, v14.4s, v2.4s
-	WORD $0x4ea36dad // smin v13.4s, v13.4s, v3.4s
-	WORD $0x4ea36dce // smin v14.4s, v14.4s, v3.4s
-	WORD $0x4ea11c2f // mov v15.16b, v1.16b
-	WORD $0x4f3a158f // ssra v15.4s, v12.4s, #6
-	WORD $0x4ea11c2c // mov v12.16b, v1.16b
-	WORD $0x4f3a156c // ssra v12.4s, v11.4s, #6
-	WORD $0x4ea265eb // smax v11.4s, v15.4s, v2.4s
-	WORD $0x4ea2658c // smax v12.4s, v12.4s, v2.4s
-	WORD $0x4ea36d6b // smin v11.4s, v11.4s, v3.4s
-	WORD $0x4ea36d8c // smin v12.4s, v12.4s, v3.4s
-	WORD $0x4eab85ab // add v11.4s, v13.4s, v11.4s
-	WORD $0x4eac85cc // add v12.4s, v14.4s, v12.4s
-	WORD $0x6ea3856b // sub v11.4s, v11.4s, v3.4s
-	WORD $0x6ea3858c // sub v12.4s, v12.4s, v3.4s
-	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
-	WORD $0x4ea2658c // smax v12.4s, v12.4s, v2.4s
-	WORD $0x4eab9cc6 // mul v6.4s, v6.4s, v11.4s
-	WORD $0x4eac9d4a // mul v10.4s, v10.4s, v12.4s
-	WORD $0x3dc023eb // ldr q11, [sp, #128]
-	WORD $0x4ea41c8c // mov v12.16b, v4.16b
-	WORD $0x4eab94cc // mla v12.4s, v6.4s, v11.4s
-	WORD $0x4ea41c86 // mov v6.16b, v4.16b
-	WORD $0x4eab9546 // mla v6.4s, v10.4s, v11.4s
-	WORD $0x6f30058a // ushr v10.4s, v12.4s, #16
-	WORD $0x6f3004c6 // ushr v6.4s, v6.4s, #16
-	WORD $0x3dc01beb // ldr q11, [sp, #96]
-	WORD $0x3dc027ec // ldr q12, [sp, #144]
-	WORD $0x4eab1d6d // mov v13.16b, v11.16b
-	WORD $0x4eac952d // mla v13.4s, v9.4s, v12.4s
-	WORD $0x4eac950b // mla v11.4s, v8.4s, v12.4s
-	WORD $0x3dc02bec // ldr q12, [sp, #160]
-	WORD $0x3dc02fee // ldr q14, [sp, #176]
-	WORD $0x4eac1d8f // mov v15.16b, v12.16b
-	WORD $0x4eae952f // mla v15.4s, v9.4s, v14.4s
-	WORD $0x4eae950c // mla v12.4s, v8.4s, v14.4s
-	WORD $0x6f3015ed // usra v13.4s, v15.4s, #16
-	WORD $0x6f30158b // usra v11.4s, v12.4s, #16
-	WORD $0x6ea185ac // sub v12.4s, v13.4s, v1.4s
-	WORD $0x6ea1856b // sub v11.4s, v11.4s, v1.4s
-	WORD $0x4ea2658c // smax v12.4s, v12.4s, v2.4s
-	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
-	WORD $0x3dc01fed // ldr q13, [sp, #112]
-	WORD $0x4ead6d8c // smin v12.4s, v12.4s, v13.4s
-	WORD $0x4ead6d6b // smin v11.4s, v11.4s, v13.4s
-	WORD $0x6f38058d // ushr v13.4s, v12.4s, #8
-	WORD $0x6f38056e // ushr v14.4s, v11.4s, #8
-	WORD $0x3dc037ef // ldr q15, [sp, #208]
-	WORD $0x6ead85f0 // sub v16.4s, v15.4s, v13.4s
-	WORD $0x6eae85ef // sub v15.4s, v15.4s, v14.4s
-	WORD $0x4ea06e10 // smin v16.4s, v16.4s, v0.4s
-	WORD $0x4ea06def // smin v15.4s, v15.4s, v0.4s
-	WORD $0x4e251d8c // and v12.16b, v12.16b, v5.16b
-	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
-	WORD $0x3dc007f1 // ldr q17, [sp, #16]
-	WORD $0x3dc00ff2 // ldr q18, [sp, #48]
-	WORD $0x4eb11e33 // mov v19.16b, v17.16b
-	WORD $0x4eb29533 // mla v19.4s, v9.4s, v18.4s
-	WORD $0x4eb29511 // mla v17.4s, v8.4s, v18.4s
-	WORD $0x3dc013f2 // ldr q18, [sp, #64]
-	WORD $0x3dc017f4 // ldr q20, [sp, #80]
-	WORD $0x4eb21e55 // mov v21.16b, v18.16b
-	WORD $0x4eb49535 // mla v21.4s, v9.4s, v20.4s
-	WORD $0x4eb49512 // mla v18.4s, v8.4s, v20.4s
-	WORD $0x6f3016b3 // usra v19.4s, v21.4s, #16
-	WORD $0x6f301651 // usra v17.4s, v18.4s, #16
-	WORD $0x6ea18668 // sub v8.4s, v19.4s, v1.4s
-	WORD $0x6ea18621 // sub v1.4s, v17.4s, v1.4s
-	WORD $0x4ea26508 // smax v8.4s, v8.4s, v2.4s
-	WORD $0x4ea26421 // smax v1.4s, v1.4s, v2.4s
-	WORD $0x3dc00be2 // ldr q2, [sp, #32]
-	WORD $0x4ea26d08 // smin v8.4s, v8.4s, v2.4s
-	WORD $0x4ea26c21 // smin v1.4s, v1.4s, v2.4s
-	WORD $0x6f380502 // ushr v2.4s, v8.4s, #8
-	WORD $0x6f380429 // ushr v9.4s, v1.4s, #8
-	WORD $0x3dc033f1 // ldr q17, [sp, #192]
-	WORD $0x6ea28632 // sub v18.4s, v17.4s, v2.4s
-	WORD $0x6ea98631 // sub v17.4s, v17.4s, v9.4s
-	WORD $0x4ea06e52 // smin v18.4s, v18.4s, v0.4s
-	WORD $0x4ea06e20 // smin v0.4s, v17.4s, v0.4s
-	WORD $0x4e251d08 // and v8.16b, v8.16b, v5.16b
-	WORD $0x4e251c21 // and v1.16b, v1.16b, v5.16b
-	WORD $0x4ea7944d // mla v13.4s, v2.4s, v7.4s
-	WORD $0x4ea7952e // mla v14.4s, v9.4s, v7.4s
-	WORD $0x4ead1da2 // mov v2.16b, v13.16b
-	WORD $0x4ea79642 // mla v2.4s, v18.4s, v7.4s
-	WORD $0x4eae1dc9 // mov v9.16b, v14.16b
-	WORD $0x4ea79409 // mla v9.4s, v0.4s, v7.4s
-	WORD $0x6eac8460 // sub v0.4s, v3.4s, v12.4s
-	WORD $0x6eab8467 // sub v7.4s, v3.4s, v11.4s
-	WORD $0x6ea88471 // sub v17.4s, v3.4s, v8.4s
-	WORD $0x6ea18472 // sub v18.4s, v3.4s, v1.4s
-	WORD $0x4eb19c00 // mul v0.4s, v0.4s, v17.4s
-	WORD $0x4eb29ce7 // mul v7.4s, v7.4s, v18.4s
-	WORD $0x4e042da5 // smov x5, v13.s[0]
-	WORD $0xbc657891 // ldr s17, [x4, x5, lsl #2]
-	WORD $0x4e0c2da5 // smov x5, v13.s[1]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x0d4090b1 // ld1 {v17.s}[1], [x5]
-	WORD $0x4e142da5 // smov x5, v13.s[2]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4080b1 // ld1 {v17.s}[2], [x5]
-	WORD $0x4e1c2da5 // smov x5, v13.s[3]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4090b1 // ld1 {v17.s}[3], [x5]
-	WORD $0x4e042dc5 // smov x5, v14.s[0]
-	WORD $0xbc657892 // ldr s18, [x4, x5, lsl #2]
-	WORD $0x4e0c2dc5 // smov x5, v14.s[1]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x0d4090b2 // ld1 {v18.s}[1], [x5]
-	WORD $0x4e142dc5 // smov x5, v14.s[2]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4080b2 // ld1 {v18.s}[2], [x5]
-	WORD $0x4e1c2dc5 // smov x5, v14.s[3]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4090b2 // ld1 {v18.s}[3], [x5]
-	WORD $0x6f280633 // ushr v19.4s, v17.4s, #24
-	WORD $0x6f280654 // ushr v20.4s, v18.4s, #24
-	WORD $0x4e6a9e73 // mul v19.8h, v19.8h, v10.8h
-	WORD $0x4e669e94 // mul v20.8h, v20.8h, v6.8h
-	WORD $0x6f183673 // ursra v19.8h, v19.8h, #8
-	WORD $0x6f182673 // urshr v19.8h, v19.8h, #8
-	WORD $0x6f183694 // ursra v20.8h, v20.8h, #8
-	WORD $0x6f182694 // urshr v20.8h, v20.8h, #8
-	WORD $0x4eb39c00 // mul v0.4s, v0.4s, v19.4s
-	WORD $0x4eb49ce7 // mul v7.4s, v7.4s, v20.4s
-	WORD $0x4e251e33 // and v19.16b, v17.16b, v5.16b
-	WORD $0x4e251e54 // and v20.16b, v18.16b, v5.16b
-	WORD $0x6f380635 // ushr v21.4s, v17.4s, #8
-	WORD $0x6f380656 // ushr v22.4s, v18.4s, #8
-	WORD $0x4e251eb5 // and v21.16b, v21.16b, v5.16b
-	WORD $0x4e251ed6 // and v22.16b, v22.16b, v5.16b
-	WORD $0x6f300631 // ushr v17.4s, v17.4s, #16
-	WORD $0x6f300652 // ushr v18.4s, v18.4s, #16
-	WORD $0x4e251e31 // and v17.16b, v17.16b, v5.16b
-	WORD $0x4e251e52 // and v18.16b, v18.16b, v5.16b
-	WORD $0x4eb085ad // add v13.4s, v13.4s, v16.4s
-	WORD $0x4eaf85ce // add v14.4s, v14.4s, v15.4s
-	WORD $0x6ea88477 // sub v23.4s, v3.4s, v8.4s
-	WORD $0x6ea18478 // sub v24.4s, v3.4s, v1.4s
-	WORD $0x4eb79d97 // mul v23.4s, v12.4s, v23.4s
-	WORD $0x4eb89d78 // mul v24.4s, v11.4s, v24.4s
-	WORD $0x4e042da5 // smov x5, v13.s[0]
-	WORD $0xbc657899 // ldr s25, [x4, x5, lsl #2]
-	WORD $0x4e0c2da5 // smov x5, v13.s[1]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x0d4090b9 // ld1 {v25.s}[1], [x5]
-	WORD $0x4e142da5 // smov x5, v13.s[2]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4080b9 // ld1 {v25.s}[2], [x5]
-	WORD $0x4e1c2da5 // smov x5, v13.s[3]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4090b9 // ld1 {v25.s}[3], [x5]
-	WORD $0x4e042dc5 // smov x5, v14.s[0]
-	WORD $0xbc65788d // ldr s13, [x4, x5, lsl #2]
-	WORD $0x4e0c2dc5 // smov x5, v14.s[1]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x0d4090ad // ld1 {v13.s}[1], [x5]
-	WORD $0x4e142dc5 // smov x5, v14.s[2]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4080ad // ld1 {v13.s}[2], [x5]
-	WORD $0x4e1c2dc5 // smov x5, v14.s[3]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4090ad // ld1 {v13.s}[3], [x5]
-	WORD $0x6f28072e // ushr v14.4s, v25.4s, #24
-	WORD $0x6f2805ba // ushr v26.4s, v13.4s, #24
-	WORD $0x4e6a9dce // mul v14.8h, v14.8h, v10.8h
-	WORD $0x4e669f5a // mul v26.8h, v26.8h, v6.8h
-	WORD $0x6f1835ce // ursra v14.8h, v14.8h, #8
-	WORD $0x6f1825ce // urshr v14.8h, v14.8h, #8
-	WORD $0x6f18375a // ursra v26.8h, v26.8h, #8
-	WORD $0x6f18275a // urshr v26.8h, v26.8h, #8
-	WORD $0x4eae9eee // mul v14.4s, v23.4s, v14.4s
-	WORD $0x4eba9f17 // mul v23.4s, v24.4s, v26.4s
-	WORD $0x4e251f38 // and v24.16b, v25.16b, v5.16b
-	WORD $0x4e251dba // and v26.16b, v13.16b, v5.16b
-	WORD $0x4eb89dd8 // mul v24.4s, v14.4s, v24.4s
-	WORD $0x4eba9efa // mul v26.4s, v23.4s, v26.4s
-	WORD $0x4eb39418 // mla v24.4s, v0.4s, v19.4s
-	WORD $0x4eb494fa // mla v26.4s, v7.4s, v20.4s
-	WORD $0x6f380733 // ushr v19.4s, v25.4s, #8
-	WORD $0x6f3805b4 // ushr v20.4s, v13.4s, #8
-	WORD $0x4e251e73 // and v19.16b, v19.16b, v5.16b
-	WORD $0x4e251e94 // and v20.16b, v20.16b, v5.16b
-	WORD $0x4eb39dd3 // mul v19.4s, v14.4s, v19.4s
-	WORD $0x4eb49ef4 // mul v20.4s, v23.4s, v20.4s
-	WORD $0x4eb59413 // mla v19.4s, v0.4s, v21.4s
-	WORD $0x4eb694f4 // mla v20.4s, v7.4s, v22.4s
-	WORD $0x6f300735 // ushr v21.4s, v25.4s, #16
-	WORD $0x6f3005ad // ushr v13.4s, v13.4s, #16
-	WORD $0x4e251eb5 // and v21.16b, v21.16b, v5.16b
-	WORD $0x4e251dad // and v13.16b, v13.16b, v5.16b
-	WORD $0x4eb59dd5 // mul v21.4s, v14.4s, v21.4s
-	WORD $0x4ead9eed // mul v13.4s, v23.4s, v13.4s
-	WORD $0x4eb19415 // mla v21.4s, v0.4s, v17.4s
-	WORD $0x4eb294ed // mla v13.4s, v7.4s, v18.4s
-	WORD $0x4ea085c0 // add v0.4s, v14.4s, v0.4s
-	WORD $0x4ea786e7 // add v7.4s, v23.4s, v7.4s
-	WORD $0x6eac846e // sub v14.4s, v3.4s, v12.4s
-	WORD $0x6eab8463 // sub v3.4s, v3.4s, v11.4s
-	WORD $0x4ea89dce // mul v14.4s, v14.4s, v8.4s
-	WORD $0x4ea19c63 // mul v3.4s, v3.4s, v1.4s
-	WORD $0x4e042c45 // smov x5, v2.s[0]
-	WORD $0xbc657891 // ldr s17, [x4, x5, lsl #2]
-	WORD $0x4e0c2c45 // smov x5, v2.s[1]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x0d4090b1 // ld1 {v17.s}[1], [x5]
-	WORD $0x4e142c45 // smov x5, v2.s[2]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4080b1 // ld1 {v17.s}[2], [x5]
-	WORD $0x4e1c2c45 // smov x5, v2.s[3]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4090b1 // ld1 {v17.s}[3], [x5]
-	WORD $0x4e042d25 // smov x5, v9.s[0]
-	WORD $0xbc657892 // ldr s18, [x4, x5, lsl #2]
-	WORD $0x4e0c2d25 // smov x5, v9.s[1]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x0d4090b2 // ld1 {v18.s}[1], [x5]
-	WORD $0x4e142d25 // smov x5, v9.s[2]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4080b2 // ld1 {v18.s}[2], [x5]
-	WORD $0x4e1c2d25 // smov x5, v9.s[3]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4090b2 // ld1 {v18.s}[3], [x5]
-	WORD $0x6f280636 // ushr v22.4s, v17.4s, #24
-	WORD $0x6f280657 // ushr v23.4s, v18.4s, #24
-	WORD $0x4e6a9ed6 // mul v22.8h, v22.8h, v10.8h
-	WORD $0x4e669ef7 // mul v23.8h, v23.8h, v6.8h
-	WORD $0x6f1836d6 // ursra v22.8h, v22.8h, #8
-	WORD $0x6f1826d6 // urshr v22.8h, v22.8h, #8
-	WORD $0x6f1836f7 // ursra v23.8h, v23.8h, #8
-	WORD $0x6f1826f7 // urshr v23.8h, v23.8h, #8
-	WORD $0x4eb69dce // mul v14.4s, v14.4s, v22.4s
-	WORD $0x4eb79c63 // mul v3.4s, v3.4s, v23.4s
-	WORD $0x4e251e36 // and v22.16b, v17.16b, v5.16b
-	WORD $0x4e251e57 // and v23.16b, v18.16b, v5.16b
-	WORD $0x4eb695d8 // mla v24.4s, v14.4s, v22.4s
-	WORD $0x4eb7947a // mla v26.4s, v3.4s, v23.4s
-	WORD $0x6f380636 // ushr v22.4s, v17.4s, #8
-	WORD $0x6f380657 // ushr v23.4s, v18.4s, #8
-	WORD $0x4e251ed6 // and v22.16b, v22.16b, v5.16b
-	WORD $0x4e251ef7 // and v23.16b, v23.16b, v5.16b
-	WORD $0x4eb695d3 // mla v19.4s, v14.4s, v22.4s
-	WORD $0x4eb79474 // mla v20.4s, v3.4s, v23.4s
-	WORD $0x6f300631 // ushr v17.4s, v17.4s, #16
-	WORD $0x6f300652 // ushr v18.4s, v18.4s, #16
-	WORD $0x4e251e31 // and v17.16b, v17.16b, v5.16b
-	WORD $0x4e251e52 // and v18.16b, v18.16b, v5.16b
-	WORD $0x4eb195d5 // mla v21.4s, v14.4s, v17.4s
-	WORD $0x4eb2946d // mla v13.4s, v3.4s, v18.4s
-	WORD $0x4ea085c0 // add v0.4s, v14.4s, v0.4s
-	WORD $0x4ea78463 // add v3.4s, v3.4s, v7.4s
-	WORD $0x4eb08442 // add v2.4s, v2.4s, v16.4s
-	WORD $0x4eaf8527 // add v7.4s, v9.4s, v15.4s
-	WORD $0x4ea89d88 // mul v8.4s, v12.4s, v8.4s
-	WORD $0x4ea19d61 // mul v1.4s, v11.4s, v1.4s
-	WORD $0x4e042c45 // smov x5, v2.s[0]
-	WORD $0xbc657889 // ldr s9, [x4, x5, lsl #2]
-	WORD $0x4e0c2c45 // smov x5, v2.s[1]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x0d4090a9 // ld1 {v9.s}[1], [x5]
-	WORD $0x4e142c45 // smov x5, v2.s[2]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4080a9 // ld1 {v9.s}[2], [x5]
-	WORD $0x4e1c2c45 // smov x5, v2.s[3]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4090a9 // ld1 {v9.s}[3], [x5]
-	WORD $0x4e042ce5 // smov x5, v7.s[0]
-	WORD $0xbc657882 // ldr s2, [x4, x5, lsl #2]
-	WORD $0x4e0c2ce5 // smov x5, v7.s[1]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x0d4090a2 // ld1 {v2.s}[1], [x5]
-	WORD $0x4e142ce5 // smov x5, v7.s[2]
-	WORD $0x8b050885 // add x5, x4, x5, lsl #2
-	WORD $0x4d4080a2 // ld1 {v2.s}[2], [x5]
-	WORD $0x4e1c2ce5 // smov x5, v7.s[3]
-	WORD $0x8b050884 // add x4, x4, x5, lsl #2
-	WORD $0x4d409082 // ld1 {v2.s}[3], [x4]
-	WORD $0x6f280527 // ushr v7.4s, v9.4s, #24
-	WORD $0x6f28044b // ushr v11.4s, v2.4s, #24
-	WORD $0x4e6a9ce7 // mul v7.8h, v7.8h, v10.8h
-	WORD $0x4e669d66 // mul v6.8h, v11.8h, v6.8h
-	WORD $0x6f1834e7 // ursra v7.8h, v7.8h, #8
-	WORD $0x6f1824e7 // urshr v7.8h, v7.8h, #8
-	WORD $0x6f1834c6 // ursra v6.8h, v6.8h, #8
-	WORD $0x6f1824c6 // urshr v6.8h, v6.8h, #8
-	WORD $0x4ea79d07 // mul v7.4s, v8.4s, v7.4s
-	WORD $0x4ea69c21 // mul v1.4s, v1.4s, v6.4s
-	WORD $0x4e251d26 // and v6.16b, v9.16b, v5.16b
-	WORD $0x4e251c48 // and v8.16b, v2.16b, v5.16b
-	WORD $0x4ea694f8 // mla v24.4s, v7.4s, v6.4s
-	WORD $0x4ea8943a // mla v26.4s, v1.4s, v8.4s
-	WORD $0x6f380526 // ushr v6.4s, v9.4s, #8
-	WORD $0x6f380448 // ushr v8.4s, v2.4s, #8
-	WORD $0x4e251cc6 // and v6.16b, v6.16b, v5.16b
-	WORD $0x4e251d08 // and v8.16b, v8.16b, v5.16b
-	WORD $0x4ea694f3 // mla v19.4s, v7.4s, v6.4s
-	WORD $0x4ea89434 // mla v20.4s, v1.4s, v8.4s
-	WORD $0x6f300526 // ushr v6.4s, v9.4s, #16
-	WORD $0x6f300442 // ushr v2.4s, v2.4s, #16
-	WORD $0x4e251cc6 // and v6.16b, v6.16b, v5.16b
-	WORD $0x4e251c42 // and v2.16b, v2.16b, v5.16b
-	WORD $0x4ea694f5 // mla v21.4s, v7.4s, v6.4s
-	WORD $0x4ea2942d // mla v13.4s, v1.4s, v2.4s
-	WORD $0x4ea084e0 // add v0.4s, v7.4s, v0.4s
-	WORD $0x4ea38421 // add v1.4s, v1.4s, v3.4s
-	WORD $0x4ea48702 // add v2.4s, v24.4s, v4.4s
-	WORD $0x4ea48743 // add v3.4s, v26.4s, v4.4s
-	WORD $0x6f300442 // ushr v2.4s, v2.4s, #16
-	WORD $0x6f300463 // ushr v3.4s, v3.4s, #16
-	WORD $0x4ea486a6 // add v6.4s, v21.4s, v4.4s
-	WORD $0x4ea485a7 // add v7.4s, v13.4s, v4.4s
-	WORD $0x6f3004c6 // ushr v6.4s, v6.4s, #16
-	WORD $0x6f3004e7 // ushr v7.4s, v7.4s, #16
-	WORD $0x4f3054c6 // shl v6.4s, v6.4s, #16
-	WORD $0x4f3054e7 // shl v7.4s, v7.4s, #16
-	WORD $0x4ea61c42 // orr v2.16b, v2.16b, v6.16b
-	WORD $0x4ea71c63 // orr v3.16b, v3.16b, v7.16b
-	WORD $0x8b070842 // add x2, x2, x7, lsl #2
-	WORD $0xad000c42 // stp q2, q3, [x2]
-	WORD $0x4ea48662 // add v2.4s, v19.4s, v4.4s
-	WORD $0x4ea48683 // add v3.4s, v20.4s, v4.4s
-	WORD $0x6f300442 // ushr v2.4s, v2.4s, #16
-	WORD $0x6f300463 // ushr v3.4s, v3.4s, #16
-	WORD $0x4ea41c86 // mov v6.16b, v4.16b
-	WORD $0x4ea59406 // mla v6.4s, v0.4s, v5.4s
-	WORD $0x4ea59424 // mla v4.4s, v1.4s, v5.4s
-	WORD $0x6f3004c0 // ushr v0.4s, v6.4s, #16
-	WORD $0x6f300481 // ushr v1.4s, v4.4s, #16
-	WORD $0x4f305400 // shl v0.4s, v0.4s, #16
-	WORD $0x4f305421 // shl v1.4s, v1.4s, #16
+	WORD $0x6f1835ef // ursra v15.8h, v15.8h, #8
+	WORD $0x6f1825ef // urshr v15.8h, v15.8h, #8
+	WORD $0x4e040294 // tbl v20.16b, {v20.16b}, v4.16b
+	WORD $0x4e0402b5 // tbl v21.16b, {v21.16b}, v4.16b
+	WORD $0x4e040252 // tbl v18.16b, {v18.16b}, v4.16b
+	WORD $0x4e040264 // tbl v4.16b, {v19.16b}, v4.16b
+	WORD $0x4e050293 // tbl v19.16b, {v20.16b}, v5.16b
+	WORD $0x4e061253 // tbx v19.16b, {v18.16b}, v6.16b
+	WORD $0x4e0502a5 // tbl v5.16b, {v21.16b}, v5.16b
+	WORD $0x4e061085 // tbx v5.16b, {v4.16b}, v6.16b
+	WORD $0x4e070286 // tbl v6.16b, {v20.16b}, v7.16b
+	WORD $0x3dc01434 // ldr q20, [x1, #80]
+	WORD $0x4e141246 // tbx v6.16b, {v18.16b}, v20.16b
+	WORD $0x4e0702a7 // tbl v7.16b, {v21.16b}, v7.16b
+	WORD $0x4e141087 // tbx v7.16b, {v4.16b}, v20.16b
+	WORD $0x6f1804c4 // ushr v4.8h, v6.8h, #8
+	WORD $0x6f1804f2 // ushr v18.8h, v7.8h, #8
+	WORD $0x4e629c82 // mul v2.8h, v4.8h, v2.8h
+	WORD $0x4e6b9e44 // mul v4.8h, v18.8h, v11.8h
+	WORD $0x6f183442 // ursra v2.8h, v2.8h, #8
+	WORD $0x6f182442 // urshr v2.8h, v2.8h, #8
+	WORD $0x6f183484 // ursra v4.8h, v4.8h, #8
+	WORD $0x6f182484 // urshr v4.8h, v4.8h, #8
+	WORD $0x4e281e0b // and v11.16b, v16.16b, v8.16b
+	WORD $0x4e281e32 // and v18.16b, v17.16b, v8.16b
+	WORD $0x4e6b9d4b // mul v11.8h, v10.8h, v11.8h
+	WORD $0x4e729df2 // mul v18.8h, v15.8h, v18.8h
+	WORD $0x6e291d6b // eor v11.16b, v11.16b, v9.16b
+	WORD $0x6e291e52 // eor v18.16b, v18.16b, v9.16b
+	WORD $0x0e6dc174 // smull v20.4s, v11.4h, v13.4h
+	WORD $0x4e6dc16b // smull2 v11.4s, v11.8h, v13.8h
+	WORD $0x4eabbe8b // addp v11.4s, v20.4s, v11.4s
+	WORD $0x0e6cc254 // smull v20.4s, v18.4h, v12.4h
+	WORD $0x4e6cc252 // smull2 v18.4s, v18.8h, v12.8h
+	WORD $0x4eb2be92 // addp v18.4s, v20.4s, v18.4s
+	WORD $0x4f285574 // shl v20.4s, v11.4s, #8
+	WORD $0x4f285655 // shl v21.4s, v18.4s, #8
+	WORD $0x4e281e76 // and v22.16b, v19.16b, v8.16b
+	WORD $0x4e281cb7 // and v23.16b, v5.16b, v8.16b
+	WORD $0x4e769c56 // mul v22.8h, v2.8h, v22.8h
+	WORD $0x4e779c97 // mul v23.8h, v4.8h, v23.8h
+	WORD $0x6e291ed6 // eor v22.16b, v22.16b, v9.16b
+	WORD $0x6e291ef7 // eor v23.16b, v23.16b, v9.16b
+	WORD $0x0e6dc2d8 // smull v24.4s, v22.4h, v13.4h
+	WORD $0x4e6dc2d6 // smull2 v22.4s, v22.8h, v13.8h
+	WORD $0x4eb6bf16 // addp v22.4s, v24.4s, v22.4s
+	WORD $0x0e6cc2f8 // smull v24.4s, v23.4h, v12.4h
+	WORD $0x4e6cc2f7 // smull2 v23.4s, v23.8h, v12.8h
+	WORD $0x4eb7bf17 // addp v23.4s, v24.4s, v23.4s
+	WORD $0x6eab86cb // sub v11.4s, v22.4s, v11.4s
+	WORD $0x6eb286f2 // sub v18.4s, v23.4s, v18.4s
+	WORD $0x4ea09574 // mla v20.4s, v11.4s, v0.4s
+	WORD $0x4ea19655 // mla v21.4s, v18.4s, v1.4s
+	WORD $0x4ea9868b // add v11.4s, v20.4s, v9.4s
+	WORD $0x4ea986b2 // add v18.4s, v21.4s, v9.4s
+	WORD $0x4e281dce // and v14.16b, v14.16b, v8.16b
+	WORD $0x4e281c63 // and v3.16b, v3.16b, v8.16b
+	WORD $0x4e6e9d4e // mul v14.8h, v10.8h, v14.8h
+	WORD $0x4e639de3 // mul v3.8h, v15.8h, v3.8h
+	WORD $0x6e291dce // eor v14.16b, v14.16b, v9.16b
+	WORD $0x6e291c63 // eor v3.16b, v3.16b, v9.16b
+	WORD $0x0e6dc1d4 // smull v20.4s, v14.4h, v13.4h
+	WORD $0x4e6dc1ce // smull2 v14.4s, v14.8h, v13.8h
+	WORD $0x4eaebe8e // addp v14.4s, v20.4s, v14.4s
+	WORD $0x0e6cc074 // smull v20.4s, v3.4h, v12.4h
+	WORD $0x4e6cc063 // smull2 v3.4s, v3.8h, v12.8h
+	WORD $0x4ea3be83 // addp v3.4s, v20.4s, v3.4s
+	WORD $0x4f2855d4 // shl v20.4s, v14.4s, #8
+	WORD $0x4f285475 // shl v21.4s, v3.4s, #8
+	WORD $0x4e281cc6 // and v6.16b, v6.16b, v8.16b
+	WORD $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
+	WORD $0x4e669c46 // mul v6.8h, v2.8h, v6.8h
+	WORD $0x4e679c87 // mul v7.8h, v4.8h, v7.8h
+	WORD $0x6e291cc6 // eor v6.16b, v6.16b, v9.16b
+	WORD $0x6e291ce7 // eor v7.16b, v7.16b, v9.16b
+	WORD $0x0e6dc0d6 // smull v22.4s, v6.4h, v13.4h
+	WORD $0x4e6dc0c6 // smull2 v6.4s, v6.8h, v13.8h
+	WORD $0x4ea6bec6 // addp v6.4s, v22.4s, v6.4s
+	WORD $0x0e6cc0f6 // smull v22.4s, v7.4h, v12.4h
+	WORD $0x4e6cc0e7 // smull2 v7.4s, v7.8h, v12.8h
+	WORD $0x4ea7bec7 // addp v7.4s, v22.4s, v7.4s
+	WORD $0x6eae84c6 // sub v6.4s, v6.4s, v14.4s
+	WORD $0x6ea384e3 // sub v3.4s, v7.4s, v3.4s
+	WORD $0x4ea094d4 // mla v20.4s, v6.4s, v0.4s
+	WORD $0x4ea19475 // mla v21.4s, v3.4s, v1.4s
+	WORD $0x4ea98683 // add v3.4s, v20.4s, v9.4s
+	WORD $0x4ea986a6 // add v6.4s, v21.4s, v9.4s
+	WORD $0x6f300567 // ushr v7.4s, v11.4s, #16
+	WORD $0x6f30064b // ushr v11.4s, v18.4s, #16
+	WORD $0x3dc0102e // ldr q14, [x1, #64]
+	WORD $0x4e2e1c63 // and v3.16b, v3.16b, v14.16b
+	WORD $0x4e2e1cc6 // and v6.16b, v6.16b, v14.16b
+	WORD $0x4ea31ce3 // orr v3.16b, v7.16b, v3.16b
+	WORD $0x4ea61d66 // orr v6.16b, v11.16b, v6.16b
+	WORD $0x8b060842 // add x2, x2, x6, lsl #2
+	WORD $0xad001843 // stp q3, q6, [x2]
+	WORD $0x6f180603 // ushr v3.8h, v16.8h, #8
+	WORD $0x6f180626 // ushr v6.8h, v17.8h, #8
+	WORD $0x4e639d43 // mul v3.8h, v10.8h, v3.8h
+	WORD $0x4e669de6 // mul v6.8h, v15.8h, v6.8h
+	WORD $0x6e291c63 // eor v3.16b, v3.16b, v9.16b
+	WORD $0x6e291cc6 // eor v6.16b, v6.16b, v9.16b
+	WORD $0x0e6dc067 // smull v7.4s, v3.4h, v13.4h
+	WORD $0x4e6dc063 // smull2 v3.4s, v3.8h, v13.8h
+	WORD $0x4ea3bce3 // addp v3.4s, v7.4s, v3.4s
+	WORD $0x0e6cc0c7 // smull v7.4s, v6.4h, v12.4h
+	WORD $0x4e6cc0c6 // smull2 v6.4s, v6.8h, v12.8h
+	WORD $0x4ea6bce6 // addp v6.4s, v7.4s, v6.4s
+	WORD $0x4f285467 // shl v7.4s, v3.4s, #8
+	WORD $0x4f2854cb // shl v11.4s, v6.4s, #8
+	WORD $0x6f18066e // ushr v14.8h, v19.8h, #8
+	WORD $0x6f1804a5 // ushr v5.8h, v5.8h, #8
+	WORD $0x4e6e9c4e // mul v14.8h, v2.8h, v14.8h
+	WORD $0x4e659c85 // mul v5.8h, v4.8h, v5.8h
+	WORD $0x6e291dce // eor v14.16b, v14.16b, v9.16b
+	WORD $0x6e291ca5 // eor v5.16b, v5.16b, v9.16b
+	WORD $0x0e6dc1d0 // smull v16.4s, v14.4h, v13.4h
+	WORD $0x4e6dc1ce // smull2 v14.4s, v14.8h, v13.8h
+	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
+	WORD $0x0e6cc0b0 // smull v16.4s, v5.4h, v12.4h
+	WORD $0x4e6cc0a5 // smull2 v5.4s, v5.8h, v12.8h
+	WORD $0x4ea5be05 // addp v5.4s, v16.4s, v5.4s
+	WORD $0x6ea385c3 // sub v3.4s, v14.4s, v3.4s
+	WORD $0x6ea684a5 // sub v5.4s, v5.4s, v6.4s
+	WORD $0x4ea09467 // mla v7.4s, v3.4s, v0.4s
+	WORD $0x4ea194ab // mla v11.4s, v5.4s, v1.4s
+	WORD $0x4ea984e3 // add v3.4s, v7.4s, v9.4s
+	WORD $0x4ea98565 // add v5.4s, v11.4s, v9.4s
+	WORD $0x4e689d46 // mul v6.8h, v10.8h, v8.8h
+	WORD $0x4e689de7 // mul v7.8h, v15.8h, v8.8h
+	WORD $0x6e291cc6 // eor v6.16b, v6.16b, v9.16b
+	WORD $0x6e291ce7 // eor v7.16b, v7.16b, v9.16b
+	WORD $0x0e6dc0ca // smull v10.4s, v6.4h, v13.4h
+	WORD $0x4e6dc0c6 // smull2 v6.4s, v6.8h, v13.8h
+	WORD $0x4ea6bd46 // addp v6.4s, v10.4s, v6.4s
+	WORD $0x0e6cc0ea // smull v10.4s, v7.4h, v12.4h
+	WORD $0x4e6cc0e7 // smull2 v7.4s, v7.8h, v12.8h
+	WORD $0x4ea7bd47 // addp v7.4s, v10.4s, v7.4s
+	WORD $0x4f2854ca // shl v10.4s, v6.4s, #8
+	WORD $0x4f2854eb // shl v11.4s, v7.4s, #8
+	WORD $0x4e689c42 // mul v2.8h, v2.8h, v8.8h
+	WORD $0x4e689c84 // mul v4.8h, v4.8h, v8.8h
+	WORD $0x6e291c42 // eor v2.16b, v2.16b, v9.16b
+	WORD $0x6e291c84 // eor v4.16b, v4.16b, v9.16b
+	WORD $0x0e6dc048 // smull v8.4s, v2.4h, v13.4h
+	WORD $0x4e6dc042 // smull2 v2.4s, v2.8h, v13.8h
+	WORD $0x4ea2bd02 // addp v2.4s, v8.4s, v2.4s
+	WORD $0x0e6cc088 // smull v8.4s, v4.4h, v12.4h
+	WORD $0x4e6cc084 // smull2 v4.4s, v4.8h, v12.8h
+	WORD $0x4ea4bd04 // addp v4.4s, v8.4s, v4.4s
+	WORD $0x6ea68442 // sub v2.4s, v2.4s, v6.4s
+	WORD $0x6ea78484 // sub v4.4s, v4.4s, v7.4s
+	WORD $0x4ea0944a // mla v10.4s, v2.4s, v0.4s
+	WORD $0x4ea1948b // mla v11.4s, v4.4s, v1.4s
+	WORD $0x4ea98540 // add v0.4s, v10.4s, v9.4s
+	WORD $0x4ea98561 // add v1.4s, v11.4s, v9.4s
+	WORD $0x6f300462 // ushr v2.4s, v3.4s, #16
+	WORD $0x6f3004a3 // ushr v3.4s, v5.4s, #16
+	WORD $0x3dc01024 // ldr q4, [x1, #64]
+	WORD $0x4e241c00 // and v0.16b, v0.16b, v4.16b
+	WORD $0x4e241c21 // and v1.16b, v1.16b, v4.16b
 	WORD $0x4ea01c40 // orr v0.16b, v2.16b, v0.16b
 	WORD $0x4ea11c61 // orr v1.16b, v3.16b, v1.16b
-	WORD $0x8b070862 // add x2, x3, x7, lsl #2
+	WORD $0x8b060862 // add x2, x3, x6, lsl #2
 	WORD $0xad000440 // stp q0, q1, [x2]
-done4:
+done8:
 	RET
 
 DATA linearNEONPool<>+0(SB)/8, $0x0000000500000004
 DATA linearNEONPool<>+8(SB)/8, $0x0000000700000006
 DATA linearNEONPool<>+16(SB)/8, $0x0000000100000000
 DATA linearNEONPool<>+24(SB)/8, $0x0000000300000002
-DATA linearNEONPool<>+32(SB)/8, $0x0000000100000001
-DATA linearNEONPool<>+40(SB)/8, $0x0000000100000001
-DATA linearNEONPool<>+48(SB)/8, $0x0000008000000080
-DATA linearNEONPool<>+56(SB)/8, $0x0000008000000080
-DATA linearNEONPool<>+64(SB)/8, $0x0000000000000000
-DATA linearNEONPool<>+72(SB)/8, $0x0000000000000000
-DATA linearNEONPool<>+80(SB)/8, $0x0000010000000100
-DATA linearNEONPool<>+88(SB)/8, $0x0000010000000100
-DATA linearNEONPool<>+96(SB)/8, $0x0000800000008000
-DATA linearNEONPool<>+104(SB)/8, $0x0000800000008000
-DATA linearNEONPool<>+112(SB)/8, $0x000000ff000000ff
-DATA linearNEONPool<>+120(SB)/8, $0x000000ff000000ff
-GLOBL linearNEONPool<>(SB), RODATA|NOPTR, $128
+DATA linearNEONPool<>+32(SB)/8, $0x0000010000000100
+DATA linearNEONPool<>+40(SB)/8, $0x0000010000000100
+DATA linearNEONPool<>+48(SB)/8, $0x0000800000008000
+DATA linearNEONPool<>+56(SB)/8, $0x0000800000008000
+DATA linearNEONPool<>+64(SB)/8, $0xffff0000ffff0000
+DATA linearNEONPool<>+72(SB)/8, $0xffff0000ffff0000
+DATA linearNEONPool<>+80(SB)/8, $0xffffffffffffffff
+DATA linearNEONPool<>+88(SB)/8, $0x0f0e0d0c07060504
+DATA linearNEONPool<>+96(SB)/8, $0x0000000100000001
+DATA linearNEONPool<>+104(SB)/8, $0x0000000100000001
+DATA linearNEONPool<>+112(SB)/8, $0x0000000000000000
+DATA linearNEONPool<>+120(SB)/8, $0x0000000000000000
+DATA linearNEONPool<>+128(SB)/8, $0xffffff80ffffff80
+DATA linearNEONPool<>+136(SB)/8, $0xffffff80ffffff80
+DATA linearNEONPool<>+144(SB)/8, $0x0000008000000080
+DATA linearNEONPool<>+152(SB)/8, $0x0000008000000080
+DATA linearNEONPool<>+160(SB)/8, $0x0706030205040100
+DATA linearNEONPool<>+168(SB)/8, $0x0f0e0b0a0d0c0908
+DATA linearNEONPool<>+176(SB)/8, $0x0b0a090803020100
+DATA linearNEONPool<>+184(SB)/8, $0xffffffffffffffff
+DATA linearNEONPool<>+192(SB)/8, $0xffffffffffffffff
+DATA linearNEONPool<>+200(SB)/8, $0x0b0a090803020100
+DATA linearNEONPool<>+208(SB)/8, $0x0f0e0d0c07060504
+DATA linearNEONPool<>+216(SB)/8, $0xffffffffffffffff
+DATA linearNEONPool<>+224(SB)/8, $0x00ff00ff00ff00ff
+DATA linearNEONPool<>+232(SB)/8, $0x00ff00ff00ff00ff
+DATA linearNEONPool<>+240(SB)/8, $0x8000800080008000
+DATA linearNEONPool<>+248(SB)/8, $0x8000800080008000
+GLOBL linearNEONPool<>(SB), RODATA|NOPTR, $256
 
 TEXT ·overNEON(SB), $32-8
 	MOVD b+0(FP), R0
@@ -2386,8 +2518,8 @@ else14:
 	WORD $0xad402d4a // ldp q10, q11, [x10]
 	WORD $0x4e08014a // tbl v10.16b, {v10.16b}, v8.16b
 	WORD $0x4e09016b // tbl v11.16b, {v11.16b}, v9.16b
-	WORD $0x4ea41d40 // orr v0.16b, v10.16b, v4.16b
-	WORD $0x4ea41d62 // orr v2.16b, v11.16b, v4.16b
+	WORD $0x6e241d40 // eor v0.16b, v10.16b, v4.16b
+	WORD $0x6e241d62 // eor v2.16b, v11.16b, v4.16b
 end15:
 	WORD $0x8b08088a // add x10, x4, x8, lsl #2
 	WORD $0xad402d4a // ldp q10, q11, [x10]
@@ -2593,8 +2725,8 @@ else18:
 	WORD $0xad402c6a // ldp q10, q11, [x3]
 	WORD $0x4e080148 // tbl v8.16b, {v10.16b}, v8.16b
 	WORD $0x4e090169 // tbl v9.16b, {v11.16b}, v9.16b
-	WORD $0x4ea41d00 // orr v0.16b, v8.16b, v4.16b
-	WORD $0x4ea41d22 // orr v2.16b, v9.16b, v4.16b
+	WORD $0x6e241d00 // eor v0.16b, v8.16b, v4.16b
+	WORD $0x6e241d22 // eor v2.16b, v9.16b, v4.16b
 end19:
 	WORD $0x8b080883 // add x3, x4, x8, lsl #2
 	WORD $0xad402468 // ldp q8, q9, [x3]
@@ -2802,10 +2934,10 @@ DATA overNEONPool<>+96(SB)/8, $0x0000ffff0000ffff
 DATA overNEONPool<>+104(SB)/8, $0x0000ffff0000ffff
 DATA overNEONPool<>+112(SB)/8, $0x0000000000000000
 DATA overNEONPool<>+120(SB)/8, $0x0000000000000000
-DATA overNEONPool<>+128(SB)/8, $0x0009080700060504
-DATA overNEONPool<>+136(SB)/8, $0x000f0e0d000c0b0a
-DATA overNEONPool<>+144(SB)/8, $0x0005040300020100
-DATA overNEONPool<>+152(SB)/8, $0x000b0a0900080706
+DATA overNEONPool<>+128(SB)/8, $0xff090807ff060504
+DATA overNEONPool<>+136(SB)/8, $0xff0f0e0dff0c0b0a
+DATA overNEONPool<>+144(SB)/8, $0xff050403ff020100
+DATA overNEONPool<>+152(SB)/8, $0xff0b0a09ff080706
 GLOBL overNEONPool<>(SB), RODATA|NOPTR, $160
 
 TEXT ·mix256NEON(SB), $48-8
@@ -3407,8 +3539,8 @@ else14:
 	WORD $0xad402d42 // ldp q2, q11, [x10]
 	WORD $0x4e090042 // tbl v2.16b, {v2.16b}, v9.16b
 	WORD $0x4e0a016b // tbl v11.16b, {v11.16b}, v10.16b
-	WORD $0x4ea51c40 // orr v0.16b, v2.16b, v5.16b
-	WORD $0x4ea51d61 // orr v1.16b, v11.16b, v5.16b
+	WORD $0x6e251c40 // eor v0.16b, v2.16b, v5.16b
+	WORD $0x6e251d61 // eor v1.16b, v11.16b, v5.16b
 end15:
 	WORD $0x8b08088a // add x10, x4, x8, lsl #2
 	WORD $0xad402d42 // ldp q2, q11, [x10]
@@ -3610,8 +3742,8 @@ else18:
 	WORD $0xad402c62 // ldp q2, q11, [x3]
 	WORD $0x4e090042 // tbl v2.16b, {v2.16b}, v9.16b
 	WORD $0x4e0a0169 // tbl v9.16b, {v11.16b}, v10.16b
-	WORD $0x4ea51c40 // orr v0.16b, v2.16b, v5.16b
-	WORD $0x4ea51d21 // orr v1.16b, v9.16b, v5.16b
+	WORD $0x6e251c40 // eor v0.16b, v2.16b, v5.16b
+	WORD $0x6e251d21 // eor v1.16b, v9.16b, v5.16b
 end19:
 	WORD $0x8b080883 // add x3, x4, x8, lsl #2
 	WORD $0xad402462 // ldp q2, q9, [x3]
@@ -3818,10 +3950,10 @@ DATA mix256NEONPool<>+112(SB)/8, $0x0000ffff0000ffff
 DATA mix256NEONPool<>+120(SB)/8, $0x0000ffff0000ffff
 DATA mix256NEONPool<>+128(SB)/8, $0x0000000000000000
 DATA mix256NEONPool<>+136(SB)/8, $0x0000000000000000
-DATA mix256NEONPool<>+144(SB)/8, $0x0009080700060504
-DATA mix256NEONPool<>+152(SB)/8, $0x000f0e0d000c0b0a
-DATA mix256NEONPool<>+160(SB)/8, $0x0005040300020100
-DATA mix256NEONPool<>+168(SB)/8, $0x000b0a0900080706
+DATA mix256NEONPool<>+144(SB)/8, $0xff090807ff060504
+DATA mix256NEONPool<>+152(SB)/8, $0xff0f0e0dff0c0b0a
+DATA mix256NEONPool<>+160(SB)/8, $0xff050403ff020100
+DATA mix256NEONPool<>+168(SB)/8, $0xff0b0a09ff080706
 GLOBL mix256NEONPool<>(SB), RODATA|NOPTR, $176
 
 TEXT ·copyNEON(SB), $0-8
@@ -3984,8 +4116,8 @@ vector13:
 	WORD $0xad4005a0 // ldp q0, q1, [x13]
 	WORD $0x4e040000 // tbl v0.16b, {v0.16b}, v4.16b
 	WORD $0x4e050021 // tbl v1.16b, {v1.16b}, v5.16b
-	WORD $0x4ea61c00 // orr v0.16b, v0.16b, v6.16b
-	WORD $0x4ea61c21 // orr v1.16b, v1.16b, v6.16b
+	WORD $0x6e261c00 // eor v0.16b, v0.16b, v6.16b
+	WORD $0x6e261c21 // eor v1.16b, v1.16b, v6.16b
 	WORD $0x8b06084d // add x13, x2, x6, lsl #2
 	WORD $0xad0005a0 // stp q0, q1, [x13]
 	WORD $0x910020c6 // add x6, x6, #8
@@ -4039,8 +4171,8 @@ else15:
 	WORD $0xad401da2 // ldp q2, q7, [x13]
 	WORD $0x4e040042 // tbl v2.16b, {v2.16b}, v4.16b
 	WORD $0x4e0500e7 // tbl v7.16b, {v7.16b}, v5.16b
-	WORD $0x4ea61c40 // orr v0.16b, v2.16b, v6.16b
-	WORD $0x4ea61ce1 // orr v1.16b, v7.16b, v6.16b
+	WORD $0x6e261c40 // eor v0.16b, v2.16b, v6.16b
+	WORD $0x6e261ce1 // eor v1.16b, v7.16b, v6.16b
 end16:
 	WORD $0x8b06084d // add x13, x2, x6, lsl #2
 	TBZ $0, R12, lane25
@@ -4089,10 +4221,10 @@ DATA copyNEONPool<>+32(SB)/8, $0x0008000400020001
 DATA copyNEONPool<>+40(SB)/8, $0x0080004000200010
 DATA copyNEONPool<>+48(SB)/8, $0x0000000000000000
 DATA copyNEONPool<>+56(SB)/8, $0x0000000000000000
-DATA copyNEONPool<>+64(SB)/8, $0x0009080700060504
-DATA copyNEONPool<>+72(SB)/8, $0x000f0e0d000c0b0a
-DATA copyNEONPool<>+80(SB)/8, $0x0005040300020100
-DATA copyNEONPool<>+88(SB)/8, $0x000b0a0900080706
+DATA copyNEONPool<>+64(SB)/8, $0xff090807ff060504
+DATA copyNEONPool<>+72(SB)/8, $0xff0f0e0dff0c0b0a
+DATA copyNEONPool<>+80(SB)/8, $0xff050403ff020100
+DATA copyNEONPool<>+88(SB)/8, $0xff0b0a09ff080706
 DATA copyNEONPool<>+96(SB)/8, $0xff000000ff000000
 DATA copyNEONPool<>+104(SB)/8, $0xff000000ff000000
 GLOBL copyNEONPool<>(SB), RODATA|NOPTR, $112
@@ -4368,8 +4500,8 @@ vector13:
 	WORD $0xad402e2a // ldp q10, q11, [x17]
 	WORD $0x4e07014a // tbl v10.16b, {v10.16b}, v7.16b
 	WORD $0x4e08016b // tbl v11.16b, {v11.16b}, v8.16b
-	WORD $0x4ea51d4a // orr v10.16b, v10.16b, v5.16b
-	WORD $0x4ea51d6b // orr v11.16b, v11.16b, v5.16b
+	WORD $0x6e251d4a // eor v10.16b, v10.16b, v5.16b
+	WORD $0x6e251d6b // eor v11.16b, v11.16b, v5.16b
 	WORD $0x6e6a1c83 // bsl v3.16b, v4.16b, v10.16b
 	WORD $0x6e6b1d22 // bsl v2.16b, v9.16b, v11.16b
 	WORD $0x8b080851 // add x17, x2, x8, lsl #2
@@ -4468,8 +4600,8 @@ else15:
 	WORD $0xad40362c // ldp q12, q13, [x17]
 	WORD $0x4e07018c // tbl v12.16b, {v12.16b}, v7.16b
 	WORD $0x4e0801ad // tbl v13.16b, {v13.16b}, v8.16b
-	WORD $0x4ea51d8a // orr v10.16b, v12.16b, v5.16b
-	WORD $0x4ea51dab // orr v11.16b, v13.16b, v5.16b
+	WORD $0x6e251d8a // eor v10.16b, v12.16b, v5.16b
+	WORD $0x6e251dab // eor v11.16b, v13.16b, v5.16b
 end16:
 	WORD $0x6e6a1c83 // bsl v3.16b, v4.16b, v10.16b
 	WORD $0x6e6b1d22 // bsl v2.16b, v9.16b, v11.16b
@@ -4528,10 +4660,10 @@ DATA stencilNEONPool<>+80(SB)/8, $0xff000000ff000000
 DATA stencilNEONPool<>+88(SB)/8, $0xff000000ff000000
 DATA stencilNEONPool<>+96(SB)/8, $0x0000000000000000
 DATA stencilNEONPool<>+104(SB)/8, $0x0000000000000000
-DATA stencilNEONPool<>+112(SB)/8, $0x0009080700060504
-DATA stencilNEONPool<>+120(SB)/8, $0x000f0e0d000c0b0a
-DATA stencilNEONPool<>+128(SB)/8, $0x0005040300020100
-DATA stencilNEONPool<>+136(SB)/8, $0x000b0a0900080706
+DATA stencilNEONPool<>+112(SB)/8, $0xff090807ff060504
+DATA stencilNEONPool<>+120(SB)/8, $0xff0f0e0dff0c0b0a
+DATA stencilNEONPool<>+128(SB)/8, $0xff050403ff020100
+DATA stencilNEONPool<>+136(SB)/8, $0xff0b0a09ff080706
 GLOBL stencilNEONPool<>(SB), RODATA|NOPTR, $144
 
 TEXT ·stencilInPlaceNEON(SB), $0-8
@@ -4962,8 +5094,8 @@ vector4:
 	WORD $0xad4005e0 // ldp q0, q1, [x15]
 	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
 	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
-	WORD $0x4ea51c00 // orr v0.16b, v0.16b, v5.16b
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
+	WORD $0x6e251c00 // eor v0.16b, v0.16b, v5.16b
+	WORD $0x6e251c21 // eor v1.16b, v1.16b, v5.16b
 	WORD $0x8b09086f // add x15, x3, x9, lsl #2
 	WORD $0xad4021e2 // ldp q2, q8, [x15]
 	WORD $0x8b0e142f // add x15, x1, x14, lsl #5
@@ -5001,8 +5133,8 @@ vector7:
 	WORD $0xad4005e0 // ldp q0, q1, [x15]
 	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
 	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
-	WORD $0x4ea51c00 // orr v0.16b, v0.16b, v5.16b
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
+	WORD $0x6e251c00 // eor v0.16b, v0.16b, v5.16b
+	WORD $0x6e251c21 // eor v1.16b, v1.16b, v5.16b
 	WORD $0x8b09086f // add x15, x3, x9, lsl #2
 	WORD $0xad4021e2 // ldp q2, q8, [x15]
 	WORD $0x8b0e142f // add x15, x1, x14, lsl #5
@@ -5034,8 +5166,8 @@ tail6:
 	WORD $0xad4005e0 // ldp q0, q1, [x15]
 	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
 	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
-	WORD $0x4ea51c00 // orr v0.16b, v0.16b, v5.16b
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
+	WORD $0x6e251c00 // eor v0.16b, v0.16b, v5.16b
+	WORD $0x6e251c21 // eor v1.16b, v1.16b, v5.16b
 	WORD $0x4ea61cc2 // mov v2.16b, v6.16b
 	WORD $0x4ea61cc8 // mov v8.16b, v6.16b
 	WORD $0x8b09086f // add x15, x3, x9, lsl #2
@@ -5134,8 +5266,8 @@ vector12:
 	WORD $0xad4005c0 // ldp q0, q1, [x14]
 	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
 	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
-	WORD $0x4ea51c00 // orr v0.16b, v0.16b, v5.16b
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
+	WORD $0x6e251c00 // eor v0.16b, v0.16b, v5.16b
+	WORD $0x6e251c21 // eor v1.16b, v1.16b, v5.16b
 	WORD $0x8b09086e // add x14, x3, x9, lsl #2
 	WORD $0xad4021c2 // ldp q2, q8, [x14]
 	WORD $0x8b0b142e // add x14, x1, x11, lsl #5
@@ -5169,16 +5301,16 @@ vector13:
 	WORD $0xad4005c0 // ldp q0, q1, [x14]
 	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
 	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
-	WORD $0x4ea51c00 // orr v0.16b, v0.16b, v5.16b
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
+	WORD $0x6e251c00 // eor v0.16b, v0.16b, v5.16b
+	WORD $0x6e251c21 // eor v1.16b, v1.16b, v5.16b
 	WORD $0x8b09052e // add x14, x9, x9, lsl #1
 	WORD $0x8b0e006e // add x14, x3, x14
 	WORD $0xd10011ce // add x14, x14, #-4
 	WORD $0xad4021c2 // ldp q2, q8, [x14]
 	WORD $0x4e030042 // tbl v2.16b, {v2.16b}, v3.16b
 	WORD $0x4e040108 // tbl v8.16b, {v8.16b}, v4.16b
-	WORD $0x4ea51c42 // orr v2.16b, v2.16b, v5.16b
-	WORD $0x4ea51d08 // orr v8.16b, v8.16b, v5.16b
+	WORD $0x6e251c42 // eor v2.16b, v2.16b, v5.16b
+	WORD $0x6e251d08 // eor v8.16b, v8.16b, v5.16b
 	WORD $0x8b0b142e // add x14, x1, x11, lsl #5
 	WORD $0xad4029c9 // ldp q9, q10, [x14]
 	WORD $0x4e091002 // tbx v2.16b, {v0.16b}, v9.16b
@@ -5211,8 +5343,8 @@ tail9:
 	WORD $0xad4004a0 // ldp q0, q1, [x5]
 	WORD $0x4e030000 // tbl v0.16b, {v0.16b}, v3.16b
 	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
-	WORD $0x4ea51c00 // orr v0.16b, v0.16b, v5.16b
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
+	WORD $0x6e251c00 // eor v0.16b, v0.16b, v5.16b
+	WORD $0x6e251c21 // eor v1.16b, v1.16b, v5.16b
 	WORD $0x7100115f // cmp w10, #4
 	BNE else15
 	WORD $0x4ea61cc2 // mov v2.16b, v6.16b
@@ -5256,8 +5388,8 @@ else15:
 	WORD $0xad402468 // ldp q8, q9, [x3]
 	WORD $0x4e030103 // tbl v3.16b, {v8.16b}, v3.16b
 	WORD $0x4e040124 // tbl v4.16b, {v9.16b}, v4.16b
-	WORD $0x4ea51c62 // orr v2.16b, v3.16b, v5.16b
-	WORD $0x4ea51c86 // orr v6.16b, v4.16b, v5.16b
+	WORD $0x6e251c62 // eor v2.16b, v3.16b, v5.16b
+	WORD $0x6e251c86 // eor v6.16b, v4.16b, v5.16b
 end16:
 	WORD $0x8b041423 // add x3, x1, x4, lsl #5
 	WORD $0xad401063 // ldp q3, q4, [x3]
@@ -6338,10 +6470,10 @@ DATA scatterNEONPool<>+8208(SB)/8, $0x0000000500000004
 DATA scatterNEONPool<>+8216(SB)/8, $0x0000000700000006
 DATA scatterNEONPool<>+8224(SB)/8, $0x0008000400020001
 DATA scatterNEONPool<>+8232(SB)/8, $0x0080004000200010
-DATA scatterNEONPool<>+8240(SB)/8, $0x0009080700060504
-DATA scatterNEONPool<>+8248(SB)/8, $0x000f0e0d000c0b0a
-DATA scatterNEONPool<>+8256(SB)/8, $0x0005040300020100
-DATA scatterNEONPool<>+8264(SB)/8, $0x000b0a0900080706
+DATA scatterNEONPool<>+8240(SB)/8, $0xff090807ff060504
+DATA scatterNEONPool<>+8248(SB)/8, $0xff0f0e0dff0c0b0a
+DATA scatterNEONPool<>+8256(SB)/8, $0xff050403ff020100
+DATA scatterNEONPool<>+8264(SB)/8, $0xff0b0a09ff080706
 DATA scatterNEONPool<>+8272(SB)/8, $0xff000000ff000000
 DATA scatterNEONPool<>+8280(SB)/8, $0xff000000ff000000
 DATA scatterNEONPool<>+8288(SB)/8, $0x0000000000000000
@@ -6661,8 +6793,8 @@ vector13:
 	WORD $0xad400620 // ldp q0, q1, [x17]
 	WORD $0x4e060000 // tbl v0.16b, {v0.16b}, v6.16b
 	WORD $0x4e070021 // tbl v1.16b, {v1.16b}, v7.16b
-	WORD $0x4ea51c00 // orr v0.16b, v0.16b, v5.16b
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
+	WORD $0x6e251c00 // eor v0.16b, v0.16b, v5.16b
+	WORD $0x6e251c21 // eor v1.16b, v1.16b, v5.16b
 	WORD $0x8b080891 // add x17, x4, x8, lsl #2
 	WORD $0xad402222 // ldp q2, q8, [x17]
 	WORD $0x8b0808b1 // add x17, x5, x8, lsl #2
@@ -6736,8 +6868,8 @@ else15:
 	WORD $0xad402222 // ldp q2, q8, [x17]
 	WORD $0x4e060042 // tbl v2.16b, {v2.16b}, v6.16b
 	WORD $0x4e070108 // tbl v8.16b, {v8.16b}, v7.16b
-	WORD $0x4ea51c40 // orr v0.16b, v2.16b, v5.16b
-	WORD $0x4ea51d01 // orr v1.16b, v8.16b, v5.16b
+	WORD $0x6e251c40 // eor v0.16b, v2.16b, v5.16b
+	WORD $0x6e251d01 // eor v1.16b, v8.16b, v5.16b
 end16:
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c88 // mov v8.16b, v4.16b
@@ -6876,10 +7008,10 @@ DATA andOrNEONPool<>+64(SB)/8, $0x0000000000000000
 DATA andOrNEONPool<>+72(SB)/8, $0x0000000000000000
 DATA andOrNEONPool<>+80(SB)/8, $0xff000000ff000000
 DATA andOrNEONPool<>+88(SB)/8, $0xff000000ff000000
-DATA andOrNEONPool<>+96(SB)/8, $0x0009080700060504
-DATA andOrNEONPool<>+104(SB)/8, $0x000f0e0d000c0b0a
-DATA andOrNEONPool<>+112(SB)/8, $0x0005040300020100
-DATA andOrNEONPool<>+120(SB)/8, $0x000b0a0900080706
+DATA andOrNEONPool<>+96(SB)/8, $0xff090807ff060504
+DATA andOrNEONPool<>+104(SB)/8, $0xff0f0e0dff0c0b0a
+DATA andOrNEONPool<>+112(SB)/8, $0xff050403ff020100
+DATA andOrNEONPool<>+120(SB)/8, $0xff0b0a09ff080706
 GLOBL andOrNEONPool<>(SB), RODATA|NOPTR, $128
 
 TEXT ·andXorNEON(SB), $0-8
@@ -7195,8 +7327,8 @@ vector13:
 	WORD $0xad400620 // ldp q0, q1, [x17]
 	WORD $0x4e060000 // tbl v0.16b, {v0.16b}, v6.16b
 	WORD $0x4e070021 // tbl v1.16b, {v1.16b}, v7.16b
-	WORD $0x4ea51c00 // orr v0.16b, v0.16b, v5.16b
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
+	WORD $0x6e251c00 // eor v0.16b, v0.16b, v5.16b
+	WORD $0x6e251c21 // eor v1.16b, v1.16b, v5.16b
 	WORD $0x8b080891 // add x17, x4, x8, lsl #2
 	WORD $0xad402222 // ldp q2, q8, [x17]
 	WORD $0x8b0808b1 // add x17, x5, x8, lsl #2
@@ -7270,8 +7402,8 @@ else15:
 	WORD $0xad402222 // ldp q2, q8, [x17]
 	WORD $0x4e060042 // tbl v2.16b, {v2.16b}, v6.16b
 	WORD $0x4e070108 // tbl v8.16b, {v8.16b}, v7.16b
-	WORD $0x4ea51c40 // orr v0.16b, v2.16b, v5.16b
-	WORD $0x4ea51d01 // orr v1.16b, v8.16b, v5.16b
+	WORD $0x6e251c40 // eor v0.16b, v2.16b, v5.16b
+	WORD $0x6e251d01 // eor v1.16b, v8.16b, v5.16b
 end16:
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c88 // mov v8.16b, v4.16b
@@ -7410,10 +7542,10 @@ DATA andXorNEONPool<>+64(SB)/8, $0x0000000000000000
 DATA andXorNEONPool<>+72(SB)/8, $0x0000000000000000
 DATA andXorNEONPool<>+80(SB)/8, $0xff000000ff000000
 DATA andXorNEONPool<>+88(SB)/8, $0xff000000ff000000
-DATA andXorNEONPool<>+96(SB)/8, $0x0009080700060504
-DATA andXorNEONPool<>+104(SB)/8, $0x000f0e0d000c0b0a
-DATA andXorNEONPool<>+112(SB)/8, $0x0005040300020100
-DATA andXorNEONPool<>+120(SB)/8, $0x000b0a0900080706
+DATA andXorNEONPool<>+96(SB)/8, $0xff090807ff060504
+DATA andXorNEONPool<>+104(SB)/8, $0xff0f0e0dff0c0b0a
+DATA andXorNEONPool<>+112(SB)/8, $0xff050403ff020100
+DATA andXorNEONPool<>+120(SB)/8, $0xff0b0a09ff080706
 GLOBL andXorNEONPool<>(SB), RODATA|NOPTR, $128
 
 TEXT ·dissolveNEON(SB), $0-8
@@ -7695,8 +7827,8 @@ vector15:
 	WORD $0xad400a01 // ldp q1, q2, [x16]
 	WORD $0x4e050021 // tbl v1.16b, {v1.16b}, v5.16b
 	WORD $0x4e060042 // tbl v2.16b, {v2.16b}, v6.16b
-	WORD $0x4ea71c21 // orr v1.16b, v1.16b, v7.16b
-	WORD $0x4ea71c42 // orr v2.16b, v2.16b, v7.16b
+	WORD $0x6e271c21 // eor v1.16b, v1.16b, v7.16b
+	WORD $0x6e271c42 // eor v2.16b, v2.16b, v7.16b
 	WORD $0x8b070870 // add x16, x3, x7, lsl #2
 	WORD $0xad402603 // ldp q3, q9, [x16]
 	WORD $0x2e20c02a // umull v10.8h, v1.8b, v0.8b
@@ -7734,8 +7866,8 @@ vector18:
 	WORD $0xad402603 // ldp q3, q9, [x16]
 	WORD $0x4e050063 // tbl v3.16b, {v3.16b}, v5.16b
 	WORD $0x4e060129 // tbl v9.16b, {v9.16b}, v6.16b
-	WORD $0x4ea71c63 // orr v3.16b, v3.16b, v7.16b
-	WORD $0x4ea71d29 // orr v9.16b, v9.16b, v7.16b
+	WORD $0x6e271c63 // eor v3.16b, v3.16b, v7.16b
+	WORD $0x6e271d29 // eor v9.16b, v9.16b, v7.16b
 	WORD $0x2e20c02a // umull v10.8h, v1.8b, v0.8b
 	WORD $0x6e20c021 // umull2 v1.8h, v1.16b, v0.16b
 	WORD $0x2e28806a // umlal v10.8h, v3.8b, v8.8b
@@ -7766,16 +7898,16 @@ vector19:
 	WORD $0xad400a01 // ldp q1, q2, [x16]
 	WORD $0x4e050021 // tbl v1.16b, {v1.16b}, v5.16b
 	WORD $0x4e060042 // tbl v2.16b, {v2.16b}, v6.16b
-	WORD $0x4ea71c21 // orr v1.16b, v1.16b, v7.16b
-	WORD $0x4ea71c42 // orr v2.16b, v2.16b, v7.16b
+	WORD $0x6e271c21 // eor v1.16b, v1.16b, v7.16b
+	WORD $0x6e271c42 // eor v2.16b, v2.16b, v7.16b
 	WORD $0x8b0704f0 // add x16, x7, x7, lsl #1
 	WORD $0x8b100070 // add x16, x3, x16
 	WORD $0xd1001210 // add x16, x16, #-4
 	WORD $0xad402603 // ldp q3, q9, [x16]
 	WORD $0x4e050063 // tbl v3.16b, {v3.16b}, v5.16b
 	WORD $0x4e060129 // tbl v9.16b, {v9.16b}, v6.16b
-	WORD $0x4ea71c63 // orr v3.16b, v3.16b, v7.16b
-	WORD $0x4ea71d29 // orr v9.16b, v9.16b, v7.16b
+	WORD $0x6e271c63 // eor v3.16b, v3.16b, v7.16b
+	WORD $0x6e271d29 // eor v9.16b, v9.16b, v7.16b
 	WORD $0x2e20c02a // umull v10.8h, v1.8b, v0.8b
 	WORD $0x6e20c021 // umull2 v1.8h, v1.16b, v0.16b
 	WORD $0x2e28806a // umlal v10.8h, v3.8b, v8.8b
@@ -7846,8 +7978,8 @@ else21:
 	WORD $0xad402603 // ldp q3, q9, [x16]
 	WORD $0x4e050063 // tbl v3.16b, {v3.16b}, v5.16b
 	WORD $0x4e060129 // tbl v9.16b, {v9.16b}, v6.16b
-	WORD $0x4ea71c61 // orr v1.16b, v3.16b, v7.16b
-	WORD $0x4ea71d22 // orr v2.16b, v9.16b, v7.16b
+	WORD $0x6e271c61 // eor v1.16b, v3.16b, v7.16b
+	WORD $0x6e271d22 // eor v2.16b, v9.16b, v7.16b
 end22:
 	WORD $0x7100113f // cmp w9, #4
 	BNE else23
@@ -7893,8 +8025,8 @@ else23:
 	WORD $0xad402e0a // ldp q10, q11, [x16]
 	WORD $0x4e05014a // tbl v10.16b, {v10.16b}, v5.16b
 	WORD $0x4e06016b // tbl v11.16b, {v11.16b}, v6.16b
-	WORD $0x4ea71d43 // orr v3.16b, v10.16b, v7.16b
-	WORD $0x4ea71d69 // orr v9.16b, v11.16b, v7.16b
+	WORD $0x6e271d43 // eor v3.16b, v10.16b, v7.16b
+	WORD $0x6e271d69 // eor v9.16b, v11.16b, v7.16b
 end24:
 	WORD $0x2e20c02a // umull v10.8h, v1.8b, v0.8b
 	WORD $0x6e20c021 // umull2 v1.8h, v1.16b, v0.16b
@@ -7962,10 +8094,10 @@ DATA dissolveNEONPool<>+48(SB)/8, $0x0008000400020001
 DATA dissolveNEONPool<>+56(SB)/8, $0x0080004000200010
 DATA dissolveNEONPool<>+64(SB)/8, $0x0000000000000000
 DATA dissolveNEONPool<>+72(SB)/8, $0x0000000000000000
-DATA dissolveNEONPool<>+80(SB)/8, $0x0009080700060504
-DATA dissolveNEONPool<>+88(SB)/8, $0x000f0e0d000c0b0a
-DATA dissolveNEONPool<>+96(SB)/8, $0x0005040300020100
-DATA dissolveNEONPool<>+104(SB)/8, $0x000b0a0900080706
+DATA dissolveNEONPool<>+80(SB)/8, $0xff090807ff060504
+DATA dissolveNEONPool<>+88(SB)/8, $0xff0f0e0dff0c0b0a
+DATA dissolveNEONPool<>+96(SB)/8, $0xff050403ff020100
+DATA dissolveNEONPool<>+104(SB)/8, $0xff0b0a09ff080706
 DATA dissolveNEONPool<>+112(SB)/8, $0xff000000ff000000
 DATA dissolveNEONPool<>+120(SB)/8, $0xff000000ff000000
 GLOBL dissolveNEONPool<>(SB), RODATA|NOPTR, $128
@@ -8257,8 +8389,8 @@ vector13:
 	WORD $0xad4021e2 // ldp q2, q8, [x15]
 	WORD $0x4e050042 // tbl v2.16b, {v2.16b}, v5.16b
 	WORD $0x4e060108 // tbl v8.16b, {v8.16b}, v6.16b
-	WORD $0x4ea71c42 // orr v2.16b, v2.16b, v7.16b
-	WORD $0x4ea71d08 // orr v8.16b, v8.16b, v7.16b
+	WORD $0x6e271c42 // eor v2.16b, v2.16b, v7.16b
+	WORD $0x6e271d08 // eor v8.16b, v8.16b, v7.16b
 	WORD $0x4e030009 // tbl v9.16b, {v0.16b}, v3.16b
 	WORD $0x4e03002a // tbl v10.16b, {v1.16b}, v3.16b
 	WORD $0x6e20592b // mvn v11.16b, v9.16b
@@ -8366,8 +8498,8 @@ else15:
 	WORD $0xad4029e9 // ldp q9, q10, [x15]
 	WORD $0x4e050129 // tbl v9.16b, {v9.16b}, v5.16b
 	WORD $0x4e06014a // tbl v10.16b, {v10.16b}, v6.16b
-	WORD $0x4ea71d22 // orr v2.16b, v9.16b, v7.16b
-	WORD $0x4ea71d48 // orr v8.16b, v10.16b, v7.16b
+	WORD $0x6e271d22 // eor v2.16b, v9.16b, v7.16b
+	WORD $0x6e271d48 // eor v8.16b, v10.16b, v7.16b
 end16:
 	WORD $0x4e030009 // tbl v9.16b, {v0.16b}, v3.16b
 	WORD $0x4e03002a // tbl v10.16b, {v1.16b}, v3.16b
@@ -8439,10 +8571,10 @@ DATA alphaNEONPool<>+48(SB)/8, $0xff070707ff030303
 DATA alphaNEONPool<>+56(SB)/8, $0xff0f0f0fff0b0b0b
 DATA alphaNEONPool<>+64(SB)/8, $0x0000000000000000
 DATA alphaNEONPool<>+72(SB)/8, $0x0000000000000000
-DATA alphaNEONPool<>+80(SB)/8, $0x0009080700060504
-DATA alphaNEONPool<>+88(SB)/8, $0x000f0e0d000c0b0a
-DATA alphaNEONPool<>+96(SB)/8, $0x0005040300020100
-DATA alphaNEONPool<>+104(SB)/8, $0x000b0a0900080706
+DATA alphaNEONPool<>+80(SB)/8, $0xff090807ff060504
+DATA alphaNEONPool<>+88(SB)/8, $0xff0f0e0dff0c0b0a
+DATA alphaNEONPool<>+96(SB)/8, $0xff050403ff020100
+DATA alphaNEONPool<>+104(SB)/8, $0xff0b0a09ff080706
 DATA alphaNEONPool<>+112(SB)/8, $0xff000000ff000000
 DATA alphaNEONPool<>+120(SB)/8, $0xff000000ff000000
 GLOBL alphaNEONPool<>(SB), RODATA|NOPTR, $128
@@ -8769,8 +8901,8 @@ vector13:
 	WORD $0xad4025e2 // ldp q2, q9, [x15]
 	WORD $0x4e050042 // tbl v2.16b, {v2.16b}, v5.16b
 	WORD $0x4e060129 // tbl v9.16b, {v9.16b}, v6.16b
-	WORD $0x4ea71c42 // orr v2.16b, v2.16b, v7.16b
-	WORD $0x4ea71d29 // orr v9.16b, v9.16b, v7.16b
+	WORD $0x6e271c42 // eor v2.16b, v2.16b, v7.16b
+	WORD $0x6e271d29 // eor v9.16b, v9.16b, v7.16b
 	WORD $0x6f28040a // ushr v10.4s, v0.4s, #24
 	WORD $0x6f28042b // ushr v11.4s, v1.4s, #24
 	WORD $0x4e689d4a // mul v10.8h, v10.8h, v8.8h
@@ -8886,8 +9018,8 @@ else15:
 	WORD $0xad402dea // ldp q10, q11, [x15]
 	WORD $0x4e05014a // tbl v10.16b, {v10.16b}, v5.16b
 	WORD $0x4e06016b // tbl v11.16b, {v11.16b}, v6.16b
-	WORD $0x4ea71d42 // orr v2.16b, v10.16b, v7.16b
-	WORD $0x4ea71d69 // orr v9.16b, v11.16b, v7.16b
+	WORD $0x6e271d42 // eor v2.16b, v10.16b, v7.16b
+	WORD $0x6e271d69 // eor v9.16b, v11.16b, v7.16b
 end16:
 	WORD $0x6f28040a // ushr v10.4s, v0.4s, #24
 	WORD $0x6f28042b // ushr v11.4s, v1.4s, #24
@@ -8967,10 +9099,10 @@ DATA fadedAlphaNEONPool<>+48(SB)/8, $0xff040404ff000000
 DATA fadedAlphaNEONPool<>+56(SB)/8, $0xff0c0c0cff080808
 DATA fadedAlphaNEONPool<>+64(SB)/8, $0x0000000000000000
 DATA fadedAlphaNEONPool<>+72(SB)/8, $0x0000000000000000
-DATA fadedAlphaNEONPool<>+80(SB)/8, $0x0009080700060504
-DATA fadedAlphaNEONPool<>+88(SB)/8, $0x000f0e0d000c0b0a
-DATA fadedAlphaNEONPool<>+96(SB)/8, $0x0005040300020100
-DATA fadedAlphaNEONPool<>+104(SB)/8, $0x000b0a0900080706
+DATA fadedAlphaNEONPool<>+80(SB)/8, $0xff090807ff060504
+DATA fadedAlphaNEONPool<>+88(SB)/8, $0xff0f0e0dff0c0b0a
+DATA fadedAlphaNEONPool<>+96(SB)/8, $0xff050403ff020100
+DATA fadedAlphaNEONPool<>+104(SB)/8, $0xff0b0a09ff080706
 DATA fadedAlphaNEONPool<>+112(SB)/8, $0xff000000ff000000
 DATA fadedAlphaNEONPool<>+120(SB)/8, $0xff000000ff000000
 GLOBL fadedAlphaNEONPool<>(SB), RODATA|NOPTR, $128
@@ -9287,8 +9419,8 @@ vector15:
 	WORD $0xad400600 // ldp q0, q1, [x16]
 	WORD $0x4e060000 // tbl v0.16b, {v0.16b}, v6.16b
 	WORD $0x4e070021 // tbl v1.16b, {v1.16b}, v7.16b
-	WORD $0x4ea81c00 // orr v0.16b, v0.16b, v8.16b
-	WORD $0x4ea81c21 // orr v1.16b, v1.16b, v8.16b
+	WORD $0x6e281c00 // eor v0.16b, v0.16b, v8.16b
+	WORD $0x6e281c21 // eor v1.16b, v1.16b, v8.16b
 	WORD $0x8b070870 // add x16, x3, x7, lsl #2
 	WORD $0xad402a02 // ldp q2, q10, [x16]
 	WORD $0x4e231c0b // and v11.16b, v0.16b, v3.16b
@@ -9334,8 +9466,8 @@ vector18:
 	WORD $0xad402a02 // ldp q2, q10, [x16]
 	WORD $0x4e060042 // tbl v2.16b, {v2.16b}, v6.16b
 	WORD $0x4e07014a // tbl v10.16b, {v10.16b}, v7.16b
-	WORD $0x4ea81c42 // orr v2.16b, v2.16b, v8.16b
-	WORD $0x4ea81d4a // orr v10.16b, v10.16b, v8.16b
+	WORD $0x6e281c42 // eor v2.16b, v2.16b, v8.16b
+	WORD $0x6e281d4a // eor v10.16b, v10.16b, v8.16b
 	WORD $0x4e231c0b // and v11.16b, v0.16b, v3.16b
 	WORD $0x4e231c2c // and v12.16b, v1.16b, v3.16b
 	WORD $0x4e231c4d // and v13.16b, v2.16b, v3.16b
@@ -9374,16 +9506,16 @@ vector19:
 	WORD $0xad400600 // ldp q0, q1, [x16]
 	WORD $0x4e060000 // tbl v0.16b, {v0.16b}, v6.16b
 	WORD $0x4e070021 // tbl v1.16b, {v1.16b}, v7.16b
-	WORD $0x4ea81c00 // orr v0.16b, v0.16b, v8.16b
-	WORD $0x4ea81c21 // orr v1.16b, v1.16b, v8.16b
+	WORD $0x6e281c00 // eor v0.16b, v0.16b, v8.16b
+	WORD $0x6e281c21 // eor v1.16b, v1.16b, v8.16b
 	WORD $0x8b0704f0 // add x16, x7, x7, lsl #1
 	WORD $0x8b100070 // add x16, x3, x16
 	WORD $0xd1001210 // add x16, x16, #-4
 	WORD $0xad402a02 // ldp q2, q10, [x16]
 	WORD $0x4e060042 // tbl v2.16b, {v2.16b}, v6.16b
 	WORD $0x4e07014a // tbl v10.16b, {v10.16b}, v7.16b
-	WORD $0x4ea81c42 // orr v2.16b, v2.16b, v8.16b
-	WORD $0x4ea81d4a // orr v10.16b, v10.16b, v8.16b
+	WORD $0x6e281c42 // eor v2.16b, v2.16b, v8.16b
+	WORD $0x6e281d4a // eor v10.16b, v10.16b, v8.16b
 	WORD $0x4e231c0b // and v11.16b, v0.16b, v3.16b
 	WORD $0x4e231c2c // and v12.16b, v1.16b, v3.16b
 	WORD $0x4e231c4d // and v13.16b, v2.16b, v3.16b
@@ -9462,8 +9594,8 @@ else21:
 	WORD $0xad402a02 // ldp q2, q10, [x16]
 	WORD $0x4e060042 // tbl v2.16b, {v2.16b}, v6.16b
 	WORD $0x4e07014a // tbl v10.16b, {v10.16b}, v7.16b
-	WORD $0x4ea81c40 // orr v0.16b, v2.16b, v8.16b
-	WORD $0x4ea81d41 // orr v1.16b, v10.16b, v8.16b
+	WORD $0x6e281c40 // eor v0.16b, v2.16b, v8.16b
+	WORD $0x6e281d41 // eor v1.16b, v10.16b, v8.16b
 end22:
 	WORD $0x7100113f // cmp w9, #4
 	BNE else23
@@ -9509,8 +9641,8 @@ else23:
 	WORD $0xad40320b // ldp q11, q12, [x16]
 	WORD $0x4e06016b // tbl v11.16b, {v11.16b}, v6.16b
 	WORD $0x4e07018c // tbl v12.16b, {v12.16b}, v7.16b
-	WORD $0x4ea81d62 // orr v2.16b, v11.16b, v8.16b
-	WORD $0x4ea81d8a // orr v10.16b, v12.16b, v8.16b
+	WORD $0x6e281d62 // eor v2.16b, v11.16b, v8.16b
+	WORD $0x6e281d8a // eor v10.16b, v12.16b, v8.16b
 end24:
 	WORD $0x4e231c0b // and v11.16b, v0.16b, v3.16b
 	WORD $0x4e231c2c // and v12.16b, v1.16b, v3.16b
@@ -9588,10 +9720,10 @@ DATA dissolve256NEONPool<>+64(SB)/8, $0x0000ff000000ff00
 DATA dissolve256NEONPool<>+72(SB)/8, $0x0000ff000000ff00
 DATA dissolve256NEONPool<>+80(SB)/8, $0x0000000000000000
 DATA dissolve256NEONPool<>+88(SB)/8, $0x0000000000000000
-DATA dissolve256NEONPool<>+96(SB)/8, $0x0009080700060504
-DATA dissolve256NEONPool<>+104(SB)/8, $0x000f0e0d000c0b0a
-DATA dissolve256NEONPool<>+112(SB)/8, $0x0005040300020100
-DATA dissolve256NEONPool<>+120(SB)/8, $0x000b0a0900080706
+DATA dissolve256NEONPool<>+96(SB)/8, $0xff090807ff060504
+DATA dissolve256NEONPool<>+104(SB)/8, $0xff0f0e0dff0c0b0a
+DATA dissolve256NEONPool<>+112(SB)/8, $0xff050403ff020100
+DATA dissolve256NEONPool<>+120(SB)/8, $0xff0b0a09ff080706
 DATA dissolve256NEONPool<>+128(SB)/8, $0xff000000ff000000
 DATA dissolve256NEONPool<>+136(SB)/8, $0xff000000ff000000
 GLOBL dissolve256NEONPool<>(SB), RODATA|NOPTR, $144
@@ -9940,8 +10072,8 @@ vector13:
 	WORD $0xad4035ec // ldp q12, q13, [x15]
 	WORD $0x4e07018c // tbl v12.16b, {v12.16b}, v7.16b
 	WORD $0x4e0801ad // tbl v13.16b, {v13.16b}, v8.16b
-	WORD $0x4ea91d8c // orr v12.16b, v12.16b, v9.16b
-	WORD $0x4ea91dad // orr v13.16b, v13.16b, v9.16b
+	WORD $0x6e291d8c // eor v12.16b, v12.16b, v9.16b
+	WORD $0x6e291dad // eor v13.16b, v13.16b, v9.16b
 	WORD $0x4e6a9c42 // mul v2.8h, v2.8h, v10.8h
 	WORD $0x4e6a9d6b // mul v11.8h, v11.8h, v10.8h
 	WORD $0x6f183442 // ursra v2.8h, v2.8h, #8
@@ -10061,8 +10193,8 @@ else15:
 	WORD $0xad403dee // ldp q14, q15, [x15]
 	WORD $0x4e0701ce // tbl v14.16b, {v14.16b}, v7.16b
 	WORD $0x4e0801ef // tbl v15.16b, {v15.16b}, v8.16b
-	WORD $0x4ea91dcc // orr v12.16b, v14.16b, v9.16b
-	WORD $0x4ea91ded // orr v13.16b, v15.16b, v9.16b
+	WORD $0x6e291dcc // eor v12.16b, v14.16b, v9.16b
+	WORD $0x6e291ded // eor v13.16b, v15.16b, v9.16b
 end16:
 	WORD $0x4e6a9c42 // mul v2.8h, v2.8h, v10.8h
 	WORD $0x4e6a9d6b // mul v11.8h, v11.8h, v10.8h
@@ -10148,10 +10280,10 @@ DATA alpha256NEONPool<>+80(SB)/8, $0x0000ff000000ff00
 DATA alpha256NEONPool<>+88(SB)/8, $0x0000ff000000ff00
 DATA alpha256NEONPool<>+96(SB)/8, $0x0000000000000000
 DATA alpha256NEONPool<>+104(SB)/8, $0x0000000000000000
-DATA alpha256NEONPool<>+112(SB)/8, $0x0009080700060504
-DATA alpha256NEONPool<>+120(SB)/8, $0x000f0e0d000c0b0a
-DATA alpha256NEONPool<>+128(SB)/8, $0x0005040300020100
-DATA alpha256NEONPool<>+136(SB)/8, $0x000b0a0900080706
+DATA alpha256NEONPool<>+112(SB)/8, $0xff090807ff060504
+DATA alpha256NEONPool<>+120(SB)/8, $0xff0f0e0dff0c0b0a
+DATA alpha256NEONPool<>+128(SB)/8, $0xff050403ff020100
+DATA alpha256NEONPool<>+136(SB)/8, $0xff0b0a09ff080706
 DATA alpha256NEONPool<>+144(SB)/8, $0xff000000ff000000
 DATA alpha256NEONPool<>+152(SB)/8, $0xff000000ff000000
 GLOBL alpha256NEONPool<>(SB), RODATA|NOPTR, $160
@@ -10423,8 +10555,8 @@ vector13:
 	WORD $0xad4005e0 // ldp q0, q1, [x15]
 	WORD $0x4e050000 // tbl v0.16b, {v0.16b}, v5.16b
 	WORD $0x4e060021 // tbl v1.16b, {v1.16b}, v6.16b
-	WORD $0x4ea71c00 // orr v0.16b, v0.16b, v7.16b
-	WORD $0x4ea71c21 // orr v1.16b, v1.16b, v7.16b
+	WORD $0x6e271c00 // eor v0.16b, v0.16b, v7.16b
+	WORD $0x6e271c21 // eor v1.16b, v1.16b, v7.16b
 	WORD $0x8b07008f // add x15, x4, x7
 	WORD $0xfd4001e2 // ldr d2, [x15]
 	WORD $0x2f08a442 // uxtl v2.8h, v2.8b
@@ -10503,8 +10635,8 @@ else15:
 	WORD $0xad4025e2 // ldp q2, q9, [x15]
 	WORD $0x4e050042 // tbl v2.16b, {v2.16b}, v5.16b
 	WORD $0x4e060129 // tbl v9.16b, {v9.16b}, v6.16b
-	WORD $0x4ea71c40 // orr v0.16b, v2.16b, v7.16b
-	WORD $0x4ea71d21 // orr v1.16b, v9.16b, v7.16b
+	WORD $0x6e271c40 // eor v0.16b, v2.16b, v7.16b
+	WORD $0x6e271d21 // eor v1.16b, v9.16b, v7.16b
 end16:
 	WORD $0x8b07008f // add x15, x4, x7
 	WORD $0xfd4001e2 // ldr d2, [x15]
@@ -10581,10 +10713,10 @@ DATA fogNEONPool<>+48(SB)/8, $0xff040404ff000000
 DATA fogNEONPool<>+56(SB)/8, $0xff0c0c0cff080808
 DATA fogNEONPool<>+64(SB)/8, $0x0000000000000000
 DATA fogNEONPool<>+72(SB)/8, $0x0000000000000000
-DATA fogNEONPool<>+80(SB)/8, $0x0009080700060504
-DATA fogNEONPool<>+88(SB)/8, $0x000f0e0d000c0b0a
-DATA fogNEONPool<>+96(SB)/8, $0x0005040300020100
-DATA fogNEONPool<>+104(SB)/8, $0x000b0a0900080706
+DATA fogNEONPool<>+80(SB)/8, $0xff090807ff060504
+DATA fogNEONPool<>+88(SB)/8, $0xff0f0e0dff0c0b0a
+DATA fogNEONPool<>+96(SB)/8, $0xff050403ff020100
+DATA fogNEONPool<>+104(SB)/8, $0xff0b0a09ff080706
 DATA fogNEONPool<>+112(SB)/8, $0xff000000ff000000
 DATA fogNEONPool<>+120(SB)/8, $0xff000000ff000000
 GLOBL fogNEONPool<>(SB), RODATA|NOPTR, $128
@@ -10808,8 +10940,8 @@ vector15:
 	WORD $0xad401e02 // ldp q2, q7, [x16]
 	WORD $0x4e040042 // tbl v2.16b, {v2.16b}, v4.16b
 	WORD $0x4e0500e7 // tbl v7.16b, {v7.16b}, v5.16b
-	WORD $0x4ea61c42 // orr v2.16b, v2.16b, v6.16b
-	WORD $0x4ea61ce7 // orr v7.16b, v7.16b, v6.16b
+	WORD $0x6e261c42 // eor v2.16b, v2.16b, v6.16b
+	WORD $0x6e261ce7 // eor v7.16b, v7.16b, v6.16b
 	WORD $0x6e220c00 // uqadd v0.16b, v0.16b, v2.16b
 	WORD $0x6e270c21 // uqadd v1.16b, v1.16b, v7.16b
 	WORD $0x8b070850 // add x16, x2, x7, lsl #2
@@ -10829,8 +10961,8 @@ vector18:
 	WORD $0xad400600 // ldp q0, q1, [x16]
 	WORD $0x4e040000 // tbl v0.16b, {v0.16b}, v4.16b
 	WORD $0x4e050021 // tbl v1.16b, {v1.16b}, v5.16b
-	WORD $0x4ea61c00 // orr v0.16b, v0.16b, v6.16b
-	WORD $0x4ea61c21 // orr v1.16b, v1.16b, v6.16b
+	WORD $0x6e261c00 // eor v0.16b, v0.16b, v6.16b
+	WORD $0x6e261c21 // eor v1.16b, v1.16b, v6.16b
 	WORD $0x8b070890 // add x16, x4, x7, lsl #2
 	WORD $0xad401e02 // ldp q2, q7, [x16]
 	WORD $0x6e220c00 // uqadd v0.16b, v0.16b, v2.16b
@@ -10849,16 +10981,16 @@ vector19:
 	WORD $0xad400600 // ldp q0, q1, [x16]
 	WORD $0x4e040000 // tbl v0.16b, {v0.16b}, v4.16b
 	WORD $0x4e050021 // tbl v1.16b, {v1.16b}, v5.16b
-	WORD $0x4ea61c00 // orr v0.16b, v0.16b, v6.16b
-	WORD $0x4ea61c21 // orr v1.16b, v1.16b, v6.16b
+	WORD $0x6e261c00 // eor v0.16b, v0.16b, v6.16b
+	WORD $0x6e261c21 // eor v1.16b, v1.16b, v6.16b
 	WORD $0x8b0704f0 // add x16, x7, x7, lsl #1
 	WORD $0x8b100090 // add x16, x4, x16
 	WORD $0xd1001210 // add x16, x16, #-4
 	WORD $0xad401e02 // ldp q2, q7, [x16]
 	WORD $0x4e040042 // tbl v2.16b, {v2.16b}, v4.16b
 	WORD $0x4e0500e7 // tbl v7.16b, {v7.16b}, v5.16b
-	WORD $0x4ea61c42 // orr v2.16b, v2.16b, v6.16b
-	WORD $0x4ea61ce7 // orr v7.16b, v7.16b, v6.16b
+	WORD $0x6e261c42 // eor v2.16b, v2.16b, v6.16b
+	WORD $0x6e261ce7 // eor v7.16b, v7.16b, v6.16b
 	WORD $0x6e220c00 // uqadd v0.16b, v0.16b, v2.16b
 	WORD $0x6e270c21 // uqadd v1.16b, v1.16b, v7.16b
 	WORD $0x8b070850 // add x16, x2, x7, lsl #2
@@ -10915,8 +11047,8 @@ else21:
 	WORD $0xad401e02 // ldp q2, q7, [x16]
 	WORD $0x4e040042 // tbl v2.16b, {v2.16b}, v4.16b
 	WORD $0x4e0500e7 // tbl v7.16b, {v7.16b}, v5.16b
-	WORD $0x4ea61c40 // orr v0.16b, v2.16b, v6.16b
-	WORD $0x4ea61ce1 // orr v1.16b, v7.16b, v6.16b
+	WORD $0x6e261c40 // eor v0.16b, v2.16b, v6.16b
+	WORD $0x6e261ce1 // eor v1.16b, v7.16b, v6.16b
 end22:
 	WORD $0x7100115f // cmp w10, #4
 	BNE else23
@@ -10962,8 +11094,8 @@ else23:
 	WORD $0xad402608 // ldp q8, q9, [x16]
 	WORD $0x4e040108 // tbl v8.16b, {v8.16b}, v4.16b
 	WORD $0x4e050129 // tbl v9.16b, {v9.16b}, v5.16b
-	WORD $0x4ea61d02 // orr v2.16b, v8.16b, v6.16b
-	WORD $0x4ea61d27 // orr v7.16b, v9.16b, v6.16b
+	WORD $0x6e261d02 // eor v2.16b, v8.16b, v6.16b
+	WORD $0x6e261d27 // eor v7.16b, v9.16b, v6.16b
 end24:
 	WORD $0x6e220c00 // uqadd v0.16b, v0.16b, v2.16b
 	WORD $0x6e270c21 // uqadd v1.16b, v1.16b, v7.16b
@@ -11015,10 +11147,10 @@ DATA addLightNEONPool<>+32(SB)/8, $0x0008000400020001
 DATA addLightNEONPool<>+40(SB)/8, $0x0080004000200010
 DATA addLightNEONPool<>+48(SB)/8, $0x0000000000000000
 DATA addLightNEONPool<>+56(SB)/8, $0x0000000000000000
-DATA addLightNEONPool<>+64(SB)/8, $0x0009080700060504
-DATA addLightNEONPool<>+72(SB)/8, $0x000f0e0d000c0b0a
-DATA addLightNEONPool<>+80(SB)/8, $0x0005040300020100
-DATA addLightNEONPool<>+88(SB)/8, $0x000b0a0900080706
+DATA addLightNEONPool<>+64(SB)/8, $0xff090807ff060504
+DATA addLightNEONPool<>+72(SB)/8, $0xff0f0e0dff0c0b0a
+DATA addLightNEONPool<>+80(SB)/8, $0xff050403ff020100
+DATA addLightNEONPool<>+88(SB)/8, $0xff0b0a09ff080706
 DATA addLightNEONPool<>+96(SB)/8, $0xff000000ff000000
 DATA addLightNEONPool<>+104(SB)/8, $0xff000000ff000000
 GLOBL addLightNEONPool<>(SB), RODATA|NOPTR, $112
@@ -11247,8 +11379,8 @@ vector13:
 	WORD $0xad4029e9 // ldp q9, q10, [x15]
 	WORD $0x4e050129 // tbl v9.16b, {v9.16b}, v5.16b
 	WORD $0x4e06014a // tbl v10.16b, {v10.16b}, v6.16b
-	WORD $0x4ea71d29 // orr v9.16b, v9.16b, v7.16b
-	WORD $0x4ea71d4a // orr v10.16b, v10.16b, v7.16b
+	WORD $0x6e271d29 // eor v9.16b, v9.16b, v7.16b
+	WORD $0x6e271d4a // eor v10.16b, v10.16b, v7.16b
 	WORD $0x4f385421 // shl v1.4s, v1.4s, #24
 	WORD $0x4f385400 // shl v0.4s, v0.4s, #24
 	WORD $0x6e211d21 // eor v1.16b, v9.16b, v1.16b
@@ -11315,8 +11447,8 @@ else15:
 	WORD $0xad4031eb // ldp q11, q12, [x15]
 	WORD $0x4e05016b // tbl v11.16b, {v11.16b}, v5.16b
 	WORD $0x4e06018c // tbl v12.16b, {v12.16b}, v6.16b
-	WORD $0x4ea71d69 // orr v9.16b, v11.16b, v7.16b
-	WORD $0x4ea71d8a // orr v10.16b, v12.16b, v7.16b
+	WORD $0x6e271d69 // eor v9.16b, v11.16b, v7.16b
+	WORD $0x6e271d8a // eor v10.16b, v12.16b, v7.16b
 end16:
 	WORD $0x4f385421 // shl v1.4s, v1.4s, #24
 	WORD $0x4f385400 // shl v0.4s, v0.4s, #24
@@ -11374,10 +11506,10 @@ DATA eraseOpaqueNEONPool<>+48(SB)/8, $0x000000ff000000ff
 DATA eraseOpaqueNEONPool<>+56(SB)/8, $0x000000ff000000ff
 DATA eraseOpaqueNEONPool<>+64(SB)/8, $0x0000000000000000
 DATA eraseOpaqueNEONPool<>+72(SB)/8, $0x0000000000000000
-DATA eraseOpaqueNEONPool<>+80(SB)/8, $0x0009080700060504
-DATA eraseOpaqueNEONPool<>+88(SB)/8, $0x000f0e0d000c0b0a
-DATA eraseOpaqueNEONPool<>+96(SB)/8, $0x0005040300020100
-DATA eraseOpaqueNEONPool<>+104(SB)/8, $0x000b0a0900080706
+DATA eraseOpaqueNEONPool<>+80(SB)/8, $0xff090807ff060504
+DATA eraseOpaqueNEONPool<>+88(SB)/8, $0xff0f0e0dff0c0b0a
+DATA eraseOpaqueNEONPool<>+96(SB)/8, $0xff050403ff020100
+DATA eraseOpaqueNEONPool<>+104(SB)/8, $0xff0b0a09ff080706
 DATA eraseOpaqueNEONPool<>+112(SB)/8, $0xff000000ff000000
 DATA eraseOpaqueNEONPool<>+120(SB)/8, $0xff000000ff000000
 GLOBL eraseOpaqueNEONPool<>(SB), RODATA|NOPTR, $128
@@ -12954,8 +13086,8 @@ else20:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -12996,8 +13128,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -13241,8 +13373,8 @@ else28:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -13315,8 +13447,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -13550,10 +13682,10 @@ done27:
 	BGT row17
 	RET
 
-DATA multiplyBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA multiplyBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA multiplyBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA multiplyBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA multiplyBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA multiplyBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA multiplyBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA multiplyBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA multiplyBlendNEONPool<>+32(SB)/8, $0xffffffffffffffff
 DATA multiplyBlendNEONPool<>+40(SB)/8, $0xffffffffffffffff
 DATA multiplyBlendNEONPool<>+48(SB)/8, $0xff000000ff000000
@@ -14455,8 +14587,8 @@ else20:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -14498,8 +14630,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -14749,8 +14881,8 @@ else28:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -14824,8 +14956,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -15065,10 +15197,10 @@ done27:
 	BGT row17
 	RET
 
-DATA screenBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA screenBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA screenBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA screenBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA screenBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA screenBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA screenBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA screenBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA screenBlendNEONPool<>+32(SB)/8, $0xffffffffffffffff
 DATA screenBlendNEONPool<>+40(SB)/8, $0xffffffffffffffff
 DATA screenBlendNEONPool<>+48(SB)/8, $0xff000000ff000000
@@ -16020,8 +16152,8 @@ else20:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -16062,8 +16194,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -16331,8 +16463,8 @@ else28:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -16405,8 +16537,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -16664,10 +16796,10 @@ done27:
 	BGT row17
 	RET
 
-DATA overlayBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA overlayBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA overlayBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA overlayBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA overlayBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA overlayBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA overlayBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA overlayBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA overlayBlendNEONPool<>+32(SB)/8, $0xffffffffffffffff
 DATA overlayBlendNEONPool<>+40(SB)/8, $0xffffffffffffffff
 DATA overlayBlendNEONPool<>+48(SB)/8, $0xff000000ff000000
@@ -17481,8 +17613,8 @@ else20:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -17523,8 +17655,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -17746,8 +17878,8 @@ else28:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -17820,8 +17952,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -18033,10 +18165,10 @@ done27:
 	BGT row17
 	RET
 
-DATA darkenBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA darkenBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA darkenBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA darkenBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA darkenBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA darkenBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA darkenBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA darkenBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA darkenBlendNEONPool<>+32(SB)/8, $0xffffffffffffffff
 DATA darkenBlendNEONPool<>+40(SB)/8, $0xffffffffffffffff
 DATA darkenBlendNEONPool<>+48(SB)/8, $0xff000000ff000000
@@ -18850,8 +18982,8 @@ else20:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -18892,8 +19024,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -19115,8 +19247,8 @@ else28:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -19189,8 +19321,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -19402,10 +19534,10 @@ done27:
 	BGT row17
 	RET
 
-DATA lightenBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA lightenBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA lightenBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA lightenBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA lightenBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA lightenBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA lightenBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA lightenBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA lightenBlendNEONPool<>+32(SB)/8, $0xffffffffffffffff
 DATA lightenBlendNEONPool<>+40(SB)/8, $0xffffffffffffffff
 DATA lightenBlendNEONPool<>+48(SB)/8, $0xff000000ff000000
@@ -20463,8 +20595,8 @@ else20:
 	WORD $0x4e0c0084 // tbl v4.16b, {v4.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11c82 // orr v2.16b, v4.16b, v1.16b
-	WORD $0x4ea11d63 // orr v3.16b, v11.16b, v1.16b
+	WORD $0x6e211c82 // eor v2.16b, v4.16b, v1.16b
+	WORD $0x6e211d63 // eor v3.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -20506,8 +20638,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d84 // orr v4.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d84 // eor v4.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28044c // ushr v12.4s, v2.4s, #24
 	WORD $0x6f28046d // ushr v13.4s, v3.4s, #24
@@ -20809,8 +20941,8 @@ else28:
 	WORD $0x4e0c0084 // tbl v4.16b, {v4.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11c82 // orr v2.16b, v4.16b, v1.16b
-	WORD $0x4ea11d63 // orr v3.16b, v11.16b, v1.16b
+	WORD $0x6e211c82 // eor v2.16b, v4.16b, v1.16b
+	WORD $0x6e211d63 // eor v3.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -20884,8 +21016,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d84 // orr v4.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d84 // eor v4.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28044c // ushr v12.4s, v2.4s, #24
 	WORD $0x6f28046d // ushr v13.4s, v3.4s, #24
@@ -21177,10 +21309,10 @@ done27:
 	BGT row17
 	RET
 
-DATA colorDodgeBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA colorDodgeBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA colorDodgeBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA colorDodgeBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA colorDodgeBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA colorDodgeBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA colorDodgeBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA colorDodgeBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA colorDodgeBlendNEONPool<>+32(SB)/8, $0x00ff00ff00ff00ff
 DATA colorDodgeBlendNEONPool<>+40(SB)/8, $0x00ff00ff00ff00ff
 DATA colorDodgeBlendNEONPool<>+48(SB)/8, $0xffffffffffffffff
@@ -22262,8 +22394,8 @@ else20:
 	WORD $0x4e0c0084 // tbl v4.16b, {v4.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11c82 // orr v2.16b, v4.16b, v1.16b
-	WORD $0x4ea11d63 // orr v3.16b, v11.16b, v1.16b
+	WORD $0x6e211c82 // eor v2.16b, v4.16b, v1.16b
+	WORD $0x6e211d63 // eor v3.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -22306,8 +22438,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d84 // orr v4.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d84 // eor v4.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28044c // ushr v12.4s, v2.4s, #24
 	WORD $0x6f28046d // ushr v13.4s, v3.4s, #24
@@ -22615,8 +22747,8 @@ else28:
 	WORD $0x4e0c0084 // tbl v4.16b, {v4.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11c82 // orr v2.16b, v4.16b, v1.16b
-	WORD $0x4ea11d63 // orr v3.16b, v11.16b, v1.16b
+	WORD $0x6e211c82 // eor v2.16b, v4.16b, v1.16b
+	WORD $0x6e211d63 // eor v3.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -22691,8 +22823,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d84 // orr v4.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d84 // eor v4.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28044c // ushr v12.4s, v2.4s, #24
 	WORD $0x6f28046d // ushr v13.4s, v3.4s, #24
@@ -22990,10 +23122,10 @@ done27:
 	BGT row17
 	RET
 
-DATA colorBurnBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA colorBurnBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA colorBurnBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA colorBurnBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA colorBurnBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA colorBurnBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA colorBurnBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA colorBurnBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA colorBurnBlendNEONPool<>+32(SB)/8, $0x00ff00ff00ff00ff
 DATA colorBurnBlendNEONPool<>+40(SB)/8, $0x00ff00ff00ff00ff
 DATA colorBurnBlendNEONPool<>+48(SB)/8, $0xffffffffffffffff
@@ -23947,8 +24079,8 @@ else20:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -23989,8 +24121,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -24258,8 +24390,8 @@ else28:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -24332,8 +24464,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -24591,10 +24723,10 @@ done27:
 	BGT row17
 	RET
 
-DATA hardLightBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA hardLightBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA hardLightBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA hardLightBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA hardLightBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA hardLightBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA hardLightBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA hardLightBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA hardLightBlendNEONPool<>+32(SB)/8, $0xffffffffffffffff
 DATA hardLightBlendNEONPool<>+40(SB)/8, $0xffffffffffffffff
 DATA hardLightBlendNEONPool<>+48(SB)/8, $0xff000000ff000000
@@ -26151,8 +26283,8 @@ else20:
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
 	WORD $0x3dc0142c // ldr q12, [x1, #80]
-	WORD $0x4eac1cc4 // orr v4.16b, v6.16b, v12.16b
-	WORD $0x4eac1d65 // orr v5.16b, v11.16b, v12.16b
+	WORD $0x6e2c1cc4 // eor v4.16b, v6.16b, v12.16b
+	WORD $0x6e2c1d65 // eor v5.16b, v11.16b, v12.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -26197,8 +26329,8 @@ else24:
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
 	WORD $0x3dc0142e // ldr q14, [x1, #80]
-	WORD $0x4eae1d86 // orr v6.16b, v12.16b, v14.16b
-	WORD $0x4eae1dab // orr v11.16b, v13.16b, v14.16b
+	WORD $0x6e2e1d86 // eor v6.16b, v12.16b, v14.16b
+	WORD $0x6e2e1dab // eor v11.16b, v13.16b, v14.16b
 end25:
 	WORD $0x6f28048c // ushr v12.4s, v4.4s, #24
 	WORD $0x6f2804ad // ushr v13.4s, v5.4s, #24
@@ -26649,8 +26781,8 @@ else28:
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
 	WORD $0x3dc0142c // ldr q12, [x1, #80]
-	WORD $0x4eac1cc5 // orr v5.16b, v6.16b, v12.16b
-	WORD $0x4eac1d64 // orr v4.16b, v11.16b, v12.16b
+	WORD $0x6e2c1cc5 // eor v5.16b, v6.16b, v12.16b
+	WORD $0x6e2c1d64 // eor v4.16b, v11.16b, v12.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -26727,8 +26859,8 @@ else32:
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
 	WORD $0x3dc0142e // ldr q14, [x1, #80]
-	WORD $0x4eae1d8b // orr v11.16b, v12.16b, v14.16b
-	WORD $0x4eae1da6 // orr v6.16b, v13.16b, v14.16b
+	WORD $0x6e2e1d8b // eor v11.16b, v12.16b, v14.16b
+	WORD $0x6e2e1da6 // eor v6.16b, v13.16b, v14.16b
 end33:
 	WORD $0x6f2804ac // ushr v12.4s, v5.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -27168,10 +27300,10 @@ done27:
 	BGT row17
 	RET
 
-DATA softLightBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA softLightBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA softLightBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA softLightBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA softLightBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA softLightBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA softLightBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA softLightBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA softLightBlendNEONPool<>+32(SB)/8, $0x00ff00ff00ff00ff
 DATA softLightBlendNEONPool<>+40(SB)/8, $0x00ff00ff00ff00ff
 DATA softLightBlendNEONPool<>+48(SB)/8, $0x0000000000000000
@@ -28013,8 +28145,8 @@ else20:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -28055,8 +28187,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -28282,8 +28414,8 @@ else28:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -28356,8 +28488,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -28573,10 +28705,10 @@ done27:
 	BGT row17
 	RET
 
-DATA differenceBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA differenceBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA differenceBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA differenceBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA differenceBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA differenceBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA differenceBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA differenceBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA differenceBlendNEONPool<>+32(SB)/8, $0xffffffffffffffff
 DATA differenceBlendNEONPool<>+40(SB)/8, $0xffffffffffffffff
 DATA differenceBlendNEONPool<>+48(SB)/8, $0xff000000ff000000
@@ -29492,8 +29624,8 @@ else20:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -29534,8 +29666,8 @@ else24:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -29791,8 +29923,8 @@ else28:
 	WORD $0x4e0c00a5 // tbl v5.16b, {v5.16b}, v12.16b
 	WORD $0x3dc0042c // ldr q12, [x1, #16]
 	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11d64 // orr v4.16b, v11.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211d64 // eor v4.16b, v11.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -29865,8 +29997,8 @@ else32:
 	WORD $0x4e0e018c // tbl v12.16b, {v12.16b}, v14.16b
 	WORD $0x3dc0042e // ldr q14, [x1, #16]
 	WORD $0x4e0e01ad // tbl v13.16b, {v13.16b}, v14.16b
-	WORD $0x4ea11d85 // orr v5.16b, v12.16b, v1.16b
-	WORD $0x4ea11dab // orr v11.16b, v13.16b, v1.16b
+	WORD $0x6e211d85 // eor v5.16b, v12.16b, v1.16b
+	WORD $0x6e211dab // eor v11.16b, v13.16b, v1.16b
 end33:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
@@ -30112,10 +30244,10 @@ done27:
 	BGT row17
 	RET
 
-DATA exclusionBlendNEONPool<>+0(SB)/8, $0x0009080700060504
-DATA exclusionBlendNEONPool<>+8(SB)/8, $0x000f0e0d000c0b0a
-DATA exclusionBlendNEONPool<>+16(SB)/8, $0x0005040300020100
-DATA exclusionBlendNEONPool<>+24(SB)/8, $0x000b0a0900080706
+DATA exclusionBlendNEONPool<>+0(SB)/8, $0xff090807ff060504
+DATA exclusionBlendNEONPool<>+8(SB)/8, $0xff0f0e0dff0c0b0a
+DATA exclusionBlendNEONPool<>+16(SB)/8, $0xff050403ff020100
+DATA exclusionBlendNEONPool<>+24(SB)/8, $0xff0b0a09ff080706
 DATA exclusionBlendNEONPool<>+32(SB)/8, $0xffffffffffffffff
 DATA exclusionBlendNEONPool<>+40(SB)/8, $0xffffffffffffffff
 DATA exclusionBlendNEONPool<>+48(SB)/8, $0xff000000ff000000
@@ -30854,8 +30986,8 @@ else20:
 	WORD $0xad403a2d // ldp q13, q14, [x17]
 	WORD $0x4e0801ad // tbl v13.16b, {v13.16b}, v8.16b
 	WORD $0x4e0901ce // tbl v14.16b, {v14.16b}, v9.16b
-	WORD $0x4ea11da5 // orr v5.16b, v13.16b, v1.16b
-	WORD $0x4ea11dcc // orr v12.16b, v14.16b, v1.16b
+	WORD $0x6e211da5 // eor v5.16b, v13.16b, v1.16b
+	WORD $0x6e211dcc // eor v12.16b, v14.16b, v1.16b
 end21:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else22
@@ -30894,8 +31026,8 @@ else24:
 	WORD $0xad40422f // ldp q15, q16, [x17]
 	WORD $0x4e0801ef // tbl v15.16b, {v15.16b}, v8.16b
 	WORD $0x4e090210 // tbl v16.16b, {v16.16b}, v9.16b
-	WORD $0x4ea11ded // orr v13.16b, v15.16b, v1.16b
-	WORD $0x4ea11e0e // orr v14.16b, v16.16b, v1.16b
+	WORD $0x6e211ded // eor v13.16b, v15.16b, v1.16b
+	WORD $0x6e211e0e // eor v14.16b, v16.16b, v1.16b
 end25:
 	WORD $0x6f2804af // ushr v15.4s, v5.4s, #24
 	WORD $0x6f280590 // ushr v16.4s, v12.4s, #24
@@ -31091,8 +31223,8 @@ else28:
 	WORD $0xad403a2d // ldp q13, q14, [x17]
 	WORD $0x4e0801ad // tbl v13.16b, {v13.16b}, v8.16b
 	WORD $0x4e0901ce // tbl v14.16b, {v14.16b}, v9.16b
-	WORD $0x4ea11da5 // orr v5.16b, v13.16b, v1.16b
-	WORD $0x4ea11dcc // orr v12.16b, v14.16b, v1.16b
+	WORD $0x6e211da5 // eor v5.16b, v13.16b, v1.16b
+	WORD $0x6e211dcc // eor v12.16b, v14.16b, v1.16b
 end29:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else30
@@ -31163,8 +31295,8 @@ else32:
 	WORD $0xad40422f // ldp q15, q16, [x17]
 	WORD $0x4e0801ef // tbl v15.16b, {v15.16b}, v8.16b
 	WORD $0x4e090210 // tbl v16.16b, {v16.16b}, v9.16b
-	WORD $0x4ea11ded // orr v13.16b, v15.16b, v1.16b
-	WORD $0x4ea11e0e // orr v14.16b, v16.16b, v1.16b
+	WORD $0x6e211ded // eor v13.16b, v15.16b, v1.16b
+	WORD $0x6e211e0e // eor v14.16b, v16.16b, v1.16b
 end33:
 	WORD $0x6f2804af // ushr v15.4s, v5.4s, #24
 	WORD $0x6f280590 // ushr v16.4s, v12.4s, #24
@@ -31368,10 +31500,10 @@ DATA addBlendNEONPool<>+96(SB)/8, $0x000000ff000000ff
 DATA addBlendNEONPool<>+104(SB)/8, $0x000000ff000000ff
 DATA addBlendNEONPool<>+112(SB)/8, $0x0000000000000000
 DATA addBlendNEONPool<>+120(SB)/8, $0x0000000000000000
-DATA addBlendNEONPool<>+128(SB)/8, $0x0009080700060504
-DATA addBlendNEONPool<>+136(SB)/8, $0x000f0e0d000c0b0a
-DATA addBlendNEONPool<>+144(SB)/8, $0x0005040300020100
-DATA addBlendNEONPool<>+152(SB)/8, $0x000b0a0900080706
+DATA addBlendNEONPool<>+128(SB)/8, $0xff090807ff060504
+DATA addBlendNEONPool<>+136(SB)/8, $0xff0f0e0dff0c0b0a
+DATA addBlendNEONPool<>+144(SB)/8, $0xff050403ff020100
+DATA addBlendNEONPool<>+152(SB)/8, $0xff0b0a09ff080706
 GLOBL addBlendNEONPool<>(SB), RODATA|NOPTR, $160
 
 TEXT ·eraseBlendNEON(SB), $0-8
@@ -31759,8 +31891,8 @@ else17:
 	WORD $0xad403625 // ldp q5, q13, [x17]
 	WORD $0x4e0900a5 // tbl v5.16b, {v5.16b}, v9.16b
 	WORD $0x4e0a01ad // tbl v13.16b, {v13.16b}, v10.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11da4 // orr v4.16b, v13.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211da4 // eor v4.16b, v13.16b, v1.16b
 end18:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else19
@@ -31799,8 +31931,8 @@ else21:
 	WORD $0xad403e2e // ldp q14, q15, [x17]
 	WORD $0x4e0901ce // tbl v14.16b, {v14.16b}, v9.16b
 	WORD $0x4e0a01ef // tbl v15.16b, {v15.16b}, v10.16b
-	WORD $0x4ea11dc5 // orr v5.16b, v14.16b, v1.16b
-	WORD $0x4ea11ded // orr v13.16b, v15.16b, v1.16b
+	WORD $0x6e211dc5 // eor v5.16b, v14.16b, v1.16b
+	WORD $0x6e211ded // eor v13.16b, v15.16b, v1.16b
 end22:
 	WORD $0x6f280463 // ushr v3.4s, v3.4s, #24
 	WORD $0x6f280484 // ushr v4.4s, v4.4s, #24
@@ -31886,8 +32018,8 @@ else24:
 	WORD $0xad403625 // ldp q5, q13, [x17]
 	WORD $0x4e0900a5 // tbl v5.16b, {v5.16b}, v9.16b
 	WORD $0x4e0a01ad // tbl v13.16b, {v13.16b}, v10.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11da4 // orr v4.16b, v13.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211da4 // eor v4.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else26
@@ -31958,8 +32090,8 @@ else28:
 	WORD $0xad403e2e // ldp q14, q15, [x17]
 	WORD $0x4e0901ce // tbl v14.16b, {v14.16b}, v9.16b
 	WORD $0x4e0a01ef // tbl v15.16b, {v15.16b}, v10.16b
-	WORD $0x4ea11dc5 // orr v5.16b, v14.16b, v1.16b
-	WORD $0x4ea11ded // orr v13.16b, v15.16b, v1.16b
+	WORD $0x6e211dc5 // eor v5.16b, v14.16b, v1.16b
+	WORD $0x6e211ded // eor v13.16b, v15.16b, v1.16b
 end29:
 	WORD $0x6f280463 // ushr v3.4s, v3.4s, #24
 	WORD $0x6f280484 // ushr v4.4s, v4.4s, #24
@@ -32051,10 +32183,10 @@ DATA eraseBlendNEONPool<>+112(SB)/8, $0x0000000000000000
 DATA eraseBlendNEONPool<>+120(SB)/8, $0x0000000000000000
 DATA eraseBlendNEONPool<>+128(SB)/8, $0x00ffffff00ffffff
 DATA eraseBlendNEONPool<>+136(SB)/8, $0x00ffffff00ffffff
-DATA eraseBlendNEONPool<>+144(SB)/8, $0x0009080700060504
-DATA eraseBlendNEONPool<>+152(SB)/8, $0x000f0e0d000c0b0a
-DATA eraseBlendNEONPool<>+160(SB)/8, $0x0005040300020100
-DATA eraseBlendNEONPool<>+168(SB)/8, $0x000b0a0900080706
+DATA eraseBlendNEONPool<>+144(SB)/8, $0xff090807ff060504
+DATA eraseBlendNEONPool<>+152(SB)/8, $0xff0f0e0dff0c0b0a
+DATA eraseBlendNEONPool<>+160(SB)/8, $0xff050403ff020100
+DATA eraseBlendNEONPool<>+168(SB)/8, $0xff0b0a09ff080706
 GLOBL eraseBlendNEONPool<>(SB), RODATA|NOPTR, $176
 
 TEXT ·atopBlendNEON(SB), $0-8
@@ -32466,8 +32598,8 @@ else17:
 	WORD $0xad403625 // ldp q5, q13, [x17]
 	WORD $0x4e0900a5 // tbl v5.16b, {v5.16b}, v9.16b
 	WORD $0x4e0a01ad // tbl v13.16b, {v13.16b}, v10.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11da4 // orr v4.16b, v13.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211da4 // eor v4.16b, v13.16b, v1.16b
 end18:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else19
@@ -32506,8 +32638,8 @@ else21:
 	WORD $0xad403e2e // ldp q14, q15, [x17]
 	WORD $0x4e0901ce // tbl v14.16b, {v14.16b}, v9.16b
 	WORD $0x4e0a01ef // tbl v15.16b, {v15.16b}, v10.16b
-	WORD $0x4ea11dc5 // orr v5.16b, v14.16b, v1.16b
-	WORD $0x4ea11ded // orr v13.16b, v15.16b, v1.16b
+	WORD $0x6e211dc5 // eor v5.16b, v14.16b, v1.16b
+	WORD $0x6e211ded // eor v13.16b, v15.16b, v1.16b
 end22:
 	WORD $0x6f28046e // ushr v14.4s, v3.4s, #24
 	WORD $0x6f28048f // ushr v15.4s, v4.4s, #24
@@ -32601,8 +32733,8 @@ else24:
 	WORD $0xad403625 // ldp q5, q13, [x17]
 	WORD $0x4e0900a5 // tbl v5.16b, {v5.16b}, v9.16b
 	WORD $0x4e0a01ad // tbl v13.16b, {v13.16b}, v10.16b
-	WORD $0x4ea11ca3 // orr v3.16b, v5.16b, v1.16b
-	WORD $0x4ea11da4 // orr v4.16b, v13.16b, v1.16b
+	WORD $0x6e211ca3 // eor v3.16b, v5.16b, v1.16b
+	WORD $0x6e211da4 // eor v4.16b, v13.16b, v1.16b
 end25:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else26
@@ -32673,8 +32805,8 @@ else28:
 	WORD $0xad403e2e // ldp q14, q15, [x17]
 	WORD $0x4e0901ce // tbl v14.16b, {v14.16b}, v9.16b
 	WORD $0x4e0a01ef // tbl v15.16b, {v15.16b}, v10.16b
-	WORD $0x4ea11dc5 // orr v5.16b, v14.16b, v1.16b
-	WORD $0x4ea11ded // orr v13.16b, v15.16b, v1.16b
+	WORD $0x6e211dc5 // eor v5.16b, v14.16b, v1.16b
+	WORD $0x6e211ded // eor v13.16b, v15.16b, v1.16b
 end29:
 	WORD $0x6f28046e // ushr v14.4s, v3.4s, #24
 	WORD $0x6f28048f // ushr v15.4s, v4.4s, #24
@@ -32774,10 +32906,10 @@ DATA atopBlendNEONPool<>+112(SB)/8, $0xff040404ff000000
 DATA atopBlendNEONPool<>+120(SB)/8, $0xff0c0c0cff080808
 DATA atopBlendNEONPool<>+128(SB)/8, $0x00ffffff00ffffff
 DATA atopBlendNEONPool<>+136(SB)/8, $0x00ffffff00ffffff
-DATA atopBlendNEONPool<>+144(SB)/8, $0x0009080700060504
-DATA atopBlendNEONPool<>+152(SB)/8, $0x000f0e0d000c0b0a
-DATA atopBlendNEONPool<>+160(SB)/8, $0x0005040300020100
-DATA atopBlendNEONPool<>+168(SB)/8, $0x000b0a0900080706
+DATA atopBlendNEONPool<>+144(SB)/8, $0xff090807ff060504
+DATA atopBlendNEONPool<>+152(SB)/8, $0xff0f0e0dff0c0b0a
+DATA atopBlendNEONPool<>+160(SB)/8, $0xff050403ff020100
+DATA atopBlendNEONPool<>+168(SB)/8, $0xff0b0a09ff080706
 GLOBL atopBlendNEONPool<>(SB), RODATA|NOPTR, $176
 
 TEXT ·screenEdgesPassNEON(SB), $0-8

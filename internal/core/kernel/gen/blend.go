@@ -26,12 +26,19 @@ func (a *asm) coverage(texel, opacity vec) vec {
 // sum then lacks 128*255, which with div255's 128 is just the top bit.
 type mixer struct {
 	*asm
-	signs, topBits, times257 vec
+	signs uint32 // the bits to flip in the pixels that mix takes
 }
 
 func (a *asm) mixer() mixer {
-	return mixer{a, a.load(a.splat(0x80808080)), a.load(a.splat(0x80008000)), a.load(a.splat(257<<16 | 257))}
+	if a.arm {
+		return mixer{asm: a}
+	}
+	return mixer{a, 0x80808080}
 }
+
+func (m mixer) signed(pixels vec) vec { return m.flip(pixels, m.signs) }
+
+func (m mixer) signedReader(field string) func() vec { return m.flippingReader(field, m.signs) }
 
 // weights are the byte pairs (c, 255-c) for the lower and upper two of every four pixels.
 type weights [2]vec
@@ -64,41 +71,44 @@ func (m mixer) mix(s, d vec, w weights) vec {
 	if m.arm {
 		return m.armMix(s, d, w)
 	}
-	s, d = m.xor(s, m.signs), m.xor(d, m.signs)
 	half := func(interleave func(...op), w vec) vec {
 		sum := m.apply(m.VPMADDUBSW, w, m.apply(interleave, s, d))
-		return m.apply(m.VPMULHUW, m.xor(sum, m.topBits), m.times257)
+		return m.apply(m.VPMULHUW, m.xor(sum, m.splat16(1<<15)), m.splat16(257))
 	}
 	return m.apply(m.VPACKUSWB, half(m.VPUNPCKLBW, w[0]), half(m.VPUNPCKHBW, w[1]))
 }
 
 func dissolve(a *asm) func() {
-	write, under, src, m := a.writer(), a.reader("Under"), a.reader("Src"), a.mixer()
+	m := a.mixer()
+	write, under, src := a.writer(), m.signedReader("Under"), m.signedReader("Src")
 	w := m.weigher(0)(a.spreadByte(a.field("Opacity")))
 	return func() { write(m.mix(src(), under(), w)) }
 }
 
 func alpha(a *asm) func() {
-	write, under, src, m := a.writer(), a.reader("Under"), a.source("Src"), a.mixer()
+	m := a.mixer()
+	write, under, src := a.writer(), m.signedReader("Under"), a.source("Src")
 	weigh := m.weigher(3)
 	return func() {
 		s := src()
-		write(m.mix(s, under(), weigh(s)))
+		write(m.mix(m.signed(s), under(), weigh(s)))
 	}
 }
 
 func fadedAlpha(a *asm) func() {
-	write, under, src, m := a.writer(), a.reader("Under"), a.source("Src"), a.mixer()
+	m := a.mixer()
+	write, under, src := a.writer(), m.signedReader("Under"), a.source("Src")
 	weigh, opacity := m.weigher(0), a.spreadByte(a.field("Opacity"))
 	return func() {
 		s := src()
-		write(m.mix(s, under(), weigh(a.coverage(s, opacity))))
+		write(m.mix(m.signed(s), under(), weigh(a.coverage(s, opacity))))
 	}
 }
 
 func fog(a *asm) func() {
-	write, under, levels, m := a.writer(), a.reader("Under"), a.stream("Plane", 1), a.mixer()
-	weigh, s := m.weigher(0), a.spread(a.field("Color"))
+	m := a.mixer()
+	write, under, levels := a.writer(), m.signedReader("Under"), a.stream("Plane", 1)
+	weigh, s := m.weigher(0), m.signed(a.spread(a.field("Color")))
 	return func() {
 		a.prefetch(levels)
 		write(m.mix(s, under(), weigh(a.convert(a.VPMOVZXBD, levels))))

@@ -52,7 +52,7 @@ func scatter(a *asm) func() {
 	return func() {
 		bits := stencilBits()
 		a.ANDL(operand.U32(1<<a.lanes-1), bits.As32())
-		write(expand(bits, a.unpack(next), under()))
+		write(expand(bits, a.unpack(next, 0), under()))
 		a.POPCNTL(bits.As32(), bits.As32())
 		a.LEAQ(mem{Base: bits, Index: bits, Scale: 2}, bits)
 		a.ADDQ(bits, next.Base)

@@ -45,19 +45,28 @@ func (a *asm) branch(jump func(op), then, otherwise func()) {
 }
 
 // unpack loads kernel.Packed pixels: twelve bytes go to each group of four
-// lanes, and are spread within it.
-func (a *asm) unpack(m mem) vec {
+// lanes, and are spread within it. Some bits may be flipped, at no cost.
+func (a *asm) unpack(m mem, flips uint32) vec {
 	a.prefetch(m)
-	var spread vec
+	spread := func(lead int) mem {
+		return a.table("packedBytes", func(i int) uint32 { return noByte<<24 | 0x020100 + 0x010101*uint32(lead*(1-i/4)+i%4*3) })
+	}
+	var colours vec
 	if a.masks {
 		groups := a.load(a.table("packedGroups", func(i int) uint32 { return uint32(i/4*3 + i%4) }))
-		spread = a.apply(a.VPSHUFB, a.apply(a.VPERMD, groups, m), a.shuffle("packedBytes", func(i int) int { return i/4*3 + i%4 }))
+		colours = a.apply(a.VPSHUFB, a.apply(a.VPERMD, groups, m), spread(0))
 	} else { // starting early puts twelve bytes on each side of the middle
-		spread = a.apply(a.VPSHUFB, a.load(m.Offset(-kernel.PackedLead)), a.table("packedBytes", func(i int) uint32 {
-			return 0x020100 + 0x010101*uint32((kernel.PackedLead+3*i)%16)
-		}))
+		colours = a.apply(a.VPSHUFB, a.load(m.Offset(-kernel.PackedLead)), spread(kernel.PackedLead))
 	}
-	return a.or(spread, a.splat(alphaByte))
+	return a.xor(colours, a.splat(alphaByte^flips))
+}
+
+// flip is xor, unless that would change nothing.
+func (a *asm) flip(v vec, bits uint32) vec {
+	if bits == 0 {
+		return v
+	}
+	return a.xor(v, a.splat(bits))
 }
 
 // prefetch asks for what a long row will read next. The processor's own
@@ -87,19 +96,22 @@ func (a *asm) source(field string) func() vec {
 }
 
 // reader returns a function that loads pixels which may be packed.
-func (a *asm) reader(field string) func() vec {
+func (a *asm) reader(field string) func() vec { return a.flippingReader(field, 0) }
+
+// flippingReader is a reader that flips some bits of each pixel.
+func (a *asm) flippingReader(field string, flips uint32) func() vec {
 	m := a.pixels(field)
 	isWhole := a.newFork(func() { a.CMPL(a.field(field+".size"), operand.U8(4)) })
 	a.mayBePacked = append(a.mayBePacked, field)
 	return func() vec {
 		if !a.long {
-			return a.read(m)
+			return a.flip(a.read(m), flips)
 		}
 		v := a.vec()
-		a.either(isWhole, func() { a.move(a.read(m), v) }, func() {
+		a.either(isWhole, func() { a.move(a.flip(a.read(m), flips), v) }, func() {
 			thrice := a.GP64()
 			a.LEAQ(mem{Base: a.x, Index: a.x, Scale: 2}, thrice)
-			a.move(a.unpack(mem{Base: m.Base, Index: thrice, Scale: 1}), v)
+			a.move(a.unpack(mem{Base: m.Base, Index: thrice, Scale: 1}, flips), v)
 		})
 		return v
 	}

@@ -119,11 +119,7 @@ var _ = forPass("resizeRows", func(a *asm) func() {
 		every4th := func(first int) vec {
 			sums := a.load(a.int(0))
 			for k := range a.lanes / 4 {
-				if sum := a.weighRow(first + 4*k); a.masks {
-					a.VINSERTI32X4(immediate(k), sum, sums, sums)
-				} else {
-					a.VINSERTI128(immediate(k), sum, sums, sums)
-				}
+				a.insert(a.weighRow(first+4*k), sums, k)
 			}
 			return a.narrow(a.roundWide(sums))
 		}

@@ -182,6 +182,15 @@ func (a *asm) unlessAll(c condition, then func()) {
 	a.Label(string(skip))
 }
 
+// insert puts 128 bits in one part of v.
+func (a *asm) insert(bits reg.Register, v vec, part int) {
+	if a.masks {
+		a.VINSERTI32X4(immediate(part), bits, v, v)
+	} else {
+		a.VINSERTI128(immediate(part), bits, v, v)
+	}
+}
+
 // gather returns base[index] in each lane.
 func (a *asm) gather(base reg.Register, index vec) vec {
 	// Clearing the result first breaks its dependence on an earlier gather.
