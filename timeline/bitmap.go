@@ -31,18 +31,37 @@ func (b bitmap) setSolid(matte *scene.Picture, corner image.Point) {
 	}
 }
 
-// allSet reports whether every pixel of area that is on the canvas is set.
-func (b bitmap) allSet(area image.Rectangle) bool {
+// each visits the words that hold the pixels of area that are on the canvas, and
+// which of their bits those are. It reports whether every visit returned true.
+func (b bitmap) each(area image.Rectangle, visit func(word *uint64, bits uint64) bool) bool {
 	area = area.Intersect(b.bounds)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; {
-			count := min(64-x%64, area.Max.X-x)
-			want := (uint64(1)<<count - 1) << (x % 64)
-			if b.words[y*b.stride+x/64]&want != want {
+	for x := area.Min.X; x < area.Max.X; {
+		count := min(64-x%64, area.Max.X-x)
+		bits := (uint64(1)<<count - 1) << (x % 64)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			if !visit(&b.words[y*b.stride+x/64], bits) {
 				return false
 			}
-			x += count
 		}
+		x += count
 	}
 	return true
+}
+
+func (b bitmap) allSet(area image.Rectangle) bool {
+	return b.each(area, func(word *uint64, bits uint64) bool { return *word&bits == bits })
+}
+
+func (b bitmap) noneSet(area image.Rectangle) bool {
+	return b.each(area, func(word *uint64, bits uint64) bool { return *word&bits == 0 })
+}
+
+func (b bitmap) fill(area image.Rectangle, set bool) {
+	b.each(area, func(word *uint64, bits uint64) bool {
+		*word &^= bits
+		if set {
+			*word |= bits
+		}
+		return true
+	})
 }

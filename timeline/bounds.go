@@ -15,13 +15,14 @@ import (
 // isPlaced reports whether the layer may be anywhere but at the origin, or of any size but its own.
 func (l *Layer) isPlaced() bool {
 	tracks := len(l.At) + len(l.Inset) + len(l.Anchor) + len(l.Scale) + len(l.Rotate) + len(l.Width) + len(l.Height)
-	return tracks > 0 || l.Fit != OwnSize || l.Instances != nil
+	return tracks > 0 || l.Fit != OwnSize || l.Instances != nil || l.Covers != nil
 }
 
 // Moves reports whether the layer's place, size or angle ever changes.
 func (l *Layer) Moves() bool {
 	return l.At.varies() || l.Inset.varies() || l.Anchor.varies() || l.Scale.varies() || l.Rotate.varies() ||
-		l.Size.varies() || l.Width.varies() || l.Height.varies() || l.FontSize.varies() || l.Instances != nil && l.Instances.moving
+		l.Size.varies() || l.Width.varies() || l.Height.varies() || l.FontSize.varies() || l.Map.varies() ||
+		l.Instances != nil && l.Instances.moving
 }
 
 // Bounds returns the pixels that a layer which stands still covers, on a canvas
@@ -44,12 +45,18 @@ func (l *Layer) sketch(canvas image.Point, time float64) (drawn *scene.Layer, vi
 		return nil, false
 	}
 	playing := newPlayingLayer(l, stageOf(canvas))
-	drawn = &scene.Layer{Picture: l.Picture, Sheet: l.Sheet, Filter: l.Filter}
+	drawn = l.outline()
+	visible, err := playing.place(drawn, time)
+	return drawn, visible && err == nil // playing it will report the error
+}
+
+// outline returns as much of the layer as its shape depends on.
+func (l *Layer) outline() *scene.Layer {
+	drawn := &scene.Layer{Picture: l.Picture, Sheet: l.Sheet, Filter: l.Filter}
 	if l.Group != nil {
 		drawn.Group = &scene.Frame{Size: l.Group.Size}
 	}
-	visible, err := playing.place(drawn, time)
-	return drawn, visible && err == nil // playing it will report the error
+	return drawn
 }
 
 // boxOf returns the pixels that a pose covers.
@@ -63,7 +70,7 @@ func boxOf(p warp.Pose) image.Rectangle {
 
 // Reach returns a rectangle that holds all that the layer ever draws.
 func (l *Layer) Reach(canvas image.Point) (reach image.Rectangle) {
-	if l.Subtitles != nil {
+	if l.Subtitles != nil || len(l.Map) > 0 {
 		return image.Rectangle{Max: canvas}
 	}
 	margin := l.widestMargin(clearPixel)
@@ -86,6 +93,9 @@ func (l *Layer) Reach(canvas image.Point) (reach image.Rectangle) {
 		// With no anchor a layer turns about its centre, which takes a corner up to twice as far.
 		far := max(-shapes.Min.X, shapes.Max.X) + max(-shapes.Min.Y, shapes.Max.Y)
 		shapes = image.Rectangle{}.Inset(-int(math.Ceil(exact.Mul(float64(2*far), scale))))
+	}
+	if len(l.Trail.Seconds) > 0 {
+		shapes = shapes.Union(image.Rectangle{}.Inset(-1 - int(max(peak(l.Trail.Width), TrailWidth))))
 	}
 	reach = image.Rectangle{places.Min.Add(symbols.Min).Add(shapes.Min), places.Max.Add(symbols.Max).Add(shapes.Max)}
 	return l.withLabels(reach)
@@ -170,7 +180,11 @@ func (l *Layer) withLabels(symbols image.Rectangle) image.Rectangle {
 	}
 	em := 1 + int(max(peak(l.FontSize), LabelSize))
 	room := symbols.Inset(-2*em*lines - 2*int(peak(l.TextStyle.Outline)+peak(l.TextStyle.Padding)))
-	room.Max.X += symbols.Dy()/2 + 2*em*letters
+	width := symbols.Dy()/2 + 2*em*letters
+	room.Max.X += width
+	if l.Declutter {
+		room.Min.X -= width
+	}
 	return room
 }
 
@@ -183,8 +197,8 @@ func (in *Instances) spread() (places image.Rectangle, scale float64, turns bool
 	scale = 1
 	for i := range in.points {
 		p := &in.points[i]
-		places = places.Union(pixelsAround(p.At))
-		scale, turns = max(scale, math.Abs(p.Scale)), turns || p.Rotate != 0 || p.Scale != 1
+		places = places.Union(pixelsAround(p.at))
+		scale, turns = max(scale, math.Abs(in.looks[p.look].scale)), turns || p.rotate != 0
 	}
-	return places, scale, turns
+	return places, scale, turns || in.scaled
 }

@@ -79,6 +79,9 @@ func (l *playingLayer) textLayoutAt(time float64) (_ textLayout, err error) {
 	if l.Subtitles != nil {
 		t.words = l.caption.cues.wordsAt(l.Subtitles, time-l.From)
 	}
+	if l.ClockText != nil {
+		t.words = l.ClockText.At(time)
+	}
 	t.Size, t.Align = float64(l.FontSize.atOr(time, TextSize)), typeset.Align(l.TextStyle.Align)
 	t.Width, t.Fill = wholePixels(l.Width.At(time)), l.Subtitles == nil
 	t.Padding = l.TextStyle.paddingAt(time, t.Size)

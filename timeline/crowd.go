@@ -17,12 +17,14 @@ func gone() scene.Placement { return scene.Placement{Fade: 255} }
 
 // A stance is what a layer adds to each of its instances at one time.
 type stance struct {
-	at          scene.Point
-	rotate      scene.Angle
-	scale       Vec
-	opacity     float64
-	pose, poses uint32
-	facePath    bool
+	at             scene.Point
+	rotate         scene.Angle
+	scale          Vec
+	scaleX, scaleY scene.Factor // the same
+	opacity        float64
+	pose, poses    uint32
+	facePath       bool
+	view           view
 }
 
 // A crowd works out where a layer's instances are.
@@ -30,7 +32,7 @@ type crowd struct {
 	*Instances
 	present    schedule // of moving symbols
 	placements []scene.Placement
-	passed     []int32 // each moving symbol's latest point, where the next search starts
+	passed     cursors
 	placedFor  stance
 }
 
@@ -65,70 +67,111 @@ const (
 )
 
 // place fills in the placements that seek has made.
-func (c *crowd) place(common stance, time float64) []scene.Placement {
-	if !c.moving && common == c.placedFor {
+func (c *crowd) place(common *stance, time float64) []scene.Placement {
+	if !c.moving && *common == c.placedFor {
 		return c.placements
 	}
-	c.placedFor = common
-	scaleX, scaleY := factor(common.scale.X), factor(common.scale.Y)
+	c.placedFor = *common
 	for i := range c.placements {
-		p := &c.placements[i]
-		a, b, share := &c.points[i], &c.points[i], 0.0
-		if c.moving {
-			a, b = c.leg(int(c.present.active[i]), time)
-			if a != b {
-				share = (time - a.Time) / (b.Time - a.Time)
-			}
-		}
-		p.At.X = common.at.X + a.At.X + part(b.At.X-a.At.X, share)
-		p.At.Y = common.at.Y + a.At.Y + part(b.At.Y-a.At.Y, share)
-		p.Rotate, p.ScaleX, p.ScaleY, p.Fade = a.Rotate, scaleX, scaleY, 0
-		if common.facePath {
-			p.Rotate = a.course
-		} else if a.Rotate != b.Rotate {
-			p.Rotate += part(shortWay(b.Rotate-a.Rotate), share)
-		}
-		p.Rotate = (p.Rotate + common.rotate) % fullTurn
-		if p.Cell = common.pose + a.Cell; p.Cell >= common.poses {
-			p.Cell %= common.poses
-		}
-		if c.faded {
-			p.Fade = scene.Opacity(exact.Mul(common.opacity, exact.Lerp(a.Opacity, b.Opacity, share)))
-		}
-		if c.tinted {
-			p.Tint = tintBetween(a.Tint, b.Tint, share)
-		}
-		if c.scaled {
-			scale := exact.Lerp(a.Scale, b.Scale, share)
-			p.ScaleX, p.ScaleY = factor(exact.Mul(common.scale.X, scale)), factor(exact.Mul(common.scale.Y, scale))
-			if scale == 0 {
-				*p = gone()
-			}
-		}
+		c.placeOne(&c.placements[i], c.symbolOf(i), common, time)
 	}
 	return c.placements
 }
 
-// leg returns the points that a moving symbol is between.
-func (c *crowd) leg(symbol int, time float64) (from, to *Waypoint) {
-	if at := c.passed[symbol]; at+1 < c.starts[symbol+1] {
-		if from, to = &c.points[at], &c.points[at+1]; from.Time <= time && time < to.Time {
-			return from, to
-		}
+// symbolOf returns which symbol one of the latest placements is.
+func (c *crowd) symbolOf(placement int) int {
+	if c.moving {
+		return int(c.present.active[placement])
 	}
-	route := c.route(symbol)
-	last := len(route) - 1
-	at := sort.Search(last, func(i int) bool { return route[i+1].Time > time })
-	c.passed[symbol] = c.starts[symbol] + int32(at)
-	return &route[at], &route[min(at+1, last)]
+	return placement
 }
 
-// labelOf returns the label of one of the latest placements.
-func (c *crowd) labelOf(placement int) uint32 {
+// placementOf undoes symbolOf.
+func (c *crowd) placementOf(symbol int32) (placement int, isPresent bool) {
 	if c.moving {
-		return c.points[c.passed[c.present.active[placement]]].Label
+		return slices.BinarySearch(c.present.active, symbol)
 	}
-	return c.points[placement].Label
+	return int(symbol), true
+}
+
+// placeOne places a symbol as it is at a time, or at the nearer end of its route.
+func (c *crowd) placeOne(p *scene.Placement, symbol int, common *stance, time float64) {
+	a, b, share := &c.points[symbol], &c.points[symbol], 0.0
+	if c.moving {
+		a, b, share = c.passed.leg(c.Instances, symbol, time)
+	}
+	if c.onMap {
+		at := common.view.pixels(c.between(a, b, share)).nearPoint()
+		p.At = scene.Point{X: common.at.X + at.X, Y: common.at.Y + at.Y}
+	} else {
+		p.At.X = common.at.X + a.at.X + part(b.at.X-a.at.X, share)
+		p.At.Y = common.at.Y + a.at.Y + part(b.at.Y-a.at.Y, share)
+	}
+	p.Rotate, p.ScaleX, p.ScaleY, p.Fade = a.rotate, common.scaleX, common.scaleY, 0
+	switch {
+	case common.facePath && c.onMap:
+		p.Rotate = common.view.heading(a.course)
+	case common.facePath:
+		p.Rotate = a.course
+	case a.rotate != b.rotate:
+		p.Rotate += part(shortWay(b.rotate-a.rotate), share)
+	}
+	p.Rotate = (p.Rotate + common.rotate) % fullTurn
+	from, to := &c.looks[a.look], &c.looks[b.look]
+	if p.Cell = common.pose + from.cell; p.Cell >= common.poses {
+		p.Cell %= common.poses
+	}
+	if c.faded {
+		p.Fade = scene.Opacity(exact.Mul(common.opacity, exact.Lerp(from.opacity, to.opacity, share)))
+	}
+	if c.tinted {
+		p.Tint = tintBetween(from.tint, to.tint, share)
+	}
+	if c.scaled {
+		scale := exact.Lerp(from.scale, to.scale, share)
+		p.ScaleX, p.ScaleY = factor(exact.Mul(common.scale.X, scale)), factor(exact.Mul(common.scale.Y, scale))
+		if scale == 0 {
+			*p = gone()
+		}
+	}
+}
+
+// between returns the point that is a share of the way along a leg.
+func (in *Instances) between(a, b *point, share float64) Vec {
+	return Vec{float64(a.at.X), float64(a.at.Y)}.plus(in.step(a, b).times(Vec{share, share}))
+}
+
+// cursors hold each moving symbol's latest point, where the next search starts.
+type cursors []int32
+
+// leg returns the points that a moving symbol is between, and how far it has got.
+func (c cursors) leg(in *Instances, symbol int, time float64) (from, to *point, share float64) {
+	const nearby = 4
+	at, last := c[symbol], in.starts[symbol+1]-1
+	switch {
+	case time < in.points[at].time:
+		first := in.starts[symbol]
+		at = first + int32(sort.Search(int(at-first), func(i int) bool { return in.points[first+int32(i)+1].time > time }))
+	case at+nearby < last && in.points[at+nearby].time <= time:
+		at += int32(sort.Search(int(last-at), func(i int) bool { return in.points[c[symbol]+int32(i)+1].time > time }))
+	}
+	for at < last && in.points[at+1].time <= time {
+		at++
+	}
+	c[symbol] = at
+	if from = &in.points[at]; at == last || time < from.time {
+		return from, from, 0
+	}
+	to = &in.points[at+1]
+	return from, to, (time - from.time) / (to.time - from.time)
+}
+
+// labelOf returns the label of a symbol where it was last placed.
+func (c *crowd) labelOf(symbol int) uint32 {
+	if c.moving {
+		symbol = int(c.passed[symbol])
+	}
+	return c.looks[c.points[symbol].look].label
 }
 
 // resized returns a slice of n elements, which may be s with what it held.

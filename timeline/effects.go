@@ -51,5 +51,8 @@ func (l *Layer) opacityAt(time float64) float64 {
 
 // tintBetween returns a tint that is a share of the way from a to b.
 func tintBetween(a, b scene.Tint, share float64) scene.Tint {
+	if a == b {
+		return a
+	}
 	return scene.TintOf(color.NRGBA(Color(a.Color()).towards(Color(b.Color()), share)))
 }

@@ -23,8 +23,8 @@ func (l *playingLayer) snapToHeadings(drawn *scene.Layer) error {
 	}
 	if !t.tried && l.keepsItsLook() {
 		sample := *drawn
-		scale := l.crowd.placedFor.scale
-		sample.Fade, sample.Placements = 0, []scene.Placement{{ScaleX: factor(scale.X), ScaleY: factor(scale.Y)}}
+		common := &l.crowd.placedFor
+		sample.Fade, sample.Placements = 0, []scene.Placement{{ScaleX: common.scaleX, ScaleY: common.scaleY}}
 		var err error
 		if t.sheet, err = headings.LayOut(&sample, count); err != nil && !errors.Is(err, headings.ErrTooLarge) {
 			return err

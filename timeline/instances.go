@@ -2,9 +2,9 @@ package timeline
 
 import (
 	"iter"
-	"math"
 	"slices"
 
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/scene"
 )
 
@@ -17,74 +17,82 @@ type Waypoint struct {
 	Cell           uint32
 	Tint           scene.Tint
 	Label          uint32 // counted from 1 in the list of labels; 0 is none
+}
 
+// Between returns the waypoint that is a share of the way from a to b in time and
+// in its look, and is at a's place.
+func Between(a, b Waypoint, share float64) Waypoint {
+	a.Time, a.Tint = exact.Lerp(a.Time, b.Time, share), tintBetween(a.Tint, b.Tint, share)
+	a.Scale, a.Opacity = exact.Lerp(a.Scale, b.Scale, share), exact.Lerp(a.Opacity, b.Opacity, share)
+	return a
+}
+
+// A point is a waypoint as it is kept, by the million.
+type point struct {
+	time   float64
+	at     scene.Point
+	rotate scene.Angle
 	course scene.Angle // the direction of travel from here
+	look   uint32      // in the list of looks
+	detour float32     // how far a trail strays if it skips this point; see setDetours
+}
+
+// A look is the part of a waypoint that neighbours mostly share.
+type look struct {
+	scale, opacity float64
+	cell, label    uint32
+	tint           scene.Tint
 }
 
 // Instances are the symbols that a layer is drawn as. They never change, so
 // layers may share them.
 type Instances struct {
-	points []Waypoint
+	points []point
+	looks  []look
 	starts []int32  // of each moving symbol's points, and then their number
 	lives  schedule // when each moving symbol exists
 	labels []string
 
-	moving, scaled, faded bool
-	tinted                bool
+	moving, onMap         bool
+	scaled, faded, tinted bool
 	lastCell              uint32
 	end                   float64
 }
 
-// Standing returns symbols that each stay at one point for ever. It keeps both
-// slices.
+// Standing returns symbols that each stay at one point for ever.
 func Standing(points []Waypoint, labels []string) *Instances {
-	in := &Instances{points: points, labels: labels}
-	for i := range points {
-		p := &points[i]
-		in.scaled = in.scaled || p.Scale != 1
-		in.faded = in.faded || p.Opacity != 1
-		in.tinted = in.tinted || p.Tint != scene.Tint{}
-		in.lastCell = max(in.lastCell, p.Cell)
+	var b InstanceBuilder
+	b.Grow(len(points))
+	for _, p := range points {
+		b.Add(p)
 	}
-	return in
+	return b.Instances(labels)
 }
 
 // Moving returns symbols that each follow a route, and exist from its first
 // point to its last. A route has points in order of time, no two at once.
 func Moving(routes [][]Waypoint, labels []string) *Instances {
-	in := Standing(slices.Concat(routes...), labels)
-	in.moving, in.starts = true, make([]int32, len(routes)+1)
-	lives := make([]span, len(routes))
-	for i, route := range routes {
-		lives[i] = span{route[0].Time, math.Nextafter(route[len(route)-1].Time, math.Inf(1))}
-		in.starts[i+1] = in.starts[i] + int32(len(route))
-		in.end = max(in.end, route[len(route)-1].Time)
-		setCourses(in.route(i))
+	b := InstanceBuilder{Moving: true}
+	for _, route := range routes {
+		for _, p := range route {
+			b.Add(p)
+		}
+		b.EndRoute()
 	}
-	in.lives = newSchedule(lives)
-	return in
+	return b.Instances(labels)
 }
 
-// setCourses has a symbol at rest keep its last heading, or await its first.
-func setCourses(route []Waypoint) {
-	moved := false
-	for i := range route {
-		p := &route[i]
-		if i+1 == len(route) || route[i+1].At == p.At {
-			p.course = route[max(i-1, 0)].course
-			continue
-		}
-		next := route[i+1].At
-		p.course = course(float64(next.X-p.At.X), float64(next.Y-p.At.Y))
-		for before := 0; !moved && before < i; before++ {
-			route[before].course = p.course
-		}
-		moved = true
-	}
-}
-
-func (in *Instances) route(symbol int) []Waypoint {
+func (in *Instances) route(symbol int) []point {
 	return in.points[in.starts[symbol]:in.starts[symbol+1]]
+}
+
+// step returns the way from a to b, which on a map is the short way round the world.
+func (in *Instances) step(a, b *point) Vec {
+	dx := b.at.X - a.at.X
+	if in.onMap {
+		dx = dx << 1 >> 1 // modulo Equator
+	}
+	return Vec{float64(dx), float64(b.at.Y) - float64(a.at.Y)}
 }
 
 // Len returns the number of symbols.
@@ -97,6 +105,14 @@ func (in *Instances) Len() int {
 
 // Moves reports whether the symbols follow routes.
 func (in *Instances) Moves() bool { return in.moving }
+
+// Seconds returns the time from the first waypoint to the last.
+func (in *Instances) Seconds() float64 {
+	if len(in.lives.byStart) == 0 {
+		return 0
+	}
+	return in.end - in.lives.spans[in.lives.byStart[0]].from
+}
 
 // LastCell returns the highest cell that any symbol asks for.
 func (in *Instances) LastCell() int { return int(in.lastCell) }

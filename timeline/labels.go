@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"math"
 	"slices"
 
-	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/core/warp"
 	"example.com/glview/internal/media/typeset"
 	"example.com/glview/scene"
@@ -80,9 +78,15 @@ func (l *playingLayer) showLabels(out []scene.Layer, time float64) ([]scene.Laye
 	}
 	all.letterings.use(l.crowd.labels, style)
 	defer all.letterings.endFrame()
-	if err := all.tagSymbols(&l.crowd, symbols, l.canvas); err != nil {
+	if all.tags = all.tags[:0]; l.Declutter {
+		err = l.tagSeated(symbols, time)
+	} else {
+		err = all.tagSymbols(&l.crowd, symbols, l.canvas)
+	}
+	if err != nil {
 		return nil, err
 	}
+	all.sortIntoRuns(l.canvas)
 	runs := all.runs
 	if all.bytes() > separateBytes {
 		if out, runs, err = all.crowded.thin(out, all, style); err != nil {
@@ -111,9 +115,8 @@ func (l *playingLayer) showLabels(out []scene.Layer, time float64) ([]scene.Laye
 // symbol, as far at every heading.
 func (all *labels) tagSymbols(c *crowd, symbols *scene.Layer, canvas image.Point) error {
 	shape, radius := warp.ShapeOf(symbols, canvas), all.letterings.radius
-	all.tags = all.tags[:0]
-	for i := range symbols.Placements {
-		p, label := &symbols.Placements[i], c.labelOf(i)
+	for i := range c.placements {
+		p, label := &c.placements[i], c.labelOf(c.symbolOf(i))
 		if label == 0 || p.Fade == 255 {
 			continue
 		}
@@ -121,13 +124,17 @@ func (all *labels) tagSymbols(c *crowd, symbols *scene.Layer, canvas image.Point
 		if err != nil {
 			return err
 		}
-		symbol := shape.Pose(p)
-		reach := exact.Mul(max(math.Abs(symbol.Width), math.Abs(symbol.Height)), 0.5)
-		corner := Vec{symbol.CentreX + reach, symbol.CentreY}.pixels().Add(image.Pt(labelGap+radius, -size.Y/2))
+		symbol := labelledAt(&shape, p, size)
+		corner := symbol.centre.plus(Vec{X: symbol.reach}).pixels().Add(image.Pt(labelGap+radius, -size.Y/2))
 		if box := (image.Rectangle{Max: size}).Add(corner).Inset(-radius); box.Overlaps(image.Rectangle{Max: canvas}) {
 			all.tags = append(all.tags, tag{label - 1, corner, p.Fade})
 		}
 	}
+	return nil
+}
+
+// sortIntoRuns gathers the tags by their labels.
+func (all *labels) sortIntoRuns(canvas image.Point) {
 	slices.SortStableFunc(all.tags, func(a, b tag) int { return cmp.Compare(a.label, b.label) })
 	all.runs = all.runs[:0]
 	for i, t := range all.tags {
@@ -136,9 +143,8 @@ func (all *labels) tagSymbols(c *crowd, symbols *scene.Layer, canvas image.Point
 		}
 		r := &all.runs[len(all.runs)-1]
 		r.tags = r.tags[:len(r.tags)+1]
-		r.part = r.part.Union(visiblePart(all.letterings.boxes[t.label].size, t.corner, canvas, radius))
+		r.part = r.part.Union(visiblePart(all.letterings.boxes[t.label].size, t.corner, canvas, all.letterings.radius))
 	}
-	return nil
 }
 
 // bytes returns the memory that the pictures of all the runs would take.

@@ -30,14 +30,20 @@ func render(t *testing.T, f *scene.Frame) *image.NRGBA {
 }
 
 // flights has a label of its own at each of count points within area.
-func flights(count int, area image.Rectangle) Layer {
+func flights(count int, area image.Rectangle) Layer { return dots(scattered(count, area)) }
+
+func dots(points []Waypoint, names []string) Layer {
+	return Layer{Size: Fixed(Vec{2, 2}), Instances: Standing(points, names)}
+}
+
+func scattered(count int, area image.Rectangle) ([]Waypoint, []string) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	points, names := make([]Waypoint, count), make([]string, count)
 	for i := range points {
 		at := area.Min.Add(image.Pt(rng.IntN(area.Dx()), rng.IntN(area.Dy())))
 		points[i], names[i] = Waypoint{At: vecOf(at).point(), Scale: 1, Opacity: 1, Label: uint32(i + 1)}, fmt.Sprint("Flight ", i)
 	}
-	return Layer{Size: Fixed(Vec{2, 2}), Instances: Standing(points, names)}
+	return points, names
 }
 
 func maskBytes(f *scene.Frame) (bytes int) {
@@ -61,14 +67,12 @@ func TestLabelsUnderOthersAreLeftOut(t *testing.T) {
 		t.Skip("draws 24,000 labels")
 	}
 	const count, group = 24_000, 8000
-	all := flights(count, image.Rect(-60, -5, 95, 55))
-	crowded := frameAt(t, playing(t, &Scene{Size: image.Pt(100, 50), Layers: []Layer{all}}), 0)
+	points, names := scattered(count, image.Rect(-60, -5, 95, 55))
+	crowded := frameAt(t, playing(t, &Scene{Size: image.Pt(100, 50), Layers: []Layer{dots(points, names)}}), 0)
 
 	apart := &Scene{Size: crowded.Size} // in groups that are too small to be thinned
 	for first := 0; first < count; first += group {
-		part := all
-		part.Instances = Standing(all.Instances.points[first:first+group], all.Instances.labels)
-		apart.Layers = append(apart.Layers, part)
+		apart.Layers = append(apart.Layers, dots(points[first:first+group], names))
 	}
 	whole := frameAt(t, playing(t, apart), 0)
 	if d := compare.Pictures(render(t, whole), render(t, crowded)); d != nil || len(crowded.Layers) > len(whole.Layers)/10 {
@@ -98,12 +102,13 @@ func TestLabelsThatAllShowTakeBoundedMemory(t *testing.T) {
 	if testing.Short() {
 		t.Skip("draws 30,000 labels")
 	}
-	l := flights(30_000, image.Rect(0, 0, 400, 400))
+	points, names := scattered(30_000, image.Rect(0, 0, 400, 400))
+	points[0].At = scene.Pt(500, 450) // the lowest, which is by itself
+	l := dots(points, names)
 	l.LabelOutline, l.LabelColor = Fixed(Color{}), red
-	l.Instances.points[0].At = scene.Pt(500, 450) // the lowest, which is by itself
 	f := frameAt(t, playing(t, &Scene{Size: image.Pt(600, 500), Layers: []Layer{l}}), 0)
 
-	l.Instances = Standing(l.Instances.points[:1], l.Instances.labels)
+	l.Instances = Standing(points[:1], names)
 	want := render(t, frameAt(t, playing(t, &Scene{Size: f.Size, Layers: []Layer{l}}), 0))
 	corner := image.Rect(490, 430, 600, 500)
 	d := compare.Pictures(raster.Copy(want.SubImage(corner)), raster.Copy(render(t, f).SubImage(corner)))

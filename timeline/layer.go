@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/core/warp"
 	"example.com/glview/internal/media/typeset/fonts"
 	"example.com/glview/scene"
 )
@@ -28,7 +29,11 @@ type playingLayer struct {
 	resting restingTime
 	caption caption
 	labels  labels
+	trails  trails
 	turning turning
+
+	index       int32        // in its list
+	declutterer *declutterer // of that list
 
 	content, matte *playingGroup // of Group and MaskGroup, once the layer has started
 }
@@ -73,10 +78,15 @@ func (l *playingLayer) close() {
 	}
 }
 
-// show appends the layer as a renderer takes it, and then its labels.
+// show appends the layer's trails, the layer as a renderer takes it, and then its labels.
 func (l *playingLayer) show(out []scene.Layer, time float64) (_ []scene.Layer, err error) {
 	if l.loads() {
 		if l.Still, err = l.pictures.get(l.Layer, time); err != nil {
+			return nil, err
+		}
+	}
+	if len(l.Trail.Seconds) > 0 {
+		if out, err = l.showTrails(out, time); err != nil {
 			return nil, err
 		}
 	}
@@ -144,10 +154,15 @@ func (l *playingLayer) place(drawn *scene.Layer, time float64) (bool, error) {
 	if !visible {
 		return false, nil
 	}
-	if err := l.crowd.seek(time); err != nil {
+	now := l.waypointTime(time)
+	if err := l.crowd.seek(now); err != nil {
 		return false, err
 	}
-	drawn.Placements = l.crowd.place(common, time)
+	drawn.Placements = l.crowd.place(&common, now)
+	if len(l.Map) > 0 {
+		size := vecOf(warp.ShapeOf(drawn, l.canvas).Size).times(common.scale)
+		drawn.Placements = common.view.repeat(drawn.Placements, size.length(), l.canvas)
+	}
 	if l.crowd.faded { // the placements hold the product, which is rounded once
 		drawn.Fade = 0
 	}

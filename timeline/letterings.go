@@ -68,6 +68,12 @@ func (l *letterings) size(label uint32) (image.Point, error) {
 	return l.boxes[label].size, nil
 }
 
+// outerSize adds the outline.
+func (l *letterings) outerSize(label uint32) (image.Point, error) {
+	size, err := l.size(label)
+	return size.Add(image.Pt(2*l.radius, 2*l.radius)), err
+}
+
 func (l *letterings) isPainted(label uint32) bool { return !l.isPlain || l.boxes[label].hasColor }
 
 func (l *letterings) withPaint(key letteringKey) paintedKey {

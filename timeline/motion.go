@@ -35,6 +35,7 @@ func (l *Layer) eachTrack(visit func(keyframed)) {
 	for _, track := range []keyframed{
 		&l.Color, &l.Tolerance, &l.Opacity, &l.Cell, &l.Size, &l.Anchor, &l.At, &l.Scale, &l.Rotate,
 		&l.Width, &l.Height, &l.Inset, &l.Tint,
+		&l.Map, &l.Trail.Seconds, &l.Trail.Width, &l.Trail.Color,
 		&l.FontSize, &l.LabelColor, &l.LabelOutline,
 		&l.TextStyle.Outline, &l.TextStyle.OutlineColor, &l.TextStyle.Box, &l.TextStyle.Padding,
 		&l.Screen.ClipBlack, &l.Screen.ClipWhite, &l.Screen.Shrink, &l.Screen.Spill,
@@ -88,7 +89,10 @@ func (m *motion) addLayers(layers []Layer, in scope) {
 		m.jumps = append(m.jumps, shown.from, shown.until)
 		l.eachTrack(func(track keyframed) { track.eachMove(addMove) })
 		if l.Instances != nil {
-			addMove(span{0, l.Instances.end})
+			addMove(span{0, l.lastWaypoint()})
+		}
+		if l.ClockText != nil || len(l.Trail.Seconds) > 0 { // they go on changing
+			m.add(shown, shown)
 		}
 		if l.Subtitles != nil {
 			m.addCues(l.Subtitles, in.origin+l.From, shown)

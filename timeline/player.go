@@ -55,7 +55,7 @@ func (p *Player) Switch(s *Scene) {
 
 // Frame returns frame n, counted from 0. It is for reading only, until the
 // next call. It has the layers that are on screen, in the scene's order, each
-// followed by those that draw its labels.
+// after one that draws its trails, and followed by those that draw its labels.
 func (p *Player) Frame(n int) (*scene.Frame, error) {
 	if p.scene == nil {
 		return nil, errors.New("the player is closed")

@@ -20,13 +20,15 @@ type playlist struct {
 	open    []int32
 	cold    []*playingLayer // scratch
 
+	declutterer *declutterer
+
 	shown  []scene.Layer
 	owners []int32 // the layer that each of shown draws or labels
 }
 
 func newPlaylist(layers []Layer, on stage) *playlist {
 	p := &playlist{layers: layers, stage: on, playing: make([]*playingLayer, len(layers))}
-	p.schedule = newSchedule(visibleSpans(layers, on))
+	p.schedule, p.declutterer = newSchedule(visibleSpans(layers, on)), newDeclutterer(layers, on)
 	for _, i := range p.schedule.byStart {
 		if s := p.schedule.spans[i]; s.from < s.until && layers[i].loadsWithin() {
 			p.loaders = append(p.loaders, i)
@@ -60,6 +62,7 @@ func (p *playlist) show(time float64) ([]scene.Layer, error) {
 func (p *playlist) start(i int32) *playingLayer {
 	if p.playing[i] == nil {
 		p.playing[i] = newPlayingLayer(&p.layers[i], p.stage)
+		p.playing[i].index, p.playing[i].declutterer = i, p.declutterer
 		p.playing[i].open()
 		p.open = append(p.open, i)
 	}

@@ -40,6 +40,7 @@ type Layer struct {
 	Color Track[Color] // of a pane, text or fog; a clear one draws nothing
 
 	Subtitles *Subtitles // take the place of Text
+	ClockText *ClockText // likewise
 
 	MaskGroup   *Group // takes the place of Mask, and is silent
 	MaskByAlpha bool
@@ -89,6 +90,14 @@ type Layer struct {
 	Sound *Sound // nil is silence; a layer may have nothing else
 
 	Instances *Instances // repeat the layer; nil draws it once
+	Clock     *Clock     // times their waypoints; with nil, those have the layer's own time
+	Trail     Trail
+	Declutter bool // their labels keep off others that have this, and inside the canvas
+
+	// Map is the part of a map's plane that the canvas shows. It places instances that
+	// are on a map, or else a picture that Covers a region.
+	Map    Track[Region]
+	Covers *Region
 
 	TextStyle    TextStyle
 	FontSize     Track[Number] // of text and labels, in pixels

@@ -22,7 +22,7 @@ func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance
 	common = stance{
 		at: l.Place(time).minus(vecOf(l.stage.area.Min)).point(), rotate: scene.Deg(float64(l.Rotate.At(time))),
 		scale: l.Scale.atOr(time, Vec{1, 1}), opacity: l.opacityAt(time),
-		poses: 1, facePath: l.FacePath && l.crowd.moving,
+		poses: 1, facePath: l.FacePath && l.crowd.moving, view: l.viewAt(time),
 	}
 	if l.FacePath && !l.crowd.moving {
 		common.rotate += courseAt(l.At, time)
@@ -49,6 +49,11 @@ func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance
 		return common, false
 	}
 	size := own
+	if l.Covers != nil {
+		corner, covered := l.coveredBox(&common.view)
+		common.at = corner.minus(vecOf(l.stage.area.Min)).nearPoint()
+		common.scale = Vec{covered.X / float64(own.X), covered.Y / float64(own.Y)}
+	}
 	if drawn.Picture != nil || drawn.Group != nil {
 		size, common.scale = l.resize(own, common.scale, time)
 	} else if len(l.Size) > 0 {
@@ -57,6 +62,7 @@ func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance
 	if common.scale.X == 0 || common.scale.Y == 0 {
 		return common, false
 	}
+	common.scaleX, common.scaleY = factor(common.scale.X), factor(common.scale.Y)
 	if size != usual {
 		drawn.Size = size
 	}
@@ -75,7 +81,7 @@ func (l *playingLayer) resize(own image.Point, scale Vec, time float64) (image.P
 	size, scale := l.fitted(own, scale, time)
 	shrunk := vecOf(size).times(Vec{math.Abs(scale.X), math.Abs(scale.Y)})
 	whole := shrunk.pixels()
-	if l.Scale.varies() || l.Width.varies() || l.Height.varies() || whole.X > size.X || whole.Y > size.Y || whole.X == 0 || whole.Y == 0 ||
+	if l.Scale.varies() || l.Covers != nil && l.Map.varies() || l.Width.varies() || l.Height.varies() || whole.X > size.X || whole.Y > size.Y || whole.X == 0 || whole.Y == 0 ||
 		shrunk.point() != vecOf(whole).point() {
 		return size, scale
 	}

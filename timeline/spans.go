@@ -104,7 +104,7 @@ func (l *Layer) extent(on stage) (touched, filled image.Rectangle) {
 		return whole, l.filledByGroup(on)
 	}
 	turns := len(l.Rotate) > 0 || l.FacePath || l.Headings != 0
-	moves := l.Moves() || l.Instances != nil
+	moves := l.Moves() || l.Instances != nil || l.Covers != nil
 	if !l.Opaque || l.Picture == nil || l.Blend != scene.Over || turns || moves {
 		return whole, image.Rectangle{}
 	}
@@ -114,7 +114,7 @@ func (l *Layer) extent(on stage) (touched, filled image.Rectangle) {
 		return whole, image.Rectangle{}
 	}
 	shape := warp.ShapeOf(&drawn, canvas)
-	pose := shape.Pose(&scene.Placement{At: common.at, ScaleX: factor(common.scale.X), ScaleY: factor(common.scale.Y)})
+	pose := shape.Pose(&scene.Placement{At: common.at, ScaleX: common.scaleX, ScaleY: common.scaleY})
 	corner, size := cornerOf(pose), Vec{math.Abs(pose.Width), math.Abs(pose.Height)}
 	touched = pose.Bounds(canvas)
 	if vecOf(corner.pixels()) == corner && vecOf(size.pixels()) == size {

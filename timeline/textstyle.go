@@ -30,8 +30,8 @@ type TextStyle struct {
 	Overflows bool
 }
 
-// HasText reports whether the layer shows Text or Subtitles.
-func (l *Layer) HasText() bool { return l.Text != "" || l.Subtitles != nil }
+// HasText reports whether the layer shows Text, Subtitles or a ClockText.
+func (l *Layer) HasText() bool { return l.Text != "" || l.Subtitles != nil || l.ClockText != nil }
 
 // TextOutlineColor returns the colour round the layer's text, default included.
 func (l *Layer) TextOutlineColor(time float64) Color {

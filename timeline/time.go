@@ -112,10 +112,7 @@ func (l *Layer) lastChange() float64 {
 	}
 	last := l.From
 	l.eachTrack(func(track keyframed) { last = max(last, track.end()) })
-	if l.Instances != nil {
-		last = max(last, l.Instances.end)
-	}
-	return last
+	return max(last, l.lastWaypoint())
 }
 
 // loop returns how long the layer takes to run through its cells once.

@@ -29,7 +29,7 @@ const (
 	Ease                // starting and stopping gently
 )
 
-// A Value is a [Number], [Vec], [Color] or [Spot].
+// A Value is a [Number], [Vec], [Color], [Spot] or [Region].
 type Value[T any] interface {
 	towards(other T, share float64) T
 }
@@ -54,10 +54,12 @@ func (k Track[T]) atOr(time float64, unset T) T {
 	a, b := k[next-1], k[next]
 	share := (time - a.Time) / (b.Time - a.Time)
 	if b.Curve == Ease {
-		share = exact.Mul(exact.Mul(share, share), 3-exact.Mul(2, share))
+		share = eased(share)
 	}
 	return a.Value.towards(b.Value, share)
 }
+
+func eased(share float64) float64 { return exact.Mul(exact.Mul(share, share), 3-exact.Mul(2, share)) }
 
 // after returns the index of the first keyframe that is later than time.
 func (k Track[T]) after(time float64) int {
@@ -90,7 +92,11 @@ func (a Vec) towards(b Vec, share float64) Vec {
 
 func (a Vec) times(b Vec) Vec { return Vec{exact.Mul(a.X, b.X), exact.Mul(a.Y, b.Y)} }
 
+func (a Vec) plus(b Vec) Vec { return Vec{a.X + b.X, a.Y + b.Y} }
+
 func (a Vec) minus(b Vec) Vec { return Vec{a.X - b.X, a.Y - b.Y} }
+
+func (a Vec) length() float64 { return exact.Hypot(a.X, a.Y) }
 
 func (a Vec) point() scene.Point { return scene.Pt(a.X, a.Y) }
 

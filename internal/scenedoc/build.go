@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"slices"
 
 	"example.com/glview/internal/base/memory"
 	"example.com/glview/internal/media/clip"
@@ -27,6 +28,13 @@ type builder struct {
 
 	inMovingGroup bool // whose text runs off the canvas on purpose
 	notes         []string
+
+	origin, duration float64                // of the list that is being built, and of the scene if it states one
+	clocks           map[*entry]*sceneClock // by `instances`
+	firstClock       *sceneClock            // that has dates and times
+	usesMaps         bool
+	sceneMap         *mapSetting
+	view             *mapView // nil unless the scene usesMaps
 
 	clips     clip.Library
 	preloaded map[*settings]bool    // the layers whose pictures are loaded at once
@@ -58,6 +66,10 @@ func (b *builder) build(s *Stack, kept *decodeCache) (*timeline.Scene, error) {
 	if err := b.decode(); err != nil {
 		return nil, err
 	}
+	b.sceneMap, b.usesMaps = mapOf(parts), hasMapKey(parts) || slices.ContainsFunc(slices.Collect(allLayers(parts)), b.isOnMap)
+	if !b.editing {
+		defer b.dropTracks()
+	}
 	if b.canvas = s.opts.Size; b.canvas == (image.Point{}) {
 		if b.canvas = b.naturalSize(parts); b.canvas == (image.Point{}) {
 			return nil, s.documents[0].errorAt(0, s.opts.errNoSize())
@@ -70,6 +82,13 @@ func (b *builder) build(s *Stack, kept *decodeCache) (*timeline.Scene, error) {
 		return nil, fmt.Errorf("a canvas of %d×%d %w; choose a smaller size", b.canvas.X, b.canvas.Y, err)
 	}
 	return b.stack(parts, s.opts.FPS)
+}
+
+// note tells the scene's author something once, unless it is empty.
+func (b *builder) note(text string) {
+	if text != "" && !slices.Contains(b.notes, text) {
+		b.notes = append(b.notes, text)
+	}
 }
 
 // canvasCopies counts the canvas, and what is made of it on the way out.
@@ -98,12 +117,18 @@ func (b *builder) naturalSize(parts []part) image.Point {
 			return size
 		}
 	}
+	if b.usesMaps {
+		return sizeForMap(b.sceneMap)
+	}
 	return image.Point{}
 }
 
 // firstSize returns the size of the lowest picture, or group that states one, or else zero.
 func (b *builder) firstSize(layers []*settings) image.Point {
 	for _, s := range layers {
+		if b.isSizedByMap(s) {
+			continue
+		}
 		if s.image.given() {
 			return b.naturalSizeOf(s)
 		}

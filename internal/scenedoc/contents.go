@@ -7,7 +7,6 @@ import (
 	"example.com/glview/internal/base/memory"
 	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/media/clip"
-	"example.com/glview/timeline"
 )
 
 // maxDecodedBytes bounds the pictures that a scene shows throughout, as RGBA.
@@ -44,27 +43,30 @@ func (s *settings) imageMode() clip.ColourMode {
 
 func newContents(parts []part) *contents {
 	c := &contents{byUse: map[use]*request{}, byKey: map[*setting[string]]*request{}}
+	hasMap := hasMapKey(parts)
 	for _, p := range parts {
-		c.add(p.layers)
+		c.add(p.layers, hasMap)
 	}
 	return c
 }
 
 // add asks for the files of a list of layers.
-func (c *contents) add(layers []*settings) {
+func (c *contents) add(layers []*settings, hasMap bool) {
 	for s := range within(layers...) {
 		for _, key := range s.pictureKeys() {
-			c.request(key.path, false)
+			c.request(key.path, use{})
 		}
-		c.request(&s.instances, true)
+		if s.instances.given() {
+			c.request(&s.instances, use{isTable: true, reading: s.trackOptions(hasMap)})
+		}
 	}
 }
 
-func (c *contents) request(path *setting[string], isTable bool) {
+func (c *contents) request(path *setting[string], u use) {
 	if !path.given() {
 		return
 	}
-	u := use{path.entry.document.file.sibling(path.value), isTable}
+	u.file = fileOf(path)
 	r := c.byUse[u]
 	if r == nil {
 		r = &request{name: u, first: path.entry, findings: findings{file: u.file}}
@@ -146,12 +148,4 @@ func (c *contents) imageAt(s *settings, path *setting[string]) clip.Image {
 		}
 	}
 	return clip.Image{}
-}
-
-// instances returns nil if the key is absent.
-func (c *contents) instances(path *setting[string]) *timeline.Instances {
-	if !path.given() {
-		return nil
-	}
-	return c.byKey[path].instances
 }

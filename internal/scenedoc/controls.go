@@ -26,8 +26,12 @@ func (s layerView) idle(name string) bool {
 		return !s.hasText() && !labelled
 	case "outline_color":
 		return len(l.TextStyle.Outline) == 0
-	case "label_color", "label_outline":
+	case "label_color", "label_outline", "declutter":
 		return !labelled
+	case "speed", "trail":
+		return l.Instances == nil || !l.Instances.Moves()
+	case "gap", "zone": // neither suits a slider
+		return true
 	case "cell":
 		return l.Cells() == 1 || s.cell.follows || clip.IsVideo(l.Clip) && s.keepsOwnPace()
 	case "rate":
@@ -39,7 +43,7 @@ func (s layerView) idle(name string) bool {
 	case "volume":
 		return !s.audio.given()
 	case "rotate":
-		return s.rotate.follows || s.isBackdrop
+		return l.FacePath || s.isBackdrop
 	case "step":
 		return !s.step.given() || s.cell.follows
 	case "inset":
@@ -53,7 +57,7 @@ func (s layerView) idle(name string) bool {
 	case "tolerance":
 		return s.keysIndex() || s.keysScreen()
 	case "key", "opacity", "blend", "tint":
-		return l.Inverts || s.isBackdrop
+		return l.Inverts || s.isBackdrop || name == "tint" && s.tint.follows
 	case "filter":
 		return l.AndMask != nil || s.andMask.given() || s.isBackdrop
 	}
@@ -116,10 +120,21 @@ func (s layerView) usual(name string) any {
 		if s.subtitles.given() {
 			return float64(l.FontSize.At(s.time))
 		}
-		if s.text.given() {
+		if s.hasText() {
 			return float64(timeline.TextSize)
 		}
 		return float64(timeline.LabelSize)
+	case "speed":
+		if l.Clock == nil {
+			return 1.0
+		}
+		return float64(l.Clock.Speed.At(s.time))
+	case "trail_width":
+		return float64(timeline.TrailWidth)
+	case "trail_color":
+		return l.TrailColor(s.time)
+	case "declutter":
+		return l.Declutter
 	case "loop":
 		return !l.Once && !s.audio.given()
 	case "rate":
@@ -164,7 +179,11 @@ func (s layerView) span(k key) (least, most float64) {
 		return -180, 180
 	case "padding":
 		return 0, 100
-	case "margin", "spacing", "outline":
+	case "speed":
+		return 0, math.Ceil(s.layer.Instances.Seconds() / 2)
+	case "trail":
+		return 0, math.Ceil(s.layer.Instances.Seconds())
+	case "margin", "spacing", "outline", "trail_width":
 		return 0, 16
 	case "cell":
 		return 0, float64(s.layer.Poses() - 1)

@@ -42,12 +42,12 @@ func (k *decodeCache) survey(r *request, demos fs.FS) error {
 }
 
 // fingerprint covers the bytes that were read, and the size and date of the
-// numbered files or video that were not.
+// numbered files, video or large table that were not.
 func (r *request) fingerprint() fingerprint {
 	sum := sha256.New()
 	sum.Write(r.data)
 	unread := r.numbered
-	if r.isVideo {
+	if r.isVideo || r.name.isTable && r.data == nil {
 		unread = []file{r.file}
 	}
 	for _, f := range unread {

@@ -102,7 +102,7 @@ func (s effectSlot) fill(e *entry) (err error) {
 	case !s.hasParts():
 		err = s.parts()[0].value.fill(e)
 	case e.value.Kind == yaml.MappingNode:
-		err = s.fillParts(e)
+		err = e.fillParts(s.parts())
 	default:
 		switched := boolType()
 		switched.expects = fmt.Sprintf("true, or {%s: …}", strings.Join(namesOf(s.parts()), ": …, "))
@@ -114,12 +114,12 @@ func (s effectSlot) fill(e *entry) (err error) {
 	return err
 }
 
-func (s effectSlot) fillParts(e *entry) error {
+// fillParts reads a mapping that has keys of its own.
+func (e *entry) fillParts(parts []key) error {
 	items, err := e.document.entries(e.value)
 	if err != nil {
 		return err
 	}
-	parts := s.parts()
 	names := namesOf(parts)
 	for _, item := range items {
 		i := slices.Index(names, item.name)

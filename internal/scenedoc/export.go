@@ -72,7 +72,7 @@ func (d *Draft) merged() *yaml.Node {
 			duration = p.duration
 		}
 	}
-	for _, e := range []*entry{parts[0].background.entry, fps.entry, duration.entry} {
+	for _, e := range []*entry{parts[0].background.entry, mapOf(parts).entry, fps.entry, duration.entry} {
 		if e != nil {
 			root.Content = append(root.Content, plain(e.name), e.asWritten())
 		}

@@ -23,7 +23,7 @@ func (b *builder) setGroup(l *timeline.Layer, s *settings) (err error) {
 	}
 	defer func(outer bool) { b.inMovingGroup = outer }(b.inMovingGroup)
 	b.inMovingGroup = (b.inMovingGroup || l.Travels(b.canvas)) && !s.paneSize.given()
-	if g.Layers, err = b.layersOn(g.Canvas, s.children); err != nil {
+	if g.Layers, err = b.layersOn(g.Canvas, s, s.children); err != nil {
 		return err
 	}
 	if g.Size = g.Canvas; s.isFramed() && !s.paneSize.given() {
@@ -65,11 +65,15 @@ func (b *builder) setBlurredOverflow(g *timeline.Group, s *settings, spread int)
 	return nil
 }
 
-// layersOn builds a list of layers on another canvas.
-func (b *builder) layersOn(canvas image.Point, list []*settings) ([]timeline.Layer, error) {
-	outer := b.canvas
-	defer func() { b.canvas = outer }()
+// layersOn builds a layer's group or mask, on a canvas of its own.
+func (b *builder) layersOn(canvas image.Point, holder *settings, list []*settings) ([]timeline.Layer, error) {
+	outer, origin, view := b.canvas, b.origin, b.view
+	defer func() { b.canvas, b.origin, b.view = outer, origin, view }()
 	b.canvas = canvas
+	if err := b.enterMap(&holder.ownMap, list); err != nil {
+		return nil, err
+	}
+	b.origin += holder.from.value
 	return b.appendLayers(nil, list)
 }
 
@@ -99,7 +103,7 @@ func (s *settings) isRounded() bool {
 // cutsAtEdges reports whether a group has something that must end where it does.
 func (s *settings) cutsAtEdges() bool {
 	hasFog := slices.ContainsFunc(s.children, func(child *settings) bool { return child.fog.given() })
-	return hasFog || s.isRounded() || cmp.Or(s.paneSize.entry, s.background.entry, s.mask.entry) != nil
+	return hasFog || s.isRounded() || cmp.Or(s.paneSize.entry, s.background.entry, s.mask.entry, s.ownMap.entry) != nil
 }
 
 // ownCanvas returns a group's `size` or, if it is framed, that of a first layer
@@ -121,7 +125,7 @@ func (b *builder) boundsToHold(g *timeline.Group, s *settings) image.Rectangle {
 	held := image.Rectangle{Max: b.ownCanvas(s)}
 	for i, child := range s.children {
 		bounds := image.Rectangle{Max: g.Canvas}
-		if l := &g.Layers[i]; !l.Moves() && !child.followsCanvas() {
+		if l := &g.Layers[i]; !l.Moves() && l.Map == nil && !child.followsCanvas() {
 			bounds = l.Bounds(g.Canvas)
 		}
 		held = held.Union(bounds)

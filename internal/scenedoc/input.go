@@ -54,7 +54,7 @@ func openInput(input string, opts Options) (*document, error) {
 			return d, err
 		}
 	}
-	if d := cmp.Or(soundDocument(input), subtitlesDocument(input)); d != nil {
+	if d := cmp.Or(soundDocument(input), subtitlesDocument(input), trackDocument(input)); d != nil {
 		return d, nil
 	}
 	return pictureDocument(input, opts)

@@ -91,6 +91,8 @@ func (s layerView) title() (name, kind string) {
 		return filepath.Base(s.audio.value), "audio"
 	case s.subtitles.given():
 		return filepath.Base(s.subtitles.value), "text"
+	case s.clock.given():
+		return "clock", "text"
 	case s.text.given():
 		return abbreviate(s.text.value), "text"
 	case s.fog.given():

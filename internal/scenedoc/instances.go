@@ -1,129 +1,136 @@
 package scenedoc
 
 import (
-	"fmt"
-	"math"
-	"unicode/utf8"
+	"bytes"
+	"cmp"
+	"image/color"
+	"io"
+	"os"
+	"slices"
 
-	"example.com/glview/internal/base/exact"
-	"example.com/glview/internal/scenedoc/internal/table"
+	"go.yaml.in/yaml/v3"
+
+	"example.com/glview/internal/media/tracks"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
 
-// Limits on the labels in one table.
-const (
-	maxLabels     = 100_000
-	maxLabelBytes = 1000
-)
-
-// columns is a set of the optional columns.
-type columns uint8
-
-const (
-	rotateColumn columns = 1 << iota
-	scaleColumn
-	opacityColumn
-	cellColumn
-	labelColumn
-	tintColumn
-)
-
-// A row is a waypoint, with defaults where its cells were blank.
-type row struct {
-	timeline.Waypoint
-	filled    columns
-	tintAlpha uint8
+// isLargeTable reports whether a table is better read as it is parsed, than held in memory.
+func (f file) isLargeTable() bool {
+	const most = 16 << 20
+	info, err := os.Stat(f.path)
+	return f.isRegular() && err == nil && info.Size() > most && info.Size() <= maxDataBytes
 }
 
-// waypoint has the tint's alpha in its opacity.
-func (p row) waypoint() timeline.Waypoint {
-	p.Opacity = exact.Mul(p.Opacity, float64(p.tintAlpha)/255)
-	return p.Waypoint
+func (r *request) decodeTable() (err error) {
+	data := io.NewSectionReader(bytes.NewReader(r.data), 0, int64(len(r.data)))
+	if r.data == nil {
+		f, err := os.Open(r.file.path)
+		if err != nil {
+			return err
+		}
+		defer f.Close()
+		size, err := f.Seek(0, io.SeekEnd)
+		if err != nil {
+			return err
+		}
+		data = io.NewSectionReader(f, 0, size)
+	}
+	r.data = nil
+	colourOf := func(text string) (color.NRGBA, bool) { return parseColour(scalar(text)) }
+	r.tracks, err = tracks.Read(tracks.File{Name: r.file.path, Data: data, MostPoints: scene.MaxPlacements, ParseColor: colourOf}, r.name.reading)
+	return err
 }
 
-type rowReader struct {
-	*table.Reader
-	tableColumns
-
-	labels       []string
-	labelNumbers map[string]uint32
+// tracksOf returns nil if the layer has no `instances`.
+func (c *contents) tracksOf(s *settings) *tracks.Set {
+	if !s.instances.given() {
+		return nil
+	}
+	return c.byKey[&s.instances].tracks
 }
 
-// readInstances reads up to limit rows from a CSV file.
-func readInstances(name string, data []byte, limit int) (*timeline.Instances, error) {
-	t, err := table.Open(name, data, coordinateField("x"), coordinateField("y"))
+func (c *contents) isOnMap(s *settings) bool { return s.instances.given() && c.tracksOf(s).OnMap }
+
+// dropTracks frees the rows that instances were made of, which only an editor needs again.
+func (b *builder) dropTracks() {
+	b.clocks, b.firstClock = nil, nil
+	for _, r := range b.requests {
+		r.tracks = nil
+	}
+}
+
+// setInstances gives a layer its symbols, their clock and their trails.
+func (b *builder) setInstances(l *timeline.Layer, s *settings) error {
+	set := b.tracksOf(s)
+	if set == nil {
+		if s.tint.follows {
+			return s.tint.errorf("only `instances` have ids; add them, or write a colour")
+		}
+		return nil
+	}
+	if e := cmp.Or(s.speed.entry, s.trail.entry, s.gap.entry); e != nil && !set.Moves {
+		return e.errorf("nothing in %s moves; give it a column of times, and several rows for each id", s.instances.value)
+	}
+	if err := b.lay(l, s); err != nil {
+		return err
+	}
+	b.note(set.Note)
+	l.Trail = timeline.Trail{Seconds: numbers(&s.trail), Width: numbers(&s.trailWidth), Color: colours(&s.trailColor)}
+	l.Clock, l.Declutter = b.clocks[s.instances.entry].from(b.origin), s.declutter.value || set.OnMap && !s.declutter.given()
+	if l.Clock != nil && l.Clock.When(set.End) > maxSeconds && !s.until.given() && b.duration == 0 {
+		return cmp.Or(s.speed.entry, s.instances.entry).errorf("the tracks would play for over %d seconds; raise the `speed`, or give the scene a `duration`", maxSeconds)
+	}
+	return nil
+}
+
+// lay sets a layer's instances and, if they are on a map, the part of it that shows.
+func (b *builder) lay(l *timeline.Layer, s *settings) error {
+	layout, isOnMap := tracks.Layout{Gap: s.gap.value}, b.isOnMap(s)
+	if isOnMap {
+		if s.fit.given() || s.atAnyTime(func(p position) bool { return p.named || p.share != timeline.Vec{} }) {
+			return cmp.Or(s.at.entry, s.fit.entry).errorf("longitudes and latitudes place this layer; remove this key, or set its `anchor`")
+		}
+		if err := b.settleMap(); err != nil {
+			return err
+		}
+		layout.Projection, l.Map = b.view.projection, b.view.regionsFrom(b.origin)
+	}
+	laid, err := b.tracksOf(s).Lay(layout)
 	if err != nil {
-		return nil, err
+		return s.instances.errorf("%w", err)
 	}
-	rows := t.MostRows()
-	if rows > limit {
-		return nil, fmt.Errorf("%s: its %d rows are over the limit of %d; use fewer", name, rows, limit)
+	l.Instances = laid.Instances
+	if isOnMap && b.view.misses(&laid.Extent) {
+		b.note(s.instances.value + ": none of it is on the map; check the map's bounds, and that longitude and latitude are not swapped")
 	}
-	r := &rowReader{Reader: t, tableColumns: findColumns(t), labelNumbers: map[string]uint32{}}
-	if r.time >= 0 {
-		return r.readRoutes(name)
-	}
-	points := make([]timeline.Waypoint, 0, rows)
-	for t.Next() {
-		points = append(points, r.row().waypoint())
-	}
-	return timeline.Standing(points, r.labels), t.Err()
+	return nil
 }
 
-func (r *rowReader) row() row {
-	p := row{Waypoint: timeline.Waypoint{Scale: 1, Opacity: 1}, tintAlpha: 255}
-	p.At = scene.Pt(r.Number(r.x, -maxCoordinate, maxCoordinate), r.Number(r.y, -maxCoordinate, maxCoordinate))
-	filled := func(c table.Column, which columns) bool {
-		if r.Text(c) != "" {
-			p.filled |= which
-		}
-		return p.filled&which != 0
+// poseOnMap centres a symbol on its place, and has it face where it is going
+// unless it is text or a dot.
+func (b *builder) poseOnMap(l *timeline.Layer, s *settings) {
+	if !b.isOnMap(s) {
+		return
 	}
-	if filled(r.rotate, rotateColumn) {
-		angle := r.Number(r.rotate, -maxDegrees, maxDegrees)
-		if unit := r.Unit(r.rotate); unit == "rad" || unit == "radians" {
-			angle = exact.Mul(angle, 180/math.Pi)
-		}
-		p.Rotate = scene.Deg(angle)
+	if len(l.Anchor) == 0 {
+		l.Anchor = timeline.Fixed(timeline.Spot{Share: timeline.Vec{X: 0.5, Y: 0.5}})
 	}
-	if filled(r.scale, scaleColumn) {
-		p.Scale = r.Share(r.scale, -maxScale, maxScale)
+	isDot := s.layerKind() == paneLayer && !slices.ContainsFunc(l.Size, func(k timeline.Keyframe[timeline.Vec]) bool { return k.Value.X != k.Value.Y })
+	if l.Instances.Moves() && !s.rotate.given() && !s.hasText() && !isDot {
+		l.FacePath = true
 	}
-	if filled(r.opacity, opacityColumn) {
-		p.Opacity = r.Share(r.opacity, 0, 1)
-	}
-	if filled(r.cell, cellColumn) {
-		cell := r.Number(r.cell, 0, scene.MaxPixels)
-		if p.Cell = uint32(cell); float64(p.Cell) != cell {
-			r.Refuse("cell is %g; write a whole number", cell)
-		}
-	}
-	if filled(r.tint, tintColumn) {
-		tint, ok := parseColour(scalar(r.Text(r.tint)))
-		if !ok {
-			r.Refuse("tint is %q; write a colour, such as orange or #ff8000", abbreviate(r.Text(r.tint)))
-		}
-		p.Tint, p.tintAlpha = scene.TintOf(tint), tint.A
-	}
-	if filled(r.label, labelColumn) {
-		p.Label = r.labelNumber(r.Text(r.label))
-	}
-	return p
 }
 
-func (r *rowReader) labelNumber(text string) uint32 {
-	if r.labelNumbers[text] == 0 {
-		switch {
-		case !utf8.ValidString(text):
-			r.Refuse("the label is not in UTF-8; save the table as CSV UTF-8")
-		case len(text) > maxLabelBytes:
-			r.Refuse("the label is over the limit of %d bytes; shorten it", maxLabelBytes)
-		case len(r.labels) == maxLabels:
-			r.Refuse("there are over %d different labels; leave some blank", maxLabels)
-		}
-		r.labels = append(r.labels, text)
-		r.labelNumbers[text] = uint32(len(r.labels))
+// trackDocument returns the tree of a layer that shows an input as dots, or nil
+// if its name is not that of tracks.
+func trackDocument(path string) *document {
+	if !endsIn(path, ".gpx .geojson") {
+		return nil
 	}
-	return r.labelNumbers[text]
+	root := collection(yaml.MappingNode, 0, plain("instances"), scalar(path))
+	for _, word := range []string{"color", "white", "size", "10x10", "radius", "5", "tint", "id", "trail", "3650d"} {
+		root.Content = append(root.Content, plain(word))
+	}
+	return &document{name: path, root: root}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 
@@ -88,6 +89,7 @@ type settings struct {
 	instances            setting[string]
 
 	textSettings
+	mapSettings
 
 	color, tint animated[color.NRGBA]
 	effects     []effectSetting // nil, or one for each parameter
@@ -167,12 +169,12 @@ func (s *settings) keys() []key {
 		{"at", placedLayer, s.at.as(positionType()), "", "", "where the anchor of an image or pane lands"},
 		{"inset", placedLayer, s.inset.as(lengthType(-scene.MaxSide)), "", "", "how far a layer is from the edges that `at` names"},
 		{"anchor", placedLayer, s.anchor.as(positionType()), "", "", "the point of an image or pane that is placed"},
-		{"instances", placedLayer, s.instances.as(pathType()), "", "", "a CSV file of places to repeat an image or pane at"},
+		{"instances", placedLayer, s.instances.as(pathType()), "", "", "a CSV, GPX or GeoJSON file of places to repeat a layer at"},
 		{"color", paneLayer | textLayer | fogLayer, s.color.as(colourType()), "", "", "the colour of a pane, text or fog"},
 		{"mask", shownLayer, s.mask.as(maskType()), "", "and_mask", "a picture, video or layer whose grey level or alpha limits a layer; white shows"},
 		{"blend", shownLayer, s.blend.as(blendType()), "", "", "how a layer is combined with the canvas"},
 		{"opacity", shownLayer, s.opacity.as(numberType(1)), "", "and_mask", "how solid a layer is"},
-		{"tint", shownLayer, s.tint.as(colourType()), "", "and_mask", "the colour that a layer's colours are multiplied by"},
+		{"tint", shownLayer, s.tint.as(colourType()).or("id"), "", "and_mask", "the colour that a layer's colours are multiplied by; id gives each instance its own"},
 		{"from", anyLayer, s.from.as(timeType()), "", "", "when a layer appears"},
 		{"until", anyLayer, s.until.as(timeType()), "", "", "when a layer is gone"},
 
@@ -183,7 +185,7 @@ func (s *settings) keys() []key {
 		{"origin", fogLayer, s.origin.as(positionType()), "", "depth", "where the observer stands in fog"},
 		{"depth", fogLayer, s.depth.as(pathType()), "", "", "a picture of distances for fog; black is near"},
 		{"invert", fogLayer, s.invert.as(boolType()), "depth", "", "whether white is near in fog's depth picture"},
-	}, append(s.textKeys(), s.effectKeys()...)...)
+	}, slices.Concat(s.textKeys(), s.mapKeys(), s.effectKeys())...)
 }
 
 func blendType() valueType[scene.Blend] {

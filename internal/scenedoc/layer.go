@@ -14,10 +14,12 @@ func (b *builder) layer(s *settings) (timeline.Layer, error) {
 		Color: colours(&s.color), Tolerance: numbers(&s.tolerance), Opacity: numbers(&s.opacity), Blend: s.blend.value,
 		Tint: colours(&s.tint), Effects: s.effectTracks(),
 		From: s.from.value, Until: s.until.value,
-		Instances: b.instances(&s.instances),
 	}
 	b.place(&l, s)
 	err := cmp.Or(s.checkCombinations(), s.checkLayout(), s.checkTextKeys())
+	if err == nil {
+		err = cmp.Or(b.setInstances(&l, s), b.setFootprint(&l, s))
+	}
 	if err == nil && s.coversBox() {
 		s = b.croppedToBox(&l, s)
 	}
@@ -35,6 +37,7 @@ func (b *builder) layer(s *settings) (timeline.Layer, error) {
 		}
 	}
 	if err == nil {
+		b.poseOnMap(&l, s)
 		err = b.setText(&l, s)
 	}
 	if err == nil {

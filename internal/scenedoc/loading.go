@@ -110,7 +110,7 @@ func (b *builder) locate(s *settings, err error) error {
 	case errors.Is(err, clip.ErrInverts):
 		return s.barsInverting().errorf("%s has pixels that invert what is under them, so it is drawn by its own AND mask; remove this key", s.image.value)
 	}
-	if e := cmp.Or(s.text.entry, s.subtitles.entry, s.image.entry, s.instances.entry); e != nil {
+	if e := cmp.Or(s.text.entry, s.clock.entry, s.subtitles.entry, s.image.entry, s.instances.entry); e != nil {
 		return e.errorf("%w", err)
 	}
 	return err

@@ -49,7 +49,7 @@ func (b *builder) setMask(l *timeline.Layer, s *settings) error {
 		return s.mask.errorf("its %w; make the layer smaller", err)
 	}
 	m := b.matched(s.maskLayer, s)
-	layers, err := b.layersOn(size, []*settings{m})
+	layers, err := b.layersOn(size, s, []*settings{m})
 	if err != nil {
 		return err
 	}

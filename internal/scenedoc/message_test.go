@@ -110,11 +110,6 @@ func TestMistakesOnTheCommandLine(t *testing.T) {
 	}
 }
 
-func TestTooManyInstances(t *testing.T) {
-	_, err := readInstances("t.csv", []byte("x,y\n1,1\n2,2\n3,3\n"), 2)
-	checkMessage(t, err, "t.csv: its 3 rows are over the limit of 2")
-}
-
 func TestTheManualListsEveryKey(t *testing.T) {
 	pages, err := filepath.Glob("../../docs/*.md")
 	if err != nil {

@@ -23,6 +23,7 @@ func (f file) otherKind() error {
 		{".ass .ssa .sub .sbv", "these are subtitles; save them as SRT or WebVTT, and show them with `subtitles`"},
 		{".ttf .otf .ttc .woff .woff2", "this is a font; give it as the `font` of some `text`"},
 		{".csv .tsv", "this is a table; give it as a layer's `instances`, or fill a template from it"},
+		{".gpx .geojson", "these are tracks; give them as a layer's `instances`"},
 		{".xlsx .xls .ods .numbers", "this is a workbook; save the sheet as CSV UTF-8"},
 		{".yaml .yml", "this is a scene; give it as an input of its own, or copy its layers into a group"},
 		{".svg .pdf .ai .eps", "this is a drawing; export it as a PNG, at the largest size that it is to have"},

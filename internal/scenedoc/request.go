@@ -1,24 +1,22 @@
 package scenedoc
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"image"
 	"io/fs"
 
 	"example.com/glview/imagefile"
-	"example.com/glview/internal/base/memory"
 	"example.com/glview/internal/media/clip"
+	"example.com/glview/internal/media/tracks"
 	"example.com/glview/internal/media/video"
-	"example.com/glview/scene"
-	"example.com/glview/timeline"
 )
 
 // A use is a file, and whether it is to be read as a table or as pictures.
 type use struct {
 	file    file
 	isTable bool
+	reading tracks.Options // of a table
 }
 
 // A request is a use on its way from a name to what the file holds.
@@ -46,9 +44,9 @@ type findings struct {
 	sum      fingerprint    // only in a [Draft]
 
 	// Set by decode.
-	image     *imagefile.Image // of blanks: it tells the size, delays and hot spot
-	video     *video.Clip
-	instances *timeline.Instances
+	image  *imagefile.Image // of blanks: it tells the size, delays and hot spot
+	video  *video.Clip
+	tracks *tracks.Set
 }
 
 // survey reads the file, and a picture's headers.
@@ -59,7 +57,7 @@ func (r *request) survey(demos fs.FS) (err error) {
 	if r.numbered != nil {
 		r.file = r.numbered[0]
 	}
-	if r.isVideo = r.numbered == nil && !r.name.isTable && r.file.isVideo(); r.isVideo {
+	if r.isVideo = r.numbered == nil && !r.name.isTable && r.file.isVideo(); r.isVideo || r.name.isTable && r.file.isLargeTable() {
 		return nil
 	}
 	if r.data, err = r.file.read(demos, maxDataBytes); err != nil || r.name.isTable {
@@ -91,7 +89,7 @@ func (r *request) contents(demos fs.FS) func() ([]byte, error) {
 // decode does what cannot wait until the file is shown.
 func (r *request) decode() (err error) {
 	switch {
-	case r.name.isTable && r.instances == nil:
+	case r.name.isTable && r.tracks == nil:
 		err = r.decodeTable()
 	case r.isVideo && r.video == nil:
 		if r.video, err = video.Open(r.file.path); err == nil {
@@ -100,19 +98,6 @@ func (r *request) decode() (err error) {
 	case r.pictures != nil:
 		err = r.decodePicture()
 	}
-	return err
-}
-
-func (r *request) decodeTable() (err error) {
-	const bytesPerRow = 160 // while they are sorted into routes
-	data := r.data
-	r.data = nil
-	rows := min(bytes.Count(data, []byte("\n")), scene.MaxPlacements)
-	defer memory.WaitForRoom(rows * bytesPerRow)()
-	if err := memory.Check(rows * bytesPerRow); err != nil {
-		return fmt.Errorf("%s: a table of %d rows %w; use fewer", r.file.path, rows, err)
-	}
-	r.instances, err = readInstances(r.file.path, data, scene.MaxPlacements)
 	return err
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/glview/internal/scenedoc/internal/table"
+	"example.com/glview/internal/media/table"
 )
 
 // Limits on a table of variables.
@@ -79,7 +79,7 @@ func (s *Stack) openRows(path string, variables, fields []string) (rowTable, err
 		return rowTable{}, fmt.Errorf("%s: this is a workbook; save the sheet as CSV UTF-8", path)
 	}
 	wanted := slices.Concat(variables, fields)
-	t, err := table.Open(path, data, fieldNamed(wanted...))
+	t, err := table.Open(path, data, table.Named(wanted...))
 	if err != nil && len(variables) == 0 {
 		return rowTable{}, fmt.Errorf("%s: the scene has no variables for the table to set; declare them at its top, as in vars: {name: Ada}", path)
 	} else if err != nil {
@@ -89,19 +89,11 @@ func (s *Stack) openRows(path string, variables, fields []string) (rowTable, err
 	return rowTable{t, path}, nil
 }
 
-// fieldNamed finds first_name under "First Name" too.
-func fieldNamed(names ...string) (f table.Field) {
-	for _, name := range names {
-		f.Names = append(f.Names, strings.Join(split(strings.ToLower(name), " _-./"), ""))
-	}
-	return f
-}
-
 // find returns the columns of those names that have one.
 func (t rowTable) find(names []string) map[string]table.Column {
 	found := map[string]table.Column{}
 	for _, name := range names {
-		if c := t.Column(fieldNamed(name)); c >= 0 {
+		if c := t.Column(table.Named(name)); c >= 0 {
 			found[name] = c
 		}
 	}
@@ -120,17 +112,15 @@ func (t rowTable) cells(columns map[string]table.Column) map[string]string {
 
 // headings returns the names of the columns, but for those in use.
 func (t rowTable) headings(inUse ...table.Column) (names []string) {
-	for c := range table.Column(t.Width()) {
-		if t.Heading(c) != "" && !slices.Contains(inUse, c) {
-			names = append(names, abbreviate(t.Heading(c)))
-		}
+	for _, name := range t.Headings(inUse...) {
+		names = append(names, abbreviate(name))
 	}
 	return names
 }
 
 func (s *Stack) checkColumns(t rowTable, variables, fields []string, values map[string]table.Column) {
 	for _, name := range fields {
-		if name != RowField && t.Column(fieldNamed(name)) < 0 {
+		if name != RowField && t.Column(table.Named(name)) < 0 {
 			t.RefuseHeader("there is no column for {%s} in the output; %s", name, suggest(name, "columns", t.headings()))
 		}
 	}
@@ -153,7 +143,7 @@ func (s *Stack) undeclaredIn(t rowTable) string {
 	for _, d := range s.documents {
 		declared, _ := d.declared() // Variables has reported any error
 		for _, name := range d.references() {
-			if _, ok := declared[name]; !ok && !d.isInline() && t.Column(fieldNamed(name)) >= 0 {
+			if _, ok := declared[name]; !ok && !d.isInline() && t.Column(table.Named(name)) >= 0 {
 				return fmt.Sprintf("${%s} stays as it is written in %s; to fill it from this table, add %[1]s to `vars`", name, d.name)
 			}
 		}

@@ -48,6 +48,7 @@ func layerShape(table []key) shape {
 		{audioLayer, having("audio")},
 		{textLayer, having("text")},
 		{textLayer, having("subtitles")},
+		{textLayer, having("clock")},
 		{linearFog, having("fog").with("properties", shape{"fog": oneWord("linear")})},
 		{expFog, having("fog")},
 		{paneLayer, having("color")},
@@ -65,6 +66,6 @@ func layerShape(table []key) shape {
 		branch["if"], branch["then"], branch["else"] = s.sign, shape{"properties": barred}, otherwise
 		branch = otherwise
 	}
-	branch["anyOf"] = []shape{having("image"), having("audio"), having("text"), having("subtitles"), having("color"), having("fog"), having("layers"), having("<<")}
+	branch["anyOf"] = []shape{having("image"), having("audio"), having("text"), having("subtitles"), having("clock"), having("color"), having("fog"), having("layers"), having("<<")}
 	return layer
 }

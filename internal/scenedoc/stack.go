@@ -23,6 +23,15 @@ func (b *builder) stack(parts []part, fps float64) (*timeline.Scene, error) {
 	if b.sounds, err = openSounds(parts, b.sounds); err != nil {
 		return nil, err
 	}
+	var layers []*settings
+	for _, p := range parts {
+		layers = append(layers, p.layers...)
+	}
+	b.duration = result.Duration
+	b.planClocks(layers)
+	if err := b.enterMap(b.sceneMap, layers); err != nil {
+		return nil, err
+	}
 	for i, p := range parts {
 		if i > 0 && p.background.given() { // it lies over the inputs before it
 			result.Layers = append(result.Layers, timeline.Layer{Color: colours(&p.background)})

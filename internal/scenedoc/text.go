@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
-	"slices"
 
 	"example.com/glview/internal/media/typeset"
 	"example.com/glview/internal/media/typeset/fonts"
@@ -15,6 +14,8 @@ import (
 // textSettings are the values for text, subtitles and labels.
 type textSettings struct {
 	text, subtitles, font setting[string]
+	clock                 setting[string]
+	zone                  setting[int]
 	align                 setting[text.Align]
 
 	fontSize, outline, padding animated[float64]
@@ -32,6 +33,8 @@ func (s *textSettings) textKeys() []key {
 	return []key{
 		{"text", textLayer, s.text.as(textType()), "", "subtitles", "the words that a layer shows"},
 		{"subtitles", textLayer, s.subtitles.as(pathType()), "", "", "the SRT or WebVTT file whose words a layer shows"},
+		{"clock", textLayer, s.clock.as(clockType()), "", "text", "the format in which a layer tells the time of the scene's tracks"},
+		{"zone", textLayer, s.zone.as(zoneType()), "clock", "", "the time zone of a clock"},
 		{"font", placedLayer, s.font.as(font), "", "", "the font of text or labels"},
 		{"font_size", placedLayer, s.fontSize.as(numberType(typeset.MaxSize)), "", "", "the size of text or labels"},
 		{"align", placedLayer, s.align.as(aligns), "", "", "how the lines of text or a label line up"},
@@ -44,16 +47,20 @@ func (s *textSettings) textKeys() []key {
 	}
 }
 
-func (s *textSettings) hasText() bool { return s.text.given() || s.subtitles.given() }
+func (s *textSettings) hasText() bool {
+	return s.text.given() || s.subtitles.given() || s.clock.given()
+}
 
 func (s *settings) checkTextKeys() error {
 	e := cmp.Or(s.font.entry, s.fontSize.entry, s.align.entry, s.outline.entry, s.box.entry)
 	switch {
 	case e != nil && !s.hasText() && !s.instances.given():
 		return e.errorf("this key does nothing without `text` or `instances`; add one, or remove this")
-	case s.outlineColor.given() && !s.outline.given() && s.text.given():
+	case s.clock.given() && s.subtitles.given():
+		return s.clock.errorf("this key does nothing beside `subtitles`; remove one of them")
+	case s.outlineColor.given() && !s.outline.given() && !s.subtitles.given():
 		return s.outlineColor.errorf("this key does nothing without `outline`; add that, or remove this")
-	case s.trim.given() && s.text.given():
+	case s.trim.given() && s.hasText() && !s.subtitles.given():
 		return s.trim.errorf("this key does nothing on text, as it cuts a video, sound or subtitles; use `from` and `until`")
 	}
 	return nil
@@ -107,6 +114,13 @@ func (b *builder) setText(l *timeline.Layer, s *settings) error {
 	switch {
 	case s.subtitles.given():
 		return b.setSubtitles(l, s, font)
+	case s.clock.given():
+		if err := b.setClockText(l, s); err != nil {
+			return err
+		}
+		if err := cmp.Or(b.checkLetters(l.ClockText.At(0), font), b.checkTextSize(l)); err != nil {
+			return s.clock.errorf("%w", err)
+		}
 	case s.text.given():
 		if err := cmp.Or(b.checkLetters(l.Text, font), b.checkTextSize(l)); err != nil {
 			return s.text.errorf("%w", err)
@@ -132,10 +146,7 @@ func (b *builder) checkTextSize(l *timeline.Layer) error {
 func (b *builder) checkLetters(words string, font *fonts.Font) error {
 	standIns, err := typeset.StandIns(words, font)
 	for _, f := range standIns {
-		note := fmt.Sprintf("some text is drawn in the installed font %s (%s), so it may differ on another machine", f.Family, f.Path)
-		if !slices.Contains(b.notes, note) {
-			b.notes = append(b.notes, note)
-		}
+		b.note(fmt.Sprintf("some text is drawn in the installed font %s (%s), so it may differ on another machine", f.Family, f.Path))
 	}
 	return err
 }

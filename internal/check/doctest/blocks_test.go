@@ -42,7 +42,7 @@ func TestBlocksWork(t *testing.T) {
 type folder struct {
 	*testing.T
 	dir, checkout, bin string
-	rows               string // the table that the page shows, for --data
+	rows               string // the table that the page shows, for --data and for maps
 }
 
 // trial returns the way to try a block, or nil if it is only for reading.

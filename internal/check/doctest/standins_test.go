@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	fileName = `([\w*%][\w*%/-]*\.(?:png|jpe?g|bmp|gif|pcx|tga|tiff?|webp|mp4|mov|webm|mkv|mp3|srt|vtt|[ot]tf|csv|yaml))\b`
+	fileName = `([\w*%][\w*%/-]*\.(?:png|jpe?g|bmp|gif|pcx|tga|tiff?|webp|mp4|mov|webm|mkv|mp3|srt|vtt|[ot]tf|csv|gpx|yaml))\b`
 
 	standInScene = `
 fps: 30
@@ -29,6 +29,7 @@ layers:
   - {color: white, size: [8, 8], at: {0: left, 11: right}}
 `
 	standInTable     = "id,t,x,y\n1,0,10,10\n1,1,50,30\n"
+	standInTrack     = `<gpx><trk><trkseg><trkpt lat="47" lon="8"/><trkpt lat="47.1" lon="8.2"/></trkseg></trk></gpx>`
 	standInSubtitles = "1\n00:00:00,000 --> 00:00:04,000\nHello\n"
 )
 
@@ -41,7 +42,7 @@ func (f folder) furnish(text string) {
 	outputs := matches(`(?:-o|--diff|>) ['"]?`+fileName, text)
 	masks := matches(`(?:garbage|holdout):? `+fileName, text)
 	var rows string
-	if strings.Contains(text, "--data") {
+	if strings.Contains(text, "--data") || strings.Contains(text, "map:") {
 		rows = f.rows
 	}
 	for _, pattern := range matches(fileName, text) {
@@ -57,6 +58,8 @@ func (f folder) furnish(text string) {
 			f.write(name, standInScene)
 		case ".csv":
 			f.write(name, cmp.Or(rows, standInTable))
+		case ".gpx":
+			f.write(name, standInTrack)
 		case ".srt", ".vtt":
 			f.write(name, standInSubtitles)
 		case ".otf", ".ttf": // fonts are known by their content

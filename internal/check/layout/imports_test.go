@@ -12,8 +12,8 @@ import (
 func layers() [][]string {
 	return [][]string{
 		{"internal/base/exact", "internal/base/memory", "internal/base/parallel", "internal/base/cache", "internal/base/outfile", "internal/media/numbered", "internal/core/glversion", "internal/check/layout"},
-		{"internal/base/raster", "internal/core/glsl", "internal/core/windowing", "internal/core/pixel", "internal/media/ffmpeg"},
-		{"scene", "internal/check/compare", "internal/media/gifenc"},
+		{"internal/base/raster", "internal/core/glsl", "internal/core/windowing", "internal/core/pixel", "internal/media/geo", "internal/media/table", "internal/media/ffmpeg"},
+		{"scene", "internal/check/compare", "internal/media/gifenc", "internal/media/stroke"},
 		{"internal/core/fog", "internal/core/warp", "internal/core/snapshot"},
 		{"internal/core/texture"},
 		{"internal/core/matte"},
@@ -27,7 +27,7 @@ func layers() [][]string {
 		// No renderer knows of time or files.
 		{"timeline"},
 		{"imagefile", "assets", "internal/media/video"},
-		{"internal/media/clip", "internal/media/sound", "internal/media/subtitles"},
+		{"internal/media/clip", "internal/media/sound", "internal/media/subtitles", "internal/media/tracks"},
 		{"internal/scenedoc", "internal/media/videoenc", "internal/check/reference"},
 		{"scenefile", "videofile", "internal/viewer/editor", "internal/check/webpage", "internal/check/effectdocs"},
 		{"internal/job/render", "internal/check/verify", "internal/check/bench", "internal/check/armcount"},

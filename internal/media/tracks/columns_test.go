@@ -1,4 +1,4 @@
-package scenedoc
+package tracks
 
 import (
 	"reflect"
@@ -29,8 +29,8 @@ func TestColumnsUnderOtherNames(t *testing.T) {
 		"x,y,t_min,reading,capacity,sale,table,level\n1,2,3,4,5,6,7,8\n3,4,5,6,7,8,9,": standing,
 		"x,y,opacity_pct,angle_rad\n1,2,50,0.1\n":                                      "x,y,opacity,angle (rad)\n1,2,0.5,0.1\n",
 	} {
-		got, err := readInstances("t.csv", []byte(text), 9)
-		want, plainErr := readInstances("t.csv", []byte(plain), 9)
+		got, err := readInstances(text)
+		want, plainErr := readInstances(plain)
 		if err != nil || plainErr != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q:\n got %+v, %v\nwant %+v, %v", text, got, err, want, plainErr)
 		}
@@ -49,7 +49,7 @@ func TestDoubtfulColumnsAreNamed(t *testing.T) {
 		"t,x,y,track\n0,1,2,87.5\n":        `t.csv:2: track is 87.5, which looks like a course`,
 		"t (days),x,y\n0,1,2\n":            `t.csv:1: times are in "days"`,
 	} {
-		if _, err := readInstances("t.csv", []byte(text), 9); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := readInstances(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q:\n got %v\nwant %s", text, err, want)
 		}
 	}

@@ -26,10 +26,14 @@ type heading struct {
 // readHeader reads line as a header. One that is not CSV has no headings, and
 // NumPy writes it after a #.
 func readHeader(line []byte, separator rune) []heading {
-	cells, err := newCSV(bytes.TrimPrefix(line, []byte("#")), separator).Read()
+	cells, err := newCSV(bytes.NewReader(bytes.TrimPrefix(line, []byte("#"))), separator).Read()
 	if err != nil {
 		return nil
 	}
+	return headingsOf(cells)
+}
+
+func headingsOf(cells []string) []heading {
 	header := make([]heading, len(cells))
 	for i, text := range cells {
 		unit := ""
@@ -60,6 +64,14 @@ func words(name string) []string {
 
 func spells(words []string, name string) bool {
 	return strings.Join(words, "") == strings.ReplaceAll(name, "_", "")
+}
+
+// Named returns the field of columns that have these names in any spelling: first_name finds "First Name" too.
+func Named(names ...string) (f Field) {
+	for _, name := range names {
+		f.Names = append(f.Names, strings.Join(words(name), ""))
+	}
+	return f
 }
 
 // Column returns the column of the first of a field's names that there is. A
@@ -103,6 +115,16 @@ func (r *Reader) Width() int { return len(r.header) }
 
 // Heading returns a column's name as it was written, without any brackets.
 func (r *Reader) Heading(c Column) string { return r.header[c].text }
+
+// Headings returns the names of the columns, but for some.
+func (r *Reader) Headings(except ...Column) (names []string) {
+	for c, h := range r.header {
+		if h.text != "" && !slices.Contains(except, Column(c)) {
+			names = append(names, h.text)
+		}
+	}
+	return names
+}
 
 // Unit returns what the header has after a column's name, in lower case.
 func (r *Reader) Unit(c Column) string {

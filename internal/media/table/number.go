@@ -99,7 +99,7 @@ func mightGroup(text string, mark int) bool {
 func (r *Reader) checkMarks() error {
 	point, comma := r.marks.point, r.marks.comma
 	if !point.decimal && !comma.decimal {
-		comma.decimal = r.records.Comma == ';'
+		comma.decimal = r.separator == ';'
 		point.decimal = !comma.decimal
 	}
 	for _, use := range [...]markUse{point, comma} {

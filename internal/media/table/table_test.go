@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/glview/internal/scenedoc/internal/table"
+	"example.com/glview/internal/media/table"
 )
 
 // read returns the x and y of every row.

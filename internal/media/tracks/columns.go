@@ -1,18 +1,17 @@
-package scenedoc
+package tracks
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
-	"example.com/glview/internal/scenedoc/internal/table"
+	"example.com/glview/internal/media/table"
 )
 
-// tableColumns say where a table of instances has each field.
-type tableColumns struct {
-	x, y, id, time                            table.Column
+// columns say where a table has each field.
+type columns struct {
+	x, y, id, time, date                      table.Column
 	rotate, scale, opacity, cell, label, tint table.Column
+	category                                  table.Column // whose values choose tints
+	mapColumns
 
 	countsFrames bool // the time is a frame's number
 }
@@ -32,9 +31,8 @@ const idNames = "id track_id object_id obj_id particle_id agent_id entity_id veh
 
 const timeUnits = "s sec secs seconds ms msec millis milliseconds us usec microseconds ns nanoseconds mins minutes hours"
 
-func findColumns(t *table.Reader) tableColumns {
-	var c tableColumns
-	var missing []string // the names of the fields that have no column
+// findLooks finds the optional columns, and returns the names of those that are missing.
+func (c *columns) findLooks(t *table.Reader, moreHeadings string) (missing []string) {
 	find := func(names, units string) table.Column {
 		column := t.Column(field(names, units))
 		if column < 0 {
@@ -42,13 +40,19 @@ func findColumns(t *table.Reader) tableColumns {
 		}
 		return column
 	}
-	c.x, c.y = t.Column(coordinateField("x")), t.Column(coordinateField("y"))
-	c.rotate = find("rotate rotation heading angle course bearing hdg", "deg degrees rad radians")
+	c.rotate = find("rotate rotation heading angle course bearing hdg"+moreHeadings, "deg degrees rad radians")
 	c.scale = find("scale", "percent pct")
 	c.opacity = find("opacity alpha", "percent pct")
 	c.cell = find("cell", "")
 	c.label = find("label caption", "")
 	c.tint = find("tint", "")
+	return missing
+}
+
+// findPixelColumns is for a table of x and y.
+func findPixelColumns(t *table.Reader) columns {
+	c := columns{x: t.Column(coordinateField("x")), y: t.Column(coordinateField("y")), date: -1}
+	missing := c.findLooks(t, "")
 	c.findRoutes(t)
 	if c.time >= 0 && c.id < 0 {
 		missing = append(missing, "track")
@@ -60,9 +64,37 @@ func findColumns(t *table.Reader) tableColumns {
 	return c
 }
 
+// choose applies the options that name columns.
+func (c *columns) choose(t *table.Reader, opts Options) {
+	named := func(name string) table.Column {
+		column := t.Column(table.Named(name))
+		if column < 0 {
+			t.RefuseHeader("there is no column %.60q; choose from %.300s", name, strings.Join(t.Headings(), ", "))
+		}
+		return column
+	}
+	switch opts.Label {
+	case "":
+	case NoLabel:
+		c.label = -1
+	case ByID:
+		c.label = c.id
+	default:
+		c.label = named(opts.Label)
+	}
+	switch opts.TintBy {
+	case "":
+		c.category = -1
+	case ByID:
+		c.category, c.tint = -1, -1
+	default:
+		c.category, c.tint = named(opts.TintBy), -1
+	}
+}
+
 // findRoutes finds the id and the time. The vaguer a name for the time, the
 // more it takes to show that the column is not a note beside symbols that stand still.
-func (c *tableColumns) findRoutes(t *table.Reader) {
+func (c *columns) findRoutes(t *table.Reader) {
 	c.id = t.Column(field(idNames, ""))
 	if strings.HasPrefix(t.Unit(c.id), "deg") { // "track (deg)" is a course
 		c.id = -1
@@ -90,35 +122,4 @@ func (c *tableColumns) findRoutes(t *table.Reader) {
 	default:
 		c.time, c.countsFrames = frame, true
 	}
-}
-
-// ordinaryWords are one slip from a column's name, but are meant as they are.
-const ordinaryWords = "sale scalp scare shale stale call ceil tile tent tiny tilt tins tide tire tame times ankle angel " +
-	"healing hearing heating beating coarse curse caution trace trick truck tack flame fame second"
-
-// refuseNearMiss refuses a heading that is one slip of the finger from one of
-// names, since skipping it would draw the wrong picture.
-func refuseNearMiss(t *table.Reader, names []string) {
-	for c := range table.Column(t.Width()) {
-		written := strings.ToLower(t.Heading(c))
-		i := slices.IndexFunc(names, func(name string) bool { return isSlipFor(written, name) })
-		if i >= 0 && !slices.Contains(strings.Fields(ordinaryWords), written) {
-			t.RefuseHeader("there is no column %q; did you mean %q? If not, give it another name", t.Heading(c), names[i])
-		}
-	}
-}
-
-// isSlipFor reports whether written is name with one letter added, dropped or
-// changed, or two swapped. People seldom get the first letter wrong.
-func isSlipFor(written, name string) bool {
-	const shortest = 4
-	if len(name) < shortest || len(written) < len(name)-1 || len(written) > len(name)+1 {
-		return false
-	}
-	for i := 1; i < len(name); i++ {
-		if written == name[:i-1]+name[i:i+1]+name[i-1:i]+name[i+1:] && written != name {
-			return true
-		}
-	}
-	return written[0] == name[0] && levenshtein.ComputeDistance(written, name) == 1
 }
