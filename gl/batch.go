@@ -7,6 +7,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/go-gl/gl/v3.3-core/gl"
+
 	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/plan"
@@ -212,6 +214,7 @@ func (b *batch) place(source *plan.Source, part image.Rectangle) drawRecord {
 		if b.start == fromBackdrop {
 			b.err = cmp.Or(b.err, b.begin())
 		}
+		gl.Flush() // or Zink would overwrite the pool ahead of those draws
 		b.pool.empty()
 		clear(b.placed)
 	}

@@ -36,5 +36,8 @@ func (*Renderer) Pipeline() Pipeline { return Best }
 // NewCanvas implements [scene.Renderer].
 func (*Renderer) NewCanvas(image.Point) (scene.Canvas, error) { return nil, errNoGL }
 
+// Settle explains that this build has no OpenGL.
+func (*Renderer) Settle() error { return errNoGL }
+
 // Close implements [scene.Renderer].
 func (*Renderer) Close() {}

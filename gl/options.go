@@ -38,6 +38,16 @@ type Options struct {
 	Limits Limits
 
 	Tuning Tuning
+
+	// Background lets a renderer from [NewInContext] compile its quicker programs
+	// without holding up a frame. [New] makes its own.
+	Background Background
+}
+
+// A Background is a second thread, whose current context shares objects with the renderer's.
+type Background interface {
+	// Do runs a call on that thread, and waits for it. Any goroutine may call Do.
+	Do(call func() error) error
 }
 
 // A Device is a GPU, or a software renderer that stands in for one.

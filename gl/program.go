@@ -26,12 +26,32 @@ func (r *Renderer) use(v variant) (*program, error) {
 		p.Use()
 		return p, nil
 	}
-	linked, err := glcontext.Link(v.sources(r.pool.rowShift, r.limits.DrawsPerRound))
+	p, err := link(v, r.sourcesOf(v))
+	if err == nil {
+		r.programs[v] = p
+	}
+	return p, r.onDevice(err)
+}
+
+func (r *Renderer) sourcesOf(v variant) map[uint32]string {
+	return v.sources(r.pool.rowShift, r.limits.DrawsPerRound)
+}
+
+// onDevice names the device in an error.
+func (r *Renderer) onDevice(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", r.device.Name, err)
+}
+
+// link compiles a variant, and makes it the current program.
+func link(v variant, sources map[uint32]string) (*program, error) {
+	linked, err := glcontext.Link(sources)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", r.device.Name, err)
+		return nil, err
 	}
 	p := &program{linked, v.group, max(v.column, 1)}
-	r.programs[v] = p
 	for name, unit := range map[string]int{"pool": poolUnit, "records": recordsUnit, "lists": listsUnit, "before": beforeUnit} {
 		p.SetInt(name, unit)
 	}

@@ -36,6 +36,7 @@ type Renderer struct {
 	records, lists store
 	buffers        [bindingsUsed]storageBuffer
 	programs       map[variant]*program
+	compiler compiler
 	stacksSeen     map[stack]bool
 	vertices       uint32 // empty, but a core context must have one bound
 	before         panel  // what a fragment pass reads of its own target
@@ -56,11 +57,15 @@ func New(opts Options) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newRenderer(t, device, opts)
+	r, err := newRenderer(t, device, opts)
+	if err == nil {
+		r.compiler = compiler{open: t.Share}
+	}
+	return r, err
 }
 
 func newRenderer(h host, device Device, opts Options) (*Renderer, error) {
-	r := &Renderer{host: h, device: device}
+	r := &Renderer{host: h, device: device, compiler: compiler{background: opts.Background}}
 	r.graph = texture.NewGraph(func(storage any) { r.release(storage.(*surface)) })
 	if err := r.do(func() error { return r.setUp(opts) }); err != nil {
 		r.Close()
@@ -150,6 +155,8 @@ func (r *Renderer) Close() {
 }
 
 func (r *Renderer) free() error {
+	_ = r.awaitCompiler()
+	r.compiler.stop()
 	for _, p := range r.programs {
 		p.Delete()
 	}

@@ -51,15 +51,15 @@ func (s stack) glsl() string {
 	return text.String()
 }
 
-// drawStack draws the batch as a stack, if it is one.
+// drawStack draws the batch as a stack, if it is one and its program is ready.
 func (b *batch) drawStack(area image.Rectangle) (drawn bool, err error) {
 	s := b.steadyStack(area)
 	if s.layers == 0 {
 		return false, nil
 	}
 	v := variant{entry: b.compositeEntry(), some: b.some, blends: b.blends, translucent: !b.opaque, start: b.start, stack: s}
-	p, err := b.use(v.tuned(b.tuning))
-	if err != nil {
+	p, err := b.useIfReady(v.tuned(b.tuning))
+	if p == nil {
 		return false, err
 	}
 	var quads []quad

@@ -88,6 +88,12 @@ func (s *target) draw(step Step) (*image.NRGBA, error) {
 	if err := s.canvas.Draw(step.Frame, step.Regions...); err != nil {
 		return nil, err
 	}
+	// The next frame then runs any program that this one set compiling.
+	if background, ok := s.renderer.(interface{ Settle() error }); ok {
+		if err := background.Settle(); err != nil {
+			return nil, err
+		}
+	}
 	return s.canvas.Read()
 }
 

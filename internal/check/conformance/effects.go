@@ -110,7 +110,7 @@ func (e effect) onEveryCanvas() Case {
 	})
 }
 
-// SteadyStack draws a few large layers twice over, for every effect in turn,
+// SteadyStack draws a few large layers three times over, for every effect in turn,
 // because a renderer may compile a program for a stack that stays.
 func SteadyStack() Case {
 	return sequence("frames/steady-stack", func(yield func(*scene.Frame) bool) {
@@ -120,7 +120,7 @@ func SteadyStack() Case {
 			for _, e := range group {
 				f.Layers = append(f.Layers, e.layer(d), scene.Layer{Picture: d.picture(size, scene.SoftAlpha), Fade: 230})
 			}
-			for range 2 {
+			for range 3 {
 				if !yield(f) {
 					return
 				}

@@ -52,10 +52,13 @@ static void *openDisplay(void *device) {
 	return display && EGL(Initialize, unsigned, void *, int32_t *, int32_t *)(display, NULL, NULL) ? display : NULL;
 }
 
-static void *createContext(void *display, bool es, int major, int minor) {
+// Each thread chooses between OpenGL and OpenGL ES.
+static int bindAPI(bool es) { return EGL(BindAPI, unsigned, unsigned)(es ? OPENGL_ES_API : OPENGL_API); }
+
+static void *createContext(void *display, void *shared, bool es, int major, int minor) {
 	const int32_t attributes[] = {MAJOR_VERSION, major, MINOR_VERSION, minor, es ? NONE : PROFILE_MASK, CORE_PROFILE, NONE};
-	if (!EGL(BindAPI, unsigned, unsigned)(es ? OPENGL_ES_API : OPENGL_API)) return NULL;
-	return EGL(CreateContext, void *, void *, void *, void *, const int32_t *)(display, NULL, NULL, attributes);
+	if (!bindAPI(es)) return NULL;
+	return EGL(CreateContext, void *, void *, void *, void *, const int32_t *)(display, NULL, shared, attributes);
 }
 
 static int makeCurrent(void *display, void *context) {
@@ -128,7 +131,10 @@ func UUID() string {
 }
 
 // A Context is of the first version in [glversion.Wanted] that the driver has.
-type Context struct{ display, context unsafe.Pointer }
+type Context struct {
+	display, context unsafe.Pointer
+	es bool
+}
 
 // Open makes a context on a device below [Count], current on this thread.
 func Open(device int) (*Context, error) {
@@ -141,19 +147,38 @@ func Open(device int) (*Context, error) {
 	if c.display == nil {
 		return nil, fmt.Errorf("EGL has no working driver (error %#x): %s", C.lastError(), remedy)
 	}
-	for _, v := range glversion.Wanted {
-		if c.context = C.createContext(c.display, C.bool(v.ES), C.int(v.Major), C.int(v.Minor)); c.context != nil {
-			break
-		}
+	if err := c.create(nil); err != nil {
+		return nil, err
 	}
-	if c.context == nil {
-		return nil, fmt.Errorf("the driver offers neither OpenGL 3.3 nor OpenGL ES 3.1 (EGL error %#x): %s", C.lastError(), remedy)
-	}
-	if C.makeCurrent(c.display, c.context) == 0 {
-		defer c.Close()
-		return nil, fmt.Errorf("the driver cannot draw without a window (EGL error %#x)", C.lastError())
+	if err := c.makeCurrent(); err != nil {
+		c.Close()
+		return nil, err
 	}
 	return c, nil
+}
+
+func (c *Context) create(shared unsafe.Pointer) error {
+	for _, v := range glversion.Wanted {
+		c.context, c.es = C.createContext(c.display, shared, C.bool(v.ES), C.int(v.Major), C.int(v.Minor)), v.ES
+		if c.context != nil {
+			return nil
+		}
+	}
+	return fmt.Errorf("the driver offers neither OpenGL 3.3 nor OpenGL ES 3.1 (EGL error %#x): %s", C.lastError(), remedy)
+}
+
+func (c *Context) makeCurrent() error {
+	if C.bindAPI(C.bool(c.es)) == 0 || C.makeCurrent(c.display, c.context) == 0 {
+		return fmt.Errorf("the driver cannot draw without a window (EGL error %#x)", C.lastError())
+	}
+	return nil
+}
+
+// share makes a context that shares objects with c, and is not yet current.
+func (c *Context) share() (*Context, error) {
+	defer C.bindAPI(C.bool(c.es))
+	other := &Context{display: c.display}
+	return other, other.create(c.context)
 }
 
 // ProcAddress finds an OpenGL function.

@@ -38,8 +38,23 @@ func Open(int) (*Context, error) {
 	if err != nil {
 		return nil, fmt.Errorf("OpenGL needs a desktop and a GPU driver here: %w", err)
 	}
+	return c, c.makeCurrent()
+}
+
+func (c *Context) makeCurrent() error {
 	c.window.MakeContextCurrent()
-	return c, nil
+	return nil
+}
+
+// share makes a context that shares objects with c, and is not yet current.
+func (c *Context) share() (*Context, error) {
+	glfw.DetachCurrentContext() // Windows cannot share one that another thread is using
+	defer c.window.MakeContextCurrent()
+	other := new(Context)
+	return other, windowing.Do(func() (err error) {
+		other.window, err = windowing.NewSharing(c.window)
+		return err
+	})
 }
 
 // ProcAddress finds an OpenGL function, on the thread that opened the context.

@@ -37,10 +37,15 @@ func Start() (err error) {
 
 // NewWindow makes a hidden window, with a context of the first version in
 // [glversion.Wanted] that the display has. Call it within [Do], after [Start].
-func NewWindow(size image.Point) (*glfw.Window, error) {
+func NewWindow(size image.Point) (*glfw.Window, error) { return newBest(size, nil) }
+
+// NewSharing is [NewWindow] for a context that shares objects with another's, and draws nothing.
+func NewSharing(with *glfw.Window) (*glfw.Window, error) { return newBest(image.Pt(1, 1), with) }
+
+func newBest(size image.Point, shared *glfw.Window) (*glfw.Window, error) {
 	var first error
 	for _, version := range glversion.Wanted {
-		w, err := newWindow(size, version)
+		w, err := newWindow(size, version, shared)
 		if err == nil {
 			return w, nil
 		}
@@ -49,7 +54,7 @@ func NewWindow(size image.Point) (*glfw.Window, error) {
 	return nil, fmt.Errorf("the display offers neither OpenGL 3.3 nor OpenGL ES 3.1 (%w)", first)
 }
 
-func newWindow(size image.Point, version glversion.Version) (w *glfw.Window, err error) {
+func newWindow(size image.Point, version glversion.Version, shared *glfw.Window) (w *glfw.Window, err error) {
 	hints := map[glfw.Hint]int{
 		glfw.ContextVersionMajor: version.Major, glfw.ContextVersionMinor: version.Minor,
 		glfw.DepthBits: 0, glfw.StencilBits: 0, glfw.Visible: glfw.False, glfw.AutoIconify: glfw.False,
@@ -65,5 +70,5 @@ func newWindow(size image.Point, version glversion.Version) (w *glfw.Window, err
 	}
 	glfw.WindowHintString(glfw.X11ClassName, "glview")
 	glfw.WindowHintString(glfw.X11InstanceName, "glview")
-	return glfw.CreateWindow(size.X, size.Y, "glview", nil, nil)
+	return glfw.CreateWindow(size.X, size.Y, "glview", nil, shared)
 }

@@ -36,6 +36,7 @@ type Options struct {
 	// Context, if set, finds the functions of the caller's current OpenGL
 	// context, in which a GL backend then draws.
 	Context func(name string) unsafe.Pointer
+	Background gl.Background // for Context
 }
 
 // A Backend is an open renderer.
@@ -108,7 +109,7 @@ func openGL(pipeline gl.Pipeline, opts Options) (*Backend, error) {
 	if opts.Context != nil {
 		open = func(o gl.Options) (*gl.Renderer, error) { return gl.NewInContext(opts.Context, o) }
 	}
-	r, err := open(gl.Options{Pipeline: pipeline, Device: max(opts.Device, 0), Tuning: opts.Tuning})
+	r, err := open(gl.Options{Pipeline: pipeline, Device: max(opts.Device, 0), Tuning: opts.Tuning, Background: opts.Background})
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ package window
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -17,7 +18,7 @@ func (l *loop) openCompositor(opts backend.Options) (err error) {
 	if opts.Device > 0 {
 		return errors.New("a window draws on the device of its display, so view takes no --device")
 	}
-	opts.Context = glfw.GetProcAddress
+	opts = l.inWindow(opts, strings.HasPrefix(strings.ToLower(opts.Name), "gl"))
 	l.painter.stage.compositor, err = backend.Open(opts)
 	l.wantsGPU = err == nil && l.painter.stage.compositor.Reason != ""
 	return err
@@ -29,7 +30,7 @@ func (l *loop) tryGPU() {
 		return
 	}
 	l.wantsGPU = false
-	if gpu, err := backend.TrustedGPU(backend.Options{Context: glfw.GetProcAddress}); err == nil {
+	if gpu, err := backend.TrustedGPU(l.inWindow(backend.Options{}, true)); err == nil {
 		l.painter.use(gpu)
 		glfw.PostEmptyEvent()
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"golang.org/x/sync/errgroup"
 
+	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/internal/core/windowing"
 	"example.com/glview/internal/job/backend"
 	"example.com/glview/internal/viewer"
@@ -67,11 +68,12 @@ func (b *bell) silence() {
 
 // A loop carries events to a viewer, and what it displays to the window.
 type loop struct {
-	viewer   *viewer.Viewer
-	pane     *pane
-	painter  painter
-	wantsGPU bool // auto chose the compositor, and a GPU is yet to be tried
-	exposed  bool // the system has lost the window's pixels
+	viewer     *viewer.Viewer
+	pane       *pane
+	painter    painter
+	background *glcontext.Thread // where the compositor compiles, or nil
+	wantsGPU   bool              // auto chose the compositor, and a GPU is yet to be tried
+	exposed    bool              // the system has lost the window's pixels
 }
 
 func (l *loop) open(drawing backend.Options) (err error) {
@@ -90,6 +92,9 @@ func (l *loop) close() {
 	}
 	if l.painter.stage != nil {
 		l.painter.use(nil)
+	}
+	if l.background != nil {
+		l.background.Stop()
 	}
 }
 
