@@ -79,7 +79,7 @@ cross: test-packages
 # The NEON kernels against their Go forms, on an emulated Armv8.0 core, and then
 # on one with dot products.
 arm: test-packages
-	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec 'qemu-aarch64 -cpu cortex-a53' ./internal/core/kernel
+	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec 'qemu-aarch64 -cpu cortex-a53' ./internal/core/kernel ./imagefile/internal/jpegkernel
 	CGO_ENABLED=0 GOARCH=arm64 go test -short -exec 'qemu-aarch64 -cpu neoverse-n1' ./internal/core/kernel -run Pass
 
 # Without cgo the OpenGL tests would be left out, and missing GL would pass.

@@ -1,6 +1,6 @@
 // Package jpegkernel holds JPEG's arithmetic: the cosine transforms, the colour
 // matrices, and the resampling of chroma. Each kernel has a Go form, which defines
-// its result for every input, and one in AVX2.
+// its result for every input, and forms in AVX2 and NEON from internal/core/kernel/gen.
 package jpegkernel
 
 import (

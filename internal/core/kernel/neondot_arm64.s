@@ -5,35 +5,35 @@
 #include "textflag.h"
 
 TEXT ·screenEdgesPassNEONDot(SB), $0-8
-	MOVD b+0(FP), R0
-	MOVD $screenEdgesPassNEONDotPool<>(SB), R1
-	WORD $0x3dc00020 // ldr q0, [x1, #0]
-	WORD $0x3dc00421 // ldr q1, [x1, #16]
-	WORD $0x3dc00822 // ldr q2, [x1, #32]
-	WORD $0x3dc00c23 // ldr q3, [x1, #48]
-	WORD $0x3dc01024 // ldr q4, [x1, #64]
-	WORD $0x3dc01425 // ldr q5, [x1, #80]
-	WORD $0x3dc01826 // ldr q6, [x1, #96]
-	WORD $0x3dc01c27 // ldr q7, [x1, #112]
-	WORD $0xf9400002 // ldr x2, [x0]
+	MOVD $screenEdgesPassNEONDotPool<>(SB), R0
+	WORD $0x3dc00000 // ldr q0, [x0, #0]
+	WORD $0x3dc00401 // ldr q1, [x0, #16]
+	WORD $0x3dc00802 // ldr q2, [x0, #32]
+	WORD $0x3dc00c03 // ldr q3, [x0, #48]
+	WORD $0x3dc01004 // ldr q4, [x0, #64]
+	WORD $0x3dc01405 // ldr q5, [x0, #80]
+	WORD $0x3dc01806 // ldr q6, [x0, #96]
+	WORD $0x3dc01c07 // ldr q7, [x0, #112]
+	MOVD b+0(FP), R1
+	WORD $0xf9400022 // ldr x2, [x1]
 	WORD $0xd2800083 // mov x3, #4
 	WORD $0x928000e4 // mov x4, #-8
 	WORD $0x8a040044 // and x4, x2, x4
 	WORD $0xd2800005 // mov x5, #0
-	WORD $0xf9401006 // ldr x6, [x0, #32]
+	WORD $0xf9401026 // ldr x6, [x1, #32]
 	WORD $0xd2844807 // mov x7, #8768
 	WORD $0x8b0700c7 // add x7, x6, x7
 	WORD $0xd2844c08 // mov x8, #8800
 	WORD $0x8b0800c8 // add x8, x6, x8
 	WORD $0x910200c9 // add x9, x6, #128
 	WORD $0xd280020a // mov x10, #16
-	WORD $0xf940180b // ldr x11, [x0, #48]
-	WORD $0xb980380c // ldrsw x12, [x0, #56]
+	WORD $0xf940182b // ldr x11, [x1, #48]
+	WORD $0xb980382c // ldrsw x12, [x1, #56]
 	WORD $0xd100c18d // sub x13, x12, #48
 	WORD $0xd280006e // mov x14, #3
 	WORD $0x4f010408 // movi v8.4s, #32
-	WORD $0xf940080f // ldr x15, [x0, #16]
-	WORD $0xd2800030 // mov x16, #1
+	WORD $0xf9400821 // ldr x1, [x1, #16]
+	WORD $0xd280002f // mov x15, #1
 row1:
 	WORD $0xea04009f // tst x4, x4
 	BEQ tail2
@@ -46,23 +46,23 @@ vector3:
 	WORD $0xad405113 // ldp q19, q20, [x8]
 	WORD $0xad4058f5 // ldp q21, q22, [x7]
 	WORD $0xad406117 // ldp q23, q24, [x8]
-	WORD $0xaa0903f1 // mov x17, x9
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0b0273 // add x19, x19, x11
-	WORD $0xcb0c0273 // sub x19, x19, x12
-	WORD $0xaa0e03f4 // mov x20, x14
+	WORD $0xaa0903f0 // mov x16, x9
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0b0231 // add x17, x17, x11
+	WORD $0xcb0c0231 // sub x17, x17, x12
+	WORD $0xaa0e03f3 // mov x19, x14
 repeat5:
-	WORD $0xaa0e03f5 // mov x21, x14
+	WORD $0xaa0e03f4 // mov x20, x14
 repeat6:
-	WORD $0x3cdf0279 // ldr q25, [x19, #-16]
+	WORD $0x3cdf0239 // ldr q25, [x17, #-16]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0027a // ldr q26, [x19]
+	WORD $0x3dc0023a // ldr q26, [x17]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc0067b // ldr q27, [x19, #16]
+	WORD $0x3dc0063b // ldr q27, [x17, #16]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x3dc00a3c // ldr q28, [x17, #32]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
-	WORD $0xad407a3d // ldp q29, q30, [x17]
+	WORD $0xad407a1d // ldp q29, q30, [x16]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
 	WORD $0x4f99e3ca // sdot v10.4s, v30.16b, v25.4b[0]
 	WORD $0x4f9ae3ad // sdot v13.4s, v29.16b, v26.4b[0]
@@ -71,7 +71,7 @@ repeat6:
 	WORD $0x4f9be3d2 // sdot v18.4s, v30.16b, v27.4b[0]
 	WORD $0x4f9ce3b5 // sdot v21.4s, v29.16b, v28.4b[0]
 	WORD $0x4f9ce3d6 // sdot v22.4s, v30.16b, v28.4b[0]
-	WORD $0xad417a3d // ldp q29, q30, [x17, #32]
+	WORD $0xad417a1d // ldp q29, q30, [x16, #32]
 	WORD $0x4f99e3ab // sdot v11.4s, v29.16b, v25.4b[0]
 	WORD $0x4f99e3cc // sdot v12.4s, v30.16b, v25.4b[0]
 	WORD $0x4f9ae3af // sdot v15.4s, v29.16b, v26.4b[0]
@@ -80,7 +80,7 @@ repeat6:
 	WORD $0x4f9be3d4 // sdot v20.4s, v30.16b, v27.4b[0]
 	WORD $0x4f9ce3b7 // sdot v23.4s, v29.16b, v28.4b[0]
 	WORD $0x4f9ce3d8 // sdot v24.4s, v30.16b, v28.4b[0]
-	WORD $0xad427a3d // ldp q29, q30, [x17, #64]
+	WORD $0xad427a1d // ldp q29, q30, [x16, #64]
 	WORD $0x4fb9e3a9 // sdot v9.4s, v29.16b, v25.4b[1]
 	WORD $0x4fb9e3ca // sdot v10.4s, v30.16b, v25.4b[1]
 	WORD $0x4fbae3ad // sdot v13.4s, v29.16b, v26.4b[1]
@@ -89,7 +89,7 @@ repeat6:
 	WORD $0x4fbbe3d2 // sdot v18.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b5 // sdot v21.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d6 // sdot v22.4s, v30.16b, v28.4b[1]
-	WORD $0xad437a3d // ldp q29, q30, [x17, #96]
+	WORD $0xad437a1d // ldp q29, q30, [x16, #96]
 	WORD $0x4fb9e3ab // sdot v11.4s, v29.16b, v25.4b[1]
 	WORD $0x4fb9e3cc // sdot v12.4s, v30.16b, v25.4b[1]
 	WORD $0x4fbae3af // sdot v15.4s, v29.16b, v26.4b[1]
@@ -98,7 +98,7 @@ repeat6:
 	WORD $0x4fbbe3d4 // sdot v20.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b7 // sdot v23.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d8 // sdot v24.4s, v30.16b, v28.4b[1]
-	WORD $0xad447a3d // ldp q29, q30, [x17, #128]
+	WORD $0xad447a1d // ldp q29, q30, [x16, #128]
 	WORD $0x4f99eba9 // sdot v9.4s, v29.16b, v25.4b[2]
 	WORD $0x4f99ebca // sdot v10.4s, v30.16b, v25.4b[2]
 	WORD $0x4f9aebad // sdot v13.4s, v29.16b, v26.4b[2]
@@ -107,7 +107,7 @@ repeat6:
 	WORD $0x4f9bebd2 // sdot v18.4s, v30.16b, v27.4b[2]
 	WORD $0x4f9cebb5 // sdot v21.4s, v29.16b, v28.4b[2]
 	WORD $0x4f9cebd6 // sdot v22.4s, v30.16b, v28.4b[2]
-	WORD $0xad457a3d // ldp q29, q30, [x17, #160]
+	WORD $0xad457a1d // ldp q29, q30, [x16, #160]
 	WORD $0x4f99ebab // sdot v11.4s, v29.16b, v25.4b[2]
 	WORD $0x4f99ebcc // sdot v12.4s, v30.16b, v25.4b[2]
 	WORD $0x4f9aebaf // sdot v15.4s, v29.16b, v26.4b[2]
@@ -116,12 +116,12 @@ repeat6:
 	WORD $0x4f9bebd4 // sdot v20.4s, v30.16b, v27.4b[2]
 	WORD $0x4f9cebb7 // sdot v23.4s, v29.16b, v28.4b[2]
 	WORD $0x4f9cebd8 // sdot v24.4s, v30.16b, v28.4b[2]
-	WORD $0x91004273 // add x19, x19, #16
-	WORD $0x91030231 // add x17, x17, #192
-	WORD $0xf10006b5 // subs x21, x21, #1
-	BNE repeat6
-	WORD $0x8b0d0273 // add x19, x19, x13
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0x91030210 // add x16, x16, #192
 	WORD $0xf1000694 // subs x20, x20, #1
+	BNE repeat6
+	WORD $0x8b0d0231 // add x17, x17, x13
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat5
 	WORD $0xad4268d9 // ldp q25, q26, [x6, #64]
 	WORD $0x6ea86f39 // umin v25.4s, v25.4s, v8.4s
@@ -179,8 +179,8 @@ repeat6:
 	WORD $0x6ea86f59 // umin v25.4s, v26.4s, v8.4s
 	WORD $0x6ea0bb39 // neg v25.4s, v25.4s
 	WORD $0x4eb94718 // sshl v24.4s, v24.4s, v25.4s
-	WORD $0x9b0a7cb1 // mul x17, x5, x10
-	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x9b0a7cb0 // mul x16, x5, x10
+	WORD $0x8b010210 // add x16, x16, x1
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
 	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
 	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
@@ -197,7 +197,7 @@ repeat6:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad00262b // stp q11, q9, [x17]
+	WORD $0xad00260b // stp q11, q9, [x16]
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
 	WORD $0x0e614a4a // sqxtn v10.4h, v18.4s
@@ -214,7 +214,7 @@ repeat6:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad01262b // stp q11, q9, [x17, #32]
+	WORD $0xad01260b // stp q11, q9, [x16, #32]
 	WORD $0xad4028e9 // ldp q9, q10, [x7]
 	WORD $0xad40310b // ldp q11, q12, [x8]
 	WORD $0xad4038ed // ldp q13, q14, [x7]
@@ -223,23 +223,23 @@ repeat6:
 	WORD $0xad405113 // ldp q19, q20, [x8]
 	WORD $0xad4058f5 // ldp q21, q22, [x7]
 	WORD $0xad406117 // ldp q23, q24, [x8]
-	WORD $0xaa0903f1 // mov x17, x9
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0b0273 // add x19, x19, x11
-	WORD $0xcb0c0273 // sub x19, x19, x12
-	WORD $0xaa0e03f4 // mov x20, x14
+	WORD $0xaa0903f0 // mov x16, x9
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0b0231 // add x17, x17, x11
+	WORD $0xcb0c0231 // sub x17, x17, x12
+	WORD $0xaa0e03f3 // mov x19, x14
 repeat7:
-	WORD $0xaa0e03f5 // mov x21, x14
+	WORD $0xaa0e03f4 // mov x20, x14
 repeat8:
-	WORD $0x3dc00e79 // ldr q25, [x19, #48]
+	WORD $0x3dc00e39 // ldr q25, [x17, #48]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0127a // ldr q26, [x19, #64]
+	WORD $0x3dc0123a // ldr q26, [x17, #64]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc0167b // ldr q27, [x19, #80]
+	WORD $0x3dc0163b // ldr q27, [x17, #80]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x3dc01a3c // ldr q28, [x17, #96]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
-	WORD $0xad407a3d // ldp q29, q30, [x17]
+	WORD $0xad407a1d // ldp q29, q30, [x16]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
 	WORD $0x4f99e3ca // sdot v10.4s, v30.16b, v25.4b[0]
 	WORD $0x4f9ae3ad // sdot v13.4s, v29.16b, v26.4b[0]
@@ -248,7 +248,7 @@ repeat8:
 	WORD $0x4f9be3d2 // sdot v18.4s, v30.16b, v27.4b[0]
 	WORD $0x4f9ce3b5 // sdot v21.4s, v29.16b, v28.4b[0]
 	WORD $0x4f9ce3d6 // sdot v22.4s, v30.16b, v28.4b[0]
-	WORD $0xad417a3d // ldp q29, q30, [x17, #32]
+	WORD $0xad417a1d // ldp q29, q30, [x16, #32]
 	WORD $0x4f99e3ab // sdot v11.4s, v29.16b, v25.4b[0]
 	WORD $0x4f99e3cc // sdot v12.4s, v30.16b, v25.4b[0]
 	WORD $0x4f9ae3af // sdot v15.4s, v29.16b, v26.4b[0]
@@ -257,7 +257,7 @@ repeat8:
 	WORD $0x4f9be3d4 // sdot v20.4s, v30.16b, v27.4b[0]
 	WORD $0x4f9ce3b7 // sdot v23.4s, v29.16b, v28.4b[0]
 	WORD $0x4f9ce3d8 // sdot v24.4s, v30.16b, v28.4b[0]
-	WORD $0xad427a3d // ldp q29, q30, [x17, #64]
+	WORD $0xad427a1d // ldp q29, q30, [x16, #64]
 	WORD $0x4fb9e3a9 // sdot v9.4s, v29.16b, v25.4b[1]
 	WORD $0x4fb9e3ca // sdot v10.4s, v30.16b, v25.4b[1]
 	WORD $0x4fbae3ad // sdot v13.4s, v29.16b, v26.4b[1]
@@ -266,7 +266,7 @@ repeat8:
 	WORD $0x4fbbe3d2 // sdot v18.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b5 // sdot v21.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d6 // sdot v22.4s, v30.16b, v28.4b[1]
-	WORD $0xad437a3d // ldp q29, q30, [x17, #96]
+	WORD $0xad437a1d // ldp q29, q30, [x16, #96]
 	WORD $0x4fb9e3ab // sdot v11.4s, v29.16b, v25.4b[1]
 	WORD $0x4fb9e3cc // sdot v12.4s, v30.16b, v25.4b[1]
 	WORD $0x4fbae3af // sdot v15.4s, v29.16b, v26.4b[1]
@@ -275,7 +275,7 @@ repeat8:
 	WORD $0x4fbbe3d4 // sdot v20.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b7 // sdot v23.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d8 // sdot v24.4s, v30.16b, v28.4b[1]
-	WORD $0xad447a3d // ldp q29, q30, [x17, #128]
+	WORD $0xad447a1d // ldp q29, q30, [x16, #128]
 	WORD $0x4f99eba9 // sdot v9.4s, v29.16b, v25.4b[2]
 	WORD $0x4f99ebca // sdot v10.4s, v30.16b, v25.4b[2]
 	WORD $0x4f9aebad // sdot v13.4s, v29.16b, v26.4b[2]
@@ -284,7 +284,7 @@ repeat8:
 	WORD $0x4f9bebd2 // sdot v18.4s, v30.16b, v27.4b[2]
 	WORD $0x4f9cebb5 // sdot v21.4s, v29.16b, v28.4b[2]
 	WORD $0x4f9cebd6 // sdot v22.4s, v30.16b, v28.4b[2]
-	WORD $0xad457a3d // ldp q29, q30, [x17, #160]
+	WORD $0xad457a1d // ldp q29, q30, [x16, #160]
 	WORD $0x4f99ebab // sdot v11.4s, v29.16b, v25.4b[2]
 	WORD $0x4f99ebcc // sdot v12.4s, v30.16b, v25.4b[2]
 	WORD $0x4f9aebaf // sdot v15.4s, v29.16b, v26.4b[2]
@@ -293,12 +293,12 @@ repeat8:
 	WORD $0x4f9bebd4 // sdot v20.4s, v30.16b, v27.4b[2]
 	WORD $0x4f9cebb7 // sdot v23.4s, v29.16b, v28.4b[2]
 	WORD $0x4f9cebd8 // sdot v24.4s, v30.16b, v28.4b[2]
-	WORD $0x91004273 // add x19, x19, #16
-	WORD $0x91030231 // add x17, x17, #192
-	WORD $0xf10006b5 // subs x21, x21, #1
-	BNE repeat8
-	WORD $0x8b0d0273 // add x19, x19, x13
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0x91030210 // add x16, x16, #192
 	WORD $0xf1000694 // subs x20, x20, #1
+	BNE repeat8
+	WORD $0x8b0d0231 // add x17, x17, x13
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat7
 	WORD $0xad4268d9 // ldp q25, q26, [x6, #64]
 	WORD $0x6ea86f39 // umin v25.4s, v25.4s, v8.4s
@@ -356,8 +356,8 @@ repeat8:
 	WORD $0x6ea86f59 // umin v25.4s, v26.4s, v8.4s
 	WORD $0x6ea0bb39 // neg v25.4s, v25.4s
 	WORD $0x4eb94718 // sshl v24.4s, v24.4s, v25.4s
-	WORD $0x9b0a7cb1 // mul x17, x5, x10
-	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x9b0a7cb0 // mul x16, x5, x10
+	WORD $0x8b010210 // add x16, x16, x1
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
 	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
 	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
@@ -374,7 +374,7 @@ repeat8:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad02262b // stp q11, q9, [x17, #64]
+	WORD $0xad02260b // stp q11, q9, [x16, #64]
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
 	WORD $0x0e614a4a // sqxtn v10.4h, v18.4s
@@ -391,7 +391,7 @@ repeat8:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad03262b // stp q11, q9, [x17, #96]
+	WORD $0xad03260b // stp q11, q9, [x16, #96]
 groups4:
 	WORD $0x910020a5 // add x5, x5, #8
 	WORD $0xeb0400bf // cmp x5, x4
@@ -400,7 +400,7 @@ tail2:
 	WORD $0xeb0200bf // cmp x5, x2
 	BHS done9
 	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b107c84 // mul x4, x4, x16
+	WORD $0x9b0f7c84 // mul x4, x4, x15
 	WORD $0xf1000084 // subs x4, x4, #0
 	BLE groups10
 	WORD $0xad4028e9 // ldp q9, q10, [x7]
@@ -412,20 +412,20 @@ tail2:
 	WORD $0xad4058f5 // ldp q21, q22, [x7]
 	WORD $0xad406117 // ldp q23, q24, [x8]
 	WORD $0xaa0903e4 // mov x4, x9
-	WORD $0x9b0a7cb1 // mul x17, x5, x10
-	WORD $0x8b0b0231 // add x17, x17, x11
-	WORD $0xcb0c0231 // sub x17, x17, x12
-	WORD $0xaa0e03f3 // mov x19, x14
+	WORD $0x9b0a7cb0 // mul x16, x5, x10
+	WORD $0x8b0b0210 // add x16, x16, x11
+	WORD $0xcb0c0210 // sub x16, x16, x12
+	WORD $0xaa0e03f1 // mov x17, x14
 repeat11:
-	WORD $0xaa0e03f4 // mov x20, x14
+	WORD $0xaa0e03f3 // mov x19, x14
 repeat12:
-	WORD $0x3cdf0239 // ldr q25, [x17, #-16]
+	WORD $0x3cdf0219 // ldr q25, [x16, #-16]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0023a // ldr q26, [x17]
+	WORD $0x3dc0021a // ldr q26, [x16]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc0063b // ldr q27, [x17, #16]
+	WORD $0x3dc0061b // ldr q27, [x16, #16]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc00a3c // ldr q28, [x17, #32]
+	WORD $0x3dc00a1c // ldr q28, [x16, #32]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
 	WORD $0xad40789d // ldp q29, q30, [x4]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
@@ -481,12 +481,12 @@ repeat12:
 	WORD $0x4f9bebd4 // sdot v20.4s, v30.16b, v27.4b[2]
 	WORD $0x4f9cebb7 // sdot v23.4s, v29.16b, v28.4b[2]
 	WORD $0x4f9cebd8 // sdot v24.4s, v30.16b, v28.4b[2]
-	WORD $0x91004231 // add x17, x17, #16
+	WORD $0x91004210 // add x16, x16, #16
 	WORD $0x91030084 // add x4, x4, #192
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat12
-	WORD $0x8b0d0231 // add x17, x17, x13
 	WORD $0xf1000673 // subs x19, x19, #1
+	BNE repeat12
+	WORD $0x8b0d0210 // add x16, x16, x13
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat11
 	WORD $0xad4268d9 // ldp q25, q26, [x6, #64]
 	WORD $0x6ea86f39 // umin v25.4s, v25.4s, v8.4s
@@ -545,7 +545,7 @@ repeat12:
 	WORD $0x6ea0bb39 // neg v25.4s, v25.4s
 	WORD $0x4eb94718 // sshl v24.4s, v24.4s, v25.4s
 	WORD $0x9b0a7ca4 // mul x4, x5, x10
-	WORD $0x8b0f0084 // add x4, x4, x15
+	WORD $0x8b010084 // add x4, x4, x1
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
 	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
 	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
@@ -558,10 +558,10 @@ repeat12:
 	WORD $0x6e212969 // sqxtun2 v9.16b, v11.8h
 	WORD $0x2e21294a // sqxtun v10.8b, v10.8h
 	WORD $0x6e21298a // sqxtun2 v10.16b, v12.8h
-	WORD $0xcb050051 // sub x17, x2, x5
-	WORD $0x9b037e31 // mul x17, x17, x3
-	WORD $0xd1000231 // sub x17, x17, #0
-	WORD $0x1e27022b // fmov s11, w17
+	WORD $0xcb050050 // sub x16, x2, x5
+	WORD $0x9b037e10 // mul x16, x16, x3
+	WORD $0xd1000210 // sub x16, x16, #0
+	WORD $0x1e27020b // fmov s11, w16
 	WORD $0x4e04056b // dup v11.4s, v11.s[0]
 	WORD $0x4ea5356c // cmgt v12.4s, v11.4s, v5.4s
 	WORD $0x4ea6356b // cmgt v11.4s, v11.4s, v6.4s
@@ -573,37 +573,37 @@ repeat12:
 	WORD $0x4e60a94a // cmlt v10.8h, v10.8h, #0
 	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
 	WORD $0x4e71b94a // addv h10, v10.8h
-	WORD $0x1e260151 // fmov w17, s10
-	TBZ $0, R17, lane1
+	WORD $0x1e260150 // fmov w16, s10
+	TBZ $0, R16, lane1
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
 lane1:
-	TBZ $1, R17, lane2
-	WORD $0x91001093 // add x19, x4, #4
-	WORD $0x0d00926d // st1 {v13.s}[1], [x19]
+	TBZ $1, R16, lane2
+	WORD $0x91001091 // add x17, x4, #4
+	WORD $0x0d00922d // st1 {v13.s}[1], [x17]
 lane2:
-	TBZ $2, R17, lane3
-	WORD $0x91002093 // add x19, x4, #8
-	WORD $0x4d00826d // st1 {v13.s}[2], [x19]
+	TBZ $2, R16, lane3
+	WORD $0x91002091 // add x17, x4, #8
+	WORD $0x4d00822d // st1 {v13.s}[2], [x17]
 lane3:
-	TBZ $3, R17, lane4
-	WORD $0x91003093 // add x19, x4, #12
-	WORD $0x4d00926d // st1 {v13.s}[3], [x19]
+	TBZ $3, R16, lane4
+	WORD $0x91003091 // add x17, x4, #12
+	WORD $0x4d00922d // st1 {v13.s}[3], [x17]
 lane4:
-	TBZ $4, R17, lane5
-	WORD $0x91004093 // add x19, x4, #16
-	WORD $0x0d008269 // st1 {v9.s}[0], [x19]
+	TBZ $4, R16, lane5
+	WORD $0x91004091 // add x17, x4, #16
+	WORD $0x0d008229 // st1 {v9.s}[0], [x17]
 lane5:
-	TBZ $5, R17, lane6
-	WORD $0x91005093 // add x19, x4, #20
-	WORD $0x0d009269 // st1 {v9.s}[1], [x19]
+	TBZ $5, R16, lane6
+	WORD $0x91005091 // add x17, x4, #20
+	WORD $0x0d009229 // st1 {v9.s}[1], [x17]
 lane6:
-	TBZ $6, R17, lane7
-	WORD $0x91006093 // add x19, x4, #24
-	WORD $0x4d008269 // st1 {v9.s}[2], [x19]
+	TBZ $6, R16, lane7
+	WORD $0x91006091 // add x17, x4, #24
+	WORD $0x4d008229 // st1 {v9.s}[2], [x17]
 lane7:
-	TBZ $7, R17, lane8
-	WORD $0x91007091 // add x17, x4, #28
-	WORD $0x4d009229 // st1 {v9.s}[3], [x17]
+	TBZ $7, R16, lane8
+	WORD $0x91007090 // add x16, x4, #28
+	WORD $0x4d009209 // st1 {v9.s}[3], [x16]
 lane8:
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
@@ -617,10 +617,10 @@ lane8:
 	WORD $0x6e212969 // sqxtun2 v9.16b, v11.8h
 	WORD $0x2e21294a // sqxtun v10.8b, v10.8h
 	WORD $0x6e21298a // sqxtun2 v10.16b, v12.8h
-	WORD $0xcb050051 // sub x17, x2, x5
-	WORD $0x9b037e31 // mul x17, x17, x3
-	WORD $0xd1002231 // sub x17, x17, #8
-	WORD $0x1e27022b // fmov s11, w17
+	WORD $0xcb050050 // sub x16, x2, x5
+	WORD $0x9b037e10 // mul x16, x16, x3
+	WORD $0xd1002210 // sub x16, x16, #8
+	WORD $0x1e27020b // fmov s11, w16
 	WORD $0x4e04056b // dup v11.4s, v11.s[0]
 	WORD $0x4ea5356c // cmgt v12.4s, v11.4s, v5.4s
 	WORD $0x4ea6356b // cmgt v11.4s, v11.4s, v6.4s
@@ -632,41 +632,41 @@ lane8:
 	WORD $0x4e60a94a // cmlt v10.8h, v10.8h, #0
 	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
 	WORD $0x4e71b94a // addv h10, v10.8h
-	WORD $0x1e260151 // fmov w17, s10
+	WORD $0x1e260150 // fmov w16, s10
 	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R17, lane9
+	TBZ $0, R16, lane9
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
 lane9:
-	TBZ $1, R17, lane10
-	WORD $0x91001093 // add x19, x4, #4
-	WORD $0x0d00926d // st1 {v13.s}[1], [x19]
+	TBZ $1, R16, lane10
+	WORD $0x91001091 // add x17, x4, #4
+	WORD $0x0d00922d // st1 {v13.s}[1], [x17]
 lane10:
-	TBZ $2, R17, lane11
-	WORD $0x91002093 // add x19, x4, #8
-	WORD $0x4d00826d // st1 {v13.s}[2], [x19]
+	TBZ $2, R16, lane11
+	WORD $0x91002091 // add x17, x4, #8
+	WORD $0x4d00822d // st1 {v13.s}[2], [x17]
 lane11:
-	TBZ $3, R17, lane12
-	WORD $0x91003093 // add x19, x4, #12
-	WORD $0x4d00926d // st1 {v13.s}[3], [x19]
+	TBZ $3, R16, lane12
+	WORD $0x91003091 // add x17, x4, #12
+	WORD $0x4d00922d // st1 {v13.s}[3], [x17]
 lane12:
-	TBZ $4, R17, lane13
-	WORD $0x91004093 // add x19, x4, #16
-	WORD $0x0d008269 // st1 {v9.s}[0], [x19]
+	TBZ $4, R16, lane13
+	WORD $0x91004091 // add x17, x4, #16
+	WORD $0x0d008229 // st1 {v9.s}[0], [x17]
 lane13:
-	TBZ $5, R17, lane14
-	WORD $0x91005093 // add x19, x4, #20
-	WORD $0x0d009269 // st1 {v9.s}[1], [x19]
+	TBZ $5, R16, lane14
+	WORD $0x91005091 // add x17, x4, #20
+	WORD $0x0d009229 // st1 {v9.s}[1], [x17]
 lane14:
-	TBZ $6, R17, lane15
-	WORD $0x91006093 // add x19, x4, #24
-	WORD $0x4d008269 // st1 {v9.s}[2], [x19]
+	TBZ $6, R16, lane15
+	WORD $0x91006091 // add x17, x4, #24
+	WORD $0x4d008229 // st1 {v9.s}[2], [x17]
 lane15:
-	TBZ $7, R17, lane16
+	TBZ $7, R16, lane16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d009089 // st1 {v9.s}[3], [x4]
 lane16:
 	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b107c84 // mul x4, x4, x16
+	WORD $0x9b0f7c84 // mul x4, x4, x15
 	WORD $0xf1001084 // subs x4, x4, #4
 	BLE groups10
 	WORD $0xad4028e9 // ldp q9, q10, [x7]
@@ -810,7 +810,7 @@ repeat14:
 	WORD $0x6ea0b908 // neg v8.4s, v8.4s
 	WORD $0x4ea84708 // sshl v8.4s, v24.4s, v8.4s
 	WORD $0x9b0a7ca4 // mul x4, x5, x10
-	WORD $0x8b0f0084 // add x4, x4, x15
+	WORD $0x8b010081 // add x1, x4, x1
 	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
 	WORD $0x4e614940 // sqxtn2 v0.8h, v10.4s
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
@@ -823,10 +823,10 @@ repeat14:
 	WORD $0x6e212940 // sqxtun2 v0.16b, v10.8h
 	WORD $0x2e212929 // sqxtun v9.8b, v9.8h
 	WORD $0x6e212969 // sqxtun2 v9.16b, v11.8h
-	WORD $0xcb050046 // sub x6, x2, x5
-	WORD $0x9b037cc6 // mul x6, x6, x3
-	WORD $0xd10040c6 // sub x6, x6, #16
-	WORD $0x1e2700ca // fmov s10, w6
+	WORD $0xcb050044 // sub x4, x2, x5
+	WORD $0x9b037c84 // mul x4, x4, x3
+	WORD $0xd1004084 // sub x4, x4, #16
+	WORD $0x1e27008a // fmov s10, w4
 	WORD $0x4e04054a // dup v10.4s, v10.s[0]
 	WORD $0x4ea5354b // cmgt v11.4s, v10.4s, v5.4s
 	WORD $0x4ea6354a // cmgt v10.4s, v10.4s, v6.4s
@@ -838,38 +838,38 @@ repeat14:
 	WORD $0x4e60a929 // cmlt v9.8h, v9.8h, #0
 	WORD $0x4e271d29 // and v9.16b, v9.16b, v7.16b
 	WORD $0x4e71b929 // addv h9, v9.8h
-	WORD $0x1e260126 // fmov w6, s9
-	WORD $0x91010087 // add x7, x4, #64
-	TBZ $0, R6, lane17
-	WORD $0x0d0080ec // st1 {v12.s}[0], [x7]
+	WORD $0x1e260124 // fmov w4, s9
+	WORD $0x91010026 // add x6, x1, #64
+	TBZ $0, R4, lane17
+	WORD $0x0d0080cc // st1 {v12.s}[0], [x6]
 lane17:
-	TBZ $1, R6, lane18
-	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d00910c // st1 {v12.s}[1], [x8]
+	TBZ $1, R4, lane18
+	WORD $0x910010c7 // add x7, x6, #4
+	WORD $0x0d0090ec // st1 {v12.s}[1], [x7]
 lane18:
-	TBZ $2, R6, lane19
-	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d00810c // st1 {v12.s}[2], [x8]
+	TBZ $2, R4, lane19
+	WORD $0x910020c7 // add x7, x6, #8
+	WORD $0x4d0080ec // st1 {v12.s}[2], [x7]
 lane19:
-	TBZ $3, R6, lane20
-	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d00910c // st1 {v12.s}[3], [x8]
+	TBZ $3, R4, lane20
+	WORD $0x910030c7 // add x7, x6, #12
+	WORD $0x4d0090ec // st1 {v12.s}[3], [x7]
 lane20:
-	TBZ $4, R6, lane21
-	WORD $0x910040e8 // add x8, x7, #16
-	WORD $0x0d008100 // st1 {v0.s}[0], [x8]
+	TBZ $4, R4, lane21
+	WORD $0x910040c7 // add x7, x6, #16
+	WORD $0x0d0080e0 // st1 {v0.s}[0], [x7]
 lane21:
-	TBZ $5, R6, lane22
-	WORD $0x910050e8 // add x8, x7, #20
-	WORD $0x0d009100 // st1 {v0.s}[1], [x8]
+	TBZ $5, R4, lane22
+	WORD $0x910050c7 // add x7, x6, #20
+	WORD $0x0d0090e0 // st1 {v0.s}[1], [x7]
 lane22:
-	TBZ $6, R6, lane23
-	WORD $0x910060e8 // add x8, x7, #24
-	WORD $0x4d008100 // st1 {v0.s}[2], [x8]
+	TBZ $6, R4, lane23
+	WORD $0x910060c7 // add x7, x6, #24
+	WORD $0x4d0080e0 // st1 {v0.s}[2], [x7]
 lane23:
-	TBZ $7, R6, lane24
-	WORD $0x910070e6 // add x6, x7, #28
-	WORD $0x4d0090c0 // st1 {v0.s}[3], [x6]
+	TBZ $7, R4, lane24
+	WORD $0x910070c4 // add x4, x6, #28
+	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
 lane24:
 	WORD $0x0e614a00 // sqxtn v0.4h, v16.4s
 	WORD $0x4e614a40 // sqxtn2 v0.8h, v18.4s
@@ -899,37 +899,37 @@ lane24:
 	WORD $0x4e271c42 // and v2.16b, v2.16b, v7.16b
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
-	WORD $0x91018083 // add x3, x4, #96
+	WORD $0x91018021 // add x1, x1, #96
 	TBZ $0, R2, lane25
-	WORD $0x0d008061 // st1 {v1.s}[0], [x3]
+	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
 lane25:
 	TBZ $1, R2, lane26
-	WORD $0x91001064 // add x4, x3, #4
-	WORD $0x0d009081 // st1 {v1.s}[1], [x4]
+	WORD $0x91001023 // add x3, x1, #4
+	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
 lane26:
 	TBZ $2, R2, lane27
-	WORD $0x91002064 // add x4, x3, #8
-	WORD $0x4d008081 // st1 {v1.s}[2], [x4]
+	WORD $0x91002023 // add x3, x1, #8
+	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
 lane27:
 	TBZ $3, R2, lane28
-	WORD $0x91003064 // add x4, x3, #12
-	WORD $0x4d009081 // st1 {v1.s}[3], [x4]
+	WORD $0x91003023 // add x3, x1, #12
+	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
 lane28:
 	TBZ $4, R2, lane29
-	WORD $0x91004064 // add x4, x3, #16
-	WORD $0x0d008080 // st1 {v0.s}[0], [x4]
+	WORD $0x91004023 // add x3, x1, #16
+	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
 lane29:
 	TBZ $5, R2, lane30
-	WORD $0x91005064 // add x4, x3, #20
-	WORD $0x0d009080 // st1 {v0.s}[1], [x4]
+	WORD $0x91005023 // add x3, x1, #20
+	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
 lane30:
 	TBZ $6, R2, lane31
-	WORD $0x91006064 // add x4, x3, #24
-	WORD $0x4d008080 // st1 {v0.s}[2], [x4]
+	WORD $0x91006023 // add x3, x1, #24
+	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
 lane31:
 	TBZ $7, R2, lane32
-	WORD $0x91007062 // add x2, x3, #28
-	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
+	WORD $0x91007021 // add x1, x1, #28
+	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
 lane32:
 groups10:
 done9:
@@ -954,35 +954,35 @@ DATA screenEdgesPassNEONDotPool<>+120(SB)/8, $0x0080004000200010
 GLOBL screenEdgesPassNEONDotPool<>(SB), RODATA|NOPTR, $128
 
 TEXT ·screenSpatialPassNEONDot(SB), $0-8
-	MOVD b+0(FP), R0
-	MOVD $screenSpatialPassNEONDotPool<>(SB), R1
-	WORD $0x3dc00020 // ldr q0, [x1, #0]
-	WORD $0x3dc00421 // ldr q1, [x1, #16]
-	WORD $0x3dc00822 // ldr q2, [x1, #32]
-	WORD $0x3dc00c23 // ldr q3, [x1, #48]
-	WORD $0x3dc01024 // ldr q4, [x1, #64]
-	WORD $0x3dc01425 // ldr q5, [x1, #80]
-	WORD $0x3dc01826 // ldr q6, [x1, #96]
-	WORD $0x3dc01c27 // ldr q7, [x1, #112]
-	WORD $0xf9400002 // ldr x2, [x0]
+	MOVD $screenSpatialPassNEONDotPool<>(SB), R0
+	WORD $0x3dc00000 // ldr q0, [x0, #0]
+	WORD $0x3dc00401 // ldr q1, [x0, #16]
+	WORD $0x3dc00802 // ldr q2, [x0, #32]
+	WORD $0x3dc00c03 // ldr q3, [x0, #48]
+	WORD $0x3dc01004 // ldr q4, [x0, #64]
+	WORD $0x3dc01405 // ldr q5, [x0, #80]
+	WORD $0x3dc01806 // ldr q6, [x0, #96]
+	WORD $0x3dc01c07 // ldr q7, [x0, #112]
+	MOVD b+0(FP), R1
+	WORD $0xf9400022 // ldr x2, [x1]
 	WORD $0xd2800083 // mov x3, #4
 	WORD $0x928000e4 // mov x4, #-8
 	WORD $0x8a040044 // and x4, x2, x4
 	WORD $0xd2800005 // mov x5, #0
-	WORD $0xf9401006 // ldr x6, [x0, #32]
+	WORD $0xf9401026 // ldr x6, [x1, #32]
 	WORD $0xd285b007 // mov x7, #11648
 	WORD $0x8b0700c7 // add x7, x6, x7
 	WORD $0xd285b408 // mov x8, #11680
 	WORD $0x8b0800c8 // add x8, x6, x8
 	WORD $0x910200c9 // add x9, x6, #128
 	WORD $0xd280020a // mov x10, #16
-	WORD $0xf940180b // ldr x11, [x0, #48]
-	WORD $0xb980380c // ldrsw x12, [x0, #56]
+	WORD $0xf940182b // ldr x11, [x1, #48]
+	WORD $0xb980382c // ldrsw x12, [x1, #56]
 	WORD $0xd100c18d // sub x13, x12, #48
 	WORD $0xd280006e // mov x14, #3
 	WORD $0x4f010408 // movi v8.4s, #32
-	WORD $0xf940080f // ldr x15, [x0, #16]
-	WORD $0xd2800030 // mov x16, #1
+	WORD $0xf9400821 // ldr x1, [x1, #16]
+	WORD $0xd280002f // mov x15, #1
 row1:
 	WORD $0xea04009f // tst x4, x4
 	BEQ tail2
@@ -995,23 +995,23 @@ vector3:
 	WORD $0xad405113 // ldp q19, q20, [x8]
 	WORD $0xad4058f5 // ldp q21, q22, [x7]
 	WORD $0xad406117 // ldp q23, q24, [x8]
-	WORD $0xaa0903f1 // mov x17, x9
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0b0273 // add x19, x19, x11
-	WORD $0xcb0c0273 // sub x19, x19, x12
-	WORD $0xaa0e03f4 // mov x20, x14
+	WORD $0xaa0903f0 // mov x16, x9
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0b0231 // add x17, x17, x11
+	WORD $0xcb0c0231 // sub x17, x17, x12
+	WORD $0xaa0e03f3 // mov x19, x14
 repeat5:
-	WORD $0xaa0e03f5 // mov x21, x14
+	WORD $0xaa0e03f4 // mov x20, x14
 repeat6:
-	WORD $0x3cdf0279 // ldr q25, [x19, #-16]
+	WORD $0x3cdf0239 // ldr q25, [x17, #-16]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0027a // ldr q26, [x19]
+	WORD $0x3dc0023a // ldr q26, [x17]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc0067b // ldr q27, [x19, #16]
+	WORD $0x3dc0063b // ldr q27, [x17, #16]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc00a7c // ldr q28, [x19, #32]
+	WORD $0x3dc00a3c // ldr q28, [x17, #32]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
-	WORD $0xad407a3d // ldp q29, q30, [x17]
+	WORD $0xad407a1d // ldp q29, q30, [x16]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
 	WORD $0x4f99e3ca // sdot v10.4s, v30.16b, v25.4b[0]
 	WORD $0x4f9ae3ad // sdot v13.4s, v29.16b, v26.4b[0]
@@ -1020,7 +1020,7 @@ repeat6:
 	WORD $0x4f9be3d2 // sdot v18.4s, v30.16b, v27.4b[0]
 	WORD $0x4f9ce3b5 // sdot v21.4s, v29.16b, v28.4b[0]
 	WORD $0x4f9ce3d6 // sdot v22.4s, v30.16b, v28.4b[0]
-	WORD $0xad417a3d // ldp q29, q30, [x17, #32]
+	WORD $0xad417a1d // ldp q29, q30, [x16, #32]
 	WORD $0x4f99e3ab // sdot v11.4s, v29.16b, v25.4b[0]
 	WORD $0x4f99e3cc // sdot v12.4s, v30.16b, v25.4b[0]
 	WORD $0x4f9ae3af // sdot v15.4s, v29.16b, v26.4b[0]
@@ -1029,7 +1029,7 @@ repeat6:
 	WORD $0x4f9be3d4 // sdot v20.4s, v30.16b, v27.4b[0]
 	WORD $0x4f9ce3b7 // sdot v23.4s, v29.16b, v28.4b[0]
 	WORD $0x4f9ce3d8 // sdot v24.4s, v30.16b, v28.4b[0]
-	WORD $0xad427a3d // ldp q29, q30, [x17, #64]
+	WORD $0xad427a1d // ldp q29, q30, [x16, #64]
 	WORD $0x4fb9e3a9 // sdot v9.4s, v29.16b, v25.4b[1]
 	WORD $0x4fb9e3ca // sdot v10.4s, v30.16b, v25.4b[1]
 	WORD $0x4fbae3ad // sdot v13.4s, v29.16b, v26.4b[1]
@@ -1038,7 +1038,7 @@ repeat6:
 	WORD $0x4fbbe3d2 // sdot v18.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b5 // sdot v21.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d6 // sdot v22.4s, v30.16b, v28.4b[1]
-	WORD $0xad437a3d // ldp q29, q30, [x17, #96]
+	WORD $0xad437a1d // ldp q29, q30, [x16, #96]
 	WORD $0x4fb9e3ab // sdot v11.4s, v29.16b, v25.4b[1]
 	WORD $0x4fb9e3cc // sdot v12.4s, v30.16b, v25.4b[1]
 	WORD $0x4fbae3af // sdot v15.4s, v29.16b, v26.4b[1]
@@ -1047,7 +1047,7 @@ repeat6:
 	WORD $0x4fbbe3d4 // sdot v20.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b7 // sdot v23.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d8 // sdot v24.4s, v30.16b, v28.4b[1]
-	WORD $0xad447a3d // ldp q29, q30, [x17, #128]
+	WORD $0xad447a1d // ldp q29, q30, [x16, #128]
 	WORD $0x4f99eba9 // sdot v9.4s, v29.16b, v25.4b[2]
 	WORD $0x4f99ebca // sdot v10.4s, v30.16b, v25.4b[2]
 	WORD $0x4f9aebad // sdot v13.4s, v29.16b, v26.4b[2]
@@ -1056,7 +1056,7 @@ repeat6:
 	WORD $0x4f9bebd2 // sdot v18.4s, v30.16b, v27.4b[2]
 	WORD $0x4f9cebb5 // sdot v21.4s, v29.16b, v28.4b[2]
 	WORD $0x4f9cebd6 // sdot v22.4s, v30.16b, v28.4b[2]
-	WORD $0xad457a3d // ldp q29, q30, [x17, #160]
+	WORD $0xad457a1d // ldp q29, q30, [x16, #160]
 	WORD $0x4f99ebab // sdot v11.4s, v29.16b, v25.4b[2]
 	WORD $0x4f99ebcc // sdot v12.4s, v30.16b, v25.4b[2]
 	WORD $0x4f9aebaf // sdot v15.4s, v29.16b, v26.4b[2]
@@ -1065,7 +1065,7 @@ repeat6:
 	WORD $0x4f9bebd4 // sdot v20.4s, v30.16b, v27.4b[2]
 	WORD $0x4f9cebb7 // sdot v23.4s, v29.16b, v28.4b[2]
 	WORD $0x4f9cebd8 // sdot v24.4s, v30.16b, v28.4b[2]
-	WORD $0xad467a3d // ldp q29, q30, [x17, #192]
+	WORD $0xad467a1d // ldp q29, q30, [x16, #192]
 	WORD $0x4fb9eba9 // sdot v9.4s, v29.16b, v25.4b[3]
 	WORD $0x4fb9ebca // sdot v10.4s, v30.16b, v25.4b[3]
 	WORD $0x4fbaebad // sdot v13.4s, v29.16b, v26.4b[3]
@@ -1074,7 +1074,7 @@ repeat6:
 	WORD $0x4fbbebd2 // sdot v18.4s, v30.16b, v27.4b[3]
 	WORD $0x4fbcebb5 // sdot v21.4s, v29.16b, v28.4b[3]
 	WORD $0x4fbcebd6 // sdot v22.4s, v30.16b, v28.4b[3]
-	WORD $0xad477a3d // ldp q29, q30, [x17, #224]
+	WORD $0xad477a1d // ldp q29, q30, [x16, #224]
 	WORD $0x4fb9ebab // sdot v11.4s, v29.16b, v25.4b[3]
 	WORD $0x4fb9ebcc // sdot v12.4s, v30.16b, v25.4b[3]
 	WORD $0x4fbaebaf // sdot v15.4s, v29.16b, v26.4b[3]
@@ -1083,12 +1083,12 @@ repeat6:
 	WORD $0x4fbbebd4 // sdot v20.4s, v30.16b, v27.4b[3]
 	WORD $0x4fbcebb7 // sdot v23.4s, v29.16b, v28.4b[3]
 	WORD $0x4fbcebd8 // sdot v24.4s, v30.16b, v28.4b[3]
-	WORD $0x91004273 // add x19, x19, #16
-	WORD $0x91040231 // add x17, x17, #256
-	WORD $0xf10006b5 // subs x21, x21, #1
-	BNE repeat6
-	WORD $0x8b0d0273 // add x19, x19, x13
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0x91040210 // add x16, x16, #256
 	WORD $0xf1000694 // subs x20, x20, #1
+	BNE repeat6
+	WORD $0x8b0d0231 // add x17, x17, x13
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat5
 	WORD $0xad4268d9 // ldp q25, q26, [x6, #64]
 	WORD $0x6ea86f39 // umin v25.4s, v25.4s, v8.4s
@@ -1146,8 +1146,8 @@ repeat6:
 	WORD $0x6ea86f59 // umin v25.4s, v26.4s, v8.4s
 	WORD $0x6ea0bb39 // neg v25.4s, v25.4s
 	WORD $0x4eb94718 // sshl v24.4s, v24.4s, v25.4s
-	WORD $0x9b0a7cb1 // mul x17, x5, x10
-	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x9b0a7cb0 // mul x16, x5, x10
+	WORD $0x8b010210 // add x16, x16, x1
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
 	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
 	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
@@ -1164,7 +1164,7 @@ repeat6:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad00262b // stp q11, q9, [x17]
+	WORD $0xad00260b // stp q11, q9, [x16]
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
 	WORD $0x0e614a4a // sqxtn v10.4h, v18.4s
@@ -1181,7 +1181,7 @@ repeat6:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad01262b // stp q11, q9, [x17, #32]
+	WORD $0xad01260b // stp q11, q9, [x16, #32]
 	WORD $0xad4028e9 // ldp q9, q10, [x7]
 	WORD $0xad40310b // ldp q11, q12, [x8]
 	WORD $0xad4038ed // ldp q13, q14, [x7]
@@ -1190,23 +1190,23 @@ repeat6:
 	WORD $0xad405113 // ldp q19, q20, [x8]
 	WORD $0xad4058f5 // ldp q21, q22, [x7]
 	WORD $0xad406117 // ldp q23, q24, [x8]
-	WORD $0xaa0903f1 // mov x17, x9
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0b0273 // add x19, x19, x11
-	WORD $0xcb0c0273 // sub x19, x19, x12
-	WORD $0xaa0e03f4 // mov x20, x14
+	WORD $0xaa0903f0 // mov x16, x9
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0b0231 // add x17, x17, x11
+	WORD $0xcb0c0231 // sub x17, x17, x12
+	WORD $0xaa0e03f3 // mov x19, x14
 repeat7:
-	WORD $0xaa0e03f5 // mov x21, x14
+	WORD $0xaa0e03f4 // mov x20, x14
 repeat8:
-	WORD $0x3dc00e79 // ldr q25, [x19, #48]
+	WORD $0x3dc00e39 // ldr q25, [x17, #48]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0127a // ldr q26, [x19, #64]
+	WORD $0x3dc0123a // ldr q26, [x17, #64]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc0167b // ldr q27, [x19, #80]
+	WORD $0x3dc0163b // ldr q27, [x17, #80]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc01a7c // ldr q28, [x19, #96]
+	WORD $0x3dc01a3c // ldr q28, [x17, #96]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
-	WORD $0xad407a3d // ldp q29, q30, [x17]
+	WORD $0xad407a1d // ldp q29, q30, [x16]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
 	WORD $0x4f99e3ca // sdot v10.4s, v30.16b, v25.4b[0]
 	WORD $0x4f9ae3ad // sdot v13.4s, v29.16b, v26.4b[0]
@@ -1215,7 +1215,7 @@ repeat8:
 	WORD $0x4f9be3d2 // sdot v18.4s, v30.16b, v27.4b[0]
 	WORD $0x4f9ce3b5 // sdot v21.4s, v29.16b, v28.4b[0]
 	WORD $0x4f9ce3d6 // sdot v22.4s, v30.16b, v28.4b[0]
-	WORD $0xad417a3d // ldp q29, q30, [x17, #32]
+	WORD $0xad417a1d // ldp q29, q30, [x16, #32]
 	WORD $0x4f99e3ab // sdot v11.4s, v29.16b, v25.4b[0]
 	WORD $0x4f99e3cc // sdot v12.4s, v30.16b, v25.4b[0]
 	WORD $0x4f9ae3af // sdot v15.4s, v29.16b, v26.4b[0]
@@ -1224,7 +1224,7 @@ repeat8:
 	WORD $0x4f9be3d4 // sdot v20.4s, v30.16b, v27.4b[0]
 	WORD $0x4f9ce3b7 // sdot v23.4s, v29.16b, v28.4b[0]
 	WORD $0x4f9ce3d8 // sdot v24.4s, v30.16b, v28.4b[0]
-	WORD $0xad427a3d // ldp q29, q30, [x17, #64]
+	WORD $0xad427a1d // ldp q29, q30, [x16, #64]
 	WORD $0x4fb9e3a9 // sdot v9.4s, v29.16b, v25.4b[1]
 	WORD $0x4fb9e3ca // sdot v10.4s, v30.16b, v25.4b[1]
 	WORD $0x4fbae3ad // sdot v13.4s, v29.16b, v26.4b[1]
@@ -1233,7 +1233,7 @@ repeat8:
 	WORD $0x4fbbe3d2 // sdot v18.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b5 // sdot v21.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d6 // sdot v22.4s, v30.16b, v28.4b[1]
-	WORD $0xad437a3d // ldp q29, q30, [x17, #96]
+	WORD $0xad437a1d // ldp q29, q30, [x16, #96]
 	WORD $0x4fb9e3ab // sdot v11.4s, v29.16b, v25.4b[1]
 	WORD $0x4fb9e3cc // sdot v12.4s, v30.16b, v25.4b[1]
 	WORD $0x4fbae3af // sdot v15.4s, v29.16b, v26.4b[1]
@@ -1242,7 +1242,7 @@ repeat8:
 	WORD $0x4fbbe3d4 // sdot v20.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b7 // sdot v23.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d8 // sdot v24.4s, v30.16b, v28.4b[1]
-	WORD $0xad447a3d // ldp q29, q30, [x17, #128]
+	WORD $0xad447a1d // ldp q29, q30, [x16, #128]
 	WORD $0x4f99eba9 // sdot v9.4s, v29.16b, v25.4b[2]
 	WORD $0x4f99ebca // sdot v10.4s, v30.16b, v25.4b[2]
 	WORD $0x4f9aebad // sdot v13.4s, v29.16b, v26.4b[2]
@@ -1251,7 +1251,7 @@ repeat8:
 	WORD $0x4f9bebd2 // sdot v18.4s, v30.16b, v27.4b[2]
 	WORD $0x4f9cebb5 // sdot v21.4s, v29.16b, v28.4b[2]
 	WORD $0x4f9cebd6 // sdot v22.4s, v30.16b, v28.4b[2]
-	WORD $0xad457a3d // ldp q29, q30, [x17, #160]
+	WORD $0xad457a1d // ldp q29, q30, [x16, #160]
 	WORD $0x4f99ebab // sdot v11.4s, v29.16b, v25.4b[2]
 	WORD $0x4f99ebcc // sdot v12.4s, v30.16b, v25.4b[2]
 	WORD $0x4f9aebaf // sdot v15.4s, v29.16b, v26.4b[2]
@@ -1260,7 +1260,7 @@ repeat8:
 	WORD $0x4f9bebd4 // sdot v20.4s, v30.16b, v27.4b[2]
 	WORD $0x4f9cebb7 // sdot v23.4s, v29.16b, v28.4b[2]
 	WORD $0x4f9cebd8 // sdot v24.4s, v30.16b, v28.4b[2]
-	WORD $0xad467a3d // ldp q29, q30, [x17, #192]
+	WORD $0xad467a1d // ldp q29, q30, [x16, #192]
 	WORD $0x4fb9eba9 // sdot v9.4s, v29.16b, v25.4b[3]
 	WORD $0x4fb9ebca // sdot v10.4s, v30.16b, v25.4b[3]
 	WORD $0x4fbaebad // sdot v13.4s, v29.16b, v26.4b[3]
@@ -1269,7 +1269,7 @@ repeat8:
 	WORD $0x4fbbebd2 // sdot v18.4s, v30.16b, v27.4b[3]
 	WORD $0x4fbcebb5 // sdot v21.4s, v29.16b, v28.4b[3]
 	WORD $0x4fbcebd6 // sdot v22.4s, v30.16b, v28.4b[3]
-	WORD $0xad477a3d // ldp q29, q30, [x17, #224]
+	WORD $0xad477a1d // ldp q29, q30, [x16, #224]
 	WORD $0x4fb9ebab // sdot v11.4s, v29.16b, v25.4b[3]
 	WORD $0x4fb9ebcc // sdot v12.4s, v30.16b, v25.4b[3]
 	WORD $0x4fbaebaf // sdot v15.4s, v29.16b, v26.4b[3]
@@ -1278,12 +1278,12 @@ repeat8:
 	WORD $0x4fbbebd4 // sdot v20.4s, v30.16b, v27.4b[3]
 	WORD $0x4fbcebb7 // sdot v23.4s, v29.16b, v28.4b[3]
 	WORD $0x4fbcebd8 // sdot v24.4s, v30.16b, v28.4b[3]
-	WORD $0x91004273 // add x19, x19, #16
-	WORD $0x91040231 // add x17, x17, #256
-	WORD $0xf10006b5 // subs x21, x21, #1
-	BNE repeat8
-	WORD $0x8b0d0273 // add x19, x19, x13
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0x91040210 // add x16, x16, #256
 	WORD $0xf1000694 // subs x20, x20, #1
+	BNE repeat8
+	WORD $0x8b0d0231 // add x17, x17, x13
+	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat7
 	WORD $0xad4268d9 // ldp q25, q26, [x6, #64]
 	WORD $0x6ea86f39 // umin v25.4s, v25.4s, v8.4s
@@ -1341,8 +1341,8 @@ repeat8:
 	WORD $0x6ea86f59 // umin v25.4s, v26.4s, v8.4s
 	WORD $0x6ea0bb39 // neg v25.4s, v25.4s
 	WORD $0x4eb94718 // sshl v24.4s, v24.4s, v25.4s
-	WORD $0x9b0a7cb1 // mul x17, x5, x10
-	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x9b0a7cb0 // mul x16, x5, x10
+	WORD $0x8b010210 // add x16, x16, x1
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
 	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
 	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
@@ -1359,7 +1359,7 @@ repeat8:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad02262b // stp q11, q9, [x17, #64]
+	WORD $0xad02260b // stp q11, q9, [x16, #64]
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
 	WORD $0x0e614a4a // sqxtn v10.4h, v18.4s
@@ -1376,7 +1376,7 @@ repeat8:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad03262b // stp q11, q9, [x17, #96]
+	WORD $0xad03260b // stp q11, q9, [x16, #96]
 groups4:
 	WORD $0x910020a5 // add x5, x5, #8
 	WORD $0xeb0400bf // cmp x5, x4
@@ -1385,7 +1385,7 @@ tail2:
 	WORD $0xeb0200bf // cmp x5, x2
 	BHS done9
 	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b107c84 // mul x4, x4, x16
+	WORD $0x9b0f7c84 // mul x4, x4, x15
 	WORD $0xf1000084 // subs x4, x4, #0
 	BLE groups10
 	WORD $0xad4028e9 // ldp q9, q10, [x7]
@@ -1397,20 +1397,20 @@ tail2:
 	WORD $0xad4058f5 // ldp q21, q22, [x7]
 	WORD $0xad406117 // ldp q23, q24, [x8]
 	WORD $0xaa0903e4 // mov x4, x9
-	WORD $0x9b0a7cb1 // mul x17, x5, x10
-	WORD $0x8b0b0231 // add x17, x17, x11
-	WORD $0xcb0c0231 // sub x17, x17, x12
-	WORD $0xaa0e03f3 // mov x19, x14
+	WORD $0x9b0a7cb0 // mul x16, x5, x10
+	WORD $0x8b0b0210 // add x16, x16, x11
+	WORD $0xcb0c0210 // sub x16, x16, x12
+	WORD $0xaa0e03f1 // mov x17, x14
 repeat11:
-	WORD $0xaa0e03f4 // mov x20, x14
+	WORD $0xaa0e03f3 // mov x19, x14
 repeat12:
-	WORD $0x3cdf0239 // ldr q25, [x17, #-16]
+	WORD $0x3cdf0219 // ldr q25, [x16, #-16]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0023a // ldr q26, [x17]
+	WORD $0x3dc0021a // ldr q26, [x16]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc0063b // ldr q27, [x17, #16]
+	WORD $0x3dc0061b // ldr q27, [x16, #16]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc00a3c // ldr q28, [x17, #32]
+	WORD $0x3dc00a1c // ldr q28, [x16, #32]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
 	WORD $0xad40789d // ldp q29, q30, [x4]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
@@ -1484,12 +1484,12 @@ repeat12:
 	WORD $0x4fbbebd4 // sdot v20.4s, v30.16b, v27.4b[3]
 	WORD $0x4fbcebb7 // sdot v23.4s, v29.16b, v28.4b[3]
 	WORD $0x4fbcebd8 // sdot v24.4s, v30.16b, v28.4b[3]
-	WORD $0x91004231 // add x17, x17, #16
+	WORD $0x91004210 // add x16, x16, #16
 	WORD $0x91040084 // add x4, x4, #256
-	WORD $0xf1000694 // subs x20, x20, #1
-	BNE repeat12
-	WORD $0x8b0d0231 // add x17, x17, x13
 	WORD $0xf1000673 // subs x19, x19, #1
+	BNE repeat12
+	WORD $0x8b0d0210 // add x16, x16, x13
+	WORD $0xf1000631 // subs x17, x17, #1
 	BNE repeat11
 	WORD $0xad4268d9 // ldp q25, q26, [x6, #64]
 	WORD $0x6ea86f39 // umin v25.4s, v25.4s, v8.4s
@@ -1548,7 +1548,7 @@ repeat12:
 	WORD $0x6ea0bb39 // neg v25.4s, v25.4s
 	WORD $0x4eb94718 // sshl v24.4s, v24.4s, v25.4s
 	WORD $0x9b0a7ca4 // mul x4, x5, x10
-	WORD $0x8b0f0084 // add x4, x4, x15
+	WORD $0x8b010084 // add x4, x4, x1
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
 	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
 	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
@@ -1561,10 +1561,10 @@ repeat12:
 	WORD $0x6e212969 // sqxtun2 v9.16b, v11.8h
 	WORD $0x2e21294a // sqxtun v10.8b, v10.8h
 	WORD $0x6e21298a // sqxtun2 v10.16b, v12.8h
-	WORD $0xcb050051 // sub x17, x2, x5
-	WORD $0x9b037e31 // mul x17, x17, x3
-	WORD $0xd1000231 // sub x17, x17, #0
-	WORD $0x1e27022b // fmov s11, w17
+	WORD $0xcb050050 // sub x16, x2, x5
+	WORD $0x9b037e10 // mul x16, x16, x3
+	WORD $0xd1000210 // sub x16, x16, #0
+	WORD $0x1e27020b // fmov s11, w16
 	WORD $0x4e04056b // dup v11.4s, v11.s[0]
 	WORD $0x4ea5356c // cmgt v12.4s, v11.4s, v5.4s
 	WORD $0x4ea6356b // cmgt v11.4s, v11.4s, v6.4s
@@ -1576,37 +1576,37 @@ repeat12:
 	WORD $0x4e60a94a // cmlt v10.8h, v10.8h, #0
 	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
 	WORD $0x4e71b94a // addv h10, v10.8h
-	WORD $0x1e260151 // fmov w17, s10
-	TBZ $0, R17, lane1
+	WORD $0x1e260150 // fmov w16, s10
+	TBZ $0, R16, lane1
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
 lane1:
-	TBZ $1, R17, lane2
-	WORD $0x91001093 // add x19, x4, #4
-	WORD $0x0d00926d // st1 {v13.s}[1], [x19]
+	TBZ $1, R16, lane2
+	WORD $0x91001091 // add x17, x4, #4
+	WORD $0x0d00922d // st1 {v13.s}[1], [x17]
 lane2:
-	TBZ $2, R17, lane3
-	WORD $0x91002093 // add x19, x4, #8
-	WORD $0x4d00826d // st1 {v13.s}[2], [x19]
+	TBZ $2, R16, lane3
+	WORD $0x91002091 // add x17, x4, #8
+	WORD $0x4d00822d // st1 {v13.s}[2], [x17]
 lane3:
-	TBZ $3, R17, lane4
-	WORD $0x91003093 // add x19, x4, #12
-	WORD $0x4d00926d // st1 {v13.s}[3], [x19]
+	TBZ $3, R16, lane4
+	WORD $0x91003091 // add x17, x4, #12
+	WORD $0x4d00922d // st1 {v13.s}[3], [x17]
 lane4:
-	TBZ $4, R17, lane5
-	WORD $0x91004093 // add x19, x4, #16
-	WORD $0x0d008269 // st1 {v9.s}[0], [x19]
+	TBZ $4, R16, lane5
+	WORD $0x91004091 // add x17, x4, #16
+	WORD $0x0d008229 // st1 {v9.s}[0], [x17]
 lane5:
-	TBZ $5, R17, lane6
-	WORD $0x91005093 // add x19, x4, #20
-	WORD $0x0d009269 // st1 {v9.s}[1], [x19]
+	TBZ $5, R16, lane6
+	WORD $0x91005091 // add x17, x4, #20
+	WORD $0x0d009229 // st1 {v9.s}[1], [x17]
 lane6:
-	TBZ $6, R17, lane7
-	WORD $0x91006093 // add x19, x4, #24
-	WORD $0x4d008269 // st1 {v9.s}[2], [x19]
+	TBZ $6, R16, lane7
+	WORD $0x91006091 // add x17, x4, #24
+	WORD $0x4d008229 // st1 {v9.s}[2], [x17]
 lane7:
-	TBZ $7, R17, lane8
-	WORD $0x91007091 // add x17, x4, #28
-	WORD $0x4d009229 // st1 {v9.s}[3], [x17]
+	TBZ $7, R16, lane8
+	WORD $0x91007090 // add x16, x4, #28
+	WORD $0x4d009209 // st1 {v9.s}[3], [x16]
 lane8:
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
@@ -1620,10 +1620,10 @@ lane8:
 	WORD $0x6e212969 // sqxtun2 v9.16b, v11.8h
 	WORD $0x2e21294a // sqxtun v10.8b, v10.8h
 	WORD $0x6e21298a // sqxtun2 v10.16b, v12.8h
-	WORD $0xcb050051 // sub x17, x2, x5
-	WORD $0x9b037e31 // mul x17, x17, x3
-	WORD $0xd1002231 // sub x17, x17, #8
-	WORD $0x1e27022b // fmov s11, w17
+	WORD $0xcb050050 // sub x16, x2, x5
+	WORD $0x9b037e10 // mul x16, x16, x3
+	WORD $0xd1002210 // sub x16, x16, #8
+	WORD $0x1e27020b // fmov s11, w16
 	WORD $0x4e04056b // dup v11.4s, v11.s[0]
 	WORD $0x4ea5356c // cmgt v12.4s, v11.4s, v5.4s
 	WORD $0x4ea6356b // cmgt v11.4s, v11.4s, v6.4s
@@ -1635,41 +1635,41 @@ lane8:
 	WORD $0x4e60a94a // cmlt v10.8h, v10.8h, #0
 	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
 	WORD $0x4e71b94a // addv h10, v10.8h
-	WORD $0x1e260151 // fmov w17, s10
+	WORD $0x1e260150 // fmov w16, s10
 	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R17, lane9
+	TBZ $0, R16, lane9
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
 lane9:
-	TBZ $1, R17, lane10
-	WORD $0x91001093 // add x19, x4, #4
-	WORD $0x0d00926d // st1 {v13.s}[1], [x19]
+	TBZ $1, R16, lane10
+	WORD $0x91001091 // add x17, x4, #4
+	WORD $0x0d00922d // st1 {v13.s}[1], [x17]
 lane10:
-	TBZ $2, R17, lane11
-	WORD $0x91002093 // add x19, x4, #8
-	WORD $0x4d00826d // st1 {v13.s}[2], [x19]
+	TBZ $2, R16, lane11
+	WORD $0x91002091 // add x17, x4, #8
+	WORD $0x4d00822d // st1 {v13.s}[2], [x17]
 lane11:
-	TBZ $3, R17, lane12
-	WORD $0x91003093 // add x19, x4, #12
-	WORD $0x4d00926d // st1 {v13.s}[3], [x19]
+	TBZ $3, R16, lane12
+	WORD $0x91003091 // add x17, x4, #12
+	WORD $0x4d00922d // st1 {v13.s}[3], [x17]
 lane12:
-	TBZ $4, R17, lane13
-	WORD $0x91004093 // add x19, x4, #16
-	WORD $0x0d008269 // st1 {v9.s}[0], [x19]
+	TBZ $4, R16, lane13
+	WORD $0x91004091 // add x17, x4, #16
+	WORD $0x0d008229 // st1 {v9.s}[0], [x17]
 lane13:
-	TBZ $5, R17, lane14
-	WORD $0x91005093 // add x19, x4, #20
-	WORD $0x0d009269 // st1 {v9.s}[1], [x19]
+	TBZ $5, R16, lane14
+	WORD $0x91005091 // add x17, x4, #20
+	WORD $0x0d009229 // st1 {v9.s}[1], [x17]
 lane14:
-	TBZ $6, R17, lane15
-	WORD $0x91006093 // add x19, x4, #24
-	WORD $0x4d008269 // st1 {v9.s}[2], [x19]
+	TBZ $6, R16, lane15
+	WORD $0x91006091 // add x17, x4, #24
+	WORD $0x4d008229 // st1 {v9.s}[2], [x17]
 lane15:
-	TBZ $7, R17, lane16
+	TBZ $7, R16, lane16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d009089 // st1 {v9.s}[3], [x4]
 lane16:
 	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b107c84 // mul x4, x4, x16
+	WORD $0x9b0f7c84 // mul x4, x4, x15
 	WORD $0xf1001084 // subs x4, x4, #4
 	BLE groups10
 	WORD $0xad4028e9 // ldp q9, q10, [x7]
@@ -1831,7 +1831,7 @@ repeat14:
 	WORD $0x6ea0b908 // neg v8.4s, v8.4s
 	WORD $0x4ea84708 // sshl v8.4s, v24.4s, v8.4s
 	WORD $0x9b0a7ca4 // mul x4, x5, x10
-	WORD $0x8b0f0084 // add x4, x4, x15
+	WORD $0x8b010081 // add x1, x4, x1
 	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
 	WORD $0x4e614940 // sqxtn2 v0.8h, v10.4s
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
@@ -1844,10 +1844,10 @@ repeat14:
 	WORD $0x6e212940 // sqxtun2 v0.16b, v10.8h
 	WORD $0x2e212929 // sqxtun v9.8b, v9.8h
 	WORD $0x6e212969 // sqxtun2 v9.16b, v11.8h
-	WORD $0xcb050046 // sub x6, x2, x5
-	WORD $0x9b037cc6 // mul x6, x6, x3
-	WORD $0xd10040c6 // sub x6, x6, #16
-	WORD $0x1e2700ca // fmov s10, w6
+	WORD $0xcb050044 // sub x4, x2, x5
+	WORD $0x9b037c84 // mul x4, x4, x3
+	WORD $0xd1004084 // sub x4, x4, #16
+	WORD $0x1e27008a // fmov s10, w4
 	WORD $0x4e04054a // dup v10.4s, v10.s[0]
 	WORD $0x4ea5354b // cmgt v11.4s, v10.4s, v5.4s
 	WORD $0x4ea6354a // cmgt v10.4s, v10.4s, v6.4s
@@ -1859,38 +1859,38 @@ repeat14:
 	WORD $0x4e60a929 // cmlt v9.8h, v9.8h, #0
 	WORD $0x4e271d29 // and v9.16b, v9.16b, v7.16b
 	WORD $0x4e71b929 // addv h9, v9.8h
-	WORD $0x1e260126 // fmov w6, s9
-	WORD $0x91010087 // add x7, x4, #64
-	TBZ $0, R6, lane17
-	WORD $0x0d0080ec // st1 {v12.s}[0], [x7]
+	WORD $0x1e260124 // fmov w4, s9
+	WORD $0x91010026 // add x6, x1, #64
+	TBZ $0, R4, lane17
+	WORD $0x0d0080cc // st1 {v12.s}[0], [x6]
 lane17:
-	TBZ $1, R6, lane18
-	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d00910c // st1 {v12.s}[1], [x8]
+	TBZ $1, R4, lane18
+	WORD $0x910010c7 // add x7, x6, #4
+	WORD $0x0d0090ec // st1 {v12.s}[1], [x7]
 lane18:
-	TBZ $2, R6, lane19
-	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d00810c // st1 {v12.s}[2], [x8]
+	TBZ $2, R4, lane19
+	WORD $0x910020c7 // add x7, x6, #8
+	WORD $0x4d0080ec // st1 {v12.s}[2], [x7]
 lane19:
-	TBZ $3, R6, lane20
-	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d00910c // st1 {v12.s}[3], [x8]
+	TBZ $3, R4, lane20
+	WORD $0x910030c7 // add x7, x6, #12
+	WORD $0x4d0090ec // st1 {v12.s}[3], [x7]
 lane20:
-	TBZ $4, R6, lane21
-	WORD $0x910040e8 // add x8, x7, #16
-	WORD $0x0d008100 // st1 {v0.s}[0], [x8]
+	TBZ $4, R4, lane21
+	WORD $0x910040c7 // add x7, x6, #16
+	WORD $0x0d0080e0 // st1 {v0.s}[0], [x7]
 lane21:
-	TBZ $5, R6, lane22
-	WORD $0x910050e8 // add x8, x7, #20
-	WORD $0x0d009100 // st1 {v0.s}[1], [x8]
+	TBZ $5, R4, lane22
+	WORD $0x910050c7 // add x7, x6, #20
+	WORD $0x0d0090e0 // st1 {v0.s}[1], [x7]
 lane22:
-	TBZ $6, R6, lane23
-	WORD $0x910060e8 // add x8, x7, #24
-	WORD $0x4d008100 // st1 {v0.s}[2], [x8]
+	TBZ $6, R4, lane23
+	WORD $0x910060c7 // add x7, x6, #24
+	WORD $0x4d0080e0 // st1 {v0.s}[2], [x7]
 lane23:
-	TBZ $7, R6, lane24
-	WORD $0x910070e6 // add x6, x7, #28
-	WORD $0x4d0090c0 // st1 {v0.s}[3], [x6]
+	TBZ $7, R4, lane24
+	WORD $0x910070c4 // add x4, x6, #28
+	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
 lane24:
 	WORD $0x0e614a00 // sqxtn v0.4h, v16.4s
 	WORD $0x4e614a40 // sqxtn2 v0.8h, v18.4s
@@ -1920,37 +1920,37 @@ lane24:
 	WORD $0x4e271c42 // and v2.16b, v2.16b, v7.16b
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
-	WORD $0x91018083 // add x3, x4, #96
+	WORD $0x91018021 // add x1, x1, #96
 	TBZ $0, R2, lane25
-	WORD $0x0d008061 // st1 {v1.s}[0], [x3]
+	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
 lane25:
 	TBZ $1, R2, lane26
-	WORD $0x91001064 // add x4, x3, #4
-	WORD $0x0d009081 // st1 {v1.s}[1], [x4]
+	WORD $0x91001023 // add x3, x1, #4
+	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
 lane26:
 	TBZ $2, R2, lane27
-	WORD $0x91002064 // add x4, x3, #8
-	WORD $0x4d008081 // st1 {v1.s}[2], [x4]
+	WORD $0x91002023 // add x3, x1, #8
+	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
 lane27:
 	TBZ $3, R2, lane28
-	WORD $0x91003064 // add x4, x3, #12
-	WORD $0x4d009081 // st1 {v1.s}[3], [x4]
+	WORD $0x91003023 // add x3, x1, #12
+	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
 lane28:
 	TBZ $4, R2, lane29
-	WORD $0x91004064 // add x4, x3, #16
-	WORD $0x0d008080 // st1 {v0.s}[0], [x4]
+	WORD $0x91004023 // add x3, x1, #16
+	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
 lane29:
 	TBZ $5, R2, lane30
-	WORD $0x91005064 // add x4, x3, #20
-	WORD $0x0d009080 // st1 {v0.s}[1], [x4]
+	WORD $0x91005023 // add x3, x1, #20
+	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
 lane30:
 	TBZ $6, R2, lane31
-	WORD $0x91006064 // add x4, x3, #24
-	WORD $0x4d008080 // st1 {v0.s}[2], [x4]
+	WORD $0x91006023 // add x3, x1, #24
+	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
 lane31:
 	TBZ $7, R2, lane32
-	WORD $0x91007062 // add x2, x3, #28
-	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
+	WORD $0x91007021 // add x1, x1, #28
+	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
 lane32:
 groups10:
 done9:
@@ -1975,34 +1975,34 @@ DATA screenSpatialPassNEONDotPool<>+120(SB)/8, $0x0080004000200010
 GLOBL screenSpatialPassNEONDotPool<>(SB), RODATA|NOPTR, $128
 
 TEXT ·screenMixPassNEONDot(SB), $0-8
-	MOVD b+0(FP), R0
-	MOVD $screenMixPassNEONDotPool<>(SB), R1
-	WORD $0x3dc00020 // ldr q0, [x1, #0]
-	WORD $0x3dc00421 // ldr q1, [x1, #16]
-	WORD $0x3dc00822 // ldr q2, [x1, #32]
-	WORD $0x3dc00c23 // ldr q3, [x1, #48]
-	WORD $0x3dc01024 // ldr q4, [x1, #64]
-	WORD $0x3dc01425 // ldr q5, [x1, #80]
-	WORD $0x3dc01826 // ldr q6, [x1, #96]
-	WORD $0x3dc01c27 // ldr q7, [x1, #112]
-	WORD $0xf9400002 // ldr x2, [x0]
+	MOVD $screenMixPassNEONDotPool<>(SB), R0
+	WORD $0x3dc00000 // ldr q0, [x0, #0]
+	WORD $0x3dc00401 // ldr q1, [x0, #16]
+	WORD $0x3dc00802 // ldr q2, [x0, #32]
+	WORD $0x3dc00c03 // ldr q3, [x0, #48]
+	WORD $0x3dc01004 // ldr q4, [x0, #64]
+	WORD $0x3dc01405 // ldr q5, [x0, #80]
+	WORD $0x3dc01806 // ldr q6, [x0, #96]
+	WORD $0x3dc01c07 // ldr q7, [x0, #112]
+	MOVD b+0(FP), R1
+	WORD $0xf9400022 // ldr x2, [x1]
 	WORD $0xd2800083 // mov x3, #4
 	WORD $0x928000e4 // mov x4, #-8
 	WORD $0x8a040044 // and x4, x2, x4
 	WORD $0xd2800005 // mov x5, #0
-	WORD $0xf9401006 // ldr x6, [x0, #32]
+	WORD $0xf9401026 // ldr x6, [x1, #32]
 	WORD $0x913e00c7 // add x7, x6, #3968
 	WORD $0x913e80c8 // add x8, x6, #4000
 	WORD $0x910200c9 // add x9, x6, #128
 	WORD $0xd280020a // mov x10, #16
-	WORD $0xf940180b // ldr x11, [x0, #48]
+	WORD $0xf940182b // ldr x11, [x1, #48]
 	WORD $0x9104012c // add x12, x9, #256
-	WORD $0xf940200d // ldr x13, [x0, #64]
+	WORD $0xf940202d // ldr x13, [x1, #64]
 	WORD $0x9104018e // add x14, x12, #256
-	WORD $0xf940280f // ldr x15, [x0, #80]
+	WORD $0xf940282f // ldr x15, [x1, #80]
 	WORD $0x4f010408 // movi v8.4s, #32
-	WORD $0xf9400810 // ldr x16, [x0, #16]
-	WORD $0xd2800031 // mov x17, #1
+	WORD $0xf9400821 // ldr x1, [x1, #16]
+	WORD $0xd2800030 // mov x16, #1
 row1:
 	WORD $0xea04009f // tst x4, x4
 	BEQ tail2
@@ -2015,15 +2015,15 @@ vector3:
 	WORD $0xad405113 // ldp q19, q20, [x8]
 	WORD $0xad4058f5 // ldp q21, q22, [x7]
 	WORD $0xad406117 // ldp q23, q24, [x8]
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0b0273 // add x19, x19, x11
-	WORD $0x3dc00279 // ldr q25, [x19]
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0b0231 // add x17, x17, x11
+	WORD $0x3dc00239 // ldr q25, [x17]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0067a // ldr q26, [x19, #16]
+	WORD $0x3dc0063a // ldr q26, [x17, #16]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc00a7b // ldr q27, [x19, #32]
+	WORD $0x3dc00a3b // ldr q27, [x17, #32]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x3dc00e3c // ldr q28, [x17, #48]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
 	WORD $0xad40793d // ldp q29, q30, [x9]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
@@ -2097,15 +2097,15 @@ vector3:
 	WORD $0x4fbbebd4 // sdot v20.4s, v30.16b, v27.4b[3]
 	WORD $0x4fbcebb7 // sdot v23.4s, v29.16b, v28.4b[3]
 	WORD $0x4fbcebd8 // sdot v24.4s, v30.16b, v28.4b[3]
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0d0273 // add x19, x19, x13
-	WORD $0x3dc00279 // ldr q25, [x19]
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0d0231 // add x17, x17, x13
+	WORD $0x3dc00239 // ldr q25, [x17]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0067a // ldr q26, [x19, #16]
+	WORD $0x3dc0063a // ldr q26, [x17, #16]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc00a7b // ldr q27, [x19, #32]
+	WORD $0x3dc00a3b // ldr q27, [x17, #32]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x3dc00e3c // ldr q28, [x17, #48]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
 	WORD $0xad40799d // ldp q29, q30, [x12]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
@@ -2179,15 +2179,15 @@ vector3:
 	WORD $0x4fbbebd4 // sdot v20.4s, v30.16b, v27.4b[3]
 	WORD $0x4fbcebb7 // sdot v23.4s, v29.16b, v28.4b[3]
 	WORD $0x4fbcebd8 // sdot v24.4s, v30.16b, v28.4b[3]
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0f0273 // add x19, x19, x15
-	WORD $0x3dc00279 // ldr q25, [x19]
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x3dc00239 // ldr q25, [x17]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0067a // ldr q26, [x19, #16]
+	WORD $0x3dc0063a // ldr q26, [x17, #16]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc00a7b // ldr q27, [x19, #32]
+	WORD $0x3dc00a3b // ldr q27, [x17, #32]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc00e7c // ldr q28, [x19, #48]
+	WORD $0x3dc00e3c // ldr q28, [x17, #48]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
 	WORD $0xad4079dd // ldp q29, q30, [x14]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
@@ -2317,8 +2317,8 @@ vector3:
 	WORD $0x6ea86f59 // umin v25.4s, v26.4s, v8.4s
 	WORD $0x6ea0bb39 // neg v25.4s, v25.4s
 	WORD $0x4eb94718 // sshl v24.4s, v24.4s, v25.4s
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b100273 // add x19, x19, x16
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b010231 // add x17, x17, x1
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
 	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
 	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
@@ -2335,7 +2335,7 @@ vector3:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad00266b // stp q11, q9, [x19]
+	WORD $0xad00262b // stp q11, q9, [x17]
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
 	WORD $0x0e614a4a // sqxtn v10.4h, v18.4s
@@ -2352,7 +2352,7 @@ vector3:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad01266b // stp q11, q9, [x19, #32]
+	WORD $0xad01262b // stp q11, q9, [x17, #32]
 	WORD $0xad4028e9 // ldp q9, q10, [x7]
 	WORD $0xad40310b // ldp q11, q12, [x8]
 	WORD $0xad4038ed // ldp q13, q14, [x7]
@@ -2361,15 +2361,15 @@ vector3:
 	WORD $0xad405113 // ldp q19, q20, [x8]
 	WORD $0xad4058f5 // ldp q21, q22, [x7]
 	WORD $0xad406117 // ldp q23, q24, [x8]
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0b0273 // add x19, x19, x11
-	WORD $0x3dc01279 // ldr q25, [x19, #64]
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0b0231 // add x17, x17, x11
+	WORD $0x3dc01239 // ldr q25, [x17, #64]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0167a // ldr q26, [x19, #80]
+	WORD $0x3dc0163a // ldr q26, [x17, #80]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc01a7b // ldr q27, [x19, #96]
+	WORD $0x3dc01a3b // ldr q27, [x17, #96]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc01e7c // ldr q28, [x19, #112]
+	WORD $0x3dc01e3c // ldr q28, [x17, #112]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
 	WORD $0xad40793d // ldp q29, q30, [x9]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
@@ -2443,15 +2443,15 @@ vector3:
 	WORD $0x4fbbebd4 // sdot v20.4s, v30.16b, v27.4b[3]
 	WORD $0x4fbcebb7 // sdot v23.4s, v29.16b, v28.4b[3]
 	WORD $0x4fbcebd8 // sdot v24.4s, v30.16b, v28.4b[3]
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0d0273 // add x19, x19, x13
-	WORD $0x3dc01279 // ldr q25, [x19, #64]
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0d0231 // add x17, x17, x13
+	WORD $0x3dc01239 // ldr q25, [x17, #64]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0167a // ldr q26, [x19, #80]
+	WORD $0x3dc0163a // ldr q26, [x17, #80]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc01a7b // ldr q27, [x19, #96]
+	WORD $0x3dc01a3b // ldr q27, [x17, #96]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc01e7c // ldr q28, [x19, #112]
+	WORD $0x3dc01e3c // ldr q28, [x17, #112]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
 	WORD $0xad40799d // ldp q29, q30, [x12]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
@@ -2525,15 +2525,15 @@ vector3:
 	WORD $0x4fbbebd4 // sdot v20.4s, v30.16b, v27.4b[3]
 	WORD $0x4fbcebb7 // sdot v23.4s, v29.16b, v28.4b[3]
 	WORD $0x4fbcebd8 // sdot v24.4s, v30.16b, v28.4b[3]
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b0f0273 // add x19, x19, x15
-	WORD $0x3dc01279 // ldr q25, [x19, #64]
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b0f0231 // add x17, x17, x15
+	WORD $0x3dc01239 // ldr q25, [x17, #64]
 	WORD $0x6e201f39 // eor v25.16b, v25.16b, v0.16b
-	WORD $0x3dc0167a // ldr q26, [x19, #80]
+	WORD $0x3dc0163a // ldr q26, [x17, #80]
 	WORD $0x6e201f5a // eor v26.16b, v26.16b, v0.16b
-	WORD $0x3dc01a7b // ldr q27, [x19, #96]
+	WORD $0x3dc01a3b // ldr q27, [x17, #96]
 	WORD $0x6e201f7b // eor v27.16b, v27.16b, v0.16b
-	WORD $0x3dc01e7c // ldr q28, [x19, #112]
+	WORD $0x3dc01e3c // ldr q28, [x17, #112]
 	WORD $0x6e201f9c // eor v28.16b, v28.16b, v0.16b
 	WORD $0xad4079dd // ldp q29, q30, [x14]
 	WORD $0x4f99e3a9 // sdot v9.4s, v29.16b, v25.4b[0]
@@ -2663,8 +2663,8 @@ vector3:
 	WORD $0x6ea86f59 // umin v25.4s, v26.4s, v8.4s
 	WORD $0x6ea0bb39 // neg v25.4s, v25.4s
 	WORD $0x4eb94718 // sshl v24.4s, v24.4s, v25.4s
-	WORD $0x9b0a7cb3 // mul x19, x5, x10
-	WORD $0x8b100273 // add x19, x19, x16
+	WORD $0x9b0a7cb1 // mul x17, x5, x10
+	WORD $0x8b010231 // add x17, x17, x1
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
 	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
 	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
@@ -2681,7 +2681,7 @@ vector3:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad02266b // stp q11, q9, [x19, #64]
+	WORD $0xad02262b // stp q11, q9, [x17, #64]
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
 	WORD $0x0e614a4a // sqxtn v10.4h, v18.4s
@@ -2698,7 +2698,7 @@ vector3:
 	WORD $0x4e02114b // tbx v11.16b, {v10.16b}, v2.16b
 	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
 	WORD $0x4e041149 // tbx v9.16b, {v10.16b}, v4.16b
-	WORD $0xad03266b // stp q11, q9, [x19, #96]
+	WORD $0xad03262b // stp q11, q9, [x17, #96]
 groups4:
 	WORD $0x910020a5 // add x5, x5, #8
 	WORD $0xeb0400bf // cmp x5, x4
@@ -2707,7 +2707,7 @@ tail2:
 	WORD $0xeb0200bf // cmp x5, x2
 	BHS done5
 	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b117c84 // mul x4, x4, x17
+	WORD $0x9b107c84 // mul x4, x4, x16
 	WORD $0xf1000084 // subs x4, x4, #0
 	BLE groups6
 	WORD $0xad4028e9 // ldp q9, q10, [x7]
@@ -3021,7 +3021,7 @@ tail2:
 	WORD $0x6ea0bb39 // neg v25.4s, v25.4s
 	WORD $0x4eb94718 // sshl v24.4s, v24.4s, v25.4s
 	WORD $0x9b0a7ca4 // mul x4, x5, x10
-	WORD $0x8b100084 // add x4, x4, x16
+	WORD $0x8b010084 // add x4, x4, x1
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
 	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
 	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
@@ -3034,10 +3034,10 @@ tail2:
 	WORD $0x6e212969 // sqxtun2 v9.16b, v11.8h
 	WORD $0x2e21294a // sqxtun v10.8b, v10.8h
 	WORD $0x6e21298a // sqxtun2 v10.16b, v12.8h
-	WORD $0xcb050053 // sub x19, x2, x5
-	WORD $0x9b037e73 // mul x19, x19, x3
-	WORD $0xd1000273 // sub x19, x19, #0
-	WORD $0x1e27026b // fmov s11, w19
+	WORD $0xcb050051 // sub x17, x2, x5
+	WORD $0x9b037e31 // mul x17, x17, x3
+	WORD $0xd1000231 // sub x17, x17, #0
+	WORD $0x1e27022b // fmov s11, w17
 	WORD $0x4e04056b // dup v11.4s, v11.s[0]
 	WORD $0x4ea5356c // cmgt v12.4s, v11.4s, v5.4s
 	WORD $0x4ea6356b // cmgt v11.4s, v11.4s, v6.4s
@@ -3049,37 +3049,37 @@ tail2:
 	WORD $0x4e60a94a // cmlt v10.8h, v10.8h, #0
 	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
 	WORD $0x4e71b94a // addv h10, v10.8h
-	WORD $0x1e260153 // fmov w19, s10
-	TBZ $0, R19, lane1
+	WORD $0x1e260151 // fmov w17, s10
+	TBZ $0, R17, lane1
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
 lane1:
-	TBZ $1, R19, lane2
-	WORD $0x91001094 // add x20, x4, #4
-	WORD $0x0d00928d // st1 {v13.s}[1], [x20]
+	TBZ $1, R17, lane2
+	WORD $0x91001093 // add x19, x4, #4
+	WORD $0x0d00926d // st1 {v13.s}[1], [x19]
 lane2:
-	TBZ $2, R19, lane3
-	WORD $0x91002094 // add x20, x4, #8
-	WORD $0x4d00828d // st1 {v13.s}[2], [x20]
+	TBZ $2, R17, lane3
+	WORD $0x91002093 // add x19, x4, #8
+	WORD $0x4d00826d // st1 {v13.s}[2], [x19]
 lane3:
-	TBZ $3, R19, lane4
-	WORD $0x91003094 // add x20, x4, #12
-	WORD $0x4d00928d // st1 {v13.s}[3], [x20]
+	TBZ $3, R17, lane4
+	WORD $0x91003093 // add x19, x4, #12
+	WORD $0x4d00926d // st1 {v13.s}[3], [x19]
 lane4:
-	TBZ $4, R19, lane5
-	WORD $0x91004094 // add x20, x4, #16
-	WORD $0x0d008289 // st1 {v9.s}[0], [x20]
+	TBZ $4, R17, lane5
+	WORD $0x91004093 // add x19, x4, #16
+	WORD $0x0d008269 // st1 {v9.s}[0], [x19]
 lane5:
-	TBZ $5, R19, lane6
-	WORD $0x91005094 // add x20, x4, #20
-	WORD $0x0d009289 // st1 {v9.s}[1], [x20]
+	TBZ $5, R17, lane6
+	WORD $0x91005093 // add x19, x4, #20
+	WORD $0x0d009269 // st1 {v9.s}[1], [x19]
 lane6:
-	TBZ $6, R19, lane7
-	WORD $0x91006094 // add x20, x4, #24
-	WORD $0x4d008289 // st1 {v9.s}[2], [x20]
+	TBZ $6, R17, lane7
+	WORD $0x91006093 // add x19, x4, #24
+	WORD $0x4d008269 // st1 {v9.s}[2], [x19]
 lane7:
-	TBZ $7, R19, lane8
-	WORD $0x91007093 // add x19, x4, #28
-	WORD $0x4d009269 // st1 {v9.s}[3], [x19]
+	TBZ $7, R17, lane8
+	WORD $0x91007091 // add x17, x4, #28
+	WORD $0x4d009229 // st1 {v9.s}[3], [x17]
 lane8:
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
@@ -3093,10 +3093,10 @@ lane8:
 	WORD $0x6e212969 // sqxtun2 v9.16b, v11.8h
 	WORD $0x2e21294a // sqxtun v10.8b, v10.8h
 	WORD $0x6e21298a // sqxtun2 v10.16b, v12.8h
-	WORD $0xcb050053 // sub x19, x2, x5
-	WORD $0x9b037e73 // mul x19, x19, x3
-	WORD $0xd1002273 // sub x19, x19, #8
-	WORD $0x1e27026b // fmov s11, w19
+	WORD $0xcb050051 // sub x17, x2, x5
+	WORD $0x9b037e31 // mul x17, x17, x3
+	WORD $0xd1002231 // sub x17, x17, #8
+	WORD $0x1e27022b // fmov s11, w17
 	WORD $0x4e04056b // dup v11.4s, v11.s[0]
 	WORD $0x4ea5356c // cmgt v12.4s, v11.4s, v5.4s
 	WORD $0x4ea6356b // cmgt v11.4s, v11.4s, v6.4s
@@ -3108,41 +3108,41 @@ lane8:
 	WORD $0x4e60a94a // cmlt v10.8h, v10.8h, #0
 	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
 	WORD $0x4e71b94a // addv h10, v10.8h
-	WORD $0x1e260153 // fmov w19, s10
+	WORD $0x1e260151 // fmov w17, s10
 	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R19, lane9
+	TBZ $0, R17, lane9
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
 lane9:
-	TBZ $1, R19, lane10
-	WORD $0x91001094 // add x20, x4, #4
-	WORD $0x0d00928d // st1 {v13.s}[1], [x20]
+	TBZ $1, R17, lane10
+	WORD $0x91001093 // add x19, x4, #4
+	WORD $0x0d00926d // st1 {v13.s}[1], [x19]
 lane10:
-	TBZ $2, R19, lane11
-	WORD $0x91002094 // add x20, x4, #8
-	WORD $0x4d00828d // st1 {v13.s}[2], [x20]
+	TBZ $2, R17, lane11
+	WORD $0x91002093 // add x19, x4, #8
+	WORD $0x4d00826d // st1 {v13.s}[2], [x19]
 lane11:
-	TBZ $3, R19, lane12
-	WORD $0x91003094 // add x20, x4, #12
-	WORD $0x4d00928d // st1 {v13.s}[3], [x20]
+	TBZ $3, R17, lane12
+	WORD $0x91003093 // add x19, x4, #12
+	WORD $0x4d00926d // st1 {v13.s}[3], [x19]
 lane12:
-	TBZ $4, R19, lane13
-	WORD $0x91004094 // add x20, x4, #16
-	WORD $0x0d008289 // st1 {v9.s}[0], [x20]
+	TBZ $4, R17, lane13
+	WORD $0x91004093 // add x19, x4, #16
+	WORD $0x0d008269 // st1 {v9.s}[0], [x19]
 lane13:
-	TBZ $5, R19, lane14
-	WORD $0x91005094 // add x20, x4, #20
-	WORD $0x0d009289 // st1 {v9.s}[1], [x20]
+	TBZ $5, R17, lane14
+	WORD $0x91005093 // add x19, x4, #20
+	WORD $0x0d009269 // st1 {v9.s}[1], [x19]
 lane14:
-	TBZ $6, R19, lane15
-	WORD $0x91006094 // add x20, x4, #24
-	WORD $0x4d008289 // st1 {v9.s}[2], [x20]
+	TBZ $6, R17, lane15
+	WORD $0x91006093 // add x19, x4, #24
+	WORD $0x4d008269 // st1 {v9.s}[2], [x19]
 lane15:
-	TBZ $7, R19, lane16
+	TBZ $7, R17, lane16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d009089 // st1 {v9.s}[3], [x4]
 lane16:
 	WORD $0xcb050044 // sub x4, x2, x5
-	WORD $0x9b117c84 // mul x4, x4, x17
+	WORD $0x9b107c84 // mul x4, x4, x16
 	WORD $0xf1001084 // subs x4, x4, #4
 	BLE groups6
 	WORD $0xad4028e9 // ldp q9, q10, [x7]
@@ -3456,7 +3456,7 @@ lane16:
 	WORD $0x6ea0b908 // neg v8.4s, v8.4s
 	WORD $0x4ea84708 // sshl v8.4s, v24.4s, v8.4s
 	WORD $0x9b0a7ca4 // mul x4, x5, x10
-	WORD $0x8b100084 // add x4, x4, x16
+	WORD $0x8b010081 // add x1, x4, x1
 	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
 	WORD $0x4e614940 // sqxtn2 v0.8h, v10.4s
 	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
@@ -3469,10 +3469,10 @@ lane16:
 	WORD $0x6e212940 // sqxtun2 v0.16b, v10.8h
 	WORD $0x2e212929 // sqxtun v9.8b, v9.8h
 	WORD $0x6e212969 // sqxtun2 v9.16b, v11.8h
-	WORD $0xcb050046 // sub x6, x2, x5
-	WORD $0x9b037cc6 // mul x6, x6, x3
-	WORD $0xd10040c6 // sub x6, x6, #16
-	WORD $0x1e2700ca // fmov s10, w6
+	WORD $0xcb050044 // sub x4, x2, x5
+	WORD $0x9b037c84 // mul x4, x4, x3
+	WORD $0xd1004084 // sub x4, x4, #16
+	WORD $0x1e27008a // fmov s10, w4
 	WORD $0x4e04054a // dup v10.4s, v10.s[0]
 	WORD $0x4ea5354b // cmgt v11.4s, v10.4s, v5.4s
 	WORD $0x4ea6354a // cmgt v10.4s, v10.4s, v6.4s
@@ -3484,38 +3484,38 @@ lane16:
 	WORD $0x4e60a929 // cmlt v9.8h, v9.8h, #0
 	WORD $0x4e271d29 // and v9.16b, v9.16b, v7.16b
 	WORD $0x4e71b929 // addv h9, v9.8h
-	WORD $0x1e260126 // fmov w6, s9
-	WORD $0x91010087 // add x7, x4, #64
-	TBZ $0, R6, lane17
-	WORD $0x0d0080ec // st1 {v12.s}[0], [x7]
+	WORD $0x1e260124 // fmov w4, s9
+	WORD $0x91010026 // add x6, x1, #64
+	TBZ $0, R4, lane17
+	WORD $0x0d0080cc // st1 {v12.s}[0], [x6]
 lane17:
-	TBZ $1, R6, lane18
-	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d00910c // st1 {v12.s}[1], [x8]
+	TBZ $1, R4, lane18
+	WORD $0x910010c7 // add x7, x6, #4
+	WORD $0x0d0090ec // st1 {v12.s}[1], [x7]
 lane18:
-	TBZ $2, R6, lane19
-	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d00810c // st1 {v12.s}[2], [x8]
+	TBZ $2, R4, lane19
+	WORD $0x910020c7 // add x7, x6, #8
+	WORD $0x4d0080ec // st1 {v12.s}[2], [x7]
 lane19:
-	TBZ $3, R6, lane20
-	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d00910c // st1 {v12.s}[3], [x8]
+	TBZ $3, R4, lane20
+	WORD $0x910030c7 // add x7, x6, #12
+	WORD $0x4d0090ec // st1 {v12.s}[3], [x7]
 lane20:
-	TBZ $4, R6, lane21
-	WORD $0x910040e8 // add x8, x7, #16
-	WORD $0x0d008100 // st1 {v0.s}[0], [x8]
+	TBZ $4, R4, lane21
+	WORD $0x910040c7 // add x7, x6, #16
+	WORD $0x0d0080e0 // st1 {v0.s}[0], [x7]
 lane21:
-	TBZ $5, R6, lane22
-	WORD $0x910050e8 // add x8, x7, #20
-	WORD $0x0d009100 // st1 {v0.s}[1], [x8]
+	TBZ $5, R4, lane22
+	WORD $0x910050c7 // add x7, x6, #20
+	WORD $0x0d0090e0 // st1 {v0.s}[1], [x7]
 lane22:
-	TBZ $6, R6, lane23
-	WORD $0x910060e8 // add x8, x7, #24
-	WORD $0x4d008100 // st1 {v0.s}[2], [x8]
+	TBZ $6, R4, lane23
+	WORD $0x910060c7 // add x7, x6, #24
+	WORD $0x4d0080e0 // st1 {v0.s}[2], [x7]
 lane23:
-	TBZ $7, R6, lane24
-	WORD $0x910070e6 // add x6, x7, #28
-	WORD $0x4d0090c0 // st1 {v0.s}[3], [x6]
+	TBZ $7, R4, lane24
+	WORD $0x910070c4 // add x4, x6, #28
+	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
 lane24:
 	WORD $0x0e614a00 // sqxtn v0.4h, v16.4s
 	WORD $0x4e614a40 // sqxtn2 v0.8h, v18.4s
@@ -3545,37 +3545,37 @@ lane24:
 	WORD $0x4e271c42 // and v2.16b, v2.16b, v7.16b
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
-	WORD $0x91018083 // add x3, x4, #96
+	WORD $0x91018021 // add x1, x1, #96
 	TBZ $0, R2, lane25
-	WORD $0x0d008061 // st1 {v1.s}[0], [x3]
+	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
 lane25:
 	TBZ $1, R2, lane26
-	WORD $0x91001064 // add x4, x3, #4
-	WORD $0x0d009081 // st1 {v1.s}[1], [x4]
+	WORD $0x91001023 // add x3, x1, #4
+	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
 lane26:
 	TBZ $2, R2, lane27
-	WORD $0x91002064 // add x4, x3, #8
-	WORD $0x4d008081 // st1 {v1.s}[2], [x4]
+	WORD $0x91002023 // add x3, x1, #8
+	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
 lane27:
 	TBZ $3, R2, lane28
-	WORD $0x91003064 // add x4, x3, #12
-	WORD $0x4d009081 // st1 {v1.s}[3], [x4]
+	WORD $0x91003023 // add x3, x1, #12
+	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
 lane28:
 	TBZ $4, R2, lane29
-	WORD $0x91004064 // add x4, x3, #16
-	WORD $0x0d008080 // st1 {v0.s}[0], [x4]
+	WORD $0x91004023 // add x3, x1, #16
+	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
 lane29:
 	TBZ $5, R2, lane30
-	WORD $0x91005064 // add x4, x3, #20
-	WORD $0x0d009080 // st1 {v0.s}[1], [x4]
+	WORD $0x91005023 // add x3, x1, #20
+	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
 lane30:
 	TBZ $6, R2, lane31
-	WORD $0x91006064 // add x4, x3, #24
-	WORD $0x4d008080 // st1 {v0.s}[2], [x4]
+	WORD $0x91006023 // add x3, x1, #24
+	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
 lane31:
 	TBZ $7, R2, lane32
-	WORD $0x91007062 // add x2, x3, #28
-	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
+	WORD $0x91007021 // add x1, x1, #28
+	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
 lane32:
 groups6:
 done5:
@@ -3600,27 +3600,27 @@ DATA screenMixPassNEONDotPool<>+120(SB)/8, $0x0080004000200010
 GLOBL screenMixPassNEONDotPool<>(SB), RODATA|NOPTR, $128
 
 TEXT ·screenHeadPassNEONDot(SB), $0-8
-	MOVD b+0(FP), R0
-	MOVD $screenHeadPassNEONDotPool<>(SB), R1
-	WORD $0x3dc00020 // ldr q0, [x1, #0]
-	WORD $0x3dc00421 // ldr q1, [x1, #16]
-	WORD $0x3dc00822 // ldr q2, [x1, #32]
-	WORD $0x3dc00c23 // ldr q3, [x1, #48]
-	WORD $0xf9400002 // ldr x2, [x0]
+	MOVD $screenHeadPassNEONDotPool<>(SB), R0
+	WORD $0x3dc00000 // ldr q0, [x0, #0]
+	WORD $0x3dc00401 // ldr q1, [x0, #16]
+	WORD $0x3dc00802 // ldr q2, [x0, #32]
+	WORD $0x3dc00c03 // ldr q3, [x0, #48]
+	MOVD b+0(FP), R1
+	WORD $0xf9400022 // ldr x2, [x1]
 	WORD $0x928000e3 // mov x3, #-8
 	WORD $0x8a030043 // and x3, x2, x3
 	WORD $0xd2800004 // mov x4, #0
-	WORD $0xf9401005 // ldr x5, [x0, #32]
+	WORD $0xf9401025 // ldr x5, [x1, #32]
 	WORD $0x912a00a6 // add x6, x5, #2688
 	WORD $0x910200a7 // add x7, x5, #128
 	WORD $0xd2800208 // mov x8, #16
-	WORD $0xf9401809 // ldr x9, [x0, #48]
+	WORD $0xf9401829 // ldr x9, [x1, #48]
 	WORD $0x910400ea // add x10, x7, #256
-	WORD $0xf940200b // ldr x11, [x0, #64]
+	WORD $0xf940202b // ldr x11, [x1, #64]
 	WORD $0x4f010404 // movi v4.4s, #32
 	WORD $0xd280008c // mov x12, #4
-	WORD $0xf940080d // ldr x13, [x0, #16]
-	WORD $0xd280002e // mov x14, #1
+	WORD $0xf9400821 // ldr x1, [x1, #16]
+	WORD $0xd280002d // mov x13, #1
 row1:
 	WORD $0xea03007f // tst x3, x3
 	BEQ tail2
@@ -3629,15 +3629,15 @@ vector3:
 	WORD $0xad401cc6 // ldp q6, q7, [x6]
 	WORD $0xad4020c7 // ldp q7, q8, [x6]
 	WORD $0xad4024c8 // ldp q8, q9, [x6]
-	WORD $0x9b087c8f // mul x15, x4, x8
-	WORD $0x8b0901ef // add x15, x15, x9
-	WORD $0x3dc001e9 // ldr q9, [x15]
+	WORD $0x9b087c8e // mul x14, x4, x8
+	WORD $0x8b0901ce // add x14, x14, x9
+	WORD $0x3dc001c9 // ldr q9, [x14]
 	WORD $0x6e201d29 // eor v9.16b, v9.16b, v0.16b
-	WORD $0x3dc005ea // ldr q10, [x15, #16]
+	WORD $0x3dc005ca // ldr q10, [x14, #16]
 	WORD $0x6e201d4a // eor v10.16b, v10.16b, v0.16b
-	WORD $0x3dc009eb // ldr q11, [x15, #32]
+	WORD $0x3dc009cb // ldr q11, [x14, #32]
 	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
-	WORD $0x3dc00dec // ldr q12, [x15, #48]
+	WORD $0x3dc00dcc // ldr q12, [x14, #48]
 	WORD $0x6e201d8c // eor v12.16b, v12.16b, v0.16b
 	WORD $0xad4038ed // ldp q13, q14, [x7]
 	WORD $0x4f89e1a5 // sdot v5.4s, v13.16b, v9.4b[0]
@@ -3659,15 +3659,15 @@ vector3:
 	WORD $0x4faae9a6 // sdot v6.4s, v13.16b, v10.4b[3]
 	WORD $0x4fabe9a7 // sdot v7.4s, v13.16b, v11.4b[3]
 	WORD $0x4face9a8 // sdot v8.4s, v13.16b, v12.4b[3]
-	WORD $0x9b087c8f // mul x15, x4, x8
-	WORD $0x8b0b01ef // add x15, x15, x11
-	WORD $0x3dc001e9 // ldr q9, [x15]
+	WORD $0x9b087c8e // mul x14, x4, x8
+	WORD $0x8b0b01ce // add x14, x14, x11
+	WORD $0x3dc001c9 // ldr q9, [x14]
 	WORD $0x6e201d29 // eor v9.16b, v9.16b, v0.16b
-	WORD $0x3dc005ea // ldr q10, [x15, #16]
+	WORD $0x3dc005ca // ldr q10, [x14, #16]
 	WORD $0x6e201d4a // eor v10.16b, v10.16b, v0.16b
-	WORD $0x3dc009eb // ldr q11, [x15, #32]
+	WORD $0x3dc009cb // ldr q11, [x14, #32]
 	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
-	WORD $0x3dc00dec // ldr q12, [x15, #48]
+	WORD $0x3dc00dcc // ldr q12, [x14, #48]
 	WORD $0x6e201d8c // eor v12.16b, v12.16b, v0.16b
 	WORD $0xad40394d // ldp q13, q14, [x10]
 	WORD $0x4f89e1a5 // sdot v5.4s, v13.16b, v9.4b[0]
@@ -3705,28 +3705,28 @@ vector3:
 	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
 	WORD $0x6ea0b929 // neg v9.4s, v9.4s
 	WORD $0x4ea94508 // sshl v8.4s, v8.4s, v9.4s
-	WORD $0x9b0c7c8f // mul x15, x4, x12
-	WORD $0x8b0d01ef // add x15, x15, x13
+	WORD $0x9b0c7c8e // mul x14, x4, x12
+	WORD $0x8b0101ce // add x14, x14, x1
 	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
 	WORD $0x4e6148c5 // sqxtn2 v5.8h, v6.4s
 	WORD $0x0e6148e6 // sqxtn v6.4h, v7.4s
 	WORD $0x4e614906 // sqxtn2 v6.8h, v8.4s
 	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
 	WORD $0x6e2128c5 // sqxtun2 v5.16b, v6.8h
-	WORD $0x3d8001e5 // str q5, [x15]
+	WORD $0x3d8001c5 // str q5, [x14]
 	WORD $0xad4018c5 // ldp q5, q6, [x6]
 	WORD $0xad401cc6 // ldp q6, q7, [x6]
 	WORD $0xad4020c7 // ldp q7, q8, [x6]
 	WORD $0xad4024c8 // ldp q8, q9, [x6]
-	WORD $0x9b087c8f // mul x15, x4, x8
-	WORD $0x8b0901ef // add x15, x15, x9
-	WORD $0x3dc011e9 // ldr q9, [x15, #64]
+	WORD $0x9b087c8e // mul x14, x4, x8
+	WORD $0x8b0901ce // add x14, x14, x9
+	WORD $0x3dc011c9 // ldr q9, [x14, #64]
 	WORD $0x6e201d29 // eor v9.16b, v9.16b, v0.16b
-	WORD $0x3dc015ea // ldr q10, [x15, #80]
+	WORD $0x3dc015ca // ldr q10, [x14, #80]
 	WORD $0x6e201d4a // eor v10.16b, v10.16b, v0.16b
-	WORD $0x3dc019eb // ldr q11, [x15, #96]
+	WORD $0x3dc019cb // ldr q11, [x14, #96]
 	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
-	WORD $0x3dc01dec // ldr q12, [x15, #112]
+	WORD $0x3dc01dcc // ldr q12, [x14, #112]
 	WORD $0x6e201d8c // eor v12.16b, v12.16b, v0.16b
 	WORD $0xad4038ed // ldp q13, q14, [x7]
 	WORD $0x4f89e1a5 // sdot v5.4s, v13.16b, v9.4b[0]
@@ -3748,15 +3748,15 @@ vector3:
 	WORD $0x4faae9a6 // sdot v6.4s, v13.16b, v10.4b[3]
 	WORD $0x4fabe9a7 // sdot v7.4s, v13.16b, v11.4b[3]
 	WORD $0x4face9a8 // sdot v8.4s, v13.16b, v12.4b[3]
-	WORD $0x9b087c8f // mul x15, x4, x8
-	WORD $0x8b0b01ef // add x15, x15, x11
-	WORD $0x3dc011e9 // ldr q9, [x15, #64]
+	WORD $0x9b087c8e // mul x14, x4, x8
+	WORD $0x8b0b01ce // add x14, x14, x11
+	WORD $0x3dc011c9 // ldr q9, [x14, #64]
 	WORD $0x6e201d29 // eor v9.16b, v9.16b, v0.16b
-	WORD $0x3dc015ea // ldr q10, [x15, #80]
+	WORD $0x3dc015ca // ldr q10, [x14, #80]
 	WORD $0x6e201d4a // eor v10.16b, v10.16b, v0.16b
-	WORD $0x3dc019eb // ldr q11, [x15, #96]
+	WORD $0x3dc019cb // ldr q11, [x14, #96]
 	WORD $0x6e201d6b // eor v11.16b, v11.16b, v0.16b
-	WORD $0x3dc01dec // ldr q12, [x15, #112]
+	WORD $0x3dc01dcc // ldr q12, [x14, #112]
 	WORD $0x6e201d8c // eor v12.16b, v12.16b, v0.16b
 	WORD $0xad40394d // ldp q13, q14, [x10]
 	WORD $0x4f89e1a5 // sdot v5.4s, v13.16b, v9.4b[0]
@@ -3794,15 +3794,15 @@ vector3:
 	WORD $0x6ea46d29 // umin v9.4s, v9.4s, v4.4s
 	WORD $0x6ea0b929 // neg v9.4s, v9.4s
 	WORD $0x4ea94508 // sshl v8.4s, v8.4s, v9.4s
-	WORD $0x9b0c7c8f // mul x15, x4, x12
-	WORD $0x8b0d01ef // add x15, x15, x13
+	WORD $0x9b0c7c8e // mul x14, x4, x12
+	WORD $0x8b0101ce // add x14, x14, x1
 	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
 	WORD $0x4e6148c5 // sqxtn2 v5.8h, v6.4s
 	WORD $0x0e6148e6 // sqxtn v6.4h, v7.4s
 	WORD $0x4e614906 // sqxtn2 v6.8h, v8.4s
 	WORD $0x2e2128a5 // sqxtun v5.8b, v5.8h
 	WORD $0x6e2128c5 // sqxtun2 v5.16b, v6.8h
-	WORD $0x3d8005e5 // str q5, [x15, #16]
+	WORD $0x3d8005c5 // str q5, [x14, #16]
 groups4:
 	WORD $0x91002084 // add x4, x4, #8
 	WORD $0xeb03009f // cmp x4, x3
@@ -3811,7 +3811,7 @@ tail2:
 	WORD $0xeb02009f // cmp x4, x2
 	BHS done5
 	WORD $0xcb040043 // sub x3, x2, x4
-	WORD $0x9b0e7c63 // mul x3, x3, x14
+	WORD $0x9b0d7c63 // mul x3, x3, x13
 	WORD $0xf1000063 // subs x3, x3, #0
 	BLE groups6
 	WORD $0xad4018c5 // ldp q5, q6, [x6]
@@ -3939,7 +3939,7 @@ tail2:
 	WORD $0x6ea0b9ad // neg v13.4s, v13.4s
 	WORD $0x4ead458c // sshl v12.4s, v12.4s, v13.4s
 	WORD $0x9b0c7c83 // mul x3, x4, x12
-	WORD $0x8b0d0063 // add x3, x3, x13
+	WORD $0x8b010063 // add x3, x3, x1
 	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
 	WORD $0x4e6148e5 // sqxtn2 v5.8h, v7.4s
 	WORD $0x0e6148c6 // sqxtn v6.4h, v6.4s
@@ -3952,10 +3952,10 @@ tail2:
 	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
 	WORD $0x2e2128c6 // sqxtun v6.8b, v6.8h
 	WORD $0x6e212906 // sqxtun2 v6.16b, v8.8h
-	WORD $0xcb04004f // sub x15, x2, x4
-	WORD $0x9b0e7def // mul x15, x15, x14
-	WORD $0xd10001ef // sub x15, x15, #0
-	WORD $0x1e2701e7 // fmov s7, w15
+	WORD $0xcb04004e // sub x14, x2, x4
+	WORD $0x9b0d7dce // mul x14, x14, x13
+	WORD $0xd10001ce // sub x14, x14, #0
+	WORD $0x1e2701c7 // fmov s7, w14
 	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
 	WORD $0x4ea134e8 // cmgt v8.4s, v7.4s, v1.4s
 	WORD $0x4ea234e7 // cmgt v7.4s, v7.4s, v2.4s
@@ -3963,40 +3963,40 @@ tail2:
 	WORD $0x4e60a8e7 // cmlt v7.8h, v7.8h, #0
 	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
 	WORD $0x4e71b8e7 // addv h7, v7.8h
-	WORD $0x1e2600ef // fmov w15, s7
-	TBZ $0, R15, lane1
+	WORD $0x1e2600ee // fmov w14, s7
+	TBZ $0, R14, lane1
 	WORD $0x0d008065 // st1 {v5.s}[0], [x3]
 lane1:
-	TBZ $1, R15, lane2
-	WORD $0x91001070 // add x16, x3, #4
-	WORD $0x0d009205 // st1 {v5.s}[1], [x16]
+	TBZ $1, R14, lane2
+	WORD $0x9100106f // add x15, x3, #4
+	WORD $0x0d0091e5 // st1 {v5.s}[1], [x15]
 lane2:
-	TBZ $2, R15, lane3
-	WORD $0x91002070 // add x16, x3, #8
-	WORD $0x4d008205 // st1 {v5.s}[2], [x16]
+	TBZ $2, R14, lane3
+	WORD $0x9100206f // add x15, x3, #8
+	WORD $0x4d0081e5 // st1 {v5.s}[2], [x15]
 lane3:
-	TBZ $3, R15, lane4
-	WORD $0x91003070 // add x16, x3, #12
-	WORD $0x4d009205 // st1 {v5.s}[3], [x16]
+	TBZ $3, R14, lane4
+	WORD $0x9100306f // add x15, x3, #12
+	WORD $0x4d0091e5 // st1 {v5.s}[3], [x15]
 lane4:
-	TBZ $4, R15, lane5
-	WORD $0x91004070 // add x16, x3, #16
-	WORD $0x0d008206 // st1 {v6.s}[0], [x16]
+	TBZ $4, R14, lane5
+	WORD $0x9100406f // add x15, x3, #16
+	WORD $0x0d0081e6 // st1 {v6.s}[0], [x15]
 lane5:
-	TBZ $5, R15, lane6
-	WORD $0x91005070 // add x16, x3, #20
-	WORD $0x0d009206 // st1 {v6.s}[1], [x16]
+	TBZ $5, R14, lane6
+	WORD $0x9100506f // add x15, x3, #20
+	WORD $0x0d0091e6 // st1 {v6.s}[1], [x15]
 lane6:
-	TBZ $6, R15, lane7
-	WORD $0x91006070 // add x16, x3, #24
-	WORD $0x4d008206 // st1 {v6.s}[2], [x16]
+	TBZ $6, R14, lane7
+	WORD $0x9100606f // add x15, x3, #24
+	WORD $0x4d0081e6 // st1 {v6.s}[2], [x15]
 lane7:
-	TBZ $7, R15, lane8
+	TBZ $7, R14, lane8
 	WORD $0x91007063 // add x3, x3, #28
 	WORD $0x4d009066 // st1 {v6.s}[3], [x3]
 lane8:
 	WORD $0xcb040043 // sub x3, x2, x4
-	WORD $0x9b0e7c63 // mul x3, x3, x14
+	WORD $0x9b0d7c63 // mul x3, x3, x13
 	WORD $0xf1001063 // subs x3, x3, #4
 	BLE groups6
 	WORD $0xad4018c5 // ldp q5, q6, [x6]
@@ -4124,7 +4124,7 @@ lane8:
 	WORD $0x6ea0b884 // neg v4.4s, v4.4s
 	WORD $0x4ea44584 // sshl v4.4s, v12.4s, v4.4s
 	WORD $0x9b0c7c83 // mul x3, x4, x12
-	WORD $0x8b0d0063 // add x3, x3, x13
+	WORD $0x8b010061 // add x1, x3, x1
 	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
 	WORD $0x4e6148c0 // sqxtn2 v0.8h, v6.4s
 	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
@@ -4138,7 +4138,7 @@ lane8:
 	WORD $0x2e2128a4 // sqxtun v4.8b, v5.8h
 	WORD $0x6e2128e4 // sqxtun2 v4.16b, v7.8h
 	WORD $0xcb040042 // sub x2, x2, x4
-	WORD $0x9b0e7c42 // mul x2, x2, x14
+	WORD $0x9b0d7c42 // mul x2, x2, x13
 	WORD $0xd1001042 // sub x2, x2, #4
 	WORD $0x1e270045 // fmov s5, w2
 	WORD $0x4e0404a5 // dup v5.4s, v5.s[0]
@@ -4149,37 +4149,37 @@ lane8:
 	WORD $0x4e231c21 // and v1.16b, v1.16b, v3.16b
 	WORD $0x4e71b821 // addv h1, v1.8h
 	WORD $0x1e260022 // fmov w2, s1
-	WORD $0x91004063 // add x3, x3, #16
+	WORD $0x91004021 // add x1, x1, #16
 	TBZ $0, R2, lane9
-	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
+	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
 lane9:
 	TBZ $1, R2, lane10
-	WORD $0x91001064 // add x4, x3, #4
-	WORD $0x0d009080 // st1 {v0.s}[1], [x4]
+	WORD $0x91001023 // add x3, x1, #4
+	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
 lane10:
 	TBZ $2, R2, lane11
-	WORD $0x91002064 // add x4, x3, #8
-	WORD $0x4d008080 // st1 {v0.s}[2], [x4]
+	WORD $0x91002023 // add x3, x1, #8
+	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
 lane11:
 	TBZ $3, R2, lane12
-	WORD $0x91003064 // add x4, x3, #12
-	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
+	WORD $0x91003023 // add x3, x1, #12
+	WORD $0x4d009060 // st1 {v0.s}[3], [x3]
 lane12:
 	TBZ $4, R2, lane13
-	WORD $0x91004064 // add x4, x3, #16
-	WORD $0x0d008084 // st1 {v4.s}[0], [x4]
+	WORD $0x91004023 // add x3, x1, #16
+	WORD $0x0d008064 // st1 {v4.s}[0], [x3]
 lane13:
 	TBZ $5, R2, lane14
-	WORD $0x91005064 // add x4, x3, #20
-	WORD $0x0d009084 // st1 {v4.s}[1], [x4]
+	WORD $0x91005023 // add x3, x1, #20
+	WORD $0x0d009064 // st1 {v4.s}[1], [x3]
 lane14:
 	TBZ $6, R2, lane15
-	WORD $0x91006064 // add x4, x3, #24
-	WORD $0x4d008084 // st1 {v4.s}[2], [x4]
+	WORD $0x91006023 // add x3, x1, #24
+	WORD $0x4d008064 // st1 {v4.s}[2], [x3]
 lane15:
 	TBZ $7, R2, lane16
-	WORD $0x91007062 // add x2, x3, #28
-	WORD $0x4d009044 // st1 {v4.s}[3], [x2]
+	WORD $0x91007021 // add x1, x1, #28
+	WORD $0x4d009024 // st1 {v4.s}[3], [x1]
 lane16:
 groups6:
 done5:

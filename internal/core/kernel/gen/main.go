@@ -67,4 +67,9 @@ func main() {
 			log.Fatalf("%s: %v", set.name, err)
 		}
 	}
+	for _, set := range []isa{avx2, armv8} {
+		if err := writeJPEG(set); err != nil {
+			log.Fatalf("JPEG in %s: %v", set.name, err)
+		}
+	}
 }

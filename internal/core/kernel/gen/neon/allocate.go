@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// scalarRegisters leaves out R0 and R1, which hold the addresses of the arguments
-// and the constants; R18, which macOS and Windows keep; and R26 and up, which Go does.
-var scalarRegisters = []int{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 19, 20, 21, 22, 23, 24, 25}
+// scalarRegisters leaves out R0, which points at the constants; R18, which macOS
+// and Windows keep for themselves; and R26 and up, which Go does.
+var scalarRegisters = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 19, 20, 21, 22, 23, 24, 25}
 
 func registersFor(v *value) []int {
 	if !v.vector {
@@ -95,7 +95,7 @@ func (p *program) lives() (lives []*life) {
 			}
 		}
 	}
-	lives = slices.DeleteFunc(lives, func(l *life) bool { return l.fixed })
+	lives = slices.DeleteFunc(lives, func(l *life) bool { return l.value == p.pool })
 	slices.SortStableFunc(lives, func(a, b *life) int { return cmp.Compare(a.from, b.from) })
 	return lives
 }

@@ -48,7 +48,8 @@ var shifts = map[string]string{
 // longer holds the rest. Arm's products widen, so the results of each four
 // lanes are made apart, and then joined.
 var longer = map[string]string{
-	"VPANDN": "bic v0.16b, v2.16b, v1.16b",
+	"VPANDN":  "bic v0.16b, v2.16b, v1.16b",
+	"VPSIGNW": "cmlt v3.8h, v2.8h, #0; cmgt v4.8h, v2.8h, #0; sub v3.8h, v3.8h, v4.8h; mul v0.8h, v1.8h, v3.8h",
 
 	"VPMULHUW": "umull v3.4s, v1.4h, v2.4h; umull2 v4.4s, v1.8h, v2.8h; uzp2 v0.8h, v3.8h, v4.8h",
 	"VPMULHW":  "smull v3.4s, v1.4h, v2.4h; smull2 v4.4s, v1.8h, v2.8h; uzp2 v0.8h, v3.8h, v4.8h",
@@ -82,6 +83,10 @@ func (t *translator) arithmetic() bool {
 		t.result(t.filled(255), t.filled(255))
 	case t.opcode == "VPBLENDVB" && t.isMask(from[2]):
 		t.eachHalf("bsl v3.16b, v2.16b, v1.16b", to, from...)
+	case t.opcode == "VPMADDUBSW" && t.repeats(from[1], "\x01"):
+		t.eachHalf("uaddlp v0.8h, v1.16b", to, from[0])
+	case t.opcode == "VPMADDWD" && t.repeats(from[1], "\x01\x00"):
+		t.eachHalf("saddlp v0.4s, v1.8h", to, from[0])
 	case plain[t.opcode] != "":
 		t.eachHalf(spell(plain[t.opcode], len(from)), to, from...)
 	case longer[t.opcode] != "":
@@ -97,6 +102,12 @@ func (t *translator) arithmetic() bool {
 func (t *translator) isMask(o operand.Op) bool {
 	h := t.read(o, 0)
 	return h[0].mask && h[1].mask
+}
+
+// repeats reports whether an operand is a constant with these bytes in every lane.
+func (t *translator) repeats(o operand.Op, lane string) bool {
+	h := t.read(o, 32)
+	return h[0].constant+h[1].constant == strings.Repeat(lane, 32/len(lane))
 }
 
 // spell turns "add.4s" into "add v0.4s, v1.4s, v2.4s".

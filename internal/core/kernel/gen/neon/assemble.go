@@ -10,15 +10,17 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/mmcloughlin/avo/ir"
 )
 
 // assemble returns the kernel for Go's assembler. That lacks most of NEON, so all
 // but the branches are words, each beside its meaning.
-func (p *program) assemble(name, arch string) (string, error) {
+func (p *program) assemble(f *ir.Function, arch string) (string, error) {
 	p.settleCopies()
 	var source strings.Builder
 	for _, i := range p.code {
-		if !i.endsBlock() {
+		if !i.isLabel() && !i.forGo {
 			fmt.Fprintln(&source, i)
 		}
 	}
@@ -28,8 +30,8 @@ func (p *program) assemble(name, arch string) (string, error) {
 	}
 
 	var text strings.Builder
-	frame := when(p.frame > 0, localsAt+p.frame, 0)
-	fmt.Fprintf(&text, "TEXT ·%s(SB), $%d-8\n\tMOVD b+0(FP), R%d\n", name, frame, p.block.register)
+	name, frame := f.Name, when(p.frame > 0, localsAt+p.frame, 0)
+	fmt.Fprintf(&text, "TEXT ·%s(SB), $%d-%d\n", name, frame, f.ArgumentBytes())
 	if len(p.data) > 0 {
 		fmt.Fprintf(&text, "\tMOVD $%sPool<>(SB), R%d\n", name, p.pool.register)
 	}
@@ -37,7 +39,7 @@ func (p *program) assemble(name, arch string) (string, error) {
 		switch {
 		case i.isLabel():
 			fmt.Fprintf(&text, "%s:\n", i.label)
-		case i.native:
+		case i.forGo:
 			fmt.Fprintf(&text, "\t%s\n", strings.TrimSpace(i.String()+" "+i.label))
 		default:
 			fmt.Fprintf(&text, "\tWORD $0x%08x // %s\n", binary.LittleEndian.Uint32(words), i)

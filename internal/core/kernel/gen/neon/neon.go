@@ -18,17 +18,17 @@ import (
 // ErrUnsupported means that a kernel uses something with no translation.
 var ErrUnsupported = errors.New("no translation")
 
-// Translate returns Go assembly for a function of file, which takes one pointer
-// and changes nothing in the struct behind it. arch is the architecture that it
-// may assume, such as "armv8-a".
+// Translate returns Go assembly for a function of file. If that has just one
+// argument, it must change nothing in the struct that it points to. arch is the
+// architecture to assume, such as "armv8-a".
 func Translate(file *ir.File, f *ir.Function, arch string) (string, error) {
 	t := newTranslator(file, f)
-	if err := t.translate(f.Nodes); err != nil {
+	if err := t.translate(); err != nil {
 		return "", err
 	}
 	t.optimise()
 	t.allocate()
-	return t.assemble(f.Name, arch)
+	return t.assemble(f, arch)
 }
 
 // Native returns an instruction that sets each half of result by Arm code. In
@@ -39,6 +39,7 @@ func Native(code string, result reg.Register, arguments ...operand.Op) *ir.Instr
 
 type translator struct {
 	program
+	function  *ir.Function
 	tables    map[string][]byte // the file's constants
 	variables map[reg.ID]bool   // the registers that are set in more than one place
 	registers map[reg.ID]halves
@@ -51,7 +52,10 @@ type translator struct {
 }
 
 func newTranslator(file *ir.File, f *ir.Function) *translator {
-	return &translator{program: newProgram(f.LocalSize), tables: tablesOf(file), variables: variablesOf(f), registers: map[reg.ID]halves{}}
+	return &translator{
+		program: newProgram(f.LocalSize), function: f,
+		tables: tablesOf(file), variables: variablesOf(f), registers: map[reg.ID]halves{},
+	}
 }
 
 // A refusal is the panic with which the translator gives up.
@@ -63,7 +67,8 @@ func (t *translator) require(holds bool, what string) {
 	}
 }
 
-func (t *translator) translate(nodes []ir.Node) (err error) {
+func (t *translator) translate() (err error) {
+	nodes := t.function.Nodes
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:

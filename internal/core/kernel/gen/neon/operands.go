@@ -185,13 +185,25 @@ func (t *translator) access(code string, m operand.Mem, bytes int, stored ...*va
 		place += fmt.Sprint(", #", offset)
 	}
 	t.emit(code+", ["+place+"]", append(stored, base)...)
-	if t.isArgument(m) {
-		t.require(stored == nil, "it changes its arguments")
+	if t.isReadOnly(m) {
+		t.require(stored == nil, "it changes its argument")
 		t.last().pure = true
 	}
 	return t.last()
 }
 
-func (t *translator) isArgument(m operand.Mem) bool {
-	return m.Base != nil && t.registers[m.Base.ID()][0] == t.block
+func (t *translator) isReadOnly(m operand.Mem) bool {
+	if m.Base == nil || m.Symbol.Static {
+		return m.Symbol.Static
+	}
+	base := t.registers[m.Base.ID()][0]
+	return base != nil && base.readOnly
+}
+
+// argument loads one of the function's.
+func (t *translator) argument(m operand.Mem, bytes int) *value {
+	t.require(bytes == 8, "of a short argument")
+	v := &value{readOnly: t.function.ArgumentBytes() == 8}
+	t.code = append(t.code, &instruction{format: "MOVD " + m.Asm() + ", R%d", values: []*value{v}, results: 1, pure: true, forGo: true})
+	return v
 }

@@ -19,8 +19,8 @@ func (p *program) optimise() {
 // AVX2 is short of registers, so its loops read constants and arguments afresh.
 func (p *program) hoist() {
 	var start, rest []*instruction
-	steady := map[*value]bool{}
-	varies := func(v *value) bool { return v.variable || !steady[v] && !v.fixed && v.constant == "" }
+	steady := map[*value]bool{p.pool: true}
+	varies := func(v *value) bool { return v.variable || !steady[v] && v.constant == "" }
 	made, same := map[string]*instruction{}, map[*value]*value{}
 	for _, i := range p.code {
 		for _, v := range i.inputs() {

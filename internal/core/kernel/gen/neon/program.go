@@ -14,7 +14,7 @@ type value struct {
 	variable bool
 	mask     bool   // each byte has all its bits set, or none
 	constant string // the 16 bytes of a vector that no instruction makes
-	fixed    bool   // it has its register from the start
+	readOnly bool   // it points at what never changes
 	reloaded bool   // it holds a spilled value for a moment
 	register int
 }
@@ -27,8 +27,8 @@ type instruction struct {
 	start   *value   // what the result holds beforehand, if the instruction adds to it
 	pure    bool     // the results depend on nothing but the other values
 
-	label  string // its own if there is no format, else where it jumps
-	native bool   // the format is in Go's syntax, not Arm's
+	label string // its own if there is no format, else where it jumps
+	forGo bool   // the format is in Go's syntax, not Arm's
 }
 
 func (i *instruction) outputs() []*value { return i.values[:i.results] }
@@ -56,23 +56,20 @@ func (i *instruction) replaceInput(old, replacement *value) {
 func (i *instruction) isLabel() bool { return i.format == "" }
 
 // endsBlock reports whether the code may be entered or left here.
-func (i *instruction) endsBlock() bool { return i.isLabel() || i.native }
+func (i *instruction) endsBlock() bool { return i.isLabel() || i.forGo && i.results == 0 }
 
 // A program is one kernel.
 type program struct {
-	code        []*instruction
-	block, pool *value // the addresses of the arguments and of the constants
-	data        []byte // the pool
-	constants   map[string]*value
-	frame       int // bytes on the stack
-	labels      int
+	code      []*instruction
+	pool      *value // the address of the data, in R0
+	data      []byte
+	constants map[string]*value
+	frame     int // bytes on the stack
+	labels    int
 }
 
 func newProgram(frame int) program {
-	return program{
-		block: &value{fixed: true, register: 0}, pool: &value{fixed: true, register: 1},
-		constants: map[string]*value{}, frame: alignUp(frame),
-	}
+	return program{pool: new(value), constants: map[string]*value{}, frame: alignUp(frame)}
 }
 
 func alignUp(bytes int) int { return (bytes + 15) &^ 15 }
@@ -190,7 +187,7 @@ func (p *program) place(label string) { p.code = append(p.code, &instruction{lab
 
 // jump adds a branch, in Go's syntax, so that Go's assembler knows the flow.
 func (p *program) jump(format, label string, values ...*value) {
-	p.code = append(p.code, &instruction{format: format, values: values, label: label, native: true})
+	p.code = append(p.code, &instruction{format: format, values: values, label: label, forGo: true})
 }
 
 // ifBit runs the code of then if a scalar has this bit set.

@@ -111,7 +111,7 @@ func (t *translator) readScalar(o operand.Op, bytes int) *value {
 		t.require(vectorBytes(o) == 0, "from a vector")
 		return t.read(o, 0)[0]
 	case m.Base == reg.FramePointer:
-		return t.block
+		return t.argument(m, bytes)
 	default:
 		return t.access(loads[bytes], m, bytes).values[0]
 	}

@@ -1,6 +1,9 @@
 package neon
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // none stands for a byte that a shuffle clears.
 const none = -1
@@ -84,13 +87,31 @@ func (t *translator) permute() {
 // pick returns the vector whose byte i is byte from(i) of the sources.
 func (t *translator) pick(sources []*value, from func(i int) int) (result halves) {
 	for half := range result {
-		result[half] = t.pickHalf(sources, func(i int) int { return from(16*half + i) })
+		own := func(i int) int { return from(16*half + i) }
+		if result[half] = t.alternateLanes(sources, own); result[half] == nil {
+			result[half] = t.lookUp(sources, own)
+		}
 	}
 	return result
 }
 
-// pickHalf looks up one source at a time, since a longer table needs registers in a row.
-func (t *translator) pickHalf(sources []*value, from func(i int) int) *value {
+// alternateLanes needs no table to take every other lane of two sources. For any
+// other order it returns nil.
+func (t *translator) alternateLanes(sources []*value, from func(i int) int) *value {
+	first, second, size := from(0), from(8), 1
+	for size < 8 && from(size) == first+size {
+		size *= 2
+	}
+	for i := range 16 {
+		if from(i) == none || from(i) != when(i < 8, first, second)&^15+first&size+i%8/size*2*size+i%size {
+			return nil
+		}
+	}
+	return t.emit(spell(fmt.Sprint("uzp", 1+first&size/size, ".", lanes[size]), 2), sources[first/16], sources[second/16])
+}
+
+// lookUp takes one source at a time, since a longer table needs registers in a row.
+func (t *translator) lookUp(sources []*value, from func(i int) int) *value {
 	zero := t.filled(0)
 	result, unchanged := zero, t.constant(func(i int) byte { return byte(i) })
 	for n, source := range sources {

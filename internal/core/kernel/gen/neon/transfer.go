@@ -25,6 +25,10 @@ func (t *translator) transfer() bool {
 		t.write(t.operands[0], size, t.read(t.operands[1], size))
 	case "VMOVD", "VMOVQ":
 		t.moveLane(sizes[t.opcode[4]])
+	case "VMOVHPS":
+		m, isStore := t.operands[0].(operand.Mem)
+		t.require(isStore, "as a load")
+		t.emit("st1 {v1.d}[1], [x2]", t.read(t.operands[1], 0)[0], t.address(m))
 	case "VPBROADCASTB", "VPBROADCASTW", "VPBROADCASTD", "VPBROADCASTQ":
 		v := t.broadcast(t.operands[1], sizes[t.opcode[11]])
 		t.result(v, v)
@@ -84,7 +88,7 @@ func (t *translator) moveLane(bytes int) {
 }
 
 func (t *translator) broadcast(from operand.Op, bytes int) *value {
-	if m, ok := from.(operand.Mem); ok && !t.isArgument(m) && !m.Symbol.Static {
+	if m, ok := from.(operand.Mem); ok && !t.isReadOnly(m) {
 		return t.emit("ld1r {v0."+lanes[bytes]+"}, [x1]", t.address(m))
 	}
 	return t.emit("dup v0."+lanes[bytes]+", v1."+part[bytes]+"[0]", t.read(from, bytes)[0])
@@ -114,7 +118,7 @@ func (t *translator) whole(o operand.Op) halves {
 
 // laneBits returns the top bit of each 32-bit lane.
 func (t *translator) laneBits(o operand.Op) *value {
-	h, worth := t.whole(o), t.constant(func(i int) byte { return byte(1 - i%2) << (i / 2) })
+	h, worth := t.whole(o), t.constant(func(i int) byte { return byte(1-i%2) << (i / 2) })
 	return t.emit("uzp2 v0.8h, v1.8h, v2.8h; cmlt v0.8h, v0.8h, #0; and v0.16b, v0.16b, v3.16b; addv h0, v0.8h; fmov w0, s0", h[0], h[1], worth)
 }
 

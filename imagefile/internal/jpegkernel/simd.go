@@ -1,9 +1,10 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package jpegkernel
 
 import (
 	"image/color"
+	"runtime"
 
 	"golang.org/x/sys/cpu"
 
@@ -12,33 +13,33 @@ import (
 
 // fastest checks the bounds for the assembly, and leaves the end of a row to Go.
 func fastest() Set {
-	if !cpu.X86.HasAVX2 {
+	if runtime.GOARCH == "amd64" && !cpu.X86.HasAVX2 {
 		return portable()
 	}
 	gather := zigzagShuffles()
 	return Set{
 		Inverse: func(dst []byte, stride, step int, src []Block, every int, divisors *Block) {
 			count := (len(src) + every - 1) / every
-			inverseAVX2(dst[:(count-1)*step+7*stride+8], stride, step, &src[0], every, count, divisors)
+			inverseSIMD(dst[:(count-1)*step+7*stride+8], stride, step, &src[0], every, count, divisors)
 		},
 		Widen: func(dst, near, far []byte, bias [2]uint16) {
 			n := len(dst) / 2 &^ 31
-			widenAVX2(dst[:2*n], near[:n+2], far[:n+2], bias[0], bias[1])
+			widenSIMD(dst[:2*n], near[:n+2], far[:n+2], int(bias[0]), int(bias[1]))
 			widen(dst[2*n:], near[n:], far[n:], bias)
 		},
 		Halve: func(dst, upper, lower []byte) {
 			n := len(dst) &^ 31
-			halveAVX2(dst[:n], upper[:2*n], lower[:2*n])
+			halveSIMD(dst[:n], upper[:2*n], lower[:2*n])
 			halve(dst[n:], upper[2*n:], lower[2*n:])
 		},
 		ToRGB: func(dst []color.NRGBA, y, cb, cr []byte) {
 			n := len(dst) &^ 15
-			toRGBAVX2(dst[:n], y[:n], cb[:n], cr[:n])
+			toRGBSIMD(dst[:n], y[:n], cb[:n], cr[:n])
 			toRGB(dst[n:], y[n:], cb[n:], cr[n:])
 		},
 		Forward: func(u *Unit, src raster.Grid, q *Quantiser) {
-			loadAVX2(u, src.Pix[:(UnitSide-1)*src.Stride+UnitSide], src.Stride)
-			forwardAVX2(u, q, gather)
+			loadSIMD(u, src.Pix[:(UnitSide-1)*src.Stride+UnitSide], src.Stride)
+			forwardSIMD(u, q, gather)
 		},
 	}
 }
@@ -63,19 +64,19 @@ func zigzagShuffles() *shuffles {
 }
 
 //go:noescape
-func inverseAVX2(dst []byte, stride, step int, src *Block, every, count int, divisors *Block)
+func inverseSIMD(dst []byte, stride, step int, src *Block, every, count int, divisors *Block)
 
 //go:noescape
-func widenAVX2(dst, near, far []byte, even, odd uint16)
+func widenSIMD(dst, near, far []byte, even, odd int)
 
 //go:noescape
-func halveAVX2(dst, upper, lower []byte)
+func halveSIMD(dst, upper, lower []byte)
 
 //go:noescape
-func toRGBAVX2(dst []color.NRGBA, y, cb, cr []byte)
+func toRGBSIMD(dst []color.NRGBA, y, cb, cr []byte)
 
 //go:noescape
-func loadAVX2(u *Unit, src []color.NRGBA, stride int)
+func loadSIMD(u *Unit, src []color.NRGBA, stride int)
 
 //go:noescape
-func forwardAVX2(u *Unit, q *Quantiser, gather *shuffles)
+func forwardSIMD(u *Unit, q *Quantiser, gather *shuffles)
