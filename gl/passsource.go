@@ -20,7 +20,7 @@ const constantQuads = len(texture.Params{}) / 4
 func (v variant) passSources() map[uint32]string {
 	p, own := v.pass, ownSource(v.pass)
 	parts := []string{
-		v.groupSize(), shaders.Constants(), glsl.Define("CONSTANT_QUADS", constantQuads), glsl.Define("TABLE_SHIFT", texture.TableShift),
+		v.groupSize(), v.unknownZero(), shaders.Constants(), glsl.Define("CONSTANT_QUADS", constantQuads), glsl.Define("TABLE_SHIFT", texture.TableShift),
 		glsl.Define("TARGET_FORMAT", formats[p.Format].layout), glsl.Define("STORED", conversion(p.Format, "toPixel", "uvec4")),
 		shaders.File("renderer/packing.glsl"), shaders.File("renderer/pass.glsl"), shaders.File("effects/blend.glsl"),
 	}
@@ -49,6 +49,16 @@ func (v variant) passSources() map[uint32]string {
 		return map[uint32]string{gl.COMPUTE_SHADER: shaders.Join(shaders.GL430, append(parts, shaders.File("renderer/pass.comp"))...)}
 	}
 	return covering(append(parts, shaders.File("renderer/pass.frag"))...)
+}
+
+// unknownZero defines a zero that a compute shader's compiler cannot foresee, to
+// be mixed into uniforms. Zink and lavapipe compile in the value of one that alone
+// decides a branch, and in a compute shader they miss some of its later changes.
+func (v variant) unknownZero() string {
+	if v.entry == computeEntry {
+		return glsl.Define("UNKNOWN_ZERO", "gl_WorkGroupID.z")
+	}
+	return glsl.Define("UNKNOWN_ZERO", "0u")
 }
 
 func ownSource(p *texture.Pass) string {

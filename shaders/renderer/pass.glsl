@@ -4,7 +4,7 @@
 uniform uvec4 constants[CONSTANT_QUADS];
 uniform ivec2 origin; // the texel at the target's corner
 
-uvec4 recordQuad(int i) { return constants[i]; }
+uvec4 recordQuad(int i) { return constants[i] | UNKNOWN_ZERO; }
 
 // A texel or, beyond the edges, the nearest one that there is.
 uvec4 nearestTexel(usampler2D from, ivec2 at) { return texelFetch(from, clamp(at, ivec2(0), textureSize(from, 0) - 1), 0); }
