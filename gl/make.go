@@ -39,7 +39,7 @@ func (r *Renderer) make(t *texture.Texture, area image.Rectangle) *surface {
 	if t.IsTable {
 		side = max(t.Size.X, t.Size.Y) // any driver allows that much
 	}
-	s := r.newSurface(area, t.Format, side)
+	s := r.withPanels(&surface{area: area, byHost: t.Memory.Exist()}, t.Format, side)
 	switch {
 	case t.Memory.Exist():
 		r.upload(s, area, t.Memory.From(area.Min.X, area.Min.Y))
@@ -49,9 +49,6 @@ func (r *Renderer) make(t *texture.Texture, area image.Rectangle) *surface {
 		for i := range s.panels {
 			r.runPass(t, s, &s.panels[i], s.panels[i].area.Add(area.Min))
 		}
-	}
-	if r.device.Software() && r.pipeline != Compute {
-		gl.Finish() // or llvmpipe's threads can race with what reads it
 	}
 	return s
 }

@@ -52,8 +52,8 @@ func (v variant) passSources() map[uint32]string {
 }
 
 // unknownZero defines a zero that a compute shader's compiler cannot foresee, to
-// be mixed into uniforms. Zink and lavapipe compile in the value of one that alone
-// decides a branch, and in a compute shader they miss some of its later changes.
+// be mixed into uniforms. Zink can compile in the value of one that alone decides
+// a branch, and in a compute shader it then misses some later changes.
 func (v variant) unknownZero() string {
 	if v.entry == computeEntry {
 		return glsl.Define("UNKNOWN_ZERO", "gl_WorkGroupID.z")

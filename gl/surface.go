@@ -4,7 +4,9 @@ package gl
 
 import (
 	"image"
-	"slices"
+	"strings"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/texture"
@@ -15,56 +17,24 @@ import (
 type surface struct {
 	area   image.Rectangle
 	panels []panel // whose areas are measured from area's corner
+	byHost bool    // it is filled from host memory
+	racy   bool    // see [surface.read]
 }
 
-// A sparePanel waits to be used again, since a video needs the same ones for every frame.
-type sparePanel struct {
-	panel
-	since int // the frame
-}
-
+// newSurface returns a surface for the device to fill.
 func (r *Renderer) newSurface(area image.Rectangle, format texture.Format, side int) *surface {
-	s, whole := &surface{area: area}, image.Rectangle{Max: area.Size()}
+	return r.withPanels(&surface{area: area}, format, side)
+}
+
+func (r *Renderer) withPanels(s *surface, format texture.Format, side int) *surface {
+	s.racy = strings.HasPrefix(r.device.Name, "llvmpipe")
+	whole := image.Rectangle{Max: s.area.Size()}
 	for y := 0; y < whole.Max.Y; y += side {
 		for x := 0; x < whole.Max.X; x += side {
-			s.panels = append(s.panels, r.takePanel(image.Rect(x, y, x+side, y+side).Intersect(whole), format))
+			s.panels = append(s.panels, r.takePanel(image.Rect(x, y, x+side, y+side).Intersect(whole), format, s.byHost))
 		}
 	}
 	return s
-}
-
-func (r *Renderer) takePanel(area image.Rectangle, format texture.Format) panel {
-	i := slices.IndexFunc(r.spare, func(p sparePanel) bool { return p.format == format && p.area.Size() == area.Size() })
-	if i < 0 {
-		return newPanel(area, format)
-	}
-	p := r.spare[i].panel
-	p.area, r.spare = area, slices.Delete(r.spare, i, i+1)
-	return p
-}
-
-// maxSpare bounds the spare panels, which are searched one by one.
-const maxSpare = 64
-
-func (r *Renderer) release(s *surface) {
-	for _, p := range s.panels {
-		if len(r.spare) < maxSpare {
-			r.spare = append(r.spare, sparePanel{p, r.frame})
-		} else {
-			p.free()
-		}
-	}
-	s.panels = nil
-}
-
-// freeSpare deletes the panels that have been spare since before a frame.
-func (r *Renderer) freeSpare(before int) {
-	r.spare = slices.DeleteFunc(r.spare, func(p sparePanel) bool {
-		if p.since < before {
-			p.free()
-		}
-		return p.since < before
-	})
 }
 
 func (r *Renderer) panelSide() int { return min(r.limits.TextureSide, maxPanelSide) }
@@ -80,6 +50,15 @@ func (s *surface) overlaps(part image.Rectangle, do func(p *panel, overlap image
 	}
 }
 
+// read is overlaps for a copy out of the surface. llvmpipe should wait for its
+// threads before one, but does not if they are to read the texture and then draw to it.
+func (s *surface) read(part image.Rectangle, do func(p *panel, overlap image.Rectangle, at image.Point)) {
+	if s.racy {
+		gl.Finish()
+	}
+	s.overlaps(part, do)
+}
+
 // upload copies a part of a surface from host memory, which starts at the part's corner.
 func (r *Renderer) upload(s *surface, part image.Rectangle, from raster.Rows) {
 	s.overlaps(part, func(p *panel, overlap image.Rectangle, at image.Point) { p.write(overlap, from.From(at.X, at.Y)) })
@@ -88,14 +67,14 @@ func (r *Renderer) upload(s *surface, part image.Rectangle, from raster.Rows) {
 
 // download is the way back.
 func (r *Renderer) download(s *surface, part image.Rectangle, to raster.Rows) {
-	s.overlaps(part, func(p *panel, overlap image.Rectangle, at image.Point) { p.read(overlap, to.From(at.X, at.Y)) })
+	s.read(part, func(p *panel, overlap image.Rectangle, at image.Point) { p.read(overlap, to.From(at.X, at.Y)) })
 	r.traffic += part.Dx() * part.Dy() * to.ElementSize()
 }
 
 // readToBuffer copies a part of the surface to the bound pack buffer, where its
 // rows lie end to end from a texel on.
 func (s *surface) readToBuffer(part image.Rectangle, first int) {
-	s.overlaps(part, func(p *panel, overlap image.Rectangle, at image.Point) {
+	s.read(part, func(p *panel, overlap image.Rectangle, at image.Point) {
 		p.readToBuffer(overlap, first+at.Y*part.Dx()+at.X, part.Dx())
 	})
 }
@@ -107,6 +86,6 @@ func (r *Renderer) single(s *surface, part image.Rectangle) (one *surface, copie
 		return s, false
 	}
 	one = r.newSurface(part, s.panels[0].format, r.limits.TextureSide)
-	s.overlaps(part, func(p *panel, overlap image.Rectangle, at image.Point) { p.copyTo(&one.panels[0], overlap, at) })
+	s.read(part, func(p *panel, overlap image.Rectangle, at image.Point) { p.copyTo(&one.panels[0], overlap, at) })
 	return one, true
 }
