@@ -7,7 +7,6 @@ package glcontext
 import "C"
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"sync"
@@ -34,8 +33,7 @@ func Bind(procAddress func(string) unsafe.Pointer) error {
 		if procAddress("glGetString") == nil {
 			return errNoContext
 		}
-		// go-gl gives up at the first function of OpenGL 3.3 that it does not find.
-		if err := gl.InitWithProcAddrFunc(func(name string) unsafe.Pointer { return cmp.Or(procAddress(name), C.absent()) }); err != nil {
+		if err := gl.InitWithProcAddrFunc(func(name string) unsafe.Pointer { return find(procAddress, name) }); err != nil {
 			return err
 		}
 	}
@@ -47,6 +45,17 @@ func Bind(procAddress func(string) unsafe.Pointer) error {
 	}
 	binding.done = true
 	return nil
+}
+
+// find also tries the names that extensions of OpenGL ES give a function. It always
+// returns one, as go-gl gives up at the first of OpenGL 3.3 that is missing.
+func find(procAddress func(string) unsafe.Pointer, name string) unsafe.Pointer {
+	for _, suffix := range [...]string{"", "OES", "EXT"} {
+		if function := procAddress(name + suffix); function != nil {
+			return function
+		}
+	}
+	return C.absent()
 }
 
 var errNoContext = errors.New("no OpenGL context is current on this thread")

@@ -50,9 +50,14 @@ func newBest(size image.Point, shared *glfw.Window) (*glfw.Window, error) {
 			return w, nil
 		}
 		first = cmp.Or(first, err)
+		if errors.Is(err, errNoFormat) {
+			break
+		}
 	}
 	return nil, fmt.Errorf("the display offers neither OpenGL 3.3 nor OpenGL ES 3.1 (%w)", first)
 }
+
+var errNoFormat = errors.New("it has no pixel format for OpenGL, as in many virtual machines")
 
 func newWindow(size image.Point, version glversion.Version, shared *glfw.Window) (w *glfw.Window, err error) {
 	hints := map[glfw.Hint]int{
@@ -70,5 +75,21 @@ func newWindow(size image.Point, version glversion.Version, shared *glfw.Window)
 	}
 	glfw.WindowHintString(glfw.X11ClassName, "glview")
 	glfw.WindowHintString(glfw.X11InstanceName, "glview")
-	return glfw.CreateWindow(size.X, size.Y, "glview", nil, shared)
+	defer func() { // go-gl takes this for a programmer's mistake
+		switch cause := recover(); {
+		case isFormatUnavailable(cause):
+			err = errNoFormat
+		case cause != nil:
+			panic(cause)
+		}
+	}()
+	if w, err = glfw.CreateWindow(size.X, size.Y, "glview", nil, shared); w == nil {
+		return nil, cmp.Or(err, errors.ErrUnsupported) // the system's own errors are only logged
+	}
+	return w, nil
+}
+
+func isFormatUnavailable(cause any) bool {
+	err, ok := cause.(*glfw.Error)
+	return ok && err.Code == glfw.FormatUnavailable
 }

@@ -64,8 +64,9 @@ func show(t *testing.T, p *painter, d *viewer.Display) *image.NRGBA {
 	_, err := p.paint(d)
 	must(t, err)
 	img, _ := raster.New(p.screen.size)
-	gl.BindTexture(gl.TEXTURE_2D, p.screen.texture)
-	gl.GetTexImage(gl.TEXTURE_2D, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(img.Pix))
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.screen.framebuffer)
+	gl.ReadPixels(0, 0, int32(p.screen.size.X), int32(p.screen.size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(img.Pix))
+	must(t, glcontext.Err())
 	return img
 }
 

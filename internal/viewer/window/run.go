@@ -5,6 +5,7 @@ package window
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 	"sync"
 	"time"
 
@@ -74,6 +75,8 @@ type loop struct {
 	background *glcontext.Thread // where the compositor compiles, or nil
 	wantsGPU   bool              // auto chose the compositor, and a GPU is yet to be tried
 	exposed    bool              // the system has lost the window's pixels
+	waiting    bool              // for events, and so using none of the viewer's frames
+	err        error             // from painting meanwhile
 }
 
 func (l *loop) open(drawing backend.Options) (err error) {
@@ -109,7 +112,7 @@ func (l *loop) run() error {
 	resize()
 	l.pane.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { resize() })
 	l.pane.SetContentScaleCallback(func(*glfw.Window, float32, float32) { resize() })
-	l.pane.SetRefreshCallback(func(*glfw.Window) { l.exposed = true })
+	l.pane.SetRefreshCallback(func(*glfw.Window) { l.refresh() })
 	listen(l.pane.Window, l.viewer.Handle)
 	l.viewer.Handle(l.painter.stats())
 
@@ -119,15 +122,31 @@ func (l *loop) run() error {
 			return nil
 		}
 		wake := d.Wake
-		if err := l.present(d); err != nil {
+		if err := cmp.Or(l.err, l.present(d)); err != nil {
 			return err
 		}
+		l.pane.dress(d)
 		// What the viewer makes of a reply shows with its next frame, or soon.
 		if soon := time.Now().Add(50 * time.Millisecond); l.reply() && (wake.IsZero() || wake.After(soon)) {
 			wake = soon
 		}
 		l.tryGPU()
+		l.waiting = true
 		await(wake)
+		l.waiting = false
+	}
+}
+
+// refresh answers the system's call for the window's pixels. While a user drags its
+// edge, macOS and Windows stay inside [await], so it cannot be left to the loop.
+func (l *loop) refresh() {
+	l.exposed = true
+	if !l.waiting || runtime.GOOS == "linux" {
+		return
+	}
+	if d := l.viewer.Display(time.Now()); !d.Quit {
+		l.err = cmp.Or(l.err, l.present(d))
+		glfw.PostEmptyEvent() // d may ask for more than pixels
 	}
 }
 
@@ -138,7 +157,6 @@ func (l *loop) present(d *viewer.Display) error {
 		l.painter.screen.copyToWindow()
 		l.pane.SwapBuffers()
 	}
-	l.pane.dress(d)
 	return err
 }
 

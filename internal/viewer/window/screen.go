@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/internal/core/plan"
 	"example.com/glview/internal/viewer"
 )
@@ -48,8 +49,9 @@ func (s *screen) repaint(on *stage, l layout, panels *sheet) (bool, error) {
 	if l.size != s.size {
 		s.free()
 		s.target = newTarget(l.size)
-		// In the window's own byte order, a software blit is a plain copy.
-		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, int32(l.size.X), int32(l.size.Y), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+		if !glcontext.Version().ES { // in the window's own byte order, a software blit is a plain copy
+			gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, int32(l.size.X), int32(l.size.Y), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+		}
 	}
 	if l != s.layout {
 		s.layout, s.stale = l, append(s.stale[:0], s.bounds())

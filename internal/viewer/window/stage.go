@@ -3,12 +3,12 @@
 package window
 
 import (
-	"fmt"
 	"image"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/internal/job/backend"
 	"example.com/glview/scene"
 )
@@ -22,8 +22,8 @@ type stage struct {
 }
 
 func newStage(procAddress func(string) unsafe.Pointer) (*stage, error) {
-	if err := gl.InitWithProcAddrFunc(procAddress); err != nil {
-		return nil, fmt.Errorf("the OpenGL driver lacks %w", err)
+	if err := glcontext.Bind(procAddress); err != nil {
+		return nil, err
 	}
 	var vertices uint32 // empty, but a core context must have one bound
 	gl.GenVertexArrays(1, &vertices)
