@@ -63,7 +63,7 @@ func (c *spriteCache) compile(sources []plan.Source, inPlace *plan.Source, targe
 		if s.frames == 0 || s.lastFrame != c.frame {
 			s.lastFrame = c.frame
 			s.frames++
-			if s.frames == 2 && c.packs && source.Picture != nil {
+			if s.frames == 2 && c.packs && source.Picture != nil && source.LinesUp {
 				s.pack(source.Plain)
 			}
 		}

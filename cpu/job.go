@@ -3,6 +3,7 @@ package cpu
 import (
 	"image"
 	"image/color"
+	"math"
 	"slices"
 
 	"example.com/glview/internal/base/raster"
@@ -20,15 +21,13 @@ type job struct {
 	background []color.NRGBA // one row
 	stream     bool
 
-	// The regions to draw, as boxes, and sorted into bands.
-	boxes   []plan.Draw
-	regions plan.Bands
+	regions plan.Bands // to draw, as boxes
 }
 
 // draw writes regions of an area of a frame to target. With none, it writes all.
 // history is nil for a group.
 func (r *Renderer) draw(f *scene.Frame, area image.Rectangle, target raster.Grid, regions []image.Rectangle, history *backdrops) {
-	p := r.planner.Plan(f, area)
+	p := r.planner.PlanCrowds(f, area, plan.CrowdRule{Least: 256, MaxCells: math.MaxInt, WholePixels: true})
 	defer r.planner.Release(p)
 	var inPlace *plan.Source
 	if history != nil && len(regions) == 0 {
@@ -53,7 +52,7 @@ func (r *Renderer) draw(f *scene.Frame, area image.Rectangle, target raster.Grid
 	for _, painter := range r.painters {
 		painter.reserve(size.X)
 	}
-	r.pool.Run(j, len(j.regions))
+	r.pool.Run(j, len(j.regions.Lists))
 	j.target = raster.Grid{}
 }
 
@@ -73,7 +72,7 @@ func (j *job) bounds() image.Rectangle { return image.Rectangle{Max: j.target.Si
 // sortDraws sorts the draws into bands. If they are many, each core takes a part.
 func (j *job) sortDraws() {
 	const leastPart = 2048
-	parts := min(1+len(j.plan.Draws)/leastPart, len(j.painters))
+	parts := min(1+j.plan.Placed()/leastPart, len(j.painters))
 	j.bands = slices.Grow(j.bands[:0], len(j.painters))[:parts]
 	j.pool.Run((*sorter)(j), parts)
 }
@@ -81,30 +80,33 @@ func (j *job) sortDraws() {
 type sorter job
 
 func (s *sorter) Do(_, part int) {
-	draws, parts := s.plan.Draws, len(s.bands)
-	s.bands[part].Sort(draws[part*len(draws)/parts:(part+1)*len(draws)/parts], s.target.Size.Y, s.bandShift)
+	bands, count, parts := &s.bands[part], s.plan.Placed(), len(s.bands)
+	bands.Reset(s.target.Size.Y, s.bandShift)
+	bands.AddPart(s.plan, part*count/parts, (part+1)*count/parts)
 }
 
 // drawsIn returns the draws that touch a band, in order.
-func (j *job) drawsIn(band int) []plan.Draw {
-	all := &j.bands[0][band]
-	for _, part := range j.bands[1:] {
-		*all = append(*all, part[band]...)
+func (p *painter) drawsIn(band int) []plan.Draw {
+	if len(p.bands) == 1 {
+		return p.bands[0].Lists[band]
 	}
-	return *all
+	p.draws = p.draws[:0]
+	for i := range p.bands {
+		p.draws = append(p.draws, p.bands[i].Lists[band]...)
+	}
+	return p.draws
 }
 
 func (j *job) sortRegions(regions []image.Rectangle) {
-	j.boxes = j.boxes[:0]
+	j.regions.Reset(j.target.Size.Y, j.bandShift)
 	if len(regions) == 0 {
-		j.boxes = append(j.boxes, plan.Draw{Box: plan.BoxOf(j.bounds())})
+		j.regions.Add(&plan.Draw{Box: plan.BoxOf(j.bounds())})
 	}
 	for _, region := range regions {
 		if region = region.Intersect(j.bounds()); !region.Empty() {
-			j.boxes = append(j.boxes, plan.Draw{Box: plan.BoxOf(region)})
+			j.regions.Add(&plan.Draw{Box: plan.BoxOf(region)})
 		}
 	}
-	j.regions.Sort(j.boxes, j.target.Size.Y, j.bandShift)
 }
 
 // outgrowsCache reports whether a frame touches more memory than a last-level
@@ -123,5 +125,6 @@ func (j *job) Do(worker, band int) {
 	rows := j.bounds()
 	rows.Min.Y = band << j.bandShift
 	rows.Max.Y = min(rows.Min.Y+1<<j.bandShift, rows.Max.Y)
-	j.painters[worker].paintBand(rows, j.regions[band], j.drawsIn(band))
+	p := j.painters[worker]
+	p.paintBand(rows, j.regions.Lists[band], p.drawsIn(band))
 }

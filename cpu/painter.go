@@ -27,6 +27,7 @@ type painter struct {
 	levels        []uint8     // one row of a moving fog
 	strip         []color.NRGBA
 	spaced        []color.NRGBA // a band: see crowdsCache
+	draws         []plan.Draw   // that touch the band in hand
 
 	_ [128]byte // keeps the next painter off the cache lines that this one writes
 }

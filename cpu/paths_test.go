@@ -61,3 +61,47 @@ func TestLargeMix256Layers(t *testing.T) {
 	}
 	conformtest.Run(t, cases, everySet(t))
 }
+
+// The cores share out the placements of all the layers, and each part may begin in any of them.
+func TestCrowdsKeepTheirOrder(t *testing.T) {
+	size, rng := image.Pt(150, 140), rand.New(rand.NewPCG(1, 2))
+	crowd := func(l scene.Layer, count int, vary func(p *scene.Placement)) scene.Layer {
+		l.Placements = make([]scene.Placement, count)
+		for i := range l.Placements {
+			l.Placements[i].At = scene.Pt(float64(rng.IntN(size.X+20)-15), float64(rng.IntN(size.Y+20)-15))
+			vary(&l.Placements[i])
+		}
+		return l
+	}
+	plain, soft := func(*scene.Placement) {}, noise(image.Pt(4, 5), 0)
+	layers := []scene.Layer{
+		{Picture: noise(size, 255)},
+		crowd(scene.Layer{Picture: soft}, 900, plain),
+		crowd(scene.Layer{Picture: noise(image.Pt(5, 5), 255)}, 100, plain),
+		crowd(scene.Layer{Picture: soft, AndMask: noise(image.Pt(4, 5), 255), Blend: scene.Xor}, 300, plain),
+		crowd(scene.Layer{Picture: noise(image.Pt(12, 4), 0), Sheet: scene.Sheet{Cell: image.Pt(4, 4)}, Fade: 40}, 1500, func(p *scene.Placement) {
+			p.Cell, p.Fade = uint32(rng.IntN(2)*2), scene.Fade(rng.IntN(4)*85)
+			p.Tint = scene.TintOf(color.NRGBA{R: 255, G: uint8(255 - rng.IntN(2)*99), B: 255})
+		}),
+		crowd(scene.Layer{Picture: soft, Blend: scene.Erase}, 300, plain),
+		crowd(scene.Layer{Picture: soft}, 300, func(p *scene.Placement) { p.At.X += scene.Pixel / 3 }),
+		crowd(scene.Layer{Picture: soft}, 300, plain),
+	}
+	var steps []conformance.Step
+	for n := range layers {
+		steps = append(steps, conformance.Step{Frame: &scene.Frame{Size: size, Layers: layers[:n+1]}})
+	}
+	conformtest.Run(t, []conformance.Case{caseOf("layers", steps...)}, everySet(t))
+}
+
+func TestACrowdAllocatesNothing(t *testing.T) {
+	f, r := traffic(image.Pt(200, 200), 5000, scene.Nearest), open(t, cpu.Options{})
+	defer r.Close()
+	canvas, err := r.NewCanvas(f.Size)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if n := testing.AllocsPerRun(20, func() { err = canvas.Draw(f) }); n != 0 || err != nil {
+		t.Errorf("a frame made %v allocations; error %v", n, err)
+	}
+}

@@ -10,6 +10,10 @@ import (
 // sleeps. Waking a thread costs a good part of a small frame.
 const spinTime = 300 * time.Microsecond
 
+// longPause is a wait for a job after which a worker does not spin for the next.
+// The core is wanted for something else, such as encoding.
+const longPause = 2 * time.Millisecond
+
 // A Job is work in numbered parts. Worker 0 is the caller of [Pool.Run].
 type Job interface {
 	Do(worker, part int)
@@ -83,13 +87,17 @@ func (p *Pool) work(worker int) {
 }
 
 func (p *Pool) serve(worker int) {
-	var seen int64
+	var lastBusy time.Time
 	for range p.wake {
-		for idleSince := time.Now(); time.Since(idleSince) < spinTime; {
+		comeOften := time.Since(lastBusy) < longPause
+		for seen := int64(0); ; {
 			if jobs := p.jobs.Load(); jobs != seen {
 				seen = jobs
 				p.work(worker)
-				idleSince = time.Now()
+				lastBusy = time.Now()
+			}
+			if !comeOften || time.Since(lastBusy) > spinTime {
+				break
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"example.com/glview/scene"
 )
 
-// A Crowd is a layer's placements, left as they are for a GPU to make into
+// A Crowd is a layer's placements, left as they are for a GPU, or all the cores, to make into
 // draws. None is turned or scaled: that takes float64, which GPUs round in
 // their own ways.
 type Crowd struct {
@@ -23,6 +23,8 @@ type Crowd struct {
 	// Window is set if some lie between pixels. It is that of a placement at
 	// (0, 0), and moves with the others.
 	Window *warp.Window
+
+	draw int // the one in the plan that stands for it
 }
 
 // Crowd returns the crowd that a [Crowded] draw stands for.
@@ -30,9 +32,10 @@ func (p *Plan) Crowd(d *Draw) *Crowd { return &p.Crowds[d.index()] }
 
 // A CrowdRule says which layers a renderer takes as crowds. The zero value takes none.
 type CrowdRule struct {
-	Least    int  // placements
-	MaxCells int  // of a sheet
-	HardOnly bool // each texel must replace a canvas pixel or leave it alone
+	Least       int  // placements
+	MaxCells    int  // of a sheet
+	HardOnly    bool // each texel must replace a canvas pixel or leave it alone
+	WholePixels bool // none may lie between pixels
 }
 
 // A survey is what a layer's placements have between them.
@@ -70,11 +73,14 @@ func (l *layerPlanner) addCrowd(placements []scene.Placement, corner image.Point
 	if !plain || int(s.lastCell) >= min(rule.MaxCells, len(placements)) {
 		return false
 	}
-	c := Crowd{Placements: placements, Corner: corner, Size: l.shape.Padded(l.shape.Size)}
+	c := Crowd{Placements: placements, Corner: corner, Size: l.shape.Padded(l.shape.Size), draw: len(l.plan.Draws)}
 	if l.layer.AndMask == nil {
 		c.Faded, c.Tinted = s.faded || l.layer.Fade != 0, s.tinted || l.layer.Tint != scene.Tint{}
 	}
 	if s.fractions != 0 && l.shape.Filter == scene.Linear {
+		if rule.WholePixels {
+			return false
+		}
 		pose, onCanvas := l.shape.Pose(&scene.Placement{}), corner.Add(l.plan.Area.Min)
 		mapping := pose.Map(c.Size)
 		c.Window = new(mapping.Window(onCanvas.X, onCanvas.Y))
@@ -100,16 +106,21 @@ func (l *layerPlanner) chooseCells(c *Crowd, last uint32) []uint32 {
 	source := func(cell uint32) uint32 {
 		l.choose(variant{l.index, cell, uint16(l.shape.Size.X), uint16(l.shape.Size.Y)})
 		s := &l.plan.Sources[l.lastSource]
-		s.Plain = false
+		s.Plain, s.LinesUp = s.Plain && !c.Faded && !c.Tinted && c.Window == nil, true
 		if s.trimmed {
 			s.shown = image.Rectangle{Max: c.Size}
 		}
 		return l.lastSource
 	}
-	cells, chosen := slices.Repeat([]uint32{source(c.Placements[0].Cell)}, int(last)+1), make([]bool, last+1)
+	first, start := c.Placements[0].Cell, len(l.plan.cells)
+	borrowed := source(first)
+	for range last + 1 {
+		l.plan.cells = append(l.plan.cells, borrowed)
+	}
+	cells := l.plan.cells[start:]
 	for i := 0; last > 0 && i < len(c.Placements); i++ {
-		if cell := c.Placements[i].Cell; !chosen[cell] {
-			cells[cell], chosen[cell] = source(cell), true
+		if cell := c.Placements[i].Cell; cells[cell] == borrowed && cell != first {
+			cells[cell] = source(cell)
 		}
 	}
 	return cells

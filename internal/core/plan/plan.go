@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 
+	"example.com/glview/internal/core/pixel"
 	"example.com/glview/internal/core/prepare"
 	"example.com/glview/internal/core/warp"
 	"example.com/glview/scene"
@@ -23,13 +24,15 @@ type Plan struct {
 	Crowds     []Crowd
 
 	known map[variant]uint32 // index in Sources
+	cells []uint32           // those of all the crowds
 }
 
 // A Source is a texture that some draws use.
 type Source struct {
 	prepare.Source
-	Alpha scene.AlphaKind
-	Plain bool // every draw of it is Direct, at full opacity, with no tint
+	Alpha   scene.AlphaKind
+	Plain   bool // every draw of it is Direct, at full opacity, with no tint
+	LinesUp bool // some draw of it may be Direct
 
 	// Of a large texture that has to be made, only what shows is asked for.
 	trimmed bool
@@ -42,6 +45,8 @@ func (s *Source) Hard() bool {
 	return s.Alpha != scene.SoftAlpha && s.Blend == scene.Over && s.AndMask == nil
 }
 
+func (s *Source) clears() bool { return pixel.BlendModes[s.Blend].Clears }
+
 // A Draw is one placement, clipped to the canvas, or else a whole [Crowd].
 type Draw struct {
 	Box      Box
@@ -53,6 +58,18 @@ type Draw struct {
 	Hides    bool // nothing beneath its box shows through
 
 	AfterClear bool // an earlier draw may have lowered the canvas's alpha
+}
+
+// boxAt returns the part of a rectangle that lies in an area of this size, and whether there is any.
+func boxAt(corner, size, area image.Point) (Box, bool) {
+	x0, y0, x1, y1 := max(corner.X, 0), max(corner.Y, 0), min(corner.X+size.X, area.X), min(corner.Y+size.Y, area.Y)
+	return Box{uint16(x0), uint16(y0), uint16(x1), uint16(y1)}, x0 < x1 && y0 < y1
+}
+
+// place gives a direct draw its box, and the texels that start at corner. Draws
+// are filled in where they are to stay, since copying a fresh one stalls the processor.
+func (d *Draw) place(box Box, corner image.Point, source uint32) {
+	d.Box, d.U, d.V, d.Source = box, box.X0-uint16(corner.X), box.Y0-uint16(corner.Y), source
 }
 
 func (d *Draw) index() int { return int(d.U) | int(d.V)<<16 }

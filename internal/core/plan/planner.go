@@ -62,7 +62,7 @@ func (p *Planner) EndFrame() { p.prepared.EndFrame() }
 func (p *Plan) markClears() {
 	for i, cleared := 0, false; p.Clears && i < len(p.Draws); i++ {
 		p.Draws[i].AfterClear = cleared
-		cleared = cleared || pixel.BlendModes[p.Sources[p.Draws[i].Source].Blend].Clears
+		cleared = cleared || p.Sources[p.Draws[i].Source].clears()
 	}
 }
 
@@ -70,6 +70,7 @@ func (p *Plan) empty() {
 	clear(p.known)
 	clear(p.Sources) // lets go of their pictures
 	clear(p.Crowds)
+	p.cells = p.cells[:0]
 	p.Clears, p.Draws, p.Sources, p.Windows, p.Crowds = false, p.Draws[:0], p.Sources[:0], p.Windows[:0], p.Crowds[:0]
 }
 
@@ -107,7 +108,7 @@ func (l *layerPlanner) addDraws(canvas image.Point, rule CrowdRule) {
 		p := &placements[i]
 		opacity, tint := l.layer.Fade.Opacity(), l.layer.Tint
 		if p.Fade != 0 || p.Tint != (scene.Tint{}) {
-			opacity, tint = pixel.Mul(opacity, p.Fade.Opacity()), tint.Times(p.Tint)
+			opacity, tint = shade(opacity, tint, p)
 		}
 		switch {
 		case l.layer.AndMask != nil:
@@ -120,32 +121,41 @@ func (l *layerPlanner) addDraws(canvas image.Point, rule CrowdRule) {
 			continue
 		}
 
-		// The common case is spelled out here: it runs a million times a frame.
-		x, y := p.At.X.Round()+corner.X, p.At.Y.Round()+corner.Y
-		x0, y0, x1, y1 := max(x, 0), max(y, 0), min(x+size.X, area.X), min(y+size.Y, area.Y)
-		if x0 >= x1 || y0 >= y1 {
+		at := cornerOf(p, corner)
+		box, shows := boxAt(at, size, area)
+		if !shows {
 			continue
 		}
 		if want := (variant{l.index, p.Cell, uint16(own.X), uint16(own.Y)}); want != l.last {
 			l.choose(want)
 		}
 		source, hides := &l.plan.Sources[l.lastSource], false
+		source.LinesUp = true
 		if opacity == 255 && tint == (scene.Tint{}) {
 			hides = source.Alpha == scene.Opaque && source.Blend == scene.Over
 		} else {
 			source.Plain = false
 		}
 		if source.trimmed {
-			source.shown = source.shown.Union(image.Rect(x0-x, y0-y, x1-x, y1-y))
+			source.shown = source.shown.Union(box.Rect().Sub(at))
 		}
-		if hides && x1-x0 == area.X && y1-y0 == area.Y {
+		if hides && box.Rect().Size() == area {
 			l.dropAllBelow()
 		}
 		d := l.next()
-		d.Box = Box{uint16(x0), uint16(y0), uint16(x1), uint16(y1)}
-		d.U, d.V, d.Source = uint16(x0-x), uint16(y0-y), l.lastSource
+		d.place(box, at, l.lastSource)
 		d.Sampling, d.Opacity, d.Tint, d.Hides, d.AfterClear = Direct, opacity, tint, hides, false
 	}
+}
+
+// shade returns a placement's opacity and tint, given its layer's.
+func shade(opacity uint8, tint scene.Tint, p *scene.Placement) (uint8, scene.Tint) {
+	return pixel.Mul(opacity, p.Fade.Opacity()), tint.Times(p.Tint)
+}
+
+// cornerOf returns the pixel where a placement starts, given where one at (0, 0) does.
+func cornerOf(p *scene.Placement, origin image.Point) image.Point {
+	return image.Pt(p.At.X.Round()+origin.X, p.At.Y.Round()+origin.Y)
 }
 
 func unscaled(p *scene.Placement) bool { return (p.ScaleX|p.ScaleY)&^scene.Unscaled == 0 }
@@ -197,7 +207,7 @@ func (l *layerPlanner) choose(v variant) {
 		index = uint32(len(plan.Sources))
 		plan.Sources = append(plan.Sources, Source{Source: source, Alpha: source.Alpha(), Plain: true, trimmed: worthTrimming(&source)})
 		plan.known[v] = index
-		plan.Clears = plan.Clears || pixel.BlendModes[source.Blend].Clears
+		plan.Clears = plan.Clears || plan.Sources[index].clears()
 	}
 	l.last, l.lastSource = v, index
 }
