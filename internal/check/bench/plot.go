@@ -74,7 +74,7 @@ func (c *chart) addPlot(r *Report, q quantity) {
 
 	c.Height += lineHeight
 	p := plot{Title: c.line(q.title), Width: plotWidth, Height: plotHeight}
-	p.Top, p.XTicks, p.YTicks = c.Height+lineHeight/2, across.ticks(plotWidth, xText), up.ticks(-plotHeight, rounded)
+	p.Top, p.XTicks, p.YTicks = c.Height+lineHeight, across.ticks(plotWidth, xText), up.ticks(-plotHeight, rounded)
 	for i, who := range contenders(r.Results) {
 		rounds := filter(known, func(one round) bool { return one.contender == who })
 		if len(rounds) == 0 {
@@ -115,7 +115,7 @@ func (r *Report) legend(q quantity, rounds []round) string {
 	}
 	text := fmt.Sprintf("%s: %s to %s %s, %s", r.label(who), figure(first), figure(last), q.unit, signedPercent(last/first-1))
 	if wrong := wrongPixels(r.resultsOf(who)); wrong > 0 {
-		text += fmt.Sprintf(", ✕ %d wrong pixels", wrong)
+		text += fmt.Sprintf(", ✕ %d wrong", wrong)
 	}
 	return text
 }

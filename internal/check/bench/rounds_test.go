@@ -56,7 +56,7 @@ func TestTheChartPlotsWhatIsKnownOfEachRound(t *testing.T) {
 	if len(svg.Lines) != 3 || svg.Lines[2].Points != "120,-130 240,-87 360,-43 480,0 " {
 		t.Errorf("want the time, the temperature and a falling clock; got %v", svg.Lines)
 	}
-	wantIn(t, picture.String(), "Temperature", "61 to 76 °C", `class="wrong"`, "6 wrong pixels", "4:00")
+	wantIn(t, picture.String(), "Temperature", "61 to 76 °C", `class="wrong"`, "✕ 6 wrong", "4:00")
 }
 
 func TestARunThatRepeatsHasAtLeastTwoRounds(t *testing.T) {

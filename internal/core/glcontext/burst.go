@@ -3,6 +3,7 @@
 package glcontext
 
 import (
+	"slices"
 	"time"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -32,6 +33,7 @@ func Burst(frames int, draw func(n int) error) (busy time.Duration, err error) {
 		stamp(2*n + 1)
 		gl.Flush() // or a driver could drop a frame that the next one paints over
 	}
+	queued := time.Since(start)
 	gl.Finish()
 	elapsed := time.Since(start)
 
@@ -39,7 +41,7 @@ func Burst(frames int, draw func(n int) error) (busy time.Duration, err error) {
 	for i, query := range stamps {
 		gl.GetQueryObjectui64v(query, gl.QUERY_RESULT, &times[i])
 	}
-	return busyTime(times, elapsed), nil
+	return busyTime(times, elapsed, elapsed-queued), nil
 }
 
 // hasClock reports whether there are timestamps. OpenGL ES has none in its core,
@@ -53,22 +55,22 @@ func hasClock() bool {
 	return bits > 0
 }
 
-// busyTime adds up the nanoseconds within each pair of timestamps. They are
-// believed only if they run forwards and span the time that the host saw pass:
-// some drivers stamp a command when it is queued, or count in other units.
-func busyTime(stamps []uint64, elapsed time.Duration) (busy time.Duration) {
-	var span time.Duration
-	for i := 1; i < len(stamps); i++ {
-		if stamps[i] < stamps[i-1] {
-			return 0
-		}
-		step := time.Duration(stamps[i] - stamps[i-1])
-		span += step
-		if i%2 == 1 {
-			busy += step
-		}
+// busyTime adds up the nanoseconds within each pair of timestamps, if they agree
+// with the host. They must span the time that it saw pass, and show the device
+// at work while it waited at the end. Some drivers stamp a command when it is
+// queued, stamp both ends of a frame at once, or count in other units.
+func busyTime(stamps []uint64, elapsed, waited time.Duration) (busy time.Duration) {
+	if len(stamps) == 0 || !slices.IsSorted(stamps) {
+		return 0
 	}
-	if span < elapsed-elapsed/10 || span > elapsed+elapsed/50 {
+	beforeEnd := func(i int) time.Duration { return time.Duration(stamps[len(stamps)-1] - stamps[i]) }
+	var busyInWait time.Duration
+	for i := 0; i < len(stamps); i += 2 {
+		busy += beforeEnd(i) - beforeEnd(i+1)
+		busyInWait += min(beforeEnd(i), waited) - min(beforeEnd(i+1), waited)
+	}
+	const wakeUp = 250 * time.Microsecond // of the host, once the device is done
+	if span := beforeEnd(0); span < elapsed-elapsed/10 || span > elapsed+elapsed/50 || busyInWait < (waited-wakeUp)/2 {
 		return 0
 	}
 	return busy

@@ -8,21 +8,25 @@ import (
 )
 
 func TestOnlyARealClockIsBelieved(t *testing.T) {
-	const elapsed = 1000
+	const elapsed = 10_000 // every time is in microseconds
 	for name, c := range map[string]struct {
-		stamps []uint64
-		want   time.Duration
+		stamps       []uint64
+		waited, want time.Duration
 	}{
-		"always busy":         {[]uint64{5000, 5490, 5490, 5980}, 980},
-		"waits for the host":  {[]uint64{5000, 5100, 5850, 5950}, 200},
-		"no clock":            {nil, 0},
-		"stands still":        {[]uint64{0, 0, 0, 0}, 0},
-		"stamps when queued":  {[]uint64{5000, 5010, 5011, 5020}, 0},
-		"counts too fast":     {[]uint64{5000, 5600, 5600, 6200}, 0},
-		"wraps round to zero": {[]uint64{5000, 5490, 3, 5980}, 0},
+		"always busy":         {[]uint64{100, 5000, 5000, 9900}, 9000, 9800},
+		"waits for the host":  {[]uint64{100, 600, 9400, 9900}, 600, 1000},
+		"no clock":            {nil, 9000, 0},
+		"stands still":        {[]uint64{0, 0, 0, 0}, 9000, 0},
+		"stamps when queued":  {[]uint64{100, 200, 201, 300}, 9000, 0},
+		"stamps both at once": {[]uint64{100, 101, 9800, 9801}, 1000, 0},
+		"counts too fast":     {[]uint64{100, 6000, 6000, 12000}, 9000, 0},
+		"wraps round to zero": {[]uint64{100, 5000, 3, 9900}, 9000, 0},
 	} {
-		if got := busyTime(c.stamps, elapsed); got != c.want {
-			t.Errorf("%s: got %d ns, want %d", name, got, c.want)
+		for i := range c.stamps {
+			c.stamps[i] *= 1000
+		}
+		if got := busyTime(c.stamps, elapsed*time.Microsecond, c.waited*time.Microsecond); got != c.want*time.Microsecond {
+			t.Errorf("%s: got %v, want %d µs", name, got, c.want)
 		}
 	}
 }
