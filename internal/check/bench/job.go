@@ -28,6 +28,15 @@ type Job struct {
 // Jobs are made one at a time, since each can take gigabytes.
 type Jobs = iter.Seq2[*Job, error]
 
+// everyRound gives each round the same jobs.
+func everyRound(jobs iter.Seq[*Job]) func(round int) Jobs {
+	return func(int) Jobs {
+		return func(yield func(*Job, error) bool) {
+			jobs(func(job *Job) bool { return yield(job, nil) })
+		}
+	}
+}
+
 // Inputs returns a job for the middle frame of each scene that load makes.
 func Inputs(inputs []string, load func(input string) (name string, s *timeline.Scene, err error)) Jobs {
 	return func(yield func(*Job, error) bool) {

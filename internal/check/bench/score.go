@@ -2,6 +2,7 @@ package bench
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"math"
@@ -28,8 +29,17 @@ type score struct {
 	Void     string `json:"void,omitempty"` // why
 }
 
+// TimeScore times the score's scenes in each round.
+func (r *Run) TimeScore(ctx context.Context) error {
+	jobs := scoreJobs
+	if r.repeats() { // a device would cool while they were made again
+		jobs = slices.Values(slices.Collect(jobs))
+	}
+	return r.Repeat(ctx, everyRound(jobs))
+}
+
 // scoreJobs makes the score's scenes, one at a time.
-func scoreJobs(yield func(*Job, error) bool) {
+func scoreJobs(yield func(*Job) bool) {
 	for s := range workload.ScoreScenes() {
 		f := s.Frame(workload.CheckedFrame)
 		job := &Job{
@@ -37,7 +47,7 @@ func scoreJobs(yield func(*Job, error) bool) {
 			scored: true, budget: scoreBudget,
 			want: &reference{frame: f, number: workload.CheckedFrame, regions: whole(f.Size), checksum: s.Checksum},
 		}
-		if !yield(job, nil) {
+		if !yield(job) {
 			return
 		}
 	}

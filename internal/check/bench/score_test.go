@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,8 +19,8 @@ import (
 	"example.com/glview/scene"
 )
 
-// tinyScore stands in for the score's scenes. Each frame of a loop has its own colour.
-func tinyScore(t *testing.T) func(int) Jobs {
+// tinyJobs stand in for the score's scenes. Each frame of a loop has its own colour.
+func tinyJobs(t *testing.T) (jobs []*Job) {
 	const period = 16
 	frame := func(n int) *scene.Frame {
 		return &scene.Frame{Size: image.Pt(4, 2), Layers: []scene.Layer{{Color: color.NRGBA{R: uint8(n % period), A: 255}}}}
@@ -27,14 +28,14 @@ func tinyScore(t *testing.T) func(int) Jobs {
 	f := frame(workload.CheckedFrame)
 	right, err := scene.Render(cpuref.New(), f)
 	must(t, err)
-	jobs := kept(func(yield func(*Job, error) bool) {
-		for _, name := range workload.ScoreNames() {
-			want := &reference{frame: f, number: workload.CheckedFrame, regions: whole(f.Size), checksum: workload.Checksum(right)}
-			yield(&Job{name: name, size: f.Size, frame: frame, period: period, firstFrames: 1, scored: true, want: want}, nil)
-		}
-	})
-	return func(int) Jobs { return jobs }
+	for _, name := range workload.ScoreNames() {
+		want := &reference{frame: f, number: workload.CheckedFrame, regions: whole(f.Size), checksum: workload.Checksum(right)}
+		jobs = append(jobs, &Job{name: name, size: f.Size, frame: frame, period: period, firstFrames: 1, scored: true, want: want})
+	}
+	return jobs
 }
+
+func tinyScore(t *testing.T) func(int) Jobs { return everyRound(slices.Values(tinyJobs(t))) }
 
 // A fakeCard draws bursts with the reference, and says that each frame took so long.
 type fakeCard struct {
@@ -121,11 +122,9 @@ func TestWhatVoidsAScore(t *testing.T) {
 }
 
 func TestAChecksumThatRefMissesStopsTheRun(t *testing.T) {
-	jobs := tinyScore(t)
-	for job := range jobs(0) {
-		job.want.checksum++
-	}
-	if _, _, err := timeJobs(t, Options{}, jobs, lazyBackend(never)); err == nil || !strings.Contains(err.Error(), "even ref") {
+	jobs := tinyJobs(t)
+	jobs[0].want.checksum++
+	if _, _, err := timeJobs(t, Options{}, everyRound(slices.Values(jobs)), lazyBackend(never)); err == nil || !strings.Contains(err.Error(), "even ref") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -13,30 +13,6 @@ import (
 	"example.com/glview/internal/job/backend"
 )
 
-// TimeScore times the score's scenes in each round.
-func (r *Run) TimeScore(ctx context.Context) error {
-	jobs := scoreJobs
-	if r.repeats() { // a device would cool while they were made again
-		jobs = kept(jobs)
-	}
-	return r.Repeat(ctx, func(int) Jobs { return jobs })
-}
-
-// kept makes all the jobs now, and only once.
-func kept(jobs Jobs) Jobs {
-	var all []*Job
-	for job := range jobs {
-		all = append(all, job)
-	}
-	return func(yield func(*Job, error) bool) {
-		for _, job := range all {
-			if !yield(job, nil) {
-				return
-			}
-		}
-	}
-}
-
 // tourScene is timed at every size, and most others at the usual one.
 const tourScene = "stack"
 

@@ -11,7 +11,7 @@ func TestOnlyARealClockIsBelieved(t *testing.T) {
 	const elapsed = 10_000 // every time is in microseconds
 	for name, c := range map[string]struct {
 		stamps       []uint64
-		waited, want time.Duration
+		waited, want int
 	}{
 		"always busy":         {[]uint64{100, 5000, 5000, 9900}, 9000, 9800},
 		"waits for the host":  {[]uint64{100, 600, 9400, 9900}, 600, 1000},
@@ -25,7 +25,8 @@ func TestOnlyARealClockIsBelieved(t *testing.T) {
 		for i := range c.stamps {
 			c.stamps[i] *= 1000
 		}
-		if got := busyTime(c.stamps, elapsed*time.Microsecond, c.waited*time.Microsecond); got != c.want*time.Microsecond {
+		got := busyTime(c.stamps, elapsed*time.Microsecond, time.Duration(c.waited)*time.Microsecond)
+		if int(got.Microseconds()) != c.want {
 			t.Errorf("%s: got %v, want %d µs", name, got, c.want)
 		}
 	}
