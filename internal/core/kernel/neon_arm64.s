@@ -61,37 +61,37 @@ tail2:
 	WORD $0x4ea01c42 // orr v2.16b, v2.16b, v0.16b
 	WORD $0x4ea01c20 // orr v0.16b, v1.16b, v0.16b
 	WORD $0x8b050841 // add x1, x2, x5, lsl #2
-	TBZ $0, R6, lane1
+	TBZ $0, R6, bitClear1
 	WORD $0x0d008022 // st1 {v2.s}[0], [x1]
-lane1:
-	TBZ $1, R6, lane2
+bitClear1:
+	TBZ $1, R6, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009042 // st1 {v2.s}[1], [x2]
-lane2:
-	TBZ $2, R6, lane3
+bitClear2:
+	TBZ $2, R6, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008042 // st1 {v2.s}[2], [x2]
-lane3:
-	TBZ $3, R6, lane4
+bitClear3:
+	TBZ $3, R6, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009042 // st1 {v2.s}[3], [x2]
-lane4:
-	TBZ $4, R6, lane5
+bitClear4:
+	TBZ $4, R6, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008040 // st1 {v0.s}[0], [x2]
-lane5:
-	TBZ $5, R6, lane6
+bitClear5:
+	TBZ $5, R6, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane6:
-	TBZ $6, R6, lane7
+bitClear6:
+	TBZ $6, R6, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane7:
-	TBZ $7, R6, lane8
+bitClear7:
+	TBZ $7, R6, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane8:
+bitClear8:
 done4:
 	RET
 
@@ -322,37 +322,37 @@ tail2:
 	WORD $0x6e601c43 // bsl v3.16b, v2.16b, v0.16b
 	WORD $0x6e611c44 // bsl v4.16b, v2.16b, v1.16b
 	WORD $0x8b060841 // add x1, x2, x6, lsl #2
-	TBZ $0, R7, lane1
+	TBZ $0, R7, bitClear1
 	WORD $0x0d008023 // st1 {v3.s}[0], [x1]
-lane1:
-	TBZ $1, R7, lane2
+bitClear1:
+	TBZ $1, R7, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009043 // st1 {v3.s}[1], [x2]
-lane2:
-	TBZ $2, R7, lane3
+bitClear2:
+	TBZ $2, R7, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008043 // st1 {v3.s}[2], [x2]
-lane3:
-	TBZ $3, R7, lane4
+bitClear3:
+	TBZ $3, R7, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009043 // st1 {v3.s}[3], [x2]
-lane4:
-	TBZ $4, R7, lane5
+bitClear4:
+	TBZ $4, R7, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008044 // st1 {v4.s}[0], [x2]
-lane5:
-	TBZ $5, R7, lane6
+bitClear5:
+	TBZ $5, R7, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009044 // st1 {v4.s}[1], [x2]
-lane6:
-	TBZ $6, R7, lane7
+bitClear6:
+	TBZ $6, R7, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008044 // st1 {v4.s}[2], [x2]
-lane7:
-	TBZ $7, R7, lane8
+bitClear7:
+	TBZ $7, R7, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009024 // st1 {v4.s}[3], [x1]
-lane8:
+bitClear8:
 done4:
 	RET
 
@@ -709,37 +709,37 @@ tail2:
 	WORD $0x6e781c83 // bsl v3.16b, v4.16b, v24.16b
 	WORD $0x6e781c02 // bsl v2.16b, v0.16b, v24.16b
 	WORD $0x8b060842 // add x2, x2, x6, lsl #2
-	TBZ $0, R1, lane1
+	TBZ $0, R1, bitClear1
 	WORD $0x0d008043 // st1 {v3.s}[0], [x2]
-lane1:
-	TBZ $1, R1, lane2
+bitClear1:
+	TBZ $1, R1, bitClear2
 	WORD $0x91001043 // add x3, x2, #4
 	WORD $0x0d009063 // st1 {v3.s}[1], [x3]
-lane2:
-	TBZ $2, R1, lane3
+bitClear2:
+	TBZ $2, R1, bitClear3
 	WORD $0x91002043 // add x3, x2, #8
 	WORD $0x4d008063 // st1 {v3.s}[2], [x3]
-lane3:
-	TBZ $3, R1, lane4
+bitClear3:
+	TBZ $3, R1, bitClear4
 	WORD $0x91003043 // add x3, x2, #12
 	WORD $0x4d009063 // st1 {v3.s}[3], [x3]
-lane4:
-	TBZ $4, R1, lane5
+bitClear4:
+	TBZ $4, R1, bitClear5
 	WORD $0x91004043 // add x3, x2, #16
 	WORD $0x0d008062 // st1 {v2.s}[0], [x3]
-lane5:
-	TBZ $5, R1, lane6
+bitClear5:
+	TBZ $5, R1, bitClear6
 	WORD $0x91005043 // add x3, x2, #20
 	WORD $0x0d009062 // st1 {v2.s}[1], [x3]
-lane6:
-	TBZ $6, R1, lane7
+bitClear6:
+	TBZ $6, R1, bitClear7
 	WORD $0x91006043 // add x3, x2, #24
 	WORD $0x4d008062 // st1 {v2.s}[2], [x3]
-lane7:
-	TBZ $7, R1, lane8
+bitClear7:
+	TBZ $7, R1, bitClear8
 	WORD $0x91007041 // add x1, x2, #28
 	WORD $0x4d009022 // st1 {v2.s}[3], [x1]
-lane8:
+bitClear8:
 done4:
 	RET
 
@@ -825,37 +825,37 @@ tail2:
 	WORD $0x4ea51ca0 // mov v0.16b, v5.16b
 	WORD $0x4ea51ca1 // mov v1.16b, v5.16b
 	WORD $0x8b060841 // add x1, x2, x6, lsl #2
-	TBZ $0, R7, lane1
+	TBZ $0, R7, bitClear1
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R7, lane2
+bitClear1:
+	TBZ $1, R7, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d409040 // ld1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R7, lane3
+bitClear2:
+	TBZ $2, R7, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d408040 // ld1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R7, lane4
+bitClear3:
+	TBZ $3, R7, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d409040 // ld1 {v0.s}[3], [x2]
-lane4:
-	TBZ $4, R7, lane5
+bitClear4:
+	TBZ $4, R7, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d408041 // ld1 {v1.s}[0], [x2]
-lane5:
-	TBZ $5, R7, lane6
+bitClear5:
+	TBZ $5, R7, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d409041 // ld1 {v1.s}[1], [x2]
-lane6:
-	TBZ $6, R7, lane7
+bitClear6:
+	TBZ $6, R7, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d408041 // ld1 {v1.s}[2], [x2]
-lane7:
-	TBZ $7, R7, lane8
+bitClear7:
+	TBZ $7, R7, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409021 // ld1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 	WORD $0x6f280402 // ushr v2.4s, v0.4s, #24
 	WORD $0x6f280425 // ushr v5.4s, v1.4s, #24
 	WORD $0x4e669c42 // mul v2.8h, v2.8h, v6.8h
@@ -2240,37 +2240,37 @@ tail7:
 	WORD $0x4ea71ce0 // mov v0.16b, v7.16b
 	WORD $0x4ea71ce2 // mov v2.16b, v7.16b
 	WORD $0x8b08086b // add x11, x3, x8, lsl #2
-	TBZ $0, R10, lane1
+	TBZ $0, R10, bitClear1
 	WORD $0x0d408160 // ld1 {v0.s}[0], [x11]
-lane1:
-	TBZ $1, R10, lane2
+bitClear1:
+	TBZ $1, R10, bitClear2
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d409180 // ld1 {v0.s}[1], [x12]
-lane2:
-	TBZ $2, R10, lane3
+bitClear2:
+	TBZ $2, R10, bitClear3
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d408180 // ld1 {v0.s}[2], [x12]
-lane3:
-	TBZ $3, R10, lane4
+bitClear3:
+	TBZ $3, R10, bitClear4
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d409180 // ld1 {v0.s}[3], [x12]
-lane4:
-	TBZ $4, R10, lane5
+bitClear4:
+	TBZ $4, R10, bitClear5
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d408182 // ld1 {v2.s}[0], [x12]
-lane5:
-	TBZ $5, R10, lane6
+bitClear5:
+	TBZ $5, R10, bitClear6
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d409182 // ld1 {v2.s}[1], [x12]
-lane6:
-	TBZ $6, R10, lane7
+bitClear6:
+	TBZ $6, R10, bitClear7
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d408182 // ld1 {v2.s}[2], [x12]
-lane7:
-	TBZ $7, R10, lane8
+bitClear7:
+	TBZ $7, R10, bitClear8
 	WORD $0x9100716b // add x11, x11, #28
 	WORD $0x4d409162 // ld1 {v2.s}[3], [x11]
-lane8:
+bitClear8:
 	WORD $0x8b08088b // add x11, x4, x8, lsl #2
 	WORD $0xad402d6a // ldp q10, q11, [x11]
 	WORD $0x8b0808ab // add x11, x5, x8, lsl #2
@@ -2428,37 +2428,37 @@ lane8:
 	WORD $0x4eb01e0e // mov v14.16b, v16.16b
 all10:
 	WORD $0x8b08084b // add x11, x2, x8, lsl #2
-	TBZ $0, R10, lane9
+	TBZ $0, R10, bitClear9
 	WORD $0x0d00816f // st1 {v15.s}[0], [x11]
-lane9:
-	TBZ $1, R10, lane10
+bitClear9:
+	TBZ $1, R10, bitClear10
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d00918f // st1 {v15.s}[1], [x12]
-lane10:
-	TBZ $2, R10, lane11
+bitClear10:
+	TBZ $2, R10, bitClear11
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d00818f // st1 {v15.s}[2], [x12]
-lane11:
-	TBZ $3, R10, lane12
+bitClear11:
+	TBZ $3, R10, bitClear12
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d00918f // st1 {v15.s}[3], [x12]
-lane12:
-	TBZ $4, R10, lane13
+bitClear12:
+	TBZ $4, R10, bitClear13
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d00818e // st1 {v14.s}[0], [x12]
-lane13:
-	TBZ $5, R10, lane14
+bitClear13:
+	TBZ $5, R10, bitClear14
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d00918e // st1 {v14.s}[1], [x12]
-lane14:
-	TBZ $6, R10, lane15
+bitClear14:
+	TBZ $6, R10, bitClear15
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d00818e // st1 {v14.s}[2], [x12]
-lane15:
-	TBZ $7, R10, lane16
+bitClear15:
+	TBZ $7, R10, bitClear16
 	WORD $0x9100716b // add x11, x11, #28
 	WORD $0x4d00916e // st1 {v14.s}[3], [x11]
-lane16:
+bitClear16:
 	RET
 long1:
 row11:
@@ -2646,37 +2646,37 @@ tail12:
 	WORD $0x4ea71ce0 // mov v0.16b, v7.16b
 	WORD $0x4ea71ce2 // mov v2.16b, v7.16b
 	WORD $0x8b080861 // add x1, x3, x8, lsl #2
-	TBZ $0, R10, lane17
+	TBZ $0, R10, bitClear17
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
-lane17:
-	TBZ $1, R10, lane18
+bitClear17:
+	TBZ $1, R10, bitClear18
 	WORD $0x91001026 // add x6, x1, #4
 	WORD $0x0d4090c0 // ld1 {v0.s}[1], [x6]
-lane18:
-	TBZ $2, R10, lane19
+bitClear18:
+	TBZ $2, R10, bitClear19
 	WORD $0x91002026 // add x6, x1, #8
 	WORD $0x4d4080c0 // ld1 {v0.s}[2], [x6]
-lane19:
-	TBZ $3, R10, lane20
+bitClear19:
+	TBZ $3, R10, bitClear20
 	WORD $0x91003026 // add x6, x1, #12
 	WORD $0x4d4090c0 // ld1 {v0.s}[3], [x6]
-lane20:
-	TBZ $4, R10, lane21
+bitClear20:
+	TBZ $4, R10, bitClear21
 	WORD $0x91004026 // add x6, x1, #16
 	WORD $0x0d4080c2 // ld1 {v2.s}[0], [x6]
-lane21:
-	TBZ $5, R10, lane22
+bitClear21:
+	TBZ $5, R10, bitClear22
 	WORD $0x91005026 // add x6, x1, #20
 	WORD $0x0d4090c2 // ld1 {v2.s}[1], [x6]
-lane22:
-	TBZ $6, R10, lane23
+bitClear22:
+	TBZ $6, R10, bitClear23
 	WORD $0x91006026 // add x6, x1, #24
 	WORD $0x4d4080c2 // ld1 {v2.s}[2], [x6]
-lane23:
-	TBZ $7, R10, lane24
+bitClear23:
+	TBZ $7, R10, bitClear24
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409022 // ld1 {v2.s}[3], [x1]
-lane24:
+bitClear24:
 	B end19
 else18:
 	WORD $0x8b080501 // add x1, x8, x8, lsl #1
@@ -2844,37 +2844,37 @@ end19:
 	WORD $0x4ea11c24 // mov v4.16b, v1.16b
 all20:
 	WORD $0x8b080841 // add x1, x2, x8, lsl #2
-	TBZ $0, R10, lane25
+	TBZ $0, R10, bitClear25
 	WORD $0x0d008023 // st1 {v3.s}[0], [x1]
-lane25:
-	TBZ $1, R10, lane26
+bitClear25:
+	TBZ $1, R10, bitClear26
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009043 // st1 {v3.s}[1], [x2]
-lane26:
-	TBZ $2, R10, lane27
+bitClear26:
+	TBZ $2, R10, bitClear27
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008043 // st1 {v3.s}[2], [x2]
-lane27:
-	TBZ $3, R10, lane28
+bitClear27:
+	TBZ $3, R10, bitClear28
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009043 // st1 {v3.s}[3], [x2]
-lane28:
-	TBZ $4, R10, lane29
+bitClear28:
+	TBZ $4, R10, bitClear29
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008044 // st1 {v4.s}[0], [x2]
-lane29:
-	TBZ $5, R10, lane30
+bitClear29:
+	TBZ $5, R10, bitClear30
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009044 // st1 {v4.s}[1], [x2]
-lane30:
-	TBZ $6, R10, lane31
+bitClear30:
+	TBZ $6, R10, bitClear31
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008044 // st1 {v4.s}[2], [x2]
-lane31:
-	TBZ $7, R10, lane32
+bitClear31:
+	TBZ $7, R10, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009024 // st1 {v4.s}[3], [x1]
-lane32:
+bitClear32:
 done17:
 	RET
 
@@ -3265,37 +3265,37 @@ tail7:
 	WORD $0x4ea81d00 // mov v0.16b, v8.16b
 	WORD $0x4ea81d01 // mov v1.16b, v8.16b
 	WORD $0x8b08086b // add x11, x3, x8, lsl #2
-	TBZ $0, R10, lane1
+	TBZ $0, R10, bitClear1
 	WORD $0x0d408160 // ld1 {v0.s}[0], [x11]
-lane1:
-	TBZ $1, R10, lane2
+bitClear1:
+	TBZ $1, R10, bitClear2
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d409180 // ld1 {v0.s}[1], [x12]
-lane2:
-	TBZ $2, R10, lane3
+bitClear2:
+	TBZ $2, R10, bitClear3
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d408180 // ld1 {v0.s}[2], [x12]
-lane3:
-	TBZ $3, R10, lane4
+bitClear3:
+	TBZ $3, R10, bitClear4
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d409180 // ld1 {v0.s}[3], [x12]
-lane4:
-	TBZ $4, R10, lane5
+bitClear4:
+	TBZ $4, R10, bitClear5
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d408181 // ld1 {v1.s}[0], [x12]
-lane5:
-	TBZ $5, R10, lane6
+bitClear5:
+	TBZ $5, R10, bitClear6
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d409181 // ld1 {v1.s}[1], [x12]
-lane6:
-	TBZ $6, R10, lane7
+bitClear6:
+	TBZ $6, R10, bitClear7
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d408181 // ld1 {v1.s}[2], [x12]
-lane7:
-	TBZ $7, R10, lane8
+bitClear7:
+	TBZ $7, R10, bitClear8
 	WORD $0x9100716b // add x11, x11, #28
 	WORD $0x4d409161 // ld1 {v1.s}[3], [x11]
-lane8:
+bitClear8:
 	WORD $0x8b08088b // add x11, x4, x8, lsl #2
 	WORD $0xad402d62 // ldp q2, q11, [x11]
 	WORD $0x8b0808ab // add x11, x5, x8, lsl #2
@@ -3449,37 +3449,37 @@ lane8:
 	WORD $0x4eb01e0e // mov v14.16b, v16.16b
 all10:
 	WORD $0x8b08084b // add x11, x2, x8, lsl #2
-	TBZ $0, R10, lane9
+	TBZ $0, R10, bitClear9
 	WORD $0x0d00816f // st1 {v15.s}[0], [x11]
-lane9:
-	TBZ $1, R10, lane10
+bitClear9:
+	TBZ $1, R10, bitClear10
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d00918f // st1 {v15.s}[1], [x12]
-lane10:
-	TBZ $2, R10, lane11
+bitClear10:
+	TBZ $2, R10, bitClear11
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d00818f // st1 {v15.s}[2], [x12]
-lane11:
-	TBZ $3, R10, lane12
+bitClear11:
+	TBZ $3, R10, bitClear12
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d00918f // st1 {v15.s}[3], [x12]
-lane12:
-	TBZ $4, R10, lane13
+bitClear12:
+	TBZ $4, R10, bitClear13
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d00818e // st1 {v14.s}[0], [x12]
-lane13:
-	TBZ $5, R10, lane14
+bitClear13:
+	TBZ $5, R10, bitClear14
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d00918e // st1 {v14.s}[1], [x12]
-lane14:
-	TBZ $6, R10, lane15
+bitClear14:
+	TBZ $6, R10, bitClear15
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d00818e // st1 {v14.s}[2], [x12]
-lane15:
-	TBZ $7, R10, lane16
+bitClear15:
+	TBZ $7, R10, bitClear16
 	WORD $0x9100716b // add x11, x11, #28
 	WORD $0x4d00916e // st1 {v14.s}[3], [x11]
-lane16:
+bitClear16:
 	RET
 long1:
 row11:
@@ -3663,37 +3663,37 @@ tail12:
 	WORD $0x4ea81d00 // mov v0.16b, v8.16b
 	WORD $0x4ea81d01 // mov v1.16b, v8.16b
 	WORD $0x8b080861 // add x1, x3, x8, lsl #2
-	TBZ $0, R10, lane17
+	TBZ $0, R10, bitClear17
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
-lane17:
-	TBZ $1, R10, lane18
+bitClear17:
+	TBZ $1, R10, bitClear18
 	WORD $0x91001026 // add x6, x1, #4
 	WORD $0x0d4090c0 // ld1 {v0.s}[1], [x6]
-lane18:
-	TBZ $2, R10, lane19
+bitClear18:
+	TBZ $2, R10, bitClear19
 	WORD $0x91002026 // add x6, x1, #8
 	WORD $0x4d4080c0 // ld1 {v0.s}[2], [x6]
-lane19:
-	TBZ $3, R10, lane20
+bitClear19:
+	TBZ $3, R10, bitClear20
 	WORD $0x91003026 // add x6, x1, #12
 	WORD $0x4d4090c0 // ld1 {v0.s}[3], [x6]
-lane20:
-	TBZ $4, R10, lane21
+bitClear20:
+	TBZ $4, R10, bitClear21
 	WORD $0x91004026 // add x6, x1, #16
 	WORD $0x0d4080c1 // ld1 {v1.s}[0], [x6]
-lane21:
-	TBZ $5, R10, lane22
+bitClear21:
+	TBZ $5, R10, bitClear22
 	WORD $0x91005026 // add x6, x1, #20
 	WORD $0x0d4090c1 // ld1 {v1.s}[1], [x6]
-lane22:
-	TBZ $6, R10, lane23
+bitClear22:
+	TBZ $6, R10, bitClear23
 	WORD $0x91006026 // add x6, x1, #24
 	WORD $0x4d4080c1 // ld1 {v1.s}[2], [x6]
-lane23:
-	TBZ $7, R10, lane24
+bitClear23:
+	TBZ $7, R10, bitClear24
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409021 // ld1 {v1.s}[3], [x1]
-lane24:
+bitClear24:
 	B end19
 else18:
 	WORD $0x8b080501 // add x1, x8, x8, lsl #1
@@ -3858,37 +3858,37 @@ end19:
 	WORD $0x4ea51ca4 // mov v4.16b, v5.16b
 all20:
 	WORD $0x8b080841 // add x1, x2, x8, lsl #2
-	TBZ $0, R10, lane25
+	TBZ $0, R10, bitClear25
 	WORD $0x0d008023 // st1 {v3.s}[0], [x1]
-lane25:
-	TBZ $1, R10, lane26
+bitClear25:
+	TBZ $1, R10, bitClear26
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009043 // st1 {v3.s}[1], [x2]
-lane26:
-	TBZ $2, R10, lane27
+bitClear26:
+	TBZ $2, R10, bitClear27
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008043 // st1 {v3.s}[2], [x2]
-lane27:
-	TBZ $3, R10, lane28
+bitClear27:
+	TBZ $3, R10, bitClear28
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009043 // st1 {v3.s}[3], [x2]
-lane28:
-	TBZ $4, R10, lane29
+bitClear28:
+	TBZ $4, R10, bitClear29
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008044 // st1 {v4.s}[0], [x2]
-lane29:
-	TBZ $5, R10, lane30
+bitClear29:
+	TBZ $5, R10, bitClear30
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009044 // st1 {v4.s}[1], [x2]
-lane30:
-	TBZ $6, R10, lane31
+bitClear30:
+	TBZ $6, R10, bitClear31
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008044 // st1 {v4.s}[2], [x2]
-lane31:
-	TBZ $7, R10, lane32
+bitClear31:
+	TBZ $7, R10, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009024 // st1 {v4.s}[3], [x1]
-lane32:
+bitClear32:
 done17:
 	RET
 
@@ -3984,69 +3984,69 @@ tail6:
 	WORD $0x4ea31c60 // mov v0.16b, v3.16b
 	WORD $0x4ea31c61 // mov v1.16b, v3.16b
 	WORD $0x8b06086c // add x12, x3, x6, lsl #2
-	TBZ $0, R11, lane1
+	TBZ $0, R11, bitClear1
 	WORD $0x0d408180 // ld1 {v0.s}[0], [x12]
-lane1:
-	TBZ $1, R11, lane2
+bitClear1:
+	TBZ $1, R11, bitClear2
 	WORD $0x9100118d // add x13, x12, #4
 	WORD $0x0d4091a0 // ld1 {v0.s}[1], [x13]
-lane2:
-	TBZ $2, R11, lane3
+bitClear2:
+	TBZ $2, R11, bitClear3
 	WORD $0x9100218d // add x13, x12, #8
 	WORD $0x4d4081a0 // ld1 {v0.s}[2], [x13]
-lane3:
-	TBZ $3, R11, lane4
+bitClear3:
+	TBZ $3, R11, bitClear4
 	WORD $0x9100318d // add x13, x12, #12
 	WORD $0x4d4091a0 // ld1 {v0.s}[3], [x13]
-lane4:
-	TBZ $4, R11, lane5
+bitClear4:
+	TBZ $4, R11, bitClear5
 	WORD $0x9100418d // add x13, x12, #16
 	WORD $0x0d4081a1 // ld1 {v1.s}[0], [x13]
-lane5:
-	TBZ $5, R11, lane6
+bitClear5:
+	TBZ $5, R11, bitClear6
 	WORD $0x9100518d // add x13, x12, #20
 	WORD $0x0d4091a1 // ld1 {v1.s}[1], [x13]
-lane6:
-	TBZ $6, R11, lane7
+bitClear6:
+	TBZ $6, R11, bitClear7
 	WORD $0x9100618d // add x13, x12, #24
 	WORD $0x4d4081a1 // ld1 {v1.s}[2], [x13]
-lane7:
-	TBZ $7, R11, lane8
+bitClear7:
+	TBZ $7, R11, bitClear8
 	WORD $0x9100718c // add x12, x12, #28
 	WORD $0x4d409181 // ld1 {v1.s}[3], [x12]
-lane8:
+bitClear8:
 	WORD $0x8b06084c // add x12, x2, x6, lsl #2
-	TBZ $0, R11, lane9
+	TBZ $0, R11, bitClear9
 	WORD $0x0d008180 // st1 {v0.s}[0], [x12]
-lane9:
-	TBZ $1, R11, lane10
+bitClear9:
+	TBZ $1, R11, bitClear10
 	WORD $0x9100118d // add x13, x12, #4
 	WORD $0x0d0091a0 // st1 {v0.s}[1], [x13]
-lane10:
-	TBZ $2, R11, lane11
+bitClear10:
+	TBZ $2, R11, bitClear11
 	WORD $0x9100218d // add x13, x12, #8
 	WORD $0x4d0081a0 // st1 {v0.s}[2], [x13]
-lane11:
-	TBZ $3, R11, lane12
+bitClear11:
+	TBZ $3, R11, bitClear12
 	WORD $0x9100318d // add x13, x12, #12
 	WORD $0x4d0091a0 // st1 {v0.s}[3], [x13]
-lane12:
-	TBZ $4, R11, lane13
+bitClear12:
+	TBZ $4, R11, bitClear13
 	WORD $0x9100418d // add x13, x12, #16
 	WORD $0x0d0081a1 // st1 {v1.s}[0], [x13]
-lane13:
-	TBZ $5, R11, lane14
+bitClear13:
+	TBZ $5, R11, bitClear14
 	WORD $0x9100518d // add x13, x12, #20
 	WORD $0x0d0091a1 // st1 {v1.s}[1], [x13]
-lane14:
-	TBZ $6, R11, lane15
+bitClear14:
+	TBZ $6, R11, bitClear15
 	WORD $0x9100618d // add x13, x12, #24
 	WORD $0x4d0081a1 // st1 {v1.s}[2], [x13]
-lane15:
-	TBZ $7, R11, lane16
+bitClear15:
+	TBZ $7, R11, bitClear16
 	WORD $0x9100718c // add x12, x12, #28
 	WORD $0x4d009181 // st1 {v1.s}[3], [x12]
-lane16:
+bitClear16:
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b010063 // add x3, x3, x1
 	WORD $0xf10004e7 // subs x7, x7, #1
@@ -4092,37 +4092,37 @@ tail9:
 	WORD $0x4ea31c60 // mov v0.16b, v3.16b
 	WORD $0x4ea31c61 // mov v1.16b, v3.16b
 	WORD $0x8b06086c // add x12, x3, x6, lsl #2
-	TBZ $0, R11, lane17
+	TBZ $0, R11, bitClear17
 	WORD $0x0d408180 // ld1 {v0.s}[0], [x12]
-lane17:
-	TBZ $1, R11, lane18
+bitClear17:
+	TBZ $1, R11, bitClear18
 	WORD $0x9100118d // add x13, x12, #4
 	WORD $0x0d4091a0 // ld1 {v0.s}[1], [x13]
-lane18:
-	TBZ $2, R11, lane19
+bitClear18:
+	TBZ $2, R11, bitClear19
 	WORD $0x9100218d // add x13, x12, #8
 	WORD $0x4d4081a0 // ld1 {v0.s}[2], [x13]
-lane19:
-	TBZ $3, R11, lane20
+bitClear19:
+	TBZ $3, R11, bitClear20
 	WORD $0x9100318d // add x13, x12, #12
 	WORD $0x4d4091a0 // ld1 {v0.s}[3], [x13]
-lane20:
-	TBZ $4, R11, lane21
+bitClear20:
+	TBZ $4, R11, bitClear21
 	WORD $0x9100418d // add x13, x12, #16
 	WORD $0x0d4081a1 // ld1 {v1.s}[0], [x13]
-lane21:
-	TBZ $5, R11, lane22
+bitClear21:
+	TBZ $5, R11, bitClear22
 	WORD $0x9100518d // add x13, x12, #20
 	WORD $0x0d4091a1 // ld1 {v1.s}[1], [x13]
-lane22:
-	TBZ $6, R11, lane23
+bitClear22:
+	TBZ $6, R11, bitClear23
 	WORD $0x9100618d // add x13, x12, #24
 	WORD $0x4d4081a1 // ld1 {v1.s}[2], [x13]
-lane23:
-	TBZ $7, R11, lane24
+bitClear23:
+	TBZ $7, R11, bitClear24
 	WORD $0x9100718c // add x12, x12, #28
 	WORD $0x4d409181 // ld1 {v1.s}[3], [x12]
-lane24:
+bitClear24:
 	B end16
 else15:
 	WORD $0x8b0604cc // add x12, x6, x6, lsl #1
@@ -4135,37 +4135,37 @@ else15:
 	WORD $0x6e261ce1 // eor v1.16b, v7.16b, v6.16b
 end16:
 	WORD $0x8b06084c // add x12, x2, x6, lsl #2
-	TBZ $0, R11, lane25
+	TBZ $0, R11, bitClear25
 	WORD $0x0d008180 // st1 {v0.s}[0], [x12]
-lane25:
-	TBZ $1, R11, lane26
+bitClear25:
+	TBZ $1, R11, bitClear26
 	WORD $0x9100118d // add x13, x12, #4
 	WORD $0x0d0091a0 // st1 {v0.s}[1], [x13]
-lane26:
-	TBZ $2, R11, lane27
+bitClear26:
+	TBZ $2, R11, bitClear27
 	WORD $0x9100218d // add x13, x12, #8
 	WORD $0x4d0081a0 // st1 {v0.s}[2], [x13]
-lane27:
-	TBZ $3, R11, lane28
+bitClear27:
+	TBZ $3, R11, bitClear28
 	WORD $0x9100318d // add x13, x12, #12
 	WORD $0x4d0091a0 // st1 {v0.s}[3], [x13]
-lane28:
-	TBZ $4, R11, lane29
+bitClear28:
+	TBZ $4, R11, bitClear29
 	WORD $0x9100418d // add x13, x12, #16
 	WORD $0x0d0081a1 // st1 {v1.s}[0], [x13]
-lane29:
-	TBZ $5, R11, lane30
+bitClear29:
+	TBZ $5, R11, bitClear30
 	WORD $0x9100518d // add x13, x12, #20
 	WORD $0x0d0091a1 // st1 {v1.s}[1], [x13]
-lane30:
-	TBZ $6, R11, lane31
+bitClear30:
+	TBZ $6, R11, bitClear31
 	WORD $0x9100618d // add x13, x12, #24
 	WORD $0x4d0081a1 // st1 {v1.s}[2], [x13]
-lane31:
-	TBZ $7, R11, lane32
+bitClear31:
+	TBZ $7, R11, bitClear32
 	WORD $0x9100718c // add x12, x12, #28
 	WORD $0x4d009181 // st1 {v1.s}[3], [x12]
-lane32:
+bitClear32:
 done14:
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b010063 // add x3, x3, x1
@@ -4304,107 +4304,107 @@ tail6:
 	WORD $0x4ea61cc4 // mov v4.16b, v6.16b
 	WORD $0x4ea61cc9 // mov v9.16b, v6.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408204 // ld1 {v4.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409224 // ld1 {v4.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408229 // ld1 {v9.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409229 // ld1 {v9.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408229 // ld1 {v9.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409209 // ld1 {v9.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x4ea51c84 // orr v4.16b, v4.16b, v5.16b
 	WORD $0x4ea51d29 // orr v9.16b, v9.16b, v5.16b
 	WORD $0x4ea61cca // mov v10.16b, v6.16b
 	WORD $0x4ea61ccb // mov v11.16b, v6.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d40820a // ld1 {v10.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d40922a // ld1 {v10.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d40822a // ld1 {v10.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d40922a // ld1 {v10.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6e6a1c83 // bsl v3.16b, v4.16b, v10.16b
 	WORD $0x6e6b1d22 // bsl v2.16b, v9.16b, v11.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008203 // st1 {v3.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009223 // st1 {v3.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008223 // st1 {v3.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009223 // st1 {v3.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008222 // st1 {v2.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009222 // st1 {v2.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008222 // st1 {v2.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009202 // st1 {v2.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
@@ -4483,37 +4483,37 @@ tail9:
 	WORD $0x4ea61cc4 // mov v4.16b, v6.16b
 	WORD $0x4ea61cc9 // mov v9.16b, v6.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408204 // ld1 {v4.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409224 // ld1 {v4.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408229 // ld1 {v9.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409229 // ld1 {v9.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408229 // ld1 {v9.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409209 // ld1 {v9.s}[3], [x16]
-lane32:
+bitClear32:
 	WORD $0x4ea51c84 // orr v4.16b, v4.16b, v5.16b
 	WORD $0x4ea51d29 // orr v9.16b, v9.16b, v5.16b
 	WORD $0x7100115f // cmp w10, #4
@@ -4521,37 +4521,37 @@ lane32:
 	WORD $0x4ea61cca // mov v10.16b, v6.16b
 	WORD $0x4ea61ccb // mov v11.16b, v6.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d40820a // ld1 {v10.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d40922a // ld1 {v10.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d40822a // ld1 {v10.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d40922a // ld1 {v10.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end16
 else15:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -4566,37 +4566,37 @@ end16:
 	WORD $0x6e6a1c83 // bsl v3.16b, v4.16b, v10.16b
 	WORD $0x6e6b1d22 // bsl v2.16b, v9.16b, v11.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008203 // st1 {v3.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009223 // st1 {v3.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008223 // st1 {v3.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009223 // st1 {v3.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008222 // st1 {v2.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009222 // st1 {v2.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008222 // st1 {v2.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009202 // st1 {v2.s}[3], [x16]
-lane48:
+bitClear48:
 done14:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
@@ -4733,107 +4733,107 @@ tail6:
 	WORD $0x4ea61cc4 // mov v4.16b, v6.16b
 	WORD $0x4ea61cc7 // mov v7.16b, v6.16b
 	WORD $0x8b07086d // add x13, x3, x7, lsl #2
-	TBZ $0, R12, lane1
+	TBZ $0, R12, bitClear1
 	WORD $0x0d4081a4 // ld1 {v4.s}[0], [x13]
-lane1:
-	TBZ $1, R12, lane2
+bitClear1:
+	TBZ $1, R12, bitClear2
 	WORD $0x910011ae // add x14, x13, #4
 	WORD $0x0d4091c4 // ld1 {v4.s}[1], [x14]
-lane2:
-	TBZ $2, R12, lane3
+bitClear2:
+	TBZ $2, R12, bitClear3
 	WORD $0x910021ae // add x14, x13, #8
 	WORD $0x4d4081c4 // ld1 {v4.s}[2], [x14]
-lane3:
-	TBZ $3, R12, lane4
+bitClear3:
+	TBZ $3, R12, bitClear4
 	WORD $0x910031ae // add x14, x13, #12
 	WORD $0x4d4091c4 // ld1 {v4.s}[3], [x14]
-lane4:
-	TBZ $4, R12, lane5
+bitClear4:
+	TBZ $4, R12, bitClear5
 	WORD $0x910041ae // add x14, x13, #16
 	WORD $0x0d4081c7 // ld1 {v7.s}[0], [x14]
-lane5:
-	TBZ $5, R12, lane6
+bitClear5:
+	TBZ $5, R12, bitClear6
 	WORD $0x910051ae // add x14, x13, #20
 	WORD $0x0d4091c7 // ld1 {v7.s}[1], [x14]
-lane6:
-	TBZ $6, R12, lane7
+bitClear6:
+	TBZ $6, R12, bitClear7
 	WORD $0x910061ae // add x14, x13, #24
 	WORD $0x4d4081c7 // ld1 {v7.s}[2], [x14]
-lane7:
-	TBZ $7, R12, lane8
+bitClear7:
+	TBZ $7, R12, bitClear8
 	WORD $0x910071ad // add x13, x13, #28
 	WORD $0x4d4091a7 // ld1 {v7.s}[3], [x13]
-lane8:
+bitClear8:
 	WORD $0x4ea51c84 // orr v4.16b, v4.16b, v5.16b
 	WORD $0x4ea51ce7 // orr v7.16b, v7.16b, v5.16b
 	WORD $0x4ea61cc8 // mov v8.16b, v6.16b
 	WORD $0x4ea61cc9 // mov v9.16b, v6.16b
 	WORD $0x8b07084d // add x13, x2, x7, lsl #2
-	TBZ $0, R12, lane9
+	TBZ $0, R12, bitClear9
 	WORD $0x0d4081a8 // ld1 {v8.s}[0], [x13]
-lane9:
-	TBZ $1, R12, lane10
+bitClear9:
+	TBZ $1, R12, bitClear10
 	WORD $0x910011ae // add x14, x13, #4
 	WORD $0x0d4091c8 // ld1 {v8.s}[1], [x14]
-lane10:
-	TBZ $2, R12, lane11
+bitClear10:
+	TBZ $2, R12, bitClear11
 	WORD $0x910021ae // add x14, x13, #8
 	WORD $0x4d4081c8 // ld1 {v8.s}[2], [x14]
-lane11:
-	TBZ $3, R12, lane12
+bitClear11:
+	TBZ $3, R12, bitClear12
 	WORD $0x910031ae // add x14, x13, #12
 	WORD $0x4d4091c8 // ld1 {v8.s}[3], [x14]
-lane12:
-	TBZ $4, R12, lane13
+bitClear12:
+	TBZ $4, R12, bitClear13
 	WORD $0x910041ae // add x14, x13, #16
 	WORD $0x0d4081c9 // ld1 {v9.s}[0], [x14]
-lane13:
-	TBZ $5, R12, lane14
+bitClear13:
+	TBZ $5, R12, bitClear14
 	WORD $0x910051ae // add x14, x13, #20
 	WORD $0x0d4091c9 // ld1 {v9.s}[1], [x14]
-lane14:
-	TBZ $6, R12, lane15
+bitClear14:
+	TBZ $6, R12, bitClear15
 	WORD $0x910061ae // add x14, x13, #24
 	WORD $0x4d4081c9 // ld1 {v9.s}[2], [x14]
-lane15:
-	TBZ $7, R12, lane16
+bitClear15:
+	TBZ $7, R12, bitClear16
 	WORD $0x910071ad // add x13, x13, #28
 	WORD $0x4d4091a9 // ld1 {v9.s}[3], [x13]
-lane16:
+bitClear16:
 	WORD $0x6e681c83 // bsl v3.16b, v4.16b, v8.16b
 	WORD $0x6e691ce2 // bsl v2.16b, v7.16b, v9.16b
 	WORD $0x8b07084d // add x13, x2, x7, lsl #2
-	TBZ $0, R12, lane17
+	TBZ $0, R12, bitClear17
 	WORD $0x0d0081a3 // st1 {v3.s}[0], [x13]
-lane17:
-	TBZ $1, R12, lane18
+bitClear17:
+	TBZ $1, R12, bitClear18
 	WORD $0x910011ae // add x14, x13, #4
 	WORD $0x0d0091c3 // st1 {v3.s}[1], [x14]
-lane18:
-	TBZ $2, R12, lane19
+bitClear18:
+	TBZ $2, R12, bitClear19
 	WORD $0x910021ae // add x14, x13, #8
 	WORD $0x4d0081c3 // st1 {v3.s}[2], [x14]
-lane19:
-	TBZ $3, R12, lane20
+bitClear19:
+	TBZ $3, R12, bitClear20
 	WORD $0x910031ae // add x14, x13, #12
 	WORD $0x4d0091c3 // st1 {v3.s}[3], [x14]
-lane20:
-	TBZ $4, R12, lane21
+bitClear20:
+	TBZ $4, R12, bitClear21
 	WORD $0x910041ae // add x14, x13, #16
 	WORD $0x0d0081c2 // st1 {v2.s}[0], [x14]
-lane21:
-	TBZ $5, R12, lane22
+bitClear21:
+	TBZ $5, R12, bitClear22
 	WORD $0x910051ae // add x14, x13, #20
 	WORD $0x0d0091c2 // st1 {v2.s}[1], [x14]
-lane22:
-	TBZ $6, R12, lane23
+bitClear22:
+	TBZ $6, R12, bitClear23
 	WORD $0x910061ae // add x14, x13, #24
 	WORD $0x4d0081c2 // st1 {v2.s}[2], [x14]
-lane23:
-	TBZ $7, R12, lane24
+bitClear23:
+	TBZ $7, R12, bitClear24
 	WORD $0x910071ad // add x13, x13, #28
 	WORD $0x4d0091a2 // st1 {v2.s}[3], [x13]
-lane24:
+bitClear24:
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b0b0063 // add x3, x3, x11
 	WORD $0x8b010084 // add x4, x4, x1
@@ -4879,107 +4879,107 @@ tail9:
 	WORD $0x4ea61cc4 // mov v4.16b, v6.16b
 	WORD $0x4ea61cc7 // mov v7.16b, v6.16b
 	WORD $0x8b07086d // add x13, x3, x7, lsl #2
-	TBZ $0, R12, lane25
+	TBZ $0, R12, bitClear25
 	WORD $0x0d4081a4 // ld1 {v4.s}[0], [x13]
-lane25:
-	TBZ $1, R12, lane26
+bitClear25:
+	TBZ $1, R12, bitClear26
 	WORD $0x910011ae // add x14, x13, #4
 	WORD $0x0d4091c4 // ld1 {v4.s}[1], [x14]
-lane26:
-	TBZ $2, R12, lane27
+bitClear26:
+	TBZ $2, R12, bitClear27
 	WORD $0x910021ae // add x14, x13, #8
 	WORD $0x4d4081c4 // ld1 {v4.s}[2], [x14]
-lane27:
-	TBZ $3, R12, lane28
+bitClear27:
+	TBZ $3, R12, bitClear28
 	WORD $0x910031ae // add x14, x13, #12
 	WORD $0x4d4091c4 // ld1 {v4.s}[3], [x14]
-lane28:
-	TBZ $4, R12, lane29
+bitClear28:
+	TBZ $4, R12, bitClear29
 	WORD $0x910041ae // add x14, x13, #16
 	WORD $0x0d4081c7 // ld1 {v7.s}[0], [x14]
-lane29:
-	TBZ $5, R12, lane30
+bitClear29:
+	TBZ $5, R12, bitClear30
 	WORD $0x910051ae // add x14, x13, #20
 	WORD $0x0d4091c7 // ld1 {v7.s}[1], [x14]
-lane30:
-	TBZ $6, R12, lane31
+bitClear30:
+	TBZ $6, R12, bitClear31
 	WORD $0x910061ae // add x14, x13, #24
 	WORD $0x4d4081c7 // ld1 {v7.s}[2], [x14]
-lane31:
-	TBZ $7, R12, lane32
+bitClear31:
+	TBZ $7, R12, bitClear32
 	WORD $0x910071ad // add x13, x13, #28
 	WORD $0x4d4091a7 // ld1 {v7.s}[3], [x13]
-lane32:
+bitClear32:
 	WORD $0x4ea51c84 // orr v4.16b, v4.16b, v5.16b
 	WORD $0x4ea51ce7 // orr v7.16b, v7.16b, v5.16b
 	WORD $0x4ea61cc8 // mov v8.16b, v6.16b
 	WORD $0x4ea61cc9 // mov v9.16b, v6.16b
 	WORD $0x8b07084d // add x13, x2, x7, lsl #2
-	TBZ $0, R12, lane33
+	TBZ $0, R12, bitClear33
 	WORD $0x0d4081a8 // ld1 {v8.s}[0], [x13]
-lane33:
-	TBZ $1, R12, lane34
+bitClear33:
+	TBZ $1, R12, bitClear34
 	WORD $0x910011ae // add x14, x13, #4
 	WORD $0x0d4091c8 // ld1 {v8.s}[1], [x14]
-lane34:
-	TBZ $2, R12, lane35
+bitClear34:
+	TBZ $2, R12, bitClear35
 	WORD $0x910021ae // add x14, x13, #8
 	WORD $0x4d4081c8 // ld1 {v8.s}[2], [x14]
-lane35:
-	TBZ $3, R12, lane36
+bitClear35:
+	TBZ $3, R12, bitClear36
 	WORD $0x910031ae // add x14, x13, #12
 	WORD $0x4d4091c8 // ld1 {v8.s}[3], [x14]
-lane36:
-	TBZ $4, R12, lane37
+bitClear36:
+	TBZ $4, R12, bitClear37
 	WORD $0x910041ae // add x14, x13, #16
 	WORD $0x0d4081c9 // ld1 {v9.s}[0], [x14]
-lane37:
-	TBZ $5, R12, lane38
+bitClear37:
+	TBZ $5, R12, bitClear38
 	WORD $0x910051ae // add x14, x13, #20
 	WORD $0x0d4091c9 // ld1 {v9.s}[1], [x14]
-lane38:
-	TBZ $6, R12, lane39
+bitClear38:
+	TBZ $6, R12, bitClear39
 	WORD $0x910061ae // add x14, x13, #24
 	WORD $0x4d4081c9 // ld1 {v9.s}[2], [x14]
-lane39:
-	TBZ $7, R12, lane40
+bitClear39:
+	TBZ $7, R12, bitClear40
 	WORD $0x910071ad // add x13, x13, #28
 	WORD $0x4d4091a9 // ld1 {v9.s}[3], [x13]
-lane40:
+bitClear40:
 	WORD $0x6e681c83 // bsl v3.16b, v4.16b, v8.16b
 	WORD $0x6e691ce2 // bsl v2.16b, v7.16b, v9.16b
 	WORD $0x8b07084d // add x13, x2, x7, lsl #2
-	TBZ $0, R12, lane41
+	TBZ $0, R12, bitClear41
 	WORD $0x0d0081a3 // st1 {v3.s}[0], [x13]
-lane41:
-	TBZ $1, R12, lane42
+bitClear41:
+	TBZ $1, R12, bitClear42
 	WORD $0x910011ae // add x14, x13, #4
 	WORD $0x0d0091c3 // st1 {v3.s}[1], [x14]
-lane42:
-	TBZ $2, R12, lane43
+bitClear42:
+	TBZ $2, R12, bitClear43
 	WORD $0x910021ae // add x14, x13, #8
 	WORD $0x4d0081c3 // st1 {v3.s}[2], [x14]
-lane43:
-	TBZ $3, R12, lane44
+bitClear43:
+	TBZ $3, R12, bitClear44
 	WORD $0x910031ae // add x14, x13, #12
 	WORD $0x4d0091c3 // st1 {v3.s}[3], [x14]
-lane44:
-	TBZ $4, R12, lane45
+bitClear44:
+	TBZ $4, R12, bitClear45
 	WORD $0x910041ae // add x14, x13, #16
 	WORD $0x0d0081c2 // st1 {v2.s}[0], [x14]
-lane45:
-	TBZ $5, R12, lane46
+bitClear45:
+	TBZ $5, R12, bitClear46
 	WORD $0x910051ae // add x14, x13, #20
 	WORD $0x0d0091c2 // st1 {v2.s}[1], [x14]
-lane46:
-	TBZ $6, R12, lane47
+bitClear46:
+	TBZ $6, R12, bitClear47
 	WORD $0x910061ae // add x14, x13, #24
 	WORD $0x4d0081c2 // st1 {v2.s}[2], [x14]
-lane47:
-	TBZ $7, R12, lane48
+bitClear47:
+	TBZ $7, R12, bitClear48
 	WORD $0x910071ad // add x13, x13, #28
 	WORD $0x4d0091a2 // st1 {v2.s}[3], [x13]
-lane48:
+bitClear48:
 done11:
 	WORD $0x8b0a0042 // add x2, x2, x10
 	WORD $0x8b0b0063 // add x3, x3, x11
@@ -5131,37 +5131,37 @@ tail6:
 	WORD $0x4ea61cc2 // mov v2.16b, v6.16b
 	WORD $0x4ea61cc8 // mov v8.16b, v6.16b
 	WORD $0x8b09086e // add x14, x3, x9, lsl #2
-	TBZ $0, R12, lane1
+	TBZ $0, R12, bitClear1
 	WORD $0x0d4081c2 // ld1 {v2.s}[0], [x14]
-lane1:
-	TBZ $1, R12, lane2
+bitClear1:
+	TBZ $1, R12, bitClear2
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e2 // ld1 {v2.s}[1], [x15]
-lane2:
-	TBZ $2, R12, lane3
+bitClear2:
+	TBZ $2, R12, bitClear3
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e2 // ld1 {v2.s}[2], [x15]
-lane3:
-	TBZ $3, R12, lane4
+bitClear3:
+	TBZ $3, R12, bitClear4
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e2 // ld1 {v2.s}[3], [x15]
-lane4:
-	TBZ $4, R12, lane5
+bitClear4:
+	TBZ $4, R12, bitClear5
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e8 // ld1 {v8.s}[0], [x15]
-lane5:
-	TBZ $5, R12, lane6
+bitClear5:
+	TBZ $5, R12, bitClear6
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e8 // ld1 {v8.s}[1], [x15]
-lane6:
-	TBZ $6, R12, lane7
+bitClear6:
+	TBZ $6, R12, bitClear7
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e8 // ld1 {v8.s}[2], [x15]
-lane7:
-	TBZ $7, R12, lane8
+bitClear7:
+	TBZ $7, R12, bitClear8
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c8 // ld1 {v8.s}[3], [x14]
-lane8:
+bitClear8:
 	WORD $0x8b0d140e // add x14, x0, x13, lsl #5
 	WORD $0xad4029c9 // ldp q9, q10, [x14]
 	WORD $0x4e091002 // tbx v2.16b, {v0.16b}, v9.16b
@@ -5171,37 +5171,37 @@ lane8:
 	WORD $0x6e278540 // sub v0.16b, v10.16b, v7.16b
 	WORD $0x4e001028 // tbx v8.16b, {v1.16b}, v0.16b
 	WORD $0x8b09084e // add x14, x2, x9, lsl #2
-	TBZ $0, R12, lane9
+	TBZ $0, R12, bitClear9
 	WORD $0x0d0081c2 // st1 {v2.s}[0], [x14]
-lane9:
-	TBZ $1, R12, lane10
+bitClear9:
+	TBZ $1, R12, bitClear10
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e2 // st1 {v2.s}[1], [x15]
-lane10:
-	TBZ $2, R12, lane11
+bitClear10:
+	TBZ $2, R12, bitClear11
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e2 // st1 {v2.s}[2], [x15]
-lane11:
-	TBZ $3, R12, lane12
+bitClear11:
+	TBZ $3, R12, bitClear12
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e2 // st1 {v2.s}[3], [x15]
-lane12:
-	TBZ $4, R12, lane13
+bitClear12:
+	TBZ $4, R12, bitClear13
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e8 // st1 {v8.s}[0], [x15]
-lane13:
-	TBZ $5, R12, lane14
+bitClear13:
+	TBZ $5, R12, bitClear14
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e8 // st1 {v8.s}[1], [x15]
-lane14:
-	TBZ $6, R12, lane15
+bitClear14:
+	TBZ $6, R12, bitClear15
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e8 // st1 {v8.s}[2], [x15]
-lane15:
-	TBZ $7, R12, lane16
+bitClear15:
+	TBZ $7, R12, bitClear16
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c8 // st1 {v8.s}[3], [x14]
-lane16:
+bitClear16:
 	WORD $0x1e2701a0 // fmov s0, w13
 	WORD $0x0e205800 // cnt v0.8b, v0.8b
 	WORD $0x0e31b800 // addv b0, v0.8b
@@ -5309,37 +5309,37 @@ tail9:
 	BNE else15
 	WORD $0x4ea61cc2 // mov v2.16b, v6.16b
 	WORD $0x8b090861 // add x1, x3, x9, lsl #2
-	TBZ $0, R12, lane17
+	TBZ $0, R12, bitClear17
 	WORD $0x0d408022 // ld1 {v2.s}[0], [x1]
-lane17:
-	TBZ $1, R12, lane18
+bitClear17:
+	TBZ $1, R12, bitClear18
 	WORD $0x91001025 // add x5, x1, #4
 	WORD $0x0d4090a2 // ld1 {v2.s}[1], [x5]
-lane18:
-	TBZ $2, R12, lane19
+bitClear18:
+	TBZ $2, R12, bitClear19
 	WORD $0x91002025 // add x5, x1, #8
 	WORD $0x4d4080a2 // ld1 {v2.s}[2], [x5]
-lane19:
-	TBZ $3, R12, lane20
+bitClear19:
+	TBZ $3, R12, bitClear20
 	WORD $0x91003025 // add x5, x1, #12
 	WORD $0x4d4090a2 // ld1 {v2.s}[3], [x5]
-lane20:
-	TBZ $4, R12, lane21
+bitClear20:
+	TBZ $4, R12, bitClear21
 	WORD $0x91004025 // add x5, x1, #16
 	WORD $0x0d4080a6 // ld1 {v6.s}[0], [x5]
-lane21:
-	TBZ $5, R12, lane22
+bitClear21:
+	TBZ $5, R12, bitClear22
 	WORD $0x91005025 // add x5, x1, #20
 	WORD $0x0d4090a6 // ld1 {v6.s}[1], [x5]
-lane22:
-	TBZ $6, R12, lane23
+bitClear22:
+	TBZ $6, R12, bitClear23
 	WORD $0x91006025 // add x5, x1, #24
 	WORD $0x4d4080a6 // ld1 {v6.s}[2], [x5]
-lane23:
-	TBZ $7, R12, lane24
+bitClear23:
+	TBZ $7, R12, bitClear24
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409026 // ld1 {v6.s}[3], [x1]
-lane24:
+bitClear24:
 	B end16
 else15:
 	WORD $0x8b090521 // add x1, x9, x9, lsl #1
@@ -5360,37 +5360,37 @@ end16:
 	WORD $0x6e278480 // sub v0.16b, v4.16b, v7.16b
 	WORD $0x4e001026 // tbx v6.16b, {v1.16b}, v0.16b
 	WORD $0x8b090841 // add x1, x2, x9, lsl #2
-	TBZ $0, R12, lane25
+	TBZ $0, R12, bitClear25
 	WORD $0x0d008022 // st1 {v2.s}[0], [x1]
-lane25:
-	TBZ $1, R12, lane26
+bitClear25:
+	TBZ $1, R12, bitClear26
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009042 // st1 {v2.s}[1], [x2]
-lane26:
-	TBZ $2, R12, lane27
+bitClear26:
+	TBZ $2, R12, bitClear27
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008042 // st1 {v2.s}[2], [x2]
-lane27:
-	TBZ $3, R12, lane28
+bitClear27:
+	TBZ $3, R12, bitClear28
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009042 // st1 {v2.s}[3], [x2]
-lane28:
-	TBZ $4, R12, lane29
+bitClear28:
+	TBZ $4, R12, bitClear29
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008046 // st1 {v6.s}[0], [x2]
-lane29:
-	TBZ $5, R12, lane30
+bitClear29:
+	TBZ $5, R12, bitClear30
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009046 // st1 {v6.s}[1], [x2]
-lane30:
-	TBZ $6, R12, lane31
+bitClear30:
+	TBZ $6, R12, bitClear31
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008046 // st1 {v6.s}[2], [x2]
-lane31:
-	TBZ $7, R12, lane32
+bitClear31:
+	TBZ $7, R12, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009026 // st1 {v6.s}[3], [x1]
-lane32:
+bitClear32:
 	WORD $0x1e270080 // fmov s0, w4
 	WORD $0x0e205800 // cnt v0.8b, v0.8b
 	WORD $0x0e31b800 // addv b0, v0.8b
@@ -6555,105 +6555,105 @@ tail6:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408200 // ld1 {v0.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409220 // ld1 {v0.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408220 // ld1 {v0.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409220 // ld1 {v0.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408221 // ld1 {v1.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409221 // ld1 {v1.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408221 // ld1 {v1.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409201 // ld1 {v1.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c88 // mov v8.16b, v4.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409222 // ld1 {v2.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408222 // ld1 {v2.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409222 // ld1 {v2.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408228 // ld1 {v8.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409228 // ld1 {v8.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408228 // ld1 {v8.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409208 // ld1 {v8.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x4ea41c8a // mov v10.16b, v4.16b
 	WORD $0x8b0808b0 // add x16, x5, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d408209 // ld1 {v9.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409229 // ld1 {v9.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408229 // ld1 {v9.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409229 // ld1 {v9.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822a // ld1 {v10.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922a // ld1 {v10.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822a // ld1 {v10.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920a // ld1 {v10.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x6e231d2b // eor v11.16b, v9.16b, v3.16b
 	WORD $0x6e231d4c // eor v12.16b, v10.16b, v3.16b
 	WORD $0x4ea21d6b // orr v11.16b, v11.16b, v2.16b
@@ -6671,37 +6671,37 @@ lane24:
 	WORD $0x6e621c0b // bsl v11.16b, v0.16b, v2.16b
 	WORD $0x6e681c2c // bsl v12.16b, v1.16b, v8.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d00820b // st1 {v11.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d00922b // st1 {v11.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d00822b // st1 {v11.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d00922b // st1 {v11.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d00822c // st1 {v12.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d00922c // st1 {v12.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d00822c // st1 {v12.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d00920c // st1 {v12.s}[3], [x16]
-lane32:
+bitClear32:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
@@ -6789,37 +6789,37 @@ tail9:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408200 // ld1 {v0.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409220 // ld1 {v0.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408220 // ld1 {v0.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409220 // ld1 {v0.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408221 // ld1 {v1.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409221 // ld1 {v1.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408221 // ld1 {v1.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409201 // ld1 {v1.s}[3], [x16]
-lane40:
+bitClear40:
 	B end16
 else15:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -6834,71 +6834,71 @@ end16:
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c88 // mov v8.16b, v4.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409222 // ld1 {v2.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408222 // ld1 {v2.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409222 // ld1 {v2.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408228 // ld1 {v8.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409228 // ld1 {v8.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408228 // ld1 {v8.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409208 // ld1 {v8.s}[3], [x16]
-lane48:
+bitClear48:
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x4ea41c8a // mov v10.16b, v4.16b
 	WORD $0x8b0808b0 // add x16, x5, x8, lsl #2
-	TBZ $0, R15, lane49
+	TBZ $0, R15, bitClear49
 	WORD $0x0d408209 // ld1 {v9.s}[0], [x16]
-lane49:
-	TBZ $1, R15, lane50
+bitClear49:
+	TBZ $1, R15, bitClear50
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409229 // ld1 {v9.s}[1], [x17]
-lane50:
-	TBZ $2, R15, lane51
+bitClear50:
+	TBZ $2, R15, bitClear51
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408229 // ld1 {v9.s}[2], [x17]
-lane51:
-	TBZ $3, R15, lane52
+bitClear51:
+	TBZ $3, R15, bitClear52
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409229 // ld1 {v9.s}[3], [x17]
-lane52:
-	TBZ $4, R15, lane53
+bitClear52:
+	TBZ $4, R15, bitClear53
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822a // ld1 {v10.s}[0], [x17]
-lane53:
-	TBZ $5, R15, lane54
+bitClear53:
+	TBZ $5, R15, bitClear54
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922a // ld1 {v10.s}[1], [x17]
-lane54:
-	TBZ $6, R15, lane55
+bitClear54:
+	TBZ $6, R15, bitClear55
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822a // ld1 {v10.s}[2], [x17]
-lane55:
-	TBZ $7, R15, lane56
+bitClear55:
+	TBZ $7, R15, bitClear56
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920a // ld1 {v10.s}[3], [x16]
-lane56:
+bitClear56:
 	WORD $0x6e231d2b // eor v11.16b, v9.16b, v3.16b
 	WORD $0x6e231d4c // eor v12.16b, v10.16b, v3.16b
 	WORD $0x4ea21d6b // orr v11.16b, v11.16b, v2.16b
@@ -6916,37 +6916,37 @@ lane56:
 	WORD $0x6e621c0b // bsl v11.16b, v0.16b, v2.16b
 	WORD $0x6e681c2c // bsl v12.16b, v1.16b, v8.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane57
+	TBZ $0, R15, bitClear57
 	WORD $0x0d00820b // st1 {v11.s}[0], [x16]
-lane57:
-	TBZ $1, R15, lane58
+bitClear57:
+	TBZ $1, R15, bitClear58
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d00922b // st1 {v11.s}[1], [x17]
-lane58:
-	TBZ $2, R15, lane59
+bitClear58:
+	TBZ $2, R15, bitClear59
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d00822b // st1 {v11.s}[2], [x17]
-lane59:
-	TBZ $3, R15, lane60
+bitClear59:
+	TBZ $3, R15, bitClear60
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d00922b // st1 {v11.s}[3], [x17]
-lane60:
-	TBZ $4, R15, lane61
+bitClear60:
+	TBZ $4, R15, bitClear61
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d00822c // st1 {v12.s}[0], [x17]
-lane61:
-	TBZ $5, R15, lane62
+bitClear61:
+	TBZ $5, R15, bitClear62
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d00922c // st1 {v12.s}[1], [x17]
-lane62:
-	TBZ $6, R15, lane63
+bitClear62:
+	TBZ $6, R15, bitClear63
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d00822c // st1 {v12.s}[2], [x17]
-lane63:
-	TBZ $7, R15, lane64
+bitClear63:
+	TBZ $7, R15, bitClear64
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d00920c // st1 {v12.s}[3], [x16]
-lane64:
+bitClear64:
 done14:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
@@ -7089,105 +7089,105 @@ tail6:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408200 // ld1 {v0.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409220 // ld1 {v0.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408220 // ld1 {v0.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409220 // ld1 {v0.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408221 // ld1 {v1.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409221 // ld1 {v1.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408221 // ld1 {v1.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409201 // ld1 {v1.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c88 // mov v8.16b, v4.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409222 // ld1 {v2.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408222 // ld1 {v2.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409222 // ld1 {v2.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408228 // ld1 {v8.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409228 // ld1 {v8.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408228 // ld1 {v8.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409208 // ld1 {v8.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x4ea41c8a // mov v10.16b, v4.16b
 	WORD $0x8b0808b0 // add x16, x5, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d408209 // ld1 {v9.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409229 // ld1 {v9.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408229 // ld1 {v9.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409229 // ld1 {v9.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822a // ld1 {v10.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922a // ld1 {v10.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822a // ld1 {v10.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920a // ld1 {v10.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x6e231d2b // eor v11.16b, v9.16b, v3.16b
 	WORD $0x6e231d4c // eor v12.16b, v10.16b, v3.16b
 	WORD $0x4ea21d6b // orr v11.16b, v11.16b, v2.16b
@@ -7205,37 +7205,37 @@ lane24:
 	WORD $0x6e621c0b // bsl v11.16b, v0.16b, v2.16b
 	WORD $0x6e681c2c // bsl v12.16b, v1.16b, v8.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d00820b // st1 {v11.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d00922b // st1 {v11.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d00822b // st1 {v11.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d00922b // st1 {v11.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d00822c // st1 {v12.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d00922c // st1 {v12.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d00822c // st1 {v12.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d00920c // st1 {v12.s}[3], [x16]
-lane32:
+bitClear32:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b0e0084 // add x4, x4, x14
@@ -7323,37 +7323,37 @@ tail9:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408200 // ld1 {v0.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409220 // ld1 {v0.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408220 // ld1 {v0.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409220 // ld1 {v0.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408221 // ld1 {v1.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409221 // ld1 {v1.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408221 // ld1 {v1.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409201 // ld1 {v1.s}[3], [x16]
-lane40:
+bitClear40:
 	B end16
 else15:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -7368,71 +7368,71 @@ end16:
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c88 // mov v8.16b, v4.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409222 // ld1 {v2.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408222 // ld1 {v2.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409222 // ld1 {v2.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408228 // ld1 {v8.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409228 // ld1 {v8.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408228 // ld1 {v8.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409208 // ld1 {v8.s}[3], [x16]
-lane48:
+bitClear48:
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x4ea41c8a // mov v10.16b, v4.16b
 	WORD $0x8b0808b0 // add x16, x5, x8, lsl #2
-	TBZ $0, R15, lane49
+	TBZ $0, R15, bitClear49
 	WORD $0x0d408209 // ld1 {v9.s}[0], [x16]
-lane49:
-	TBZ $1, R15, lane50
+bitClear49:
+	TBZ $1, R15, bitClear50
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409229 // ld1 {v9.s}[1], [x17]
-lane50:
-	TBZ $2, R15, lane51
+bitClear50:
+	TBZ $2, R15, bitClear51
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408229 // ld1 {v9.s}[2], [x17]
-lane51:
-	TBZ $3, R15, lane52
+bitClear51:
+	TBZ $3, R15, bitClear52
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409229 // ld1 {v9.s}[3], [x17]
-lane52:
-	TBZ $4, R15, lane53
+bitClear52:
+	TBZ $4, R15, bitClear53
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822a // ld1 {v10.s}[0], [x17]
-lane53:
-	TBZ $5, R15, lane54
+bitClear53:
+	TBZ $5, R15, bitClear54
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922a // ld1 {v10.s}[1], [x17]
-lane54:
-	TBZ $6, R15, lane55
+bitClear54:
+	TBZ $6, R15, bitClear55
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822a // ld1 {v10.s}[2], [x17]
-lane55:
-	TBZ $7, R15, lane56
+bitClear55:
+	TBZ $7, R15, bitClear56
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920a // ld1 {v10.s}[3], [x16]
-lane56:
+bitClear56:
 	WORD $0x6e231d2b // eor v11.16b, v9.16b, v3.16b
 	WORD $0x6e231d4c // eor v12.16b, v10.16b, v3.16b
 	WORD $0x4ea21d6b // orr v11.16b, v11.16b, v2.16b
@@ -7450,37 +7450,37 @@ lane56:
 	WORD $0x6e621c0b // bsl v11.16b, v0.16b, v2.16b
 	WORD $0x6e681c2c // bsl v12.16b, v1.16b, v8.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane57
+	TBZ $0, R15, bitClear57
 	WORD $0x0d00820b // st1 {v11.s}[0], [x16]
-lane57:
-	TBZ $1, R15, lane58
+bitClear57:
+	TBZ $1, R15, bitClear58
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d00922b // st1 {v11.s}[1], [x17]
-lane58:
-	TBZ $2, R15, lane59
+bitClear58:
+	TBZ $2, R15, bitClear59
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d00822b // st1 {v11.s}[2], [x17]
-lane59:
-	TBZ $3, R15, lane60
+bitClear59:
+	TBZ $3, R15, bitClear60
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d00922b // st1 {v11.s}[3], [x17]
-lane60:
-	TBZ $4, R15, lane61
+bitClear60:
+	TBZ $4, R15, bitClear61
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d00822c // st1 {v12.s}[0], [x17]
-lane61:
-	TBZ $5, R15, lane62
+bitClear61:
+	TBZ $5, R15, bitClear62
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d00922c // st1 {v12.s}[1], [x17]
-lane62:
-	TBZ $6, R15, lane63
+bitClear62:
+	TBZ $6, R15, bitClear63
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d00822c // st1 {v12.s}[2], [x17]
-lane63:
-	TBZ $7, R15, lane64
+bitClear63:
+	TBZ $7, R15, bitClear64
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d00920c // st1 {v12.s}[3], [x16]
-lane64:
+bitClear64:
 done14:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
@@ -7624,71 +7624,71 @@ tail6:
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x8b07088f // add x15, x4, x7, lsl #2
-	TBZ $0, R14, lane1
+	TBZ $0, R14, bitClear1
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane1:
-	TBZ $1, R14, lane2
+bitClear1:
+	TBZ $1, R14, bitClear2
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409201 // ld1 {v1.s}[1], [x16]
-lane2:
-	TBZ $2, R14, lane3
+bitClear2:
+	TBZ $2, R14, bitClear3
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408201 // ld1 {v1.s}[2], [x16]
-lane3:
-	TBZ $3, R14, lane4
+bitClear3:
+	TBZ $3, R14, bitClear4
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409201 // ld1 {v1.s}[3], [x16]
-lane4:
-	TBZ $4, R14, lane5
+bitClear4:
+	TBZ $4, R14, bitClear5
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane5:
-	TBZ $5, R14, lane6
+bitClear5:
+	TBZ $5, R14, bitClear6
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409202 // ld1 {v2.s}[1], [x16]
-lane6:
-	TBZ $6, R14, lane7
+bitClear6:
+	TBZ $6, R14, bitClear7
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408202 // ld1 {v2.s}[2], [x16]
-lane7:
-	TBZ $7, R14, lane8
+bitClear7:
+	TBZ $7, R14, bitClear8
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e2 // ld1 {v2.s}[3], [x15]
-lane8:
+bitClear8:
 	WORD $0x4ea41c83 // mov v3.16b, v4.16b
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x8b07086f // add x15, x3, x7, lsl #2
-	TBZ $0, R14, lane9
+	TBZ $0, R14, bitClear9
 	WORD $0x0d4081e3 // ld1 {v3.s}[0], [x15]
-lane9:
-	TBZ $1, R14, lane10
+bitClear9:
+	TBZ $1, R14, bitClear10
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409203 // ld1 {v3.s}[1], [x16]
-lane10:
-	TBZ $2, R14, lane11
+bitClear10:
+	TBZ $2, R14, bitClear11
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408203 // ld1 {v3.s}[2], [x16]
-lane11:
-	TBZ $3, R14, lane12
+bitClear11:
+	TBZ $3, R14, bitClear12
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409203 // ld1 {v3.s}[3], [x16]
-lane12:
-	TBZ $4, R14, lane13
+bitClear12:
+	TBZ $4, R14, bitClear13
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408209 // ld1 {v9.s}[0], [x16]
-lane13:
-	TBZ $5, R14, lane14
+bitClear13:
+	TBZ $5, R14, bitClear14
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409209 // ld1 {v9.s}[1], [x16]
-lane14:
-	TBZ $6, R14, lane15
+bitClear14:
+	TBZ $6, R14, bitClear15
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408209 // ld1 {v9.s}[2], [x16]
-lane15:
-	TBZ $7, R14, lane16
+bitClear15:
+	TBZ $7, R14, bitClear16
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e9 // ld1 {v9.s}[3], [x15]
-lane16:
+bitClear16:
 	WORD $0x2e20c02a // umull v10.8h, v1.8b, v0.8b
 	WORD $0x6e20c021 // umull2 v1.8h, v1.16b, v0.16b
 	WORD $0x2e28806a // umlal v10.8h, v3.8b, v8.8b
@@ -7706,37 +7706,37 @@ lane16:
 	WORD $0x2e294021 // raddhn v1.8b, v1.8h, v9.8h
 	WORD $0x6e2a4041 // raddhn2 v1.16b, v2.8h, v10.8h
 	WORD $0x8b07084f // add x15, x2, x7, lsl #2
-	TBZ $0, R14, lane17
+	TBZ $0, R14, bitClear17
 	WORD $0x0d0081e3 // st1 {v3.s}[0], [x15]
-lane17:
-	TBZ $1, R14, lane18
+bitClear17:
+	TBZ $1, R14, bitClear18
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d009203 // st1 {v3.s}[1], [x16]
-lane18:
-	TBZ $2, R14, lane19
+bitClear18:
+	TBZ $2, R14, bitClear19
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d008203 // st1 {v3.s}[2], [x16]
-lane19:
-	TBZ $3, R14, lane20
+bitClear19:
+	TBZ $3, R14, bitClear20
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d009203 // st1 {v3.s}[3], [x16]
-lane20:
-	TBZ $4, R14, lane21
+bitClear20:
+	TBZ $4, R14, bitClear21
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d008201 // st1 {v1.s}[0], [x16]
-lane21:
-	TBZ $5, R14, lane22
+bitClear21:
+	TBZ $5, R14, bitClear22
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d009201 // st1 {v1.s}[1], [x16]
-lane22:
-	TBZ $6, R14, lane23
+bitClear22:
+	TBZ $6, R14, bitClear23
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d008201 // st1 {v1.s}[2], [x16]
-lane23:
-	TBZ $7, R14, lane24
+bitClear23:
+	TBZ $7, R14, bitClear24
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d0091e1 // st1 {v1.s}[3], [x15]
-lane24:
+bitClear24:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b010084 // add x4, x4, x1
@@ -7899,37 +7899,37 @@ tail9:
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x8b07088f // add x15, x4, x7, lsl #2
-	TBZ $0, R14, lane25
+	TBZ $0, R14, bitClear25
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane25:
-	TBZ $1, R14, lane26
+bitClear25:
+	TBZ $1, R14, bitClear26
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409201 // ld1 {v1.s}[1], [x16]
-lane26:
-	TBZ $2, R14, lane27
+bitClear26:
+	TBZ $2, R14, bitClear27
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408201 // ld1 {v1.s}[2], [x16]
-lane27:
-	TBZ $3, R14, lane28
+bitClear27:
+	TBZ $3, R14, bitClear28
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409201 // ld1 {v1.s}[3], [x16]
-lane28:
-	TBZ $4, R14, lane29
+bitClear28:
+	TBZ $4, R14, bitClear29
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane29:
-	TBZ $5, R14, lane30
+bitClear29:
+	TBZ $5, R14, bitClear30
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409202 // ld1 {v2.s}[1], [x16]
-lane30:
-	TBZ $6, R14, lane31
+bitClear30:
+	TBZ $6, R14, bitClear31
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408202 // ld1 {v2.s}[2], [x16]
-lane31:
-	TBZ $7, R14, lane32
+bitClear31:
+	TBZ $7, R14, bitClear32
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e2 // ld1 {v2.s}[3], [x15]
-lane32:
+bitClear32:
 	B end22
 else21:
 	WORD $0x8b0704ef // add x15, x7, x7, lsl #1
@@ -7946,37 +7946,37 @@ end22:
 	WORD $0x4ea41c83 // mov v3.16b, v4.16b
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x8b07086f // add x15, x3, x7, lsl #2
-	TBZ $0, R14, lane33
+	TBZ $0, R14, bitClear33
 	WORD $0x0d4081e3 // ld1 {v3.s}[0], [x15]
-lane33:
-	TBZ $1, R14, lane34
+bitClear33:
+	TBZ $1, R14, bitClear34
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409203 // ld1 {v3.s}[1], [x16]
-lane34:
-	TBZ $2, R14, lane35
+bitClear34:
+	TBZ $2, R14, bitClear35
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408203 // ld1 {v3.s}[2], [x16]
-lane35:
-	TBZ $3, R14, lane36
+bitClear35:
+	TBZ $3, R14, bitClear36
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409203 // ld1 {v3.s}[3], [x16]
-lane36:
-	TBZ $4, R14, lane37
+bitClear36:
+	TBZ $4, R14, bitClear37
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408209 // ld1 {v9.s}[0], [x16]
-lane37:
-	TBZ $5, R14, lane38
+bitClear37:
+	TBZ $5, R14, bitClear38
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409209 // ld1 {v9.s}[1], [x16]
-lane38:
-	TBZ $6, R14, lane39
+bitClear38:
+	TBZ $6, R14, bitClear39
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408209 // ld1 {v9.s}[2], [x16]
-lane39:
-	TBZ $7, R14, lane40
+bitClear39:
+	TBZ $7, R14, bitClear40
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e9 // ld1 {v9.s}[3], [x15]
-lane40:
+bitClear40:
 	B end24
 else23:
 	WORD $0x8b0704ef // add x15, x7, x7, lsl #1
@@ -8005,37 +8005,37 @@ end24:
 	WORD $0x2e294021 // raddhn v1.8b, v1.8h, v9.8h
 	WORD $0x6e2a4041 // raddhn2 v1.16b, v2.8h, v10.8h
 	WORD $0x8b07084f // add x15, x2, x7, lsl #2
-	TBZ $0, R14, lane41
+	TBZ $0, R14, bitClear41
 	WORD $0x0d0081e3 // st1 {v3.s}[0], [x15]
-lane41:
-	TBZ $1, R14, lane42
+bitClear41:
+	TBZ $1, R14, bitClear42
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d009203 // st1 {v3.s}[1], [x16]
-lane42:
-	TBZ $2, R14, lane43
+bitClear42:
+	TBZ $2, R14, bitClear43
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d008203 // st1 {v3.s}[2], [x16]
-lane43:
-	TBZ $3, R14, lane44
+bitClear43:
+	TBZ $3, R14, bitClear44
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d009203 // st1 {v3.s}[3], [x16]
-lane44:
-	TBZ $4, R14, lane45
+bitClear44:
+	TBZ $4, R14, bitClear45
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d008201 // st1 {v1.s}[0], [x16]
-lane45:
-	TBZ $5, R14, lane46
+bitClear45:
+	TBZ $5, R14, bitClear46
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d009201 // st1 {v1.s}[1], [x16]
-lane46:
-	TBZ $6, R14, lane47
+bitClear46:
+	TBZ $6, R14, bitClear47
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d008201 // st1 {v1.s}[2], [x16]
-lane47:
-	TBZ $7, R14, lane48
+bitClear47:
+	TBZ $7, R14, bitClear48
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d0091e1 // st1 {v1.s}[3], [x15]
-lane48:
+bitClear48:
 done20:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
@@ -8178,71 +8178,71 @@ tail6:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b07088e // add x14, x4, x7, lsl #2
-	TBZ $0, R13, lane1
+	TBZ $0, R13, bitClear1
 	WORD $0x0d4081c0 // ld1 {v0.s}[0], [x14]
-lane1:
-	TBZ $1, R13, lane2
+bitClear1:
+	TBZ $1, R13, bitClear2
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e0 // ld1 {v0.s}[1], [x15]
-lane2:
-	TBZ $2, R13, lane3
+bitClear2:
+	TBZ $2, R13, bitClear3
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e0 // ld1 {v0.s}[2], [x15]
-lane3:
-	TBZ $3, R13, lane4
+bitClear3:
+	TBZ $3, R13, bitClear4
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e0 // ld1 {v0.s}[3], [x15]
-lane4:
-	TBZ $4, R13, lane5
+bitClear4:
+	TBZ $4, R13, bitClear5
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane5:
-	TBZ $5, R13, lane6
+bitClear5:
+	TBZ $5, R13, bitClear6
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e1 // ld1 {v1.s}[1], [x15]
-lane6:
-	TBZ $6, R13, lane7
+bitClear6:
+	TBZ $6, R13, bitClear7
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e1 // ld1 {v1.s}[2], [x15]
-lane7:
-	TBZ $7, R13, lane8
+bitClear7:
+	TBZ $7, R13, bitClear8
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c1 // ld1 {v1.s}[3], [x14]
-lane8:
+bitClear8:
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c88 // mov v8.16b, v4.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane9
+	TBZ $0, R13, bitClear9
 	WORD $0x0d4081c2 // ld1 {v2.s}[0], [x14]
-lane9:
-	TBZ $1, R13, lane10
+bitClear9:
+	TBZ $1, R13, bitClear10
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e2 // ld1 {v2.s}[1], [x15]
-lane10:
-	TBZ $2, R13, lane11
+bitClear10:
+	TBZ $2, R13, bitClear11
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e2 // ld1 {v2.s}[2], [x15]
-lane11:
-	TBZ $3, R13, lane12
+bitClear11:
+	TBZ $3, R13, bitClear12
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e2 // ld1 {v2.s}[3], [x15]
-lane12:
-	TBZ $4, R13, lane13
+bitClear12:
+	TBZ $4, R13, bitClear13
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e8 // ld1 {v8.s}[0], [x15]
-lane13:
-	TBZ $5, R13, lane14
+bitClear13:
+	TBZ $5, R13, bitClear14
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e8 // ld1 {v8.s}[1], [x15]
-lane14:
-	TBZ $6, R13, lane15
+bitClear14:
+	TBZ $6, R13, bitClear15
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e8 // ld1 {v8.s}[2], [x15]
-lane15:
-	TBZ $7, R13, lane16
+bitClear15:
+	TBZ $7, R13, bitClear16
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c8 // ld1 {v8.s}[3], [x14]
-lane16:
+bitClear16:
 	WORD $0x4e030009 // tbl v9.16b, {v0.16b}, v3.16b
 	WORD $0x4e03002a // tbl v10.16b, {v1.16b}, v3.16b
 	WORD $0x6e20592b // mvn v11.16b, v9.16b
@@ -8264,37 +8264,37 @@ lane16:
 	WORD $0x2e284000 // raddhn v0.8b, v0.8h, v8.8h
 	WORD $0x6e294020 // raddhn2 v0.16b, v1.8h, v9.8h
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane17
+	TBZ $0, R13, bitClear17
 	WORD $0x0d0081c2 // st1 {v2.s}[0], [x14]
-lane17:
-	TBZ $1, R13, lane18
+bitClear17:
+	TBZ $1, R13, bitClear18
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e2 // st1 {v2.s}[1], [x15]
-lane18:
-	TBZ $2, R13, lane19
+bitClear18:
+	TBZ $2, R13, bitClear19
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e2 // st1 {v2.s}[2], [x15]
-lane19:
-	TBZ $3, R13, lane20
+bitClear19:
+	TBZ $3, R13, bitClear20
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e2 // st1 {v2.s}[3], [x15]
-lane20:
-	TBZ $4, R13, lane21
+bitClear20:
+	TBZ $4, R13, bitClear21
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e0 // st1 {v0.s}[0], [x15]
-lane21:
-	TBZ $5, R13, lane22
+bitClear21:
+	TBZ $5, R13, bitClear22
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e0 // st1 {v0.s}[1], [x15]
-lane22:
-	TBZ $6, R13, lane23
+bitClear22:
+	TBZ $6, R13, bitClear23
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e0 // st1 {v0.s}[2], [x15]
-lane23:
-	TBZ $7, R13, lane24
+bitClear23:
+	TBZ $7, R13, bitClear24
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c0 // st1 {v0.s}[3], [x14]
-lane24:
+bitClear24:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b010084 // add x4, x4, x1
@@ -8383,73 +8383,73 @@ tail9:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b07088e // add x14, x4, x7, lsl #2
-	TBZ $0, R13, lane25
+	TBZ $0, R13, bitClear25
 	WORD $0x0d4081c0 // ld1 {v0.s}[0], [x14]
-lane25:
-	TBZ $1, R13, lane26
+bitClear25:
+	TBZ $1, R13, bitClear26
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e0 // ld1 {v0.s}[1], [x15]
-lane26:
-	TBZ $2, R13, lane27
+bitClear26:
+	TBZ $2, R13, bitClear27
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e0 // ld1 {v0.s}[2], [x15]
-lane27:
-	TBZ $3, R13, lane28
+bitClear27:
+	TBZ $3, R13, bitClear28
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e0 // ld1 {v0.s}[3], [x15]
-lane28:
-	TBZ $4, R13, lane29
+bitClear28:
+	TBZ $4, R13, bitClear29
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane29:
-	TBZ $5, R13, lane30
+bitClear29:
+	TBZ $5, R13, bitClear30
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e1 // ld1 {v1.s}[1], [x15]
-lane30:
-	TBZ $6, R13, lane31
+bitClear30:
+	TBZ $6, R13, bitClear31
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e1 // ld1 {v1.s}[2], [x15]
-lane31:
-	TBZ $7, R13, lane32
+bitClear31:
+	TBZ $7, R13, bitClear32
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c1 // ld1 {v1.s}[3], [x14]
-lane32:
+bitClear32:
 	WORD $0x7100113f // cmp w9, #4
 	BNE else15
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c88 // mov v8.16b, v4.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane33
+	TBZ $0, R13, bitClear33
 	WORD $0x0d4081c2 // ld1 {v2.s}[0], [x14]
-lane33:
-	TBZ $1, R13, lane34
+bitClear33:
+	TBZ $1, R13, bitClear34
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e2 // ld1 {v2.s}[1], [x15]
-lane34:
-	TBZ $2, R13, lane35
+bitClear34:
+	TBZ $2, R13, bitClear35
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e2 // ld1 {v2.s}[2], [x15]
-lane35:
-	TBZ $3, R13, lane36
+bitClear35:
+	TBZ $3, R13, bitClear36
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e2 // ld1 {v2.s}[3], [x15]
-lane36:
-	TBZ $4, R13, lane37
+bitClear36:
+	TBZ $4, R13, bitClear37
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e8 // ld1 {v8.s}[0], [x15]
-lane37:
-	TBZ $5, R13, lane38
+bitClear37:
+	TBZ $5, R13, bitClear38
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e8 // ld1 {v8.s}[1], [x15]
-lane38:
-	TBZ $6, R13, lane39
+bitClear38:
+	TBZ $6, R13, bitClear39
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e8 // ld1 {v8.s}[2], [x15]
-lane39:
-	TBZ $7, R13, lane40
+bitClear39:
+	TBZ $7, R13, bitClear40
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c8 // ld1 {v8.s}[3], [x14]
-lane40:
+bitClear40:
 	B end16
 else15:
 	WORD $0x8b0704ee // add x14, x7, x7, lsl #1
@@ -8482,37 +8482,37 @@ end16:
 	WORD $0x2e284000 // raddhn v0.8b, v0.8h, v8.8h
 	WORD $0x6e294020 // raddhn2 v0.16b, v1.8h, v9.8h
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane41
+	TBZ $0, R13, bitClear41
 	WORD $0x0d0081c2 // st1 {v2.s}[0], [x14]
-lane41:
-	TBZ $1, R13, lane42
+bitClear41:
+	TBZ $1, R13, bitClear42
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e2 // st1 {v2.s}[1], [x15]
-lane42:
-	TBZ $2, R13, lane43
+bitClear42:
+	TBZ $2, R13, bitClear43
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e2 // st1 {v2.s}[2], [x15]
-lane43:
-	TBZ $3, R13, lane44
+bitClear43:
+	TBZ $3, R13, bitClear44
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e2 // st1 {v2.s}[3], [x15]
-lane44:
-	TBZ $4, R13, lane45
+bitClear44:
+	TBZ $4, R13, bitClear45
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e0 // st1 {v0.s}[0], [x15]
-lane45:
-	TBZ $5, R13, lane46
+bitClear45:
+	TBZ $5, R13, bitClear46
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e0 // st1 {v0.s}[1], [x15]
-lane46:
-	TBZ $6, R13, lane47
+bitClear46:
+	TBZ $6, R13, bitClear47
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e0 // st1 {v0.s}[2], [x15]
-lane47:
-	TBZ $7, R13, lane48
+bitClear47:
+	TBZ $7, R13, bitClear48
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c0 // st1 {v0.s}[3], [x14]
-lane48:
+bitClear48:
 done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
@@ -8674,71 +8674,71 @@ tail6:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b07088e // add x14, x4, x7, lsl #2
-	TBZ $0, R13, lane1
+	TBZ $0, R13, bitClear1
 	WORD $0x0d4081c0 // ld1 {v0.s}[0], [x14]
-lane1:
-	TBZ $1, R13, lane2
+bitClear1:
+	TBZ $1, R13, bitClear2
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e0 // ld1 {v0.s}[1], [x15]
-lane2:
-	TBZ $2, R13, lane3
+bitClear2:
+	TBZ $2, R13, bitClear3
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e0 // ld1 {v0.s}[2], [x15]
-lane3:
-	TBZ $3, R13, lane4
+bitClear3:
+	TBZ $3, R13, bitClear4
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e0 // ld1 {v0.s}[3], [x15]
-lane4:
-	TBZ $4, R13, lane5
+bitClear4:
+	TBZ $4, R13, bitClear5
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane5:
-	TBZ $5, R13, lane6
+bitClear5:
+	TBZ $5, R13, bitClear6
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e1 // ld1 {v1.s}[1], [x15]
-lane6:
-	TBZ $6, R13, lane7
+bitClear6:
+	TBZ $6, R13, bitClear7
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e1 // ld1 {v1.s}[2], [x15]
-lane7:
-	TBZ $7, R13, lane8
+bitClear7:
+	TBZ $7, R13, bitClear8
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c1 // ld1 {v1.s}[3], [x14]
-lane8:
+bitClear8:
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane9
+	TBZ $0, R13, bitClear9
 	WORD $0x0d4081c2 // ld1 {v2.s}[0], [x14]
-lane9:
-	TBZ $1, R13, lane10
+bitClear9:
+	TBZ $1, R13, bitClear10
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e2 // ld1 {v2.s}[1], [x15]
-lane10:
-	TBZ $2, R13, lane11
+bitClear10:
+	TBZ $2, R13, bitClear11
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e2 // ld1 {v2.s}[2], [x15]
-lane11:
-	TBZ $3, R13, lane12
+bitClear11:
+	TBZ $3, R13, bitClear12
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e2 // ld1 {v2.s}[3], [x15]
-lane12:
-	TBZ $4, R13, lane13
+bitClear12:
+	TBZ $4, R13, bitClear13
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e9 // ld1 {v9.s}[0], [x15]
-lane13:
-	TBZ $5, R13, lane14
+bitClear13:
+	TBZ $5, R13, bitClear14
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e9 // ld1 {v9.s}[1], [x15]
-lane14:
-	TBZ $6, R13, lane15
+bitClear14:
+	TBZ $6, R13, bitClear15
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e9 // ld1 {v9.s}[2], [x15]
-lane15:
-	TBZ $7, R13, lane16
+bitClear15:
+	TBZ $7, R13, bitClear16
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c9 // ld1 {v9.s}[3], [x14]
-lane16:
+bitClear16:
 	WORD $0x6f28040a // ushr v10.4s, v0.4s, #24
 	WORD $0x6f28042b // ushr v11.4s, v1.4s, #24
 	WORD $0x4e689d4a // mul v10.8h, v10.8h, v8.8h
@@ -8768,37 +8768,37 @@ lane16:
 	WORD $0x2e294000 // raddhn v0.8b, v0.8h, v9.8h
 	WORD $0x6e2a4020 // raddhn2 v0.16b, v1.8h, v10.8h
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane17
+	TBZ $0, R13, bitClear17
 	WORD $0x0d0081c2 // st1 {v2.s}[0], [x14]
-lane17:
-	TBZ $1, R13, lane18
+bitClear17:
+	TBZ $1, R13, bitClear18
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e2 // st1 {v2.s}[1], [x15]
-lane18:
-	TBZ $2, R13, lane19
+bitClear18:
+	TBZ $2, R13, bitClear19
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e2 // st1 {v2.s}[2], [x15]
-lane19:
-	TBZ $3, R13, lane20
+bitClear19:
+	TBZ $3, R13, bitClear20
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e2 // st1 {v2.s}[3], [x15]
-lane20:
-	TBZ $4, R13, lane21
+bitClear20:
+	TBZ $4, R13, bitClear21
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e0 // st1 {v0.s}[0], [x15]
-lane21:
-	TBZ $5, R13, lane22
+bitClear21:
+	TBZ $5, R13, bitClear22
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e0 // st1 {v0.s}[1], [x15]
-lane22:
-	TBZ $6, R13, lane23
+bitClear22:
+	TBZ $6, R13, bitClear23
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e0 // st1 {v0.s}[2], [x15]
-lane23:
-	TBZ $7, R13, lane24
+bitClear23:
+	TBZ $7, R13, bitClear24
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c0 // st1 {v0.s}[3], [x14]
-lane24:
+bitClear24:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b010084 // add x4, x4, x1
@@ -8903,73 +8903,73 @@ tail9:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b07088e // add x14, x4, x7, lsl #2
-	TBZ $0, R13, lane25
+	TBZ $0, R13, bitClear25
 	WORD $0x0d4081c0 // ld1 {v0.s}[0], [x14]
-lane25:
-	TBZ $1, R13, lane26
+bitClear25:
+	TBZ $1, R13, bitClear26
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e0 // ld1 {v0.s}[1], [x15]
-lane26:
-	TBZ $2, R13, lane27
+bitClear26:
+	TBZ $2, R13, bitClear27
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e0 // ld1 {v0.s}[2], [x15]
-lane27:
-	TBZ $3, R13, lane28
+bitClear27:
+	TBZ $3, R13, bitClear28
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e0 // ld1 {v0.s}[3], [x15]
-lane28:
-	TBZ $4, R13, lane29
+bitClear28:
+	TBZ $4, R13, bitClear29
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane29:
-	TBZ $5, R13, lane30
+bitClear29:
+	TBZ $5, R13, bitClear30
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e1 // ld1 {v1.s}[1], [x15]
-lane30:
-	TBZ $6, R13, lane31
+bitClear30:
+	TBZ $6, R13, bitClear31
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e1 // ld1 {v1.s}[2], [x15]
-lane31:
-	TBZ $7, R13, lane32
+bitClear31:
+	TBZ $7, R13, bitClear32
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c1 // ld1 {v1.s}[3], [x14]
-lane32:
+bitClear32:
 	WORD $0x7100113f // cmp w9, #4
 	BNE else15
 	WORD $0x4ea41c82 // mov v2.16b, v4.16b
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane33
+	TBZ $0, R13, bitClear33
 	WORD $0x0d4081c2 // ld1 {v2.s}[0], [x14]
-lane33:
-	TBZ $1, R13, lane34
+bitClear33:
+	TBZ $1, R13, bitClear34
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e2 // ld1 {v2.s}[1], [x15]
-lane34:
-	TBZ $2, R13, lane35
+bitClear34:
+	TBZ $2, R13, bitClear35
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e2 // ld1 {v2.s}[2], [x15]
-lane35:
-	TBZ $3, R13, lane36
+bitClear35:
+	TBZ $3, R13, bitClear36
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e2 // ld1 {v2.s}[3], [x15]
-lane36:
-	TBZ $4, R13, lane37
+bitClear36:
+	TBZ $4, R13, bitClear37
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e9 // ld1 {v9.s}[0], [x15]
-lane37:
-	TBZ $5, R13, lane38
+bitClear37:
+	TBZ $5, R13, bitClear38
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e9 // ld1 {v9.s}[1], [x15]
-lane38:
-	TBZ $6, R13, lane39
+bitClear38:
+	TBZ $6, R13, bitClear39
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e9 // ld1 {v9.s}[2], [x15]
-lane39:
-	TBZ $7, R13, lane40
+bitClear39:
+	TBZ $7, R13, bitClear40
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c9 // ld1 {v9.s}[3], [x14]
-lane40:
+bitClear40:
 	B end16
 else15:
 	WORD $0x8b0704ee // add x14, x7, x7, lsl #1
@@ -9010,37 +9010,37 @@ end16:
 	WORD $0x2e294000 // raddhn v0.8b, v0.8h, v9.8h
 	WORD $0x6e2a4020 // raddhn2 v0.16b, v1.8h, v10.8h
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane41
+	TBZ $0, R13, bitClear41
 	WORD $0x0d0081c2 // st1 {v2.s}[0], [x14]
-lane41:
-	TBZ $1, R13, lane42
+bitClear41:
+	TBZ $1, R13, bitClear42
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e2 // st1 {v2.s}[1], [x15]
-lane42:
-	TBZ $2, R13, lane43
+bitClear42:
+	TBZ $2, R13, bitClear43
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e2 // st1 {v2.s}[2], [x15]
-lane43:
-	TBZ $3, R13, lane44
+bitClear43:
+	TBZ $3, R13, bitClear44
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e2 // st1 {v2.s}[3], [x15]
-lane44:
-	TBZ $4, R13, lane45
+bitClear44:
+	TBZ $4, R13, bitClear45
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e0 // st1 {v0.s}[0], [x15]
-lane45:
-	TBZ $5, R13, lane46
+bitClear45:
+	TBZ $5, R13, bitClear46
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e0 // st1 {v0.s}[1], [x15]
-lane46:
-	TBZ $6, R13, lane47
+bitClear46:
+	TBZ $6, R13, bitClear47
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e0 // st1 {v0.s}[2], [x15]
-lane47:
-	TBZ $7, R13, lane48
+bitClear47:
+	TBZ $7, R13, bitClear48
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c0 // st1 {v0.s}[3], [x14]
-lane48:
+bitClear48:
 done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
@@ -9200,71 +9200,71 @@ tail6:
 	WORD $0x4ea51ca0 // mov v0.16b, v5.16b
 	WORD $0x4ea51ca1 // mov v1.16b, v5.16b
 	WORD $0x8b07088f // add x15, x4, x7, lsl #2
-	TBZ $0, R14, lane1
+	TBZ $0, R14, bitClear1
 	WORD $0x0d4081e0 // ld1 {v0.s}[0], [x15]
-lane1:
-	TBZ $1, R14, lane2
+bitClear1:
+	TBZ $1, R14, bitClear2
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409200 // ld1 {v0.s}[1], [x16]
-lane2:
-	TBZ $2, R14, lane3
+bitClear2:
+	TBZ $2, R14, bitClear3
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408200 // ld1 {v0.s}[2], [x16]
-lane3:
-	TBZ $3, R14, lane4
+bitClear3:
+	TBZ $3, R14, bitClear4
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409200 // ld1 {v0.s}[3], [x16]
-lane4:
-	TBZ $4, R14, lane5
+bitClear4:
+	TBZ $4, R14, bitClear5
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408201 // ld1 {v1.s}[0], [x16]
-lane5:
-	TBZ $5, R14, lane6
+bitClear5:
+	TBZ $5, R14, bitClear6
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409201 // ld1 {v1.s}[1], [x16]
-lane6:
-	TBZ $6, R14, lane7
+bitClear6:
+	TBZ $6, R14, bitClear7
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408201 // ld1 {v1.s}[2], [x16]
-lane7:
-	TBZ $7, R14, lane8
+bitClear7:
+	TBZ $7, R14, bitClear8
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e1 // ld1 {v1.s}[3], [x15]
-lane8:
+bitClear8:
 	WORD $0x4ea51ca2 // mov v2.16b, v5.16b
 	WORD $0x4ea51caa // mov v10.16b, v5.16b
 	WORD $0x8b07086f // add x15, x3, x7, lsl #2
-	TBZ $0, R14, lane9
+	TBZ $0, R14, bitClear9
 	WORD $0x0d4081e2 // ld1 {v2.s}[0], [x15]
-lane9:
-	TBZ $1, R14, lane10
+bitClear9:
+	TBZ $1, R14, bitClear10
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409202 // ld1 {v2.s}[1], [x16]
-lane10:
-	TBZ $2, R14, lane11
+bitClear10:
+	TBZ $2, R14, bitClear11
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408202 // ld1 {v2.s}[2], [x16]
-lane11:
-	TBZ $3, R14, lane12
+bitClear11:
+	TBZ $3, R14, bitClear12
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409202 // ld1 {v2.s}[3], [x16]
-lane12:
-	TBZ $4, R14, lane13
+bitClear12:
+	TBZ $4, R14, bitClear13
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d40820a // ld1 {v10.s}[0], [x16]
-lane13:
-	TBZ $5, R14, lane14
+bitClear13:
+	TBZ $5, R14, bitClear14
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d40920a // ld1 {v10.s}[1], [x16]
-lane14:
-	TBZ $6, R14, lane15
+bitClear14:
+	TBZ $6, R14, bitClear15
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d40820a // ld1 {v10.s}[2], [x16]
-lane15:
-	TBZ $7, R14, lane16
+bitClear15:
+	TBZ $7, R14, bitClear16
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091ea // ld1 {v10.s}[3], [x15]
-lane16:
+bitClear16:
 	WORD $0x4e231c0b // and v11.16b, v0.16b, v3.16b
 	WORD $0x4e231c2c // and v12.16b, v1.16b, v3.16b
 	WORD $0x4e231c4d // and v13.16b, v2.16b, v3.16b
@@ -9290,37 +9290,37 @@ lane16:
 	WORD $0x4e208440 // add v0.16b, v2.16b, v0.16b
 	WORD $0x4e218541 // add v1.16b, v10.16b, v1.16b
 	WORD $0x8b07084f // add x15, x2, x7, lsl #2
-	TBZ $0, R14, lane17
+	TBZ $0, R14, bitClear17
 	WORD $0x0d0081e0 // st1 {v0.s}[0], [x15]
-lane17:
-	TBZ $1, R14, lane18
+bitClear17:
+	TBZ $1, R14, bitClear18
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d009200 // st1 {v0.s}[1], [x16]
-lane18:
-	TBZ $2, R14, lane19
+bitClear18:
+	TBZ $2, R14, bitClear19
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d008200 // st1 {v0.s}[2], [x16]
-lane19:
-	TBZ $3, R14, lane20
+bitClear19:
+	TBZ $3, R14, bitClear20
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d009200 // st1 {v0.s}[3], [x16]
-lane20:
-	TBZ $4, R14, lane21
+bitClear20:
+	TBZ $4, R14, bitClear21
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d008201 // st1 {v1.s}[0], [x16]
-lane21:
-	TBZ $5, R14, lane22
+bitClear21:
+	TBZ $5, R14, bitClear22
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d009201 // st1 {v1.s}[1], [x16]
-lane22:
-	TBZ $6, R14, lane23
+bitClear22:
+	TBZ $6, R14, bitClear23
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d008201 // st1 {v1.s}[2], [x16]
-lane23:
-	TBZ $7, R14, lane24
+bitClear23:
+	TBZ $7, R14, bitClear24
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d0091e1 // st1 {v1.s}[3], [x15]
-lane24:
+bitClear24:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b010084 // add x4, x4, x1
@@ -9515,37 +9515,37 @@ tail9:
 	WORD $0x4ea51ca0 // mov v0.16b, v5.16b
 	WORD $0x4ea51ca1 // mov v1.16b, v5.16b
 	WORD $0x8b07088f // add x15, x4, x7, lsl #2
-	TBZ $0, R14, lane25
+	TBZ $0, R14, bitClear25
 	WORD $0x0d4081e0 // ld1 {v0.s}[0], [x15]
-lane25:
-	TBZ $1, R14, lane26
+bitClear25:
+	TBZ $1, R14, bitClear26
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409200 // ld1 {v0.s}[1], [x16]
-lane26:
-	TBZ $2, R14, lane27
+bitClear26:
+	TBZ $2, R14, bitClear27
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408200 // ld1 {v0.s}[2], [x16]
-lane27:
-	TBZ $3, R14, lane28
+bitClear27:
+	TBZ $3, R14, bitClear28
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409200 // ld1 {v0.s}[3], [x16]
-lane28:
-	TBZ $4, R14, lane29
+bitClear28:
+	TBZ $4, R14, bitClear29
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408201 // ld1 {v1.s}[0], [x16]
-lane29:
-	TBZ $5, R14, lane30
+bitClear29:
+	TBZ $5, R14, bitClear30
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409201 // ld1 {v1.s}[1], [x16]
-lane30:
-	TBZ $6, R14, lane31
+bitClear30:
+	TBZ $6, R14, bitClear31
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408201 // ld1 {v1.s}[2], [x16]
-lane31:
-	TBZ $7, R14, lane32
+bitClear31:
+	TBZ $7, R14, bitClear32
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e1 // ld1 {v1.s}[3], [x15]
-lane32:
+bitClear32:
 	B end22
 else21:
 	WORD $0x8b0704ef // add x15, x7, x7, lsl #1
@@ -9562,37 +9562,37 @@ end22:
 	WORD $0x4ea51ca2 // mov v2.16b, v5.16b
 	WORD $0x4ea51caa // mov v10.16b, v5.16b
 	WORD $0x8b07086f // add x15, x3, x7, lsl #2
-	TBZ $0, R14, lane33
+	TBZ $0, R14, bitClear33
 	WORD $0x0d4081e2 // ld1 {v2.s}[0], [x15]
-lane33:
-	TBZ $1, R14, lane34
+bitClear33:
+	TBZ $1, R14, bitClear34
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409202 // ld1 {v2.s}[1], [x16]
-lane34:
-	TBZ $2, R14, lane35
+bitClear34:
+	TBZ $2, R14, bitClear35
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408202 // ld1 {v2.s}[2], [x16]
-lane35:
-	TBZ $3, R14, lane36
+bitClear35:
+	TBZ $3, R14, bitClear36
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409202 // ld1 {v2.s}[3], [x16]
-lane36:
-	TBZ $4, R14, lane37
+bitClear36:
+	TBZ $4, R14, bitClear37
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d40820a // ld1 {v10.s}[0], [x16]
-lane37:
-	TBZ $5, R14, lane38
+bitClear37:
+	TBZ $5, R14, bitClear38
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d40920a // ld1 {v10.s}[1], [x16]
-lane38:
-	TBZ $6, R14, lane39
+bitClear38:
+	TBZ $6, R14, bitClear39
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d40820a // ld1 {v10.s}[2], [x16]
-lane39:
-	TBZ $7, R14, lane40
+bitClear39:
+	TBZ $7, R14, bitClear40
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091ea // ld1 {v10.s}[3], [x15]
-lane40:
+bitClear40:
 	B end24
 else23:
 	WORD $0x8b0704ef // add x15, x7, x7, lsl #1
@@ -9629,37 +9629,37 @@ end24:
 	WORD $0x4e208440 // add v0.16b, v2.16b, v0.16b
 	WORD $0x4e218541 // add v1.16b, v10.16b, v1.16b
 	WORD $0x8b07084f // add x15, x2, x7, lsl #2
-	TBZ $0, R14, lane41
+	TBZ $0, R14, bitClear41
 	WORD $0x0d0081e0 // st1 {v0.s}[0], [x15]
-lane41:
-	TBZ $1, R14, lane42
+bitClear41:
+	TBZ $1, R14, bitClear42
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d009200 // st1 {v0.s}[1], [x16]
-lane42:
-	TBZ $2, R14, lane43
+bitClear42:
+	TBZ $2, R14, bitClear43
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d008200 // st1 {v0.s}[2], [x16]
-lane43:
-	TBZ $3, R14, lane44
+bitClear43:
+	TBZ $3, R14, bitClear44
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d009200 // st1 {v0.s}[3], [x16]
-lane44:
-	TBZ $4, R14, lane45
+bitClear44:
+	TBZ $4, R14, bitClear45
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d008201 // st1 {v1.s}[0], [x16]
-lane45:
-	TBZ $5, R14, lane46
+bitClear45:
+	TBZ $5, R14, bitClear46
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d009201 // st1 {v1.s}[1], [x16]
-lane46:
-	TBZ $6, R14, lane47
+bitClear46:
+	TBZ $6, R14, bitClear47
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d008201 // st1 {v1.s}[2], [x16]
-lane47:
-	TBZ $7, R14, lane48
+bitClear47:
+	TBZ $7, R14, bitClear48
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d0091e1 // st1 {v1.s}[3], [x15]
-lane48:
+bitClear48:
 done20:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
@@ -9835,73 +9835,73 @@ tail6:
 	WORD $0x4ea61cc0 // mov v0.16b, v6.16b
 	WORD $0x4ea61cc1 // mov v1.16b, v6.16b
 	WORD $0x8b07088e // add x14, x4, x7, lsl #2
-	TBZ $0, R13, lane1
+	TBZ $0, R13, bitClear1
 	WORD $0x0d4081c0 // ld1 {v0.s}[0], [x14]
-lane1:
-	TBZ $1, R13, lane2
+bitClear1:
+	TBZ $1, R13, bitClear2
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e0 // ld1 {v0.s}[1], [x15]
-lane2:
-	TBZ $2, R13, lane3
+bitClear2:
+	TBZ $2, R13, bitClear3
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e0 // ld1 {v0.s}[2], [x15]
-lane3:
-	TBZ $3, R13, lane4
+bitClear3:
+	TBZ $3, R13, bitClear4
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e0 // ld1 {v0.s}[3], [x15]
-lane4:
-	TBZ $4, R13, lane5
+bitClear4:
+	TBZ $4, R13, bitClear5
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane5:
-	TBZ $5, R13, lane6
+bitClear5:
+	TBZ $5, R13, bitClear6
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e1 // ld1 {v1.s}[1], [x15]
-lane6:
-	TBZ $6, R13, lane7
+bitClear6:
+	TBZ $6, R13, bitClear7
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e1 // ld1 {v1.s}[2], [x15]
-lane7:
-	TBZ $7, R13, lane8
+bitClear7:
+	TBZ $7, R13, bitClear8
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c1 // ld1 {v1.s}[3], [x14]
-lane8:
+bitClear8:
 	WORD $0x4e030002 // tbl v2.16b, {v0.16b}, v3.16b
 	WORD $0x4e03002b // tbl v11.16b, {v1.16b}, v3.16b
 	WORD $0x4ea61ccc // mov v12.16b, v6.16b
 	WORD $0x4ea61ccd // mov v13.16b, v6.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane9
+	TBZ $0, R13, bitClear9
 	WORD $0x0d4081cc // ld1 {v12.s}[0], [x14]
-lane9:
-	TBZ $1, R13, lane10
+bitClear9:
+	TBZ $1, R13, bitClear10
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091ec // ld1 {v12.s}[1], [x15]
-lane10:
-	TBZ $2, R13, lane11
+bitClear10:
+	TBZ $2, R13, bitClear11
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081ec // ld1 {v12.s}[2], [x15]
-lane11:
-	TBZ $3, R13, lane12
+bitClear11:
+	TBZ $3, R13, bitClear12
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091ec // ld1 {v12.s}[3], [x15]
-lane12:
-	TBZ $4, R13, lane13
+bitClear12:
+	TBZ $4, R13, bitClear13
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081ed // ld1 {v13.s}[0], [x15]
-lane13:
-	TBZ $5, R13, lane14
+bitClear13:
+	TBZ $5, R13, bitClear14
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091ed // ld1 {v13.s}[1], [x15]
-lane14:
-	TBZ $6, R13, lane15
+bitClear14:
+	TBZ $6, R13, bitClear15
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081ed // ld1 {v13.s}[2], [x15]
-lane15:
-	TBZ $7, R13, lane16
+bitClear15:
+	TBZ $7, R13, bitClear16
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091cd // ld1 {v13.s}[3], [x14]
-lane16:
+bitClear16:
 	WORD $0x4e6a9c42 // mul v2.8h, v2.8h, v10.8h
 	WORD $0x4e6a9d6b // mul v11.8h, v11.8h, v10.8h
 	WORD $0x6f183442 // ursra v2.8h, v2.8h, #8
@@ -9933,37 +9933,37 @@ lane16:
 	WORD $0x4e208580 // add v0.16b, v12.16b, v0.16b
 	WORD $0x4e2185a1 // add v1.16b, v13.16b, v1.16b
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane17
+	TBZ $0, R13, bitClear17
 	WORD $0x0d0081c0 // st1 {v0.s}[0], [x14]
-lane17:
-	TBZ $1, R13, lane18
+bitClear17:
+	TBZ $1, R13, bitClear18
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e0 // st1 {v0.s}[1], [x15]
-lane18:
-	TBZ $2, R13, lane19
+bitClear18:
+	TBZ $2, R13, bitClear19
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e0 // st1 {v0.s}[2], [x15]
-lane19:
-	TBZ $3, R13, lane20
+bitClear19:
+	TBZ $3, R13, bitClear20
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e0 // st1 {v0.s}[3], [x15]
-lane20:
-	TBZ $4, R13, lane21
+bitClear20:
+	TBZ $4, R13, bitClear21
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e1 // st1 {v1.s}[0], [x15]
-lane21:
-	TBZ $5, R13, lane22
+bitClear21:
+	TBZ $5, R13, bitClear22
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e1 // st1 {v1.s}[1], [x15]
-lane22:
-	TBZ $6, R13, lane23
+bitClear22:
+	TBZ $6, R13, bitClear23
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e1 // st1 {v1.s}[2], [x15]
-lane23:
-	TBZ $7, R13, lane24
+bitClear23:
+	TBZ $7, R13, bitClear24
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c1 // st1 {v1.s}[3], [x14]
-lane24:
+bitClear24:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b010084 // add x4, x4, x1
@@ -10076,37 +10076,37 @@ tail9:
 	WORD $0x4ea61cc0 // mov v0.16b, v6.16b
 	WORD $0x4ea61cc1 // mov v1.16b, v6.16b
 	WORD $0x8b07088e // add x14, x4, x7, lsl #2
-	TBZ $0, R13, lane25
+	TBZ $0, R13, bitClear25
 	WORD $0x0d4081c0 // ld1 {v0.s}[0], [x14]
-lane25:
-	TBZ $1, R13, lane26
+bitClear25:
+	TBZ $1, R13, bitClear26
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e0 // ld1 {v0.s}[1], [x15]
-lane26:
-	TBZ $2, R13, lane27
+bitClear26:
+	TBZ $2, R13, bitClear27
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e0 // ld1 {v0.s}[2], [x15]
-lane27:
-	TBZ $3, R13, lane28
+bitClear27:
+	TBZ $3, R13, bitClear28
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e0 // ld1 {v0.s}[3], [x15]
-lane28:
-	TBZ $4, R13, lane29
+bitClear28:
+	TBZ $4, R13, bitClear29
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane29:
-	TBZ $5, R13, lane30
+bitClear29:
+	TBZ $5, R13, bitClear30
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e1 // ld1 {v1.s}[1], [x15]
-lane30:
-	TBZ $6, R13, lane31
+bitClear30:
+	TBZ $6, R13, bitClear31
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e1 // ld1 {v1.s}[2], [x15]
-lane31:
-	TBZ $7, R13, lane32
+bitClear31:
+	TBZ $7, R13, bitClear32
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c1 // ld1 {v1.s}[3], [x14]
-lane32:
+bitClear32:
 	WORD $0x4e030002 // tbl v2.16b, {v0.16b}, v3.16b
 	WORD $0x4e03002b // tbl v11.16b, {v1.16b}, v3.16b
 	WORD $0x7100113f // cmp w9, #4
@@ -10114,37 +10114,37 @@ lane32:
 	WORD $0x4ea61ccc // mov v12.16b, v6.16b
 	WORD $0x4ea61ccd // mov v13.16b, v6.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane33
+	TBZ $0, R13, bitClear33
 	WORD $0x0d4081cc // ld1 {v12.s}[0], [x14]
-lane33:
-	TBZ $1, R13, lane34
+bitClear33:
+	TBZ $1, R13, bitClear34
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091ec // ld1 {v12.s}[1], [x15]
-lane34:
-	TBZ $2, R13, lane35
+bitClear34:
+	TBZ $2, R13, bitClear35
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081ec // ld1 {v12.s}[2], [x15]
-lane35:
-	TBZ $3, R13, lane36
+bitClear35:
+	TBZ $3, R13, bitClear36
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091ec // ld1 {v12.s}[3], [x15]
-lane36:
-	TBZ $4, R13, lane37
+bitClear36:
+	TBZ $4, R13, bitClear37
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081ed // ld1 {v13.s}[0], [x15]
-lane37:
-	TBZ $5, R13, lane38
+bitClear37:
+	TBZ $5, R13, bitClear38
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091ed // ld1 {v13.s}[1], [x15]
-lane38:
-	TBZ $6, R13, lane39
+bitClear38:
+	TBZ $6, R13, bitClear39
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081ed // ld1 {v13.s}[2], [x15]
-lane39:
-	TBZ $7, R13, lane40
+bitClear39:
+	TBZ $7, R13, bitClear40
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091cd // ld1 {v13.s}[3], [x14]
-lane40:
+bitClear40:
 	B end16
 else15:
 	WORD $0x8b0704ee // add x14, x7, x7, lsl #1
@@ -10187,37 +10187,37 @@ end16:
 	WORD $0x4e208580 // add v0.16b, v12.16b, v0.16b
 	WORD $0x4e2185a1 // add v1.16b, v13.16b, v1.16b
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane41
+	TBZ $0, R13, bitClear41
 	WORD $0x0d0081c0 // st1 {v0.s}[0], [x14]
-lane41:
-	TBZ $1, R13, lane42
+bitClear41:
+	TBZ $1, R13, bitClear42
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e0 // st1 {v0.s}[1], [x15]
-lane42:
-	TBZ $2, R13, lane43
+bitClear42:
+	TBZ $2, R13, bitClear43
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e0 // st1 {v0.s}[2], [x15]
-lane43:
-	TBZ $3, R13, lane44
+bitClear43:
+	TBZ $3, R13, bitClear44
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e0 // st1 {v0.s}[3], [x15]
-lane44:
-	TBZ $4, R13, lane45
+bitClear44:
+	TBZ $4, R13, bitClear45
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e1 // st1 {v1.s}[0], [x15]
-lane45:
-	TBZ $5, R13, lane46
+bitClear45:
+	TBZ $5, R13, bitClear46
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e1 // st1 {v1.s}[1], [x15]
-lane46:
-	TBZ $6, R13, lane47
+bitClear46:
+	TBZ $6, R13, bitClear47
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e1 // st1 {v1.s}[2], [x15]
-lane47:
-	TBZ $7, R13, lane48
+bitClear47:
+	TBZ $7, R13, bitClear48
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c1 // st1 {v1.s}[3], [x14]
-lane48:
+bitClear48:
 done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
@@ -10372,37 +10372,37 @@ tail6:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane1
+	TBZ $0, R13, bitClear1
 	WORD $0x0d4081c0 // ld1 {v0.s}[0], [x14]
-lane1:
-	TBZ $1, R13, lane2
+bitClear1:
+	TBZ $1, R13, bitClear2
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e0 // ld1 {v0.s}[1], [x15]
-lane2:
-	TBZ $2, R13, lane3
+bitClear2:
+	TBZ $2, R13, bitClear3
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e0 // ld1 {v0.s}[2], [x15]
-lane3:
-	TBZ $3, R13, lane4
+bitClear3:
+	TBZ $3, R13, bitClear4
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e0 // ld1 {v0.s}[3], [x15]
-lane4:
-	TBZ $4, R13, lane5
+bitClear4:
+	TBZ $4, R13, bitClear5
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane5:
-	TBZ $5, R13, lane6
+bitClear5:
+	TBZ $5, R13, bitClear6
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e1 // ld1 {v1.s}[1], [x15]
-lane6:
-	TBZ $6, R13, lane7
+bitClear6:
+	TBZ $6, R13, bitClear7
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e1 // ld1 {v1.s}[2], [x15]
-lane7:
-	TBZ $7, R13, lane8
+bitClear7:
+	TBZ $7, R13, bitClear8
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c1 // ld1 {v1.s}[3], [x14]
-lane8:
+bitClear8:
 	WORD $0x8b07008e // add x14, x4, x7
 	WORD $0xfd4001c2 // ldr d2, [x14]
 	WORD $0x2f08a442 // uxtl v2.8h, v2.8b
@@ -10429,37 +10429,37 @@ lane8:
 	WORD $0x2e214121 // raddhn v1.8b, v9.8h, v1.8h
 	WORD $0x6e2a4041 // raddhn2 v1.16b, v2.8h, v10.8h
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane9
+	TBZ $0, R13, bitClear9
 	WORD $0x0d0081c0 // st1 {v0.s}[0], [x14]
-lane9:
-	TBZ $1, R13, lane10
+bitClear9:
+	TBZ $1, R13, bitClear10
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e0 // st1 {v0.s}[1], [x15]
-lane10:
-	TBZ $2, R13, lane11
+bitClear10:
+	TBZ $2, R13, bitClear11
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e0 // st1 {v0.s}[2], [x15]
-lane11:
-	TBZ $3, R13, lane12
+bitClear11:
+	TBZ $3, R13, bitClear12
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e0 // st1 {v0.s}[3], [x15]
-lane12:
-	TBZ $4, R13, lane13
+bitClear12:
+	TBZ $4, R13, bitClear13
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e1 // st1 {v1.s}[0], [x15]
-lane13:
-	TBZ $5, R13, lane14
+bitClear13:
+	TBZ $5, R13, bitClear14
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e1 // st1 {v1.s}[1], [x15]
-lane14:
-	TBZ $6, R13, lane15
+bitClear14:
+	TBZ $6, R13, bitClear15
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e1 // st1 {v1.s}[2], [x15]
-lane15:
-	TBZ $7, R13, lane16
+bitClear15:
+	TBZ $7, R13, bitClear16
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c1 // st1 {v1.s}[3], [x14]
-lane16:
+bitClear16:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b010084 // add x4, x4, x1
@@ -10556,37 +10556,37 @@ tail9:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane17
+	TBZ $0, R13, bitClear17
 	WORD $0x0d4081c0 // ld1 {v0.s}[0], [x14]
-lane17:
-	TBZ $1, R13, lane18
+bitClear17:
+	TBZ $1, R13, bitClear18
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e0 // ld1 {v0.s}[1], [x15]
-lane18:
-	TBZ $2, R13, lane19
+bitClear18:
+	TBZ $2, R13, bitClear19
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e0 // ld1 {v0.s}[2], [x15]
-lane19:
-	TBZ $3, R13, lane20
+bitClear19:
+	TBZ $3, R13, bitClear20
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e0 // ld1 {v0.s}[3], [x15]
-lane20:
-	TBZ $4, R13, lane21
+bitClear20:
+	TBZ $4, R13, bitClear21
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081e1 // ld1 {v1.s}[0], [x15]
-lane21:
-	TBZ $5, R13, lane22
+bitClear21:
+	TBZ $5, R13, bitClear22
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091e1 // ld1 {v1.s}[1], [x15]
-lane22:
-	TBZ $6, R13, lane23
+bitClear22:
+	TBZ $6, R13, bitClear23
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081e1 // ld1 {v1.s}[2], [x15]
-lane23:
-	TBZ $7, R13, lane24
+bitClear23:
+	TBZ $7, R13, bitClear24
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091c1 // ld1 {v1.s}[3], [x14]
-lane24:
+bitClear24:
 	B end16
 else15:
 	WORD $0x8b0704ee // add x14, x7, x7, lsl #1
@@ -10624,37 +10624,37 @@ end16:
 	WORD $0x2e214121 // raddhn v1.8b, v9.8h, v1.8h
 	WORD $0x6e2a4041 // raddhn2 v1.16b, v2.8h, v10.8h
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane25
+	TBZ $0, R13, bitClear25
 	WORD $0x0d0081c0 // st1 {v0.s}[0], [x14]
-lane25:
-	TBZ $1, R13, lane26
+bitClear25:
+	TBZ $1, R13, bitClear26
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e0 // st1 {v0.s}[1], [x15]
-lane26:
-	TBZ $2, R13, lane27
+bitClear26:
+	TBZ $2, R13, bitClear27
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e0 // st1 {v0.s}[2], [x15]
-lane27:
-	TBZ $3, R13, lane28
+bitClear27:
+	TBZ $3, R13, bitClear28
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e0 // st1 {v0.s}[3], [x15]
-lane28:
-	TBZ $4, R13, lane29
+bitClear28:
+	TBZ $4, R13, bitClear29
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e1 // st1 {v1.s}[0], [x15]
-lane29:
-	TBZ $5, R13, lane30
+bitClear29:
+	TBZ $5, R13, bitClear30
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e1 // st1 {v1.s}[1], [x15]
-lane30:
-	TBZ $6, R13, lane31
+bitClear30:
+	TBZ $6, R13, bitClear31
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e1 // st1 {v1.s}[2], [x15]
-lane31:
-	TBZ $7, R13, lane32
+bitClear31:
+	TBZ $7, R13, bitClear32
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c1 // st1 {v1.s}[3], [x14]
-lane32:
+bitClear32:
 done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
@@ -10763,105 +10763,105 @@ tail6:
 	WORD $0x4ea31c60 // mov v0.16b, v3.16b
 	WORD $0x4ea31c61 // mov v1.16b, v3.16b
 	WORD $0x8b07086f // add x15, x3, x7, lsl #2
-	TBZ $0, R14, lane1
+	TBZ $0, R14, bitClear1
 	WORD $0x0d4081e0 // ld1 {v0.s}[0], [x15]
-lane1:
-	TBZ $1, R14, lane2
+bitClear1:
+	TBZ $1, R14, bitClear2
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409200 // ld1 {v0.s}[1], [x16]
-lane2:
-	TBZ $2, R14, lane3
+bitClear2:
+	TBZ $2, R14, bitClear3
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408200 // ld1 {v0.s}[2], [x16]
-lane3:
-	TBZ $3, R14, lane4
+bitClear3:
+	TBZ $3, R14, bitClear4
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409200 // ld1 {v0.s}[3], [x16]
-lane4:
-	TBZ $4, R14, lane5
+bitClear4:
+	TBZ $4, R14, bitClear5
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408201 // ld1 {v1.s}[0], [x16]
-lane5:
-	TBZ $5, R14, lane6
+bitClear5:
+	TBZ $5, R14, bitClear6
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409201 // ld1 {v1.s}[1], [x16]
-lane6:
-	TBZ $6, R14, lane7
+bitClear6:
+	TBZ $6, R14, bitClear7
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408201 // ld1 {v1.s}[2], [x16]
-lane7:
-	TBZ $7, R14, lane8
+bitClear7:
+	TBZ $7, R14, bitClear8
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e1 // ld1 {v1.s}[3], [x15]
-lane8:
+bitClear8:
 	WORD $0x4ea31c62 // mov v2.16b, v3.16b
 	WORD $0x4ea31c67 // mov v7.16b, v3.16b
 	WORD $0x8b07088f // add x15, x4, x7, lsl #2
-	TBZ $0, R14, lane9
+	TBZ $0, R14, bitClear9
 	WORD $0x0d4081e2 // ld1 {v2.s}[0], [x15]
-lane9:
-	TBZ $1, R14, lane10
+bitClear9:
+	TBZ $1, R14, bitClear10
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409202 // ld1 {v2.s}[1], [x16]
-lane10:
-	TBZ $2, R14, lane11
+bitClear10:
+	TBZ $2, R14, bitClear11
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408202 // ld1 {v2.s}[2], [x16]
-lane11:
-	TBZ $3, R14, lane12
+bitClear11:
+	TBZ $3, R14, bitClear12
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409202 // ld1 {v2.s}[3], [x16]
-lane12:
-	TBZ $4, R14, lane13
+bitClear12:
+	TBZ $4, R14, bitClear13
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408207 // ld1 {v7.s}[0], [x16]
-lane13:
-	TBZ $5, R14, lane14
+bitClear13:
+	TBZ $5, R14, bitClear14
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409207 // ld1 {v7.s}[1], [x16]
-lane14:
-	TBZ $6, R14, lane15
+bitClear14:
+	TBZ $6, R14, bitClear15
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408207 // ld1 {v7.s}[2], [x16]
-lane15:
-	TBZ $7, R14, lane16
+bitClear15:
+	TBZ $7, R14, bitClear16
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e7 // ld1 {v7.s}[3], [x15]
-lane16:
+bitClear16:
 	WORD $0x6e220c00 // uqadd v0.16b, v0.16b, v2.16b
 	WORD $0x6e270c21 // uqadd v1.16b, v1.16b, v7.16b
 	WORD $0x8b07084f // add x15, x2, x7, lsl #2
-	TBZ $0, R14, lane17
+	TBZ $0, R14, bitClear17
 	WORD $0x0d0081e0 // st1 {v0.s}[0], [x15]
-lane17:
-	TBZ $1, R14, lane18
+bitClear17:
+	TBZ $1, R14, bitClear18
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d009200 // st1 {v0.s}[1], [x16]
-lane18:
-	TBZ $2, R14, lane19
+bitClear18:
+	TBZ $2, R14, bitClear19
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d008200 // st1 {v0.s}[2], [x16]
-lane19:
-	TBZ $3, R14, lane20
+bitClear19:
+	TBZ $3, R14, bitClear20
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d009200 // st1 {v0.s}[3], [x16]
-lane20:
-	TBZ $4, R14, lane21
+bitClear20:
+	TBZ $4, R14, bitClear21
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d008201 // st1 {v1.s}[0], [x16]
-lane21:
-	TBZ $5, R14, lane22
+bitClear21:
+	TBZ $5, R14, bitClear22
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d009201 // st1 {v1.s}[1], [x16]
-lane22:
-	TBZ $6, R14, lane23
+bitClear22:
+	TBZ $6, R14, bitClear23
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d008201 // st1 {v1.s}[2], [x16]
-lane23:
-	TBZ $7, R14, lane24
+bitClear23:
+	TBZ $7, R14, bitClear24
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d0091e1 // st1 {v1.s}[3], [x15]
-lane24:
+bitClear24:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
 	WORD $0x8b010084 // add x4, x4, x1
@@ -10968,37 +10968,37 @@ tail9:
 	WORD $0x4ea31c60 // mov v0.16b, v3.16b
 	WORD $0x4ea31c61 // mov v1.16b, v3.16b
 	WORD $0x8b07086f // add x15, x3, x7, lsl #2
-	TBZ $0, R14, lane25
+	TBZ $0, R14, bitClear25
 	WORD $0x0d4081e0 // ld1 {v0.s}[0], [x15]
-lane25:
-	TBZ $1, R14, lane26
+bitClear25:
+	TBZ $1, R14, bitClear26
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409200 // ld1 {v0.s}[1], [x16]
-lane26:
-	TBZ $2, R14, lane27
+bitClear26:
+	TBZ $2, R14, bitClear27
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408200 // ld1 {v0.s}[2], [x16]
-lane27:
-	TBZ $3, R14, lane28
+bitClear27:
+	TBZ $3, R14, bitClear28
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409200 // ld1 {v0.s}[3], [x16]
-lane28:
-	TBZ $4, R14, lane29
+bitClear28:
+	TBZ $4, R14, bitClear29
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408201 // ld1 {v1.s}[0], [x16]
-lane29:
-	TBZ $5, R14, lane30
+bitClear29:
+	TBZ $5, R14, bitClear30
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409201 // ld1 {v1.s}[1], [x16]
-lane30:
-	TBZ $6, R14, lane31
+bitClear30:
+	TBZ $6, R14, bitClear31
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408201 // ld1 {v1.s}[2], [x16]
-lane31:
-	TBZ $7, R14, lane32
+bitClear31:
+	TBZ $7, R14, bitClear32
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e1 // ld1 {v1.s}[3], [x15]
-lane32:
+bitClear32:
 	B end22
 else21:
 	WORD $0x8b0704ef // add x15, x7, x7, lsl #1
@@ -11015,37 +11015,37 @@ end22:
 	WORD $0x4ea31c62 // mov v2.16b, v3.16b
 	WORD $0x4ea31c67 // mov v7.16b, v3.16b
 	WORD $0x8b07088f // add x15, x4, x7, lsl #2
-	TBZ $0, R14, lane33
+	TBZ $0, R14, bitClear33
 	WORD $0x0d4081e2 // ld1 {v2.s}[0], [x15]
-lane33:
-	TBZ $1, R14, lane34
+bitClear33:
+	TBZ $1, R14, bitClear34
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d409202 // ld1 {v2.s}[1], [x16]
-lane34:
-	TBZ $2, R14, lane35
+bitClear34:
+	TBZ $2, R14, bitClear35
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d408202 // ld1 {v2.s}[2], [x16]
-lane35:
-	TBZ $3, R14, lane36
+bitClear35:
+	TBZ $3, R14, bitClear36
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d409202 // ld1 {v2.s}[3], [x16]
-lane36:
-	TBZ $4, R14, lane37
+bitClear36:
+	TBZ $4, R14, bitClear37
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d408207 // ld1 {v7.s}[0], [x16]
-lane37:
-	TBZ $5, R14, lane38
+bitClear37:
+	TBZ $5, R14, bitClear38
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d409207 // ld1 {v7.s}[1], [x16]
-lane38:
-	TBZ $6, R14, lane39
+bitClear38:
+	TBZ $6, R14, bitClear39
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d408207 // ld1 {v7.s}[2], [x16]
-lane39:
-	TBZ $7, R14, lane40
+bitClear39:
+	TBZ $7, R14, bitClear40
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d4091e7 // ld1 {v7.s}[3], [x15]
-lane40:
+bitClear40:
 	B end24
 else23:
 	WORD $0x8b0704ef // add x15, x7, x7, lsl #1
@@ -11060,37 +11060,37 @@ end24:
 	WORD $0x6e220c00 // uqadd v0.16b, v0.16b, v2.16b
 	WORD $0x6e270c21 // uqadd v1.16b, v1.16b, v7.16b
 	WORD $0x8b07084f // add x15, x2, x7, lsl #2
-	TBZ $0, R14, lane41
+	TBZ $0, R14, bitClear41
 	WORD $0x0d0081e0 // st1 {v0.s}[0], [x15]
-lane41:
-	TBZ $1, R14, lane42
+bitClear41:
+	TBZ $1, R14, bitClear42
 	WORD $0x910011f0 // add x16, x15, #4
 	WORD $0x0d009200 // st1 {v0.s}[1], [x16]
-lane42:
-	TBZ $2, R14, lane43
+bitClear42:
+	TBZ $2, R14, bitClear43
 	WORD $0x910021f0 // add x16, x15, #8
 	WORD $0x4d008200 // st1 {v0.s}[2], [x16]
-lane43:
-	TBZ $3, R14, lane44
+bitClear43:
+	TBZ $3, R14, bitClear44
 	WORD $0x910031f0 // add x16, x15, #12
 	WORD $0x4d009200 // st1 {v0.s}[3], [x16]
-lane44:
-	TBZ $4, R14, lane45
+bitClear44:
+	TBZ $4, R14, bitClear45
 	WORD $0x910041f0 // add x16, x15, #16
 	WORD $0x0d008201 // st1 {v1.s}[0], [x16]
-lane45:
-	TBZ $5, R14, lane46
+bitClear45:
+	TBZ $5, R14, bitClear46
 	WORD $0x910051f0 // add x16, x15, #20
 	WORD $0x0d009201 // st1 {v1.s}[1], [x16]
-lane46:
-	TBZ $6, R14, lane47
+bitClear46:
+	TBZ $6, R14, bitClear47
 	WORD $0x910061f0 // add x16, x15, #24
 	WORD $0x4d008201 // st1 {v1.s}[2], [x16]
-lane47:
-	TBZ $7, R14, lane48
+bitClear47:
+	TBZ $7, R14, bitClear48
 	WORD $0x910071ef // add x15, x15, #28
 	WORD $0x4d0091e1 // st1 {v1.s}[3], [x15]
-lane48:
+bitClear48:
 done20:
 	WORD $0x8b0c0042 // add x2, x2, x12
 	WORD $0x8b0d0063 // add x3, x3, x13
@@ -11220,37 +11220,37 @@ tail6:
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x4ea41c8a // mov v10.16b, v4.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane1
+	TBZ $0, R13, bitClear1
 	WORD $0x0d4081c9 // ld1 {v9.s}[0], [x14]
-lane1:
-	TBZ $1, R13, lane2
+bitClear1:
+	TBZ $1, R13, bitClear2
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e9 // ld1 {v9.s}[1], [x15]
-lane2:
-	TBZ $2, R13, lane3
+bitClear2:
+	TBZ $2, R13, bitClear3
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e9 // ld1 {v9.s}[2], [x15]
-lane3:
-	TBZ $3, R13, lane4
+bitClear3:
+	TBZ $3, R13, bitClear4
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e9 // ld1 {v9.s}[3], [x15]
-lane4:
-	TBZ $4, R13, lane5
+bitClear4:
+	TBZ $4, R13, bitClear5
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081ea // ld1 {v10.s}[0], [x15]
-lane5:
-	TBZ $5, R13, lane6
+bitClear5:
+	TBZ $5, R13, bitClear6
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091ea // ld1 {v10.s}[1], [x15]
-lane6:
-	TBZ $6, R13, lane7
+bitClear6:
+	TBZ $6, R13, bitClear7
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081ea // ld1 {v10.s}[2], [x15]
-lane7:
-	TBZ $7, R13, lane8
+bitClear7:
+	TBZ $7, R13, bitClear8
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091ca // ld1 {v10.s}[3], [x14]
-lane8:
+bitClear8:
 	WORD $0x4f385421 // shl v1.4s, v1.4s, #24
 	WORD $0x4f385400 // shl v0.4s, v0.4s, #24
 	WORD $0x6e211d21 // eor v1.16b, v9.16b, v1.16b
@@ -11258,37 +11258,37 @@ lane8:
 	WORD $0x6e611c82 // bsl v2.16b, v4.16b, v1.16b
 	WORD $0x6e601c88 // bsl v8.16b, v4.16b, v0.16b
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane9
+	TBZ $0, R13, bitClear9
 	WORD $0x0d0081c2 // st1 {v2.s}[0], [x14]
-lane9:
-	TBZ $1, R13, lane10
+bitClear9:
+	TBZ $1, R13, bitClear10
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e2 // st1 {v2.s}[1], [x15]
-lane10:
-	TBZ $2, R13, lane11
+bitClear10:
+	TBZ $2, R13, bitClear11
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e2 // st1 {v2.s}[2], [x15]
-lane11:
-	TBZ $3, R13, lane12
+bitClear11:
+	TBZ $3, R13, bitClear12
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e2 // st1 {v2.s}[3], [x15]
-lane12:
-	TBZ $4, R13, lane13
+bitClear12:
+	TBZ $4, R13, bitClear13
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e8 // st1 {v8.s}[0], [x15]
-lane13:
-	TBZ $5, R13, lane14
+bitClear13:
+	TBZ $5, R13, bitClear14
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e8 // st1 {v8.s}[1], [x15]
-lane14:
-	TBZ $6, R13, lane15
+bitClear14:
+	TBZ $6, R13, bitClear15
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e8 // st1 {v8.s}[2], [x15]
-lane15:
-	TBZ $7, R13, lane16
+bitClear15:
+	TBZ $7, R13, bitClear16
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c8 // st1 {v8.s}[3], [x14]
-lane16:
+bitClear16:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
 	WORD $0x8b010084 // add x4, x4, x1
@@ -11368,37 +11368,37 @@ tail9:
 	WORD $0x4ea41c89 // mov v9.16b, v4.16b
 	WORD $0x4ea41c8a // mov v10.16b, v4.16b
 	WORD $0x8b07086e // add x14, x3, x7, lsl #2
-	TBZ $0, R13, lane17
+	TBZ $0, R13, bitClear17
 	WORD $0x0d4081c9 // ld1 {v9.s}[0], [x14]
-lane17:
-	TBZ $1, R13, lane18
+bitClear17:
+	TBZ $1, R13, bitClear18
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d4091e9 // ld1 {v9.s}[1], [x15]
-lane18:
-	TBZ $2, R13, lane19
+bitClear18:
+	TBZ $2, R13, bitClear19
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d4081e9 // ld1 {v9.s}[2], [x15]
-lane19:
-	TBZ $3, R13, lane20
+bitClear19:
+	TBZ $3, R13, bitClear20
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d4091e9 // ld1 {v9.s}[3], [x15]
-lane20:
-	TBZ $4, R13, lane21
+bitClear20:
+	TBZ $4, R13, bitClear21
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d4081ea // ld1 {v10.s}[0], [x15]
-lane21:
-	TBZ $5, R13, lane22
+bitClear21:
+	TBZ $5, R13, bitClear22
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d4091ea // ld1 {v10.s}[1], [x15]
-lane22:
-	TBZ $6, R13, lane23
+bitClear22:
+	TBZ $6, R13, bitClear23
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d4081ea // ld1 {v10.s}[2], [x15]
-lane23:
-	TBZ $7, R13, lane24
+bitClear23:
+	TBZ $7, R13, bitClear24
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d4091ca // ld1 {v10.s}[3], [x14]
-lane24:
+bitClear24:
 	B end16
 else15:
 	WORD $0x8b0704ee // add x14, x7, x7, lsl #1
@@ -11417,37 +11417,37 @@ end16:
 	WORD $0x6e611c82 // bsl v2.16b, v4.16b, v1.16b
 	WORD $0x6e601c88 // bsl v8.16b, v4.16b, v0.16b
 	WORD $0x8b07084e // add x14, x2, x7, lsl #2
-	TBZ $0, R13, lane25
+	TBZ $0, R13, bitClear25
 	WORD $0x0d0081c2 // st1 {v2.s}[0], [x14]
-lane25:
-	TBZ $1, R13, lane26
+bitClear25:
+	TBZ $1, R13, bitClear26
 	WORD $0x910011cf // add x15, x14, #4
 	WORD $0x0d0091e2 // st1 {v2.s}[1], [x15]
-lane26:
-	TBZ $2, R13, lane27
+bitClear26:
+	TBZ $2, R13, bitClear27
 	WORD $0x910021cf // add x15, x14, #8
 	WORD $0x4d0081e2 // st1 {v2.s}[2], [x15]
-lane27:
-	TBZ $3, R13, lane28
+bitClear27:
+	TBZ $3, R13, bitClear28
 	WORD $0x910031cf // add x15, x14, #12
 	WORD $0x4d0091e2 // st1 {v2.s}[3], [x15]
-lane28:
-	TBZ $4, R13, lane29
+bitClear28:
+	TBZ $4, R13, bitClear29
 	WORD $0x910041cf // add x15, x14, #16
 	WORD $0x0d0081e8 // st1 {v8.s}[0], [x15]
-lane29:
-	TBZ $5, R13, lane30
+bitClear29:
+	TBZ $5, R13, bitClear30
 	WORD $0x910051cf // add x15, x14, #20
 	WORD $0x0d0091e8 // st1 {v8.s}[1], [x15]
-lane30:
-	TBZ $6, R13, lane31
+bitClear30:
+	TBZ $6, R13, bitClear31
 	WORD $0x910061cf // add x15, x14, #24
 	WORD $0x4d0081e8 // st1 {v8.s}[2], [x15]
-lane31:
-	TBZ $7, R13, lane32
+bitClear31:
+	TBZ $7, R13, bitClear32
 	WORD $0x910071ce // add x14, x14, #28
 	WORD $0x4d0091c8 // st1 {v8.s}[3], [x14]
-lane32:
+bitClear32:
 done14:
 	WORD $0x8b0b0042 // add x2, x2, x11
 	WORD $0x8b0c0063 // add x3, x3, x12
@@ -11547,37 +11547,37 @@ tail2:
 	WORD $0x4eaa1d40 // mov v0.16b, v10.16b
 	WORD $0x4eaa1d41 // mov v1.16b, v10.16b
 	WORD $0x8b050863 // add x3, x3, x5, lsl #2
-	TBZ $0, R6, lane1
+	TBZ $0, R6, bitClear1
 	WORD $0x0d408060 // ld1 {v0.s}[0], [x3]
-lane1:
-	TBZ $1, R6, lane2
+bitClear1:
+	TBZ $1, R6, bitClear2
 	WORD $0x91001064 // add x4, x3, #4
 	WORD $0x0d409080 // ld1 {v0.s}[1], [x4]
-lane2:
-	TBZ $2, R6, lane3
+bitClear2:
+	TBZ $2, R6, bitClear3
 	WORD $0x91002064 // add x4, x3, #8
 	WORD $0x4d408080 // ld1 {v0.s}[2], [x4]
-lane3:
-	TBZ $3, R6, lane4
+bitClear3:
+	TBZ $3, R6, bitClear4
 	WORD $0x91003064 // add x4, x3, #12
 	WORD $0x4d409080 // ld1 {v0.s}[3], [x4]
-lane4:
-	TBZ $4, R6, lane5
+bitClear4:
+	TBZ $4, R6, bitClear5
 	WORD $0x91004064 // add x4, x3, #16
 	WORD $0x0d408081 // ld1 {v1.s}[0], [x4]
-lane5:
-	TBZ $5, R6, lane6
+bitClear5:
+	TBZ $5, R6, bitClear6
 	WORD $0x91005064 // add x4, x3, #20
 	WORD $0x0d409081 // ld1 {v1.s}[1], [x4]
-lane6:
-	TBZ $6, R6, lane7
+bitClear6:
+	TBZ $6, R6, bitClear7
 	WORD $0x91006064 // add x4, x3, #24
 	WORD $0x4d408081 // ld1 {v1.s}[2], [x4]
-lane7:
-	TBZ $7, R6, lane8
+bitClear7:
+	TBZ $7, R6, bitClear8
 	WORD $0x91007063 // add x3, x3, #28
 	WORD $0x4d409061 // ld1 {v1.s}[3], [x3]
-lane8:
+bitClear8:
 	WORD $0x4e231c02 // and v2.16b, v0.16b, v3.16b
 	WORD $0x4e231c23 // and v3.16b, v1.16b, v3.16b
 	WORD $0x6f180400 // ushr v0.8h, v0.8h, #8
@@ -12081,37 +12081,37 @@ tail2:
 	WORD $0x4ea31c60 // mov v0.16b, v3.16b
 	WORD $0x4ea31c61 // mov v1.16b, v3.16b
 	WORD $0x8b060841 // add x1, x2, x6, lsl #2
-	TBZ $0, R7, lane1
+	TBZ $0, R7, bitClear1
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R7, lane2
+bitClear1:
+	TBZ $1, R7, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d409040 // ld1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R7, lane3
+bitClear2:
+	TBZ $2, R7, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d408040 // ld1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R7, lane4
+bitClear3:
+	TBZ $3, R7, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d409040 // ld1 {v0.s}[3], [x2]
-lane4:
-	TBZ $4, R7, lane5
+bitClear4:
+	TBZ $4, R7, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d408041 // ld1 {v1.s}[0], [x2]
-lane5:
-	TBZ $5, R7, lane6
+bitClear5:
+	TBZ $5, R7, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d409041 // ld1 {v1.s}[1], [x2]
-lane6:
-	TBZ $6, R7, lane7
+bitClear6:
+	TBZ $6, R7, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d408041 // ld1 {v1.s}[2], [x2]
-lane7:
-	TBZ $7, R7, lane8
+bitClear7:
+	TBZ $7, R7, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409021 // ld1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 	WORD $0x6f280400 // ushr v0.4s, v0.4s, #24
 	WORD $0x6f280421 // ushr v1.4s, v1.4s, #24
 	WORD $0x4ea33405 // cmgt v5.4s, v0.4s, v3.4s
@@ -12671,37 +12671,37 @@ tail9:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -12730,37 +12730,37 @@ end15:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -12954,37 +12954,37 @@ lane16:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -13257,37 +13257,37 @@ tail18:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -13331,37 +13331,37 @@ end31:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -13568,37 +13568,37 @@ end33:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -14165,37 +14165,37 @@ tail9:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -14225,37 +14225,37 @@ end15:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -14455,37 +14455,37 @@ lane16:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -14765,37 +14765,37 @@ tail18:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -14840,37 +14840,37 @@ end31:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -15083,37 +15083,37 @@ end33:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -15713,37 +15713,37 @@ tail9:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -15772,37 +15772,37 @@ end15:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -16020,37 +16020,37 @@ lane16:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -16347,37 +16347,37 @@ tail18:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -16421,37 +16421,37 @@ end31:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -16682,37 +16682,37 @@ end33:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -17220,37 +17220,37 @@ tail9:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -17279,37 +17279,37 @@ end15:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -17481,37 +17481,37 @@ lane16:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -17762,37 +17762,37 @@ tail18:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -17836,37 +17836,37 @@ end31:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -18051,37 +18051,37 @@ end33:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -18589,37 +18589,37 @@ tail9:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -18648,37 +18648,37 @@ end15:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -18850,37 +18850,37 @@ lane16:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -19131,37 +19131,37 @@ tail18:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -19205,37 +19205,37 @@ end31:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -19420,37 +19420,37 @@ end33:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -20121,37 +20121,37 @@ tail9:
 	WORD $0x4ea81d02 // mov v2.16b, v8.16b
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409222 // ld1 {v2.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408222 // ld1 {v2.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409222 // ld1 {v2.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408223 // ld1 {v3.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409203 // ld1 {v3.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x3dc00804 // ldr q4, [x0, #32]
@@ -20181,37 +20181,37 @@ end15:
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408204 // ld1 {v4.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409224 // ld1 {v4.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28044c // ushr v12.4s, v2.4s, #24
 	WORD $0x6f28046d // ushr v13.4s, v3.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -20463,37 +20463,37 @@ lane16:
 	WORD $0x6e631d70 // bsl v16.16b, v11.16b, v3.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -20825,37 +20825,37 @@ tail18:
 	WORD $0x4ea81d02 // mov v2.16b, v8.16b
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409222 // ld1 {v2.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408222 // ld1 {v2.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409222 // ld1 {v2.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408223 // ld1 {v3.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409203 // ld1 {v3.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -20900,37 +20900,37 @@ end31:
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408204 // ld1 {v4.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409224 // ld1 {v4.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -21195,37 +21195,37 @@ end33:
 	WORD $0x6e631d70 // bsl v16.16b, v11.16b, v3.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -21913,37 +21913,37 @@ tail9:
 	WORD $0x4ea81d02 // mov v2.16b, v8.16b
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409222 // ld1 {v2.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408222 // ld1 {v2.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409222 // ld1 {v2.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408223 // ld1 {v3.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409203 // ld1 {v3.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x3dc00804 // ldr q4, [x0, #32]
@@ -21974,37 +21974,37 @@ end15:
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408204 // ld1 {v4.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409224 // ld1 {v4.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28044c // ushr v12.4s, v2.4s, #24
 	WORD $0x6f28046d // ushr v13.4s, v3.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -22262,37 +22262,37 @@ lane16:
 	WORD $0x6e631d70 // bsl v16.16b, v11.16b, v3.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -22631,37 +22631,37 @@ tail18:
 	WORD $0x4ea81d02 // mov v2.16b, v8.16b
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408202 // ld1 {v2.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409222 // ld1 {v2.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408222 // ld1 {v2.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409222 // ld1 {v2.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408223 // ld1 {v3.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409203 // ld1 {v3.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -22707,37 +22707,37 @@ end31:
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408204 // ld1 {v4.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409224 // ld1 {v4.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -23008,37 +23008,37 @@ end33:
 	WORD $0x6e631d70 // bsl v16.16b, v11.16b, v3.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -23640,37 +23640,37 @@ tail9:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -23699,37 +23699,37 @@ end15:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -23947,37 +23947,37 @@ lane16:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -24274,37 +24274,37 @@ tail18:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -24348,37 +24348,37 @@ end31:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -24609,37 +24609,37 @@ end33:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -25638,37 +25638,37 @@ tail9:
 	WORD $0x3dc00c04 // ldr q4, [x0, #48]
 	WORD $0x4ea41c85 // mov v5.16b, v4.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x3d803be5 // str q5, [sp, #224]
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
@@ -25705,37 +25705,37 @@ end15:
 	WORD $0x4ea51cae // mov v14.16b, v5.16b
 	WORD $0x4ea51ca6 // mov v6.16b, v5.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d40820e // ld1 {v14.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d40922e // ld1 {v14.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d40822e // ld1 {v14.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d40922e // ld1 {v14.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408226 // ld1 {v6.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409226 // ld1 {v6.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408226 // ld1 {v6.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409206 // ld1 {v6.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x3dc03be5 // ldr q5, [sp, #224]
 	WORD $0x6f2804a5 // ushr v5.4s, v5.4s, #24
 	WORD $0x6f28048b // ushr v11.4s, v4.4s, #24
@@ -26150,37 +26150,37 @@ lane16:
 	WORD $0x6e641ccc // bsl v12.16b, v6.16b, v4.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d00820f // st1 {v15.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d00922f // st1 {v15.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d00822f // st1 {v15.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d00922f // st1 {v15.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d00822c // st1 {v12.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d00922c // st1 {v12.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d00822c // st1 {v12.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d00920c // st1 {v12.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -26664,37 +26664,37 @@ tail18:
 	WORD $0x3dc00c04 // ldr q4, [x0, #48]
 	WORD $0x4ea41c85 // mov v5.16b, v4.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -26742,37 +26742,37 @@ end31:
 	WORD $0x3dc00c06 // ldr q6, [x0, #48]
 	WORD $0x4ea61ccb // mov v11.16b, v6.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d40820b // ld1 {v11.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d40922b // ld1 {v11.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408226 // ld1 {v6.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409226 // ld1 {v6.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408226 // ld1 {v6.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409206 // ld1 {v6.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -27186,37 +27186,37 @@ end33:
 	WORD $0x6e641cd0 // bsl v16.16b, v6.16b, v4.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008212 // st1 {v18.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009232 // st1 {v18.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008232 // st1 {v18.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009232 // st1 {v18.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -27748,37 +27748,37 @@ tail9:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -27807,37 +27807,37 @@ end15:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -28013,37 +28013,37 @@ lane16:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -28298,37 +28298,37 @@ tail18:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -28372,37 +28372,37 @@ end31:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -28591,37 +28591,37 @@ end33:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -29197,37 +29197,37 @@ tail9:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -29256,37 +29256,37 @@ end15:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28046c // ushr v12.4s, v3.4s, #24
 	WORD $0x6f28048d // ushr v13.4s, v4.4s, #24
 	WORD $0x4e699d8c // mul v12.8h, v12.8h, v9.8h
@@ -29492,37 +29492,37 @@ lane16:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -29807,37 +29807,37 @@ tail18:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d04 // mov v4.16b, v8.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -29881,37 +29881,37 @@ end31:
 	WORD $0x4ea81d05 // mov v5.16b, v8.16b
 	WORD $0x4ea81d0b // mov v11.16b, v8.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822b // ld1 {v11.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922b // ld1 {v11.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822b // ld1 {v11.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920b // ld1 {v11.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -30130,37 +30130,37 @@ end33:
 	WORD $0x6e641d70 // bsl v16.16b, v11.16b, v4.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008230 // st1 {v16.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009230 // st1 {v16.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008230 // st1 {v16.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009210 // st1 {v16.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -30619,37 +30619,37 @@ tail9:
 	WORD $0x4ea71ce5 // mov v5.16b, v7.16b
 	WORD $0x4ea71cec // mov v12.16b, v7.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822c // ld1 {v12.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922c // ld1 {v12.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822c // ld1 {v12.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920c // ld1 {v12.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else14
 	WORD $0x4e221cad // and v13.16b, v5.16b, v2.16b
@@ -30678,37 +30678,37 @@ end15:
 	WORD $0x4ea71ced // mov v13.16b, v7.16b
 	WORD $0x4ea71cee // mov v14.16b, v7.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d40820d // ld1 {v13.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d40922d // ld1 {v13.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d40822d // ld1 {v13.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d40922d // ld1 {v13.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822e // ld1 {v14.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922e // ld1 {v14.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822e // ld1 {v14.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920e // ld1 {v14.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f2804af // ushr v15.4s, v5.4s, #24
 	WORD $0x6f280590 // ushr v16.4s, v12.4s, #24
 	WORD $0x4e6a9def // mul v15.8h, v15.8h, v10.8h
@@ -30856,37 +30856,37 @@ lane16:
 	WORD $0x6e6c1dd2 // bsl v18.16b, v14.16b, v12.16b
 all16:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008232 // st1 {v18.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009232 // st1 {v18.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008232 // st1 {v18.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009212 // st1 {v18.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -31109,37 +31109,37 @@ tail18:
 	WORD $0x4ea71ce5 // mov v5.16b, v7.16b
 	WORD $0x4ea71cec // mov v12.16b, v7.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822c // ld1 {v12.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922c // ld1 {v12.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822c // ld1 {v12.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920c // ld1 {v12.s}[3], [x16]
-lane32:
+bitClear32:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -31181,37 +31181,37 @@ end31:
 	WORD $0x4ea71ced // mov v13.16b, v7.16b
 	WORD $0x4ea71cee // mov v14.16b, v7.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d40820d // ld1 {v13.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d40922d // ld1 {v13.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d40822d // ld1 {v13.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d40922d // ld1 {v13.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822e // ld1 {v14.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922e // ld1 {v14.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822e // ld1 {v14.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920e // ld1 {v14.s}[3], [x16]
-lane40:
+bitClear40:
 	B end33
 else32:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -31370,37 +31370,37 @@ end33:
 	WORD $0x6e6c1dd2 // bsl v18.16b, v14.16b, v12.16b
 all34:
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008211 // st1 {v17.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009231 // st1 {v17.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008231 // st1 {v17.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009231 // st1 {v17.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008232 // st1 {v18.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009232 // st1 {v18.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008232 // st1 {v18.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009212 // st1 {v18.s}[3], [x16]
-lane48:
+bitClear48:
 done27:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -31638,37 +31638,37 @@ tail8:
 	WORD $0x4ea71ce3 // mov v3.16b, v7.16b
 	WORD $0x4ea71ce4 // mov v4.16b, v7.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else12
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -31697,37 +31697,37 @@ end13:
 	WORD $0x4ea71ce5 // mov v5.16b, v7.16b
 	WORD $0x4ea71ced // mov v13.16b, v7.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822d // ld1 {v13.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922d // ld1 {v13.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822d // ld1 {v13.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920d // ld1 {v13.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f280463 // ushr v3.4s, v3.4s, #24
 	WORD $0x6f280484 // ushr v4.4s, v4.4s, #24
 	WORD $0x4e6b9c63 // mul v3.8h, v3.8h, v11.8h
@@ -31761,37 +31761,37 @@ lane16:
 	WORD $0x6e701ca3 // bsl v3.16b, v5.16b, v16.16b
 	WORD $0x6e711da4 // bsl v4.16b, v13.16b, v17.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008203 // st1 {v3.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009223 // st1 {v3.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008223 // st1 {v3.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009223 // st1 {v3.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008224 // st1 {v4.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009224 // st1 {v4.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008224 // st1 {v4.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009204 // st1 {v4.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -31904,37 +31904,37 @@ tail15:
 	WORD $0x4ea71ce3 // mov v3.16b, v7.16b
 	WORD $0x4ea71ce4 // mov v4.16b, v7.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end25
 else24:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -31976,37 +31976,37 @@ end27:
 	WORD $0x4ea71ce5 // mov v5.16b, v7.16b
 	WORD $0x4ea71ced // mov v13.16b, v7.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822d // ld1 {v13.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922d // ld1 {v13.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822d // ld1 {v13.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920d // ld1 {v13.s}[3], [x16]
-lane40:
+bitClear40:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -32051,37 +32051,37 @@ end29:
 	WORD $0x6e701ca3 // bsl v3.16b, v5.16b, v16.16b
 	WORD $0x6e711da4 // bsl v4.16b, v13.16b, v17.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008203 // st1 {v3.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009223 // st1 {v3.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008223 // st1 {v3.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009223 // st1 {v3.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008224 // st1 {v4.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009224 // st1 {v4.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008224 // st1 {v4.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009204 // st1 {v4.s}[3], [x16]
-lane48:
+bitClear48:
 done23:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -32337,37 +32337,37 @@ tail8:
 	WORD $0x4ea61cc3 // mov v3.16b, v6.16b
 	WORD $0x4ea61cc4 // mov v4.16b, v6.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane1
+	TBZ $0, R15, bitClear1
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane1:
-	TBZ $1, R15, lane2
+bitClear1:
+	TBZ $1, R15, bitClear2
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane2:
-	TBZ $2, R15, lane3
+bitClear2:
+	TBZ $2, R15, bitClear3
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane3:
-	TBZ $3, R15, lane4
+bitClear3:
+	TBZ $3, R15, bitClear4
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane4:
-	TBZ $4, R15, lane5
+bitClear4:
+	TBZ $4, R15, bitClear5
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R15, lane6
+bitClear5:
+	TBZ $5, R15, bitClear6
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R15, lane7
+bitClear6:
+	TBZ $6, R15, bitClear7
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R15, lane8
+bitClear7:
+	TBZ $7, R15, bitClear8
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x6a0500bf // tst w5, w5
 	BEQ else12
 	WORD $0x4e221c65 // and v5.16b, v3.16b, v2.16b
@@ -32396,37 +32396,37 @@ end13:
 	WORD $0x4ea61cc5 // mov v5.16b, v6.16b
 	WORD $0x4ea61ccd // mov v13.16b, v6.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane9
+	TBZ $0, R15, bitClear9
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane9:
-	TBZ $1, R15, lane10
+bitClear9:
+	TBZ $1, R15, bitClear10
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane10:
-	TBZ $2, R15, lane11
+bitClear10:
+	TBZ $2, R15, bitClear11
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane11:
-	TBZ $3, R15, lane12
+bitClear11:
+	TBZ $3, R15, bitClear12
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane12:
-	TBZ $4, R15, lane13
+bitClear12:
+	TBZ $4, R15, bitClear13
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822d // ld1 {v13.s}[0], [x17]
-lane13:
-	TBZ $5, R15, lane14
+bitClear13:
+	TBZ $5, R15, bitClear14
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922d // ld1 {v13.s}[1], [x17]
-lane14:
-	TBZ $6, R15, lane15
+bitClear14:
+	TBZ $6, R15, bitClear15
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822d // ld1 {v13.s}[2], [x17]
-lane15:
-	TBZ $7, R15, lane16
+bitClear15:
+	TBZ $7, R15, bitClear16
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920d // ld1 {v13.s}[3], [x16]
-lane16:
+bitClear16:
 	WORD $0x6f28046e // ushr v14.4s, v3.4s, #24
 	WORD $0x6f28048f // ushr v15.4s, v4.4s, #24
 	WORD $0x4e6b9dce // mul v14.8h, v14.8h, v11.8h
@@ -32468,37 +32468,37 @@ lane16:
 	WORD $0x6e641cb2 // bsl v18.16b, v5.16b, v4.16b
 	WORD $0x6e631db3 // bsl v19.16b, v13.16b, v3.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane17
+	TBZ $0, R15, bitClear17
 	WORD $0x0d008212 // st1 {v18.s}[0], [x16]
-lane17:
-	TBZ $1, R15, lane18
+bitClear17:
+	TBZ $1, R15, bitClear18
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009232 // st1 {v18.s}[1], [x17]
-lane18:
-	TBZ $2, R15, lane19
+bitClear18:
+	TBZ $2, R15, bitClear19
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008232 // st1 {v18.s}[2], [x17]
-lane19:
-	TBZ $3, R15, lane20
+bitClear19:
+	TBZ $3, R15, bitClear20
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009232 // st1 {v18.s}[3], [x17]
-lane20:
-	TBZ $4, R15, lane21
+bitClear20:
+	TBZ $4, R15, bitClear21
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008233 // st1 {v19.s}[0], [x17]
-lane21:
-	TBZ $5, R15, lane22
+bitClear21:
+	TBZ $5, R15, bitClear22
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009233 // st1 {v19.s}[1], [x17]
-lane22:
-	TBZ $6, R15, lane23
+bitClear22:
+	TBZ $6, R15, bitClear23
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008233 // st1 {v19.s}[2], [x17]
-lane23:
-	TBZ $7, R15, lane24
+bitClear23:
+	TBZ $7, R15, bitClear24
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009213 // st1 {v19.s}[3], [x16]
-lane24:
+bitClear24:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
 	WORD $0x8b010084 // add x4, x4, x1
@@ -32619,37 +32619,37 @@ tail15:
 	WORD $0x4ea61cc3 // mov v3.16b, v6.16b
 	WORD $0x4ea61cc4 // mov v4.16b, v6.16b
 	WORD $0x8b080890 // add x16, x4, x8, lsl #2
-	TBZ $0, R15, lane25
+	TBZ $0, R15, bitClear25
 	WORD $0x0d408203 // ld1 {v3.s}[0], [x16]
-lane25:
-	TBZ $1, R15, lane26
+bitClear25:
+	TBZ $1, R15, bitClear26
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409223 // ld1 {v3.s}[1], [x17]
-lane26:
-	TBZ $2, R15, lane27
+bitClear26:
+	TBZ $2, R15, bitClear27
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408223 // ld1 {v3.s}[2], [x17]
-lane27:
-	TBZ $3, R15, lane28
+bitClear27:
+	TBZ $3, R15, bitClear28
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409223 // ld1 {v3.s}[3], [x17]
-lane28:
-	TBZ $4, R15, lane29
+bitClear28:
+	TBZ $4, R15, bitClear29
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d408224 // ld1 {v4.s}[0], [x17]
-lane29:
-	TBZ $5, R15, lane30
+bitClear29:
+	TBZ $5, R15, bitClear30
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d409224 // ld1 {v4.s}[1], [x17]
-lane30:
-	TBZ $6, R15, lane31
+bitClear30:
+	TBZ $6, R15, bitClear31
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d408224 // ld1 {v4.s}[2], [x17]
-lane31:
-	TBZ $7, R15, lane32
+bitClear31:
+	TBZ $7, R15, bitClear32
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d409204 // ld1 {v4.s}[3], [x16]
-lane32:
+bitClear32:
 	B end25
 else24:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -32691,37 +32691,37 @@ end27:
 	WORD $0x4ea61cc5 // mov v5.16b, v6.16b
 	WORD $0x4ea61ccd // mov v13.16b, v6.16b
 	WORD $0x8b080870 // add x16, x3, x8, lsl #2
-	TBZ $0, R15, lane33
+	TBZ $0, R15, bitClear33
 	WORD $0x0d408205 // ld1 {v5.s}[0], [x16]
-lane33:
-	TBZ $1, R15, lane34
+bitClear33:
+	TBZ $1, R15, bitClear34
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d409225 // ld1 {v5.s}[1], [x17]
-lane34:
-	TBZ $2, R15, lane35
+bitClear34:
+	TBZ $2, R15, bitClear35
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d408225 // ld1 {v5.s}[2], [x17]
-lane35:
-	TBZ $3, R15, lane36
+bitClear35:
+	TBZ $3, R15, bitClear36
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d409225 // ld1 {v5.s}[3], [x17]
-lane36:
-	TBZ $4, R15, lane37
+bitClear36:
+	TBZ $4, R15, bitClear37
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d40822d // ld1 {v13.s}[0], [x17]
-lane37:
-	TBZ $5, R15, lane38
+bitClear37:
+	TBZ $5, R15, bitClear38
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d40922d // ld1 {v13.s}[1], [x17]
-lane38:
-	TBZ $6, R15, lane39
+bitClear38:
+	TBZ $6, R15, bitClear39
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d40822d // ld1 {v13.s}[2], [x17]
-lane39:
-	TBZ $7, R15, lane40
+bitClear39:
+	TBZ $7, R15, bitClear40
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d40920d // ld1 {v13.s}[3], [x16]
-lane40:
+bitClear40:
 	B end29
 else28:
 	WORD $0x8b080510 // add x16, x8, x8, lsl #1
@@ -32774,37 +32774,37 @@ end29:
 	WORD $0x6e641cb2 // bsl v18.16b, v5.16b, v4.16b
 	WORD $0x6e631db3 // bsl v19.16b, v13.16b, v3.16b
 	WORD $0x8b080850 // add x16, x2, x8, lsl #2
-	TBZ $0, R15, lane41
+	TBZ $0, R15, bitClear41
 	WORD $0x0d008212 // st1 {v18.s}[0], [x16]
-lane41:
-	TBZ $1, R15, lane42
+bitClear41:
+	TBZ $1, R15, bitClear42
 	WORD $0x91001211 // add x17, x16, #4
 	WORD $0x0d009232 // st1 {v18.s}[1], [x17]
-lane42:
-	TBZ $2, R15, lane43
+bitClear42:
+	TBZ $2, R15, bitClear43
 	WORD $0x91002211 // add x17, x16, #8
 	WORD $0x4d008232 // st1 {v18.s}[2], [x17]
-lane43:
-	TBZ $3, R15, lane44
+bitClear43:
+	TBZ $3, R15, bitClear44
 	WORD $0x91003211 // add x17, x16, #12
 	WORD $0x4d009232 // st1 {v18.s}[3], [x17]
-lane44:
-	TBZ $4, R15, lane45
+bitClear44:
+	TBZ $4, R15, bitClear45
 	WORD $0x91004211 // add x17, x16, #16
 	WORD $0x0d008233 // st1 {v19.s}[0], [x17]
-lane45:
-	TBZ $5, R15, lane46
+bitClear45:
+	TBZ $5, R15, bitClear46
 	WORD $0x91005211 // add x17, x16, #20
 	WORD $0x0d009233 // st1 {v19.s}[1], [x17]
-lane46:
-	TBZ $6, R15, lane47
+bitClear46:
+	TBZ $6, R15, bitClear47
 	WORD $0x91006211 // add x17, x16, #24
 	WORD $0x4d008233 // st1 {v19.s}[2], [x17]
-lane47:
-	TBZ $7, R15, lane48
+bitClear47:
+	TBZ $7, R15, bitClear48
 	WORD $0x91007210 // add x16, x16, #28
 	WORD $0x4d009213 // st1 {v19.s}[3], [x16]
-lane48:
+bitClear48:
 done23:
 	WORD $0x8b0d0042 // add x2, x2, x13
 	WORD $0x8b0e0063 // add x3, x3, x14
@@ -33811,37 +33811,37 @@ repeat12:
 	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
 	WORD $0x4e71b8a5 // addv h5, v5.8h
 	WORD $0x1e2600b0 // fmov w16, s5
-	TBZ $0, R16, lane1
+	TBZ $0, R16, bitClear1
 	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
-lane1:
-	TBZ $1, R16, lane2
+bitClear1:
+	TBZ $1, R16, bitClear2
 	WORD $0x91001091 // add x17, x4, #4
 	WORD $0x0d009228 // st1 {v8.s}[1], [x17]
-lane2:
-	TBZ $2, R16, lane3
+bitClear2:
+	TBZ $2, R16, bitClear3
 	WORD $0x91002091 // add x17, x4, #8
 	WORD $0x4d008228 // st1 {v8.s}[2], [x17]
-lane3:
-	TBZ $3, R16, lane4
+bitClear3:
+	TBZ $3, R16, bitClear4
 	WORD $0x91003091 // add x17, x4, #12
 	WORD $0x4d009228 // st1 {v8.s}[3], [x17]
-lane4:
-	TBZ $4, R16, lane5
+bitClear4:
+	TBZ $4, R16, bitClear5
 	WORD $0x91004091 // add x17, x4, #16
 	WORD $0x0d008224 // st1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R16, lane6
+bitClear5:
+	TBZ $5, R16, bitClear6
 	WORD $0x91005091 // add x17, x4, #20
 	WORD $0x0d009224 // st1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R16, lane7
+bitClear6:
+	TBZ $6, R16, bitClear7
 	WORD $0x91006091 // add x17, x4, #24
 	WORD $0x4d008224 // st1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R16, lane8
+bitClear7:
+	TBZ $7, R16, bitClear8
 	WORD $0x91007090 // add x16, x4, #28
 	WORD $0x4d009204 // st1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
 	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
 	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
@@ -33876,37 +33876,37 @@ lane8:
 	WORD $0x4e71b8a5 // addv h5, v5.8h
 	WORD $0x1e2600b0 // fmov w16, s5
 	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R16, lane9
+	TBZ $0, R16, bitClear9
 	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
-lane9:
-	TBZ $1, R16, lane10
+bitClear9:
+	TBZ $1, R16, bitClear10
 	WORD $0x91001091 // add x17, x4, #4
 	WORD $0x0d009228 // st1 {v8.s}[1], [x17]
-lane10:
-	TBZ $2, R16, lane11
+bitClear10:
+	TBZ $2, R16, bitClear11
 	WORD $0x91002091 // add x17, x4, #8
 	WORD $0x4d008228 // st1 {v8.s}[2], [x17]
-lane11:
-	TBZ $3, R16, lane12
+bitClear11:
+	TBZ $3, R16, bitClear12
 	WORD $0x91003091 // add x17, x4, #12
 	WORD $0x4d009228 // st1 {v8.s}[3], [x17]
-lane12:
-	TBZ $4, R16, lane13
+bitClear12:
+	TBZ $4, R16, bitClear13
 	WORD $0x91004091 // add x17, x4, #16
 	WORD $0x0d008224 // st1 {v4.s}[0], [x17]
-lane13:
-	TBZ $5, R16, lane14
+bitClear13:
+	TBZ $5, R16, bitClear14
 	WORD $0x91005091 // add x17, x4, #20
 	WORD $0x0d009224 // st1 {v4.s}[1], [x17]
-lane14:
-	TBZ $6, R16, lane15
+bitClear14:
+	TBZ $6, R16, bitClear15
 	WORD $0x91006091 // add x17, x4, #24
 	WORD $0x4d008224 // st1 {v4.s}[2], [x17]
-lane15:
-	TBZ $7, R16, lane16
+bitClear15:
+	TBZ $7, R16, bitClear16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d009084 // st1 {v4.s}[3], [x4]
-lane16:
+bitClear16:
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b0f7c84 // mul x4, x4, x15
 	WORD $0xf1001084 // subs x4, x4, #4
@@ -34219,37 +34219,37 @@ repeat14:
 	WORD $0x4e71b884 // addv h4, v4.8h
 	WORD $0x1e260084 // fmov w4, s4
 	WORD $0x91010026 // add x6, x1, #64
-	TBZ $0, R4, lane17
+	TBZ $0, R4, bitClear17
 	WORD $0x0d0080c7 // st1 {v7.s}[0], [x6]
-lane17:
-	TBZ $1, R4, lane18
+bitClear17:
+	TBZ $1, R4, bitClear18
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d0090e7 // st1 {v7.s}[1], [x7]
-lane18:
-	TBZ $2, R4, lane19
+bitClear18:
+	TBZ $2, R4, bitClear19
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d0080e7 // st1 {v7.s}[2], [x7]
-lane19:
-	TBZ $3, R4, lane20
+bitClear19:
+	TBZ $3, R4, bitClear20
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d0090e7 // st1 {v7.s}[3], [x7]
-lane20:
-	TBZ $4, R4, lane21
+bitClear20:
+	TBZ $4, R4, bitClear21
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d0080e0 // st1 {v0.s}[0], [x7]
-lane21:
-	TBZ $5, R4, lane22
+bitClear21:
+	TBZ $5, R4, bitClear22
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d0090e0 // st1 {v0.s}[1], [x7]
-lane22:
-	TBZ $6, R4, lane23
+bitClear22:
+	TBZ $6, R4, bitClear23
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d0080e0 // st1 {v0.s}[2], [x7]
-lane23:
-	TBZ $7, R4, lane24
+bitClear23:
+	TBZ $7, R4, bitClear24
 	WORD $0x910070c4 // add x4, x6, #28
 	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
-lane24:
+bitClear24:
 	WORD $0x0e614960 // sqxtn v0.4h, v11.4s
 	WORD $0x4e6149a0 // sqxtn2 v0.8h, v13.4s
 	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
@@ -34284,37 +34284,37 @@ lane24:
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
 	WORD $0x91018021 // add x1, x1, #96
-	TBZ $0, R2, lane25
+	TBZ $0, R2, bitClear25
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane25:
-	TBZ $1, R2, lane26
+bitClear25:
+	TBZ $1, R2, bitClear26
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
-lane26:
-	TBZ $2, R2, lane27
+bitClear26:
+	TBZ $2, R2, bitClear27
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
-lane27:
-	TBZ $3, R2, lane28
+bitClear27:
+	TBZ $3, R2, bitClear28
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
-lane28:
-	TBZ $4, R2, lane29
+bitClear28:
+	TBZ $4, R2, bitClear29
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-lane29:
-	TBZ $5, R2, lane30
+bitClear29:
+	TBZ $5, R2, bitClear30
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane30:
-	TBZ $6, R2, lane31
+bitClear30:
+	TBZ $6, R2, bitClear31
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane31:
-	TBZ $7, R2, lane32
+bitClear31:
+	TBZ $7, R2, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane32:
+bitClear32:
 groups10:
 done9:
 	RET
@@ -35425,37 +35425,37 @@ repeat12:
 	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
 	WORD $0x4e71b8a5 // addv h5, v5.8h
 	WORD $0x1e2600b0 // fmov w16, s5
-	TBZ $0, R16, lane1
+	TBZ $0, R16, bitClear1
 	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
-lane1:
-	TBZ $1, R16, lane2
+bitClear1:
+	TBZ $1, R16, bitClear2
 	WORD $0x91001091 // add x17, x4, #4
 	WORD $0x0d009228 // st1 {v8.s}[1], [x17]
-lane2:
-	TBZ $2, R16, lane3
+bitClear2:
+	TBZ $2, R16, bitClear3
 	WORD $0x91002091 // add x17, x4, #8
 	WORD $0x4d008228 // st1 {v8.s}[2], [x17]
-lane3:
-	TBZ $3, R16, lane4
+bitClear3:
+	TBZ $3, R16, bitClear4
 	WORD $0x91003091 // add x17, x4, #12
 	WORD $0x4d009228 // st1 {v8.s}[3], [x17]
-lane4:
-	TBZ $4, R16, lane5
+bitClear4:
+	TBZ $4, R16, bitClear5
 	WORD $0x91004091 // add x17, x4, #16
 	WORD $0x0d008224 // st1 {v4.s}[0], [x17]
-lane5:
-	TBZ $5, R16, lane6
+bitClear5:
+	TBZ $5, R16, bitClear6
 	WORD $0x91005091 // add x17, x4, #20
 	WORD $0x0d009224 // st1 {v4.s}[1], [x17]
-lane6:
-	TBZ $6, R16, lane7
+bitClear6:
+	TBZ $6, R16, bitClear7
 	WORD $0x91006091 // add x17, x4, #24
 	WORD $0x4d008224 // st1 {v4.s}[2], [x17]
-lane7:
-	TBZ $7, R16, lane8
+bitClear7:
+	TBZ $7, R16, bitClear8
 	WORD $0x91007090 // add x16, x4, #28
 	WORD $0x4d009204 // st1 {v4.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
 	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
 	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
@@ -35490,37 +35490,37 @@ lane8:
 	WORD $0x4e71b8a5 // addv h5, v5.8h
 	WORD $0x1e2600b0 // fmov w16, s5
 	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R16, lane9
+	TBZ $0, R16, bitClear9
 	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
-lane9:
-	TBZ $1, R16, lane10
+bitClear9:
+	TBZ $1, R16, bitClear10
 	WORD $0x91001091 // add x17, x4, #4
 	WORD $0x0d009228 // st1 {v8.s}[1], [x17]
-lane10:
-	TBZ $2, R16, lane11
+bitClear10:
+	TBZ $2, R16, bitClear11
 	WORD $0x91002091 // add x17, x4, #8
 	WORD $0x4d008228 // st1 {v8.s}[2], [x17]
-lane11:
-	TBZ $3, R16, lane12
+bitClear11:
+	TBZ $3, R16, bitClear12
 	WORD $0x91003091 // add x17, x4, #12
 	WORD $0x4d009228 // st1 {v8.s}[3], [x17]
-lane12:
-	TBZ $4, R16, lane13
+bitClear12:
+	TBZ $4, R16, bitClear13
 	WORD $0x91004091 // add x17, x4, #16
 	WORD $0x0d008224 // st1 {v4.s}[0], [x17]
-lane13:
-	TBZ $5, R16, lane14
+bitClear13:
+	TBZ $5, R16, bitClear14
 	WORD $0x91005091 // add x17, x4, #20
 	WORD $0x0d009224 // st1 {v4.s}[1], [x17]
-lane14:
-	TBZ $6, R16, lane15
+bitClear14:
+	TBZ $6, R16, bitClear15
 	WORD $0x91006091 // add x17, x4, #24
 	WORD $0x4d008224 // st1 {v4.s}[2], [x17]
-lane15:
-	TBZ $7, R16, lane16
+bitClear15:
+	TBZ $7, R16, bitClear16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d009084 // st1 {v4.s}[3], [x4]
-lane16:
+bitClear16:
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b0f7c84 // mul x4, x4, x15
 	WORD $0xf1001084 // subs x4, x4, #4
@@ -35871,37 +35871,37 @@ repeat14:
 	WORD $0x4e71b884 // addv h4, v4.8h
 	WORD $0x1e260084 // fmov w4, s4
 	WORD $0x91010026 // add x6, x1, #64
-	TBZ $0, R4, lane17
+	TBZ $0, R4, bitClear17
 	WORD $0x0d0080c7 // st1 {v7.s}[0], [x6]
-lane17:
-	TBZ $1, R4, lane18
+bitClear17:
+	TBZ $1, R4, bitClear18
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d0090e7 // st1 {v7.s}[1], [x7]
-lane18:
-	TBZ $2, R4, lane19
+bitClear18:
+	TBZ $2, R4, bitClear19
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d0080e7 // st1 {v7.s}[2], [x7]
-lane19:
-	TBZ $3, R4, lane20
+bitClear19:
+	TBZ $3, R4, bitClear20
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d0090e7 // st1 {v7.s}[3], [x7]
-lane20:
-	TBZ $4, R4, lane21
+bitClear20:
+	TBZ $4, R4, bitClear21
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d0080e0 // st1 {v0.s}[0], [x7]
-lane21:
-	TBZ $5, R4, lane22
+bitClear21:
+	TBZ $5, R4, bitClear22
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d0090e0 // st1 {v0.s}[1], [x7]
-lane22:
-	TBZ $6, R4, lane23
+bitClear22:
+	TBZ $6, R4, bitClear23
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d0080e0 // st1 {v0.s}[2], [x7]
-lane23:
-	TBZ $7, R4, lane24
+bitClear23:
+	TBZ $7, R4, bitClear24
 	WORD $0x910070c4 // add x4, x6, #28
 	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
-lane24:
+bitClear24:
 	WORD $0x0e614960 // sqxtn v0.4h, v11.4s
 	WORD $0x4e6149a0 // sqxtn2 v0.8h, v13.4s
 	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
@@ -35936,37 +35936,37 @@ lane24:
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
 	WORD $0x91018021 // add x1, x1, #96
-	TBZ $0, R2, lane25
+	TBZ $0, R2, bitClear25
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane25:
-	TBZ $1, R2, lane26
+bitClear25:
+	TBZ $1, R2, bitClear26
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
-lane26:
-	TBZ $2, R2, lane27
+bitClear26:
+	TBZ $2, R2, bitClear27
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
-lane27:
-	TBZ $3, R2, lane28
+bitClear27:
+	TBZ $3, R2, bitClear28
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
-lane28:
-	TBZ $4, R2, lane29
+bitClear28:
+	TBZ $4, R2, bitClear29
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-lane29:
-	TBZ $5, R2, lane30
+bitClear29:
+	TBZ $5, R2, bitClear30
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane30:
-	TBZ $6, R2, lane31
+bitClear30:
+	TBZ $6, R2, bitClear31
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane31:
-	TBZ $7, R2, lane32
+bitClear31:
+	TBZ $7, R2, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane32:
+bitClear32:
 groups10:
 done9:
 	RET
@@ -38441,37 +38441,37 @@ tail2:
 	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
 	WORD $0x4e71b8a5 // addv h5, v5.8h
 	WORD $0x1e2600b1 // fmov w17, s5
-	TBZ $0, R17, lane1
+	TBZ $0, R17, bitClear1
 	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
-lane1:
-	TBZ $1, R17, lane2
+bitClear1:
+	TBZ $1, R17, bitClear2
 	WORD $0x91001093 // add x19, x4, #4
 	WORD $0x0d009268 // st1 {v8.s}[1], [x19]
-lane2:
-	TBZ $2, R17, lane3
+bitClear2:
+	TBZ $2, R17, bitClear3
 	WORD $0x91002093 // add x19, x4, #8
 	WORD $0x4d008268 // st1 {v8.s}[2], [x19]
-lane3:
-	TBZ $3, R17, lane4
+bitClear3:
+	TBZ $3, R17, bitClear4
 	WORD $0x91003093 // add x19, x4, #12
 	WORD $0x4d009268 // st1 {v8.s}[3], [x19]
-lane4:
-	TBZ $4, R17, lane5
+bitClear4:
+	TBZ $4, R17, bitClear5
 	WORD $0x91004093 // add x19, x4, #16
 	WORD $0x0d008264 // st1 {v4.s}[0], [x19]
-lane5:
-	TBZ $5, R17, lane6
+bitClear5:
+	TBZ $5, R17, bitClear6
 	WORD $0x91005093 // add x19, x4, #20
 	WORD $0x0d009264 // st1 {v4.s}[1], [x19]
-lane6:
-	TBZ $6, R17, lane7
+bitClear6:
+	TBZ $6, R17, bitClear7
 	WORD $0x91006093 // add x19, x4, #24
 	WORD $0x4d008264 // st1 {v4.s}[2], [x19]
-lane7:
-	TBZ $7, R17, lane8
+bitClear7:
+	TBZ $7, R17, bitClear8
 	WORD $0x91007091 // add x17, x4, #28
 	WORD $0x4d009224 // st1 {v4.s}[3], [x17]
-lane8:
+bitClear8:
 	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
 	WORD $0x4e6149c4 // sqxtn2 v4.8h, v14.4s
 	WORD $0x0e6149a5 // sqxtn v5.4h, v13.4s
@@ -38506,37 +38506,37 @@ lane8:
 	WORD $0x4e71b8a5 // addv h5, v5.8h
 	WORD $0x1e2600b1 // fmov w17, s5
 	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R17, lane9
+	TBZ $0, R17, bitClear9
 	WORD $0x0d008088 // st1 {v8.s}[0], [x4]
-lane9:
-	TBZ $1, R17, lane10
+bitClear9:
+	TBZ $1, R17, bitClear10
 	WORD $0x91001093 // add x19, x4, #4
 	WORD $0x0d009268 // st1 {v8.s}[1], [x19]
-lane10:
-	TBZ $2, R17, lane11
+bitClear10:
+	TBZ $2, R17, bitClear11
 	WORD $0x91002093 // add x19, x4, #8
 	WORD $0x4d008268 // st1 {v8.s}[2], [x19]
-lane11:
-	TBZ $3, R17, lane12
+bitClear11:
+	TBZ $3, R17, bitClear12
 	WORD $0x91003093 // add x19, x4, #12
 	WORD $0x4d009268 // st1 {v8.s}[3], [x19]
-lane12:
-	TBZ $4, R17, lane13
+bitClear12:
+	TBZ $4, R17, bitClear13
 	WORD $0x91004093 // add x19, x4, #16
 	WORD $0x0d008264 // st1 {v4.s}[0], [x19]
-lane13:
-	TBZ $5, R17, lane14
+bitClear13:
+	TBZ $5, R17, bitClear14
 	WORD $0x91005093 // add x19, x4, #20
 	WORD $0x0d009264 // st1 {v4.s}[1], [x19]
-lane14:
-	TBZ $6, R17, lane15
+bitClear14:
+	TBZ $6, R17, bitClear15
 	WORD $0x91006093 // add x19, x4, #24
 	WORD $0x4d008264 // st1 {v4.s}[2], [x19]
-lane15:
-	TBZ $7, R17, lane16
+bitClear15:
+	TBZ $7, R17, bitClear16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d009084 // st1 {v4.s}[3], [x4]
-lane16:
+bitClear16:
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b107c84 // mul x4, x4, x16
 	WORD $0xf1001084 // subs x4, x4, #4
@@ -39343,37 +39343,37 @@ lane16:
 	WORD $0x4e71b884 // addv h4, v4.8h
 	WORD $0x1e260084 // fmov w4, s4
 	WORD $0x91010026 // add x6, x1, #64
-	TBZ $0, R4, lane17
+	TBZ $0, R4, bitClear17
 	WORD $0x0d0080c7 // st1 {v7.s}[0], [x6]
-lane17:
-	TBZ $1, R4, lane18
+bitClear17:
+	TBZ $1, R4, bitClear18
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d0090e7 // st1 {v7.s}[1], [x7]
-lane18:
-	TBZ $2, R4, lane19
+bitClear18:
+	TBZ $2, R4, bitClear19
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d0080e7 // st1 {v7.s}[2], [x7]
-lane19:
-	TBZ $3, R4, lane20
+bitClear19:
+	TBZ $3, R4, bitClear20
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d0090e7 // st1 {v7.s}[3], [x7]
-lane20:
-	TBZ $4, R4, lane21
+bitClear20:
+	TBZ $4, R4, bitClear21
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d0080e0 // st1 {v0.s}[0], [x7]
-lane21:
-	TBZ $5, R4, lane22
+bitClear21:
+	TBZ $5, R4, bitClear22
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d0090e0 // st1 {v0.s}[1], [x7]
-lane22:
-	TBZ $6, R4, lane23
+bitClear22:
+	TBZ $6, R4, bitClear23
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d0080e0 // st1 {v0.s}[2], [x7]
-lane23:
-	TBZ $7, R4, lane24
+bitClear23:
+	TBZ $7, R4, bitClear24
 	WORD $0x910070c4 // add x4, x6, #28
 	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
-lane24:
+bitClear24:
 	WORD $0x0e614960 // sqxtn v0.4h, v11.4s
 	WORD $0x4e6149a0 // sqxtn2 v0.8h, v13.4s
 	WORD $0x0e614984 // sqxtn v4.4h, v12.4s
@@ -39408,37 +39408,37 @@ lane24:
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
 	WORD $0x91018021 // add x1, x1, #96
-	TBZ $0, R2, lane25
+	TBZ $0, R2, bitClear25
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane25:
-	TBZ $1, R2, lane26
+bitClear25:
+	TBZ $1, R2, bitClear26
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
-lane26:
-	TBZ $2, R2, lane27
+bitClear26:
+	TBZ $2, R2, bitClear27
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
-lane27:
-	TBZ $3, R2, lane28
+bitClear27:
+	TBZ $3, R2, bitClear28
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
-lane28:
-	TBZ $4, R2, lane29
+bitClear28:
+	TBZ $4, R2, bitClear29
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-lane29:
-	TBZ $5, R2, lane30
+bitClear29:
+	TBZ $5, R2, bitClear30
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane30:
-	TBZ $6, R2, lane31
+bitClear30:
+	TBZ $6, R2, bitClear31
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane31:
-	TBZ $7, R2, lane32
+bitClear31:
+	TBZ $7, R2, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane32:
+bitClear32:
 groups6:
 done5:
 	RET
@@ -40226,37 +40226,37 @@ tail2:
 	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
 	WORD $0x4e71b8e7 // addv h7, v7.8h
 	WORD $0x1e2600ee // fmov w14, s7
-	TBZ $0, R14, lane1
+	TBZ $0, R14, bitClear1
 	WORD $0x0d008065 // st1 {v5.s}[0], [x3]
-lane1:
-	TBZ $1, R14, lane2
+bitClear1:
+	TBZ $1, R14, bitClear2
 	WORD $0x9100106f // add x15, x3, #4
 	WORD $0x0d0091e5 // st1 {v5.s}[1], [x15]
-lane2:
-	TBZ $2, R14, lane3
+bitClear2:
+	TBZ $2, R14, bitClear3
 	WORD $0x9100206f // add x15, x3, #8
 	WORD $0x4d0081e5 // st1 {v5.s}[2], [x15]
-lane3:
-	TBZ $3, R14, lane4
+bitClear3:
+	TBZ $3, R14, bitClear4
 	WORD $0x9100306f // add x15, x3, #12
 	WORD $0x4d0091e5 // st1 {v5.s}[3], [x15]
-lane4:
-	TBZ $4, R14, lane5
+bitClear4:
+	TBZ $4, R14, bitClear5
 	WORD $0x9100406f // add x15, x3, #16
 	WORD $0x0d0081e6 // st1 {v6.s}[0], [x15]
-lane5:
-	TBZ $5, R14, lane6
+bitClear5:
+	TBZ $5, R14, bitClear6
 	WORD $0x9100506f // add x15, x3, #20
 	WORD $0x0d0091e6 // st1 {v6.s}[1], [x15]
-lane6:
-	TBZ $6, R14, lane7
+bitClear6:
+	TBZ $6, R14, bitClear7
 	WORD $0x9100606f // add x15, x3, #24
 	WORD $0x4d0081e6 // st1 {v6.s}[2], [x15]
-lane7:
-	TBZ $7, R14, lane8
+bitClear7:
+	TBZ $7, R14, bitClear8
 	WORD $0x91007063 // add x3, x3, #28
 	WORD $0x4d009066 // st1 {v6.s}[3], [x3]
-lane8:
+bitClear8:
 	WORD $0xcb040043 // sub x3, x2, x4
 	WORD $0x9b0d7c63 // mul x3, x3, x13
 	WORD $0xf1001063 // subs x3, x3, #4
@@ -40588,37 +40588,37 @@ lane8:
 	WORD $0x4e71b821 // addv h1, v1.8h
 	WORD $0x1e260022 // fmov w2, s1
 	WORD $0x91004021 // add x1, x1, #16
-	TBZ $0, R2, lane9
+	TBZ $0, R2, bitClear9
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane9:
-	TBZ $1, R2, lane10
+bitClear9:
+	TBZ $1, R2, bitClear10
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane10:
-	TBZ $2, R2, lane11
+bitClear10:
+	TBZ $2, R2, bitClear11
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane11:
-	TBZ $3, R2, lane12
+bitClear11:
+	TBZ $3, R2, bitClear12
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d009060 // st1 {v0.s}[3], [x3]
-lane12:
-	TBZ $4, R2, lane13
+bitClear12:
+	TBZ $4, R2, bitClear13
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d008064 // st1 {v4.s}[0], [x3]
-lane13:
-	TBZ $5, R2, lane14
+bitClear13:
+	TBZ $5, R2, bitClear14
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d009064 // st1 {v4.s}[1], [x3]
-lane14:
-	TBZ $6, R2, lane15
+bitClear14:
+	TBZ $6, R2, bitClear15
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d008064 // st1 {v4.s}[2], [x3]
-lane15:
-	TBZ $7, R2, lane16
+bitClear15:
+	TBZ $7, R2, bitClear16
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009024 // st1 {v4.s}[3], [x1]
-lane16:
+bitClear16:
 groups6:
 done5:
 	RET
@@ -41389,73 +41389,73 @@ tail2:
 	WORD $0x4ea11c28 // mov v8.16b, v1.16b
 	WORD $0x4ea11c2c // mov v12.16b, v1.16b
 	WORD $0x8b070884 // add x4, x4, x7, lsl #2
-	TBZ $0, R12, lane1
+	TBZ $0, R12, bitClear1
 	WORD $0x0d408088 // ld1 {v8.s}[0], [x4]
-lane1:
-	TBZ $1, R12, lane2
+bitClear1:
+	TBZ $1, R12, bitClear2
 	WORD $0x91001086 // add x6, x4, #4
 	WORD $0x0d4090c8 // ld1 {v8.s}[1], [x6]
-lane2:
-	TBZ $2, R12, lane3
+bitClear2:
+	TBZ $2, R12, bitClear3
 	WORD $0x91002086 // add x6, x4, #8
 	WORD $0x4d4080c8 // ld1 {v8.s}[2], [x6]
-lane3:
-	TBZ $3, R12, lane4
+bitClear3:
+	TBZ $3, R12, bitClear4
 	WORD $0x91003086 // add x6, x4, #12
 	WORD $0x4d4090c8 // ld1 {v8.s}[3], [x6]
-lane4:
-	TBZ $4, R12, lane5
+bitClear4:
+	TBZ $4, R12, bitClear5
 	WORD $0x91004086 // add x6, x4, #16
 	WORD $0x0d4080cc // ld1 {v12.s}[0], [x6]
-lane5:
-	TBZ $5, R12, lane6
+bitClear5:
+	TBZ $5, R12, bitClear6
 	WORD $0x91005086 // add x6, x4, #20
 	WORD $0x0d4090cc // ld1 {v12.s}[1], [x6]
-lane6:
-	TBZ $6, R12, lane7
+bitClear6:
+	TBZ $6, R12, bitClear7
 	WORD $0x91006086 // add x6, x4, #24
 	WORD $0x4d4080cc // ld1 {v12.s}[2], [x6]
-lane7:
-	TBZ $7, R12, lane8
+bitClear7:
+	TBZ $7, R12, bitClear8
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d40908c // ld1 {v12.s}[3], [x4]
-lane8:
+bitClear8:
 	WORD $0x4e8c190d // uzp1 v13.4s, v8.4s, v12.4s
 	WORD $0x4e8c5908 // uzp2 v8.4s, v8.4s, v12.4s
 	WORD $0x4ea11c2c // mov v12.16b, v1.16b
 	WORD $0x4ea11c2f // mov v15.16b, v1.16b
 	WORD $0x8b0708a4 // add x4, x5, x7, lsl #2
-	TBZ $0, R12, lane9
+	TBZ $0, R12, bitClear9
 	WORD $0x0d40808c // ld1 {v12.s}[0], [x4]
-lane9:
-	TBZ $1, R12, lane10
+bitClear9:
+	TBZ $1, R12, bitClear10
 	WORD $0x91001085 // add x5, x4, #4
 	WORD $0x0d4090ac // ld1 {v12.s}[1], [x5]
-lane10:
-	TBZ $2, R12, lane11
+bitClear10:
+	TBZ $2, R12, bitClear11
 	WORD $0x91002085 // add x5, x4, #8
 	WORD $0x4d4080ac // ld1 {v12.s}[2], [x5]
-lane11:
-	TBZ $3, R12, lane12
+bitClear11:
+	TBZ $3, R12, bitClear12
 	WORD $0x91003085 // add x5, x4, #12
 	WORD $0x4d4090ac // ld1 {v12.s}[3], [x5]
-lane12:
-	TBZ $4, R12, lane13
+bitClear12:
+	TBZ $4, R12, bitClear13
 	WORD $0x91004085 // add x5, x4, #16
 	WORD $0x0d4080af // ld1 {v15.s}[0], [x5]
-lane13:
-	TBZ $5, R12, lane14
+bitClear13:
+	TBZ $5, R12, bitClear14
 	WORD $0x91005085 // add x5, x4, #20
 	WORD $0x0d4090af // ld1 {v15.s}[1], [x5]
-lane14:
-	TBZ $6, R12, lane15
+bitClear14:
+	TBZ $6, R12, bitClear15
 	WORD $0x91006085 // add x5, x4, #24
 	WORD $0x4d4080af // ld1 {v15.s}[2], [x5]
-lane15:
-	TBZ $7, R12, lane16
+bitClear15:
+	TBZ $7, R12, bitClear16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d40908f // ld1 {v15.s}[3], [x4]
-lane16:
+bitClear16:
 	WORD $0x4e8f1991 // uzp1 v17.4s, v12.4s, v15.4s
 	WORD $0x4e8f598c // uzp2 v12.4s, v12.4s, v15.4s
 	WORD $0x7100011f // cmp w8, #0
@@ -42094,37 +42094,37 @@ end40:
 	WORD $0x4e231c42 // and v2.16b, v2.16b, v3.16b
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260044 // fmov w4, s2
-	TBZ $0, R4, lane17
+	TBZ $0, R4, bitClear17
 	WORD $0x0d008026 // st1 {v6.s}[0], [x1]
-lane17:
-	TBZ $1, R4, lane18
+bitClear17:
+	TBZ $1, R4, bitClear18
 	WORD $0x91001025 // add x5, x1, #4
 	WORD $0x0d0090a6 // st1 {v6.s}[1], [x5]
-lane18:
-	TBZ $2, R4, lane19
+bitClear18:
+	TBZ $2, R4, bitClear19
 	WORD $0x91002025 // add x5, x1, #8
 	WORD $0x4d0080a6 // st1 {v6.s}[2], [x5]
-lane19:
-	TBZ $3, R4, lane20
+bitClear19:
+	TBZ $3, R4, bitClear20
 	WORD $0x91003025 // add x5, x1, #12
 	WORD $0x4d0090a6 // st1 {v6.s}[3], [x5]
-lane20:
-	TBZ $4, R4, lane21
+bitClear20:
+	TBZ $4, R4, bitClear21
 	WORD $0x91004025 // add x5, x1, #16
 	WORD $0x0d0080a9 // st1 {v9.s}[0], [x5]
-lane21:
-	TBZ $5, R4, lane22
+bitClear21:
+	TBZ $5, R4, bitClear22
 	WORD $0x91005025 // add x5, x1, #20
 	WORD $0x0d0090a9 // st1 {v9.s}[1], [x5]
-lane22:
-	TBZ $6, R4, lane23
+bitClear22:
+	TBZ $6, R4, bitClear23
 	WORD $0x91006025 // add x5, x1, #24
 	WORD $0x4d0080a9 // st1 {v9.s}[2], [x5]
-lane23:
-	TBZ $7, R4, lane24
+bitClear23:
+	TBZ $7, R4, bitClear24
 	WORD $0x91007024 // add x4, x1, #28
 	WORD $0x4d009089 // st1 {v9.s}[3], [x4]
-lane24:
+bitClear24:
 	WORD $0xcb070044 // sub x4, x2, x7
 	WORD $0x9b037c84 // mul x4, x4, x3
 	WORD $0xd1002084 // sub x4, x4, #8
@@ -42141,37 +42141,37 @@ lane24:
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260044 // fmov w4, s2
 	WORD $0x91008025 // add x5, x1, #32
-	TBZ $0, R4, lane25
+	TBZ $0, R4, bitClear25
 	WORD $0x0d0080a4 // st1 {v4.s}[0], [x5]
-lane25:
-	TBZ $1, R4, lane26
+bitClear25:
+	TBZ $1, R4, bitClear26
 	WORD $0x910010a6 // add x6, x5, #4
 	WORD $0x0d0090c4 // st1 {v4.s}[1], [x6]
-lane26:
-	TBZ $2, R4, lane27
+bitClear26:
+	TBZ $2, R4, bitClear27
 	WORD $0x910020a6 // add x6, x5, #8
 	WORD $0x4d0080c4 // st1 {v4.s}[2], [x6]
-lane27:
-	TBZ $3, R4, lane28
+bitClear27:
+	TBZ $3, R4, bitClear28
 	WORD $0x910030a6 // add x6, x5, #12
 	WORD $0x4d0090c4 // st1 {v4.s}[3], [x6]
-lane28:
-	TBZ $4, R4, lane29
+bitClear28:
+	TBZ $4, R4, bitClear29
 	WORD $0x910040a6 // add x6, x5, #16
 	WORD $0x0d0080c5 // st1 {v5.s}[0], [x6]
-lane29:
-	TBZ $5, R4, lane30
+bitClear29:
+	TBZ $5, R4, bitClear30
 	WORD $0x910050a6 // add x6, x5, #20
 	WORD $0x0d0090c5 // st1 {v5.s}[1], [x6]
-lane30:
-	TBZ $6, R4, lane31
+bitClear30:
+	TBZ $6, R4, bitClear31
 	WORD $0x910060a6 // add x6, x5, #24
 	WORD $0x4d0080c5 // st1 {v5.s}[2], [x6]
-lane31:
-	TBZ $7, R4, lane32
+bitClear31:
+	TBZ $7, R4, bitClear32
 	WORD $0x910070a4 // add x4, x5, #28
 	WORD $0x4d009085 // st1 {v5.s}[3], [x4]
-lane32:
+bitClear32:
 	WORD $0xcb070044 // sub x4, x2, x7
 	WORD $0x9b037c84 // mul x4, x4, x3
 	WORD $0xd1004084 // sub x4, x4, #16
@@ -42188,37 +42188,37 @@ lane32:
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260044 // fmov w4, s2
 	WORD $0x91010025 // add x5, x1, #64
-	TBZ $0, R4, lane33
+	TBZ $0, R4, bitClear33
 	WORD $0x0d0080a7 // st1 {v7.s}[0], [x5]
-lane33:
-	TBZ $1, R4, lane34
+bitClear33:
+	TBZ $1, R4, bitClear34
 	WORD $0x910010a6 // add x6, x5, #4
 	WORD $0x0d0090c7 // st1 {v7.s}[1], [x6]
-lane34:
-	TBZ $2, R4, lane35
+bitClear34:
+	TBZ $2, R4, bitClear35
 	WORD $0x910020a6 // add x6, x5, #8
 	WORD $0x4d0080c7 // st1 {v7.s}[2], [x6]
-lane35:
-	TBZ $3, R4, lane36
+bitClear35:
+	TBZ $3, R4, bitClear36
 	WORD $0x910030a6 // add x6, x5, #12
 	WORD $0x4d0090c7 // st1 {v7.s}[3], [x6]
-lane36:
-	TBZ $4, R4, lane37
+bitClear36:
+	TBZ $4, R4, bitClear37
 	WORD $0x910040a6 // add x6, x5, #16
 	WORD $0x0d0080c8 // st1 {v8.s}[0], [x6]
-lane37:
-	TBZ $5, R4, lane38
+bitClear37:
+	TBZ $5, R4, bitClear38
 	WORD $0x910050a6 // add x6, x5, #20
 	WORD $0x0d0090c8 // st1 {v8.s}[1], [x6]
-lane38:
-	TBZ $6, R4, lane39
+bitClear38:
+	TBZ $6, R4, bitClear39
 	WORD $0x910060a6 // add x6, x5, #24
 	WORD $0x4d0080c8 // st1 {v8.s}[2], [x6]
-lane39:
-	TBZ $7, R4, lane40
+bitClear39:
+	TBZ $7, R4, bitClear40
 	WORD $0x910070a4 // add x4, x5, #28
 	WORD $0x4d009088 // st1 {v8.s}[3], [x4]
-lane40:
+bitClear40:
 	WORD $0xcb070042 // sub x2, x2, x7
 	WORD $0x9b037c42 // mul x2, x2, x3
 	WORD $0xd1006042 // sub x2, x2, #24
@@ -42235,37 +42235,37 @@ lane40:
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
 	WORD $0x91018021 // add x1, x1, #96
-	TBZ $0, R2, lane41
+	TBZ $0, R2, bitClear41
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane41:
-	TBZ $1, R2, lane42
+bitClear41:
+	TBZ $1, R2, bitClear42
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
-lane42:
-	TBZ $2, R2, lane43
+bitClear42:
+	TBZ $2, R2, bitClear43
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
-lane43:
-	TBZ $3, R2, lane44
+bitClear43:
+	TBZ $3, R2, bitClear44
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
-lane44:
-	TBZ $4, R2, lane45
+bitClear44:
+	TBZ $4, R2, bitClear45
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-lane45:
-	TBZ $5, R2, lane46
+bitClear45:
+	TBZ $5, R2, bitClear46
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane46:
-	TBZ $6, R2, lane47
+bitClear46:
+	TBZ $6, R2, bitClear47
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane47:
-	TBZ $7, R2, lane48
+bitClear47:
+	TBZ $7, R2, bitClear48
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane48:
+bitClear48:
 done22:
 	RET
 
@@ -42397,37 +42397,37 @@ tail2:
 	WORD $0x4ea61cc0 // mov v0.16b, v6.16b
 	WORD $0x4ea61cc1 // mov v1.16b, v6.16b
 	WORD $0x8b060861 // add x1, x3, x6, lsl #2
-	TBZ $0, R7, lane1
+	TBZ $0, R7, bitClear1
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R7, lane2
+bitClear1:
+	TBZ $1, R7, bitClear2
 	WORD $0x91001025 // add x5, x1, #4
 	WORD $0x0d4090a0 // ld1 {v0.s}[1], [x5]
-lane2:
-	TBZ $2, R7, lane3
+bitClear2:
+	TBZ $2, R7, bitClear3
 	WORD $0x91002025 // add x5, x1, #8
 	WORD $0x4d4080a0 // ld1 {v0.s}[2], [x5]
-lane3:
-	TBZ $3, R7, lane4
+bitClear3:
+	TBZ $3, R7, bitClear4
 	WORD $0x91003025 // add x5, x1, #12
 	WORD $0x4d4090a0 // ld1 {v0.s}[3], [x5]
-lane4:
-	TBZ $4, R7, lane5
+bitClear4:
+	TBZ $4, R7, bitClear5
 	WORD $0x91004025 // add x5, x1, #16
 	WORD $0x0d4080a1 // ld1 {v1.s}[0], [x5]
-lane5:
-	TBZ $5, R7, lane6
+bitClear5:
+	TBZ $5, R7, bitClear6
 	WORD $0x91005025 // add x5, x1, #20
 	WORD $0x0d4090a1 // ld1 {v1.s}[1], [x5]
-lane6:
-	TBZ $6, R7, lane7
+bitClear6:
+	TBZ $6, R7, bitClear7
 	WORD $0x91006025 // add x5, x1, #24
 	WORD $0x4d4080a1 // ld1 {v1.s}[2], [x5]
-lane7:
-	TBZ $7, R7, lane8
+bitClear7:
+	TBZ $7, R7, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409021 // ld1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 	WORD $0x4e231c00 // and v0.16b, v0.16b, v3.16b
 	WORD $0x4e231c21 // and v1.16b, v1.16b, v3.16b
 	WORD $0x6ea48400 // sub v0.4s, v0.4s, v4.4s
@@ -42441,37 +42441,37 @@ lane8:
 	WORD $0x4ea61cc2 // mov v2.16b, v6.16b
 	WORD $0x4ea61cc4 // mov v4.16b, v6.16b
 	WORD $0x8b060861 // add x1, x3, x6, lsl #2
-	TBZ $0, R7, lane9
+	TBZ $0, R7, bitClear9
 	WORD $0x0d408022 // ld1 {v2.s}[0], [x1]
-lane9:
-	TBZ $1, R7, lane10
+bitClear9:
+	TBZ $1, R7, bitClear10
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409062 // ld1 {v2.s}[1], [x3]
-lane10:
-	TBZ $2, R7, lane11
+bitClear10:
+	TBZ $2, R7, bitClear11
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408062 // ld1 {v2.s}[2], [x3]
-lane11:
-	TBZ $3, R7, lane12
+bitClear11:
+	TBZ $3, R7, bitClear12
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409062 // ld1 {v2.s}[3], [x3]
-lane12:
-	TBZ $4, R7, lane13
+bitClear12:
+	TBZ $4, R7, bitClear13
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408064 // ld1 {v4.s}[0], [x3]
-lane13:
-	TBZ $5, R7, lane14
+bitClear13:
+	TBZ $5, R7, bitClear14
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409064 // ld1 {v4.s}[1], [x3]
-lane14:
-	TBZ $6, R7, lane15
+bitClear14:
+	TBZ $6, R7, bitClear15
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408064 // ld1 {v4.s}[2], [x3]
-lane15:
-	TBZ $7, R7, lane16
+bitClear15:
+	TBZ $7, R7, bitClear16
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409024 // ld1 {v4.s}[3], [x1]
-lane16:
+bitClear16:
 	WORD $0x6f380442 // ushr v2.4s, v2.4s, #8
 	WORD $0x6f380484 // ushr v4.4s, v4.4s, #8
 	WORD $0x4e231c42 // and v2.16b, v2.16b, v3.16b
@@ -42487,37 +42487,37 @@ lane16:
 	WORD $0x4ea61cc7 // mov v7.16b, v6.16b
 	WORD $0x4ea61cc9 // mov v9.16b, v6.16b
 	WORD $0x8b060881 // add x1, x4, x6, lsl #2
-	TBZ $0, R7, lane17
+	TBZ $0, R7, bitClear17
 	WORD $0x0d408027 // ld1 {v7.s}[0], [x1]
-lane17:
-	TBZ $1, R7, lane18
+bitClear17:
+	TBZ $1, R7, bitClear18
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409067 // ld1 {v7.s}[1], [x3]
-lane18:
-	TBZ $2, R7, lane19
+bitClear18:
+	TBZ $2, R7, bitClear19
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408067 // ld1 {v7.s}[2], [x3]
-lane19:
-	TBZ $3, R7, lane20
+bitClear19:
+	TBZ $3, R7, bitClear20
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409067 // ld1 {v7.s}[3], [x3]
-lane20:
-	TBZ $4, R7, lane21
+bitClear20:
+	TBZ $4, R7, bitClear21
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408069 // ld1 {v9.s}[0], [x3]
-lane21:
-	TBZ $5, R7, lane22
+bitClear21:
+	TBZ $5, R7, bitClear22
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409069 // ld1 {v9.s}[1], [x3]
-lane22:
-	TBZ $6, R7, lane23
+bitClear22:
+	TBZ $6, R7, bitClear23
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408069 // ld1 {v9.s}[2], [x3]
-lane23:
-	TBZ $7, R7, lane24
+bitClear23:
+	TBZ $7, R7, bitClear24
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409029 // ld1 {v9.s}[3], [x1]
-lane24:
+bitClear24:
 	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
 	WORD $0x6f280529 // ushr v9.4s, v9.4s, #24
 	WORD $0x6ea884e7 // sub v7.4s, v7.4s, v8.4s
@@ -42543,37 +42543,37 @@ lane24:
 	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
 	WORD $0x4ea31c21 // orr v1.16b, v1.16b, v3.16b
 	WORD $0x8b060841 // add x1, x2, x6, lsl #2
-	TBZ $0, R7, lane25
+	TBZ $0, R7, bitClear25
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane25:
-	TBZ $1, R7, lane26
+bitClear25:
+	TBZ $1, R7, bitClear26
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane26:
-	TBZ $2, R7, lane27
+bitClear26:
+	TBZ $2, R7, bitClear27
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane27:
-	TBZ $3, R7, lane28
+bitClear27:
+	TBZ $3, R7, bitClear28
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane28:
-	TBZ $4, R7, lane29
+bitClear28:
+	TBZ $4, R7, bitClear29
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane29:
-	TBZ $5, R7, lane30
+bitClear29:
+	TBZ $5, R7, bitClear30
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane30:
-	TBZ $6, R7, lane31
+bitClear30:
+	TBZ $6, R7, bitClear31
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane31:
-	TBZ $7, R7, lane32
+bitClear31:
+	TBZ $7, R7, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane32:
+bitClear32:
 done4:
 	RET
 
@@ -43614,105 +43614,105 @@ tail2:
 	WORD $0x4ea21c40 // mov v0.16b, v2.16b
 	WORD $0x4ea21c41 // mov v1.16b, v2.16b
 	WORD $0x8b090867 // add x7, x3, x9, lsl #2
-	TBZ $0, R1, lane1
+	TBZ $0, R1, bitClear1
 	WORD $0x0d4080e0 // ld1 {v0.s}[0], [x7]
-lane1:
-	TBZ $1, R1, lane2
+bitClear1:
+	TBZ $1, R1, bitClear2
 	WORD $0x910010e8 // add x8, x7, #4
 	WORD $0x0d409100 // ld1 {v0.s}[1], [x8]
-lane2:
-	TBZ $2, R1, lane3
+bitClear2:
+	TBZ $2, R1, bitClear3
 	WORD $0x910020e8 // add x8, x7, #8
 	WORD $0x4d408100 // ld1 {v0.s}[2], [x8]
-lane3:
-	TBZ $3, R1, lane4
+bitClear3:
+	TBZ $3, R1, bitClear4
 	WORD $0x910030e8 // add x8, x7, #12
 	WORD $0x4d409100 // ld1 {v0.s}[3], [x8]
-lane4:
-	TBZ $4, R1, lane5
+bitClear4:
+	TBZ $4, R1, bitClear5
 	WORD $0x910040e8 // add x8, x7, #16
 	WORD $0x0d408101 // ld1 {v1.s}[0], [x8]
-lane5:
-	TBZ $5, R1, lane6
+bitClear5:
+	TBZ $5, R1, bitClear6
 	WORD $0x910050e8 // add x8, x7, #20
 	WORD $0x0d409101 // ld1 {v1.s}[1], [x8]
-lane6:
-	TBZ $6, R1, lane7
+bitClear6:
+	TBZ $6, R1, bitClear7
 	WORD $0x910060e8 // add x8, x7, #24
 	WORD $0x4d408101 // ld1 {v1.s}[2], [x8]
-lane7:
-	TBZ $7, R1, lane8
+bitClear7:
+	TBZ $7, R1, bitClear8
 	WORD $0x910070e7 // add x7, x7, #28
 	WORD $0x4d4090e1 // ld1 {v1.s}[3], [x7]
-lane8:
+bitClear8:
 	WORD $0x4ea21c45 // mov v5.16b, v2.16b
 	WORD $0x4ea21c51 // mov v17.16b, v2.16b
 	WORD $0x8b0908a7 // add x7, x5, x9, lsl #2
-	TBZ $0, R1, lane9
+	TBZ $0, R1, bitClear9
 	WORD $0x0d4080e5 // ld1 {v5.s}[0], [x7]
-lane9:
-	TBZ $1, R1, lane10
+bitClear9:
+	TBZ $1, R1, bitClear10
 	WORD $0x910010e8 // add x8, x7, #4
 	WORD $0x0d409105 // ld1 {v5.s}[1], [x8]
-lane10:
-	TBZ $2, R1, lane11
+bitClear10:
+	TBZ $2, R1, bitClear11
 	WORD $0x910020e8 // add x8, x7, #8
 	WORD $0x4d408105 // ld1 {v5.s}[2], [x8]
-lane11:
-	TBZ $3, R1, lane12
+bitClear11:
+	TBZ $3, R1, bitClear12
 	WORD $0x910030e8 // add x8, x7, #12
 	WORD $0x4d409105 // ld1 {v5.s}[3], [x8]
-lane12:
-	TBZ $4, R1, lane13
+bitClear12:
+	TBZ $4, R1, bitClear13
 	WORD $0x910040e8 // add x8, x7, #16
 	WORD $0x0d408111 // ld1 {v17.s}[0], [x8]
-lane13:
-	TBZ $5, R1, lane14
+bitClear13:
+	TBZ $5, R1, bitClear14
 	WORD $0x910050e8 // add x8, x7, #20
 	WORD $0x0d409111 // ld1 {v17.s}[1], [x8]
-lane14:
-	TBZ $6, R1, lane15
+bitClear14:
+	TBZ $6, R1, bitClear15
 	WORD $0x910060e8 // add x8, x7, #24
 	WORD $0x4d408111 // ld1 {v17.s}[2], [x8]
-lane15:
-	TBZ $7, R1, lane16
+bitClear15:
+	TBZ $7, R1, bitClear16
 	WORD $0x910070e7 // add x7, x7, #28
 	WORD $0x4d4090f1 // ld1 {v17.s}[3], [x7]
-lane16:
+bitClear16:
 	WORD $0x4ea21c52 // mov v18.16b, v2.16b
 	WORD $0x4ea21c53 // mov v19.16b, v2.16b
 	WORD $0x8b090887 // add x7, x4, x9, lsl #2
-	TBZ $0, R1, lane17
+	TBZ $0, R1, bitClear17
 	WORD $0x0d4080f2 // ld1 {v18.s}[0], [x7]
-lane17:
-	TBZ $1, R1, lane18
+bitClear17:
+	TBZ $1, R1, bitClear18
 	WORD $0x910010e8 // add x8, x7, #4
 	WORD $0x0d409112 // ld1 {v18.s}[1], [x8]
-lane18:
-	TBZ $2, R1, lane19
+bitClear18:
+	TBZ $2, R1, bitClear19
 	WORD $0x910020e8 // add x8, x7, #8
 	WORD $0x4d408112 // ld1 {v18.s}[2], [x8]
-lane19:
-	TBZ $3, R1, lane20
+bitClear19:
+	TBZ $3, R1, bitClear20
 	WORD $0x910030e8 // add x8, x7, #12
 	WORD $0x4d409112 // ld1 {v18.s}[3], [x8]
-lane20:
-	TBZ $4, R1, lane21
+bitClear20:
+	TBZ $4, R1, bitClear21
 	WORD $0x910040e8 // add x8, x7, #16
 	WORD $0x0d408113 // ld1 {v19.s}[0], [x8]
-lane21:
-	TBZ $5, R1, lane22
+bitClear21:
+	TBZ $5, R1, bitClear22
 	WORD $0x910050e8 // add x8, x7, #20
 	WORD $0x0d409113 // ld1 {v19.s}[1], [x8]
-lane22:
-	TBZ $6, R1, lane23
+bitClear22:
+	TBZ $6, R1, bitClear23
 	WORD $0x910060e8 // add x8, x7, #24
 	WORD $0x4d408113 // ld1 {v19.s}[2], [x8]
-lane23:
-	TBZ $7, R1, lane24
+bitClear23:
+	TBZ $7, R1, bitClear24
 	WORD $0x910070e7 // add x7, x7, #28
 	WORD $0x4d4090f3 // ld1 {v19.s}[3], [x7]
-lane24:
+bitClear24:
 	WORD $0x6f280652 // ushr v18.4s, v18.4s, #24
 	WORD $0x6f280673 // ushr v19.4s, v19.4s, #24
 	WORD $0x4f305654 // shl v20.4s, v18.4s, #16
@@ -43747,71 +43747,71 @@ lane24:
 	WORD $0x4ea21c41 // mov v1.16b, v2.16b
 	WORD $0x4ea21c45 // mov v5.16b, v2.16b
 	WORD $0x8b090867 // add x7, x3, x9, lsl #2
-	TBZ $0, R1, lane25
+	TBZ $0, R1, bitClear25
 	WORD $0x0d4080e1 // ld1 {v1.s}[0], [x7]
-lane25:
-	TBZ $1, R1, lane26
+bitClear25:
+	TBZ $1, R1, bitClear26
 	WORD $0x910010e8 // add x8, x7, #4
 	WORD $0x0d409101 // ld1 {v1.s}[1], [x8]
-lane26:
-	TBZ $2, R1, lane27
+bitClear26:
+	TBZ $2, R1, bitClear27
 	WORD $0x910020e8 // add x8, x7, #8
 	WORD $0x4d408101 // ld1 {v1.s}[2], [x8]
-lane27:
-	TBZ $3, R1, lane28
+bitClear27:
+	TBZ $3, R1, bitClear28
 	WORD $0x910030e8 // add x8, x7, #12
 	WORD $0x4d409101 // ld1 {v1.s}[3], [x8]
-lane28:
-	TBZ $4, R1, lane29
+bitClear28:
+	TBZ $4, R1, bitClear29
 	WORD $0x910040e8 // add x8, x7, #16
 	WORD $0x0d408105 // ld1 {v5.s}[0], [x8]
-lane29:
-	TBZ $5, R1, lane30
+bitClear29:
+	TBZ $5, R1, bitClear30
 	WORD $0x910050e8 // add x8, x7, #20
 	WORD $0x0d409105 // ld1 {v5.s}[1], [x8]
-lane30:
-	TBZ $6, R1, lane31
+bitClear30:
+	TBZ $6, R1, bitClear31
 	WORD $0x910060e8 // add x8, x7, #24
 	WORD $0x4d408105 // ld1 {v5.s}[2], [x8]
-lane31:
-	TBZ $7, R1, lane32
+bitClear31:
+	TBZ $7, R1, bitClear32
 	WORD $0x910070e7 // add x7, x7, #28
 	WORD $0x4d4090e5 // ld1 {v5.s}[3], [x7]
-lane32:
+bitClear32:
 	WORD $0x4ea21c51 // mov v17.16b, v2.16b
 	WORD $0x4ea21c52 // mov v18.16b, v2.16b
 	WORD $0x8b090887 // add x7, x4, x9, lsl #2
-	TBZ $0, R1, lane33
+	TBZ $0, R1, bitClear33
 	WORD $0x0d4080f1 // ld1 {v17.s}[0], [x7]
-lane33:
-	TBZ $1, R1, lane34
+bitClear33:
+	TBZ $1, R1, bitClear34
 	WORD $0x910010e8 // add x8, x7, #4
 	WORD $0x0d409111 // ld1 {v17.s}[1], [x8]
-lane34:
-	TBZ $2, R1, lane35
+bitClear34:
+	TBZ $2, R1, bitClear35
 	WORD $0x910020e8 // add x8, x7, #8
 	WORD $0x4d408111 // ld1 {v17.s}[2], [x8]
-lane35:
-	TBZ $3, R1, lane36
+bitClear35:
+	TBZ $3, R1, bitClear36
 	WORD $0x910030e8 // add x8, x7, #12
 	WORD $0x4d409111 // ld1 {v17.s}[3], [x8]
-lane36:
-	TBZ $4, R1, lane37
+bitClear36:
+	TBZ $4, R1, bitClear37
 	WORD $0x910040e8 // add x8, x7, #16
 	WORD $0x0d408112 // ld1 {v18.s}[0], [x8]
-lane37:
-	TBZ $5, R1, lane38
+bitClear37:
+	TBZ $5, R1, bitClear38
 	WORD $0x910050e8 // add x8, x7, #20
 	WORD $0x0d409112 // ld1 {v18.s}[1], [x8]
-lane38:
-	TBZ $6, R1, lane39
+bitClear38:
+	TBZ $6, R1, bitClear39
 	WORD $0x910060e8 // add x8, x7, #24
 	WORD $0x4d408112 // ld1 {v18.s}[2], [x8]
-lane39:
-	TBZ $7, R1, lane40
+bitClear39:
+	TBZ $7, R1, bitClear40
 	WORD $0x910070e7 // add x7, x7, #28
 	WORD $0x4d4090f2 // ld1 {v18.s}[3], [x7]
-lane40:
+bitClear40:
 	WORD $0x4e231c33 // and v19.16b, v1.16b, v3.16b
 	WORD $0x4e231cb4 // and v20.16b, v5.16b, v3.16b
 	WORD $0x4ea71cf5 // mov v21.16b, v7.16b
@@ -44091,37 +44091,37 @@ end32:
 	WORD $0x4ea21c48 // mov v8.16b, v2.16b
 	WORD $0x4ea21c4b // mov v11.16b, v2.16b
 	WORD $0x8b0908c7 // add x7, x6, x9, lsl #2
-	TBZ $0, R1, lane41
+	TBZ $0, R1, bitClear41
 	WORD $0x0d4080e8 // ld1 {v8.s}[0], [x7]
-lane41:
-	TBZ $1, R1, lane42
+bitClear41:
+	TBZ $1, R1, bitClear42
 	WORD $0x910010e8 // add x8, x7, #4
 	WORD $0x0d409108 // ld1 {v8.s}[1], [x8]
-lane42:
-	TBZ $2, R1, lane43
+bitClear42:
+	TBZ $2, R1, bitClear43
 	WORD $0x910020e8 // add x8, x7, #8
 	WORD $0x4d408108 // ld1 {v8.s}[2], [x8]
-lane43:
-	TBZ $3, R1, lane44
+bitClear43:
+	TBZ $3, R1, bitClear44
 	WORD $0x910030e8 // add x8, x7, #12
 	WORD $0x4d409108 // ld1 {v8.s}[3], [x8]
-lane44:
-	TBZ $4, R1, lane45
+bitClear44:
+	TBZ $4, R1, bitClear45
 	WORD $0x910040e8 // add x8, x7, #16
 	WORD $0x0d40810b // ld1 {v11.s}[0], [x8]
-lane45:
-	TBZ $5, R1, lane46
+bitClear45:
+	TBZ $5, R1, bitClear46
 	WORD $0x910050e8 // add x8, x7, #20
 	WORD $0x0d40910b // ld1 {v11.s}[1], [x8]
-lane46:
-	TBZ $6, R1, lane47
+bitClear46:
+	TBZ $6, R1, bitClear47
 	WORD $0x910060e8 // add x8, x7, #24
 	WORD $0x4d40810b // ld1 {v11.s}[2], [x8]
-lane47:
-	TBZ $7, R1, lane48
+bitClear47:
+	TBZ $7, R1, bitClear48
 	WORD $0x910070e7 // add x7, x7, #28
 	WORD $0x4d4090eb // ld1 {v11.s}[3], [x7]
-lane48:
+bitClear48:
 	WORD $0x6f280508 // ushr v8.4s, v8.4s, #24
 	WORD $0x6f28056b // ushr v11.4s, v11.4s, #24
 	WORD $0x4f215508 // shl v8.4s, v8.4s, #1
@@ -44149,37 +44149,37 @@ lane48:
 	WORD $0x4ea21c48 // mov v8.16b, v2.16b
 	WORD $0x4ea21c4b // mov v11.16b, v2.16b
 	WORD $0x8b0908c6 // add x6, x6, x9, lsl #2
-	TBZ $0, R1, lane49
+	TBZ $0, R1, bitClear49
 	WORD $0x0d4080c8 // ld1 {v8.s}[0], [x6]
-lane49:
-	TBZ $1, R1, lane50
+bitClear49:
+	TBZ $1, R1, bitClear50
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090e8 // ld1 {v8.s}[1], [x7]
-lane50:
-	TBZ $2, R1, lane51
+bitClear50:
+	TBZ $2, R1, bitClear51
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080e8 // ld1 {v8.s}[2], [x7]
-lane51:
-	TBZ $3, R1, lane52
+bitClear51:
+	TBZ $3, R1, bitClear52
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090e8 // ld1 {v8.s}[3], [x7]
-lane52:
-	TBZ $4, R1, lane53
+bitClear52:
+	TBZ $4, R1, bitClear53
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080eb // ld1 {v11.s}[0], [x7]
-lane53:
-	TBZ $5, R1, lane54
+bitClear53:
+	TBZ $5, R1, bitClear54
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090eb // ld1 {v11.s}[1], [x7]
-lane54:
-	TBZ $6, R1, lane55
+bitClear54:
+	TBZ $6, R1, bitClear55
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080eb // ld1 {v11.s}[2], [x7]
-lane55:
-	TBZ $7, R1, lane56
+bitClear55:
+	TBZ $7, R1, bitClear56
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090cb // ld1 {v11.s}[3], [x6]
-lane56:
+bitClear56:
 	WORD $0x4ea81d0c // mov v12.16b, v8.16b
 	WORD $0x4eab1d6d // mov v13.16b, v11.16b
 	WORD $0x7100017f // cmp w11, #0
@@ -44193,37 +44193,37 @@ end34:
 	WORD $0x4ea21c48 // mov v8.16b, v2.16b
 	WORD $0x4ea21c4b // mov v11.16b, v2.16b
 	WORD $0x8b090866 // add x6, x3, x9, lsl #2
-	TBZ $0, R1, lane57
+	TBZ $0, R1, bitClear57
 	WORD $0x0d4080c8 // ld1 {v8.s}[0], [x6]
-lane57:
-	TBZ $1, R1, lane58
+bitClear57:
+	TBZ $1, R1, bitClear58
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090e8 // ld1 {v8.s}[1], [x7]
-lane58:
-	TBZ $2, R1, lane59
+bitClear58:
+	TBZ $2, R1, bitClear59
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080e8 // ld1 {v8.s}[2], [x7]
-lane59:
-	TBZ $3, R1, lane60
+bitClear59:
+	TBZ $3, R1, bitClear60
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090e8 // ld1 {v8.s}[3], [x7]
-lane60:
-	TBZ $4, R1, lane61
+bitClear60:
+	TBZ $4, R1, bitClear61
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080eb // ld1 {v11.s}[0], [x7]
-lane61:
-	TBZ $5, R1, lane62
+bitClear61:
+	TBZ $5, R1, bitClear62
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090eb // ld1 {v11.s}[1], [x7]
-lane62:
-	TBZ $6, R1, lane63
+bitClear62:
+	TBZ $6, R1, bitClear63
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080eb // ld1 {v11.s}[2], [x7]
-lane63:
-	TBZ $7, R1, lane64
+bitClear63:
+	TBZ $7, R1, bitClear64
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090cb // ld1 {v11.s}[3], [x6]
-lane64:
+bitClear64:
 	WORD $0x4e231d08 // and v8.16b, v8.16b, v3.16b
 	WORD $0x4e231d6b // and v11.16b, v11.16b, v3.16b
 	WORD $0x6ea1846e // sub v14.4s, v3.4s, v1.4s
@@ -44231,37 +44231,37 @@ lane64:
 	WORD $0x4ea21c50 // mov v16.16b, v2.16b
 	WORD $0x4ea21c51 // mov v17.16b, v2.16b
 	WORD $0x8b090886 // add x6, x4, x9, lsl #2
-	TBZ $0, R1, lane65
+	TBZ $0, R1, bitClear65
 	WORD $0x0d4080d0 // ld1 {v16.s}[0], [x6]
-lane65:
-	TBZ $1, R1, lane66
+bitClear65:
+	TBZ $1, R1, bitClear66
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090f0 // ld1 {v16.s}[1], [x7]
-lane66:
-	TBZ $2, R1, lane67
+bitClear66:
+	TBZ $2, R1, bitClear67
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080f0 // ld1 {v16.s}[2], [x7]
-lane67:
-	TBZ $3, R1, lane68
+bitClear67:
+	TBZ $3, R1, bitClear68
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090f0 // ld1 {v16.s}[3], [x7]
-lane68:
-	TBZ $4, R1, lane69
+bitClear68:
+	TBZ $4, R1, bitClear69
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080f1 // ld1 {v17.s}[0], [x7]
-lane69:
-	TBZ $5, R1, lane70
+bitClear69:
+	TBZ $5, R1, bitClear70
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090f1 // ld1 {v17.s}[1], [x7]
-lane70:
-	TBZ $6, R1, lane71
+bitClear70:
+	TBZ $6, R1, bitClear71
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080f1 // ld1 {v17.s}[2], [x7]
-lane71:
-	TBZ $7, R1, lane72
+bitClear71:
+	TBZ $7, R1, bitClear72
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090d1 // ld1 {v17.s}[3], [x6]
-lane72:
+bitClear72:
 	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
 	WORD $0x4e231e31 // and v17.16b, v17.16b, v3.16b
 	WORD $0x4e709dce // mul v14.8h, v14.8h, v16.8h
@@ -44300,37 +44300,37 @@ lane72:
 	WORD $0x4ea21c4e // mov v14.16b, v2.16b
 	WORD $0x4ea21c4f // mov v15.16b, v2.16b
 	WORD $0x8b090866 // add x6, x3, x9, lsl #2
-	TBZ $0, R1, lane73
+	TBZ $0, R1, bitClear73
 	WORD $0x0d4080ce // ld1 {v14.s}[0], [x6]
-lane73:
-	TBZ $1, R1, lane74
+bitClear73:
+	TBZ $1, R1, bitClear74
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090ee // ld1 {v14.s}[1], [x7]
-lane74:
-	TBZ $2, R1, lane75
+bitClear74:
+	TBZ $2, R1, bitClear75
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080ee // ld1 {v14.s}[2], [x7]
-lane75:
-	TBZ $3, R1, lane76
+bitClear75:
+	TBZ $3, R1, bitClear76
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090ee // ld1 {v14.s}[3], [x7]
-lane76:
-	TBZ $4, R1, lane77
+bitClear76:
+	TBZ $4, R1, bitClear77
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080ef // ld1 {v15.s}[0], [x7]
-lane77:
-	TBZ $5, R1, lane78
+bitClear77:
+	TBZ $5, R1, bitClear78
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090ef // ld1 {v15.s}[1], [x7]
-lane78:
-	TBZ $6, R1, lane79
+bitClear78:
+	TBZ $6, R1, bitClear79
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080ef // ld1 {v15.s}[2], [x7]
-lane79:
-	TBZ $7, R1, lane80
+bitClear79:
+	TBZ $7, R1, bitClear80
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090cf // ld1 {v15.s}[3], [x6]
-lane80:
+bitClear80:
 	WORD $0x6f3805ce // ushr v14.4s, v14.4s, #8
 	WORD $0x6f3805ef // ushr v15.4s, v15.4s, #8
 	WORD $0x4e231dce // and v14.16b, v14.16b, v3.16b
@@ -44340,37 +44340,37 @@ lane80:
 	WORD $0x4ea21c52 // mov v18.16b, v2.16b
 	WORD $0x4ea21c53 // mov v19.16b, v2.16b
 	WORD $0x8b090886 // add x6, x4, x9, lsl #2
-	TBZ $0, R1, lane81
+	TBZ $0, R1, bitClear81
 	WORD $0x0d4080d2 // ld1 {v18.s}[0], [x6]
-lane81:
-	TBZ $1, R1, lane82
+bitClear81:
+	TBZ $1, R1, bitClear82
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090f2 // ld1 {v18.s}[1], [x7]
-lane82:
-	TBZ $2, R1, lane83
+bitClear82:
+	TBZ $2, R1, bitClear83
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080f2 // ld1 {v18.s}[2], [x7]
-lane83:
-	TBZ $3, R1, lane84
+bitClear83:
+	TBZ $3, R1, bitClear84
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090f2 // ld1 {v18.s}[3], [x7]
-lane84:
-	TBZ $4, R1, lane85
+bitClear84:
+	TBZ $4, R1, bitClear85
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080f3 // ld1 {v19.s}[0], [x7]
-lane85:
-	TBZ $5, R1, lane86
+bitClear85:
+	TBZ $5, R1, bitClear86
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090f3 // ld1 {v19.s}[1], [x7]
-lane86:
-	TBZ $6, R1, lane87
+bitClear86:
+	TBZ $6, R1, bitClear87
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080f3 // ld1 {v19.s}[2], [x7]
-lane87:
-	TBZ $7, R1, lane88
+bitClear87:
+	TBZ $7, R1, bitClear88
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090d3 // ld1 {v19.s}[3], [x6]
-lane88:
+bitClear88:
 	WORD $0x6f380652 // ushr v18.4s, v18.4s, #8
 	WORD $0x6f380673 // ushr v19.4s, v19.4s, #8
 	WORD $0x4e231e52 // and v18.16b, v18.16b, v3.16b
@@ -44413,37 +44413,37 @@ lane88:
 	WORD $0x4ea21c50 // mov v16.16b, v2.16b
 	WORD $0x4ea21c51 // mov v17.16b, v2.16b
 	WORD $0x8b090866 // add x6, x3, x9, lsl #2
-	TBZ $0, R1, lane89
+	TBZ $0, R1, bitClear89
 	WORD $0x0d4080d0 // ld1 {v16.s}[0], [x6]
-lane89:
-	TBZ $1, R1, lane90
+bitClear89:
+	TBZ $1, R1, bitClear90
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090f0 // ld1 {v16.s}[1], [x7]
-lane90:
-	TBZ $2, R1, lane91
+bitClear90:
+	TBZ $2, R1, bitClear91
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080f0 // ld1 {v16.s}[2], [x7]
-lane91:
-	TBZ $3, R1, lane92
+bitClear91:
+	TBZ $3, R1, bitClear92
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090f0 // ld1 {v16.s}[3], [x7]
-lane92:
-	TBZ $4, R1, lane93
+bitClear92:
+	TBZ $4, R1, bitClear93
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080f1 // ld1 {v17.s}[0], [x7]
-lane93:
-	TBZ $5, R1, lane94
+bitClear93:
+	TBZ $5, R1, bitClear94
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090f1 // ld1 {v17.s}[1], [x7]
-lane94:
-	TBZ $6, R1, lane95
+bitClear94:
+	TBZ $6, R1, bitClear95
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080f1 // ld1 {v17.s}[2], [x7]
-lane95:
-	TBZ $7, R1, lane96
+bitClear95:
+	TBZ $7, R1, bitClear96
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090d1 // ld1 {v17.s}[3], [x6]
-lane96:
+bitClear96:
 	WORD $0x6f300610 // ushr v16.4s, v16.4s, #16
 	WORD $0x6f300631 // ushr v17.4s, v17.4s, #16
 	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
@@ -44453,37 +44453,37 @@ lane96:
 	WORD $0x4ea21c54 // mov v20.16b, v2.16b
 	WORD $0x4ea21c55 // mov v21.16b, v2.16b
 	WORD $0x8b090886 // add x6, x4, x9, lsl #2
-	TBZ $0, R1, lane97
+	TBZ $0, R1, bitClear97
 	WORD $0x0d4080d4 // ld1 {v20.s}[0], [x6]
-lane97:
-	TBZ $1, R1, lane98
+bitClear97:
+	TBZ $1, R1, bitClear98
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090f4 // ld1 {v20.s}[1], [x7]
-lane98:
-	TBZ $2, R1, lane99
+bitClear98:
+	TBZ $2, R1, bitClear99
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080f4 // ld1 {v20.s}[2], [x7]
-lane99:
-	TBZ $3, R1, lane100
+bitClear99:
+	TBZ $3, R1, bitClear100
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090f4 // ld1 {v20.s}[3], [x7]
-lane100:
-	TBZ $4, R1, lane101
+bitClear100:
+	TBZ $4, R1, bitClear101
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080f5 // ld1 {v21.s}[0], [x7]
-lane101:
-	TBZ $5, R1, lane102
+bitClear101:
+	TBZ $5, R1, bitClear102
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090f5 // ld1 {v21.s}[1], [x7]
-lane102:
-	TBZ $6, R1, lane103
+bitClear102:
+	TBZ $6, R1, bitClear103
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080f5 // ld1 {v21.s}[2], [x7]
-lane103:
-	TBZ $7, R1, lane104
+bitClear103:
+	TBZ $7, R1, bitClear104
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090d5 // ld1 {v21.s}[3], [x6]
-lane104:
+bitClear104:
 	WORD $0x6f300694 // ushr v20.4s, v20.4s, #16
 	WORD $0x6f3006b5 // ushr v21.4s, v21.4s, #16
 	WORD $0x4e231e94 // and v20.16b, v20.16b, v3.16b
@@ -44537,37 +44537,37 @@ lane104:
 	WORD $0x4ea21c4a // mov v10.16b, v2.16b
 	WORD $0x4ea21c4b // mov v11.16b, v2.16b
 	WORD $0x8b090886 // add x6, x4, x9, lsl #2
-	TBZ $0, R1, lane105
+	TBZ $0, R1, bitClear105
 	WORD $0x0d4080ca // ld1 {v10.s}[0], [x6]
-lane105:
-	TBZ $1, R1, lane106
+bitClear105:
+	TBZ $1, R1, bitClear106
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090ea // ld1 {v10.s}[1], [x7]
-lane106:
-	TBZ $2, R1, lane107
+bitClear106:
+	TBZ $2, R1, bitClear107
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080ea // ld1 {v10.s}[2], [x7]
-lane107:
-	TBZ $3, R1, lane108
+bitClear107:
+	TBZ $3, R1, bitClear108
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090ea // ld1 {v10.s}[3], [x7]
-lane108:
-	TBZ $4, R1, lane109
+bitClear108:
+	TBZ $4, R1, bitClear109
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080eb // ld1 {v11.s}[0], [x7]
-lane109:
-	TBZ $5, R1, lane110
+bitClear109:
+	TBZ $5, R1, bitClear110
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090eb // ld1 {v11.s}[1], [x7]
-lane110:
-	TBZ $6, R1, lane111
+bitClear110:
+	TBZ $6, R1, bitClear111
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080eb // ld1 {v11.s}[2], [x7]
-lane111:
-	TBZ $7, R1, lane112
+bitClear111:
+	TBZ $7, R1, bitClear112
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090cb // ld1 {v11.s}[3], [x6]
-lane112:
+bitClear112:
 	WORD $0x3dc02bec // ldr q12, [sp, #160]
 	WORD $0x4e2c1d0c // and v12.16b, v8.16b, v12.16b
 	WORD $0x3dc01fed // ldr q13, [sp, #112]
@@ -44787,37 +44787,37 @@ lane112:
 	WORD $0x4ea21c4a // mov v10.16b, v2.16b
 	WORD $0x4ea21c4b // mov v11.16b, v2.16b
 	WORD $0x8b090886 // add x6, x4, x9, lsl #2
-	TBZ $0, R1, lane113
+	TBZ $0, R1, bitClear113
 	WORD $0x0d4080ca // ld1 {v10.s}[0], [x6]
-lane113:
-	TBZ $1, R1, lane114
+bitClear113:
+	TBZ $1, R1, bitClear114
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090ea // ld1 {v10.s}[1], [x7]
-lane114:
-	TBZ $2, R1, lane115
+bitClear114:
+	TBZ $2, R1, bitClear115
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080ea // ld1 {v10.s}[2], [x7]
-lane115:
-	TBZ $3, R1, lane116
+bitClear115:
+	TBZ $3, R1, bitClear116
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090ea // ld1 {v10.s}[3], [x7]
-lane116:
-	TBZ $4, R1, lane117
+bitClear116:
+	TBZ $4, R1, bitClear117
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080eb // ld1 {v11.s}[0], [x7]
-lane117:
-	TBZ $5, R1, lane118
+bitClear117:
+	TBZ $5, R1, bitClear118
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090eb // ld1 {v11.s}[1], [x7]
-lane118:
-	TBZ $6, R1, lane119
+bitClear118:
+	TBZ $6, R1, bitClear119
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080eb // ld1 {v11.s}[2], [x7]
-lane119:
-	TBZ $7, R1, lane120
+bitClear119:
+	TBZ $7, R1, bitClear120
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090cb // ld1 {v11.s}[3], [x6]
-lane120:
+bitClear120:
 	WORD $0x6f28054a // ushr v10.4s, v10.4s, #24
 	WORD $0x6f28056b // ushr v11.4s, v11.4s, #24
 	WORD $0x6e262d4a // uqsub v10.16b, v10.16b, v6.16b
@@ -44830,37 +44830,37 @@ lane120:
 	WORD $0x4ea21c4b // mov v11.16b, v2.16b
 	WORD $0x4ea21c4c // mov v12.16b, v2.16b
 	WORD $0x8b0908a6 // add x6, x5, x9, lsl #2
-	TBZ $0, R1, lane121
+	TBZ $0, R1, bitClear121
 	WORD $0x0d4080cb // ld1 {v11.s}[0], [x6]
-lane121:
-	TBZ $1, R1, lane122
+bitClear121:
+	TBZ $1, R1, bitClear122
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d4090eb // ld1 {v11.s}[1], [x7]
-lane122:
-	TBZ $2, R1, lane123
+bitClear122:
+	TBZ $2, R1, bitClear123
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d4080eb // ld1 {v11.s}[2], [x7]
-lane123:
-	TBZ $3, R1, lane124
+bitClear123:
+	TBZ $3, R1, bitClear124
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d4090eb // ld1 {v11.s}[3], [x7]
-lane124:
-	TBZ $4, R1, lane125
+bitClear124:
+	TBZ $4, R1, bitClear125
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d4080ec // ld1 {v12.s}[0], [x7]
-lane125:
-	TBZ $5, R1, lane126
+bitClear125:
+	TBZ $5, R1, bitClear126
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d4090ec // ld1 {v12.s}[1], [x7]
-lane126:
-	TBZ $6, R1, lane127
+bitClear126:
+	TBZ $6, R1, bitClear127
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d4080ec // ld1 {v12.s}[2], [x7]
-lane127:
-	TBZ $7, R1, lane128
+bitClear127:
+	TBZ $7, R1, bitClear128
 	WORD $0x910070c6 // add x6, x6, #28
 	WORD $0x4d4090cc // ld1 {v12.s}[3], [x6]
-lane128:
+bitClear128:
 	WORD $0x4e231d6b // and v11.16b, v11.16b, v3.16b
 	WORD $0x4e231d8c // and v12.16b, v12.16b, v3.16b
 	WORD $0x6eab846d // sub v13.4s, v3.4s, v11.4s
@@ -44872,37 +44872,37 @@ lane128:
 	WORD $0x4ea21c4d // mov v13.16b, v2.16b
 	WORD $0x4ea21c4e // mov v14.16b, v2.16b
 	WORD $0x8b0908a5 // add x5, x5, x9, lsl #2
-	TBZ $0, R1, lane129
+	TBZ $0, R1, bitClear129
 	WORD $0x0d4080ad // ld1 {v13.s}[0], [x5]
-lane129:
-	TBZ $1, R1, lane130
+bitClear129:
+	TBZ $1, R1, bitClear130
 	WORD $0x910010a6 // add x6, x5, #4
 	WORD $0x0d4090cd // ld1 {v13.s}[1], [x6]
-lane130:
-	TBZ $2, R1, lane131
+bitClear130:
+	TBZ $2, R1, bitClear131
 	WORD $0x910020a6 // add x6, x5, #8
 	WORD $0x4d4080cd // ld1 {v13.s}[2], [x6]
-lane131:
-	TBZ $3, R1, lane132
+bitClear131:
+	TBZ $3, R1, bitClear132
 	WORD $0x910030a6 // add x6, x5, #12
 	WORD $0x4d4090cd // ld1 {v13.s}[3], [x6]
-lane132:
-	TBZ $4, R1, lane133
+bitClear132:
+	TBZ $4, R1, bitClear133
 	WORD $0x910040a6 // add x6, x5, #16
 	WORD $0x0d4080ce // ld1 {v14.s}[0], [x6]
-lane133:
-	TBZ $5, R1, lane134
+bitClear133:
+	TBZ $5, R1, bitClear134
 	WORD $0x910050a6 // add x6, x5, #20
 	WORD $0x0d4090ce // ld1 {v14.s}[1], [x6]
-lane134:
-	TBZ $6, R1, lane135
+bitClear134:
+	TBZ $6, R1, bitClear135
 	WORD $0x910060a6 // add x6, x5, #24
 	WORD $0x4d4080ce // ld1 {v14.s}[2], [x6]
-lane135:
-	TBZ $7, R1, lane136
+bitClear135:
+	TBZ $7, R1, bitClear136
 	WORD $0x910070a5 // add x5, x5, #28
 	WORD $0x4d4090ae // ld1 {v14.s}[3], [x5]
-lane136:
+bitClear136:
 	WORD $0x6f3805ad // ushr v13.4s, v13.4s, #8
 	WORD $0x6f3805ce // ushr v14.4s, v14.4s, #8
 	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
@@ -44922,37 +44922,37 @@ lane136:
 	WORD $0x4ea21c4e // mov v14.16b, v2.16b
 	WORD $0x4ea21c4f // mov v15.16b, v2.16b
 	WORD $0x8b090865 // add x5, x3, x9, lsl #2
-	TBZ $0, R1, lane137
+	TBZ $0, R1, bitClear137
 	WORD $0x0d4080ae // ld1 {v14.s}[0], [x5]
-lane137:
-	TBZ $1, R1, lane138
+bitClear137:
+	TBZ $1, R1, bitClear138
 	WORD $0x910010a6 // add x6, x5, #4
 	WORD $0x0d4090ce // ld1 {v14.s}[1], [x6]
-lane138:
-	TBZ $2, R1, lane139
+bitClear138:
+	TBZ $2, R1, bitClear139
 	WORD $0x910020a6 // add x6, x5, #8
 	WORD $0x4d4080ce // ld1 {v14.s}[2], [x6]
-lane139:
-	TBZ $3, R1, lane140
+bitClear139:
+	TBZ $3, R1, bitClear140
 	WORD $0x910030a6 // add x6, x5, #12
 	WORD $0x4d4090ce // ld1 {v14.s}[3], [x6]
-lane140:
-	TBZ $4, R1, lane141
+bitClear140:
+	TBZ $4, R1, bitClear141
 	WORD $0x910040a6 // add x6, x5, #16
 	WORD $0x0d4080cf // ld1 {v15.s}[0], [x6]
-lane141:
-	TBZ $5, R1, lane142
+bitClear141:
+	TBZ $5, R1, bitClear142
 	WORD $0x910050a6 // add x6, x5, #20
 	WORD $0x0d4090cf // ld1 {v15.s}[1], [x6]
-lane142:
-	TBZ $6, R1, lane143
+bitClear142:
+	TBZ $6, R1, bitClear143
 	WORD $0x910060a6 // add x6, x5, #24
 	WORD $0x4d4080cf // ld1 {v15.s}[2], [x6]
-lane143:
-	TBZ $7, R1, lane144
+bitClear143:
+	TBZ $7, R1, bitClear144
 	WORD $0x910070a5 // add x5, x5, #28
 	WORD $0x4d4090af // ld1 {v15.s}[3], [x5]
-lane144:
+bitClear144:
 	WORD $0x4e231dce // and v14.16b, v14.16b, v3.16b
 	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
 	WORD $0x4e6b9dce // mul v14.8h, v14.8h, v11.8h
@@ -44982,37 +44982,37 @@ lane144:
 	WORD $0x4ea21c50 // mov v16.16b, v2.16b
 	WORD $0x4ea21c51 // mov v17.16b, v2.16b
 	WORD $0x8b090865 // add x5, x3, x9, lsl #2
-	TBZ $0, R1, lane145
+	TBZ $0, R1, bitClear145
 	WORD $0x0d4080b0 // ld1 {v16.s}[0], [x5]
-lane145:
-	TBZ $1, R1, lane146
+bitClear145:
+	TBZ $1, R1, bitClear146
 	WORD $0x910010a6 // add x6, x5, #4
 	WORD $0x0d4090d0 // ld1 {v16.s}[1], [x6]
-lane146:
-	TBZ $2, R1, lane147
+bitClear146:
+	TBZ $2, R1, bitClear147
 	WORD $0x910020a6 // add x6, x5, #8
 	WORD $0x4d4080d0 // ld1 {v16.s}[2], [x6]
-lane147:
-	TBZ $3, R1, lane148
+bitClear147:
+	TBZ $3, R1, bitClear148
 	WORD $0x910030a6 // add x6, x5, #12
 	WORD $0x4d4090d0 // ld1 {v16.s}[3], [x6]
-lane148:
-	TBZ $4, R1, lane149
+bitClear148:
+	TBZ $4, R1, bitClear149
 	WORD $0x910040a6 // add x6, x5, #16
 	WORD $0x0d4080d1 // ld1 {v17.s}[0], [x6]
-lane149:
-	TBZ $5, R1, lane150
+bitClear149:
+	TBZ $5, R1, bitClear150
 	WORD $0x910050a6 // add x6, x5, #20
 	WORD $0x0d4090d1 // ld1 {v17.s}[1], [x6]
-lane150:
-	TBZ $6, R1, lane151
+bitClear150:
+	TBZ $6, R1, bitClear151
 	WORD $0x910060a6 // add x6, x5, #24
 	WORD $0x4d4080d1 // ld1 {v17.s}[2], [x6]
-lane151:
-	TBZ $7, R1, lane152
+bitClear151:
+	TBZ $7, R1, bitClear152
 	WORD $0x910070a5 // add x5, x5, #28
 	WORD $0x4d4090b1 // ld1 {v17.s}[3], [x5]
-lane152:
+bitClear152:
 	WORD $0x6f380610 // ushr v16.4s, v16.4s, #8
 	WORD $0x6f380631 // ushr v17.4s, v17.4s, #8
 	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
@@ -45048,37 +45048,37 @@ lane152:
 	WORD $0x4ea21c50 // mov v16.16b, v2.16b
 	WORD $0x4ea21c51 // mov v17.16b, v2.16b
 	WORD $0x8b090865 // add x5, x3, x9, lsl #2
-	TBZ $0, R1, lane153
+	TBZ $0, R1, bitClear153
 	WORD $0x0d4080b0 // ld1 {v16.s}[0], [x5]
-lane153:
-	TBZ $1, R1, lane154
+bitClear153:
+	TBZ $1, R1, bitClear154
 	WORD $0x910010a6 // add x6, x5, #4
 	WORD $0x0d4090d0 // ld1 {v16.s}[1], [x6]
-lane154:
-	TBZ $2, R1, lane155
+bitClear154:
+	TBZ $2, R1, bitClear155
 	WORD $0x910020a6 // add x6, x5, #8
 	WORD $0x4d4080d0 // ld1 {v16.s}[2], [x6]
-lane155:
-	TBZ $3, R1, lane156
+bitClear155:
+	TBZ $3, R1, bitClear156
 	WORD $0x910030a6 // add x6, x5, #12
 	WORD $0x4d4090d0 // ld1 {v16.s}[3], [x6]
-lane156:
-	TBZ $4, R1, lane157
+bitClear156:
+	TBZ $4, R1, bitClear157
 	WORD $0x910040a6 // add x6, x5, #16
 	WORD $0x0d4080d1 // ld1 {v17.s}[0], [x6]
-lane157:
-	TBZ $5, R1, lane158
+bitClear157:
+	TBZ $5, R1, bitClear158
 	WORD $0x910050a6 // add x6, x5, #20
 	WORD $0x0d4090d1 // ld1 {v17.s}[1], [x6]
-lane158:
-	TBZ $6, R1, lane159
+bitClear158:
+	TBZ $6, R1, bitClear159
 	WORD $0x910060a6 // add x6, x5, #24
 	WORD $0x4d4080d1 // ld1 {v17.s}[2], [x6]
-lane159:
-	TBZ $7, R1, lane160
+bitClear159:
+	TBZ $7, R1, bitClear160
 	WORD $0x910070a5 // add x5, x5, #28
 	WORD $0x4d4090b1 // ld1 {v17.s}[3], [x5]
-lane160:
+bitClear160:
 	WORD $0x6f300610 // ushr v16.4s, v16.4s, #16
 	WORD $0x6f300631 // ushr v17.4s, v17.4s, #16
 	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
@@ -45130,37 +45130,37 @@ lane160:
 	WORD $0x4ea21c48 // mov v8.16b, v2.16b
 	WORD $0x4ea21c49 // mov v9.16b, v2.16b
 	WORD $0x8b090884 // add x4, x4, x9, lsl #2
-	TBZ $0, R1, lane161
+	TBZ $0, R1, bitClear161
 	WORD $0x0d408088 // ld1 {v8.s}[0], [x4]
-lane161:
-	TBZ $1, R1, lane162
+bitClear161:
+	TBZ $1, R1, bitClear162
 	WORD $0x91001085 // add x5, x4, #4
 	WORD $0x0d4090a8 // ld1 {v8.s}[1], [x5]
-lane162:
-	TBZ $2, R1, lane163
+bitClear162:
+	TBZ $2, R1, bitClear163
 	WORD $0x91002085 // add x5, x4, #8
 	WORD $0x4d4080a8 // ld1 {v8.s}[2], [x5]
-lane163:
-	TBZ $3, R1, lane164
+bitClear163:
+	TBZ $3, R1, bitClear164
 	WORD $0x91003085 // add x5, x4, #12
 	WORD $0x4d4090a8 // ld1 {v8.s}[3], [x5]
-lane164:
-	TBZ $4, R1, lane165
+bitClear164:
+	TBZ $4, R1, bitClear165
 	WORD $0x91004085 // add x5, x4, #16
 	WORD $0x0d4080a9 // ld1 {v9.s}[0], [x5]
-lane165:
-	TBZ $5, R1, lane166
+bitClear165:
+	TBZ $5, R1, bitClear166
 	WORD $0x91005085 // add x5, x4, #20
 	WORD $0x0d4090a9 // ld1 {v9.s}[1], [x5]
-lane166:
-	TBZ $6, R1, lane167
+bitClear166:
+	TBZ $6, R1, bitClear167
 	WORD $0x91006085 // add x5, x4, #24
 	WORD $0x4d4080a9 // ld1 {v9.s}[2], [x5]
-lane167:
-	TBZ $7, R1, lane168
+bitClear167:
+	TBZ $7, R1, bitClear168
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d409089 // ld1 {v9.s}[3], [x4]
-lane168:
+bitClear168:
 	WORD $0x6f280508 // ushr v8.4s, v8.4s, #24
 	WORD $0x6f280529 // ushr v9.4s, v9.4s, #24
 	WORD $0x4f215508 // shl v8.4s, v8.4s, #1
@@ -45170,37 +45170,37 @@ lane168:
 	WORD $0x4ea21c49 // mov v9.16b, v2.16b
 	WORD $0x4ea21c4b // mov v11.16b, v2.16b
 	WORD $0x8b090863 // add x3, x3, x9, lsl #2
-	TBZ $0, R1, lane169
+	TBZ $0, R1, bitClear169
 	WORD $0x0d408069 // ld1 {v9.s}[0], [x3]
-lane169:
-	TBZ $1, R1, lane170
+bitClear169:
+	TBZ $1, R1, bitClear170
 	WORD $0x91001064 // add x4, x3, #4
 	WORD $0x0d409089 // ld1 {v9.s}[1], [x4]
-lane170:
-	TBZ $2, R1, lane171
+bitClear170:
+	TBZ $2, R1, bitClear171
 	WORD $0x91002064 // add x4, x3, #8
 	WORD $0x4d408089 // ld1 {v9.s}[2], [x4]
-lane171:
-	TBZ $3, R1, lane172
+bitClear171:
+	TBZ $3, R1, bitClear172
 	WORD $0x91003064 // add x4, x3, #12
 	WORD $0x4d409089 // ld1 {v9.s}[3], [x4]
-lane172:
-	TBZ $4, R1, lane173
+bitClear172:
+	TBZ $4, R1, bitClear173
 	WORD $0x91004064 // add x4, x3, #16
 	WORD $0x0d40808b // ld1 {v11.s}[0], [x4]
-lane173:
-	TBZ $5, R1, lane174
+bitClear173:
+	TBZ $5, R1, bitClear174
 	WORD $0x91005064 // add x4, x3, #20
 	WORD $0x0d40908b // ld1 {v11.s}[1], [x4]
-lane174:
-	TBZ $6, R1, lane175
+bitClear174:
+	TBZ $6, R1, bitClear175
 	WORD $0x91006064 // add x4, x3, #24
 	WORD $0x4d40808b // ld1 {v11.s}[2], [x4]
-lane175:
-	TBZ $7, R1, lane176
+bitClear175:
+	TBZ $7, R1, bitClear176
 	WORD $0x91007063 // add x3, x3, #28
 	WORD $0x4d40906b // ld1 {v11.s}[3], [x3]
-lane176:
+bitClear176:
 	WORD $0x4eaa6421 // smax v1.4s, v1.4s, v10.4s
 	WORD $0x4ea664a5 // smax v5.4s, v5.4s, v6.4s
 	WORD $0x4ea86c21 // smin v1.4s, v1.4s, v8.4s
@@ -45228,37 +45228,37 @@ lane176:
 	WORD $0x6e631c40 // bsl v0.16b, v2.16b, v3.16b
 all20:
 	WORD $0x8b090842 // add x2, x2, x9, lsl #2
-	TBZ $0, R1, lane177
+	TBZ $0, R1, bitClear177
 	WORD $0x0d008056 // st1 {v22.s}[0], [x2]
-lane177:
-	TBZ $1, R1, lane178
+bitClear177:
+	TBZ $1, R1, bitClear178
 	WORD $0x91001043 // add x3, x2, #4
 	WORD $0x0d009076 // st1 {v22.s}[1], [x3]
-lane178:
-	TBZ $2, R1, lane179
+bitClear178:
+	TBZ $2, R1, bitClear179
 	WORD $0x91002043 // add x3, x2, #8
 	WORD $0x4d008076 // st1 {v22.s}[2], [x3]
-lane179:
-	TBZ $3, R1, lane180
+bitClear179:
+	TBZ $3, R1, bitClear180
 	WORD $0x91003043 // add x3, x2, #12
 	WORD $0x4d009076 // st1 {v22.s}[3], [x3]
-lane180:
-	TBZ $4, R1, lane181
+bitClear180:
+	TBZ $4, R1, bitClear181
 	WORD $0x91004043 // add x3, x2, #16
 	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-lane181:
-	TBZ $5, R1, lane182
+bitClear181:
+	TBZ $5, R1, bitClear182
 	WORD $0x91005043 // add x3, x2, #20
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane182:
-	TBZ $6, R1, lane183
+bitClear182:
+	TBZ $6, R1, bitClear183
 	WORD $0x91006043 // add x3, x2, #24
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane183:
-	TBZ $7, R1, lane184
+bitClear183:
+	TBZ $7, R1, bitClear184
 	WORD $0x91007041 // add x1, x2, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane184:
+bitClear184:
 done19:
 	RET
 
@@ -46219,37 +46219,37 @@ tail2:
 	WORD $0x4e2e1dad // and v13.16b, v13.16b, v14.16b
 	WORD $0x4e71b9ad // addv h13, v13.8h
 	WORD $0x1e2601aa // fmov w10, s13
-	TBZ $0, R10, lane1
+	TBZ $0, R10, bitClear1
 	WORD $0x0d4080ab // ld1 {v11.s}[0], [x5]
-lane1:
-	TBZ $1, R10, lane2
+bitClear1:
+	TBZ $1, R10, bitClear2
 	WORD $0x910010ab // add x11, x5, #4
 	WORD $0x0d40916b // ld1 {v11.s}[1], [x11]
-lane2:
-	TBZ $2, R10, lane3
+bitClear2:
+	TBZ $2, R10, bitClear3
 	WORD $0x910020ab // add x11, x5, #8
 	WORD $0x4d40816b // ld1 {v11.s}[2], [x11]
-lane3:
-	TBZ $3, R10, lane4
+bitClear3:
+	TBZ $3, R10, bitClear4
 	WORD $0x910030ab // add x11, x5, #12
 	WORD $0x4d40916b // ld1 {v11.s}[3], [x11]
-lane4:
-	TBZ $4, R10, lane5
+bitClear4:
+	TBZ $4, R10, bitClear5
 	WORD $0x910040ab // add x11, x5, #16
 	WORD $0x0d40816c // ld1 {v12.s}[0], [x11]
-lane5:
-	TBZ $5, R10, lane6
+bitClear5:
+	TBZ $5, R10, bitClear6
 	WORD $0x910050ab // add x11, x5, #20
 	WORD $0x0d40916c // ld1 {v12.s}[1], [x11]
-lane6:
-	TBZ $6, R10, lane7
+bitClear6:
+	TBZ $6, R10, bitClear7
 	WORD $0x910060ab // add x11, x5, #24
 	WORD $0x4d40816c // ld1 {v12.s}[2], [x11]
-lane7:
-	TBZ $7, R10, lane8
+bitClear7:
+	TBZ $7, R10, bitClear8
 	WORD $0x910070aa // add x10, x5, #28
 	WORD $0x4d40914c // ld1 {v12.s}[3], [x10]
-lane8:
+bitClear8:
 	WORD $0x4e281d6d // and v13.16b, v11.16b, v8.16b
 	WORD $0x4e699dad // mul v13.8h, v13.8h, v9.8h
 	WORD $0x6f18056e // ushr v14.8h, v11.8h, #8
@@ -46305,37 +46305,37 @@ lane8:
 	WORD $0x4e321e31 // and v17.16b, v17.16b, v18.16b
 	WORD $0x4e71ba31 // addv h17, v17.8h
 	WORD $0x1e26022a // fmov w10, s17
-	TBZ $0, R10, lane9
+	TBZ $0, R10, bitClear9
 	WORD $0x0d4080ac // ld1 {v12.s}[0], [x5]
-lane9:
-	TBZ $1, R10, lane10
+bitClear9:
+	TBZ $1, R10, bitClear10
 	WORD $0x910010ab // add x11, x5, #4
 	WORD $0x0d40916c // ld1 {v12.s}[1], [x11]
-lane10:
-	TBZ $2, R10, lane11
+bitClear10:
+	TBZ $2, R10, bitClear11
 	WORD $0x910020ab // add x11, x5, #8
 	WORD $0x4d40816c // ld1 {v12.s}[2], [x11]
-lane11:
-	TBZ $3, R10, lane12
+bitClear11:
+	TBZ $3, R10, bitClear12
 	WORD $0x910030ab // add x11, x5, #12
 	WORD $0x4d40916c // ld1 {v12.s}[3], [x11]
-lane12:
-	TBZ $4, R10, lane13
+bitClear12:
+	TBZ $4, R10, bitClear13
 	WORD $0x910040ab // add x11, x5, #16
 	WORD $0x0d408170 // ld1 {v16.s}[0], [x11]
-lane13:
-	TBZ $5, R10, lane14
+bitClear13:
+	TBZ $5, R10, bitClear14
 	WORD $0x910050ab // add x11, x5, #20
 	WORD $0x0d409170 // ld1 {v16.s}[1], [x11]
-lane14:
-	TBZ $6, R10, lane15
+bitClear14:
+	TBZ $6, R10, bitClear15
 	WORD $0x910060ab // add x11, x5, #24
 	WORD $0x4d408170 // ld1 {v16.s}[2], [x11]
-lane15:
-	TBZ $7, R10, lane16
+bitClear15:
+	TBZ $7, R10, bitClear16
 	WORD $0x910070aa // add x10, x5, #28
 	WORD $0x4d409150 // ld1 {v16.s}[3], [x10]
-lane16:
+bitClear16:
 	WORD $0x4e281d91 // and v17.16b, v12.16b, v8.16b
 	WORD $0x4e699e31 // mul v17.8h, v17.8h, v9.8h
 	WORD $0x6f180592 // ushr v18.8h, v12.8h, #8
@@ -46389,37 +46389,37 @@ lane16:
 	WORD $0x4e321e31 // and v17.16b, v17.16b, v18.16b
 	WORD $0x4e71ba31 // addv h17, v17.8h
 	WORD $0x1e26022a // fmov w10, s17
-	TBZ $0, R10, lane17
+	TBZ $0, R10, bitClear17
 	WORD $0x0d4080ac // ld1 {v12.s}[0], [x5]
-lane17:
-	TBZ $1, R10, lane18
+bitClear17:
+	TBZ $1, R10, bitClear18
 	WORD $0x910010ab // add x11, x5, #4
 	WORD $0x0d40916c // ld1 {v12.s}[1], [x11]
-lane18:
-	TBZ $2, R10, lane19
+bitClear18:
+	TBZ $2, R10, bitClear19
 	WORD $0x910020ab // add x11, x5, #8
 	WORD $0x4d40816c // ld1 {v12.s}[2], [x11]
-lane19:
-	TBZ $3, R10, lane20
+bitClear19:
+	TBZ $3, R10, bitClear20
 	WORD $0x910030ab // add x11, x5, #12
 	WORD $0x4d40916c // ld1 {v12.s}[3], [x11]
-lane20:
-	TBZ $4, R10, lane21
+bitClear20:
+	TBZ $4, R10, bitClear21
 	WORD $0x910040ab // add x11, x5, #16
 	WORD $0x0d408170 // ld1 {v16.s}[0], [x11]
-lane21:
-	TBZ $5, R10, lane22
+bitClear21:
+	TBZ $5, R10, bitClear22
 	WORD $0x910050ab // add x11, x5, #20
 	WORD $0x0d409170 // ld1 {v16.s}[1], [x11]
-lane22:
-	TBZ $6, R10, lane23
+bitClear22:
+	TBZ $6, R10, bitClear23
 	WORD $0x910060ab // add x11, x5, #24
 	WORD $0x4d408170 // ld1 {v16.s}[2], [x11]
-lane23:
-	TBZ $7, R10, lane24
+bitClear23:
+	TBZ $7, R10, bitClear24
 	WORD $0x910070aa // add x10, x5, #28
 	WORD $0x4d409150 // ld1 {v16.s}[3], [x10]
-lane24:
+bitClear24:
 	WORD $0x4e281d91 // and v17.16b, v12.16b, v8.16b
 	WORD $0x4e699e31 // mul v17.8h, v17.8h, v9.8h
 	WORD $0x6f180592 // ushr v18.8h, v12.8h, #8
@@ -46473,37 +46473,37 @@ lane24:
 	WORD $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
 	WORD $0x4e71b8c6 // addv h6, v6.8h
 	WORD $0x1e2600ca // fmov w10, s6
-	TBZ $0, R10, lane25
+	TBZ $0, R10, bitClear25
 	WORD $0x0d4080ac // ld1 {v12.s}[0], [x5]
-lane25:
-	TBZ $1, R10, lane26
+bitClear25:
+	TBZ $1, R10, bitClear26
 	WORD $0x910010ab // add x11, x5, #4
 	WORD $0x0d40916c // ld1 {v12.s}[1], [x11]
-lane26:
-	TBZ $2, R10, lane27
+bitClear26:
+	TBZ $2, R10, bitClear27
 	WORD $0x910020ab // add x11, x5, #8
 	WORD $0x4d40816c // ld1 {v12.s}[2], [x11]
-lane27:
-	TBZ $3, R10, lane28
+bitClear27:
+	TBZ $3, R10, bitClear28
 	WORD $0x910030ab // add x11, x5, #12
 	WORD $0x4d40916c // ld1 {v12.s}[3], [x11]
-lane28:
-	TBZ $4, R10, lane29
+bitClear28:
+	TBZ $4, R10, bitClear29
 	WORD $0x910040ab // add x11, x5, #16
 	WORD $0x0d408170 // ld1 {v16.s}[0], [x11]
-lane29:
-	TBZ $5, R10, lane30
+bitClear29:
+	TBZ $5, R10, bitClear30
 	WORD $0x910050ab // add x11, x5, #20
 	WORD $0x0d409170 // ld1 {v16.s}[1], [x11]
-lane30:
-	TBZ $6, R10, lane31
+bitClear30:
+	TBZ $6, R10, bitClear31
 	WORD $0x910060ab // add x11, x5, #24
 	WORD $0x4d408170 // ld1 {v16.s}[2], [x11]
-lane31:
-	TBZ $7, R10, lane32
+bitClear31:
+	TBZ $7, R10, bitClear32
 	WORD $0x910070a5 // add x5, x5, #28
 	WORD $0x4d4090b0 // ld1 {v16.s}[3], [x5]
-lane32:
+bitClear32:
 	WORD $0x4e281d86 // and v6.16b, v12.16b, v8.16b
 	WORD $0x4e699cc6 // mul v6.8h, v6.8h, v9.8h
 	WORD $0x6f180587 // ushr v7.8h, v12.8h, #8
@@ -46570,37 +46570,37 @@ lane32:
 	WORD $0x4e71b96b // addv h11, v11.8h
 	WORD $0x1e26016a // fmov w10, s11
 	WORD $0x910080ab // add x11, x5, #32
-	TBZ $0, R10, lane33
+	TBZ $0, R10, bitClear33
 	WORD $0x0d40816e // ld1 {v14.s}[0], [x11]
-lane33:
-	TBZ $1, R10, lane34
+bitClear33:
+	TBZ $1, R10, bitClear34
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d40918e // ld1 {v14.s}[1], [x12]
-lane34:
-	TBZ $2, R10, lane35
+bitClear34:
+	TBZ $2, R10, bitClear35
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d40818e // ld1 {v14.s}[2], [x12]
-lane35:
-	TBZ $3, R10, lane36
+bitClear35:
+	TBZ $3, R10, bitClear36
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d40918e // ld1 {v14.s}[3], [x12]
-lane36:
-	TBZ $4, R10, lane37
+bitClear36:
+	TBZ $4, R10, bitClear37
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d408190 // ld1 {v16.s}[0], [x12]
-lane37:
-	TBZ $5, R10, lane38
+bitClear37:
+	TBZ $5, R10, bitClear38
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d409190 // ld1 {v16.s}[1], [x12]
-lane38:
-	TBZ $6, R10, lane39
+bitClear38:
+	TBZ $6, R10, bitClear39
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d408190 // ld1 {v16.s}[2], [x12]
-lane39:
-	TBZ $7, R10, lane40
+bitClear39:
+	TBZ $7, R10, bitClear40
 	WORD $0x9100716a // add x10, x11, #28
 	WORD $0x4d409150 // ld1 {v16.s}[3], [x10]
-lane40:
+bitClear40:
 	WORD $0x4e281dcb // and v11.16b, v14.16b, v8.16b
 	WORD $0x4e699d6b // mul v11.8h, v11.8h, v9.8h
 	WORD $0x6f1805cf // ushr v15.8h, v14.8h, #8
@@ -46657,37 +46657,37 @@ lane40:
 	WORD $0x4e71ba52 // addv h18, v18.8h
 	WORD $0x1e26024a // fmov w10, s18
 	WORD $0x910080ab // add x11, x5, #32
-	TBZ $0, R10, lane41
+	TBZ $0, R10, bitClear41
 	WORD $0x0d40816e // ld1 {v14.s}[0], [x11]
-lane41:
-	TBZ $1, R10, lane42
+bitClear41:
+	TBZ $1, R10, bitClear42
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d40918e // ld1 {v14.s}[1], [x12]
-lane42:
-	TBZ $2, R10, lane43
+bitClear42:
+	TBZ $2, R10, bitClear43
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d40818e // ld1 {v14.s}[2], [x12]
-lane43:
-	TBZ $3, R10, lane44
+bitClear43:
+	TBZ $3, R10, bitClear44
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d40918e // ld1 {v14.s}[3], [x12]
-lane44:
-	TBZ $4, R10, lane45
+bitClear44:
+	TBZ $4, R10, bitClear45
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d408194 // ld1 {v20.s}[0], [x12]
-lane45:
-	TBZ $5, R10, lane46
+bitClear45:
+	TBZ $5, R10, bitClear46
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d409194 // ld1 {v20.s}[1], [x12]
-lane46:
-	TBZ $6, R10, lane47
+bitClear46:
+	TBZ $6, R10, bitClear47
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d408194 // ld1 {v20.s}[2], [x12]
-lane47:
-	TBZ $7, R10, lane48
+bitClear47:
+	TBZ $7, R10, bitClear48
 	WORD $0x9100716a // add x10, x11, #28
 	WORD $0x4d409154 // ld1 {v20.s}[3], [x10]
-lane48:
+bitClear48:
 	WORD $0x4e281dd2 // and v18.16b, v14.16b, v8.16b
 	WORD $0x4e699e52 // mul v18.8h, v18.8h, v9.8h
 	WORD $0x6f1805d3 // ushr v19.8h, v14.8h, #8
@@ -46742,37 +46742,37 @@ lane48:
 	WORD $0x4e71ba52 // addv h18, v18.8h
 	WORD $0x1e26024a // fmov w10, s18
 	WORD $0x910080ab // add x11, x5, #32
-	TBZ $0, R10, lane49
+	TBZ $0, R10, bitClear49
 	WORD $0x0d40816e // ld1 {v14.s}[0], [x11]
-lane49:
-	TBZ $1, R10, lane50
+bitClear49:
+	TBZ $1, R10, bitClear50
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d40918e // ld1 {v14.s}[1], [x12]
-lane50:
-	TBZ $2, R10, lane51
+bitClear50:
+	TBZ $2, R10, bitClear51
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d40818e // ld1 {v14.s}[2], [x12]
-lane51:
-	TBZ $3, R10, lane52
+bitClear51:
+	TBZ $3, R10, bitClear52
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d40918e // ld1 {v14.s}[3], [x12]
-lane52:
-	TBZ $4, R10, lane53
+bitClear52:
+	TBZ $4, R10, bitClear53
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d408194 // ld1 {v20.s}[0], [x12]
-lane53:
-	TBZ $5, R10, lane54
+bitClear53:
+	TBZ $5, R10, bitClear54
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d409194 // ld1 {v20.s}[1], [x12]
-lane54:
-	TBZ $6, R10, lane55
+bitClear54:
+	TBZ $6, R10, bitClear55
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d408194 // ld1 {v20.s}[2], [x12]
-lane55:
-	TBZ $7, R10, lane56
+bitClear55:
+	TBZ $7, R10, bitClear56
 	WORD $0x9100716a // add x10, x11, #28
 	WORD $0x4d409154 // ld1 {v20.s}[3], [x10]
-lane56:
+bitClear56:
 	WORD $0x4e281dd2 // and v18.16b, v14.16b, v8.16b
 	WORD $0x4e699e52 // mul v18.8h, v18.8h, v9.8h
 	WORD $0x6f1805d3 // ushr v19.8h, v14.8h, #8
@@ -46827,37 +46827,37 @@ lane56:
 	WORD $0x4e71b8c6 // addv h6, v6.8h
 	WORD $0x1e2600ca // fmov w10, s6
 	WORD $0x910080a5 // add x5, x5, #32
-	TBZ $0, R10, lane57
+	TBZ $0, R10, bitClear57
 	WORD $0x0d4080ae // ld1 {v14.s}[0], [x5]
-lane57:
-	TBZ $1, R10, lane58
+bitClear57:
+	TBZ $1, R10, bitClear58
 	WORD $0x910010ab // add x11, x5, #4
 	WORD $0x0d40916e // ld1 {v14.s}[1], [x11]
-lane58:
-	TBZ $2, R10, lane59
+bitClear58:
+	TBZ $2, R10, bitClear59
 	WORD $0x910020ab // add x11, x5, #8
 	WORD $0x4d40816e // ld1 {v14.s}[2], [x11]
-lane59:
-	TBZ $3, R10, lane60
+bitClear59:
+	TBZ $3, R10, bitClear60
 	WORD $0x910030ab // add x11, x5, #12
 	WORD $0x4d40916e // ld1 {v14.s}[3], [x11]
-lane60:
-	TBZ $4, R10, lane61
+bitClear60:
+	TBZ $4, R10, bitClear61
 	WORD $0x910040ab // add x11, x5, #16
 	WORD $0x0d408174 // ld1 {v20.s}[0], [x11]
-lane61:
-	TBZ $5, R10, lane62
+bitClear61:
+	TBZ $5, R10, bitClear62
 	WORD $0x910050ab // add x11, x5, #20
 	WORD $0x0d409174 // ld1 {v20.s}[1], [x11]
-lane62:
-	TBZ $6, R10, lane63
+bitClear62:
+	TBZ $6, R10, bitClear63
 	WORD $0x910060ab // add x11, x5, #24
 	WORD $0x4d408174 // ld1 {v20.s}[2], [x11]
-lane63:
-	TBZ $7, R10, lane64
+bitClear63:
+	TBZ $7, R10, bitClear64
 	WORD $0x910070a5 // add x5, x5, #28
 	WORD $0x4d4090b4 // ld1 {v20.s}[3], [x5]
-lane64:
+bitClear64:
 	WORD $0x4e281dc6 // and v6.16b, v14.16b, v8.16b
 	WORD $0x4e699cc6 // mul v6.8h, v6.8h, v9.8h
 	WORD $0x6f1805c7 // ushr v7.8h, v14.8h, #8
@@ -46922,37 +46922,37 @@ lane64:
 	WORD $0x4e71ba52 // addv h18, v18.8h
 	WORD $0x1e26024a // fmov w10, s18
 	WORD $0x910100ab // add x11, x5, #64
-	TBZ $0, R10, lane65
+	TBZ $0, R10, bitClear65
 	WORD $0x0d408170 // ld1 {v16.s}[0], [x11]
-lane65:
-	TBZ $1, R10, lane66
+bitClear65:
+	TBZ $1, R10, bitClear66
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d409190 // ld1 {v16.s}[1], [x12]
-lane66:
-	TBZ $2, R10, lane67
+bitClear66:
+	TBZ $2, R10, bitClear67
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d408190 // ld1 {v16.s}[2], [x12]
-lane67:
-	TBZ $3, R10, lane68
+bitClear67:
+	TBZ $3, R10, bitClear68
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d409190 // ld1 {v16.s}[3], [x12]
-lane68:
-	TBZ $4, R10, lane69
+bitClear68:
+	TBZ $4, R10, bitClear69
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d408194 // ld1 {v20.s}[0], [x12]
-lane69:
-	TBZ $5, R10, lane70
+bitClear69:
+	TBZ $5, R10, bitClear70
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d409194 // ld1 {v20.s}[1], [x12]
-lane70:
-	TBZ $6, R10, lane71
+bitClear70:
+	TBZ $6, R10, bitClear71
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d408194 // ld1 {v20.s}[2], [x12]
-lane71:
-	TBZ $7, R10, lane72
+bitClear71:
+	TBZ $7, R10, bitClear72
 	WORD $0x9100716a // add x10, x11, #28
 	WORD $0x4d409154 // ld1 {v20.s}[3], [x10]
-lane72:
+bitClear72:
 	WORD $0x4e281e12 // and v18.16b, v16.16b, v8.16b
 	WORD $0x4e699e52 // mul v18.8h, v18.8h, v9.8h
 	WORD $0x6f180613 // ushr v19.8h, v16.8h, #8
@@ -47009,37 +47009,37 @@ lane72:
 	WORD $0x4e71bad6 // addv h22, v22.8h
 	WORD $0x1e2602ca // fmov w10, s22
 	WORD $0x910100ab // add x11, x5, #64
-	TBZ $0, R10, lane73
+	TBZ $0, R10, bitClear73
 	WORD $0x0d408172 // ld1 {v18.s}[0], [x11]
-lane73:
-	TBZ $1, R10, lane74
+bitClear73:
+	TBZ $1, R10, bitClear74
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d409192 // ld1 {v18.s}[1], [x12]
-lane74:
-	TBZ $2, R10, lane75
+bitClear74:
+	TBZ $2, R10, bitClear75
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d408192 // ld1 {v18.s}[2], [x12]
-lane75:
-	TBZ $3, R10, lane76
+bitClear75:
+	TBZ $3, R10, bitClear76
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d409192 // ld1 {v18.s}[3], [x12]
-lane76:
-	TBZ $4, R10, lane77
+bitClear76:
+	TBZ $4, R10, bitClear77
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d408198 // ld1 {v24.s}[0], [x12]
-lane77:
-	TBZ $5, R10, lane78
+bitClear77:
+	TBZ $5, R10, bitClear78
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d409198 // ld1 {v24.s}[1], [x12]
-lane78:
-	TBZ $6, R10, lane79
+bitClear78:
+	TBZ $6, R10, bitClear79
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d408198 // ld1 {v24.s}[2], [x12]
-lane79:
-	TBZ $7, R10, lane80
+bitClear79:
+	TBZ $7, R10, bitClear80
 	WORD $0x9100716a // add x10, x11, #28
 	WORD $0x4d409158 // ld1 {v24.s}[3], [x10]
-lane80:
+bitClear80:
 	WORD $0x4e281e56 // and v22.16b, v18.16b, v8.16b
 	WORD $0x4e699ed6 // mul v22.8h, v22.8h, v9.8h
 	WORD $0x6f180657 // ushr v23.8h, v18.8h, #8
@@ -47094,37 +47094,37 @@ lane80:
 	WORD $0x4e71bad6 // addv h22, v22.8h
 	WORD $0x1e2602ca // fmov w10, s22
 	WORD $0x910100ab // add x11, x5, #64
-	TBZ $0, R10, lane81
+	TBZ $0, R10, bitClear81
 	WORD $0x0d408172 // ld1 {v18.s}[0], [x11]
-lane81:
-	TBZ $1, R10, lane82
+bitClear81:
+	TBZ $1, R10, bitClear82
 	WORD $0x9100116c // add x12, x11, #4
 	WORD $0x0d409192 // ld1 {v18.s}[1], [x12]
-lane82:
-	TBZ $2, R10, lane83
+bitClear82:
+	TBZ $2, R10, bitClear83
 	WORD $0x9100216c // add x12, x11, #8
 	WORD $0x4d408192 // ld1 {v18.s}[2], [x12]
-lane83:
-	TBZ $3, R10, lane84
+bitClear83:
+	TBZ $3, R10, bitClear84
 	WORD $0x9100316c // add x12, x11, #12
 	WORD $0x4d409192 // ld1 {v18.s}[3], [x12]
-lane84:
-	TBZ $4, R10, lane85
+bitClear84:
+	TBZ $4, R10, bitClear85
 	WORD $0x9100416c // add x12, x11, #16
 	WORD $0x0d408198 // ld1 {v24.s}[0], [x12]
-lane85:
-	TBZ $5, R10, lane86
+bitClear85:
+	TBZ $5, R10, bitClear86
 	WORD $0x9100516c // add x12, x11, #20
 	WORD $0x0d409198 // ld1 {v24.s}[1], [x12]
-lane86:
-	TBZ $6, R10, lane87
+bitClear86:
+	TBZ $6, R10, bitClear87
 	WORD $0x9100616c // add x12, x11, #24
 	WORD $0x4d408198 // ld1 {v24.s}[2], [x12]
-lane87:
-	TBZ $7, R10, lane88
+bitClear87:
+	TBZ $7, R10, bitClear88
 	WORD $0x9100716a // add x10, x11, #28
 	WORD $0x4d409158 // ld1 {v24.s}[3], [x10]
-lane88:
+bitClear88:
 	WORD $0x4e281e56 // and v22.16b, v18.16b, v8.16b
 	WORD $0x4e699ed6 // mul v22.8h, v22.8h, v9.8h
 	WORD $0x6f180657 // ushr v23.8h, v18.8h, #8
@@ -47179,37 +47179,37 @@ lane88:
 	WORD $0x4e71b8c6 // addv h6, v6.8h
 	WORD $0x1e2600ca // fmov w10, s6
 	WORD $0x910100a5 // add x5, x5, #64
-	TBZ $0, R10, lane89
+	TBZ $0, R10, bitClear89
 	WORD $0x0d4080b2 // ld1 {v18.s}[0], [x5]
-lane89:
-	TBZ $1, R10, lane90
+bitClear89:
+	TBZ $1, R10, bitClear90
 	WORD $0x910010ab // add x11, x5, #4
 	WORD $0x0d409172 // ld1 {v18.s}[1], [x11]
-lane90:
-	TBZ $2, R10, lane91
+bitClear90:
+	TBZ $2, R10, bitClear91
 	WORD $0x910020ab // add x11, x5, #8
 	WORD $0x4d408172 // ld1 {v18.s}[2], [x11]
-lane91:
-	TBZ $3, R10, lane92
+bitClear91:
+	TBZ $3, R10, bitClear92
 	WORD $0x910030ab // add x11, x5, #12
 	WORD $0x4d409172 // ld1 {v18.s}[3], [x11]
-lane92:
-	TBZ $4, R10, lane93
+bitClear92:
+	TBZ $4, R10, bitClear93
 	WORD $0x910040ab // add x11, x5, #16
 	WORD $0x0d408178 // ld1 {v24.s}[0], [x11]
-lane93:
-	TBZ $5, R10, lane94
+bitClear93:
+	TBZ $5, R10, bitClear94
 	WORD $0x910050ab // add x11, x5, #20
 	WORD $0x0d409178 // ld1 {v24.s}[1], [x11]
-lane94:
-	TBZ $6, R10, lane95
+bitClear94:
+	TBZ $6, R10, bitClear95
 	WORD $0x910060ab // add x11, x5, #24
 	WORD $0x4d408178 // ld1 {v24.s}[2], [x11]
-lane95:
-	TBZ $7, R10, lane96
+bitClear95:
+	TBZ $7, R10, bitClear96
 	WORD $0x910070a5 // add x5, x5, #28
 	WORD $0x4d4090b8 // ld1 {v24.s}[3], [x5]
-lane96:
+bitClear96:
 	WORD $0x4e281e46 // and v6.16b, v18.16b, v8.16b
 	WORD $0x4e699cc6 // mul v6.8h, v6.8h, v9.8h
 	WORD $0x6f180647 // ushr v7.8h, v18.8h, #8
@@ -47274,37 +47274,37 @@ lane96:
 	WORD $0x4e71bad6 // addv h22, v22.8h
 	WORD $0x1e2602c4 // fmov w4, s22
 	WORD $0x91018025 // add x5, x1, #96
-	TBZ $0, R4, lane97
+	TBZ $0, R4, bitClear97
 	WORD $0x0d4080b4 // ld1 {v20.s}[0], [x5]
-lane97:
-	TBZ $1, R4, lane98
+bitClear97:
+	TBZ $1, R4, bitClear98
 	WORD $0x910010a7 // add x7, x5, #4
 	WORD $0x0d4090f4 // ld1 {v20.s}[1], [x7]
-lane98:
-	TBZ $2, R4, lane99
+bitClear98:
+	TBZ $2, R4, bitClear99
 	WORD $0x910020a7 // add x7, x5, #8
 	WORD $0x4d4080f4 // ld1 {v20.s}[2], [x7]
-lane99:
-	TBZ $3, R4, lane100
+bitClear99:
+	TBZ $3, R4, bitClear100
 	WORD $0x910030a7 // add x7, x5, #12
 	WORD $0x4d4090f4 // ld1 {v20.s}[3], [x7]
-lane100:
-	TBZ $4, R4, lane101
+bitClear100:
+	TBZ $4, R4, bitClear101
 	WORD $0x910040a7 // add x7, x5, #16
 	WORD $0x0d4080f8 // ld1 {v24.s}[0], [x7]
-lane101:
-	TBZ $5, R4, lane102
+bitClear101:
+	TBZ $5, R4, bitClear102
 	WORD $0x910050a7 // add x7, x5, #20
 	WORD $0x0d4090f8 // ld1 {v24.s}[1], [x7]
-lane102:
-	TBZ $6, R4, lane103
+bitClear102:
+	TBZ $6, R4, bitClear103
 	WORD $0x910060a7 // add x7, x5, #24
 	WORD $0x4d4080f8 // ld1 {v24.s}[2], [x7]
-lane103:
-	TBZ $7, R4, lane104
+bitClear103:
+	TBZ $7, R4, bitClear104
 	WORD $0x910070a4 // add x4, x5, #28
 	WORD $0x4d409098 // ld1 {v24.s}[3], [x4]
-lane104:
+bitClear104:
 	WORD $0x4e281e96 // and v22.16b, v20.16b, v8.16b
 	WORD $0x4e699ed6 // mul v22.8h, v22.8h, v9.8h
 	WORD $0x6f180697 // ushr v23.8h, v20.8h, #8
@@ -47361,37 +47361,37 @@ lane104:
 	WORD $0x4e71bb5a // addv h26, v26.8h
 	WORD $0x1e260344 // fmov w4, s26
 	WORD $0x91018025 // add x5, x1, #96
-	TBZ $0, R4, lane105
+	TBZ $0, R4, bitClear105
 	WORD $0x0d4080b6 // ld1 {v22.s}[0], [x5]
-lane105:
-	TBZ $1, R4, lane106
+bitClear105:
+	TBZ $1, R4, bitClear106
 	WORD $0x910010a7 // add x7, x5, #4
 	WORD $0x0d4090f6 // ld1 {v22.s}[1], [x7]
-lane106:
-	TBZ $2, R4, lane107
+bitClear106:
+	TBZ $2, R4, bitClear107
 	WORD $0x910020a7 // add x7, x5, #8
 	WORD $0x4d4080f6 // ld1 {v22.s}[2], [x7]
-lane107:
-	TBZ $3, R4, lane108
+bitClear107:
+	TBZ $3, R4, bitClear108
 	WORD $0x910030a7 // add x7, x5, #12
 	WORD $0x4d4090f6 // ld1 {v22.s}[3], [x7]
-lane108:
-	TBZ $4, R4, lane109
+bitClear108:
+	TBZ $4, R4, bitClear109
 	WORD $0x910040a7 // add x7, x5, #16
 	WORD $0x0d4080fc // ld1 {v28.s}[0], [x7]
-lane109:
-	TBZ $5, R4, lane110
+bitClear109:
+	TBZ $5, R4, bitClear110
 	WORD $0x910050a7 // add x7, x5, #20
 	WORD $0x0d4090fc // ld1 {v28.s}[1], [x7]
-lane110:
-	TBZ $6, R4, lane111
+bitClear110:
+	TBZ $6, R4, bitClear111
 	WORD $0x910060a7 // add x7, x5, #24
 	WORD $0x4d4080fc // ld1 {v28.s}[2], [x7]
-lane111:
-	TBZ $7, R4, lane112
+bitClear111:
+	TBZ $7, R4, bitClear112
 	WORD $0x910070a4 // add x4, x5, #28
 	WORD $0x4d40909c // ld1 {v28.s}[3], [x4]
-lane112:
+bitClear112:
 	WORD $0x4e281eda // and v26.16b, v22.16b, v8.16b
 	WORD $0x4e699f5a // mul v26.8h, v26.8h, v9.8h
 	WORD $0x6f1806db // ushr v27.8h, v22.8h, #8
@@ -47446,37 +47446,37 @@ lane112:
 	WORD $0x4e71bb7b // addv h27, v27.8h
 	WORD $0x1e260364 // fmov w4, s27
 	WORD $0x91018025 // add x5, x1, #96
-	TBZ $0, R4, lane113
+	TBZ $0, R4, bitClear113
 	WORD $0x0d4080b6 // ld1 {v22.s}[0], [x5]
-lane113:
-	TBZ $1, R4, lane114
+bitClear113:
+	TBZ $1, R4, bitClear114
 	WORD $0x910010a7 // add x7, x5, #4
 	WORD $0x0d4090f6 // ld1 {v22.s}[1], [x7]
-lane114:
-	TBZ $2, R4, lane115
+bitClear114:
+	TBZ $2, R4, bitClear115
 	WORD $0x910020a7 // add x7, x5, #8
 	WORD $0x4d4080f6 // ld1 {v22.s}[2], [x7]
-lane115:
-	TBZ $3, R4, lane116
+bitClear115:
+	TBZ $3, R4, bitClear116
 	WORD $0x910030a7 // add x7, x5, #12
 	WORD $0x4d4090f6 // ld1 {v22.s}[3], [x7]
-lane116:
-	TBZ $4, R4, lane117
+bitClear116:
+	TBZ $4, R4, bitClear117
 	WORD $0x910040a7 // add x7, x5, #16
 	WORD $0x0d4080fa // ld1 {v26.s}[0], [x7]
-lane117:
-	TBZ $5, R4, lane118
+bitClear117:
+	TBZ $5, R4, bitClear118
 	WORD $0x910050a7 // add x7, x5, #20
 	WORD $0x0d4090fa // ld1 {v26.s}[1], [x7]
-lane118:
-	TBZ $6, R4, lane119
+bitClear118:
+	TBZ $6, R4, bitClear119
 	WORD $0x910060a7 // add x7, x5, #24
 	WORD $0x4d4080fa // ld1 {v26.s}[2], [x7]
-lane119:
-	TBZ $7, R4, lane120
+bitClear119:
+	TBZ $7, R4, bitClear120
 	WORD $0x910070a4 // add x4, x5, #28
 	WORD $0x4d40909a // ld1 {v26.s}[3], [x4]
-lane120:
+bitClear120:
 	WORD $0x4e281edb // and v27.16b, v22.16b, v8.16b
 	WORD $0x4e699f7b // mul v27.8h, v27.8h, v9.8h
 	WORD $0x6f1806dc // ushr v28.8h, v22.8h, #8
@@ -47531,37 +47531,37 @@ lane120:
 	WORD $0x4e71b8c6 // addv h6, v6.8h
 	WORD $0x1e2600c3 // fmov w3, s6
 	WORD $0x91018021 // add x1, x1, #96
-	TBZ $0, R3, lane121
+	TBZ $0, R3, bitClear121
 	WORD $0x0d408036 // ld1 {v22.s}[0], [x1]
-lane121:
-	TBZ $1, R3, lane122
+bitClear121:
+	TBZ $1, R3, bitClear122
 	WORD $0x91001024 // add x4, x1, #4
 	WORD $0x0d409096 // ld1 {v22.s}[1], [x4]
-lane122:
-	TBZ $2, R3, lane123
+bitClear122:
+	TBZ $2, R3, bitClear123
 	WORD $0x91002024 // add x4, x1, #8
 	WORD $0x4d408096 // ld1 {v22.s}[2], [x4]
-lane123:
-	TBZ $3, R3, lane124
+bitClear123:
+	TBZ $3, R3, bitClear124
 	WORD $0x91003024 // add x4, x1, #12
 	WORD $0x4d409096 // ld1 {v22.s}[3], [x4]
-lane124:
-	TBZ $4, R3, lane125
+bitClear124:
+	TBZ $4, R3, bitClear125
 	WORD $0x91004024 // add x4, x1, #16
 	WORD $0x0d40809a // ld1 {v26.s}[0], [x4]
-lane125:
-	TBZ $5, R3, lane126
+bitClear125:
+	TBZ $5, R3, bitClear126
 	WORD $0x91005024 // add x4, x1, #20
 	WORD $0x0d40909a // ld1 {v26.s}[1], [x4]
-lane126:
-	TBZ $6, R3, lane127
+bitClear126:
+	TBZ $6, R3, bitClear127
 	WORD $0x91006024 // add x4, x1, #24
 	WORD $0x4d40809a // ld1 {v26.s}[2], [x4]
-lane127:
-	TBZ $7, R3, lane128
+bitClear127:
+	TBZ $7, R3, bitClear128
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d40903a // ld1 {v26.s}[3], [x1]
-lane128:
+bitClear128:
 	WORD $0x4e281ec6 // and v6.16b, v22.16b, v8.16b
 	WORD $0x4e699cc6 // mul v6.8h, v6.8h, v9.8h
 	WORD $0x6f1806c7 // ushr v7.8h, v22.8h, #8
@@ -47676,37 +47676,37 @@ lane128:
 	WORD $0x3dc00803 // ldr q3, [x0, #32]
 	WORD $0x4e031020 // tbx v0.16b, {v1.16b}, v3.16b
 	WORD $0x8b060841 // add x1, x2, x6, lsl #2
-	TBZ $0, R9, lane129
+	TBZ $0, R9, bitClear129
 	WORD $0x0d008022 // st1 {v2.s}[0], [x1]
-lane129:
-	TBZ $1, R9, lane130
+bitClear129:
+	TBZ $1, R9, bitClear130
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009042 // st1 {v2.s}[1], [x2]
-lane130:
-	TBZ $2, R9, lane131
+bitClear130:
+	TBZ $2, R9, bitClear131
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008042 // st1 {v2.s}[2], [x2]
-lane131:
-	TBZ $3, R9, lane132
+bitClear131:
+	TBZ $3, R9, bitClear132
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009042 // st1 {v2.s}[3], [x2]
-lane132:
-	TBZ $4, R9, lane133
+bitClear132:
+	TBZ $4, R9, bitClear133
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008040 // st1 {v0.s}[0], [x2]
-lane133:
-	TBZ $5, R9, lane134
+bitClear133:
+	TBZ $5, R9, bitClear134
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane134:
-	TBZ $6, R9, lane135
+bitClear134:
+	TBZ $6, R9, bitClear135
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane135:
-	TBZ $7, R9, lane136
+bitClear135:
+	TBZ $7, R9, bitClear136
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane136:
+bitClear136:
 done4:
 	RET
 
@@ -48078,37 +48078,37 @@ tail2:
 	WORD $0x4ea31c00 // orr v0.16b, v0.16b, v3.16b
 	WORD $0x4ea11c41 // orr v1.16b, v2.16b, v1.16b
 	WORD $0x8b070861 // add x1, x3, x7, lsl #2
-	TBZ $0, R8, lane1
+	TBZ $0, R8, bitClear1
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R8, lane2
+bitClear1:
+	TBZ $1, R8, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R8, lane3
+bitClear2:
+	TBZ $2, R8, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R8, lane4
+bitClear3:
+	TBZ $3, R8, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane4:
-	TBZ $4, R8, lane5
+bitClear4:
+	TBZ $4, R8, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane5:
-	TBZ $5, R8, lane6
+bitClear5:
+	TBZ $5, R8, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane6:
-	TBZ $6, R8, lane7
+bitClear6:
+	TBZ $6, R8, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane7:
-	TBZ $7, R8, lane8
+bitClear7:
+	TBZ $7, R8, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 done4:
 	RET
 
@@ -48468,37 +48468,37 @@ tail2:
 	WORD $0x4ea31c00 // orr v0.16b, v0.16b, v3.16b
 	WORD $0x4ea11c41 // orr v1.16b, v2.16b, v1.16b
 	WORD $0x8b070841 // add x1, x2, x7, lsl #2
-	TBZ $0, R8, lane1
+	TBZ $0, R8, bitClear1
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R8, lane2
+bitClear1:
+	TBZ $1, R8, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R8, lane3
+bitClear2:
+	TBZ $2, R8, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R8, lane4
+bitClear3:
+	TBZ $3, R8, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane4:
-	TBZ $4, R8, lane5
+bitClear4:
+	TBZ $4, R8, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane5:
-	TBZ $5, R8, lane6
+bitClear5:
+	TBZ $5, R8, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane6:
-	TBZ $6, R8, lane7
+bitClear6:
+	TBZ $6, R8, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane7:
-	TBZ $7, R8, lane8
+bitClear7:
+	TBZ $7, R8, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 done4:
 	RET
 
@@ -48588,29 +48588,29 @@ tail2:
 	BHS done4
 	WORD $0x4ea51ca0 // mov v0.16b, v5.16b
 	WORD $0x8b050421 // add x1, x1, x5, lsl #1
-	TBZ $0, R6, lane1
+	TBZ $0, R6, bitClear1
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R6, lane2
+bitClear1:
+	TBZ $1, R6, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d409040 // ld1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R6, lane3
+bitClear2:
+	TBZ $2, R6, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d408040 // ld1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R6, lane4
+bitClear3:
+	TBZ $3, R6, bitClear4
 	WORD $0x91003021 // add x1, x1, #12
 	WORD $0x4d409020 // ld1 {v0.s}[3], [x1]
-lane4:
-	TBZ $4, R6, lane5
-lane5:
-	TBZ $5, R6, lane6
-lane6:
-	TBZ $6, R6, lane7
-lane7:
-	TBZ $7, R6, lane8
-lane8:
+bitClear4:
+	TBZ $4, R6, bitClear5
+bitClear5:
+	TBZ $5, R6, bitClear6
+bitClear6:
+	TBZ $6, R6, bitClear7
+bitClear7:
+	TBZ $7, R6, bitClear8
+bitClear8:
 	WORD $0x2f08a401 // uxtl v1.8h, v0.8b
 	WORD $0x6f08a400 // uxtl2 v0.8h, v0.16b
 	WORD $0x4ea31c22 // orr v2.16b, v1.16b, v3.16b
@@ -48622,37 +48622,37 @@ lane8:
 	WORD $0x6f1f0421 // ushr v1.8h, v1.8h, #1
 	WORD $0x6f1f0400 // ushr v0.8h, v0.8h, #1
 	WORD $0x8b050881 // add x1, x4, x5, lsl #2
-	TBZ $0, R7, lane9
+	TBZ $0, R7, bitClear9
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane9:
-	TBZ $1, R7, lane10
+bitClear9:
+	TBZ $1, R7, bitClear10
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane10:
-	TBZ $2, R7, lane11
+bitClear10:
+	TBZ $2, R7, bitClear11
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane11:
-	TBZ $3, R7, lane12
+bitClear11:
+	TBZ $3, R7, bitClear12
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009041 // st1 {v1.s}[3], [x2]
-lane12:
-	TBZ $4, R7, lane13
+bitClear12:
+	TBZ $4, R7, bitClear13
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008040 // st1 {v0.s}[0], [x2]
-lane13:
-	TBZ $5, R7, lane14
+bitClear13:
+	TBZ $5, R7, bitClear14
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane14:
-	TBZ $6, R7, lane15
+bitClear14:
+	TBZ $6, R7, bitClear15
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane15:
-	TBZ $7, R7, lane16
+bitClear15:
+	TBZ $7, R7, bitClear16
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane16:
+bitClear16:
 done4:
 	RET
 
@@ -48944,37 +48944,37 @@ all6:
 	WORD $0x4ec818e0 // uzp1 v0.2d, v7.2d, v8.2d
 	WORD $0x4ec858e1 // uzp2 v1.2d, v7.2d, v8.2d
 	WORD $0x8b050841 // add x1, x2, x5, lsl #2
-	TBZ $0, R6, lane1
+	TBZ $0, R6, bitClear1
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R6, lane2
+bitClear1:
+	TBZ $1, R6, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R6, lane3
+bitClear2:
+	TBZ $2, R6, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R6, lane4
+bitClear3:
+	TBZ $3, R6, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane4:
-	TBZ $4, R6, lane5
+bitClear4:
+	TBZ $4, R6, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane5:
-	TBZ $5, R6, lane6
+bitClear5:
+	TBZ $5, R6, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane6:
-	TBZ $6, R6, lane7
+bitClear6:
+	TBZ $6, R6, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane7:
-	TBZ $7, R6, lane8
+bitClear7:
+	TBZ $7, R6, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 done5:
 	RET
 
@@ -49257,37 +49257,37 @@ tail2:
 	WORD $0x4ec11802 // uzp1 v2.2d, v0.2d, v1.2d
 	WORD $0x4ec15800 // uzp2 v0.2d, v0.2d, v1.2d
 	WORD $0x8b070881 // add x1, x4, x7, lsl #2
-	TBZ $0, R6, lane1
+	TBZ $0, R6, bitClear1
 	WORD $0x0d008022 // st1 {v2.s}[0], [x1]
-lane1:
-	TBZ $1, R6, lane2
+bitClear1:
+	TBZ $1, R6, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009042 // st1 {v2.s}[1], [x2]
-lane2:
-	TBZ $2, R6, lane3
+bitClear2:
+	TBZ $2, R6, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008042 // st1 {v2.s}[2], [x2]
-lane3:
-	TBZ $3, R6, lane4
+bitClear3:
+	TBZ $3, R6, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009042 // st1 {v2.s}[3], [x2]
-lane4:
-	TBZ $4, R6, lane5
+bitClear4:
+	TBZ $4, R6, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008040 // st1 {v0.s}[0], [x2]
-lane5:
-	TBZ $5, R6, lane6
+bitClear5:
+	TBZ $5, R6, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane6:
-	TBZ $6, R6, lane7
+bitClear6:
+	TBZ $6, R6, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane7:
-	TBZ $7, R6, lane8
+bitClear7:
+	TBZ $7, R6, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane8:
+bitClear8:
 done4:
 	RET
 
@@ -49445,37 +49445,37 @@ tail2:
 	WORD $0x4e6084c0 // add v0.8h, v6.8h, v0.8h
 	WORD $0x4e618501 // add v1.8h, v8.8h, v1.8h
 	WORD $0x8b050861 // add x1, x3, x5, lsl #2
-	TBZ $0, R6, lane1
+	TBZ $0, R6, bitClear1
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R6, lane2
+bitClear1:
+	TBZ $1, R6, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R6, lane3
+bitClear2:
+	TBZ $2, R6, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R6, lane4
+bitClear3:
+	TBZ $3, R6, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane4:
-	TBZ $4, R6, lane5
+bitClear4:
+	TBZ $4, R6, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane5:
-	TBZ $5, R6, lane6
+bitClear5:
+	TBZ $5, R6, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane6:
-	TBZ $6, R6, lane7
+bitClear6:
+	TBZ $6, R6, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane7:
-	TBZ $7, R6, lane8
+bitClear7:
+	TBZ $7, R6, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 done4:
 	RET
 
@@ -49769,37 +49769,37 @@ tail2:
 	WORD $0x4e628400 // add v0.8h, v0.8h, v2.8h
 	WORD $0x4e638421 // add v1.8h, v1.8h, v3.8h
 	WORD $0x8b060861 // add x1, x3, x6, lsl #2
-	TBZ $0, R7, lane1
+	TBZ $0, R7, bitClear1
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R7, lane2
+bitClear1:
+	TBZ $1, R7, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R7, lane3
+bitClear2:
+	TBZ $2, R7, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R7, lane4
+bitClear3:
+	TBZ $3, R7, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane4:
-	TBZ $4, R7, lane5
+bitClear4:
+	TBZ $4, R7, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane5:
-	TBZ $5, R7, lane6
+bitClear5:
+	TBZ $5, R7, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane6:
-	TBZ $6, R7, lane7
+bitClear6:
+	TBZ $6, R7, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane7:
-	TBZ $7, R7, lane8
+bitClear7:
+	TBZ $7, R7, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 done4:
 	RET
 
@@ -49969,37 +49969,37 @@ tail2:
 	WORD $0x4ea61cc1 // mov v1.16b, v6.16b
 	WORD $0x4ea61cc2 // mov v2.16b, v6.16b
 	WORD $0x8b050861 // add x1, x3, x5, lsl #2
-	TBZ $0, R6, lane1
+	TBZ $0, R6, bitClear1
 	WORD $0x0d408021 // ld1 {v1.s}[0], [x1]
-lane1:
-	TBZ $1, R6, lane2
+bitClear1:
+	TBZ $1, R6, bitClear2
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409061 // ld1 {v1.s}[1], [x3]
-lane2:
-	TBZ $2, R6, lane3
+bitClear2:
+	TBZ $2, R6, bitClear3
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408061 // ld1 {v1.s}[2], [x3]
-lane3:
-	TBZ $3, R6, lane4
+bitClear3:
+	TBZ $3, R6, bitClear4
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409061 // ld1 {v1.s}[3], [x3]
-lane4:
-	TBZ $4, R6, lane5
+bitClear4:
+	TBZ $4, R6, bitClear5
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408062 // ld1 {v2.s}[0], [x3]
-lane5:
-	TBZ $5, R6, lane6
+bitClear5:
+	TBZ $5, R6, bitClear6
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409062 // ld1 {v2.s}[1], [x3]
-lane6:
-	TBZ $6, R6, lane7
+bitClear6:
+	TBZ $6, R6, bitClear7
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408062 // ld1 {v2.s}[2], [x3]
-lane7:
-	TBZ $7, R6, lane8
+bitClear7:
+	TBZ $7, R6, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409022 // ld1 {v2.s}[3], [x1]
-lane8:
+bitClear8:
 	WORD $0x4e241c23 // and v3.16b, v1.16b, v4.16b
 	WORD $0x4e241c44 // and v4.16b, v2.16b, v4.16b
 	WORD $0x6f18042e // ushr v14.8h, v1.8h, #8
@@ -50083,37 +50083,37 @@ lane8:
 	WORD $0x4ea31c21 // orr v1.16b, v1.16b, v3.16b
 	WORD $0x4ea01c40 // orr v0.16b, v2.16b, v0.16b
 	WORD $0x8b050841 // add x1, x2, x5, lsl #2
-	TBZ $0, R6, lane9
+	TBZ $0, R6, bitClear9
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane9:
-	TBZ $1, R6, lane10
+bitClear9:
+	TBZ $1, R6, bitClear10
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane10:
-	TBZ $2, R6, lane11
+bitClear10:
+	TBZ $2, R6, bitClear11
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane11:
-	TBZ $3, R6, lane12
+bitClear11:
+	TBZ $3, R6, bitClear12
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009041 // st1 {v1.s}[3], [x2]
-lane12:
-	TBZ $4, R6, lane13
+bitClear12:
+	TBZ $4, R6, bitClear13
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008040 // st1 {v0.s}[0], [x2]
-lane13:
-	TBZ $5, R6, lane14
+bitClear13:
+	TBZ $5, R6, bitClear14
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane14:
-	TBZ $6, R6, lane15
+bitClear14:
+	TBZ $6, R6, bitClear15
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane15:
-	TBZ $7, R6, lane16
+bitClear15:
+	TBZ $7, R6, bitClear16
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane16:
+bitClear16:
 done4:
 	RET
 
@@ -50243,37 +50243,37 @@ tail2:
 	WORD $0x4ea41c83 // mov v3.16b, v4.16b
 	WORD $0x4ea41c87 // mov v7.16b, v4.16b
 	WORD $0x8b070863 // add x3, x3, x7, lsl #2
-	TBZ $0, R10, lane1
+	TBZ $0, R10, bitClear1
 	WORD $0x0d408063 // ld1 {v3.s}[0], [x3]
-lane1:
-	TBZ $1, R10, lane2
+bitClear1:
+	TBZ $1, R10, bitClear2
 	WORD $0x91001065 // add x5, x3, #4
 	WORD $0x0d4090a3 // ld1 {v3.s}[1], [x5]
-lane2:
-	TBZ $2, R10, lane3
+bitClear2:
+	TBZ $2, R10, bitClear3
 	WORD $0x91002065 // add x5, x3, #8
 	WORD $0x4d4080a3 // ld1 {v3.s}[2], [x5]
-lane3:
-	TBZ $3, R10, lane4
+bitClear3:
+	TBZ $3, R10, bitClear4
 	WORD $0x91003065 // add x5, x3, #12
 	WORD $0x4d4090a3 // ld1 {v3.s}[3], [x5]
-lane4:
-	TBZ $4, R10, lane5
+bitClear4:
+	TBZ $4, R10, bitClear5
 	WORD $0x91004065 // add x5, x3, #16
 	WORD $0x0d4080a7 // ld1 {v7.s}[0], [x5]
-lane5:
-	TBZ $5, R10, lane6
+bitClear5:
+	TBZ $5, R10, bitClear6
 	WORD $0x91005065 // add x5, x3, #20
 	WORD $0x0d4090a7 // ld1 {v7.s}[1], [x5]
-lane6:
-	TBZ $6, R10, lane7
+bitClear6:
+	TBZ $6, R10, bitClear7
 	WORD $0x91006065 // add x5, x3, #24
 	WORD $0x4d4080a7 // ld1 {v7.s}[2], [x5]
-lane7:
-	TBZ $7, R10, lane8
+bitClear7:
+	TBZ $7, R10, bitClear8
 	WORD $0x91007063 // add x3, x3, #28
 	WORD $0x4d409067 // ld1 {v7.s}[3], [x3]
-lane8:
+bitClear8:
 	WORD $0x4ea31c61 // mov v1.16b, v3.16b
 	WORD $0x4ea71ce2 // mov v2.16b, v7.16b
 	B end12
@@ -50307,37 +50307,37 @@ end14:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c83 // mov v3.16b, v4.16b
 	WORD $0x8b070881 // add x1, x4, x7, lsl #2
-	TBZ $0, R10, lane9
+	TBZ $0, R10, bitClear9
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
-lane9:
-	TBZ $1, R10, lane10
+bitClear9:
+	TBZ $1, R10, bitClear10
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409060 // ld1 {v0.s}[1], [x3]
-lane10:
-	TBZ $2, R10, lane11
+bitClear10:
+	TBZ $2, R10, bitClear11
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408060 // ld1 {v0.s}[2], [x3]
-lane11:
-	TBZ $3, R10, lane12
+bitClear11:
+	TBZ $3, R10, bitClear12
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409060 // ld1 {v0.s}[3], [x3]
-lane12:
-	TBZ $4, R10, lane13
+bitClear12:
+	TBZ $4, R10, bitClear13
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408063 // ld1 {v3.s}[0], [x3]
-lane13:
-	TBZ $5, R10, lane14
+bitClear13:
+	TBZ $5, R10, bitClear14
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409063 // ld1 {v3.s}[1], [x3]
-lane14:
-	TBZ $6, R10, lane15
+bitClear14:
+	TBZ $6, R10, bitClear15
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408063 // ld1 {v3.s}[2], [x3]
-lane15:
-	TBZ $7, R10, lane16
+bitClear15:
+	TBZ $7, R10, bitClear16
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409023 // ld1 {v3.s}[3], [x1]
-lane16:
+bitClear16:
 	WORD $0x6f280400 // ushr v0.4s, v0.4s, #24
 	WORD $0x6f280463 // ushr v3.4s, v3.4s, #24
 	WORD $0x6f280424 // ushr v4.4s, v1.4s, #24
@@ -50358,37 +50358,37 @@ lane16:
 else15:
 end16:
 	WORD $0x8b070841 // add x1, x2, x7, lsl #2
-	TBZ $0, R10, lane17
+	TBZ $0, R10, bitClear17
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane17:
-	TBZ $1, R10, lane18
+bitClear17:
+	TBZ $1, R10, bitClear18
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane18:
-	TBZ $2, R10, lane19
+bitClear18:
+	TBZ $2, R10, bitClear19
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane19:
-	TBZ $3, R10, lane20
+bitClear19:
+	TBZ $3, R10, bitClear20
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009041 // st1 {v1.s}[3], [x2]
-lane20:
-	TBZ $4, R10, lane21
+bitClear20:
+	TBZ $4, R10, bitClear21
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008042 // st1 {v2.s}[0], [x2]
-lane21:
-	TBZ $5, R10, lane22
+bitClear21:
+	TBZ $5, R10, bitClear22
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009042 // st1 {v2.s}[1], [x2]
-lane22:
-	TBZ $6, R10, lane23
+bitClear22:
+	TBZ $6, R10, bitClear23
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008042 // st1 {v2.s}[2], [x2]
-lane23:
-	TBZ $7, R10, lane24
+bitClear23:
+	TBZ $7, R10, bitClear24
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009022 // st1 {v2.s}[3], [x1]
-lane24:
+bitClear24:
 done10:
 	RET
 
@@ -50491,37 +50491,37 @@ tail2:
 	WORD $0x4ea71ce0 // mov v0.16b, v7.16b
 	WORD $0x4ea71ce1 // mov v1.16b, v7.16b
 	WORD $0x8b050861 // add x1, x3, x5, lsl #2
-	TBZ $0, R6, lane1
+	TBZ $0, R6, bitClear1
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R6, lane2
+bitClear1:
+	TBZ $1, R6, bitClear2
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409060 // ld1 {v0.s}[1], [x3]
-lane2:
-	TBZ $2, R6, lane3
+bitClear2:
+	TBZ $2, R6, bitClear3
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408060 // ld1 {v0.s}[2], [x3]
-lane3:
-	TBZ $3, R6, lane4
+bitClear3:
+	TBZ $3, R6, bitClear4
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409060 // ld1 {v0.s}[3], [x3]
-lane4:
-	TBZ $4, R6, lane5
+bitClear4:
+	TBZ $4, R6, bitClear5
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408061 // ld1 {v1.s}[0], [x3]
-lane5:
-	TBZ $5, R6, lane6
+bitClear5:
+	TBZ $5, R6, bitClear6
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409061 // ld1 {v1.s}[1], [x3]
-lane6:
-	TBZ $6, R6, lane7
+bitClear6:
+	TBZ $6, R6, bitClear7
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408061 // ld1 {v1.s}[2], [x3]
-lane7:
-	TBZ $7, R6, lane8
+bitClear7:
+	TBZ $7, R6, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409021 // ld1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 	WORD $0x4ea81c02 // orr v2.16b, v0.16b, v8.16b
 	WORD $0x4ea81c27 // orr v7.16b, v1.16b, v8.16b
 	WORD $0x4e231c08 // and v8.16b, v0.16b, v3.16b
@@ -50559,37 +50559,37 @@ lane8:
 	WORD $0x4f385400 // shl v0.4s, v0.4s, #24
 	WORD $0x4f385421 // shl v1.4s, v1.4s, #24
 	WORD $0x8b050841 // add x1, x2, x5, lsl #2
-	TBZ $0, R6, lane9
+	TBZ $0, R6, bitClear9
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane9:
-	TBZ $1, R6, lane10
+bitClear9:
+	TBZ $1, R6, bitClear10
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane10:
-	TBZ $2, R6, lane11
+bitClear10:
+	TBZ $2, R6, bitClear11
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane11:
-	TBZ $3, R6, lane12
+bitClear11:
+	TBZ $3, R6, bitClear12
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane12:
-	TBZ $4, R6, lane13
+bitClear12:
+	TBZ $4, R6, bitClear13
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane13:
-	TBZ $5, R6, lane14
+bitClear13:
+	TBZ $5, R6, bitClear14
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane14:
-	TBZ $6, R6, lane15
+bitClear14:
+	TBZ $6, R6, bitClear15
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane15:
-	TBZ $7, R6, lane16
+bitClear15:
+	TBZ $7, R6, bitClear16
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane16:
+bitClear16:
 done4:
 	RET
 
@@ -50799,37 +50799,37 @@ tail2:
 	WORD $0x4f385421 // shl v1.4s, v1.4s, #24
 	WORD $0x4f385400 // shl v0.4s, v0.4s, #24
 	WORD $0x8b050842 // add x2, x2, x5, lsl #2
-	TBZ $0, R1, lane1
+	TBZ $0, R1, bitClear1
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane1:
-	TBZ $1, R1, lane2
+bitClear1:
+	TBZ $1, R1, bitClear2
 	WORD $0x91001043 // add x3, x2, #4
 	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
-lane2:
-	TBZ $2, R1, lane3
+bitClear2:
+	TBZ $2, R1, bitClear3
 	WORD $0x91002043 // add x3, x2, #8
 	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
-lane3:
-	TBZ $3, R1, lane4
+bitClear3:
+	TBZ $3, R1, bitClear4
 	WORD $0x91003043 // add x3, x2, #12
 	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
-lane4:
-	TBZ $4, R1, lane5
+bitClear4:
+	TBZ $4, R1, bitClear5
 	WORD $0x91004043 // add x3, x2, #16
 	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-lane5:
-	TBZ $5, R1, lane6
+bitClear5:
+	TBZ $5, R1, bitClear6
 	WORD $0x91005043 // add x3, x2, #20
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane6:
-	TBZ $6, R1, lane7
+bitClear6:
+	TBZ $6, R1, bitClear7
 	WORD $0x91006043 // add x3, x2, #24
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane7:
-	TBZ $7, R1, lane8
+bitClear7:
+	TBZ $7, R1, bitClear8
 	WORD $0x91007041 // add x1, x2, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane8:
+bitClear8:
 done4:
 	RET
 
@@ -50921,14 +50921,8 @@ tap6:
 	WORD $0x2f10a447 // uxtl v7.4s, v2.4h
 	WORD $0x6f10a442 // uxtl2 v2.4s, v2.8h
 	WORD $0x4d40c9c8 // ld1r {v8.4s}, [x14]
-	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
-	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
-	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
-	WORD $0x0e68c049 // smull v9.4s, v2.4h, v8.4h
-	WORD $0x4e68c042 // smull2 v2.4s, v2.8h, v8.8h
-	WORD $0x4ea2bd22 // addp v2.4s, v9.4s, v2.4s
-	WORD $0x4ea78400 // add v0.4s, v0.4s, v7.4s
-	WORD $0x4ea28421 // add v1.4s, v1.4s, v2.4s
+	WORD $0x4ea894e0 // mla v0.4s, v7.4s, v8.4s
+	WORD $0x4ea89441 // mla v1.4s, v2.4s, v8.4s
 	WORD $0x8b05018c // add x12, x12, x5
 	WORD $0x910011ce // add x14, x14, #4
 	WORD $0xf10005ad // subs x13, x13, #1
@@ -50982,41 +50976,35 @@ tail2:
 	WORD $0xaa0903e7 // mov x7, x9
 tap11:
 	WORD $0x4ea31c62 // mov v2.16b, v3.16b
-	TBZ $0, R10, lane1
+	TBZ $0, R10, bitClear1
 	WORD $0x0d408022 // ld1 {v2.s}[0], [x1]
-lane1:
-	TBZ $1, R10, lane2
+bitClear1:
+	TBZ $1, R10, bitClear2
 	WORD $0x9100102c // add x12, x1, #4
 	WORD $0x0d409182 // ld1 {v2.s}[1], [x12]
-lane2:
-	TBZ $2, R10, lane3
+bitClear2:
+	TBZ $2, R10, bitClear3
 	WORD $0x9100202c // add x12, x1, #8
 	WORD $0x4d408182 // ld1 {v2.s}[2], [x12]
-lane3:
-	TBZ $3, R10, lane4
+bitClear3:
+	TBZ $3, R10, bitClear4
 	WORD $0x9100302c // add x12, x1, #12
 	WORD $0x4d409182 // ld1 {v2.s}[3], [x12]
-lane4:
-	TBZ $4, R10, lane5
-lane5:
-	TBZ $5, R10, lane6
-lane6:
-	TBZ $6, R10, lane7
-lane7:
-	TBZ $7, R10, lane8
-lane8:
+bitClear4:
+	TBZ $4, R10, bitClear5
+bitClear5:
+	TBZ $5, R10, bitClear6
+bitClear6:
+	TBZ $6, R10, bitClear7
+bitClear7:
+	TBZ $7, R10, bitClear8
+bitClear8:
 	WORD $0x2f08a442 // uxtl v2.8h, v2.8b
 	WORD $0x2f10a447 // uxtl v7.4s, v2.4h
 	WORD $0x6f10a442 // uxtl2 v2.4s, v2.8h
 	WORD $0x4d40c8e8 // ld1r {v8.4s}, [x7]
-	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
-	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
-	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
-	WORD $0x0e68c049 // smull v9.4s, v2.4h, v8.4h
-	WORD $0x4e68c042 // smull2 v2.4s, v2.8h, v8.8h
-	WORD $0x4ea2bd22 // addp v2.4s, v9.4s, v2.4s
-	WORD $0x4ea78400 // add v0.4s, v0.4s, v7.4s
-	WORD $0x4ea28421 // add v1.4s, v1.4s, v2.4s
+	WORD $0x4ea894e0 // mla v0.4s, v7.4s, v8.4s
+	WORD $0x4ea89441 // mla v1.4s, v2.4s, v8.4s
 	WORD $0x8b050021 // add x1, x1, x5
 	WORD $0x910010e7 // add x7, x7, #4
 	WORD $0xf1000463 // subs x3, x3, #1
@@ -51031,29 +51019,29 @@ else9:
 	WORD $0xb9800442 // ldrsw x2, [x2, #4]
 tap12:
 	WORD $0x4ea31c62 // mov v2.16b, v3.16b
-	TBZ $0, R10, lane9
+	TBZ $0, R10, bitClear9
 	WORD $0x0d408022 // ld1 {v2.s}[0], [x1]
-lane9:
-	TBZ $1, R10, lane10
+bitClear9:
+	TBZ $1, R10, bitClear10
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409062 // ld1 {v2.s}[1], [x3]
-lane10:
-	TBZ $2, R10, lane11
+bitClear10:
+	TBZ $2, R10, bitClear11
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408062 // ld1 {v2.s}[2], [x3]
-lane11:
-	TBZ $3, R10, lane12
+bitClear11:
+	TBZ $3, R10, bitClear12
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409062 // ld1 {v2.s}[3], [x3]
-lane12:
-	TBZ $4, R10, lane13
-lane13:
-	TBZ $5, R10, lane14
-lane14:
-	TBZ $6, R10, lane15
-lane15:
-	TBZ $7, R10, lane16
-lane16:
+bitClear12:
+	TBZ $4, R10, bitClear13
+bitClear13:
+	TBZ $5, R10, bitClear14
+bitClear14:
+	TBZ $6, R10, bitClear15
+bitClear15:
+	TBZ $7, R10, bitClear16
+bitClear16:
 	WORD $0x2f08a442 // uxtl v2.8h, v2.8b
 	WORD $0x2f10a447 // uxtl v7.4s, v2.4h
 	WORD $0x6f10a442 // uxtl2 v2.4s, v2.8h
@@ -51076,37 +51064,37 @@ end10:
 	WORD $0x4f320400 // sshr v0.4s, v0.4s, #14
 	WORD $0x4f320421 // sshr v1.4s, v1.4s, #14
 	WORD $0x8b080881 // add x1, x4, x8, lsl #2
-	TBZ $0, R11, lane17
+	TBZ $0, R11, bitClear17
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane17:
-	TBZ $1, R11, lane18
+bitClear17:
+	TBZ $1, R11, bitClear18
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane18:
-	TBZ $2, R11, lane19
+bitClear18:
+	TBZ $2, R11, bitClear19
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane19:
-	TBZ $3, R11, lane20
+bitClear19:
+	TBZ $3, R11, bitClear20
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane20:
-	TBZ $4, R11, lane21
+bitClear20:
+	TBZ $4, R11, bitClear21
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane21:
-	TBZ $5, R11, lane22
+bitClear21:
+	TBZ $5, R11, bitClear22
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane22:
-	TBZ $6, R11, lane23
+bitClear22:
+	TBZ $6, R11, bitClear23
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane23:
-	TBZ $7, R11, lane24
+bitClear23:
+	TBZ $7, R11, bitClear24
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane24:
+bitClear24:
 done8:
 	RET
 
@@ -52060,37 +52048,37 @@ all28:
 	WORD $0x2e212821 // sqxtun v1.8b, v1.8h
 	WORD $0x6e212861 // sqxtun2 v1.16b, v3.8h
 	WORD $0x8b050841 // add x1, x2, x5, lsl #2
-	TBZ $0, R11, lane1
+	TBZ $0, R11, bitClear1
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R11, lane2
+bitClear1:
+	TBZ $1, R11, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R11, lane3
+bitClear2:
+	TBZ $2, R11, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R11, lane4
+bitClear3:
+	TBZ $3, R11, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane4:
-	TBZ $4, R11, lane5
+bitClear4:
+	TBZ $4, R11, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane5:
-	TBZ $5, R11, lane6
+bitClear5:
+	TBZ $5, R11, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane6:
-	TBZ $6, R11, lane7
+bitClear6:
+	TBZ $6, R11, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane7:
-	TBZ $7, R11, lane8
+bitClear7:
+	TBZ $7, R11, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 done16:
 	RET
 
@@ -52218,183 +52206,183 @@ tail2:
 	WORD $0x4ea41c80 // mov v0.16b, v4.16b
 	WORD $0x4ea41c81 // mov v1.16b, v4.16b
 	WORD $0x8b060864 // add x4, x3, x6, lsl #2
-	TBZ $0, R9, lane1
+	TBZ $0, R9, bitClear1
 	WORD $0x0d408080 // ld1 {v0.s}[0], [x4]
-lane1:
-	TBZ $1, R9, lane2
+bitClear1:
+	TBZ $1, R9, bitClear2
 	WORD $0x91001085 // add x5, x4, #4
 	WORD $0x0d4090a0 // ld1 {v0.s}[1], [x5]
-lane2:
-	TBZ $2, R9, lane3
+bitClear2:
+	TBZ $2, R9, bitClear3
 	WORD $0x91002085 // add x5, x4, #8
 	WORD $0x4d4080a0 // ld1 {v0.s}[2], [x5]
-lane3:
-	TBZ $3, R9, lane4
+bitClear3:
+	TBZ $3, R9, bitClear4
 	WORD $0x91003085 // add x5, x4, #12
 	WORD $0x4d4090a0 // ld1 {v0.s}[3], [x5]
-lane4:
-	TBZ $4, R9, lane5
+bitClear4:
+	TBZ $4, R9, bitClear5
 	WORD $0x91004085 // add x5, x4, #16
 	WORD $0x0d4080a1 // ld1 {v1.s}[0], [x5]
-lane5:
-	TBZ $5, R9, lane6
+bitClear5:
+	TBZ $5, R9, bitClear6
 	WORD $0x91005085 // add x5, x4, #20
 	WORD $0x0d4090a1 // ld1 {v1.s}[1], [x5]
-lane6:
-	TBZ $6, R9, lane7
+bitClear6:
+	TBZ $6, R9, bitClear7
 	WORD $0x91006085 // add x5, x4, #24
 	WORD $0x4d4080a1 // ld1 {v1.s}[2], [x5]
-lane7:
-	TBZ $7, R9, lane8
+bitClear7:
+	TBZ $7, R9, bitClear8
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d409081 // ld1 {v1.s}[3], [x4]
-lane8:
+bitClear8:
 	WORD $0x4ea01c02 // mov v2.16b, v0.16b
 	WORD $0x4ea11c25 // mov v5.16b, v1.16b
 	WORD $0x4ea41c86 // mov v6.16b, v4.16b
 	WORD $0x4ea41c87 // mov v7.16b, v4.16b
 	WORD $0x8b060864 // add x4, x3, x6, lsl #2
 	WORD $0x91001084 // add x4, x4, #4
-	TBZ $0, R9, lane9
+	TBZ $0, R9, bitClear9
 	WORD $0x0d408086 // ld1 {v6.s}[0], [x4]
-lane9:
-	TBZ $1, R9, lane10
+bitClear9:
+	TBZ $1, R9, bitClear10
 	WORD $0x91001085 // add x5, x4, #4
 	WORD $0x0d4090a6 // ld1 {v6.s}[1], [x5]
-lane10:
-	TBZ $2, R9, lane11
+bitClear10:
+	TBZ $2, R9, bitClear11
 	WORD $0x91002085 // add x5, x4, #8
 	WORD $0x4d4080a6 // ld1 {v6.s}[2], [x5]
-lane11:
-	TBZ $3, R9, lane12
+bitClear11:
+	TBZ $3, R9, bitClear12
 	WORD $0x91003085 // add x5, x4, #12
 	WORD $0x4d4090a6 // ld1 {v6.s}[3], [x5]
-lane12:
-	TBZ $4, R9, lane13
+bitClear12:
+	TBZ $4, R9, bitClear13
 	WORD $0x91004085 // add x5, x4, #16
 	WORD $0x0d4080a7 // ld1 {v7.s}[0], [x5]
-lane13:
-	TBZ $5, R9, lane14
+bitClear13:
+	TBZ $5, R9, bitClear14
 	WORD $0x91005085 // add x5, x4, #20
 	WORD $0x0d4090a7 // ld1 {v7.s}[1], [x5]
-lane14:
-	TBZ $6, R9, lane15
+bitClear14:
+	TBZ $6, R9, bitClear15
 	WORD $0x91006085 // add x5, x4, #24
 	WORD $0x4d4080a7 // ld1 {v7.s}[2], [x5]
-lane15:
-	TBZ $7, R9, lane16
+bitClear15:
+	TBZ $7, R9, bitClear16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d409087 // ld1 {v7.s}[3], [x4]
-lane16:
+bitClear16:
 	WORD $0x6ea66c42 // umin v2.4s, v2.4s, v6.4s
 	WORD $0x6ea76ca5 // umin v5.4s, v5.4s, v7.4s
 	WORD $0x4ea41c86 // mov v6.16b, v4.16b
 	WORD $0x4ea41c87 // mov v7.16b, v4.16b
 	WORD $0x8b060863 // add x3, x3, x6, lsl #2
 	WORD $0xd1001063 // add x3, x3, #-4
-	TBZ $0, R9, lane17
+	TBZ $0, R9, bitClear17
 	WORD $0x0d408066 // ld1 {v6.s}[0], [x3]
-lane17:
-	TBZ $1, R9, lane18
+bitClear17:
+	TBZ $1, R9, bitClear18
 	WORD $0x91001064 // add x4, x3, #4
 	WORD $0x0d409086 // ld1 {v6.s}[1], [x4]
-lane18:
-	TBZ $2, R9, lane19
+bitClear18:
+	TBZ $2, R9, bitClear19
 	WORD $0x91002064 // add x4, x3, #8
 	WORD $0x4d408086 // ld1 {v6.s}[2], [x4]
-lane19:
-	TBZ $3, R9, lane20
+bitClear19:
+	TBZ $3, R9, bitClear20
 	WORD $0x91003064 // add x4, x3, #12
 	WORD $0x4d409086 // ld1 {v6.s}[3], [x4]
-lane20:
-	TBZ $4, R9, lane21
+bitClear20:
+	TBZ $4, R9, bitClear21
 	WORD $0x91004064 // add x4, x3, #16
 	WORD $0x0d408087 // ld1 {v7.s}[0], [x4]
-lane21:
-	TBZ $5, R9, lane22
+bitClear21:
+	TBZ $5, R9, bitClear22
 	WORD $0x91005064 // add x4, x3, #20
 	WORD $0x0d409087 // ld1 {v7.s}[1], [x4]
-lane22:
-	TBZ $6, R9, lane23
+bitClear22:
+	TBZ $6, R9, bitClear23
 	WORD $0x91006064 // add x4, x3, #24
 	WORD $0x4d408087 // ld1 {v7.s}[2], [x4]
-lane23:
-	TBZ $7, R9, lane24
+bitClear23:
+	TBZ $7, R9, bitClear24
 	WORD $0x91007063 // add x3, x3, #28
 	WORD $0x4d409067 // ld1 {v7.s}[3], [x3]
-lane24:
+bitClear24:
 	WORD $0x6ea66c42 // umin v2.4s, v2.4s, v6.4s
 	WORD $0x6ea76ca5 // umin v5.4s, v5.4s, v7.4s
 	WORD $0x4ea41c86 // mov v6.16b, v4.16b
 	WORD $0x4ea41c87 // mov v7.16b, v4.16b
 	WORD $0x8b060903 // add x3, x8, x6, lsl #2
-	TBZ $0, R9, lane25
+	TBZ $0, R9, bitClear25
 	WORD $0x0d408066 // ld1 {v6.s}[0], [x3]
-lane25:
-	TBZ $1, R9, lane26
+bitClear25:
+	TBZ $1, R9, bitClear26
 	WORD $0x91001064 // add x4, x3, #4
 	WORD $0x0d409086 // ld1 {v6.s}[1], [x4]
-lane26:
-	TBZ $2, R9, lane27
+bitClear26:
+	TBZ $2, R9, bitClear27
 	WORD $0x91002064 // add x4, x3, #8
 	WORD $0x4d408086 // ld1 {v6.s}[2], [x4]
-lane27:
-	TBZ $3, R9, lane28
+bitClear27:
+	TBZ $3, R9, bitClear28
 	WORD $0x91003064 // add x4, x3, #12
 	WORD $0x4d409086 // ld1 {v6.s}[3], [x4]
-lane28:
-	TBZ $4, R9, lane29
+bitClear28:
+	TBZ $4, R9, bitClear29
 	WORD $0x91004064 // add x4, x3, #16
 	WORD $0x0d408087 // ld1 {v7.s}[0], [x4]
-lane29:
-	TBZ $5, R9, lane30
+bitClear29:
+	TBZ $5, R9, bitClear30
 	WORD $0x91005064 // add x4, x3, #20
 	WORD $0x0d409087 // ld1 {v7.s}[1], [x4]
-lane30:
-	TBZ $6, R9, lane31
+bitClear30:
+	TBZ $6, R9, bitClear31
 	WORD $0x91006064 // add x4, x3, #24
 	WORD $0x4d408087 // ld1 {v7.s}[2], [x4]
-lane31:
-	TBZ $7, R9, lane32
+bitClear31:
+	TBZ $7, R9, bitClear32
 	WORD $0x91007063 // add x3, x3, #28
 	WORD $0x4d409067 // ld1 {v7.s}[3], [x3]
-lane32:
+bitClear32:
 	WORD $0x6ea66c42 // umin v2.4s, v2.4s, v6.4s
 	WORD $0x6ea76ca5 // umin v5.4s, v5.4s, v7.4s
 	WORD $0x4ea41c86 // mov v6.16b, v4.16b
 	WORD $0x4ea41c87 // mov v7.16b, v4.16b
 	WORD $0x8b0608e3 // add x3, x7, x6, lsl #2
-	TBZ $0, R9, lane33
+	TBZ $0, R9, bitClear33
 	WORD $0x0d408066 // ld1 {v6.s}[0], [x3]
-lane33:
-	TBZ $1, R9, lane34
+bitClear33:
+	TBZ $1, R9, bitClear34
 	WORD $0x91001064 // add x4, x3, #4
 	WORD $0x0d409086 // ld1 {v6.s}[1], [x4]
-lane34:
-	TBZ $2, R9, lane35
+bitClear34:
+	TBZ $2, R9, bitClear35
 	WORD $0x91002064 // add x4, x3, #8
 	WORD $0x4d408086 // ld1 {v6.s}[2], [x4]
-lane35:
-	TBZ $3, R9, lane36
+bitClear35:
+	TBZ $3, R9, bitClear36
 	WORD $0x91003064 // add x4, x3, #12
 	WORD $0x4d409086 // ld1 {v6.s}[3], [x4]
-lane36:
-	TBZ $4, R9, lane37
+bitClear36:
+	TBZ $4, R9, bitClear37
 	WORD $0x91004064 // add x4, x3, #16
 	WORD $0x0d408087 // ld1 {v7.s}[0], [x4]
-lane37:
-	TBZ $5, R9, lane38
+bitClear37:
+	TBZ $5, R9, bitClear38
 	WORD $0x91005064 // add x4, x3, #20
 	WORD $0x0d409087 // ld1 {v7.s}[1], [x4]
-lane38:
-	TBZ $6, R9, lane39
+bitClear38:
+	TBZ $6, R9, bitClear39
 	WORD $0x91006064 // add x4, x3, #24
 	WORD $0x4d408087 // ld1 {v7.s}[2], [x4]
-lane39:
-	TBZ $7, R9, lane40
+bitClear39:
+	TBZ $7, R9, bitClear40
 	WORD $0x91007063 // add x3, x3, #28
 	WORD $0x4d409067 // ld1 {v7.s}[3], [x3]
-lane40:
+bitClear40:
 	WORD $0x6ea66c42 // umin v2.4s, v2.4s, v6.4s
 	WORD $0x6ea76ca5 // umin v5.4s, v5.4s, v7.4s
 	WORD $0x7100003f // cmp w1, #0
@@ -52403,147 +52391,147 @@ lane40:
 	WORD $0x4ea41c87 // mov v7.16b, v4.16b
 	WORD $0x8b060901 // add x1, x8, x6, lsl #2
 	WORD $0x91001021 // add x1, x1, #4
-	TBZ $0, R9, lane41
+	TBZ $0, R9, bitClear41
 	WORD $0x0d408026 // ld1 {v6.s}[0], [x1]
-lane41:
-	TBZ $1, R9, lane42
+bitClear41:
+	TBZ $1, R9, bitClear42
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409066 // ld1 {v6.s}[1], [x3]
-lane42:
-	TBZ $2, R9, lane43
+bitClear42:
+	TBZ $2, R9, bitClear43
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408066 // ld1 {v6.s}[2], [x3]
-lane43:
-	TBZ $3, R9, lane44
+bitClear43:
+	TBZ $3, R9, bitClear44
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409066 // ld1 {v6.s}[3], [x3]
-lane44:
-	TBZ $4, R9, lane45
+bitClear44:
+	TBZ $4, R9, bitClear45
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408067 // ld1 {v7.s}[0], [x3]
-lane45:
-	TBZ $5, R9, lane46
+bitClear45:
+	TBZ $5, R9, bitClear46
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409067 // ld1 {v7.s}[1], [x3]
-lane46:
-	TBZ $6, R9, lane47
+bitClear46:
+	TBZ $6, R9, bitClear47
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408067 // ld1 {v7.s}[2], [x3]
-lane47:
-	TBZ $7, R9, lane48
+bitClear47:
+	TBZ $7, R9, bitClear48
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409027 // ld1 {v7.s}[3], [x1]
-lane48:
+bitClear48:
 	WORD $0x6ea66c42 // umin v2.4s, v2.4s, v6.4s
 	WORD $0x6ea76ca5 // umin v5.4s, v5.4s, v7.4s
 	WORD $0x4ea41c86 // mov v6.16b, v4.16b
 	WORD $0x4ea41c87 // mov v7.16b, v4.16b
 	WORD $0x8b0608e1 // add x1, x7, x6, lsl #2
 	WORD $0xd1001021 // add x1, x1, #-4
-	TBZ $0, R9, lane49
+	TBZ $0, R9, bitClear49
 	WORD $0x0d408026 // ld1 {v6.s}[0], [x1]
-lane49:
-	TBZ $1, R9, lane50
+bitClear49:
+	TBZ $1, R9, bitClear50
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409066 // ld1 {v6.s}[1], [x3]
-lane50:
-	TBZ $2, R9, lane51
+bitClear50:
+	TBZ $2, R9, bitClear51
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408066 // ld1 {v6.s}[2], [x3]
-lane51:
-	TBZ $3, R9, lane52
+bitClear51:
+	TBZ $3, R9, bitClear52
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409066 // ld1 {v6.s}[3], [x3]
-lane52:
-	TBZ $4, R9, lane53
+bitClear52:
+	TBZ $4, R9, bitClear53
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408067 // ld1 {v7.s}[0], [x3]
-lane53:
-	TBZ $5, R9, lane54
+bitClear53:
+	TBZ $5, R9, bitClear54
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409067 // ld1 {v7.s}[1], [x3]
-lane54:
-	TBZ $6, R9, lane55
+bitClear54:
+	TBZ $6, R9, bitClear55
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408067 // ld1 {v7.s}[2], [x3]
-lane55:
-	TBZ $7, R9, lane56
+bitClear55:
+	TBZ $7, R9, bitClear56
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409027 // ld1 {v7.s}[3], [x1]
-lane56:
+bitClear56:
 	WORD $0x6ea66c42 // umin v2.4s, v2.4s, v6.4s
 	WORD $0x6ea76ca5 // umin v5.4s, v5.4s, v7.4s
 	WORD $0x4ea41c86 // mov v6.16b, v4.16b
 	WORD $0x4ea41c87 // mov v7.16b, v4.16b
 	WORD $0x8b0608e1 // add x1, x7, x6, lsl #2
 	WORD $0x91001021 // add x1, x1, #4
-	TBZ $0, R9, lane57
+	TBZ $0, R9, bitClear57
 	WORD $0x0d408026 // ld1 {v6.s}[0], [x1]
-lane57:
-	TBZ $1, R9, lane58
+bitClear57:
+	TBZ $1, R9, bitClear58
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409066 // ld1 {v6.s}[1], [x3]
-lane58:
-	TBZ $2, R9, lane59
+bitClear58:
+	TBZ $2, R9, bitClear59
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408066 // ld1 {v6.s}[2], [x3]
-lane59:
-	TBZ $3, R9, lane60
+bitClear59:
+	TBZ $3, R9, bitClear60
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409066 // ld1 {v6.s}[3], [x3]
-lane60:
-	TBZ $4, R9, lane61
+bitClear60:
+	TBZ $4, R9, bitClear61
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408067 // ld1 {v7.s}[0], [x3]
-lane61:
-	TBZ $5, R9, lane62
+bitClear61:
+	TBZ $5, R9, bitClear62
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409067 // ld1 {v7.s}[1], [x3]
-lane62:
-	TBZ $6, R9, lane63
+bitClear62:
+	TBZ $6, R9, bitClear63
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408067 // ld1 {v7.s}[2], [x3]
-lane63:
-	TBZ $7, R9, lane64
+bitClear63:
+	TBZ $7, R9, bitClear64
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409027 // ld1 {v7.s}[3], [x1]
-lane64:
+bitClear64:
 	WORD $0x6ea66c42 // umin v2.4s, v2.4s, v6.4s
 	WORD $0x6ea76ca5 // umin v5.4s, v5.4s, v7.4s
 	WORD $0x4ea41c86 // mov v6.16b, v4.16b
 	WORD $0x8b060901 // add x1, x8, x6, lsl #2
 	WORD $0xd1001021 // add x1, x1, #-4
-	TBZ $0, R9, lane65
+	TBZ $0, R9, bitClear65
 	WORD $0x0d408026 // ld1 {v6.s}[0], [x1]
-lane65:
-	TBZ $1, R9, lane66
+bitClear65:
+	TBZ $1, R9, bitClear66
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409066 // ld1 {v6.s}[1], [x3]
-lane66:
-	TBZ $2, R9, lane67
+bitClear66:
+	TBZ $2, R9, bitClear67
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408066 // ld1 {v6.s}[2], [x3]
-lane67:
-	TBZ $3, R9, lane68
+bitClear67:
+	TBZ $3, R9, bitClear68
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409066 // ld1 {v6.s}[3], [x3]
-lane68:
-	TBZ $4, R9, lane69
+bitClear68:
+	TBZ $4, R9, bitClear69
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408064 // ld1 {v4.s}[0], [x3]
-lane69:
-	TBZ $5, R9, lane70
+bitClear69:
+	TBZ $5, R9, bitClear70
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409064 // ld1 {v4.s}[1], [x3]
-lane70:
-	TBZ $6, R9, lane71
+bitClear70:
+	TBZ $6, R9, bitClear71
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408064 // ld1 {v4.s}[2], [x3]
-lane71:
-	TBZ $7, R9, lane72
+bitClear71:
+	TBZ $7, R9, bitClear72
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409024 // ld1 {v4.s}[3], [x1]
-lane72:
+bitClear72:
 	WORD $0x6ea66c42 // umin v2.4s, v2.4s, v6.4s
 	WORD $0x6ea46ca5 // umin v5.4s, v5.4s, v4.4s
 	B end8
@@ -52558,37 +52546,37 @@ end8:
 	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
 	WORD $0x4ea31c21 // orr v1.16b, v1.16b, v3.16b
 	WORD $0x8b060841 // add x1, x2, x6, lsl #2
-	TBZ $0, R9, lane73
+	TBZ $0, R9, bitClear73
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane73:
-	TBZ $1, R9, lane74
+bitClear73:
+	TBZ $1, R9, bitClear74
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane74:
-	TBZ $2, R9, lane75
+bitClear74:
+	TBZ $2, R9, bitClear75
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane75:
-	TBZ $3, R9, lane76
+bitClear75:
+	TBZ $3, R9, bitClear76
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane76:
-	TBZ $4, R9, lane77
+bitClear76:
+	TBZ $4, R9, bitClear77
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane77:
-	TBZ $5, R9, lane78
+bitClear77:
+	TBZ $5, R9, bitClear78
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane78:
-	TBZ $6, R9, lane79
+bitClear78:
+	TBZ $6, R9, bitClear79
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane79:
-	TBZ $7, R9, lane80
+bitClear79:
+	TBZ $7, R9, bitClear80
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane80:
+bitClear80:
 done6:
 	RET
 
@@ -52790,37 +52778,37 @@ tail2:
 	WORD $0x4ea81d03 // mov v3.16b, v8.16b
 	WORD $0x4ea81d09 // mov v9.16b, v8.16b
 	WORD $0x8b060861 // add x1, x3, x6, lsl #2
-	TBZ $0, R7, lane1
+	TBZ $0, R7, bitClear1
 	WORD $0x0d408023 // ld1 {v3.s}[0], [x1]
-lane1:
-	TBZ $1, R7, lane2
+bitClear1:
+	TBZ $1, R7, bitClear2
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409063 // ld1 {v3.s}[1], [x3]
-lane2:
-	TBZ $2, R7, lane3
+bitClear2:
+	TBZ $2, R7, bitClear3
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408063 // ld1 {v3.s}[2], [x3]
-lane3:
-	TBZ $3, R7, lane4
+bitClear3:
+	TBZ $3, R7, bitClear4
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409063 // ld1 {v3.s}[3], [x3]
-lane4:
-	TBZ $4, R7, lane5
+bitClear4:
+	TBZ $4, R7, bitClear5
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408069 // ld1 {v9.s}[0], [x3]
-lane5:
-	TBZ $5, R7, lane6
+bitClear5:
+	TBZ $5, R7, bitClear6
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409069 // ld1 {v9.s}[1], [x3]
-lane6:
-	TBZ $6, R7, lane7
+bitClear6:
+	TBZ $6, R7, bitClear7
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408069 // ld1 {v9.s}[2], [x3]
-lane7:
-	TBZ $7, R7, lane8
+bitClear7:
+	TBZ $7, R7, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409029 // ld1 {v9.s}[3], [x1]
-lane8:
+bitClear8:
 	WORD $0x6f28046b // ushr v11.4s, v3.4s, #24
 	WORD $0x6f28052c // ushr v12.4s, v9.4s, #24
 	WORD $0x6e641d60 // bsl v0.16b, v11.16b, v4.16b
@@ -52835,37 +52823,37 @@ lane8:
 	WORD $0x4ea81d00 // mov v0.16b, v8.16b
 	WORD $0x4ea81d01 // mov v1.16b, v8.16b
 	WORD $0x8b060881 // add x1, x4, x6, lsl #2
-	TBZ $0, R7, lane9
+	TBZ $0, R7, bitClear9
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
-lane9:
-	TBZ $1, R7, lane10
+bitClear9:
+	TBZ $1, R7, bitClear10
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d409060 // ld1 {v0.s}[1], [x3]
-lane10:
-	TBZ $2, R7, lane11
+bitClear10:
+	TBZ $2, R7, bitClear11
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d408060 // ld1 {v0.s}[2], [x3]
-lane11:
-	TBZ $3, R7, lane12
+bitClear11:
+	TBZ $3, R7, bitClear12
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d409060 // ld1 {v0.s}[3], [x3]
-lane12:
-	TBZ $4, R7, lane13
+bitClear12:
+	TBZ $4, R7, bitClear13
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d408061 // ld1 {v1.s}[0], [x3]
-lane13:
-	TBZ $5, R7, lane14
+bitClear13:
+	TBZ $5, R7, bitClear14
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d409061 // ld1 {v1.s}[1], [x3]
-lane14:
-	TBZ $6, R7, lane15
+bitClear14:
+	TBZ $6, R7, bitClear15
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d408061 // ld1 {v1.s}[2], [x3]
-lane15:
-	TBZ $7, R7, lane16
+bitClear15:
+	TBZ $7, R7, bitClear16
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409021 // ld1 {v1.s}[3], [x1]
-lane16:
+bitClear16:
 	WORD $0x6f280400 // ushr v0.4s, v0.4s, #24
 	WORD $0x6f280421 // ushr v1.4s, v1.4s, #24
 	WORD $0x4e6a9c00 // mul v0.8h, v0.8h, v10.8h
@@ -52992,37 +52980,37 @@ lane16:
 	WORD $0x6e641c29 // bsl v9.16b, v1.16b, v4.16b
 all6:
 	WORD $0x8b060841 // add x1, x2, x6, lsl #2
-	TBZ $0, R7, lane17
+	TBZ $0, R7, bitClear17
 	WORD $0x0d008023 // st1 {v3.s}[0], [x1]
-lane17:
-	TBZ $1, R7, lane18
+bitClear17:
+	TBZ $1, R7, bitClear18
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009043 // st1 {v3.s}[1], [x2]
-lane18:
-	TBZ $2, R7, lane19
+bitClear18:
+	TBZ $2, R7, bitClear19
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008043 // st1 {v3.s}[2], [x2]
-lane19:
-	TBZ $3, R7, lane20
+bitClear19:
+	TBZ $3, R7, bitClear20
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009043 // st1 {v3.s}[3], [x2]
-lane20:
-	TBZ $4, R7, lane21
+bitClear20:
+	TBZ $4, R7, bitClear21
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008049 // st1 {v9.s}[0], [x2]
-lane21:
-	TBZ $5, R7, lane22
+bitClear21:
+	TBZ $5, R7, bitClear22
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009049 // st1 {v9.s}[1], [x2]
-lane22:
-	TBZ $6, R7, lane23
+bitClear22:
+	TBZ $6, R7, bitClear23
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008049 // st1 {v9.s}[2], [x2]
-lane23:
-	TBZ $7, R7, lane24
+bitClear23:
+	TBZ $7, R7, bitClear24
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009029 // st1 {v9.s}[3], [x1]
-lane24:
+bitClear24:
 done5:
 	RET
 
@@ -54442,37 +54430,37 @@ end12:
 	WORD $0x4ea11c41 // orr v1.16b, v2.16b, v1.16b
 	WORD $0x4ea01c60 // orr v0.16b, v3.16b, v0.16b
 	WORD $0x8b0a0841 // add x1, x2, x10, lsl #2
-	TBZ $0, R19, lane1
+	TBZ $0, R19, bitClear1
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane1:
-	TBZ $1, R19, lane2
+bitClear1:
+	TBZ $1, R19, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane2:
-	TBZ $2, R19, lane3
+bitClear2:
+	TBZ $2, R19, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane3:
-	TBZ $3, R19, lane4
+bitClear3:
+	TBZ $3, R19, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009041 // st1 {v1.s}[3], [x2]
-lane4:
-	TBZ $4, R19, lane5
+bitClear4:
+	TBZ $4, R19, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008040 // st1 {v0.s}[0], [x2]
-lane5:
-	TBZ $5, R19, lane6
+bitClear5:
+	TBZ $5, R19, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane6:
-	TBZ $6, R19, lane7
+bitClear6:
+	TBZ $6, R19, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane7:
-	TBZ $7, R19, lane8
+bitClear7:
+	TBZ $7, R19, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane8:
+bitClear8:
 done8:
 	RET
 
@@ -54955,37 +54943,37 @@ end8:
 	WORD $0x4ea01c60 // orr v0.16b, v3.16b, v0.16b
 	WORD $0x4ea11c81 // orr v1.16b, v4.16b, v1.16b
 	WORD $0x8b0a0841 // add x1, x2, x10, lsl #2
-	TBZ $0, R14, lane1
+	TBZ $0, R14, bitClear1
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane1:
-	TBZ $1, R14, lane2
+bitClear1:
+	TBZ $1, R14, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-lane2:
-	TBZ $2, R14, lane3
+bitClear2:
+	TBZ $2, R14, bitClear3
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-lane3:
-	TBZ $3, R14, lane4
+bitClear3:
+	TBZ $3, R14, bitClear4
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-lane4:
-	TBZ $4, R14, lane5
+bitClear4:
+	TBZ $4, R14, bitClear5
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-lane5:
-	TBZ $5, R14, lane6
+bitClear5:
+	TBZ $5, R14, bitClear6
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-lane6:
-	TBZ $6, R14, lane7
+bitClear6:
+	TBZ $6, R14, bitClear7
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-lane7:
-	TBZ $7, R14, lane8
+bitClear7:
+	TBZ $7, R14, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-lane8:
+bitClear8:
 done6:
 	RET
 

@@ -574,37 +574,37 @@ repeat12:
 	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
 	WORD $0x4e71b94a // addv h10, v10.8h
 	WORD $0x1e260150 // fmov w16, s10
-	TBZ $0, R16, lane1
+	TBZ $0, R16, bitClear1
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
-lane1:
-	TBZ $1, R16, lane2
+bitClear1:
+	TBZ $1, R16, bitClear2
 	WORD $0x91001091 // add x17, x4, #4
 	WORD $0x0d00922d // st1 {v13.s}[1], [x17]
-lane2:
-	TBZ $2, R16, lane3
+bitClear2:
+	TBZ $2, R16, bitClear3
 	WORD $0x91002091 // add x17, x4, #8
 	WORD $0x4d00822d // st1 {v13.s}[2], [x17]
-lane3:
-	TBZ $3, R16, lane4
+bitClear3:
+	TBZ $3, R16, bitClear4
 	WORD $0x91003091 // add x17, x4, #12
 	WORD $0x4d00922d // st1 {v13.s}[3], [x17]
-lane4:
-	TBZ $4, R16, lane5
+bitClear4:
+	TBZ $4, R16, bitClear5
 	WORD $0x91004091 // add x17, x4, #16
 	WORD $0x0d008229 // st1 {v9.s}[0], [x17]
-lane5:
-	TBZ $5, R16, lane6
+bitClear5:
+	TBZ $5, R16, bitClear6
 	WORD $0x91005091 // add x17, x4, #20
 	WORD $0x0d009229 // st1 {v9.s}[1], [x17]
-lane6:
-	TBZ $6, R16, lane7
+bitClear6:
+	TBZ $6, R16, bitClear7
 	WORD $0x91006091 // add x17, x4, #24
 	WORD $0x4d008229 // st1 {v9.s}[2], [x17]
-lane7:
-	TBZ $7, R16, lane8
+bitClear7:
+	TBZ $7, R16, bitClear8
 	WORD $0x91007090 // add x16, x4, #28
 	WORD $0x4d009209 // st1 {v9.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
 	WORD $0x0e614a4a // sqxtn v10.4h, v18.4s
@@ -634,37 +634,37 @@ lane8:
 	WORD $0x4e71b94a // addv h10, v10.8h
 	WORD $0x1e260150 // fmov w16, s10
 	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R16, lane9
+	TBZ $0, R16, bitClear9
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
-lane9:
-	TBZ $1, R16, lane10
+bitClear9:
+	TBZ $1, R16, bitClear10
 	WORD $0x91001091 // add x17, x4, #4
 	WORD $0x0d00922d // st1 {v13.s}[1], [x17]
-lane10:
-	TBZ $2, R16, lane11
+bitClear10:
+	TBZ $2, R16, bitClear11
 	WORD $0x91002091 // add x17, x4, #8
 	WORD $0x4d00822d // st1 {v13.s}[2], [x17]
-lane11:
-	TBZ $3, R16, lane12
+bitClear11:
+	TBZ $3, R16, bitClear12
 	WORD $0x91003091 // add x17, x4, #12
 	WORD $0x4d00922d // st1 {v13.s}[3], [x17]
-lane12:
-	TBZ $4, R16, lane13
+bitClear12:
+	TBZ $4, R16, bitClear13
 	WORD $0x91004091 // add x17, x4, #16
 	WORD $0x0d008229 // st1 {v9.s}[0], [x17]
-lane13:
-	TBZ $5, R16, lane14
+bitClear13:
+	TBZ $5, R16, bitClear14
 	WORD $0x91005091 // add x17, x4, #20
 	WORD $0x0d009229 // st1 {v9.s}[1], [x17]
-lane14:
-	TBZ $6, R16, lane15
+bitClear14:
+	TBZ $6, R16, bitClear15
 	WORD $0x91006091 // add x17, x4, #24
 	WORD $0x4d008229 // st1 {v9.s}[2], [x17]
-lane15:
-	TBZ $7, R16, lane16
+bitClear15:
+	TBZ $7, R16, bitClear16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d009089 // st1 {v9.s}[3], [x4]
-lane16:
+bitClear16:
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b0f7c84 // mul x4, x4, x15
 	WORD $0xf1001084 // subs x4, x4, #4
@@ -840,37 +840,37 @@ repeat14:
 	WORD $0x4e71b929 // addv h9, v9.8h
 	WORD $0x1e260124 // fmov w4, s9
 	WORD $0x91010026 // add x6, x1, #64
-	TBZ $0, R4, lane17
+	TBZ $0, R4, bitClear17
 	WORD $0x0d0080cc // st1 {v12.s}[0], [x6]
-lane17:
-	TBZ $1, R4, lane18
+bitClear17:
+	TBZ $1, R4, bitClear18
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d0090ec // st1 {v12.s}[1], [x7]
-lane18:
-	TBZ $2, R4, lane19
+bitClear18:
+	TBZ $2, R4, bitClear19
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d0080ec // st1 {v12.s}[2], [x7]
-lane19:
-	TBZ $3, R4, lane20
+bitClear19:
+	TBZ $3, R4, bitClear20
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d0090ec // st1 {v12.s}[3], [x7]
-lane20:
-	TBZ $4, R4, lane21
+bitClear20:
+	TBZ $4, R4, bitClear21
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d0080e0 // st1 {v0.s}[0], [x7]
-lane21:
-	TBZ $5, R4, lane22
+bitClear21:
+	TBZ $5, R4, bitClear22
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d0090e0 // st1 {v0.s}[1], [x7]
-lane22:
-	TBZ $6, R4, lane23
+bitClear22:
+	TBZ $6, R4, bitClear23
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d0080e0 // st1 {v0.s}[2], [x7]
-lane23:
-	TBZ $7, R4, lane24
+bitClear23:
+	TBZ $7, R4, bitClear24
 	WORD $0x910070c4 // add x4, x6, #28
 	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
-lane24:
+bitClear24:
 	WORD $0x0e614a00 // sqxtn v0.4h, v16.4s
 	WORD $0x4e614a40 // sqxtn2 v0.8h, v18.4s
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
@@ -900,37 +900,37 @@ lane24:
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
 	WORD $0x91018021 // add x1, x1, #96
-	TBZ $0, R2, lane25
+	TBZ $0, R2, bitClear25
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane25:
-	TBZ $1, R2, lane26
+bitClear25:
+	TBZ $1, R2, bitClear26
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
-lane26:
-	TBZ $2, R2, lane27
+bitClear26:
+	TBZ $2, R2, bitClear27
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
-lane27:
-	TBZ $3, R2, lane28
+bitClear27:
+	TBZ $3, R2, bitClear28
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
-lane28:
-	TBZ $4, R2, lane29
+bitClear28:
+	TBZ $4, R2, bitClear29
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-lane29:
-	TBZ $5, R2, lane30
+bitClear29:
+	TBZ $5, R2, bitClear30
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane30:
-	TBZ $6, R2, lane31
+bitClear30:
+	TBZ $6, R2, bitClear31
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane31:
-	TBZ $7, R2, lane32
+bitClear31:
+	TBZ $7, R2, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane32:
+bitClear32:
 groups10:
 done9:
 	RET
@@ -1577,37 +1577,37 @@ repeat12:
 	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
 	WORD $0x4e71b94a // addv h10, v10.8h
 	WORD $0x1e260150 // fmov w16, s10
-	TBZ $0, R16, lane1
+	TBZ $0, R16, bitClear1
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
-lane1:
-	TBZ $1, R16, lane2
+bitClear1:
+	TBZ $1, R16, bitClear2
 	WORD $0x91001091 // add x17, x4, #4
 	WORD $0x0d00922d // st1 {v13.s}[1], [x17]
-lane2:
-	TBZ $2, R16, lane3
+bitClear2:
+	TBZ $2, R16, bitClear3
 	WORD $0x91002091 // add x17, x4, #8
 	WORD $0x4d00822d // st1 {v13.s}[2], [x17]
-lane3:
-	TBZ $3, R16, lane4
+bitClear3:
+	TBZ $3, R16, bitClear4
 	WORD $0x91003091 // add x17, x4, #12
 	WORD $0x4d00922d // st1 {v13.s}[3], [x17]
-lane4:
-	TBZ $4, R16, lane5
+bitClear4:
+	TBZ $4, R16, bitClear5
 	WORD $0x91004091 // add x17, x4, #16
 	WORD $0x0d008229 // st1 {v9.s}[0], [x17]
-lane5:
-	TBZ $5, R16, lane6
+bitClear5:
+	TBZ $5, R16, bitClear6
 	WORD $0x91005091 // add x17, x4, #20
 	WORD $0x0d009229 // st1 {v9.s}[1], [x17]
-lane6:
-	TBZ $6, R16, lane7
+bitClear6:
+	TBZ $6, R16, bitClear7
 	WORD $0x91006091 // add x17, x4, #24
 	WORD $0x4d008229 // st1 {v9.s}[2], [x17]
-lane7:
-	TBZ $7, R16, lane8
+bitClear7:
+	TBZ $7, R16, bitClear8
 	WORD $0x91007090 // add x16, x4, #28
 	WORD $0x4d009209 // st1 {v9.s}[3], [x16]
-lane8:
+bitClear8:
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
 	WORD $0x0e614a4a // sqxtn v10.4h, v18.4s
@@ -1637,37 +1637,37 @@ lane8:
 	WORD $0x4e71b94a // addv h10, v10.8h
 	WORD $0x1e260150 // fmov w16, s10
 	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R16, lane9
+	TBZ $0, R16, bitClear9
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
-lane9:
-	TBZ $1, R16, lane10
+bitClear9:
+	TBZ $1, R16, bitClear10
 	WORD $0x91001091 // add x17, x4, #4
 	WORD $0x0d00922d // st1 {v13.s}[1], [x17]
-lane10:
-	TBZ $2, R16, lane11
+bitClear10:
+	TBZ $2, R16, bitClear11
 	WORD $0x91002091 // add x17, x4, #8
 	WORD $0x4d00822d // st1 {v13.s}[2], [x17]
-lane11:
-	TBZ $3, R16, lane12
+bitClear11:
+	TBZ $3, R16, bitClear12
 	WORD $0x91003091 // add x17, x4, #12
 	WORD $0x4d00922d // st1 {v13.s}[3], [x17]
-lane12:
-	TBZ $4, R16, lane13
+bitClear12:
+	TBZ $4, R16, bitClear13
 	WORD $0x91004091 // add x17, x4, #16
 	WORD $0x0d008229 // st1 {v9.s}[0], [x17]
-lane13:
-	TBZ $5, R16, lane14
+bitClear13:
+	TBZ $5, R16, bitClear14
 	WORD $0x91005091 // add x17, x4, #20
 	WORD $0x0d009229 // st1 {v9.s}[1], [x17]
-lane14:
-	TBZ $6, R16, lane15
+bitClear14:
+	TBZ $6, R16, bitClear15
 	WORD $0x91006091 // add x17, x4, #24
 	WORD $0x4d008229 // st1 {v9.s}[2], [x17]
-lane15:
-	TBZ $7, R16, lane16
+bitClear15:
+	TBZ $7, R16, bitClear16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d009089 // st1 {v9.s}[3], [x4]
-lane16:
+bitClear16:
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b0f7c84 // mul x4, x4, x15
 	WORD $0xf1001084 // subs x4, x4, #4
@@ -1861,37 +1861,37 @@ repeat14:
 	WORD $0x4e71b929 // addv h9, v9.8h
 	WORD $0x1e260124 // fmov w4, s9
 	WORD $0x91010026 // add x6, x1, #64
-	TBZ $0, R4, lane17
+	TBZ $0, R4, bitClear17
 	WORD $0x0d0080cc // st1 {v12.s}[0], [x6]
-lane17:
-	TBZ $1, R4, lane18
+bitClear17:
+	TBZ $1, R4, bitClear18
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d0090ec // st1 {v12.s}[1], [x7]
-lane18:
-	TBZ $2, R4, lane19
+bitClear18:
+	TBZ $2, R4, bitClear19
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d0080ec // st1 {v12.s}[2], [x7]
-lane19:
-	TBZ $3, R4, lane20
+bitClear19:
+	TBZ $3, R4, bitClear20
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d0090ec // st1 {v12.s}[3], [x7]
-lane20:
-	TBZ $4, R4, lane21
+bitClear20:
+	TBZ $4, R4, bitClear21
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d0080e0 // st1 {v0.s}[0], [x7]
-lane21:
-	TBZ $5, R4, lane22
+bitClear21:
+	TBZ $5, R4, bitClear22
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d0090e0 // st1 {v0.s}[1], [x7]
-lane22:
-	TBZ $6, R4, lane23
+bitClear22:
+	TBZ $6, R4, bitClear23
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d0080e0 // st1 {v0.s}[2], [x7]
-lane23:
-	TBZ $7, R4, lane24
+bitClear23:
+	TBZ $7, R4, bitClear24
 	WORD $0x910070c4 // add x4, x6, #28
 	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
-lane24:
+bitClear24:
 	WORD $0x0e614a00 // sqxtn v0.4h, v16.4s
 	WORD $0x4e614a40 // sqxtn2 v0.8h, v18.4s
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
@@ -1921,37 +1921,37 @@ lane24:
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
 	WORD $0x91018021 // add x1, x1, #96
-	TBZ $0, R2, lane25
+	TBZ $0, R2, bitClear25
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane25:
-	TBZ $1, R2, lane26
+bitClear25:
+	TBZ $1, R2, bitClear26
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
-lane26:
-	TBZ $2, R2, lane27
+bitClear26:
+	TBZ $2, R2, bitClear27
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
-lane27:
-	TBZ $3, R2, lane28
+bitClear27:
+	TBZ $3, R2, bitClear28
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
-lane28:
-	TBZ $4, R2, lane29
+bitClear28:
+	TBZ $4, R2, bitClear29
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-lane29:
-	TBZ $5, R2, lane30
+bitClear29:
+	TBZ $5, R2, bitClear30
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane30:
-	TBZ $6, R2, lane31
+bitClear30:
+	TBZ $6, R2, bitClear31
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane31:
-	TBZ $7, R2, lane32
+bitClear31:
+	TBZ $7, R2, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane32:
+bitClear32:
 groups10:
 done9:
 	RET
@@ -3050,37 +3050,37 @@ tail2:
 	WORD $0x4e271d4a // and v10.16b, v10.16b, v7.16b
 	WORD $0x4e71b94a // addv h10, v10.8h
 	WORD $0x1e260151 // fmov w17, s10
-	TBZ $0, R17, lane1
+	TBZ $0, R17, bitClear1
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
-lane1:
-	TBZ $1, R17, lane2
+bitClear1:
+	TBZ $1, R17, bitClear2
 	WORD $0x91001093 // add x19, x4, #4
 	WORD $0x0d00926d // st1 {v13.s}[1], [x19]
-lane2:
-	TBZ $2, R17, lane3
+bitClear2:
+	TBZ $2, R17, bitClear3
 	WORD $0x91002093 // add x19, x4, #8
 	WORD $0x4d00826d // st1 {v13.s}[2], [x19]
-lane3:
-	TBZ $3, R17, lane4
+bitClear3:
+	TBZ $3, R17, bitClear4
 	WORD $0x91003093 // add x19, x4, #12
 	WORD $0x4d00926d // st1 {v13.s}[3], [x19]
-lane4:
-	TBZ $4, R17, lane5
+bitClear4:
+	TBZ $4, R17, bitClear5
 	WORD $0x91004093 // add x19, x4, #16
 	WORD $0x0d008269 // st1 {v9.s}[0], [x19]
-lane5:
-	TBZ $5, R17, lane6
+bitClear5:
+	TBZ $5, R17, bitClear6
 	WORD $0x91005093 // add x19, x4, #20
 	WORD $0x0d009269 // st1 {v9.s}[1], [x19]
-lane6:
-	TBZ $6, R17, lane7
+bitClear6:
+	TBZ $6, R17, bitClear7
 	WORD $0x91006093 // add x19, x4, #24
 	WORD $0x4d008269 // st1 {v9.s}[2], [x19]
-lane7:
-	TBZ $7, R17, lane8
+bitClear7:
+	TBZ $7, R17, bitClear8
 	WORD $0x91007091 // add x17, x4, #28
 	WORD $0x4d009229 // st1 {v9.s}[3], [x17]
-lane8:
+bitClear8:
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
 	WORD $0x4e614a69 // sqxtn2 v9.8h, v19.4s
 	WORD $0x0e614a4a // sqxtn v10.4h, v18.4s
@@ -3110,37 +3110,37 @@ lane8:
 	WORD $0x4e71b94a // addv h10, v10.8h
 	WORD $0x1e260151 // fmov w17, s10
 	WORD $0x91008084 // add x4, x4, #32
-	TBZ $0, R17, lane9
+	TBZ $0, R17, bitClear9
 	WORD $0x0d00808d // st1 {v13.s}[0], [x4]
-lane9:
-	TBZ $1, R17, lane10
+bitClear9:
+	TBZ $1, R17, bitClear10
 	WORD $0x91001093 // add x19, x4, #4
 	WORD $0x0d00926d // st1 {v13.s}[1], [x19]
-lane10:
-	TBZ $2, R17, lane11
+bitClear10:
+	TBZ $2, R17, bitClear11
 	WORD $0x91002093 // add x19, x4, #8
 	WORD $0x4d00826d // st1 {v13.s}[2], [x19]
-lane11:
-	TBZ $3, R17, lane12
+bitClear11:
+	TBZ $3, R17, bitClear12
 	WORD $0x91003093 // add x19, x4, #12
 	WORD $0x4d00926d // st1 {v13.s}[3], [x19]
-lane12:
-	TBZ $4, R17, lane13
+bitClear12:
+	TBZ $4, R17, bitClear13
 	WORD $0x91004093 // add x19, x4, #16
 	WORD $0x0d008269 // st1 {v9.s}[0], [x19]
-lane13:
-	TBZ $5, R17, lane14
+bitClear13:
+	TBZ $5, R17, bitClear14
 	WORD $0x91005093 // add x19, x4, #20
 	WORD $0x0d009269 // st1 {v9.s}[1], [x19]
-lane14:
-	TBZ $6, R17, lane15
+bitClear14:
+	TBZ $6, R17, bitClear15
 	WORD $0x91006093 // add x19, x4, #24
 	WORD $0x4d008269 // st1 {v9.s}[2], [x19]
-lane15:
-	TBZ $7, R17, lane16
+bitClear15:
+	TBZ $7, R17, bitClear16
 	WORD $0x91007084 // add x4, x4, #28
 	WORD $0x4d009089 // st1 {v9.s}[3], [x4]
-lane16:
+bitClear16:
 	WORD $0xcb050044 // sub x4, x2, x5
 	WORD $0x9b107c84 // mul x4, x4, x16
 	WORD $0xf1001084 // subs x4, x4, #4
@@ -3486,37 +3486,37 @@ lane16:
 	WORD $0x4e71b929 // addv h9, v9.8h
 	WORD $0x1e260124 // fmov w4, s9
 	WORD $0x91010026 // add x6, x1, #64
-	TBZ $0, R4, lane17
+	TBZ $0, R4, bitClear17
 	WORD $0x0d0080cc // st1 {v12.s}[0], [x6]
-lane17:
-	TBZ $1, R4, lane18
+bitClear17:
+	TBZ $1, R4, bitClear18
 	WORD $0x910010c7 // add x7, x6, #4
 	WORD $0x0d0090ec // st1 {v12.s}[1], [x7]
-lane18:
-	TBZ $2, R4, lane19
+bitClear18:
+	TBZ $2, R4, bitClear19
 	WORD $0x910020c7 // add x7, x6, #8
 	WORD $0x4d0080ec // st1 {v12.s}[2], [x7]
-lane19:
-	TBZ $3, R4, lane20
+bitClear19:
+	TBZ $3, R4, bitClear20
 	WORD $0x910030c7 // add x7, x6, #12
 	WORD $0x4d0090ec // st1 {v12.s}[3], [x7]
-lane20:
-	TBZ $4, R4, lane21
+bitClear20:
+	TBZ $4, R4, bitClear21
 	WORD $0x910040c7 // add x7, x6, #16
 	WORD $0x0d0080e0 // st1 {v0.s}[0], [x7]
-lane21:
-	TBZ $5, R4, lane22
+bitClear21:
+	TBZ $5, R4, bitClear22
 	WORD $0x910050c7 // add x7, x6, #20
 	WORD $0x0d0090e0 // st1 {v0.s}[1], [x7]
-lane22:
-	TBZ $6, R4, lane23
+bitClear22:
+	TBZ $6, R4, bitClear23
 	WORD $0x910060c7 // add x7, x6, #24
 	WORD $0x4d0080e0 // st1 {v0.s}[2], [x7]
-lane23:
-	TBZ $7, R4, lane24
+bitClear23:
+	TBZ $7, R4, bitClear24
 	WORD $0x910070c4 // add x4, x6, #28
 	WORD $0x4d009080 // st1 {v0.s}[3], [x4]
-lane24:
+bitClear24:
 	WORD $0x0e614a00 // sqxtn v0.4h, v16.4s
 	WORD $0x4e614a40 // sqxtn2 v0.8h, v18.4s
 	WORD $0x0e614a29 // sqxtn v9.4h, v17.4s
@@ -3546,37 +3546,37 @@ lane24:
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260042 // fmov w2, s2
 	WORD $0x91018021 // add x1, x1, #96
-	TBZ $0, R2, lane25
+	TBZ $0, R2, bitClear25
 	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
-lane25:
-	TBZ $1, R2, lane26
+bitClear25:
+	TBZ $1, R2, bitClear26
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
-lane26:
-	TBZ $2, R2, lane27
+bitClear26:
+	TBZ $2, R2, bitClear27
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
-lane27:
-	TBZ $3, R2, lane28
+bitClear27:
+	TBZ $3, R2, bitClear28
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d009061 // st1 {v1.s}[3], [x3]
-lane28:
-	TBZ $4, R2, lane29
+bitClear28:
+	TBZ $4, R2, bitClear29
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-lane29:
-	TBZ $5, R2, lane30
+bitClear29:
+	TBZ $5, R2, bitClear30
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane30:
-	TBZ $6, R2, lane31
+bitClear30:
+	TBZ $6, R2, bitClear31
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane31:
-	TBZ $7, R2, lane32
+bitClear31:
+	TBZ $7, R2, bitClear32
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-lane32:
+bitClear32:
 groups6:
 done5:
 	RET
@@ -3964,37 +3964,37 @@ tail2:
 	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
 	WORD $0x4e71b8e7 // addv h7, v7.8h
 	WORD $0x1e2600ee // fmov w14, s7
-	TBZ $0, R14, lane1
+	TBZ $0, R14, bitClear1
 	WORD $0x0d008065 // st1 {v5.s}[0], [x3]
-lane1:
-	TBZ $1, R14, lane2
+bitClear1:
+	TBZ $1, R14, bitClear2
 	WORD $0x9100106f // add x15, x3, #4
 	WORD $0x0d0091e5 // st1 {v5.s}[1], [x15]
-lane2:
-	TBZ $2, R14, lane3
+bitClear2:
+	TBZ $2, R14, bitClear3
 	WORD $0x9100206f // add x15, x3, #8
 	WORD $0x4d0081e5 // st1 {v5.s}[2], [x15]
-lane3:
-	TBZ $3, R14, lane4
+bitClear3:
+	TBZ $3, R14, bitClear4
 	WORD $0x9100306f // add x15, x3, #12
 	WORD $0x4d0091e5 // st1 {v5.s}[3], [x15]
-lane4:
-	TBZ $4, R14, lane5
+bitClear4:
+	TBZ $4, R14, bitClear5
 	WORD $0x9100406f // add x15, x3, #16
 	WORD $0x0d0081e6 // st1 {v6.s}[0], [x15]
-lane5:
-	TBZ $5, R14, lane6
+bitClear5:
+	TBZ $5, R14, bitClear6
 	WORD $0x9100506f // add x15, x3, #20
 	WORD $0x0d0091e6 // st1 {v6.s}[1], [x15]
-lane6:
-	TBZ $6, R14, lane7
+bitClear6:
+	TBZ $6, R14, bitClear7
 	WORD $0x9100606f // add x15, x3, #24
 	WORD $0x4d0081e6 // st1 {v6.s}[2], [x15]
-lane7:
-	TBZ $7, R14, lane8
+bitClear7:
+	TBZ $7, R14, bitClear8
 	WORD $0x91007063 // add x3, x3, #28
 	WORD $0x4d009066 // st1 {v6.s}[3], [x3]
-lane8:
+bitClear8:
 	WORD $0xcb040043 // sub x3, x2, x4
 	WORD $0x9b0d7c63 // mul x3, x3, x13
 	WORD $0xf1001063 // subs x3, x3, #4
@@ -4150,37 +4150,37 @@ lane8:
 	WORD $0x4e71b821 // addv h1, v1.8h
 	WORD $0x1e260022 // fmov w2, s1
 	WORD $0x91004021 // add x1, x1, #16
-	TBZ $0, R2, lane9
+	TBZ $0, R2, bitClear9
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-lane9:
-	TBZ $1, R2, lane10
+bitClear9:
+	TBZ $1, R2, bitClear10
 	WORD $0x91001023 // add x3, x1, #4
 	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-lane10:
-	TBZ $2, R2, lane11
+bitClear10:
+	TBZ $2, R2, bitClear11
 	WORD $0x91002023 // add x3, x1, #8
 	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-lane11:
-	TBZ $3, R2, lane12
+bitClear11:
+	TBZ $3, R2, bitClear12
 	WORD $0x91003023 // add x3, x1, #12
 	WORD $0x4d009060 // st1 {v0.s}[3], [x3]
-lane12:
-	TBZ $4, R2, lane13
+bitClear12:
+	TBZ $4, R2, bitClear13
 	WORD $0x91004023 // add x3, x1, #16
 	WORD $0x0d008064 // st1 {v4.s}[0], [x3]
-lane13:
-	TBZ $5, R2, lane14
+bitClear13:
+	TBZ $5, R2, bitClear14
 	WORD $0x91005023 // add x3, x1, #20
 	WORD $0x0d009064 // st1 {v4.s}[1], [x3]
-lane14:
-	TBZ $6, R2, lane15
+bitClear14:
+	TBZ $6, R2, bitClear15
 	WORD $0x91006023 // add x3, x1, #24
 	WORD $0x4d008064 // st1 {v4.s}[2], [x3]
-lane15:
-	TBZ $7, R2, lane16
+bitClear15:
+	TBZ $7, R2, bitClear16
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009024 // st1 {v4.s}[3], [x1]
-lane16:
+bitClear16:
 groups6:
 done5:
 	RET

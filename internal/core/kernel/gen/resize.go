@@ -28,6 +28,14 @@ func (a *asm) eachTap(filter mem, tap func(weight mem)) {
 	a.JG(next)
 }
 
+// mulShort multiplies numbers that fit 16 bits, of which x is not negative.
+func (a *asm) mulShort(x, y vec) vec {
+	if a.arm {
+		return a.mul(x, y)
+	}
+	return a.apply(a.VPMADDWD, x, y)
+}
+
 func (a *asm) roundWide(sum vec) vec {
 	return a.sar(a.add(sum, a.int(1<<(pixel.FilterBits-1))), pixel.FilterBits)
 }
@@ -56,7 +64,7 @@ var _ = forPass("resizeColumns", func(a *asm) func() {
 			})
 		}
 		a.ifSet("Opaque", func() {
-			total(func(texel, weight vec) vec { return a.apply(a.VPMADDWD, texel, weight) }) // a weight fits 16 bits
+			total(a.mulShort)
 			a.move(a.sub(a.shl(sum, 8), sum), sum)
 		}, func() {
 			total(func(texel, weight vec) vec {

@@ -193,7 +193,7 @@ func (p *program) jump(format, label string, values ...*value) {
 // ifBit runs the code of then if a scalar has this bit set.
 func (p *program) ifBit(bits *value, bit int, then func()) {
 	p.labels++
-	skip := fmt.Sprint("lane", p.labels)
+	skip := fmt.Sprint("bitClear", p.labels)
 	p.jump(fmt.Sprintf("TBZ $%d, R%%d,", bit), skip, bits)
 	then()
 	p.place(skip)
