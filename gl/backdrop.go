@@ -24,7 +24,7 @@ const (
 // picture that covers them all, and returns the rest. Their program then needs
 // none of its features, and no tile has to list it.
 func (b *batch) takeBackdrop(draws []plan.Draw) []plan.Draw {
-	if len(draws) == 0 || !draws[0].Hides || draws[0].Box.Rect() != b.bounds {
+	if len(draws) == 0 || !b.hidesAll(&draws[0]) {
 		return draws
 	}
 	d := &draws[0]

@@ -110,9 +110,14 @@ func (b *batch) clip() []plan.Draw {
 	for _, r := range b.regions {
 		b.bounds = b.bounds.Union(r)
 	}
+	if b.bounds.Size() == b.plan.Area.Size() { // the planner has seen to it
+		draws := b.plan.Draws
+		b.opaque = b.opaque || len(draws) > 0 && b.hidesAll(&draws[0]) && !b.plan.Clears
+		return draws
+	}
 	for _, d := range b.plan.Draws {
 		if part, visible := b.plan.Clip(d, b.bounds); visible {
-			if part.Hides && part.Box.Rect() == b.bounds {
+			if b.hidesAll(&part) {
 				b.clipped, b.opaque = b.clipped[:0], !b.plan.Clears
 			}
 			b.clipped = append(b.clipped, part)
@@ -120,6 +125,8 @@ func (b *batch) clip() []plan.Draw {
 	}
 	return b.clipped
 }
+
+func (b *batch) hidesAll(d *plan.Draw) bool { return d.Hides && d.Box.Rect() == b.bounds }
 
 func (b *batch) reset() {
 	clear(b.crowds) // lets go of their placements
@@ -182,7 +189,13 @@ func (b *batch) add(d plan.Draw) {
 		return
 	}
 
-	record.corner, record.end = uint32(d.Box.X0)|uint32(d.Box.Y0)<<16, uint32(d.Box.X1)|uint32(d.Box.Y1)<<16
+	if d.Sampling == plan.Direct && source.Alpha != scene.Opaque && source.Picture != nil {
+		origin := image.Pt(int(d.Box.X0)-int(d.U), int(d.Box.Y0)-int(d.V))
+		if d, fits = b.plan.Clip(d, record.box().Rect().Add(origin)); !fits {
+			return
+		}
+	}
+	record.setBox(d.Box)
 	if d.Sampling == plan.Direct {
 		offset := int32(d.V)*int32(uint16(record.strideAndOpacity)) + int32(d.U)
 		record.picture, record.mask = record.picture+offset, record.mask+offset
@@ -207,7 +220,7 @@ func (b *batch) add(d plan.Draw) {
 	b.load.add(each, 1)
 }
 
-// place puts a part of a source's cell in the pool.
+// place puts a part of a source's cell in the pool. The record's box is what shows of the cell.
 func (b *batch) place(source *plan.Source, part image.Rectangle) drawRecord {
 	if _, missing := b.pool.need(source, part); missing > b.pool.room() {
 		b.flush()
@@ -226,6 +239,7 @@ func (b *batch) place(source *plan.Source, part image.Rectangle) drawRecord {
 		picture: int32(b.pool.picture(picture, part) - before), mask: int32(b.pool.picture(mask, part) - before),
 		strideAndOpacity: uint32(part.Dx()) | uint32(source.Blend)<<24, features: sourceFeatures(source), color: pixel.Pack(source.Color),
 	}
+	record.setBox(plan.BoxOf(b.pool.visible(source)))
 	if source.Fog != nil {
 		b.pool.table(source.Fog)
 	}

@@ -104,7 +104,6 @@ func (c *crowd) describe(p *program, firstWord, moreAt int) {
 	p.SetInt("firstWord", firstWord)
 	p.SetInt("firstCell", moreAt+c.cells)
 	p.SetPoint("crowdCorner", c.Corner)
-	p.SetPoint("crowdSize", c.Size)
 	p.setRect("crowdBox", c.draw.Box.Rect())
 	shade := c.draw.Tint.Color()
 	shade.A = c.draw.Opacity

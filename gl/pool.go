@@ -31,9 +31,12 @@ type section struct {
 	used      int
 	addresses map[resident]int
 	steep     map[resident]bool // the fogs whose tables hold thresholds
+	visible   map[sprite]image.Rectangle
 }
 
-func (s *section) empty() { *s = section{addresses: map[resident]int{}, steep: map[resident]bool{}} }
+func (s *section) empty() {
+	*s = section{addresses: map[resident]int{}, steep: map[resident]bool{}, visible: map[sprite]image.Rectangle{}}
+}
 
 // A resident is a part of a picture or of a made texture, or a fog's table. It keeps none alive.
 type resident struct {

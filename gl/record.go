@@ -29,6 +29,14 @@ type drawRecord struct {
 	more             int32  // where its window or fog record is; its tint comes just before
 }
 
+func (r *drawRecord) box() plan.Box {
+	return plan.Box{X0: uint16(r.corner), Y0: uint16(r.corner >> 16), X1: uint16(r.end), Y1: uint16(r.end >> 16)}
+}
+
+func (r *drawRecord) setBox(b plan.Box) {
+	r.corner, r.end = uint32(b.X0)|uint32(b.Y0)<<16, uint32(b.X1)|uint32(b.Y1)<<16
+}
+
 type windowRecord struct {
 	edges         [4]int32
 	cosine, sine  int32

@@ -58,7 +58,7 @@ func (b *batch) drawSprites() error {
 	for r := range b.within(b.reach()) {
 		b.spend(b.load.total)
 		gl.Scissor(b.panel.local(r))
-		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(b.count))
+		gl.DrawArrays(gl.TRIANGLES, 0, int32(6*b.count))
 	}
 	return nil
 }

@@ -1,8 +1,9 @@
 // Makes a draw of one of a crowd's placements, which come just as they lie in
-// the host's memory. Each cell has a record for the rest to be filled into.
+// the host's memory. Each cell has a record for the rest to be filled into,
+// whose box is the part of the cell that shows.
 
 uniform int firstWord, firstCell; // where the placements and those records start
-uniform ivec2 crowdCorner, crowdSize;
+uniform ivec2 crowdCorner;
 uniform ivec4 crowdBox;           // to clip to: corner and end
 uniform uint crowdShade;          // the layer's tint and opacity
 
@@ -24,11 +25,11 @@ Placed place(int i) {
     bool between = (draw.features & LINEAR) != 0u;
     ivec2 fraction = between ? at & 255 : ivec2(0);
     ivec2 origin = crowdCorner + (at >> 8) + (between ? ivec2(0) : at >> 7 & 1);
-    ivec2 corner = max(origin, crowdBox.xy), end = min(origin + crowdSize + sign(fraction), crowdBox.zw);
-    if (all(lessThan(corner, end)) && (shade.a > 0u || (draw.features & FADED) == 0u)) {
-        draw.corner = joined(corner);
-        draw.end = joined(end);
-    }
+    ivec2 corner = max(origin + halves(draw.corner), crowdBox.xy);
+    ivec2 end = min(origin + halves(draw.end) + sign(fraction), crowdBox.zw);
+    bool seen = all(lessThan(corner, end)) && (shade.a > 0u || (draw.features & FADED) == 0u);
+    draw.corner = seen ? joined(corner) : 0u;
+    draw.end = seen ? joined(end) : 0u;
     ivec2 cut = corner - origin;
     int skipped = between ? 0 : cut.y * halves(draw.strideAndOpacity).x + cut.x;
     draw.picture += skipped;

@@ -4,7 +4,5 @@ flat in Draw draw;
 out uint result;
 
 void main() {
-    uvec4 t = texel(draw, ivec2(gl_FragCoord.xy));
-    if (t.a == 0u) discard;
-    result = pack(t);
+    if (!shows(draw, ivec2(gl_FragCoord.xy), result)) discard;
 }

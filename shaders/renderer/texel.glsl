@@ -24,6 +24,13 @@ uvec4 texel(Draw draw, ivec2 at) {
     return t;
 }
 
+// A HARD draw's texel is opaque where it shows, and so needs no unpacking.
+bool shows(Draw draw, ivec2 at, out uint rgba) {
+    rgba = HAS(draw, PICTURE) ? word(draw, draw.picture, at) : draw.color;
+    uint alpha = HAS(draw, MATTE) ? rgba & word(draw, draw.mask, at) : rgba;
+    return alpha >> 24 != 0u && !keyed(draw, rgba);
+}
+
 uint fogThreshold(int table, uint level) { return element(pool, table + int(level)).r; }
 
 // Only a steep fog's table holds thresholds. The others' are explained in fog/lookup.go.

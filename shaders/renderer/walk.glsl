@@ -20,9 +20,9 @@ void findHighest(ivec2 top, inout uint canvas[COLUMN], inout int first, inout in
         for (int y = 0; y < COLUMN; y++) {
             ivec2 at = top + ivec2(0, y) - halves(draw.corner);
             ivec2 within = clamp(at, ivec2(0), halves(draw.end) - halves(draw.corner) - 1);
-            uvec4 t = texel(draw, within);
-            bool hit = at == within && t.a != 0u && highest[y] < 0;
-            canvas[y] = hit ? pack(t) : canvas[y];
+            uint rgba;
+            bool hit = shows(draw, within, rgba) && at == within && highest[y] < 0;
+            canvas[y] = hit ? rgba : canvas[y];
             highest[y] = hit ? i : highest[y];
             unfound -= int(hit);
         }

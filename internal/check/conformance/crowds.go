@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"example.com/glview/scene"
@@ -42,13 +43,13 @@ func (d *dice) crowds(canvas image.Point) []scene.Layer {
 	}
 	shade := func(p *scene.Placement) { p.Fade, p.Tint = scene.Fade(d.level()), scene.TintOf(d.color(255)) }
 	pick := func(p *scene.Placement) { p.Cell = uint32(d.IntN(3) * 2) }
-	soft, key := d.picture(crowdSprite, scene.SoftAlpha), &scene.Key{Color: keyColor}
+	soft, key := withMargins(d.picture(crowdSprite, scene.SoftAlpha), color.NRGBA{G: 200}), &scene.Key{Color: keyColor}
 	sheet, cells := d.picture(image.Pt(3*crowdSprite.X, 2*crowdSprite.Y), scene.HardAlpha), scene.Sheet{Cell: crowdSprite}
 	figure, silhouette := d.figure(crowdSprite, false)
 	stray := crowd(scene.Layer{Picture: soft}, func(*scene.Placement) {})
 	stray.Placements[7].At = scene.Point{X: math.MaxInt32, Y: math.MinInt32}
 	return []scene.Layer{
-		crowd(scene.Layer{Picture: d.picture(crowdSprite, scene.Opaque), Key: key}, func(*scene.Placement) {}),
+		crowd(scene.Layer{Picture: withMargins(d.picture(crowdSprite, scene.Opaque), keyColor), Key: key}, func(*scene.Placement) {}),
 		crowd(scene.Layer{Picture: sheet, Sheet: cells, Filter: scene.Nearest, Anchor: new(scene.Pt(4.5, 2))}, func(p *scene.Placement) { slide(p); pick(p) }),
 		crowd(scene.Layer{Picture: soft}, slide),
 		crowd(scene.Layer{Picture: sheet, Sheet: cells, Key: key, Fade: 40, Tint: scene.TintOf(d.color(255))}, func(p *scene.Placement) { slide(p); pick(p); shade(p) }),
@@ -58,4 +59,14 @@ func (d *dice) crowds(canvas image.Point) []scene.Layer {
 		crowd(scene.Layer{Color: d.color(200), Size: image.Pt(40, 2), Blend: scene.Mix256}, slide),
 		stray,
 	}
+}
+
+// withMargins paints over a picture's left column and two bottom rows, which a renderer may then skip.
+func withMargins(p *scene.Picture, margin color.NRGBA) *scene.Picture {
+	return picture(p.Size(), func(x, y int) color.NRGBA {
+		if x == 0 || y >= p.Size().Y-2 {
+			return margin
+		}
+		return p.Row(y)[x]
+	})
 }
