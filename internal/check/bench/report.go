@@ -41,6 +41,7 @@ type Tuning struct {
 	Tile   int    `json:"tile"`
 	Group  [2]int `json:"group"`
 	Column int    `json:"column"`
+	Crowd  int    `json:"crowd,omitzero"`
 }
 
 // label names a backend, and its device if the run had several.

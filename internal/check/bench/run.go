@@ -39,7 +39,7 @@ func Start(out io.Writer, backends []*backend.Backend, opts Options) (*Run, erro
 	r := &Run{
 		Report: Report{
 			Format: format, Started: time.Now().UTC().Truncate(time.Second), Host: backend.Host(), Seed: opts.Seed,
-			Tuning: Tuning{Tile: tuning.Tile, Group: [2]int{tuning.Group.X, tuning.Group.Y}, Column: tuning.Column},
+			Tuning: Tuning{Tile: tuning.Tile, Group: [2]int{tuning.Group.X, tuning.Group.Y}, Column: tuning.Column, Crowd: tuning.Crowd},
 			Window: opts.Display != nil,
 		},
 		options: opts, backends: backends, copyRates: map[int]float64{}, table: table{out: out},
