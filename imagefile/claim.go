@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 
+	"example.com/glview/internal/base/memory"
 	"example.com/glview/scene"
 )
 
@@ -18,13 +19,22 @@ type claim struct {
 	frames     int  // of an animation; 0 for a still
 	leastBytes int  // no shorter file could hold this picture
 	extraBits  int  // for each pixel, what decoding takes beside the RGBA result
+
+	maxHalvings, halvings int // that the format allows, and that are asked for
 }
 
 func (c claim) pixels() int { return c.size.X * c.size.Y }
 
-func (c claim) decodedBytes() int { return 4 * c.pixels() * max(c.frames, 1) }
+func (c claim) decodedBytes() int { return 4 * c.pixels() * max(c.frames, 1) >> (2 * c.halvings) }
 
-func (c claim) peakBytes() int { return c.decodedBytes() + c.pixels()*c.extraBits/8 }
+func (c claim) workingBytes() int { return c.pixels() * c.extraBits / 8 }
+
+func (c claim) checkRoom(f format, bytes int) error {
+	if err := memory.Check(bytes); err != nil {
+		return fmt.Errorf("this %d×%d %s %w; shrink it, or allow more", c.size.X, c.size.Y, f.name, err)
+	}
+	return nil
+}
 
 // claimOf starts a claim with the size that a library finds.
 func claimOf(config func(io.Reader) (image.Config, error), data []byte) (claim, error) {
@@ -63,7 +73,7 @@ func inspect(data []byte, opts ReadOptions) (format, claim, error) {
 	if f.orientation != nil {
 		c.stored = f.orientation(data)
 	}
-	c.stored = cmp.Or(c.stored, upright)
+	c.stored, c.halvings = cmp.Or(c.stored, upright), min(max(opts.Halvings, 0), c.maxHalvings)
 	return f, c, nil
 }
 

@@ -30,7 +30,11 @@ type format struct {
 	measure func(data []byte) (claim, error)
 	decode  func(data []byte) (*Image, error) // sees only files whose claim has passed
 
+	// In place of decode, for a format that can reduce and turn a picture as it goes.
+	decodeAs func(data []byte, halvings int, stored orientation) (*Image, error)
+
 	// Any of these may be unset.
+	stream      func(data []byte, opts ReadOptions) (*Photo, error)
 	orientation func(data []byte) orientation
 	space       func(data []byte) *icc.Space // the colour space that it is tagged with
 	credit      func(data []byte) credit.Tags
@@ -50,7 +54,7 @@ func formats() []format {
 		},
 		{
 			name: "JPEG", endings: []string{".jpg", ".jpeg"},
-			matches: startsWith("\xff\xd8\xff"), measure: measureJPEG, decode: decodeJPEG,
+			matches: startsWith("\xff\xd8\xff"), measure: measureJPEG, decodeAs: decodeJPEG, stream: streamJPEG,
 			orientation: jpegOrientation, space: jpegSpace, credit: jpegCredit, encode: encodeJPEG,
 		},
 		{

@@ -44,7 +44,7 @@ func (o orientation) correct(img *Image) {
 	img.Picture = o.corrected(img.Picture)
 	if old := img.Paletted; old != nil && o != upright {
 		img.Paletted = image.NewPaletted(img.Picture.Bounds(), old.Palette)
-		reorient(img.Paletted.Pix, img.Picture.Size(), old.Pix, old.Stride, o)
+		reorientAll(img.Paletted.Pix, img.Picture.Size(), old.Pix, old.Stride, o)
 	}
 }
 
@@ -61,32 +61,39 @@ func (o orientation) corrected(stored *scene.Picture) *scene.Picture {
 	}
 	turned, grid := raster.New(o.uprightSize(stored.Size()))
 	pix, stride := stored.Pixels()
-	reorient(grid.Pix, grid.Size, pix, stride, o)
+	reorientAll(grid.Pix, grid.Size, pix, stride, o)
 	return scene.Adopt(turned)
 }
 
-// reorient fills dst, whose size is given, with src made upright.
-func reorient[P any](dst []P, size image.Point, src []P, stride int, o orientation) {
+// reorientAll fills dst, whose size is given, with src made upright.
+func reorientAll[P any](dst []P, size image.Point, src []P, stride int, o orientation) {
+	const height = 64
+	stored := o.uprightSize(size)
+	parallel.Each((stored.Y+height-1)/height, func(i int) {
+		band := image.Rect(0, i*height, stored.X, min((i+1)*height, stored.Y))
+		reorient(dst, size, src[band.Min.Y*stride:], stride, band, o)
+	})
+}
+
+// reorient puts a band of stored rows where it belongs in an upright picture of some size.
+func reorient[P any](dst []P, size image.Point, src []P, stride int, band image.Rectangle, o orientation) {
+	area := band                         // in dst
 	origin, across, down := 0, 1, stride // in src
 	if o.transposed() {
-		across, down = down, across
+		area, across, down = image.Rect(band.Min.Y, band.Min.X, band.Max.Y, band.Max.X), down, across
 	}
 	if o == 2 || o == 3 || o == 6 || o == 7 {
-		origin, across = origin+(size.X-1)*across, -across
+		area.Min.X, area.Max.X = size.X-area.Max.X, size.X-area.Min.X
+		origin, across = origin+(area.Dx()-1)*across, -across
 	}
 	if o == 3 || o == 4 || o == 7 || o == 8 {
-		origin, down = origin+(size.Y-1)*down, -down
+		area.Min.Y, area.Max.Y = size.Y-area.Max.Y, size.Y-area.Min.Y
+		origin, down = origin+(area.Dy()-1)*down, -down
 	}
-	// In tiles, or reading down a column would miss the cache at every pixel.
-	const tile = 64
-	parallel.Each((size.Y+tile-1)/tile, func(band int) {
-		for x0 := 0; x0 < size.X; x0 += tile {
-			for y := band * tile; y < min((band+1)*tile, size.Y); y++ {
-				run, at := dst[y*size.X:][x0:min(x0+tile, size.X)], origin+y*down+x0*across
-				for x := range run {
-					run[x] = src[at+x*across]
-				}
-			}
+	for y := range area.Dy() {
+		run, at := dst[(area.Min.Y+y)*size.X:][area.Min.X:area.Max.X], origin+y*down
+		for x := range run {
+			run[x] = src[at+x*across]
 		}
-	})
+	}
 }

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"example.com/glview/imagefile/internal/icc"
-	"example.com/glview/internal/base/memory"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
 )
@@ -48,6 +47,10 @@ type Image struct {
 type ReadOptions struct {
 	Name        string // the file's name, a hint for content that has no signature
 	KeepColours bool   // leave the stored values as they are, whatever the colour profile
+
+	// Halvings has a JPEG decoded at a half, a quarter or an eighth of its size, to the
+	// nearest pixel, which is quicker and takes less memory. It counts up to [Info.MaxHalvings].
+	Halvings int
 }
 
 // A Frame is one whole picture of an animation.
@@ -77,14 +80,18 @@ func Decode(data []byte, opts ReadOptions) (*Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	peak := c.peakBytes()
-	if c.stored != upright {
+	peak, decode, stored := c.decodedBytes()+c.workingBytes(), f.decode, c.stored
+	if f.decodeAs != nil {
+		decode = func(data []byte) (*Image, error) { return f.decodeAs(data, c.halvings, c.stored) }
+		stored = upright
+	}
+	if stored != upright {
 		peak += 4 * c.pixels()
 	}
-	if err := memory.Check(peak); err != nil {
-		return nil, fmt.Errorf("this %d×%d %s %w; shrink it, or allow more", c.size.X, c.size.Y, f.name, err)
+	if err := c.checkRoom(f, peak); err != nil {
+		return nil, err
 	}
-	img, err := guarded(f.decode, data)
+	img, err := guarded(decode, data)
 	if err != nil {
 		return nil, f.unreadable(err)
 	}
@@ -96,7 +103,7 @@ func Decode(data []byte, opts ReadOptions) (*Image, error) {
 		img.convert()
 	}
 	img.source, img.space = nil, nil
-	c.stored.correct(img)
+	stored.correct(img)
 	return img, nil
 }
 

@@ -184,7 +184,7 @@ func TestJPEGSamplings(t *testing.T) {
 			t.Run(sampling+" "+interlace, func(t *testing.T) {
 				withTools(t)
 				run(t, "convert opaque.png -interlace "+interlace+" -sampling-factor "+sampling+" a.jpg; convert a.jpg -colorspace sRGB PNG24:want.png")
-				agrees(t, "a.jpg", 4)
+				agrees(t, "a.jpg", strings.Count(sampling, "CMYK")) // the two round inks apart
 			})
 		}
 	}

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"sync/atomic"
 
 	"example.com/glview/imagefile/internal/strips"
 	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
 )
@@ -122,10 +124,11 @@ func straightened(img image.Image) *image.NRGBA {
 func opaque(img *image.NRGBA) bool { return opaqueGrid(raster.View(img)) }
 
 func opaqueGrid(grid raster.Grid) bool {
-	for y := range grid.Size.Y {
-		if !raster.Opaque(grid.Row(y)) {
-			return false
+	var seesThrough atomic.Bool
+	parallel.Rows(grid.Size, func(y int) {
+		if !seesThrough.Load() && !raster.Opaque(grid.Row(y)) {
+			seesThrough.Store(true)
 		}
-	}
-	return true
+	})
+	return !seesThrough.Load()
 }

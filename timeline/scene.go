@@ -114,6 +114,10 @@ type Still struct {
 	AndMask *scene.Picture
 	Depth   *scene.Picture // takes the place of a fog's
 	Inverts bool           // it is XORed after its AndMask, whatever the layer's Blend
+
+	// FullSize, unless zero, is the size that Picture has been reduced from. The
+	// layer is placed and sized as if it had not been.
+	FullSize image.Point
 }
 
 // A Clip is a run of pictures that need not all be in memory.

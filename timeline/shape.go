@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -35,8 +36,8 @@ func (l *playingLayer) setShape(drawn *scene.Layer, time float64) (common stance
 	usual := l.canvas
 	switch {
 	case drawn.Picture != nil || drawn.Group != nil:
-		own = l.Sheet.Rect(drawn.SourceSize(), 0).Size()
-		usual = own
+		usual = l.Sheet.Rect(drawn.SourceSize(), 0).Size()
+		own = cmp.Or(l.FullSize, usual)
 	case l.HasText():
 		own = l.caption.size
 		common.at.Y += l.caption.nudge

@@ -22,6 +22,8 @@ type builder struct {
 	pace    *pace
 	sounds  map[file][]video.Sound // of audio layers
 	editing bool                   // so every fault must show now, and not when a frame is drawn
+	forJob  bool                   // so a fault in the lowest layer's file may wait for the job
+	bottom  *settings              // that layer
 
 	layers     int // begun so far, which numbers them as [timeline.Scene.All] does
 	placements int
@@ -56,6 +58,9 @@ func (b *builder) build(s *Stack, kept *decodeCache) (*timeline.Scene, error) {
 	b.preloaded = map[*settings]bool{}
 	for _, p := range parts {
 		b.planLoading(p.layers, true)
+	}
+	if b.forJob && len(parts[0].layers) > 0 {
+		b.bottom = parts[0].layers[0]
 	}
 	if err := b.survey(b.demos, kept); err != nil {
 		return nil, err

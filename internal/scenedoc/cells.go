@@ -71,7 +71,7 @@ func (b *builder) setSource(l *timeline.Layer, s *settings) error {
 	default:
 		l.Source = first
 	}
-	if b.preloaded[s] || source.info.Icon { // for what only its pixels can say is wrong
+	if b.preloaded[s] && !b.showsPhoto(s) || source.info.Icon { // for what only its pixels can say is wrong
 		if l.Still, err = b.readFirst(first); err != nil {
 			return b.locate(s, err)
 		}

@@ -81,9 +81,14 @@ func (c *contents) request(path *setting[string], u use) {
 // keep has a layer's pictures decoded at once, and for good.
 func (c *contents) keep(s *settings) {
 	for _, key := range s.pictureKeys() {
-		if r := c.byKey[key.path]; r != nil && !slices.Contains(r.keep, key.mode) {
+		r := c.byKey[key.path]
+		if r == nil {
+			continue
+		}
+		if !slices.Contains(r.keep, key.mode) {
 			r.keep = append(r.keep, key.mode)
 		}
+		r.keepWhole = r.keepWhole || key.path != &s.image || s.needsEveryPixel()
 	}
 }
 

@@ -3,7 +3,6 @@ package scenedoc
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"example.com/glview/internal/media/clip"
 	"example.com/glview/timeline"
@@ -40,7 +39,11 @@ func (b *builder) setLoading(l *timeline.Layer, s *settings) (err error) {
 	if !s.image.given() && (b.hasStillMask(s) || s.depth.given()) {
 		l.Source = clip.Picture{Cut: clip.Cut{Mask: b.stillMask(s)}, Depth: b.imageAt(s, &s.depth)}
 	}
-	if l.Source != nil && b.preloaded[s] {
+	if b.showsPhoto(s) {
+		if err := b.loadPhoto(l, s); err != nil {
+			return b.locate(s, err)
+		}
+	} else if l.Source != nil && b.preloaded[s] {
 		if l.Still, err = b.readFirst(l.Source); err != nil {
 			return b.locate(s, err)
 		}
@@ -70,12 +73,8 @@ func (b *builder) readFirst(c timeline.Clip) (timeline.Still, error) {
 // staysOpaque reports whether a layer has only keys that leave a solid picture a
 // solid rectangle.
 func (s *settings) staysOpaque() bool {
-	harmless := []string{"image", "crop", "trim", "loop", "sound", "volume", "from", "until", "opacity", "fit", "at", "anchor", "scale", "filter",
-		"width", "height", "inset", "layers"}
-	return !slices.ContainsFunc(s.keys(), func(k key) bool {
-		written, _ := k.value.held()
-		return written != nil && !slices.Contains(harmless, k.name)
-	})
+	return s.hasOnly("image", "crop", "trim", "loop", "sound", "volume", "from", "until", "opacity", "fit", "at", "anchor", "scale", "filter",
+		"width", "height", "inset", "layers")
 }
 
 // locate reports a failure to load or draw a layer at the key that can put it right.

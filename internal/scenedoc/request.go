@@ -27,7 +27,8 @@ type request struct {
 
 	// keep lists the ways in which the file is decoded at once, and for good.
 	// Otherwise it is decoded when a layer that shows it comes on screen.
-	keep []clip.ColourMode
+	keep      []clip.ColourMode
+	keepWhole bool // even if it is a photo, which would wait for its layers
 
 	data []byte // from survey until decode
 	findings
@@ -42,6 +43,7 @@ type findings struct {
 	info     imagefile.Info
 	pictures *clip.Sequence // one file, unless they are numbered
 	sum      fingerprint    // only in a [Draft]
+	shared   bool           // by the scenes of a batch
 
 	// Set by decode.
 	image  *imagefile.Image // of blanks: it tells the size, delays and hot spot
@@ -103,6 +105,9 @@ func (r *request) decode() (err error) {
 
 func (r *request) decodePicture() error {
 	for _, mode := range r.keep {
+		if r.isLargeJPEG() && !r.keepWhole {
+			break
+		}
 		if _, err := r.as(mode).Decode(true); err != nil {
 			return err
 		}

@@ -109,8 +109,8 @@ func (s layerView) valueOf(held any) (value any, keyframed bool) {
 }
 
 func (s layerView) ownSize() image.Point {
-	if p := s.layer.Picture; p != nil {
-		return s.layer.Sheet.Rect(p.Size(), 0).Size()
+	if s.layer.Picture != nil {
+		return s.layer.Sheet.Rect(s.layer.PictureSize(), 0).Size()
 	}
 	if g := s.layer.Group; g != nil {
 		return g.Size

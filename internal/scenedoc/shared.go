@@ -50,7 +50,7 @@ func (s *Shared) Expect(stack *Stack) {
 // Build is [Stack.Build]. It also returns the credit of the photograph that the
 // scene is made from, if there is one.
 func (s *Shared) Build(stack *Stack) (*timeline.Scene, imagefile.Credit, error) {
-	b := &builder{}
+	b := &builder{forJob: true}
 	b.clips.Earlier = s.clips.Load()
 	scene, err := b.build(stack, &decodeCache{shared: s})
 	if err != nil {
@@ -79,6 +79,7 @@ func (s *Shared) survey(r *request, demos fs.FS) error {
 	if err := r.survey(demos); err != nil || !s.reserve(f, r.info.Bytes) {
 		return err
 	}
+	r.shared = true
 	var err error
 	if r.pictures == nil { // a table or a video
 		err = r.decode()

@@ -3,6 +3,7 @@ package fastjpeg
 import (
 	"errors"
 	"image"
+	"image/color"
 	"iter"
 	"runtime"
 
@@ -14,6 +15,8 @@ import (
 // A Picture is a file that is known to be whole, so that reading its rows cannot
 // fail. Any goroutine may do that.
 type Picture struct {
+	Finish func(row []color.NRGBA, y int) // unless nil, changes each row as it is read
+
 	frame    Frame
 	divisors []jpegkernel.Block // for each channel
 	source   interface{ from(unit int) blockReader }
@@ -88,10 +91,25 @@ func (p *Picture) Decode() *image.NRGBA {
 	return img
 }
 
-// EachRun calls do on all cores, for runs of rows [y0, y1) that are worth a reader each.
+// EachRun calls do on all cores, for runs of the picture's rows [y0, y1).
 func (p *Picture) EachRun(do func(y0, y1 int)) {
-	rows, height := p.Size().Y, runHeight(p.frame.Size, BandHeight<<p.halvings)>>p.halvings
-	parallel.Each((rows+height-1)/height, func(i int) { do(i*height, min((i+1)*height, rows)) })
+	EachRun(image.Rectangle{Max: p.frame.Size}, func(y0, y1 int) {
+		if y1 == p.frame.Size.Y {
+			y1 = p.Size().Y << p.halvings
+		}
+		if y0 < y1 {
+			do(y0>>p.halvings, y1>>p.halvings)
+		}
+	})
+}
+
+// EachRun calls do on all cores, for runs of an area's rows that are worth a reader each.
+func EachRun(area image.Rectangle, do func(y0, y1 int)) {
+	height := runHeight(area.Size(), BandHeight)
+	parallel.Each((area.Dy()+height-1)/height, func(i int) {
+		top := area.Min.Y + i*height
+		do(top, min(top+height, area.Max.Y))
+	})
 }
 
 // runHeight returns a multiple of step. Runs are long, because each also decodes

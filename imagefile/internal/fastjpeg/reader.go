@@ -80,6 +80,9 @@ func (r *reader) read(dst []color.NRGBA, y int) {
 		r.samples[i] = row(y)[1:]
 	}
 	r.convert(dst, r.samples)
+	if r.Finish != nil {
+		r.Finish(dst, y)
+	}
 }
 
 // stored returns a channel's rows as the file has them.

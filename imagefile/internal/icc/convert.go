@@ -23,29 +23,39 @@ const one = 1 << 16
 // If the pixels were made from inks or from 16 bits, stored is that picture,
 // and is what is converted. Otherwise it may be nil.
 func (s *Space) ToSRGB(pixels raster.Grid, stored image.Image) {
-	_, inked := stored.(*image.CMYK)
-	if inked != (s.table != nil && s.table.inputs() == 4) || s.grey && hasColour(pixels) {
+	if s.grey && hasColour(pixels) {
 		return
 	}
+	if convert := s.Converter(stored); convert != nil {
+		parallel.Rows(pixels.Size, func(y int) { convert(pixels.Row(y), y) })
+	}
+}
+
+// IsGrey reports whether the space is only for pictures with no colour.
+func (s *Space) IsGrey() bool { return s.grey }
+
+// Converter returns a function that does [Space.ToSRGB] for row y, or nil if nothing would change.
+func (s *Space) Converter(stored image.Image) func(row []color.NRGBA, y int) {
+	if _, inked := stored.(*image.CMYK); inked != (s.table != nil && s.table.inputs() == 4) {
+		return nil
+	}
+	read := deepReader(stored)
 	if s.table != nil {
-		s.table.toSRGB(pixels, stored)
-		return
+		return s.table.converter(read)
 	}
 	mix := s.primaries.toSRGB()
 	if s.isSRGB(mix) {
-		return
+		return nil
 	}
 	out := newEncoder(mix)
-	if read := deepReader(stored); read != nil {
+	if read != nil {
 		r, g, b := newRamp(s.curves[0]), newRamp(s.curves[1]), newRamp(s.curves[2])
-		parallel.Rows(pixels.Size, func(y int) {
-			row := pixels.Row(y)
+		return func(row []color.NRGBA, y int) {
 			for x := range row {
 				v := read(x, y)
 				out.set(&row[x], int64(r.at(v[0])), int64(g.at(v[1])), int64(b.at(v[2])))
 			}
-		})
-		return
+		}
 	}
 	var light [3][256]int64
 	for i := range light {
@@ -53,30 +63,26 @@ func (s *Space) ToSRGB(pixels raster.Grid, stored image.Image) {
 			light[i][v] = quantise(s.curves[i](float64(v)/255), 0, 1)
 		}
 	}
-	parallel.Rows(pixels.Size, func(y int) {
-		row := pixels.Row(y)
+	return func(row []color.NRGBA, _ int) {
 		for x, c := range row {
 			out.set(&row[x], light[0][c.R], light[1][c.G], light[2][c.B])
 		}
-	})
+	}
 }
 
-func (t *table) toSRGB(pixels raster.Grid, stored image.Image) {
-	read := deepReader(stored)
-	if read == nil {
-		read = func(x, y int) [4]int32 {
-			c := pixels.Pix[y*pixels.Stride+x]
-			return [4]int32{widen8(c.R), widen8(c.G), widen8(c.B)}
-		}
-	}
+// converter takes each pixel from its row, if read is nil.
+func (t *table) converter(read func(x, y int) [4]int32) func(row []color.NRGBA, y int) {
 	out := newEncoder(xyzToSRGB(t.lab))
-	parallel.Rows(pixels.Size, func(y int) {
-		row := pixels.Row(y)
-		for x := range row {
-			v := t.xyz(read(x, y))
+	return func(row []color.NRGBA, y int) {
+		for x, c := range row {
+			in := [4]int32{widen8(c.R), widen8(c.G), widen8(c.B)}
+			if read != nil {
+				in = read(x, y)
+			}
+			v := t.xyz(in)
 			out.set(&row[x], v[0], v[1], v[2])
 		}
-	})
+	}
 }
 
 // deepReader returns a reader of a picture's channels, from 0 to one, or nil if

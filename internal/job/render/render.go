@@ -84,6 +84,9 @@ func (j Job) Run(ctx context.Context) error {
 }
 
 func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) error {
+	if backdrop, ok := j.backdrop(); ok {
+		return j.writeOver(ctx, b, backdrop, frames.first)
+	}
 	canvas, err := j.lane.canvasOf(frames.size)
 	if err != nil {
 		return err
@@ -109,12 +112,16 @@ func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) err
 		}
 		f, err := d.next()
 		if _, inScene := errors.AsType[*timeline.LayerError](err); err != nil && !inScene {
-			err = fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
+			err = drawingError(n, b, err)
 		}
 		f.number, f.start, f.end = n, timeOf(j.Scene, n), timeOf(j.Scene, n+1)
 		return f, err
 	}
 	return j.Output.write(ctx, frames, j.Log)
+}
+
+func drawingError(n int, b *backend.Backend, err error) error {
+	return fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
 }
 
 func timeOf(s *timeline.Scene, n int) time.Duration {

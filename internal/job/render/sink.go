@@ -58,7 +58,10 @@ func (s pictureSink) put(f frame) error {
 	if s.series != nil {
 		write = s.series.Write
 	}
-	err := write(s.name(f.number), img, s.options)
+	return withRemedy(write(s.name(f.number), img, s.options))
+}
+
+func withRemedy(err error) error {
 	if errors.Is(err, imagefile.ErrTransparent) {
 		return fmt.Errorf("%w, such as the layer '{color: white}'", err)
 	}

@@ -10,12 +10,14 @@ import (
 	"example.com/glview/internal/base/memory"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/scene"
+	"example.com/glview/timeline"
 )
 
 // decoded is a file's content, and the pictures made from it. It gives layers
 // that show the same pixels the same Picture, so that a renderer prepares it once.
 type decoded struct {
 	*imagefile.Image
+	fullSize image.Point // of which the picture may be a reduction
 
 	mu      sync.Mutex
 	crops   map[cropKey]*scene.Picture
@@ -55,6 +57,19 @@ func (d *decoded) crop(whole *scene.Picture, part image.Rectangle) *scene.Pictur
 		d.crops[key] = whole.Crop(part)
 	}
 	return d.crops[key]
+}
+
+// reducedPart returns what a crop of the full picture keeps of a reduced one, to the nearest pixel.
+func (d *decoded) reducedPart(cut Cut) (timeline.Still, error) {
+	part, err := cut.Part(d.fullSize)
+	if err != nil {
+		return timeline.Still{}, err
+	}
+	size, full := d.Picture.Size(), d.fullSize
+	reduced := func(p image.Point) image.Point {
+		return image.Pt((p.X*size.X+full.X/2)/full.X, (p.Y*size.Y+full.Y/2)/full.Y)
+	}
+	return timeline.Still{Picture: d.crop(d.Picture, image.Rectangle{reduced(part.Min), reduced(part.Max)}), FullSize: part.Size()}, nil
 }
 
 // Why a picture cannot be keyed by a palette entry.

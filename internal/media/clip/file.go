@@ -27,14 +27,14 @@ type File struct {
 	size image.Point // that its header gave; zero if that was not read
 
 	mu      sync.Mutex
-	decoded [colourModes]weak.Pointer[decoded]
-	kept    [colourModes]*decoded
+	decoded map[Image]weak.Pointer[decoded]
+	kept    map[Image]*decoded
 }
 
 // NewFile returns a file whose contents come from read, each time that it is
 // decoded. Unless size is zero, a picture of any other size is refused.
 func NewFile(name string, size image.Point, read func() ([]byte, error)) *File {
-	return &File{name: name, size: size, read: read}
+	return &File{name: name, size: size, read: read, decoded: map[Image]weak.Pointer[decoded]{}, kept: map[Image]*decoded{}}
 }
 
 // A ColourMode says what is done about a file's colour profile.
@@ -49,8 +49,15 @@ const (
 
 // An Image is a file and the way to decode it. The zero Image is no picture.
 type Image struct {
-	File *File
-	Mode ColourMode
+	File      *File
+	Mode      ColourMode
+	Reduction Reduction
+}
+
+// A Reduction has a picture decoded at less than its size, if it has this one and its format allows.
+type Reduction struct {
+	From     image.Point
+	Halvings int
 }
 
 // A FileError is why a file could not be decoded. Its text starts with the name.
@@ -71,7 +78,7 @@ func (i Image) Decode(keep bool) (*imagefile.Image, error) {
 	if keep {
 		i.File.mu.Lock()
 		defer i.File.mu.Unlock()
-		i.File.kept[i.Mode] = d
+		i.File.kept[i] = d
 	}
 	return d.Image, nil
 }
@@ -85,41 +92,49 @@ func (i Image) load() (*decoded, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	for mode := range colourModes {
-		if d := f.decoded[mode].Value(); d != nil && (mode == i.Mode || !d.Profiled) {
+		if d := f.decoded[Image{f, mode, i.Reduction}].Value(); d != nil && (mode == i.Mode || !d.Profiled) {
 			return d, nil
 		}
 	}
-	img, err := f.decode(i.Mode)
+	d := new(decoded)
+	err := i.open(func(data []byte, opts imagefile.ReadOptions, info imagefile.Info) (err error) {
+		d.fullSize = info.Size
+		d.Image, err = imagefile.Decode(data, opts)
+		return err
+	})
 	if err != nil {
-		return nil, &FileError{f, err}
+		return nil, err
 	}
-	d := &decoded{Image: img}
-	f.decoded[i.Mode] = weak.Make(d)
+	f.decoded[i] = weak.Make(d)
 	return d, nil
 }
 
 var errChanged = errors.New("the file has changed size since the scene was read; try again")
 
-func (f *File) decode(mode ColourMode) (*imagefile.Image, error) {
+// open reads the file, and calls decode when there is room. The caller holds the file's lock.
+func (i Image) open(decode func([]byte, imagefile.ReadOptions, imagefile.Info) error) error {
+	f := i.File
 	data, err := f.read()
 	if err != nil {
-		return nil, err
+		return &FileError{f, err}
 	}
-	opts := imagefile.ReadOptions{Name: f.name, KeepColours: mode == Stored}
+	opts := imagefile.ReadOptions{Name: f.name, KeepColours: i.Mode == Stored}
 	info, err := imagefile.DecodeInfo(data, opts)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", f.name, err)
-	}
-	const workingCopies = 3 // the picture, the decoder's own form of it, and one turned upright
-	defer memory.WaitForRoom(workingCopies * info.Bytes)()
-	img, err := imagefile.Decode(data, opts)
-	if err == nil && f.size != (image.Point{}) && f.size != img.Picture.Size() {
+	if err == nil && f.size != (image.Point{}) && f.size != info.Size {
 		err = errChanged
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", f.name, err)
+	if err == nil {
+		if info.Size == i.Reduction.From {
+			opts.Halvings = i.Reduction.Halvings
+		}
+		const workingCopies = 3 // the picture, the decoder's own form of it, and one turned upright
+		defer memory.WaitForRoom(workingCopies * info.Bytes)()
+		err = decode(data, opts, info)
 	}
-	return img, nil
+	if err != nil {
+		return &FileError{f, fmt.Errorf("%s: %w", f.name, err)}
+	}
+	return nil
 }
 
 // loadAll loads images side by side, and reports the first that fails.

@@ -13,8 +13,9 @@ type Sequence struct{ Files []*File }
 // Numbered is a clip with a file for each picture.
 type Numbered struct {
 	*Sequence
-	Mode ColourMode
-	Cut  Cut
+	Mode      ColourMode
+	Reduction Reduction
+	Cut       Cut
 }
 
 // Len implements [timeline.Clip].
@@ -59,7 +60,7 @@ func (r *numberedReader) Read(index int) (timeline.Still, error) {
 
 func (r *numberedReader) start(index int) *pendingPicture {
 	return r.pictures.Get(index, func() (*pendingPicture, int) {
-		p := &pendingPicture{reader: Picture{Image: Image{r.Files[index], r.Mode}, Cut: r.Cut}.Open()}
+		p := &pendingPicture{reader: Picture{Image: Image{r.Files[index], r.Mode, r.Reduction}, Cut: r.Cut}.Open()}
 		p.wait = sync.OnceValues(func() (timeline.Still, error) { return p.reader.Read(0) })
 		r.decoding.Go(func() { _, _ = p.wait() }) // Read reports the error, if it gets this far
 		return p, r.bytes
