@@ -34,6 +34,11 @@ func (o orientation) uprightSize(stored image.Point) image.Point {
 	return stored
 }
 
+// mirrors reports which ways the stored order runs backwards in the upright picture.
+func (o orientation) mirrors() (across, down bool) {
+	return o == 2 || o == 3 || o == 6 || o == 7, o == 3 || o == 4 || o == 7 || o == 8
+}
+
 // correct turns and mirrors img until it is upright.
 func (o orientation) correct(img *Image) {
 	img.stored = o
@@ -82,11 +87,12 @@ func reorient[P any](dst []P, size image.Point, src []P, stride int, band image.
 	if o.transposed() {
 		area, across, down = image.Rect(band.Min.Y, band.Min.X, band.Max.Y, band.Max.X), down, across
 	}
-	if o == 2 || o == 3 || o == 6 || o == 7 {
+	mirrored, flipped := o.mirrors()
+	if mirrored {
 		area.Min.X, area.Max.X = size.X-area.Max.X, size.X-area.Min.X
 		origin, across = origin+(area.Dx()-1)*across, -across
 	}
-	if o == 3 || o == 4 || o == 7 || o == 8 {
+	if flipped {
 		area.Min.Y, area.Max.Y = size.Y-area.Max.Y, size.Y-area.Min.Y
 		origin, down = origin+(area.Dy()-1)*down, -down
 	}

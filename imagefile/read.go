@@ -48,8 +48,9 @@ type ReadOptions struct {
 	Name        string // the file's name, a hint for content that has no signature
 	KeepColours bool   // leave the stored values as they are, whatever the colour profile
 
-	// Halvings has a JPEG decoded at a half, a quarter or an eighth of its size, to the
-	// nearest pixel, which is quicker and takes less memory. It counts up to [Info.MaxHalvings].
+	// Halvings has a JPEG decoded at a half, a quarter or an eighth of its size, which
+	// is quicker and takes less memory. It counts up to [Info.MaxHalvings]. The size is
+	// rounded up, by as much as [scene.Picture.Spare] says.
 	Halvings int
 }
 
@@ -104,7 +105,27 @@ func Decode(data []byte, opts ReadOptions) (*Image, error) {
 	}
 	img.source, img.space = nil, nil
 	stored.correct(img)
+	if c.halvings > 0 {
+		img.Picture = c.withoutSpare(img.Picture)
+	}
 	return img, nil
+}
+
+// withoutSpare notes that a halved picture's last stored row and column may stand
+// for fewer pixels than the others do.
+func (c claim) withoutSpare(halved *scene.Picture) *scene.Picture {
+	edges := func(pixels int, backwards bool) (start, end scene.Coord) {
+		length := scene.Coord(pixels) * scene.Pixel >> c.halvings
+		if backwards {
+			start = -length & (scene.Pixel - 1)
+		}
+		return start, start + length
+	}
+	size := c.stored.uprightSize(c.size)
+	mirrored, flipped := c.stored.mirrors()
+	left, right := edges(size.X, mirrored)
+	top, bottom := edges(size.Y, flipped)
+	return halved.CropBetween(scene.Point{X: left, Y: top}, scene.Point{X: right, Y: bottom})
 }
 
 // convert works in place: nothing else has seen the pictures yet.

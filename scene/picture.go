@@ -16,6 +16,8 @@ type Picture struct {
 	pixels raster.Grid
 	bytes  int
 
+	before, after Point // see Spare
+
 	// A video frame has only a size in pixels, and lies at corner in yuv.
 	yuv    *YUV
 	corner image.Point

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -85,7 +86,12 @@ func TestPhotoThatIsCutShortIsRefused(t *testing.T) {
 
 func TestSmallPhotoLooksAsIfDecodedWhole(t *testing.T) {
 	enterPhotos(t)
-	for _, keys := range []string{
+	data, err := os.ReadFile("photo.jpg")
+	must(t, err)
+	const upsideDown = "\xff\xe1\x00\x22Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x03\x00\x00\x00\x00\x00\x00"
+	must(t, os.WriteFile("turned.jpg", slices.Concat(data[:2], []byte(upsideDown), data[2:]), 0o600))
+	glview(t, 0, "render", "turned.jpg", "-o", "turned.png")
+	for i, keys := range []string{
 		"fit: cover", "width: 70, at: center", "scale: 0.06, anchor: [400, 300], at: [50, 40], rotate: 30",
 		"fit: cover, width: 60, height: 90", "crop: [301, 99, 700, 500], scale: 0.2, radius: 9", "fit: contain, scale: {0: 0.5, 1: 1.2}",
 	} {
@@ -94,13 +100,14 @@ func TestSmallPhotoLooksAsIfDecodedWhole(t *testing.T) {
 			pixels, _ := glview(t, 0, "render", "{color: grey}", layer, "--size", "150x100", "-o", "-")
 			return pixels
 		}
-		got, want := draw("photo.jpg"), draw("photo.png")
+		name := []string{"photo", "turned"}[i/2%2]
+		got, want := draw(name+".jpg"), draw(name+".png")
 		squares := 0
 		for i := range len(want) {
 			d := int(got[i]) - int(want[i])
 			squares += d * d
 		}
-		if rms := math.Sqrt(float64(squares) / float64(len(want))); rms == 0 || rms > 4 {
+		if rms := math.Sqrt(float64(squares) / float64(len(want))); rms == 0 || rms > 1.5 {
 			t.Errorf("%s: it is %.1f levels out; it should be reduced, and much the same", keys, rms)
 		}
 	}

@@ -66,10 +66,9 @@ func Open(data []byte, opts Options) (*Picture, error) {
 	return p, err
 }
 
-// Halved returns the size of a picture that is halved so many times, to the nearest pixel.
+// Halved returns the size of a picture that is halved so many times, rounded up.
 func Halved(size image.Point, times int) image.Point {
-	half := 1 << times >> 1
-	return image.Pt(max((size.X+half)>>times, 1), max((size.Y+half)>>times, 1))
+	return covering(size, image.Pt(1<<times, 1<<times))
 }
 
 // Size returns the size that the picture is read at.
@@ -93,14 +92,7 @@ func (p *Picture) Decode() *image.NRGBA {
 
 // EachRun calls do on all cores, for runs of the picture's rows [y0, y1).
 func (p *Picture) EachRun(do func(y0, y1 int)) {
-	EachRun(image.Rectangle{Max: p.frame.Size}, func(y0, y1 int) {
-		if y1 == p.frame.Size.Y {
-			y1 = p.Size().Y << p.halvings
-		}
-		if y0 < y1 {
-			do(y0>>p.halvings, y1>>p.halvings)
-		}
-	})
+	EachRun(image.Rectangle{Max: p.frame.Size}, func(y0, y1 int) { do(y0>>p.halvings, (y1-1)>>p.halvings+1) })
 }
 
 // EachRun calls do on all cores, for runs of an area's rows that are worth a reader each.

@@ -29,7 +29,7 @@ func (r *reader) resampled(channel int) (_ rowSource, looksUp bool) {
 	}
 	for range halvings {
 		rows = r.halved(rows, size)
-		size = covering(size, image.Pt(2, 2))
+		size = Halved(size, 1)
 	}
 	return rows, looksUp
 }

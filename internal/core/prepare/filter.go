@@ -5,7 +5,16 @@ import (
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/core/pixel"
+	"example.com/glview/scene"
 )
+
+// A span is a row or a column, less parts of its first and last texels.
+type span struct {
+	texels        int
+	before, after scene.Coord
+}
+
+func (s span) key() int { return s.texels<<16 | int(s.before)<<8 | int(s.after) }
 
 // filterStride returns the words that each filter takes in a table of them.
 func filterStride(from, to int) int { return 2 + 4*from/to + 2 }
@@ -13,16 +22,17 @@ func filterStride(from, to int) int { return 2 + 4*from/to + 2 }
 // filters returns a filter for each of the texels that a row is resized to: the
 // first texel that it reads, how many it reads, and their weights, which add up
 // to exactly 1<<pixel.FilterBits.
-func filters(from, to int) []int32 {
-	ratio, stride := float64(from)/float64(to), filterStride(from, to)
+func filters(row span, to int) []int32 {
+	from := row.texels
+	ratio, stride := (float64(from)-(row.before+row.after).Pixels())/float64(to), filterStride(from, to)
 	curve, stretch, radius := tent, 1.0, 1.0
-	if from > to {
+	if ratio > 1 {
 		curve, stretch, radius = catmullRom, ratio, ratio+ratio
 	}
 	table := make([]int32, to*stride)
 	var running []float64
 	for i := range to {
-		centre := exact.Mul(float64(i)+0.5, ratio) - 0.5
+		centre := exact.Mul(float64(i)+0.5, ratio) + row.before.Pixels() - 0.5
 		first, end := max(int(math.Floor(centre-radius))+1, 0), min(int(math.Ceil(centre+radius)), from)
 		total := 0.0
 		running = running[:0]

@@ -21,13 +21,17 @@ func (c *Cache) resize(t *texture.Texture, to image.Point) *texture.Texture {
 	if t.Alpha() == scene.Opaque {
 		alpha = scene.Opaque
 	}
-	step := func(pass *texture.Pass, in *texture.Texture, size image.Point, from, to int) *texture.Texture {
-		table := texture.Table(c.Graph, resizeRows, [2]int{from, to}, texture.Word, func() []int32 { return filters(from, to) })
-		params := resizeParams{int32(filterStride(from, to)), flag(alpha == scene.Opaque)}
+	step := func(pass *texture.Pass, in *texture.Texture, size image.Point, from span, to int) *texture.Texture {
+		table := texture.Table(c.Graph, resizeRows, [2]int{from.key(), to}, texture.Word, func() []int32 { return filters(from, to) })
+		params := resizeParams{int32(filterStride(from.texels, to)), flag(alpha == scene.Opaque)}
 		return c.Apply(pass, size, alpha, texture.Pack(params), scaled(in, size), texture.Input{Texture: table})
 	}
-	columns := step(resizeColumns, t, image.Pt(t.Size.X, to.Y), t.Size.Y, to.Y)
-	return step(resizeRows, columns, to, t.Size.X, to.X)
+	var before, after scene.Point
+	if p := t.Picture(); p != nil {
+		before, after = p.Spare()
+	}
+	columns := step(resizeColumns, t, image.Pt(t.Size.X, to.Y), span{t.Size.Y, before.Y, after.Y}, to.Y)
+	return step(resizeRows, columns, to, span{t.Size.X, before.X, after.X}, to.X)
 }
 
 // scaled returns a texture as the input of a pass that gives it another size.

@@ -47,29 +47,35 @@ func (d *decoded) crop(whole *scene.Picture, part image.Rectangle) *scene.Pictur
 	if d == nil {
 		return whole.Crop(part)
 	}
+	return d.cropOnce(cropKey{whole, part}, func() *scene.Picture { return whole.Crop(part) })
+}
+
+func (d *decoded) cropOnce(key cropKey, crop func() *scene.Picture) *scene.Picture {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.crops == nil {
 		d.crops = map[cropKey]*scene.Picture{}
 	}
-	key := cropKey{whole, part}
 	if d.crops[key] == nil {
-		d.crops[key] = whole.Crop(part)
+		d.crops[key] = crop()
 	}
 	return d.crops[key]
 }
 
-// reducedPart returns what a crop of the full picture keeps of a reduced one, to the nearest pixel.
-func (d *decoded) reducedPart(cut Cut) (timeline.Still, error) {
+// reducedPart returns what a crop of the full picture keeps of one that is halved so many times.
+func (d *decoded) reducedPart(cut Cut, halvings int) (timeline.Still, error) {
 	part, err := cut.Part(d.fullSize)
-	if err != nil {
-		return timeline.Still{}, err
+	still := timeline.Still{Picture: d.Picture, FullSize: part.Size()}
+	if err != nil || part.Size() == d.fullSize {
+		return still, err
 	}
-	size, full := d.Picture.Size(), d.fullSize
-	reduced := func(p image.Point) image.Point {
-		return image.Pt((p.X*size.X+full.X/2)/full.X, (p.Y*size.Y+full.Y/2)/full.Y)
+	origin, _ := d.Picture.Spare()
+	reduced := func(p image.Point) scene.Point {
+		step := scene.Pixel >> halvings
+		return scene.Point{X: origin.X + scene.Coord(p.X)*step, Y: origin.Y + scene.Coord(p.Y)*step}
 	}
-	return timeline.Still{Picture: d.crop(d.Picture, image.Rectangle{reduced(part.Min), reduced(part.Max)}), FullSize: part.Size()}, nil
+	still.Picture = d.cropOnce(cropKey{d.Picture, part}, func() *scene.Picture { return d.Picture.CropBetween(reduced(part.Min), reduced(part.Max)) })
+	return still, nil
 }
 
 // Why a picture cannot be keyed by a palette entry.

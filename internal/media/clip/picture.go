@@ -53,7 +53,7 @@ func (r *pictureReader) Read(index int) (timeline.Still, error) {
 		return timeline.Still{Mask: r.cutter.mask.picture(), Depth: depth.picture()}, nil
 	}
 	if picture.Picture.Size() != picture.fullSize {
-		return picture.reducedPart(r.clip.Cut)
+		return picture.reducedPart(r.clip.Cut, r.clip.Image.Reduction.Halvings)
 	}
 	return r.cutter.cutFrame(picture, index)
 }
