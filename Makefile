@@ -14,7 +14,7 @@ PLATFORMS := linux/arm64 darwin/arm64 darwin/amd64 windows/amd64
 LINT_VERSION := v2.15.0
 LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build dist gpu-report peers test lint generated cross arm unit test-packages clean
+.PHONY: run build dist gpu-report peers jobs test lint generated cross arm unit test-packages clean
 .NOTPARALLEL:
 
 # Open the viewer. With no display, render a demo through OpenGL instead, and
@@ -41,6 +41,11 @@ dist:
 peers:
 	@scripts/install-packages $(PEER_PACKAGES) ffmpeg libvips-tools
 	@CGO_ENABLED=1 go run -C tools/peers . $(ARGS)
+
+# Time whole commands beside vips, ffmpeg and ImageMagick, in about two minutes.
+jobs: build
+	@scripts/install-packages ffmpeg libvips-tools imagemagick libjpeg-turbo-progs fonts-dejavu-core
+	@go run ./tools/jobs $(ARGS)
 
 # For a machine that has a GPU driver and nothing else: unpack, and run gpu-report.
 gpu-report:

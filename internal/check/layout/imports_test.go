@@ -33,7 +33,7 @@ func layers() [][]string {
 		{"internal/job/render", "internal/check/verify", "internal/check/bench", "internal/check/armcount"},
 		{"internal/viewer"},
 		{"internal/viewer/window"},
-		{"cmd/glview", "internal/check/samebytes", "internal/check/doctest", "examples"},
+		{"cmd/glview", "internal/check/samebytes", "internal/check/doctest", "examples", "tools/jobs"},
 	}
 }
 
