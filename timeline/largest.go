@@ -15,7 +15,7 @@ func (s *Still) PictureSize() image.Point {
 }
 
 // LargestSize returns the most that the layer's picture measures on a canvas, each
-// way, before it is turned. It leaves out what instances do.
+// way, before it is turned. It leaves out what instances and maps do.
 func (l *Layer) LargestSize(canvas image.Point) Vec {
 	var size, scale Vec // which may be at their extremes at different times
 	for _, time := range l.sampleTimes() {

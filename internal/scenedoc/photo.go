@@ -2,7 +2,6 @@ package scenedoc
 
 import (
 	"cmp"
-	"image"
 	"slices"
 
 	"example.com/glview/internal/media/clip"
@@ -40,7 +39,7 @@ func (b *builder) showsPhoto(s *settings) bool {
 func (b *builder) reductionOf(l *timeline.Layer, s *settings) clip.Reduction {
 	info, own, shown := b.byKey[&s.image].info, vecOf(l.PictureSize()), l.LargestSize(b.canvas)
 	var r clip.Reduction
-	for r.Halvings < info.MaxHalvings {
+	for r.Halvings < info.MaxHalvings && l.Covers == nil { // a map may zoom far in
 		shrink := float64(int(oversampling) << (r.Halvings + 1))
 		if own.X < shrink*max(shown.X, 1) || own.Y < shrink*max(shown.Y, 1) {
 			break
@@ -62,7 +61,7 @@ func (b *builder) loadPhoto(l *timeline.Layer, s *settings) (err error) {
 	}
 	switch {
 	case !b.preloaded[s]:
-	case l.Source != nil && b.isBackdrop(s, l.PictureSize()):
+	case l.Source != nil && b.isBackdrop(l, s):
 		l.Source = clip.Backdrop{Picture: first}
 	default:
 		if _, err = first.Image.Decode(true); err == nil {
@@ -75,8 +74,9 @@ func (b *builder) loadPhoto(l *timeline.Layer, s *settings) (err error) {
 
 // isBackdrop reports whether a photo is the canvas itself, and is better left to
 // the job, which may have no need to hold it whole.
-func (b *builder) isBackdrop(s *settings, size image.Point) bool {
-	return s == b.bottom && size == b.canvas && !b.byKey[&s.image].shared && s.hasOnly("image")
+func (b *builder) isBackdrop(l *timeline.Layer, s *settings) bool {
+	isCanvas := s == b.bottom && l.PictureSize() == b.canvas && l.Covers == nil && s.hasOnly("image")
+	return isCanvas && !b.byKey[&s.image].shared
 }
 
 func (s *settings) hasOnly(names ...string) bool {

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"image"
 	"io"
+	"sync"
 
 	"example.com/glview/imagefile/internal/jpeghuff"
 	"example.com/glview/imagefile/internal/jpegkernel"
-	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/base/raster"
 )
 
@@ -18,8 +18,9 @@ type store struct {
 	nonzero [4][]uint64 // for each channel's blocks in turn, the frequencies that are
 }
 
-// newStore reads the scans side by side. Each stays behind the last one that had
-// the same levels: row by row if they are of one channel, and else as a whole.
+// newStore reads all the scans at once, since the last is often the longest. Each stays
+// behind the last one that had the same levels: row by row if they are of one channel,
+// and else as a whole.
 func newStore(f *Frame, scans []scan) (*store, error) {
 	units := f.units().X * f.units().Y
 	s := &store{Frame: f, blocks: raster.Alloc[jpegkernel.Block](units * f.blocksPerUnit)}
@@ -29,22 +30,23 @@ func newStore(f *Frame, scans []scan) (*store, error) {
 	const means = -1
 	latest, none := map[int]chan struct{}{}, make(chan struct{})
 	close(none)
-	before, done := make([]chan struct{}, len(scans)), make([]chan struct{}, len(scans))
+	errs := make([]error, len(scans))
+	var reading sync.WaitGroup
 	for i, sc := range scans {
 		levels, rows := means, 0
 		if sc.First > 0 {
 			levels, rows = sc.parts[0].channel, f.units().Y*f.unit.Y
 		}
-		before[i], done[i] = cmp.Or(latest[levels], none), make(chan struct{}, rows)
-		latest[levels] = done[i]
+		before, done := cmp.Or(latest[levels], none), make(chan struct{}, rows)
+		latest[levels] = done
+		reading.Go(func() {
+			errs[i] = s.read(&sc, before, done)
+			for range before { //nolint:revive // after a failure, that scan may still be at work
+			}
+			close(done)
+		})
 	}
-	errs := make([]error, len(scans))
-	parallel.Each(len(scans), func(i int) {
-		errs[i] = s.read(&scans[i], before[i], done[i])
-		for range before[i] { //nolint:revive // after a failure, that scan may still be at work
-		}
-		close(done[i])
-	})
+	reading.Wait()
 	return s, cmp.Or(errs...)
 }
 

@@ -46,25 +46,19 @@ func (p *Pass) ReadMean(b *jpegkernel.Block, t *Table, channel int) {
 func (p *Pass) ReadLevels(b *jpegkernel.Block, nonzero *uint64, t *Table) {
 	switch {
 	case p.Refines:
-		p.refine(b, nonzero, t)
+		*nonzero |= p.refine(b, *nonzero, t)
 	case p.empty > 0:
 		p.empty--
 	default:
-		p.readFirstBits(b, nonzero, t)
+		*nonzero |= p.readFirstBits(b, t)
 	}
 }
 
-func (p *Pass) take(n int) int {
+// take returns the next n bits, of which there may be up to 57.
+func (p *Pass) take(n int) uint64 {
 	v := windowAt(p.Data, p.at.Bit) >> 1 >> ((63 - n) & 63)
 	p.at.Bit += n
-	return int(v)
-}
-
-func (p *Pass) next(t *Table) (c code, level int16) {
-	window := windowAt(p.Data, p.at.Bit)
-	c = t.find(window)
-	p.at.Bit += int(c.length)
-	return c, c.level(window) << (p.Low & 15)
+	return v
 }
 
 // runOf returns how many blocks a code ends, this one included.
@@ -72,56 +66,86 @@ func (p *Pass) runOf(c code) int {
 	if p.Band == Whole {
 		return 1
 	}
-	return 1<<c.zeros() + p.take(c.zeros())
+	return 1<<c.zeros() + int(p.take(c.zeros()))
 }
 
-func (p *Pass) readFirstBits(b *jpegkernel.Block, nonzero *uint64, t *Table) {
+func (p *Pass) readFirstBits(b *jpegkernel.Block, t *Table) (nonzero uint64) {
+	data, bit := p.Data, p.at.Bit
 	for k := max(p.First, 1); k <= p.Last; k++ {
-		c, level := p.next(t)
+		window := windowAt(data, bit)
+		c := t.find(window)
+		bit += int(c.length)
 		if c.endsBlock() {
+			p.at.Bit = bit
 			p.empty = p.runOf(c) - 1
-			return
+			return nonzero
 		}
-		if k += c.zeros(); level != 0 {
+		if k += c.zeros(); c.size() != 0 {
 			k = min(k, lastFrequency)
-			b[placeOf(k)] = level
-			*nonzero |= 1 << (k & 63)
+			b[placeOf(k)] = c.level(window) << (p.Low & 15)
+			nonzero |= 1 << (k & 63)
 		}
 	}
+	p.at.Bit = bit
+	return nonzero
 }
 
 // refine reads levels that are just large enough to show now. The zeros before
 // each are counted without the older levels among them, which get a bit each.
-func (p *Pass) refine(b *jpegkernel.Block, nonzero *uint64, t *Table) {
-	ahead, older := p.Frequencies(), *nonzero
-	for p.empty == 0 && ahead != 0 {
-		c, level := p.next(t)
+// Those bits are gathered and added at the end, in one loop and not many.
+func (p *Pass) refine(b *jpegkernel.Block, older uint64, t *Table) (newer uint64) {
+	zeros, ahead := p.Frequencies()&^older, p.Frequencies()&older
+	var extra uint64
+	for p.empty == 0 && zeros|ahead != 0 {
+		window := windowAt(p.Data, p.at.Bit)
+		c := t.find(window)
+		p.at.Bit += int(c.length)
 		if c.endsBlock() {
 			p.empty = p.runOf(c)
 			break
 		}
-		zeros := ahead &^ older
-		for range c.zeros() {
-			zeros &= zeros - 1
+		zeros = withoutLowest(zeros, c.zeros())
+		place := zeros & -zeros
+		if place != 0 && c.size() != 0 {
+			b[placeOf(bits.TrailingZeros64(place))] = c.level(window) << (p.Low & 15)
+			newer |= place
 		}
-		passed := ahead & (zeros ^ (zeros - 1))
-		p.sharpen(b, older&passed)
-		ahead &^= passed
-		if level != 0 && zeros != 0 {
-			b[placeOf(bits.TrailingZeros64(zeros))] = level
-			*nonzero |= zeros & -zeros
-		}
+		extra = p.gather(extra, ahead&(place-1))
+		zeros, ahead = zeros&^place, ahead&^(place-1)
 	}
 	if p.empty > 0 {
-		p.sharpen(b, older&ahead)
+		extra = p.gather(extra, ahead)
 		p.empty--
 	}
+	sharpen(b, p.Frequencies()&older, extra, int16(1)<<(p.Low&15))
+	return newer
 }
 
-// sharpen adds a bit to the size of some levels.
-func (p *Pass) sharpen(b *jpegkernel.Block, frequencies uint64) {
+// withoutLowest clears the n lowest bits that are set. For the usual few it does not branch.
+func withoutLowest(set uint64, n int) uint64 {
+	for ; n > 3; n-- {
+		set &= set - 1
+	}
+	set &= set - uint64((n+3)>>2)
+	set &= set - uint64(n>>1)
+	return set & (set - uint64((n+1)>>2))
+}
+
+// gather adds a bit to the low end of extra for each of some frequencies.
+func (p *Pass) gather(extra, frequencies uint64) uint64 {
+	n := bits.OnesCount64(frequencies)
+	if n > 32 {
+		extra, n = extra<<32|p.take(32), n-32
+	}
+	return extra<<(n&63) | p.take(n)
+}
+
+// sharpen makes levels larger by a step where they have a bit in extra.
+func sharpen(b *jpegkernel.Block, frequencies, extra uint64, step int16) {
+	extra <<= -bits.OnesCount64(frequencies) & 63
 	for ; frequencies != 0; frequencies &= frequencies - 1 {
 		level := &b[placeOf(bits.TrailingZeros64(frequencies))]
-		*level += (*level>>15 | 1) * int16(p.take(1)) << (p.Low & 15)
+		*level += (*level>>15 | 1) * (step & int16(int64(extra)>>63))
+		extra <<= 1
 	}
 }

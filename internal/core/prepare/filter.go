@@ -5,16 +5,7 @@ import (
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/core/pixel"
-	"example.com/glview/scene"
 )
-
-// A span is a row or a column, less parts of its first and last texels.
-type span struct {
-	texels        int
-	before, after scene.Coord
-}
-
-func (s span) key() int { return s.texels<<16 | int(s.before)<<8 | int(s.after) }
 
 // filterStride returns the words that each filter takes in a table of them.
 func filterStride(from, to int) int { return 2 + 4*from/to + 2 }
@@ -22,9 +13,12 @@ func filterStride(from, to int) int { return 2 + 4*from/to + 2 }
 // filters returns a filter for each of the texels that a row is resized to: the
 // first texel that it reads, how many it reads, and their weights, which add up
 // to exactly 1<<pixel.FilterBits.
-func filters(row span, to int) []int32 {
-	from := row.texels
-	ratio, stride := (float64(from)-(row.before+row.after).Pixels())/float64(to), filterStride(from, to)
+func filters(from, to int) []int32 { return resample(from, to, float64(from)/float64(to), -0.5) }
+
+// resample is [filters] for texels that each take ratio of the row's. The first
+// begins at start, which is measured from the centre of the row's first.
+func resample(from, to int, ratio, start float64) []int32 {
+	stride := filterStride(from, to)
 	curve, stretch, radius := tent, 1.0, 1.0
 	if ratio > 1 {
 		curve, stretch, radius = catmullRom, ratio, ratio+ratio
@@ -32,7 +26,7 @@ func filters(row span, to int) []int32 {
 	table := make([]int32, to*stride)
 	var running []float64
 	for i := range to {
-		centre := exact.Mul(float64(i)+0.5, ratio) + row.before.Pixels() - 0.5
+		centre := exact.Mul(float64(i)+0.5, ratio) + start
 		first, end := max(int(math.Floor(centre-radius))+1, 0), min(int(math.Ceil(centre+radius)), from)
 		total := 0.0
 		running = running[:0]

@@ -22,7 +22,7 @@ func (c *Cache) resize(t *texture.Texture, to image.Point) *texture.Texture {
 		alpha = scene.Opaque
 	}
 	step := func(pass *texture.Pass, in *texture.Texture, size image.Point, from span, to int) *texture.Texture {
-		table := texture.Table(c.Graph, resizeRows, [2]int{from.key(), to}, texture.Word, func() []int32 { return filters(from, to) })
+		table := texture.Table(c.Graph, resizeRows, [2]int{from.key(), to}, texture.Word, func() []int32 { return from.filters(to) })
 		params := resizeParams{int32(filterStride(from.texels, to)), flag(alpha == scene.Opaque)}
 		return c.Apply(pass, size, alpha, texture.Pack(params), scaled(in, size), texture.Input{Texture: table})
 	}
