@@ -82,6 +82,29 @@ func TestBlurIsWithinALevelAndAHalfOfAGaussian(t *testing.T) {
 	t.Logf("the worst is %.2f levels off", worst)
 }
 
+// A wide blur of an enlarged picture is done first, at the picture's own size.
+func TestBlurOfAnEnlargedPictureIsWithinFourLevels(t *testing.T) {
+	p := painted(image.Pt(24, 20), func(x, y int) color.NRGBA {
+		if x == 0 || y == 19 || x > 12 && y < 8 {
+			return white
+		}
+		return color.NRGBA{A: 255}
+	})
+	for _, c := range []struct{ scale, sigma float64 }{{1.25, 10.1}, {1.7, 13.7}, {2, 18.1}, {4, 52.1}, {4, 8}} {
+		size := image.Pt(int(24*c.scale), int(20*c.scale))
+		sharp, levels := drawn(t, size, scene.Layer{Picture: p, Size: size}), make([]float64, size.X*size.Y)
+		for i := range levels {
+			levels[i] = float64(sharp.Pix[4*i])
+		}
+		got := drawn(t, size, scene.Layer{Picture: p, Size: size, Effects: scene.Effects{Blur: scene.Px(c.sigma)}})
+		for i, want := range gaussian(levels, size, c.sigma) {
+			if math.Abs(float64(got.Pix[4*i])-want) > 4 || got.Pix[4*i+3] != 255 {
+				t.Fatalf("%+v: pixel %d is %v, want %.1f", c, i, got.Pix[4*i:][:4], want)
+			}
+		}
+	}
+}
+
 func TestBlurSpreadsACutOutWithoutDarkeningIt(t *testing.T) {
 	orange := color.NRGBA{250, 130, 20, 255}
 	dot := painted(image.Pt(22, 22), func(x, y int) color.NRGBA {

@@ -125,12 +125,12 @@ type chromaTaps struct{ topLeft, topRight, bottomLeft, bottomRight int }
 func (v *YUV) converter() func(i int, at chromaTaps, fx, fy int32) color.NRGBA {
 	red, blue := v.Format.Matrix.Weights()
 	if !v.Format.ToneMapped() {
-		decoder := pixel.NewYUVDecoder(red, blue, v.Format.FullRange)
+		decoder := pixel.NewYUVDecoder(red, blue, v.Format.FullRange, false)
 		return func(i int, at chromaTaps, fx, fy int32) color.NRGBA {
 			mix := func(p []uint8) int32 {
-				return pixel.MixChroma(p[at.topLeft], p[at.topRight], p[at.bottomLeft], p[at.bottomRight], fx, fy)
+				return pixel.MixChroma(int32(p[at.topLeft]), int32(p[at.topRight]), int32(p[at.bottomLeft]), int32(p[at.bottomRight]), fx, fy, pixel.Neutral)
 			}
-			return decoder.RGB(v.Y[i], mix(v.Cb), mix(v.Cr))
+			return decoder.RGB(int32(v.Y[i]), mix(v.Cb), mix(v.Cr))
 		}
 	}
 	decoder := pixel.NewSignalDecoder(red, blue, v.Format.FullRange, v.Format.Deep)
@@ -138,7 +138,7 @@ func (v *YUV) converter() func(i int, at chromaTaps, fx, fy int32) color.NRGBA {
 	sample := func(p []uint8, i int) int32 { return pixel.DeepSample(p, i, v.Format.Deep) }
 	return func(i int, at chromaTaps, fx, fy int32) color.NRGBA {
 		mix := func(p []uint8) int32 {
-			return pixel.MixDeepChroma(sample(p, at.topLeft), sample(p, at.topRight), sample(p, at.bottomLeft), sample(p, at.bottomRight), fx, fy)
+			return pixel.MixChroma(sample(p, at.topLeft), sample(p, at.topRight), sample(p, at.bottomLeft), sample(p, at.bottomRight), fx, fy, pixel.DeepNeutral)
 		}
 		return tones.Tables.Map(&tones.Gamut, decoder.Signal(sample(v.Y, i), mix(v.Cb), mix(v.Cr)))
 	}

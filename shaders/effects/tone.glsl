@@ -2,7 +2,7 @@
 // of sRGB, light to levels, and a shoulder that brings the brightest channel under
 // white. The other two follow it in proportion, which is what keeps the hue.
 
-const int DEEP_MAX = 1023, TONE_STEPS = 4096, LIGHT_BIAS = 256, LIGHT_MAX = (1 << 24) - 1 - LIGHT_BIAS;
+const int TONE_STEPS = 4096, LIGHT_BIAS = 256, LIGHT_MAX = (1 << 24) - 1 - LIGHT_BIAS;
 const int GAMUT_BITS = 14, SPLIT_BITS = 12, LEVEL_BITS = 5, GAIN_BITS = 15;
 
 // An entry of the three tables, which lie end to end.

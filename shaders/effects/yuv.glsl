@@ -1,14 +1,10 @@
 // Video's YUV to RGB, by the clip's own matrix, range and chroma position.
 
 // Cb and Cr between four samples, in 16ths of a level from neutral.
-ivec2 mixChroma(ivec2 topLeft, ivec2 topRight, ivec2 bottomLeft, ivec2 bottomRight, ivec2 weight) {
+ivec2 mixChroma(ivec2 topLeft, ivec2 topRight, ivec2 bottomLeft, ivec2 bottomRight, ivec2 weight, int neutral) {
     ivec2 left = topLeft * (4 - weight.y) + bottomLeft * weight.y;
     ivec2 right = topRight * (4 - weight.y) + bottomRight * weight.y;
-    return left * (4 - weight.x) + right * weight.x - 128 * 16;
-}
-
-ivec2 mixDeepChroma(ivec2 topLeft, ivec2 topRight, ivec2 bottomLeft, ivec2 bottomRight, ivec2 weight) {
-    return mixChroma(topLeft, topRight, bottomLeft, bottomRight, weight) - (512 - 128) * 16;
+    return left * (4 - weight.x) + right * weight.x - 16 * neutral;
 }
 
 ivec3 decodeYUV(YUVDecoder d, int y, ivec2 chroma, int white) {

@@ -54,7 +54,7 @@ func (r *renderer) setVideo(p *glcontext.Program, l *layer, filter int32) {
 
 	const one = 1 << pixel.YUVBits
 	red, blue := video.Format.Matrix.Weights()
-	d := pixel.NewYUVDecoder(red, blue, video.Format.FullRange)
+	d := pixel.NewYUVDecoder(red, blue, video.Format.FullRange, false)
 	setPair(p, "lumaRamp", float64(d.Luma)/one, float64(d.Offset-one/2)/(255*one))
 	setTriple(p, "cbGain", d.Cb, one/16)
 	setTriple(p, "crGain", d.Cr, one/16)

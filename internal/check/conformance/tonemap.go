@@ -19,7 +19,9 @@ func ToneMapped() Case {
 					}
 					size := image.Pt(d.between(60, 120), d.between(40, 80))
 					picture := d.toneMapped(size, f).Crop(image.Rectangle{Min: image.Pt(d.IntN(2), d.IntN(2)), Max: size})
-					if !yield(&scene.Frame{Size: size, Layers: []scene.Layer{{Picture: picture}}}) {
+					inset := d.resizedVideo(picture)
+					inset.Size = inset.Size.Add(image.Pt(1, 1)).Div(2)
+					if !yield(&scene.Frame{Size: size, Layers: []scene.Layer{{Picture: picture}, inset}}) {
 						return
 					}
 				}

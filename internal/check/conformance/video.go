@@ -31,6 +31,17 @@ func (d *dice) yuv(size image.Point) *scene.Picture {
 	return p
 }
 
+// resizedVideo shows a part of a frame at another size, which may be larger.
+func (d *dice) resizedVideo(frame *scene.Picture) scene.Layer {
+	part := frame.Bounds()
+	part.Min = image.Pt(d.IntN(min(part.Max.X, 3)), d.IntN(min(part.Max.Y, 3)))
+	l := scene.Layer{Picture: frame.Crop(part), Size: d.size(60)}
+	if d.oneIn(2) {
+		l.Effects.Radius = scene.Pixel
+	}
+	return l
+}
+
 // screenShot makes a layer with stretches of screen, of subject and of mixes,
 // and a key whose every setting is by chance.
 func (d *dice) screenShot(size image.Point) scene.Layer {
@@ -84,6 +95,9 @@ func Video(frames int) Case {
 				return
 			}
 			layer = d.screenShot(size)
+			if n%3 == 0 {
+				layer = d.resizedVideo(d.yuv(size.Add(image.Pt(2, 1))))
+			}
 			if !yield(&scene.Frame{Size: size, Layers: []scene.Layer{layer}}) {
 				return
 			}

@@ -15,6 +15,7 @@ func setAVX2() Set {
 	s.Nearest = nearestAVX2
 	s.Cover = coverAVX2
 	s.Linear = linearAVX2
+	s.Scaled = scaledAVX2
 	s.Over = overAVX2
 	s.Mix256 = mix256AVX2
 	s.Copy = copyAVX2
@@ -74,6 +75,8 @@ func setAVX2() Set {
 	s.Passes["shadow"] = shadowPassAVX2
 	s.Passes["toneMap"] = toneMapPassAVX2
 	s.Passes["yuv"] = yuvPassAVX2
+	s.Passes["planeColumns"] = planeColumnsPassAVX2
+	s.Passes["planeRows"] = planeRowsPassAVX2
 	return s
 }
 
@@ -94,6 +97,9 @@ func coverAVX2(b *Block)
 
 //go:noescape
 func linearAVX2(b *Block)
+
+//go:noescape
+func scaledAVX2(b *Block)
 
 //go:noescape
 func overAVX2(b *Block)
@@ -271,3 +277,9 @@ func toneMapPassAVX2(b *texture.Args)
 
 //go:noescape
 func yuvPassAVX2(b *texture.Args)
+
+//go:noescape
+func planeColumnsPassAVX2(b *texture.Args)
+
+//go:noescape
+func planeRowsPassAVX2(b *texture.Args)

@@ -15,6 +15,7 @@ func setAVX512() Set {
 	s.Nearest = nearestAVX512
 	s.Cover = coverAVX512
 	s.Linear = linearAVX512
+	s.Scaled = scaledAVX512
 	s.Over = overAVX512
 	s.Mix256 = mix256AVX512
 	s.Copy = copyAVX512
@@ -74,6 +75,8 @@ func setAVX512() Set {
 	s.Passes["shadow"] = shadowPassAVX512
 	s.Passes["toneMap"] = toneMapPassAVX512
 	s.Passes["yuv"] = yuvPassAVX512
+	s.Passes["planeColumns"] = planeColumnsPassAVX512
+	s.Passes["planeRows"] = planeRowsPassAVX512
 	return s
 }
 
@@ -94,6 +97,9 @@ func coverAVX512(b *Block)
 
 //go:noescape
 func linearAVX512(b *Block)
+
+//go:noescape
+func scaledAVX512(b *Block)
 
 //go:noescape
 func overAVX512(b *Block)
@@ -271,3 +277,9 @@ func toneMapPassAVX512(b *texture.Args)
 
 //go:noescape
 func yuvPassAVX512(b *texture.Args)
+
+//go:noescape
+func planeColumnsPassAVX512(b *texture.Args)
+
+//go:noescape
+func planeRowsPassAVX512(b *texture.Args)

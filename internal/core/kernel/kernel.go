@@ -37,6 +37,7 @@ type Block struct {
 	// For a turned or scaled row, Src is the whole texture.
 	Window                      warp.Window
 	TextureWidth, TextureHeight int32
+	LowerShare                  uint8 // in 256ths, of the second of two rows
 }
 
 // A Func is one kernel.
@@ -55,6 +56,10 @@ type Set struct {
 	// These make one row of samples, at Opacity.
 	Cover  Func // from Src
 	Linear Func // from Src through Window
+
+	// Scaled is Linear and Over for one upright row that is opaque and wholly
+	// covered. Src is the two rows of the texture that it lies between.
+	Scaled Func
 
 	// Tinted multiplies one row of samples by Tint, in place.
 	Tinted Func

@@ -22,7 +22,7 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	is := func(names ...string) bool { return slices.Contains(names, kernel) }
 	level := func() uint8 { return [...]uint8{0, 255, uint8(rng.Uint32()), uint8(rng.Uint32())}[rng.IntN(4)] }
 	b := &Block{Width: width, Height: 1, FirstBit: offset % 8, Opacity: level(), Color: color.NRGBA{level(), level(), level(), level()}}
-	if !is("FogTexels", "Tinted", "Straighten", "Nearest", "Cover", "Linear", "Over", "Mix256", "Scatter", "ToLuma", "ToChroma", "Classify") {
+	if !is("FogTexels", "Tinted", "Straighten", "Nearest", "Cover", "Linear", "Scaled", "Over", "Mix256", "Scatter", "ToLuma", "ToChroma", "Classify") {
 		b.Height += rng.IntN(3)
 	}
 	rows := func(opaque bool) (raster.Rows, []color.NRGBA) {
@@ -72,6 +72,9 @@ func newBlock(kernel string, width, offset int, inPlace bool) (*Block, []color.N
 	pose := warp.Pose{CentreX: float64(width) / 2, CentreY: rng.Float64(), Width: float64(width) * (0.5 + rng.Float64()), Height: 4, Cos: 1}
 	if rng.IntN(2) == 0 {
 		pose.Sin, pose.Cos = 0.0998, -0.995
+	}
+	if kernel == "Scaled" {
+		pose.Sin, pose.Cos, pose.Width, b.LowerShare = 0, 1, max(pose.Width, 0.67*float64(texture.X)), level()
 	}
 	mapping := pose.Map(texture)
 	b.Window = mapping.Window(0, 0)

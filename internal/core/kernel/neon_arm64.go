@@ -15,6 +15,7 @@ func setNEON() Set {
 	s.Nearest = nearestNEON
 	s.Cover = coverNEON
 	s.Linear = linearNEON
+	s.Scaled = scaledNEON
 	s.Over = overNEON
 	s.Mix256 = mix256NEON
 	s.Copy = copyNEON
@@ -74,6 +75,8 @@ func setNEON() Set {
 	s.Passes["shadow"] = shadowPassNEON
 	s.Passes["toneMap"] = toneMapPassNEON
 	s.Passes["yuv"] = yuvPassNEON
+	s.Passes["planeColumns"] = planeColumnsPassNEON
+	s.Passes["planeRows"] = planeRowsPassNEON
 	return s
 }
 
@@ -94,6 +97,9 @@ func coverNEON(b *Block)
 
 //go:noescape
 func linearNEON(b *Block)
+
+//go:noescape
+func scaledNEON(b *Block)
 
 //go:noescape
 func overNEON(b *Block)
@@ -271,3 +277,9 @@ func toneMapPassNEON(b *texture.Args)
 
 //go:noescape
 func yuvPassNEON(b *texture.Args)
+
+//go:noescape
+func planeColumnsPassNEON(b *texture.Args)
+
+//go:noescape
+func planeRowsPassNEON(b *texture.Args)

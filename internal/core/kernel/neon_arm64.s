@@ -1869,6 +1869,713 @@ DATA linearNEONPool<>+176(SB)/8, $0x8000800080008000
 DATA linearNEONPool<>+184(SB)/8, $0x8000800080008000
 GLOBL linearNEONPool<>(SB), RODATA|NOPTR, $192
 
+TEXT ·scaledNEON(SB), $64-8
+	MOVD $scaledNEONPool<>(SB), R0
+	WORD $0x3dc02400 // ldr q0, [x0, #144]
+	WORD $0x3dc02801 // ldr q1, [x0, #160]
+	WORD $0x3dc02c02 // ldr q2, [x0, #176]
+	WORD $0x3dc03003 // ldr q3, [x0, #192]
+	WORD $0x3dc03404 // ldr q4, [x0, #208]
+	WORD $0x3dc03805 // ldr q5, [x0, #224]
+	WORD $0x3dc03c06 // ldr q6, [x0, #240]
+	WORD $0x3dc04007 // ldr q7, [x0, #256]
+	WORD $0x3dc04408 // ldr q8, [x0, #272]
+	MOVD b+0(FP), R1
+	WORD $0xf9400822 // ldr x2, [x1, #16]
+	WORD $0xf9401823 // ldr x3, [x1, #48]
+	WORD $0xb9803824 // ldrsw x4, [x1, #56]
+	WORD $0x3943c025 // ldrb w5, [x1, #240]
+	WORD $0x1e2700a9 // fmov s9, w5
+	WORD $0x4e040529 // dup v9.4s, v9.s[0]
+	WORD $0x4f30552a // shl v10.4s, v9.4s, #16
+	WORD $0x4eaa1d29 // orr v9.16b, v9.16b, v10.16b
+	WORD $0x6e698400 // sub v0.8h, v0.8h, v9.8h
+	WORD $0xbd40e82a // ldr s10, [x1, #232]
+	WORD $0x4e04054a // dup v10.4s, v10.s[0]
+	WORD $0x6ea1854a // sub v10.4s, v10.4s, v1.4s
+	WORD $0x4f28554b // shl v11.4s, v10.4s, #8
+	WORD $0x3d800beb // str q11, [sp, #32]
+	WORD $0x6ea1854a // sub v10.4s, v10.4s, v1.4s
+	WORD $0x3dc0200b // ldr q11, [x0, #128]
+	WORD $0x4eab654a // smax v10.4s, v10.4s, v11.4s
+	WORD $0x3d8007ea // str q10, [sp, #16]
+	WORD $0xf9400025 // ldr x5, [x1]
+	WORD $0x928000e6 // mov x6, #-8
+	WORD $0x8a0600a6 // and x6, x5, x6
+	WORD $0xcb0600a7 // sub x7, x5, x6
+	WORD $0x1e2700ea // fmov s10, w7
+	WORD $0x4e04054a // dup v10.4s, v10.s[0]
+	WORD $0x3dc00c0b // ldr q11, [x0, #48]
+	WORD $0x4eab354b // cmgt v11.4s, v10.4s, v11.4s
+	WORD $0x3dc0040c // ldr q12, [x0, #16]
+	WORD $0x4eac354a // cmgt v10.4s, v10.4s, v12.4s
+	WORD $0xd2800007 // mov x7, #0
+	WORD $0xbd40a02c // ldr s12, [x1, #160]
+	WORD $0x4e04058c // dup v12.4s, v12.s[0]
+	WORD $0x3d800fec // str q12, [sp, #48]
+	WORD $0xbd40a42c // ldr s12, [x1, #164]
+	WORD $0x4e04058c // dup v12.4s, v12.s[0]
+	WORD $0xbd40ac2d // ldr s13, [x1, #172]
+	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
+	WORD $0xbd40b02e // ldr s14, [x1, #176]
+	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
+	WORD $0x4f0004ef // movi v15.4s, #7
+	WORD $0x4f00e490 // movi v16.16b, #4
+	WORD $0x4f00e611 // movi v17.16b, #16
+	WORD $0x4e4a596a // uzp2 v10.8h, v11.8h, v10.8h
+	WORD $0x4e60a94a // cmlt v10.8h, v10.8h, #0
+	WORD $0x4e221d42 // and v2.16b, v10.16b, v2.16b
+	WORD $0x4e71b842 // addv h2, v2.8h
+	WORD $0x1e260041 // fmov w1, s2
+row1:
+	WORD $0xea0600df // tst x6, x6
+	BEQ tail2
+vector3:
+	WORD $0x1e2700e2 // fmov s2, w7
+	WORD $0x4e040442 // dup v2.4s, v2.s[0]
+	WORD $0x3dc00c0a // ldr q10, [x0, #48]
+	WORD $0x4eaa844a // add v10.4s, v2.4s, v10.4s
+	WORD $0x3dc0040b // ldr q11, [x0, #16]
+	WORD $0x4eab8442 // add v2.4s, v2.4s, v11.4s
+	WORD $0x3dc00feb // ldr q11, [sp, #48]
+	WORD $0x4eab1d72 // mov v18.16b, v11.16b
+	WORD $0x4eac9552 // mla v18.4s, v10.4s, v12.4s
+	WORD $0x4eac944b // mla v11.4s, v2.4s, v12.4s
+	WORD $0x4ead1db3 // mov v19.16b, v13.16b
+	WORD $0x4eae9553 // mla v19.4s, v10.4s, v14.4s
+	WORD $0x4ead1daa // mov v10.16b, v13.16b
+	WORD $0x4eae944a // mla v10.4s, v2.4s, v14.4s
+	WORD $0x6f301672 // usra v18.4s, v19.4s, #16
+	WORD $0x6f30154b // usra v11.4s, v10.4s, #16
+	WORD $0x3dc01c02 // ldr q2, [x0, #112]
+	WORD $0x6ea2864a // sub v10.4s, v18.4s, v2.4s
+	WORD $0x6ea28562 // sub v2.4s, v11.4s, v2.4s
+	WORD $0x3dc0200b // ldr q11, [x0, #128]
+	WORD $0x4eab654a // smax v10.4s, v10.4s, v11.4s
+	WORD $0x4eab6442 // smax v2.4s, v2.4s, v11.4s
+	WORD $0x3dc00beb // ldr q11, [sp, #32]
+	WORD $0x4eab6d4a // smin v10.4s, v10.4s, v11.4s
+	WORD $0x4eab6c42 // smin v2.4s, v2.4s, v11.4s
+	WORD $0x6f38054b // ushr v11.4s, v10.4s, #8
+	WORD $0x6f380452 // ushr v18.4s, v2.4s, #8
+	WORD $0x3dc007f3 // ldr q19, [sp, #16]
+	WORD $0x4eb36d6b // smin v11.4s, v11.4s, v19.4s
+	WORD $0x4eb36e52 // smin v18.4s, v18.4s, v19.4s
+	WORD $0x4f285573 // shl v19.4s, v11.4s, #8
+	WORD $0x4f285654 // shl v20.4s, v18.4s, #8
+	WORD $0x6eb3854a // sub v10.4s, v10.4s, v19.4s
+	WORD $0x6eb48442 // sub v2.4s, v2.4s, v20.4s
+	WORD $0x1e260168 // fmov w8, s11
+	WORD $0x1e270113 // fmov s19, w8
+	WORD $0x4e040673 // dup v19.4s, v19.s[0]
+	WORD $0x6eb3856b // sub v11.4s, v11.4s, v19.4s
+	WORD $0x6eb38652 // sub v18.4s, v18.4s, v19.4s
+	WORD $0x8b080868 // add x8, x3, x8, lsl #2
+	WORD $0x3dc01813 // ldr q19, [x0, #96]
+	WORD $0x6eaa8674 // sub v20.4s, v19.4s, v10.4s
+	WORD $0x6ea28673 // sub v19.4s, v19.4s, v2.4s
+	WORD $0x4f30554a // shl v10.4s, v10.4s, #16
+	WORD $0x4f305442 // shl v2.4s, v2.4s, #16
+	WORD $0x4eaa1e8a // orr v10.16b, v20.16b, v10.16b
+	WORD $0x4ea21e62 // orr v2.16b, v19.16b, v2.16b
+	WORD $0xad405113 // ldp q19, q20, [x8]
+	WORD $0x4e231e73 // and v19.16b, v19.16b, v3.16b
+	WORD $0x4e231e94 // and v20.16b, v20.16b, v3.16b
+	WORD $0x4e609e73 // mul v19.8h, v19.8h, v0.8h
+	WORD $0x4e609e94 // mul v20.8h, v20.8h, v0.8h
+	WORD $0x8b040109 // add x9, x8, x4
+	WORD $0xad405935 // ldp q21, q22, [x9]
+	WORD $0x4e231eb5 // and v21.16b, v21.16b, v3.16b
+	WORD $0x4e231ed6 // and v22.16b, v22.16b, v3.16b
+	WORD $0x4e6996b3 // mla v19.8h, v21.8h, v9.8h
+	WORD $0x4e6996d4 // mla v20.8h, v22.8h, v9.8h
+	WORD $0x6e241e73 // eor v19.16b, v19.16b, v4.16b
+	WORD $0x6e241e94 // eor v20.16b, v20.16b, v4.16b
+	WORD $0xad415915 // ldp q21, q22, [x8, #32]
+	WORD $0x4e231eb5 // and v21.16b, v21.16b, v3.16b
+	WORD $0x4e231ed6 // and v22.16b, v22.16b, v3.16b
+	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
+	WORD $0x4e609ed6 // mul v22.8h, v22.8h, v0.8h
+	WORD $0x8b040109 // add x9, x8, x4
+	WORD $0xad416137 // ldp q23, q24, [x9, #32]
+	WORD $0x4e231ef7 // and v23.16b, v23.16b, v3.16b
+	WORD $0x4e231f18 // and v24.16b, v24.16b, v3.16b
+	WORD $0x4e6996f5 // mla v21.8h, v23.8h, v9.8h
+	WORD $0x4e699716 // mla v22.8h, v24.8h, v9.8h
+	WORD $0x6e241eb5 // eor v21.16b, v21.16b, v4.16b
+	WORD $0x6e241ed6 // eor v22.16b, v22.16b, v4.16b
+	WORD $0x4ea53577 // cmgt v23.4s, v11.4s, v5.4s
+	WORD $0x4ea53658 // cmgt v24.4s, v18.4s, v5.4s
+	WORD $0x4e251d79 // and v25.16b, v11.16b, v5.16b
+	WORD $0x4e251e5a // and v26.16b, v18.16b, v5.16b
+	WORD $0x4e2f1f3b // and v27.16b, v25.16b, v15.16b
+	WORD $0x4ea61cdc // mov v28.16b, v6.16b
+	WORD $0x4eb0977c // mla v28.4s, v27.4s, v16.4s
+	WORD $0x4e1c02bb // tbl v27.16b, {v21.16b}, v28.16b
+	WORD $0x6e31879c // sub v28.16b, v28.16b, v17.16b
+	WORD $0x4e1c12db // tbx v27.16b, {v22.16b}, v28.16b
+	WORD $0x4e2f1f5c // and v28.16b, v26.16b, v15.16b
+	WORD $0x4ea61cdd // mov v29.16b, v6.16b
+	WORD $0x4eb0979d // mla v29.4s, v28.4s, v16.4s
+	WORD $0x4e1d02bc // tbl v28.16b, {v21.16b}, v29.16b
+	WORD $0x6e3187bd // sub v29.16b, v29.16b, v17.16b
+	WORD $0x4e1d12dc // tbx v28.16b, {v22.16b}, v29.16b
+	WORD $0x4e2f1f39 // and v25.16b, v25.16b, v15.16b
+	WORD $0x4ea61cdd // mov v29.16b, v6.16b
+	WORD $0x4eb0973d // mla v29.4s, v25.4s, v16.4s
+	WORD $0x4e1d0279 // tbl v25.16b, {v19.16b}, v29.16b
+	WORD $0x6e3187bd // sub v29.16b, v29.16b, v17.16b
+	WORD $0x4e1d1299 // tbx v25.16b, {v20.16b}, v29.16b
+	WORD $0x4e2f1f5a // and v26.16b, v26.16b, v15.16b
+	WORD $0x4ea61cdd // mov v29.16b, v6.16b
+	WORD $0x4eb0975d // mla v29.4s, v26.4s, v16.4s
+	WORD $0x4e1d027a // tbl v26.16b, {v19.16b}, v29.16b
+	WORD $0x6e3187bd // sub v29.16b, v29.16b, v17.16b
+	WORD $0x4e1d129a // tbx v26.16b, {v20.16b}, v29.16b
+	WORD $0x6e791f77 // bsl v23.16b, v27.16b, v25.16b
+	WORD $0x6e7a1f98 // bsl v24.16b, v28.16b, v26.16b
+	WORD $0x4ea18579 // add v25.4s, v11.4s, v1.4s
+	WORD $0x4ea1865a // add v26.4s, v18.4s, v1.4s
+	WORD $0x4ea5373b // cmgt v27.4s, v25.4s, v5.4s
+	WORD $0x4ea5375c // cmgt v28.4s, v26.4s, v5.4s
+	WORD $0x4e251f39 // and v25.16b, v25.16b, v5.16b
+	WORD $0x4e251f5a // and v26.16b, v26.16b, v5.16b
+	WORD $0x4e2f1f3d // and v29.16b, v25.16b, v15.16b
+	WORD $0x4ea61cde // mov v30.16b, v6.16b
+	WORD $0x4eb097be // mla v30.4s, v29.4s, v16.4s
+	WORD $0x4e1e02bd // tbl v29.16b, {v21.16b}, v30.16b
+	WORD $0x6e3187de // sub v30.16b, v30.16b, v17.16b
+	WORD $0x4e1e12dd // tbx v29.16b, {v22.16b}, v30.16b
+	WORD $0x4e2f1f5e // and v30.16b, v26.16b, v15.16b
+	WORD $0x4ea61cdf // mov v31.16b, v6.16b
+	WORD $0x4eb097df // mla v31.4s, v30.4s, v16.4s
+	WORD $0x4e1f02b5 // tbl v21.16b, {v21.16b}, v31.16b
+	WORD $0x6e3187fe // sub v30.16b, v31.16b, v17.16b
+	WORD $0x4e1e12d5 // tbx v21.16b, {v22.16b}, v30.16b
+	WORD $0x4e2f1f36 // and v22.16b, v25.16b, v15.16b
+	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
+	WORD $0x4eb096d9 // mla v25.4s, v22.4s, v16.4s
+	WORD $0x4e190276 // tbl v22.16b, {v19.16b}, v25.16b
+	WORD $0x6e318739 // sub v25.16b, v25.16b, v17.16b
+	WORD $0x4e191296 // tbx v22.16b, {v20.16b}, v25.16b
+	WORD $0x4e2f1f59 // and v25.16b, v26.16b, v15.16b
+	WORD $0x4ea61cda // mov v26.16b, v6.16b
+	WORD $0x4eb0973a // mla v26.4s, v25.4s, v16.4s
+	WORD $0x4e1a0273 // tbl v19.16b, {v19.16b}, v26.16b
+	WORD $0x6e318759 // sub v25.16b, v26.16b, v17.16b
+	WORD $0x4e191293 // tbx v19.16b, {v20.16b}, v25.16b
+	WORD $0x6e761fbb // bsl v27.16b, v29.16b, v22.16b
+	WORD $0x6e731ebc // bsl v28.16b, v21.16b, v19.16b
+	WORD $0x6f3006f3 // ushr v19.4s, v23.4s, #16
+	WORD $0x6f300714 // ushr v20.4s, v24.4s, #16
+	WORD $0x3dc01415 // ldr q21, [x0, #80]
+	WORD $0x4e351f76 // and v22.16b, v27.16b, v21.16b
+	WORD $0x4e351f95 // and v21.16b, v28.16b, v21.16b
+	WORD $0x4eb61e73 // orr v19.16b, v19.16b, v22.16b
+	WORD $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
+	WORD $0x0e6ac275 // smull v21.4s, v19.4h, v10.4h
+	WORD $0x4e6ac273 // smull2 v19.4s, v19.8h, v10.8h
+	WORD $0x4eb3beb3 // addp v19.4s, v21.4s, v19.4s
+	WORD $0x0e62c295 // smull v21.4s, v20.4h, v2.4h
+	WORD $0x4e62c294 // smull2 v20.4s, v20.8h, v2.8h
+	WORD $0x4eb4beb4 // addp v20.4s, v21.4s, v20.4s
+	WORD $0x4ea78673 // add v19.4s, v19.4s, v7.4s
+	WORD $0x4ea78694 // add v20.4s, v20.4s, v7.4s
+	WORD $0x4e281ef5 // and v21.16b, v23.16b, v8.16b
+	WORD $0x4e281f16 // and v22.16b, v24.16b, v8.16b
+	WORD $0x4f305777 // shl v23.4s, v27.4s, #16
+	WORD $0x4f305798 // shl v24.4s, v28.4s, #16
+	WORD $0x4eb71eb5 // orr v21.16b, v21.16b, v23.16b
+	WORD $0x4eb81ed6 // orr v22.16b, v22.16b, v24.16b
+	WORD $0x0e6ac2b7 // smull v23.4s, v21.4h, v10.4h
+	WORD $0x4e6ac2b5 // smull2 v21.4s, v21.8h, v10.8h
+	WORD $0x4eb5bef5 // addp v21.4s, v23.4s, v21.4s
+	WORD $0x0e62c2d7 // smull v23.4s, v22.4h, v2.4h
+	WORD $0x4e62c2d6 // smull2 v22.4s, v22.8h, v2.8h
+	WORD $0x4eb6bef6 // addp v22.4s, v23.4s, v22.4s
+	WORD $0x4ea786b5 // add v21.4s, v21.4s, v7.4s
+	WORD $0x4ea786d6 // add v22.4s, v22.4s, v7.4s
+	WORD $0x6f3006b5 // ushr v21.4s, v21.4s, #16
+	WORD $0x6f3006d6 // ushr v22.4s, v22.4s, #16
+	WORD $0x3dc01017 // ldr q23, [x0, #64]
+	WORD $0x4e371e73 // and v19.16b, v19.16b, v23.16b
+	WORD $0x4e371e94 // and v20.16b, v20.16b, v23.16b
+	WORD $0x4eb31eb3 // orr v19.16b, v21.16b, v19.16b
+	WORD $0x4eb41ed4 // orr v20.16b, v22.16b, v20.16b
+	WORD $0xad405915 // ldp q21, q22, [x8]
+	WORD $0x6f1806b5 // ushr v21.8h, v21.8h, #8
+	WORD $0x6f1806d6 // ushr v22.8h, v22.8h, #8
+	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
+	WORD $0x4e609ed6 // mul v22.8h, v22.8h, v0.8h
+	WORD $0x8b040109 // add x9, x8, x4
+	WORD $0xad406137 // ldp q23, q24, [x9]
+	WORD $0x6f1806f7 // ushr v23.8h, v23.8h, #8
+	WORD $0x6f180718 // ushr v24.8h, v24.8h, #8
+	WORD $0x4e6996f5 // mla v21.8h, v23.8h, v9.8h
+	WORD $0x4e699716 // mla v22.8h, v24.8h, v9.8h
+	WORD $0x6e241eb5 // eor v21.16b, v21.16b, v4.16b
+	WORD $0x6e241ed6 // eor v22.16b, v22.16b, v4.16b
+	WORD $0xad416117 // ldp q23, q24, [x8, #32]
+	WORD $0x6f1806f7 // ushr v23.8h, v23.8h, #8
+	WORD $0x6f180718 // ushr v24.8h, v24.8h, #8
+	WORD $0x4e609ef7 // mul v23.8h, v23.8h, v0.8h
+	WORD $0x4e609f18 // mul v24.8h, v24.8h, v0.8h
+	WORD $0x8b040108 // add x8, x8, x4
+	WORD $0xad416919 // ldp q25, q26, [x8, #32]
+	WORD $0x6f180739 // ushr v25.8h, v25.8h, #8
+	WORD $0x6f18075a // ushr v26.8h, v26.8h, #8
+	WORD $0x4e699737 // mla v23.8h, v25.8h, v9.8h
+	WORD $0x4e699758 // mla v24.8h, v26.8h, v9.8h
+	WORD $0x6e241ef7 // eor v23.16b, v23.16b, v4.16b
+	WORD $0x6e241f18 // eor v24.16b, v24.16b, v4.16b
+	WORD $0x4ea53579 // cmgt v25.4s, v11.4s, v5.4s
+	WORD $0x4ea5365a // cmgt v26.4s, v18.4s, v5.4s
+	WORD $0x4e251d7b // and v27.16b, v11.16b, v5.16b
+	WORD $0x4e251e5c // and v28.16b, v18.16b, v5.16b
+	WORD $0x4e2f1f7d // and v29.16b, v27.16b, v15.16b
+	WORD $0x4ea61cde // mov v30.16b, v6.16b
+	WORD $0x4eb097be // mla v30.4s, v29.4s, v16.4s
+	WORD $0x4e1e02fd // tbl v29.16b, {v23.16b}, v30.16b
+	WORD $0x6e3187de // sub v30.16b, v30.16b, v17.16b
+	WORD $0x4e1e131d // tbx v29.16b, {v24.16b}, v30.16b
+	WORD $0x4e2f1f9e // and v30.16b, v28.16b, v15.16b
+	WORD $0x4ea61cdf // mov v31.16b, v6.16b
+	WORD $0x4eb097df // mla v31.4s, v30.4s, v16.4s
+	WORD $0x4e1f02fe // tbl v30.16b, {v23.16b}, v31.16b
+	WORD $0x6e3187ff // sub v31.16b, v31.16b, v17.16b
+	WORD $0x4e1f131e // tbx v30.16b, {v24.16b}, v31.16b
+	WORD $0x4e2f1f7b // and v27.16b, v27.16b, v15.16b
+	WORD $0x4ea61cdf // mov v31.16b, v6.16b
+	WORD $0x4eb0977f // mla v31.4s, v27.4s, v16.4s
+	WORD $0x4e1f02bb // tbl v27.16b, {v21.16b}, v31.16b
+	WORD $0x6e3187ff // sub v31.16b, v31.16b, v17.16b
+	WORD $0x4e1f12db // tbx v27.16b, {v22.16b}, v31.16b
+	WORD $0x4e2f1f9c // and v28.16b, v28.16b, v15.16b
+	WORD $0x4ea61cdf // mov v31.16b, v6.16b
+	WORD $0x4eb0979f // mla v31.4s, v28.4s, v16.4s
+	WORD $0x4e1f02bc // tbl v28.16b, {v21.16b}, v31.16b
+	WORD $0x6e3187ff // sub v31.16b, v31.16b, v17.16b
+	WORD $0x4e1f12dc // tbx v28.16b, {v22.16b}, v31.16b
+	WORD $0x6e7b1fb9 // bsl v25.16b, v29.16b, v27.16b
+	WORD $0x6e7c1fda // bsl v26.16b, v30.16b, v28.16b
+	WORD $0x4ea1856b // add v11.4s, v11.4s, v1.4s
+	WORD $0x4ea18652 // add v18.4s, v18.4s, v1.4s
+	WORD $0x4ea5357b // cmgt v27.4s, v11.4s, v5.4s
+	WORD $0x4ea5365c // cmgt v28.4s, v18.4s, v5.4s
+	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
+	WORD $0x4e251e52 // and v18.16b, v18.16b, v5.16b
+	WORD $0x4e2f1d7d // and v29.16b, v11.16b, v15.16b
+	WORD $0x4ea61cde // mov v30.16b, v6.16b
+	WORD $0x4eb097be // mla v30.4s, v29.4s, v16.4s
+	WORD $0x4e1e02fd // tbl v29.16b, {v23.16b}, v30.16b
+	WORD $0x6e3187de // sub v30.16b, v30.16b, v17.16b
+	WORD $0x4e1e131d // tbx v29.16b, {v24.16b}, v30.16b
+	WORD $0x4e2f1e5e // and v30.16b, v18.16b, v15.16b
+	WORD $0x4ea61cdf // mov v31.16b, v6.16b
+	WORD $0x4eb097df // mla v31.4s, v30.4s, v16.4s
+	WORD $0x4e1f02f7 // tbl v23.16b, {v23.16b}, v31.16b
+	WORD $0x6e3187fe // sub v30.16b, v31.16b, v17.16b
+	WORD $0x4e1e1317 // tbx v23.16b, {v24.16b}, v30.16b
+	WORD $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
+	WORD $0x4ea61cd8 // mov v24.16b, v6.16b
+	WORD $0x4eb09578 // mla v24.4s, v11.4s, v16.4s
+	WORD $0x4e1802ab // tbl v11.16b, {v21.16b}, v24.16b
+	WORD $0x6e318718 // sub v24.16b, v24.16b, v17.16b
+	WORD $0x4e1812cb // tbx v11.16b, {v22.16b}, v24.16b
+	WORD $0x4e2f1e52 // and v18.16b, v18.16b, v15.16b
+	WORD $0x4ea61cd8 // mov v24.16b, v6.16b
+	WORD $0x4eb09658 // mla v24.4s, v18.4s, v16.4s
+	WORD $0x4e1802b2 // tbl v18.16b, {v21.16b}, v24.16b
+	WORD $0x6e318715 // sub v21.16b, v24.16b, v17.16b
+	WORD $0x4e1512d2 // tbx v18.16b, {v22.16b}, v21.16b
+	WORD $0x6e6b1fbb // bsl v27.16b, v29.16b, v11.16b
+	WORD $0x6e721efc // bsl v28.16b, v23.16b, v18.16b
+	WORD $0x4e281f2b // and v11.16b, v25.16b, v8.16b
+	WORD $0x4e281f52 // and v18.16b, v26.16b, v8.16b
+	WORD $0x4f305775 // shl v21.4s, v27.4s, #16
+	WORD $0x4f305796 // shl v22.4s, v28.4s, #16
+	WORD $0x4eb51d6b // orr v11.16b, v11.16b, v21.16b
+	WORD $0x4eb61e52 // orr v18.16b, v18.16b, v22.16b
+	WORD $0x0e6ac175 // smull v21.4s, v11.4h, v10.4h
+	WORD $0x4e6ac16a // smull2 v10.4s, v11.8h, v10.8h
+	WORD $0x4eaabeaa // addp v10.4s, v21.4s, v10.4s
+	WORD $0x0e62c24b // smull v11.4s, v18.4h, v2.4h
+	WORD $0x4e62c242 // smull2 v2.4s, v18.8h, v2.8h
+	WORD $0x4ea2bd62 // addp v2.4s, v11.4s, v2.4s
+	WORD $0x4ea7854a // add v10.4s, v10.4s, v7.4s
+	WORD $0x4ea78442 // add v2.4s, v2.4s, v7.4s
+	WORD $0x6f38054a // ushr v10.4s, v10.4s, #8
+	WORD $0x6f380442 // ushr v2.4s, v2.4s, #8
+	WORD $0x3dc0080b // ldr q11, [x0, #32]
+	WORD $0x4e2b1d4a // and v10.16b, v10.16b, v11.16b
+	WORD $0x4e2b1c42 // and v2.16b, v2.16b, v11.16b
+	WORD $0x4eaa1e6a // orr v10.16b, v19.16b, v10.16b
+	WORD $0x4ea21e82 // orr v2.16b, v20.16b, v2.16b
+	WORD $0x3dc0000b // ldr q11, [x0, #0]
+	WORD $0x4eab1d4a // orr v10.16b, v10.16b, v11.16b
+	WORD $0x4eab1c42 // orr v2.16b, v2.16b, v11.16b
+	WORD $0x8b070848 // add x8, x2, x7, lsl #2
+	WORD $0xad00090a // stp q10, q2, [x8]
+	WORD $0x910020e7 // add x7, x7, #8
+	WORD $0xeb0600ff // cmp x7, x6
+	BLO vector3
+tail2:
+	WORD $0xeb0500ff // cmp x7, x5
+	BHS done4
+	WORD $0x1e2700e2 // fmov s2, w7
+	WORD $0x4e040442 // dup v2.4s, v2.s[0]
+	WORD $0x3dc00c0a // ldr q10, [x0, #48]
+	WORD $0x4eaa844a // add v10.4s, v2.4s, v10.4s
+	WORD $0x3dc0040b // ldr q11, [x0, #16]
+	WORD $0x4eab8442 // add v2.4s, v2.4s, v11.4s
+	WORD $0x3dc00feb // ldr q11, [sp, #48]
+	WORD $0x4eab1d72 // mov v18.16b, v11.16b
+	WORD $0x4eac9552 // mla v18.4s, v10.4s, v12.4s
+	WORD $0x4eac944b // mla v11.4s, v2.4s, v12.4s
+	WORD $0x4ead1dac // mov v12.16b, v13.16b
+	WORD $0x4eae954c // mla v12.4s, v10.4s, v14.4s
+	WORD $0x4eae944d // mla v13.4s, v2.4s, v14.4s
+	WORD $0x6f301592 // usra v18.4s, v12.4s, #16
+	WORD $0x6f3015ab // usra v11.4s, v13.4s, #16
+	WORD $0x3dc01c02 // ldr q2, [x0, #112]
+	WORD $0x6ea2864a // sub v10.4s, v18.4s, v2.4s
+	WORD $0x6ea28562 // sub v2.4s, v11.4s, v2.4s
+	WORD $0x3dc0200b // ldr q11, [x0, #128]
+	WORD $0x4eab654a // smax v10.4s, v10.4s, v11.4s
+	WORD $0x4eab6442 // smax v2.4s, v2.4s, v11.4s
+	WORD $0x3dc00beb // ldr q11, [sp, #32]
+	WORD $0x4eab6d4a // smin v10.4s, v10.4s, v11.4s
+	WORD $0x4eab6c42 // smin v2.4s, v2.4s, v11.4s
+	WORD $0x6f38054b // ushr v11.4s, v10.4s, #8
+	WORD $0x6f38044c // ushr v12.4s, v2.4s, #8
+	WORD $0x3dc007ed // ldr q13, [sp, #16]
+	WORD $0x4ead6d6b // smin v11.4s, v11.4s, v13.4s
+	WORD $0x4ead6d8c // smin v12.4s, v12.4s, v13.4s
+	WORD $0x4f28556d // shl v13.4s, v11.4s, #8
+	WORD $0x4f28558e // shl v14.4s, v12.4s, #8
+	WORD $0x6ead854a // sub v10.4s, v10.4s, v13.4s
+	WORD $0x6eae8442 // sub v2.4s, v2.4s, v14.4s
+	WORD $0x1e260165 // fmov w5, s11
+	WORD $0x1e2700ad // fmov s13, w5
+	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
+	WORD $0x6ead856b // sub v11.4s, v11.4s, v13.4s
+	WORD $0x6ead858c // sub v12.4s, v12.4s, v13.4s
+	WORD $0x8b050863 // add x3, x3, x5, lsl #2
+	WORD $0x3dc0180d // ldr q13, [x0, #96]
+	WORD $0x6eaa85ae // sub v14.4s, v13.4s, v10.4s
+	WORD $0x6ea285ad // sub v13.4s, v13.4s, v2.4s
+	WORD $0x4f30554a // shl v10.4s, v10.4s, #16
+	WORD $0x4f305442 // shl v2.4s, v2.4s, #16
+	WORD $0x4eaa1dca // orr v10.16b, v14.16b, v10.16b
+	WORD $0x4ea21da2 // orr v2.16b, v13.16b, v2.16b
+	WORD $0xad40386d // ldp q13, q14, [x3]
+	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
+	WORD $0x4e231dce // and v14.16b, v14.16b, v3.16b
+	WORD $0x4e609dad // mul v13.8h, v13.8h, v0.8h
+	WORD $0x4e609dce // mul v14.8h, v14.8h, v0.8h
+	WORD $0x8b040065 // add x5, x3, x4
+	WORD $0xad404cb2 // ldp q18, q19, [x5]
+	WORD $0x4e231e52 // and v18.16b, v18.16b, v3.16b
+	WORD $0x4e231e73 // and v19.16b, v19.16b, v3.16b
+	WORD $0x4e69964d // mla v13.8h, v18.8h, v9.8h
+	WORD $0x4e69966e // mla v14.8h, v19.8h, v9.8h
+	WORD $0x6e241dad // eor v13.16b, v13.16b, v4.16b
+	WORD $0x6e241dce // eor v14.16b, v14.16b, v4.16b
+	WORD $0xad414c72 // ldp q18, q19, [x3, #32]
+	WORD $0x4e231e52 // and v18.16b, v18.16b, v3.16b
+	WORD $0x4e231e73 // and v19.16b, v19.16b, v3.16b
+	WORD $0x4e609e52 // mul v18.8h, v18.8h, v0.8h
+	WORD $0x4e609e73 // mul v19.8h, v19.8h, v0.8h
+	WORD $0x8b040065 // add x5, x3, x4
+	WORD $0xad4154b4 // ldp q20, q21, [x5, #32]
+	WORD $0x4e231e94 // and v20.16b, v20.16b, v3.16b
+	WORD $0x4e231ea3 // and v3.16b, v21.16b, v3.16b
+	WORD $0x4e699692 // mla v18.8h, v20.8h, v9.8h
+	WORD $0x4e699473 // mla v19.8h, v3.8h, v9.8h
+	WORD $0x6e241e43 // eor v3.16b, v18.16b, v4.16b
+	WORD $0x6e241e72 // eor v18.16b, v19.16b, v4.16b
+	WORD $0x4ea53573 // cmgt v19.4s, v11.4s, v5.4s
+	WORD $0x4ea53594 // cmgt v20.4s, v12.4s, v5.4s
+	WORD $0x4e251d75 // and v21.16b, v11.16b, v5.16b
+	WORD $0x4e251d96 // and v22.16b, v12.16b, v5.16b
+	WORD $0x4e2f1eb7 // and v23.16b, v21.16b, v15.16b
+	WORD $0x4ea61cd8 // mov v24.16b, v6.16b
+	WORD $0x4eb096f8 // mla v24.4s, v23.4s, v16.4s
+	WORD $0x4e180077 // tbl v23.16b, {v3.16b}, v24.16b
+	WORD $0x6e318718 // sub v24.16b, v24.16b, v17.16b
+	WORD $0x4e181257 // tbx v23.16b, {v18.16b}, v24.16b
+	WORD $0x4e2f1ed8 // and v24.16b, v22.16b, v15.16b
+	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
+	WORD $0x4eb09719 // mla v25.4s, v24.4s, v16.4s
+	WORD $0x4e190078 // tbl v24.16b, {v3.16b}, v25.16b
+	WORD $0x6e318739 // sub v25.16b, v25.16b, v17.16b
+	WORD $0x4e191258 // tbx v24.16b, {v18.16b}, v25.16b
+	WORD $0x4e2f1eb5 // and v21.16b, v21.16b, v15.16b
+	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
+	WORD $0x4eb096b9 // mla v25.4s, v21.4s, v16.4s
+	WORD $0x4e1901b5 // tbl v21.16b, {v13.16b}, v25.16b
+	WORD $0x6e318739 // sub v25.16b, v25.16b, v17.16b
+	WORD $0x4e1911d5 // tbx v21.16b, {v14.16b}, v25.16b
+	WORD $0x4e2f1ed6 // and v22.16b, v22.16b, v15.16b
+	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
+	WORD $0x4eb096d9 // mla v25.4s, v22.4s, v16.4s
+	WORD $0x4e1901b6 // tbl v22.16b, {v13.16b}, v25.16b
+	WORD $0x6e318739 // sub v25.16b, v25.16b, v17.16b
+	WORD $0x4e1911d6 // tbx v22.16b, {v14.16b}, v25.16b
+	WORD $0x6e751ef3 // bsl v19.16b, v23.16b, v21.16b
+	WORD $0x6e761f14 // bsl v20.16b, v24.16b, v22.16b
+	WORD $0x4ea18575 // add v21.4s, v11.4s, v1.4s
+	WORD $0x4ea18596 // add v22.4s, v12.4s, v1.4s
+	WORD $0x4ea536b7 // cmgt v23.4s, v21.4s, v5.4s
+	WORD $0x4ea536d8 // cmgt v24.4s, v22.4s, v5.4s
+	WORD $0x4e251eb5 // and v21.16b, v21.16b, v5.16b
+	WORD $0x4e251ed6 // and v22.16b, v22.16b, v5.16b
+	WORD $0x4e2f1eb9 // and v25.16b, v21.16b, v15.16b
+	WORD $0x4ea61cda // mov v26.16b, v6.16b
+	WORD $0x4eb0973a // mla v26.4s, v25.4s, v16.4s
+	WORD $0x4e1a0079 // tbl v25.16b, {v3.16b}, v26.16b
+	WORD $0x6e31875a // sub v26.16b, v26.16b, v17.16b
+	WORD $0x4e1a1259 // tbx v25.16b, {v18.16b}, v26.16b
+	WORD $0x4e2f1eda // and v26.16b, v22.16b, v15.16b
+	WORD $0x4ea61cdb // mov v27.16b, v6.16b
+	WORD $0x4eb0975b // mla v27.4s, v26.4s, v16.4s
+	WORD $0x4e1b0063 // tbl v3.16b, {v3.16b}, v27.16b
+	WORD $0x6e31877a // sub v26.16b, v27.16b, v17.16b
+	WORD $0x4e1a1243 // tbx v3.16b, {v18.16b}, v26.16b
+	WORD $0x4e2f1eb2 // and v18.16b, v21.16b, v15.16b
+	WORD $0x4ea61cd5 // mov v21.16b, v6.16b
+	WORD $0x4eb09655 // mla v21.4s, v18.4s, v16.4s
+	WORD $0x4e1501b2 // tbl v18.16b, {v13.16b}, v21.16b
+	WORD $0x6e3186b5 // sub v21.16b, v21.16b, v17.16b
+	WORD $0x4e1511d2 // tbx v18.16b, {v14.16b}, v21.16b
+	WORD $0x4e2f1ed5 // and v21.16b, v22.16b, v15.16b
+	WORD $0x4ea61cd6 // mov v22.16b, v6.16b
+	WORD $0x4eb096b6 // mla v22.4s, v21.4s, v16.4s
+	WORD $0x4e1601ad // tbl v13.16b, {v13.16b}, v22.16b
+	WORD $0x6e3186d5 // sub v21.16b, v22.16b, v17.16b
+	WORD $0x4e1511cd // tbx v13.16b, {v14.16b}, v21.16b
+	WORD $0x6e721f37 // bsl v23.16b, v25.16b, v18.16b
+	WORD $0x6e6d1c78 // bsl v24.16b, v3.16b, v13.16b
+	WORD $0x6f300663 // ushr v3.4s, v19.4s, #16
+	WORD $0x6f30068d // ushr v13.4s, v20.4s, #16
+	WORD $0x3dc0140e // ldr q14, [x0, #80]
+	WORD $0x4e2e1ef2 // and v18.16b, v23.16b, v14.16b
+	WORD $0x4e2e1f0e // and v14.16b, v24.16b, v14.16b
+	WORD $0x4eb21c63 // orr v3.16b, v3.16b, v18.16b
+	WORD $0x4eae1dad // orr v13.16b, v13.16b, v14.16b
+	WORD $0x0e6ac06e // smull v14.4s, v3.4h, v10.4h
+	WORD $0x4e6ac063 // smull2 v3.4s, v3.8h, v10.8h
+	WORD $0x4ea3bdc3 // addp v3.4s, v14.4s, v3.4s
+	WORD $0x0e62c1ae // smull v14.4s, v13.4h, v2.4h
+	WORD $0x4e62c1ad // smull2 v13.4s, v13.8h, v2.8h
+	WORD $0x4eadbdcd // addp v13.4s, v14.4s, v13.4s
+	WORD $0x4ea78463 // add v3.4s, v3.4s, v7.4s
+	WORD $0x4ea785ad // add v13.4s, v13.4s, v7.4s
+	WORD $0x4e281e6e // and v14.16b, v19.16b, v8.16b
+	WORD $0x4e281e92 // and v18.16b, v20.16b, v8.16b
+	WORD $0x4f3056f3 // shl v19.4s, v23.4s, #16
+	WORD $0x4f305714 // shl v20.4s, v24.4s, #16
+	WORD $0x4eb31dce // orr v14.16b, v14.16b, v19.16b
+	WORD $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD $0x0e6ac1d3 // smull v19.4s, v14.4h, v10.4h
+	WORD $0x4e6ac1ce // smull2 v14.4s, v14.8h, v10.8h
+	WORD $0x4eaebe6e // addp v14.4s, v19.4s, v14.4s
+	WORD $0x0e62c253 // smull v19.4s, v18.4h, v2.4h
+	WORD $0x4e62c252 // smull2 v18.4s, v18.8h, v2.8h
+	WORD $0x4eb2be72 // addp v18.4s, v19.4s, v18.4s
+	WORD $0x4ea785ce // add v14.4s, v14.4s, v7.4s
+	WORD $0x4ea78652 // add v18.4s, v18.4s, v7.4s
+	WORD $0x6f3005ce // ushr v14.4s, v14.4s, #16
+	WORD $0x6f300652 // ushr v18.4s, v18.4s, #16
+	WORD $0x3dc01013 // ldr q19, [x0, #64]
+	WORD $0x4e331c63 // and v3.16b, v3.16b, v19.16b
+	WORD $0x4e331dad // and v13.16b, v13.16b, v19.16b
+	WORD $0x4ea31dc3 // orr v3.16b, v14.16b, v3.16b
+	WORD $0x4ead1e4d // orr v13.16b, v18.16b, v13.16b
+	WORD $0xad40486e // ldp q14, q18, [x3]
+	WORD $0x6f1805ce // ushr v14.8h, v14.8h, #8
+	WORD $0x6f180652 // ushr v18.8h, v18.8h, #8
+	WORD $0x4e609dce // mul v14.8h, v14.8h, v0.8h
+	WORD $0x4e609e52 // mul v18.8h, v18.8h, v0.8h
+	WORD $0x8b040065 // add x5, x3, x4
+	WORD $0xad4050b3 // ldp q19, q20, [x5]
+	WORD $0x6f180673 // ushr v19.8h, v19.8h, #8
+	WORD $0x6f180694 // ushr v20.8h, v20.8h, #8
+	WORD $0x4e69966e // mla v14.8h, v19.8h, v9.8h
+	WORD $0x4e699692 // mla v18.8h, v20.8h, v9.8h
+	WORD $0x6e241dce // eor v14.16b, v14.16b, v4.16b
+	WORD $0x6e241e52 // eor v18.16b, v18.16b, v4.16b
+	WORD $0xad415073 // ldp q19, q20, [x3, #32]
+	WORD $0x6f180673 // ushr v19.8h, v19.8h, #8
+	WORD $0x6f180694 // ushr v20.8h, v20.8h, #8
+	WORD $0x4e609e73 // mul v19.8h, v19.8h, v0.8h
+	WORD $0x4e609e80 // mul v0.8h, v20.8h, v0.8h
+	WORD $0x8b040063 // add x3, x3, x4
+	WORD $0xad415474 // ldp q20, q21, [x3, #32]
+	WORD $0x6f180694 // ushr v20.8h, v20.8h, #8
+	WORD $0x6f1806b5 // ushr v21.8h, v21.8h, #8
+	WORD $0x4e699693 // mla v19.8h, v20.8h, v9.8h
+	WORD $0x4e6996a0 // mla v0.8h, v21.8h, v9.8h
+	WORD $0x6e241e69 // eor v9.16b, v19.16b, v4.16b
+	WORD $0x6e241c00 // eor v0.16b, v0.16b, v4.16b
+	WORD $0x4ea53564 // cmgt v4.4s, v11.4s, v5.4s
+	WORD $0x4ea53593 // cmgt v19.4s, v12.4s, v5.4s
+	WORD $0x4e251d74 // and v20.16b, v11.16b, v5.16b
+	WORD $0x4e251d95 // and v21.16b, v12.16b, v5.16b
+	WORD $0x4e2f1e96 // and v22.16b, v20.16b, v15.16b
+	WORD $0x4ea61cd7 // mov v23.16b, v6.16b
+	WORD $0x4eb096d7 // mla v23.4s, v22.4s, v16.4s
+	WORD $0x4e170136 // tbl v22.16b, {v9.16b}, v23.16b
+	WORD $0x6e3186f7 // sub v23.16b, v23.16b, v17.16b
+	WORD $0x4e171016 // tbx v22.16b, {v0.16b}, v23.16b
+	WORD $0x4e2f1eb7 // and v23.16b, v21.16b, v15.16b
+	WORD $0x4ea61cd8 // mov v24.16b, v6.16b
+	WORD $0x4eb096f8 // mla v24.4s, v23.4s, v16.4s
+	WORD $0x4e180137 // tbl v23.16b, {v9.16b}, v24.16b
+	WORD $0x6e318718 // sub v24.16b, v24.16b, v17.16b
+	WORD $0x4e181017 // tbx v23.16b, {v0.16b}, v24.16b
+	WORD $0x4e2f1e94 // and v20.16b, v20.16b, v15.16b
+	WORD $0x4ea61cd8 // mov v24.16b, v6.16b
+	WORD $0x4eb09698 // mla v24.4s, v20.4s, v16.4s
+	WORD $0x4e1801d4 // tbl v20.16b, {v14.16b}, v24.16b
+	WORD $0x6e318718 // sub v24.16b, v24.16b, v17.16b
+	WORD $0x4e181254 // tbx v20.16b, {v18.16b}, v24.16b
+	WORD $0x4e2f1eb5 // and v21.16b, v21.16b, v15.16b
+	WORD $0x4ea61cd8 // mov v24.16b, v6.16b
+	WORD $0x4eb096b8 // mla v24.4s, v21.4s, v16.4s
+	WORD $0x4e1801d5 // tbl v21.16b, {v14.16b}, v24.16b
+	WORD $0x6e318718 // sub v24.16b, v24.16b, v17.16b
+	WORD $0x4e181255 // tbx v21.16b, {v18.16b}, v24.16b
+	WORD $0x6e741ec4 // bsl v4.16b, v22.16b, v20.16b
+	WORD $0x6e751ef3 // bsl v19.16b, v23.16b, v21.16b
+	WORD $0x4ea1856b // add v11.4s, v11.4s, v1.4s
+	WORD $0x4ea18581 // add v1.4s, v12.4s, v1.4s
+	WORD $0x4ea5356c // cmgt v12.4s, v11.4s, v5.4s
+	WORD $0x4ea53434 // cmgt v20.4s, v1.4s, v5.4s
+	WORD $0x4e251d6b // and v11.16b, v11.16b, v5.16b
+	WORD $0x4e251c21 // and v1.16b, v1.16b, v5.16b
+	WORD $0x4e2f1d65 // and v5.16b, v11.16b, v15.16b
+	WORD $0x4ea61cd5 // mov v21.16b, v6.16b
+	WORD $0x4eb094b5 // mla v21.4s, v5.4s, v16.4s
+	WORD $0x4e150125 // tbl v5.16b, {v9.16b}, v21.16b
+	WORD $0x6e3186b5 // sub v21.16b, v21.16b, v17.16b
+	WORD $0x4e151005 // tbx v5.16b, {v0.16b}, v21.16b
+	WORD $0x4e2f1c35 // and v21.16b, v1.16b, v15.16b
+	WORD $0x4ea61cd6 // mov v22.16b, v6.16b
+	WORD $0x4eb096b6 // mla v22.4s, v21.4s, v16.4s
+	WORD $0x4e160129 // tbl v9.16b, {v9.16b}, v22.16b
+	WORD $0x6e3186d5 // sub v21.16b, v22.16b, v17.16b
+	WORD $0x4e151009 // tbx v9.16b, {v0.16b}, v21.16b
+	WORD $0x4e2f1d60 // and v0.16b, v11.16b, v15.16b
+	WORD $0x4ea61ccb // mov v11.16b, v6.16b
+	WORD $0x4eb0940b // mla v11.4s, v0.4s, v16.4s
+	WORD $0x4e0b01c0 // tbl v0.16b, {v14.16b}, v11.16b
+	WORD $0x6e31856b // sub v11.16b, v11.16b, v17.16b
+	WORD $0x4e0b1240 // tbx v0.16b, {v18.16b}, v11.16b
+	WORD $0x4e2f1c21 // and v1.16b, v1.16b, v15.16b
+	WORD $0x4eb09426 // mla v6.4s, v1.4s, v16.4s
+	WORD $0x4e0601c1 // tbl v1.16b, {v14.16b}, v6.16b
+	WORD $0x6e3184c6 // sub v6.16b, v6.16b, v17.16b
+	WORD $0x4e061241 // tbx v1.16b, {v18.16b}, v6.16b
+	WORD $0x6e601cac // bsl v12.16b, v5.16b, v0.16b
+	WORD $0x6e611d34 // bsl v20.16b, v9.16b, v1.16b
+	WORD $0x4e281c80 // and v0.16b, v4.16b, v8.16b
+	WORD $0x4e281e61 // and v1.16b, v19.16b, v8.16b
+	WORD $0x4f305584 // shl v4.4s, v12.4s, #16
+	WORD $0x4f305685 // shl v5.4s, v20.4s, #16
+	WORD $0x4ea41c00 // orr v0.16b, v0.16b, v4.16b
+	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
+	WORD $0x0e6ac004 // smull v4.4s, v0.4h, v10.4h
+	WORD $0x4e6ac000 // smull2 v0.4s, v0.8h, v10.8h
+	WORD $0x4ea0bc80 // addp v0.4s, v4.4s, v0.4s
+	WORD $0x0e62c024 // smull v4.4s, v1.4h, v2.4h
+	WORD $0x4e62c021 // smull2 v1.4s, v1.8h, v2.8h
+	WORD $0x4ea1bc81 // addp v1.4s, v4.4s, v1.4s
+	WORD $0x4ea78400 // add v0.4s, v0.4s, v7.4s
+	WORD $0x4ea78421 // add v1.4s, v1.4s, v7.4s
+	WORD $0x6f380400 // ushr v0.4s, v0.4s, #8
+	WORD $0x6f380421 // ushr v1.4s, v1.4s, #8
+	WORD $0x3dc00802 // ldr q2, [x0, #32]
+	WORD $0x4e221c00 // and v0.16b, v0.16b, v2.16b
+	WORD $0x4e221c21 // and v1.16b, v1.16b, v2.16b
+	WORD $0x4ea01c60 // orr v0.16b, v3.16b, v0.16b
+	WORD $0x4ea11da1 // orr v1.16b, v13.16b, v1.16b
+	WORD $0x3dc00002 // ldr q2, [x0, #0]
+	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
+	WORD $0x4ea21c21 // orr v1.16b, v1.16b, v2.16b
+	WORD $0x8b070842 // add x2, x2, x7, lsl #2
+	TBZ $0, R1, bitClear1
+	WORD $0x0d008040 // st1 {v0.s}[0], [x2]
+bitClear1:
+	TBZ $1, R1, bitClear2
+	WORD $0x91001043 // add x3, x2, #4
+	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
+bitClear2:
+	TBZ $2, R1, bitClear3
+	WORD $0x91002043 // add x3, x2, #8
+	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
+bitClear3:
+	TBZ $3, R1, bitClear4
+	WORD $0x91003043 // add x3, x2, #12
+	WORD $0x4d009060 // st1 {v0.s}[3], [x3]
+bitClear4:
+	TBZ $4, R1, bitClear5
+	WORD $0x91004043 // add x3, x2, #16
+	WORD $0x0d008061 // st1 {v1.s}[0], [x3]
+bitClear5:
+	TBZ $5, R1, bitClear6
+	WORD $0x91005043 // add x3, x2, #20
+	WORD $0x0d009061 // st1 {v1.s}[1], [x3]
+bitClear6:
+	TBZ $6, R1, bitClear7
+	WORD $0x91006043 // add x3, x2, #24
+	WORD $0x4d008061 // st1 {v1.s}[2], [x3]
+bitClear7:
+	TBZ $7, R1, bitClear8
+	WORD $0x91007041 // add x1, x2, #28
+	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
+bitClear8:
+done4:
+	RET
+
+DATA scaledNEONPool<>+0(SB)/8, $0xff000000ff000000
+DATA scaledNEONPool<>+8(SB)/8, $0xff000000ff000000
+DATA scaledNEONPool<>+16(SB)/8, $0x0000000500000004
+DATA scaledNEONPool<>+24(SB)/8, $0x0000000700000006
+DATA scaledNEONPool<>+32(SB)/8, $0x0000ff000000ff00
+DATA scaledNEONPool<>+40(SB)/8, $0x0000ff000000ff00
+DATA scaledNEONPool<>+48(SB)/8, $0x0000000100000000
+DATA scaledNEONPool<>+56(SB)/8, $0x0000000300000002
+DATA scaledNEONPool<>+64(SB)/8, $0x00ff000000ff0000
+DATA scaledNEONPool<>+72(SB)/8, $0x00ff000000ff0000
+DATA scaledNEONPool<>+80(SB)/8, $0xffff0000ffff0000
+DATA scaledNEONPool<>+88(SB)/8, $0xffff0000ffff0000
+DATA scaledNEONPool<>+96(SB)/8, $0x0000010000000100
+DATA scaledNEONPool<>+104(SB)/8, $0x0000010000000100
+DATA scaledNEONPool<>+112(SB)/8, $0x0000008000000080
+DATA scaledNEONPool<>+120(SB)/8, $0x0000008000000080
+DATA scaledNEONPool<>+128(SB)/8, $0x0000000000000000
+DATA scaledNEONPool<>+136(SB)/8, $0x0000000000000000
+DATA scaledNEONPool<>+144(SB)/8, $0x0100010001000100
+DATA scaledNEONPool<>+152(SB)/8, $0x0100010001000100
+DATA scaledNEONPool<>+160(SB)/8, $0x0000000100000001
+DATA scaledNEONPool<>+168(SB)/8, $0x0000000100000001
+DATA scaledNEONPool<>+176(SB)/8, $0x0008000400020001
+DATA scaledNEONPool<>+184(SB)/8, $0x0080004000200010
+DATA scaledNEONPool<>+192(SB)/8, $0x00ff00ff00ff00ff
+DATA scaledNEONPool<>+200(SB)/8, $0x00ff00ff00ff00ff
+DATA scaledNEONPool<>+208(SB)/8, $0x8000800080008000
+DATA scaledNEONPool<>+216(SB)/8, $0x8000800080008000
+DATA scaledNEONPool<>+224(SB)/8, $0x0000000700000007
+DATA scaledNEONPool<>+232(SB)/8, $0x0000000700000007
+DATA scaledNEONPool<>+240(SB)/8, $0x0302010003020100
+DATA scaledNEONPool<>+248(SB)/8, $0x0302010003020100
+DATA scaledNEONPool<>+256(SB)/8, $0x0080800000808000
+DATA scaledNEONPool<>+264(SB)/8, $0x0080800000808000
+DATA scaledNEONPool<>+272(SB)/8, $0x0000ffff0000ffff
+DATA scaledNEONPool<>+280(SB)/8, $0x0000ffff0000ffff
+GLOBL scaledNEONPool<>(SB), RODATA|NOPTR, $288
+
 TEXT ·overNEON(SB), $32-8
 	MOVD $overNEONPool<>(SB), R0
 	WORD $0x3dc00000 // ldr q0, [x0, #0]
@@ -11605,13 +12312,13 @@ bitClear8:
 	WORD $0x4e080000 // tbl v0.16b, {v0.16b}, v8.16b
 	WORD $0x4e091020 // tbx v0.16b, {v1.16b}, v9.16b
 	WORD $0x9e660003 // fmov x3, d0
-byte5:
+lane5:
 	WORD $0x8b050044 // add x4, x2, x5
 	WORD $0x39000083 // strb w3, [x4]
 	WORD $0xd348fc63 // lsr x3, x3, #8
 	WORD $0x910004a5 // add x5, x5, #1
 	WORD $0xeb0100bf // cmp x5, x1
-	BLO byte5
+	BLO lane5
 done4:
 	RET
 
@@ -11954,15 +12661,15 @@ tail2:
 	WORD $0x4e050042 // tbl v2.16b, {v2.16b}, v5.16b
 	WORD $0x4e060063 // tbl v3.16b, {v3.16b}, v6.16b
 	WORD $0x4e071043 // tbx v3.16b, {v2.16b}, v7.16b
-	WORD $0xaa0803e4 // mov x4, x8
-	WORD $0x9e660065 // fmov x5, d3
-byte5:
-	WORD $0x8b040046 // add x6, x2, x4
-	WORD $0x390000c5 // strb w5, [x6]
-	WORD $0xd348fca5 // lsr x5, x5, #8
-	WORD $0x91000484 // add x4, x4, #1
-	WORD $0xeb01009f // cmp x4, x1
-	BLO byte5
+	WORD $0x9e660064 // fmov x4, d3
+	WORD $0xaa0803e5 // mov x5, x8
+lane5:
+	WORD $0x8b050046 // add x6, x2, x5
+	WORD $0x390000c4 // strb w4, [x6]
+	WORD $0xd348fc84 // lsr x4, x4, #8
+	WORD $0x910004a5 // add x5, x5, #1
+	WORD $0xeb0100bf // cmp x5, x1
+	BLO lane5
 	WORD $0x0e68c1c2 // smull v2.4s, v14.4h, v8.4h
 	WORD $0x4e68c1c3 // smull2 v3.4s, v14.8h, v8.8h
 	WORD $0x4ea3bc42 // addp v2.4s, v2.4s, v3.4s
@@ -11986,13 +12693,13 @@ byte5:
 	WORD $0x4e060021 // tbl v1.16b, {v1.16b}, v6.16b
 	WORD $0x4e071001 // tbx v1.16b, {v0.16b}, v7.16b
 	WORD $0x9e660022 // fmov x2, d1
-byte6:
+lane6:
 	WORD $0x8b080064 // add x4, x3, x8
 	WORD $0x39000082 // strb w2, [x4]
 	WORD $0xd348fc42 // lsr x2, x2, #8
 	WORD $0x91000508 // add x8, x8, #1
 	WORD $0xeb01011f // cmp x8, x1
-	BLO byte6
+	BLO lane6
 done4:
 	RET
 
@@ -53034,22 +53741,23 @@ DATA shadowPassNEONPool<>+128(SB)/8, $0x0000000000000000
 DATA shadowPassNEONPool<>+136(SB)/8, $0x0000000000000000
 GLOBL shadowPassNEONPool<>(SB), RODATA|NOPTR, $144
 
-TEXT ·toneMapPassNEON(SB), $208-8
+TEXT ·toneMapPassNEON(SB), $240-8
 	MOVD $toneMapPassNEONPool<>(SB), R0
-	WORD $0x3dc01000 // ldr q0, [x0, #64]
-	WORD $0x3dc01401 // ldr q1, [x0, #80]
-	WORD $0x3dc01802 // ldr q2, [x0, #96]
-	WORD $0x3dc01c03 // ldr q3, [x0, #112]
-	WORD $0x3dc02004 // ldr q4, [x0, #128]
-	WORD $0x3dc02405 // ldr q5, [x0, #144]
-	WORD $0x3dc02806 // ldr q6, [x0, #160]
-	WORD $0x3dc02c07 // ldr q7, [x0, #176]
-	WORD $0x3dc03008 // ldr q8, [x0, #192]
-	WORD $0x3dc03409 // ldr q9, [x0, #208]
-	WORD $0x3dc0380a // ldr q10, [x0, #224]
-	WORD $0x3dc03c0b // ldr q11, [x0, #240]
-	WORD $0x3dc0400c // ldr q12, [x0, #256]
-	WORD $0x3dc0440d // ldr q13, [x0, #272]
+	WORD $0x3dc01800 // ldr q0, [x0, #96]
+	WORD $0x3dc01c01 // ldr q1, [x0, #112]
+	WORD $0x3dc02002 // ldr q2, [x0, #128]
+	WORD $0x3dc02403 // ldr q3, [x0, #144]
+	WORD $0x3dc02804 // ldr q4, [x0, #160]
+	WORD $0x3dc02c05 // ldr q5, [x0, #176]
+	WORD $0x3dc03006 // ldr q6, [x0, #192]
+	WORD $0x3dc03407 // ldr q7, [x0, #208]
+	WORD $0x3dc03808 // ldr q8, [x0, #224]
+	WORD $0x3dc03c09 // ldr q9, [x0, #240]
+	WORD $0x3dc0400a // ldr q10, [x0, #256]
+	WORD $0x3dc0440b // ldr q11, [x0, #272]
+	WORD $0x3dc0480c // ldr q12, [x0, #288]
+	WORD $0x3dc04c0d // ldr q13, [x0, #304]
+	WORD $0x3dc0500e // ldr q14, [x0, #320]
 	MOVD b+0(FP), R1
 	WORD $0xf9400822 // ldr x2, [x1, #16]
 	WORD $0xf9401023 // ldr x3, [x1, #32]
@@ -53059,9 +53767,9 @@ TEXT ·toneMapPassNEON(SB), $208-8
 	WORD $0x9b067ca5 // mul x5, x5, x6
 	WORD $0xb980d427 // ldrsw x7, [x1, #212]
 	WORD $0xcb0700a5 // sub x5, x5, x7
-	WORD $0x1e2700ae // fmov s14, w5
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
+	WORD $0x1e2700af // fmov s15, w5
+	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
 	WORD $0x9342fca5 // asr x5, x5, #2
 	WORD $0xb9808827 // ldrsw x7, [x1, #136]
 	WORD $0xcb0700a5 // sub x5, x5, x7
@@ -53070,102 +53778,128 @@ TEXT ·toneMapPassNEON(SB), $208-8
 	WORD $0x9b087ce7 // mul x7, x7, x8
 	WORD $0xb980dc28 // ldrsw x8, [x1, #220]
 	WORD $0xcb0800e7 // sub x7, x7, x8
-	WORD $0x1e2700ef // fmov s15, w7
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x1e2700f0 // fmov s16, w7
+	WORD $0x4e040610 // dup v16.4s, v16.s[0]
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
 	WORD $0x9342fce7 // asr x7, x7, #2
 	WORD $0xb9808c28 // ldrsw x8, [x1, #140]
 	WORD $0xcb0800e7 // sub x7, x7, x8
-	WORD $0xbd40d030 // ldr s16, [x1, #208]
-	WORD $0x4e040610 // dup v16.4s, v16.s[0]
-	WORD $0x4eae1dd1 // mov v17.16b, v14.16b
-	WORD $0x4ea19611 // mla v17.4s, v16.4s, v1.4s
-	WORD $0x4ea2960e // mla v14.4s, v16.4s, v2.4s
-	WORD $0x6f3e0630 // ushr v16.4s, v17.4s, #2
-	WORD $0x6f3e05d2 // ushr v18.4s, v14.4s, #2
-	WORD $0x4e201e31 // and v17.16b, v17.16b, v0.16b
-	WORD $0x3d802ff1 // str q17, [sp, #176]
-	WORD $0x4e201dc0 // and v0.16b, v14.16b, v0.16b
-	WORD $0x3d8033e0 // str q0, [sp, #192]
-	WORD $0x6eb1846e // sub v14.4s, v3.4s, v17.4s
-	WORD $0x3d8027ee // str q14, [sp, #144]
+	WORD $0xbd40d031 // ldr s17, [x1, #208]
+	WORD $0x4e040631 // dup v17.4s, v17.s[0]
+	WORD $0x4eaf1df2 // mov v18.16b, v15.16b
+	WORD $0x4ea19632 // mla v18.4s, v17.4s, v1.4s
+	WORD $0x4ea2962f // mla v15.4s, v17.4s, v2.4s
+	WORD $0x6f3e0651 // ushr v17.4s, v18.4s, #2
+	WORD $0x6f3e05f3 // ushr v19.4s, v15.4s, #2
+	WORD $0x4e201e52 // and v18.16b, v18.16b, v0.16b
+	WORD $0x4e201de0 // and v0.16b, v15.16b, v0.16b
+	WORD $0x4f30564f // shl v15.4s, v18.4s, #16
+	WORD $0x4f305414 // shl v20.4s, v0.4s, #16
+	WORD $0x4eaf1e4f // orr v15.16b, v18.16b, v15.16b
+	WORD $0x3d8007ef // str q15, [sp, #16]
+	WORD $0x4eb41c0f // orr v15.16b, v0.16b, v20.16b
+	WORD $0x3d800bef // str q15, [sp, #32]
+	WORD $0x6eb2846f // sub v15.4s, v3.4s, v18.4s
 	WORD $0x6ea08460 // sub v0.4s, v3.4s, v0.4s
-	WORD $0x3d802be0 // str q0, [sp, #160]
-	WORD $0x6eaf8460 // sub v0.4s, v3.4s, v15.4s
+	WORD $0x4f3055f2 // shl v18.4s, v15.4s, #16
+	WORD $0x4f305414 // shl v20.4s, v0.4s, #16
+	WORD $0x4eb21def // orr v15.16b, v15.16b, v18.16b
+	WORD $0x3d800fef // str q15, [sp, #48]
+	WORD $0x4eb41c00 // orr v0.16b, v0.16b, v20.16b
+	WORD $0x3d8013e0 // str q0, [sp, #64]
+	WORD $0x4f305600 // shl v0.4s, v16.4s, #16
+	WORD $0x4ea01e00 // orr v0.16b, v16.16b, v0.16b
+	WORD $0x6eb08463 // sub v3.4s, v3.4s, v16.4s
+	WORD $0x4f30546f // shl v15.4s, v3.4s, #16
+	WORD $0x4eaf1c63 // orr v3.16b, v3.16b, v15.16b
 	WORD $0xf9400028 // ldr x8, [x1]
 	WORD $0x928000e9 // mov x9, #-8
 	WORD $0x8a090109 // and x9, x8, x9
 	WORD $0xcb09010a // sub x10, x8, x9
-	WORD $0x1e270143 // fmov s3, w10
-	WORD $0x4e040463 // dup v3.4s, v3.s[0]
-	WORD $0x4ea13461 // cmgt v1.4s, v3.4s, v1.4s
-	WORD $0x4ea23462 // cmgt v2.4s, v3.4s, v2.4s
+	WORD $0x1e27014f // fmov s15, w10
+	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
+	WORD $0x4ea135e1 // cmgt v1.4s, v15.4s, v1.4s
+	WORD $0x4ea235e2 // cmgt v2.4s, v15.4s, v2.4s
 	WORD $0xd280000a // mov x10, #0
 	WORD $0xb940e42b // ldr w11, [x1, #228]
 	WORD $0xb980382c // ldrsw x12, [x1, #56]
 	WORD $0x9b077d8d // mul x13, x12, x7
 	WORD $0xf940182e // ldr x14, [x1, #48]
 	WORD $0x8b0e01ad // add x13, x13, x14
-	WORD $0x4f0004e3 // movi v3.4s, #7
-	WORD $0x4e231e0e // and v14.16b, v16.16b, v3.16b
-	WORD $0x4f00e490 // movi v16.16b, #4
-	WORD $0x4ea41c91 // mov v17.16b, v4.16b
-	WORD $0x4eb095d1 // mla v17.4s, v14.4s, v16.4s
-	WORD $0x4f00e60e // movi v14.16b, #16
-	WORD $0x6e2e8633 // sub v19.16b, v17.16b, v14.16b
-	WORD $0x4e231e43 // and v3.16b, v18.16b, v3.16b
-	WORD $0x4eb09464 // mla v4.4s, v3.4s, v16.4s
-	WORD $0x6e2e8483 // sub v3.16b, v4.16b, v14.16b
 	WORD $0xb980482e // ldrsw x14, [x1, #72]
 	WORD $0x9b077dc7 // mul x7, x14, x7
 	WORD $0xf940202f // ldr x15, [x1, #64]
 	WORD $0x8b0f00e7 // add x7, x7, x15
-	WORD $0xbd40b02e // ldr s14, [x1, #176]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0x3d801bee // str q14, [sp, #96]
-	WORD $0xbd40b42e // ldr s14, [x1, #180]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0x3d801fee // str q14, [sp, #112]
-	WORD $0xbd40b82e // ldr s14, [x1, #184]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0x3d8023ee // str q14, [sp, #128]
-	WORD $0xbd40c42e // ldr s14, [x1, #196]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0x3d8017ee // str q14, [sp, #80]
-	WORD $0xbd40bc2e // ldr s14, [x1, #188]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0x3d8013ee // str q14, [sp, #64]
-	WORD $0xbd40c82e // ldr s14, [x1, #200]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0x3d800fee // str q14, [sp, #48]
-	WORD $0xbd40c02e // ldr s14, [x1, #192]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0x3d800bee // str q14, [sp, #32]
-	WORD $0xbd40cc2e // ldr s14, [x1, #204]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0x3d8007ee // str q14, [sp, #16]
+	WORD $0x4ea4862f // add v15.4s, v17.4s, v4.4s
+	WORD $0x4ea48664 // add v4.4s, v19.4s, v4.4s
+	WORD $0x4e251def // and v15.16b, v15.16b, v5.16b
+	WORD $0x4e251c84 // and v4.16b, v4.16b, v5.16b
+	WORD $0x4f0004e5 // movi v5.4s, #7
+	WORD $0x4e251e30 // and v16.16b, v17.16b, v5.16b
+	WORD $0x4f00e491 // movi v17.16b, #4
+	WORD $0x4ea61cd2 // mov v18.16b, v6.16b
+	WORD $0x4eb19612 // mla v18.4s, v16.4s, v17.4s
+	WORD $0x3d802bf2 // str q18, [sp, #160]
+	WORD $0x4f00e610 // movi v16.16b, #16
+	WORD $0x6e308652 // sub v18.16b, v18.16b, v16.16b
+	WORD $0x3d801ff2 // str q18, [sp, #112]
+	WORD $0x4e251e72 // and v18.16b, v19.16b, v5.16b
+	WORD $0x4ea61cd3 // mov v19.16b, v6.16b
+	WORD $0x4eb19653 // mla v19.4s, v18.4s, v17.4s
+	WORD $0x3d8033f3 // str q19, [sp, #192]
+	WORD $0x6e308672 // sub v18.16b, v19.16b, v16.16b
+	WORD $0x3d8023f2 // str q18, [sp, #128]
+	WORD $0x4e251def // and v15.16b, v15.16b, v5.16b
+	WORD $0x4ea61cd2 // mov v18.16b, v6.16b
+	WORD $0x4eb195f2 // mla v18.4s, v15.4s, v17.4s
+	WORD $0x3d8027f2 // str q18, [sp, #144]
+	WORD $0x6e30864f // sub v15.16b, v18.16b, v16.16b
+	WORD $0x3d8017ef // str q15, [sp, #80]
+	WORD $0x4e251c84 // and v4.16b, v4.16b, v5.16b
+	WORD $0x4eb19486 // mla v6.4s, v4.4s, v17.4s
+	WORD $0x3d802fe6 // str q6, [sp, #176]
+	WORD $0x6e3084c4 // sub v4.16b, v6.16b, v16.16b
+	WORD $0x3d801be4 // str q4, [sp, #96]
+	WORD $0xbd40b024 // ldr s4, [x1, #176]
+	WORD $0x4e040484 // dup v4.4s, v4.s[0]
+	WORD $0xbd40b425 // ldr s5, [x1, #180]
+	WORD $0x4e0404a5 // dup v5.4s, v5.s[0]
+	WORD $0xbd40b826 // ldr s6, [x1, #184]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0xbd40c42f // ldr s15, [x1, #196]
+	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
+	WORD $0xbd40bc30 // ldr s16, [x1, #188]
+	WORD $0x4e040610 // dup v16.4s, v16.s[0]
+	WORD $0xbd40c831 // ldr s17, [x1, #200]
+	WORD $0x4e040631 // dup v17.4s, v17.s[0]
+	WORD $0xbd40c032 // ldr s18, [x1, #192]
+	WORD $0x4e040652 // dup v18.4s, v18.s[0]
+	WORD $0x3d803bf2 // str q18, [sp, #224]
+	WORD $0xbd40cc32 // ldr s18, [x1, #204]
+	WORD $0x4e040652 // dup v18.4s, v18.s[0]
+	WORD $0x3d8037f2 // str q18, [sp, #208]
 	WORD $0xf940302f // ldr x15, [x1, #96]
-	WORD $0xbd40e82e // ldr s14, [x1, #232]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0xbd40f430 // ldr s16, [x1, #244]
-	WORD $0x4e040610 // dup v16.4s, v16.s[0]
-	WORD $0x4e251dce // and v14.16b, v14.16b, v5.16b
-	WORD $0x4f305610 // shl v16.4s, v16.4s, #16
-	WORD $0x4eb01dce // orr v14.16b, v14.16b, v16.16b
-	WORD $0xbd40ec30 // ldr s16, [x1, #236]
-	WORD $0x4e040610 // dup v16.4s, v16.s[0]
-	WORD $0xbd40f832 // ldr s18, [x1, #248]
+	WORD $0xbd40e832 // ldr s18, [x1, #232]
 	WORD $0x4e040652 // dup v18.4s, v18.s[0]
-	WORD $0x4e251e10 // and v16.16b, v16.16b, v5.16b
-	WORD $0x4f305652 // shl v18.4s, v18.4s, #16
-	WORD $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD $0xbd40f032 // ldr s18, [x1, #240]
-	WORD $0x4e040652 // dup v18.4s, v18.s[0]
-	WORD $0xbd40fc34 // ldr s20, [x1, #252]
+	WORD $0xbd40f433 // ldr s19, [x1, #244]
+	WORD $0x4e040673 // dup v19.4s, v19.s[0]
+	WORD $0x4e271e52 // and v18.16b, v18.16b, v7.16b
+	WORD $0x4f305673 // shl v19.4s, v19.4s, #16
+	WORD $0x4eb31e52 // orr v18.16b, v18.16b, v19.16b
+	WORD $0xbd40ec33 // ldr s19, [x1, #236]
+	WORD $0x4e040673 // dup v19.4s, v19.s[0]
+	WORD $0xbd40f834 // ldr s20, [x1, #248]
 	WORD $0x4e040694 // dup v20.4s, v20.s[0]
-	WORD $0x4e251e52 // and v18.16b, v18.16b, v5.16b
+	WORD $0x4e271e73 // and v19.16b, v19.16b, v7.16b
 	WORD $0x4f305694 // shl v20.4s, v20.4s, #16
-	WORD $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD $0x4eb41e73 // orr v19.16b, v19.16b, v20.16b
+	WORD $0xbd40f034 // ldr s20, [x1, #240]
+	WORD $0x4e040694 // dup v20.4s, v20.s[0]
+	WORD $0xbd40fc35 // ldr s21, [x1, #252]
+	WORD $0x4e0406b5 // dup v21.4s, v21.s[0]
+	WORD $0x4e271e94 // and v20.16b, v20.16b, v7.16b
+	WORD $0x4f3056b5 // shl v21.4s, v21.4s, #16
+	WORD $0x4eb51e94 // orr v20.16b, v20.16b, v21.16b
 	WORD $0xd2900010 // mov x16, #32768
 	WORD $0x8b1001f0 // add x16, x15, x16
 	WORD $0xd2880011 // mov x17, #16384
@@ -53187,326 +53921,246 @@ vector3:
 	WORD $0xd342fe94 // lsr x20, x20, #2
 	WORD $0x8b050294 // add x20, x20, x5
 	WORD $0x8b1405b5 // add x21, x13, x20, lsl #1
+	WORD $0x8b1404f4 // add x20, x7, x20, lsl #1
 	WORD $0x3dc002a1 // ldr q1, [x21]
 	WORD $0x2f10a422 // uxtl v2.4s, v1.4h
 	WORD $0x6f10a421 // uxtl2 v1.4s, v1.8h
-	WORD $0x4e261c42 // and v2.16b, v2.16b, v6.16b
-	WORD $0x4e261c21 // and v1.16b, v1.16b, v6.16b
-	WORD $0x8b0c02b6 // add x22, x21, x12
-	WORD $0x3dc002d4 // ldr q20, [x22]
-	WORD $0x2f10a695 // uxtl v21.4s, v20.4h
-	WORD $0x6f10a694 // uxtl2 v20.4s, v20.8h
-	WORD $0x4e261eb5 // and v21.16b, v21.16b, v6.16b
-	WORD $0x4e261e94 // and v20.16b, v20.16b, v6.16b
-	WORD $0x4e609c42 // mul v2.8h, v2.8h, v0.8h
-	WORD $0x4e609c21 // mul v1.8h, v1.8h, v0.8h
-	WORD $0x4e6f9eb5 // mul v21.8h, v21.8h, v15.8h
-	WORD $0x4e6f9e94 // mul v20.8h, v20.8h, v15.8h
-	WORD $0x4eb58442 // add v2.4s, v2.4s, v21.4s
-	WORD $0x4eb48421 // add v1.4s, v1.4s, v20.4s
-	WORD $0x4e110054 // tbl v20.16b, {v2.16b}, v17.16b
-	WORD $0x4e131034 // tbx v20.16b, {v1.16b}, v19.16b
-	WORD $0x4e040042 // tbl v2.16b, {v2.16b}, v4.16b
-	WORD $0x4e031022 // tbx v2.16b, {v1.16b}, v3.16b
-	WORD $0x3dc027e1 // ldr q1, [sp, #144]
-	WORD $0x4e619e81 // mul v1.8h, v20.8h, v1.8h
-	WORD $0x3dc02bf4 // ldr q20, [sp, #160]
-	WORD $0x4e749c42 // mul v2.8h, v2.8h, v20.8h
-	WORD $0x3cc022b4 // ldr q20, [x21, #2]
-	WORD $0x2f10a695 // uxtl v21.4s, v20.4h
-	WORD $0x6f10a694 // uxtl2 v20.4s, v20.8h
-	WORD $0x4e261eb5 // and v21.16b, v21.16b, v6.16b
-	WORD $0x4e261e94 // and v20.16b, v20.16b, v6.16b
+	WORD $0x4e281c42 // and v2.16b, v2.16b, v8.16b
+	WORD $0x4e281c21 // and v1.16b, v1.16b, v8.16b
+	WORD $0x3dc00295 // ldr q21, [x20]
+	WORD $0x2f10a6b6 // uxtl v22.4s, v21.4h
+	WORD $0x6f10a6b5 // uxtl2 v21.4s, v21.8h
+	WORD $0x4e281ed6 // and v22.16b, v22.16b, v8.16b
+	WORD $0x4e281eb5 // and v21.16b, v21.16b, v8.16b
+	WORD $0x4f3056d6 // shl v22.4s, v22.4s, #16
+	WORD $0x4f3056b5 // shl v21.4s, v21.4s, #16
+	WORD $0x4eb61c42 // orr v2.16b, v2.16b, v22.16b
+	WORD $0x4eb51c21 // orr v1.16b, v1.16b, v21.16b
+	WORD $0x4e639c42 // mul v2.8h, v2.8h, v3.8h
+	WORD $0x4e639c21 // mul v1.8h, v1.8h, v3.8h
 	WORD $0x8b0c02b5 // add x21, x21, x12
-	WORD $0x3cc022b6 // ldr q22, [x21, #2]
-	WORD $0x2f10a6d7 // uxtl v23.4s, v22.4h
-	WORD $0x6f10a6d6 // uxtl2 v22.4s, v22.8h
-	WORD $0x4e261ef7 // and v23.16b, v23.16b, v6.16b
-	WORD $0x4e261ed6 // and v22.16b, v22.16b, v6.16b
-	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
-	WORD $0x4e609e94 // mul v20.8h, v20.8h, v0.8h
-	WORD $0x4e6f9ef7 // mul v23.8h, v23.8h, v15.8h
-	WORD $0x4e6f9ed6 // mul v22.8h, v22.8h, v15.8h
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
-	WORD $0x4e1102b6 // tbl v22.16b, {v21.16b}, v17.16b
-	WORD $0x4e131296 // tbx v22.16b, {v20.16b}, v19.16b
-	WORD $0x4e0402b5 // tbl v21.16b, {v21.16b}, v4.16b
-	WORD $0x4e031295 // tbx v21.16b, {v20.16b}, v3.16b
-	WORD $0x3dc02ff4 // ldr q20, [sp, #176]
-	WORD $0x4e749ed4 // mul v20.8h, v22.8h, v20.8h
-	WORD $0x3dc033f6 // ldr q22, [sp, #192]
-	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x4eb48421 // add v1.4s, v1.4s, v20.4s
-	WORD $0x4eb58442 // add v2.4s, v2.4s, v21.4s
-	WORD $0x8b1404f4 // add x20, x7, x20, lsl #1
-	WORD $0x3dc00294 // ldr q20, [x20]
-	WORD $0x2f10a695 // uxtl v21.4s, v20.4h
-	WORD $0x6f10a694 // uxtl2 v20.4s, v20.8h
-	WORD $0x4e261eb5 // and v21.16b, v21.16b, v6.16b
-	WORD $0x4e261e94 // and v20.16b, v20.16b, v6.16b
-	WORD $0x8b0e0295 // add x21, x20, x14
-	WORD $0x3dc002b6 // ldr q22, [x21]
-	WORD $0x2f10a6d7 // uxtl v23.4s, v22.4h
-	WORD $0x6f10a6d6 // uxtl2 v22.4s, v22.8h
-	WORD $0x4e261ef7 // and v23.16b, v23.16b, v6.16b
-	WORD $0x4e261ed6 // and v22.16b, v22.16b, v6.16b
-	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
-	WORD $0x4e609e94 // mul v20.8h, v20.8h, v0.8h
-	WORD $0x4e6f9ef7 // mul v23.8h, v23.8h, v15.8h
-	WORD $0x4e6f9ed6 // mul v22.8h, v22.8h, v15.8h
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
-	WORD $0x4e1102b6 // tbl v22.16b, {v21.16b}, v17.16b
-	WORD $0x4e131296 // tbx v22.16b, {v20.16b}, v19.16b
-	WORD $0x4e0402b5 // tbl v21.16b, {v21.16b}, v4.16b
-	WORD $0x4e031295 // tbx v21.16b, {v20.16b}, v3.16b
-	WORD $0x3dc027f4 // ldr q20, [sp, #144]
-	WORD $0x4e749ed4 // mul v20.8h, v22.8h, v20.8h
-	WORD $0x3dc02bf6 // ldr q22, [sp, #160]
-	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x3cc02296 // ldr q22, [x20, #2]
-	WORD $0x2f10a6d7 // uxtl v23.4s, v22.4h
-	WORD $0x6f10a6d6 // uxtl2 v22.4s, v22.8h
-	WORD $0x4e261ef7 // and v23.16b, v23.16b, v6.16b
-	WORD $0x4e261ed6 // and v22.16b, v22.16b, v6.16b
+	WORD $0x3dc002b5 // ldr q21, [x21]
+	WORD $0x2f10a6b6 // uxtl v22.4s, v21.4h
+	WORD $0x6f10a6b5 // uxtl2 v21.4s, v21.8h
+	WORD $0x4e281ed6 // and v22.16b, v22.16b, v8.16b
+	WORD $0x4e281eb5 // and v21.16b, v21.16b, v8.16b
 	WORD $0x8b0e0294 // add x20, x20, x14
-	WORD $0x3cc02298 // ldr q24, [x20, #2]
-	WORD $0x2f10a719 // uxtl v25.4s, v24.4h
-	WORD $0x6f10a718 // uxtl2 v24.4s, v24.8h
-	WORD $0x4e261f39 // and v25.16b, v25.16b, v6.16b
-	WORD $0x4e261f18 // and v24.16b, v24.16b, v6.16b
-	WORD $0x4e609ef7 // mul v23.8h, v23.8h, v0.8h
+	WORD $0x3dc00297 // ldr q23, [x20]
+	WORD $0x2f10a6f8 // uxtl v24.4s, v23.4h
+	WORD $0x6f10a6f7 // uxtl2 v23.4s, v23.8h
+	WORD $0x4e281f18 // and v24.16b, v24.16b, v8.16b
+	WORD $0x4e281ef7 // and v23.16b, v23.16b, v8.16b
+	WORD $0x4f305718 // shl v24.4s, v24.4s, #16
+	WORD $0x4f3056f7 // shl v23.4s, v23.4s, #16
+	WORD $0x4eb81ed6 // orr v22.16b, v22.16b, v24.16b
+	WORD $0x4eb71eb5 // orr v21.16b, v21.16b, v23.16b
 	WORD $0x4e609ed6 // mul v22.8h, v22.8h, v0.8h
-	WORD $0x4e6f9f39 // mul v25.8h, v25.8h, v15.8h
-	WORD $0x4e6f9f18 // mul v24.8h, v24.8h, v15.8h
-	WORD $0x4eb986f7 // add v23.4s, v23.4s, v25.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x4e1102f8 // tbl v24.16b, {v23.16b}, v17.16b
-	WORD $0x4e1312d8 // tbx v24.16b, {v22.16b}, v19.16b
-	WORD $0x4e0402f7 // tbl v23.16b, {v23.16b}, v4.16b
-	WORD $0x4e0312d7 // tbx v23.16b, {v22.16b}, v3.16b
-	WORD $0x3dc02ff6 // ldr q22, [sp, #176]
-	WORD $0x4e769f16 // mul v22.8h, v24.8h, v22.8h
-	WORD $0x3dc033f8 // ldr q24, [sp, #192]
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
+	WORD $0x4eb68442 // add v2.4s, v2.4s, v22.4s
+	WORD $0x4eb58421 // add v1.4s, v1.4s, v21.4s
+	WORD $0x3dc02bf5 // ldr q21, [sp, #160]
+	WORD $0x4e150055 // tbl v21.16b, {v2.16b}, v21.16b
+	WORD $0x3dc01ff6 // ldr q22, [sp, #112]
+	WORD $0x4e161035 // tbx v21.16b, {v1.16b}, v22.16b
+	WORD $0x3dc033f6 // ldr q22, [sp, #192]
+	WORD $0x4e160056 // tbl v22.16b, {v2.16b}, v22.16b
+	WORD $0x3dc023f7 // ldr q23, [sp, #128]
+	WORD $0x4e171036 // tbx v22.16b, {v1.16b}, v23.16b
+	WORD $0x3dc00ff7 // ldr q23, [sp, #48]
+	WORD $0x4e779eb5 // mul v21.8h, v21.8h, v23.8h
+	WORD $0x3dc013f7 // ldr q23, [sp, #64]
+	WORD $0x4e779ed6 // mul v22.8h, v22.8h, v23.8h
+	WORD $0x3dc027f7 // ldr q23, [sp, #144]
+	WORD $0x4e170057 // tbl v23.16b, {v2.16b}, v23.16b
+	WORD $0x3dc017f8 // ldr q24, [sp, #80]
+	WORD $0x4e181037 // tbx v23.16b, {v1.16b}, v24.16b
+	WORD $0x3dc02ff8 // ldr q24, [sp, #176]
+	WORD $0x4e180042 // tbl v2.16b, {v2.16b}, v24.16b
+	WORD $0x3dc01bf8 // ldr q24, [sp, #96]
+	WORD $0x4e181022 // tbx v2.16b, {v1.16b}, v24.16b
+	WORD $0x3dc007e1 // ldr q1, [sp, #16]
+	WORD $0x4e619ee1 // mul v1.8h, v23.8h, v1.8h
+	WORD $0x3dc00bf7 // ldr q23, [sp, #32]
+	WORD $0x4e779c42 // mul v2.8h, v2.8h, v23.8h
+	WORD $0x4ea186a1 // add v1.4s, v21.4s, v1.4s
+	WORD $0x4ea286c2 // add v2.4s, v22.4s, v2.4s
 	WORD $0x8b0a0474 // add x20, x3, x10, lsl #1
-	WORD $0x3dc00296 // ldr q22, [x20]
-	WORD $0x2f10a6d7 // uxtl v23.4s, v22.4h
-	WORD $0x6f10a6d6 // uxtl2 v22.4s, v22.8h
-	WORD $0x4e261ef7 // and v23.16b, v23.16b, v6.16b
-	WORD $0x4e261ed6 // and v22.16b, v22.16b, v6.16b
+	WORD $0x3dc00295 // ldr q21, [x20]
+	WORD $0x2f10a6b6 // uxtl v22.4s, v21.4h
+	WORD $0x6f10a6b5 // uxtl2 v21.4s, v21.8h
+	WORD $0x4e281ed6 // and v22.16b, v22.16b, v8.16b
+	WORD $0x4e281eb5 // and v21.16b, v21.16b, v8.16b
+	WORD $0x3dc00817 // ldr q23, [x0, #32]
+	WORD $0x6e778421 // sub v1.8h, v1.8h, v23.8h
+	WORD $0x6e778442 // sub v2.8h, v2.8h, v23.8h
 	B end5
 else4:
 	WORD $0x9b0a7cd4 // mul x20, x6, x10
 	WORD $0xd342fe94 // lsr x20, x20, #2
 	WORD $0x8b050294 // add x20, x20, x5
 	WORD $0x8b1401b5 // add x21, x13, x20
-	WORD $0xfd4002b8 // ldr d24, [x21]
-	WORD $0x2f08a718 // uxtl v24.8h, v24.8b
-	WORD $0x2f10a719 // uxtl v25.4s, v24.4h
-	WORD $0x6f10a718 // uxtl2 v24.4s, v24.8h
-	WORD $0x8b0c02b6 // add x22, x21, x12
-	WORD $0xfd4002da // ldr d26, [x22]
-	WORD $0x2f08a75a // uxtl v26.8h, v26.8b
-	WORD $0x2f10a75b // uxtl v27.4s, v26.4h
-	WORD $0x6f10a75a // uxtl2 v26.4s, v26.8h
-	WORD $0x4e609f39 // mul v25.8h, v25.8h, v0.8h
-	WORD $0x4e609f18 // mul v24.8h, v24.8h, v0.8h
-	WORD $0x4e6f9f7b // mul v27.8h, v27.8h, v15.8h
-	WORD $0x4e6f9f5a // mul v26.8h, v26.8h, v15.8h
-	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
-	WORD $0x4e11033a // tbl v26.16b, {v25.16b}, v17.16b
-	WORD $0x4e13131a // tbx v26.16b, {v24.16b}, v19.16b
-	WORD $0x4e040339 // tbl v25.16b, {v25.16b}, v4.16b
-	WORD $0x4e031319 // tbx v25.16b, {v24.16b}, v3.16b
-	WORD $0x3dc027f8 // ldr q24, [sp, #144]
-	WORD $0x4e789f58 // mul v24.8h, v26.8h, v24.8h
-	WORD $0x3dc02bfa // ldr q26, [sp, #160]
-	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
-	WORD $0xfc4012ba // ldr d26, [x21, #1]
-	WORD $0x2f08a75a // uxtl v26.8h, v26.8b
-	WORD $0x2f10a75b // uxtl v27.4s, v26.4h
-	WORD $0x6f10a75a // uxtl2 v26.4s, v26.8h
-	WORD $0x8b0c02b5 // add x21, x21, x12
-	WORD $0xfc4012bc // ldr d28, [x21, #1]
-	WORD $0x2f08a79c // uxtl v28.8h, v28.8b
-	WORD $0x2f10a79d // uxtl v29.4s, v28.4h
-	WORD $0x6f10a79c // uxtl2 v28.4s, v28.8h
-	WORD $0x4e609f7b // mul v27.8h, v27.8h, v0.8h
-	WORD $0x4e609f5a // mul v26.8h, v26.8h, v0.8h
-	WORD $0x4e6f9fbd // mul v29.8h, v29.8h, v15.8h
-	WORD $0x4e6f9f9c // mul v28.8h, v28.8h, v15.8h
-	WORD $0x4ebd877b // add v27.4s, v27.4s, v29.4s
-	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
-	WORD $0x4e11037c // tbl v28.16b, {v27.16b}, v17.16b
-	WORD $0x4e13135c // tbx v28.16b, {v26.16b}, v19.16b
-	WORD $0x4e04037b // tbl v27.16b, {v27.16b}, v4.16b
-	WORD $0x4e03135b // tbx v27.16b, {v26.16b}, v3.16b
-	WORD $0x3dc02ffa // ldr q26, [sp, #176]
-	WORD $0x4e7a9f9a // mul v26.8h, v28.8h, v26.8h
-	WORD $0x3dc033fc // ldr q28, [sp, #192]
-	WORD $0x4e7c9f7b // mul v27.8h, v27.8h, v28.8h
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
-	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
 	WORD $0x8b1400f4 // add x20, x7, x20
-	WORD $0xfd40029a // ldr d26, [x20]
-	WORD $0x2f08a75a // uxtl v26.8h, v26.8b
-	WORD $0x2f10a75b // uxtl v27.4s, v26.4h
-	WORD $0x6f10a75a // uxtl2 v26.4s, v26.8h
-	WORD $0x8b0e0295 // add x21, x20, x14
-	WORD $0xfd4002bc // ldr d28, [x21]
-	WORD $0x2f08a79c // uxtl v28.8h, v28.8b
-	WORD $0x2f10a79d // uxtl v29.4s, v28.4h
-	WORD $0x6f10a79c // uxtl2 v28.4s, v28.8h
-	WORD $0x4e609f7b // mul v27.8h, v27.8h, v0.8h
-	WORD $0x4e609f5a // mul v26.8h, v26.8h, v0.8h
-	WORD $0x4e6f9fbd // mul v29.8h, v29.8h, v15.8h
-	WORD $0x4e6f9f9c // mul v28.8h, v28.8h, v15.8h
-	WORD $0x4ebd877b // add v27.4s, v27.4s, v29.4s
-	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
-	WORD $0x4e11037c // tbl v28.16b, {v27.16b}, v17.16b
-	WORD $0x4e13135c // tbx v28.16b, {v26.16b}, v19.16b
-	WORD $0x4e04037b // tbl v27.16b, {v27.16b}, v4.16b
-	WORD $0x4e03135b // tbx v27.16b, {v26.16b}, v3.16b
-	WORD $0x3dc027fa // ldr q26, [sp, #144]
-	WORD $0x4e7a9f9a // mul v26.8h, v28.8h, v26.8h
-	WORD $0x3dc02bfc // ldr q28, [sp, #160]
-	WORD $0x4e7c9f7b // mul v27.8h, v27.8h, v28.8h
-	WORD $0xfc40129c // ldr d28, [x20, #1]
-	WORD $0x2f08a79c // uxtl v28.8h, v28.8b
-	WORD $0x2f10a79d // uxtl v29.4s, v28.4h
-	WORD $0x6f10a79c // uxtl2 v28.4s, v28.8h
+	WORD $0xfd4002b7 // ldr d23, [x21]
+	WORD $0x2f08a6f7 // uxtl v23.8h, v23.8b
+	WORD $0x2f10a6f8 // uxtl v24.4s, v23.4h
+	WORD $0x6f10a6f7 // uxtl2 v23.4s, v23.8h
+	WORD $0xfd400299 // ldr d25, [x20]
+	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
+	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
+	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
+	WORD $0x4f30575a // shl v26.4s, v26.4s, #16
+	WORD $0x4f305739 // shl v25.4s, v25.4s, #16
+	WORD $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	WORD $0x4eb91ef7 // orr v23.16b, v23.16b, v25.16b
+	WORD $0x4e639f18 // mul v24.8h, v24.8h, v3.8h
+	WORD $0x4e639ef7 // mul v23.8h, v23.8h, v3.8h
+	WORD $0x8b0c02b5 // add x21, x21, x12
+	WORD $0xfd4002b9 // ldr d25, [x21]
+	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
+	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
+	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
 	WORD $0x8b0e0294 // add x20, x20, x14
-	WORD $0xfc40129e // ldr d30, [x20, #1]
-	WORD $0x2f08a7de // uxtl v30.8h, v30.8b
-	WORD $0x2f10a7df // uxtl v31.4s, v30.4h
-	WORD $0x6f10a7de // uxtl2 v30.4s, v30.8h
-	WORD $0x4e609fbd // mul v29.8h, v29.8h, v0.8h
-	WORD $0x4e609f9c // mul v28.8h, v28.8h, v0.8h
-	WORD $0x4e6f9fff // mul v31.8h, v31.8h, v15.8h
-	WORD $0x4e6f9fde // mul v30.8h, v30.8h, v15.8h
-	WORD $0x4ebf87bd // add v29.4s, v29.4s, v31.4s
-	WORD $0x4ebe879c // add v28.4s, v28.4s, v30.4s
-	WORD $0x4e1103be // tbl v30.16b, {v29.16b}, v17.16b
-	WORD $0x4e13139e // tbx v30.16b, {v28.16b}, v19.16b
-	WORD $0x4e0403bd // tbl v29.16b, {v29.16b}, v4.16b
-	WORD $0x4e03139d // tbx v29.16b, {v28.16b}, v3.16b
+	WORD $0xfd40029b // ldr d27, [x20]
+	WORD $0x2f08a77b // uxtl v27.8h, v27.8b
+	WORD $0x2f10a77c // uxtl v28.4s, v27.4h
+	WORD $0x6f10a77b // uxtl2 v27.4s, v27.8h
+	WORD $0x4f30579c // shl v28.4s, v28.4s, #16
+	WORD $0x4f30577b // shl v27.4s, v27.4s, #16
+	WORD $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	WORD $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	WORD $0x4e609f5a // mul v26.8h, v26.8h, v0.8h
+	WORD $0x4e609f39 // mul v25.8h, v25.8h, v0.8h
+	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
+	WORD $0x4eb986f7 // add v23.4s, v23.4s, v25.4s
+	WORD $0x3dc02bf9 // ldr q25, [sp, #160]
+	WORD $0x4e190319 // tbl v25.16b, {v24.16b}, v25.16b
+	WORD $0x3dc01ffa // ldr q26, [sp, #112]
+	WORD $0x4e1a12f9 // tbx v25.16b, {v23.16b}, v26.16b
+	WORD $0x3dc033fa // ldr q26, [sp, #192]
+	WORD $0x4e1a031a // tbl v26.16b, {v24.16b}, v26.16b
+	WORD $0x3dc023fb // ldr q27, [sp, #128]
+	WORD $0x4e1b12fa // tbx v26.16b, {v23.16b}, v27.16b
+	WORD $0x3dc00ffb // ldr q27, [sp, #48]
+	WORD $0x4e7b9f39 // mul v25.8h, v25.8h, v27.8h
+	WORD $0x3dc013fb // ldr q27, [sp, #64]
+	WORD $0x4e7b9f5a // mul v26.8h, v26.8h, v27.8h
+	WORD $0x3dc027fb // ldr q27, [sp, #144]
+	WORD $0x4e1b031b // tbl v27.16b, {v24.16b}, v27.16b
+	WORD $0x3dc017fc // ldr q28, [sp, #80]
+	WORD $0x4e1c12fb // tbx v27.16b, {v23.16b}, v28.16b
 	WORD $0x3dc02ffc // ldr q28, [sp, #176]
-	WORD $0x4e7c9fdc // mul v28.8h, v30.8h, v28.8h
-	WORD $0x3dc033fe // ldr q30, [sp, #192]
-	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
-	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
-	WORD $0x4ebd877b // add v27.4s, v27.4s, v29.4s
+	WORD $0x4e1c0318 // tbl v24.16b, {v24.16b}, v28.16b
+	WORD $0x3dc01bfc // ldr q28, [sp, #96]
+	WORD $0x4e1c12f8 // tbx v24.16b, {v23.16b}, v28.16b
+	WORD $0x3dc007f7 // ldr q23, [sp, #16]
+	WORD $0x4e779f77 // mul v23.8h, v27.8h, v23.8h
+	WORD $0x3dc00bfb // ldr q27, [sp, #32]
+	WORD $0x4e7b9f18 // mul v24.8h, v24.8h, v27.8h
+	WORD $0x4eb78737 // add v23.4s, v25.4s, v23.4s
+	WORD $0x4eb88758 // add v24.4s, v26.4s, v24.4s
 	WORD $0x8b0a0074 // add x20, x3, x10
-	WORD $0xfd40029c // ldr d28, [x20]
-	WORD $0x2f08a79c // uxtl v28.8h, v28.8b
-	WORD $0x2f10a79d // uxtl v29.4s, v28.4h
-	WORD $0x6f10a79c // uxtl2 v28.4s, v28.8h
-	WORD $0x4f2257b7 // shl v23.4s, v29.4s, #2
-	WORD $0x4f225796 // shl v22.4s, v28.4s, #2
-	WORD $0x4f225701 // shl v1.4s, v24.4s, #2
-	WORD $0x4f225722 // shl v2.4s, v25.4s, #2
-	WORD $0x4f225754 // shl v20.4s, v26.4s, #2
-	WORD $0x4f225775 // shl v21.4s, v27.4s, #2
+	WORD $0xfd400299 // ldr d25, [x20]
+	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
+	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
+	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
+	WORD $0x3dc0041b // ldr q27, [x0, #16]
+	WORD $0x6e7b86f7 // sub v23.8h, v23.8h, v27.8h
+	WORD $0x6e7b8718 // sub v24.8h, v24.8h, v27.8h
+	WORD $0x4f225756 // shl v22.4s, v26.4s, #2
+	WORD $0x4f225735 // shl v21.4s, v25.4s, #2
+	WORD $0x4f1256e1 // shl v1.8h, v23.8h, #2
+	WORD $0x4f125702 // shl v2.8h, v24.8h, #2
 end5:
-	WORD $0x6ea78421 // sub v1.4s, v1.4s, v7.4s
-	WORD $0x6ea78442 // sub v2.4s, v2.4s, v7.4s
-	WORD $0x6ea78694 // sub v20.4s, v20.4s, v7.4s
-	WORD $0x6ea786b5 // sub v21.4s, v21.4s, v7.4s
-	WORD $0x3dc01bf8 // ldr q24, [sp, #96]
-	WORD $0x4eb89ef7 // mul v23.4s, v23.4s, v24.4s
-	WORD $0x4eb89ed6 // mul v22.4s, v22.4s, v24.4s
-	WORD $0x3dc01ff8 // ldr q24, [sp, #112]
-	WORD $0x4eb886f7 // add v23.4s, v23.4s, v24.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x3dc023f8 // ldr q24, [sp, #128]
-	WORD $0x4eb89c39 // mul v25.4s, v1.4s, v24.4s
-	WORD $0x4eb89c58 // mul v24.4s, v2.4s, v24.4s
-	WORD $0x3dc017fa // ldr q26, [sp, #80]
-	WORD $0x4eba9699 // mla v25.4s, v20.4s, v26.4s
-	WORD $0x4eba96b8 // mla v24.4s, v21.4s, v26.4s
-	WORD $0x4eb986f9 // add v25.4s, v23.4s, v25.4s
-	WORD $0x4eb886d8 // add v24.4s, v22.4s, v24.4s
+	WORD $0x4f305437 // shl v23.4s, v1.4s, #16
+	WORD $0x4f305458 // shl v24.4s, v2.4s, #16
+	WORD $0x4f3006f7 // sshr v23.4s, v23.4s, #16
+	WORD $0x4f300718 // sshr v24.4s, v24.4s, #16
+	WORD $0x4f300421 // sshr v1.4s, v1.4s, #16
+	WORD $0x4f300442 // sshr v2.4s, v2.4s, #16
+	WORD $0x4ea49ed6 // mul v22.4s, v22.4s, v4.4s
+	WORD $0x4ea49eb5 // mul v21.4s, v21.4s, v4.4s
+	WORD $0x4ea586d6 // add v22.4s, v22.4s, v5.4s
+	WORD $0x4ea586b5 // add v21.4s, v21.4s, v5.4s
+	WORD $0x4ea69ef9 // mul v25.4s, v23.4s, v6.4s
+	WORD $0x4ea69f1a // mul v26.4s, v24.4s, v6.4s
+	WORD $0x4eaf9439 // mla v25.4s, v1.4s, v15.4s
+	WORD $0x4eaf945a // mla v26.4s, v2.4s, v15.4s
+	WORD $0x4eb986d9 // add v25.4s, v22.4s, v25.4s
+	WORD $0x4eba86ba // add v26.4s, v21.4s, v26.4s
 	WORD $0x4f2f0739 // sshr v25.4s, v25.4s, #17
-	WORD $0x4f2f0718 // sshr v24.4s, v24.4s, #17
-	WORD $0x4ea86739 // smax v25.4s, v25.4s, v8.4s
-	WORD $0x4ea86718 // smax v24.4s, v24.4s, v8.4s
-	WORD $0x4ea96f39 // smin v25.4s, v25.4s, v9.4s
-	WORD $0x4ea96f18 // smin v24.4s, v24.4s, v9.4s
-	WORD $0x3dc013fa // ldr q26, [sp, #64]
-	WORD $0x4eba9c3b // mul v27.4s, v1.4s, v26.4s
-	WORD $0x4eba9c5a // mul v26.4s, v2.4s, v26.4s
-	WORD $0x3dc00ffc // ldr q28, [sp, #48]
-	WORD $0x4ebc969b // mla v27.4s, v20.4s, v28.4s
-	WORD $0x4ebc96ba // mla v26.4s, v21.4s, v28.4s
-	WORD $0x4ebb86fb // add v27.4s, v23.4s, v27.4s
-	WORD $0x4eba86da // add v26.4s, v22.4s, v26.4s
-	WORD $0x4f2f077b // sshr v27.4s, v27.4s, #17
 	WORD $0x4f2f075a // sshr v26.4s, v26.4s, #17
-	WORD $0x4ea8677b // smax v27.4s, v27.4s, v8.4s
-	WORD $0x4ea8675a // smax v26.4s, v26.4s, v8.4s
-	WORD $0x4ea96f7b // smin v27.4s, v27.4s, v9.4s
-	WORD $0x4ea96f5a // smin v26.4s, v26.4s, v9.4s
-	WORD $0x3dc00bfc // ldr q28, [sp, #32]
-	WORD $0x4ebc9c21 // mul v1.4s, v1.4s, v28.4s
-	WORD $0x4ebc9c42 // mul v2.4s, v2.4s, v28.4s
-	WORD $0x3dc007fc // ldr q28, [sp, #16]
-	WORD $0x4ebc9681 // mla v1.4s, v20.4s, v28.4s
-	WORD $0x4ebc96a2 // mla v2.4s, v21.4s, v28.4s
-	WORD $0x4ea186e1 // add v1.4s, v23.4s, v1.4s
-	WORD $0x4ea286c2 // add v2.4s, v22.4s, v2.4s
+	WORD $0x4eb09efb // mul v27.4s, v23.4s, v16.4s
+	WORD $0x4eb09f1c // mul v28.4s, v24.4s, v16.4s
+	WORD $0x4eb1943b // mla v27.4s, v1.4s, v17.4s
+	WORD $0x4eb1945c // mla v28.4s, v2.4s, v17.4s
+	WORD $0x4ebb86db // add v27.4s, v22.4s, v27.4s
+	WORD $0x4ebc86bc // add v28.4s, v21.4s, v28.4s
+	WORD $0x4f2f077b // sshr v27.4s, v27.4s, #17
+	WORD $0x4f2f079c // sshr v28.4s, v28.4s, #17
+	WORD $0x3dc03bfd // ldr q29, [sp, #224]
+	WORD $0x4ebd9ef7 // mul v23.4s, v23.4s, v29.4s
+	WORD $0x4ebd9f18 // mul v24.4s, v24.4s, v29.4s
+	WORD $0x3dc037fd // ldr q29, [sp, #208]
+	WORD $0x4ebd9437 // mla v23.4s, v1.4s, v29.4s
+	WORD $0x4ebd9458 // mla v24.4s, v2.4s, v29.4s
+	WORD $0x4eb786c1 // add v1.4s, v22.4s, v23.4s
+	WORD $0x4eb886a2 // add v2.4s, v21.4s, v24.4s
 	WORD $0x4f2f0421 // sshr v1.4s, v1.4s, #17
 	WORD $0x4f2f0442 // sshr v2.4s, v2.4s, #17
-	WORD $0x4ea86421 // smax v1.4s, v1.4s, v8.4s
-	WORD $0x4ea86442 // smax v2.4s, v2.4s, v8.4s
-	WORD $0x4ea96c21 // smin v1.4s, v1.4s, v9.4s
-	WORD $0x4ea96c42 // smin v2.4s, v2.4s, v9.4s
-	WORD $0x4e042f34 // smov x20, v25.s[0]
-	WORD $0xbc7479f4 // ldr s20, [x15, x20, lsl #2]
-	WORD $0x4e0c2f34 // smov x20, v25.s[1]
+	WORD $0x4ea96735 // smax v21.4s, v25.4s, v9.4s
+	WORD $0x4ea96756 // smax v22.4s, v26.4s, v9.4s
+	WORD $0x4eaa6eb5 // smin v21.4s, v21.4s, v10.4s
+	WORD $0x4eaa6ed6 // smin v22.4s, v22.4s, v10.4s
+	WORD $0x4ea96777 // smax v23.4s, v27.4s, v9.4s
+	WORD $0x4ea96798 // smax v24.4s, v28.4s, v9.4s
+	WORD $0x4eaa6ef7 // smin v23.4s, v23.4s, v10.4s
+	WORD $0x4eaa6f18 // smin v24.4s, v24.4s, v10.4s
+	WORD $0x4ea96421 // smax v1.4s, v1.4s, v9.4s
+	WORD $0x4ea96442 // smax v2.4s, v2.4s, v9.4s
+	WORD $0x4eaa6c21 // smin v1.4s, v1.4s, v10.4s
+	WORD $0x4eaa6c42 // smin v2.4s, v2.4s, v10.4s
+	WORD $0x4e042eb4 // smov x20, v21.s[0]
+	WORD $0xbc7479f9 // ldr s25, [x15, x20, lsl #2]
+	WORD $0x4e0c2eb4 // smov x20, v21.s[1]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
-	WORD $0x0d409294 // ld1 {v20.s}[1], [x20]
-	WORD $0x4e142f34 // smov x20, v25.s[2]
+	WORD $0x0d409299 // ld1 {v25.s}[1], [x20]
+	WORD $0x4e142eb4 // smov x20, v21.s[2]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
-	WORD $0x4d408294 // ld1 {v20.s}[2], [x20]
-	WORD $0x4e1c2f34 // smov x20, v25.s[3]
+	WORD $0x4d408299 // ld1 {v25.s}[2], [x20]
+	WORD $0x4e1c2eb4 // smov x20, v21.s[3]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
-	WORD $0x4d409294 // ld1 {v20.s}[3], [x20]
-	WORD $0x4e042f14 // smov x20, v24.s[0]
+	WORD $0x4d409299 // ld1 {v25.s}[3], [x20]
+	WORD $0x4e042ed4 // smov x20, v22.s[0]
 	WORD $0xbc7479f5 // ldr s21, [x15, x20, lsl #2]
-	WORD $0x4e0c2f14 // smov x20, v24.s[1]
+	WORD $0x4e0c2ed4 // smov x20, v22.s[1]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x0d409295 // ld1 {v21.s}[1], [x20]
-	WORD $0x4e142f14 // smov x20, v24.s[2]
+	WORD $0x4e142ed4 // smov x20, v22.s[2]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x4d408295 // ld1 {v21.s}[2], [x20]
-	WORD $0x4e1c2f14 // smov x20, v24.s[3]
+	WORD $0x4e1c2ed4 // smov x20, v22.s[3]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x4d409295 // ld1 {v21.s}[3], [x20]
-	WORD $0x4e042f74 // smov x20, v27.s[0]
+	WORD $0x4e042ef4 // smov x20, v23.s[0]
 	WORD $0xbc7479f6 // ldr s22, [x15, x20, lsl #2]
-	WORD $0x4e0c2f74 // smov x20, v27.s[1]
+	WORD $0x4e0c2ef4 // smov x20, v23.s[1]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x0d409296 // ld1 {v22.s}[1], [x20]
-	WORD $0x4e142f74 // smov x20, v27.s[2]
+	WORD $0x4e142ef4 // smov x20, v23.s[2]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x4d408296 // ld1 {v22.s}[2], [x20]
-	WORD $0x4e1c2f74 // smov x20, v27.s[3]
+	WORD $0x4e1c2ef4 // smov x20, v23.s[3]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x4d409296 // ld1 {v22.s}[3], [x20]
-	WORD $0x4e042f54 // smov x20, v26.s[0]
+	WORD $0x4e042f14 // smov x20, v24.s[0]
 	WORD $0xbc7479f7 // ldr s23, [x15, x20, lsl #2]
-	WORD $0x4e0c2f54 // smov x20, v26.s[1]
+	WORD $0x4e0c2f14 // smov x20, v24.s[1]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x0d409297 // ld1 {v23.s}[1], [x20]
-	WORD $0x4e142f54 // smov x20, v26.s[2]
+	WORD $0x4e142f14 // smov x20, v24.s[2]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x4d408297 // ld1 {v23.s}[2], [x20]
-	WORD $0x4e1c2f54 // smov x20, v26.s[3]
+	WORD $0x4e1c2f14 // smov x20, v24.s[3]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x4d409297 // ld1 {v23.s}[3], [x20]
 	WORD $0x4e042c34 // smov x20, v1.s[0]
@@ -53531,204 +54185,204 @@ end5:
 	WORD $0x4e1c2c54 // smov x20, v2.s[3]
 	WORD $0x8b1409f4 // add x20, x15, x20, lsl #2
 	WORD $0x4d409281 // ld1 {v1.s}[3], [x20]
-	WORD $0x6eb68682 // sub v2.4s, v20.4s, v22.4s
-	WORD $0x6eb786b4 // sub v20.4s, v21.4s, v23.4s
-	WORD $0x6eb68715 // sub v21.4s, v24.4s, v22.4s
+	WORD $0x6eb68722 // sub v2.4s, v25.4s, v22.4s
+	WORD $0x6eb786b5 // sub v21.4s, v21.4s, v23.4s
+	WORD $0x6eb68718 // sub v24.4s, v24.4s, v22.4s
 	WORD $0x6eb78421 // sub v1.4s, v1.4s, v23.4s
-	WORD $0x4f340458 // sshr v24.4s, v2.4s, #12
-	WORD $0x4f340699 // sshr v25.4s, v20.4s, #12
+	WORD $0x4f340459 // sshr v25.4s, v2.4s, #12
 	WORD $0x4f3406ba // sshr v26.4s, v21.4s, #12
-	WORD $0x4f34043b // sshr v27.4s, v1.4s, #12
-	WORD $0x4e251f18 // and v24.16b, v24.16b, v5.16b
-	WORD $0x4e251f39 // and v25.16b, v25.16b, v5.16b
-	WORD $0x4f30575a // shl v26.4s, v26.4s, #16
+	WORD $0x4f34071b // sshr v27.4s, v24.4s, #12
+	WORD $0x4f34043c // sshr v28.4s, v1.4s, #12
+	WORD $0x4e271f39 // and v25.16b, v25.16b, v7.16b
+	WORD $0x4e271f5a // and v26.16b, v26.16b, v7.16b
 	WORD $0x4f30577b // shl v27.4s, v27.4s, #16
-	WORD $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	WORD $0x4f30579c // shl v28.4s, v28.4s, #16
 	WORD $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
-	WORD $0x4e251c42 // and v2.16b, v2.16b, v5.16b
-	WORD $0x4e251e94 // and v20.16b, v20.16b, v5.16b
-	WORD $0x4f3056b5 // shl v21.4s, v21.4s, #16
+	WORD $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	WORD $0x4e271c42 // and v2.16b, v2.16b, v7.16b
+	WORD $0x4e271eb5 // and v21.16b, v21.16b, v7.16b
+	WORD $0x4f305718 // shl v24.4s, v24.4s, #16
 	WORD $0x4f305421 // shl v1.4s, v1.4s, #16
-	WORD $0x4eb51c42 // orr v2.16b, v2.16b, v21.16b
-	WORD $0x4ea11e81 // orr v1.16b, v20.16b, v1.16b
-	WORD $0x3dc00c14 // ldr q20, [x0, #48]
-	WORD $0x4e341c42 // and v2.16b, v2.16b, v20.16b
-	WORD $0x4e341c21 // and v1.16b, v1.16b, v20.16b
-	WORD $0x0e6ec314 // smull v20.4s, v24.4h, v14.4h
-	WORD $0x4e6ec315 // smull2 v21.4s, v24.8h, v14.8h
-	WORD $0x4eb5be94 // addp v20.4s, v20.4s, v21.4s
-	WORD $0x0e6ec335 // smull v21.4s, v25.4h, v14.4h
-	WORD $0x4e6ec33a // smull2 v26.4s, v25.8h, v14.8h
-	WORD $0x4ebabeb5 // addp v21.4s, v21.4s, v26.4s
-	WORD $0x0e6ec05a // smull v26.4s, v2.4h, v14.4h
-	WORD $0x4e6ec05b // smull2 v27.4s, v2.8h, v14.8h
-	WORD $0x4ebbbf5a // addp v26.4s, v26.4s, v27.4s
-	WORD $0x0e6ec03b // smull v27.4s, v1.4h, v14.4h
-	WORD $0x4e6ec03c // smull2 v28.4s, v1.8h, v14.8h
+	WORD $0x4eb81c42 // orr v2.16b, v2.16b, v24.16b
+	WORD $0x4ea11ea1 // orr v1.16b, v21.16b, v1.16b
+	WORD $0x3dc01415 // ldr q21, [x0, #80]
+	WORD $0x4e351c42 // and v2.16b, v2.16b, v21.16b
+	WORD $0x4e351c21 // and v1.16b, v1.16b, v21.16b
+	WORD $0x0e72c335 // smull v21.4s, v25.4h, v18.4h
+	WORD $0x4e72c338 // smull2 v24.4s, v25.8h, v18.8h
+	WORD $0x4eb8beb5 // addp v21.4s, v21.4s, v24.4s
+	WORD $0x0e72c358 // smull v24.4s, v26.4h, v18.4h
+	WORD $0x4e72c35b // smull2 v27.4s, v26.8h, v18.8h
+	WORD $0x4ebbbf18 // addp v24.4s, v24.4s, v27.4s
+	WORD $0x0e72c05b // smull v27.4s, v2.4h, v18.4h
+	WORD $0x4e72c05c // smull2 v28.4s, v2.8h, v18.8h
 	WORD $0x4ebcbf7b // addp v27.4s, v27.4s, v28.4s
-	WORD $0x4f341754 // ssra v20.4s, v26.4s, #12
-	WORD $0x4f341775 // ssra v21.4s, v27.4s, #12
-	WORD $0x4eaa8694 // add v20.4s, v20.4s, v10.4s
-	WORD $0x4eaa86b5 // add v21.4s, v21.4s, v10.4s
-	WORD $0x4eb61eda // mov v26.16b, v22.16b
-	WORD $0x4f3e169a // ssra v26.4s, v20.4s, #2
-	WORD $0x4eb71ef4 // mov v20.16b, v23.16b
-	WORD $0x4f3e16b4 // ssra v20.4s, v21.4s, #2
-	WORD $0x4ea86755 // smax v21.4s, v26.4s, v8.4s
-	WORD $0x4ea86694 // smax v20.4s, v20.4s, v8.4s
-	WORD $0x4eab6eb5 // smin v21.4s, v21.4s, v11.4s
-	WORD $0x4eab6e94 // smin v20.4s, v20.4s, v11.4s
-	WORD $0x0e70c31a // smull v26.4s, v24.4h, v16.4h
-	WORD $0x4e70c31b // smull2 v27.4s, v24.8h, v16.8h
-	WORD $0x4ebbbf5a // addp v26.4s, v26.4s, v27.4s
-	WORD $0x0e70c33b // smull v27.4s, v25.4h, v16.4h
-	WORD $0x4e70c33c // smull2 v28.4s, v25.8h, v16.8h
-	WORD $0x4ebcbf7b // addp v27.4s, v27.4s, v28.4s
-	WORD $0x0e70c05c // smull v28.4s, v2.4h, v16.4h
-	WORD $0x4e70c05d // smull2 v29.4s, v2.8h, v16.8h
-	WORD $0x4ebdbf9c // addp v28.4s, v28.4s, v29.4s
-	WORD $0x0e70c03d // smull v29.4s, v1.4h, v16.4h
-	WORD $0x4e70c03e // smull2 v30.4s, v1.8h, v16.8h
-	WORD $0x4ebebfbd // addp v29.4s, v29.4s, v30.4s
-	WORD $0x4f34179a // ssra v26.4s, v28.4s, #12
-	WORD $0x4f3417bb // ssra v27.4s, v29.4s, #12
-	WORD $0x4eaa875a // add v26.4s, v26.4s, v10.4s
-	WORD $0x4eaa877b // add v27.4s, v27.4s, v10.4s
-	WORD $0x4eb61edc // mov v28.16b, v22.16b
-	WORD $0x4f3e175c // ssra v28.4s, v26.4s, #2
-	WORD $0x4eb71efa // mov v26.16b, v23.16b
-	WORD $0x4f3e177a // ssra v26.4s, v27.4s, #2
-	WORD $0x4ea8679b // smax v27.4s, v28.4s, v8.4s
-	WORD $0x4ea8675a // smax v26.4s, v26.4s, v8.4s
-	WORD $0x4eab6f7b // smin v27.4s, v27.4s, v11.4s
-	WORD $0x4eab6f5a // smin v26.4s, v26.4s, v11.4s
-	WORD $0x0e72c31c // smull v28.4s, v24.4h, v18.4h
-	WORD $0x4e72c318 // smull2 v24.4s, v24.8h, v18.8h
-	WORD $0x4eb8bf98 // addp v24.4s, v28.4s, v24.4s
-	WORD $0x0e72c33c // smull v28.4s, v25.4h, v18.4h
-	WORD $0x4e72c339 // smull2 v25.4s, v25.8h, v18.8h
-	WORD $0x4eb9bf99 // addp v25.4s, v28.4s, v25.4s
-	WORD $0x0e72c05c // smull v28.4s, v2.4h, v18.4h
-	WORD $0x4e72c042 // smull2 v2.4s, v2.8h, v18.8h
-	WORD $0x4ea2bf82 // addp v2.4s, v28.4s, v2.4s
 	WORD $0x0e72c03c // smull v28.4s, v1.4h, v18.4h
-	WORD $0x4e72c021 // smull2 v1.4s, v1.8h, v18.8h
-	WORD $0x4ea1bf81 // addp v1.4s, v28.4s, v1.4s
-	WORD $0x4f341458 // ssra v24.4s, v2.4s, #12
-	WORD $0x4f341439 // ssra v25.4s, v1.4s, #12
-	WORD $0x4eaa8701 // add v1.4s, v24.4s, v10.4s
-	WORD $0x4eaa8722 // add v2.4s, v25.4s, v10.4s
+	WORD $0x4e72c03d // smull2 v29.4s, v1.8h, v18.8h
+	WORD $0x4ebdbf9c // addp v28.4s, v28.4s, v29.4s
+	WORD $0x4f341775 // ssra v21.4s, v27.4s, #12
+	WORD $0x4f341798 // ssra v24.4s, v28.4s, #12
+	WORD $0x4eab86b5 // add v21.4s, v21.4s, v11.4s
+	WORD $0x4eab8718 // add v24.4s, v24.4s, v11.4s
+	WORD $0x4eb61edb // mov v27.16b, v22.16b
+	WORD $0x4f3e16bb // ssra v27.4s, v21.4s, #2
+	WORD $0x4eb71ef5 // mov v21.16b, v23.16b
+	WORD $0x4f3e1715 // ssra v21.4s, v24.4s, #2
+	WORD $0x4ea96778 // smax v24.4s, v27.4s, v9.4s
+	WORD $0x4ea966b5 // smax v21.4s, v21.4s, v9.4s
+	WORD $0x4eac6f18 // smin v24.4s, v24.4s, v12.4s
+	WORD $0x4eac6eb5 // smin v21.4s, v21.4s, v12.4s
+	WORD $0x0e73c33b // smull v27.4s, v25.4h, v19.4h
+	WORD $0x4e73c33c // smull2 v28.4s, v25.8h, v19.8h
+	WORD $0x4ebcbf7b // addp v27.4s, v27.4s, v28.4s
+	WORD $0x0e73c35c // smull v28.4s, v26.4h, v19.4h
+	WORD $0x4e73c35d // smull2 v29.4s, v26.8h, v19.8h
+	WORD $0x4ebdbf9c // addp v28.4s, v28.4s, v29.4s
+	WORD $0x0e73c05d // smull v29.4s, v2.4h, v19.4h
+	WORD $0x4e73c05e // smull2 v30.4s, v2.8h, v19.8h
+	WORD $0x4ebebfbd // addp v29.4s, v29.4s, v30.4s
+	WORD $0x0e73c03e // smull v30.4s, v1.4h, v19.4h
+	WORD $0x4e73c03f // smull2 v31.4s, v1.8h, v19.8h
+	WORD $0x4ebfbfde // addp v30.4s, v30.4s, v31.4s
+	WORD $0x4f3417bb // ssra v27.4s, v29.4s, #12
+	WORD $0x4f3417dc // ssra v28.4s, v30.4s, #12
+	WORD $0x4eab877b // add v27.4s, v27.4s, v11.4s
+	WORD $0x4eab879c // add v28.4s, v28.4s, v11.4s
+	WORD $0x4eb61edd // mov v29.16b, v22.16b
+	WORD $0x4f3e177d // ssra v29.4s, v27.4s, #2
+	WORD $0x4eb71efb // mov v27.16b, v23.16b
+	WORD $0x4f3e179b // ssra v27.4s, v28.4s, #2
+	WORD $0x4ea967bc // smax v28.4s, v29.4s, v9.4s
+	WORD $0x4ea9677b // smax v27.4s, v27.4s, v9.4s
+	WORD $0x4eac6f9c // smin v28.4s, v28.4s, v12.4s
+	WORD $0x4eac6f7b // smin v27.4s, v27.4s, v12.4s
+	WORD $0x0e74c33d // smull v29.4s, v25.4h, v20.4h
+	WORD $0x4e74c339 // smull2 v25.4s, v25.8h, v20.8h
+	WORD $0x4eb9bfb9 // addp v25.4s, v29.4s, v25.4s
+	WORD $0x0e74c35d // smull v29.4s, v26.4h, v20.4h
+	WORD $0x4e74c35a // smull2 v26.4s, v26.8h, v20.8h
+	WORD $0x4ebabfba // addp v26.4s, v29.4s, v26.4s
+	WORD $0x0e74c05d // smull v29.4s, v2.4h, v20.4h
+	WORD $0x4e74c042 // smull2 v2.4s, v2.8h, v20.8h
+	WORD $0x4ea2bfa2 // addp v2.4s, v29.4s, v2.4s
+	WORD $0x0e74c03d // smull v29.4s, v1.4h, v20.4h
+	WORD $0x4e74c021 // smull2 v1.4s, v1.8h, v20.8h
+	WORD $0x4ea1bfa1 // addp v1.4s, v29.4s, v1.4s
+	WORD $0x4f341459 // ssra v25.4s, v2.4s, #12
+	WORD $0x4f34143a // ssra v26.4s, v1.4s, #12
+	WORD $0x4eab8721 // add v1.4s, v25.4s, v11.4s
+	WORD $0x4eab8742 // add v2.4s, v26.4s, v11.4s
 	WORD $0x4f3e1436 // ssra v22.4s, v1.4s, #2
 	WORD $0x4f3e1457 // ssra v23.4s, v2.4s, #2
-	WORD $0x4ea866c1 // smax v1.4s, v22.4s, v8.4s
-	WORD $0x4ea866e2 // smax v2.4s, v23.4s, v8.4s
-	WORD $0x4eab6c21 // smin v1.4s, v1.4s, v11.4s
-	WORD $0x4eab6c42 // smin v2.4s, v2.4s, v11.4s
-	WORD $0x4eac86b5 // add v21.4s, v21.4s, v12.4s
-	WORD $0x4eac8694 // add v20.4s, v20.4s, v12.4s
-	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
-	WORD $0x4e21da94 // scvtf v20.4s, v20.4s
-	WORD $0x6f3106b5 // ushr v21.4s, v21.4s, #15
-	WORD $0x6f310694 // ushr v20.4s, v20.4s, #15
-	WORD $0x6ead86b5 // sub v21.4s, v21.4s, v13.4s
-	WORD $0x6ead8694 // sub v20.4s, v20.4s, v13.4s
-	WORD $0x4eac8776 // add v22.4s, v27.4s, v12.4s
-	WORD $0x4eac8757 // add v23.4s, v26.4s, v12.4s
+	WORD $0x4ea966c1 // smax v1.4s, v22.4s, v9.4s
+	WORD $0x4ea966e2 // smax v2.4s, v23.4s, v9.4s
+	WORD $0x4eac6c21 // smin v1.4s, v1.4s, v12.4s
+	WORD $0x4eac6c42 // smin v2.4s, v2.4s, v12.4s
+	WORD $0x4ead8716 // add v22.4s, v24.4s, v13.4s
+	WORD $0x4ead86b5 // add v21.4s, v21.4s, v13.4s
 	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
-	WORD $0x4e21daf7 // scvtf v23.4s, v23.4s
+	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
 	WORD $0x6f3106d6 // ushr v22.4s, v22.4s, #15
+	WORD $0x6f3106b5 // ushr v21.4s, v21.4s, #15
+	WORD $0x6eae86d6 // sub v22.4s, v22.4s, v14.4s
+	WORD $0x6eae86b5 // sub v21.4s, v21.4s, v14.4s
+	WORD $0x4ead8797 // add v23.4s, v28.4s, v13.4s
+	WORD $0x4ead8778 // add v24.4s, v27.4s, v13.4s
+	WORD $0x4e21daf7 // scvtf v23.4s, v23.4s
+	WORD $0x4e21db18 // scvtf v24.4s, v24.4s
 	WORD $0x6f3106f7 // ushr v23.4s, v23.4s, #15
-	WORD $0x6ead86d6 // sub v22.4s, v22.4s, v13.4s
-	WORD $0x6ead86f7 // sub v23.4s, v23.4s, v13.4s
-	WORD $0x4eac8421 // add v1.4s, v1.4s, v12.4s
-	WORD $0x4eac8442 // add v2.4s, v2.4s, v12.4s
+	WORD $0x6f310718 // ushr v24.4s, v24.4s, #15
+	WORD $0x6eae86f7 // sub v23.4s, v23.4s, v14.4s
+	WORD $0x6eae8718 // sub v24.4s, v24.4s, v14.4s
+	WORD $0x4ead8421 // add v1.4s, v1.4s, v13.4s
+	WORD $0x4ead8442 // add v2.4s, v2.4s, v13.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
 	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
 	WORD $0x6f310421 // ushr v1.4s, v1.4s, #15
 	WORD $0x6f310442 // ushr v2.4s, v2.4s, #15
-	WORD $0x6ead8421 // sub v1.4s, v1.4s, v13.4s
-	WORD $0x6ead8442 // sub v2.4s, v2.4s, v13.4s
-	WORD $0x4eb666b8 // smax v24.4s, v21.4s, v22.4s
-	WORD $0x4eb76699 // smax v25.4s, v20.4s, v23.4s
-	WORD $0x4ea16718 // smax v24.4s, v24.4s, v1.4s
-	WORD $0x4ea26739 // smax v25.4s, v25.4s, v2.4s
-	WORD $0x4e042f14 // smov x20, v24.s[0]
-	WORD $0xbc747a1a // ldr s26, [x16, x20, lsl #2]
-	WORD $0x4e0c2f14 // smov x20, v24.s[1]
-	WORD $0x8b140a14 // add x20, x16, x20, lsl #2
-	WORD $0x0d40929a // ld1 {v26.s}[1], [x20]
-	WORD $0x4e142f14 // smov x20, v24.s[2]
-	WORD $0x8b140a14 // add x20, x16, x20, lsl #2
-	WORD $0x4d40829a // ld1 {v26.s}[2], [x20]
-	WORD $0x4e1c2f14 // smov x20, v24.s[3]
-	WORD $0x8b140a14 // add x20, x16, x20, lsl #2
-	WORD $0x4d40929a // ld1 {v26.s}[3], [x20]
+	WORD $0x6eae8421 // sub v1.4s, v1.4s, v14.4s
+	WORD $0x6eae8442 // sub v2.4s, v2.4s, v14.4s
+	WORD $0x4eb766d9 // smax v25.4s, v22.4s, v23.4s
+	WORD $0x4eb866ba // smax v26.4s, v21.4s, v24.4s
+	WORD $0x4ea16739 // smax v25.4s, v25.4s, v1.4s
+	WORD $0x4ea2675a // smax v26.4s, v26.4s, v2.4s
 	WORD $0x4e042f34 // smov x20, v25.s[0]
-	WORD $0xbc747a18 // ldr s24, [x16, x20, lsl #2]
+	WORD $0xbc747a1b // ldr s27, [x16, x20, lsl #2]
 	WORD $0x4e0c2f34 // smov x20, v25.s[1]
 	WORD $0x8b140a14 // add x20, x16, x20, lsl #2
-	WORD $0x0d409298 // ld1 {v24.s}[1], [x20]
+	WORD $0x0d40929b // ld1 {v27.s}[1], [x20]
 	WORD $0x4e142f34 // smov x20, v25.s[2]
 	WORD $0x8b140a14 // add x20, x16, x20, lsl #2
-	WORD $0x4d408298 // ld1 {v24.s}[2], [x20]
+	WORD $0x4d40829b // ld1 {v27.s}[2], [x20]
 	WORD $0x4e1c2f34 // smov x20, v25.s[3]
 	WORD $0x8b140a14 // add x20, x16, x20, lsl #2
-	WORD $0x4d409298 // ld1 {v24.s}[3], [x20]
-	WORD $0x4e042eb4 // smov x20, v21.s[0]
-	WORD $0xbc747a39 // ldr s25, [x17, x20, lsl #2]
-	WORD $0x4e0c2eb4 // smov x20, v21.s[1]
-	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
+	WORD $0x4d40929b // ld1 {v27.s}[3], [x20]
+	WORD $0x4e042f54 // smov x20, v26.s[0]
+	WORD $0xbc747a19 // ldr s25, [x16, x20, lsl #2]
+	WORD $0x4e0c2f54 // smov x20, v26.s[1]
+	WORD $0x8b140a14 // add x20, x16, x20, lsl #2
 	WORD $0x0d409299 // ld1 {v25.s}[1], [x20]
-	WORD $0x4e142eb4 // smov x20, v21.s[2]
-	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
+	WORD $0x4e142f54 // smov x20, v26.s[2]
+	WORD $0x8b140a14 // add x20, x16, x20, lsl #2
 	WORD $0x4d408299 // ld1 {v25.s}[2], [x20]
-	WORD $0x4e1c2eb4 // smov x20, v21.s[3]
-	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
+	WORD $0x4e1c2f54 // smov x20, v26.s[3]
+	WORD $0x8b140a14 // add x20, x16, x20, lsl #2
 	WORD $0x4d409299 // ld1 {v25.s}[3], [x20]
-	WORD $0x4e042e94 // smov x20, v20.s[0]
-	WORD $0xbc747a35 // ldr s21, [x17, x20, lsl #2]
-	WORD $0x4e0c2e94 // smov x20, v20.s[1]
-	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
-	WORD $0x0d409295 // ld1 {v21.s}[1], [x20]
-	WORD $0x4e142e94 // smov x20, v20.s[2]
-	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
-	WORD $0x4d408295 // ld1 {v21.s}[2], [x20]
-	WORD $0x4e1c2e94 // smov x20, v20.s[3]
-	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
-	WORD $0x4d409295 // ld1 {v21.s}[3], [x20]
 	WORD $0x4e042ed4 // smov x20, v22.s[0]
-	WORD $0xbc747a34 // ldr s20, [x17, x20, lsl #2]
+	WORD $0xbc747a3a // ldr s26, [x17, x20, lsl #2]
 	WORD $0x4e0c2ed4 // smov x20, v22.s[1]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
-	WORD $0x0d409294 // ld1 {v20.s}[1], [x20]
+	WORD $0x0d40929a // ld1 {v26.s}[1], [x20]
 	WORD $0x4e142ed4 // smov x20, v22.s[2]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
-	WORD $0x4d408294 // ld1 {v20.s}[2], [x20]
+	WORD $0x4d40829a // ld1 {v26.s}[2], [x20]
 	WORD $0x4e1c2ed4 // smov x20, v22.s[3]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
-	WORD $0x4d409294 // ld1 {v20.s}[3], [x20]
-	WORD $0x4e042ef4 // smov x20, v23.s[0]
+	WORD $0x4d40929a // ld1 {v26.s}[3], [x20]
+	WORD $0x4e042eb4 // smov x20, v21.s[0]
 	WORD $0xbc747a36 // ldr s22, [x17, x20, lsl #2]
-	WORD $0x4e0c2ef4 // smov x20, v23.s[1]
+	WORD $0x4e0c2eb4 // smov x20, v21.s[1]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
 	WORD $0x0d409296 // ld1 {v22.s}[1], [x20]
-	WORD $0x4e142ef4 // smov x20, v23.s[2]
+	WORD $0x4e142eb4 // smov x20, v21.s[2]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
 	WORD $0x4d408296 // ld1 {v22.s}[2], [x20]
-	WORD $0x4e1c2ef4 // smov x20, v23.s[3]
+	WORD $0x4e1c2eb4 // smov x20, v21.s[3]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
 	WORD $0x4d409296 // ld1 {v22.s}[3], [x20]
-	WORD $0x4e042c34 // smov x20, v1.s[0]
+	WORD $0x4e042ef4 // smov x20, v23.s[0]
+	WORD $0xbc747a35 // ldr s21, [x17, x20, lsl #2]
+	WORD $0x4e0c2ef4 // smov x20, v23.s[1]
+	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
+	WORD $0x0d409295 // ld1 {v21.s}[1], [x20]
+	WORD $0x4e142ef4 // smov x20, v23.s[2]
+	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
+	WORD $0x4d408295 // ld1 {v21.s}[2], [x20]
+	WORD $0x4e1c2ef4 // smov x20, v23.s[3]
+	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
+	WORD $0x4d409295 // ld1 {v21.s}[3], [x20]
+	WORD $0x4e042f14 // smov x20, v24.s[0]
 	WORD $0xbc747a37 // ldr s23, [x17, x20, lsl #2]
-	WORD $0x4e0c2c34 // smov x20, v1.s[1]
+	WORD $0x4e0c2f14 // smov x20, v24.s[1]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
 	WORD $0x0d409297 // ld1 {v23.s}[1], [x20]
-	WORD $0x4e142c34 // smov x20, v1.s[2]
+	WORD $0x4e142f14 // smov x20, v24.s[2]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
 	WORD $0x4d408297 // ld1 {v23.s}[2], [x20]
-	WORD $0x4e1c2c34 // smov x20, v1.s[3]
+	WORD $0x4e1c2f14 // smov x20, v24.s[3]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
 	WORD $0x4d409297 // ld1 {v23.s}[3], [x20]
+	WORD $0x4e042c34 // smov x20, v1.s[0]
+	WORD $0xbc747a38 // ldr s24, [x17, x20, lsl #2]
+	WORD $0x4e0c2c34 // smov x20, v1.s[1]
+	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
+	WORD $0x0d409298 // ld1 {v24.s}[1], [x20]
+	WORD $0x4e142c34 // smov x20, v1.s[2]
+	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
+	WORD $0x4d408298 // ld1 {v24.s}[2], [x20]
+	WORD $0x4e1c2c34 // smov x20, v1.s[3]
+	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
+	WORD $0x4d409298 // ld1 {v24.s}[3], [x20]
 	WORD $0x4e042c54 // smov x20, v2.s[0]
 	WORD $0xbc747a21 // ldr s1, [x17, x20, lsl #2]
 	WORD $0x4e0c2c54 // smov x20, v2.s[1]
@@ -53740,67 +54394,67 @@ end5:
 	WORD $0x4e1c2c54 // smov x20, v2.s[3]
 	WORD $0x8b140a34 // add x20, x17, x20, lsl #2
 	WORD $0x4d409281 // ld1 {v1.s}[3], [x20]
-	WORD $0x4eb46722 // smax v2.4s, v25.4s, v20.4s
-	WORD $0x4eb666bb // smax v27.4s, v21.4s, v22.4s
-	WORD $0x4eb76442 // smax v2.4s, v2.4s, v23.4s
-	WORD $0x4ea1677b // smax v27.4s, v27.4s, v1.4s
-	WORD $0x6f30075c // ushr v28.4s, v26.4s, #16
-	WORD $0x6f30071d // ushr v29.4s, v24.4s, #16
-	WORD $0x4f2f579c // shl v28.4s, v28.4s, #15
+	WORD $0x4eb56742 // smax v2.4s, v26.4s, v21.4s
+	WORD $0x4eb766dc // smax v28.4s, v22.4s, v23.4s
+	WORD $0x4eb86442 // smax v2.4s, v2.4s, v24.4s
+	WORD $0x4ea1679c // smax v28.4s, v28.4s, v1.4s
+	WORD $0x6f30077d // ushr v29.4s, v27.4s, #16
+	WORD $0x6f30073e // ushr v30.4s, v25.4s, #16
 	WORD $0x4f2f57bd // shl v29.4s, v29.4s, #15
-	WORD $0x3dc0081e // ldr q30, [x0, #32]
-	WORD $0x4ebe879c // add v28.4s, v28.4s, v30.4s
-	WORD $0x4ebe87bd // add v29.4s, v29.4s, v30.4s
-	WORD $0x4e251f5a // and v26.16b, v26.16b, v5.16b
-	WORD $0x4e251f18 // and v24.16b, v24.16b, v5.16b
-	WORD $0x6eb98459 // sub v25.4s, v2.4s, v25.4s
-	WORD $0x6eb58775 // sub v21.4s, v27.4s, v21.4s
-	WORD $0x4eba9f39 // mul v25.4s, v25.4s, v26.4s
-	WORD $0x4eb89eb5 // mul v21.4s, v21.4s, v24.4s
-	WORD $0x6eb98799 // sub v25.4s, v28.4s, v25.4s
-	WORD $0x6eb587b5 // sub v21.4s, v29.4s, v21.4s
-	WORD $0x4f2c0739 // sshr v25.4s, v25.4s, #20
-	WORD $0x4f2c06b5 // sshr v21.4s, v21.4s, #20
-	WORD $0x6eb48454 // sub v20.4s, v2.4s, v20.4s
-	WORD $0x6eb68776 // sub v22.4s, v27.4s, v22.4s
-	WORD $0x4eba9e94 // mul v20.4s, v20.4s, v26.4s
-	WORD $0x4eb89ed6 // mul v22.4s, v22.4s, v24.4s
-	WORD $0x6eb48794 // sub v20.4s, v28.4s, v20.4s
-	WORD $0x6eb687b6 // sub v22.4s, v29.4s, v22.4s
-	WORD $0x4f2c0694 // sshr v20.4s, v20.4s, #20
+	WORD $0x4f2f57de // shl v30.4s, v30.4s, #15
+	WORD $0x3dc0101f // ldr q31, [x0, #64]
+	WORD $0x4ebf87bd // add v29.4s, v29.4s, v31.4s
+	WORD $0x4ebf87de // add v30.4s, v30.4s, v31.4s
+	WORD $0x4e271f7b // and v27.16b, v27.16b, v7.16b
+	WORD $0x4e271f39 // and v25.16b, v25.16b, v7.16b
+	WORD $0x6eba845a // sub v26.4s, v2.4s, v26.4s
+	WORD $0x6eb68796 // sub v22.4s, v28.4s, v22.4s
+	WORD $0x4ebb9f5a // mul v26.4s, v26.4s, v27.4s
+	WORD $0x4eb99ed6 // mul v22.4s, v22.4s, v25.4s
+	WORD $0x6eba87ba // sub v26.4s, v29.4s, v26.4s
+	WORD $0x6eb687d6 // sub v22.4s, v30.4s, v22.4s
+	WORD $0x4f2c075a // sshr v26.4s, v26.4s, #20
 	WORD $0x4f2c06d6 // sshr v22.4s, v22.4s, #20
-	WORD $0x6eb78442 // sub v2.4s, v2.4s, v23.4s
-	WORD $0x6ea18761 // sub v1.4s, v27.4s, v1.4s
-	WORD $0x4eba9c42 // mul v2.4s, v2.4s, v26.4s
-	WORD $0x4eb89c21 // mul v1.4s, v1.4s, v24.4s
-	WORD $0x6ea28782 // sub v2.4s, v28.4s, v2.4s
-	WORD $0x6ea187a1 // sub v1.4s, v29.4s, v1.4s
+	WORD $0x6eb58455 // sub v21.4s, v2.4s, v21.4s
+	WORD $0x6eb78797 // sub v23.4s, v28.4s, v23.4s
+	WORD $0x4ebb9eb5 // mul v21.4s, v21.4s, v27.4s
+	WORD $0x4eb99ef7 // mul v23.4s, v23.4s, v25.4s
+	WORD $0x6eb587b5 // sub v21.4s, v29.4s, v21.4s
+	WORD $0x6eb787d7 // sub v23.4s, v30.4s, v23.4s
+	WORD $0x4f2c06b5 // sshr v21.4s, v21.4s, #20
+	WORD $0x4f2c06f7 // sshr v23.4s, v23.4s, #20
+	WORD $0x6eb88442 // sub v2.4s, v2.4s, v24.4s
+	WORD $0x6ea18781 // sub v1.4s, v28.4s, v1.4s
+	WORD $0x4ebb9c42 // mul v2.4s, v2.4s, v27.4s
+	WORD $0x4eb99c21 // mul v1.4s, v1.4s, v25.4s
+	WORD $0x6ea287a2 // sub v2.4s, v29.4s, v2.4s
+	WORD $0x6ea187c1 // sub v1.4s, v30.4s, v1.4s
 	WORD $0x4f2c0442 // sshr v2.4s, v2.4s, #20
 	WORD $0x4f2c0421 // sshr v1.4s, v1.4s, #20
-	WORD $0x3dc00417 // ldr q23, [x0, #16]
-	WORD $0x4eb71ef8 // mov v24.16b, v23.16b
+	WORD $0x3dc00c18 // ldr q24, [x0, #48]
+	WORD $0x4eb81f19 // mov v25.16b, v24.16b
 	WORD $0x7100003f // cmp w1, #0
 	BEQ else6
 	WORD $0x8b0a0094 // add x20, x4, x10
-	WORD $0xfd40029a // ldr d26, [x20]
-	WORD $0x2f08a75a // uxtl v26.8h, v26.8b
-	WORD $0x2f10a758 // uxtl v24.4s, v26.4h
-	WORD $0x6f10a757 // uxtl2 v23.4s, v26.8h
+	WORD $0xfd40029b // ldr d27, [x20]
+	WORD $0x2f08a77b // uxtl v27.8h, v27.8b
+	WORD $0x2f10a779 // uxtl v25.4s, v27.4h
+	WORD $0x6f10a778 // uxtl2 v24.4s, v27.8h
 	B end7
 else6:
 end7:
-	WORD $0x4f285694 // shl v20.4s, v20.4s, #8
-	WORD $0x4f2856d6 // shl v22.4s, v22.4s, #8
-	WORD $0x4eb41f34 // orr v20.16b, v25.16b, v20.16b
-	WORD $0x4eb61eb5 // orr v21.16b, v21.16b, v22.16b
+	WORD $0x4f2856b5 // shl v21.4s, v21.4s, #8
+	WORD $0x4f2856f7 // shl v23.4s, v23.4s, #8
+	WORD $0x4eb51f55 // orr v21.16b, v26.16b, v21.16b
+	WORD $0x4eb71ed6 // orr v22.16b, v22.16b, v23.16b
 	WORD $0x4f305442 // shl v2.4s, v2.4s, #16
 	WORD $0x4f305421 // shl v1.4s, v1.4s, #16
-	WORD $0x4f385716 // shl v22.4s, v24.4s, #24
-	WORD $0x4f3856f7 // shl v23.4s, v23.4s, #24
-	WORD $0x4eb61c42 // orr v2.16b, v2.16b, v22.16b
-	WORD $0x4eb71c21 // orr v1.16b, v1.16b, v23.16b
-	WORD $0x4ea21e82 // orr v2.16b, v20.16b, v2.16b
-	WORD $0x4ea11ea1 // orr v1.16b, v21.16b, v1.16b
+	WORD $0x4f385737 // shl v23.4s, v25.4s, #24
+	WORD $0x4f385718 // shl v24.4s, v24.4s, #24
+	WORD $0x4eb71c42 // orr v2.16b, v2.16b, v23.16b
+	WORD $0x4eb81c21 // orr v1.16b, v1.16b, v24.16b
+	WORD $0x4ea21ea2 // orr v2.16b, v21.16b, v2.16b
+	WORD $0x4ea11ec1 // orr v1.16b, v22.16b, v1.16b
 	WORD $0x8b0a0854 // add x20, x2, x10, lsl #2
 	WORD $0xad000682 // stp q2, q1, [x20]
 	WORD $0x9100214a // add x10, x10, #8
@@ -53815,339 +54469,259 @@ tail2:
 	WORD $0xd342fd08 // lsr x8, x8, #2
 	WORD $0x8b050108 // add x8, x8, x5
 	WORD $0x8b0805a9 // add x9, x13, x8, lsl #1
+	WORD $0x8b0804e8 // add x8, x7, x8, lsl #1
 	WORD $0x3dc00121 // ldr q1, [x9]
 	WORD $0x2f10a422 // uxtl v2.4s, v1.4h
 	WORD $0x6f10a421 // uxtl2 v1.4s, v1.8h
-	WORD $0x4e261c42 // and v2.16b, v2.16b, v6.16b
-	WORD $0x4e261c21 // and v1.16b, v1.16b, v6.16b
-	WORD $0x8b0c012b // add x11, x9, x12
-	WORD $0x3dc00174 // ldr q20, [x11]
-	WORD $0x2f10a695 // uxtl v21.4s, v20.4h
-	WORD $0x6f10a694 // uxtl2 v20.4s, v20.8h
-	WORD $0x4e261eb5 // and v21.16b, v21.16b, v6.16b
-	WORD $0x4e261e94 // and v20.16b, v20.16b, v6.16b
-	WORD $0x4e609c42 // mul v2.8h, v2.8h, v0.8h
-	WORD $0x4e609c21 // mul v1.8h, v1.8h, v0.8h
-	WORD $0x4e6f9eb5 // mul v21.8h, v21.8h, v15.8h
-	WORD $0x4e6f9e94 // mul v20.8h, v20.8h, v15.8h
-	WORD $0x4eb58442 // add v2.4s, v2.4s, v21.4s
-	WORD $0x4eb48421 // add v1.4s, v1.4s, v20.4s
-	WORD $0x4e110054 // tbl v20.16b, {v2.16b}, v17.16b
-	WORD $0x4e131034 // tbx v20.16b, {v1.16b}, v19.16b
-	WORD $0x4e040042 // tbl v2.16b, {v2.16b}, v4.16b
-	WORD $0x4e031022 // tbx v2.16b, {v1.16b}, v3.16b
-	WORD $0x3dc027e1 // ldr q1, [sp, #144]
-	WORD $0x4e619e81 // mul v1.8h, v20.8h, v1.8h
-	WORD $0x3dc02bf4 // ldr q20, [sp, #160]
-	WORD $0x4e749c42 // mul v2.8h, v2.8h, v20.8h
-	WORD $0x3cc02134 // ldr q20, [x9, #2]
-	WORD $0x2f10a695 // uxtl v21.4s, v20.4h
-	WORD $0x6f10a694 // uxtl2 v20.4s, v20.8h
-	WORD $0x4e261eb5 // and v21.16b, v21.16b, v6.16b
-	WORD $0x4e261e94 // and v20.16b, v20.16b, v6.16b
+	WORD $0x4e281c42 // and v2.16b, v2.16b, v8.16b
+	WORD $0x4e281c21 // and v1.16b, v1.16b, v8.16b
+	WORD $0x3dc00115 // ldr q21, [x8]
+	WORD $0x2f10a6b6 // uxtl v22.4s, v21.4h
+	WORD $0x6f10a6b5 // uxtl2 v21.4s, v21.8h
+	WORD $0x4e281ed6 // and v22.16b, v22.16b, v8.16b
+	WORD $0x4e281eb5 // and v21.16b, v21.16b, v8.16b
+	WORD $0x4f3056d6 // shl v22.4s, v22.4s, #16
+	WORD $0x4f3056b5 // shl v21.4s, v21.4s, #16
+	WORD $0x4eb61c42 // orr v2.16b, v2.16b, v22.16b
+	WORD $0x4eb51c21 // orr v1.16b, v1.16b, v21.16b
+	WORD $0x4e639c42 // mul v2.8h, v2.8h, v3.8h
+	WORD $0x4e639c21 // mul v1.8h, v1.8h, v3.8h
 	WORD $0x8b0c0129 // add x9, x9, x12
-	WORD $0x3cc02136 // ldr q22, [x9, #2]
-	WORD $0x2f10a6d7 // uxtl v23.4s, v22.4h
-	WORD $0x6f10a6d6 // uxtl2 v22.4s, v22.8h
-	WORD $0x4e261ef7 // and v23.16b, v23.16b, v6.16b
-	WORD $0x4e261ed6 // and v22.16b, v22.16b, v6.16b
-	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
-	WORD $0x4e609e94 // mul v20.8h, v20.8h, v0.8h
-	WORD $0x4e6f9ef7 // mul v23.8h, v23.8h, v15.8h
-	WORD $0x4e6f9ed6 // mul v22.8h, v22.8h, v15.8h
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
-	WORD $0x4e1102b6 // tbl v22.16b, {v21.16b}, v17.16b
-	WORD $0x4e131296 // tbx v22.16b, {v20.16b}, v19.16b
-	WORD $0x4e0402b5 // tbl v21.16b, {v21.16b}, v4.16b
-	WORD $0x4e031295 // tbx v21.16b, {v20.16b}, v3.16b
-	WORD $0x3dc02ff4 // ldr q20, [sp, #176]
-	WORD $0x4e749ed4 // mul v20.8h, v22.8h, v20.8h
-	WORD $0x3dc033f6 // ldr q22, [sp, #192]
-	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x4eb48421 // add v1.4s, v1.4s, v20.4s
-	WORD $0x4eb58442 // add v2.4s, v2.4s, v21.4s
-	WORD $0x8b0804e8 // add x8, x7, x8, lsl #1
-	WORD $0x3dc00114 // ldr q20, [x8]
-	WORD $0x2f10a695 // uxtl v21.4s, v20.4h
-	WORD $0x6f10a694 // uxtl2 v20.4s, v20.8h
-	WORD $0x4e261eb5 // and v21.16b, v21.16b, v6.16b
-	WORD $0x4e261e94 // and v20.16b, v20.16b, v6.16b
-	WORD $0x8b0e0109 // add x9, x8, x14
-	WORD $0x3dc00136 // ldr q22, [x9]
-	WORD $0x2f10a6d7 // uxtl v23.4s, v22.4h
-	WORD $0x6f10a6d6 // uxtl2 v22.4s, v22.8h
-	WORD $0x4e261ef7 // and v23.16b, v23.16b, v6.16b
-	WORD $0x4e261ed6 // and v22.16b, v22.16b, v6.16b
-	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
-	WORD $0x4e609e94 // mul v20.8h, v20.8h, v0.8h
-	WORD $0x4e6f9ef7 // mul v23.8h, v23.8h, v15.8h
-	WORD $0x4e6f9ed6 // mul v22.8h, v22.8h, v15.8h
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
-	WORD $0x4e1102b6 // tbl v22.16b, {v21.16b}, v17.16b
-	WORD $0x4e131296 // tbx v22.16b, {v20.16b}, v19.16b
-	WORD $0x4e0402b5 // tbl v21.16b, {v21.16b}, v4.16b
-	WORD $0x4e031295 // tbx v21.16b, {v20.16b}, v3.16b
-	WORD $0x3dc027f4 // ldr q20, [sp, #144]
-	WORD $0x4e749ed4 // mul v20.8h, v22.8h, v20.8h
-	WORD $0x3dc02bf6 // ldr q22, [sp, #160]
-	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x3cc02116 // ldr q22, [x8, #2]
-	WORD $0x2f10a6d7 // uxtl v23.4s, v22.4h
-	WORD $0x6f10a6d6 // uxtl2 v22.4s, v22.8h
-	WORD $0x4e261ef7 // and v23.16b, v23.16b, v6.16b
-	WORD $0x4e261ed6 // and v22.16b, v22.16b, v6.16b
+	WORD $0x3dc00135 // ldr q21, [x9]
+	WORD $0x2f10a6b6 // uxtl v22.4s, v21.4h
+	WORD $0x6f10a6b5 // uxtl2 v21.4s, v21.8h
+	WORD $0x4e281ed6 // and v22.16b, v22.16b, v8.16b
+	WORD $0x4e281eb5 // and v21.16b, v21.16b, v8.16b
 	WORD $0x8b0e0108 // add x8, x8, x14
-	WORD $0x3cc02118 // ldr q24, [x8, #2]
-	WORD $0x2f10a719 // uxtl v25.4s, v24.4h
-	WORD $0x6f10a718 // uxtl2 v24.4s, v24.8h
-	WORD $0x4e261f39 // and v25.16b, v25.16b, v6.16b
-	WORD $0x4e261f18 // and v24.16b, v24.16b, v6.16b
-	WORD $0x4e609ef7 // mul v23.8h, v23.8h, v0.8h
+	WORD $0x3dc00117 // ldr q23, [x8]
+	WORD $0x2f10a6f8 // uxtl v24.4s, v23.4h
+	WORD $0x6f10a6f7 // uxtl2 v23.4s, v23.8h
+	WORD $0x4e281f18 // and v24.16b, v24.16b, v8.16b
+	WORD $0x4e281ef7 // and v23.16b, v23.16b, v8.16b
+	WORD $0x4f305718 // shl v24.4s, v24.4s, #16
+	WORD $0x4f3056f7 // shl v23.4s, v23.4s, #16
+	WORD $0x4eb81ed6 // orr v22.16b, v22.16b, v24.16b
+	WORD $0x4eb71eb5 // orr v21.16b, v21.16b, v23.16b
 	WORD $0x4e609ed6 // mul v22.8h, v22.8h, v0.8h
-	WORD $0x4e6f9f39 // mul v25.8h, v25.8h, v15.8h
-	WORD $0x4e6f9f18 // mul v24.8h, v24.8h, v15.8h
-	WORD $0x4eb986f7 // add v23.4s, v23.4s, v25.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x4e1102f8 // tbl v24.16b, {v23.16b}, v17.16b
-	WORD $0x4e1312d8 // tbx v24.16b, {v22.16b}, v19.16b
-	WORD $0x4e0402f7 // tbl v23.16b, {v23.16b}, v4.16b
-	WORD $0x4e0312d7 // tbx v23.16b, {v22.16b}, v3.16b
-	WORD $0x3dc02ff6 // ldr q22, [sp, #176]
-	WORD $0x4e769f16 // mul v22.8h, v24.8h, v22.8h
-	WORD $0x3dc033f8 // ldr q24, [sp, #192]
-	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
-	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
+	WORD $0x4eb68442 // add v2.4s, v2.4s, v22.4s
+	WORD $0x4eb58421 // add v1.4s, v1.4s, v21.4s
+	WORD $0x3dc02bf5 // ldr q21, [sp, #160]
+	WORD $0x4e150055 // tbl v21.16b, {v2.16b}, v21.16b
+	WORD $0x3dc01ff6 // ldr q22, [sp, #112]
+	WORD $0x4e161035 // tbx v21.16b, {v1.16b}, v22.16b
+	WORD $0x3dc033f6 // ldr q22, [sp, #192]
+	WORD $0x4e160056 // tbl v22.16b, {v2.16b}, v22.16b
+	WORD $0x3dc023f7 // ldr q23, [sp, #128]
+	WORD $0x4e171036 // tbx v22.16b, {v1.16b}, v23.16b
+	WORD $0x3dc00ff7 // ldr q23, [sp, #48]
+	WORD $0x4e779eb5 // mul v21.8h, v21.8h, v23.8h
+	WORD $0x3dc013f7 // ldr q23, [sp, #64]
+	WORD $0x4e779ed6 // mul v22.8h, v22.8h, v23.8h
+	WORD $0x3dc027f7 // ldr q23, [sp, #144]
+	WORD $0x4e170057 // tbl v23.16b, {v2.16b}, v23.16b
+	WORD $0x3dc017f8 // ldr q24, [sp, #80]
+	WORD $0x4e181037 // tbx v23.16b, {v1.16b}, v24.16b
+	WORD $0x3dc02ff8 // ldr q24, [sp, #176]
+	WORD $0x4e180042 // tbl v2.16b, {v2.16b}, v24.16b
+	WORD $0x3dc01bf8 // ldr q24, [sp, #96]
+	WORD $0x4e181022 // tbx v2.16b, {v1.16b}, v24.16b
+	WORD $0x3dc007e1 // ldr q1, [sp, #16]
+	WORD $0x4e619ee1 // mul v1.8h, v23.8h, v1.8h
+	WORD $0x3dc00bf7 // ldr q23, [sp, #32]
+	WORD $0x4e779c42 // mul v2.8h, v2.8h, v23.8h
+	WORD $0x4ea186a1 // add v1.4s, v21.4s, v1.4s
+	WORD $0x4ea286c2 // add v2.4s, v22.4s, v2.4s
 	WORD $0x8b0a0468 // add x8, x3, x10, lsl #1
-	WORD $0x3dc00116 // ldr q22, [x8]
-	WORD $0x2f10a6d7 // uxtl v23.4s, v22.4h
-	WORD $0x6f10a6d6 // uxtl2 v22.4s, v22.8h
-	WORD $0x4e261ef7 // and v23.16b, v23.16b, v6.16b
-	WORD $0x4e261ec6 // and v6.16b, v22.16b, v6.16b
+	WORD $0x3dc00115 // ldr q21, [x8]
+	WORD $0x2f10a6b6 // uxtl v22.4s, v21.4h
+	WORD $0x6f10a6b5 // uxtl2 v21.4s, v21.8h
+	WORD $0x4e281ed6 // and v22.16b, v22.16b, v8.16b
+	WORD $0x4e281ea8 // and v8.16b, v21.16b, v8.16b
+	WORD $0x3dc00815 // ldr q21, [x0, #32]
+	WORD $0x6e758421 // sub v1.8h, v1.8h, v21.8h
+	WORD $0x6e758442 // sub v2.8h, v2.8h, v21.8h
 	B end10
 else9:
 	WORD $0x9b0a7cc6 // mul x6, x6, x10
 	WORD $0xd342fcc6 // lsr x6, x6, #2
 	WORD $0x8b0500c5 // add x5, x6, x5
 	WORD $0x8b0501a6 // add x6, x13, x5
-	WORD $0xfd4000d6 // ldr d22, [x6]
-	WORD $0x2f08a6d6 // uxtl v22.8h, v22.8b
-	WORD $0x2f10a6d8 // uxtl v24.4s, v22.4h
-	WORD $0x6f10a6d6 // uxtl2 v22.4s, v22.8h
-	WORD $0x8b0c00c8 // add x8, x6, x12
-	WORD $0xfd400119 // ldr d25, [x8]
-	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
-	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
-	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x4e609f18 // mul v24.8h, v24.8h, v0.8h
-	WORD $0x4e609ed6 // mul v22.8h, v22.8h, v0.8h
-	WORD $0x4e6f9f5a // mul v26.8h, v26.8h, v15.8h
-	WORD $0x4e6f9f39 // mul v25.8h, v25.8h, v15.8h
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
-	WORD $0x4eb986d6 // add v22.4s, v22.4s, v25.4s
-	WORD $0x4e110319 // tbl v25.16b, {v24.16b}, v17.16b
-	WORD $0x4e1312d9 // tbx v25.16b, {v22.16b}, v19.16b
-	WORD $0x4e040318 // tbl v24.16b, {v24.16b}, v4.16b
-	WORD $0x4e0312d8 // tbx v24.16b, {v22.16b}, v3.16b
-	WORD $0x3dc027f6 // ldr q22, [sp, #144]
-	WORD $0x4e769f36 // mul v22.8h, v25.8h, v22.8h
-	WORD $0x3dc02bf9 // ldr q25, [sp, #160]
-	WORD $0x4e799f18 // mul v24.8h, v24.8h, v25.8h
-	WORD $0xfc4010d9 // ldr d25, [x6, #1]
-	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
-	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
-	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x8b0c00c6 // add x6, x6, x12
-	WORD $0xfc4010db // ldr d27, [x6, #1]
-	WORD $0x2f08a77b // uxtl v27.8h, v27.8b
-	WORD $0x2f10a77c // uxtl v28.4s, v27.4h
-	WORD $0x6f10a77b // uxtl2 v27.4s, v27.8h
-	WORD $0x4e609f5a // mul v26.8h, v26.8h, v0.8h
-	WORD $0x4e609f39 // mul v25.8h, v25.8h, v0.8h
-	WORD $0x4e6f9f9c // mul v28.8h, v28.8h, v15.8h
-	WORD $0x4e6f9f7b // mul v27.8h, v27.8h, v15.8h
-	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
-	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
-	WORD $0x4e11035b // tbl v27.16b, {v26.16b}, v17.16b
-	WORD $0x4e13133b // tbx v27.16b, {v25.16b}, v19.16b
-	WORD $0x4e04035a // tbl v26.16b, {v26.16b}, v4.16b
-	WORD $0x4e03133a // tbx v26.16b, {v25.16b}, v3.16b
-	WORD $0x3dc02ff9 // ldr q25, [sp, #176]
-	WORD $0x4e799f79 // mul v25.8h, v27.8h, v25.8h
-	WORD $0x3dc033fb // ldr q27, [sp, #192]
-	WORD $0x4e7b9f5a // mul v26.8h, v26.8h, v27.8h
-	WORD $0x4eb986d6 // add v22.4s, v22.4s, v25.4s
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
 	WORD $0x8b0500e5 // add x5, x7, x5
+	WORD $0xfd4000d5 // ldr d21, [x6]
+	WORD $0x2f08a6b5 // uxtl v21.8h, v21.8b
+	WORD $0x2f10a6b7 // uxtl v23.4s, v21.4h
+	WORD $0x6f10a6b5 // uxtl2 v21.4s, v21.8h
+	WORD $0xfd4000b8 // ldr d24, [x5]
+	WORD $0x2f08a718 // uxtl v24.8h, v24.8b
+	WORD $0x2f10a719 // uxtl v25.4s, v24.4h
+	WORD $0x6f10a718 // uxtl2 v24.4s, v24.8h
+	WORD $0x4f305739 // shl v25.4s, v25.4s, #16
+	WORD $0x4f305718 // shl v24.4s, v24.4s, #16
+	WORD $0x4eb91ef7 // orr v23.16b, v23.16b, v25.16b
+	WORD $0x4eb81eb5 // orr v21.16b, v21.16b, v24.16b
+	WORD $0x4e639ef7 // mul v23.8h, v23.8h, v3.8h
+	WORD $0x4e639ea3 // mul v3.8h, v21.8h, v3.8h
+	WORD $0x8b0c00c6 // add x6, x6, x12
+	WORD $0xfd4000d5 // ldr d21, [x6]
+	WORD $0x2f08a6b5 // uxtl v21.8h, v21.8b
+	WORD $0x2f10a6b8 // uxtl v24.4s, v21.4h
+	WORD $0x6f10a6b5 // uxtl2 v21.4s, v21.8h
+	WORD $0x8b0e00a5 // add x5, x5, x14
 	WORD $0xfd4000b9 // ldr d25, [x5]
 	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
 	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
 	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x8b0e00a6 // add x6, x5, x14
-	WORD $0xfd4000db // ldr d27, [x6]
-	WORD $0x2f08a77b // uxtl v27.8h, v27.8b
-	WORD $0x2f10a77c // uxtl v28.4s, v27.4h
-	WORD $0x6f10a77b // uxtl2 v27.4s, v27.8h
-	WORD $0x4e609f5a // mul v26.8h, v26.8h, v0.8h
-	WORD $0x4e609f39 // mul v25.8h, v25.8h, v0.8h
-	WORD $0x4e6f9f9c // mul v28.8h, v28.8h, v15.8h
-	WORD $0x4e6f9f7b // mul v27.8h, v27.8h, v15.8h
-	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
-	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
-	WORD $0x4e11035b // tbl v27.16b, {v26.16b}, v17.16b
-	WORD $0x4e13133b // tbx v27.16b, {v25.16b}, v19.16b
-	WORD $0x4e04035a // tbl v26.16b, {v26.16b}, v4.16b
-	WORD $0x4e03133a // tbx v26.16b, {v25.16b}, v3.16b
-	WORD $0x3dc027f9 // ldr q25, [sp, #144]
-	WORD $0x4e799f79 // mul v25.8h, v27.8h, v25.8h
-	WORD $0x3dc02bfb // ldr q27, [sp, #160]
-	WORD $0x4e7b9f5a // mul v26.8h, v26.8h, v27.8h
-	WORD $0xfc4010bb // ldr d27, [x5, #1]
-	WORD $0x2f08a77b // uxtl v27.8h, v27.8b
-	WORD $0x2f10a77c // uxtl v28.4s, v27.4h
-	WORD $0x6f10a77b // uxtl2 v27.4s, v27.8h
-	WORD $0x8b0e00a5 // add x5, x5, x14
-	WORD $0xfc4010bd // ldr d29, [x5, #1]
-	WORD $0x2f08a7bd // uxtl v29.8h, v29.8b
-	WORD $0x2f10a7be // uxtl v30.4s, v29.4h
-	WORD $0x6f10a7bd // uxtl2 v29.4s, v29.8h
-	WORD $0x4e609f9c // mul v28.8h, v28.8h, v0.8h
-	WORD $0x4e609f60 // mul v0.8h, v27.8h, v0.8h
-	WORD $0x4e6f9fdb // mul v27.8h, v30.8h, v15.8h
-	WORD $0x4e6f9faf // mul v15.8h, v29.8h, v15.8h
-	WORD $0x4ebb879b // add v27.4s, v28.4s, v27.4s
-	WORD $0x4eaf8400 // add v0.4s, v0.4s, v15.4s
-	WORD $0x4e11036f // tbl v15.16b, {v27.16b}, v17.16b
-	WORD $0x4e13100f // tbx v15.16b, {v0.16b}, v19.16b
-	WORD $0x4e040364 // tbl v4.16b, {v27.16b}, v4.16b
-	WORD $0x4e031004 // tbx v4.16b, {v0.16b}, v3.16b
-	WORD $0x3dc02fe0 // ldr q0, [sp, #176]
-	WORD $0x4e609de0 // mul v0.8h, v15.8h, v0.8h
-	WORD $0x3dc033e3 // ldr q3, [sp, #192]
-	WORD $0x4e639c83 // mul v3.8h, v4.8h, v3.8h
-	WORD $0x4ea08720 // add v0.4s, v25.4s, v0.4s
-	WORD $0x4ea38743 // add v3.4s, v26.4s, v3.4s
+	WORD $0x4f30575a // shl v26.4s, v26.4s, #16
+	WORD $0x4f305739 // shl v25.4s, v25.4s, #16
+	WORD $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	WORD $0x4eb91eb5 // orr v21.16b, v21.16b, v25.16b
+	WORD $0x4e609f18 // mul v24.8h, v24.8h, v0.8h
+	WORD $0x4e609ea0 // mul v0.8h, v21.8h, v0.8h
+	WORD $0x4eb886f5 // add v21.4s, v23.4s, v24.4s
+	WORD $0x4ea08460 // add v0.4s, v3.4s, v0.4s
+	WORD $0x3dc02be3 // ldr q3, [sp, #160]
+	WORD $0x4e0302a3 // tbl v3.16b, {v21.16b}, v3.16b
+	WORD $0x3dc01ff7 // ldr q23, [sp, #112]
+	WORD $0x4e171003 // tbx v3.16b, {v0.16b}, v23.16b
+	WORD $0x3dc033f7 // ldr q23, [sp, #192]
+	WORD $0x4e1702b7 // tbl v23.16b, {v21.16b}, v23.16b
+	WORD $0x3dc023f8 // ldr q24, [sp, #128]
+	WORD $0x4e181017 // tbx v23.16b, {v0.16b}, v24.16b
+	WORD $0x3dc00ff8 // ldr q24, [sp, #48]
+	WORD $0x4e789c63 // mul v3.8h, v3.8h, v24.8h
+	WORD $0x3dc013f8 // ldr q24, [sp, #64]
+	WORD $0x4e789ef7 // mul v23.8h, v23.8h, v24.8h
+	WORD $0x3dc027f8 // ldr q24, [sp, #144]
+	WORD $0x4e1802b8 // tbl v24.16b, {v21.16b}, v24.16b
+	WORD $0x3dc017f9 // ldr q25, [sp, #80]
+	WORD $0x4e191018 // tbx v24.16b, {v0.16b}, v25.16b
+	WORD $0x3dc02ff9 // ldr q25, [sp, #176]
+	WORD $0x4e1902b5 // tbl v21.16b, {v21.16b}, v25.16b
+	WORD $0x3dc01bf9 // ldr q25, [sp, #96]
+	WORD $0x4e191015 // tbx v21.16b, {v0.16b}, v25.16b
+	WORD $0x3dc007e0 // ldr q0, [sp, #16]
+	WORD $0x4e609f00 // mul v0.8h, v24.8h, v0.8h
+	WORD $0x3dc00bf8 // ldr q24, [sp, #32]
+	WORD $0x4e789eb5 // mul v21.8h, v21.8h, v24.8h
+	WORD $0x4ea08460 // add v0.4s, v3.4s, v0.4s
+	WORD $0x4eb586e3 // add v3.4s, v23.4s, v21.4s
 	WORD $0x8b0a0063 // add x3, x3, x10
-	WORD $0xfd400064 // ldr d4, [x3]
-	WORD $0x2f08a484 // uxtl v4.8h, v4.8b
-	WORD $0x2f10a48f // uxtl v15.4s, v4.4h
-	WORD $0x6f10a484 // uxtl2 v4.4s, v4.8h
-	WORD $0x4f2255f7 // shl v23.4s, v15.4s, #2
-	WORD $0x4f225486 // shl v6.4s, v4.4s, #2
-	WORD $0x4f2256c1 // shl v1.4s, v22.4s, #2
-	WORD $0x4f225702 // shl v2.4s, v24.4s, #2
-	WORD $0x4f225414 // shl v20.4s, v0.4s, #2
-	WORD $0x4f225475 // shl v21.4s, v3.4s, #2
+	WORD $0xfd400075 // ldr d21, [x3]
+	WORD $0x2f08a6b5 // uxtl v21.8h, v21.8b
+	WORD $0x2f10a6b7 // uxtl v23.4s, v21.4h
+	WORD $0x6f10a6b5 // uxtl2 v21.4s, v21.8h
+	WORD $0x3dc00418 // ldr q24, [x0, #16]
+	WORD $0x6e788400 // sub v0.8h, v0.8h, v24.8h
+	WORD $0x6e788463 // sub v3.8h, v3.8h, v24.8h
+	WORD $0x4f2256f6 // shl v22.4s, v23.4s, #2
+	WORD $0x4f2256a8 // shl v8.4s, v21.4s, #2
+	WORD $0x4f125401 // shl v1.8h, v0.8h, #2
+	WORD $0x4f125462 // shl v2.8h, v3.8h, #2
 end10:
-	WORD $0x6ea78420 // sub v0.4s, v1.4s, v7.4s
-	WORD $0x6ea78441 // sub v1.4s, v2.4s, v7.4s
-	WORD $0x6ea78682 // sub v2.4s, v20.4s, v7.4s
-	WORD $0x6ea786a3 // sub v3.4s, v21.4s, v7.4s
-	WORD $0x3dc01be4 // ldr q4, [sp, #96]
-	WORD $0x4ea49ee7 // mul v7.4s, v23.4s, v4.4s
-	WORD $0x4ea49cc4 // mul v4.4s, v6.4s, v4.4s
-	WORD $0x3dc01fe6 // ldr q6, [sp, #112]
-	WORD $0x4ea684e7 // add v7.4s, v7.4s, v6.4s
-	WORD $0x4ea68484 // add v4.4s, v4.4s, v6.4s
-	WORD $0x3dc023e6 // ldr q6, [sp, #128]
-	WORD $0x4ea69c0f // mul v15.4s, v0.4s, v6.4s
-	WORD $0x4ea69c26 // mul v6.4s, v1.4s, v6.4s
-	WORD $0x3dc017f1 // ldr q17, [sp, #80]
-	WORD $0x4eb1944f // mla v15.4s, v2.4s, v17.4s
-	WORD $0x4eb19466 // mla v6.4s, v3.4s, v17.4s
-	WORD $0x4eaf84ef // add v15.4s, v7.4s, v15.4s
+	WORD $0x4f305420 // shl v0.4s, v1.4s, #16
+	WORD $0x4f305443 // shl v3.4s, v2.4s, #16
+	WORD $0x4f300400 // sshr v0.4s, v0.4s, #16
+	WORD $0x4f300463 // sshr v3.4s, v3.4s, #16
+	WORD $0x4f300421 // sshr v1.4s, v1.4s, #16
+	WORD $0x4f300442 // sshr v2.4s, v2.4s, #16
+	WORD $0x4ea49ed5 // mul v21.4s, v22.4s, v4.4s
+	WORD $0x4ea49d04 // mul v4.4s, v8.4s, v4.4s
+	WORD $0x4ea586a8 // add v8.4s, v21.4s, v5.4s
+	WORD $0x4ea58484 // add v4.4s, v4.4s, v5.4s
+	WORD $0x4ea69c05 // mul v5.4s, v0.4s, v6.4s
+	WORD $0x4ea69c66 // mul v6.4s, v3.4s, v6.4s
+	WORD $0x4eaf9425 // mla v5.4s, v1.4s, v15.4s
+	WORD $0x4eaf9446 // mla v6.4s, v2.4s, v15.4s
+	WORD $0x4ea58505 // add v5.4s, v8.4s, v5.4s
 	WORD $0x4ea68486 // add v6.4s, v4.4s, v6.4s
-	WORD $0x4f2f05ef // sshr v15.4s, v15.4s, #17
+	WORD $0x4f2f04a5 // sshr v5.4s, v5.4s, #17
 	WORD $0x4f2f04c6 // sshr v6.4s, v6.4s, #17
-	WORD $0x4ea865ef // smax v15.4s, v15.4s, v8.4s
-	WORD $0x4ea864c6 // smax v6.4s, v6.4s, v8.4s
-	WORD $0x4ea96def // smin v15.4s, v15.4s, v9.4s
-	WORD $0x4ea96cc6 // smin v6.4s, v6.4s, v9.4s
-	WORD $0x3dc013f1 // ldr q17, [sp, #64]
-	WORD $0x4eb19c13 // mul v19.4s, v0.4s, v17.4s
-	WORD $0x4eb19c31 // mul v17.4s, v1.4s, v17.4s
-	WORD $0x3dc00ff4 // ldr q20, [sp, #48]
-	WORD $0x4eb49453 // mla v19.4s, v2.4s, v20.4s
-	WORD $0x4eb49471 // mla v17.4s, v3.4s, v20.4s
-	WORD $0x4eb384f3 // add v19.4s, v7.4s, v19.4s
-	WORD $0x4eb18491 // add v17.4s, v4.4s, v17.4s
-	WORD $0x4f2f0673 // sshr v19.4s, v19.4s, #17
-	WORD $0x4f2f0631 // sshr v17.4s, v17.4s, #17
-	WORD $0x4ea86673 // smax v19.4s, v19.4s, v8.4s
-	WORD $0x4ea86631 // smax v17.4s, v17.4s, v8.4s
-	WORD $0x4ea96e73 // smin v19.4s, v19.4s, v9.4s
-	WORD $0x4ea96e31 // smin v17.4s, v17.4s, v9.4s
-	WORD $0x3dc00bf4 // ldr q20, [sp, #32]
-	WORD $0x4eb49c00 // mul v0.4s, v0.4s, v20.4s
-	WORD $0x4eb49c21 // mul v1.4s, v1.4s, v20.4s
-	WORD $0x3dc007f4 // ldr q20, [sp, #16]
-	WORD $0x4eb49440 // mla v0.4s, v2.4s, v20.4s
-	WORD $0x4eb49461 // mla v1.4s, v3.4s, v20.4s
-	WORD $0x4ea084e0 // add v0.4s, v7.4s, v0.4s
-	WORD $0x4ea18481 // add v1.4s, v4.4s, v1.4s
+	WORD $0x4eb09c0f // mul v15.4s, v0.4s, v16.4s
+	WORD $0x4eb09c70 // mul v16.4s, v3.4s, v16.4s
+	WORD $0x4eb1942f // mla v15.4s, v1.4s, v17.4s
+	WORD $0x4eb19450 // mla v16.4s, v2.4s, v17.4s
+	WORD $0x4eaf850f // add v15.4s, v8.4s, v15.4s
+	WORD $0x4eb08490 // add v16.4s, v4.4s, v16.4s
+	WORD $0x4f2f05ef // sshr v15.4s, v15.4s, #17
+	WORD $0x4f2f0610 // sshr v16.4s, v16.4s, #17
+	WORD $0x3dc03bf1 // ldr q17, [sp, #224]
+	WORD $0x4eb19c00 // mul v0.4s, v0.4s, v17.4s
+	WORD $0x4eb19c63 // mul v3.4s, v3.4s, v17.4s
+	WORD $0x3dc037f1 // ldr q17, [sp, #208]
+	WORD $0x4eb19420 // mla v0.4s, v1.4s, v17.4s
+	WORD $0x4eb19443 // mla v3.4s, v2.4s, v17.4s
+	WORD $0x4ea08500 // add v0.4s, v8.4s, v0.4s
+	WORD $0x4ea38481 // add v1.4s, v4.4s, v3.4s
 	WORD $0x4f2f0400 // sshr v0.4s, v0.4s, #17
 	WORD $0x4f2f0421 // sshr v1.4s, v1.4s, #17
-	WORD $0x4ea86400 // smax v0.4s, v0.4s, v8.4s
-	WORD $0x4ea86421 // smax v1.4s, v1.4s, v8.4s
-	WORD $0x4ea96c00 // smin v0.4s, v0.4s, v9.4s
-	WORD $0x4ea96c21 // smin v1.4s, v1.4s, v9.4s
-	WORD $0x4e042de3 // smov x3, v15.s[0]
-	WORD $0xbc6379e2 // ldr s2, [x15, x3, lsl #2]
-	WORD $0x4e0c2de3 // smov x3, v15.s[1]
-	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x0d409062 // ld1 {v2.s}[1], [x3]
-	WORD $0x4e142de3 // smov x3, v15.s[2]
-	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x4d408062 // ld1 {v2.s}[2], [x3]
-	WORD $0x4e1c2de3 // smov x3, v15.s[3]
-	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x4d409062 // ld1 {v2.s}[3], [x3]
-	WORD $0x4e042cc3 // smov x3, v6.s[0]
-	WORD $0xbc6379e3 // ldr s3, [x15, x3, lsl #2]
-	WORD $0x4e0c2cc3 // smov x3, v6.s[1]
-	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x0d409063 // ld1 {v3.s}[1], [x3]
-	WORD $0x4e142cc3 // smov x3, v6.s[2]
-	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x4d408063 // ld1 {v3.s}[2], [x3]
-	WORD $0x4e1c2cc3 // smov x3, v6.s[3]
-	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x4d409063 // ld1 {v3.s}[3], [x3]
-	WORD $0x4e042e63 // smov x3, v19.s[0]
-	WORD $0xbc6379e4 // ldr s4, [x15, x3, lsl #2]
-	WORD $0x4e0c2e63 // smov x3, v19.s[1]
-	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x0d409064 // ld1 {v4.s}[1], [x3]
-	WORD $0x4e142e63 // smov x3, v19.s[2]
-	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x4d408064 // ld1 {v4.s}[2], [x3]
-	WORD $0x4e1c2e63 // smov x3, v19.s[3]
-	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x4d409064 // ld1 {v4.s}[3], [x3]
-	WORD $0x4e042e23 // smov x3, v17.s[0]
+	WORD $0x4ea964a2 // smax v2.4s, v5.4s, v9.4s
+	WORD $0x4ea964c3 // smax v3.4s, v6.4s, v9.4s
+	WORD $0x4eaa6c42 // smin v2.4s, v2.4s, v10.4s
+	WORD $0x4eaa6c63 // smin v3.4s, v3.4s, v10.4s
+	WORD $0x4ea965e4 // smax v4.4s, v15.4s, v9.4s
+	WORD $0x4ea96605 // smax v5.4s, v16.4s, v9.4s
+	WORD $0x4eaa6c84 // smin v4.4s, v4.4s, v10.4s
+	WORD $0x4eaa6ca5 // smin v5.4s, v5.4s, v10.4s
+	WORD $0x4ea96400 // smax v0.4s, v0.4s, v9.4s
+	WORD $0x4ea96421 // smax v1.4s, v1.4s, v9.4s
+	WORD $0x4eaa6c00 // smin v0.4s, v0.4s, v10.4s
+	WORD $0x4eaa6c21 // smin v1.4s, v1.4s, v10.4s
+	WORD $0x4e042c43 // smov x3, v2.s[0]
 	WORD $0xbc6379e6 // ldr s6, [x15, x3, lsl #2]
-	WORD $0x4e0c2e23 // smov x3, v17.s[1]
+	WORD $0x4e0c2c43 // smov x3, v2.s[1]
 	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
 	WORD $0x0d409066 // ld1 {v6.s}[1], [x3]
-	WORD $0x4e142e23 // smov x3, v17.s[2]
+	WORD $0x4e142c43 // smov x3, v2.s[2]
 	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
 	WORD $0x4d408066 // ld1 {v6.s}[2], [x3]
-	WORD $0x4e1c2e23 // smov x3, v17.s[3]
+	WORD $0x4e1c2c43 // smov x3, v2.s[3]
 	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
 	WORD $0x4d409066 // ld1 {v6.s}[3], [x3]
+	WORD $0x4e042c63 // smov x3, v3.s[0]
+	WORD $0xbc6379e2 // ldr s2, [x15, x3, lsl #2]
+	WORD $0x4e0c2c63 // smov x3, v3.s[1]
+	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
+	WORD $0x0d409062 // ld1 {v2.s}[1], [x3]
+	WORD $0x4e142c63 // smov x3, v3.s[2]
+	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
+	WORD $0x4d408062 // ld1 {v2.s}[2], [x3]
+	WORD $0x4e1c2c63 // smov x3, v3.s[3]
+	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
+	WORD $0x4d409062 // ld1 {v2.s}[3], [x3]
+	WORD $0x4e042c83 // smov x3, v4.s[0]
+	WORD $0xbc6379e3 // ldr s3, [x15, x3, lsl #2]
+	WORD $0x4e0c2c83 // smov x3, v4.s[1]
+	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
+	WORD $0x0d409063 // ld1 {v3.s}[1], [x3]
+	WORD $0x4e142c83 // smov x3, v4.s[2]
+	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
+	WORD $0x4d408063 // ld1 {v3.s}[2], [x3]
+	WORD $0x4e1c2c83 // smov x3, v4.s[3]
+	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
+	WORD $0x4d409063 // ld1 {v3.s}[3], [x3]
+	WORD $0x4e042ca3 // smov x3, v5.s[0]
+	WORD $0xbc6379e4 // ldr s4, [x15, x3, lsl #2]
+	WORD $0x4e0c2ca3 // smov x3, v5.s[1]
+	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
+	WORD $0x0d409064 // ld1 {v4.s}[1], [x3]
+	WORD $0x4e142ca3 // smov x3, v5.s[2]
+	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
+	WORD $0x4d408064 // ld1 {v4.s}[2], [x3]
+	WORD $0x4e1c2ca3 // smov x3, v5.s[3]
+	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
+	WORD $0x4d409064 // ld1 {v4.s}[3], [x3]
 	WORD $0x4e042c03 // smov x3, v0.s[0]
-	WORD $0xbc6379e7 // ldr s7, [x15, x3, lsl #2]
+	WORD $0xbc6379e5 // ldr s5, [x15, x3, lsl #2]
 	WORD $0x4e0c2c03 // smov x3, v0.s[1]
 	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x0d409067 // ld1 {v7.s}[1], [x3]
+	WORD $0x0d409065 // ld1 {v5.s}[1], [x3]
 	WORD $0x4e142c03 // smov x3, v0.s[2]
 	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x4d408067 // ld1 {v7.s}[2], [x3]
+	WORD $0x4d408065 // ld1 {v5.s}[2], [x3]
 	WORD $0x4e1c2c03 // smov x3, v0.s[3]
 	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
-	WORD $0x4d409067 // ld1 {v7.s}[3], [x3]
+	WORD $0x4d409065 // ld1 {v5.s}[3], [x3]
 	WORD $0x4e042c23 // smov x3, v1.s[0]
 	WORD $0xbc6379e0 // ldr s0, [x15, x3, lsl #2]
 	WORD $0x4e0c2c23 // smov x3, v1.s[1]
@@ -54159,149 +54733,149 @@ end10:
 	WORD $0x4e1c2c23 // smov x3, v1.s[3]
 	WORD $0x8b0309e3 // add x3, x15, x3, lsl #2
 	WORD $0x4d409060 // ld1 {v0.s}[3], [x3]
-	WORD $0x6ea48441 // sub v1.4s, v2.4s, v4.4s
-	WORD $0x6ea68462 // sub v2.4s, v3.4s, v6.4s
-	WORD $0x6ea484e3 // sub v3.4s, v7.4s, v4.4s
-	WORD $0x6ea68400 // sub v0.4s, v0.4s, v6.4s
-	WORD $0x4f340427 // sshr v7.4s, v1.4s, #12
-	WORD $0x4f340449 // sshr v9.4s, v2.4s, #12
-	WORD $0x4f34046f // sshr v15.4s, v3.4s, #12
-	WORD $0x4f340411 // sshr v17.4s, v0.4s, #12
-	WORD $0x4e251ce7 // and v7.16b, v7.16b, v5.16b
-	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
+	WORD $0x6ea384c1 // sub v1.4s, v6.4s, v3.4s
+	WORD $0x6ea48442 // sub v2.4s, v2.4s, v4.4s
+	WORD $0x6ea384a5 // sub v5.4s, v5.4s, v3.4s
+	WORD $0x6ea48400 // sub v0.4s, v0.4s, v4.4s
+	WORD $0x4f340426 // sshr v6.4s, v1.4s, #12
+	WORD $0x4f340448 // sshr v8.4s, v2.4s, #12
+	WORD $0x4f3404aa // sshr v10.4s, v5.4s, #12
+	WORD $0x4f34040f // sshr v15.4s, v0.4s, #12
+	WORD $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD $0x4e271d08 // and v8.16b, v8.16b, v7.16b
+	WORD $0x4f30554a // shl v10.4s, v10.4s, #16
 	WORD $0x4f3055ef // shl v15.4s, v15.4s, #16
-	WORD $0x4f305631 // shl v17.4s, v17.4s, #16
-	WORD $0x4eaf1ce7 // orr v7.16b, v7.16b, v15.16b
-	WORD $0x4eb11d29 // orr v9.16b, v9.16b, v17.16b
-	WORD $0x4e251c21 // and v1.16b, v1.16b, v5.16b
-	WORD $0x4e251c42 // and v2.16b, v2.16b, v5.16b
-	WORD $0x4f305463 // shl v3.4s, v3.4s, #16
+	WORD $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
+	WORD $0x4eaf1d08 // orr v8.16b, v8.16b, v15.16b
+	WORD $0x4e271c21 // and v1.16b, v1.16b, v7.16b
+	WORD $0x4e271c42 // and v2.16b, v2.16b, v7.16b
+	WORD $0x4f3054a5 // shl v5.4s, v5.4s, #16
 	WORD $0x4f305400 // shl v0.4s, v0.4s, #16
-	WORD $0x4ea31c21 // orr v1.16b, v1.16b, v3.16b
+	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
 	WORD $0x4ea01c40 // orr v0.16b, v2.16b, v0.16b
-	WORD $0x3dc00c02 // ldr q2, [x0, #48]
+	WORD $0x3dc01402 // ldr q2, [x0, #80]
 	WORD $0x4e221c21 // and v1.16b, v1.16b, v2.16b
 	WORD $0x4e221c00 // and v0.16b, v0.16b, v2.16b
-	WORD $0x0e6ec0e2 // smull v2.4s, v7.4h, v14.4h
-	WORD $0x4e6ec0e3 // smull2 v3.4s, v7.8h, v14.8h
-	WORD $0x4ea3bc42 // addp v2.4s, v2.4s, v3.4s
-	WORD $0x0e6ec123 // smull v3.4s, v9.4h, v14.4h
-	WORD $0x4e6ec12f // smull2 v15.4s, v9.8h, v14.8h
-	WORD $0x4eafbc63 // addp v3.4s, v3.4s, v15.4s
-	WORD $0x0e6ec02f // smull v15.4s, v1.4h, v14.4h
-	WORD $0x4e6ec031 // smull2 v17.4s, v1.8h, v14.8h
-	WORD $0x4eb1bdef // addp v15.4s, v15.4s, v17.4s
-	WORD $0x0e6ec011 // smull v17.4s, v0.4h, v14.4h
-	WORD $0x4e6ec00e // smull2 v14.4s, v0.8h, v14.8h
-	WORD $0x4eaebe2e // addp v14.4s, v17.4s, v14.4s
-	WORD $0x4f3415e2 // ssra v2.4s, v15.4s, #12
-	WORD $0x4f3415c3 // ssra v3.4s, v14.4s, #12
-	WORD $0x4eaa8442 // add v2.4s, v2.4s, v10.4s
-	WORD $0x4eaa8463 // add v3.4s, v3.4s, v10.4s
-	WORD $0x4ea41c8e // mov v14.16b, v4.16b
-	WORD $0x4f3e144e // ssra v14.4s, v2.4s, #2
-	WORD $0x4ea61cc2 // mov v2.16b, v6.16b
-	WORD $0x4f3e1462 // ssra v2.4s, v3.4s, #2
-	WORD $0x4ea865c3 // smax v3.4s, v14.4s, v8.4s
-	WORD $0x4ea86442 // smax v2.4s, v2.4s, v8.4s
-	WORD $0x4eab6c63 // smin v3.4s, v3.4s, v11.4s
-	WORD $0x4eab6c42 // smin v2.4s, v2.4s, v11.4s
-	WORD $0x0e70c0ee // smull v14.4s, v7.4h, v16.4h
-	WORD $0x4e70c0ef // smull2 v15.4s, v7.8h, v16.8h
-	WORD $0x4eafbdce // addp v14.4s, v14.4s, v15.4s
-	WORD $0x0e70c12f // smull v15.4s, v9.4h, v16.4h
-	WORD $0x4e70c131 // smull2 v17.4s, v9.8h, v16.8h
-	WORD $0x4eb1bdef // addp v15.4s, v15.4s, v17.4s
-	WORD $0x0e70c031 // smull v17.4s, v1.4h, v16.4h
-	WORD $0x4e70c033 // smull2 v19.4s, v1.8h, v16.8h
-	WORD $0x4eb3be31 // addp v17.4s, v17.4s, v19.4s
-	WORD $0x0e70c013 // smull v19.4s, v0.4h, v16.4h
-	WORD $0x4e70c010 // smull2 v16.4s, v0.8h, v16.8h
-	WORD $0x4eb0be70 // addp v16.4s, v19.4s, v16.4s
-	WORD $0x4f34162e // ssra v14.4s, v17.4s, #12
-	WORD $0x4f34160f // ssra v15.4s, v16.4s, #12
-	WORD $0x4eaa85ce // add v14.4s, v14.4s, v10.4s
-	WORD $0x4eaa85ef // add v15.4s, v15.4s, v10.4s
-	WORD $0x4ea41c90 // mov v16.16b, v4.16b
-	WORD $0x4f3e15d0 // ssra v16.4s, v14.4s, #2
-	WORD $0x4ea61cce // mov v14.16b, v6.16b
-	WORD $0x4f3e15ee // ssra v14.4s, v15.4s, #2
-	WORD $0x4ea8660f // smax v15.4s, v16.4s, v8.4s
-	WORD $0x4ea865ce // smax v14.4s, v14.4s, v8.4s
-	WORD $0x4eab6def // smin v15.4s, v15.4s, v11.4s
-	WORD $0x4eab6dce // smin v14.4s, v14.4s, v11.4s
-	WORD $0x0e72c0f0 // smull v16.4s, v7.4h, v18.4h
-	WORD $0x4e72c0e7 // smull2 v7.4s, v7.8h, v18.8h
-	WORD $0x4ea7be07 // addp v7.4s, v16.4s, v7.4s
-	WORD $0x0e72c130 // smull v16.4s, v9.4h, v18.4h
-	WORD $0x4e72c129 // smull2 v9.4s, v9.8h, v18.8h
-	WORD $0x4ea9be09 // addp v9.4s, v16.4s, v9.4s
-	WORD $0x0e72c030 // smull v16.4s, v1.4h, v18.4h
-	WORD $0x4e72c021 // smull2 v1.4s, v1.8h, v18.8h
+	WORD $0x0e72c0c2 // smull v2.4s, v6.4h, v18.4h
+	WORD $0x4e72c0c5 // smull2 v5.4s, v6.8h, v18.8h
+	WORD $0x4ea5bc42 // addp v2.4s, v2.4s, v5.4s
+	WORD $0x0e72c105 // smull v5.4s, v8.4h, v18.4h
+	WORD $0x4e72c10a // smull2 v10.4s, v8.8h, v18.8h
+	WORD $0x4eaabca5 // addp v5.4s, v5.4s, v10.4s
+	WORD $0x0e72c02a // smull v10.4s, v1.4h, v18.4h
+	WORD $0x4e72c02f // smull2 v15.4s, v1.8h, v18.8h
+	WORD $0x4eafbd4a // addp v10.4s, v10.4s, v15.4s
+	WORD $0x0e72c00f // smull v15.4s, v0.4h, v18.4h
+	WORD $0x4e72c010 // smull2 v16.4s, v0.8h, v18.8h
+	WORD $0x4eb0bdef // addp v15.4s, v15.4s, v16.4s
+	WORD $0x4f341542 // ssra v2.4s, v10.4s, #12
+	WORD $0x4f3415e5 // ssra v5.4s, v15.4s, #12
+	WORD $0x4eab8442 // add v2.4s, v2.4s, v11.4s
+	WORD $0x4eab84a5 // add v5.4s, v5.4s, v11.4s
+	WORD $0x4ea31c6a // mov v10.16b, v3.16b
+	WORD $0x4f3e144a // ssra v10.4s, v2.4s, #2
+	WORD $0x4ea41c82 // mov v2.16b, v4.16b
+	WORD $0x4f3e14a2 // ssra v2.4s, v5.4s, #2
+	WORD $0x4ea96545 // smax v5.4s, v10.4s, v9.4s
+	WORD $0x4ea96442 // smax v2.4s, v2.4s, v9.4s
+	WORD $0x4eac6ca5 // smin v5.4s, v5.4s, v12.4s
+	WORD $0x4eac6c42 // smin v2.4s, v2.4s, v12.4s
+	WORD $0x0e73c0ca // smull v10.4s, v6.4h, v19.4h
+	WORD $0x4e73c0cf // smull2 v15.4s, v6.8h, v19.8h
+	WORD $0x4eafbd4a // addp v10.4s, v10.4s, v15.4s
+	WORD $0x0e73c10f // smull v15.4s, v8.4h, v19.4h
+	WORD $0x4e73c110 // smull2 v16.4s, v8.8h, v19.8h
+	WORD $0x4eb0bdef // addp v15.4s, v15.4s, v16.4s
+	WORD $0x0e73c030 // smull v16.4s, v1.4h, v19.4h
+	WORD $0x4e73c031 // smull2 v17.4s, v1.8h, v19.8h
+	WORD $0x4eb1be10 // addp v16.4s, v16.4s, v17.4s
+	WORD $0x0e73c011 // smull v17.4s, v0.4h, v19.4h
+	WORD $0x4e73c012 // smull2 v18.4s, v0.8h, v19.8h
+	WORD $0x4eb2be31 // addp v17.4s, v17.4s, v18.4s
+	WORD $0x4f34160a // ssra v10.4s, v16.4s, #12
+	WORD $0x4f34162f // ssra v15.4s, v17.4s, #12
+	WORD $0x4eab854a // add v10.4s, v10.4s, v11.4s
+	WORD $0x4eab85ef // add v15.4s, v15.4s, v11.4s
+	WORD $0x4ea31c70 // mov v16.16b, v3.16b
+	WORD $0x4f3e1550 // ssra v16.4s, v10.4s, #2
+	WORD $0x4ea41c8a // mov v10.16b, v4.16b
+	WORD $0x4f3e15ea // ssra v10.4s, v15.4s, #2
+	WORD $0x4ea9660f // smax v15.4s, v16.4s, v9.4s
+	WORD $0x4ea9654a // smax v10.4s, v10.4s, v9.4s
+	WORD $0x4eac6def // smin v15.4s, v15.4s, v12.4s
+	WORD $0x4eac6d4a // smin v10.4s, v10.4s, v12.4s
+	WORD $0x0e74c0d0 // smull v16.4s, v6.4h, v20.4h
+	WORD $0x4e74c0c6 // smull2 v6.4s, v6.8h, v20.8h
+	WORD $0x4ea6be06 // addp v6.4s, v16.4s, v6.4s
+	WORD $0x0e74c110 // smull v16.4s, v8.4h, v20.4h
+	WORD $0x4e74c108 // smull2 v8.4s, v8.8h, v20.8h
+	WORD $0x4ea8be08 // addp v8.4s, v16.4s, v8.4s
+	WORD $0x0e74c030 // smull v16.4s, v1.4h, v20.4h
+	WORD $0x4e74c021 // smull2 v1.4s, v1.8h, v20.8h
 	WORD $0x4ea1be01 // addp v1.4s, v16.4s, v1.4s
-	WORD $0x0e72c010 // smull v16.4s, v0.4h, v18.4h
-	WORD $0x4e72c000 // smull2 v0.4s, v0.8h, v18.8h
+	WORD $0x0e74c010 // smull v16.4s, v0.4h, v20.4h
+	WORD $0x4e74c000 // smull2 v0.4s, v0.8h, v20.8h
 	WORD $0x4ea0be00 // addp v0.4s, v16.4s, v0.4s
-	WORD $0x4f341427 // ssra v7.4s, v1.4s, #12
-	WORD $0x4f341409 // ssra v9.4s, v0.4s, #12
-	WORD $0x4eaa84e0 // add v0.4s, v7.4s, v10.4s
-	WORD $0x4eaa8521 // add v1.4s, v9.4s, v10.4s
-	WORD $0x4f3e1404 // ssra v4.4s, v0.4s, #2
-	WORD $0x4f3e1426 // ssra v6.4s, v1.4s, #2
-	WORD $0x4ea86480 // smax v0.4s, v4.4s, v8.4s
-	WORD $0x4ea864c1 // smax v1.4s, v6.4s, v8.4s
-	WORD $0x4eab6c00 // smin v0.4s, v0.4s, v11.4s
-	WORD $0x4eab6c21 // smin v1.4s, v1.4s, v11.4s
-	WORD $0x4eac8463 // add v3.4s, v3.4s, v12.4s
-	WORD $0x4eac8442 // add v2.4s, v2.4s, v12.4s
+	WORD $0x4f341426 // ssra v6.4s, v1.4s, #12
+	WORD $0x4f341408 // ssra v8.4s, v0.4s, #12
+	WORD $0x4eab84c0 // add v0.4s, v6.4s, v11.4s
+	WORD $0x4eab8501 // add v1.4s, v8.4s, v11.4s
+	WORD $0x4f3e1403 // ssra v3.4s, v0.4s, #2
+	WORD $0x4f3e1424 // ssra v4.4s, v1.4s, #2
+	WORD $0x4ea96460 // smax v0.4s, v3.4s, v9.4s
+	WORD $0x4ea96481 // smax v1.4s, v4.4s, v9.4s
+	WORD $0x4eac6c00 // smin v0.4s, v0.4s, v12.4s
+	WORD $0x4eac6c21 // smin v1.4s, v1.4s, v12.4s
+	WORD $0x4ead84a3 // add v3.4s, v5.4s, v13.4s
+	WORD $0x4ead8442 // add v2.4s, v2.4s, v13.4s
 	WORD $0x4e21d863 // scvtf v3.4s, v3.4s
 	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
 	WORD $0x6f310463 // ushr v3.4s, v3.4s, #15
 	WORD $0x6f310442 // ushr v2.4s, v2.4s, #15
-	WORD $0x6ead8463 // sub v3.4s, v3.4s, v13.4s
-	WORD $0x6ead8442 // sub v2.4s, v2.4s, v13.4s
-	WORD $0x4eac85e4 // add v4.4s, v15.4s, v12.4s
-	WORD $0x4eac85c6 // add v6.4s, v14.4s, v12.4s
+	WORD $0x6eae8463 // sub v3.4s, v3.4s, v14.4s
+	WORD $0x6eae8442 // sub v2.4s, v2.4s, v14.4s
+	WORD $0x4ead85e4 // add v4.4s, v15.4s, v13.4s
+	WORD $0x4ead8545 // add v5.4s, v10.4s, v13.4s
 	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
-	WORD $0x4e21d8c6 // scvtf v6.4s, v6.4s
+	WORD $0x4e21d8a5 // scvtf v5.4s, v5.4s
 	WORD $0x6f310484 // ushr v4.4s, v4.4s, #15
-	WORD $0x6f3104c6 // ushr v6.4s, v6.4s, #15
-	WORD $0x6ead8484 // sub v4.4s, v4.4s, v13.4s
-	WORD $0x6ead84c6 // sub v6.4s, v6.4s, v13.4s
-	WORD $0x4eac8400 // add v0.4s, v0.4s, v12.4s
-	WORD $0x4eac8421 // add v1.4s, v1.4s, v12.4s
+	WORD $0x6f3104a5 // ushr v5.4s, v5.4s, #15
+	WORD $0x6eae8484 // sub v4.4s, v4.4s, v14.4s
+	WORD $0x6eae84a5 // sub v5.4s, v5.4s, v14.4s
+	WORD $0x4ead8400 // add v0.4s, v0.4s, v13.4s
+	WORD $0x4ead8421 // add v1.4s, v1.4s, v13.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
 	WORD $0x6f310400 // ushr v0.4s, v0.4s, #15
 	WORD $0x6f310421 // ushr v1.4s, v1.4s, #15
-	WORD $0x6ead8400 // sub v0.4s, v0.4s, v13.4s
-	WORD $0x6ead8421 // sub v1.4s, v1.4s, v13.4s
-	WORD $0x4ea46467 // smax v7.4s, v3.4s, v4.4s
-	WORD $0x4ea66448 // smax v8.4s, v2.4s, v6.4s
-	WORD $0x4ea064e7 // smax v7.4s, v7.4s, v0.4s
+	WORD $0x6eae8400 // sub v0.4s, v0.4s, v14.4s
+	WORD $0x6eae8421 // sub v1.4s, v1.4s, v14.4s
+	WORD $0x4ea46466 // smax v6.4s, v3.4s, v4.4s
+	WORD $0x4ea56448 // smax v8.4s, v2.4s, v5.4s
+	WORD $0x4ea064c6 // smax v6.4s, v6.4s, v0.4s
 	WORD $0x4ea16508 // smax v8.4s, v8.4s, v1.4s
-	WORD $0x4e042ce3 // smov x3, v7.s[0]
+	WORD $0x4e042cc3 // smov x3, v6.s[0]
 	WORD $0xbc637a09 // ldr s9, [x16, x3, lsl #2]
-	WORD $0x4e0c2ce3 // smov x3, v7.s[1]
+	WORD $0x4e0c2cc3 // smov x3, v6.s[1]
 	WORD $0x8b030a03 // add x3, x16, x3, lsl #2
 	WORD $0x0d409069 // ld1 {v9.s}[1], [x3]
-	WORD $0x4e142ce3 // smov x3, v7.s[2]
+	WORD $0x4e142cc3 // smov x3, v6.s[2]
 	WORD $0x8b030a03 // add x3, x16, x3, lsl #2
 	WORD $0x4d408069 // ld1 {v9.s}[2], [x3]
-	WORD $0x4e1c2ce3 // smov x3, v7.s[3]
+	WORD $0x4e1c2cc3 // smov x3, v6.s[3]
 	WORD $0x8b030a03 // add x3, x16, x3, lsl #2
 	WORD $0x4d409069 // ld1 {v9.s}[3], [x3]
 	WORD $0x4e042d03 // smov x3, v8.s[0]
-	WORD $0xbc637a07 // ldr s7, [x16, x3, lsl #2]
+	WORD $0xbc637a06 // ldr s6, [x16, x3, lsl #2]
 	WORD $0x4e0c2d03 // smov x3, v8.s[1]
 	WORD $0x8b030a03 // add x3, x16, x3, lsl #2
-	WORD $0x0d409067 // ld1 {v7.s}[1], [x3]
+	WORD $0x0d409066 // ld1 {v6.s}[1], [x3]
 	WORD $0x4e142d03 // smov x3, v8.s[2]
 	WORD $0x8b030a03 // add x3, x16, x3, lsl #2
-	WORD $0x4d408067 // ld1 {v7.s}[2], [x3]
+	WORD $0x4d408066 // ld1 {v6.s}[2], [x3]
 	WORD $0x4e1c2d03 // smov x3, v8.s[3]
 	WORD $0x8b030a03 // add x3, x16, x3, lsl #2
-	WORD $0x4d409067 // ld1 {v7.s}[3], [x3]
+	WORD $0x4d409066 // ld1 {v6.s}[3], [x3]
 	WORD $0x4e042c63 // smov x3, v3.s[0]
 	WORD $0xbc637a28 // ldr s8, [x17, x3, lsl #2]
 	WORD $0x4e0c2c63 // smov x3, v3.s[1]
@@ -54335,28 +54909,28 @@ end10:
 	WORD $0x4e1c2c83 // smov x3, v4.s[3]
 	WORD $0x8b030a23 // add x3, x17, x3, lsl #2
 	WORD $0x4d409062 // ld1 {v2.s}[3], [x3]
-	WORD $0x4e042cc3 // smov x3, v6.s[0]
+	WORD $0x4e042ca3 // smov x3, v5.s[0]
 	WORD $0xbc637a24 // ldr s4, [x17, x3, lsl #2]
-	WORD $0x4e0c2cc3 // smov x3, v6.s[1]
+	WORD $0x4e0c2ca3 // smov x3, v5.s[1]
 	WORD $0x8b030a23 // add x3, x17, x3, lsl #2
 	WORD $0x0d409064 // ld1 {v4.s}[1], [x3]
-	WORD $0x4e142cc3 // smov x3, v6.s[2]
+	WORD $0x4e142ca3 // smov x3, v5.s[2]
 	WORD $0x8b030a23 // add x3, x17, x3, lsl #2
 	WORD $0x4d408064 // ld1 {v4.s}[2], [x3]
-	WORD $0x4e1c2cc3 // smov x3, v6.s[3]
+	WORD $0x4e1c2ca3 // smov x3, v5.s[3]
 	WORD $0x8b030a23 // add x3, x17, x3, lsl #2
 	WORD $0x4d409064 // ld1 {v4.s}[3], [x3]
 	WORD $0x4e042c03 // smov x3, v0.s[0]
-	WORD $0xbc637a26 // ldr s6, [x17, x3, lsl #2]
+	WORD $0xbc637a25 // ldr s5, [x17, x3, lsl #2]
 	WORD $0x4e0c2c03 // smov x3, v0.s[1]
 	WORD $0x8b030a23 // add x3, x17, x3, lsl #2
-	WORD $0x0d409066 // ld1 {v6.s}[1], [x3]
+	WORD $0x0d409065 // ld1 {v5.s}[1], [x3]
 	WORD $0x4e142c03 // smov x3, v0.s[2]
 	WORD $0x8b030a23 // add x3, x17, x3, lsl #2
-	WORD $0x4d408066 // ld1 {v6.s}[2], [x3]
+	WORD $0x4d408065 // ld1 {v5.s}[2], [x3]
 	WORD $0x4e1c2c03 // smov x3, v0.s[3]
 	WORD $0x8b030a23 // add x3, x17, x3, lsl #2
-	WORD $0x4d409066 // ld1 {v6.s}[3], [x3]
+	WORD $0x4d409065 // ld1 {v5.s}[3], [x3]
 	WORD $0x4e042c23 // smov x3, v1.s[0]
 	WORD $0xbc637a20 // ldr s0, [x17, x3, lsl #2]
 	WORD $0x4e0c2c23 // smov x3, v1.s[1]
@@ -54370,21 +54944,21 @@ end10:
 	WORD $0x4d409060 // ld1 {v0.s}[3], [x3]
 	WORD $0x4ea26501 // smax v1.4s, v8.4s, v2.4s
 	WORD $0x4ea4646a // smax v10.4s, v3.4s, v4.4s
-	WORD $0x4ea66421 // smax v1.4s, v1.4s, v6.4s
+	WORD $0x4ea56421 // smax v1.4s, v1.4s, v5.4s
 	WORD $0x4ea0654a // smax v10.4s, v10.4s, v0.4s
 	WORD $0x6f30052b // ushr v11.4s, v9.4s, #16
-	WORD $0x6f3004ec // ushr v12.4s, v7.4s, #16
+	WORD $0x6f3004cc // ushr v12.4s, v6.4s, #16
 	WORD $0x4f2f556b // shl v11.4s, v11.4s, #15
 	WORD $0x4f2f558c // shl v12.4s, v12.4s, #15
-	WORD $0x3dc0080d // ldr q13, [x0, #32]
+	WORD $0x3dc0100d // ldr q13, [x0, #64]
 	WORD $0x4ead856b // add v11.4s, v11.4s, v13.4s
 	WORD $0x4ead858c // add v12.4s, v12.4s, v13.4s
-	WORD $0x4e251d29 // and v9.16b, v9.16b, v5.16b
-	WORD $0x4e251ce5 // and v5.16b, v7.16b, v5.16b
+	WORD $0x4e271d29 // and v9.16b, v9.16b, v7.16b
+	WORD $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
 	WORD $0x6ea88427 // sub v7.4s, v1.4s, v8.4s
 	WORD $0x6ea38543 // sub v3.4s, v10.4s, v3.4s
 	WORD $0x4ea99ce7 // mul v7.4s, v7.4s, v9.4s
-	WORD $0x4ea59c63 // mul v3.4s, v3.4s, v5.4s
+	WORD $0x4ea69c63 // mul v3.4s, v3.4s, v6.4s
 	WORD $0x6ea78567 // sub v7.4s, v11.4s, v7.4s
 	WORD $0x6ea38583 // sub v3.4s, v12.4s, v3.4s
 	WORD $0x4f2c04e7 // sshr v7.4s, v7.4s, #20
@@ -54392,20 +54966,20 @@ end10:
 	WORD $0x6ea28422 // sub v2.4s, v1.4s, v2.4s
 	WORD $0x6ea48544 // sub v4.4s, v10.4s, v4.4s
 	WORD $0x4ea99c42 // mul v2.4s, v2.4s, v9.4s
-	WORD $0x4ea59c84 // mul v4.4s, v4.4s, v5.4s
+	WORD $0x4ea69c84 // mul v4.4s, v4.4s, v6.4s
 	WORD $0x6ea28562 // sub v2.4s, v11.4s, v2.4s
 	WORD $0x6ea48584 // sub v4.4s, v12.4s, v4.4s
 	WORD $0x4f2c0442 // sshr v2.4s, v2.4s, #20
 	WORD $0x4f2c0484 // sshr v4.4s, v4.4s, #20
-	WORD $0x6ea68421 // sub v1.4s, v1.4s, v6.4s
+	WORD $0x6ea58421 // sub v1.4s, v1.4s, v5.4s
 	WORD $0x6ea08540 // sub v0.4s, v10.4s, v0.4s
 	WORD $0x4ea99c21 // mul v1.4s, v1.4s, v9.4s
-	WORD $0x4ea59c00 // mul v0.4s, v0.4s, v5.4s
+	WORD $0x4ea69c00 // mul v0.4s, v0.4s, v6.4s
 	WORD $0x6ea18561 // sub v1.4s, v11.4s, v1.4s
 	WORD $0x6ea08580 // sub v0.4s, v12.4s, v0.4s
 	WORD $0x4f2c0421 // sshr v1.4s, v1.4s, #20
 	WORD $0x4f2c0400 // sshr v0.4s, v0.4s, #20
-	WORD $0x3dc00405 // ldr q5, [x0, #16]
+	WORD $0x3dc00c05 // ldr q5, [x0, #48]
 	WORD $0x4ea51ca6 // mov v6.16b, v5.16b
 	WORD $0x7100003f // cmp w1, #0
 	BEQ else11
@@ -54466,53 +55040,62 @@ done8:
 
 DATA toneMapPassNEONPool<>+0(SB)/8, $0x0008000400020001
 DATA toneMapPassNEONPool<>+8(SB)/8, $0x0080004000200010
-DATA toneMapPassNEONPool<>+16(SB)/8, $0x000000ff000000ff
-DATA toneMapPassNEONPool<>+24(SB)/8, $0x000000ff000000ff
-DATA toneMapPassNEONPool<>+32(SB)/8, $0x0008000000080000
-DATA toneMapPassNEONPool<>+40(SB)/8, $0x0008000000080000
-DATA toneMapPassNEONPool<>+48(SB)/8, $0x0fff0fff0fff0fff
-DATA toneMapPassNEONPool<>+56(SB)/8, $0x0fff0fff0fff0fff
-DATA toneMapPassNEONPool<>+64(SB)/8, $0x0000000300000003
-DATA toneMapPassNEONPool<>+72(SB)/8, $0x0000000300000003
-DATA toneMapPassNEONPool<>+80(SB)/8, $0x0000000100000000
-DATA toneMapPassNEONPool<>+88(SB)/8, $0x0000000300000002
-DATA toneMapPassNEONPool<>+96(SB)/8, $0x0000000500000004
-DATA toneMapPassNEONPool<>+104(SB)/8, $0x0000000700000006
-DATA toneMapPassNEONPool<>+112(SB)/8, $0x0000000400000004
-DATA toneMapPassNEONPool<>+120(SB)/8, $0x0000000400000004
-DATA toneMapPassNEONPool<>+128(SB)/8, $0x0302010003020100
-DATA toneMapPassNEONPool<>+136(SB)/8, $0x0302010003020100
-DATA toneMapPassNEONPool<>+144(SB)/8, $0x0000ffff0000ffff
-DATA toneMapPassNEONPool<>+152(SB)/8, $0x0000ffff0000ffff
-DATA toneMapPassNEONPool<>+160(SB)/8, $0x000003ff000003ff
-DATA toneMapPassNEONPool<>+168(SB)/8, $0x000003ff000003ff
-DATA toneMapPassNEONPool<>+176(SB)/8, $0x0000200000002000
-DATA toneMapPassNEONPool<>+184(SB)/8, $0x0000200000002000
-DATA toneMapPassNEONPool<>+192(SB)/8, $0x0000000000000000
-DATA toneMapPassNEONPool<>+200(SB)/8, $0x0000000000000000
-DATA toneMapPassNEONPool<>+208(SB)/8, $0x00000fff00000fff
-DATA toneMapPassNEONPool<>+216(SB)/8, $0x00000fff00000fff
-DATA toneMapPassNEONPool<>+224(SB)/8, $0x0000000200000002
-DATA toneMapPassNEONPool<>+232(SB)/8, $0x0000000200000002
-DATA toneMapPassNEONPool<>+240(SB)/8, $0x00fffeff00fffeff
-DATA toneMapPassNEONPool<>+248(SB)/8, $0x00fffeff00fffeff
-DATA toneMapPassNEONPool<>+256(SB)/8, $0x0000010000000100
-DATA toneMapPassNEONPool<>+264(SB)/8, $0x0000010000000100
-DATA toneMapPassNEONPool<>+272(SB)/8, $0x0000870000008700
-DATA toneMapPassNEONPool<>+280(SB)/8, $0x0000870000008700
-GLOBL toneMapPassNEONPool<>(SB), RODATA|NOPTR, $288
+DATA toneMapPassNEONPool<>+16(SB)/8, $0x0800080008000800
+DATA toneMapPassNEONPool<>+24(SB)/8, $0x0800080008000800
+DATA toneMapPassNEONPool<>+32(SB)/8, $0x2000200020002000
+DATA toneMapPassNEONPool<>+40(SB)/8, $0x2000200020002000
+DATA toneMapPassNEONPool<>+48(SB)/8, $0x000000ff000000ff
+DATA toneMapPassNEONPool<>+56(SB)/8, $0x000000ff000000ff
+DATA toneMapPassNEONPool<>+64(SB)/8, $0x0008000000080000
+DATA toneMapPassNEONPool<>+72(SB)/8, $0x0008000000080000
+DATA toneMapPassNEONPool<>+80(SB)/8, $0x0fff0fff0fff0fff
+DATA toneMapPassNEONPool<>+88(SB)/8, $0x0fff0fff0fff0fff
+DATA toneMapPassNEONPool<>+96(SB)/8, $0x0000000300000003
+DATA toneMapPassNEONPool<>+104(SB)/8, $0x0000000300000003
+DATA toneMapPassNEONPool<>+112(SB)/8, $0x0000000100000000
+DATA toneMapPassNEONPool<>+120(SB)/8, $0x0000000300000002
+DATA toneMapPassNEONPool<>+128(SB)/8, $0x0000000500000004
+DATA toneMapPassNEONPool<>+136(SB)/8, $0x0000000700000006
+DATA toneMapPassNEONPool<>+144(SB)/8, $0x0000000400000004
+DATA toneMapPassNEONPool<>+152(SB)/8, $0x0000000400000004
+DATA toneMapPassNEONPool<>+160(SB)/8, $0x0000000100000001
+DATA toneMapPassNEONPool<>+168(SB)/8, $0x0000000100000001
+DATA toneMapPassNEONPool<>+176(SB)/8, $0x0000000700000007
+DATA toneMapPassNEONPool<>+184(SB)/8, $0x0000000700000007
+DATA toneMapPassNEONPool<>+192(SB)/8, $0x0302010003020100
+DATA toneMapPassNEONPool<>+200(SB)/8, $0x0302010003020100
+DATA toneMapPassNEONPool<>+208(SB)/8, $0x0000ffff0000ffff
+DATA toneMapPassNEONPool<>+216(SB)/8, $0x0000ffff0000ffff
+DATA toneMapPassNEONPool<>+224(SB)/8, $0x000003ff000003ff
+DATA toneMapPassNEONPool<>+232(SB)/8, $0x000003ff000003ff
+DATA toneMapPassNEONPool<>+240(SB)/8, $0x0000000000000000
+DATA toneMapPassNEONPool<>+248(SB)/8, $0x0000000000000000
+DATA toneMapPassNEONPool<>+256(SB)/8, $0x00000fff00000fff
+DATA toneMapPassNEONPool<>+264(SB)/8, $0x00000fff00000fff
+DATA toneMapPassNEONPool<>+272(SB)/8, $0x0000000200000002
+DATA toneMapPassNEONPool<>+280(SB)/8, $0x0000000200000002
+DATA toneMapPassNEONPool<>+288(SB)/8, $0x00fffeff00fffeff
+DATA toneMapPassNEONPool<>+296(SB)/8, $0x00fffeff00fffeff
+DATA toneMapPassNEONPool<>+304(SB)/8, $0x0000010000000100
+DATA toneMapPassNEONPool<>+312(SB)/8, $0x0000010000000100
+DATA toneMapPassNEONPool<>+320(SB)/8, $0x0000870000008700
+DATA toneMapPassNEONPool<>+328(SB)/8, $0x0000870000008700
+GLOBL toneMapPassNEONPool<>(SB), RODATA|NOPTR, $336
 
 TEXT ·yuvPassNEON(SB), $0-8
 	MOVD $yuvPassNEONPool<>(SB), R0
-	WORD $0x3dc00000 // ldr q0, [x0, #0]
-	WORD $0x3dc00401 // ldr q1, [x0, #16]
-	WORD $0x3dc00802 // ldr q2, [x0, #32]
-	WORD $0x3dc00c03 // ldr q3, [x0, #48]
-	WORD $0x3dc01004 // ldr q4, [x0, #64]
-	WORD $0x3dc01405 // ldr q5, [x0, #80]
-	WORD $0x3dc01806 // ldr q6, [x0, #96]
-	WORD $0x3dc01c07 // ldr q7, [x0, #112]
-	WORD $0x3dc02008 // ldr q8, [x0, #128]
+	WORD $0x3dc00800 // ldr q0, [x0, #32]
+	WORD $0x3dc00c01 // ldr q1, [x0, #48]
+	WORD $0x3dc01002 // ldr q2, [x0, #64]
+	WORD $0x3dc01403 // ldr q3, [x0, #80]
+	WORD $0x3dc01804 // ldr q4, [x0, #96]
+	WORD $0x3dc01c05 // ldr q5, [x0, #112]
+	WORD $0x3dc02006 // ldr q6, [x0, #128]
+	WORD $0x3dc02407 // ldr q7, [x0, #144]
+	WORD $0x3dc02808 // ldr q8, [x0, #160]
+	WORD $0x3dc02c09 // ldr q9, [x0, #176]
+	WORD $0x3dc0300a // ldr q10, [x0, #192]
+	WORD $0x3dc0340b // ldr q11, [x0, #208]
 	MOVD b+0(FP), R1
 	WORD $0xf9400822 // ldr x2, [x1, #16]
 	WORD $0xf9401023 // ldr x3, [x1, #32]
@@ -54522,9 +55105,9 @@ TEXT ·yuvPassNEON(SB), $0-8
 	WORD $0x9b067ca5 // mul x5, x5, x6
 	WORD $0xb980d427 // ldrsw x7, [x1, #212]
 	WORD $0xcb0700a5 // sub x5, x5, x7
-	WORD $0x1e2700a9 // fmov s9, w5
-	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x1e2700ac // fmov s12, w5
+	WORD $0x4e04058c // dup v12.4s, v12.s[0]
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
 	WORD $0x9342fca5 // asr x5, x5, #2
 	WORD $0xb9808827 // ldrsw x7, [x1, #136]
 	WORD $0xcb0700a5 // sub x5, x5, x7
@@ -54533,466 +55116,1208 @@ TEXT ·yuvPassNEON(SB), $0-8
 	WORD $0x9b087ce7 // mul x7, x7, x8
 	WORD $0xb980dc28 // ldrsw x8, [x1, #220]
 	WORD $0xcb0800e7 // sub x7, x7, x8
-	WORD $0x1e2700ea // fmov s10, w7
-	WORD $0x4e04054a // dup v10.4s, v10.s[0]
-	WORD $0x4e201d4a // and v10.16b, v10.16b, v0.16b
+	WORD $0x1e2700ed // fmov s13, w7
+	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
+	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
 	WORD $0x9342fce7 // asr x7, x7, #2
 	WORD $0xb9808c28 // ldrsw x8, [x1, #140]
 	WORD $0xcb0800e7 // sub x7, x7, x8
-	WORD $0xbd40d02b // ldr s11, [x1, #208]
-	WORD $0x4e04056b // dup v11.4s, v11.s[0]
-	WORD $0x4ea91d2c // mov v12.16b, v9.16b
-	WORD $0x4ea1956c // mla v12.4s, v11.4s, v1.4s
-	WORD $0x4ea29569 // mla v9.4s, v11.4s, v2.4s
-	WORD $0x6f3e058b // ushr v11.4s, v12.4s, #2
-	WORD $0x6f3e052d // ushr v13.4s, v9.4s, #2
-	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
-	WORD $0x4e201d20 // and v0.16b, v9.16b, v0.16b
-	WORD $0x6eac8469 // sub v9.4s, v3.4s, v12.4s
-	WORD $0x6ea0846e // sub v14.4s, v3.4s, v0.4s
-	WORD $0x6eaa8463 // sub v3.4s, v3.4s, v10.4s
+	WORD $0xbd40d02e // ldr s14, [x1, #208]
+	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
+	WORD $0x4eac1d8f // mov v15.16b, v12.16b
+	WORD $0x4ea195cf // mla v15.4s, v14.4s, v1.4s
+	WORD $0x4ea295cc // mla v12.4s, v14.4s, v2.4s
+	WORD $0x6f3e05ee // ushr v14.4s, v15.4s, #2
+	WORD $0x6f3e0590 // ushr v16.4s, v12.4s, #2
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x4e201d80 // and v0.16b, v12.16b, v0.16b
+	WORD $0x4f3055ec // shl v12.4s, v15.4s, #16
+	WORD $0x4f305411 // shl v17.4s, v0.4s, #16
+	WORD $0x4eac1dec // orr v12.16b, v15.16b, v12.16b
+	WORD $0x4eb11c11 // orr v17.16b, v0.16b, v17.16b
+	WORD $0x6eaf846f // sub v15.4s, v3.4s, v15.4s
+	WORD $0x6ea08460 // sub v0.4s, v3.4s, v0.4s
+	WORD $0x4f3055f2 // shl v18.4s, v15.4s, #16
+	WORD $0x4f305413 // shl v19.4s, v0.4s, #16
+	WORD $0x4eb21def // orr v15.16b, v15.16b, v18.16b
+	WORD $0x4eb31c00 // orr v0.16b, v0.16b, v19.16b
+	WORD $0x4f3055b2 // shl v18.4s, v13.4s, #16
+	WORD $0x4eb21db2 // orr v18.16b, v13.16b, v18.16b
+	WORD $0x6ead8463 // sub v3.4s, v3.4s, v13.4s
+	WORD $0x4f30546d // shl v13.4s, v3.4s, #16
+	WORD $0x4ead1c63 // orr v3.16b, v3.16b, v13.16b
+	WORD $0xbd40b82d // ldr s13, [x1, #184]
+	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
+	WORD $0x4e241dad // and v13.16b, v13.16b, v4.16b
+	WORD $0xbd40c433 // ldr s19, [x1, #196]
+	WORD $0x4e040673 // dup v19.4s, v19.s[0]
+	WORD $0x4f305673 // shl v19.4s, v19.4s, #16
+	WORD $0x4eb31dad // orr v13.16b, v13.16b, v19.16b
+	WORD $0xbd40bc33 // ldr s19, [x1, #188]
+	WORD $0x4e040673 // dup v19.4s, v19.s[0]
+	WORD $0x4e241e73 // and v19.16b, v19.16b, v4.16b
+	WORD $0xbd40c834 // ldr s20, [x1, #200]
+	WORD $0x4e040694 // dup v20.4s, v20.s[0]
+	WORD $0x4f305694 // shl v20.4s, v20.4s, #16
+	WORD $0x4eb41e73 // orr v19.16b, v19.16b, v20.16b
+	WORD $0xbd40c034 // ldr s20, [x1, #192]
+	WORD $0x4e040694 // dup v20.4s, v20.s[0]
+	WORD $0x4e241e84 // and v4.16b, v20.16b, v4.16b
+	WORD $0xbd40cc34 // ldr s20, [x1, #204]
+	WORD $0x4e040694 // dup v20.4s, v20.s[0]
+	WORD $0x4f305694 // shl v20.4s, v20.4s, #16
+	WORD $0x4eb41c84 // orr v4.16b, v4.16b, v20.16b
 	WORD $0xf9400028 // ldr x8, [x1]
 	WORD $0x928000e9 // mov x9, #-8
 	WORD $0x8a090109 // and x9, x8, x9
 	WORD $0xcb09010a // sub x10, x8, x9
-	WORD $0x1e27014f // fmov s15, w10
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0x4ea135e1 // cmgt v1.4s, v15.4s, v1.4s
-	WORD $0x4ea235e2 // cmgt v2.4s, v15.4s, v2.4s
-	WORD $0xd280000a // mov x10, #0
-	WORD $0xb980382b // ldrsw x11, [x1, #56]
-	WORD $0x9b077d6c // mul x12, x11, x7
-	WORD $0xf940182d // ldr x13, [x1, #48]
-	WORD $0x8b0d018c // add x12, x12, x13
-	WORD $0x4f0004ef // movi v15.4s, #7
-	WORD $0x4e2f1d6b // and v11.16b, v11.16b, v15.16b
-	WORD $0x4f00e490 // movi v16.16b, #4
-	WORD $0x4ea41c91 // mov v17.16b, v4.16b
-	WORD $0x4eb09571 // mla v17.4s, v11.4s, v16.4s
-	WORD $0x4f00e60b // movi v11.16b, #16
-	WORD $0x6e2b8632 // sub v18.16b, v17.16b, v11.16b
-	WORD $0x4e2f1dad // and v13.16b, v13.16b, v15.16b
-	WORD $0x4eb095a4 // mla v4.4s, v13.4s, v16.4s
-	WORD $0x6e2b848b // sub v11.16b, v4.16b, v11.16b
-	WORD $0xb980482d // ldrsw x13, [x1, #72]
-	WORD $0x9b077da7 // mul x7, x13, x7
-	WORD $0xf940202e // ldr x14, [x1, #64]
-	WORD $0x8b0e00e7 // add x7, x7, x14
-	WORD $0xbd40b02d // ldr s13, [x1, #176]
-	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
-	WORD $0xbd40b42f // ldr s15, [x1, #180]
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0xbd40b830 // ldr s16, [x1, #184]
-	WORD $0x4e040610 // dup v16.4s, v16.s[0]
-	WORD $0xbd40c433 // ldr s19, [x1, #196]
-	WORD $0x4e040673 // dup v19.4s, v19.s[0]
-	WORD $0xbd40bc34 // ldr s20, [x1, #188]
+	WORD $0x1e270154 // fmov s20, w10
 	WORD $0x4e040694 // dup v20.4s, v20.s[0]
-	WORD $0xbd40c835 // ldr s21, [x1, #200]
-	WORD $0x4e0406b5 // dup v21.4s, v21.s[0]
-	WORD $0xbd40c036 // ldr s22, [x1, #192]
-	WORD $0x4e0406d6 // dup v22.4s, v22.s[0]
-	WORD $0xbd40cc37 // ldr s23, [x1, #204]
-	WORD $0x4e0406f7 // dup v23.4s, v23.s[0]
+	WORD $0x4ea13681 // cmgt v1.4s, v20.4s, v1.4s
+	WORD $0x4ea23682 // cmgt v2.4s, v20.4s, v2.4s
+	WORD $0xd280000a // mov x10, #0
+	WORD $0xb940e42b // ldr w11, [x1, #228]
+	WORD $0xb980382c // ldrsw x12, [x1, #56]
+	WORD $0x9b077d8d // mul x13, x12, x7
+	WORD $0xf940182e // ldr x14, [x1, #48]
+	WORD $0x8b0e01ad // add x13, x13, x14
+	WORD $0xb980482e // ldrsw x14, [x1, #72]
+	WORD $0x9b077dc7 // mul x7, x14, x7
+	WORD $0xf940202f // ldr x15, [x1, #64]
+	WORD $0x8b0f00e7 // add x7, x7, x15
+	WORD $0x4ea585d4 // add v20.4s, v14.4s, v5.4s
+	WORD $0x4ea58605 // add v5.4s, v16.4s, v5.4s
+	WORD $0x4e261e94 // and v20.16b, v20.16b, v6.16b
+	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD $0x4f0004e6 // movi v6.4s, #7
+	WORD $0x4e261dce // and v14.16b, v14.16b, v6.16b
+	WORD $0x4f00e495 // movi v21.16b, #4
+	WORD $0x4ea71cf6 // mov v22.16b, v7.16b
+	WORD $0x4eb595d6 // mla v22.4s, v14.4s, v21.4s
+	WORD $0x4f00e60e // movi v14.16b, #16
+	WORD $0x6e2e86d7 // sub v23.16b, v22.16b, v14.16b
+	WORD $0x4e261e10 // and v16.16b, v16.16b, v6.16b
+	WORD $0x4ea71cf8 // mov v24.16b, v7.16b
+	WORD $0x4eb59618 // mla v24.4s, v16.4s, v21.4s
+	WORD $0x6e2e8710 // sub v16.16b, v24.16b, v14.16b
+	WORD $0x4e261e94 // and v20.16b, v20.16b, v6.16b
+	WORD $0x4ea71cf9 // mov v25.16b, v7.16b
+	WORD $0x4eb59699 // mla v25.4s, v20.4s, v21.4s
+	WORD $0x6e2e8734 // sub v20.16b, v25.16b, v14.16b
+	WORD $0x4e261ca5 // and v5.16b, v5.16b, v6.16b
+	WORD $0x4eb594a7 // mla v7.4s, v5.4s, v21.4s
+	WORD $0x6e2e84e5 // sub v5.16b, v7.16b, v14.16b
+	WORD $0xbd40b026 // ldr s6, [x1, #176]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0xbd40b42e // ldr s14, [x1, #180]
+	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
 	WORD $0xb940e021 // ldr w1, [x1, #224]
 	WORD $0x4e425821 // uzp2 v1.8h, v1.8h, v2.8h
 	WORD $0x4e60a821 // cmlt v1.8h, v1.8h, #0
-	WORD $0x4e251c21 // and v1.16b, v1.16b, v5.16b
+	WORD $0x4e281c21 // and v1.16b, v1.16b, v8.16b
 	WORD $0x4e71b821 // addv h1, v1.8h
-	WORD $0x1e26002e // fmov w14, s1
+	WORD $0x1e26002f // fmov w15, s1
 row1:
 	WORD $0xea09013f // tst x9, x9
 	BEQ tail2
 vector3:
-	WORD $0x9b0a7ccf // mul x15, x6, x10
-	WORD $0xd342fdef // lsr x15, x15, #2
-	WORD $0x8b0501ef // add x15, x15, x5
-	WORD $0x8b0f0190 // add x16, x12, x15
-	WORD $0xfd400201 // ldr d1, [x16]
-	WORD $0x2f08a421 // uxtl v1.8h, v1.8b
+	WORD $0x7100017f // cmp w11, #0
+	BEQ else4
+	WORD $0x9b0a7cd0 // mul x16, x6, x10
+	WORD $0xd342fe10 // lsr x16, x16, #2
+	WORD $0x8b050210 // add x16, x16, x5
+	WORD $0x8b1005b1 // add x17, x13, x16, lsl #1
+	WORD $0x8b1004f0 // add x16, x7, x16, lsl #1
+	WORD $0x3dc00221 // ldr q1, [x17]
 	WORD $0x2f10a422 // uxtl v2.4s, v1.4h
 	WORD $0x6f10a421 // uxtl2 v1.4s, v1.8h
-	WORD $0x8b0b0211 // add x17, x16, x11
-	WORD $0xfd400225 // ldr d5, [x17]
-	WORD $0x2f08a4a5 // uxtl v5.8h, v5.8b
-	WORD $0x2f10a4b8 // uxtl v24.4s, v5.4h
-	WORD $0x6f10a4a5 // uxtl2 v5.4s, v5.8h
+	WORD $0x4e291c42 // and v2.16b, v2.16b, v9.16b
+	WORD $0x4e291c21 // and v1.16b, v1.16b, v9.16b
+	WORD $0x3dc00208 // ldr q8, [x16]
+	WORD $0x2f10a515 // uxtl v21.4s, v8.4h
+	WORD $0x6f10a508 // uxtl2 v8.4s, v8.8h
+	WORD $0x4e291eb5 // and v21.16b, v21.16b, v9.16b
+	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD $0x4f3056b5 // shl v21.4s, v21.4s, #16
+	WORD $0x4f305508 // shl v8.4s, v8.4s, #16
+	WORD $0x4eb51c42 // orr v2.16b, v2.16b, v21.16b
+	WORD $0x4ea81c21 // orr v1.16b, v1.16b, v8.16b
 	WORD $0x4e639c42 // mul v2.8h, v2.8h, v3.8h
 	WORD $0x4e639c21 // mul v1.8h, v1.8h, v3.8h
-	WORD $0x4e6a9f18 // mul v24.8h, v24.8h, v10.8h
-	WORD $0x4e6a9ca5 // mul v5.8h, v5.8h, v10.8h
-	WORD $0x4eb88442 // add v2.4s, v2.4s, v24.4s
-	WORD $0x4ea58421 // add v1.4s, v1.4s, v5.4s
-	WORD $0x4e110045 // tbl v5.16b, {v2.16b}, v17.16b
-	WORD $0x4e121025 // tbx v5.16b, {v1.16b}, v18.16b
-	WORD $0x4e040042 // tbl v2.16b, {v2.16b}, v4.16b
-	WORD $0x4e0b1022 // tbx v2.16b, {v1.16b}, v11.16b
-	WORD $0x4e699ca1 // mul v1.8h, v5.8h, v9.8h
-	WORD $0x4e6e9c42 // mul v2.8h, v2.8h, v14.8h
-	WORD $0xfc401205 // ldr d5, [x16, #1]
-	WORD $0x2f08a4a5 // uxtl v5.8h, v5.8b
-	WORD $0x2f10a4b8 // uxtl v24.4s, v5.4h
-	WORD $0x6f10a4a5 // uxtl2 v5.4s, v5.8h
-	WORD $0x8b0b0210 // add x16, x16, x11
-	WORD $0xfc401219 // ldr d25, [x16, #1]
-	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
-	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
-	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x4e639f18 // mul v24.8h, v24.8h, v3.8h
-	WORD $0x4e639ca5 // mul v5.8h, v5.8h, v3.8h
-	WORD $0x4e6a9f5a // mul v26.8h, v26.8h, v10.8h
-	WORD $0x4e6a9f39 // mul v25.8h, v25.8h, v10.8h
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
-	WORD $0x4eb984a5 // add v5.4s, v5.4s, v25.4s
-	WORD $0x4e110319 // tbl v25.16b, {v24.16b}, v17.16b
-	WORD $0x4e1210b9 // tbx v25.16b, {v5.16b}, v18.16b
-	WORD $0x4e040318 // tbl v24.16b, {v24.16b}, v4.16b
-	WORD $0x4e0b10b8 // tbx v24.16b, {v5.16b}, v11.16b
-	WORD $0x4e6c9f25 // mul v5.8h, v25.8h, v12.8h
-	WORD $0x4e609f18 // mul v24.8h, v24.8h, v0.8h
-	WORD $0x4ea58421 // add v1.4s, v1.4s, v5.4s
-	WORD $0x4eb88442 // add v2.4s, v2.4s, v24.4s
-	WORD $0x8b0f00ef // add x15, x7, x15
-	WORD $0xfd4001e5 // ldr d5, [x15]
-	WORD $0x2f08a4a5 // uxtl v5.8h, v5.8b
-	WORD $0x2f10a4b8 // uxtl v24.4s, v5.4h
-	WORD $0x6f10a4a5 // uxtl2 v5.4s, v5.8h
-	WORD $0x8b0d01f0 // add x16, x15, x13
-	WORD $0xfd400219 // ldr d25, [x16]
-	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
-	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
-	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x4e639f18 // mul v24.8h, v24.8h, v3.8h
-	WORD $0x4e639ca5 // mul v5.8h, v5.8h, v3.8h
-	WORD $0x4e6a9f5a // mul v26.8h, v26.8h, v10.8h
-	WORD $0x4e6a9f39 // mul v25.8h, v25.8h, v10.8h
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
-	WORD $0x4eb984a5 // add v5.4s, v5.4s, v25.4s
-	WORD $0x4e110319 // tbl v25.16b, {v24.16b}, v17.16b
-	WORD $0x4e1210b9 // tbx v25.16b, {v5.16b}, v18.16b
-	WORD $0x4e040318 // tbl v24.16b, {v24.16b}, v4.16b
-	WORD $0x4e0b10b8 // tbx v24.16b, {v5.16b}, v11.16b
-	WORD $0x4e699f25 // mul v5.8h, v25.8h, v9.8h
-	WORD $0x4e6e9f18 // mul v24.8h, v24.8h, v14.8h
-	WORD $0xfc4011f9 // ldr d25, [x15, #1]
-	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
-	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
-	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x8b0d01ef // add x15, x15, x13
-	WORD $0xfc4011fb // ldr d27, [x15, #1]
-	WORD $0x2f08a77b // uxtl v27.8h, v27.8b
-	WORD $0x2f10a77c // uxtl v28.4s, v27.4h
-	WORD $0x6f10a77b // uxtl2 v27.4s, v27.8h
-	WORD $0x4e639f5a // mul v26.8h, v26.8h, v3.8h
-	WORD $0x4e639f39 // mul v25.8h, v25.8h, v3.8h
-	WORD $0x4e6a9f9c // mul v28.8h, v28.8h, v10.8h
-	WORD $0x4e6a9f7b // mul v27.8h, v27.8h, v10.8h
-	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
-	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
-	WORD $0x4e11035b // tbl v27.16b, {v26.16b}, v17.16b
-	WORD $0x4e12133b // tbx v27.16b, {v25.16b}, v18.16b
-	WORD $0x4e04035a // tbl v26.16b, {v26.16b}, v4.16b
-	WORD $0x4e0b133a // tbx v26.16b, {v25.16b}, v11.16b
-	WORD $0x4e6c9f79 // mul v25.8h, v27.8h, v12.8h
-	WORD $0x4e609f5a // mul v26.8h, v26.8h, v0.8h
-	WORD $0x4eb984a5 // add v5.4s, v5.4s, v25.4s
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
-	WORD $0x8b0a006f // add x15, x3, x10
-	WORD $0xfd4001f9 // ldr d25, [x15]
-	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
-	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
-	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x6ea68421 // sub v1.4s, v1.4s, v6.4s
-	WORD $0x6ea68442 // sub v2.4s, v2.4s, v6.4s
-	WORD $0x6ea684a5 // sub v5.4s, v5.4s, v6.4s
-	WORD $0x6ea68718 // sub v24.4s, v24.4s, v6.4s
-	WORD $0x4eaf1dfb // mov v27.16b, v15.16b
-	WORD $0x4ead975b // mla v27.4s, v26.4s, v13.4s
-	WORD $0x4eaf1dfa // mov v26.16b, v15.16b
-	WORD $0x4ead973a // mla v26.4s, v25.4s, v13.4s
-	WORD $0x4eb09c39 // mul v25.4s, v1.4s, v16.4s
-	WORD $0x4eb09c5c // mul v28.4s, v2.4s, v16.4s
-	WORD $0x4eb394b9 // mla v25.4s, v5.4s, v19.4s
-	WORD $0x4eb3971c // mla v28.4s, v24.4s, v19.4s
-	WORD $0x4eb98779 // add v25.4s, v27.4s, v25.4s
-	WORD $0x4ebc875c // add v28.4s, v26.4s, v28.4s
-	WORD $0x4f2f0739 // sshr v25.4s, v25.4s, #17
-	WORD $0x4f2f079c // sshr v28.4s, v28.4s, #17
-	WORD $0x4ea76739 // smax v25.4s, v25.4s, v7.4s
-	WORD $0x4ea7679c // smax v28.4s, v28.4s, v7.4s
-	WORD $0x4ea86f39 // smin v25.4s, v25.4s, v8.4s
-	WORD $0x4ea86f9c // smin v28.4s, v28.4s, v8.4s
-	WORD $0x4eb49c3d // mul v29.4s, v1.4s, v20.4s
-	WORD $0x4eb49c5e // mul v30.4s, v2.4s, v20.4s
-	WORD $0x4eb594bd // mla v29.4s, v5.4s, v21.4s
-	WORD $0x4eb5971e // mla v30.4s, v24.4s, v21.4s
-	WORD $0x4ebd877d // add v29.4s, v27.4s, v29.4s
-	WORD $0x4ebe875e // add v30.4s, v26.4s, v30.4s
-	WORD $0x4f2f07bd // sshr v29.4s, v29.4s, #17
-	WORD $0x4f2f07de // sshr v30.4s, v30.4s, #17
-	WORD $0x4ea767bd // smax v29.4s, v29.4s, v7.4s
-	WORD $0x4ea767de // smax v30.4s, v30.4s, v7.4s
-	WORD $0x4ea86fbd // smin v29.4s, v29.4s, v8.4s
-	WORD $0x4ea86fde // smin v30.4s, v30.4s, v8.4s
-	WORD $0x4eb69c21 // mul v1.4s, v1.4s, v22.4s
-	WORD $0x4eb69c42 // mul v2.4s, v2.4s, v22.4s
-	WORD $0x4eb794a1 // mla v1.4s, v5.4s, v23.4s
-	WORD $0x4eb79702 // mla v2.4s, v24.4s, v23.4s
-	WORD $0x4ea18761 // add v1.4s, v27.4s, v1.4s
-	WORD $0x4ea28742 // add v2.4s, v26.4s, v2.4s
-	WORD $0x4f2f0421 // sshr v1.4s, v1.4s, #17
-	WORD $0x4f2f0442 // sshr v2.4s, v2.4s, #17
-	WORD $0x4ea76421 // smax v1.4s, v1.4s, v7.4s
-	WORD $0x4ea76442 // smax v2.4s, v2.4s, v7.4s
-	WORD $0x4ea86c21 // smin v1.4s, v1.4s, v8.4s
-	WORD $0x4ea86c42 // smin v2.4s, v2.4s, v8.4s
-	WORD $0x4ea81d05 // mov v5.16b, v8.16b
-	WORD $0x4ea81d18 // mov v24.16b, v8.16b
-	WORD $0x7100003f // cmp w1, #0
-	BEQ else4
-	WORD $0x8b0a008f // add x15, x4, x10
-	WORD $0xfd4001fa // ldr d26, [x15]
-	WORD $0x2f08a75a // uxtl v26.8h, v26.8b
-	WORD $0x2f10a745 // uxtl v5.4s, v26.4h
-	WORD $0x6f10a758 // uxtl2 v24.4s, v26.8h
+	WORD $0x8b0c0231 // add x17, x17, x12
+	WORD $0x3dc00228 // ldr q8, [x17]
+	WORD $0x2f10a515 // uxtl v21.4s, v8.4h
+	WORD $0x6f10a508 // uxtl2 v8.4s, v8.8h
+	WORD $0x4e291eb5 // and v21.16b, v21.16b, v9.16b
+	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD $0x8b0e0210 // add x16, x16, x14
+	WORD $0x3dc0021a // ldr q26, [x16]
+	WORD $0x2f10a75b // uxtl v27.4s, v26.4h
+	WORD $0x6f10a75a // uxtl2 v26.4s, v26.8h
+	WORD $0x4e291f7b // and v27.16b, v27.16b, v9.16b
+	WORD $0x4e291f5a // and v26.16b, v26.16b, v9.16b
+	WORD $0x4f30577b // shl v27.4s, v27.4s, #16
+	WORD $0x4f30575a // shl v26.4s, v26.4s, #16
+	WORD $0x4ebb1eb5 // orr v21.16b, v21.16b, v27.16b
+	WORD $0x4eba1d08 // orr v8.16b, v8.16b, v26.16b
+	WORD $0x4e729eb5 // mul v21.8h, v21.8h, v18.8h
+	WORD $0x4e729d08 // mul v8.8h, v8.8h, v18.8h
+	WORD $0x4eb58442 // add v2.4s, v2.4s, v21.4s
+	WORD $0x4ea88421 // add v1.4s, v1.4s, v8.4s
+	WORD $0x4e160048 // tbl v8.16b, {v2.16b}, v22.16b
+	WORD $0x4e171028 // tbx v8.16b, {v1.16b}, v23.16b
+	WORD $0x4e180055 // tbl v21.16b, {v2.16b}, v24.16b
+	WORD $0x4e101035 // tbx v21.16b, {v1.16b}, v16.16b
+	WORD $0x4e6f9d08 // mul v8.8h, v8.8h, v15.8h
+	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
+	WORD $0x4e19005a // tbl v26.16b, {v2.16b}, v25.16b
+	WORD $0x4e14103a // tbx v26.16b, {v1.16b}, v20.16b
+	WORD $0x4e070042 // tbl v2.16b, {v2.16b}, v7.16b
+	WORD $0x4e051022 // tbx v2.16b, {v1.16b}, v5.16b
+	WORD $0x4e6c9f41 // mul v1.8h, v26.8h, v12.8h
+	WORD $0x4e719c42 // mul v2.8h, v2.8h, v17.8h
+	WORD $0x4ea18501 // add v1.4s, v8.4s, v1.4s
+	WORD $0x4ea286a2 // add v2.4s, v21.4s, v2.4s
+	WORD $0x8b0a0470 // add x16, x3, x10, lsl #1
+	WORD $0x3dc00208 // ldr q8, [x16]
+	WORD $0x2f10a515 // uxtl v21.4s, v8.4h
+	WORD $0x6f10a508 // uxtl2 v8.4s, v8.8h
+	WORD $0x4e291eb5 // and v21.16b, v21.16b, v9.16b
+	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD $0x3dc0041a // ldr q26, [x0, #16]
+	WORD $0x6e7a8421 // sub v1.8h, v1.8h, v26.8h
+	WORD $0x6e7a8442 // sub v2.8h, v2.8h, v26.8h
 	B end5
 else4:
+	WORD $0x9b0a7cd0 // mul x16, x6, x10
+	WORD $0xd342fe10 // lsr x16, x16, #2
+	WORD $0x8b050210 // add x16, x16, x5
+	WORD $0x8b1001b1 // add x17, x13, x16
+	WORD $0x8b1000f0 // add x16, x7, x16
+	WORD $0xfd40023a // ldr d26, [x17]
+	WORD $0x2f08a75a // uxtl v26.8h, v26.8b
+	WORD $0x2f10a75b // uxtl v27.4s, v26.4h
+	WORD $0x6f10a75a // uxtl2 v26.4s, v26.8h
+	WORD $0xfd40021c // ldr d28, [x16]
+	WORD $0x2f08a79c // uxtl v28.8h, v28.8b
+	WORD $0x2f10a79d // uxtl v29.4s, v28.4h
+	WORD $0x6f10a79c // uxtl2 v28.4s, v28.8h
+	WORD $0x4f3057bd // shl v29.4s, v29.4s, #16
+	WORD $0x4f30579c // shl v28.4s, v28.4s, #16
+	WORD $0x4ebd1f7b // orr v27.16b, v27.16b, v29.16b
+	WORD $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	WORD $0x4e639f7b // mul v27.8h, v27.8h, v3.8h
+	WORD $0x4e639f5a // mul v26.8h, v26.8h, v3.8h
+	WORD $0x8b0c0231 // add x17, x17, x12
+	WORD $0xfd40023c // ldr d28, [x17]
+	WORD $0x2f08a79c // uxtl v28.8h, v28.8b
+	WORD $0x2f10a79d // uxtl v29.4s, v28.4h
+	WORD $0x6f10a79c // uxtl2 v28.4s, v28.8h
+	WORD $0x8b0e0210 // add x16, x16, x14
+	WORD $0xfd40021e // ldr d30, [x16]
+	WORD $0x2f08a7de // uxtl v30.8h, v30.8b
+	WORD $0x2f10a7df // uxtl v31.4s, v30.4h
+	WORD $0x6f10a7de // uxtl2 v30.4s, v30.8h
+	WORD $0x4f3057ff // shl v31.4s, v31.4s, #16
+	WORD $0x4f3057de // shl v30.4s, v30.4s, #16
+	WORD $0x4ebf1fbd // orr v29.16b, v29.16b, v31.16b
+	WORD $0x4ebe1f9c // orr v28.16b, v28.16b, v30.16b
+	WORD $0x4e729fbd // mul v29.8h, v29.8h, v18.8h
+	WORD $0x4e729f9c // mul v28.8h, v28.8h, v18.8h
+	WORD $0x4ebd877b // add v27.4s, v27.4s, v29.4s
+	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
+	WORD $0x4e16037c // tbl v28.16b, {v27.16b}, v22.16b
+	WORD $0x4e17135c // tbx v28.16b, {v26.16b}, v23.16b
+	WORD $0x4e18037d // tbl v29.16b, {v27.16b}, v24.16b
+	WORD $0x4e10135d // tbx v29.16b, {v26.16b}, v16.16b
+	WORD $0x4e6f9f9c // mul v28.8h, v28.8h, v15.8h
+	WORD $0x4e609fbd // mul v29.8h, v29.8h, v0.8h
+	WORD $0x4e19037e // tbl v30.16b, {v27.16b}, v25.16b
+	WORD $0x4e14135e // tbx v30.16b, {v26.16b}, v20.16b
+	WORD $0x4e07037b // tbl v27.16b, {v27.16b}, v7.16b
+	WORD $0x4e05135b // tbx v27.16b, {v26.16b}, v5.16b
+	WORD $0x4e6c9fda // mul v26.8h, v30.8h, v12.8h
+	WORD $0x4e719f7b // mul v27.8h, v27.8h, v17.8h
+	WORD $0x4eba879a // add v26.4s, v28.4s, v26.4s
+	WORD $0x4ebb87bb // add v27.4s, v29.4s, v27.4s
+	WORD $0x8b0a0070 // add x16, x3, x10
+	WORD $0xfd40021c // ldr d28, [x16]
+	WORD $0x2f08a79c // uxtl v28.8h, v28.8b
+	WORD $0x2f10a795 // uxtl v21.4s, v28.4h
+	WORD $0x6f10a788 // uxtl2 v8.4s, v28.8h
+	WORD $0x3dc0001c // ldr q28, [x0, #0]
+	WORD $0x6e7c8741 // sub v1.8h, v26.8h, v28.8h
+	WORD $0x6e7c8762 // sub v2.8h, v27.8h, v28.8h
 end5:
-	WORD $0x4f2857ba // shl v26.4s, v29.4s, #8
-	WORD $0x4f2857db // shl v27.4s, v30.4s, #8
-	WORD $0x4eba1f39 // orr v25.16b, v25.16b, v26.16b
-	WORD $0x4ebb1f9a // orr v26.16b, v28.16b, v27.16b
-	WORD $0x4f305421 // shl v1.4s, v1.4s, #16
-	WORD $0x4f305442 // shl v2.4s, v2.4s, #16
-	WORD $0x4f3854a5 // shl v5.4s, v5.4s, #24
-	WORD $0x4f385718 // shl v24.4s, v24.4s, #24
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
-	WORD $0x4eb81c42 // orr v2.16b, v2.16b, v24.16b
-	WORD $0x4ea11f21 // orr v1.16b, v25.16b, v1.16b
-	WORD $0x4ea21f42 // orr v2.16b, v26.16b, v2.16b
-	WORD $0x8b0a084f // add x15, x2, x10, lsl #2
-	WORD $0xad0009e1 // stp q1, q2, [x15]
+	WORD $0x4ea69eb5 // mul v21.4s, v21.4s, v6.4s
+	WORD $0x4ea69d08 // mul v8.4s, v8.4s, v6.4s
+	WORD $0x4eae86b5 // add v21.4s, v21.4s, v14.4s
+	WORD $0x4eae8508 // add v8.4s, v8.4s, v14.4s
+	WORD $0x0e6dc03a // smull v26.4s, v1.4h, v13.4h
+	WORD $0x4e6dc03b // smull2 v27.4s, v1.8h, v13.8h
+	WORD $0x4ebbbf5a // addp v26.4s, v26.4s, v27.4s
+	WORD $0x0e6dc05b // smull v27.4s, v2.4h, v13.4h
+	WORD $0x4e6dc05c // smull2 v28.4s, v2.8h, v13.8h
+	WORD $0x4ebcbf7b // addp v27.4s, v27.4s, v28.4s
+	WORD $0x4eba86ba // add v26.4s, v21.4s, v26.4s
+	WORD $0x4ebb851b // add v27.4s, v8.4s, v27.4s
+	WORD $0x4f2f075a // sshr v26.4s, v26.4s, #17
+	WORD $0x4f2f077b // sshr v27.4s, v27.4s, #17
+	WORD $0x0e73c03c // smull v28.4s, v1.4h, v19.4h
+	WORD $0x4e73c03d // smull2 v29.4s, v1.8h, v19.8h
+	WORD $0x4ebdbf9c // addp v28.4s, v28.4s, v29.4s
+	WORD $0x0e73c05d // smull v29.4s, v2.4h, v19.4h
+	WORD $0x4e73c05e // smull2 v30.4s, v2.8h, v19.8h
+	WORD $0x4ebebfbd // addp v29.4s, v29.4s, v30.4s
+	WORD $0x4ebc86bc // add v28.4s, v21.4s, v28.4s
+	WORD $0x4ebd851d // add v29.4s, v8.4s, v29.4s
+	WORD $0x4f2f079c // sshr v28.4s, v28.4s, #17
+	WORD $0x4f2f07bd // sshr v29.4s, v29.4s, #17
+	WORD $0x0e64c03e // smull v30.4s, v1.4h, v4.4h
+	WORD $0x4e64c021 // smull2 v1.4s, v1.8h, v4.8h
+	WORD $0x4ea1bfc1 // addp v1.4s, v30.4s, v1.4s
+	WORD $0x0e64c05e // smull v30.4s, v2.4h, v4.4h
+	WORD $0x4e64c042 // smull2 v2.4s, v2.8h, v4.8h
+	WORD $0x4ea2bfc2 // addp v2.4s, v30.4s, v2.4s
+	WORD $0x4ea186a1 // add v1.4s, v21.4s, v1.4s
+	WORD $0x4ea28502 // add v2.4s, v8.4s, v2.4s
+	WORD $0x4f2f0421 // sshr v1.4s, v1.4s, #17
+	WORD $0x4f2f0442 // sshr v2.4s, v2.4s, #17
+	WORD $0x0e614b48 // sqxtn v8.4h, v26.4s
+	WORD $0x4e614b88 // sqxtn2 v8.8h, v28.4s
+	WORD $0x0e614b75 // sqxtn v21.4h, v27.4s
+	WORD $0x4e614bb5 // sqxtn2 v21.8h, v29.4s
+	WORD $0x4eaa1d5a // mov v26.16b, v10.16b
+	WORD $0x4eaa1d5b // mov v27.16b, v10.16b
+	WORD $0x7100003f // cmp w1, #0
+	BEQ else6
+	WORD $0x8b0a0090 // add x16, x4, x10
+	WORD $0xfd40021c // ldr d28, [x16]
+	WORD $0x2f08a79c // uxtl v28.8h, v28.8b
+	WORD $0x2f10a79a // uxtl v26.4s, v28.4h
+	WORD $0x6f10a79b // uxtl2 v27.4s, v28.8h
+	B end7
+else6:
+end7:
+	WORD $0x0e614821 // sqxtn v1.4h, v1.4s
+	WORD $0x4e614b41 // sqxtn2 v1.8h, v26.4s
+	WORD $0x0e614842 // sqxtn v2.4h, v2.4s
+	WORD $0x4e614b62 // sqxtn2 v2.8h, v27.4s
+	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
+	WORD $0x6e212828 // sqxtun2 v8.16b, v1.8h
+	WORD $0x2e212aa1 // sqxtun v1.8b, v21.8h
+	WORD $0x6e212841 // sqxtun2 v1.16b, v2.8h
+	WORD $0x4e0b0102 // tbl v2.16b, {v8.16b}, v11.16b
+	WORD $0x4e0b0021 // tbl v1.16b, {v1.16b}, v11.16b
+	WORD $0x8b0a0850 // add x16, x2, x10, lsl #2
+	WORD $0xad000602 // stp q2, q1, [x16]
 	WORD $0x9100214a // add x10, x10, #8
 	WORD $0xeb09015f // cmp x10, x9
 	BLO vector3
 tail2:
 	WORD $0xeb08015f // cmp x10, x8
-	BHS done6
+	BHS done8
+	WORD $0x7100017f // cmp w11, #0
+	BEQ else9
+	WORD $0x9b0a7cc8 // mul x8, x6, x10
+	WORD $0xd342fd08 // lsr x8, x8, #2
+	WORD $0x8b050108 // add x8, x8, x5
+	WORD $0x8b0805a9 // add x9, x13, x8, lsl #1
+	WORD $0x8b0804e8 // add x8, x7, x8, lsl #1
+	WORD $0x3dc00121 // ldr q1, [x9]
+	WORD $0x2f10a422 // uxtl v2.4s, v1.4h
+	WORD $0x6f10a421 // uxtl2 v1.4s, v1.8h
+	WORD $0x4e291c42 // and v2.16b, v2.16b, v9.16b
+	WORD $0x4e291c21 // and v1.16b, v1.16b, v9.16b
+	WORD $0x3dc00108 // ldr q8, [x8]
+	WORD $0x2f10a515 // uxtl v21.4s, v8.4h
+	WORD $0x6f10a508 // uxtl2 v8.4s, v8.8h
+	WORD $0x4e291eb5 // and v21.16b, v21.16b, v9.16b
+	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD $0x4f3056b5 // shl v21.4s, v21.4s, #16
+	WORD $0x4f305508 // shl v8.4s, v8.4s, #16
+	WORD $0x4eb51c42 // orr v2.16b, v2.16b, v21.16b
+	WORD $0x4ea81c21 // orr v1.16b, v1.16b, v8.16b
+	WORD $0x4e639c42 // mul v2.8h, v2.8h, v3.8h
+	WORD $0x4e639c21 // mul v1.8h, v1.8h, v3.8h
+	WORD $0x8b0c0129 // add x9, x9, x12
+	WORD $0x3dc00128 // ldr q8, [x9]
+	WORD $0x2f10a515 // uxtl v21.4s, v8.4h
+	WORD $0x6f10a508 // uxtl2 v8.4s, v8.8h
+	WORD $0x4e291eb5 // and v21.16b, v21.16b, v9.16b
+	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD $0x8b0e0108 // add x8, x8, x14
+	WORD $0x3dc0011a // ldr q26, [x8]
+	WORD $0x2f10a75b // uxtl v27.4s, v26.4h
+	WORD $0x6f10a75a // uxtl2 v26.4s, v26.8h
+	WORD $0x4e291f7b // and v27.16b, v27.16b, v9.16b
+	WORD $0x4e291f5a // and v26.16b, v26.16b, v9.16b
+	WORD $0x4f30577b // shl v27.4s, v27.4s, #16
+	WORD $0x4f30575a // shl v26.4s, v26.4s, #16
+	WORD $0x4ebb1eb5 // orr v21.16b, v21.16b, v27.16b
+	WORD $0x4eba1d08 // orr v8.16b, v8.16b, v26.16b
+	WORD $0x4e729eb5 // mul v21.8h, v21.8h, v18.8h
+	WORD $0x4e729d08 // mul v8.8h, v8.8h, v18.8h
+	WORD $0x4eb58442 // add v2.4s, v2.4s, v21.4s
+	WORD $0x4ea88421 // add v1.4s, v1.4s, v8.4s
+	WORD $0x4e160048 // tbl v8.16b, {v2.16b}, v22.16b
+	WORD $0x4e171028 // tbx v8.16b, {v1.16b}, v23.16b
+	WORD $0x4e180055 // tbl v21.16b, {v2.16b}, v24.16b
+	WORD $0x4e101035 // tbx v21.16b, {v1.16b}, v16.16b
+	WORD $0x4e6f9d08 // mul v8.8h, v8.8h, v15.8h
+	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
+	WORD $0x4e19005a // tbl v26.16b, {v2.16b}, v25.16b
+	WORD $0x4e14103a // tbx v26.16b, {v1.16b}, v20.16b
+	WORD $0x4e070042 // tbl v2.16b, {v2.16b}, v7.16b
+	WORD $0x4e051022 // tbx v2.16b, {v1.16b}, v5.16b
+	WORD $0x4e6c9f41 // mul v1.8h, v26.8h, v12.8h
+	WORD $0x4e719c42 // mul v2.8h, v2.8h, v17.8h
+	WORD $0x4ea18501 // add v1.4s, v8.4s, v1.4s
+	WORD $0x4ea286a2 // add v2.4s, v21.4s, v2.4s
+	WORD $0x8b0a0468 // add x8, x3, x10, lsl #1
+	WORD $0x3dc00108 // ldr q8, [x8]
+	WORD $0x2f10a515 // uxtl v21.4s, v8.4h
+	WORD $0x6f10a508 // uxtl2 v8.4s, v8.8h
+	WORD $0x4e291eb5 // and v21.16b, v21.16b, v9.16b
+	WORD $0x4e291d08 // and v8.16b, v8.16b, v9.16b
+	WORD $0x3dc00409 // ldr q9, [x0, #16]
+	WORD $0x6e698421 // sub v1.8h, v1.8h, v9.8h
+	WORD $0x6e698442 // sub v2.8h, v2.8h, v9.8h
+	B end10
+else9:
 	WORD $0x9b0a7cc6 // mul x6, x6, x10
 	WORD $0xd342fcc6 // lsr x6, x6, #2
 	WORD $0x8b0500c5 // add x5, x6, x5
-	WORD $0x8b050186 // add x6, x12, x5
-	WORD $0xfd4000c1 // ldr d1, [x6]
-	WORD $0x2f08a421 // uxtl v1.8h, v1.8b
-	WORD $0x2f10a422 // uxtl v2.4s, v1.4h
-	WORD $0x6f10a421 // uxtl2 v1.4s, v1.8h
-	WORD $0x8b0b00c8 // add x8, x6, x11
-	WORD $0xfd400105 // ldr d5, [x8]
-	WORD $0x2f08a4a5 // uxtl v5.8h, v5.8b
-	WORD $0x2f10a4b8 // uxtl v24.4s, v5.4h
-	WORD $0x6f10a4a5 // uxtl2 v5.4s, v5.8h
-	WORD $0x4e639c42 // mul v2.8h, v2.8h, v3.8h
-	WORD $0x4e639c21 // mul v1.8h, v1.8h, v3.8h
-	WORD $0x4e6a9f18 // mul v24.8h, v24.8h, v10.8h
-	WORD $0x4e6a9ca5 // mul v5.8h, v5.8h, v10.8h
-	WORD $0x4eb88442 // add v2.4s, v2.4s, v24.4s
-	WORD $0x4ea58421 // add v1.4s, v1.4s, v5.4s
-	WORD $0x4e110045 // tbl v5.16b, {v2.16b}, v17.16b
-	WORD $0x4e121025 // tbx v5.16b, {v1.16b}, v18.16b
-	WORD $0x4e040042 // tbl v2.16b, {v2.16b}, v4.16b
-	WORD $0x4e0b1022 // tbx v2.16b, {v1.16b}, v11.16b
-	WORD $0x4e699ca1 // mul v1.8h, v5.8h, v9.8h
-	WORD $0x4e6e9c42 // mul v2.8h, v2.8h, v14.8h
-	WORD $0xfc4010c5 // ldr d5, [x6, #1]
-	WORD $0x2f08a4a5 // uxtl v5.8h, v5.8b
-	WORD $0x2f10a4b8 // uxtl v24.4s, v5.4h
-	WORD $0x6f10a4a5 // uxtl2 v5.4s, v5.8h
-	WORD $0x8b0b00c6 // add x6, x6, x11
-	WORD $0xfc4010d9 // ldr d25, [x6, #1]
-	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
-	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
-	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x4e639f18 // mul v24.8h, v24.8h, v3.8h
-	WORD $0x4e639ca5 // mul v5.8h, v5.8h, v3.8h
-	WORD $0x4e6a9f5a // mul v26.8h, v26.8h, v10.8h
-	WORD $0x4e6a9f39 // mul v25.8h, v25.8h, v10.8h
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
-	WORD $0x4eb984a5 // add v5.4s, v5.4s, v25.4s
-	WORD $0x4e110319 // tbl v25.16b, {v24.16b}, v17.16b
-	WORD $0x4e1210b9 // tbx v25.16b, {v5.16b}, v18.16b
-	WORD $0x4e040318 // tbl v24.16b, {v24.16b}, v4.16b
-	WORD $0x4e0b10b8 // tbx v24.16b, {v5.16b}, v11.16b
-	WORD $0x4e6c9f25 // mul v5.8h, v25.8h, v12.8h
-	WORD $0x4e609f18 // mul v24.8h, v24.8h, v0.8h
-	WORD $0x4ea58421 // add v1.4s, v1.4s, v5.4s
-	WORD $0x4eb88442 // add v2.4s, v2.4s, v24.4s
+	WORD $0x8b0501a6 // add x6, x13, x5
 	WORD $0x8b0500e5 // add x5, x7, x5
-	WORD $0xfd4000a5 // ldr d5, [x5]
-	WORD $0x2f08a4a5 // uxtl v5.8h, v5.8b
-	WORD $0x2f10a4b8 // uxtl v24.4s, v5.4h
-	WORD $0x6f10a4a5 // uxtl2 v5.4s, v5.8h
-	WORD $0x8b0d00a6 // add x6, x5, x13
-	WORD $0xfd4000d9 // ldr d25, [x6]
-	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
-	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
-	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x4e639f18 // mul v24.8h, v24.8h, v3.8h
-	WORD $0x4e639ca5 // mul v5.8h, v5.8h, v3.8h
-	WORD $0x4e6a9f5a // mul v26.8h, v26.8h, v10.8h
-	WORD $0x4e6a9f39 // mul v25.8h, v25.8h, v10.8h
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
-	WORD $0x4eb984a5 // add v5.4s, v5.4s, v25.4s
-	WORD $0x4e110319 // tbl v25.16b, {v24.16b}, v17.16b
-	WORD $0x4e1210b9 // tbx v25.16b, {v5.16b}, v18.16b
-	WORD $0x4e040318 // tbl v24.16b, {v24.16b}, v4.16b
-	WORD $0x4e0b10b8 // tbx v24.16b, {v5.16b}, v11.16b
-	WORD $0x4e699f25 // mul v5.8h, v25.8h, v9.8h
-	WORD $0x4e6e9f09 // mul v9.8h, v24.8h, v14.8h
-	WORD $0xfc4010ae // ldr d14, [x5, #1]
-	WORD $0x2f08a5ce // uxtl v14.8h, v14.8b
-	WORD $0x2f10a5d8 // uxtl v24.4s, v14.4h
-	WORD $0x6f10a5ce // uxtl2 v14.4s, v14.8h
-	WORD $0x8b0d00a5 // add x5, x5, x13
-	WORD $0xfc4010b9 // ldr d25, [x5, #1]
-	WORD $0x2f08a739 // uxtl v25.8h, v25.8b
-	WORD $0x2f10a73a // uxtl v26.4s, v25.4h
-	WORD $0x6f10a739 // uxtl2 v25.4s, v25.8h
-	WORD $0x4e639f18 // mul v24.8h, v24.8h, v3.8h
-	WORD $0x4e639dc3 // mul v3.8h, v14.8h, v3.8h
-	WORD $0x4e6a9f4e // mul v14.8h, v26.8h, v10.8h
-	WORD $0x4e6a9f2a // mul v10.8h, v25.8h, v10.8h
-	WORD $0x4eae870e // add v14.4s, v24.4s, v14.4s
-	WORD $0x4eaa8463 // add v3.4s, v3.4s, v10.4s
-	WORD $0x4e1101ca // tbl v10.16b, {v14.16b}, v17.16b
-	WORD $0x4e12106a // tbx v10.16b, {v3.16b}, v18.16b
-	WORD $0x4e0401c4 // tbl v4.16b, {v14.16b}, v4.16b
-	WORD $0x4e0b1064 // tbx v4.16b, {v3.16b}, v11.16b
-	WORD $0x4e6c9d43 // mul v3.8h, v10.8h, v12.8h
-	WORD $0x4e609c80 // mul v0.8h, v4.8h, v0.8h
-	WORD $0x4ea384a3 // add v3.4s, v5.4s, v3.4s
-	WORD $0x4ea08520 // add v0.4s, v9.4s, v0.4s
+	WORD $0xfd4000c9 // ldr d9, [x6]
+	WORD $0x2f08a529 // uxtl v9.8h, v9.8b
+	WORD $0x2f10a53a // uxtl v26.4s, v9.4h
+	WORD $0x6f10a529 // uxtl2 v9.4s, v9.8h
+	WORD $0xfd4000bb // ldr d27, [x5]
+	WORD $0x2f08a77b // uxtl v27.8h, v27.8b
+	WORD $0x2f10a77c // uxtl v28.4s, v27.4h
+	WORD $0x6f10a77b // uxtl2 v27.4s, v27.8h
+	WORD $0x4f30579c // shl v28.4s, v28.4s, #16
+	WORD $0x4f30577b // shl v27.4s, v27.4s, #16
+	WORD $0x4ebc1f5a // orr v26.16b, v26.16b, v28.16b
+	WORD $0x4ebb1d29 // orr v9.16b, v9.16b, v27.16b
+	WORD $0x4e639f5a // mul v26.8h, v26.8h, v3.8h
+	WORD $0x4e639d23 // mul v3.8h, v9.8h, v3.8h
+	WORD $0x8b0c00c6 // add x6, x6, x12
+	WORD $0xfd4000c9 // ldr d9, [x6]
+	WORD $0x2f08a529 // uxtl v9.8h, v9.8b
+	WORD $0x2f10a53b // uxtl v27.4s, v9.4h
+	WORD $0x6f10a529 // uxtl2 v9.4s, v9.8h
+	WORD $0x8b0e00a5 // add x5, x5, x14
+	WORD $0xfd4000bc // ldr d28, [x5]
+	WORD $0x2f08a79c // uxtl v28.8h, v28.8b
+	WORD $0x2f10a79d // uxtl v29.4s, v28.4h
+	WORD $0x6f10a79c // uxtl2 v28.4s, v28.8h
+	WORD $0x4f3057bd // shl v29.4s, v29.4s, #16
+	WORD $0x4f30579c // shl v28.4s, v28.4s, #16
+	WORD $0x4ebd1f7b // orr v27.16b, v27.16b, v29.16b
+	WORD $0x4ebc1d29 // orr v9.16b, v9.16b, v28.16b
+	WORD $0x4e729f7b // mul v27.8h, v27.8h, v18.8h
+	WORD $0x4e729d29 // mul v9.8h, v9.8h, v18.8h
+	WORD $0x4ebb8752 // add v18.4s, v26.4s, v27.4s
+	WORD $0x4ea98463 // add v3.4s, v3.4s, v9.4s
+	WORD $0x4e160249 // tbl v9.16b, {v18.16b}, v22.16b
+	WORD $0x4e171069 // tbx v9.16b, {v3.16b}, v23.16b
+	WORD $0x4e180256 // tbl v22.16b, {v18.16b}, v24.16b
+	WORD $0x4e101076 // tbx v22.16b, {v3.16b}, v16.16b
+	WORD $0x4e6f9d29 // mul v9.8h, v9.8h, v15.8h
+	WORD $0x4e609ec0 // mul v0.8h, v22.8h, v0.8h
+	WORD $0x4e19024f // tbl v15.16b, {v18.16b}, v25.16b
+	WORD $0x4e14106f // tbx v15.16b, {v3.16b}, v20.16b
+	WORD $0x4e070247 // tbl v7.16b, {v18.16b}, v7.16b
+	WORD $0x4e051067 // tbx v7.16b, {v3.16b}, v5.16b
+	WORD $0x4e6c9de3 // mul v3.8h, v15.8h, v12.8h
+	WORD $0x4e719ce5 // mul v5.8h, v7.8h, v17.8h
+	WORD $0x4ea38523 // add v3.4s, v9.4s, v3.4s
+	WORD $0x4ea58400 // add v0.4s, v0.4s, v5.4s
 	WORD $0x8b0a0063 // add x3, x3, x10
-	WORD $0xfd400064 // ldr d4, [x3]
-	WORD $0x2f08a484 // uxtl v4.8h, v4.8b
-	WORD $0x2f10a485 // uxtl v5.4s, v4.4h
-	WORD $0x6f10a484 // uxtl2 v4.4s, v4.8h
-	WORD $0x6ea68421 // sub v1.4s, v1.4s, v6.4s
-	WORD $0x6ea68442 // sub v2.4s, v2.4s, v6.4s
-	WORD $0x6ea68463 // sub v3.4s, v3.4s, v6.4s
-	WORD $0x6ea68400 // sub v0.4s, v0.4s, v6.4s
-	WORD $0x4eaf1de6 // mov v6.16b, v15.16b
-	WORD $0x4ead94a6 // mla v6.4s, v5.4s, v13.4s
-	WORD $0x4ead948f // mla v15.4s, v4.4s, v13.4s
-	WORD $0x4eb09c24 // mul v4.4s, v1.4s, v16.4s
-	WORD $0x4eb09c45 // mul v5.4s, v2.4s, v16.4s
-	WORD $0x4eb39464 // mla v4.4s, v3.4s, v19.4s
-	WORD $0x4eb39405 // mla v5.4s, v0.4s, v19.4s
-	WORD $0x4ea484c4 // add v4.4s, v6.4s, v4.4s
-	WORD $0x4ea585e5 // add v5.4s, v15.4s, v5.4s
-	WORD $0x4f2f0484 // sshr v4.4s, v4.4s, #17
+	WORD $0xfd400065 // ldr d5, [x3]
+	WORD $0x2f08a4a5 // uxtl v5.8h, v5.8b
+	WORD $0x2f10a4b5 // uxtl v21.4s, v5.4h
+	WORD $0x6f10a4a8 // uxtl2 v8.4s, v5.8h
+	WORD $0x3dc00005 // ldr q5, [x0, #0]
+	WORD $0x6e658461 // sub v1.8h, v3.8h, v5.8h
+	WORD $0x6e658402 // sub v2.8h, v0.8h, v5.8h
+end10:
+	WORD $0x4ea69ea0 // mul v0.4s, v21.4s, v6.4s
+	WORD $0x4ea69d03 // mul v3.4s, v8.4s, v6.4s
+	WORD $0x4eae8400 // add v0.4s, v0.4s, v14.4s
+	WORD $0x4eae8463 // add v3.4s, v3.4s, v14.4s
+	WORD $0x0e6dc025 // smull v5.4s, v1.4h, v13.4h
+	WORD $0x4e6dc026 // smull2 v6.4s, v1.8h, v13.8h
+	WORD $0x4ea6bca5 // addp v5.4s, v5.4s, v6.4s
+	WORD $0x0e6dc046 // smull v6.4s, v2.4h, v13.4h
+	WORD $0x4e6dc047 // smull2 v7.4s, v2.8h, v13.8h
+	WORD $0x4ea7bcc6 // addp v6.4s, v6.4s, v7.4s
+	WORD $0x4ea58405 // add v5.4s, v0.4s, v5.4s
+	WORD $0x4ea68466 // add v6.4s, v3.4s, v6.4s
 	WORD $0x4f2f04a5 // sshr v5.4s, v5.4s, #17
-	WORD $0x4ea76484 // smax v4.4s, v4.4s, v7.4s
-	WORD $0x4ea764a5 // smax v5.4s, v5.4s, v7.4s
-	WORD $0x4ea86c84 // smin v4.4s, v4.4s, v8.4s
-	WORD $0x4ea86ca5 // smin v5.4s, v5.4s, v8.4s
-	WORD $0x4eb49c29 // mul v9.4s, v1.4s, v20.4s
-	WORD $0x4eb49c4a // mul v10.4s, v2.4s, v20.4s
-	WORD $0x4eb59469 // mla v9.4s, v3.4s, v21.4s
-	WORD $0x4eb5940a // mla v10.4s, v0.4s, v21.4s
-	WORD $0x4ea984c9 // add v9.4s, v6.4s, v9.4s
-	WORD $0x4eaa85ea // add v10.4s, v15.4s, v10.4s
-	WORD $0x4f2f0529 // sshr v9.4s, v9.4s, #17
-	WORD $0x4f2f054a // sshr v10.4s, v10.4s, #17
-	WORD $0x4ea76529 // smax v9.4s, v9.4s, v7.4s
-	WORD $0x4ea7654a // smax v10.4s, v10.4s, v7.4s
-	WORD $0x4ea86d29 // smin v9.4s, v9.4s, v8.4s
-	WORD $0x4ea86d4a // smin v10.4s, v10.4s, v8.4s
-	WORD $0x4eb69c21 // mul v1.4s, v1.4s, v22.4s
-	WORD $0x4eb69c42 // mul v2.4s, v2.4s, v22.4s
-	WORD $0x4eb79461 // mla v1.4s, v3.4s, v23.4s
-	WORD $0x4eb79402 // mla v2.4s, v0.4s, v23.4s
-	WORD $0x4ea184c0 // add v0.4s, v6.4s, v1.4s
-	WORD $0x4ea285e1 // add v1.4s, v15.4s, v2.4s
+	WORD $0x4f2f04c6 // sshr v6.4s, v6.4s, #17
+	WORD $0x0e73c027 // smull v7.4s, v1.4h, v19.4h
+	WORD $0x4e73c028 // smull2 v8.4s, v1.8h, v19.8h
+	WORD $0x4ea8bce7 // addp v7.4s, v7.4s, v8.4s
+	WORD $0x0e73c048 // smull v8.4s, v2.4h, v19.4h
+	WORD $0x4e73c049 // smull2 v9.4s, v2.8h, v19.8h
+	WORD $0x4ea9bd08 // addp v8.4s, v8.4s, v9.4s
+	WORD $0x4ea78407 // add v7.4s, v0.4s, v7.4s
+	WORD $0x4ea88468 // add v8.4s, v3.4s, v8.4s
+	WORD $0x4f2f04e7 // sshr v7.4s, v7.4s, #17
+	WORD $0x4f2f0508 // sshr v8.4s, v8.4s, #17
+	WORD $0x0e64c029 // smull v9.4s, v1.4h, v4.4h
+	WORD $0x4e64c021 // smull2 v1.4s, v1.8h, v4.8h
+	WORD $0x4ea1bd21 // addp v1.4s, v9.4s, v1.4s
+	WORD $0x0e64c049 // smull v9.4s, v2.4h, v4.4h
+	WORD $0x4e64c042 // smull2 v2.4s, v2.8h, v4.8h
+	WORD $0x4ea2bd22 // addp v2.4s, v9.4s, v2.4s
+	WORD $0x4ea18400 // add v0.4s, v0.4s, v1.4s
+	WORD $0x4ea28461 // add v1.4s, v3.4s, v2.4s
 	WORD $0x4f2f0400 // sshr v0.4s, v0.4s, #17
 	WORD $0x4f2f0421 // sshr v1.4s, v1.4s, #17
-	WORD $0x4ea76400 // smax v0.4s, v0.4s, v7.4s
-	WORD $0x4ea76421 // smax v1.4s, v1.4s, v7.4s
-	WORD $0x4ea86c00 // smin v0.4s, v0.4s, v8.4s
-	WORD $0x4ea86c21 // smin v1.4s, v1.4s, v8.4s
-	WORD $0x4ea81d02 // mov v2.16b, v8.16b
+	WORD $0x0e6148a2 // sqxtn v2.4h, v5.4s
+	WORD $0x4e6148e2 // sqxtn2 v2.8h, v7.4s
+	WORD $0x0e6148c3 // sqxtn v3.4h, v6.4s
+	WORD $0x4e614903 // sqxtn2 v3.8h, v8.4s
+	WORD $0x4eaa1d44 // mov v4.16b, v10.16b
 	WORD $0x7100003f // cmp w1, #0
-	BEQ else7
+	BEQ else11
 	WORD $0x8b0a0081 // add x1, x4, x10
-	WORD $0xfd400023 // ldr d3, [x1]
-	WORD $0x2f08a463 // uxtl v3.8h, v3.8b
-	WORD $0x2f10a462 // uxtl v2.4s, v3.4h
-	WORD $0x6f10a468 // uxtl2 v8.4s, v3.8h
-	B end8
-else7:
-end8:
-	WORD $0x4f285523 // shl v3.4s, v9.4s, #8
-	WORD $0x4f285546 // shl v6.4s, v10.4s, #8
-	WORD $0x4ea31c83 // orr v3.16b, v4.16b, v3.16b
-	WORD $0x4ea61ca4 // orr v4.16b, v5.16b, v6.16b
-	WORD $0x4f305400 // shl v0.4s, v0.4s, #16
-	WORD $0x4f305421 // shl v1.4s, v1.4s, #16
-	WORD $0x4f385442 // shl v2.4s, v2.4s, #24
-	WORD $0x4f385505 // shl v5.4s, v8.4s, #24
-	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
-	WORD $0x4ea51c21 // orr v1.16b, v1.16b, v5.16b
-	WORD $0x4ea01c60 // orr v0.16b, v3.16b, v0.16b
-	WORD $0x4ea11c81 // orr v1.16b, v4.16b, v1.16b
+	WORD $0xfd400025 // ldr d5, [x1]
+	WORD $0x2f08a4a5 // uxtl v5.8h, v5.8b
+	WORD $0x2f10a4a4 // uxtl v4.4s, v5.4h
+	WORD $0x6f10a4aa // uxtl2 v10.4s, v5.8h
+	B end12
+else11:
+end12:
+	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
+	WORD $0x4e614880 // sqxtn2 v0.8h, v4.4s
+	WORD $0x0e614821 // sqxtn v1.4h, v1.4s
+	WORD $0x4e614941 // sqxtn2 v1.8h, v10.4s
+	WORD $0x2e212842 // sqxtun v2.8b, v2.8h
+	WORD $0x6e212802 // sqxtun2 v2.16b, v0.8h
+	WORD $0x2e212860 // sqxtun v0.8b, v3.8h
+	WORD $0x6e212820 // sqxtun2 v0.16b, v1.8h
+	WORD $0x4e0b0041 // tbl v1.16b, {v2.16b}, v11.16b
+	WORD $0x4e0b0000 // tbl v0.16b, {v0.16b}, v11.16b
 	WORD $0x8b0a0841 // add x1, x2, x10, lsl #2
-	TBZ $0, R14, bitClear1
-	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
+	TBZ $0, R15, bitClear1
+	WORD $0x0d008021 // st1 {v1.s}[0], [x1]
 bitClear1:
-	TBZ $1, R14, bitClear2
+	TBZ $1, R15, bitClear2
 	WORD $0x91001022 // add x2, x1, #4
-	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-bitClear2:
-	TBZ $2, R14, bitClear3
-	WORD $0x91002022 // add x2, x1, #8
-	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-bitClear3:
-	TBZ $3, R14, bitClear4
-	WORD $0x91003022 // add x2, x1, #12
-	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-bitClear4:
-	TBZ $4, R14, bitClear5
-	WORD $0x91004022 // add x2, x1, #16
-	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-bitClear5:
-	TBZ $5, R14, bitClear6
-	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-bitClear6:
-	TBZ $6, R14, bitClear7
-	WORD $0x91006022 // add x2, x1, #24
+bitClear2:
+	TBZ $2, R15, bitClear3
+	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
+bitClear3:
+	TBZ $3, R15, bitClear4
+	WORD $0x91003022 // add x2, x1, #12
+	WORD $0x4d009041 // st1 {v1.s}[3], [x2]
+bitClear4:
+	TBZ $4, R15, bitClear5
+	WORD $0x91004022 // add x2, x1, #16
+	WORD $0x0d008040 // st1 {v0.s}[0], [x2]
+bitClear5:
+	TBZ $5, R15, bitClear6
+	WORD $0x91005022 // add x2, x1, #20
+	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
+bitClear6:
+	TBZ $6, R15, bitClear7
+	WORD $0x91006022 // add x2, x1, #24
+	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
 bitClear7:
-	TBZ $7, R14, bitClear8
+	TBZ $7, R15, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
-	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
+	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
 bitClear8:
-done6:
+done8:
 	RET
 
-DATA yuvPassNEONPool<>+0(SB)/8, $0x0000000300000003
-DATA yuvPassNEONPool<>+8(SB)/8, $0x0000000300000003
-DATA yuvPassNEONPool<>+16(SB)/8, $0x0000000100000000
-DATA yuvPassNEONPool<>+24(SB)/8, $0x0000000300000002
-DATA yuvPassNEONPool<>+32(SB)/8, $0x0000000500000004
-DATA yuvPassNEONPool<>+40(SB)/8, $0x0000000700000006
-DATA yuvPassNEONPool<>+48(SB)/8, $0x0000000400000004
-DATA yuvPassNEONPool<>+56(SB)/8, $0x0000000400000004
-DATA yuvPassNEONPool<>+64(SB)/8, $0x0302010003020100
-DATA yuvPassNEONPool<>+72(SB)/8, $0x0302010003020100
-DATA yuvPassNEONPool<>+80(SB)/8, $0x0008000400020001
-DATA yuvPassNEONPool<>+88(SB)/8, $0x0080004000200010
-DATA yuvPassNEONPool<>+96(SB)/8, $0x0000080000000800
-DATA yuvPassNEONPool<>+104(SB)/8, $0x0000080000000800
-DATA yuvPassNEONPool<>+112(SB)/8, $0x0000000000000000
-DATA yuvPassNEONPool<>+120(SB)/8, $0x0000000000000000
-DATA yuvPassNEONPool<>+128(SB)/8, $0x000000ff000000ff
-DATA yuvPassNEONPool<>+136(SB)/8, $0x000000ff000000ff
-GLOBL yuvPassNEONPool<>(SB), RODATA|NOPTR, $144
+DATA yuvPassNEONPool<>+0(SB)/8, $0x0800080008000800
+DATA yuvPassNEONPool<>+8(SB)/8, $0x0800080008000800
+DATA yuvPassNEONPool<>+16(SB)/8, $0x2000200020002000
+DATA yuvPassNEONPool<>+24(SB)/8, $0x2000200020002000
+DATA yuvPassNEONPool<>+32(SB)/8, $0x0000000300000003
+DATA yuvPassNEONPool<>+40(SB)/8, $0x0000000300000003
+DATA yuvPassNEONPool<>+48(SB)/8, $0x0000000100000000
+DATA yuvPassNEONPool<>+56(SB)/8, $0x0000000300000002
+DATA yuvPassNEONPool<>+64(SB)/8, $0x0000000500000004
+DATA yuvPassNEONPool<>+72(SB)/8, $0x0000000700000006
+DATA yuvPassNEONPool<>+80(SB)/8, $0x0000000400000004
+DATA yuvPassNEONPool<>+88(SB)/8, $0x0000000400000004
+DATA yuvPassNEONPool<>+96(SB)/8, $0x0000ffff0000ffff
+DATA yuvPassNEONPool<>+104(SB)/8, $0x0000ffff0000ffff
+DATA yuvPassNEONPool<>+112(SB)/8, $0x0000000100000001
+DATA yuvPassNEONPool<>+120(SB)/8, $0x0000000100000001
+DATA yuvPassNEONPool<>+128(SB)/8, $0x0000000700000007
+DATA yuvPassNEONPool<>+136(SB)/8, $0x0000000700000007
+DATA yuvPassNEONPool<>+144(SB)/8, $0x0302010003020100
+DATA yuvPassNEONPool<>+152(SB)/8, $0x0302010003020100
+DATA yuvPassNEONPool<>+160(SB)/8, $0x0008000400020001
+DATA yuvPassNEONPool<>+168(SB)/8, $0x0080004000200010
+DATA yuvPassNEONPool<>+176(SB)/8, $0x000003ff000003ff
+DATA yuvPassNEONPool<>+184(SB)/8, $0x000003ff000003ff
+DATA yuvPassNEONPool<>+192(SB)/8, $0x000000ff000000ff
+DATA yuvPassNEONPool<>+200(SB)/8, $0x000000ff000000ff
+DATA yuvPassNEONPool<>+208(SB)/8, $0x0d0905010c080400
+DATA yuvPassNEONPool<>+216(SB)/8, $0x0f0b07030e0a0602
+GLOBL yuvPassNEONPool<>(SB), RODATA|NOPTR, $224
+
+TEXT ·planeColumnsPassNEON(SB), $48-8
+	MOVD $planeColumnsPassNEONPool<>(SB), R0
+	WORD $0x3dc00000 // ldr q0, [x0, #0]
+	WORD $0x3dc00401 // ldr q1, [x0, #16]
+	WORD $0x3dc00802 // ldr q2, [x0, #32]
+	WORD $0x3dc00c03 // ldr q3, [x0, #48]
+	MOVD b+0(FP), R1
+	WORD $0xf9400822 // ldr x2, [x1, #16]
+	WORD $0xb980b023 // ldrsw x3, [x1, #176]
+	WORD $0x91000463 // add x3, x3, #1
+	WORD $0xd37ef463 // lsl x3, x3, #2
+	WORD $0xb9800c24 // ldrsw x4, [x1, #12]
+	WORD $0x9b037c84 // mul x4, x4, x3
+	WORD $0xf9401825 // ldr x5, [x1, #48]
+	WORD $0x8b050084 // add x4, x4, x5
+	WORD $0xb9802825 // ldrsw x5, [x1, #40]
+	WORD $0xb9800086 // ldrsw x6, [x4]
+	WORD $0xb9808427 // ldrsw x7, [x1, #132]
+	WORD $0xcb0700c6 // sub x6, x6, x7
+	WORD $0x9b057cc6 // mul x6, x6, x5
+	WORD $0xf9401027 // ldr x7, [x1, #32]
+	WORD $0x8b0700c6 // add x6, x6, x7
+	WORD $0xf9400027 // ldr x7, [x1]
+	WORD $0x928000e8 // mov x8, #-8
+	WORD $0x8a0800e8 // and x8, x7, x8
+	WORD $0xd2800009 // mov x9, #0
+	WORD $0xb940b421 // ldr w1, [x1, #180]
+	WORD $0xd280008a // mov x10, #4
+	WORD $0x910043eb // add x11, sp, #16
+row1:
+	WORD $0xaa0903ec // mov x12, x9
+	WORD $0xea08011f // tst x8, x8
+	BEQ tail2
+vector3:
+	WORD $0x4ea01c04 // mov v4.16b, v0.16b
+	WORD $0x4ea01c05 // mov v5.16b, v0.16b
+	WORD $0x7100003f // cmp w1, #0
+	BEQ else4
+	WORD $0x8b0c04cd // add x13, x6, x12, lsl #1
+	WORD $0xaa0a03ee // mov x14, x10
+taps6:
+	WORD $0x3dc001a6 // ldr q6, [x13]
+	WORD $0x2f10a4c7 // uxtl v7.4s, v6.4h
+	WORD $0x6f10a4c6 // uxtl2 v6.4s, v6.8h
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x8b0501af // add x15, x13, x5
+	WORD $0x3dc001e8 // ldr q8, [x15]
+	WORD $0x2f10a509 // uxtl v9.4s, v8.4h
+	WORD $0x6f10a508 // uxtl2 v8.4s, v8.8h
+	WORD $0x4e211d29 // and v9.16b, v9.16b, v1.16b
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x4f305529 // shl v9.4s, v9.4s, #16
+	WORD $0x4f305508 // shl v8.4s, v8.4s, #16
+	WORD $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	WORD $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD $0x8b0e008f // add x15, x4, x14
+	WORD $0x4d40c9e8 // ld1r {v8.4s}, [x15]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x0e68c0c9 // smull v9.4s, v6.4h, v8.4h
+	WORD $0x4e68c0c6 // smull2 v6.4s, v6.8h, v8.8h
+	WORD $0x4ea6bd26 // addp v6.4s, v9.4s, v6.4s
+	WORD $0x4ea78484 // add v4.4s, v4.4s, v7.4s
+	WORD $0x4ea684a5 // add v5.4s, v5.4s, v6.4s
+	WORD $0x8b0505ad // add x13, x13, x5, lsl #1
+	WORD $0x910011ce // add x14, x14, #4
+	WORD $0xeb0301df // cmp x14, x3
+	BLO taps6
+	B end5
+else4:
+	WORD $0x8b0c00cd // add x13, x6, x12
+	WORD $0xaa0a03ee // mov x14, x10
+taps7:
+	WORD $0xfd4001a6 // ldr d6, [x13]
+	WORD $0x2f08a4c6 // uxtl v6.8h, v6.8b
+	WORD $0x2f10a4c7 // uxtl v7.4s, v6.4h
+	WORD $0x6f10a4c6 // uxtl2 v6.4s, v6.8h
+	WORD $0x8b0501af // add x15, x13, x5
+	WORD $0xfd4001e8 // ldr d8, [x15]
+	WORD $0x2f08a508 // uxtl v8.8h, v8.8b
+	WORD $0x2f10a509 // uxtl v9.4s, v8.4h
+	WORD $0x6f10a508 // uxtl2 v8.4s, v8.8h
+	WORD $0x4f305529 // shl v9.4s, v9.4s, #16
+	WORD $0x4f305508 // shl v8.4s, v8.4s, #16
+	WORD $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	WORD $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD $0x8b0e008f // add x15, x4, x14
+	WORD $0x4d40c9e8 // ld1r {v8.4s}, [x15]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x0e68c0c9 // smull v9.4s, v6.4h, v8.4h
+	WORD $0x4e68c0c6 // smull2 v6.4s, v6.8h, v8.8h
+	WORD $0x4ea6bd26 // addp v6.4s, v9.4s, v6.4s
+	WORD $0x4ea78484 // add v4.4s, v4.4s, v7.4s
+	WORD $0x4ea684a5 // add v5.4s, v5.4s, v6.4s
+	WORD $0x8b0505ad // add x13, x13, x5, lsl #1
+	WORD $0x910011ce // add x14, x14, #4
+	WORD $0xeb0301df // cmp x14, x3
+	BLO taps7
+	WORD $0x4f225484 // shl v4.4s, v4.4s, #2
+	WORD $0x4f2254a5 // shl v5.4s, v5.4s, #2
+end5:
+	WORD $0x4ea28484 // add v4.4s, v4.4s, v2.4s
+	WORD $0x4ea284a5 // add v5.4s, v5.4s, v2.4s
+	WORD $0x4f360484 // sshr v4.4s, v4.4s, #10
+	WORD $0x4f3604a5 // sshr v5.4s, v5.4s, #10
+	WORD $0x4ea06484 // smax v4.4s, v4.4s, v0.4s
+	WORD $0x4ea064a5 // smax v5.4s, v5.4s, v0.4s
+	WORD $0x4ea36c84 // smin v4.4s, v4.4s, v3.4s
+	WORD $0x4ea36ca5 // smin v5.4s, v5.4s, v3.4s
+	WORD $0x2e612886 // sqxtun v6.4h, v4.4s
+	WORD $0x6e612886 // sqxtun2 v6.8h, v4.4s
+	WORD $0x2e6128a4 // sqxtun v4.4h, v5.4s
+	WORD $0x6e6128a4 // sqxtun2 v4.8h, v5.4s
+	WORD $0x4ec418c4 // uzp1 v4.2d, v6.2d, v4.2d
+	WORD $0x8b0c044d // add x13, x2, x12, lsl #1
+	WORD $0x3d8001a4 // str q4, [x13]
+	WORD $0x9100218c // add x12, x12, #8
+	WORD $0xeb08019f // cmp x12, x8
+	BLO vector3
+tail2:
+	WORD $0xeb07019f // cmp x12, x7
+	BHS done8
+	WORD $0x4ea01c04 // mov v4.16b, v0.16b
+	WORD $0x4ea01c05 // mov v5.16b, v0.16b
+	WORD $0x7100003f // cmp w1, #0
+	BEQ else9
+	WORD $0x8b0c04c1 // add x1, x6, x12, lsl #1
+	WORD $0xaa0a03e8 // mov x8, x10
+taps11:
+	WORD $0x3dc00026 // ldr q6, [x1]
+	WORD $0x2f10a4c7 // uxtl v7.4s, v6.4h
+	WORD $0x6f10a4c6 // uxtl2 v6.4s, v6.8h
+	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
+	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
+	WORD $0x8b05002d // add x13, x1, x5
+	WORD $0x3dc001a8 // ldr q8, [x13]
+	WORD $0x2f10a509 // uxtl v9.4s, v8.4h
+	WORD $0x6f10a508 // uxtl2 v8.4s, v8.8h
+	WORD $0x4e211d29 // and v9.16b, v9.16b, v1.16b
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x4f305529 // shl v9.4s, v9.4s, #16
+	WORD $0x4f305508 // shl v8.4s, v8.4s, #16
+	WORD $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
+	WORD $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD $0x8b08008d // add x13, x4, x8
+	WORD $0x4d40c9a8 // ld1r {v8.4s}, [x13]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x0e68c0c9 // smull v9.4s, v6.4h, v8.4h
+	WORD $0x4e68c0c6 // smull2 v6.4s, v6.8h, v8.8h
+	WORD $0x4ea6bd26 // addp v6.4s, v9.4s, v6.4s
+	WORD $0x4ea78484 // add v4.4s, v4.4s, v7.4s
+	WORD $0x4ea684a5 // add v5.4s, v5.4s, v6.4s
+	WORD $0x8b050421 // add x1, x1, x5, lsl #1
+	WORD $0x91001108 // add x8, x8, #4
+	WORD $0xeb03011f // cmp x8, x3
+	BLO taps11
+	B end10
+else9:
+	WORD $0x8b0c00c1 // add x1, x6, x12
+taps12:
+	WORD $0xfd400021 // ldr d1, [x1]
+	WORD $0x2f08a421 // uxtl v1.8h, v1.8b
+	WORD $0x2f10a426 // uxtl v6.4s, v1.4h
+	WORD $0x6f10a421 // uxtl2 v1.4s, v1.8h
+	WORD $0x8b050026 // add x6, x1, x5
+	WORD $0xfd4000c7 // ldr d7, [x6]
+	WORD $0x2f08a4e7 // uxtl v7.8h, v7.8b
+	WORD $0x2f10a4e8 // uxtl v8.4s, v7.4h
+	WORD $0x6f10a4e7 // uxtl2 v7.4s, v7.8h
+	WORD $0x4f305508 // shl v8.4s, v8.4s, #16
+	WORD $0x4f3054e7 // shl v7.4s, v7.4s, #16
+	WORD $0x4ea81cc6 // orr v6.16b, v6.16b, v8.16b
+	WORD $0x4ea71c21 // orr v1.16b, v1.16b, v7.16b
+	WORD $0x8b0a0086 // add x6, x4, x10
+	WORD $0x4d40c8c7 // ld1r {v7.4s}, [x6]
+	WORD $0x0e67c0c8 // smull v8.4s, v6.4h, v7.4h
+	WORD $0x4e67c0c6 // smull2 v6.4s, v6.8h, v7.8h
+	WORD $0x4ea6bd06 // addp v6.4s, v8.4s, v6.4s
+	WORD $0x0e67c028 // smull v8.4s, v1.4h, v7.4h
+	WORD $0x4e67c021 // smull2 v1.4s, v1.8h, v7.8h
+	WORD $0x4ea1bd01 // addp v1.4s, v8.4s, v1.4s
+	WORD $0x4ea68484 // add v4.4s, v4.4s, v6.4s
+	WORD $0x4ea184a5 // add v5.4s, v5.4s, v1.4s
+	WORD $0x8b050421 // add x1, x1, x5, lsl #1
+	WORD $0x9100114a // add x10, x10, #4
+	WORD $0xeb03015f // cmp x10, x3
+	BLO taps12
+	WORD $0x4f225484 // shl v4.4s, v4.4s, #2
+	WORD $0x4f2254a5 // shl v5.4s, v5.4s, #2
+end10:
+	WORD $0x4ea28481 // add v1.4s, v4.4s, v2.4s
+	WORD $0x4ea284a2 // add v2.4s, v5.4s, v2.4s
+	WORD $0x4f360421 // sshr v1.4s, v1.4s, #10
+	WORD $0x4f360442 // sshr v2.4s, v2.4s, #10
+	WORD $0x4ea06421 // smax v1.4s, v1.4s, v0.4s
+	WORD $0x4ea06440 // smax v0.4s, v2.4s, v0.4s
+	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
+	WORD $0x4ea36c00 // smin v0.4s, v0.4s, v3.4s
+	WORD $0xad000161 // stp q1, q0, [x11]
+lane13:
+	WORD $0x8b090961 // add x1, x11, x9, lsl #2
+	WORD $0xb9800021 // ldrsw x1, [x1]
+	WORD $0x8b0c0443 // add x3, x2, x12, lsl #1
+	WORD $0x79000061 // strh w1, [x3]
+	WORD $0x91000529 // add x9, x9, #1
+	WORD $0x9100058c // add x12, x12, #1
+	WORD $0xeb07019f // cmp x12, x7
+	BLO lane13
+done8:
+	RET
+
+DATA planeColumnsPassNEONPool<>+0(SB)/8, $0x0000000000000000
+DATA planeColumnsPassNEONPool<>+8(SB)/8, $0x0000000000000000
+DATA planeColumnsPassNEONPool<>+16(SB)/8, $0x000003ff000003ff
+DATA planeColumnsPassNEONPool<>+24(SB)/8, $0x000003ff000003ff
+DATA planeColumnsPassNEONPool<>+32(SB)/8, $0x0000020000000200
+DATA planeColumnsPassNEONPool<>+40(SB)/8, $0x0000020000000200
+DATA planeColumnsPassNEONPool<>+48(SB)/8, $0x00007fff00007fff
+DATA planeColumnsPassNEONPool<>+56(SB)/8, $0x00007fff00007fff
+GLOBL planeColumnsPassNEONPool<>(SB), RODATA|NOPTR, $64
+
+TEXT ·planeRowsPassNEON(SB), $48-8
+	MOVD $planeRowsPassNEONPool<>(SB), R0
+	WORD $0x3dc00000 // ldr q0, [x0, #0]
+	WORD $0x3dc00401 // ldr q1, [x0, #16]
+	WORD $0x3dc00802 // ldr q2, [x0, #32]
+	MOVD b+0(FP), R1
+	WORD $0xf9400822 // ldr x2, [x1, #16]
+	WORD $0xb980b023 // ldrsw x3, [x1, #176]
+	WORD $0x91000463 // add x3, x3, #1
+	WORD $0xd37ef463 // lsl x3, x3, #2
+	WORD $0xb9808024 // ldrsw x4, [x1, #128]
+	WORD $0xcb0403e4 // neg x4, x4
+	WORD $0x8b040084 // add x4, x4, x4
+	WORD $0xf9401025 // ldr x5, [x1, #32]
+	WORD $0x8b050084 // add x4, x4, x5
+	WORD $0xf9400025 // ldr x5, [x1]
+	WORD $0x928000e6 // mov x6, #-8
+	WORD $0x8a0600a6 // and x6, x5, x6
+	WORD $0xd2800007 // mov x7, #0
+	WORD $0xb9800828 // ldrsw x8, [x1, #8]
+	WORD $0xf9401821 // ldr x1, [x1, #48]
+	WORD $0xd2800089 // mov x9, #4
+	WORD $0xd10004aa // sub x10, x5, #1
+	WORD $0x910043eb // add x11, sp, #16
+row1:
+	WORD $0xaa0703ec // mov x12, x7
+	WORD $0xea0600df // tst x6, x6
+	BEQ tail2
+vector3:
+	WORD $0xaa0c03ed // mov x13, x12
+	WORD $0x8b0801ad // add x13, x13, x8
+	WORD $0x9b037dad // mul x13, x13, x3
+	WORD $0x8b0101ad // add x13, x13, x1
+	WORD $0xb98001ae // ldrsw x14, [x13]
+	WORD $0x8b0e048e // add x14, x4, x14, lsl #1
+	WORD $0xd10011ce // add x14, x14, #-4
+	WORD $0x4ea01c03 // mov v3.16b, v0.16b
+	WORD $0x9100118f // add x15, x12, #4
+	WORD $0x8b0801ef // add x15, x15, x8
+	WORD $0x9b037def // mul x15, x15, x3
+	WORD $0x8b0101ef // add x15, x15, x1
+	WORD $0xb98001f0 // ldrsw x16, [x15]
+	WORD $0x8b100490 // add x16, x4, x16, lsl #1
+	WORD $0xd1001210 // add x16, x16, #-4
+	WORD $0x4ea01c04 // mov v4.16b, v0.16b
+	WORD $0xaa0903f1 // mov x17, x9
+taps4:
+	WORD $0x8b1101d3 // add x19, x14, x17
+	WORD $0x3dc00265 // ldr q5, [x19]
+	WORD $0x8b1101b3 // add x19, x13, x17
+	WORD $0x3dc00266 // ldr q6, [x19]
+	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
+	WORD $0x4e66c0a5 // smull2 v5.4s, v5.8h, v6.8h
+	WORD $0x4ea5bce5 // addp v5.4s, v7.4s, v5.4s
+	WORD $0x4ea58463 // add v3.4s, v3.4s, v5.4s
+	WORD $0x8b110213 // add x19, x16, x17
+	WORD $0x3dc00265 // ldr q5, [x19]
+	WORD $0x8b1101f3 // add x19, x15, x17
+	WORD $0x3dc00266 // ldr q6, [x19]
+	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
+	WORD $0x4e66c0a5 // smull2 v5.4s, v5.8h, v6.8h
+	WORD $0x4ea5bce5 // addp v5.4s, v7.4s, v5.4s
+	WORD $0x4ea58484 // add v4.4s, v4.4s, v5.4s
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0xeb03023f // cmp x17, x3
+	BLO taps4
+	WORD $0x9100058d // add x13, x12, #1
+	WORD $0x8b0801ad // add x13, x13, x8
+	WORD $0x9b037dad // mul x13, x13, x3
+	WORD $0x8b0101ad // add x13, x13, x1
+	WORD $0xb98001ae // ldrsw x14, [x13]
+	WORD $0x8b0e048e // add x14, x4, x14, lsl #1
+	WORD $0xd10011ce // add x14, x14, #-4
+	WORD $0x4ea01c05 // mov v5.16b, v0.16b
+	WORD $0x9100158f // add x15, x12, #5
+	WORD $0x8b0801ef // add x15, x15, x8
+	WORD $0x9b037def // mul x15, x15, x3
+	WORD $0x8b0101ef // add x15, x15, x1
+	WORD $0xb98001f0 // ldrsw x16, [x15]
+	WORD $0x8b100490 // add x16, x4, x16, lsl #1
+	WORD $0xd1001210 // add x16, x16, #-4
+	WORD $0x4ea01c06 // mov v6.16b, v0.16b
+	WORD $0xaa0903f1 // mov x17, x9
+taps5:
+	WORD $0x8b1101d3 // add x19, x14, x17
+	WORD $0x3dc00267 // ldr q7, [x19]
+	WORD $0x8b1101b3 // add x19, x13, x17
+	WORD $0x3dc00268 // ldr q8, [x19]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x4ea784a5 // add v5.4s, v5.4s, v7.4s
+	WORD $0x8b110213 // add x19, x16, x17
+	WORD $0x3dc00267 // ldr q7, [x19]
+	WORD $0x8b1101f3 // add x19, x15, x17
+	WORD $0x3dc00268 // ldr q8, [x19]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0xeb03023f // cmp x17, x3
+	BLO taps5
+	WORD $0x4e853867 // zip1 v7.4s, v3.4s, v5.4s
+	WORD $0x4e863888 // zip1 v8.4s, v4.4s, v6.4s
+	WORD $0x4e857863 // zip2 v3.4s, v3.4s, v5.4s
+	WORD $0x4e867884 // zip2 v4.4s, v4.4s, v6.4s
+	WORD $0x4ea384e3 // add v3.4s, v7.4s, v3.4s
+	WORD $0x4ea48504 // add v4.4s, v8.4s, v4.4s
+	WORD $0x9100098d // add x13, x12, #2
+	WORD $0x8b0801ad // add x13, x13, x8
+	WORD $0x9b037dad // mul x13, x13, x3
+	WORD $0x8b0101ad // add x13, x13, x1
+	WORD $0xb98001ae // ldrsw x14, [x13]
+	WORD $0x8b0e048e // add x14, x4, x14, lsl #1
+	WORD $0xd10011ce // add x14, x14, #-4
+	WORD $0x4ea01c05 // mov v5.16b, v0.16b
+	WORD $0x9100198f // add x15, x12, #6
+	WORD $0x8b0801ef // add x15, x15, x8
+	WORD $0x9b037def // mul x15, x15, x3
+	WORD $0x8b0101ef // add x15, x15, x1
+	WORD $0xb98001f0 // ldrsw x16, [x15]
+	WORD $0x8b100490 // add x16, x4, x16, lsl #1
+	WORD $0xd1001210 // add x16, x16, #-4
+	WORD $0x4ea01c06 // mov v6.16b, v0.16b
+	WORD $0xaa0903f1 // mov x17, x9
+taps6:
+	WORD $0x8b1101d3 // add x19, x14, x17
+	WORD $0x3dc00267 // ldr q7, [x19]
+	WORD $0x8b1101b3 // add x19, x13, x17
+	WORD $0x3dc00268 // ldr q8, [x19]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x4ea784a5 // add v5.4s, v5.4s, v7.4s
+	WORD $0x8b110213 // add x19, x16, x17
+	WORD $0x3dc00267 // ldr q7, [x19]
+	WORD $0x8b1101f3 // add x19, x15, x17
+	WORD $0x3dc00268 // ldr q8, [x19]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0xeb03023f // cmp x17, x3
+	BLO taps6
+	WORD $0x91000d8d // add x13, x12, #3
+	WORD $0x8b0801ad // add x13, x13, x8
+	WORD $0x9b037dad // mul x13, x13, x3
+	WORD $0x8b0101ad // add x13, x13, x1
+	WORD $0xb98001ae // ldrsw x14, [x13]
+	WORD $0x8b0e048e // add x14, x4, x14, lsl #1
+	WORD $0xd10011ce // add x14, x14, #-4
+	WORD $0x4ea01c07 // mov v7.16b, v0.16b
+	WORD $0x91001d8f // add x15, x12, #7
+	WORD $0x8b0801ef // add x15, x15, x8
+	WORD $0x9b037def // mul x15, x15, x3
+	WORD $0x8b0101ef // add x15, x15, x1
+	WORD $0xb98001f0 // ldrsw x16, [x15]
+	WORD $0x8b100490 // add x16, x4, x16, lsl #1
+	WORD $0xd1001210 // add x16, x16, #-4
+	WORD $0x4ea01c08 // mov v8.16b, v0.16b
+	WORD $0xaa0903f1 // mov x17, x9
+taps7:
+	WORD $0x8b1101d3 // add x19, x14, x17
+	WORD $0x3dc00269 // ldr q9, [x19]
+	WORD $0x8b1101b3 // add x19, x13, x17
+	WORD $0x3dc0026a // ldr q10, [x19]
+	WORD $0x0e6ac12b // smull v11.4s, v9.4h, v10.4h
+	WORD $0x4e6ac129 // smull2 v9.4s, v9.8h, v10.8h
+	WORD $0x4ea9bd69 // addp v9.4s, v11.4s, v9.4s
+	WORD $0x4ea984e7 // add v7.4s, v7.4s, v9.4s
+	WORD $0x8b110213 // add x19, x16, x17
+	WORD $0x3dc00269 // ldr q9, [x19]
+	WORD $0x8b1101f3 // add x19, x15, x17
+	WORD $0x3dc0026a // ldr q10, [x19]
+	WORD $0x0e6ac12b // smull v11.4s, v9.4h, v10.4h
+	WORD $0x4e6ac129 // smull2 v9.4s, v9.8h, v10.8h
+	WORD $0x4ea9bd69 // addp v9.4s, v11.4s, v9.4s
+	WORD $0x4ea98508 // add v8.4s, v8.4s, v9.4s
+	WORD $0x91004231 // add x17, x17, #16
+	WORD $0xeb03023f // cmp x17, x3
+	BLO taps7
+	WORD $0x4e8738a9 // zip1 v9.4s, v5.4s, v7.4s
+	WORD $0x4e8838ca // zip1 v10.4s, v6.4s, v8.4s
+	WORD $0x4e8778a5 // zip2 v5.4s, v5.4s, v7.4s
+	WORD $0x4e8878c6 // zip2 v6.4s, v6.4s, v8.4s
+	WORD $0x4ea58525 // add v5.4s, v9.4s, v5.4s
+	WORD $0x4ea68546 // add v6.4s, v10.4s, v6.4s
+	WORD $0x4ec53867 // zip1 v7.2d, v3.2d, v5.2d
+	WORD $0x4ec63888 // zip1 v8.2d, v4.2d, v6.2d
+	WORD $0x4ec57863 // zip2 v3.2d, v3.2d, v5.2d
+	WORD $0x4ec67884 // zip2 v4.2d, v4.2d, v6.2d
+	WORD $0x4ea384e3 // add v3.4s, v7.4s, v3.4s
+	WORD $0x4ea48504 // add v4.4s, v8.4s, v4.4s
+	WORD $0x4ea18463 // add v3.4s, v3.4s, v1.4s
+	WORD $0x4ea18484 // add v4.4s, v4.4s, v1.4s
+	WORD $0x4f2e0463 // sshr v3.4s, v3.4s, #18
+	WORD $0x4f2e0484 // sshr v4.4s, v4.4s, #18
+	WORD $0x4ea06463 // smax v3.4s, v3.4s, v0.4s
+	WORD $0x4ea06484 // smax v4.4s, v4.4s, v0.4s
+	WORD $0x4ea26c63 // smin v3.4s, v3.4s, v2.4s
+	WORD $0x4ea26c84 // smin v4.4s, v4.4s, v2.4s
+	WORD $0x2e612865 // sqxtun v5.4h, v3.4s
+	WORD $0x6e612865 // sqxtun2 v5.8h, v3.4s
+	WORD $0x2e612883 // sqxtun v3.4h, v4.4s
+	WORD $0x6e612883 // sqxtun2 v3.8h, v4.4s
+	WORD $0x4ec318a3 // uzp1 v3.2d, v5.2d, v3.2d
+	WORD $0x8b0c044d // add x13, x2, x12, lsl #1
+	WORD $0x3d8001a3 // str q3, [x13]
+	WORD $0x9100218c // add x12, x12, #8
+	WORD $0xeb06019f // cmp x12, x6
+	BLO vector3
+tail2:
+	WORD $0xeb05019f // cmp x12, x5
+	BHS done8
+	WORD $0xaa0c03e6 // mov x6, x12
+	WORD $0xeb0a00df // cmp x6, x10
+	WORD $0x9a86c146 // csel x6, x10, x6, gt
+	WORD $0x8b0800c6 // add x6, x6, x8
+	WORD $0x9b037cc6 // mul x6, x6, x3
+	WORD $0x8b0100c6 // add x6, x6, x1
+	WORD $0xb98000cd // ldrsw x13, [x6]
+	WORD $0x8b0d048d // add x13, x4, x13, lsl #1
+	WORD $0xd10011ad // add x13, x13, #-4
+	WORD $0x4ea01c03 // mov v3.16b, v0.16b
+	WORD $0x9100118e // add x14, x12, #4
+	WORD $0xeb0a01df // cmp x14, x10
+	WORD $0x9a8ec14e // csel x14, x10, x14, gt
+	WORD $0x8b0801ce // add x14, x14, x8
+	WORD $0x9b037dce // mul x14, x14, x3
+	WORD $0x8b0101ce // add x14, x14, x1
+	WORD $0xb98001cf // ldrsw x15, [x14]
+	WORD $0x8b0f048f // add x15, x4, x15, lsl #1
+	WORD $0xd10011ef // add x15, x15, #-4
+	WORD $0x4ea01c04 // mov v4.16b, v0.16b
+	WORD $0xaa0903f0 // mov x16, x9
+taps9:
+	WORD $0x8b1001b1 // add x17, x13, x16
+	WORD $0x3dc00225 // ldr q5, [x17]
+	WORD $0x8b1000d1 // add x17, x6, x16
+	WORD $0x3dc00226 // ldr q6, [x17]
+	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
+	WORD $0x4e66c0a5 // smull2 v5.4s, v5.8h, v6.8h
+	WORD $0x4ea5bce5 // addp v5.4s, v7.4s, v5.4s
+	WORD $0x4ea58463 // add v3.4s, v3.4s, v5.4s
+	WORD $0x8b1001f1 // add x17, x15, x16
+	WORD $0x3dc00225 // ldr q5, [x17]
+	WORD $0x8b1001d1 // add x17, x14, x16
+	WORD $0x3dc00226 // ldr q6, [x17]
+	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
+	WORD $0x4e66c0a5 // smull2 v5.4s, v5.8h, v6.8h
+	WORD $0x4ea5bce5 // addp v5.4s, v7.4s, v5.4s
+	WORD $0x4ea58484 // add v4.4s, v4.4s, v5.4s
+	WORD $0x91004210 // add x16, x16, #16
+	WORD $0xeb03021f // cmp x16, x3
+	BLO taps9
+	WORD $0x91000586 // add x6, x12, #1
+	WORD $0xeb0a00df // cmp x6, x10
+	WORD $0x9a86c146 // csel x6, x10, x6, gt
+	WORD $0x8b0800c6 // add x6, x6, x8
+	WORD $0x9b037cc6 // mul x6, x6, x3
+	WORD $0x8b0100c6 // add x6, x6, x1
+	WORD $0xb98000cd // ldrsw x13, [x6]
+	WORD $0x8b0d048d // add x13, x4, x13, lsl #1
+	WORD $0xd10011ad // add x13, x13, #-4
+	WORD $0x4ea01c05 // mov v5.16b, v0.16b
+	WORD $0x9100158e // add x14, x12, #5
+	WORD $0xeb0a01df // cmp x14, x10
+	WORD $0x9a8ec14e // csel x14, x10, x14, gt
+	WORD $0x8b0801ce // add x14, x14, x8
+	WORD $0x9b037dce // mul x14, x14, x3
+	WORD $0x8b0101ce // add x14, x14, x1
+	WORD $0xb98001cf // ldrsw x15, [x14]
+	WORD $0x8b0f048f // add x15, x4, x15, lsl #1
+	WORD $0xd10011ef // add x15, x15, #-4
+	WORD $0x4ea01c06 // mov v6.16b, v0.16b
+	WORD $0xaa0903f0 // mov x16, x9
+taps10:
+	WORD $0x8b1001b1 // add x17, x13, x16
+	WORD $0x3dc00227 // ldr q7, [x17]
+	WORD $0x8b1000d1 // add x17, x6, x16
+	WORD $0x3dc00228 // ldr q8, [x17]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x4ea784a5 // add v5.4s, v5.4s, v7.4s
+	WORD $0x8b1001f1 // add x17, x15, x16
+	WORD $0x3dc00227 // ldr q7, [x17]
+	WORD $0x8b1001d1 // add x17, x14, x16
+	WORD $0x3dc00228 // ldr q8, [x17]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
+	WORD $0x91004210 // add x16, x16, #16
+	WORD $0xeb03021f // cmp x16, x3
+	BLO taps10
+	WORD $0x4e853867 // zip1 v7.4s, v3.4s, v5.4s
+	WORD $0x4e863888 // zip1 v8.4s, v4.4s, v6.4s
+	WORD $0x4e857863 // zip2 v3.4s, v3.4s, v5.4s
+	WORD $0x4e867884 // zip2 v4.4s, v4.4s, v6.4s
+	WORD $0x4ea384e3 // add v3.4s, v7.4s, v3.4s
+	WORD $0x4ea48504 // add v4.4s, v8.4s, v4.4s
+	WORD $0x91000986 // add x6, x12, #2
+	WORD $0xeb0a00df // cmp x6, x10
+	WORD $0x9a86c146 // csel x6, x10, x6, gt
+	WORD $0x8b0800c6 // add x6, x6, x8
+	WORD $0x9b037cc6 // mul x6, x6, x3
+	WORD $0x8b0100c6 // add x6, x6, x1
+	WORD $0xb98000cd // ldrsw x13, [x6]
+	WORD $0x8b0d048d // add x13, x4, x13, lsl #1
+	WORD $0xd10011ad // add x13, x13, #-4
+	WORD $0x4ea01c05 // mov v5.16b, v0.16b
+	WORD $0x9100198e // add x14, x12, #6
+	WORD $0xeb0a01df // cmp x14, x10
+	WORD $0x9a8ec14e // csel x14, x10, x14, gt
+	WORD $0x8b0801ce // add x14, x14, x8
+	WORD $0x9b037dce // mul x14, x14, x3
+	WORD $0x8b0101ce // add x14, x14, x1
+	WORD $0xb98001cf // ldrsw x15, [x14]
+	WORD $0x8b0f048f // add x15, x4, x15, lsl #1
+	WORD $0xd10011ef // add x15, x15, #-4
+	WORD $0x4ea01c06 // mov v6.16b, v0.16b
+	WORD $0xaa0903f0 // mov x16, x9
+taps11:
+	WORD $0x8b1001b1 // add x17, x13, x16
+	WORD $0x3dc00227 // ldr q7, [x17]
+	WORD $0x8b1000d1 // add x17, x6, x16
+	WORD $0x3dc00228 // ldr q8, [x17]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x4ea784a5 // add v5.4s, v5.4s, v7.4s
+	WORD $0x8b1001f1 // add x17, x15, x16
+	WORD $0x3dc00227 // ldr q7, [x17]
+	WORD $0x8b1001d1 // add x17, x14, x16
+	WORD $0x3dc00228 // ldr q8, [x17]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
+	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
+	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
+	WORD $0x91004210 // add x16, x16, #16
+	WORD $0xeb03021f // cmp x16, x3
+	BLO taps11
+	WORD $0x91000d86 // add x6, x12, #3
+	WORD $0xeb0a00df // cmp x6, x10
+	WORD $0x9a86c146 // csel x6, x10, x6, gt
+	WORD $0x8b0800c6 // add x6, x6, x8
+	WORD $0x9b037cc6 // mul x6, x6, x3
+	WORD $0x8b0100c6 // add x6, x6, x1
+	WORD $0xb98000cd // ldrsw x13, [x6]
+	WORD $0x8b0d048d // add x13, x4, x13, lsl #1
+	WORD $0xd10011ad // add x13, x13, #-4
+	WORD $0x4ea01c07 // mov v7.16b, v0.16b
+	WORD $0x91001d8e // add x14, x12, #7
+	WORD $0xeb0a01df // cmp x14, x10
+	WORD $0x9a8ec14a // csel x10, x10, x14, gt
+	WORD $0x8b080148 // add x8, x10, x8
+	WORD $0x9b037d08 // mul x8, x8, x3
+	WORD $0x8b010101 // add x1, x8, x1
+	WORD $0xb9800028 // ldrsw x8, [x1]
+	WORD $0x8b080484 // add x4, x4, x8, lsl #1
+	WORD $0xd1001084 // add x4, x4, #-4
+	WORD $0x4ea01c08 // mov v8.16b, v0.16b
+taps12:
+	WORD $0x8b0901a8 // add x8, x13, x9
+	WORD $0x3dc00109 // ldr q9, [x8]
+	WORD $0x8b0900c8 // add x8, x6, x9
+	WORD $0x3dc0010a // ldr q10, [x8]
+	WORD $0x0e6ac12b // smull v11.4s, v9.4h, v10.4h
+	WORD $0x4e6ac129 // smull2 v9.4s, v9.8h, v10.8h
+	WORD $0x4ea9bd69 // addp v9.4s, v11.4s, v9.4s
+	WORD $0x4ea984e7 // add v7.4s, v7.4s, v9.4s
+	WORD $0x8b090088 // add x8, x4, x9
+	WORD $0x3dc00109 // ldr q9, [x8]
+	WORD $0x8b090028 // add x8, x1, x9
+	WORD $0x3dc0010a // ldr q10, [x8]
+	WORD $0x0e6ac12b // smull v11.4s, v9.4h, v10.4h
+	WORD $0x4e6ac129 // smull2 v9.4s, v9.8h, v10.8h
+	WORD $0x4ea9bd69 // addp v9.4s, v11.4s, v9.4s
+	WORD $0x4ea98508 // add v8.4s, v8.4s, v9.4s
+	WORD $0x91004129 // add x9, x9, #16
+	WORD $0xeb03013f // cmp x9, x3
+	BLO taps12
+	WORD $0x4e8738a9 // zip1 v9.4s, v5.4s, v7.4s
+	WORD $0x4e8838ca // zip1 v10.4s, v6.4s, v8.4s
+	WORD $0x4e8778a5 // zip2 v5.4s, v5.4s, v7.4s
+	WORD $0x4e8878c6 // zip2 v6.4s, v6.4s, v8.4s
+	WORD $0x4ea58525 // add v5.4s, v9.4s, v5.4s
+	WORD $0x4ea68546 // add v6.4s, v10.4s, v6.4s
+	WORD $0x4ec53867 // zip1 v7.2d, v3.2d, v5.2d
+	WORD $0x4ec63888 // zip1 v8.2d, v4.2d, v6.2d
+	WORD $0x4ec57863 // zip2 v3.2d, v3.2d, v5.2d
+	WORD $0x4ec67884 // zip2 v4.2d, v4.2d, v6.2d
+	WORD $0x4ea384e3 // add v3.4s, v7.4s, v3.4s
+	WORD $0x4ea48504 // add v4.4s, v8.4s, v4.4s
+	WORD $0x4ea18463 // add v3.4s, v3.4s, v1.4s
+	WORD $0x4ea18481 // add v1.4s, v4.4s, v1.4s
+	WORD $0x4f2e0463 // sshr v3.4s, v3.4s, #18
+	WORD $0x4f2e0421 // sshr v1.4s, v1.4s, #18
+	WORD $0x4ea06463 // smax v3.4s, v3.4s, v0.4s
+	WORD $0x4ea06420 // smax v0.4s, v1.4s, v0.4s
+	WORD $0x4ea26c61 // smin v1.4s, v3.4s, v2.4s
+	WORD $0x4ea26c00 // smin v0.4s, v0.4s, v2.4s
+	WORD $0xad000161 // stp q1, q0, [x11]
+lane13:
+	WORD $0x8b070961 // add x1, x11, x7, lsl #2
+	WORD $0xb9800021 // ldrsw x1, [x1]
+	WORD $0x8b0c0443 // add x3, x2, x12, lsl #1
+	WORD $0x79000061 // strh w1, [x3]
+	WORD $0x910004e7 // add x7, x7, #1
+	WORD $0x9100058c // add x12, x12, #1
+	WORD $0xeb05019f // cmp x12, x5
+	BLO lane13
+done8:
+	RET
+
+DATA planeRowsPassNEONPool<>+0(SB)/8, $0x0000000000000000
+DATA planeRowsPassNEONPool<>+8(SB)/8, $0x0000000000000000
+DATA planeRowsPassNEONPool<>+16(SB)/8, $0x0002000000020000
+DATA planeRowsPassNEONPool<>+24(SB)/8, $0x0002000000020000
+DATA planeRowsPassNEONPool<>+32(SB)/8, $0x000003ff000003ff
+DATA planeRowsPassNEONPool<>+40(SB)/8, $0x000003ff000003ff
+GLOBL planeRowsPassNEONPool<>(SB), RODATA|NOPTR, $48

@@ -29,7 +29,7 @@ func portable() Set {
 		Alpha:    func(b *Block) { over(b, 255) }, FadedAlpha: func(b *Block) { over(b, b.Opacity) },
 		Dissolve256: mix256, Alpha256: mix256,
 		Fog:    fog,
-		ToLuma: toLuma, ToChroma: toChroma, Classify: classify, Fence: func(*Block) {},
+		Scaled: scaled, ToLuma: toLuma, ToChroma: toChroma, Classify: classify, Fence: func(*Block) {},
 	}
 }
 

@@ -29,19 +29,13 @@ func (a ChromaAxis) Neighbours(x, length int) (first, second int, weight int32) 
 	return max(int(at>>2), 0), min(int(at>>2)+1, length-1), at & 3
 }
 
+// The chroma of grey, in 8 bits and in 10.
+const Neutral, DeepNeutral = 128, 512
+
 // MixChroma returns chroma between four samples, in 16ths of a level from neutral.
-func MixChroma(topLeft, topRight, bottomLeft, bottomRight uint8, fx, fy int32) int32 {
-	return mixFour(int32(topLeft), int32(topRight), int32(bottomLeft), int32(bottomRight), fx, fy) - 128*16
-}
-
-// MixDeepChroma is [MixChroma] for samples of 10 bits.
-func MixDeepChroma(topLeft, topRight, bottomLeft, bottomRight, fx, fy int32) int32 {
-	return mixFour(topLeft, topRight, bottomLeft, bottomRight, fx, fy) - 512*16
-}
-
-func mixFour(topLeft, topRight, bottomLeft, bottomRight, fx, fy int32) int32 {
+func MixChroma(topLeft, topRight, bottomLeft, bottomRight, fx, fy, neutral int32) int32 {
 	left, right := topLeft*(4-fy)+bottomLeft*fy, topRight*(4-fy)+bottomRight*fy
-	return left*(4-fx) + right*fx
+	return left*(4-fx) + right*fx - 16*neutral
 }
 
 // DeepMax is the greatest sample of 10 bits.
@@ -56,6 +50,23 @@ func DeepSample(plane []uint8, i int, deep bool) int32 {
 	return int32(plane[i]) << 2
 }
 
+// A plane is resized down its columns, keeping ColumnBits beyond its 10 and
+// room to overshoot, and then along its rows.
+const (
+	ColumnBits = 4
+	ColumnMax  = 1<<15 - 1
+)
+
+// RoundColumn divides the weights out of a filter's sum down a column.
+func RoundColumn(sum int32) uint16 {
+	return uint16(clamp(roundOff(sum, FilterBits-ColumnBits), 0, ColumnMax))
+}
+
+// RoundRow does the same along a row, and leaves 10 bits.
+func RoundRow(sum int32) uint16 {
+	return uint16(clamp(roundOff(sum, FilterBits+ColumnBits), 0, DeepMax))
+}
+
 // YUVBits is the precision of a [YUVDecoder]'s sums.
 const YUVBits = 17
 
@@ -66,11 +77,16 @@ type YUVDecoder struct {
 }
 
 // NewYUVDecoder takes the shares of red and blue in luma, in ten-thousandths.
-func NewYUVDecoder(red, blue int, fullRange bool) YUVDecoder {
+// If widened, the samples are of 8 bits with two more after the point.
+func NewYUVDecoder(red, blue int, fullRange, widened bool) YUVDecoder {
+	in := levels{black: 16, luma: 219, chroma: 224}
 	if fullRange {
-		return newYUVDecoder(red, blue, levels{luma: 255, chroma: 255}, 255)
+		in = levels{luma: 255, chroma: 255}
 	}
-	return newYUVDecoder(red, blue, levels{black: 16, luma: 219, chroma: 224}, 255)
+	if widened {
+		in = levels{in.black << 2, in.luma << 2, in.chroma << 2}
+	}
+	return newYUVDecoder(red, blue, in, 255)
 }
 
 // NewSignalDecoder is like [NewYUVDecoder], but for [YUVDecoder.Signal].
@@ -103,8 +119,8 @@ func newYUVDecoder(red, blue int, in levels, white int) YUVDecoder {
 }
 
 // RGB converts one pixel.
-func (d *YUVDecoder) RGB(y uint8, cb, cr int32) color.NRGBA {
-	return d.decode(int32(y), cb, cr, 255).withAlpha(255)
+func (d *YUVDecoder) RGB(y, cb, cr int32) color.NRGBA {
+	return d.decode(y, cb, cr, 255).withAlpha(255)
 }
 
 // Signal converts one pixel of 10 bits, for a [ToneMap].

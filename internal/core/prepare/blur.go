@@ -77,6 +77,28 @@ func isCutOut(p *scene.Picture, cell image.Rectangle, key *scene.Key) bool {
 	return true
 }
 
+// blurBeforeEnlarging returns the sigma, in texels, of a wide blur of a picture
+// that is drawn larger than it is. Enlarging it afterwards looks the same, and
+// leaves fewer texels to blur. For any other layer it returns 0.
+func (s *Shape) blurBeforeEnlarging(l *scene.Layer) scene.Coord {
+	if l.Effects.Blur == 0 || !s.single || s.Filter != scene.Linear || s.Margin != (image.Point{}) {
+		return 0
+	}
+	if l.Effects.Radius > 0 || l.Effects.Shadow.Color.A > 0 || l.Mask != nil || l.MaskGroup != nil {
+		return 0 // these have edges of their own
+	}
+	drawn := s.Drawn(&l.Appearances()[0], true)
+	across, down := int(l.Effects.Blur)*s.Cell.X/drawn.X, int(l.Effects.Blur)*s.Cell.Y/drawn.Y
+	even := 100*max(across, down) <= 101*min(across, down)
+	// Linear sampling barely strays from a sigma of 8 on. But it flattens
+	// the outermost half texel, which at a sigma of 17 may cost 3 levels.
+	least := int(scene.Pixel) * max(8, 17-17*s.Cell.X/drawn.X)
+	if !even || drawn.X <= s.Cell.X || drawn.Y <= s.Cell.Y || across < least {
+		return 0
+	}
+	return scene.Coord(across+down) / 2
+}
+
 // leastSigma is the narrowest Gaussian, in a smaller level's texels, that hides
 // the level's grid.
 const leastSigma = 1.35

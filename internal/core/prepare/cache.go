@@ -31,13 +31,23 @@ func (c *Cache) Source(l *scene.Layer, shape *Shape, cell uint32, size image.Poi
 		s.Cell.Max = size
 		return s
 	case size != shape.Cell:
-		t = c.resize(c.cut(s), size)
+		t = c.resized(s, l, size)
 	case s.Fog == nil && s.Matte != nil && s.IsMade() && l.Sheet == scene.Sheet{}:
 		t = c.cut(s) // in one go with what makes them
 	default:
 		return s
 	}
 	return Source{Cell: t.Bounds(), Picture: t, Blend: s.Blend}
+}
+
+// resized returns a layer's cell at another size.
+func (c *Cache) resized(s Source, l *scene.Layer, size image.Point) *texture.Texture {
+	if l.Picture != nil && l.Screen == nil && !s.Keyed && s.Matte == nil {
+		if v, part := l.Picture.YUV(); v != nil && v.A == nil {
+			return c.resizeYUV(v, s.Cell.Add(part.Min), size)
+		}
+	}
+	return c.resize(c.cut(s), size)
 }
 
 // cell returns one cell of a layer at its own size.
@@ -71,7 +81,7 @@ func (c *Cache) cell(l *scene.Layer, size image.Point, cell uint32) Source {
 // picture returns a picture's texture. A video frame is converted by the renderer.
 func (c *Cache) picture(p *scene.Picture) *texture.Texture {
 	if v, part := p.YUV(); v != nil {
-		return c.cut(Source{Picture: c.fromYUV(v), Cell: part})
+		return c.cut(Source{Picture: c.convert(c.planesOf(v), v.Format), Cell: part})
 	}
 	return c.Picture(p)
 }

@@ -61,8 +61,16 @@ func (c *Cache) withEffects(s Source, l *scene.Layer, shape *Shape, size image.P
 		s.Matte = nil
 	}
 	t := c.cut(s)
-	if t.Size != size {
-		t = fit(t, size).Keep() // for when only the effects change
+	switch { // what is resized is kept, for when only the effects change
+	case t.Size == size:
+	case shape.Filter == scene.Nearest:
+		t = c.stretch(t, size).Keep()
+	default:
+		t = c.resized(s, l, size).Keep()
+	}
+	if shape.blur != 0 {
+		l = new(*l)
+		l.Effects.Blur = shape.blur
 	}
 	if isShape(l) && l.Effects.Radius > 0 { // its corners are its own, so a blur softens them
 		t = effectsByName["radius"].apply(c, t, l)
@@ -90,7 +98,8 @@ type Shape struct {
 	Margin image.Point // texels that the effects add to each side
 
 	inPixels bool
-	single   bool // it has one placement
+	single   bool        // it has one placement
+	blur     scene.Coord // unless 0, the sigma in texels of a blur that comes before enlarging
 }
 
 // ShapeOf returns the Shape of a layer on a canvas.
@@ -102,6 +111,9 @@ func ShapeOf(l *scene.Layer, canvas image.Point) Shape {
 			s.Margin = s.Margin.Add(e.margin(l))
 		}
 	})
+	if s.blur = s.blurBeforeEnlarging(l); s.blur != 0 {
+		s.inPixels = false
+	}
 	return s
 }
 

@@ -2,6 +2,7 @@ package prepare
 
 import (
 	"reflect"
+	"slices"
 
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/pixel"
@@ -23,16 +24,13 @@ func (c *Cache) toneMap(f scene.YUVFormat, planes yuvParams) (toneParams, textur
 	tables := texture.Table(c.Graph, tones, [2]int{}, texture.Word, func() []pixel.ToneTables { return []pixel.ToneTables{tones.Tables} })
 	red, blue := f.Matrix.Weights()
 	decoder := pixel.NewSignalDecoder(red, blue, f.FullRange, f.Deep)
-	return toneParams{decoder, planes.Across, planes.Down, planes.HasAlpha, flag(f.Deep), tones.Gamut}, texture.Input{Texture: tables}
+	return toneParams{decoder, planes.Across, planes.Down, planes.HasAlpha, planes.Deep, tones.Gamut}, texture.Input{Texture: tables}
 }
 
-// toneMapPass is [yuvPass] by way of linear light. Unless Deep, its planes are of bytes.
+// toneMapPass is [yuvPass] by way of linear light.
 var toneMapPass = texture.Define(texture.Pass{
 	Name: "toneMap", Params: reflect.TypeFor[toneParams](),
-	Slots: []texture.Slot{
-		{Name: "luma", Format: texture.Short}, {Name: "cb", Format: texture.Short}, {Name: "cr", Format: texture.Short},
-		{Name: "alpha", Format: texture.Byte}, {Name: "tones", Format: texture.Word, Table: true},
-	},
+	Slots: append(slices.Clip(yuvSlots), texture.Slot{Name: "tones", Format: texture.Word, Table: true}),
 	Row: func(a *texture.Args) {
 		p, dst := texture.As[toneParams](&a.Params), pixels(a.Dst, a)
 		tables := &raster.Row[pixel.ToneTables](a.In[4], 0, 1)[0]
@@ -40,7 +38,7 @@ var toneMapPass = texture.Define(texture.Pass{
 		for x := range dst {
 			cb, cr, fx, fy := chromaAt(a, p.Across, p.Down, x)
 			mix := func(corner raster.Rows) int32 {
-				return pixel.MixDeepChroma(sample(corner, 0, 0), sample(corner, 1, 0), sample(corner, 0, 1), sample(corner, 1, 1), fx, fy)
+				return pixel.MixChroma(sample(corner, 0, 0), sample(corner, 1, 0), sample(corner, 0, 1), sample(corner, 1, 1), fx, fy, pixel.DeepNeutral)
 			}
 			dst[x] = tables.Map(&p.Gamut, p.Decoder.Signal(sample(a.In[0], x, 0), mix(cb), mix(cr)))
 			if p.HasAlpha != 0 {

@@ -107,8 +107,8 @@ func (w *worker) rows(t *Texture, inputs *[MaxInputs]placed, row func(*Args), pa
 
 // input returns memory that holds an area of t, in which its edges repeat.
 func (w *worker) input(t *Texture, area image.Rectangle) placed {
-	// The frame's planes have no slack after them, so they are always copied.
-	inPlace := t.Format == Pixel || !t.Memory.Exist()
+	// A frame's planes have no slack after them, so their last rows are copied.
+	inPlace := t.Format == Pixel || !t.Memory.Exist() || (t.Size.Y-area.Max.Y)*t.Size.X >= Slack
 	if p, found := w.find(t, area); found && inPlace {
 		return p
 	}

@@ -25,6 +25,7 @@ var kernels = []struct {
 	{"Nearest", oneRow, nearest},
 	{"Cover", oneRow, cover},
 	{"Linear", oneRow, linear},
+	{"Scaled", oneRow, scaled},
 	{"Over", oneRow, combine(over)},
 	{"Mix256", oneRow, combine(mix256)},
 	{"Copy", manyRows, copyRows},

@@ -10,17 +10,13 @@ import (
 var _ = forPass("toneMap", func(a *asm) func() {
 	dst, frame := a.pixels("Dst"), a.yuvReader()
 	return func() {
-		y, cb, cr := a.vec(), a.vec(), a.vec()
-		read := func(bytes uint8, widen int) func() {
-			return func() {
-				luma, blue, red := frame.samples(bytes)
-				a.move(a.shl(luma, widen), y)
-				a.move(a.shl(blue, widen), cb)
-				a.move(a.shl(red, widen), cr)
-			}
-		}
-		a.ifSet("Deep", read(2, 0), read(1, 2))
-		a.write(dst, a.pack(a.toneMap(frame.decode(y, cb, cr, 512, pixel.SignalMax)), frame.alpha()))
+		luma, chroma := frame.either(2)
+		cb, cr := a.sar(a.shl(chroma, 16), 16), a.sar(chroma, 16)
+		signal := frame.decode(luma, func(i int) vec {
+			return a.add(a.mul(cb, a.number("Decoder.Cb", i)), a.mul(cr, a.number("Decoder.Cr", i)))
+		})
+		signal = each(func(i int) vec { return a.clamp(signal[i], a.splat(pixel.SignalMax)) })
+		a.write(dst, a.pack(a.toneMap(signal), frame.alpha()))
 	}
 })
 

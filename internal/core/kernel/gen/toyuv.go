@@ -78,14 +78,10 @@ func (a *asm) writeBytes(m mem, v vec) {
 		a.VMOVQ(packed.AsX(), m)
 		return
 	}
-	bytes, x, next := a.GP64(), a.GP64(), a.label("byte")
-	a.MOVQ(a.x, x)
-	m.Index = x
+	bytes := a.GP64()
 	a.VMOVQ(packed.AsX(), bytes)
-	a.Label(string(next))
-	a.MOVB(bytes.As8(), m)
-	a.SHRQ(operand.U8(8), bytes)
-	a.INCQ(x)
-	a.CMPQ(x, a.field("Width"))
-	a.JB(next)
+	a.eachLaneOfTail(m, func(_ reg.GPVirtual, to mem) {
+		a.MOVB(bytes.As8(), to)
+		a.SHRQ(operand.U8(8), bytes)
+	})
 }
