@@ -9,7 +9,7 @@ import (
 
 //go:generate go run ./gen .
 
-//go:embed *.yaml *.png *.jpg *.csv
+//go:embed *.yaml *.png *.jpg *.csv *.geojson *.gpx
 var files embed.FS
 
 // Files returns the demos' files. The demo NAME is the scene file NAME.yaml at

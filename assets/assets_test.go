@@ -31,7 +31,7 @@ func TestEverySceneIsListedOnce(t *testing.T) {
 }
 
 func TestScenesUseExactlyTheEmbeddedFiles(t *testing.T) {
-	reference := regexp.MustCompile(`(?m)^[^#\n]*: (\w+\.(?:png|jpg|csv))`)
+	reference := regexp.MustCompile(`(?m)^[^#\n]*: (\w+\.(?:png|jpg|csv|geojson|gpx))`)
 	var used []string
 	for _, scene := range names(t, "*.yaml") {
 		text, err := fs.ReadFile(assets.Files(), scene)

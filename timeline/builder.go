@@ -3,6 +3,8 @@ package timeline
 import (
 	"math"
 	"slices"
+
+	"example.com/glview/internal/base/parallel"
 )
 
 // An InstanceBuilder makes [Instances] a waypoint at a time, which takes less
@@ -54,9 +56,11 @@ func (b *InstanceBuilder) Instances(labels []string) *Instances {
 		route := in.route(i)
 		last := route[len(route)-1].time
 		lives[i], in.end = span{route[0].time, math.Nextafter(last, math.Inf(1))}, max(in.end, last)
-		in.setCourses(route, b.Jitter)
-		in.setDetours(route)
 	}
+	parallel.Each(in.Len(), func(i int) {
+		in.setCourses(in.route(i), b.Jitter)
+		in.setDetours(in.route(i))
+	})
 	in.lives = newSchedule(lives)
 	return in
 }

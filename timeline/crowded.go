@@ -29,11 +29,12 @@ func (c *crowdedLabels) thin(out []scene.Layer, all *labels, style labelStyle) (
 	if style != c.style || !slices.Equal(all.tags, c.tags) {
 		moving := c.tags != nil
 		c.style, c.tags = labelStyle{}, append(c.tags[:0], all.tags...)
-		rest, err := c.separateTop(all, style)
+		hidden := newBitmap(style.canvas)
+		rest, err := c.separateTop(all, style, hidden)
 		if err != nil {
 			return nil, nil, err
 		}
-		if c.merged, err = merge(&all.letterings, rest, style, moving); err != nil {
+		if c.merged, err = merge(&all.letterings, rest, hidden, style, moving); err != nil {
 			return nil, nil, err
 		}
 		c.style = style
@@ -49,10 +50,10 @@ func (c *crowdedLabels) thin(out []scene.Layer, all *labels, style labelStyle) (
 }
 
 // separateTop goes from the top down, past the labels that are wholly hidden,
-// and returns those for which there is no room, from the bottom up.
-func (c *crowdedLabels) separateTop(all *labels, style labelStyle) (rest []run, err error) {
+// and returns those for which there is no room, from the bottom up. It marks what the others hide.
+func (c *crowdedLabels) separateTop(all *labels, style labelStyle, hidden bitmap) (rest []run, err error) {
 	c.separate = c.separate[:0]
-	hidden, bytes := newBitmap(style.canvas), 0
+	bytes := 0
 	for i, r := range slices.Backward(all.runs) {
 		box := r.part.Inset(-all.letterings.radius)
 		if r.isUnder(hidden, box) {

@@ -145,6 +145,12 @@ func (p *labelPath) box(g glide, step int) image.Rectangle {
 		return image.Rectangle{}
 	}
 	from, to := p.boxAt(g, step), p.boxAt(g, step+1)
+	switch {
+	case p.at[step] == labelled{}: // it grows from nothing
+		return to
+	case p.at[step+1] == labelled{}:
+		return from
+	}
 	if period := p.sampler.moments[step].common.view.period; period != 0 && math.Abs(p.at[step].centre.X-p.at[step+1].centre.X) > period/2 {
 		return to // it leaves one end of the world for the other
 	}

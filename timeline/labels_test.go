@@ -86,7 +86,7 @@ func TestMergedLabelsLookLikeSeparateOnes(t *testing.T) {
 	want := render(t, frameAt(t, p, 0))
 	all := &p.layers.playing[0].labels
 	style := labelStyle{canvas: s.Size, paint: all.letterings.paint}
-	merged, err := merge(&all.letterings, all.runs, style, true)
+	merged, err := merge(&all.letterings, all.runs, newBitmap(s.Size), style, true)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -43,7 +43,7 @@ func labelledAt(shape *warp.Shape, p *scene.Placement, size image.Point) labelle
 
 // box returns where the label is on one side of the symbol, moved as little as keeps it on the canvas.
 func (l *labelled) box(side Vec, canvas image.Point) image.Rectangle {
-	half, away := vecOf(l.size).times(Vec{0.5, 0.5}), l.reach+labelGap
+	half, away := vecOf(l.size).times(Vec{0.5, 0.5}), (l.reach+labelGap)/side.length() // as far at the corners
 	corner := l.centre.plus(side.times(half.plus(Vec{away, away}))).minus(half).pixels()
 	corner = image.Pt(max(min(corner.X, canvas.X-l.size.X), 0), max(min(corner.Y, canvas.Y-l.size.Y), 0))
 	return image.Rectangle{corner, corner.Add(l.size)}

@@ -28,7 +28,8 @@ const (
 )
 
 // merge draws runs of labels into one picture, or returns nil if there are none.
-func merge(from *letterings, runs []run, style labelStyle, moving bool) (*scene.Picture, error) {
+// It leaves out the pixels that other labels hide.
+func merge(from *letterings, runs []run, hidden bitmap, style labelStyle, moving bool) (*scene.Picture, error) {
 	if len(runs) == 0 {
 		return nil, nil
 	}
@@ -51,7 +52,7 @@ func merge(from *letterings, runs []run, style labelStyle, moving bool) (*scene.
 		}
 		bytes += c.bytes()
 		if bytes-painted > batchBytes || i == len(runs)-1 {
-			paintAll(canvas, batch)
+			paintAll(canvas, batch, hidden)
 			batch, painted = batch[:0], bytes
 		}
 	}
@@ -68,7 +69,7 @@ func (r run) appendStamps(stamps []stamp, s stamp, fade scene.Fade) []stamp {
 	return stamps
 }
 
-func paintAll(canvas raster.Grid, stamps []stamp) {
+func paintAll(canvas raster.Grid, stamps []stamp, hidden bitmap) {
 	parallel.Bands(canvas.Size, func(y0, y1 int) {
 		band := image.Rect(0, y0, canvas.Size.X, y1)
 		for i := range stamps {
@@ -77,27 +78,25 @@ func paintAll(canvas raster.Grid, stamps []stamp) {
 			case s.painted != nil:
 				s.paste(canvas, s.area.Intersect(band))
 			case s.colour.A != 0:
-				s.paint(canvas, s.area.Intersect(band))
+				s.paint(canvas, s.area.Intersect(band), hidden)
 			}
 		}
 	})
 }
 
-func (s *stamp) paint(canvas raster.Grid, area image.Rectangle) {
+func (s *stamp) paint(canvas raster.Grid, area image.Rectangle, hidden bitmap) {
 	ink, solid := s.colour, s.colour.A == 255 && s.opacity == 255
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, from := canvas.Row(y)[area.Min.X:area.Max.X], image.Pt(area.Min.X, y).Sub(s.area.Min)
-		for x, alpha := range s.coverage.Pix[from.Y*s.coverage.Stride+from.X:][:len(row)] {
-			switch {
-			case alpha == 0:
-			case alpha == 255 && solid:
-				row[x] = s.colour
-			default:
-				ink.A = pixel.Mul(s.colour.A, alpha)
-				row[x] = pixel.Over(pixel.Cover(ink, s.opacity), row[x])
-			}
+	hidden.eachClear(area, func(at image.Point) {
+		from, to := at.Sub(s.area.Min), &canvas.Pix[at.Y*canvas.Stride+at.X]
+		switch alpha := s.coverage.Pix[from.Y*s.coverage.Stride+from.X]; {
+		case alpha == 0:
+		case alpha == 255 && solid:
+			*to = s.colour
+		default:
+			ink.A = pixel.Mul(s.colour.A, alpha)
+			*to = pixel.Over(pixel.Cover(ink, s.opacity), *to)
 		}
-	}
+	})
 }
 
 func (s *stamp) paste(canvas raster.Grid, area image.Rectangle) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/media/stroke"
 	"example.com/glview/scene"
 )
@@ -22,13 +23,14 @@ type Trail struct {
 const TrailWidth = 2
 
 // trailTolerance is how many pixels a trail may stray, to pass through fewer points.
-const trailTolerance = 0.2
+const trailTolerance = 1.0 / 3
 
 // trails draws a layer's trails as one picture, which every renderer can show.
 type trails struct {
 	present      schedule // the symbols that may have a trail
 	heads, tails cursors
-	pen          stroke.Pen
+	pens         []stroke.Pen // each for some of the symbols
+	painter      stroke.Painter
 	placement    [1]scene.Placement
 
 	colorOf *scene.Picture
@@ -50,6 +52,8 @@ type trailStyle struct {
 	now, seconds float64 // in the time of the waypoints
 	left, right  float64 // of where a line's middle shows
 	tolerance    float32 // in the unit of the waypoints
+	ink          color.NRGBA
+	takesTint    bool // of each symbol
 }
 
 // showTrails appends the layer that draws the trails, if any shows.
@@ -67,12 +71,17 @@ func (l *playingLayer) showTrails(out []scene.Layer, time float64) ([]scene.Laye
 		t.open(l.Layer)
 	}
 	t.present.seek(style.now)
-	t.pen.Begin(image.Rectangle{Max: l.canvas}, width)
-	ink, takesTint := l.trailColor(time)
-	for _, symbol := range t.present.active {
-		t.trace(l.Instances, int(symbol), &style, ink, takesTint)
-	}
-	img, corner, err := t.pen.Draw()
+	style.ink, style.takesTint = l.trailColor(time)
+	const symbolsPerPen = 256
+	shares := slices.Collect(slices.Chunk(t.present.active, symbolsPerPen))
+	t.pens = resized(t.pens, len(shares))
+	parallel.Each(len(shares), func(i int) {
+		t.pens[i].Begin(image.Rectangle{Max: l.canvas}, width)
+		for _, symbol := range shares[i] {
+			t.trace(&t.pens[i], l.Instances, int(symbol), &style)
+		}
+	})
+	img, corner, err := t.painter.Draw(t.pens)
 	if err != nil {
 		return nil, fmt.Errorf("drawing the trails %w; choose a smaller canvas", err)
 	}
@@ -88,7 +97,7 @@ func (l *playingLayer) showTrails(out []scene.Layer, time float64) ([]scene.Laye
 }
 
 // trace gives the pen one symbol's trail, from its faint end.
-func (t *trails) trace(in *Instances, symbol int, style *trailStyle, ink color.NRGBA, takesTint bool) {
+func (t *trails) trace(pen *stroke.Pen, in *Instances, symbol int, style *trailStyle) {
 	life := in.lives.spans[symbol]
 	from, until := max(style.now-style.seconds, life.from), min(style.now, in.points[in.starts[symbol+1]-1].time)
 	if from >= until {
@@ -96,13 +105,12 @@ func (t *trails) trace(in *Instances, symbol int, style *trailStyle, ink color.N
 	}
 	a, b, share := t.heads.leg(in, symbol, until)
 	head, was, next := in.between(a, b, share), &in.looks[a.look], &in.looks[b.look]
-	if takesTint {
-		alpha := ink.A
-		ink = scene.TintOf(ink).Times(tintBetween(was.tint, next.tint, share)).Color()
-		ink.A = alpha
+	ink := style.ink
+	if style.takesTint {
+		ink = tinted(ink, tintBetween(was.tint, next.tint, share))
 	}
 	ink.A = uint8(exact.Round(exact.Mul(float64(ink.A), exact.Lerp(was.opacity, next.opacity, share))))
-	t.pen.Line(ink)
+	pen.Line(ink)
 
 	a, b, share = t.tails.leg(in, symbol, from)
 	last := style.vertex(in.between(a, b, share), from)
@@ -112,9 +120,9 @@ func (t *trails) trace(in *Instances, symbol int, style *trailStyle, ink color.N
 			break
 		}
 		p := &route[i]
-		last = t.lineTo(last, style.vertex(Vec{float64(p.at.X), float64(p.at.Y)}, p.time), style)
+		last = style.lineTo(pen, last, style.vertex(Vec{float64(p.at.X), float64(p.at.Y)}, p.time))
 	}
-	t.lineTo(last, style.vertex(head, until), style)
+	style.lineTo(pen, last, style.vertex(head, until))
 }
 
 // nextNeeded returns the first point after i whose detour is too large, or one past the route.
@@ -132,16 +140,16 @@ func (s *trailStyle) vertex(at Vec, time float64) stroke.Vertex {
 }
 
 // lineTo goes the short way round a map, and draws wherever that shows. It returns b.
-func (t *trails) lineTo(a, b stroke.Vertex, style *trailStyle) stroke.Vertex {
-	end, period := b, style.view.period
+func (s *trailStyle) lineTo(pen *stroke.Pen, a, b stroke.Vertex) stroke.Vertex {
+	end, period := b, s.view.period
 	if period != 0 {
 		b.X -= exact.Mul(period, exact.Round((b.X-a.X)/period))
 	}
-	first, last := style.view.copies(min(a.X, b.X), max(a.X, b.X), style.left, style.right)
+	first, last := s.view.copies(min(a.X, b.X), max(a.X, b.X), s.left, s.right)
 	for n := first; n <= last; n++ {
 		from, to, shift := a, b, exact.Mul(float64(n), period)
 		from.X, to.X = a.X+shift, b.X+shift
-		t.pen.Segment(from, to)
+		pen.Segment(from, to)
 	}
 	return end
 }

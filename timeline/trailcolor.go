@@ -30,9 +30,13 @@ func (l *playingLayer) trailColor(time float64) (ink color.NRGBA, takesTint bool
 		}
 		ink = t.color
 	}
-	tinted := scene.TintOf(ink).Times(scene.TintOf(l.tintAt(time))).Color()
-	tinted.A = ink.A
-	return tinted, true
+	return tinted(ink, scene.TintOf(l.tintAt(time))), true
+}
+
+func tinted(c color.NRGBA, tint scene.Tint) color.NRGBA {
+	product := scene.TintOf(c).Times(tint).Color()
+	product.A = c.A
+	return product
 }
 
 // commonestColor returns the colour of most of a symbol. Black counts for less,

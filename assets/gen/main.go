@@ -72,7 +72,7 @@ func pictures() map[string]paint.Canvas {
 
 // tables writes the waypoints, by file name.
 func tables() map[string][]byte {
-	return map[string][]byte{"flights.csv": waypoints(flights()), "voyages.csv": waypoints(voyages()), "fireworks.csv": fireworks()}
+	return map[string][]byte{"flights.geojson": flightLines(), "voyages.csv": shipReports(), "towns.gpx": townWaypoints(), "fireworks.csv": fireworks()}
 }
 
 func save(path string, picture paint.Canvas) error {

@@ -3,13 +3,17 @@ package main
 import (
 	"fmt"
 	"math"
+	"strings"
+	"time"
 
 	"example.com/glview/assets/internal/paint"
+	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/media/geo"
 )
 
 // A route is a circuit, or a course that starts and ends out of sight. In one
 // run of the demo each craft on it reaches the place where the next began, so
-// the demo loops without a jump.
+// none jumps when the demo loops.
 type route struct {
 	course paint.Shape
 	craft  int
@@ -43,26 +47,80 @@ func voyages() []route {
 	}
 }
 
-// waypoints returns a CSV table of where everything is, five times a second.
-func waypoints(routes []route) []byte {
-	const seconds, perSecond = 10, 5
-	const steps = seconds * perSecond
-	table, id := []byte("id,t,x,y,cell,label\n"), 0
+// A voyage is one craft, for as long as it is on its route.
+type voyage struct {
+	route
+	times  []time.Time
+	places []geo.Place
+}
+
+// voyagesOn returns where everything is, five times in each second of the demo.
+func voyagesOn(routes []route) (all []voyage) {
+	const steps, interval = 50, 36 * time.Second
+	start := time.Date(2026, time.June, 21, 21, 0, 0, 0, time.UTC)
 	for _, r := range routes {
 		closed := r.course[0] == r.course[len(r.course)-1]
 		for craft := range r.craft {
-			id++
 			var before float64
 			for step := range steps + 1 {
 				_, share := math.Modf(r.lead + float64(craft*steps+step)/float64(r.craft*steps))
-				if share < before && !closed {
-					id++ // It has left, and its double comes in at the other end.
+				if step == 0 || share < before && !closed { // It has left, and its double comes in at the other end.
+					all = append(all, voyage{route: r})
 				}
 				before = share
-				p := r.course.Along(share)
-				table = fmt.Appendf(table, "%d,%g,%.1f,%.1f,%d,%s\n", id, float64(step)/perSecond, p.X, p.Y, r.cell, r.label)
+				v := &all[len(all)-1]
+				v.times, v.places = append(v.times, start.Add(time.Duration(step)*interval)), append(v.places, onGlobe(r.course.Along(share)))
 			}
 		}
 	}
+	return all
+}
+
+// onGlobe has the bounds of traffic.yaml, which lie across the date line.
+func onGlobe(p paint.Point) geo.Place {
+	box := geo.Mercator.Box(geo.Box{West: 178.8, South: -17.69, East: 181.2, North: -16.4})
+	lon := exact.Lerp(box.West, box.East, p.X/width)
+	if lon > 180 {
+		lon -= 360
+	}
+	return geo.Place{Lon: lon, Lat: geo.Mercator.Latitude(exact.Lerp(box.North, box.South, p.Y/height))}
+}
+
+// shipReports writes CSV, with the columns of an archive of AIS.
+func shipReports() []byte {
+	table := []byte("MMSI,BaseDateTime,LAT,LON,VesselName,cell\n")
+	for id, v := range voyagesOn(voyages()) {
+		for i, at := range v.places {
+			table = fmt.Appendf(table, "%d,%s,%.4f,%.4f,%s,%d\n", 999_000_001+id, v.times[i].Format(time.RFC3339), at.Lat, at.Lon, v.label, v.cell)
+		}
+	}
 	return table
+}
+
+// flightLines writes GeoJSON, with a time for each position.
+func flightLines() []byte {
+	var features []string
+	for _, v := range voyagesOn(flights()) {
+		var positions, times []string
+		for i, at := range v.places {
+			positions, times = append(positions, fmt.Sprintf("[%.4f,%.4f]", at.Lon, at.Lat)), append(times, fmt.Sprint(v.times[i].Unix()))
+		}
+		features = append(features, fmt.Sprintf(
+			`{"type":"Feature","properties":{"callsign":%q,"cell":%d,"times":[%s]},`+"\n"+` "geometry":{"type":"LineString","coordinates":[%s]}}`,
+			v.label, v.cell, strings.Join(times, ","), strings.Join(positions, ",")))
+	}
+	return fmt.Appendf(nil, `{"type":"FeatureCollection","features":[`+"\n%s\n]}\n", strings.Join(features, ",\n"))
+}
+
+// townWaypoints writes GPX.
+func townWaypoints() []byte {
+	text := []byte(`<gpx version="1.1" creator="glview" xmlns="http://www.topografix.com/GPX/1/1">` + "\n")
+	for _, town := range []struct {
+		at   paint.Point
+		name string
+	}{{pt(236, 142), "Светлый Мыс"}, {pt(560, 40), "Northwick"}, {pt(384, 282), "Alder"}, {pt(1010, 610), "Port Marren"}, {pt(1140, 562), "Тихая Гавань"}, {pt(196, 630), "Kestrel"}, {pt(940, 76), "Маяк"}} {
+		at := onGlobe(town.at)
+		text = fmt.Appendf(text, `  <wpt lat="%.4f" lon="%.4f"><name>%s</name></wpt>`+"\n", at.Lat, at.Lon, town.name)
+	}
+	return append(text, "</gpx>\n"...)
 }

@@ -69,7 +69,7 @@ func (b *builder) setInstances(l *timeline.Layer, s *settings) error {
 		}
 		return nil
 	}
-	if e := cmp.Or(s.speed.entry, s.trail.entry, s.gap.entry); e != nil && !set.Moves {
+	if e := cmp.Or(s.speed.entry, s.trail.entry, s.gap.entry); e != nil && !set.Moves && e.document.text != nil {
 		return e.errorf("nothing in %s moves; give it a column of times, and several rows for each id", s.instances.value)
 	}
 	if err := b.lay(l, s); err != nil {
@@ -101,6 +101,9 @@ func (b *builder) lay(l *timeline.Layer, s *settings) error {
 		return s.instances.errorf("%w", err)
 	}
 	l.Instances = laid.Instances
+	if !isOnMap && b.usesMaps && b.tracksOf(s).CouldBeDegrees() {
+		b.note(s.instances.value + ": x and y are taken for pixels; if they are degrees, call them lon and lat")
+	}
 	if isOnMap && b.view.misses(&laid.Extent) {
 		b.note(s.instances.value + ": none of it is on the map; check the map's bounds, and that longitude and latitude are not swapped")
 	}

@@ -14,7 +14,17 @@ import (
 // played loads an input on a canvas of 21×11.
 func played(t *testing.T, input string) (*timeline.Scene, *timeline.Player) {
 	t.Helper()
-	s, err := Load([]string{input}, Options{Size: image.Pt(21, 11)})
+	return playedWith(t, input, Options{Size: image.Pt(21, 11)})
+}
+
+func playedAsWritten(t *testing.T, input string) (*timeline.Scene, *timeline.Player) {
+	t.Helper()
+	return playedWith(t, input, Options{})
+}
+
+func playedWith(t *testing.T, input string, opts Options) (*timeline.Scene, *timeline.Player) {
+	t.Helper()
+	s, err := Load([]string{input}, opts)
 	if err != nil {
 		t.Fatal(err)
 	}

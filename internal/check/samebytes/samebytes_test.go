@@ -38,6 +38,11 @@ func TestProcessorsAgree(t *testing.T) {
 		testText(t, amd64, arm64)
 	})
 
+	t.Run("maps", func(t *testing.T) {
+		t.Parallel()
+		testMaps(t, amd64, arm64)
+	})
+
 	t.Run("conformance on arm64", func(t *testing.T) {
 		t.Parallel()
 		arm64.run(t, "verify", "--short", "--backend", "cpu")

@@ -14,7 +14,12 @@ const textScene = `{size: [640, 480], duration: 0.2, layers: [
 
 func testText(t *testing.T, amd64, arm64 program) {
 	t.Helper()
-	args := []string{"render", textScene, "--backend", "cpu", "-o", "-"}
+	checkSameFrames(t, textScene, amd64, arm64)
+}
+
+func checkSameFrames(t *testing.T, scene string, amd64, arm64 program) {
+	t.Helper()
+	args := []string{"render", scene, "--backend", "cpu", "-o", "-"}
 	if a, b := amd64.run(t, args...), arm64.run(t, args...); len(a) == 0 || !bytes.Equal(a, b) {
 		t.Errorf("the %d bytes from amd64 differ from the %d from arm64", len(a), len(b))
 	}

@@ -72,16 +72,17 @@ func (s *segment) run(y int) (x0, x1 int) {
 // cover raises the coverage of a run of pixels, which starts at (x, y), to the segment's.
 func (s *segment) cover(run []uint8, x, y int) {
 	along, across := s.along+int64(x)*s.dx+int64(y)*s.dy, s.across+int64(x)*s.dy-int64(y)*s.dx
+	dx, dy, length, reach, start, fade := s.dx, s.dy, s.length, s.reach, s.opacity, s.fade // stay in registers
 	for i := range run {
-		nearest, distance := min(max(along, 0), s.length), max(across, -across)
-		if past := along - nearest; past != 0 {
-			distance = hypot(past, across)
+		nearest, distance := min(max(along, 0), length), max(across, -across)
+		if along != nearest {
+			distance = hypot(along-nearest, across)
 		}
-		coverage := min(max(s.reach-distance, 0), pixelUnit)
-		opacity := max(s.opacity+s.fade*nearest>>lengthBits, 0)
+		coverage := min(max(reach-distance, 0), pixelUnit)
+		opacity := max(start+fade*nearest>>lengthBits, 0)
 		const shift = lengthBits + opacityBits
 		run[i] = max(run[i], uint8((coverage*opacity+1<<(shift-1))>>shift))
-		along, across = along+s.dx, across+s.dy
+		along, across = along+dx, across+dy
 	}
 }
 

@@ -10,9 +10,6 @@ import (
 	"math"
 
 	"example.com/glview/internal/base/exact"
-	"example.com/glview/internal/base/memory"
-	"example.com/glview/internal/base/parallel"
-	"example.com/glview/internal/base/raster"
 )
 
 // A Vertex is a point of a line, in pixels, and the line's opacity there.
@@ -23,26 +20,22 @@ func (a Vertex) Towards(b Vertex, share float64) Vertex {
 	return Vertex{exact.Lerp(a.X, b.X, share), exact.Lerp(a.Y, b.Y, share), exact.Lerp(a.Opacity, b.Opacity, share)}
 }
 
-// bandRows is the height of the bands that the cores take in turn.
-const bandRows = 32
-
-// A Pen gathers lines and then draws them. It reuses its memory, and its zero value is ready.
+// A Pen gathers lines for a [Painter]. It reuses its memory, and its zero value is ready.
 type Pen struct {
 	canvas image.Rectangle
 	reach  float64 // from a line's middle to where its coverage ends
 	weight float64 // thins a line that is under a pixel wide
 
-	line     int32
+	line     int32 // a count, which tells one from the next
 	color    color.NRGBA
 	segments []segment
 	bounds   image.Rectangle // of them all
-	bands    []band
 }
 
 // Begin forgets the lines so far. The new ones have a width, in pixels.
 func (p *Pen) Begin(canvas image.Rectangle, width float64) {
 	p.canvas, p.reach, p.weight = canvas, exact.Mul(max(width, 1)+1, 0.5), min(width, 1)
-	p.line, p.segments, p.bounds = 0, p.segments[:0], image.Rectangle{}
+	p.segments, p.bounds = p.segments[:0], image.Rectangle{}
 }
 
 // Line starts a line, over those before it.
@@ -79,38 +72,4 @@ func shareWithin(a, b, least, most float64) (from, to float64) {
 	}
 	from, to = (least-a)/(b-a), (most-a)/(b-a)
 	return math.Max(min(from, to), 0), math.Min(max(from, to), 1)
-}
-
-// Draw returns the lines as a new image, and where its corner is on the canvas.
-// The image is nil if no line shows.
-func (p *Pen) Draw() (_ *image.NRGBA, corner image.Point, _ error) {
-	if p.bounds.Empty() {
-		return nil, corner, nil
-	}
-	size := p.bounds.Size()
-	if err := memory.Check(4 * size.X * size.Y); err != nil {
-		return nil, corner, err
-	}
-	img, grid := raster.New(size)
-	p.sortIntoBands()
-	parallel.Each(len(p.bands), func(i int) {
-		rows := image.Rect(0, i*bandRows, size.X, min((i+1)*bandRows, size.Y))
-		p.bands[i].draw(p.segments, grid.Sub(rows), rows.Add(p.bounds.Min))
-	})
-	return img, p.bounds.Min, nil
-}
-
-func (p *Pen) sortIntoBands() {
-	count := (p.bounds.Dy() + bandRows - 1) / bandRows
-	p.bands = p.bands[:cap(p.bands)]
-	p.bands = append(p.bands, make([]band, max(count-len(p.bands), 0))...)[:count]
-	for i := range p.bands {
-		p.bands[i].segments = p.bands[i].segments[:0]
-	}
-	for i := range p.segments {
-		box := p.segments[i].box.Sub(p.bounds.Min)
-		for b := box.Min.Y / bandRows; b*bandRows < box.Max.Y; b++ {
-			p.bands[b].segments = append(p.bands[b].segments, int32(i))
-		}
-	}
 }

@@ -55,7 +55,7 @@ func Find(name string, file *io.SectionReader, required ...Field) (*Reader, erro
 		for _, separator := range separators {
 			r := &Reader{name: name, header: readHeader(line, separator), headerLine: number, separator: separator}
 			if !slices.ContainsFunc(required, func(f Field) bool { return r.Column(f) < 0 }) {
-				r.readBody(text, skip)
+				r.readBody(text, skip, file.Size() >= aheadBytes)
 				return r, nil
 			}
 		}
@@ -81,13 +81,18 @@ func Text(file *io.SectionReader) func() io.Reader {
 }
 
 // readBody has the rows start so many bytes into the text.
-func (r *Reader) readBody(text func() io.Reader, skip int) {
+func (r *Reader) readBody(text func() io.Reader, skip int, isLarge bool) {
 	r.body = func() *bufio.Reader {
 		body := bufio.NewReader(text())
 		_, _ = body.Discard(skip) // these have been read once, and any error comes again
 		return body
 	}
-	r.restart = func() records { return newCSV(r.body(), r.separator) }
+	r.restart = func() records {
+		if isLarge {
+			return &readAhead{csv: newCSV(r.body(), r.separator)}
+		}
+		return newCSV(r.body(), r.separator)
+	}
 	r.records = r.restart()
 }
 

@@ -21,6 +21,7 @@ func TestColumnsUnderOtherNames(t *testing.T) {
 		"particle,frame (24 fps),x_px,y_px\n1,0,1,2\n1,36,3,4\n2,0,5,6\n":              routes,
 		"id,millis,x,y\n1,0,1,2\n1,1500,3,4\n2,0,5,6\n":                                routes,
 		"callsign,track,time_min,x,y\n1,90,0,1,2\n1,95,0.025,3,4\n2,90,0,5,6\n":        routes,
+		"t (µs),x,y\n20240301,1,2\n200000000,3,4\n":                                    "t,x,y\n20.240301,1,2\n200,3,4\n",
 		"t_ms,x,y\n0,1,2\n1500,3,4\n":                                                  route,
 		"t,x,y,track (deg)\n0,1,2,80\n1.5,3,4,85\n":                                    route,
 		"time_s,x,y\n0,1,2\n1.5,3,4\n":                                                 route,

@@ -23,7 +23,7 @@ func onPlane(x, y float64) scene.Point {
 
 // placeOf undoes onPlane.
 func placeOf(p scene.Point) geo.Place {
-	return geo.Place{Lon: float64(p.X) / perDegree, Lat: float64(p.Y) / -perDegree}
+	return geo.Place{Lon: float64(p.X) / perDegree, Lat: float64(-p.Y) / perDegree}
 }
 
 // Region returns where a box on a projection's plane is on the timeline's.

@@ -113,7 +113,7 @@ func (r *reader) addFeature(index int) {
 	}
 	// Lines of one name may be different journeys, but those of one id are one symbol's.
 	id, isTimed := fmt.Sprint(index+1), f.hasTimes()
-	if isTimed && r.id != r.label {
+	if isTimed && !r.idIsName {
 		id = cmp.Or(r.Text(r.id), id)
 	}
 	its, starts := r.readLook(id), true

@@ -52,7 +52,7 @@ func (r *reader) settleBlankID() {
 		return
 	}
 	delete(r.byID, "")
-	if len(r.byID) > 1 || r.id != r.label {
+	if len(r.byID) > 1 || !r.idIsName {
 		r.tally.skipped[noID].rows = len(blank.fixes)
 		return
 	}

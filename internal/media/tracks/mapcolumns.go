@@ -13,6 +13,7 @@ type mapColumns struct {
 	pair            table.Column // has both, in place of x and y
 	eastWest        table.Column
 	northSouth      table.Column
+	idIsName        bool // and so may be blank for a while, or be shared
 	isAIS           bool // so 181 is no longitude
 	hasPackedDigits bool // dates are YYMMDD, and times HHMMSS
 }
@@ -68,6 +69,7 @@ func (s *source) findMapColumns() {
 	}
 	s.findTime()
 	s.findID()
+	c.idIsName = c.id == c.label
 	if c.time < 0 {
 		missing = append(missing, "time", "timestamp")
 	}
@@ -111,7 +113,7 @@ func (s *source) findID() {
 		case isID && repeats || 2*countValues(cells) <= len(cells):
 			s.id = c
 			return
-		case isID && unique < 0 && (name != "id" || !countsRows(cells) || countValues(s.Sample(s.time, sampledRows)) < len(cells)/2+1):
+		case isID && unique < 0 && len(cells) > 1 && (name != "id" || !countsRows(cells) || countValues(s.Sample(s.time, sampledRows)) < len(cells)/2+1):
 			unique = c
 		}
 	}

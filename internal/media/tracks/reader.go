@@ -32,6 +32,7 @@ func newReader(f File, src source, opts Options, order dateOrder) *reader {
 		source: src, file: f, opts: opts, byID: map[string]*symbol{}, labelNumbers: map[string]uint32{}, categories: map[string]int32{},
 		set: &Set{name: f.Name, OnMap: src.onMap, Moves: src.time >= 0 || hasLines(src.features), looks: []look{blankLook()}},
 	}
+	r.unit, r.hasUnit = timeUnitCalled(src.Unit(src.time))
 	if r.order = order; order == unknownOrder {
 		r.order = src.statedOrder()
 	}

@@ -14,7 +14,8 @@ const leastUnix = 1e8
 // timeState is what the times so far have shown.
 type timeState struct {
 	stamps     stampReader
-	unit       timeUnit // zero until a number needs it
+	unit       timeUnit
+	hasUnit    bool
 	seen       bool
 	isTimeOnly bool // of day, with no date
 
@@ -86,7 +87,7 @@ func (r *reader) readTime(text string, isVertex bool) (seconds float64, ok bool)
 
 // stampOf takes a number for a date only if it has the digits of one, as 20240301 does.
 func (r *reader) stampOf(text string, number float64, isNumber bool) (stamp, bool) {
-	if digits := len(text); isNumber && (digits != 8 && digits != 12 && digits != 14 || number < 19e6 || isTimeUnit(r.Unit(r.time))) {
+	if digits := len(text); isNumber && (digits != 8 && digits != 12 && digits != 14 || number < 19e6 || r.hasUnit) {
 		return stamp{}, false
 	}
 	return r.stamps.parse(text)

@@ -10,6 +10,9 @@ import (
 	"fmt"
 	"image/color"
 	"io"
+	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 
 	"example.com/glview/internal/base/memory"
@@ -56,6 +59,14 @@ type Set struct {
 	laid *Laid // the latest
 }
 
+// CouldBeDegrees reports whether every pixel of a set that is not on a map would do as a longitude and latitude.
+func (s *Set) CouldBeDegrees() bool {
+	isBeyond := func(f fix) bool {
+		return max(f.at.X, -f.at.X) > 180*scene.Pixel || max(f.at.Y, -f.at.Y) > 90*scene.Pixel
+	}
+	return len(s.symbols) > 0 && !slices.ContainsFunc(s.symbols, func(each *symbol) bool { return slices.ContainsFunc(each.fixes, isBeyond) })
+}
+
 // A Timing says what a set's times count.
 type Timing uint8
 
@@ -87,6 +98,7 @@ func Read(f File, opts Options) (*Set, error) {
 	start, _ := io.ReadAll(io.LimitReader(table.Text(f.Data)(), 512)) // reading it all will report any error
 	var src source
 	var err error
+	ending := strings.ToLower(filepath.Ext(f.Name))
 	switch start = bytes.TrimLeft(start, " \t\r\n\x1e"); {
 	case bytes.HasPrefix(start, []byte("PK\x03\x04")), bytes.HasPrefix(start, []byte("\x1f\x8b")):
 		return nil, fmt.Errorf("%s: this is an archive or a workbook; unpack it, or save the sheet as CSV UTF-8", f.Name)
@@ -96,6 +108,9 @@ func Read(f File, opts Options) (*Set, error) {
 		src, err = openFeatures(f, readGeoJSON)
 	default:
 		src, err = openTable(f, opts)
+		if errors.Is(err, errNoColumns) && slices.Contains([]string{".gpx", ".geojson", ".json"}, ending) {
+			return nil, fmt.Errorf("%s:1: GPX starts with <, and GeoJSON with {; remove what comes before, or export the file again", f.Name)
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -114,40 +129,4 @@ func Read(f File, opts Options) (*Set, error) {
 		set, err = newReader(f, src, opts, monthFirst).read()
 	}
 	return set, err
-}
-
-// A source is a table, and any geometry that goes with its rows.
-type source struct {
-	*table.Reader
-	columns
-	rows     int
-	onMap    bool
-	features []feature // one for each row; nil if the table has the positions
-	remarks  []string  // for the note
-}
-
-func openTable(f File, opts Options) (source, error) {
-	pixels, degrees := []table.Field{coordinateField("x"), coordinateField("y")}, []table.Field{longitudeField(), latitudeField()}
-	headers, forPixels := [][]table.Field{pixels, degrees, {pairField()}}, 0
-	if opts.OnMap {
-		headers[0], headers[1], forPixels = degrees, pixels, 1
-	}
-	for i, required := range headers {
-		t, err := table.Find(f.Name, f.Data, required...)
-		if errors.Is(err, table.ErrNoHeader) {
-			continue
-		} else if err != nil {
-			return source{}, err
-		}
-		src := source{Reader: t, rows: t.MostRows(), onMap: i != forPixels}
-		switch {
-		case src.rows > f.MostPoints:
-		case src.onMap:
-			src.findMapColumns()
-		default:
-			src.columns = findPixelColumns(t)
-		}
-		return src, nil
-	}
-	return source{}, fmt.Errorf(`%s:1: no header names the columns x and y, or longitude and latitude; save the table as CSV with a first row such as "x,y"`, f.Name)
 }

@@ -2,7 +2,6 @@ package tracks
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,32 +12,27 @@ import (
 // milliseconds and whole minutes are both exact.
 type timeUnit struct{ times, over float64 }
 
-func (r *reader) timeUnit() timeUnit {
-	unit := r.Unit(r.time)
-	if rate, isRate := strings.CutSuffix(unit, "fps"); isRate {
-		if fps, err := strconv.ParseFloat(strings.TrimSpace(rate), 64); err == nil && fps > 0 && fps <= 1e6 {
-			return timeUnit{1, fps}
-		}
+// timeUnitCalled reports false for what is no unit of time.
+func timeUnitCalled(name string) (_ timeUnit, ok bool) {
+	if rate, isRate := strings.CutSuffix(name, "fps"); isRate {
+		fps, err := strconv.ParseFloat(strings.TrimSpace(rate), 64)
+		return timeUnit{1, fps}, err == nil && fps > 0 && fps <= 1e6
 	}
-	if r.countsFrames {
-		r.RefuseHeader(`%s has no rate; write it in the header, as in "%[1]s (30 fps)"`, r.Heading(r.time))
-	}
-	switch unit {
-	case "", "s", "sec", "secs", "second", "seconds":
+	switch name {
+	case "s", "sec", "secs", "second", "seconds":
+		return timeUnit{1, 1}, true
 	case "ms", "msec", "millis", "milliseconds":
-		return timeUnit{1, 1e3}
+		return timeUnit{1, 1e3}, true
 	case "us", "µs", "usec", "microseconds":
-		return timeUnit{1, 1e6}
+		return timeUnit{1, 1e6}, true
 	case "ns", "nanoseconds":
-		return timeUnit{1, 1e9}
+		return timeUnit{1, 1e9}, true
 	case "min", "mins", "minutes":
-		return timeUnit{60, 1}
+		return timeUnit{60, 1}, true
 	case "h", "hr", "hours":
-		return timeUnit{3600, 1}
-	default:
-		r.RefuseHeader(`times are in %.60q; write them in s, ms, us, ns, min or h, or in frames under "frame (30 fps)"`, unit)
+		return timeUnit{3600, 1}, true
 	}
-	return timeUnit{1, 1}
+	return timeUnit{}, false
 }
 
 // numberOfTime reads the row's time by the table's rules for decimal marks.
@@ -51,21 +45,17 @@ func (r *reader) numberOfTime() float64 {
 
 // inSeconds applies the column's unit. A Unix time with none shows its unit by its size.
 func (r *reader) inSeconds(number float64, isVertex bool) float64 {
-	if number >= leastUnix && (isVertex || !isTimeUnit(r.Unit(r.time))) {
-		for number >= 1000*leastUnix {
-			number /= 1000
-		}
-		return number
+	switch unit := r.Unit(r.time); {
+	case isVertex:
+	case r.countsFrames && !strings.HasSuffix(unit, "fps"):
+		r.RefuseHeader(`%s has no rate; write it in the header, as in "%[1]s (30 fps)"`, r.Heading(r.time))
+	case r.hasUnit:
+		return exact.Mul(number, r.unit.times) / r.unit.over
+	case unit != "" && number < leastUnix:
+		r.RefuseHeader(`times are in %.60q; write them in s, ms, us, ns, min or h, or in frames under "frame (30 fps)"`, unit)
 	}
-	if isVertex {
-		return number
+	for number >= 1000*leastUnix {
+		number /= 1000
 	}
-	if r.unit == (timeUnit{}) {
-		r.unit = r.timeUnit()
-	}
-	return exact.Mul(number, r.unit.times) / r.unit.over
-}
-
-func isTimeUnit(unit string) bool {
-	return unit != "" && slices.Contains(strings.Fields(timeUnits), unit)
+	return number
 }
