@@ -67,7 +67,7 @@ pixels are only measured.`,
 			log = cmd.ErrOrStderr()
 		}
 		if report == nil {
-			if report, err = b.run(log, inputs); report == nil {
+			if report, err = b.run(log, inputs, cmd.Flags().Changed("threads")); report == nil {
 				return err
 			}
 		}
@@ -86,11 +86,11 @@ pixels are only measured.`,
 }
 
 // run returns what it measured even if an error stopped it, or nil if that is nothing.
-func (b *benchmark) run(log io.Writer, inputs []string) (*bench.Report, error) {
+func (b *benchmark) run(log io.Writer, inputs []string, fewerThreads bool) (*bench.Report, error) {
 	if err := b.selection.Check(); err != nil {
 		return nil, err
 	}
-	opts := bench.Options{Budget: b.budget, For: b.trial.For, Seed: b.selection.Seed, Opened: b.trial.Options}
+	opts := bench.Options{Budget: b.budget, For: b.trial.For, Seed: b.selection.Seed, Opened: b.trial.Options, FewerThreads: fewerThreads}
 	ctx, quit := context.WithCancelCause(context.Background())
 	defer quit(nil)
 	if b.windowed {

@@ -32,6 +32,14 @@ func TestBenchEndsWithAScore(t *testing.T) {
 	}
 }
 
+func TestBenchGivesNoScoreOnFewerThreads(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow: it times the score's scenes")
+	}
+	table, _ := glview(t, exitDone, "bench", "--score", "--backend", "cpu", "--threads", "1")
+	wantIn(t, table, "score1-blur", "void", "takes no --threads")
+}
+
 func TestBenchSavesAndComparesTheStandardSet(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow: it measures the memory's copy rate")

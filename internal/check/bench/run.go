@@ -21,6 +21,8 @@ type Options struct {
 	Seed    int             // of round 0
 	Opened  backend.Options // what the backends were opened with
 	Display Display         // unless nil, shows the frames
+
+	FewerThreads bool // the whole process was given a limit
 }
 
 // A Run times jobs on backends, and shows each result as it comes.

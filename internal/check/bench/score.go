@@ -89,8 +89,10 @@ func (r *Run) barred(b *backend.Backend) string {
 	switch opened := r.options.Opened; {
 	case b.Inexact:
 		return "it is not exact"
-	case b.Name == "cpu" && (opened.Threads != 0 || opened.Kernels != ""):
-		return "a score takes no --threads or --kernels"
+	case r.options.FewerThreads:
+		return "a score takes no --threads"
+	case b.Name == "cpu" && opened.Kernels != "":
+		return "a score takes no --kernels"
 	case b.Card != nil && opened.Tuning != gl.Tuning{}:
 		return "a score takes no --tile, --group or --column"
 	}

@@ -109,13 +109,14 @@ func TestWhatVoidsAScore(t *testing.T) {
 		"wrong pixels in score1-fog":    {Options{For: 1}, skipsAfter(8, nil)}, // in the second round
 		"only 2 of the 6":               {Options{}, skipsAfter(2, backend.ErrHung)},
 		"not exact":                     {Options{}, named(backend.Baseline, lazyBackend(never))},
-		"--threads":                     {Options{Opened: backend.Options{Threads: 1}}, named("cpu", lazyBackend(never))},
+		"--threads":                     {Options{FewerThreads: true}, cardBackend(0)},
 		"--kernels":                     {Options{Opened: backend.Options{Kernels: "Go"}}, named("cpu", lazyBackend(never))},
 		"--tile":                        {Options{Opened: backend.Options{Tuning: gl.Tuning{Tile: 8}}}, cardBackend(0)},
 	} {
 		run, table, _ := timeJobs(t, c.opts, tinyScore(t), named("ref", lazyBackend(never)), c.backend)
 		wantIn(t, table, "void", reason, "frame ms")
-		if run.Score[1].Points != nil || run.Score[0].Points == nil && reason != "only 2 of the 6" {
+		voidsAll := reason == "only 2 of the 6" || reason == "--threads"
+		if run.Score[1].Points != nil || (run.Score[0].Points == nil) != voidsAll {
 			t.Errorf("%s: got %+v", reason, run.Score)
 		}
 	}
