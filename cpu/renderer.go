@@ -1,5 +1,5 @@
 // Package cpu is the fast processor renderer. It cuts the canvas into bands,
-// which the cores take in turn, and runs all layers over a few rows while those
+// which the cores share out, and runs all layers over a few rows while those
 // are in cache. Once a scene's pictures are prepared, a frame allocates nothing.
 package cpu
 
