@@ -27,7 +27,7 @@ type job struct {
 // draw writes regions of an area of a frame to target. With none, it writes all.
 // history is nil for a group.
 func (r *Renderer) draw(f *scene.Frame, area image.Rectangle, target raster.Grid, regions []image.Rectangle, history *backdrops) {
-	p := r.planner.PlanCrowds(f, area, plan.CrowdRule{Least: 256, MaxCells: math.MaxInt, WholePixels: true})
+	p := r.planner.PlanCrowds(f, area, plan.CrowdRule{Least: 256, MaxCells: math.MaxInt, WholePixels: true, Narrow: true})
 	defer r.planner.Release(p)
 	var inPlace *plan.Source
 	if history != nil && len(regions) == 0 {

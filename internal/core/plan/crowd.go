@@ -36,6 +36,7 @@ type CrowdRule struct {
 	MaxCells    int  // of a sheet
 	HardOnly    bool // each texel must replace a canvas pixel or leave it alone
 	WholePixels bool // none may lie between pixels
+	Narrow      bool // none may be as wide as the area, since it could hide whole rows
 }
 
 // A survey is what a layer's placements have between them.
@@ -74,6 +75,9 @@ func (l *layerPlanner) addCrowd(placements []scene.Placement, corner image.Point
 		return false
 	}
 	c := Crowd{Placements: placements, Corner: corner, Size: l.shape.Padded(l.shape.Size), draw: len(l.plan.Draws)}
+	if rule.Narrow && c.Size.X >= l.plan.Area.Dx() {
+		return false
+	}
 	if l.layer.AndMask == nil {
 		c.Faded, c.Tinted = s.faded || l.layer.Fade != 0, s.tinted || l.layer.Tint != scene.Tint{}
 	}
