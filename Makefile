@@ -70,6 +70,7 @@ lint: test-packages $(LINT)
 
 generated: test-packages
 	scripts/check-generated
+	go test -C internal/core/kernel/gen ./neon
 
 # The programs are thrown away, so the C, which is the slow part, is not optimised.
 # With APIENTRY defined go-gl leaves out windows.h, over which cgo takes minutes.

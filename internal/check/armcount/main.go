@@ -14,6 +14,7 @@ import (
 
 	"example.com/glview/cpu"
 	"example.com/glview/internal/check/workload"
+	"example.com/glview/scene"
 )
 
 // size is large enough for pictures to be packed, as they are at 1080p.
@@ -34,14 +35,14 @@ func printTable(scenes []string) error {
 		return err
 	}
 	for _, name := range scenes {
-		w, err := workloads.New(name)
+		frame, err := framesOf(workloads, name)
 		if err != nil {
 			return err
 		}
 		counts := make([]float64, len(sets))
 		row := "| " + name
 		for i, set := range sets {
-			if counts[i], err = perPixel(w, set); err != nil {
+			if counts[i], err = perPixel(frame, set); err != nil {
 				return err
 			}
 			row += fmt.Sprintf(" | %.1f", counts[i])
@@ -51,8 +52,20 @@ func printTable(scenes []string) error {
 	return nil
 }
 
+// framesOf knows one more scene than the benchmark: yuv is screen's video, with no key.
+func framesOf(workloads *workload.Set, name string) (func(n int) *scene.Frame, error) {
+	if name != "yuv" {
+		w, err := workloads.New(name)
+		return w.Frame, err
+	}
+	w, err := workloads.New("screen")
+	return func(n int) *scene.Frame {
+		return &scene.Frame{Size: size, Layers: []scene.Layer{{Picture: w.Frame(n).Layers[1].Picture}}}
+	}, err
+}
+
 // perPixel counts one whole frame, after those in which pictures are prepared.
-func perPixel(w *workload.Workload, set string) (float64, error) {
+func perPixel(frame func(n int) *scene.Frame, set string) (float64, error) {
 	r, err := cpu.New(cpu.Options{Threads: 1, Instructions: set})
 	if err != nil {
 		return 0, err
@@ -65,7 +78,7 @@ func perPixel(w *workload.Workload, set string) (float64, error) {
 	defer canvas.Close()
 	var counts [3]uint64
 	for n := range counts {
-		if err := canvas.Draw(w.Frame(n)); err != nil {
+		if err := canvas.Draw(frame(n)); err != nil {
 			return 0, err
 		}
 		if counts[n], err = instructions(); err != nil {
