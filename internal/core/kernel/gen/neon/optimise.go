@@ -40,24 +40,23 @@ func (p *program) hoist() {
 			for _, v := range i.outputs() {
 				steady[v] = true
 			}
-			made[i.key()] = i
+			if !setsVariable {
+				made[i.key()] = i
+			}
 		default:
 			rest = append(rest, i)
 		}
 	}
-	p.code = append(start, rest...)
+	p.code = slices.Concat(start, rest)
 }
 
 // key is equal for instructions that do the same to the same values.
 func (i *instruction) key() string {
-	key := i.format
+	key := []byte(i.format)
 	for _, v := range i.inputs() {
-		key += fmt.Sprintf(" %p", v)
+		key = fmt.Appendf(key, " %p", v)
 	}
-	if i.results > 0 && i.values[0].variable {
-		key += " variable"
-	}
-	return key
+	return string(key)
 }
 
 func (p *program) uses() map[*value]int {

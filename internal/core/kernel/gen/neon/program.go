@@ -174,13 +174,13 @@ func (p *program) number(n int64) *value {
 	if -1<<16 <= n && n < 1<<16 {
 		return p.emit(fmt.Sprintf("mov x0, #%d", n))
 	}
-	code := fmt.Sprintf("mov x0, #%#x", uint16(n))
+	v := p.emit(fmt.Sprintf("mov x0, #%#x", uint16(n)))
 	for shift := 16; shift < 64; shift += 16 {
 		if part := uint16(n >> shift); part != 0 {
-			code += fmt.Sprintf("; movk x0, #%#x, lsl #%d", part, shift)
+			v = p.emit(fmt.Sprintf("movk x1, #%#x, lsl #%d", part, shift), v)
 		}
 	}
-	return p.emit(code)
+	return v
 }
 
 func (p *program) place(label string) { p.code = append(p.code, &instruction{label: label}) }
