@@ -39,6 +39,15 @@ func (a *asm) armMix(s, d vec, w weights) vec {
 		raddhn v0.8b, v5.8h, v7.8h; raddhn2 v0.16b, v6.8h, v8.8h`, s, d, w[0], w[1])
 }
 
+// armBytePairs interleaves two runs of bytes while they are short, and widens them once.
+func (a *asm) armBytePairs(low, high mem) vec {
+	first, second := a.XMM(), a.XMM()
+	a.VMOVQ(low, first)
+	a.VMOVQ(high, second)
+	a.VPUNPCKLBW(second, first, first)
+	return a.convert(a.VPMOVZXBW, first)
+}
+
 // armExpander looks bytes up in each half of dense. An index out of range keeps rest's byte.
 func (a *asm) armExpander() func(bits reg.GPVirtual, dense, rest vec) vec {
 	table := a.GP64()

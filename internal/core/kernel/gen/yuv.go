@@ -53,6 +53,9 @@ func (a *asm) widen(m mem, bytes uint8) vec {
 
 // samplePairs returns two runs of samples, in the halves of each lane.
 func (a *asm) samplePairs(low, high mem, bytes uint8) vec {
+	if a.arm && bytes == 1 {
+		return a.armBytePairs(low, high)
+	}
 	return a.or(a.widen(low, bytes), a.shl(a.widen(high, bytes), 16))
 }
 

@@ -1,6 +1,7 @@
 package neon
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,45 +10,59 @@ import (
 // optimise takes out what the translation left of x86's habits.
 func (p *program) optimise() {
 	p.hoist()
+	p.dropRepeats()
 	p.dropUnused()
 	p.fuse()
 	p.dropCopies()
 	p.dropComparisons()
 }
 
-// hoist moves what is the same on every step to the start, and works it out once.
-// AVX2 is short of registers, so its loops read constants and arguments afresh.
+func isVariable(v *value) bool { return v.variable }
+
+// isFormula reports whether an instruction means the same wherever it stands.
+func (i *instruction) isFormula() bool {
+	return i.pure && !slices.ContainsFunc(i.values, isVariable) && (i.start == nil || !i.start.variable)
+}
+
+// hoist moves what is the same on every step to the start. AVX2 is short of
+// registers, so its loops read constants and arguments afresh.
 func (p *program) hoist() {
 	var start, rest []*instruction
 	steady := map[*value]bool{p.pool: true}
-	varies := func(v *value) bool { return v.variable || !steady[v] && v.constant == "" }
-	made, same := map[string]*instruction{}, map[*value]*value{}
+	varies := func(v *value) bool { return !steady[v] && v.constant == "" }
 	for _, i := range p.code {
-		for _, v := range i.inputs() {
-			if earlier := same[v]; earlier != nil {
-				i.replaceInput(v, earlier)
-			}
-		}
-		setsVariable := slices.ContainsFunc(i.outputs(), func(v *value) bool { return v.variable })
-		movable := i.pure && !setsVariable && !slices.ContainsFunc(i.inputs(), varies)
-		switch earlier := made[i.key()]; {
-		case movable && earlier != nil:
-			for n, v := range i.outputs() {
-				same[v] = earlier.values[n]
-			}
-		case movable || rest == nil && !i.endsBlock():
-			start = append(start, i)
-			for _, v := range i.outputs() {
-				steady[v] = true
-			}
-			if !setsVariable {
-				made[i.key()] = i
-			}
-		default:
+		atStart := rest == nil && !i.endsBlock()
+		if !atStart && (!i.isFormula() || slices.ContainsFunc(i.inputs(), varies)) {
 			rest = append(rest, i)
+			continue
+		}
+		start = append(start, i)
+		for _, v := range i.outputs() {
+			steady[v] = true
 		}
 	}
 	p.code = slices.Concat(start, rest)
+}
+
+// dropRepeats works each thing out once in a run of straight code.
+func (p *program) dropRepeats() {
+	made, same := map[string]*instruction{}, map[*value]*value{}
+	for _, i := range p.code {
+		for _, v := range i.inputs() {
+			i.replaceInput(v, cmp.Or(same[v], v))
+		}
+		switch earlier := made[i.key()]; {
+		case i.endsBlock():
+			clear(made)
+		case !i.isFormula():
+		case earlier == nil:
+			made[i.key()] = i
+		default:
+			for n, v := range i.outputs() {
+				same[v] = earlier.values[n]
+			}
+		}
+	}
 }
 
 // key is equal for instructions that do the same to the same values.
@@ -122,7 +137,7 @@ func (p *program) fuse() {
 		for side := range 2 {
 			term, other := add.values[2-side], add.values[1+side]
 			n := p.maker(term, at)
-			if n < 0 || uses[term] > 1 || slices.ContainsFunc(p.code[n].inputs(), func(v *value) bool { return v.variable }) {
+			if n < 0 || uses[term] > 1 || slices.ContainsFunc(p.code[n].inputs(), isVariable) {
 				continue
 			}
 			mnemonic, operands, _ := strings.Cut(p.code[n].format, " ")
