@@ -48,11 +48,9 @@ var shifts = map[string]string{
 // longer holds the rest. Arm's products widen, so the results of each four
 // lanes are made apart, and then joined.
 var longer = map[string]string{
-	"VPANDN":  "bic v0.16b, v2.16b, v1.16b",
 	"VPSIGNW": "cmlt v3.8h, v2.8h, #0; cmgt v4.8h, v2.8h, #0; sub v3.8h, v3.8h, v4.8h; mul v0.8h, v1.8h, v3.8h",
 
 	"VPMULHUW": "umull v3.4s, v1.4h, v2.4h; umull2 v4.4s, v1.8h, v2.8h; uzp2 v0.8h, v3.8h, v4.8h",
-	"VPMULHW":  "smull v3.4s, v1.4h, v2.4h; smull2 v4.4s, v1.8h, v2.8h; uzp2 v0.8h, v3.8h, v4.8h",
 	"VPMADDWD": "smull v3.4s, v1.4h, v2.4h; smull2 v4.4s, v1.8h, v2.8h; addp v0.4s, v3.4s, v4.4s",
 	"VPMADDUBSW": `movi v3.8h, #255; and v3.16b, v1.16b, v3.16b; shl v4.8h, v2.8h, #8; sshr v4.8h, v4.8h, #8; mul v3.8h, v3.8h, v4.8h;
 		ushr v5.8h, v1.8h, #8; sshr v6.8h, v2.8h, #8; mul v5.8h, v5.8h, v6.8h; sqadd v0.8h, v3.8h, v5.8h`,
@@ -63,10 +61,8 @@ var longer = map[string]string{
 	"VPACKSSDW": "sqxtn v0.4h, v1.4s; sqxtn2 v0.8h, v2.4s",
 
 	"VPSLLVD": "movi v3.4s, #32; umin v3.4s, v2.4s, v3.4s; ushl v0.4s, v1.4s, v3.4s",
-	"VPSRLVD": "movi v3.4s, #32; umin v3.4s, v2.4s, v3.4s; neg v3.4s, v3.4s; ushl v0.4s, v1.4s, v3.4s",
 	"VPSRAVD": "movi v3.4s, #32; umin v3.4s, v2.4s, v3.4s; neg v3.4s, v3.4s; sshl v0.4s, v1.4s, v3.4s",
 
-	"VBLENDVPS": "cmlt v3.4s, v3.4s, #0; bsl v3.16b, v2.16b, v1.16b",
 	"VPBLENDVB": "cmlt v3.16b, v3.16b, #0; bsl v3.16b, v2.16b, v1.16b",
 }
 

@@ -33,7 +33,7 @@ func conditionOf(opcode string) (condition string, ok bool) {
 func (t *translator) control() bool {
 	bytes := sizes[t.opcode[len(t.opcode)-1]]
 	switch t.opcode {
-	case "VZEROUPPER", "SFENCE", "PREFETCHT0", "PREFETCHT1", "PREFETCHT2", "PREFETCHNTA", "PCALIGN": // these suit only x86's cores
+	case "VZEROUPPER", "SFENCE", "PREFETCHT0", "PREFETCHT1": // these suit only x86's cores
 	case "RET":
 		t.jump("RET", "")
 	case "JMP":
@@ -45,7 +45,7 @@ func (t *translator) control() bool {
 		t.compute("tst x1, x2", bytes, t.operands...)
 		t.flags = signedConditions
 	case "VPTEST":
-		t.testVectors(t.operands[0], t.operands[1])
+		t.testAll(t.operands[0], t.operands[1])
 	default:
 		return t.conditional()
 	}
@@ -67,19 +67,10 @@ func (t *translator) conditional() bool {
 	return true
 }
 
-// testVectors finds whether x has all of mask's bits, which x86 says with its carry
-// flag, or none of them. The next instruction tells which is wanted.
-func (t *translator) testVectors(x, mask operand.Op) {
-	h, m, ones := t.whole(x), t.whole(mask), t.filled(255)
-	const isZero = "; orr v0.16b, v1.16b, v2.16b; umaxp v0.4s, v0.4s, v0.4s; fmov x0, d0; cmp x0, #0"
-	t.flags = map[string]string{"CS": "eq", "B": "eq", "CC": "ne", "AE": "ne"}
-	switch next, _ := conditionOf(t.next); {
-	case t.flags[next] == "":
-		t.emit("and v1.16b, v1.16b, v3.16b; and v2.16b, v2.16b, v4.16b"+isZero, h[0], h[1], m[0], m[1])
-		t.flags = map[string]string{"EQ": "eq", "Z": "eq", "NE": "ne", "NZ": "ne"}
-	case m == halves{ones, ones}:
-		t.emit("and v0.16b, v1.16b, v2.16b; uminp v0.4s, v0.4s, v0.4s; fmov x0, d0; cmn x0, #1", h[0], h[1])
-	default:
-		t.emit("bic v1.16b, v3.16b, v1.16b; bic v2.16b, v4.16b, v2.16b"+isZero, h[0], h[1], m[0], m[1])
-	}
+// testAll finds whether a vector has every bit set, which x86 says with its carry flag.
+func (t *translator) testAll(x, mask operand.Op) {
+	t.require(t.repeats(mask, "\xff"), "of only some bits")
+	h := t.whole(x)
+	t.emit("and v0.16b, v1.16b, v2.16b; uminp v0.4s, v0.4s, v0.4s; fmov x0, d0; cmn x0, #1", h[0], h[1])
+	t.flags = map[string]string{"CS": "eq", "CC": "ne"}
 }

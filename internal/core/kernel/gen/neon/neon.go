@@ -9,6 +9,7 @@ package neon
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/mmcloughlin/avo/ir"
 	"github.com/mmcloughlin/avo/operand"
@@ -105,10 +106,8 @@ func (t *translator) instruction(i *ir.Instruction) {
 }
 
 func intelOrder(i *ir.Instruction) []operand.Op {
-	reversed := make([]operand.Op, len(i.Operands))
-	for n, o := range i.Operands {
-		reversed[len(reversed)-1-n] = o
-	}
+	reversed := slices.Clone(i.Operands)
+	slices.Reverse(reversed)
 	return reversed
 }
 

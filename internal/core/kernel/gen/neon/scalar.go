@@ -15,33 +15,24 @@ var updates = map[string]string{
 	"ADD": "add x0, x1, x2", "SUB": "sub x0, x1, x2", "IMUL": "mul x0, x1, x2",
 	"AND": "and x0, x1, x2", "OR": "orr x0, x1, x2", "XOR": "eor x0, x1, x2",
 	"SHL": "lsl x0, x1, x2", "SHR": "lsr x0, x1, x2", "SAR": "asr x0, x1, x2",
-	"INC": "add x0, x1, #1", "DEC": "sub x0, x1, #1", "NEG": "neg x0, x1", "NOT": "mvn x0, x1", "BSWAP": "rev x0, x1",
+	"INC": "add x0, x1, #1", "DEC": "sub x0, x1, #1", "NEG": "neg x0, x1", "NOT": "mvn x0, x1",
 }
 
 // makers holds those that set it from the other operands.
 var makers = map[string]string{
-	"IMUL3": "mul x0, x1, x2", "ANDN": "bic x0, x2, x1",
-	"SHLX": "lsl x0, x1, x2", "SHRX": "lsr x0, x1, x2", "SARX": "asr x0, x1, x2", "RORX": "ror x0, x1, x2",
-	"BZHI":   "mov x3, #-1; lsl x3, x3, x2; bic x0, x1, x3",
-	"TZCNT":  "rbit x0, x1; clz x0, x0",
-	"LZCNT":  "clz x0, x1",
+	"IMUL3": "mul x0, x1, x2", "SHRX": "lsr x0, x1, x2", "RORX": "ror x0, x1, x2",
 	"POPCNT": "fmov d0, x1; cnt v0.8b, v0.8b; addv b0, v0.8b; fmov w0, s0",
 }
 
-// extensions holds the moves that widen: from memory, and from a register.
-var extensions = map[string][2]string{
-	"MOVBLZX": {"ldrb w0", "uxtb w0, w1"}, "MOVBQZX": {"ldrb w0", "uxtb w0, w1"},
-	"MOVWLZX": {"ldrh w0", "uxth w0, w1"}, "MOVWQZX": {"ldrh w0", "uxth w0, w1"},
-	"MOVBLSX": {"ldrsb w0", "sxtb w0, w1"}, "MOVBQSX": {"ldrsb x0", "sxtb x0, w1"},
-	"MOVWLSX": {"ldrsh w0", "sxth w0, w1"}, "MOVWQSX": {"ldrsh x0", "sxth x0, w1"},
-	"MOVLQZX": {"ldr w0", "mov w0, w1"}, "MOVLQSX": {"ldrsw x0", "sxtw x0, w1"},
-}
+// extensions holds the loads that widen.
+var extensions = map[string]string{"MOVBLZX": "ldrb w0", "MOVBQZX": "ldrb w0", "MOVLQSX": "ldrsw x0"}
 
 var (
 	loads  = map[int]string{1: "ldrb w0", 2: "ldrh w0", 4: "ldr w0", 8: "ldr x0"}
 	stores = map[int]string{1: "strb w1", 2: "strh w1", 4: "str w1", 8: "str x1"}
 
 	takesImmediate = regexp.MustCompile(`^(add|sub|cmp|ls[lr]|asr|ror) .*x2$`)
+	leavesFlags    = regexp.MustCompile(`^(NOT|SHRX|RORX).$`)
 	wideRegister   = regexp.MustCompile(`\b[xd]\d\b`)
 )
 
@@ -57,8 +48,10 @@ func sized(code string, bytes int) string {
 func (t *translator) scalar() bool {
 	name, bytes := t.opcode[:len(t.opcode)-1], sizes[t.opcode[len(t.opcode)-1]]
 	switch {
-	case extensions[t.opcode][0] != "":
-		t.result(t.extend(extensions[t.opcode]))
+	case extensions[t.opcode] != "":
+		m, inMemory := t.operands[1].(operand.Mem)
+		t.require(inMemory, "from a register")
+		t.result(t.access(extensions[t.opcode], m, sizes[t.opcode[3]]).values[0])
 	case name == "MOV":
 		t.setScalar(bytes, t.move(bytes))
 	case t.opcode == "LEAQ":
@@ -73,13 +66,6 @@ func (t *translator) scalar() bool {
 		return false
 	}
 	return true
-}
-
-func (t *translator) extend(forms [2]string) *value {
-	if m, ok := t.operands[1].(operand.Mem); ok {
-		return t.access(forms[0], m, sizes[t.opcode[3]]).values[0]
-	}
-	return t.emit(forms[1], t.readScalar(t.operands[1], 8))
 }
 
 func (t *translator) move(bytes int) *value {
@@ -135,5 +121,3 @@ func (t *translator) setWithFlags(bytes int, v *value) {
 		t.flags = signedConditions
 	}
 }
-
-var leavesFlags = regexp.MustCompile(`^(NOT|BSWAP|S..X|RORX).$`)

@@ -24,16 +24,9 @@ func when(holds bool, yes, no int) int {
 }
 
 var fixedShuffles = map[string]fixedShuffle{
-	"VPSHUFD":  func(i, n int) int { return i&16 + 4*twoBits(n, i/4%4) + i%4 },
-	"VSHUFPS":  func(i, n int) int { return i&8*4 + i&16 + 4*twoBits(n, i/4%4) + i%4 },
-	"VPSHUFLW": func(i, n int) int { return when(i&8 == 0, i&24+2*twoBits(n, i/2%4)+i%2, i) },
-	"VPSHUFHW": func(i, n int) int { return when(i&8 != 0, i&24+2*twoBits(n, i/2%4)+i%2, i) },
-	"VPERMQ":   func(i, n int) int { return 8*twoBits(n, i/8) + i%8 },
-	"VPBLENDW": func(i, n int) int { return i + n>>(i/2%8)&1*32 },
-	"VPBLENDD": func(i, n int) int { return i + n>>(i/4)&1*32 },
-	"VPSLLDQ":  func(i, n int) int { return when(i%16 >= n, i-n, none) },
-	"VPSRLDQ":  func(i, n int) int { return when(i%16+n < 16, i+n, none) },
-	"VPALIGNR": func(i, n int) int { return when(i%16+n < 16, 32+i+n, when(i%16+n < 32, i+n-16, none)) },
+	"VPSHUFD": func(i, n int) int { return i&16 + 4*twoBits(n, i/4%4) + i%4 },
+	"VSHUFPS": func(i, n int) int { return i&8*4 + i&16 + 4*twoBits(n, i/4%4) + i%4 },
+	"VPERMQ":  func(i, n int) int { return 8*twoBits(n, i/8) + i%8 },
 
 	"VINSERTI128":  func(i, n int) int { return when(i/16 == n, 32+i%16, i) },
 	"VEXTRACTI128": func(i, n int) int { return 16*n + i%16 },

@@ -20,7 +20,7 @@ var (
 // transfer translates the instructions that bring data into vectors, or out of them.
 func (t *translator) transfer() bool {
 	switch t.opcode {
-	case "VMOVDQU", "VMOVDQA", "VMOVNTDQ":
+	case "VMOVDQU":
 		size := max(vectorBytes(t.operands[0]), vectorBytes(t.operands[1]))
 		t.write(t.operands[0], size, t.read(t.operands[1], size))
 	case "VMOVD", "VMOVQ":
@@ -35,10 +35,8 @@ func (t *translator) transfer() bool {
 	case "VBROADCASTI128":
 		v := t.read(t.operands[1], 16)[0]
 		t.result(v, v)
-	case "VPMOVZXBW", "VPMOVZXBD", "VPMOVZXWD", "VPMOVZXDQ":
-		t.widen("uxtl")
-	case "VPMOVSXBW", "VPMOVSXBD", "VPMOVSXWD", "VPMOVSXDQ":
-		t.widen("sxtl")
+	case "VPMOVZXBW", "VPMOVZXBD", "VPMOVZXWD":
+		t.widen()
 	case "VMOVMSKPS":
 		t.result(t.laneBits(t.operands[1]))
 	case "VPMOVMSKB":
@@ -95,13 +93,13 @@ func (t *translator) broadcast(from operand.Op, bytes int) *value {
 }
 
 // widen doubles the size of each lane until it is as the opcode says.
-func (t *translator) widen(mnemonic string) {
+func (t *translator) widen() {
 	from, to := sizes[t.opcode[7]], sizes[t.opcode[8]]
 	h := t.read(t.operands[1], vectorBytes(t.operands[0])*from/to)
 	for size := from; size < to; size *= 2 {
 		h = halves{
-			t.emit(fmt.Sprintf("%s v0.%s, v1.%d%s", mnemonic, lanes[2*size], 8/size, part[size]), h[0]),
-			t.emit(fmt.Sprintf("%s2 v0.%s, v1.%s", mnemonic, lanes[2*size], lanes[size]), h[0]),
+			t.emit(fmt.Sprintf("uxtl v0.%s, v1.%d%s", lanes[2*size], 8/size, part[size]), h[0]),
+			t.emit(fmt.Sprintf("uxtl2 v0.%s, v1.%s", lanes[2*size], lanes[size]), h[0]),
 		}
 	}
 	t.result(h[:]...)
