@@ -9,6 +9,7 @@ import (
 
 	"example.com/glview/cpuref"
 	"example.com/glview/internal/check/compare"
+	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 )
 
@@ -22,6 +23,7 @@ type Case struct {
 type Step struct {
 	Frame   *scene.Frame
 	Regions []image.Rectangle
+	Planes  *prepare.Planes // if set, a [YUVQueue] also gives the frame as these
 }
 
 // A Failure is the first step of a case on which a renderer was wrong.
@@ -52,17 +54,40 @@ func Check(c Case, renderers []scene.Renderer) ([]*Failure, error) {
 			if failures[i] != nil {
 				continue
 			}
-			got, err := targets[i].draw(step)
-			if err != nil {
+			if failures[i], err = targets[i].check(step, want); err != nil {
 				return nil, fmt.Errorf("%s: %w", c.Name, err)
 			}
-			if d := compare.Pictures(want, got); d != nil {
-				failures[i] = &Failure{n, clone(want), clone(got), d}
+			if failures[i] != nil {
+				failures[i].Step = n
 			}
 		}
 		n++
 	}
 	return failures, nil
+}
+
+// differing returns nil if the pictures are the same.
+func differing(want, got *image.NRGBA) *Failure {
+	if d := compare.Pictures(want, got); d != nil {
+		return &Failure{Want: clone(want), Got: clone(got), Difference: d}
+	}
+	return nil
+}
+
+// Play draws every step of a case, whatever comes of them.
+func Play(c Case, r scene.Renderer) error {
+	t := target{renderer: r}
+	defer t.close()
+	for step := range c.Steps() {
+		got, err := t.draw(step)
+		if err == nil {
+			_, err = checkPlanes(t.canvas, step, got)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", c.Name, err)
+		}
+	}
+	return nil
 }
 
 func clone(img *image.NRGBA) *image.NRGBA {
@@ -74,6 +99,17 @@ type target struct {
 	renderer scene.Renderer
 	canvas   scene.Canvas
 	size     image.Point
+}
+
+func (s *target) check(step Step, want *image.NRGBA) (*Failure, error) {
+	got, err := s.draw(step)
+	if err != nil {
+		return nil, err
+	}
+	if failure := differing(want, got); failure != nil {
+		return failure, nil
+	}
+	return checkPlanes(s.canvas, step, want)
 }
 
 func (s *target) draw(step Step) (*image.NRGBA, error) {

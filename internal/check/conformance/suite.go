@@ -29,7 +29,7 @@ func Suite(short bool) []Case {
 	for _, e := range append(effects(), groupEffects()...) {
 		cases = append(cases, e.onEveryCanvas())
 	}
-	cases = append(cases, piledUp(pile), changingPictures(), manyLayers(), Video(seeds/2+2), ToneMapped(), Camera(), backdrops(), Crowds())
+	cases = append(cases, piledUp(pile), changingPictures(), manyLayers(), Video(seeds/2+2), ToneMapped(), Camera(), backdrops(), Crowds(), Jobs())
 	if !short {
 		cases = append(cases, longSides(), largeLayers(), SteadyStack())
 	}

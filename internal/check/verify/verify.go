@@ -93,7 +93,7 @@ func (r *Run) CheckScene(name string, s *timeline.Scene, first, end int) error {
 func (r *Run) renderers() []scene.Renderer {
 	renderers := make([]scene.Renderer, len(r.Backends))
 	for i, b := range r.Backends {
-		renderers[i] = b.Renderer
+		renderers[i] = b
 	}
 	return renderers
 }

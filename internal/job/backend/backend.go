@@ -35,7 +35,7 @@ type Options struct {
 
 	// Context, if set, finds the functions of the caller's current OpenGL
 	// context, in which a GL backend then draws.
-	Context func(name string) unsafe.Pointer
+	Context    func(name string) unsafe.Pointer
 	Background gl.Background // for Context
 }
 
@@ -189,11 +189,16 @@ func TrustedGPU(opts Options) (*Backend, error) {
 }
 
 func selfTest(b *Backend) error {
-	failures, err := conformance.Check(conformance.SelfTest(), []scene.Renderer{b})
-	if err == nil && failures[0] != nil {
-		return fmt.Errorf("%s fails the self-test: %v", b.Device, failures[0].Difference)
+	for _, c := range conformance.SelfTests() {
+		failures, err := conformance.Check(c, []scene.Renderer{b})
+		if err != nil {
+			return err
+		}
+		if failures[0] != nil {
+			return fmt.Errorf("%s fails the self-test: %v", b.Device, failures[0].Difference)
+		}
 	}
-	return err
+	return nil
 }
 
 // DeviceNumbers lists the OpenGL devices, those that do not work included.

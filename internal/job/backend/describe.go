@@ -37,8 +37,11 @@ func Describe(w io.Writer) {
 		if identity := strings.TrimSpace(d.UUID + " " + d.Node); identity != "" {
 			line("    identity: %s", identity)
 		}
-		line("    limits:   textures of %d pixels a side, buffers of %d texels; larger ones are drawn in pieces",
-			d.Limits.TextureSide, d.Limits.BufferTexels)
+		buffers := ""
+		if d.Limits.BufferTexels > 0 {
+			buffers = fmt.Sprintf(", buffers of %d texels", d.Limits.BufferTexels)
+		}
+		line("    limits:   textures of %d pixels a side%s; larger ones are drawn in pieces", d.Limits.TextureSide, buffers)
 	}
 
 	line("\nLimits\n  %d pixels a side, %d megapixels, %d instances", scene.MaxSide, scene.MaxPixels/1_000_000, scene.MaxPlacements)

@@ -6,6 +6,8 @@ import (
 	"image"
 	"time"
 
+	"example.com/glview/internal/check/conformance"
+	"example.com/glview/internal/core/prepare"
 	"example.com/glview/scene"
 )
 
@@ -87,5 +89,17 @@ func (c watchedCanvas) Draw(f *scene.Frame, regions ...image.Rectangle) error {
 }
 
 func (c watchedCanvas) Read() (*image.NRGBA, error) { return await(c.watch, c.canvas.Read) }
+
+func (c watchedCanvas) SubmitYUV(f *scene.Frame, as prepare.Planes, regions ...image.Rectangle) error {
+	queue, can := c.canvas.(conformance.YUVQueue)
+	if !can {
+		return errors.ErrUnsupported
+	}
+	return c.watch.do(func() error { return queue.SubmitYUV(f, as, regions...) })
+}
+
+func (c watchedCanvas) CollectYUV() ([]byte, error) {
+	return await(c.watch, c.canvas.(conformance.YUVQueue).CollectYUV)
+}
 
 func (c watchedCanvas) Close() { c.watch.close(c.canvas) }
