@@ -28,12 +28,14 @@ type desktop struct {
 	exited      chan struct{}
 }
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t *testing.T) *desktop { return desktopOfDepth(t, 24) }
+
+func desktopOfDepth(t *testing.T, bits int) *desktop {
 	if testing.Short() {
 		t.Skip("slow: it starts an X server")
 	}
 	folder := t.TempDir()
-	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24",
+	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprint("1280x720x", bits),
 		"-fbdir", folder, "-nocursor", "-noreset", "-nolisten", "tcp")
 	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) }
 	announcement, err := server.StdoutPipe()

@@ -8,7 +8,9 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -52,10 +54,26 @@ func TestViewWithNoDisplayPointsToRender(t *testing.T) {
 	wantIn(t, stderr, "no display", "glview render")
 }
 
+// OpenGL has no pixel format for such a display, as it has none in a Mac virtual machine.
+func TestViewOnADisplayOfEightBitsPointsToRender(t *testing.T) {
+	d := desktopOfDepth(t, 8)
+	viewer := exec.CommandContext(t.Context(), os.Args[0], "view", "window")
+	viewer.Env = d.env
+	out, err := viewer.CombinedOutput()
+	if viewer.ProcessState.ExitCode() != exitError {
+		t.Errorf("the viewer ended with %v", err)
+	}
+	wantIn(t, string(out), "no pixel format", "glview render")
+}
+
 func TestViewShowsTheBytesThatRenderWrites(t *testing.T) {
-	for _, backend := range []string{"auto", "gl-fragment", "gl-compute"} {
-		t.Run(backend, func(t *testing.T) {
+	for _, name := range []string{"auto", "gl-fragment", "gl-compute", "gl-compute on ES"} {
+		t.Run(name, func(t *testing.T) {
 			d, path := newDesktop(t), writeScene(t, "at: [20, 30], opacity: 0.4")
+			backend, onES := strings.CutSuffix(name, " on ES")
+			if onES {
+				d.env = append(d.env, "MESA_GL_VERSION_OVERRIDE=3.1", "MESA_GLES_VERSION_OVERRIDE=3.1")
+			}
 			d.view(path, "--backend", backend)
 			d.do("key h 1")
 			d.await("the picture", rendered(t, path))

@@ -37,27 +37,28 @@ func Start() (err error) {
 
 // NewWindow makes a hidden window, with a context of the first version in
 // [glversion.Wanted] that the display has. Call it within [Do], after [Start].
-func NewWindow(size image.Point) (*glfw.Window, error) { return newBest(size, nil) }
-
-// NewSharing is [NewWindow] for a context that shares objects with another's, and draws nothing.
-func NewSharing(with *glfw.Window) (*glfw.Window, error) { return newBest(image.Pt(1, 1), with) }
-
-func newBest(size image.Point, shared *glfw.Window) (*glfw.Window, error) {
+func NewWindow(size image.Point) (*glfw.Window, error) {
 	var first error
 	for _, version := range glversion.Wanted {
-		w, err := newWindow(size, version, shared)
-		if err == nil {
-			return w, nil
+		w, err := newWindow(size, version, nil)
+		if err == nil || errors.Is(err, errNoFormat) {
+			return w, err
 		}
 		first = cmp.Or(first, err)
-		if errors.Is(err, errNoFormat) {
-			break
-		}
 	}
 	return nil, fmt.Errorf("the display offers neither OpenGL 3.3 nor OpenGL ES 3.1 (%w)", first)
 }
 
-var errNoFormat = errors.New("it has no pixel format for OpenGL, as in many virtual machines")
+// NewSharing is [NewWindow] for a context that shares objects with another's, and draws nothing.
+func NewSharing(with *glfw.Window) (*glfw.Window, error) {
+	same := glversion.Version{
+		ES:    with.GetAttrib(glfw.ClientAPI) == glfw.OpenGLESAPI,
+		Major: with.GetAttrib(glfw.ContextVersionMajor), Minor: with.GetAttrib(glfw.ContextVersionMinor),
+	}
+	return newWindow(image.Pt(1, 1), same, with)
+}
+
+var errNoFormat = errors.New("the display has no pixel format for OpenGL, as in many virtual machines")
 
 func newWindow(size image.Point, version glversion.Version, shared *glfw.Window) (w *glfw.Window, err error) {
 	hints := map[glfw.Hint]int{
@@ -73,8 +74,12 @@ func newWindow(size image.Point, version glversion.Version, shared *glfw.Window)
 	for hint, value := range hints {
 		glfw.WindowHint(hint, value)
 	}
-	glfw.WindowHintString(glfw.X11ClassName, "glview")
-	glfw.WindowHintString(glfw.X11InstanceName, "glview")
+	name := "glview"
+	if shared != nil { // so that a desktop's tools do not take it for the real one
+		name = "shader-compiler"
+	}
+	glfw.WindowHintString(glfw.X11ClassName, name)
+	glfw.WindowHintString(glfw.X11InstanceName, name)
 	defer func() { // go-gl takes this for a programmer's mistake
 		switch cause := recover(); {
 		case isFormatUnavailable(cause):
@@ -83,7 +88,7 @@ func newWindow(size image.Point, version glversion.Version, shared *glfw.Window)
 			panic(cause)
 		}
 	}()
-	if w, err = glfw.CreateWindow(size.X, size.Y, "glview", nil, shared); w == nil {
+	if w, err = glfw.CreateWindow(size.X, size.Y, name, nil, shared); w == nil {
 		return nil, cmp.Or(err, errors.ErrUnsupported) // the system's own errors are only logged
 	}
 	return w, nil
