@@ -109,6 +109,15 @@ func (t Tuning) orUsual(d Device) Tuning {
 	return Tuning{t.Tile, cmp.Or(t.Group, usual.Group), cmp.Or(t.Column, usual.Column), cmp.Or(t.Crowd, usual.Crowd)}
 }
 
+// forStack is orUsual for a stack. Down a column, a card would hold every layer's
+// record in registers, and it has too few.
+func (t Tuning) forStack(d Device) Tuning {
+	if !d.Software() {
+		t.Column = cmp.Or(t.Column, 1)
+	}
+	return t.orUsual(d)
+}
+
 // integer returns a state value; for a pair, the smaller one.
 func integer(name uint32) int {
 	pair := [2]int32{1<<31 - 1, 1<<31 - 1}

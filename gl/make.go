@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -49,6 +50,9 @@ func (r *Renderer) make(t *texture.Texture, area image.Rectangle) *surface {
 		for i := range s.panels {
 			r.runPass(t, s, &s.panels[i], s.panels[i].area.Add(area.Min))
 		}
+	}
+	if strings.HasPrefix(r.device.Name, "zink") {
+		gl.Flush() // it can hang if framebuffers change many times in a row without one
 	}
 	return s
 }

@@ -28,7 +28,8 @@ type Renderer struct {
 	device   Device
 	pipeline Pipeline
 	limits   Limits
-	tuning   Tuning
+
+	tuning, stackTuning Tuning
 
 	planner        *plan.Planner
 	graph          *texture.Graph
@@ -36,7 +37,7 @@ type Renderer struct {
 	records, lists store
 	buffers        [bindingsUsed]storageBuffer
 	programs       map[variant]*program
-	compiler compiler
+	compiler       compiler
 	stacksSeen     map[stack]bool
 	vertices       uint32 // empty, but a core context must have one bound
 	before         panel  // what a fragment pass reads of its own target
@@ -91,7 +92,7 @@ func (r *Renderer) setUp(opts Options) error {
 	r.pool.empty()
 	r.records, r.lists = r.newStore(recordsUnit, 4), r.newStore(listsUnit, 1)
 	r.planner = plan.NewPlanner(r.graph)
-	r.tuning = opts.Tuning.orUsual(r.device)
+	r.tuning, r.stackTuning = opts.Tuning.orUsual(r.device), opts.Tuning.forStack(r.device)
 	r.programs, r.stacksSeen = map[variant]*program{}, map[stack]bool{}
 	gl.GenVertexArrays(1, &r.vertices)
 	return nil

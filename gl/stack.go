@@ -58,7 +58,7 @@ func (b *batch) drawStack(area image.Rectangle) (drawn bool, err error) {
 		return false, nil
 	}
 	v := variant{entry: b.compositeEntry(), some: b.some, blends: b.blends, translucent: !b.opaque, start: b.start, stack: s}
-	p, err := b.useIfReady(v.tuned(b.tuning))
+	p, err := b.useIfReady(v.tuned(b.stackTuning))
 	if p == nil {
 		return false, err
 	}
