@@ -2,7 +2,8 @@
 
 RUN_PACKAGES  := gcc libc6-dev pkg-config libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri \
                  libglx-mesa0 libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
-TEST_PACKAGES := $(RUN_PACKAGES) gcc-mingw-w64-x86-64-win32 glslang-tools qemu-user binutils-aarch64-linux-gnu \
+DIST_PACKAGES := $(RUN_PACKAGES) gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross zip
+TEST_PACKAGES := $(DIST_PACKAGES) wine wine64 xauth libvulkan1 glslang-tools qemu-user binutils-aarch64-linux-gnu \
                  xvfb xdotool ffmpeg parallel chromium \
                  imagemagick libjpeg-turbo-progs libtiff-tools libheif-examples webp libgs-common \
                  fonts-dejavu-core fonts-lohit-deva fonts-noto-color-emoji fonts-wqy-microhei flake8 mypy python3-numpy
@@ -14,7 +15,7 @@ PLATFORMS := linux/arm64 darwin/arm64 darwin/amd64 windows/amd64
 LINT_VERSION := v2.15.0
 LINT         := bin/tools/$(LINT_VERSION)/golangci-lint
 
-.PHONY: run build dist gpu-report peers jobs test lint generated cross arm unit test-packages clean
+.PHONY: run build dist gpu-report peers jobs test lint generated cross drivers arm unit test-packages clean
 .NOTPARALLEL:
 
 # Open the viewer. With no display, render a demo through OpenGL instead, and
@@ -33,7 +34,7 @@ build:
 	CGO_ENABLED=1 go build -buildvcs=auto -o bin/glview ./cmd/glview
 
 dist:
-	@scripts/install-packages $(RUN_PACKAGES) zip
+	@scripts/install-packages $(DIST_PACKAGES)
 	scripts/dist $(PLATFORMS)
 
 # Time the cpu renderer beside pixman, SDL, libyuv, vips and ffmpeg.
@@ -54,14 +55,14 @@ gpu-report:
 	cp scripts/gpu-report dist/gpu-report/
 	tar -czf dist/gpu-report.tar.gz -C dist gpu-report/glview gpu-report/gpu-report
 
-test: lint generated cross arm unit
+test: lint generated cross arm unit drivers
 
 # Each build variant has files that the others leave out.
 lint: test-packages $(LINT)
 	CGO_ENABLED=1 $(LINT) run ./...
 	CGO_ENABLED=0 $(LINT) run ./...
 	CGO_ENABLED=1 $(LINT) run --build-tags purego ./...
-	CGO_ENABLED=1 $(LINT) run --build-tags headless ./...
+	CGO_ENABLED=1 $(LINT) run --build-tags headless,drivers ./...
 	CGO_ENABLED=0 GOARCH=arm64 $(LINT) run ./...
 	cd internal/core/kernel/gen && "$(CURDIR)/$(LINT)" run ./...
 	@scripts/install-packages $(PEER_PACKAGES)
@@ -72,15 +73,19 @@ generated: test-packages
 	scripts/check-generated
 	go test -C internal/core/kernel/gen ./neon
 
-# The programs are thrown away, so the C, which is the slow part, is not optimised.
-# With APIENTRY defined go-gl leaves out windows.h, over which cgo takes minutes.
+# The programs are only for tests, so the C, which is the slow part, is not optimised.
 cross: test-packages
 	for platform in $(PLATFORMS); do \
 		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go build -trimpath -ldflags=-s -o /dev/null ./cmd/glview || exit; \
 	done
-	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc \
-		CGO_CFLAGS='-O0 -DAPIENTRY=WINAPI -DWINAPI=__stdcall' \
-		go build -trimpath -ldflags=-s -o /dev/null ./cmd/glview
+	CGO_CFLAGS=-O0 scripts/cross linux/arm64 go build -trimpath -ldflags=-s -o /dev/null ./cmd/glview
+	CGO_CFLAGS=-O0 scripts/cross windows/amd64 go build -trimpath -ldflags=-s -o bin/drivers/ ./cmd/glview
+
+# OpenGL on ES, Zink and Wine, and on two cards' compilers. For some: make drivers DRIVERS='es wine'
+drivers: cross
+	CGO_ENABLED=1 go build -o bin/drivers/ ./cmd/glview
+	CGO_ENABLED=1 go test -c -tags drivers -o bin/drivers/ ./gl
+	scripts/check-drivers $(DRIVERS)
 
 # The NEON kernels against their Go forms, on an emulated Armv8.0 core, and then
 # on one with dot products.

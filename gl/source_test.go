@@ -15,6 +15,27 @@ import (
 	"example.com/glview/shaders"
 )
 
+// largestVariants returns every pass, and every other entry with all features at
+// once, with the sizes for a card.
+func largestVariants() (all []variant) {
+	for _, e := range []entry{fragmentEntry, computeEntry, spriteEntry, exportEntry, placeEntry, maskEntry, listEntry} {
+		for _, crowd := range []bool{false, true} {
+			all = append(all, variant{entry: e, some: everyFeature, blends: blendSet(1).orAll(), translucent: true, topDown: true, start: fromCanvas, crowd: crowd})
+		}
+	}
+	for _, e := range []entry{fragmentEntry, computeEntry} {
+		two := stack{layers: 2, features: [maxStack]features{hasPicture, hasFog}}
+		all = append(all, variant{entry: e, some: everyFeature, blends: blendSet(1).orAll(), translucent: true, start: fromBackdrop, stack: two})
+		for _, pass := range texture.Passes() {
+			all = append(all, variant{entry: e, pass: pass})
+		}
+	}
+	for i, v := range all {
+		all[i] = v.tuned(Tuning{}.orUsual(Device{}))
+	}
+	return all
+}
+
 // notOnES matches the shaders that read a buffer texture or write a narrow image.
 var notOnES = regexp.MustCompile(`(?s)ROW_SHIFT 0\n|TARGET_FORMAT r(8|16)ui.*imageStore`)
 
@@ -34,27 +55,14 @@ func TestShadersAreValid(t *testing.T) {
 			}
 		}
 	}
-	tuning := Tuning{}.orUsual(Device{})
 	stages := map[uint32]string{gl.VERTEX_SHADER: "vert", gl.FRAGMENT_SHADER: "frag", gl.COMPUTE_SHADER: "comp"}
-	for _, e := range []entry{fragmentEntry, computeEntry, spriteEntry, exportEntry, placeEntry, maskEntry, listEntry} {
+	for _, v := range largestVariants() {
 		for _, rowShift := range []int{0, 10} {
-			v := variant{entry: e, some: everyFeature, blends: blendSet(1).orAll(), translucent: true, topDown: true, start: fromCanvas, crowd: rowShift > 0}
-			if e <= computeEntry {
-				for stage, source := range v.tuned(tuning).sources(rowShift, 100) {
-					validate(stages[stage], source)
-				}
-				v.start, v.crowd = fromBackdrop, false
-				v.stack = stack{layers: 2, features: [maxStack]features{hasPicture, hasFog}}
-			}
-			for stage, source := range v.tuned(tuning).sources(rowShift, 100) {
+			for stage, source := range v.sources(rowShift, 100) {
 				validate(stages[stage], source)
 			}
-		}
-	}
-	for _, pass := range texture.Passes() {
-		for _, e := range []entry{fragmentEntry, computeEntry} {
-			for stage, source := range (variant{entry: e, pass: pass}).tuned(tuning).sources(0, 1) {
-				validate(stages[stage], source)
+			if v.pass != nil { // which reads no store
+				break
 			}
 		}
 	}
