@@ -27705,7 +27705,7 @@ GLOBL x00007fff<>(SB), RODATA|NOPTR, $32
 
 // func planeRowsPassAVX2(b *struct{})
 // Requires: AVX, AVX2, CMOV
-TEXT ·planeRowsPassAVX2(SB), $32-8
+TEXT ·planeRowsPassAVX2(SB), $40-8
 	VMOVDQU      x000003ff<>+0(SB), Y12
 	VMOVDQU      x00020000<>+0(SB), Y13
 	VMOVDQU      x00000000<>+0(SB), Y14
@@ -27730,130 +27730,136 @@ TEXT ·planeRowsPassAVX2(SB), $32-8
 	JZ           tail2
 
 vector3:
-	LEAQ    (CX), R8
-	MOVLQSX 8(AX), R9
-	ADDQ    R9, R8
-	IMULQ   BX, R8
-	ADDQ    48(AX), R8
-	MOVLQSX (R8), R9
-	LEAQ    -4(SI)(R9*2), R9
-	VMOVDQU x00000000<>+0(SB), X0
-	LEAQ    4(CX), R10
-	MOVLQSX 8(AX), R11
-	ADDQ    R11, R10
-	IMULQ   BX, R10
-	ADDQ    48(AX), R10
-	MOVLQSX (R10), R11
-	LEAQ    -4(SI)(R11*2), R11
-	VMOVDQU x00000000<>+0(SB), X1
-	MOVQ    $0x00000004, R12
+	LEAQ     (CX), R8
+	MOVLQSX  8(AX), R9
+	ADDQ     R9, R8
+	IMULQ    BX, R8
+	ADDQ     48(AX), R8
+	MOVQ     R8, (SP)
+	IMUL3Q   $+0, BX, R8
+	ADDQ     (SP), R8
+	MOVLQSX  (R8), R9
+	VMOVDQU  (SI)(R9*2), X0
+	VPMADDWD 4(R8), X0, X0
+	IMUL3Q   $+4, BX, R10
+	ADDQ     (SP), R10
+	MOVLQSX  (R10), R11
+	VMOVDQU  (SI)(R11*2), X1
+	VPMADDWD 4(R10), X1, X1
+	CMPQ     BX, $0x14
+	JEQ      weighed4
+	LEAQ     -4(SI)(R9*2), R9
+	LEAQ     -4(SI)(R11*2), R11
+	MOVQ     $0x00000014, R12
 
-taps4:
-	VMOVDQU     (R9)(R12*1), X2
-	VPMADDWD    (R8)(R12*1), X2, X2
-	VPADDD      X2, X0, X0
-	VMOVDQU     (R11)(R12*1), X2
-	VPMADDWD    (R10)(R12*1), X2, X2
-	VPADDD      X2, X1, X1
-	ADDQ        $0x10, R12
-	CMPQ        R12, BX
-	JB          taps4
+taps5:
+	VMOVDQU  (R9)(R12*1), X2
+	VPMADDWD (R8)(R12*1), X2, X2
+	VPADDD   X2, X0, X0
+	VMOVDQU  (R11)(R12*1), X2
+	VPMADDWD (R10)(R12*1), X2, X2
+	VPADDD   X2, X1, X1
+	ADDQ     $0x10, R12
+	CMPQ     R12, BX
+	JB       taps5
+
+weighed4:
 	VMOVDQU     Y14, Y2
 	VINSERTI128 $0x00, X0, Y2, Y2
 	VINSERTI128 $0x01, X1, Y2, Y2
-	LEAQ        1(CX), R8
-	MOVLQSX     8(AX), R9
-	ADDQ        R9, R8
-	IMULQ       BX, R8
-	ADDQ        48(AX), R8
+	IMUL3Q      $+1, BX, R8
+	ADDQ        (SP), R8
 	MOVLQSX     (R8), R9
-	LEAQ        -4(SI)(R9*2), R9
-	VMOVDQU     x00000000<>+0(SB), X0
-	LEAQ        5(CX), R10
-	MOVLQSX     8(AX), R11
-	ADDQ        R11, R10
-	IMULQ       BX, R10
-	ADDQ        48(AX), R10
+	VMOVDQU     (SI)(R9*2), X0
+	VPMADDWD    4(R8), X0, X0
+	IMUL3Q      $+5, BX, R10
+	ADDQ        (SP), R10
 	MOVLQSX     (R10), R11
+	VMOVDQU     (SI)(R11*2), X1
+	VPMADDWD    4(R10), X1, X1
+	CMPQ        BX, $0x14
+	JEQ         weighed6
+	LEAQ        -4(SI)(R9*2), R9
 	LEAQ        -4(SI)(R11*2), R11
-	VMOVDQU     x00000000<>+0(SB), X1
-	MOVQ        $0x00000004, R12
+	MOVQ        $0x00000014, R12
 
-taps5:
-	VMOVDQU     (R9)(R12*1), X3
-	VPMADDWD    (R8)(R12*1), X3, X3
-	VPADDD      X3, X0, X0
-	VMOVDQU     (R11)(R12*1), X3
-	VPMADDWD    (R10)(R12*1), X3, X3
-	VPADDD      X3, X1, X1
-	ADDQ        $0x10, R12
-	CMPQ        R12, BX
-	JB          taps5
+taps7:
+	VMOVDQU  (R9)(R12*1), X3
+	VPMADDWD (R8)(R12*1), X3, X3
+	VPADDD   X3, X0, X0
+	VMOVDQU  (R11)(R12*1), X3
+	VPMADDWD (R10)(R12*1), X3, X3
+	VPADDD   X3, X1, X1
+	ADDQ     $0x10, R12
+	CMPQ     R12, BX
+	JB       taps7
+
+weighed6:
 	VMOVDQU     Y14, Y3
 	VINSERTI128 $0x00, X0, Y3, Y3
 	VINSERTI128 $0x01, X1, Y3, Y3
 	VPUNPCKLDQ  Y3, Y2, Y0
 	VPUNPCKHDQ  Y3, Y2, Y1
 	VPADDD      Y1, Y0, Y0
-	LEAQ        2(CX), R8
-	MOVLQSX     8(AX), R9
-	ADDQ        R9, R8
-	IMULQ       BX, R8
-	ADDQ        48(AX), R8
+	IMUL3Q      $+2, BX, R8
+	ADDQ        (SP), R8
 	MOVLQSX     (R8), R9
-	LEAQ        -4(SI)(R9*2), R9
-	VMOVDQU     x00000000<>+0(SB), X1
-	LEAQ        6(CX), R10
-	MOVLQSX     8(AX), R11
-	ADDQ        R11, R10
-	IMULQ       BX, R10
-	ADDQ        48(AX), R10
+	VMOVDQU     (SI)(R9*2), X1
+	VPMADDWD    4(R8), X1, X1
+	IMUL3Q      $+6, BX, R10
+	ADDQ        (SP), R10
 	MOVLQSX     (R10), R11
+	VMOVDQU     (SI)(R11*2), X2
+	VPMADDWD    4(R10), X2, X2
+	CMPQ        BX, $0x14
+	JEQ         weighed8
+	LEAQ        -4(SI)(R9*2), R9
 	LEAQ        -4(SI)(R11*2), R11
-	VMOVDQU     x00000000<>+0(SB), X2
-	MOVQ        $0x00000004, R12
+	MOVQ        $0x00000014, R12
 
-taps6:
-	VMOVDQU     (R9)(R12*1), X3
-	VPMADDWD    (R8)(R12*1), X3, X3
-	VPADDD      X3, X1, X1
-	VMOVDQU     (R11)(R12*1), X3
-	VPMADDWD    (R10)(R12*1), X3, X3
-	VPADDD      X3, X2, X2
-	ADDQ        $0x10, R12
-	CMPQ        R12, BX
-	JB          taps6
+taps9:
+	VMOVDQU  (R9)(R12*1), X3
+	VPMADDWD (R8)(R12*1), X3, X3
+	VPADDD   X3, X1, X1
+	VMOVDQU  (R11)(R12*1), X3
+	VPMADDWD (R10)(R12*1), X3, X3
+	VPADDD   X3, X2, X2
+	ADDQ     $0x10, R12
+	CMPQ     R12, BX
+	JB       taps9
+
+weighed8:
 	VMOVDQU     Y14, Y3
 	VINSERTI128 $0x00, X1, Y3, Y3
 	VINSERTI128 $0x01, X2, Y3, Y3
-	LEAQ        3(CX), R8
-	MOVLQSX     8(AX), R9
-	ADDQ        R9, R8
-	IMULQ       BX, R8
-	ADDQ        48(AX), R8
+	IMUL3Q      $+3, BX, R8
+	ADDQ        (SP), R8
 	MOVLQSX     (R8), R9
-	LEAQ        -4(SI)(R9*2), R9
-	VMOVDQU     x00000000<>+0(SB), X1
-	LEAQ        7(CX), R10
-	MOVLQSX     8(AX), R11
-	ADDQ        R11, R10
-	IMULQ       BX, R10
-	ADDQ        48(AX), R10
+	VMOVDQU     (SI)(R9*2), X1
+	VPMADDWD    4(R8), X1, X1
+	IMUL3Q      $+7, BX, R10
+	ADDQ        (SP), R10
 	MOVLQSX     (R10), R11
+	VMOVDQU     (SI)(R11*2), X2
+	VPMADDWD    4(R10), X2, X2
+	CMPQ        BX, $0x14
+	JEQ         weighed10
+	LEAQ        -4(SI)(R9*2), R9
 	LEAQ        -4(SI)(R11*2), R11
-	VMOVDQU     x00000000<>+0(SB), X2
-	MOVQ        $0x00000004, R12
+	MOVQ        $0x00000014, R12
 
-taps7:
-	VMOVDQU     (R9)(R12*1), X4
-	VPMADDWD    (R8)(R12*1), X4, X4
-	VPADDD      X4, X1, X1
-	VMOVDQU     (R11)(R12*1), X4
-	VPMADDWD    (R10)(R12*1), X4, X4
-	VPADDD      X4, X2, X2
-	ADDQ        $0x10, R12
-	CMPQ        R12, BX
-	JB          taps7
+taps11:
+	VMOVDQU  (R9)(R12*1), X4
+	VPMADDWD (R8)(R12*1), X4, X4
+	VPADDD   X4, X1, X1
+	VMOVDQU  (R11)(R12*1), X4
+	VPMADDWD (R10)(R12*1), X4, X4
+	VPADDD   X4, X2, X2
+	ADDQ     $0x10, R12
+	CMPQ     R12, BX
+	JB       taps11
+
+weighed10:
 	VMOVDQU     Y14, Y4
 	VINSERTI128 $0x00, X1, Y4, Y4
 	VINSERTI128 $0x01, X2, Y4, Y4
@@ -27876,44 +27882,60 @@ taps7:
 	JB          vector3
 
 tail2:
-	CMPQ    CX, (AX)
-	JAE     done8
-	LEAQ    (CX), DI
-	MOVQ    (AX), R8
-	DECQ    R8
-	CMPQ    DI, R8
-	CMOVQGT R8, DI
-	MOVLQSX 8(AX), R8
-	ADDQ    R8, DI
-	IMULQ   BX, DI
-	ADDQ    48(AX), DI
-	MOVLQSX (DI), R8
-	LEAQ    -4(SI)(R8*2), R8
-	VMOVDQU x00000000<>+0(SB), X0
-	LEAQ    4(CX), R9
-	MOVQ    (AX), R10
-	DECQ    R10
-	CMPQ    R9, R10
-	CMOVQGT R10, R9
-	MOVLQSX 8(AX), R10
-	ADDQ    R10, R9
-	IMULQ   BX, R9
-	ADDQ    48(AX), R9
-	MOVLQSX (R9), R10
-	LEAQ    -4(SI)(R10*2), R10
-	VMOVDQU x00000000<>+0(SB), X1
-	MOVQ    $0x00000004, R11
+	CMPQ     CX, (AX)
+	JAE      done12
+	LEAQ     (CX), DI
+	MOVQ     (AX), R8
+	DECQ     R8
+	CMPQ     DI, R8
+	CMOVQGT  R8, DI
+	MOVLQSX  8(AX), R8
+	ADDQ     R8, DI
+	IMULQ    BX, DI
+	ADDQ     48(AX), DI
+	MOVQ     DI, (SP)
+	LEAQ     (CX), DI
+	MOVQ     (AX), R8
+	DECQ     R8
+	CMPQ     DI, R8
+	CMOVQGT  R8, DI
+	MOVLQSX  8(AX), R8
+	ADDQ     R8, DI
+	IMULQ    BX, DI
+	ADDQ     48(AX), DI
+	MOVLQSX  (DI), R8
+	VMOVDQU  (SI)(R8*2), X0
+	VPMADDWD 4(DI), X0, X0
+	LEAQ     4(CX), R9
+	MOVQ     (AX), R10
+	DECQ     R10
+	CMPQ     R9, R10
+	CMOVQGT  R10, R9
+	MOVLQSX  8(AX), R10
+	ADDQ     R10, R9
+	IMULQ    BX, R9
+	ADDQ     48(AX), R9
+	MOVLQSX  (R9), R10
+	VMOVDQU  (SI)(R10*2), X1
+	VPMADDWD 4(R9), X1, X1
+	CMPQ     BX, $0x14
+	JEQ      weighed13
+	LEAQ     -4(SI)(R8*2), R8
+	LEAQ     -4(SI)(R10*2), R10
+	MOVQ     $0x00000014, R11
 
-taps9:
-	VMOVDQU     (R8)(R11*1), X2
-	VPMADDWD    (DI)(R11*1), X2, X2
-	VPADDD      X2, X0, X0
-	VMOVDQU     (R10)(R11*1), X2
-	VPMADDWD    (R9)(R11*1), X2, X2
-	VPADDD      X2, X1, X1
-	ADDQ        $0x10, R11
-	CMPQ        R11, BX
-	JB          taps9
+taps14:
+	VMOVDQU  (R8)(R11*1), X2
+	VPMADDWD (DI)(R11*1), X2, X2
+	VPADDD   X2, X0, X0
+	VMOVDQU  (R10)(R11*1), X2
+	VPMADDWD (R9)(R11*1), X2, X2
+	VPADDD   X2, X1, X1
+	ADDQ     $0x10, R11
+	CMPQ     R11, BX
+	JB       taps14
+
+weighed13:
 	VMOVDQU     Y14, Y2
 	VINSERTI128 $0x00, X0, Y2, Y2
 	VINSERTI128 $0x01, X1, Y2, Y2
@@ -27927,8 +27949,8 @@ taps9:
 	IMULQ       BX, DI
 	ADDQ        48(AX), DI
 	MOVLQSX     (DI), R8
-	LEAQ        -4(SI)(R8*2), R8
-	VMOVDQU     x00000000<>+0(SB), X0
+	VMOVDQU     (SI)(R8*2), X0
+	VPMADDWD    4(DI), X0, X0
 	LEAQ        5(CX), R9
 	MOVQ        (AX), R10
 	DECQ        R10
@@ -27939,20 +27961,26 @@ taps9:
 	IMULQ       BX, R9
 	ADDQ        48(AX), R9
 	MOVLQSX     (R9), R10
+	VMOVDQU     (SI)(R10*2), X1
+	VPMADDWD    4(R9), X1, X1
+	CMPQ        BX, $0x14
+	JEQ         weighed15
+	LEAQ        -4(SI)(R8*2), R8
 	LEAQ        -4(SI)(R10*2), R10
-	VMOVDQU     x00000000<>+0(SB), X1
-	MOVQ        $0x00000004, R11
+	MOVQ        $0x00000014, R11
 
-taps10:
-	VMOVDQU     (R8)(R11*1), X3
-	VPMADDWD    (DI)(R11*1), X3, X3
-	VPADDD      X3, X0, X0
-	VMOVDQU     (R10)(R11*1), X3
-	VPMADDWD    (R9)(R11*1), X3, X3
-	VPADDD      X3, X1, X1
-	ADDQ        $0x10, R11
-	CMPQ        R11, BX
-	JB          taps10
+taps16:
+	VMOVDQU  (R8)(R11*1), X3
+	VPMADDWD (DI)(R11*1), X3, X3
+	VPADDD   X3, X0, X0
+	VMOVDQU  (R10)(R11*1), X3
+	VPMADDWD (R9)(R11*1), X3, X3
+	VPADDD   X3, X1, X1
+	ADDQ     $0x10, R11
+	CMPQ     R11, BX
+	JB       taps16
+
+weighed15:
 	VMOVDQU     Y14, Y3
 	VINSERTI128 $0x00, X0, Y3, Y3
 	VINSERTI128 $0x01, X1, Y3, Y3
@@ -27969,8 +27997,8 @@ taps10:
 	IMULQ       BX, DI
 	ADDQ        48(AX), DI
 	MOVLQSX     (DI), R8
-	LEAQ        -4(SI)(R8*2), R8
-	VMOVDQU     x00000000<>+0(SB), X1
+	VMOVDQU     (SI)(R8*2), X1
+	VPMADDWD    4(DI), X1, X1
 	LEAQ        6(CX), R9
 	MOVQ        (AX), R10
 	DECQ        R10
@@ -27981,20 +28009,26 @@ taps10:
 	IMULQ       BX, R9
 	ADDQ        48(AX), R9
 	MOVLQSX     (R9), R10
+	VMOVDQU     (SI)(R10*2), X2
+	VPMADDWD    4(R9), X2, X2
+	CMPQ        BX, $0x14
+	JEQ         weighed17
+	LEAQ        -4(SI)(R8*2), R8
 	LEAQ        -4(SI)(R10*2), R10
-	VMOVDQU     x00000000<>+0(SB), X2
-	MOVQ        $0x00000004, R11
+	MOVQ        $0x00000014, R11
 
-taps11:
-	VMOVDQU     (R8)(R11*1), X3
-	VPMADDWD    (DI)(R11*1), X3, X3
-	VPADDD      X3, X1, X1
-	VMOVDQU     (R10)(R11*1), X3
-	VPMADDWD    (R9)(R11*1), X3, X3
-	VPADDD      X3, X2, X2
-	ADDQ        $0x10, R11
-	CMPQ        R11, BX
-	JB          taps11
+taps18:
+	VMOVDQU  (R8)(R11*1), X3
+	VPMADDWD (DI)(R11*1), X3, X3
+	VPADDD   X3, X1, X1
+	VMOVDQU  (R10)(R11*1), X3
+	VPMADDWD (R9)(R11*1), X3, X3
+	VPADDD   X3, X2, X2
+	ADDQ     $0x10, R11
+	CMPQ     R11, BX
+	JB       taps18
+
+weighed17:
 	VMOVDQU     Y14, Y3
 	VINSERTI128 $0x00, X1, Y3, Y3
 	VINSERTI128 $0x01, X2, Y3, Y3
@@ -28008,8 +28042,8 @@ taps11:
 	IMULQ       BX, DI
 	ADDQ        48(AX), DI
 	MOVLQSX     (DI), R8
-	LEAQ        -4(SI)(R8*2), R8
-	VMOVDQU     x00000000<>+0(SB), X1
+	VMOVDQU     (SI)(R8*2), X1
+	VPMADDWD    4(DI), X1, X1
 	LEAQ        7(CX), R9
 	MOVQ        (AX), R10
 	DECQ        R10
@@ -28020,20 +28054,26 @@ taps11:
 	IMULQ       BX, R9
 	ADDQ        48(AX), R9
 	MOVLQSX     (R9), R10
+	VMOVDQU     (SI)(R10*2), X2
+	VPMADDWD    4(R9), X2, X2
+	CMPQ        BX, $0x14
+	JEQ         weighed19
+	LEAQ        -4(SI)(R8*2), R8
 	LEAQ        -4(SI)(R10*2), R10
-	VMOVDQU     x00000000<>+0(SB), X2
-	MOVQ        $0x00000004, SI
+	MOVQ        $0x00000014, SI
 
-taps12:
-	VMOVDQU     (R8)(SI*1), X4
-	VPMADDWD    (DI)(SI*1), X4, X4
-	VPADDD      X4, X1, X1
-	VMOVDQU     (R10)(SI*1), X4
-	VPMADDWD    (R9)(SI*1), X4, X4
-	VPADDD      X4, X2, X2
-	ADDQ        $0x10, SI
-	CMPQ        SI, BX
-	JB          taps12
+taps20:
+	VMOVDQU  (R8)(SI*1), X4
+	VPMADDWD (DI)(SI*1), X4, X4
+	VPADDD   X4, X1, X1
+	VMOVDQU  (R10)(SI*1), X4
+	VPMADDWD (R9)(SI*1), X4, X4
+	VPADDD   X4, X2, X2
+	ADDQ     $0x10, SI
+	CMPQ     SI, BX
+	JB       taps20
+
+weighed19:
 	VMOVDQU     Y14, Y4
 	VINSERTI128 $0x00, X1, Y4, Y4
 	VINSERTI128 $0x01, X2, Y4, Y4
@@ -28047,18 +28087,18 @@ taps12:
 	VPSRAD      $0x12, Y0, Y0
 	VPMAXSD     Y14, Y0, Y0
 	VPMINSD     Y12, Y0, Y0
-	VMOVDQU     Y0, (SP)
+	VMOVDQU     Y0, 8(SP)
 	XORQ        BX, BX
 
-lane13:
-	MOVLQSX (SP)(BX*4), SI
+lane21:
+	MOVLQSX 8(SP)(BX*4), SI
 	MOVW    SI, (DX)(CX*2)
 	INCQ    BX
 	INCQ    CX
 	CMPQ    CX, (AX)
-	JB      lane13
+	JB      lane21
 
-done8:
+done12:
 	VZEROUPPER
 	RET
 

@@ -28179,111 +28179,109 @@ TEXT ·planeRowsPassAVX512(SB), $8-8
 	JZ           tail2
 
 vector3:
-	LEAQ    (CX), R8
-	MOVLQSX 8(AX), R9
-	ADDQ    R9, R8
-	IMULQ   BX, R8
-	ADDQ    48(AX), R8
-	MOVLQSX (R8), R9
-	LEAQ    -4(SI)(R9*2), R9
-	VMOVDQU x00000000<>+0(SB), X0
-	LEAQ    4(CX), R10
-	MOVLQSX 8(AX), R11
-	ADDQ    R11, R10
-	IMULQ   BX, R10
-	ADDQ    48(AX), R10
-	MOVLQSX (R10), R11
-	LEAQ    -4(SI)(R11*2), R11
-	VMOVDQU x00000000<>+0(SB), X1
-	LEAQ    8(CX), R12
-	MOVLQSX 8(AX), R13
-	ADDQ    R13, R12
-	IMULQ   BX, R12
-	ADDQ    48(AX), R12
-	MOVLQSX (R12), R13
-	LEAQ    -4(SI)(R13*2), R13
-	VMOVDQU x00000000<>+0(SB), X2
-	LEAQ    12(CX), R14
-	MOVLQSX 8(AX), R15
-	ADDQ    R15, R14
-	IMULQ   BX, R14
-	ADDQ    48(AX), R14
-	MOVLQSX (R14), R15
-	LEAQ    -4(SI)(R15*2), R15
-	VMOVDQU x00000000<>+0(SB), X3
-	MOVQ    $0x00000004, BP
+	LEAQ     (CX), R8
+	MOVLQSX  8(AX), R9
+	ADDQ     R9, R8
+	IMULQ    BX, R8
+	ADDQ     48(AX), R8
+	MOVQ     R8, (SP)
+	IMUL3Q   $+0, BX, R8
+	ADDQ     (SP), R8
+	MOVLQSX  (R8), R9
+	VMOVDQU  (SI)(R9*2), X0
+	VPMADDWD 4(R8), X0, X0
+	IMUL3Q   $+4, BX, R10
+	ADDQ     (SP), R10
+	MOVLQSX  (R10), R11
+	VMOVDQU  (SI)(R11*2), X1
+	VPMADDWD 4(R10), X1, X1
+	IMUL3Q   $+8, BX, R12
+	ADDQ     (SP), R12
+	MOVLQSX  (R12), R13
+	VMOVDQU  (SI)(R13*2), X2
+	VPMADDWD 4(R12), X2, X2
+	IMUL3Q   $+12, BX, R14
+	ADDQ     (SP), R14
+	MOVLQSX  (R14), R15
+	VMOVDQU  (SI)(R15*2), X3
+	VPMADDWD 4(R14), X3, X3
+	CMPQ     BX, $0x14
+	JEQ      weighed4
+	LEAQ     -4(SI)(R9*2), R9
+	LEAQ     -4(SI)(R11*2), R11
+	LEAQ     -4(SI)(R13*2), R13
+	LEAQ     -4(SI)(R15*2), R15
+	MOVQ     $0x00000014, BP
 
-taps4:
-	VMOVDQU      (R9)(BP*1), X4
-	VPMADDWD     (R8)(BP*1), X4, X4
-	VPADDD       X4, X0, X0
-	VMOVDQU      (R11)(BP*1), X4
-	VPMADDWD     (R10)(BP*1), X4, X4
-	VPADDD       X4, X1, X1
-	VMOVDQU      (R13)(BP*1), X4
-	VPMADDWD     (R12)(BP*1), X4, X4
-	VPADDD       X4, X2, X2
-	VMOVDQU      (R15)(BP*1), X4
-	VPMADDWD     (R14)(BP*1), X4, X4
-	VPADDD       X4, X3, X3
-	ADDQ         $0x10, BP
-	CMPQ         BP, BX
-	JB           taps4
+taps5:
+	VMOVDQU  (R9)(BP*1), X4
+	VPMADDWD (R8)(BP*1), X4, X4
+	VPADDD   X4, X0, X0
+	VMOVDQU  (R11)(BP*1), X4
+	VPMADDWD (R10)(BP*1), X4, X4
+	VPADDD   X4, X1, X1
+	VMOVDQU  (R13)(BP*1), X4
+	VPMADDWD (R12)(BP*1), X4, X4
+	VPADDD   X4, X2, X2
+	VMOVDQU  (R15)(BP*1), X4
+	VPMADDWD (R14)(BP*1), X4, X4
+	VPADDD   X4, X3, X3
+	ADDQ     $0x10, BP
+	CMPQ     BP, BX
+	JB       taps5
+
+weighed4:
 	VMOVDQU32    Z31, Z4
 	VINSERTI32X4 $0x00, X0, Z4, Z4
 	VINSERTI32X4 $0x01, X1, Z4, Z4
 	VINSERTI32X4 $0x02, X2, Z4, Z4
 	VINSERTI32X4 $0x03, X3, Z4, Z4
-	LEAQ         1(CX), R8
-	MOVLQSX      8(AX), R9
-	ADDQ         R9, R8
-	IMULQ        BX, R8
-	ADDQ         48(AX), R8
+	IMUL3Q       $+1, BX, R8
+	ADDQ         (SP), R8
 	MOVLQSX      (R8), R9
-	LEAQ         -4(SI)(R9*2), R9
-	VMOVDQU      x00000000<>+0(SB), X0
-	LEAQ         5(CX), R10
-	MOVLQSX      8(AX), R11
-	ADDQ         R11, R10
-	IMULQ        BX, R10
-	ADDQ         48(AX), R10
+	VMOVDQU      (SI)(R9*2), X0
+	VPMADDWD     4(R8), X0, X0
+	IMUL3Q       $+5, BX, R10
+	ADDQ         (SP), R10
 	MOVLQSX      (R10), R11
-	LEAQ         -4(SI)(R11*2), R11
-	VMOVDQU      x00000000<>+0(SB), X1
-	LEAQ         9(CX), R12
-	MOVLQSX      8(AX), R13
-	ADDQ         R13, R12
-	IMULQ        BX, R12
-	ADDQ         48(AX), R12
+	VMOVDQU      (SI)(R11*2), X1
+	VPMADDWD     4(R10), X1, X1
+	IMUL3Q       $+9, BX, R12
+	ADDQ         (SP), R12
 	MOVLQSX      (R12), R13
-	LEAQ         -4(SI)(R13*2), R13
-	VMOVDQU      x00000000<>+0(SB), X2
-	LEAQ         13(CX), R14
-	MOVLQSX      8(AX), R15
-	ADDQ         R15, R14
-	IMULQ        BX, R14
-	ADDQ         48(AX), R14
+	VMOVDQU      (SI)(R13*2), X2
+	VPMADDWD     4(R12), X2, X2
+	IMUL3Q       $+13, BX, R14
+	ADDQ         (SP), R14
 	MOVLQSX      (R14), R15
+	VMOVDQU      (SI)(R15*2), X3
+	VPMADDWD     4(R14), X3, X3
+	CMPQ         BX, $0x14
+	JEQ          weighed6
+	LEAQ         -4(SI)(R9*2), R9
+	LEAQ         -4(SI)(R11*2), R11
+	LEAQ         -4(SI)(R13*2), R13
 	LEAQ         -4(SI)(R15*2), R15
-	VMOVDQU      x00000000<>+0(SB), X3
-	MOVQ         $0x00000004, BP
+	MOVQ         $0x00000014, BP
 
-taps5:
-	VMOVDQU      (R9)(BP*1), X5
-	VPMADDWD     (R8)(BP*1), X5, X5
-	VPADDD       X5, X0, X0
-	VMOVDQU      (R11)(BP*1), X5
-	VPMADDWD     (R10)(BP*1), X5, X5
-	VPADDD       X5, X1, X1
-	VMOVDQU      (R13)(BP*1), X5
-	VPMADDWD     (R12)(BP*1), X5, X5
-	VPADDD       X5, X2, X2
-	VMOVDQU      (R15)(BP*1), X5
-	VPMADDWD     (R14)(BP*1), X5, X5
-	VPADDD       X5, X3, X3
-	ADDQ         $0x10, BP
-	CMPQ         BP, BX
-	JB           taps5
+taps7:
+	VMOVDQU  (R9)(BP*1), X5
+	VPMADDWD (R8)(BP*1), X5, X5
+	VPADDD   X5, X0, X0
+	VMOVDQU  (R11)(BP*1), X5
+	VPMADDWD (R10)(BP*1), X5, X5
+	VPADDD   X5, X1, X1
+	VMOVDQU  (R13)(BP*1), X5
+	VPMADDWD (R12)(BP*1), X5, X5
+	VPADDD   X5, X2, X2
+	VMOVDQU  (R15)(BP*1), X5
+	VPMADDWD (R14)(BP*1), X5, X5
+	VPADDD   X5, X3, X3
+	ADDQ     $0x10, BP
+	CMPQ     BP, BX
+	JB       taps7
+
+weighed6:
 	VMOVDQU32    Z31, Z5
 	VINSERTI32X4 $0x00, X0, Z5, Z5
 	VINSERTI32X4 $0x01, X1, Z5, Z5
@@ -28292,111 +28290,103 @@ taps5:
 	VPUNPCKLDQ   Z5, Z4, Z0
 	VPUNPCKHDQ   Z5, Z4, Z1
 	VPADDD       Z1, Z0, Z0
-	LEAQ         2(CX), R8
-	MOVLQSX      8(AX), R9
-	ADDQ         R9, R8
-	IMULQ        BX, R8
-	ADDQ         48(AX), R8
+	IMUL3Q       $+2, BX, R8
+	ADDQ         (SP), R8
 	MOVLQSX      (R8), R9
-	LEAQ         -4(SI)(R9*2), R9
-	VMOVDQU      x00000000<>+0(SB), X1
-	LEAQ         6(CX), R10
-	MOVLQSX      8(AX), R11
-	ADDQ         R11, R10
-	IMULQ        BX, R10
-	ADDQ         48(AX), R10
+	VMOVDQU      (SI)(R9*2), X1
+	VPMADDWD     4(R8), X1, X1
+	IMUL3Q       $+6, BX, R10
+	ADDQ         (SP), R10
 	MOVLQSX      (R10), R11
-	LEAQ         -4(SI)(R11*2), R11
-	VMOVDQU      x00000000<>+0(SB), X2
-	LEAQ         10(CX), R12
-	MOVLQSX      8(AX), R13
-	ADDQ         R13, R12
-	IMULQ        BX, R12
-	ADDQ         48(AX), R12
+	VMOVDQU      (SI)(R11*2), X2
+	VPMADDWD     4(R10), X2, X2
+	IMUL3Q       $+10, BX, R12
+	ADDQ         (SP), R12
 	MOVLQSX      (R12), R13
-	LEAQ         -4(SI)(R13*2), R13
-	VMOVDQU      x00000000<>+0(SB), X3
-	LEAQ         14(CX), R14
-	MOVLQSX      8(AX), R15
-	ADDQ         R15, R14
-	IMULQ        BX, R14
-	ADDQ         48(AX), R14
+	VMOVDQU      (SI)(R13*2), X3
+	VPMADDWD     4(R12), X3, X3
+	IMUL3Q       $+14, BX, R14
+	ADDQ         (SP), R14
 	MOVLQSX      (R14), R15
+	VMOVDQU      (SI)(R15*2), X4
+	VPMADDWD     4(R14), X4, X4
+	CMPQ         BX, $0x14
+	JEQ          weighed8
+	LEAQ         -4(SI)(R9*2), R9
+	LEAQ         -4(SI)(R11*2), R11
+	LEAQ         -4(SI)(R13*2), R13
 	LEAQ         -4(SI)(R15*2), R15
-	VMOVDQU      x00000000<>+0(SB), X4
-	MOVQ         $0x00000004, BP
+	MOVQ         $0x00000014, BP
 
-taps6:
-	VMOVDQU      (R9)(BP*1), X5
-	VPMADDWD     (R8)(BP*1), X5, X5
-	VPADDD       X5, X1, X1
-	VMOVDQU      (R11)(BP*1), X5
-	VPMADDWD     (R10)(BP*1), X5, X5
-	VPADDD       X5, X2, X2
-	VMOVDQU      (R13)(BP*1), X5
-	VPMADDWD     (R12)(BP*1), X5, X5
-	VPADDD       X5, X3, X3
-	VMOVDQU      (R15)(BP*1), X5
-	VPMADDWD     (R14)(BP*1), X5, X5
-	VPADDD       X5, X4, X4
-	ADDQ         $0x10, BP
-	CMPQ         BP, BX
-	JB           taps6
+taps9:
+	VMOVDQU  (R9)(BP*1), X5
+	VPMADDWD (R8)(BP*1), X5, X5
+	VPADDD   X5, X1, X1
+	VMOVDQU  (R11)(BP*1), X5
+	VPMADDWD (R10)(BP*1), X5, X5
+	VPADDD   X5, X2, X2
+	VMOVDQU  (R13)(BP*1), X5
+	VPMADDWD (R12)(BP*1), X5, X5
+	VPADDD   X5, X3, X3
+	VMOVDQU  (R15)(BP*1), X5
+	VPMADDWD (R14)(BP*1), X5, X5
+	VPADDD   X5, X4, X4
+	ADDQ     $0x10, BP
+	CMPQ     BP, BX
+	JB       taps9
+
+weighed8:
 	VMOVDQU32    Z31, Z5
 	VINSERTI32X4 $0x00, X1, Z5, Z5
 	VINSERTI32X4 $0x01, X2, Z5, Z5
 	VINSERTI32X4 $0x02, X3, Z5, Z5
 	VINSERTI32X4 $0x03, X4, Z5, Z5
-	LEAQ         3(CX), R8
-	MOVLQSX      8(AX), R9
-	ADDQ         R9, R8
-	IMULQ        BX, R8
-	ADDQ         48(AX), R8
+	IMUL3Q       $+3, BX, R8
+	ADDQ         (SP), R8
 	MOVLQSX      (R8), R9
-	LEAQ         -4(SI)(R9*2), R9
-	VMOVDQU      x00000000<>+0(SB), X1
-	LEAQ         7(CX), R10
-	MOVLQSX      8(AX), R11
-	ADDQ         R11, R10
-	IMULQ        BX, R10
-	ADDQ         48(AX), R10
+	VMOVDQU      (SI)(R9*2), X1
+	VPMADDWD     4(R8), X1, X1
+	IMUL3Q       $+7, BX, R10
+	ADDQ         (SP), R10
 	MOVLQSX      (R10), R11
-	LEAQ         -4(SI)(R11*2), R11
-	VMOVDQU      x00000000<>+0(SB), X2
-	LEAQ         11(CX), R12
-	MOVLQSX      8(AX), R13
-	ADDQ         R13, R12
-	IMULQ        BX, R12
-	ADDQ         48(AX), R12
+	VMOVDQU      (SI)(R11*2), X2
+	VPMADDWD     4(R10), X2, X2
+	IMUL3Q       $+11, BX, R12
+	ADDQ         (SP), R12
 	MOVLQSX      (R12), R13
-	LEAQ         -4(SI)(R13*2), R13
-	VMOVDQU      x00000000<>+0(SB), X3
-	LEAQ         15(CX), R14
-	MOVLQSX      8(AX), R15
-	ADDQ         R15, R14
-	IMULQ        BX, R14
-	ADDQ         48(AX), R14
+	VMOVDQU      (SI)(R13*2), X3
+	VPMADDWD     4(R12), X3, X3
+	IMUL3Q       $+15, BX, R14
+	ADDQ         (SP), R14
 	MOVLQSX      (R14), R15
+	VMOVDQU      (SI)(R15*2), X4
+	VPMADDWD     4(R14), X4, X4
+	CMPQ         BX, $0x14
+	JEQ          weighed10
+	LEAQ         -4(SI)(R9*2), R9
+	LEAQ         -4(SI)(R11*2), R11
+	LEAQ         -4(SI)(R13*2), R13
 	LEAQ         -4(SI)(R15*2), R15
-	VMOVDQU      x00000000<>+0(SB), X4
-	MOVQ         $0x00000004, BP
+	MOVQ         $0x00000014, BP
 
-taps7:
-	VMOVDQU      (R9)(BP*1), X6
-	VPMADDWD     (R8)(BP*1), X6, X6
-	VPADDD       X6, X1, X1
-	VMOVDQU      (R11)(BP*1), X6
-	VPMADDWD     (R10)(BP*1), X6, X6
-	VPADDD       X6, X2, X2
-	VMOVDQU      (R13)(BP*1), X6
-	VPMADDWD     (R12)(BP*1), X6, X6
-	VPADDD       X6, X3, X3
-	VMOVDQU      (R15)(BP*1), X6
-	VPMADDWD     (R14)(BP*1), X6, X6
-	VPADDD       X6, X4, X4
-	ADDQ         $0x10, BP
-	CMPQ         BP, BX
-	JB           taps7
+taps11:
+	VMOVDQU  (R9)(BP*1), X6
+	VPMADDWD (R8)(BP*1), X6, X6
+	VPADDD   X6, X1, X1
+	VMOVDQU  (R11)(BP*1), X6
+	VPMADDWD (R10)(BP*1), X6, X6
+	VPADDD   X6, X2, X2
+	VMOVDQU  (R13)(BP*1), X6
+	VPMADDWD (R12)(BP*1), X6, X6
+	VPADDD   X6, X3, X3
+	VMOVDQU  (R15)(BP*1), X6
+	VPMADDWD (R14)(BP*1), X6, X6
+	VPADDD   X6, X4, X4
+	ADDQ     $0x10, BP
+	CMPQ     BP, BX
+	JB       taps11
+
+weighed10:
 	VMOVDQU32    Z31, Z6
 	VINSERTI32X4 $0x00, X1, Z6, Z6
 	VINSERTI32X4 $0x01, X2, Z6, Z6
@@ -28418,74 +28408,92 @@ taps7:
 	JB           vector3
 
 tail2:
-	CMPQ    CX, (AX)
-	JAE     done8
-	LEAQ    (CX), DI
-	MOVQ    (AX), R8
-	DECQ    R8
-	CMPQ    DI, R8
-	CMOVQGT R8, DI
-	MOVLQSX 8(AX), R8
-	ADDQ    R8, DI
-	IMULQ   BX, DI
-	ADDQ    48(AX), DI
-	MOVLQSX (DI), R8
-	LEAQ    -4(SI)(R8*2), R8
-	VMOVDQU x00000000<>+0(SB), X0
-	LEAQ    4(CX), R9
-	MOVQ    (AX), R10
-	DECQ    R10
-	CMPQ    R9, R10
-	CMOVQGT R10, R9
-	MOVLQSX 8(AX), R10
-	ADDQ    R10, R9
-	IMULQ   BX, R9
-	ADDQ    48(AX), R9
-	MOVLQSX (R9), R10
-	LEAQ    -4(SI)(R10*2), R10
-	VMOVDQU x00000000<>+0(SB), X1
-	LEAQ    8(CX), R11
-	MOVQ    (AX), R12
-	DECQ    R12
-	CMPQ    R11, R12
-	CMOVQGT R12, R11
-	MOVLQSX 8(AX), R12
-	ADDQ    R12, R11
-	IMULQ   BX, R11
-	ADDQ    48(AX), R11
-	MOVLQSX (R11), R12
-	LEAQ    -4(SI)(R12*2), R12
-	VMOVDQU x00000000<>+0(SB), X2
-	LEAQ    12(CX), R13
-	MOVQ    (AX), R14
-	DECQ    R14
-	CMPQ    R13, R14
-	CMOVQGT R14, R13
-	MOVLQSX 8(AX), R14
-	ADDQ    R14, R13
-	IMULQ   BX, R13
-	ADDQ    48(AX), R13
-	MOVLQSX (R13), R14
-	LEAQ    -4(SI)(R14*2), R14
-	VMOVDQU x00000000<>+0(SB), X3
-	MOVQ    $0x00000004, R15
+	CMPQ     CX, (AX)
+	JAE      done12
+	LEAQ     (CX), DI
+	MOVQ     (AX), R8
+	DECQ     R8
+	CMPQ     DI, R8
+	CMOVQGT  R8, DI
+	MOVLQSX  8(AX), R8
+	ADDQ     R8, DI
+	IMULQ    BX, DI
+	ADDQ     48(AX), DI
+	MOVQ     DI, (SP)
+	LEAQ     (CX), DI
+	MOVQ     (AX), R8
+	DECQ     R8
+	CMPQ     DI, R8
+	CMOVQGT  R8, DI
+	MOVLQSX  8(AX), R8
+	ADDQ     R8, DI
+	IMULQ    BX, DI
+	ADDQ     48(AX), DI
+	MOVLQSX  (DI), R8
+	VMOVDQU  (SI)(R8*2), X0
+	VPMADDWD 4(DI), X0, X0
+	LEAQ     4(CX), R9
+	MOVQ     (AX), R10
+	DECQ     R10
+	CMPQ     R9, R10
+	CMOVQGT  R10, R9
+	MOVLQSX  8(AX), R10
+	ADDQ     R10, R9
+	IMULQ    BX, R9
+	ADDQ     48(AX), R9
+	MOVLQSX  (R9), R10
+	VMOVDQU  (SI)(R10*2), X1
+	VPMADDWD 4(R9), X1, X1
+	LEAQ     8(CX), R11
+	MOVQ     (AX), R12
+	DECQ     R12
+	CMPQ     R11, R12
+	CMOVQGT  R12, R11
+	MOVLQSX  8(AX), R12
+	ADDQ     R12, R11
+	IMULQ    BX, R11
+	ADDQ     48(AX), R11
+	MOVLQSX  (R11), R12
+	VMOVDQU  (SI)(R12*2), X2
+	VPMADDWD 4(R11), X2, X2
+	LEAQ     12(CX), R13
+	MOVQ     (AX), R14
+	DECQ     R14
+	CMPQ     R13, R14
+	CMOVQGT  R14, R13
+	MOVLQSX  8(AX), R14
+	ADDQ     R14, R13
+	IMULQ    BX, R13
+	ADDQ     48(AX), R13
+	MOVLQSX  (R13), R14
+	VMOVDQU  (SI)(R14*2), X3
+	VPMADDWD 4(R13), X3, X3
+	CMPQ     BX, $0x14
+	JEQ      weighed13
+	LEAQ     -4(SI)(R8*2), R8
+	LEAQ     -4(SI)(R10*2), R10
+	LEAQ     -4(SI)(R12*2), R12
+	LEAQ     -4(SI)(R14*2), R14
+	MOVQ     $0x00000014, R15
 
-taps9:
-	VMOVDQU      (R8)(R15*1), X4
-	VPMADDWD     (DI)(R15*1), X4, X4
-	VPADDD       X4, X0, X0
-	VMOVDQU      (R10)(R15*1), X4
-	VPMADDWD     (R9)(R15*1), X4, X4
-	VPADDD       X4, X1, X1
-	VMOVDQU      (R12)(R15*1), X4
-	VPMADDWD     (R11)(R15*1), X4, X4
-	VPADDD       X4, X2, X2
-	VMOVDQU      (R14)(R15*1), X4
-	VPMADDWD     (R13)(R15*1), X4, X4
-	VPADDD       X4, X3, X3
-	ADDQ         $0x10, R15
-	CMPQ         R15, BX
-	JB           taps9
+taps14:
+	VMOVDQU  (R8)(R15*1), X4
+	VPMADDWD (DI)(R15*1), X4, X4
+	VPADDD   X4, X0, X0
+	VMOVDQU  (R10)(R15*1), X4
+	VPMADDWD (R9)(R15*1), X4, X4
+	VPADDD   X4, X1, X1
+	VMOVDQU  (R12)(R15*1), X4
+	VPMADDWD (R11)(R15*1), X4, X4
+	VPADDD   X4, X2, X2
+	VMOVDQU  (R14)(R15*1), X4
+	VPMADDWD (R13)(R15*1), X4, X4
+	VPADDD   X4, X3, X3
+	ADDQ     $0x10, R15
+	CMPQ     R15, BX
+	JB       taps14
+
+weighed13:
 	VMOVDQU32    Z31, Z4
 	VINSERTI32X4 $0x00, X0, Z4, Z4
 	VINSERTI32X4 $0x01, X1, Z4, Z4
@@ -28501,8 +28509,8 @@ taps9:
 	IMULQ        BX, DI
 	ADDQ         48(AX), DI
 	MOVLQSX      (DI), R8
-	LEAQ         -4(SI)(R8*2), R8
-	VMOVDQU      x00000000<>+0(SB), X0
+	VMOVDQU      (SI)(R8*2), X0
+	VPMADDWD     4(DI), X0, X0
 	LEAQ         5(CX), R9
 	MOVQ         (AX), R10
 	DECQ         R10
@@ -28513,8 +28521,8 @@ taps9:
 	IMULQ        BX, R9
 	ADDQ         48(AX), R9
 	MOVLQSX      (R9), R10
-	LEAQ         -4(SI)(R10*2), R10
-	VMOVDQU      x00000000<>+0(SB), X1
+	VMOVDQU      (SI)(R10*2), X1
+	VPMADDWD     4(R9), X1, X1
 	LEAQ         9(CX), R11
 	MOVQ         (AX), R12
 	DECQ         R12
@@ -28525,8 +28533,8 @@ taps9:
 	IMULQ        BX, R11
 	ADDQ         48(AX), R11
 	MOVLQSX      (R11), R12
-	LEAQ         -4(SI)(R12*2), R12
-	VMOVDQU      x00000000<>+0(SB), X2
+	VMOVDQU      (SI)(R12*2), X2
+	VPMADDWD     4(R11), X2, X2
 	LEAQ         13(CX), R13
 	MOVQ         (AX), R14
 	DECQ         R14
@@ -28537,26 +28545,34 @@ taps9:
 	IMULQ        BX, R13
 	ADDQ         48(AX), R13
 	MOVLQSX      (R13), R14
+	VMOVDQU      (SI)(R14*2), X3
+	VPMADDWD     4(R13), X3, X3
+	CMPQ         BX, $0x14
+	JEQ          weighed15
+	LEAQ         -4(SI)(R8*2), R8
+	LEAQ         -4(SI)(R10*2), R10
+	LEAQ         -4(SI)(R12*2), R12
 	LEAQ         -4(SI)(R14*2), R14
-	VMOVDQU      x00000000<>+0(SB), X3
-	MOVQ         $0x00000004, R15
+	MOVQ         $0x00000014, R15
 
-taps10:
-	VMOVDQU      (R8)(R15*1), X5
-	VPMADDWD     (DI)(R15*1), X5, X5
-	VPADDD       X5, X0, X0
-	VMOVDQU      (R10)(R15*1), X5
-	VPMADDWD     (R9)(R15*1), X5, X5
-	VPADDD       X5, X1, X1
-	VMOVDQU      (R12)(R15*1), X5
-	VPMADDWD     (R11)(R15*1), X5, X5
-	VPADDD       X5, X2, X2
-	VMOVDQU      (R14)(R15*1), X5
-	VPMADDWD     (R13)(R15*1), X5, X5
-	VPADDD       X5, X3, X3
-	ADDQ         $0x10, R15
-	CMPQ         R15, BX
-	JB           taps10
+taps16:
+	VMOVDQU  (R8)(R15*1), X5
+	VPMADDWD (DI)(R15*1), X5, X5
+	VPADDD   X5, X0, X0
+	VMOVDQU  (R10)(R15*1), X5
+	VPMADDWD (R9)(R15*1), X5, X5
+	VPADDD   X5, X1, X1
+	VMOVDQU  (R12)(R15*1), X5
+	VPMADDWD (R11)(R15*1), X5, X5
+	VPADDD   X5, X2, X2
+	VMOVDQU  (R14)(R15*1), X5
+	VPMADDWD (R13)(R15*1), X5, X5
+	VPADDD   X5, X3, X3
+	ADDQ     $0x10, R15
+	CMPQ     R15, BX
+	JB       taps16
+
+weighed15:
 	VMOVDQU32    Z31, Z5
 	VINSERTI32X4 $0x00, X0, Z5, Z5
 	VINSERTI32X4 $0x01, X1, Z5, Z5
@@ -28575,8 +28591,8 @@ taps10:
 	IMULQ        BX, DI
 	ADDQ         48(AX), DI
 	MOVLQSX      (DI), R8
-	LEAQ         -4(SI)(R8*2), R8
-	VMOVDQU      x00000000<>+0(SB), X1
+	VMOVDQU      (SI)(R8*2), X1
+	VPMADDWD     4(DI), X1, X1
 	LEAQ         6(CX), R9
 	MOVQ         (AX), R10
 	DECQ         R10
@@ -28587,8 +28603,8 @@ taps10:
 	IMULQ        BX, R9
 	ADDQ         48(AX), R9
 	MOVLQSX      (R9), R10
-	LEAQ         -4(SI)(R10*2), R10
-	VMOVDQU      x00000000<>+0(SB), X2
+	VMOVDQU      (SI)(R10*2), X2
+	VPMADDWD     4(R9), X2, X2
 	LEAQ         10(CX), R11
 	MOVQ         (AX), R12
 	DECQ         R12
@@ -28599,8 +28615,8 @@ taps10:
 	IMULQ        BX, R11
 	ADDQ         48(AX), R11
 	MOVLQSX      (R11), R12
-	LEAQ         -4(SI)(R12*2), R12
-	VMOVDQU      x00000000<>+0(SB), X3
+	VMOVDQU      (SI)(R12*2), X3
+	VPMADDWD     4(R11), X3, X3
 	LEAQ         14(CX), R13
 	MOVQ         (AX), R14
 	DECQ         R14
@@ -28611,26 +28627,34 @@ taps10:
 	IMULQ        BX, R13
 	ADDQ         48(AX), R13
 	MOVLQSX      (R13), R14
+	VMOVDQU      (SI)(R14*2), X4
+	VPMADDWD     4(R13), X4, X4
+	CMPQ         BX, $0x14
+	JEQ          weighed17
+	LEAQ         -4(SI)(R8*2), R8
+	LEAQ         -4(SI)(R10*2), R10
+	LEAQ         -4(SI)(R12*2), R12
 	LEAQ         -4(SI)(R14*2), R14
-	VMOVDQU      x00000000<>+0(SB), X4
-	MOVQ         $0x00000004, R15
+	MOVQ         $0x00000014, R15
 
-taps11:
-	VMOVDQU      (R8)(R15*1), X5
-	VPMADDWD     (DI)(R15*1), X5, X5
-	VPADDD       X5, X1, X1
-	VMOVDQU      (R10)(R15*1), X5
-	VPMADDWD     (R9)(R15*1), X5, X5
-	VPADDD       X5, X2, X2
-	VMOVDQU      (R12)(R15*1), X5
-	VPMADDWD     (R11)(R15*1), X5, X5
-	VPADDD       X5, X3, X3
-	VMOVDQU      (R14)(R15*1), X5
-	VPMADDWD     (R13)(R15*1), X5, X5
-	VPADDD       X5, X4, X4
-	ADDQ         $0x10, R15
-	CMPQ         R15, BX
-	JB           taps11
+taps18:
+	VMOVDQU  (R8)(R15*1), X5
+	VPMADDWD (DI)(R15*1), X5, X5
+	VPADDD   X5, X1, X1
+	VMOVDQU  (R10)(R15*1), X5
+	VPMADDWD (R9)(R15*1), X5, X5
+	VPADDD   X5, X2, X2
+	VMOVDQU  (R12)(R15*1), X5
+	VPMADDWD (R11)(R15*1), X5, X5
+	VPADDD   X5, X3, X3
+	VMOVDQU  (R14)(R15*1), X5
+	VPMADDWD (R13)(R15*1), X5, X5
+	VPADDD   X5, X4, X4
+	ADDQ     $0x10, R15
+	CMPQ     R15, BX
+	JB       taps18
+
+weighed17:
 	VMOVDQU32    Z31, Z5
 	VINSERTI32X4 $0x00, X1, Z5, Z5
 	VINSERTI32X4 $0x01, X2, Z5, Z5
@@ -28646,8 +28670,8 @@ taps11:
 	IMULQ        BX, DI
 	ADDQ         48(AX), DI
 	MOVLQSX      (DI), R8
-	LEAQ         -4(SI)(R8*2), R8
-	VMOVDQU      x00000000<>+0(SB), X1
+	VMOVDQU      (SI)(R8*2), X1
+	VPMADDWD     4(DI), X1, X1
 	LEAQ         7(CX), R9
 	MOVQ         (AX), R10
 	DECQ         R10
@@ -28658,8 +28682,8 @@ taps11:
 	IMULQ        BX, R9
 	ADDQ         48(AX), R9
 	MOVLQSX      (R9), R10
-	LEAQ         -4(SI)(R10*2), R10
-	VMOVDQU      x00000000<>+0(SB), X2
+	VMOVDQU      (SI)(R10*2), X2
+	VPMADDWD     4(R9), X2, X2
 	LEAQ         11(CX), R11
 	MOVQ         (AX), R12
 	DECQ         R12
@@ -28670,8 +28694,8 @@ taps11:
 	IMULQ        BX, R11
 	ADDQ         48(AX), R11
 	MOVLQSX      (R11), R12
-	LEAQ         -4(SI)(R12*2), R12
-	VMOVDQU      x00000000<>+0(SB), X3
+	VMOVDQU      (SI)(R12*2), X3
+	VPMADDWD     4(R11), X3, X3
 	LEAQ         15(CX), R13
 	MOVQ         (AX), R14
 	DECQ         R14
@@ -28682,26 +28706,34 @@ taps11:
 	IMULQ        BX, R13
 	ADDQ         48(AX), R13
 	MOVLQSX      (R13), AX
+	VMOVDQU      (SI)(AX*2), X4
+	VPMADDWD     4(R13), X4, X4
+	CMPQ         BX, $0x14
+	JEQ          weighed19
+	LEAQ         -4(SI)(R8*2), R8
+	LEAQ         -4(SI)(R10*2), R10
+	LEAQ         -4(SI)(R12*2), R12
 	LEAQ         -4(SI)(AX*2), AX
-	VMOVDQU      x00000000<>+0(SB), X4
-	MOVQ         $0x00000004, SI
+	MOVQ         $0x00000014, SI
 
-taps12:
-	VMOVDQU      (R8)(SI*1), X6
-	VPMADDWD     (DI)(SI*1), X6, X6
-	VPADDD       X6, X1, X1
-	VMOVDQU      (R10)(SI*1), X6
-	VPMADDWD     (R9)(SI*1), X6, X6
-	VPADDD       X6, X2, X2
-	VMOVDQU      (R12)(SI*1), X6
-	VPMADDWD     (R11)(SI*1), X6, X6
-	VPADDD       X6, X3, X3
-	VMOVDQU      (AX)(SI*1), X6
-	VPMADDWD     (R13)(SI*1), X6, X6
-	VPADDD       X6, X4, X4
-	ADDQ         $0x10, SI
-	CMPQ         SI, BX
-	JB           taps12
+taps20:
+	VMOVDQU  (R8)(SI*1), X6
+	VPMADDWD (DI)(SI*1), X6, X6
+	VPADDD   X6, X1, X1
+	VMOVDQU  (R10)(SI*1), X6
+	VPMADDWD (R9)(SI*1), X6, X6
+	VPADDD   X6, X2, X2
+	VMOVDQU  (R12)(SI*1), X6
+	VPMADDWD (R11)(SI*1), X6, X6
+	VPADDD   X6, X3, X3
+	VMOVDQU  (AX)(SI*1), X6
+	VPMADDWD (R13)(SI*1), X6, X6
+	VPADDD   X6, X4, X4
+	ADDQ     $0x10, SI
+	CMPQ     SI, BX
+	JB       taps20
+
+weighed19:
 	VMOVDQU32    Z31, Z6
 	VINSERTI32X4 $0x00, X1, Z6, Z6
 	VINSERTI32X4 $0x01, X2, Z6, Z6
@@ -28719,7 +28751,7 @@ taps12:
 	VPMINSD      Z29, Z0, Z0
 	VPMOVDW      Z0, K1, (DX)(CX*2)
 
-done8:
+done12:
 	VZEROUPPER
 	RET
 

@@ -55477,7 +55477,7 @@ DATA planeColumnsPassNEONPool<>+48(SB)/8, $0x00007fff00007fff
 DATA planeColumnsPassNEONPool<>+56(SB)/8, $0x00007fff00007fff
 GLOBL planeColumnsPassNEONPool<>(SB), RODATA|NOPTR, $64
 
-TEXT ·planeRowsPassNEON(SB), $48-8
+TEXT ·planeRowsPassNEON(SB), $112-8
 	MOVD $planeRowsPassNEONPool<>(SB), R0
 	WORD $0x3dc00000 // ldr q0, [x0, #0]
 	WORD $0x3dc00401 // ldr q1, [x0, #16]
@@ -55493,173 +55493,234 @@ TEXT ·planeRowsPassNEON(SB), $48-8
 	WORD $0xf9401025 // ldr x5, [x1, #32]
 	WORD $0x8b050084 // add x4, x4, x5
 	WORD $0xf9400025 // ldr x5, [x1]
+	WORD $0xf90033e5 // str x5, [sp, #96]
 	WORD $0x928000e6 // mov x6, #-8
-	WORD $0x8a0600a6 // and x6, x5, x6
-	WORD $0xd2800007 // mov x7, #0
-	WORD $0xb9800828 // ldrsw x8, [x1, #8]
+	WORD $0x8a0600a5 // and x5, x5, x6
+	WORD $0xd2800006 // mov x6, #0
+	WORD $0xf9002be6 // str x6, [sp, #80]
+	WORD $0xb9800827 // ldrsw x7, [x1, #8]
 	WORD $0xf9401821 // ldr x1, [x1, #48]
+	WORD $0x910043e8 // add x8, sp, #16
+	WORD $0x9b067c66 // mul x6, x3, x6
 	WORD $0xd2800089 // mov x9, #4
-	WORD $0xd10004aa // sub x10, x5, #1
-	WORD $0x910043eb // add x11, sp, #16
+	WORD $0x9b097c69 // mul x9, x3, x9
+	WORD $0xd280028a // mov x10, #20
+	WORD $0xd280002b // mov x11, #1
+	WORD $0x9b0b7c6b // mul x11, x3, x11
+	WORD $0xd28000ac // mov x12, #5
+	WORD $0x9b0c7c6c // mul x12, x3, x12
+	WORD $0xd280004d // mov x13, #2
+	WORD $0x9b0d7c6d // mul x13, x3, x13
+	WORD $0xd28000ce // mov x14, #6
+	WORD $0x9b0e7c6e // mul x14, x3, x14
+	WORD $0xd280006f // mov x15, #3
+	WORD $0x9b0f7c6f // mul x15, x3, x15
+	WORD $0xd28000f0 // mov x16, #7
+	WORD $0x9b107c70 // mul x16, x3, x16
+	WORD $0xf94033f1 // ldr x17, [sp, #96]
+	WORD $0xd1000631 // sub x17, x17, #1
+	WORD $0x91002113 // add x19, x8, #8
+	WORD $0xf90023f3 // str x19, [sp, #64]
 row1:
-	WORD $0xaa0703ec // mov x12, x7
-	WORD $0xea0600df // tst x6, x6
+	WORD $0xf9402bf3 // ldr x19, [sp, #80]
+	WORD $0xea0500bf // tst x5, x5
 	BEQ tail2
 vector3:
-	WORD $0xaa0c03ed // mov x13, x12
-	WORD $0x8b0801ad // add x13, x13, x8
-	WORD $0x9b037dad // mul x13, x13, x3
-	WORD $0x8b0101ad // add x13, x13, x1
-	WORD $0xb98001ae // ldrsw x14, [x13]
-	WORD $0x8b0e048e // add x14, x4, x14, lsl #1
-	WORD $0xd10011ce // add x14, x14, #-4
-	WORD $0x4ea01c03 // mov v3.16b, v0.16b
-	WORD $0x9100118f // add x15, x12, #4
-	WORD $0x8b0801ef // add x15, x15, x8
-	WORD $0x9b037def // mul x15, x15, x3
-	WORD $0x8b0101ef // add x15, x15, x1
-	WORD $0xb98001f0 // ldrsw x16, [x15]
-	WORD $0x8b100490 // add x16, x4, x16, lsl #1
-	WORD $0xd1001210 // add x16, x16, #-4
-	WORD $0x4ea01c04 // mov v4.16b, v0.16b
-	WORD $0xaa0903f1 // mov x17, x9
-taps4:
-	WORD $0x8b1101d3 // add x19, x14, x17
-	WORD $0x3dc00265 // ldr q5, [x19]
-	WORD $0x8b1101b3 // add x19, x13, x17
-	WORD $0x3dc00266 // ldr q6, [x19]
+	WORD $0xaa1303f4 // mov x20, x19
+	WORD $0x8b070294 // add x20, x20, x7
+	WORD $0x9b037e94 // mul x20, x20, x3
+	WORD $0x8b010294 // add x20, x20, x1
+	WORD $0xf9000114 // str x20, [x8]
+	WORD $0xf9400114 // ldr x20, [x8]
+	WORD $0x8b1400d4 // add x20, x6, x20
+	WORD $0xb9800295 // ldrsw x21, [x20]
+	WORD $0x8b150496 // add x22, x4, x21, lsl #1
+	WORD $0x3dc002c3 // ldr q3, [x22]
+	WORD $0x3cc04284 // ldr q4, [x20, #4]
+	WORD $0x0e64c065 // smull v5.4s, v3.4h, v4.4h
+	WORD $0x4e64c064 // smull2 v4.4s, v3.8h, v4.8h
+	WORD $0x4ea4bca3 // addp v3.4s, v5.4s, v4.4s
+	WORD $0xf9400116 // ldr x22, [x8]
+	WORD $0x8b160136 // add x22, x9, x22
+	WORD $0xb98002d7 // ldrsw x23, [x22]
+	WORD $0x8b170498 // add x24, x4, x23, lsl #1
+	WORD $0x3dc00304 // ldr q4, [x24]
+	WORD $0x3cc042c5 // ldr q5, [x22, #4]
+	WORD $0x0e65c086 // smull v6.4s, v4.4h, v5.4h
+	WORD $0x4e65c085 // smull2 v5.4s, v4.8h, v5.8h
+	WORD $0x4ea5bcc4 // addp v4.4s, v6.4s, v5.4s
+	WORD $0xf100507f // cmp x3, #20
+	BEQ weighed4
+	WORD $0x8b150498 // add x24, x4, x21, lsl #1
+	WORD $0xd1001315 // add x21, x24, #-4
+	WORD $0x8b170498 // add x24, x4, x23, lsl #1
+	WORD $0xd1001317 // add x23, x24, #-4
+	WORD $0xaa0a03f8 // mov x24, x10
+taps5:
+	WORD $0x8b1802b9 // add x25, x21, x24
+	WORD $0x3dc00325 // ldr q5, [x25]
+	WORD $0x8b180299 // add x25, x20, x24
+	WORD $0x3dc00326 // ldr q6, [x25]
 	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
 	WORD $0x4e66c0a5 // smull2 v5.4s, v5.8h, v6.8h
 	WORD $0x4ea5bce5 // addp v5.4s, v7.4s, v5.4s
 	WORD $0x4ea58463 // add v3.4s, v3.4s, v5.4s
-	WORD $0x8b110213 // add x19, x16, x17
-	WORD $0x3dc00265 // ldr q5, [x19]
-	WORD $0x8b1101f3 // add x19, x15, x17
-	WORD $0x3dc00266 // ldr q6, [x19]
+	WORD $0x8b1802f9 // add x25, x23, x24
+	WORD $0x3dc00325 // ldr q5, [x25]
+	WORD $0x8b1802d9 // add x25, x22, x24
+	WORD $0x3dc00326 // ldr q6, [x25]
 	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
 	WORD $0x4e66c0a5 // smull2 v5.4s, v5.8h, v6.8h
 	WORD $0x4ea5bce5 // addp v5.4s, v7.4s, v5.4s
 	WORD $0x4ea58484 // add v4.4s, v4.4s, v5.4s
-	WORD $0x91004231 // add x17, x17, #16
-	WORD $0xeb03023f // cmp x17, x3
-	BLO taps4
-	WORD $0x9100058d // add x13, x12, #1
-	WORD $0x8b0801ad // add x13, x13, x8
-	WORD $0x9b037dad // mul x13, x13, x3
-	WORD $0x8b0101ad // add x13, x13, x1
-	WORD $0xb98001ae // ldrsw x14, [x13]
-	WORD $0x8b0e048e // add x14, x4, x14, lsl #1
-	WORD $0xd10011ce // add x14, x14, #-4
-	WORD $0x4ea01c05 // mov v5.16b, v0.16b
-	WORD $0x9100158f // add x15, x12, #5
-	WORD $0x8b0801ef // add x15, x15, x8
-	WORD $0x9b037def // mul x15, x15, x3
-	WORD $0x8b0101ef // add x15, x15, x1
-	WORD $0xb98001f0 // ldrsw x16, [x15]
-	WORD $0x8b100490 // add x16, x4, x16, lsl #1
-	WORD $0xd1001210 // add x16, x16, #-4
-	WORD $0x4ea01c06 // mov v6.16b, v0.16b
-	WORD $0xaa0903f1 // mov x17, x9
-taps5:
-	WORD $0x8b1101d3 // add x19, x14, x17
-	WORD $0x3dc00267 // ldr q7, [x19]
-	WORD $0x8b1101b3 // add x19, x13, x17
-	WORD $0x3dc00268 // ldr q8, [x19]
+	WORD $0x91004318 // add x24, x24, #16
+	WORD $0xeb03031f // cmp x24, x3
+	BLO taps5
+weighed4:
+	WORD $0xf9400114 // ldr x20, [x8]
+	WORD $0x8b140174 // add x20, x11, x20
+	WORD $0xb9800295 // ldrsw x21, [x20]
+	WORD $0x8b150496 // add x22, x4, x21, lsl #1
+	WORD $0x3dc002c5 // ldr q5, [x22]
+	WORD $0x3cc04286 // ldr q6, [x20, #4]
+	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
+	WORD $0x4e66c0a6 // smull2 v6.4s, v5.8h, v6.8h
+	WORD $0x4ea6bce5 // addp v5.4s, v7.4s, v6.4s
+	WORD $0xf9400116 // ldr x22, [x8]
+	WORD $0x8b160196 // add x22, x12, x22
+	WORD $0xb98002d7 // ldrsw x23, [x22]
+	WORD $0x8b170498 // add x24, x4, x23, lsl #1
+	WORD $0x3dc00306 // ldr q6, [x24]
+	WORD $0x3cc042c7 // ldr q7, [x22, #4]
+	WORD $0x0e67c0c8 // smull v8.4s, v6.4h, v7.4h
+	WORD $0x4e67c0c7 // smull2 v7.4s, v6.8h, v7.8h
+	WORD $0x4ea7bd06 // addp v6.4s, v8.4s, v7.4s
+	WORD $0xf100507f // cmp x3, #20
+	BEQ weighed6
+	WORD $0x8b150498 // add x24, x4, x21, lsl #1
+	WORD $0xd1001315 // add x21, x24, #-4
+	WORD $0x8b170498 // add x24, x4, x23, lsl #1
+	WORD $0xd1001317 // add x23, x24, #-4
+	WORD $0xaa0a03f8 // mov x24, x10
+taps7:
+	WORD $0x8b1802b9 // add x25, x21, x24
+	WORD $0x3dc00327 // ldr q7, [x25]
+	WORD $0x8b180299 // add x25, x20, x24
+	WORD $0x3dc00328 // ldr q8, [x25]
 	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
 	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
 	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
 	WORD $0x4ea784a5 // add v5.4s, v5.4s, v7.4s
-	WORD $0x8b110213 // add x19, x16, x17
-	WORD $0x3dc00267 // ldr q7, [x19]
-	WORD $0x8b1101f3 // add x19, x15, x17
-	WORD $0x3dc00268 // ldr q8, [x19]
+	WORD $0x8b1802f9 // add x25, x23, x24
+	WORD $0x3dc00327 // ldr q7, [x25]
+	WORD $0x8b1802d9 // add x25, x22, x24
+	WORD $0x3dc00328 // ldr q8, [x25]
 	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
 	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
 	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
 	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
-	WORD $0x91004231 // add x17, x17, #16
-	WORD $0xeb03023f // cmp x17, x3
-	BLO taps5
+	WORD $0x91004318 // add x24, x24, #16
+	WORD $0xeb03031f // cmp x24, x3
+	BLO taps7
+weighed6:
 	WORD $0x4e853867 // zip1 v7.4s, v3.4s, v5.4s
 	WORD $0x4e863888 // zip1 v8.4s, v4.4s, v6.4s
 	WORD $0x4e857863 // zip2 v3.4s, v3.4s, v5.4s
 	WORD $0x4e867884 // zip2 v4.4s, v4.4s, v6.4s
 	WORD $0x4ea384e3 // add v3.4s, v7.4s, v3.4s
 	WORD $0x4ea48504 // add v4.4s, v8.4s, v4.4s
-	WORD $0x9100098d // add x13, x12, #2
-	WORD $0x8b0801ad // add x13, x13, x8
-	WORD $0x9b037dad // mul x13, x13, x3
-	WORD $0x8b0101ad // add x13, x13, x1
-	WORD $0xb98001ae // ldrsw x14, [x13]
-	WORD $0x8b0e048e // add x14, x4, x14, lsl #1
-	WORD $0xd10011ce // add x14, x14, #-4
-	WORD $0x4ea01c05 // mov v5.16b, v0.16b
-	WORD $0x9100198f // add x15, x12, #6
-	WORD $0x8b0801ef // add x15, x15, x8
-	WORD $0x9b037def // mul x15, x15, x3
-	WORD $0x8b0101ef // add x15, x15, x1
-	WORD $0xb98001f0 // ldrsw x16, [x15]
-	WORD $0x8b100490 // add x16, x4, x16, lsl #1
-	WORD $0xd1001210 // add x16, x16, #-4
-	WORD $0x4ea01c06 // mov v6.16b, v0.16b
-	WORD $0xaa0903f1 // mov x17, x9
-taps6:
-	WORD $0x8b1101d3 // add x19, x14, x17
-	WORD $0x3dc00267 // ldr q7, [x19]
-	WORD $0x8b1101b3 // add x19, x13, x17
-	WORD $0x3dc00268 // ldr q8, [x19]
+	WORD $0xf9400114 // ldr x20, [x8]
+	WORD $0x8b1401b4 // add x20, x13, x20
+	WORD $0xb9800295 // ldrsw x21, [x20]
+	WORD $0x8b150496 // add x22, x4, x21, lsl #1
+	WORD $0x3dc002c5 // ldr q5, [x22]
+	WORD $0x3cc04286 // ldr q6, [x20, #4]
+	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
+	WORD $0x4e66c0a6 // smull2 v6.4s, v5.8h, v6.8h
+	WORD $0x4ea6bce5 // addp v5.4s, v7.4s, v6.4s
+	WORD $0xf9400116 // ldr x22, [x8]
+	WORD $0x8b1601d6 // add x22, x14, x22
+	WORD $0xb98002d7 // ldrsw x23, [x22]
+	WORD $0x8b170498 // add x24, x4, x23, lsl #1
+	WORD $0x3dc00306 // ldr q6, [x24]
+	WORD $0x3cc042c7 // ldr q7, [x22, #4]
+	WORD $0x0e67c0c8 // smull v8.4s, v6.4h, v7.4h
+	WORD $0x4e67c0c7 // smull2 v7.4s, v6.8h, v7.8h
+	WORD $0x4ea7bd06 // addp v6.4s, v8.4s, v7.4s
+	WORD $0xf100507f // cmp x3, #20
+	BEQ weighed8
+	WORD $0x8b150498 // add x24, x4, x21, lsl #1
+	WORD $0xd1001315 // add x21, x24, #-4
+	WORD $0x8b170498 // add x24, x4, x23, lsl #1
+	WORD $0xd1001317 // add x23, x24, #-4
+	WORD $0xaa0a03f8 // mov x24, x10
+taps9:
+	WORD $0x8b1802b9 // add x25, x21, x24
+	WORD $0x3dc00327 // ldr q7, [x25]
+	WORD $0x8b180299 // add x25, x20, x24
+	WORD $0x3dc00328 // ldr q8, [x25]
 	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
 	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
 	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
 	WORD $0x4ea784a5 // add v5.4s, v5.4s, v7.4s
-	WORD $0x8b110213 // add x19, x16, x17
-	WORD $0x3dc00267 // ldr q7, [x19]
-	WORD $0x8b1101f3 // add x19, x15, x17
-	WORD $0x3dc00268 // ldr q8, [x19]
+	WORD $0x8b1802f9 // add x25, x23, x24
+	WORD $0x3dc00327 // ldr q7, [x25]
+	WORD $0x8b1802d9 // add x25, x22, x24
+	WORD $0x3dc00328 // ldr q8, [x25]
 	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
 	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
 	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
 	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
-	WORD $0x91004231 // add x17, x17, #16
-	WORD $0xeb03023f // cmp x17, x3
-	BLO taps6
-	WORD $0x91000d8d // add x13, x12, #3
-	WORD $0x8b0801ad // add x13, x13, x8
-	WORD $0x9b037dad // mul x13, x13, x3
-	WORD $0x8b0101ad // add x13, x13, x1
-	WORD $0xb98001ae // ldrsw x14, [x13]
-	WORD $0x8b0e048e // add x14, x4, x14, lsl #1
-	WORD $0xd10011ce // add x14, x14, #-4
-	WORD $0x4ea01c07 // mov v7.16b, v0.16b
-	WORD $0x91001d8f // add x15, x12, #7
-	WORD $0x8b0801ef // add x15, x15, x8
-	WORD $0x9b037def // mul x15, x15, x3
-	WORD $0x8b0101ef // add x15, x15, x1
-	WORD $0xb98001f0 // ldrsw x16, [x15]
-	WORD $0x8b100490 // add x16, x4, x16, lsl #1
-	WORD $0xd1001210 // add x16, x16, #-4
-	WORD $0x4ea01c08 // mov v8.16b, v0.16b
-	WORD $0xaa0903f1 // mov x17, x9
-taps7:
-	WORD $0x8b1101d3 // add x19, x14, x17
-	WORD $0x3dc00269 // ldr q9, [x19]
-	WORD $0x8b1101b3 // add x19, x13, x17
-	WORD $0x3dc0026a // ldr q10, [x19]
+	WORD $0x91004318 // add x24, x24, #16
+	WORD $0xeb03031f // cmp x24, x3
+	BLO taps9
+weighed8:
+	WORD $0xf9400114 // ldr x20, [x8]
+	WORD $0x8b1401f4 // add x20, x15, x20
+	WORD $0xb9800295 // ldrsw x21, [x20]
+	WORD $0x8b150496 // add x22, x4, x21, lsl #1
+	WORD $0x3dc002c7 // ldr q7, [x22]
+	WORD $0x3cc04288 // ldr q8, [x20, #4]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e8 // smull2 v8.4s, v7.8h, v8.8h
+	WORD $0x4ea8bd27 // addp v7.4s, v9.4s, v8.4s
+	WORD $0xf9400116 // ldr x22, [x8]
+	WORD $0x8b160216 // add x22, x16, x22
+	WORD $0xb98002d7 // ldrsw x23, [x22]
+	WORD $0x8b170498 // add x24, x4, x23, lsl #1
+	WORD $0x3dc00308 // ldr q8, [x24]
+	WORD $0x3cc042c9 // ldr q9, [x22, #4]
+	WORD $0x0e69c10a // smull v10.4s, v8.4h, v9.4h
+	WORD $0x4e69c109 // smull2 v9.4s, v8.8h, v9.8h
+	WORD $0x4ea9bd48 // addp v8.4s, v10.4s, v9.4s
+	WORD $0xf100507f // cmp x3, #20
+	BEQ weighed10
+	WORD $0x8b150498 // add x24, x4, x21, lsl #1
+	WORD $0xd1001315 // add x21, x24, #-4
+	WORD $0x8b170498 // add x24, x4, x23, lsl #1
+	WORD $0xd1001317 // add x23, x24, #-4
+	WORD $0xaa0a03f8 // mov x24, x10
+taps11:
+	WORD $0x8b1802b9 // add x25, x21, x24
+	WORD $0x3dc00329 // ldr q9, [x25]
+	WORD $0x8b180299 // add x25, x20, x24
+	WORD $0x3dc0032a // ldr q10, [x25]
 	WORD $0x0e6ac12b // smull v11.4s, v9.4h, v10.4h
 	WORD $0x4e6ac129 // smull2 v9.4s, v9.8h, v10.8h
 	WORD $0x4ea9bd69 // addp v9.4s, v11.4s, v9.4s
 	WORD $0x4ea984e7 // add v7.4s, v7.4s, v9.4s
-	WORD $0x8b110213 // add x19, x16, x17
-	WORD $0x3dc00269 // ldr q9, [x19]
-	WORD $0x8b1101f3 // add x19, x15, x17
-	WORD $0x3dc0026a // ldr q10, [x19]
+	WORD $0x8b1802f9 // add x25, x23, x24
+	WORD $0x3dc00329 // ldr q9, [x25]
+	WORD $0x8b1802d9 // add x25, x22, x24
+	WORD $0x3dc0032a // ldr q10, [x25]
 	WORD $0x0e6ac12b // smull v11.4s, v9.4h, v10.4h
 	WORD $0x4e6ac129 // smull2 v9.4s, v9.8h, v10.8h
 	WORD $0x4ea9bd69 // addp v9.4s, v11.4s, v9.4s
 	WORD $0x4ea98508 // add v8.4s, v8.4s, v9.4s
-	WORD $0x91004231 // add x17, x17, #16
-	WORD $0xeb03023f // cmp x17, x3
-	BLO taps7
+	WORD $0x91004318 // add x24, x24, #16
+	WORD $0xeb03031f // cmp x24, x3
+	BLO taps11
+weighed10:
 	WORD $0x4e8738a9 // zip1 v9.4s, v5.4s, v7.4s
 	WORD $0x4e8838ca // zip1 v10.4s, v6.4s, v8.4s
 	WORD $0x4e8778a5 // zip2 v5.4s, v5.4s, v7.4s
@@ -55672,12 +55733,12 @@ taps7:
 	WORD $0x4ec67884 // zip2 v4.2d, v4.2d, v6.2d
 	WORD $0x4ea384e3 // add v3.4s, v7.4s, v3.4s
 	WORD $0x4ea48504 // add v4.4s, v8.4s, v4.4s
-	WORD $0x4ea18463 // add v3.4s, v3.4s, v1.4s
-	WORD $0x4ea18484 // add v4.4s, v4.4s, v1.4s
+	WORD $0x4ea08463 // add v3.4s, v3.4s, v0.4s
+	WORD $0x4ea08484 // add v4.4s, v4.4s, v0.4s
 	WORD $0x4f2e0463 // sshr v3.4s, v3.4s, #18
 	WORD $0x4f2e0484 // sshr v4.4s, v4.4s, #18
-	WORD $0x4ea06463 // smax v3.4s, v3.4s, v0.4s
-	WORD $0x4ea06484 // smax v4.4s, v4.4s, v0.4s
+	WORD $0x4ea16463 // smax v3.4s, v3.4s, v1.4s
+	WORD $0x4ea16484 // smax v4.4s, v4.4s, v1.4s
 	WORD $0x4ea26c63 // smin v3.4s, v3.4s, v2.4s
 	WORD $0x4ea26c84 // smin v4.4s, v4.4s, v2.4s
 	WORD $0x2e612865 // sqxtun v5.4h, v3.4s
@@ -55685,183 +55746,243 @@ taps7:
 	WORD $0x2e612883 // sqxtun v3.4h, v4.4s
 	WORD $0x6e612883 // sqxtun2 v3.8h, v4.4s
 	WORD $0x4ec318a3 // uzp1 v3.2d, v5.2d, v3.2d
-	WORD $0x8b0c044d // add x13, x2, x12, lsl #1
-	WORD $0x3d8001a3 // str q3, [x13]
-	WORD $0x9100218c // add x12, x12, #8
-	WORD $0xeb06019f // cmp x12, x6
+	WORD $0x8b130454 // add x20, x2, x19, lsl #1
+	WORD $0x3d800283 // str q3, [x20]
+	WORD $0x91002273 // add x19, x19, #8
+	WORD $0xeb05027f // cmp x19, x5
 	BLO vector3
 tail2:
-	WORD $0xeb05019f // cmp x12, x5
-	BHS done8
-	WORD $0xaa0c03e6 // mov x6, x12
-	WORD $0xeb0a00df // cmp x6, x10
-	WORD $0x9a86c146 // csel x6, x10, x6, gt
-	WORD $0x8b0800c6 // add x6, x6, x8
-	WORD $0x9b037cc6 // mul x6, x6, x3
-	WORD $0x8b0100c6 // add x6, x6, x1
-	WORD $0xb98000cd // ldrsw x13, [x6]
-	WORD $0x8b0d048d // add x13, x4, x13, lsl #1
-	WORD $0xd10011ad // add x13, x13, #-4
-	WORD $0x4ea01c03 // mov v3.16b, v0.16b
-	WORD $0x9100118e // add x14, x12, #4
-	WORD $0xeb0a01df // cmp x14, x10
-	WORD $0x9a8ec14e // csel x14, x10, x14, gt
-	WORD $0x8b0801ce // add x14, x14, x8
-	WORD $0x9b037dce // mul x14, x14, x3
-	WORD $0x8b0101ce // add x14, x14, x1
-	WORD $0xb98001cf // ldrsw x15, [x14]
-	WORD $0x8b0f048f // add x15, x4, x15, lsl #1
-	WORD $0xd10011ef // add x15, x15, #-4
-	WORD $0x4ea01c04 // mov v4.16b, v0.16b
-	WORD $0xaa0903f0 // mov x16, x9
-taps9:
-	WORD $0x8b1001b1 // add x17, x13, x16
-	WORD $0x3dc00225 // ldr q5, [x17]
-	WORD $0x8b1000d1 // add x17, x6, x16
-	WORD $0x3dc00226 // ldr q6, [x17]
+	WORD $0xf94033e5 // ldr x5, [sp, #96]
+	WORD $0xeb05027f // cmp x19, x5
+	BHS done12
+	WORD $0xaa1303e5 // mov x5, x19
+	WORD $0xeb1100bf // cmp x5, x17
+	WORD $0x9a85c225 // csel x5, x17, x5, gt
+	WORD $0x8b0700a5 // add x5, x5, x7
+	WORD $0x9b037ca5 // mul x5, x5, x3
+	WORD $0x8b0100a5 // add x5, x5, x1
+	WORD $0xf9000105 // str x5, [x8]
+	WORD $0xaa1303e5 // mov x5, x19
+	WORD $0xeb1100bf // cmp x5, x17
+	WORD $0x9a85c225 // csel x5, x17, x5, gt
+	WORD $0x8b0700a5 // add x5, x5, x7
+	WORD $0x9b037ca5 // mul x5, x5, x3
+	WORD $0x8b0100a5 // add x5, x5, x1
+	WORD $0xb98000a6 // ldrsw x6, [x5]
+	WORD $0x8b060489 // add x9, x4, x6, lsl #1
+	WORD $0x3dc00123 // ldr q3, [x9]
+	WORD $0x3cc040a4 // ldr q4, [x5, #4]
+	WORD $0x0e64c065 // smull v5.4s, v3.4h, v4.4h
+	WORD $0x4e64c064 // smull2 v4.4s, v3.8h, v4.8h
+	WORD $0x4ea4bca3 // addp v3.4s, v5.4s, v4.4s
+	WORD $0x91001269 // add x9, x19, #4
+	WORD $0xeb11013f // cmp x9, x17
+	WORD $0x9a89c229 // csel x9, x17, x9, gt
+	WORD $0x8b070129 // add x9, x9, x7
+	WORD $0x9b037d29 // mul x9, x9, x3
+	WORD $0x8b010129 // add x9, x9, x1
+	WORD $0xb980012b // ldrsw x11, [x9]
+	WORD $0x8b0b048c // add x12, x4, x11, lsl #1
+	WORD $0x3dc00184 // ldr q4, [x12]
+	WORD $0x3cc04125 // ldr q5, [x9, #4]
+	WORD $0x0e65c086 // smull v6.4s, v4.4h, v5.4h
+	WORD $0x4e65c085 // smull2 v5.4s, v4.8h, v5.8h
+	WORD $0x4ea5bcc4 // addp v4.4s, v6.4s, v5.4s
+	WORD $0xf100507f // cmp x3, #20
+	BEQ weighed13
+	WORD $0x8b06048c // add x12, x4, x6, lsl #1
+	WORD $0xd1001186 // add x6, x12, #-4
+	WORD $0x8b0b048c // add x12, x4, x11, lsl #1
+	WORD $0xd100118b // add x11, x12, #-4
+	WORD $0xaa0a03ec // mov x12, x10
+taps14:
+	WORD $0x8b0c00cd // add x13, x6, x12
+	WORD $0x3dc001a5 // ldr q5, [x13]
+	WORD $0x8b0c00ad // add x13, x5, x12
+	WORD $0x3dc001a6 // ldr q6, [x13]
 	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
 	WORD $0x4e66c0a5 // smull2 v5.4s, v5.8h, v6.8h
 	WORD $0x4ea5bce5 // addp v5.4s, v7.4s, v5.4s
 	WORD $0x4ea58463 // add v3.4s, v3.4s, v5.4s
-	WORD $0x8b1001f1 // add x17, x15, x16
-	WORD $0x3dc00225 // ldr q5, [x17]
-	WORD $0x8b1001d1 // add x17, x14, x16
-	WORD $0x3dc00226 // ldr q6, [x17]
+	WORD $0x8b0c016d // add x13, x11, x12
+	WORD $0x3dc001a5 // ldr q5, [x13]
+	WORD $0x8b0c012d // add x13, x9, x12
+	WORD $0x3dc001a6 // ldr q6, [x13]
 	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
 	WORD $0x4e66c0a5 // smull2 v5.4s, v5.8h, v6.8h
 	WORD $0x4ea5bce5 // addp v5.4s, v7.4s, v5.4s
 	WORD $0x4ea58484 // add v4.4s, v4.4s, v5.4s
-	WORD $0x91004210 // add x16, x16, #16
-	WORD $0xeb03021f // cmp x16, x3
-	BLO taps9
-	WORD $0x91000586 // add x6, x12, #1
-	WORD $0xeb0a00df // cmp x6, x10
-	WORD $0x9a86c146 // csel x6, x10, x6, gt
-	WORD $0x8b0800c6 // add x6, x6, x8
-	WORD $0x9b037cc6 // mul x6, x6, x3
-	WORD $0x8b0100c6 // add x6, x6, x1
-	WORD $0xb98000cd // ldrsw x13, [x6]
-	WORD $0x8b0d048d // add x13, x4, x13, lsl #1
-	WORD $0xd10011ad // add x13, x13, #-4
-	WORD $0x4ea01c05 // mov v5.16b, v0.16b
-	WORD $0x9100158e // add x14, x12, #5
-	WORD $0xeb0a01df // cmp x14, x10
-	WORD $0x9a8ec14e // csel x14, x10, x14, gt
-	WORD $0x8b0801ce // add x14, x14, x8
-	WORD $0x9b037dce // mul x14, x14, x3
-	WORD $0x8b0101ce // add x14, x14, x1
-	WORD $0xb98001cf // ldrsw x15, [x14]
-	WORD $0x8b0f048f // add x15, x4, x15, lsl #1
-	WORD $0xd10011ef // add x15, x15, #-4
-	WORD $0x4ea01c06 // mov v6.16b, v0.16b
-	WORD $0xaa0903f0 // mov x16, x9
-taps10:
-	WORD $0x8b1001b1 // add x17, x13, x16
-	WORD $0x3dc00227 // ldr q7, [x17]
-	WORD $0x8b1000d1 // add x17, x6, x16
-	WORD $0x3dc00228 // ldr q8, [x17]
+	WORD $0x9100418c // add x12, x12, #16
+	WORD $0xeb03019f // cmp x12, x3
+	BLO taps14
+weighed13:
+	WORD $0x91000665 // add x5, x19, #1
+	WORD $0xeb1100bf // cmp x5, x17
+	WORD $0x9a85c225 // csel x5, x17, x5, gt
+	WORD $0x8b0700a5 // add x5, x5, x7
+	WORD $0x9b037ca5 // mul x5, x5, x3
+	WORD $0x8b0100a5 // add x5, x5, x1
+	WORD $0xb98000a6 // ldrsw x6, [x5]
+	WORD $0x8b060489 // add x9, x4, x6, lsl #1
+	WORD $0x3dc00125 // ldr q5, [x9]
+	WORD $0x3cc040a6 // ldr q6, [x5, #4]
+	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
+	WORD $0x4e66c0a6 // smull2 v6.4s, v5.8h, v6.8h
+	WORD $0x4ea6bce5 // addp v5.4s, v7.4s, v6.4s
+	WORD $0x91001669 // add x9, x19, #5
+	WORD $0xeb11013f // cmp x9, x17
+	WORD $0x9a89c229 // csel x9, x17, x9, gt
+	WORD $0x8b070129 // add x9, x9, x7
+	WORD $0x9b037d29 // mul x9, x9, x3
+	WORD $0x8b010129 // add x9, x9, x1
+	WORD $0xb980012b // ldrsw x11, [x9]
+	WORD $0x8b0b048c // add x12, x4, x11, lsl #1
+	WORD $0x3dc00186 // ldr q6, [x12]
+	WORD $0x3cc04127 // ldr q7, [x9, #4]
+	WORD $0x0e67c0c8 // smull v8.4s, v6.4h, v7.4h
+	WORD $0x4e67c0c7 // smull2 v7.4s, v6.8h, v7.8h
+	WORD $0x4ea7bd06 // addp v6.4s, v8.4s, v7.4s
+	WORD $0xf100507f // cmp x3, #20
+	BEQ weighed15
+	WORD $0x8b06048c // add x12, x4, x6, lsl #1
+	WORD $0xd1001186 // add x6, x12, #-4
+	WORD $0x8b0b048c // add x12, x4, x11, lsl #1
+	WORD $0xd100118b // add x11, x12, #-4
+	WORD $0xaa0a03ec // mov x12, x10
+taps16:
+	WORD $0x8b0c00cd // add x13, x6, x12
+	WORD $0x3dc001a7 // ldr q7, [x13]
+	WORD $0x8b0c00ad // add x13, x5, x12
+	WORD $0x3dc001a8 // ldr q8, [x13]
 	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
 	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
 	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
 	WORD $0x4ea784a5 // add v5.4s, v5.4s, v7.4s
-	WORD $0x8b1001f1 // add x17, x15, x16
-	WORD $0x3dc00227 // ldr q7, [x17]
-	WORD $0x8b1001d1 // add x17, x14, x16
-	WORD $0x3dc00228 // ldr q8, [x17]
+	WORD $0x8b0c016d // add x13, x11, x12
+	WORD $0x3dc001a7 // ldr q7, [x13]
+	WORD $0x8b0c012d // add x13, x9, x12
+	WORD $0x3dc001a8 // ldr q8, [x13]
 	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
 	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
 	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
 	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
-	WORD $0x91004210 // add x16, x16, #16
-	WORD $0xeb03021f // cmp x16, x3
-	BLO taps10
+	WORD $0x9100418c // add x12, x12, #16
+	WORD $0xeb03019f // cmp x12, x3
+	BLO taps16
+weighed15:
 	WORD $0x4e853867 // zip1 v7.4s, v3.4s, v5.4s
 	WORD $0x4e863888 // zip1 v8.4s, v4.4s, v6.4s
 	WORD $0x4e857863 // zip2 v3.4s, v3.4s, v5.4s
 	WORD $0x4e867884 // zip2 v4.4s, v4.4s, v6.4s
 	WORD $0x4ea384e3 // add v3.4s, v7.4s, v3.4s
 	WORD $0x4ea48504 // add v4.4s, v8.4s, v4.4s
-	WORD $0x91000986 // add x6, x12, #2
-	WORD $0xeb0a00df // cmp x6, x10
-	WORD $0x9a86c146 // csel x6, x10, x6, gt
-	WORD $0x8b0800c6 // add x6, x6, x8
-	WORD $0x9b037cc6 // mul x6, x6, x3
-	WORD $0x8b0100c6 // add x6, x6, x1
-	WORD $0xb98000cd // ldrsw x13, [x6]
-	WORD $0x8b0d048d // add x13, x4, x13, lsl #1
-	WORD $0xd10011ad // add x13, x13, #-4
-	WORD $0x4ea01c05 // mov v5.16b, v0.16b
-	WORD $0x9100198e // add x14, x12, #6
-	WORD $0xeb0a01df // cmp x14, x10
-	WORD $0x9a8ec14e // csel x14, x10, x14, gt
-	WORD $0x8b0801ce // add x14, x14, x8
-	WORD $0x9b037dce // mul x14, x14, x3
-	WORD $0x8b0101ce // add x14, x14, x1
-	WORD $0xb98001cf // ldrsw x15, [x14]
-	WORD $0x8b0f048f // add x15, x4, x15, lsl #1
-	WORD $0xd10011ef // add x15, x15, #-4
-	WORD $0x4ea01c06 // mov v6.16b, v0.16b
-	WORD $0xaa0903f0 // mov x16, x9
-taps11:
-	WORD $0x8b1001b1 // add x17, x13, x16
-	WORD $0x3dc00227 // ldr q7, [x17]
-	WORD $0x8b1000d1 // add x17, x6, x16
-	WORD $0x3dc00228 // ldr q8, [x17]
+	WORD $0x91000a65 // add x5, x19, #2
+	WORD $0xeb1100bf // cmp x5, x17
+	WORD $0x9a85c225 // csel x5, x17, x5, gt
+	WORD $0x8b0700a5 // add x5, x5, x7
+	WORD $0x9b037ca5 // mul x5, x5, x3
+	WORD $0x8b0100a5 // add x5, x5, x1
+	WORD $0xb98000a6 // ldrsw x6, [x5]
+	WORD $0x8b060489 // add x9, x4, x6, lsl #1
+	WORD $0x3dc00125 // ldr q5, [x9]
+	WORD $0x3cc040a6 // ldr q6, [x5, #4]
+	WORD $0x0e66c0a7 // smull v7.4s, v5.4h, v6.4h
+	WORD $0x4e66c0a6 // smull2 v6.4s, v5.8h, v6.8h
+	WORD $0x4ea6bce5 // addp v5.4s, v7.4s, v6.4s
+	WORD $0x91001a69 // add x9, x19, #6
+	WORD $0xeb11013f // cmp x9, x17
+	WORD $0x9a89c229 // csel x9, x17, x9, gt
+	WORD $0x8b070129 // add x9, x9, x7
+	WORD $0x9b037d29 // mul x9, x9, x3
+	WORD $0x8b010129 // add x9, x9, x1
+	WORD $0xb980012b // ldrsw x11, [x9]
+	WORD $0x8b0b048c // add x12, x4, x11, lsl #1
+	WORD $0x3dc00186 // ldr q6, [x12]
+	WORD $0x3cc04127 // ldr q7, [x9, #4]
+	WORD $0x0e67c0c8 // smull v8.4s, v6.4h, v7.4h
+	WORD $0x4e67c0c7 // smull2 v7.4s, v6.8h, v7.8h
+	WORD $0x4ea7bd06 // addp v6.4s, v8.4s, v7.4s
+	WORD $0xf100507f // cmp x3, #20
+	BEQ weighed17
+	WORD $0x8b06048c // add x12, x4, x6, lsl #1
+	WORD $0xd1001186 // add x6, x12, #-4
+	WORD $0x8b0b048c // add x12, x4, x11, lsl #1
+	WORD $0xd100118b // add x11, x12, #-4
+	WORD $0xaa0a03ec // mov x12, x10
+taps18:
+	WORD $0x8b0c00cd // add x13, x6, x12
+	WORD $0x3dc001a7 // ldr q7, [x13]
+	WORD $0x8b0c00ad // add x13, x5, x12
+	WORD $0x3dc001a8 // ldr q8, [x13]
 	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
 	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
 	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
 	WORD $0x4ea784a5 // add v5.4s, v5.4s, v7.4s
-	WORD $0x8b1001f1 // add x17, x15, x16
-	WORD $0x3dc00227 // ldr q7, [x17]
-	WORD $0x8b1001d1 // add x17, x14, x16
-	WORD $0x3dc00228 // ldr q8, [x17]
+	WORD $0x8b0c016d // add x13, x11, x12
+	WORD $0x3dc001a7 // ldr q7, [x13]
+	WORD $0x8b0c012d // add x13, x9, x12
+	WORD $0x3dc001a8 // ldr q8, [x13]
 	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
 	WORD $0x4e68c0e7 // smull2 v7.4s, v7.8h, v8.8h
 	WORD $0x4ea7bd27 // addp v7.4s, v9.4s, v7.4s
 	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
-	WORD $0x91004210 // add x16, x16, #16
-	WORD $0xeb03021f // cmp x16, x3
-	BLO taps11
-	WORD $0x91000d86 // add x6, x12, #3
-	WORD $0xeb0a00df // cmp x6, x10
-	WORD $0x9a86c146 // csel x6, x10, x6, gt
-	WORD $0x8b0800c6 // add x6, x6, x8
-	WORD $0x9b037cc6 // mul x6, x6, x3
-	WORD $0x8b0100c6 // add x6, x6, x1
-	WORD $0xb98000cd // ldrsw x13, [x6]
-	WORD $0x8b0d048d // add x13, x4, x13, lsl #1
-	WORD $0xd10011ad // add x13, x13, #-4
-	WORD $0x4ea01c07 // mov v7.16b, v0.16b
-	WORD $0x91001d8e // add x14, x12, #7
-	WORD $0xeb0a01df // cmp x14, x10
-	WORD $0x9a8ec14a // csel x10, x10, x14, gt
-	WORD $0x8b080148 // add x8, x10, x8
-	WORD $0x9b037d08 // mul x8, x8, x3
-	WORD $0x8b010101 // add x1, x8, x1
-	WORD $0xb9800028 // ldrsw x8, [x1]
-	WORD $0x8b080484 // add x4, x4, x8, lsl #1
-	WORD $0xd1001084 // add x4, x4, #-4
-	WORD $0x4ea01c08 // mov v8.16b, v0.16b
-taps12:
-	WORD $0x8b0901a8 // add x8, x13, x9
-	WORD $0x3dc00109 // ldr q9, [x8]
-	WORD $0x8b0900c8 // add x8, x6, x9
-	WORD $0x3dc0010a // ldr q10, [x8]
+	WORD $0x9100418c // add x12, x12, #16
+	WORD $0xeb03019f // cmp x12, x3
+	BLO taps18
+weighed17:
+	WORD $0x91000e65 // add x5, x19, #3
+	WORD $0xeb1100bf // cmp x5, x17
+	WORD $0x9a85c225 // csel x5, x17, x5, gt
+	WORD $0x8b0700a5 // add x5, x5, x7
+	WORD $0x9b037ca5 // mul x5, x5, x3
+	WORD $0x8b0100a5 // add x5, x5, x1
+	WORD $0xb98000a6 // ldrsw x6, [x5]
+	WORD $0x8b060489 // add x9, x4, x6, lsl #1
+	WORD $0x3dc00127 // ldr q7, [x9]
+	WORD $0x3cc040a8 // ldr q8, [x5, #4]
+	WORD $0x0e68c0e9 // smull v9.4s, v7.4h, v8.4h
+	WORD $0x4e68c0e8 // smull2 v8.4s, v7.8h, v8.8h
+	WORD $0x4ea8bd27 // addp v7.4s, v9.4s, v8.4s
+	WORD $0x91001e69 // add x9, x19, #7
+	WORD $0xeb11013f // cmp x9, x17
+	WORD $0x9a89c229 // csel x9, x17, x9, gt
+	WORD $0x8b070127 // add x7, x9, x7
+	WORD $0x9b037ce7 // mul x7, x7, x3
+	WORD $0x8b0100e1 // add x1, x7, x1
+	WORD $0xb9800027 // ldrsw x7, [x1]
+	WORD $0x8b070489 // add x9, x4, x7, lsl #1
+	WORD $0x3dc00128 // ldr q8, [x9]
+	WORD $0x3cc04029 // ldr q9, [x1, #4]
+	WORD $0x0e69c10a // smull v10.4s, v8.4h, v9.4h
+	WORD $0x4e69c109 // smull2 v9.4s, v8.8h, v9.8h
+	WORD $0x4ea9bd48 // addp v8.4s, v10.4s, v9.4s
+	WORD $0xf100507f // cmp x3, #20
+	BEQ weighed19
+	WORD $0x8b060489 // add x9, x4, x6, lsl #1
+	WORD $0xd1001126 // add x6, x9, #-4
+	WORD $0x8b070484 // add x4, x4, x7, lsl #1
+	WORD $0xd1001087 // add x7, x4, #-4
+taps20:
+	WORD $0x8b0a00c4 // add x4, x6, x10
+	WORD $0x3dc00089 // ldr q9, [x4]
+	WORD $0x8b0a00a4 // add x4, x5, x10
+	WORD $0x3dc0008a // ldr q10, [x4]
 	WORD $0x0e6ac12b // smull v11.4s, v9.4h, v10.4h
 	WORD $0x4e6ac129 // smull2 v9.4s, v9.8h, v10.8h
 	WORD $0x4ea9bd69 // addp v9.4s, v11.4s, v9.4s
 	WORD $0x4ea984e7 // add v7.4s, v7.4s, v9.4s
-	WORD $0x8b090088 // add x8, x4, x9
-	WORD $0x3dc00109 // ldr q9, [x8]
-	WORD $0x8b090028 // add x8, x1, x9
-	WORD $0x3dc0010a // ldr q10, [x8]
+	WORD $0x8b0a00e4 // add x4, x7, x10
+	WORD $0x3dc00089 // ldr q9, [x4]
+	WORD $0x8b0a0024 // add x4, x1, x10
+	WORD $0x3dc0008a // ldr q10, [x4]
 	WORD $0x0e6ac12b // smull v11.4s, v9.4h, v10.4h
 	WORD $0x4e6ac129 // smull2 v9.4s, v9.8h, v10.8h
 	WORD $0x4ea9bd69 // addp v9.4s, v11.4s, v9.4s
 	WORD $0x4ea98508 // add v8.4s, v8.4s, v9.4s
-	WORD $0x91004129 // add x9, x9, #16
-	WORD $0xeb03013f // cmp x9, x3
-	BLO taps12
+	WORD $0x9100414a // add x10, x10, #16
+	WORD $0xeb03015f // cmp x10, x3
+	BLO taps20
+weighed19:
 	WORD $0x4e8738a9 // zip1 v9.4s, v5.4s, v7.4s
 	WORD $0x4e8838ca // zip1 v10.4s, v6.4s, v8.4s
 	WORD $0x4e8778a5 // zip2 v5.4s, v5.4s, v7.4s
@@ -55874,31 +55995,34 @@ taps12:
 	WORD $0x4ec67884 // zip2 v4.2d, v4.2d, v6.2d
 	WORD $0x4ea384e3 // add v3.4s, v7.4s, v3.4s
 	WORD $0x4ea48504 // add v4.4s, v8.4s, v4.4s
-	WORD $0x4ea18463 // add v3.4s, v3.4s, v1.4s
-	WORD $0x4ea18481 // add v1.4s, v4.4s, v1.4s
+	WORD $0x4ea08463 // add v3.4s, v3.4s, v0.4s
+	WORD $0x4ea08480 // add v0.4s, v4.4s, v0.4s
 	WORD $0x4f2e0463 // sshr v3.4s, v3.4s, #18
-	WORD $0x4f2e0421 // sshr v1.4s, v1.4s, #18
-	WORD $0x4ea06463 // smax v3.4s, v3.4s, v0.4s
-	WORD $0x4ea06420 // smax v0.4s, v1.4s, v0.4s
+	WORD $0x4f2e0400 // sshr v0.4s, v0.4s, #18
+	WORD $0x4ea16463 // smax v3.4s, v3.4s, v1.4s
+	WORD $0x4ea16400 // smax v0.4s, v0.4s, v1.4s
 	WORD $0x4ea26c61 // smin v1.4s, v3.4s, v2.4s
 	WORD $0x4ea26c00 // smin v0.4s, v0.4s, v2.4s
-	WORD $0xad000161 // stp q1, q0, [x11]
-lane13:
-	WORD $0x8b070961 // add x1, x11, x7, lsl #2
-	WORD $0xb9800021 // ldrsw x1, [x1]
-	WORD $0x8b0c0443 // add x3, x2, x12, lsl #1
-	WORD $0x79000061 // strh w1, [x3]
-	WORD $0x910004e7 // add x7, x7, #1
-	WORD $0x9100058c // add x12, x12, #1
-	WORD $0xeb05019f // cmp x12, x5
-	BLO lane13
-done8:
+	WORD $0xf94023e1 // ldr x1, [sp, #64]
+	WORD $0xad000021 // stp q1, q0, [x1]
+	WORD $0xf9402be1 // ldr x1, [sp, #80]
+lane21:
+	WORD $0x8b010903 // add x3, x8, x1, lsl #2
+	WORD $0xb9800863 // ldrsw x3, [x3, #8]
+	WORD $0x8b130444 // add x4, x2, x19, lsl #1
+	WORD $0x79000083 // strh w3, [x4]
+	WORD $0x91000421 // add x1, x1, #1
+	WORD $0x91000673 // add x19, x19, #1
+	WORD $0xf94033e3 // ldr x3, [sp, #96]
+	WORD $0xeb03027f // cmp x19, x3
+	BLO lane21
+done12:
 	RET
 
-DATA planeRowsPassNEONPool<>+0(SB)/8, $0x0000000000000000
-DATA planeRowsPassNEONPool<>+8(SB)/8, $0x0000000000000000
-DATA planeRowsPassNEONPool<>+16(SB)/8, $0x0002000000020000
-DATA planeRowsPassNEONPool<>+24(SB)/8, $0x0002000000020000
+DATA planeRowsPassNEONPool<>+0(SB)/8, $0x0002000000020000
+DATA planeRowsPassNEONPool<>+8(SB)/8, $0x0002000000020000
+DATA planeRowsPassNEONPool<>+16(SB)/8, $0x0000000000000000
+DATA planeRowsPassNEONPool<>+24(SB)/8, $0x0000000000000000
 DATA planeRowsPassNEONPool<>+32(SB)/8, $0x000003ff000003ff
 DATA planeRowsPassNEONPool<>+40(SB)/8, $0x000003ff000003ff
 GLOBL planeRowsPassNEONPool<>(SB), RODATA|NOPTR, $48

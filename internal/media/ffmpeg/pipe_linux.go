@@ -14,6 +14,17 @@ const pipeBytes = 1 << 20
 // A pipe that stays small is only slower.
 func enlarge(pipe *os.File) { _, _ = unix.FcntlInt(pipe.Fd(), unix.F_SETPIPE_SZ, pipeBytes) }
 
+// outputPipe is a pair of sockets. They hold what is written in larger pieces
+// than a pipe's pages, and both ends can copy at once.
+func outputPipe() (ours, its *os.File, err error) {
+	ends, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC, 0)
+	if err != nil {
+		return nil, nil, err
+	}
+	_ = unix.SetsockoptInt(ends[1], unix.SOL_SOCKET, unix.SO_SNDBUF, 2*pipeBytes) // Less is only slower.
+	return os.NewFile(uintptr(ends[0]), "|0"), os.NewFile(uintptr(ends[1]), "|1"), nil
+}
+
 // splice puts a frame's own pages in a pipe, in place of copies, and returns how
 // many bytes it took. A frame that fills the pipe has left it when the next is in.
 // Whatever goes wrong is left for a plain write to report.

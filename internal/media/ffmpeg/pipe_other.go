@@ -7,3 +7,5 @@ import "os"
 func enlarge(*os.File) {}
 
 func splice(*os.File, []byte) int { return 0 }
+
+func outputPipe() (ours, its *os.File, err error) { return os.Pipe() }

@@ -100,12 +100,11 @@ func (p *Process) launch(cmd *exec.Cmd) error {
 		return err
 	}
 	defer itsInput.Close()
-	if p.stdout, itsOutput, err = os.Pipe(); err != nil {
+	if p.stdout, itsOutput, err = outputPipe(); err != nil {
 		return err
 	}
 	defer itsOutput.Close()
 	enlarge(itsInput)
-	enlarge(itsOutput)
 	cmd.Stdin, cmd.Stdout = itsInput, itsOutput
 	return cmd.Start()
 }

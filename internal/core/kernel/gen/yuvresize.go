@@ -8,6 +8,9 @@ import (
 	"example.com/glview/internal/core/prepare"
 )
 
+// firstWeight is how many bytes of a filter say where its samples start.
+const firstWeight = 4
+
 // planeFilter returns the address of the filter for a texel, and overwrites that.
 func (a *asm) planeFilter(texel, filterBytes reg.GPVirtual) mem {
 	a.IMULQ(filterBytes, texel)
@@ -23,9 +26,9 @@ func (a *asm) planeFilterBytes() reg.GPVirtual {
 }
 
 // eachOffset writes a loop over the offsets of a filter's weights, so many bytes at a time.
-func (a *asm) eachOffset(filterBytes reg.GPVirtual, step int, body func(offset reg.GPVirtual)) {
+func (a *asm) eachOffset(from int, filterBytes reg.GPVirtual, step int, body func(offset reg.GPVirtual)) {
 	offset, next := a.GP64(), a.label("taps")
-	a.MOVQ(operand.U32(4), offset)
+	a.MOVQ(operand.U32(from), offset)
 	a.Label(string(next))
 	body(offset)
 	a.ADDQ(immediate(step), offset)
@@ -45,7 +48,7 @@ var _ = forPass("planeColumns", func(a *asm) func() {
 		total := func(bytes uint8) {
 			row := a.GP64()
 			a.LEAQ(mem{Base: top, Index: a.x, Scale: bytes}, row)
-			a.eachOffset(filterBytes, 4, func(offset reg.GPVirtual) {
+			a.eachOffset(firstWeight, filterBytes, 4, func(offset reg.GPVirtual) {
 				pair := a.samplePairs(mem{Base: row}, mem{Base: row, Index: stride, Scale: 1}, bytes)
 				a.VPADDD(a.apply(a.VPMADDWD, pair, a.spread(filter.Idx(offset, 1))), sum, sum)
 				a.LEAQ(mem{Base: row, Index: stride, Scale: 2}, row)
@@ -65,28 +68,49 @@ var _ = forPass("planeRows", func(a *asm) func() {
 	a.ADDQ(row, row)
 	a.ADDQ(a.field("plane.corner"), row)
 
+	// filterOf steps from the vector's first filter, but in the tail, which has fewer.
+	firstFilter := a.AllocLocal(8) // as the registers are all taken
+	filterOf := func(lane int) mem {
+		if a.inTail {
+			return a.planeFilter(a.texelOf(lane), filterBytes)
+		}
+		filter := a.GP64()
+		a.IMUL3Q(operand.I8(lane), filterBytes, filter)
+		a.ADDQ(firstFilter, filter)
+		return mem{Base: filter}
+	}
+	weigh := func(samples, weights mem) vec {
+		term := a.XMM()
+		a.VMOVDQU(samples, term)
+		a.VPMADDWD(weights, term, term)
+		return term
+	}
 	// partial returns four sums in each 128 bits, which make one texel of every four.
 	partial := func(first int) vec {
-		filters, samples, sums := make([]mem, a.lanes/4), make([]mem, a.lanes/4), make([]vec, a.lanes/4)
+		const step = 2 * prepare.PlaneRowTaps
+		filters, starts, sums := make([]mem, a.lanes/4), make([]reg.GPVirtual, a.lanes/4), make([]vec, a.lanes/4)
 		for k := range filters {
-			filters[k] = a.planeFilter(a.texelOf(first+4*k), filterBytes)
-			start := a.scalar(filters[k])
-			a.LEAQ(mem{Base: row, Index: start, Scale: 2, Disp: -4}, start) // the weights come after a word
-			samples[k], sums[k] = mem{Base: start}, a.XMM()
-			a.VMOVDQU(a.int(0), sums[k])
+			filters[k] = filterOf(first + 4*k)
+			starts[k] = a.scalar(filters[k])
+			sums[k] = weigh(mem{Base: row, Index: starts[k], Scale: 2}, filters[k].Offset(firstWeight))
 		}
-		a.eachOffset(filterBytes, 2*prepare.PlaneRowTaps, func(offset reg.GPVirtual) {
+		done := a.label("weighed")
+		a.CMPQ(filterBytes, immediate(firstWeight+step))
+		a.JEQ(done)
+		for _, start := range starts {
+			a.LEAQ(mem{Base: row, Index: start, Scale: 2, Disp: -firstWeight}, start)
+		}
+		a.eachOffset(firstWeight+step, filterBytes, step, func(offset reg.GPVirtual) {
 			for k, sum := range sums {
-				term := a.XMM()
-				a.VMOVDQU(samples[k].Idx(offset, 1), term)
-				a.VPMADDWD(filters[k].Idx(offset, 1), term, term)
-				a.VPADDD(term, sum, sum)
+				a.VPADDD(weigh(mem{Base: starts[k], Index: offset, Scale: 1}, filters[k].Idx(offset, 1)), sum, sum)
 			}
 		})
+		a.Label(string(done))
 		return a.joinQuarters(func(k int) reg.Register { return sums[k] })
 	}
 	fold := func(low, high func(...op), x, y vec) vec { return a.add(a.apply(low, x, y), a.apply(high, x, y)) }
 	return func() {
+		a.MOVQ(a.planeFilter(a.texelOf(0), filterBytes).Base, firstFilter)
 		pair := func(first int) vec { return fold(a.VPUNPCKLDQ, a.VPUNPCKHDQ, partial(first), partial(first+1)) }
 		sums := fold(a.VPUNPCKLQDQ, a.VPUNPCKHQDQ, pair(0), pair(2))
 		a.writeShorts(dst, a.roundTo(sums, pixel.FilterBits+pixel.ColumnBits, pixel.DeepMax))
