@@ -72,7 +72,7 @@ func writeChartAndShip(b *testing.B, folder string) {
 	}
 }
 
-// BenchmarkDayOfVessels loads five million rows, and draws all of their 20 seconds at 1080p.
+// BenchmarkDayOfVessels loads five million rows, and draws their whole day in 600 frames at 1080p.
 func BenchmarkDayOfVessels(b *testing.B) {
 	folder := b.TempDir()
 	writeDayOfAIS(b, filepath.Join(folder, "ais.csv"))
@@ -84,7 +84,7 @@ func BenchmarkDayOfVessels(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			path := filepath.Join(folder, "day.yaml")
-			text := "{fps: 60, map: {bounds: [-97.5, 21.7, -80.5, 30.3], projection: mercator}, layers: [{image: chart.png}," +
+			text := "{fps: 60, duration: 10, map: {bounds: [-97.5, 21.7, -80.5, 30.3], projection: mercator}, layers: [{image: chart.png}," +
 				"{image: ship.png, instances: ais.csv, tint: id, " + c.keys + "}, {clock: true}]}"
 			if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 				b.Fatal(err)

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"testing"
 
@@ -47,5 +48,35 @@ func TestAClockIntegratesItsSpeed(t *testing.T) {
 		if got := c.At(time); got != want || math.Abs(c.When(want)-time) > slack {
 			t.Errorf("at %g s it reads %g; it reads %g at %g s", time, got, want, c.When(want))
 		}
+	}
+}
+
+func TestAShipAtAnchorDoesNotSpin(t *testing.T) {
+	for compass, atRest := range map[float64]float64{0: 90, 200: 200} {
+		b := InstanceBuilder{Moving: true, OnMap: true, Jitter: 100}
+		for i, at := range []scene.Point{{}, {X: 1000}, {X: 1010, Y: 20}, {X: 990, Y: -30}, {X: 1000}, {X: 1000, Y: 1000}} {
+			b.Add(Waypoint{Time: 180 * float64(i), At: at, Rotate: scene.Deg(compass)})
+		}
+		b.EndRoute()
+		for i, p := range b.Instances(nil).points {
+			if want := [...]float64{90, atRest, atRest, atRest, 180, 180}[i]; p.course != scene.Deg(want) {
+				t.Errorf("with a heading of %g, it faces %g at point %d, not %g", compass, p.course.Degrees(), i, want)
+			}
+		}
+	}
+}
+
+func TestATrailHasItsSymbolsColour(t *testing.T) {
+	img, key := image.NewNRGBA(image.Rect(0, 0, 6, 1)), color.NRGBA{255, 0, 255, 255}
+	for x, c := range []color.NRGBA{key, key, key, {A: 255}, {A: 255}, {200, 0, 0, 255}} {
+		img.SetNRGBA(x, 0, c)
+	}
+	l := Layer{Still: Still{Picture: scene.Adopt(img), Key: &scene.Key{Color: key}}, Instances: Moving(nil, nil)}
+	if got := l.TrailColor(0); got != (color.NRGBA{200, 0, 0, 255}) {
+		t.Errorf("by itself it is %v", got)
+	}
+	l.Tint = Fixed(Color{0, 90, 0, 255})
+	if got := l.TrailColor(0); got != (color.NRGBA{0, 90, 0, 255}) {
+		t.Errorf("with a tint it is %v", got)
 	}
 }

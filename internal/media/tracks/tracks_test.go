@@ -166,3 +166,14 @@ func TestALargeTableKeepsItsLines(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func FuzzRead(f *testing.F) {
+	f.Add("mmsi,date,time,lat,lon,heading\n7,13/02/2024,1:05:09.5 pm +01,51°30'N,-0.5,511\n7,14/02/2024,130600,-89,179,3\n")
+	f.Add(gpx(`<trk><trkseg><trkpt lat="90" lon="1"><time>20240301T1305Z</time></trkpt><trkpt lat="-90" lon="2"><time>1709298360</time></trkpt></trkseg></trk>`))
+	f.Add(lineFeature(`"coordinateProperties": {"times": [1, 2]}`, "[[0, 0], [180, 0]]"))
+	f.Fuzz(func(t *testing.T, text string) {
+		if _, err := readInstances(text); err != nil && !strings.HasPrefix(err.Error(), "t.csv:") {
+			t.Errorf("the error does not name the file: %v", err)
+		}
+	})
+}
