@@ -38,10 +38,10 @@ func writeDayOfAIS(b *testing.B, path string) {
 	}
 	fmt.Fprintln(out, "MMSI,BaseDateTime,LAT,LON,SOG,COG,Heading,VesselName,IMO,CallSign,VesselType,Status,Length,Width,Draft,Cargo,TransceiverClass")
 	const interval = 24 * time.Hour / reportsEach
-	for report := range time.Duration(reportsEach) {
+	for report := range reportsEach {
 		for i := range fleet {
 			v := &fleet[i]
-			when := time.Date(2024, 3, 1, 0, 0, i*80/vessels, 0, time.UTC).Add(report * interval)
+			when := time.Date(2024, 3, 1, 0, 0, i*80/vessels, 0, time.UTC).Add(time.Duration(report) * interval)
 			fmt.Fprintf(out, "%d,%s,%.5f,%.5f,%.1f,%.1f,%.1f,VESSEL %d,IMO%d,WD%d,70,0,182,28,9.5,70,A\n",
 				367000000+i, when.Format("2006-01-02T15:04:05"), v.lat, v.lon, v.knots, v.course, math.Floor(v.course), i, 9000000+i, i)
 			if v.course += 4 * rng.NormFloat64(); v.lon < -97 || v.lon > -81 || v.lat < 22.5 || v.lat > 29.5 {

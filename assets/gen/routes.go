@@ -33,7 +33,7 @@ func flights() []route {
 		{paint.Path(1380, 420).Curve(900, 380, 500, 100, -160, 130), 1, 0.2, airliner, "Стриж 17"},
 		{paint.Path(380, -90).Curve(460, 300, 760, 560, 1240, 820), 1, 0.32, freighter, "Cargo 88"},
 		{paint.Path(340, 820).Curve(640, 620, 800, 300, 790, -90), 1, 0.24, airliner, "Чайка 5"},
-		{paint.Path(1380, 640).Curve(900, 560, 500, 780, -160, 380), 1, 0.8, freighter, "Борт 312"},
+		{paint.Path(1380, 640).Curve(900, 560, 500, 780, -160, 380), 1, 0.8, airliner, "Борт 312"},
 		{circuit(pt(190, 200), 110, 60, -30), 1, 0.4, lightPlane, "Patrol"},
 	}
 }

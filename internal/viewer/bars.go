@@ -115,8 +115,9 @@ func (v *Viewer) drawBanner(view ui.Area, err error) {
 
 // A notice is a few words that go away by themselves.
 type notice struct {
-	words string
-	until time.Time // zero until the clock is next seen
+	longer time.Duration // than usual, for many words
+	words  string
+	until  time.Time // zero until the clock is next seen
 }
 
 func (v *Viewer) tell(words string) { v.notice = notice{words: words} }
@@ -125,7 +126,7 @@ func (v *Viewer) tell(words string) { v.notice = notice{words: words} }
 func (n *notice) age(now time.Time) time.Time {
 	switch {
 	case n.words != "" && n.until.IsZero():
-		n.until = now.Add(2500 * time.Millisecond)
+		n.until = now.Add(2500*time.Millisecond + n.longer)
 	case !now.Before(n.until):
 		*n = notice{}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"example.com/glview/internal/scenedoc"
 	"example.com/glview/internal/viewer/editor"
@@ -24,6 +25,9 @@ func (v *Viewer) open(inputs []string) error {
 		wake()
 	})
 	v.refresh()
+	if notes := doc.Scene().Notes; len(notes) > 0 {
+		v.notice = notice{words: strings.Join(notes, ". "), longer: 8 * time.Second}
+	}
 	return nil
 }
 

@@ -80,7 +80,7 @@ func (l *look) waypoint() timeline.Waypoint {
 
 // isFilled also takes words such as NaN for blank, as archives of tracks write them.
 func (r *reader) isFilled(c table.Column) bool {
-	return c >= 0 && r.cellText(c) != "" && !(r.onMap && isMissing(r.cellText(c)))
+	return c >= 0 && r.cellText(c) != "" && (!r.onMap || !isMissing(r.cellText(c)))
 }
 
 func (r *reader) readHeading() scene.Angle {

@@ -20,7 +20,7 @@ type mapColumns struct {
 
 func degreesField(names ...string) table.Field {
 	var all []string
-	for _, form := range strings.Fields("# gps_# location_# position_# pos_# decimal_# #_decimal") {
+	for form := range strings.FieldsSeq("# gps_# location_# position_# pos_# decimal_# #_decimal") {
 		for _, name := range names {
 			all = append(all, strings.ReplaceAll(form, "#", name))
 		}
@@ -102,7 +102,7 @@ func (s *source) findTime() {
 func (s *source) findID() {
 	s.id = -1
 	var unique table.Column = -1
-	for _, name := range strings.Fields(mapIDNames + " track " + nameNames) {
+	for name := range strings.FieldsSeq(mapIDNames + " track " + nameNames) {
 		c := s.Column(field(name, ""))
 		cells := s.Sample(c, sampledRows)
 		if len(cells) == 0 || name == "track" && (isNumber(cells[0]) && !numbersTracks(cells) || s.Unit(c) != "") {
