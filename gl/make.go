@@ -51,8 +51,10 @@ func (r *Renderer) make(t *texture.Texture, area image.Rectangle) *surface {
 			r.runPass(t, s, &s.panels[i], s.panels[i].area.Add(area.Min))
 		}
 	}
-	if strings.HasPrefix(r.device.Name, "zink") {
-		gl.Flush() // it can hang if framebuffers change many times in a row without one
+	// Zink can hang on a long run of framebuffer changes, and after a mere flush
+	// in the middle of a frame it now and then loses a pass.
+	if r.pipeline != Compute && strings.HasPrefix(r.device.Name, "zink") {
+		gl.Finish()
 	}
 	return s
 }
