@@ -50,9 +50,7 @@ func (b *batch) begin() error {
 	if b.start == fromCanvas {
 		return nil
 	}
-	if err := b.bindPool(); err != nil {
-		return err
-	}
+	b.pool.bind()
 	p, err := b.use(variant{entry: b.compositeEntry(), fill: true, start: b.start}.tuned(b.tuning))
 	if err == nil {
 		b.run(p, b.bounds, b.bounds.Min.Y, load{})

@@ -6,7 +6,6 @@ import (
 	"image"
 	"iter"
 	"math"
-	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -26,9 +25,7 @@ func (b *batch) flush() {
 	for i := range b.quads {
 		b.quads[i].more += int32(b.count * drawQuads)
 	}
-	if b.err = b.bindPool(); b.err != nil {
-		return
-	}
+	b.pool.bind()
 	if b.asSprites {
 		b.err = b.drawSprites()
 	} else {
@@ -42,19 +39,6 @@ func (b *batch) uploadRecords() {
 	b.records.renew(moreAt + len(b.more))
 	write(&b.records, 0, b.quads)
 	write(&b.records, moreAt, b.more)
-}
-
-// bindPool also draws nothing with another program on softpipe. Until the program
-// changes, that driver may go on reading what the stores held before.
-func (b *batch) bindPool() error {
-	b.pool.bind()
-	if !strings.Contains(b.device.Name, "softpipe") {
-		return nil
-	}
-	_, err := b.use(variant{entry: exportEntry})
-	b.drawTo(b.panel)
-	b.panel.cover(image.Rectangle{})
-	return err
 }
 
 // within yields the parts of the regions that lie in area.
