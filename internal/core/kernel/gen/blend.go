@@ -87,7 +87,7 @@ func dissolve(a *asm) func() {
 
 func alpha(a *asm) func() {
 	m := a.mixer()
-	write, under, src := a.writer(), m.signedReader("Under"), a.source("Src")
+	write, under, src := a.writer(), m.signedReader("Under"), a.source()
 	weigh := m.weigher(3)
 	return func() {
 		s := src()
@@ -97,7 +97,7 @@ func alpha(a *asm) func() {
 
 func fadedAlpha(a *asm) func() {
 	m := a.mixer()
-	write, under, src := a.writer(), m.signedReader("Under"), a.source("Src")
+	write, under, src := a.writer(), m.signedReader("Under"), a.source()
 	weigh, opacity := m.weigher(0), a.spreadByte(a.field("Opacity"))
 	return func() {
 		s := src()
@@ -129,7 +129,7 @@ func dissolve256(a *asm) func() {
 }
 
 func alpha256(a *asm) func() {
-	write, under, src := a.writer(), a.reader("Under"), a.source("Src")
+	write, under, src := a.writer(), a.reader("Under"), a.source()
 	opacity := a.both(a.spreadByte(a.field("Opacity")))
 	return func() {
 		s := src()

@@ -41,7 +41,7 @@ func (a *asm) stencilLanes() func() condition {
 }
 
 func stencil(a *asm) func() {
-	write, under, src := a.writer(), a.reader("Under"), a.source("Src")
+	write, under, src := a.writer(), a.reader("Under"), a.source()
 	visible := a.stencilLanes()
 	return func() { write(a.choose(visible(), a.or(src(), a.splat(alphaByte)), under())) }
 }

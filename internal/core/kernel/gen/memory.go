@@ -86,9 +86,9 @@ func (a *asm) rowsAhead(field string, m mem) mem {
 	return m
 }
 
-// source returns a function that loads whole pixels from a picture.
-func (a *asm) source(field string) func() vec {
-	m := a.pixels(field)
+// source returns a function that loads whole pixels from Src.
+func (a *asm) source() func() vec {
+	m := a.pixels("Src")
 	return func() vec {
 		a.prefetch(m)
 		return a.read(m)
