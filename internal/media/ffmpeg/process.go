@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -25,6 +26,10 @@ const (
 
 // ErrMissing is in the error for a program that is not installed.
 var ErrMissing = errors.New("install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and put it on the PATH")
+
+// keepFrames has glibc keep the memory of freed frames, on huge pages, where it
+// would hand it back and fault it in again. The user's own setting comes after it.
+const keepFrames = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.mmap_threshold=33554432:glibc.malloc.trim_threshold=268435456"
 
 // Threads returns the options that hold a codec to this process's own limit, if it has one.
 func Threads() []string {
@@ -57,7 +62,7 @@ func (p Program) Start(ctx context.Context, args ...string) (*Process, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	proc := &Process{cancel: cancel}
 	cmd := exec.CommandContext(ctx, path, append(quiet, args...)...)
-	cmd.Env = append(os.Environ(), "AV_LOG_FORCE_NOCOLOR=1")
+	cmd.Env = slices.Concat([]string{keepFrames}, os.Environ(), []string{"AV_LOG_FORCE_NOCOLOR=1"})
 	cmd.Stderr = &proc.log
 	if err := proc.launch(cmd); err != nil {
 		proc.release()
