@@ -81,15 +81,33 @@ func (w *Writer) add(img image.Image) error {
 	if size := img.Bounds().Size(); size != w.size {
 		return fmt.Errorf("%s: frame %d is %d×%d, but the video is %d×%d", w.path, w.frames, size.X, size.Y, w.size.X, w.size.Y)
 	}
-	pixels, ok := img.(*image.NRGBA)
-	if !ok {
-		pixels = raster.Copy(img)
-	}
-	err := w.encoder.Add(videoenc.Frame{Pixels: pixels})
+	err := w.encoder.Add(videoenc.Frame{Pixels: straight(img)})
 	if errors.Is(err, videoenc.ErrNeedsAlpha) || errors.Is(err, videoenc.ErrNoAlpha) {
 		return fmt.Errorf("%s: frame %d is not opaque; draw it over a background, or write .mov or .webm with Options.Alpha", w.path, w.frames)
 	}
 	return err
+}
+
+// straight returns img's pixels with straight alpha, and copies them only if it must.
+func straight(img image.Image) *image.NRGBA {
+	switch img := img.(type) {
+	case *image.NRGBA:
+		return img
+	case *image.RGBA:
+		if same := (*image.NRGBA)(img); isOpaque(raster.View(same)) {
+			return same
+		}
+	}
+	return raster.Copy(img)
+}
+
+func isOpaque(pixels raster.Grid) bool {
+	for y := range pixels.Size.Y {
+		if !raster.Opaque(pixels.Row(y)) {
+			return false
+		}
+	}
+	return true
 }
 
 // Close finishes the video and, if all went well, puts it in its place.

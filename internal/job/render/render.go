@@ -13,7 +13,6 @@ import (
 
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/job/backend"
-	"example.com/glview/internal/media/clip"
 	"example.com/glview/internal/media/untouched"
 	"example.com/glview/internal/media/videoenc"
 	"example.com/glview/timeline"
@@ -65,9 +64,7 @@ func (j Job) Run(ctx context.Context) error {
 	// A video has alpha only if it needs it, which any frame may be the first to
 	// show. It is then begun again, which a pipe does not allow.
 	frames := sequence{size: j.Scene.Size, first: first, end: end, video: videoOf(j.Scene, first, end)}
-	for l := range j.Scene.All() { // the drawer is at most one frame ahead of the sink
-		l.Clip = clip.Recycled(l.Clip)
-	}
+	readyVideos(j.Scene)
 	frames.video.Alpha = outfile.IsStream(j.Output.Path)
 	err = j.write(ctx, b, frames)
 	if errors.Is(err, videoenc.ErrNeedsAlpha) {

@@ -25,27 +25,6 @@ func IsVideo(c timeline.Clip) bool {
 	return ok
 }
 
-// Recycled returns a clip for those who look at no picture once they have read
-// two more. If it is video, later frames take the memory of earlier ones.
-func Recycled(c timeline.Clip) timeline.Clip {
-	if IsVideo(c) {
-		return recycled{c}
-	}
-	return c
-}
-
-type recycled struct{ timeline.Clip }
-
-func (c recycled) Open() timeline.ClipReader {
-	opened := c.Clip.Open()
-	source := opened
-	if keyed, ok := opened.(*keyedReader); ok {
-		source = keyed.ClipReader
-	}
-	source.(*videoReader).frames.Recycle()
-	return opened
-}
-
 // Len implements [timeline.Clip].
 func (v Video) Len() int { return v.Count }
 

@@ -32,6 +32,27 @@ func TestClearPixelsDoNotBleed(t *testing.T) {
 	}
 }
 
+func TestChromaFollowsItsFormulaAtAnyAlpha(t *testing.T) {
+	img, src := raster.New(image.Pt(70, 6))
+	for i := range src.Pix {
+		src.Pix[i] = color.NRGBA{uint8(37 * i), uint8(11 * i), uint8(i * i), [...]uint8{255, 0, 90, uint8(i)}[i%70/9%4]}
+	}
+	for _, set := range kernel.Sets() {
+		for _, centred := range []bool{false, true} {
+			p := packer{layout: yuv420, picture: src.Size, size: src.Size, kernels: set}
+			p.Alpha, p.Centred = true, centred
+			got := make([]byte, p.frameBytes())
+			p.pack(got, Frame{Pixels: img})
+			for i := range 35 * 3 {
+				cb, cr := p.chromaAt(src.Row(i/35*2), src.Row(i/35*2+1), i%35*2)
+				if got[70*6+i] != cb || got[70*6+35*3+i] != cr {
+					t.Fatalf("%s, centred %v: sample %d is wrong", set.Name, centred, i)
+				}
+			}
+		}
+	}
+}
+
 func TestParseArgs(t *testing.T) {
 	got, err := ParseArgs(`-an -metadata 'title=a $HOME; b' -qp -1`)
 	if want := (Args{"-an", "-metadata", "title=a $HOME; b", "-qp", "-1"}); err != nil || !slices.Equal(got, want) {

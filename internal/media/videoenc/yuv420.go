@@ -133,13 +133,13 @@ func (h *halver) convert(area image.Rectangle) (opaque bool) {
 	return opaque
 }
 
-// convertChroma leaves the kernel the opaque samples that have its margins.
+// convertChroma leaves the kernel the samples that have its margins, and whose pixels count alike.
 func (h *halver) convertChroma(upper, lower []color.NRGBA, area image.Rectangle, opaque bool) {
 	dst, first, end := h.dst.from(image.Pt(0, area.Min.Y)), area.Min.X/2, (area.Max.X+1)/2
 	cb, cr := dst.cb.Bytes(0, end), dst.cr.Bytes(0, end)
 	below := len(h.pixels.Pix) - (area.Min.Y+1)*h.pixels.Stride // the pixels from the lower row on
 	from, to := max(first, 1), min(end, h.picture.X/2, (below-kernel.ChromaSlack)/2)
-	if opaque && from < to {
+	if from < to {
 		h.kernels.ToChroma(&kernel.Block{
 			Width: to - from, ChromaTap: pixel.ChromaTap(h.Centred),
 			Dst: dst.cb.From(from, 0), Plane: dst.cr.From(from, 0), Src: h.pixels.Rows().From(2*from, area.Min.Y),
@@ -147,11 +147,25 @@ func (h *halver) convertChroma(upper, lower []color.NRGBA, area image.Rectangle,
 	} else {
 		from, to = end, end
 	}
+	for x := from; x < to && !opaque; x++ {
+		switch alpha, even := evenAlpha(upper[2*x-1:][:3], lower[2*x-1:][:3]); {
+		case !even:
+			cb[x], cr[x] = h.chromaAt(upper, lower, 2*x)
+		case alpha == 0:
+			cb[x], cr[x] = pixel.Neutral, pixel.Neutral
+		}
+	}
 	for _, rest := range [...][2]int{{first, from}, {to, end}} {
 		for x := rest[0]; x < rest[1]; x++ {
 			cb[x], cr[x] = h.chromaAt(upper, lower, 2*x)
 		}
 	}
+}
+
+// evenAlpha returns the alpha of three columns, and whether they all have it.
+func evenAlpha(upper, lower []color.NRGBA) (alpha uint8, even bool) {
+	alpha = upper[0].A
+	return alpha, (alpha^upper[1].A)|(alpha^upper[2].A)|(alpha^lower[0].A)|(alpha^lower[1].A)|(alpha^lower[2].A) == 0
 }
 
 func (p *packer) chromaAt(upper, lower []color.NRGBA, x int) (cb, cr uint8) {
