@@ -40,14 +40,14 @@ func printTable(scenes []string) error {
 			return err
 		}
 		counts := make([]float64, len(sets))
-		row := "| " + name
+		fmt.Print("| ", name)
 		for i, set := range sets {
 			if counts[i], err = perPixel(frame, set); err != nil {
 				return err
 			}
-			row += fmt.Sprintf(" | %.1f", counts[i])
+			fmt.Printf(" | %.1f", counts[i])
 		}
-		fmt.Printf("%s | %.1f |\n", row, counts[0]/counts[len(sets)-1])
+		fmt.Printf(" | %.1f |\n", counts[0]/counts[len(sets)-1])
 	}
 	return nil
 }
