@@ -48,8 +48,7 @@ func OpenPhoto(data []byte, opts ReadOptions) (*Photo, error) {
 	if err != nil {
 		return nil, err
 	}
-	pix, stride := img.Picture.Pixels()
-	whole := &image.NRGBA{Pix: raster.Bytes(pix), Stride: 4 * stride, Rect: img.Picture.Bounds()}
+	whole := straightened(img.Picture)
 	if !c.opaque && !opaque(whole) {
 		return nil, fmt.Errorf("%s %w", JPEG, ErrTransparent)
 	}

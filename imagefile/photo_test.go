@@ -10,6 +10,7 @@ import (
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/check/compare"
+	"example.com/glview/scene"
 )
 
 func ramps(size image.Point) *image.NRGBA {
@@ -73,6 +74,18 @@ func TestHalvedJPEGIsTurnedAsAnyPictureIs(t *testing.T) {
 		must(t, err)
 		if d := compare.Pictures(raster.Copy(want.Picture), raster.Copy(got.Picture)); d != nil {
 			t.Errorf("orientation %d: %v", n, d)
+		}
+	}
+}
+
+func TestCroppedPictureIsWrittenAsItsCopyIs(t *testing.T) {
+	part := scene.Adopt(ramps(image.Pt(70, 50))).Crop(image.Rect(3, 9, 70, 50))
+	for _, format := range []imagefile.Format{imagefile.PNG, imagefile.JPEG, imagefile.GIF, imagefile.WebP, imagefile.BMP} {
+		var got, want bytes.Buffer
+		must(t, imagefile.Encode(&got, part, format, imagefile.Options{}))
+		must(t, imagefile.Encode(&want, raster.Copy(part), format, imagefile.Options{}))
+		if !bytes.Equal(got.Bytes(), want.Bytes()) {
+			t.Errorf("%s: the files differ", format)
 		}
 	}
 }

@@ -114,8 +114,12 @@ func (name Format) check(size image.Point, opts Options) (format, error) {
 
 // straightened copies only a picture that is not straight RGBA8 already.
 func straightened(img image.Image) *image.NRGBA {
-	if straight, ok := img.(*image.NRGBA); ok {
-		return straight
+	switch img := img.(type) {
+	case *image.NRGBA:
+		return img
+	case *scene.Picture:
+		pix, stride := img.Pixels()
+		return &image.NRGBA{Pix: raster.Bytes(pix), Stride: 4 * stride, Rect: img.Bounds()}
 	}
 	return raster.Copy(img)
 }

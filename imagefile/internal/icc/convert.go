@@ -53,7 +53,7 @@ func (s *Space) Converter(stored image.Image) func(row []color.NRGBA, y int) {
 		return func(row []color.NRGBA, y int) {
 			for x := range row {
 				v := read(x, y)
-				out.set(&row[x], int64(r.at(v[0])), int64(g.at(v[1])), int64(b.at(v[2])))
+				out.set(&row[x], int64(r.at(v.first)), int64(g.at(v.second)), int64(b.at(v.third)))
 			}
 		}
 	}
@@ -71,34 +71,34 @@ func (s *Space) Converter(stored image.Image) func(row []color.NRGBA, y int) {
 }
 
 // converter takes each pixel from its row, if read is nil.
-func (t *table) converter(read func(x, y int) [4]int32) func(row []color.NRGBA, y int) {
+func (t *table) converter(read func(x, y int) channels) func(row []color.NRGBA, y int) {
 	out := newEncoder(xyzToSRGB(t.lab))
 	return func(row []color.NRGBA, y int) {
 		for x, c := range row {
-			in := [4]int32{widen8(c.R), widen8(c.G), widen8(c.B)}
+			in := channels{widen8(c.R), widen8(c.G), widen8(c.B), 0}
 			if read != nil {
 				in = read(x, y)
 			}
-			v := t.xyz(in)
-			out.set(&row[x], v[0], v[1], v[2])
+			a, b, c := t.xyz(in)
+			out.set(&row[x], a, b, c)
 		}
 	}
 }
 
 // deepReader returns a reader of a picture's channels, from 0 to one, or nil if
 // 8-bit RGB holds as much.
-func deepReader(stored image.Image) func(x, y int) [4]int32 {
-	words := func(pix []byte, stride, size, step int) func(x, y int) [4]int32 {
-		return func(x, y int) [4]int32 {
+func deepReader(stored image.Image) func(x, y int) channels {
+	words := func(pix []byte, stride, size, step int) func(x, y int) channels {
+		return func(x, y int) channels {
 			p := pix[y*stride+x*size:]
-			return [4]int32{widen(wordAt(p, 0, 2)), widen(wordAt(p, step, 2)), widen(wordAt(p, 2*step, 2))}
+			return channels{widen(wordAt(p, 0, 2)), widen(wordAt(p, step, 2)), widen(wordAt(p, 2*step, 2)), 0}
 		}
 	}
 	switch img := stored.(type) {
 	case *image.CMYK:
-		return func(x, y int) [4]int32 {
+		return func(x, y int) channels {
 			p := img.Pix[y*img.Stride+4*x:]
-			return [4]int32{widen8(p[0]), widen8(p[1]), widen8(p[2]), widen8(p[3])}
+			return channels{widen8(p[0]), widen8(p[1]), widen8(p[2]), widen8(p[3])}
 		}
 	case *image.NRGBA64:
 		return words(img.Pix, img.Stride, 8, 1)

@@ -109,46 +109,49 @@ func (t *table) inputs() int { return max(len(t.grid.points), 3) }
 
 // xyz returns a device colour in XYZ, with D50's white at (one, one, one) if
 // the table gives Lab.
-func (t *table) xyz(in [4]int32) [3]int64 {
-	for i, r := range t.before {
-		in[i] = r.at(in[i])
+func (t *table) xyz(in channels) (x, y, z int64) {
+	v := through(t.before, triple{in.first, in.second, in.third})
+	if len(t.before) == 4 {
+		in.black = t.before[3].at(in.black)
 	}
-	v := [3]int32(in[:])
 	if t.grid.nodes != nil {
-		v = t.grid.at(in)
+		v = t.grid.at(channels{v.x, v.y, v.z, in.black})
 	}
-	for i, r := range t.middle {
-		v[i] = r.at(v[i])
-	}
+	v = through(t.middle, v)
 	if t.mix != nil {
-		a, b, c := int64(v[0]), int64(v[1]), int64(v[2])
-		for i, w := range t.mix {
-			v[i] = int32(min(max((w[0]*a+w[1]*b+w[2]*c+one/2)>>16+w[3], 0), one))
+		mix := func(w *[4]int64) int32 {
+			return int32(min(max((w[0]*int64(v.x)+w[1]*int64(v.y)+w[2]*int64(v.z)+one/2)>>16+w[3], 0), one))
 		}
+		v = triple{mix(&t.mix[0]), mix(&t.mix[1]), mix(&t.mix[2])}
 	}
-	var out [3]int64
-	for i, r := range t.after {
-		out[i] = int64(r.at(v[i]))
-		if t.oldLab && t.lab {
-			out[i] += out[i] >> 8
-		}
+	v = through(t.after, v)
+	x, y, z = int64(v.x), int64(v.y), int64(v.z)
+	switch {
+	case !t.lab:
+		return 2 * x, 2 * y, 2 * z // XYZ is stored with 1 at half the range
+	case t.oldLab:
+		return xyzOfLab(x+x>>8, y+y>>8, z+z>>8)
 	}
-	if t.lab {
-		return xyzOfLab(out)
+	return xyzOfLab(x, y, z)
+}
+
+// through applies a stage's curves, if it has any.
+func through(ramps []*ramp, v triple) triple {
+	if len(ramps) < 3 {
+		return v
 	}
-	return [3]int64{2 * out[0], 2 * out[1], 2 * out[2]} // XYZ is stored with 1 at half the range
+	return triple{ramps[0].at(v.x), ramps[1].at(v.y), ramps[2].at(v.z)}
 }
 
 // xyzOfLab takes L from 0 to 100, and a and b from -128 to 127, each stretched
 // over [0, one]. It gives XYZ as shares of white's.
-func xyzOfLab(lab [3]int64) (xyz [3]int64) {
-	y := (100*lab[0] + 16*one) / 116
-	a, b := 255*lab[1]-128*one, 255*lab[2]-128*one
-	for i, root := range [3]int64{y + a/500, y, y - b/200} {
-		xyz[i] = (root*root*root + 1<<31) >> 32
+func xyzOfLab(l, a, b int64) (x, y, z int64) {
+	light := func(root int64) int64 {
 		if root < 6*one/29 {
-			xyz[i] = (116*root - 16*one) * 27 / 24389
+			return (116*root - 16*one) * 27 / 24389
 		}
+		return (root*root*root + 1<<31) >> 32
 	}
-	return xyz
+	root := (100*l + 16*one) / 116
+	return light(root + (255*a-128*one)/500), light(root), light(root - (255*b-128*one)/200)
 }
