@@ -46,7 +46,7 @@ func TestPixelsAreLibjpegs(t *testing.T) {
 	apart := filepath.Join(t.TempDir(), "scans")
 	must(t, os.WriteFile(apart, []byte("0; 1 2;"), 0o600))
 	kinds := []string{"-grayscale", "-grayscale -sample 2x2", "-rgb", "-quality 3", "-quality 100 -optimize", "-scans " + apart}
-	for _, sampling := range strings.Fields("1x1 2x1 1x2 2x2 4x1 1x4 4x2 3x1 3x2 2x2,2x1,1x2 1x1,2x2,2x2 2x2,1x1,2x2 4x1,2x1,1x1") {
+	for sampling := range strings.FieldsSeq("1x1 2x1 1x2 2x2 4x1 1x4 4x2 3x1 3x2 2x2,2x1,1x2 1x1,2x2,2x2 2x2,1x1,2x2 4x1,2x1,1x1") {
 		kinds = append(kinds, "-quality 90 -sample "+sampling)
 	}
 	for _, size := range []image.Point{{1, 1}, {4, 5}, {5, 18}, {211, 147}} {
@@ -89,22 +89,23 @@ func TestHalvingAverages(t *testing.T) {
 	}
 	for _, sampling := range []string{"1x1", "2x1", "1x2", "2x2", "3x1"} {
 		data := cjpeg(t, img, "-quality 95 -sample "+sampling)
-		whole := opened(t, data, 0).Decode()
+		want := opened(t, data, 0).Decode()
 		for halvings := 1; halvings <= MaxHalvings; halvings++ {
 			got := opened(t, data, halvings).Decode()
-			for i, want := range averaged(whole, halvings).Pix {
-				if d := int(got.Pix[i]) - int(want); max(d, -d) > 4 { // it rounds luma and chroma, not their colours
-					t.Fatalf("%s halved %d times: byte %d is %d, not %d", sampling, halvings, i, got.Pix[i], want)
+			want = averaged(want)
+			for i, level := range want.Pix {
+				if d := int(got.Pix[i]) - int(level); max(d, -d) > 4 { // it rounds luma and chroma, not their colours
+					t.Fatalf("%s halved %d times: byte %d is %d, not %d", sampling, halvings, i, got.Pix[i], level)
 				}
 			}
 		}
 	}
 }
 
-// averaged repeats the last row and column, to fill the last squares.
-func averaged(src *image.NRGBA, halvings int) *image.NRGBA {
-	img, _ := raster.New(Halved(src.Rect.Max, halvings))
-	side := 1 << halvings
+// averaged halves a picture. It repeats the last row and column, to fill the last squares.
+func averaged(src *image.NRGBA) *image.NRGBA {
+	const side = 2
+	img, _ := raster.New(Halved(src.Rect.Max, 1))
 	for i := range img.Pix {
 		x, y, sum := i%img.Stride/4*side, i/img.Stride*side, 0
 		for n := range side * side {

@@ -41,7 +41,7 @@ func newStore(f *Frame, scans []scan) (*store, error) {
 		latest[levels] = done
 		reading.Go(func() {
 			errs[i] = s.read(&sc, before, done)
-			for range before { //nolint:revive // after a failure, that scan may still be at work
+			for range before { // after a failure, that scan may still be at work
 			}
 			close(done)
 		})

@@ -72,7 +72,8 @@ func (c *stripCoder) replay(x, y int) bool {
 }
 
 func (c *stripCoder) endStrip(marker byte) {
-	c.starts, c.oldStarts = c.oldStarts[:0], append(c.starts, c.writer.Mark)
+	c.starts = append(c.starts, c.writer.Mark)
+	c.starts, c.oldStarts = c.oldStarts[:0], c.starts
 	c.last = c.writer.Finish(c.last)
 	c.out = append(appendStuffed(c.out, c.last), 0xff, marker)
 }

@@ -12,7 +12,7 @@ import (
 // anySpec gives random symbols codes of random lengths. Some tables leave codes
 // out, and some have more than there is room for.
 func anySpec(random *rand.Rand) Spec {
-	spec := make(Spec, 16)
+	spec := Spec{15: 0}
 	for i := 1; i < 16; i++ {
 		spec[i] = byte(random.IntN(2 + i/4))
 		for range spec[i] {
@@ -46,7 +46,7 @@ func TestEveryWayOfReadingAgreesOnAnyBits(t *testing.T) {
 			got := make([]jpegkernel.Block, len(want)+1)
 			l.read(s, &read, got)
 			l.skip(s, &skipped, units)
-			if read != pass.at || skipped != pass.at || !slices.Equal(got, append(want, jpegkernel.Block{})) {
+			if read != pass.at || skipped != pass.at || !slices.Equal(got, slices.Concat(want, []jpegkernel.Block{{}})) {
 				t.Fatalf("read to %v and skipped to %v, not %v; or the levels differ", read, skipped, pass.at)
 			}
 		}

@@ -10,12 +10,9 @@ import (
 // filterStride returns the words that each filter takes in a table of them.
 func filterStride(from, to int) int { return 2 + 4*from/to + 2 }
 
-// filters returns a filter for each of the texels that a row is resized to: the
+// resample returns a filter for each of the texels that a row is resized to: the
 // first texel that it reads, how many it reads, and their weights, which add up
-// to exactly 1<<pixel.FilterBits.
-func filters(from, to int) []int32 { return resample(from, to, float64(from)/float64(to), -0.5) }
-
-// resample is [filters] for texels that each take ratio of the row's. The first
+// to exactly 1<<pixel.FilterBits. Each takes ratio of the row's texels. The first
 // begins at start, which is measured from the centre of the row's first.
 func resample(from, to int, ratio, start float64) []int32 {
 	stride := filterStride(from, to)
