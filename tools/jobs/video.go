@@ -34,7 +34,7 @@ func videoTable() table {
 				"-i medium.jpg", "crop=3000:1688,"+toVideoColours+",zoompan=z=1+on/600:x=iw/2-iw/zoom/2:y=ih/2-ih/zoom/2:d=91:s=1920x1080:fps=30"),
 			// The loop filter decodes the picture once, which is ffmpeg's quickest way.
 			video("key", "a green screen, over a picture", "screen.png '{image: green.mp4, key: screen}'", "-i green.mp4 -r 30 -i screen.png",
-				"[1]"+toVideoColours+",loop=-1:1,setpts=N/30/TB[back];[0]chromakey=0x$(cat screen-colour):0.12:0.08,despill[cut];[back][cut]overlay=shortest=1"),
+				"[1]"+toVideoColours+",loop=-1:1,setpts=N/30/TB[back];[0]chromakey=0x$(cat screen-colour):0.08:0.04,despill[cut];[back][cut]overlay=shortest=1"),
 		},
 	}
 }
