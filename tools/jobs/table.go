@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 	"time"
+
+	"example.com/glview/internal/base/exact"
 )
 
 // The columns that are not peers.
@@ -48,7 +50,7 @@ func (t table) print(sh shell, patience time.Duration) error {
 		printRow(fmt.Sprintf("`%s`: %s", j.name, j.title), cells, verdict(ratio))
 		product *= ratio
 	}
-	printRow("**Geometric mean**", make([]string, len(t.columns)), fmt.Sprintf("**%.2f**", math.Pow(product, 1/float64(len(t.jobs)))))
+	printRow("**Geometric mean**", make([]string, len(t.columns)), fmt.Sprintf("**%.2f**", exact.Pow(product, 1/float64(len(t.jobs)))))
 	fmt.Println()
 	return nil
 }
