@@ -35,6 +35,7 @@ type Shot struct {
 
 	Linear bool  // subject and screen were mixed as light, not as stored values
 	Noise  uint8 // in 256ths: how far the bare screen's brightness strays from the plate
+	Haze   uint8 // the coverage that the bare screen's grain can pass for
 }
 
 func (k *ScreenKey) check(l *Layer) error {

@@ -3,34 +3,51 @@ package screen
 import (
 	"image"
 	"image/color"
-	"iter"
+	"slices"
 
+	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/scene"
 )
 
-// mixedPixels yields a sample of the pixels that are part subject, part screen.
-func (s *study) mixedPixels() iter.Seq2[*scene.Picture, image.Point] {
-	return func(yield func(*scene.Picture, image.Point) bool) {
-		k, size := s.keyer(), s.frames[0].Size()
-		stride := size.X*size.Y*len(s.frames)/250_000 | 1
-		for _, frame := range s.frames {
-			for i := 0; i < size.X*size.Y; i += stride {
-				at := image.Pt(i%size.X, i/size.X)
-				away := 256 - k.Share(channelsAt(frame, at), channelsAt(s.shot.Plate, at))
-				if away > 60 && away < 200 && !yield(frame, at) {
-					return
+// A spot is a pixel of a frame.
+type spot struct {
+	frame *scene.Picture
+	at    image.Point
+}
+
+// mixedPixels returns a sample of the pixels that are part subject, part screen.
+func (s *study) mixedPixels() []spot {
+	const mostLookedAt, mostKept = 250_000, 12_000
+	k, size := s.keyer(), s.frames[0].Size()
+	stride := size.X*size.Y*len(s.frames)/mostLookedAt | 1
+	found := make([][]spot, len(s.frames))
+	parallel.Each(len(found), func(n int) {
+		x := 0
+		for y := range size.Y {
+			row, plate := s.frames[n].Row(y), s.shot.Plate.Row(y)
+			for ; x < size.X; x += stride {
+				if away := 256 - k.Share(pixel.Channels(row[x]), pixel.Channels(plate[x])); away > 60 && away < 200 {
+					found[n] = append(found[n], spot{s.frames[n], image.Pt(x, y)})
 				}
 			}
+			x -= size.X
 		}
+	})
+	all := slices.Concat(found...)
+	kept := make([]spot, min(len(all), mostKept))
+	for i := range kept {
+		kept[i] = all[i*len(all)/len(kept)]
 	}
+	return kept
 }
 
 // subsampled reports whether chroma has less detail than luma. Whatever way it
 // moves with luma over two pixels, whole chroma moves with luma's finest detail too.
-func (s *study) subsampled() bool {
+func subsampled(mixed []spot) bool {
 	var has, expected int64
-	for frame, at := range s.mixedPixels() {
+	for _, m := range mixed {
+		frame, at := m.frame, m.at
 		centre := tap(frame, at)
 		var lumaDetail, variance int32
 		var detail, covariance pixel.RGB
@@ -71,16 +88,18 @@ func minus(a, b pixel.RGB) pixel.RGB { return pixel.RGB{a[0] - b[0], a[1] - b[1]
 // mixes stored values. Under the right law, a mixed pixel unmixes to the same
 // colour as a more solid one beside it.
 func (s *study) mixesLight() bool {
-	subsampled := s.subsampled()
+	mixed := s.mixedPixels()
+	halved := subsampled(mixed)
 	stored, light := s.keyer(), s.keyer()
 	light.Linear = 1
 	var misfits [2]int64
 	pairs := 0
-	for frame, at := range s.mixedPixels() {
+	for _, m := range mixed {
+		frame, at := m.frame, m.at
 		plate, c := channelsAt(s.shot.Plate, at), channelsAt(frame, at)
 		denser, steps := s.climb(stored, frame, at)
 		// Subsampling blurs stored values, which would pass for their mixing.
-		if steps == 0 || subsampled && (steps < 6 || busy(frame, at)) {
+		if steps == 0 || halved && (steps < 6 || busy(frame, at)) {
 			continue
 		}
 		pairs++
@@ -89,7 +108,7 @@ func (s *study) mixesLight() bool {
 			misfits[law] += int64(min(abs(d[0])+abs(d[1])+abs(d[2]), 60))
 		}
 	}
-	if subsampled {
+	if halved {
 		return pairs < 200 || misfits[0]*2 > misfits[1] || misfits[0] > 12*int64(pairs)
 	}
 	return pairs < 20 || misfits[0]*10 > misfits[1]*11
@@ -128,15 +147,19 @@ func (s *study) climb(k *pixel.Keyer, frame *scene.Picture, at image.Point) (pix
 			way = other
 		}
 	}
+	last := start
 	for steps := 1; steps <= 60; steps++ {
-		switch p := at.Add(way.Mul(steps)); {
-		case density(p) > start+70:
+		p := at.Add(way.Mul(steps))
+		here := density(p)
+		switch {
+		case here > start+70:
 			return channelsAt(frame, p), steps
-		case density(p) < start+int32(steps)-8: // level, like glass, whose frame is another colour
+		case here < start+int32(steps)-8: // level, like glass, whose frame is another colour
 			return pixel.RGB{}, 0
-		case steps > 3 && density(p) > density(p.Sub(way))+30: // likewise
+		case steps > 3 && here > last+30: // likewise
 			return pixel.RGB{}, 0
 		}
+		last = here
 	}
 	return pixel.RGB{}, 0
 }

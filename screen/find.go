@@ -40,7 +40,7 @@ type study struct {
 	frames []*scene.Picture
 	thumbs []*thumbnail
 	bare   []*thumbnail // what the plate is fitted to: thumbs, or the photographed plate
-	plate  *thumbnail
+	plate  grid[pixel.RGB]
 }
 
 // Find studies a still, or a few frames from across a clip.
@@ -52,12 +52,14 @@ func Find(frames []*scene.Picture, opts Options) (*scene.Shot, error) {
 	if err := scene.CheckSize(size); err != nil {
 		return nil, err
 	}
-	s := &study{frames: frames, shot: new(scene.Shot)}
+	s := &study{shot: new(scene.Shot)}
 	for _, f := range frames {
 		if f.Size() != size {
 			return nil, errors.New("the frames differ in size")
 		}
-		s.thumbs = append(s.thumbs, newThumbnail(f, size, opts.Garbage, opts.HoldOut))
+		rgb := resized(f, size)
+		s.frames = append(s.frames, rgb)
+		s.thumbs = append(s.thumbs, newThumbnail(rgb, size, opts.Garbage, opts.HoldOut))
 	}
 	s.bare = s.thumbs
 	if opts.Plate != nil {
@@ -75,6 +77,7 @@ func Find(frames []*scene.Picture, opts Options) (*scene.Shot, error) {
 	plate := s.fullPlate(opts)
 	s.shot.Plate = scene.Adopt(plate)
 	s.shot.Linear = s.mixesLight()
+	s.shot.Haze = s.haze()
 	if opts.Still {
 		s.clearEmpty(raster.View(plate))
 	}

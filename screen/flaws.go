@@ -1,6 +1,10 @@
 package screen
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/glview/internal/base/parallel"
+)
 
 // The screen's flaws are measured well clear of the subject. The keyer is told of
 // them, so that it does not take a wisp before a good screen for a crease.
@@ -11,35 +15,39 @@ const maxNoise = 63
 // subjectMargin is how many cells from what is plainly subject its wisps may lie.
 const subjectMargin = 14
 
-// openScreen returns, for each frame, the cells that are a margin away from any
-// subject, or as far as any are.
-func (s *study) openScreen(margin int) [][]bool {
+// survey compares the frames with the plate as it now is, and finds their open
+// screen: the cells that are a margin away from any subject, or as far as any are.
+func (s *study) survey(margin int) {
 	k := s.keyer()
-	open := make([][]bool, len(s.bare))
-	for n, t := range s.bare {
-		inner, screen := t.unblanked(), make([]bool, len(t.cells))
-		for i, c := range t.cells {
-			l := compare(k, c, s.plate.cells[i])
-			screen[i] = t.ignored[i] || !t.in(i, inner) || l.tint < 70 && l.light > 90
+	parallel.Each(len(s.bare), func(n int) {
+		t := s.bare[n]
+		if t.likeness == nil {
+			t.likeness = make([]likeness, len(t.cells))
 		}
-		for radius := margin; open[n] == nil || radius > 0 && !slices.Contains(open[n], true); radius /= 3 {
-			open[n] = throughout(t.size, radius, func(i int) bool { return screen[i] })
-			for i := range open[n] {
-				open[n][i] = open[n][i] && !t.ignored[i] && t.in(i, inner)
+		screen := newGrid[bool](t.size)
+		for i := range t.cells {
+			l := compare(k, &t.cells[i], &s.plate.cells[i])
+			t.likeness[i], screen.cells[i] = l, !t.typical[i] || l.tint < 70 && l.light > 90
+		}
+		for radius := margin; ; radius /= 3 {
+			t.open = throughout(screen, radius)
+			for i, typical := range t.typical {
+				t.open[i] = t.open[i] && typical
+			}
+			if radius/3 == 0 || slices.Contains(t.open, true) {
+				return
 			}
 		}
-	}
-	return open
+	})
 }
 
 // strays returns how far from the plate so many thousandths of the open cells
 // stay, in tint and in light.
-func (s *study) strays(open [][]bool, thousandths int) likeness {
-	k, tints, lights := s.keyer(), make(tally, 256), make(tally, 256)
-	for n, t := range s.bare {
-		for i, isOpen := range open[n] {
-			if isOpen {
-				l := compare(k, t.cells[i], s.plate.cells[i])
+func (s *study) strays(thousandths int) likeness {
+	tints, lights := make(tally, 256), make(tally, 256)
+	for _, t := range s.bare {
+		for i, l := range t.likeness {
+			if t.open[i] {
 				tints.add(l.tint, 1)
 				lights.add(abs(l.light-256), 1)
 			}

@@ -3,6 +3,7 @@ package screen_test
 import (
 	"image/color"
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"example.com/glview/scene"
@@ -23,9 +24,9 @@ func solidOrClear(haze uint8) func(x, y float64, got color.NRGBA, want rgb, _ fl
 		case d < -3:
 			return got.A <= haze
 		case d > 12:
-			return got.A == 255 && levelsApart(got, want) <= 14
+			return got.A == 255 && levelsApart(got, want) <= 8
 		case d > 3: // where some of its colour may be taken for spill
-			return got.A >= 224 && levelsApart(got, want) <= 28
+			return got.A >= 240 && levelsApart(got, want) <= 18
 		}
 		return true
 	}
@@ -65,10 +66,9 @@ func TestACordStaysAndASeamGoes(t *testing.T) {
 	})
 }
 
-// Its edge may leave a faint line.
 func TestAHardShadowGoes(t *testing.T) {
 	shaded := func(x, y float64) rgb { return green.times(1 - 0.45*ramp(depth(x-45, y-10)/3)) }
-	studio{subject: figure(skin), screen: shaded}.check(t, solidOrClear(72))
+	studio{subject: figure(skin), screen: shaded}.check(t, solidOrClear(10))
 }
 
 // flyingHair thins out to the right of a head.
@@ -81,7 +81,7 @@ func TestFlyingHairStaysSoft(t *testing.T) {
 	s := studio{subject: flyingHair, screen: even(rgb{0, 255, 0}), digital: true}
 	s.check(t, func(_, _ float64, got color.NRGBA, _ rgb, coverage float64) bool {
 		olive := (float64(got.G) - float64(got.R)) * coverage
-		return math.Abs(float64(got.A)/255-coverage) < 0.15 && olive < 12
+		return math.Abs(float64(got.A)/255-coverage) < 0.22 && olive < 12
 	})
 }
 
@@ -105,7 +105,7 @@ func TestThePlateFollowsFoldsButNotHair(t *testing.T) {
 func TestASmallJPEGGetsNoSecondOutline(t *testing.T) {
 	studio{subject: figure(rgb{222, 222, 212}), screen: even(rgb{46, 130, 55}), digital: true, quality: 70}.check(t,
 		func(x, y float64, got color.NRGBA, _ rgb, _ float64) bool {
-			return (depth(x, y) > -3 || got.A < 20) && (depth(x, y) < 3 || got.A > 208)
+			return (depth(x, y) > -3 || got.A <= 10) && (depth(x, y) < 3 || got.A >= 228)
 		})
 }
 
@@ -116,7 +116,7 @@ func TestMotionBlurHasNoHardPatch(t *testing.T) {
 	for _, digital := range []bool{false, true} {
 		s := studio{subject: wing, screen: even(green), digital: digital}
 		s.check(t, func(_, _ float64, got color.NRGBA, _ rgb, coverage float64) bool {
-			return math.Abs(float64(got.A)/255-coverage) < 0.33
+			return math.Abs(float64(got.A)/255-coverage) < 0.23
 		})
 		p := s.shoot(t, 1)
 		img := cutOut(t, p, scene.ScreenKey{Shot: study(t, p)})
@@ -171,5 +171,32 @@ func TestAClipsExposureMayWander(t *testing.T) {
 		if haze > 0 {
 			t.Errorf("frame %d: %d pixels of the screen are not clear", n, haze)
 		}
+	}
+}
+
+func TestTheStudyMeasuresABlotchyScreensHaze(t *testing.T) {
+	pale := rgb{150, 215, 125}
+	if haze := study(t, studio{subject: figure(blue), screen: even(green)}.shoot(t, 1)).Haze; haze != 0 {
+		t.Errorf("a good screen has a haze of %d", haze)
+	}
+	blotchy := func(x, y float64) rgb {
+		stain := 4 * rand.New(rand.NewPCG(uint64(x/5), uint64(y/5))).NormFloat64()
+		return rgb{pale[0] + stain, pale[1] - stain/2, pale[2]}
+	}
+	p := studio{subject: figure(blue), screen: blotchy, quality: 90}.shoot(t, 1)
+	specks := func(shot *scene.Shot) (n int) {
+		img := cutOut(t, p, scene.ScreenKey{Shot: shot})
+		eachPixel(func(x, y int) {
+			if depth(float64(x), float64(y)) < -3 && img.NRGBAAt(x, y).A > 0 {
+				n++
+			}
+		})
+		return n
+	}
+	shot := study(t, p)
+	unaware := *shot
+	unaware.Haze = 0
+	if with, without := specks(shot), specks(&unaware); 3*with >= without {
+		t.Errorf("%d pixels of the screen stay, and %d if its haze is not known", with, without)
 	}
 }

@@ -21,7 +21,7 @@ func (s *study) trimBlanking(plate raster.Grid, k *pixel.Keyer) {
 	} {
 		at := func(i, depth int) image.Point { return edge.corner.Add(edge.along.Mul(i)).Add(edge.inwards.Mul(depth)) }
 		against := func(p image.Point) likeness {
-			return compare(k, channelsAt(s.frames[0], p), pixel.Channels(plate.Row(p.Y)[p.X]))
+			return compare(k, new(channelsAt(s.frames[0], p)), new(pixel.Channels(plate.Row(p.Y)[p.X])))
 		}
 		corner := edge.length / 100 // where another edge's line may cross
 		var bare []int
@@ -47,13 +47,14 @@ func (s *study) trimBlanking(plate raster.Grid, k *pixel.Keyer) {
 func (s *study) clearEmpty(plate raster.Grid) {
 	const radius, plain = 6, 8 // so many faint cells, or one strong one, are a subject
 	k, t := s.keyer(), s.thumbs[0]
-	usual := s.strays(s.openScreen(subjectMargin), 900)
+	s.survey(subjectMargin)
+	usual := s.strays(900)
 	marks := newGrid[int64](t.size)
-	for i, c := range t.cells {
+	for i := range t.cells {
 		// A cell along an edge may show a blanking line, which is garbage already.
 		at := image.Pt((i%t.size.X*2+1)*plate.Size.X/(2*t.size.X), (i/t.size.X*2+1)*plate.Size.Y/(2*t.size.Y))
 		trimmed := !t.in(i, t.unblanked()) && plate.Row(at.Y)[at.X].A == 0
-		switch l := compare(k, c, s.plate.cells[i]); {
+		switch l := compare(k, &t.cells[i], &s.plate.cells[i]); {
 		case trimmed:
 		case t.ignored[i] || l.tint > 100 || l.light < 100:
 			marks.cells[i] = plain
@@ -61,7 +62,10 @@ func (s *study) clearEmpty(plate raster.Grid) {
 			marks.cells[i] = 1
 		}
 	}
-	near := boxSums(marks, radius)
+	sums, near := summed(marks), newGrid[int64](t.size)
+	for y := range t.size.Y {
+		sums.boxes(near.cells[y*t.size.X:][:t.size.X], y, radius)
+	}
 	parallel.Rows(plate.Size, func(y int) {
 		row, cells := plate.Row(y), near.cells[y*t.size.Y/plate.Size.Y*t.size.X:]
 		for x := range row {

@@ -29,16 +29,18 @@ type round struct {
 // last follow folds, seams and shadows, but near the subject only as far as the
 // open screen shows such things: there, a darker or paler patch may be hair or glass.
 func (s *study) fitPlate(colour pixel.RGB) {
-	s.plate = &thumbnail{grid: newGrid[pixel.RGB](s.bare[0].size)}
+	s.plate = newGrid[pixel.RGB](s.bare[0].size)
 	for i := range s.plate.cells {
 		s.plate.cells[i] = colour
 	}
 	rough := tolerance{56, 2000}
-	s.refit(colour, s.openScreen(0), round{27, rough, rough})
-	s.refit(colour, s.openScreen(subjectMargin), round{27, tolerance{48, 600}, tolerance{20, 360}})
+	s.survey(0)
+	s.refit(colour, round{27, rough, rough})
+	s.survey(subjectMargin)
+	s.refit(colour, round{27, tolerance{48, 600}, tolerance{20, 360}})
 	for _, radius := range []int{27, 9, 9, 3, 3, 1} {
-		open := s.openScreen(subjectMargin)
-		usual := s.strays(open, 750)
+		s.survey(subjectMargin)
+		usual := s.strays(750)
 		if radius > 3 {
 			s.shot.Noise = uint8(min(usual.light*3/2, maxNoise))
 		}
@@ -46,70 +48,81 @@ func (s *study) fitPlate(colour pixel.RGB) {
 			break
 		}
 		far := tolerance{36, 256 + min(8+64*usual.light, 256)}
-		near := tolerance{min(6+4*usual.tint, 32), 256 + min(8+14*usual.light, 64)}
-		s.refit(colour, open, round{radius, far, near})
+		near := tolerance{min(6+4*usual.tint, 32), 256 + max(min(8+14*usual.light, 64), 4*int32(s.shot.Noise))}
+		s.refit(colour, round{radius, far, near})
 	}
 }
 
 // creasedFrom is the Noise from which a screen has creases worth following closely.
 const creasedFrom = 3
 
-func (s *study) refit(colour pixel.RGB, open [][]bool, r round) {
-	k := s.keyer()
-	var sums [4]grid[int64] // of each channel, and of the cells counted
-	for n := range sums {
-		sums[n] = newGrid[int64](s.plate.size)
-	}
-	for f, frame := range s.bare {
-		for i, bare := range throughout(frame.size, min(r.radius, 2), func(i int) bool {
-			l := compare(k, frame.cells[i], s.plate.cells[i])
-			return frame.ignored[i] || r.near.allows(l) || open[f][i] && r.far.allows(l)
-		}) {
-			if bare && !frame.ignored[i] {
-				for n, v := range append(frame.cells[i][:], 1) {
-					sums[n].cells[i] += int64(v)
+// refit sets each cell of the plate to the mean of the bare screen round it,
+// leaning on wider means where there is little.
+func (s *study) refit(colour pixel.RGB, r round) {
+	sums, size := s.sumBare(r), s.plate.size
+	parallel.Each(size.Y, func(y int) {
+		cells, means := s.plate.cells[y*size.X:][:size.X], make([][3]int64, size.X) // in 256ths
+		counts, totals := make([]int64, size.X), make([]int64, size.X)
+		for x := range means {
+			means[x] = [3]int64{int64(colour[0]) << 8, int64(colour[1]) << 8, int64(colour[2]) << 8}
+		}
+		for radius := 243; radius >= r.radius; radius /= 3 {
+			lean := int64(radius)
+			sums[3].boxes(counts, y, radius)
+			for n := range colour {
+				sums[n].boxes(totals, y, radius)
+				for x, total := range totals {
+					means[x][n] = (total<<8 + lean*means[x][n]) / (counts[x] + lean)
 				}
 			}
 		}
-	}
-	s.plate.fill(&sums, colour, r.radius)
-}
-
-// fill sets each cell to the mean of those counted round it, leaning on wider
-// means where few were.
-func (t *thumbnail) fill(sums *[4]grid[int64], colour pixel.RGB, finest int) {
-	var counts []grid[int64]
-	for radius := 243; radius >= finest; radius /= 3 {
-		counts = append(counts, boxSums(sums[3], radius))
-	}
-	parallel.Each(3, func(n int) {
-		means := make([]int64, len(t.cells)) // in 256ths
-		for i := range means {
-			means[i] = int64(colour[n]) << 8
-		}
-		for level, radius := 0, 243; radius >= finest; level, radius = level+1, radius/3 {
-			lean := int64(radius)
-			for i, sum := range boxSums(sums[n], radius).cells {
-				means[i] = (sum<<8 + lean*means[i]) / (counts[level].cells[i] + lean)
+		for x := range means {
+			for n := range colour {
+				cells[x][n] = int32((means[x][n] + 128) >> 8)
 			}
 		}
-		for i, mean := range means {
-			t.cells[i][n] = int32((mean + 128) >> 8)
-		}
 	})
+}
+
+// sumBare sums each channel of the cells that a round takes for bare screen, and then counts them.
+func (s *study) sumBare(r round) (sums [4]summedArea) {
+	counted := make([][]bool, len(s.bare))
+	parallel.Each(len(s.bare), func(f int) {
+		frame, allowed := s.bare[f], newGrid[bool](s.plate.size)
+		for i, l := range frame.likeness {
+			allowed.cells[i] = frame.ignored[i] || r.near.allows(l) || frame.open[i] && r.far.allows(l)
+		}
+		counted[f] = throughout(allowed, min(r.radius, 2))
+	})
+	parallel.Each(len(sums), func(n int) {
+		totals := newGrid[int64](s.plate.size)
+		for f, frame := range s.bare {
+			for i, bare := range counted[f] {
+				switch {
+				case !bare || frame.ignored[i]:
+				case n < 3:
+					totals.cells[i] += int64(frame.cells[i][n])
+				default:
+					totals.cells[i]++
+				}
+			}
+		}
+		sums[n] = summed(totals)
+	})
+	return sums
 }
 
 // fullPlate returns the plate at the shot's size, with the masks in its alpha.
 func (s *study) fullPlate(opts Options) *image.NRGBA {
 	size := s.frames[0].Size()
-	smooth := prepare.Resized(prepare.Build(s.plate.size, func(dst []color.NRGBA, y int) {
+	smooth := resized(prepare.Build(s.plate.size, func(dst []color.NRGBA, y int) {
 		for x, c := range s.plate.cells[y*len(dst):][:len(dst)] {
 			dst[x] = color.NRGBA{R: uint8(c[0]), G: uint8(c[1]), B: uint8(c[2]), A: 255}
 		}
 	}), size)
 	var photo, garbage, holdOut *scene.Picture
 	if opts.Plate != nil {
-		photo = prepare.Resized(opts.Plate, size)
+		photo = resized(opts.Plate, size)
 	}
 	if opts.Garbage != nil {
 		garbage = prepare.Matte(opts.Garbage, size)

@@ -45,7 +45,7 @@ func Constants() string {
 		glsl.Define("FINE_BITS", warp.FineBits) + glsl.Define("FOG_REACH", pixel.FogReach) +
 		glsl.Define("FILTER_BITS", pixel.FilterBits) + glsl.Define("COLUMN_BITS", pixel.ColumnBits) + glsl.Define("MATRIX_BITS", pixel.MatrixBits) +
 		glsl.Define("YUV_BITS", pixel.YUVBits) + glsl.Define("DEEP_MAX", pixel.DeepMax) +
-		glsl.Define("GATE_SLOPE", pixel.GateSlope) + glsl.Define("GATE_CAST_FROM", pixel.GateCastFrom) +
+		glsl.Define("GATE_SLOPE", pixel.GateSlope) +
 		glsl.Define("GATE_SUBJECT_FROM", pixel.GateSubjectFrom) + glsl.Define("GATE_DOUBT_FROM", pixel.GateDoubtFrom) +
 		glsl.Define("NEARLY_SOLID", pixel.NearlySolid) + glsl.Define("SOLID_BOOST", pixel.SolidBoost) + glsl.Define("DEAD_ZONE", pixel.DeadZone)
 }

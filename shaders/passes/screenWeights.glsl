@@ -1,7 +1,6 @@
 ivec4 make(ivec2 at) {
-    ivec2 signs = gate(at).rg - ivec2(GATE_SUBJECT_FROM, GATE_DOUBT_FROM);
-    signs.g = max(signs.g, cells(at).a - GATE_CAST_FROM);
-    uvec2 ramps = uvec2(clamp(signs * GATE_SLOPE, 0, 255));
-    uint network = mul(ramps.r, ramps.g);
-    return ivec4(ramps.r - network, network, 0, 0);
+    ivec4 outputs = gate(at) - ivec4(GATE_SUBJECT_FROM, GATE_DOUBT_FROM, 128, 64);
+    uvec4 w = uvec4(clamp(outputs * ivec4(GATE_SLOPE, GATE_SLOPE, 1, 1), ivec4(0), ivec4(255, 255, 255, 128)));
+    uint network = mul(w.r, w.g);
+    return ivec4(w.r - network, network, w.ba);
 }

@@ -19,7 +19,7 @@ def hue_of(colour: Field) -> float:
 def screen(rng: Generator) -> Field:
     value = rng.uniform(0.33, 1) if rng.random() < 0.4 else rng.uniform(0.55, 0.9)
     saturation = min(rng.uniform(0.65, 1.05), 1)
-    match rng.choice(["green", "pale", "lime", "blue", "yellow", "cyan", "pure"], p=[0.26, 0.2, 0.2, 0.21, 0.06, 0.02, 0.05]):
+    match rng.choice(["green", "pale", "lime", "blue", "yellow", "cyan", "pure"], p=[0.27, 0.22, 0.2, 0.22, 0.035, 0.015, 0.04]):
         case "green":
             return hsv(rng.uniform(105, 160), saturation, value)
         case "pale":
@@ -36,7 +36,7 @@ def screen(rng: Generator) -> Field:
 
 
 def hair(rng: Generator) -> Field:
-    match rng.choice(["dark", "brown", "blond", "white", "red"], p=[0.27, 0.25, 0.22, 0.16, 0.1]):
+    match rng.choice(["dark", "brown", "blond", "white", "red"], p=[0.25, 0.24, 0.19, 0.23, 0.09]):
         case "dark":
             return hsv(rng.uniform(0, 45), rng.uniform(0, 0.6), rng.uniform(0.03, 0.22))
         case "brown":

@@ -1,27 +1,26 @@
 """A store of training examples, which are made as training goes on."""
 
-from pathlib import Path
-
 import numpy as np
+import torch
 from numpy.random import Generator
-from numpy.typing import NDArray
+from torch import Tensor
 
-from features import CELL, Keyer, pool
-from fields import SIDE
-from plates import Shot, shoot, to_bytes
+from features import CELL, ESTIMATE, Keyer, pool
+from fields import SIDE, to_bytes
+from plates import Shot, shoot
 
-# The context sees a whole plate. Only its middle is keyed, so only that is kept at full size.
-CELLS, MIDDLE = SIDE // CELL, 72
-MARGIN = (SIDE - MIDDLE) // 2
+# The context sees a whole plate. Only a window in its middle is keyed, and the layers need two more pixels round that.
+WINDOW = 48
+CELLS, MARGIN = SIDE // CELL, (SIDE - WINDOW) // 2
 
 EXAMPLE = np.dtype(
     [
-        ("made", np.bool_),
         ("cells", np.uint8, (CELLS, CELLS, 16)),
-        ("faults", np.uint8, (CELLS, CELLS, 2)),  # the harm of calling a cell plain screen, and plain subject
-        ("pixels", np.uint8, (MIDDLE, MIDDLE, 16)),
-        ("plate", np.uint8, (MIDDLE, MIDDLE, 3)),
-        ("truth", np.uint8, (MIDDLE, MIDDLE, 4)),
+        ("pixels", np.uint8, (WINDOW + 4, WINDOW + 4, 16)),
+        ("seen", np.uint8, (4, WINDOW, WINDOW)),  # colour and the first estimate
+        ("plate", np.uint8, (3, WINDOW, WINDOW)),
+        ("truth", np.uint8, (4, WINDOW, WINDOW)),
+        ("wedge", np.int16, (3, 3)),  # left, right and tint
     ]
 )
 
@@ -29,34 +28,28 @@ EXAMPLE = np.dtype(
 def example(shot: Shot) -> tuple[object, ...]:
     keyer = Keyer(shot.colour, shot.linear, shot.noise)
     colour, plate = keyer.with_cast(shot.picture), shot.plate.astype(np.int32)
-    middle = np.s_[:, MARGIN:-MARGIN, MARGIN:-MARGIN]
-    faults = to_bytes(np.stack([shot.truth[3], 1 - shot.truth[3] + 3 * np.maximum(shot.spill - 0.018, 0)]))
+    window, wider = (np.s_[:, margin:-margin, margin:-margin] for margin in (MARGIN, MARGIN - 2))
+    pixels = keyer.features(colour[wider], plate[wider])
     return (
-        True,
         keyer.features(pool(colour), pool(plate)),
-        faults.reshape(2, CELLS, CELL, CELLS, CELL).max(2).max(3).transpose(1, 2, 0),
-        keyer.features(colour[middle], plate[middle]),
-        shot.plate[keyer.order][middle].transpose(1, 2, 0),
-        to_bytes(shot.truth[[*keyer.order, 3]][middle]).transpose(1, 2, 0),
+        pixels,
+        pixels[2:-2, 2:-2, [0, 1, 2, ESTIMATE]].transpose(2, 0, 1),
+        shot.plate[keyer.order][window],
+        to_bytes(shot.truth[[*keyer.order, 3]][window]),
+        np.stack([keyer.left, keyer.right, keyer.tint])[:, keyer.order],
     )
 
 
 class Store:
-    """Examples in a file, so that a run can be resumed. Once it is full, new ones replace old ones."""
+    """Once it is full, new examples replace the oldest."""
 
-    def __init__(self, path: Path, capacity: int, rng: Generator) -> None:
-        self.examples = np.memmap(path, EXAMPLE, "r+" if path.exists() else "w+", shape=capacity)
-        self.count, self.rng = int(self.examples["made"].sum()), rng
+    def __init__(self, capacity: int, rng: Generator) -> None:
+        self.examples, self.made, self.rng = np.zeros(capacity, EXAMPLE), 0, rng
 
     def grow(self) -> None:
-        slot = self.count if self.count < len(self.examples) else int(self.rng.integers(self.count))
-        self.examples[slot] = example(shoot(self.rng))
-        self.count = max(self.count, slot + 1)
+        self.examples[self.made % len(self.examples)] = example(shoot(self.rng))
+        self.made += 1
 
-    def batch(self, size: int, side: int) -> tuple[dict[str, NDArray[np.uint8]], int, int]:
-        """Some examples, their full-size parts cut to one square, and that square's top and left in the plate."""
-        chosen = self.rng.integers(self.count, size=size)
-        top, left = self.rng.integers(MIDDLE - side + 1, size=2).tolist()
-        whole = {name: self.examples[name][chosen] for name in ("cells", "faults")}
-        cut = {name: self.examples[name][chosen, top : top + side, left : left + side] for name in ("pixels", "plate", "truth")}
-        return whole | cut, MARGIN + top, MARGIN + left
+    def batch(self, size: int) -> dict[str, Tensor]:
+        chosen = self.rng.integers(min(self.made, len(self.examples)), size=size)
+        return {name: torch.from_numpy(self.examples[name][chosen]) for name in EXAMPLE.names or ()}

@@ -3,12 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from plates import Bytes
+from fields import Bytes
 
 Ints = NDArray[np.int32]
 
 CELL = 4  # pixels along a cell, and cells along a region
-ESTIMATE = 11  # the channel that holds the first estimate of coverage
+MAX_TINT = 1024
+ESTIMATE = 7  # the channel that holds the first estimate of coverage
 
 # The weights left, right and spill of package screen's wedges, and how much each is preferred.
 WEDGES = [
@@ -38,6 +39,9 @@ class Keyer:
         wedges = [(np.array(weights, np.int32), bias) for weights, bias in WEDGES]
         chosen, _ = max(wedges, key=lambda wedge: int((wedge[0][:2] @ colour.ravel()).min()) * wedge[1])
         self.left, self.right, self.spill = chosen
+        # Taking this off a colour, in 256ths, lowers its cast by 1.
+        own = colour.ravel().astype(np.int32)
+        self.tint = np.minimum((own - own.min()) * 256 // min(own @ self.left, own @ self.right), MAX_TINT)
         self.linear, self.noise, self.blue = linear, noise, bool(self.spill[1] == 0)
         self.order = [0, 2, 1] if self.blue else [0, 1, 2]  # to the network, every screen is green
 
@@ -58,12 +62,12 @@ class Keyer:
         planes = [
             *colour[self.order],
             colour[3],
-            *(colour[self.order] - plate[self.order] + 128),
-            160 - (np.minimum(left, right) * relight >> 9),
             160 - (left * 5 >> 4),
             160 - (right * 5 >> 4),
             relight >> 2,
             160 - (share >> 1),
+            *(colour[self.order] - plate[self.order] + 128),
+            160 - (np.minimum(left, right) * relight >> 9),
             *(np.full_like(left, value) for value in (64 * self.linear, 64 * self.blue, 4 * self.noise)),
             255 - (np.maximum(left, right) * relight >> 9),
         ]

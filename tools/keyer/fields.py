@@ -9,13 +9,19 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 Field = NDArray[np.float32]
+Bytes = NDArray[np.uint8]
 
 SIDE = 128
 Y, X = np.mgrid[:SIDE, :SIDE].astype(np.float32) - SIDE / 2
+QUARTER = np.eye(SIDE // 4, dtype=np.float32).repeat(4, 1) / 4
 
 
 def floats(values: object) -> Field:
     return np.asarray(values, np.float32)
+
+
+def to_bytes(field: Field) -> Bytes:
+    return np.clip(field * 255 + 0.5, 0, 255).astype(np.uint8)
 
 
 def log_uniform(rng: Generator, low: float, high: float) -> float:
@@ -25,7 +31,7 @@ def log_uniform(rng: Generator, low: float, high: float) -> float:
 @functools.cache
 def gaussian(sigma: float, samples: int = SIDE) -> Field:
     """The matrix that blurs a line of samples, and stretches it to SIDE."""
-    distance = np.linspace(0, samples - 1, SIDE)[:, None] - np.arange(samples)
+    distance = (np.arange(SIDE)[:, None] + 0.5) * samples / SIDE - 0.5 - np.arange(samples)
     weights = np.exp(-0.5 * (distance / sigma) ** 2)
     weights[weights < 1e-6] = 0  # subnormal numbers are slow
     return floats(weights / weights.sum(1, keepdims=True))
@@ -34,7 +40,10 @@ def gaussian(sigma: float, samples: int = SIDE) -> Field:
 def blur(field: Field, sigma: float) -> Field:
     if sigma < 0.25:
         return field
-    matrix = gaussian(round(sigma, 1))
+    if sigma > 4:  # quicker at a quarter of the size
+        field, matrix = QUARTER @ field @ QUARTER.T, gaussian(round(sigma / 4, 1), SIDE // 4)
+    else:
+        matrix = gaussian(round(sigma, 1))
     return matrix @ field @ matrix.T
 
 
@@ -65,9 +74,9 @@ def streaks(rng: Generator, grain: float, stretch: float) -> Field:
     return floats(field.T if rng.random() < 0.4 else field)
 
 
-def across(rng: Generator, spread: float) -> Field:
-    """The signed distance from a straight line that passes near the middle."""
-    angle = rng.integers(4) * np.pi / 2 if rng.random() < 0.25 else rng.uniform(0, 2 * np.pi)
+def across(rng: Generator, spread: float, upright: float = 0.25) -> Field:
+    """The signed distance from a straight line that passes near the middle. It is about level or `upright` so often."""
+    angle = rng.integers(4) * np.pi / 2 + rng.choice([0, 0.07]) * rng.normal() if rng.random() < upright else rng.uniform(0, 2 * np.pi)
     return floats(X * float(np.cos(angle)) + Y * float(np.sin(angle)) + rng.uniform(-spread, spread))
 
 

@@ -13,7 +13,7 @@ from features import CELL
 
 CHANNELS = 16
 UNIT = 64
-MAX_WEIGHT = 64  # so that two products with a byte cannot saturate AVX2's VPMADDUBSW
+MAX_WEIGHT = 63  # so that SIMD can add products with bytes in 16 bits
 CENTRE = 128  # taken off the features, and added to the results, which are signed
 
 
@@ -74,12 +74,19 @@ def interpolation(cells: int) -> Tensor:
     return functional.interpolate(torch.eye(cells)[None], scale_factor=CELL, mode="linear")[0].T
 
 
-def enlarged(x: Tensor, top: int, left: int, height: int, width: int) -> Tensor:
-    """Part of a map enlarged CELL times, bilinearly."""
-    down = interpolation(x.shape[1])[top : top + height].to(x.dtype)
-    across = interpolation(x.shape[2])[left : left + width].to(x.dtype)
+def enlarged(x: Tensor, margin: int) -> Tensor:
+    """A map enlarged CELL times, bilinearly, less a margin all round."""
+    down, across = (interpolation(cells)[margin:-margin].to(x.dtype) for cells in x.shape[1:3])
     tall = torch.bmm(down.expand(len(x), -1, -1), x.flatten(2)).view(-1, *x.shape[2:])
-    return torch.bmm(across.expand(len(tall), -1, -1), tall).view(len(x), height, width, -1)
+    return torch.bmm(across.expand(len(tall), -1, -1), tall).view(len(x), len(down), len(across), -1)
+
+
+def inner(x: Tensor, margin: int) -> Tensor:
+    return x[:, margin:-margin, margin:-margin]
+
+
+def centred(features: Tensor) -> Tensor:
+    return features.bfloat16().sub_(CENTRE).div_(UNIT)
 
 
 class Network(nn.Module):
@@ -87,34 +94,41 @@ class Network(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.cell_edges = Layer(3, 12, features=12)
+        self.cell_edges = Layer(3, 8, features=8)
         self.region_near = Layer(3, 16)
         self.region_far = Layer(3, 16)
         self.cell_mix = Layer(1, 48, features=16)
         self.context = Layer(3, 16)
         self.gate = Layer(1, 32, 4, signed=True)
-        self.edges = Layer(3, 12, features=12)
+        self.edges = Layer(3, 8, features=8)
         self.mix = Layer(1, 48, features=16)
         self.shapes = Layer(3, 16)
         self.refine = Layer(1, 48, features=16)
+        self.finish = Layer(1, 48)
         self.result = Layer(1, 32, 4, signed=True)
 
     def layers(self) -> list[Layer]:
         return [layer for layer in self.children() if isinstance(layer, Layer)]
 
-    def forward(self, cells: Tensor, pixels: Tensor, top: int, left: int) -> tuple[Tensor, Tensor]:
-        """The gate for each cell, and the result for all but the outer two rings of `pixels`, which lie at top, left."""
+    def forward(self, cells: Tensor, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        """Keys a window in the middle of the cells, which `pixels` cover with two to spare all round.
+
+        Returns the gate for the window's cells and one more all round, and the result for its pixels.
+        """
+        cells, pixels = centred(cells), centred(pixels)
+        margin = (cells.shape[1] - pixels.shape[1] // CELL + 1) // 2 - 2
         cell_edges = self.cell_edges(padded(cells))
         regions = functional.avg_pool2d(cell_edges.permute(0, 3, 1, 2), CELL).permute(0, 2, 3, 1)
         regions = self.region_far(padded(self.region_near(padded(regions))))
-        cell_mix = self.cell_mix(cell_edges, enlarged(regions, 0, 0, *cells.shape[1:3]), cells)
-        context = self.context(padded(cell_mix))
+        cell_mix = self.cell_mix(inner(cell_edges, margin), enlarged(regions, margin), inner(cells, margin))
+        context = self.context(cell_mix)
 
         edges = self.edges(pixels)
-        mix = self.mix(edges, enlarged(context, top + 1, left + 1, *edges.shape[1:3]), pixels[:, 1:-1, 1:-1])
+        mix = self.mix(edges, enlarged(context, CELL - 1), inner(pixels, 1))
         shapes = self.shapes(mix)
-        refined = self.refine(shapes, mix[:, 1:-1, 1:-1], pixels[:, 2:-2, 2:-2])
-        return self.gate(context, cell_mix), self.result(refined, shapes)
+        refined = self.refine(shapes, inner(mix, 1), inner(pixels, 2))
+        finished = self.finish(refined, shapes, inner(edges, 1))
+        return self.gate(context, inner(cell_mix, 1)), self.result(finished, refined)
 
     def export(self) -> bytes:
         return b"".join(layer.export() for layer in self.layers())

@@ -1,18 +1,14 @@
 """Photographs a made-up subject before a made-up screen, flaws and all."""
 
-import io
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
-from PIL import Image
 
+import camera
 import colours
 import subjects
-from fields import Field, across, blur, floats, inside, log_uniform, noise, streaks
-
-Bytes = NDArray[np.uint8]
+from fields import Bytes, Field, across, blur, floats, inside, log_uniform, noise, streaks, to_bytes
 
 
 @dataclass
@@ -25,24 +21,23 @@ class Shot:
     linear: bool
     noise: int
     truth: Field  # premultiplied
-    spill: Field
-
-
-def to_bytes(field: Field) -> Bytes:
-    return np.clip(field * 255 + 0.5, 0, 255).astype(np.uint8)
 
 
 def creases(rng: Generator) -> Field:
-    """The logarithm of the light on a cloth with folds, seams and a weave."""
+    """The logarithm of the light on a cloth with folds and a weave."""
     light = 0.03 * rng.random() ** 2 * noise(rng, log_uniform(rng, 1, 4))
     for _ in range(rng.integers(1, 3)):
         folds = streaks(rng, log_uniform(rng, 8, 60), rng.uniform(3, 20))
-        light += log_uniform(rng, 0.015, 0.16) * (folds if rng.random() < 0.5 else 0.8 - np.abs(folds))
-    if rng.random() < 0.5:
-        distance = (across(rng, 28) + rng.uniform(0, 1.5) * noise(rng, 40)) / log_uniform(rng, 0.9, 4)
-        profile = np.exp(-np.minimum(distance**2, 30)) * (1 + rng.normal(0, 1) * distance) * (1 + 0.3 * noise(rng, 15))
-        light += rng.uniform(-0.28, 0.1) * profile
+        light += log_uniform(rng, 0.015, 0.24) * (folds if rng.random() < 0.5 else 0.8 - np.abs(folds))
     return light
+
+
+def seam(rng: Generator) -> Field:
+    """The logarithm of the light along a seam or a sharp crease."""
+    distance = (across(rng, 26, upright=0.7) + rng.uniform(0, 1.2) * noise(rng, 40)) / log_uniform(rng, 0.8, 3.5)
+    profile = np.exp(-np.minimum(distance**2, 30)) * (1 + rng.normal(0, 0.7) * distance) * (1 + 0.3 * noise(rng, 15))
+    step = rng.normal(0, 0.04) * np.tanh(distance) * np.exp(-np.abs(distance) / 8)
+    return floats(rng.uniform(-0.38, 0.08) * profile + step)
 
 
 def shadow(rng: Generator, coverage: Field) -> Field:
@@ -63,7 +58,7 @@ def studied(rng: Generator, screen: Field, even: Field, coverage: Field) -> Fiel
     for sigma in (30, log_uniform(rng, 2, 20)):
         near = blur(sums, sigma)
         plate = (near[:3] + 0.03 * plate) / (near[3] + 0.03)
-    error = rng.normal(0, 0.035) + rng.normal(0, 0.008, (3, 1, 1))
+    error = rng.normal(0, 0.025) + rng.normal(0, 0.008, (3, 1, 1))
     return floats(plate * (1 + floats(error) * (0.15 + blur(coverage, 8))))
 
 
@@ -78,36 +73,18 @@ def spill(rng: Generator, colour: Field, coverage: Field, screen: Field) -> Fiel
     return floats(strength * (reflected + gloss) * (screen - screen.min()))
 
 
+def bounce(rng: Generator, colour: Field, screen: Field) -> Field:
+    """Patches of light from a stronger colour than the screen's, such as a floor's or a lawn's."""
+    hue = colours.hsv(colours.hue_of(screen) + rng.normal(-5, 15), 1, 1)
+    patches = np.clip(rng.uniform(0, 1) + 0.6 * noise(rng, log_uniform(rng, 15, 70)), 0, 1.2)
+    return floats(rng.uniform(0.06, 0.26) * patches * colour.mean(0) * (hue - 0.4))
+
+
 def mirroring(rng: Generator, colour: Field, coverage: Field, screen: Field) -> tuple[Field, Field]:
     """The subject with a black side that faces the screen, and the screen's reflection in it."""
     side = inside((0.97 - blur(coverage, log_uniform(rng, 2, 14))) * rng.uniform(8, 60) - 0.5)
     sheen = rng.uniform(0.15, 0.44) * np.exp(0.08 * noise(rng, log_uniform(rng, 2, 20))) * side
     return floats(colour + side * (0.03 - colour) + sheen * screen.min()), floats(sheen * (screen - screen.min()))
-
-
-def camera(rng: Generator, image: Field) -> Bytes:
-    """Adds noise, sharpening and compression."""
-    if rng.random() < 0.9:
-        level = log_uniform(rng, 0.7, 3.5) / 255
-        grain = rng.standard_normal(image.shape, np.float32)
-        if rng.random() < 0.4:
-            grain = 0.7 * grain[0] + 2 * blur(grain, rng.uniform(0.8, 2))
-        image = image + level * grain
-        if rng.random() < 0.1:  # the blotches that a phone's denoiser leaves
-            blotch = log_uniform(rng, 3, 16)
-            image = image + rng.uniform(0.003, 0.018) * np.stack([noise(rng, blotch) for _ in range(3)])
-    if rng.random() < 0.17:
-        luma = 0.3 * image[0] + 0.59 * image[1] + 0.11 * image[2]
-        image = image + rng.uniform(0.2, 1.1) * (luma - blur(luma, rng.uniform(0.7, 2)))
-    if rng.random() < 0.07:  # chroma that has been through several formats
-        luma = 0.3 * image[0] + 0.59 * image[1] + 0.11 * image[2]
-        image = luma + blur(image - luma, rng.uniform(0.7, 2))
-    if rng.random() < 0.27:
-        return to_bytes(image)
-    saved = io.BytesIO()
-    quality = int(rng.integers(82, 98) if rng.random() < 0.87 else rng.integers(50, 80))
-    Image.fromarray(to_bytes(image).transpose(1, 2, 0)).save(saved, "JPEG", quality=quality, subsampling=int(rng.choice([2, 2, 2, 2, 1, 0])))
-    return np.asarray(Image.open(saved)).transpose(2, 0, 1)
 
 
 def shoot(rng: Generator) -> Shot:
@@ -116,9 +93,12 @@ def shoot(rng: Generator) -> Shot:
     coverage = truth[3]
     flat = rng.random() < (0.9 if np.ptp(colour) == 1 else 0.1)
     even = colour * np.exp((0 if flat else rng.uniform(0.01, 0.07)) * noise(rng, 100))
-    folds = creases(rng) if not flat and rng.random() < 0.55 else np.zeros_like(coverage)
-    shaded = rng.random() < (0.05 if flat else 0.33)
+    creased = not flat and rng.random() < 0.42
+    folds = creases(rng) if creased else np.zeros_like(coverage)
+    shaded = rng.random() < (0.05 if flat else 0.5 if creased else 0.17)
     light = folds + shadow(rng, coverage) if shaded else folds
+    if not flat and rng.random() < 0.2:
+        light = light + seam(rng)
     # Shade is lit by the screen itself, or by the room, so its saturation differs.
     contrast = 1 + (1 - colour / colour.max()) * rng.choice([0, 1]) * rng.uniform(-0.12, 0.6)
     stain = (0 if flat else 0.025 * rng.random() ** 3) * np.stack([noise(rng, 30) for _ in range(3)])
@@ -126,18 +106,26 @@ def shoot(rng: Generator) -> Shot:
 
     own = truth[:3] / np.maximum(coverage, 1e-4)
     # A subject near enough to shade the screen is near enough to be lit by it.
-    cast = spill(rng, own, coverage, colour) if rng.random() < (0.75 if shaded else 0.1 if flat else 0.33) else np.zeros_like(own)
-    if not flat and rng.random() < 0.12 and (coverage > 0.97).sum() > 0.85 * (coverage > 0.03).sum():
+    cast = spill(rng, own, coverage, colour) if rng.random() < (0.75 if shaded else 0.1 if flat else 0.5 if creased else 0.27) else np.zeros_like(own)
+    solid = (coverage > 0.97).sum() / ((coverage > 0.03).sum() + 1)
+    if solid > 0.55 and rng.random() < (0.33 if np.ptp(colour) < 0.4 else 0.07):
+        cast = cast + bounce(rng, own, colour)
+    if not flat and solid > 0.85 and rng.random() < 0.07:
         own, cast = mirroring(rng, own, coverage, colour)
         truth = subjects.layer(own, coverage)
-    linear = rng.random() < 0.66
+    linear = rng.random() < 0.64
     gamma = 2.2 if linear else 1
     mixed = (np.clip(own + cast, 1e-4, 1) ** gamma * coverage + np.maximum(screen, 1e-4) ** gamma * (1 - coverage)) ** (1 / gamma)
-    picture = camera(rng, floats(mixed))
+    grain = camera.grain(rng)
+    if rng.random() < (0.13 if linear else 0.58):
+        picture = to_bytes(mixed + grain)
+        truth = subjects.layer(own + grain, coverage)  # a keyer is not to smooth the subject
+    else:
+        picture = camera.compressed(rng, mixed + grain)
 
     unevenness = rng.uniform(0.2, 1.8) * float((folds - blur(folds, log_uniform(rng, 4, 20))).std()) + (0 if flat else log_uniform(rng, 0.005, 0.02))
     # A clip has one plate, though its exposure and white balance may wander.
-    drift = log_uniform(rng, 0.03, 0.2) if rng.random() < 0.2 else 0
+    drift = log_uniform(rng, 0.03, 0.2) if rng.random() < 0.09 else 0
     unevenness += drift * rng.uniform(0.2, 1.2)
     plate = to_bytes(studied(rng, screen, even, coverage) * floats(np.exp(drift * (rng.uniform(-1.8, 1.3) + rng.normal(0, 0.2, (3, 1, 1))))))
-    return Shot(picture, plate, to_bytes(colour), linear != (rng.random() < 0.035), min(int(256 * unevenness), 63), truth, cast.max(0) * coverage)
+    return Shot(picture, plate, to_bytes(colour), linear != (rng.random() < 0.02), min(int(256 * unevenness), 63), truth)

@@ -6,7 +6,7 @@ On matrices this small it costs little, and needs far fewer steps than Adam.
 import torch
 from torch import Tensor
 
-MOMENTUM, MEMORY, DECAY, REFRESH = 0.95, 0.99, 0.01, 20
+MOMENTUM, MEMORY, DECAY, REFRESH = 0.95, 0.99, 0.03, 20
 
 
 class Soap:

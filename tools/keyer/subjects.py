@@ -56,6 +56,11 @@ def texture(rng: Generator, colour: Field, behind: Field) -> Field:
     shade = rng.uniform(0, 0.4) * noise(rng, log_uniform(rng, 12, 90)) + 0.3 * rng.random() ** 3 * noise(rng, log_uniform(rng, 1, 8))
     if rng.random() < 0.3:
         shade += rng.uniform(0.1, 0.5) * streaks(rng, log_uniform(rng, 1, 10), 10)
+    if rng.random() < 0.5:  # like a photograph, it has detail at every scale
+        shade += log_uniform(rng, 0.025, 0.16) * sum(noise(rng, grain) * grain**0.25 for grain in (1, 2.5, 7))
+    if rng.random() < 0.15:  # deep creases
+        grain = log_uniform(rng, 5, 30)
+        shade -= rng.uniform(0.7, 2.2) * np.exp(-np.abs(streaks(rng, grain, 6)) * grain / log_uniform(rng, 1, 5))
     colour = colour * np.exp(shade)
     colour = colour / np.maximum(colour.max(0), 1)
     tint = np.stack([noise(rng, log_uniform(rng, 3, 50)) for _ in range(3)])
@@ -77,17 +82,20 @@ def strands(rng: Generator, starts: Field, angles: Field, length: float, colour:
 
 def solid(rng: Generator, behind: Field) -> Field:
     distance = outline(rng)
+    if rng.random() < 0.3:  # plush, wool or fur too short to show as hairs
+        nap = log_uniform(rng, 0.4, 3)
+        distance = (distance + nap * noise(rng, log_uniform(rng, 1, 5))) / (1 + rng.uniform(0, 2.5) * nap)
     rim = 1 + rng.choice([0, 0, 0, -0.5, 0.4]) * rng.random() * np.exp(-np.abs(distance) / log_uniform(rng, 1, 10))
-    sheer = np.clip(rng.uniform(0.7, 0.95) + 0.04 * noise(rng, log_uniform(rng, 1, 4)), 0, 1) if rng.random() < 0.07 else 1
+    sheer = np.clip(rng.uniform(0.75, 0.95) + 0.04 * noise(rng, log_uniform(rng, 1, 4)), 0, 1) if rng.random() < 0.08 else 1
     return layer(texture(rng, colours.surface(rng, behind), behind) * floats(rim), inside(distance) * floats(sheer))
 
 
 def furry(rng: Generator, behind: Field) -> Field:
     """A solid with hair or fur growing from its outline."""
-    distance, length = outline(rng) - rng.uniform(0, 12), log_uniform(rng, 6, 90)
+    distance, length = outline(rng) - rng.uniform(0, 12), log_uniform(rng, 4, 80)
     colour = texture(rng, colours.hair(rng) if rng.random() < 0.7 else colours.surface(rng, behind, THIN_APART), behind)
     colour = colour * np.exp(rng.uniform(0, 0.15) * streaks(rng, log_uniform(rng, 1, 2.5), 4))
-    softness = log_uniform(rng, 1, 12) if rng.random() < 0.5 else 1
+    softness = log_uniform(rng, 1, 12) if rng.random() < 0.68 else 1
     body = layer(colour, inside(distance / softness + 0.05 * softness * rng.random() * streaks(rng, log_uniform(rng, 1, 4), 6)))
     roots = np.flatnonzero(np.abs(distance - 3) < 4)
     if len(roots) == 0 or rng.random() < 0.15:
@@ -97,7 +105,12 @@ def furry(rng: Generator, behind: Field) -> Field:
     angles = np.arctan2(-down.flat[roots], -right.flat[roots]) + rng.normal(0, 0.7) + rng.normal(0, log_uniform(rng, 0.1, 0.8), len(roots))
     if rng.random() < 0.3:  # hair on skin or cloth
         colour = colours.hair(rng)
-    return over(strands(rng, np.stack([X.flat[roots], Y.flat[roots]], 1), angles, length, colour), body)
+    starts = np.stack([X.flat[roots], Y.flat[roots]], 1)
+    if rng.random() < 0.45:  # stray hairs, so fine that they show little colour
+        count, shade = int(log_uniform(rng, 10, 150)), colours.hsv(rng.uniform(0, 60), 0.45 * rng.random(), rng.uniform(0.1, 0.65))
+        strays = strands(rng, starts[:count], angles[:count] + rng.normal(0, 0.7, len(angles[:count])), log_uniform(rng, 20, 90), shade, 0.25)
+        body = over(body, strays * rng.uniform(0.4, 1))
+    return over(strands(rng, starts, angles, length, colour), body)
 
 
 def locks(rng: Generator, _: Field) -> Field:
@@ -146,6 +159,20 @@ def glass(rng: Generator, _: Field) -> Field:
     return over(layer(colour * rng.uniform(0.05, 1), floats(rim) * inside(distance)), pane)
 
 
+def blurred(rng: Generator, behind: Field) -> Field:
+    """A wing, a hand or a ball, moving so fast that it is seen through."""
+    colour = colours.surface(rng, behind, THIN_APART) * np.exp(rng.uniform(0, 0.08) * noise(rng, 60))
+    colour = colour + rng.choice([0, 0, 0.4, 0.7]) * (1 - colour)
+    fade = floats(np.clip(0.5 + outline(rng) / log_uniform(rng, 20, 130), 0, 1) ** rng.uniform(1, 2))
+    fade = blur(fade, 4) * inside((across(rng, 50) + 25) / log_uniform(rng, 1, 25))
+    return layer(colour, floats(fade * min(rng.uniform(0.5, 1.4), 1)))
+
+
+def crumbs(rng: Generator, behind: Field) -> Field:
+    grain = log_uniform(rng, 1.5, 6)
+    return layer(colours.surface(rng, behind, THIN_APART), inside(4 * grain * (noise(rng, grain) - rng.uniform(2, 2.8))))
+
+
 def interior(rng: Generator, behind: Field) -> Field:
     return layer(texture(rng, colours.surface(rng, behind), behind), inside(across(rng, 1) + rng.uniform(25, 120)))
 
@@ -161,17 +188,18 @@ def rim_lit(rng: Generator, part: Field) -> Field:
 
 
 def subject(rng: Generator, behind: Field) -> Field:
-    kinds, odds = [solid, furry, locks, fringe, cord, glass, interior], [0.26, 0.34, 0.12, 0.09, 0.06, 0.08, 0.05]
+    kinds = [solid, furry, locks, fringe, cord, glass, blurred, crumbs, interior]
+    odds = [0.25, 0.36, 0.09, 0.1, 0.04, 0.05, 0.05, 0.01, 0.05]
     result = np.zeros((4, SIDE, SIDE), np.float32)
     for _ in range(rng.choice([0, 1, 2, 3], p=[0.03, 0.65, 0.27, 0.05])):
         part = kinds[rng.choice(len(kinds), p=odds)](rng, behind)
         if rng.random() < 0.2:
             part = part * (gaps(rng) if rng.random() < 0.8 else 1 - gaps(rng))
-        if rng.random() < 0.45:
+        if rng.random() < 0.6:
             part = rim_lit(rng, part)
-        if rng.random() < 0.12:
+        if rng.random() < 0.08:
             part = smear(part, rng, log_uniform(rng, 5, 70))
-        elif rng.random() < 0.06:
+        elif rng.random() < 0.04:
             part = blur(part, log_uniform(rng, 1, 9))
         result = over(part, result)
     return floats(np.clip(blur(result, log_uniform(rng, 0.35, 2.2) if rng.random() < 0.3 else 0), 0, 1))

@@ -25,7 +25,7 @@ func firstEstimate(k *pixel.Keyer, picture, plate *scene.Picture) *scene.Picture
 	unchanged := color.NRGBA{R: 128, G: 128, B: 128, A: 128}
 	return prepare.Build(picture.Size(), func(dst []color.NRGBA, y int) {
 		for x := range dst {
-			dst[x] = k.Cut(picture.Row(y)[x], plate.Row(y)[x], color.NRGBA{G: 255}, unchanged)
+			dst[x] = k.Cut(picture.Row(y)[x], plate.Row(y)[x], color.NRGBA{G: 255, A: 128}, unchanged)
 		}
 	})
 }

@@ -19253,7 +19253,7 @@ repeat5:
 	MOVQ $0x00000003, R10
 
 repeat6:
-	MOVQ $0x00000003, R11
+	MOVQ $0x00000002, R11
 
 repeat7:
 	VMOVDQU      (SI), Y8
@@ -19290,7 +19290,7 @@ repeat7:
 	ADDQ         $0x40, SI
 	DECQ         R11
 	JNZ          repeat7
-	ADDQ         $0x04, DI
+	ADDQ         $0x08, DI
 	DECQ         R10
 	JNZ          repeat6
 	ADDQ         R8, DI
@@ -19339,7 +19339,7 @@ repeat8:
 	MOVQ $0x00000003, R10
 
 repeat9:
-	MOVQ $0x00000003, R11
+	MOVQ $0x00000002, R11
 
 repeat10:
 	VMOVDQU      (SI), Y8
@@ -19376,7 +19376,7 @@ repeat10:
 	ADDQ         $0x40, SI
 	DECQ         R11
 	JNZ          repeat10
-	ADDQ         $0x04, DI
+	ADDQ         $0x08, DI
 	DECQ         R10
 	JNZ          repeat9
 	ADDQ         R8, DI
@@ -19438,7 +19438,7 @@ repeat13:
 	MOVQ $0x00000003, R9
 
 repeat14:
-	MOVQ $0x00000003, R10
+	MOVQ $0x00000002, R10
 
 repeat15:
 	VMOVDQU      (BX), Y8
@@ -19475,7 +19475,7 @@ repeat15:
 	ADDQ         $0x40, BX
 	DECQ         R10
 	JNZ          repeat15
-	ADDQ         $0x04, SI
+	ADDQ         $0x08, SI
 	DECQ         R9
 	JNZ          repeat14
 	ADDQ         DI, SI
@@ -19544,7 +19544,7 @@ repeat16:
 	MOVQ $0x00000003, R9
 
 repeat17:
-	MOVQ $0x00000003, R10
+	MOVQ $0x00000002, R10
 
 repeat18:
 	VMOVDQU      (BX), Y8
@@ -19581,7 +19581,7 @@ repeat18:
 	ADDQ         $0x40, BX
 	DECQ         R10
 	JNZ          repeat18
-	ADDQ         $0x04, SI
+	ADDQ         $0x08, SI
 	DECQ         R9
 	JNZ          repeat17
 	ADDQ         DI, SI
@@ -21107,16 +21107,754 @@ done9:
 	RET
 
 // func screenFeaturesPassAVX2(b *struct{})
-// Requires: AVX, AVX2
-TEXT ·screenFeaturesPassAVX2(SB), $288-8
-	VMOVDQU      x00000100<>+0(SB), Y11
-	VMOVDQU      x00010001<>+0(SB), Y12
-	VMOVDQU      x00000000<>+0(SB), Y13
+// Requires: AVX, AVX2, MMX+
+TEXT ·screenFeaturesPassAVX2(SB), $480-8
+	VMOVDQU      x00000001<>+0(SB), Y11
+	VMOVDQU      x00000000<>+0(SB), Y12
+	VMOVDQU      x00010001<>+0(SB), Y13
 	VMOVDQU      x000000ff<>+0(SB), Y14
 	MOVQ         b+0(FP), AX
 	IMUL3Q       $+4, (AX), CX
 	MOVQ         32(AX), DX
 	MOVQ         48(AX), BX
+	VPBROADCASTD 176(AX), Y0
+	VPAND        Y14, Y0, Y0
+	VPBROADCASTD 180(AX), Y1
+	VPAND        Y14, Y1, Y1
+	VPBROADCASTD 184(AX), Y2
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y12, Y3
+	VPSLLD       $0x08, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPSLLD       $0x10, Y2, Y1
+	VPSLLD       $0x18, Y3, Y2
+	VPOR         Y2, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, (SP)
+	VPBROADCASTD 188(AX), Y0
+	VPAND        Y14, Y0, Y0
+	VPBROADCASTD 192(AX), Y1
+	VPAND        Y14, Y1, Y1
+	VPBROADCASTD 196(AX), Y2
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y12, Y3
+	VPSLLD       $0x08, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPSLLD       $0x10, Y2, Y1
+	VPSLLD       $0x18, Y3, Y2
+	VPOR         Y2, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, 32(SP)
+	VPBROADCASTD 176(AX), Y0
+	VPAND        x0000ffff<>+0(SB), Y0, Y0
+	VPBROADCASTD 184(AX), Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, 64(SP)
+	VPBROADCASTD 180(AX), Y0
+	VPAND        x0000ffff<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 96(SP)
+	VPBROADCASTD 188(AX), Y0
+	VPAND        x0000ffff<>+0(SB), Y0, Y0
+	VPBROADCASTD 196(AX), Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, 128(SP)
+	VPBROADCASTD 192(AX), Y0
+	VPAND        x0000ffff<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 160(SP)
+	VPBROADCASTD 232(AX), Y0
+	VMOVDQU      Y11, Y1
+	VPSUBD       Y0, Y1, Y0
+	VPSLLD       $0x08, Y0, Y0
+	VPSLLD       $0x10, Y0, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, 192(SP)
+	VPBROADCASTD 236(AX), Y0
+	VPCMPEQD     Y12, Y0, Y0
+	VMOVDQU      swapGreenAndBlue<>+0(SB), Y1
+	VPBLENDVB    Y0, unshuffled<>+0(SB), Y1, Y0
+	VMOVDQU      Y0, 224(SP)
+	VPBROADCASTD 200(AX), Y0
+	VPAND        Y14, Y0, Y0
+	VPBROADCASTD 204(AX), Y1
+	VPAND        Y14, Y1, Y1
+	VPBROADCASTD 208(AX), Y2
+	VPAND        Y14, Y2, Y2
+	VMOVDQU      Y12, Y3
+	VPSLLD       $0x08, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPSLLD       $0x10, Y2, Y1
+	VPSLLD       $0x18, Y3, Y2
+	VPOR         Y2, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, 256(SP)
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-8, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail2
+
+vector3:
+	MOVLQSX    40(AX), DI
+	LEAQ       (DX)(DI*2), DI
+	PREFETCHT0 (DI)(CX*4)
+	MOVLQSX    56(AX), DI
+	LEAQ       (BX)(DI*2), DI
+	PREFETCHT0 (DI)(CX*4)
+	VMOVDQU    dealt<>+0(SB), Y1
+	VMOVDQU    (DX)(CX*4), Y2
+	VPERMD     Y2, Y1, Y1
+	VMOVDQU    dealt<>+0(SB), Y2
+	VMOVDQU    (BX)(CX*4), Y3
+	VPERMD     Y3, Y2, Y2
+	CMPL       260(AX), $0x00
+	JEQ        else4
+	JMP        end5
+
+else4:
+	VMOVDQU    (SP), Y3
+	VMOVDQU    32(SP), Y4
+	VPMADDUBSW Y3, Y1, Y3
+	VPMADDWD   Y13, Y3, Y3
+	VPMADDUBSW Y4, Y1, Y4
+	VPMADDWD   Y13, Y4, Y4
+	VPMINSD    Y4, Y3, Y3
+	VPADDD     Y3, Y3, Y3
+	VPMAXSD    Y12, Y3, Y3
+	VPMINSD    Y14, Y3, Y3
+	VPAND      x00ffffff<>+0(SB), Y1, Y1
+	VPSLLD     $0x18, Y3, Y3
+	VPOR       Y3, Y1, Y1
+	VMOVDQU    Y1, Y1
+
+end5:
+	VPAND        x00ff00ff<>+0(SB), Y1, Y3
+	VMOVDQU      192(SP), Y4
+	VPMAXSW      Y4, Y3, Y4
+	VPMULLW      Y4, Y3, Y3
+	VPADDW       x00080008<>+0(SB), Y3, Y3
+	VPSRLW       $0x04, Y3, Y3
+	VPSRLW       $0x08, Y1, Y4
+	VMOVDQU      192(SP), Y5
+	VPMAXSW      Y5, Y4, Y5
+	VPMULLW      Y5, Y4, Y4
+	VPADDW       x00080008<>+0(SB), Y4, Y4
+	VPSRLW       $0x04, Y4, Y4
+	VMOVDQU      64(SP), Y5
+	VPMADDWD     Y5, Y3, Y5
+	VMOVDQU      96(SP), Y6
+	VPMADDWD     Y6, Y4, Y6
+	VPADDD       Y6, Y5, Y5
+	VMOVDQU      128(SP), Y6
+	VPMADDWD     Y6, Y3, Y3
+	VMOVDQU      160(SP), Y6
+	VPMADDWD     Y6, Y4, Y4
+	VPADDD       Y4, Y3, Y3
+	VPAND        x00ff00ff<>+0(SB), Y2, Y4
+	VMOVDQU      192(SP), Y6
+	VPMAXSW      Y6, Y4, Y6
+	VPMULLW      Y6, Y4, Y4
+	VPADDW       x00080008<>+0(SB), Y4, Y4
+	VPSRLW       $0x04, Y4, Y4
+	VPSRLW       $0x08, Y2, Y6
+	VMOVDQU      192(SP), Y7
+	VPMAXSW      Y7, Y6, Y7
+	VPMULLW      Y7, Y6, Y6
+	VPADDW       x00080008<>+0(SB), Y6, Y6
+	VPSRLW       $0x04, Y6, Y6
+	VMOVDQU      64(SP), Y7
+	VPMADDWD     Y7, Y4, Y7
+	VMOVDQU      96(SP), Y8
+	VPMADDWD     Y8, Y6, Y8
+	VPADDD       Y8, Y7, Y7
+	VMOVDQU      128(SP), Y8
+	VPMADDWD     Y8, Y4, Y4
+	VMOVDQU      160(SP), Y8
+	VPMADDWD     Y8, Y6, Y6
+	VPADDD       Y6, Y4, Y4
+	VPMAXSD      Y11, Y7, Y6
+	VPSLLD       $0x02, Y6, Y7
+	VPADDD       Y7, Y5, Y5
+	VPMULLD      x00000006<>+0(SB), Y6, Y7
+	VPMAXSD      Y12, Y5, Y5
+	VPMINSD      Y7, Y5, Y5
+	VPSLLD       $0x08, Y5, Y5
+	VCVTDQ2PS    Y5, Y5
+	VCVTDQ2PS    Y6, Y6
+	VDIVPS       Y6, Y5, Y5
+	VCVTTPS2DQ   Y5, Y5
+	VPSUBD       x00000400<>+0(SB), Y5, Y5
+	VPMAXSD      Y11, Y4, Y4
+	VPSLLD       $0x02, Y4, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMULLD      x00000006<>+0(SB), Y4, Y6
+	VPMAXSD      Y12, Y3, Y3
+	VPMINSD      Y6, Y3, Y3
+	VPSLLD       $0x08, Y3, Y3
+	VCVTDQ2PS    Y3, Y3
+	VCVTDQ2PS    Y4, Y4
+	VDIVPS       Y4, Y3, Y3
+	VCVTTPS2DQ   Y3, Y3
+	VPSUBD       x00000400<>+0(SB), Y3, Y3
+	VPMINSD      Y3, Y5, Y3
+	VPSRAD       $0x01, Y3, Y3
+	VMOVDQU      x000000a0<>+0(SB), Y4
+	VPSUBD       Y3, Y4, Y3
+	VMOVDQU      Y3, 288(SP)
+	VMOVDQU      (SP), Y3
+	VPMADDUBSW   Y3, Y1, Y4
+	VPMADDWD     Y13, Y4, Y4
+	VPMADDUBSW   Y3, Y2, Y3
+	VPMADDWD     Y13, Y3, Y3
+	VPMAXSD      Y11, Y3, Y3
+	VPSLLD       $0x02, Y3, Y5
+	VPADDD       Y5, Y4, Y4
+	VPMULLD      x00000006<>+0(SB), Y3, Y5
+	VPMAXSD      Y12, Y4, Y4
+	VPMINSD      Y5, Y4, Y4
+	VPSLLD       $0x08, Y4, Y4
+	VCVTDQ2PS    Y4, Y4
+	VCVTDQ2PS    Y3, Y3
+	VDIVPS       Y3, Y4, Y3
+	VCVTTPS2DQ   Y3, Y3
+	VPSUBD       x00000400<>+0(SB), Y3, Y3
+	VMOVDQU      32(SP), Y4
+	VPMADDUBSW   Y4, Y1, Y5
+	VPMADDWD     Y13, Y5, Y5
+	VPMADDUBSW   Y4, Y2, Y4
+	VPMADDWD     Y13, Y4, Y4
+	VPMAXSD      Y11, Y4, Y4
+	VPSLLD       $0x02, Y4, Y6
+	VPADDD       Y6, Y5, Y5
+	VPMULLD      x00000006<>+0(SB), Y4, Y6
+	VPMAXSD      Y12, Y5, Y5
+	VPMINSD      Y6, Y5, Y5
+	VPSLLD       $0x08, Y5, Y5
+	VCVTDQ2PS    Y5, Y5
+	VCVTDQ2PS    Y4, Y4
+	VDIVPS       Y4, Y5, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSUBD       x00000400<>+0(SB), Y4, Y4
+	VMOVDQU      256(SP), Y5
+	VPMADDUBSW   Y5, Y2, Y5
+	VPMADDWD     Y13, Y5, Y5
+	VPSLLD       $0x08, Y5, Y5
+	VMOVDQU      256(SP), Y6
+	VPMADDUBSW   Y6, Y1, Y6
+	VPMADDWD     Y13, Y6, Y6
+	VPMAXSD      Y11, Y6, Y6
+	VCVTDQ2PS    Y5, Y5
+	VCVTDQ2PS    Y6, Y6
+	VDIVPS       Y6, Y5, Y5
+	VCVTTPS2DQ   Y5, Y5
+	VPMINSD      x00000400<>+0(SB), Y5, Y5
+	VPSLLD       $0x02, Y3, Y6
+	VPADDD       Y6, Y3, Y6
+	VPSRAD       $0x04, Y6, Y6
+	VMOVDQU      x000000a0<>+0(SB), Y7
+	VPSUBD       Y6, Y7, Y6
+	VPSLLD       $0x02, Y4, Y7
+	VPADDD       Y7, Y4, Y7
+	VPSRAD       $0x04, Y7, Y7
+	VMOVDQU      x000000a0<>+0(SB), Y8
+	VPSUBD       Y7, Y8, Y7
+	VPSRLD       $0x02, Y5, Y8
+	VMOVDQU      288(SP), Y9
+	VPACKSSDW    Y7, Y6, Y6
+	VPACKSSDW    Y9, Y8, Y7
+	VPACKUSWB    Y7, Y6, Y6
+	VPSHUFB      interleave<>+0(SB), Y6, Y6
+	VMOVDQU      Y6, 320(SP)
+	VPBROADCASTD 232(AX), Y6
+	VPSLLD       $0x06, Y6, Y6
+	VPBROADCASTD 236(AX), Y7
+	VPSLLD       $0x06, Y7, Y7
+	VPBROADCASTD 240(AX), Y8
+	VPSLLD       $0x02, Y8, Y8
+	VPMAXSD      Y4, Y3, Y9
+	VPMULLD      Y5, Y9, Y9
+	VPSRAD       $0x09, Y9, Y9
+	VMOVDQU      Y14, Y10
+	VPSUBD       Y9, Y10, Y9
+	VPACKSSDW    Y7, Y6, Y6
+	VPACKSSDW    Y9, Y8, Y7
+	VPACKUSWB    Y7, Y6, Y6
+	VPSHUFB      interleave<>+0(SB), Y6, Y6
+	VMOVDQU      Y6, 352(SP)
+	VPMINSD      Y4, Y3, Y3
+	VPMULLD      Y5, Y3, Y3
+	VPSRAD       $0x09, Y3, Y3
+	VMOVDQU      x000000a0<>+0(SB), Y4
+	VPSUBD       Y3, Y4, Y3
+	VMOVDQU      224(SP), Y4
+	VPSHUFB      Y4, Y1, Y1
+	VMOVDQU      224(SP), Y4
+	VPSHUFB      Y4, Y2, Y2
+	VPAND        Y14, Y1, Y4
+	VPAND        Y14, Y2, Y5
+	VPSUBD       Y5, Y4, Y4
+	VPADDD       x00000080<>+0(SB), Y4, Y4
+	VPSRLD       $0x08, Y1, Y5
+	VPAND        Y14, Y5, Y5
+	VPSRLD       $0x08, Y2, Y6
+	VPAND        Y14, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	VPADDD       x00000080<>+0(SB), Y5, Y5
+	VPSRLD       $0x10, Y1, Y6
+	VPAND        Y14, Y6, Y6
+	VPSRLD       $0x10, Y2, Y2
+	VPAND        Y14, Y2, Y2
+	VPSUBD       Y2, Y6, Y2
+	VPADDD       x00000080<>+0(SB), Y2, Y2
+	VPACKSSDW    Y5, Y4, Y4
+	VPACKSSDW    Y3, Y2, Y2
+	VPACKUSWB    Y2, Y4, Y2
+	VPSHUFB      interleave<>+0(SB), Y2, Y2
+	IMUL3Q       $+16, CX, DI
+	ADDQ         16(AX), DI
+	VMOVDQU      320(SP), Y3
+	VMOVDQU      352(SP), Y4
+	VPUNPCKLDQ   Y3, Y1, Y5
+	VPUNPCKHDQ   Y3, Y1, Y1
+	VPUNPCKLDQ   Y4, Y2, Y3
+	VPUNPCKHDQ   Y4, Y2, Y2
+	VPUNPCKLQDQ  Y3, Y5, Y4
+	VPUNPCKHQDQ  Y3, Y5, Y3
+	VPUNPCKLQDQ  Y2, Y1, Y5
+	VPUNPCKHQDQ  Y2, Y1, Y1
+	VMOVDQU      Y4, (DI)
+	VMOVDQU      Y3, 32(DI)
+	VMOVDQU      Y5, 64(DI)
+	VMOVDQU      Y1, 96(DI)
+	ADDQ         $0x08, CX
+	CMPQ         CX, SI
+	JB           vector3
+
+tail2:
+	CMPQ       CX, (AX)
+	JAE        done6
+	MOVLQSX    40(AX), SI
+	LEAQ       (DX)(SI*2), SI
+	PREFETCHT0 (SI)(CX*4)
+	MOVLQSX    56(AX), SI
+	LEAQ       (BX)(SI*2), SI
+	PREFETCHT0 (SI)(CX*4)
+	VMOVDQU    dealt<>+0(SB), Y1
+	VPMASKMOVD (DX)(CX*4), Y0, Y2
+	VPERMD     Y2, Y1, Y1
+	VMOVDQU    dealt<>+0(SB), Y2
+	VPMASKMOVD (BX)(CX*4), Y0, Y0
+	VPERMD     Y0, Y2, Y0
+	CMPL       260(AX), $0x00
+	JEQ        else7
+	JMP        end8
+
+else7:
+	VMOVDQU    (SP), Y2
+	VMOVDQU    32(SP), Y3
+	VPMADDUBSW Y2, Y1, Y2
+	VPMADDWD   Y13, Y2, Y2
+	VPMADDUBSW Y3, Y1, Y3
+	VPMADDWD   Y13, Y3, Y3
+	VPMINSD    Y3, Y2, Y2
+	VPADDD     Y2, Y2, Y2
+	VPMAXSD    Y12, Y2, Y2
+	VPMINSD    Y14, Y2, Y2
+	VPAND      x00ffffff<>+0(SB), Y1, Y1
+	VPSLLD     $0x18, Y2, Y2
+	VPOR       Y2, Y1, Y1
+	VMOVDQU    Y1, Y1
+
+end8:
+	VPAND        x00ff00ff<>+0(SB), Y1, Y2
+	VMOVDQU      192(SP), Y3
+	VPMAXSW      Y3, Y2, Y3
+	VPMULLW      Y3, Y2, Y2
+	VPADDW       x00080008<>+0(SB), Y2, Y2
+	VPSRLW       $0x04, Y2, Y2
+	VPSRLW       $0x08, Y1, Y3
+	VMOVDQU      192(SP), Y4
+	VPMAXSW      Y4, Y3, Y4
+	VPMULLW      Y4, Y3, Y3
+	VPADDW       x00080008<>+0(SB), Y3, Y3
+	VPSRLW       $0x04, Y3, Y3
+	VMOVDQU      64(SP), Y4
+	VPMADDWD     Y4, Y2, Y4
+	VMOVDQU      96(SP), Y5
+	VPMADDWD     Y5, Y3, Y5
+	VPADDD       Y5, Y4, Y4
+	VMOVDQU      128(SP), Y5
+	VPMADDWD     Y5, Y2, Y2
+	VMOVDQU      160(SP), Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VPAND        x00ff00ff<>+0(SB), Y0, Y3
+	VMOVDQU      192(SP), Y5
+	VPMAXSW      Y5, Y3, Y5
+	VPMULLW      Y5, Y3, Y3
+	VPADDW       x00080008<>+0(SB), Y3, Y3
+	VPSRLW       $0x04, Y3, Y3
+	VPSRLW       $0x08, Y0, Y5
+	VMOVDQU      192(SP), Y6
+	VPMAXSW      Y6, Y5, Y6
+	VPMULLW      Y6, Y5, Y5
+	VPADDW       x00080008<>+0(SB), Y5, Y5
+	VPSRLW       $0x04, Y5, Y5
+	VMOVDQU      64(SP), Y6
+	VPMADDWD     Y6, Y3, Y6
+	VMOVDQU      96(SP), Y7
+	VPMADDWD     Y7, Y5, Y7
+	VPADDD       Y7, Y6, Y6
+	VMOVDQU      128(SP), Y7
+	VPMADDWD     Y7, Y3, Y3
+	VMOVDQU      160(SP), Y7
+	VPMADDWD     Y7, Y5, Y5
+	VPADDD       Y5, Y3, Y3
+	VPMAXSD      Y11, Y6, Y5
+	VPSLLD       $0x02, Y5, Y6
+	VPADDD       Y6, Y4, Y4
+	VPMULLD      x00000006<>+0(SB), Y5, Y6
+	VPMAXSD      Y12, Y4, Y4
+	VPMINSD      Y6, Y4, Y4
+	VPSLLD       $0x08, Y4, Y4
+	VCVTDQ2PS    Y4, Y4
+	VCVTDQ2PS    Y5, Y5
+	VDIVPS       Y5, Y4, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSUBD       x00000400<>+0(SB), Y4, Y4
+	VPMAXSD      Y11, Y3, Y3
+	VPSLLD       $0x02, Y3, Y5
+	VPADDD       Y5, Y2, Y2
+	VPMULLD      x00000006<>+0(SB), Y3, Y5
+	VPMAXSD      Y12, Y2, Y2
+	VPMINSD      Y5, Y2, Y2
+	VPSLLD       $0x08, Y2, Y2
+	VCVTDQ2PS    Y2, Y2
+	VCVTDQ2PS    Y3, Y3
+	VDIVPS       Y3, Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VPSUBD       x00000400<>+0(SB), Y2, Y2
+	VPMINSD      Y2, Y4, Y2
+	VPSRAD       $0x01, Y2, Y2
+	VMOVDQU      x000000a0<>+0(SB), Y3
+	VPSUBD       Y2, Y3, Y2
+	VMOVDQU      Y2, 384(SP)
+	VMOVDQU      (SP), Y2
+	VPMADDUBSW   Y2, Y1, Y3
+	VPMADDWD     Y13, Y3, Y3
+	VPMADDUBSW   Y2, Y0, Y2
+	VPMADDWD     Y13, Y2, Y2
+	VPMAXSD      Y11, Y2, Y2
+	VPSLLD       $0x02, Y2, Y4
+	VPADDD       Y4, Y3, Y3
+	VPMULLD      x00000006<>+0(SB), Y2, Y4
+	VPMAXSD      Y12, Y3, Y3
+	VPMINSD      Y4, Y3, Y3
+	VPSLLD       $0x08, Y3, Y3
+	VCVTDQ2PS    Y3, Y3
+	VCVTDQ2PS    Y2, Y2
+	VDIVPS       Y2, Y3, Y2
+	VCVTTPS2DQ   Y2, Y2
+	VPSUBD       x00000400<>+0(SB), Y2, Y2
+	VMOVDQU      32(SP), Y3
+	VPMADDUBSW   Y3, Y1, Y4
+	VPMADDWD     Y13, Y4, Y4
+	VPMADDUBSW   Y3, Y0, Y3
+	VPMADDWD     Y13, Y3, Y3
+	VPMAXSD      Y11, Y3, Y3
+	VPSLLD       $0x02, Y3, Y5
+	VPADDD       Y5, Y4, Y4
+	VPMULLD      x00000006<>+0(SB), Y3, Y5
+	VPMAXSD      Y12, Y4, Y4
+	VPMINSD      Y5, Y4, Y4
+	VPSLLD       $0x08, Y4, Y4
+	VCVTDQ2PS    Y4, Y4
+	VCVTDQ2PS    Y3, Y3
+	VDIVPS       Y3, Y4, Y3
+	VCVTTPS2DQ   Y3, Y3
+	VPSUBD       x00000400<>+0(SB), Y3, Y3
+	VMOVDQU      256(SP), Y4
+	VPMADDUBSW   Y4, Y0, Y4
+	VPMADDWD     Y13, Y4, Y4
+	VPSLLD       $0x08, Y4, Y4
+	VMOVDQU      256(SP), Y5
+	VPMADDUBSW   Y5, Y1, Y5
+	VPMADDWD     Y13, Y5, Y5
+	VPMAXSD      Y11, Y5, Y5
+	VCVTDQ2PS    Y4, Y4
+	VCVTDQ2PS    Y5, Y5
+	VDIVPS       Y5, Y4, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPMINSD      x00000400<>+0(SB), Y4, Y4
+	VPSLLD       $0x02, Y2, Y5
+	VPADDD       Y5, Y2, Y5
+	VPSRAD       $0x04, Y5, Y5
+	VMOVDQU      x000000a0<>+0(SB), Y6
+	VPSUBD       Y5, Y6, Y5
+	VPSLLD       $0x02, Y3, Y6
+	VPADDD       Y6, Y3, Y6
+	VPSRAD       $0x04, Y6, Y6
+	VMOVDQU      x000000a0<>+0(SB), Y7
+	VPSUBD       Y6, Y7, Y6
+	VPSRLD       $0x02, Y4, Y7
+	VMOVDQU      384(SP), Y8
+	VPACKSSDW    Y6, Y5, Y5
+	VPACKSSDW    Y8, Y7, Y6
+	VPACKUSWB    Y6, Y5, Y5
+	VPSHUFB      interleave<>+0(SB), Y5, Y5
+	VMOVDQU      Y5, 416(SP)
+	VPBROADCASTD 232(AX), Y5
+	VPSLLD       $0x06, Y5, Y5
+	VPBROADCASTD 236(AX), Y6
+	VPSLLD       $0x06, Y6, Y6
+	VPBROADCASTD 240(AX), Y7
+	VPSLLD       $0x02, Y7, Y7
+	VPMAXSD      Y3, Y2, Y8
+	VPMULLD      Y4, Y8, Y8
+	VPSRAD       $0x09, Y8, Y8
+	VMOVDQU      Y14, Y9
+	VPSUBD       Y8, Y9, Y8
+	VPACKSSDW    Y6, Y5, Y5
+	VPACKSSDW    Y8, Y7, Y6
+	VPACKUSWB    Y6, Y5, Y5
+	VPSHUFB      interleave<>+0(SB), Y5, Y5
+	VMOVDQU      Y5, 448(SP)
+	VPMINSD      Y3, Y2, Y2
+	VPMULLD      Y4, Y2, Y2
+	VPSRAD       $0x09, Y2, Y2
+	VMOVDQU      x000000a0<>+0(SB), Y3
+	VPSUBD       Y2, Y3, Y2
+	VMOVDQU      224(SP), Y3
+	VPSHUFB      Y3, Y1, Y1
+	VMOVDQU      224(SP), Y3
+	VPSHUFB      Y3, Y0, Y0
+	VPAND        Y14, Y1, Y3
+	VPAND        Y14, Y0, Y4
+	VPSUBD       Y4, Y3, Y3
+	VPADDD       x00000080<>+0(SB), Y3, Y3
+	VPSRLD       $0x08, Y1, Y4
+	VPAND        Y14, Y4, Y4
+	VPSRLD       $0x08, Y0, Y5
+	VPAND        Y14, Y5, Y5
+	VPSUBD       Y5, Y4, Y4
+	VPADDD       x00000080<>+0(SB), Y4, Y4
+	VPSRLD       $0x10, Y1, Y5
+	VPAND        Y14, Y5, Y5
+	VPSRLD       $0x10, Y0, Y0
+	VPAND        Y14, Y0, Y0
+	VPSUBD       Y0, Y5, Y0
+	VPADDD       x00000080<>+0(SB), Y0, Y0
+	VPACKSSDW    Y4, Y3, Y3
+	VPACKSSDW    Y2, Y0, Y0
+	VPACKUSWB    Y0, Y3, Y0
+	VPSHUFB      interleave<>+0(SB), Y0, Y0
+	IMUL3Q       $+16, CX, DX
+	ADDQ         16(AX), DX
+	VMOVDQU      416(SP), Y2
+	VMOVDQU      448(SP), Y3
+	VPUNPCKLDQ   Y2, Y1, Y4
+	VPUNPCKHDQ   Y2, Y1, Y1
+	VPUNPCKLDQ   Y3, Y0, Y2
+	VPUNPCKHDQ   Y3, Y0, Y0
+	VPUNPCKLQDQ  Y2, Y4, Y3
+	VPUNPCKHQDQ  Y2, Y4, Y2
+	VPUNPCKLQDQ  Y0, Y1, Y4
+	VPUNPCKHQDQ  Y0, Y1, Y0
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x00, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     lanes<>+0(SB), Y1, Y1
+	VPMASKMOVD   Y3, Y1, (DX)
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x08, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     lanes<>+0(SB), Y1, Y1
+	VPMASKMOVD   Y2, Y1, 32(DX)
+	MOVQ         (AX), BX
+	SUBQ         CX, BX
+	IMUL3Q       $+4, BX, BX
+	SUBQ         $0x10, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     lanes<>+0(SB), Y1, Y1
+	VPMASKMOVD   Y4, Y1, 64(DX)
+	MOVQ         (AX), AX
+	SUBQ         CX, AX
+	IMUL3Q       $+4, AX, AX
+	SUBQ         $0x18, AX
+	VMOVD        AX, X1
+	VPBROADCASTD X1, Y1
+	VPCMPGTD     lanes<>+0(SB), Y1, Y1
+	VPMASKMOVD   Y0, Y1, 96(DX)
+
+done6:
+	VZEROUPPER
+	RET
+
+DATA swapGreenAndBlue<>+0(SB)/8, $0x0705060403010200
+DATA swapGreenAndBlue<>+8(SB)/8, $0x0f0d0e0c0b090a08
+DATA swapGreenAndBlue<>+16(SB)/8, $0x0705060403010200
+DATA swapGreenAndBlue<>+24(SB)/8, $0x0f0d0e0c0b090a08
+GLOBL swapGreenAndBlue<>(SB), RODATA|NOPTR, $32
+
+DATA unshuffled<>+0(SB)/8, $0x0706050403020100
+DATA unshuffled<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+DATA unshuffled<>+16(SB)/8, $0x0706050403020100
+DATA unshuffled<>+24(SB)/8, $0x0f0e0d0c0b0a0908
+GLOBL unshuffled<>(SB), RODATA|NOPTR, $32
+
+DATA dealt<>+0(SB)/8, $0x0000000200000000
+DATA dealt<>+8(SB)/8, $0x0000000600000004
+DATA dealt<>+16(SB)/8, $0x0000000300000001
+DATA dealt<>+24(SB)/8, $0x0000000700000005
+GLOBL dealt<>(SB), RODATA|NOPTR, $32
+
+DATA x00080008<>+0(SB)/8, $0x0008000800080008
+DATA x00080008<>+8(SB)/8, $0x0008000800080008
+DATA x00080008<>+16(SB)/8, $0x0008000800080008
+DATA x00080008<>+24(SB)/8, $0x0008000800080008
+GLOBL x00080008<>(SB), RODATA|NOPTR, $32
+
+DATA x00000006<>+0(SB)/8, $0x0000000600000006
+DATA x00000006<>+8(SB)/8, $0x0000000600000006
+DATA x00000006<>+16(SB)/8, $0x0000000600000006
+DATA x00000006<>+24(SB)/8, $0x0000000600000006
+GLOBL x00000006<>(SB), RODATA|NOPTR, $32
+
+DATA x00000400<>+0(SB)/8, $0x0000040000000400
+DATA x00000400<>+8(SB)/8, $0x0000040000000400
+DATA x00000400<>+16(SB)/8, $0x0000040000000400
+DATA x00000400<>+24(SB)/8, $0x0000040000000400
+GLOBL x00000400<>(SB), RODATA|NOPTR, $32
+
+DATA x000000a0<>+0(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+8(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+16(SB)/8, $0x000000a0000000a0
+DATA x000000a0<>+24(SB)/8, $0x000000a0000000a0
+GLOBL x000000a0<>(SB), RODATA|NOPTR, $32
+
+DATA interleave<>+0(SB)/8, $0x0d0905010c080400
+DATA interleave<>+8(SB)/8, $0x0f0b07030e0a0602
+DATA interleave<>+16(SB)/8, $0x0d0905010c080400
+DATA interleave<>+24(SB)/8, $0x0f0b07030e0a0602
+GLOBL interleave<>(SB), RODATA|NOPTR, $32
+
+// func screenWeightsPassAVX2(b *struct{})
+// Requires: AVX, AVX2
+TEXT ·screenWeightsPassAVX2(SB), $0-8
+	VMOVDQU      x01010101<>+0(SB), Y9
+	VMOVDQU      x00800080<>+0(SB), Y10
+	VMOVDQU      x80ff0000<>+0(SB), Y11
+	VMOVDQU      x40809890<>+0(SB), Y12
+	VMOVDQU      x00000010<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         32(AX), BX
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-8, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail2
+
+vector3:
+	VMOVDQU  (BX)(CX*4), Y1
+	VPSUBUSB Y12, Y1, Y1
+	VPAND    Y14, Y1, Y2
+	VPMULLW  Y13, Y2, Y2
+	VPMINSD  Y14, Y2, Y2
+	VPMINUB  Y11, Y1, Y3
+	VPSRLD   $0x08, Y1, Y1
+	VPAND    Y14, Y1, Y1
+	VPMULLW  Y13, Y1, Y1
+	VPMINSD  Y14, Y1, Y1
+	VPMULLW  Y1, Y2, Y1
+	VPADDW   Y10, Y1, Y1
+	VPMULHUW Y9, Y1, Y1
+	VPSUBD   Y1, Y2, Y2
+	VPSLLD   $0x08, Y1, Y1
+	VPOR     Y1, Y2, Y1
+	VPOR     Y1, Y3, Y1
+	VMOVDQU  Y1, (DX)(CX*4)
+	ADDQ     $0x08, CX
+	CMPQ     CX, SI
+	JB       vector3
+
+tail2:
+	CMPQ       CX, (AX)
+	JAE        done4
+	VPMASKMOVD (BX)(CX*4), Y0, Y1
+	VPSUBUSB   Y12, Y1, Y1
+	VPAND      Y14, Y1, Y2
+	VPMULLW    Y13, Y2, Y2
+	VPMINSD    Y14, Y2, Y2
+	VPMINUB    Y11, Y1, Y3
+	VPSRLD     $0x08, Y1, Y1
+	VPAND      Y14, Y1, Y1
+	VPMULLW    Y13, Y1, Y1
+	VPMINSD    Y14, Y1, Y1
+	VPMULLW    Y1, Y2, Y1
+	VPADDW     Y10, Y1, Y1
+	VPMULHUW   Y9, Y1, Y1
+	VPSUBD     Y1, Y2, Y2
+	VPSLLD     $0x08, Y1, Y1
+	VPOR       Y1, Y2, Y1
+	VPOR       Y1, Y3, Y1
+	VPMASKMOVD Y1, Y0, (DX)(CX*4)
+
+done4:
+	VZEROUPPER
+	RET
+
+DATA x40809890<>+0(SB)/8, $0x4080989040809890
+DATA x40809890<>+8(SB)/8, $0x4080989040809890
+DATA x40809890<>+16(SB)/8, $0x4080989040809890
+DATA x40809890<>+24(SB)/8, $0x4080989040809890
+GLOBL x40809890<>(SB), RODATA|NOPTR, $32
+
+DATA x00000010<>+0(SB)/8, $0x0000001000000010
+DATA x00000010<>+8(SB)/8, $0x0000001000000010
+DATA x00000010<>+16(SB)/8, $0x0000001000000010
+DATA x00000010<>+24(SB)/8, $0x0000001000000010
+GLOBL x00000010<>(SB), RODATA|NOPTR, $32
+
+DATA x80ff0000<>+0(SB)/8, $0x80ff000080ff0000
+DATA x80ff0000<>+8(SB)/8, $0x80ff000080ff0000
+DATA x80ff0000<>+16(SB)/8, $0x80ff000080ff0000
+DATA x80ff0000<>+24(SB)/8, $0x80ff000080ff0000
+GLOBL x80ff0000<>(SB), RODATA|NOPTR, $32
+
+// func screenCutPassAVX2(b *struct{})
+// Requires: AVX, AVX2
+TEXT ·screenCutPassAVX2(SB), $256-8
+	VMOVDQU      x00800080<>+0(SB), Y10
+	VMOVDQU      x00000002<>+0(SB), Y11
+	VMOVDQU      xfffffffe<>+0(SB), Y12
+	VMOVDQU      x00000000<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         32(AX), BX
+	MOVQ         48(AX), SI
+	MOVQ         64(AX), DI
+	MOVQ         80(AX), R8
 	VPBROADCASTD 176(AX), Y0
 	VPAND        Y14, Y0, Y0
 	VPBROADCASTD 180(AX), Y1
@@ -21145,858 +21883,36 @@ TEXT ·screenFeaturesPassAVX2(SB), $288-8
 	VPOR         Y2, Y1, Y1
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      Y0, 32(SP)
-	VPBROADCASTD 200(AX), Y0
-	VPAND        Y14, Y0, Y0
-	VPBROADCASTD 204(AX), Y1
-	VPAND        Y14, Y1, Y1
-	VPBROADCASTD 208(AX), Y2
-	VPAND        Y14, Y2, Y2
-	VMOVDQU      Y13, Y3
-	VPSLLD       $0x08, Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VPSLLD       $0x10, Y2, Y1
-	VPSLLD       $0x18, Y3, Y2
-	VPOR         Y2, Y1, Y1
+	VPBROADCASTD 176(AX), Y0
+	VPAND        x0000ffff<>+0(SB), Y0, Y0
+	VPBROADCASTD 184(AX), Y1
+	VPSLLD       $0x10, Y1, Y1
 	VPOR         Y1, Y0, Y0
 	VMOVDQU      Y0, 64(SP)
-	MOVQ         (AX), SI
-	MOVQ         SI, CX
-	ANDQ         $-8, SI
-	SUBQ         SI, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	XORQ         CX, CX
-	TESTQ        SI, SI
-	JZ           tail2
-
-vector3:
-	VMOVDQU dealt<>+0(SB), Y1
-	VMOVDQU (DX)(CX*4), Y2
-	VPERMD  Y2, Y1, Y1
-	VMOVDQU dealt<>+0(SB), Y2
-	VMOVDQU (BX)(CX*4), Y3
-	VPERMD  Y3, Y2, Y2
-	CMPL    236(AX), $0x00
-	JEQ     else4
-	JMP     end5
-
-else4:
-	VMOVDQU    (SP), Y3
-	VMOVDQU    32(SP), Y4
-	VPMADDUBSW Y3, Y1, Y3
-	VPMADDWD   Y12, Y3, Y3
-	VPMADDUBSW Y4, Y1, Y4
-	VPMADDWD   Y12, Y4, Y4
-	VPMINSD    Y4, Y3, Y3
-	VPADDD     Y3, Y3, Y3
-	VPMAXSD    Y13, Y3, Y3
-	VPMINSD    Y14, Y3, Y3
-	VPAND      x00ffffff<>+0(SB), Y1, Y1
-	VPSLLD     $0x18, Y3, Y3
-	VPOR       Y3, Y1, Y1
-	VMOVDQU    Y1, Y1
-
-end5:
-	VMOVDQU Y13, Y3
-	VMOVDQU Y13, Y4
-	VPAND   Y14, Y1, Y5
-	VMOVDQU Y11, Y6
-	CMPL    212(AX), $0x00
-	JEQ     else6
-	VMOVDQU Y5, Y6
-	JMP     end7
-
-else6:
-end7:
-	VPMULLW      Y6, Y5, Y5
-	VPADDD       x00000008<>+0(SB), Y5, Y5
-	VPSRLD       $0x04, Y5, Y5
-	VPBROADCASTD 176(AX), Y6
-	VPMADDWD     Y6, Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPBROADCASTD 188(AX), Y6
-	VPMADDWD     Y6, Y5, Y5
-	VPADDD       Y5, Y4, Y4
-	VPSRLD       $0x08, Y1, Y5
-	VPAND        Y14, Y5, Y5
-	VMOVDQU      Y11, Y6
-	CMPL         212(AX), $0x00
-	JEQ          else8
-	VMOVDQU      Y5, Y6
-	JMP          end9
-
-else8:
-end9:
-	VPMULLW      Y6, Y5, Y5
-	VPADDD       x00000008<>+0(SB), Y5, Y5
-	VPSRLD       $0x04, Y5, Y5
-	VPBROADCASTD 180(AX), Y6
-	VPMADDWD     Y6, Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPBROADCASTD 192(AX), Y6
-	VPMADDWD     Y6, Y5, Y5
-	VPADDD       Y5, Y4, Y4
-	VPSRLD       $0x10, Y1, Y5
-	VPAND        Y14, Y5, Y5
-	VMOVDQU      Y11, Y6
-	CMPL         212(AX), $0x00
-	JEQ          else10
-	VMOVDQU      Y5, Y6
-	JMP          end11
-
-else10:
-end11:
-	VPMULLW      Y6, Y5, Y5
-	VPADDD       x00000008<>+0(SB), Y5, Y5
-	VPSRLD       $0x04, Y5, Y5
-	VPBROADCASTD 184(AX), Y6
-	VPMADDWD     Y6, Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPBROADCASTD 196(AX), Y6
-	VPMADDWD     Y6, Y5, Y5
-	VPADDD       Y5, Y4, Y4
-	VMOVDQU      Y13, Y5
-	VMOVDQU      Y13, Y6
-	VPAND        Y14, Y2, Y7
-	VMOVDQU      Y11, Y8
-	CMPL         212(AX), $0x00
-	JEQ          else12
-	VMOVDQU      Y7, Y8
-	JMP          end13
-
-else12:
-end13:
-	VPMULLW      Y8, Y7, Y7
-	VPADDD       x00000008<>+0(SB), Y7, Y7
-	VPSRLD       $0x04, Y7, Y7
-	VPBROADCASTD 176(AX), Y8
-	VPMADDWD     Y8, Y7, Y8
-	VPADDD       Y8, Y5, Y5
-	VPBROADCASTD 188(AX), Y8
-	VPMADDWD     Y8, Y7, Y7
-	VPADDD       Y7, Y6, Y6
-	VPSRLD       $0x08, Y2, Y7
-	VPAND        Y14, Y7, Y7
-	VMOVDQU      Y11, Y8
-	CMPL         212(AX), $0x00
-	JEQ          else14
-	VMOVDQU      Y7, Y8
-	JMP          end15
-
-else14:
-end15:
-	VPMULLW      Y8, Y7, Y7
-	VPADDD       x00000008<>+0(SB), Y7, Y7
-	VPSRLD       $0x04, Y7, Y7
-	VPBROADCASTD 180(AX), Y8
-	VPMADDWD     Y8, Y7, Y8
-	VPADDD       Y8, Y5, Y5
-	VPBROADCASTD 192(AX), Y8
-	VPMADDWD     Y8, Y7, Y7
-	VPADDD       Y7, Y6, Y6
-	VPSRLD       $0x10, Y2, Y7
-	VPAND        Y14, Y7, Y7
-	VMOVDQU      Y11, Y8
-	CMPL         212(AX), $0x00
-	JEQ          else16
-	VMOVDQU      Y7, Y8
-	JMP          end17
-
-else16:
-end17:
-	VPMULLW      Y8, Y7, Y7
-	VPADDD       x00000008<>+0(SB), Y7, Y7
-	VPSRLD       $0x04, Y7, Y7
-	VPBROADCASTD 184(AX), Y8
-	VPMADDWD     Y8, Y7, Y8
-	VPADDD       Y8, Y5, Y5
-	VPBROADCASTD 196(AX), Y8
-	VPMADDWD     Y8, Y7, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMAXSD      x00000001<>+0(SB), Y5, Y5
-	VPSLLD       $0x02, Y5, Y7
-	VPADDD       Y7, Y3, Y3
-	VPMULLD      x00000006<>+0(SB), Y5, Y7
-	VPMAXSD      Y13, Y3, Y3
-	VPMINSD      Y7, Y3, Y3
-	VPSLLD       $0x08, Y3, Y3
-	VCVTDQ2PS    Y3, Y3
-	VCVTDQ2PS    Y5, Y5
-	VDIVPS       Y5, Y3, Y3
-	VCVTTPS2DQ   Y3, Y3
-	VPSUBD       x00000400<>+0(SB), Y3, Y3
-	VPMAXSD      x00000001<>+0(SB), Y6, Y5
-	VPSLLD       $0x02, Y5, Y6
-	VPADDD       Y6, Y4, Y4
-	VPMULLD      x00000006<>+0(SB), Y5, Y6
-	VPMAXSD      Y13, Y4, Y4
-	VPMINSD      Y6, Y4, Y4
-	VPSLLD       $0x08, Y4, Y4
-	VCVTDQ2PS    Y4, Y4
-	VCVTDQ2PS    Y5, Y5
-	VDIVPS       Y5, Y4, Y4
-	VCVTTPS2DQ   Y4, Y4
-	VPSUBD       x00000400<>+0(SB), Y4, Y4
-	VPMINSD      Y4, Y3, Y3
-	VPSRAD       $0x01, Y3, Y3
-	VMOVDQU      x000000a0<>+0(SB), Y4
-	VPSUBD       Y3, Y4, Y3
-	VMOVDQU      Y3, 96(SP)
-	VMOVDQU      (SP), Y3
-	VPMADDUBSW   Y3, Y1, Y4
-	VPMADDWD     Y12, Y4, Y4
-	VPMADDUBSW   Y3, Y2, Y3
-	VPMADDWD     Y12, Y3, Y3
-	VPMAXSD      x00000001<>+0(SB), Y3, Y3
-	VPSLLD       $0x02, Y3, Y5
-	VPADDD       Y5, Y4, Y4
-	VPMULLD      x00000006<>+0(SB), Y3, Y5
-	VPMAXSD      Y13, Y4, Y4
-	VPMINSD      Y5, Y4, Y4
-	VPSLLD       $0x08, Y4, Y4
-	VCVTDQ2PS    Y4, Y4
-	VCVTDQ2PS    Y3, Y3
-	VDIVPS       Y3, Y4, Y3
-	VCVTTPS2DQ   Y3, Y3
-	VPSUBD       x00000400<>+0(SB), Y3, Y3
-	VMOVDQU      32(SP), Y4
-	VPMADDUBSW   Y4, Y1, Y5
-	VPMADDWD     Y12, Y5, Y5
-	VPMADDUBSW   Y4, Y2, Y4
-	VPMADDWD     Y12, Y4, Y4
-	VPMAXSD      x00000001<>+0(SB), Y4, Y4
-	VPSLLD       $0x02, Y4, Y6
-	VPADDD       Y6, Y5, Y5
-	VPMULLD      x00000006<>+0(SB), Y4, Y6
-	VPMAXSD      Y13, Y5, Y5
-	VPMINSD      Y6, Y5, Y5
-	VPSLLD       $0x08, Y5, Y5
-	VCVTDQ2PS    Y5, Y5
-	VCVTDQ2PS    Y4, Y4
-	VDIVPS       Y4, Y5, Y4
-	VCVTTPS2DQ   Y4, Y4
-	VPSUBD       x00000400<>+0(SB), Y4, Y4
-	VMOVDQU      64(SP), Y5
-	VPMADDUBSW   Y5, Y2, Y5
-	VPMADDWD     Y12, Y5, Y5
-	VPSLLD       $0x08, Y5, Y5
-	VMOVDQU      64(SP), Y6
-	VPMADDUBSW   Y6, Y1, Y6
-	VPMADDWD     Y12, Y6, Y6
-	VPMAXSD      x00000001<>+0(SB), Y6, Y6
-	VCVTDQ2PS    Y5, Y5
-	VCVTDQ2PS    Y6, Y6
-	VDIVPS       Y6, Y5, Y5
-	VCVTTPS2DQ   Y5, Y5
-	VPMINSD      x00000400<>+0(SB), Y5, Y5
-	VPSLLD       $0x02, Y3, Y6
-	VPADDD       Y6, Y3, Y6
-	VPSRAD       $0x04, Y6, Y6
-	VMOVDQU      x000000a0<>+0(SB), Y7
-	VPSUBD       Y6, Y7, Y6
-	VPSLLD       $0x02, Y4, Y7
-	VPADDD       Y7, Y4, Y7
-	VPSRAD       $0x04, Y7, Y7
-	VMOVDQU      x000000a0<>+0(SB), Y8
-	VPSUBD       Y7, Y8, Y7
-	VPSRLD       $0x02, Y5, Y8
-	VMOVDQU      96(SP), Y9
-	VPACKSSDW    Y7, Y6, Y6
-	VPACKSSDW    Y9, Y8, Y7
-	VPACKUSWB    Y7, Y6, Y6
-	VPSHUFB      interleave<>+0(SB), Y6, Y6
-	VMOVDQU      Y6, 128(SP)
-	VPBROADCASTD 212(AX), Y6
-	VPSLLD       $0x06, Y6, Y6
-	VPBROADCASTD 216(AX), Y7
-	VPSLLD       $0x06, Y7, Y7
-	VPBROADCASTD 220(AX), Y8
-	VPSLLD       $0x02, Y8, Y8
-	VPMAXSD      Y4, Y3, Y9
-	VPMULLD      Y5, Y9, Y9
-	VPSRAD       $0x09, Y9, Y9
-	VMOVDQU      Y14, Y10
-	VPSUBD       Y9, Y10, Y9
-	VPACKSSDW    Y7, Y6, Y6
-	VPACKSSDW    Y9, Y8, Y7
-	VPACKUSWB    Y7, Y6, Y6
-	VPSHUFB      interleave<>+0(SB), Y6, Y6
-	VMOVDQU      Y6, 160(SP)
-	VPMINSD      Y4, Y3, Y3
-	VPMULLD      Y5, Y3, Y3
-	VPSRAD       $0x09, Y3, Y3
-	VMOVDQU      x000000a0<>+0(SB), Y4
-	VPSUBD       Y3, Y4, Y3
-	VMOVDQU      Y1, Y4
-	CMPL         216(AX), $0x00
-	JEQ          else18
-	VPSHUFB      swapGreenAndBlue<>+0(SB), Y1, Y4
-	JMP          end19
-
-else18:
-end19:
-	VMOVDQU Y2, Y1
-	CMPL    216(AX), $0x00
-	JEQ     else20
-	VPSHUFB swapGreenAndBlue<>+0(SB), Y2, Y1
-	JMP     end21
-
-else20:
-end21:
-	VPAND       Y14, Y4, Y2
-	VPAND       Y14, Y1, Y5
-	VPSUBD      Y5, Y2, Y2
-	VPADDD      x00000080<>+0(SB), Y2, Y2
-	VPSRLD      $0x08, Y4, Y5
-	VPAND       Y14, Y5, Y5
-	VPSRLD      $0x08, Y1, Y6
-	VPAND       Y14, Y6, Y6
-	VPSUBD      Y6, Y5, Y5
-	VPADDD      x00000080<>+0(SB), Y5, Y5
-	VPSRLD      $0x10, Y4, Y6
-	VPAND       Y14, Y6, Y6
-	VPSRLD      $0x10, Y1, Y1
-	VPAND       Y14, Y1, Y1
-	VPSUBD      Y1, Y6, Y1
-	VPADDD      x00000080<>+0(SB), Y1, Y1
-	VPACKSSDW   Y5, Y2, Y2
-	VPACKSSDW   Y3, Y1, Y1
-	VPACKUSWB   Y1, Y2, Y1
-	VPSHUFB     interleave<>+0(SB), Y1, Y1
-	IMUL3Q      $+16, CX, DI
-	ADDQ        16(AX), DI
-	VMOVDQU     128(SP), Y2
-	VMOVDQU     160(SP), Y3
-	VPUNPCKLDQ  Y1, Y4, Y5
-	VPUNPCKHDQ  Y1, Y4, Y1
-	VPUNPCKLDQ  Y3, Y2, Y4
-	VPUNPCKHDQ  Y3, Y2, Y2
-	VPUNPCKLQDQ Y4, Y5, Y3
-	VPUNPCKHQDQ Y4, Y5, Y4
-	VPUNPCKLQDQ Y2, Y1, Y5
-	VPUNPCKHQDQ Y2, Y1, Y1
-	VMOVDQU     Y3, (DI)
-	VMOVDQU     Y4, 32(DI)
-	VMOVDQU     Y5, 64(DI)
-	VMOVDQU     Y1, 96(DI)
-	ADDQ        $0x08, CX
-	CMPQ        CX, SI
-	JB          vector3
-
-tail2:
-	CMPQ       CX, (AX)
-	JAE        done22
-	VMOVDQU    dealt<>+0(SB), Y1
-	VPMASKMOVD (DX)(CX*4), Y0, Y2
-	VPERMD     Y2, Y1, Y1
-	VMOVDQU    dealt<>+0(SB), Y2
-	VPMASKMOVD (BX)(CX*4), Y0, Y0
-	VPERMD     Y0, Y2, Y0
-	CMPL       236(AX), $0x00
-	JEQ        else23
-	JMP        end24
-
-else23:
-	VMOVDQU    (SP), Y2
-	VMOVDQU    32(SP), Y3
-	VPMADDUBSW Y2, Y1, Y2
-	VPMADDWD   Y12, Y2, Y2
-	VPMADDUBSW Y3, Y1, Y3
-	VPMADDWD   Y12, Y3, Y3
-	VPMINSD    Y3, Y2, Y2
-	VPADDD     Y2, Y2, Y2
-	VPMAXSD    Y13, Y2, Y2
-	VPMINSD    Y14, Y2, Y2
-	VPAND      x00ffffff<>+0(SB), Y1, Y1
-	VPSLLD     $0x18, Y2, Y2
-	VPOR       Y2, Y1, Y1
-	VMOVDQU    Y1, Y1
-
-end24:
-	VMOVDQU Y13, Y2
-	VMOVDQU Y13, Y3
-	VPAND   Y14, Y1, Y4
-	VMOVDQU Y11, Y5
-	CMPL    212(AX), $0x00
-	JEQ     else25
-	VMOVDQU Y4, Y5
-	JMP     end26
-
-else25:
-end26:
-	VPMULLW      Y5, Y4, Y4
-	VPADDD       x00000008<>+0(SB), Y4, Y4
-	VPSRLD       $0x04, Y4, Y4
-	VPBROADCASTD 176(AX), Y5
-	VPMADDWD     Y5, Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPBROADCASTD 188(AX), Y5
-	VPMADDWD     Y5, Y4, Y4
-	VPADDD       Y4, Y3, Y3
-	VPSRLD       $0x08, Y1, Y4
-	VPAND        Y14, Y4, Y4
-	VMOVDQU      Y11, Y5
-	CMPL         212(AX), $0x00
-	JEQ          else27
-	VMOVDQU      Y4, Y5
-	JMP          end28
-
-else27:
-end28:
-	VPMULLW      Y5, Y4, Y4
-	VPADDD       x00000008<>+0(SB), Y4, Y4
-	VPSRLD       $0x04, Y4, Y4
-	VPBROADCASTD 180(AX), Y5
-	VPMADDWD     Y5, Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPBROADCASTD 192(AX), Y5
-	VPMADDWD     Y5, Y4, Y4
-	VPADDD       Y4, Y3, Y3
-	VPSRLD       $0x10, Y1, Y4
-	VPAND        Y14, Y4, Y4
-	VMOVDQU      Y11, Y5
-	CMPL         212(AX), $0x00
-	JEQ          else29
-	VMOVDQU      Y4, Y5
-	JMP          end30
-
-else29:
-end30:
-	VPMULLW      Y5, Y4, Y4
-	VPADDD       x00000008<>+0(SB), Y4, Y4
-	VPSRLD       $0x04, Y4, Y4
-	VPBROADCASTD 184(AX), Y5
-	VPMADDWD     Y5, Y4, Y5
-	VPADDD       Y5, Y2, Y2
-	VPBROADCASTD 196(AX), Y5
-	VPMADDWD     Y5, Y4, Y4
-	VPADDD       Y4, Y3, Y3
-	VMOVDQU      Y13, Y4
-	VMOVDQU      Y13, Y5
-	VPAND        Y14, Y0, Y6
-	VMOVDQU      Y11, Y7
-	CMPL         212(AX), $0x00
-	JEQ          else31
-	VMOVDQU      Y6, Y7
-	JMP          end32
-
-else31:
-end32:
-	VPMULLW      Y7, Y6, Y6
-	VPADDD       x00000008<>+0(SB), Y6, Y6
-	VPSRLD       $0x04, Y6, Y6
-	VPBROADCASTD 176(AX), Y7
-	VPMADDWD     Y7, Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPBROADCASTD 188(AX), Y7
-	VPMADDWD     Y7, Y6, Y6
-	VPADDD       Y6, Y5, Y5
-	VPSRLD       $0x08, Y0, Y6
-	VPAND        Y14, Y6, Y6
-	VMOVDQU      Y11, Y7
-	CMPL         212(AX), $0x00
-	JEQ          else33
-	VMOVDQU      Y6, Y7
-	JMP          end34
-
-else33:
-end34:
-	VPMULLW      Y7, Y6, Y6
-	VPADDD       x00000008<>+0(SB), Y6, Y6
-	VPSRLD       $0x04, Y6, Y6
-	VPBROADCASTD 180(AX), Y7
-	VPMADDWD     Y7, Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPBROADCASTD 192(AX), Y7
-	VPMADDWD     Y7, Y6, Y6
-	VPADDD       Y6, Y5, Y5
-	VPSRLD       $0x10, Y0, Y6
-	VPAND        Y14, Y6, Y6
-	VMOVDQU      Y11, Y7
-	CMPL         212(AX), $0x00
-	JEQ          else35
-	VMOVDQU      Y6, Y7
-	JMP          end36
-
-else35:
-end36:
-	VPMULLW      Y7, Y6, Y6
-	VPADDD       x00000008<>+0(SB), Y6, Y6
-	VPSRLD       $0x04, Y6, Y6
-	VPBROADCASTD 184(AX), Y7
-	VPMADDWD     Y7, Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPBROADCASTD 196(AX), Y7
-	VPMADDWD     Y7, Y6, Y6
-	VPADDD       Y6, Y5, Y5
-	VPMAXSD      x00000001<>+0(SB), Y4, Y4
-	VPSLLD       $0x02, Y4, Y6
-	VPADDD       Y6, Y2, Y2
-	VPMULLD      x00000006<>+0(SB), Y4, Y6
-	VPMAXSD      Y13, Y2, Y2
-	VPMINSD      Y6, Y2, Y2
-	VPSLLD       $0x08, Y2, Y2
-	VCVTDQ2PS    Y2, Y2
-	VCVTDQ2PS    Y4, Y4
-	VDIVPS       Y4, Y2, Y2
-	VCVTTPS2DQ   Y2, Y2
-	VPSUBD       x00000400<>+0(SB), Y2, Y2
-	VPMAXSD      x00000001<>+0(SB), Y5, Y4
-	VPSLLD       $0x02, Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPMULLD      x00000006<>+0(SB), Y4, Y5
-	VPMAXSD      Y13, Y3, Y3
-	VPMINSD      Y5, Y3, Y3
-	VPSLLD       $0x08, Y3, Y3
-	VCVTDQ2PS    Y3, Y3
-	VCVTDQ2PS    Y4, Y4
-	VDIVPS       Y4, Y3, Y3
-	VCVTTPS2DQ   Y3, Y3
-	VPSUBD       x00000400<>+0(SB), Y3, Y3
-	VPMINSD      Y3, Y2, Y2
-	VPSRAD       $0x01, Y2, Y2
-	VMOVDQU      x000000a0<>+0(SB), Y3
-	VPSUBD       Y2, Y3, Y2
-	VMOVDQU      Y2, 192(SP)
-	VMOVDQU      (SP), Y2
-	VPMADDUBSW   Y2, Y1, Y3
-	VPMADDWD     Y12, Y3, Y3
-	VPMADDUBSW   Y2, Y0, Y2
-	VPMADDWD     Y12, Y2, Y2
-	VPMAXSD      x00000001<>+0(SB), Y2, Y2
-	VPSLLD       $0x02, Y2, Y4
-	VPADDD       Y4, Y3, Y3
-	VPMULLD      x00000006<>+0(SB), Y2, Y4
-	VPMAXSD      Y13, Y3, Y3
-	VPMINSD      Y4, Y3, Y3
-	VPSLLD       $0x08, Y3, Y3
-	VCVTDQ2PS    Y3, Y3
-	VCVTDQ2PS    Y2, Y2
-	VDIVPS       Y2, Y3, Y2
-	VCVTTPS2DQ   Y2, Y2
-	VPSUBD       x00000400<>+0(SB), Y2, Y2
-	VMOVDQU      32(SP), Y3
-	VPMADDUBSW   Y3, Y1, Y4
-	VPMADDWD     Y12, Y4, Y4
-	VPMADDUBSW   Y3, Y0, Y3
-	VPMADDWD     Y12, Y3, Y3
-	VPMAXSD      x00000001<>+0(SB), Y3, Y3
-	VPSLLD       $0x02, Y3, Y5
-	VPADDD       Y5, Y4, Y4
-	VPMULLD      x00000006<>+0(SB), Y3, Y5
-	VPMAXSD      Y13, Y4, Y4
-	VPMINSD      Y5, Y4, Y4
-	VPSLLD       $0x08, Y4, Y4
-	VCVTDQ2PS    Y4, Y4
-	VCVTDQ2PS    Y3, Y3
-	VDIVPS       Y3, Y4, Y3
-	VCVTTPS2DQ   Y3, Y3
-	VPSUBD       x00000400<>+0(SB), Y3, Y3
-	VMOVDQU      64(SP), Y4
-	VPMADDUBSW   Y4, Y0, Y4
-	VPMADDWD     Y12, Y4, Y4
-	VPSLLD       $0x08, Y4, Y4
-	VMOVDQU      64(SP), Y5
-	VPMADDUBSW   Y5, Y1, Y5
-	VPMADDWD     Y12, Y5, Y5
-	VPMAXSD      x00000001<>+0(SB), Y5, Y5
-	VCVTDQ2PS    Y4, Y4
-	VCVTDQ2PS    Y5, Y5
-	VDIVPS       Y5, Y4, Y4
-	VCVTTPS2DQ   Y4, Y4
-	VPMINSD      x00000400<>+0(SB), Y4, Y4
-	VPSLLD       $0x02, Y2, Y5
-	VPADDD       Y5, Y2, Y5
-	VPSRAD       $0x04, Y5, Y5
-	VMOVDQU      x000000a0<>+0(SB), Y6
-	VPSUBD       Y5, Y6, Y5
-	VPSLLD       $0x02, Y3, Y6
-	VPADDD       Y6, Y3, Y6
-	VPSRAD       $0x04, Y6, Y6
-	VMOVDQU      x000000a0<>+0(SB), Y7
-	VPSUBD       Y6, Y7, Y6
-	VPSRLD       $0x02, Y4, Y7
-	VMOVDQU      192(SP), Y8
-	VPACKSSDW    Y6, Y5, Y5
-	VPACKSSDW    Y8, Y7, Y6
-	VPACKUSWB    Y6, Y5, Y5
-	VPSHUFB      interleave<>+0(SB), Y5, Y5
-	VMOVDQU      Y5, 224(SP)
-	VPBROADCASTD 212(AX), Y5
-	VPSLLD       $0x06, Y5, Y5
-	VPBROADCASTD 216(AX), Y6
-	VPSLLD       $0x06, Y6, Y6
-	VPBROADCASTD 220(AX), Y7
-	VPSLLD       $0x02, Y7, Y7
-	VPMAXSD      Y3, Y2, Y8
-	VPMULLD      Y4, Y8, Y8
-	VPSRAD       $0x09, Y8, Y8
-	VMOVDQU      Y14, Y9
-	VPSUBD       Y8, Y9, Y8
-	VPACKSSDW    Y6, Y5, Y5
-	VPACKSSDW    Y8, Y7, Y6
-	VPACKUSWB    Y6, Y5, Y5
-	VPSHUFB      interleave<>+0(SB), Y5, Y5
-	VMOVDQU      Y5, 256(SP)
-	VPMINSD      Y3, Y2, Y2
-	VPMULLD      Y4, Y2, Y2
-	VPSRAD       $0x09, Y2, Y2
-	VMOVDQU      x000000a0<>+0(SB), Y3
-	VPSUBD       Y2, Y3, Y2
-	VMOVDQU      Y1, Y3
-	CMPL         216(AX), $0x00
-	JEQ          else37
-	VPSHUFB      swapGreenAndBlue<>+0(SB), Y1, Y3
-	JMP          end38
-
-else37:
-end38:
-	VMOVDQU Y0, Y1
-	CMPL    216(AX), $0x00
-	JEQ     else39
-	VPSHUFB swapGreenAndBlue<>+0(SB), Y0, Y1
-	JMP     end40
-
-else39:
-end40:
-	VPAND        Y14, Y3, Y0
-	VPAND        Y14, Y1, Y4
-	VPSUBD       Y4, Y0, Y0
-	VPADDD       x00000080<>+0(SB), Y0, Y0
-	VPSRLD       $0x08, Y3, Y4
-	VPAND        Y14, Y4, Y4
-	VPSRLD       $0x08, Y1, Y5
-	VPAND        Y14, Y5, Y5
-	VPSUBD       Y5, Y4, Y4
-	VPADDD       x00000080<>+0(SB), Y4, Y4
-	VPSRLD       $0x10, Y3, Y5
-	VPAND        Y14, Y5, Y5
-	VPSRLD       $0x10, Y1, Y1
-	VPAND        Y14, Y1, Y1
-	VPSUBD       Y1, Y5, Y1
-	VPADDD       x00000080<>+0(SB), Y1, Y1
-	VPACKSSDW    Y4, Y0, Y0
-	VPACKSSDW    Y2, Y1, Y1
-	VPACKUSWB    Y1, Y0, Y0
-	VPSHUFB      interleave<>+0(SB), Y0, Y0
-	IMUL3Q       $+16, CX, DX
-	ADDQ         16(AX), DX
-	VMOVDQU      224(SP), Y1
-	VMOVDQU      256(SP), Y2
-	VPUNPCKLDQ   Y0, Y3, Y4
-	VPUNPCKHDQ   Y0, Y3, Y0
-	VPUNPCKLDQ   Y2, Y1, Y3
-	VPUNPCKHDQ   Y2, Y1, Y1
-	VPUNPCKLQDQ  Y3, Y4, Y2
-	VPUNPCKHQDQ  Y3, Y4, Y3
-	VPUNPCKLQDQ  Y1, Y0, Y4
-	VPUNPCKHQDQ  Y1, Y0, Y0
-	MOVQ         (AX), BX
-	SUBQ         CX, BX
-	IMUL3Q       $+4, BX, BX
-	SUBQ         $0x00, BX
-	VMOVD        BX, X1
-	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VPMASKMOVD   Y2, Y1, (DX)
-	MOVQ         (AX), BX
-	SUBQ         CX, BX
-	IMUL3Q       $+4, BX, BX
-	SUBQ         $0x08, BX
-	VMOVD        BX, X1
-	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VPMASKMOVD   Y3, Y1, 32(DX)
-	MOVQ         (AX), BX
-	SUBQ         CX, BX
-	IMUL3Q       $+4, BX, BX
-	SUBQ         $0x10, BX
-	VMOVD        BX, X1
-	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VPMASKMOVD   Y4, Y1, 64(DX)
-	MOVQ         (AX), AX
-	SUBQ         CX, AX
-	IMUL3Q       $+4, AX, AX
-	SUBQ         $0x18, AX
-	VMOVD        AX, X1
-	VPBROADCASTD X1, Y1
-	VPCMPGTD     lanes<>+0(SB), Y1, Y1
-	VPMASKMOVD   Y0, Y1, 96(DX)
-
-done22:
-	VZEROUPPER
-	RET
-
-DATA dealt<>+0(SB)/8, $0x0000000200000000
-DATA dealt<>+8(SB)/8, $0x0000000600000004
-DATA dealt<>+16(SB)/8, $0x0000000300000001
-DATA dealt<>+24(SB)/8, $0x0000000700000005
-GLOBL dealt<>(SB), RODATA|NOPTR, $32
-
-DATA x00000008<>+0(SB)/8, $0x0000000800000008
-DATA x00000008<>+8(SB)/8, $0x0000000800000008
-DATA x00000008<>+16(SB)/8, $0x0000000800000008
-DATA x00000008<>+24(SB)/8, $0x0000000800000008
-GLOBL x00000008<>(SB), RODATA|NOPTR, $32
-
-DATA x00000006<>+0(SB)/8, $0x0000000600000006
-DATA x00000006<>+8(SB)/8, $0x0000000600000006
-DATA x00000006<>+16(SB)/8, $0x0000000600000006
-DATA x00000006<>+24(SB)/8, $0x0000000600000006
-GLOBL x00000006<>(SB), RODATA|NOPTR, $32
-
-DATA x00000400<>+0(SB)/8, $0x0000040000000400
-DATA x00000400<>+8(SB)/8, $0x0000040000000400
-DATA x00000400<>+16(SB)/8, $0x0000040000000400
-DATA x00000400<>+24(SB)/8, $0x0000040000000400
-GLOBL x00000400<>(SB), RODATA|NOPTR, $32
-
-DATA x000000a0<>+0(SB)/8, $0x000000a0000000a0
-DATA x000000a0<>+8(SB)/8, $0x000000a0000000a0
-DATA x000000a0<>+16(SB)/8, $0x000000a0000000a0
-DATA x000000a0<>+24(SB)/8, $0x000000a0000000a0
-GLOBL x000000a0<>(SB), RODATA|NOPTR, $32
-
-DATA interleave<>+0(SB)/8, $0x0d0905010c080400
-DATA interleave<>+8(SB)/8, $0x0f0b07030e0a0602
-DATA interleave<>+16(SB)/8, $0x0d0905010c080400
-DATA interleave<>+24(SB)/8, $0x0f0b07030e0a0602
-GLOBL interleave<>(SB), RODATA|NOPTR, $32
-
-DATA swapGreenAndBlue<>+0(SB)/8, $0x0705060403010200
-DATA swapGreenAndBlue<>+8(SB)/8, $0x0f0d0e0c0b090a08
-DATA swapGreenAndBlue<>+16(SB)/8, $0x0705060403010200
-DATA swapGreenAndBlue<>+24(SB)/8, $0x0f0d0e0c0b090a08
-GLOBL swapGreenAndBlue<>(SB), RODATA|NOPTR, $32
-
-// func screenWeightsPassAVX2(b *struct{})
-// Requires: AVX, AVX2
-TEXT ·screenWeightsPassAVX2(SB), $0-8
-	VMOVDQU      x01010101<>+0(SB), Y7
-	VMOVDQU      x00800080<>+0(SB), Y8
-	VMOVDQU      x00000007<>+0(SB), Y9
-	VMOVDQU      x000000a4<>+0(SB), Y10
-	VMOVDQU      x00000070<>+0(SB), Y11
-	VMOVDQU      x00000000<>+0(SB), Y12
-	VMOVDQU      x00000010<>+0(SB), Y13
-	VMOVDQU      x000000ff<>+0(SB), Y14
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVQ         32(AX), BX
-	MOVQ         48(AX), SI
-	MOVQ         (AX), DI
-	MOVQ         DI, CX
-	ANDQ         $-8, DI
-	SUBQ         DI, CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	VPCMPGTD     lanes<>+0(SB), Y0, Y0
-	XORQ         CX, CX
-	TESTQ        DI, DI
-	JZ           tail2
-
-vector3:
-	VMOVDQU  (BX)(CX*4), Y1
-	VPAND    Y14, Y1, Y1
-	VPSUBD   Y11, Y1, Y1
-	VPMULLD  Y13, Y1, Y1
-	VPMAXSD  Y12, Y1, Y1
-	VPMINSD  Y14, Y1, Y1
-	VMOVDQU  (BX)(CX*4), Y2
-	VPSRLD   $0x08, Y2, Y2
-	VPAND    Y14, Y2, Y2
-	VPSUBD   Y10, Y2, Y2
-	VPMULLD  Y13, Y2, Y2
-	VPMAXSD  Y12, Y2, Y2
-	VPMINSD  Y14, Y2, Y2
-	VMOVDQU  (SI)(CX*4), Y3
-	VPSRLD   $0x18, Y3, Y3
-	VPSUBD   Y9, Y3, Y3
-	VPMULLD  Y13, Y3, Y3
-	VPMAXSD  Y12, Y3, Y3
-	VPMINSD  Y14, Y3, Y3
-	VPMAXSD  Y3, Y2, Y2
-	VPMULLW  Y2, Y1, Y2
-	VPADDW   Y8, Y2, Y2
-	VPMULHUW Y7, Y2, Y2
-	VPSUBD   Y2, Y1, Y1
-	VPSLLD   $0x08, Y2, Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  Y1, (DX)(CX*4)
-	ADDQ     $0x08, CX
-	CMPQ     CX, DI
-	JB       vector3
-
-tail2:
-	CMPQ       CX, (AX)
-	JAE        done4
-	VPMASKMOVD (BX)(CX*4), Y0, Y1
-	VPAND      Y14, Y1, Y1
-	VPSUBD     Y11, Y1, Y1
-	VPMULLD    Y13, Y1, Y1
-	VPMAXSD    Y12, Y1, Y1
-	VPMINSD    Y14, Y1, Y1
-	VPMASKMOVD (BX)(CX*4), Y0, Y2
-	VPSRLD     $0x08, Y2, Y2
-	VPAND      Y14, Y2, Y2
-	VPSUBD     Y10, Y2, Y2
-	VPMULLD    Y13, Y2, Y2
-	VPMAXSD    Y12, Y2, Y2
-	VPMINSD    Y14, Y2, Y2
-	VPMASKMOVD (SI)(CX*4), Y0, Y3
-	VPSRLD     $0x18, Y3, Y3
-	VPSUBD     Y9, Y3, Y3
-	VPMULLD    Y13, Y3, Y3
-	VPMAXSD    Y12, Y3, Y3
-	VPMINSD    Y14, Y3, Y3
-	VPMAXSD    Y3, Y2, Y2
-	VPMULLW    Y2, Y1, Y2
-	VPADDW     Y8, Y2, Y2
-	VPMULHUW   Y7, Y2, Y2
-	VPSUBD     Y2, Y1, Y1
-	VPSLLD     $0x08, Y2, Y2
-	VPOR       Y2, Y1, Y1
-	VPMASKMOVD Y1, Y0, (DX)(CX*4)
-
-done4:
-	VZEROUPPER
-	RET
-
-DATA x00000070<>+0(SB)/8, $0x0000007000000070
-DATA x00000070<>+8(SB)/8, $0x0000007000000070
-DATA x00000070<>+16(SB)/8, $0x0000007000000070
-DATA x00000070<>+24(SB)/8, $0x0000007000000070
-GLOBL x00000070<>(SB), RODATA|NOPTR, $32
-
-DATA x00000010<>+0(SB)/8, $0x0000001000000010
-DATA x00000010<>+8(SB)/8, $0x0000001000000010
-DATA x00000010<>+16(SB)/8, $0x0000001000000010
-DATA x00000010<>+24(SB)/8, $0x0000001000000010
-GLOBL x00000010<>(SB), RODATA|NOPTR, $32
-
-DATA x000000a4<>+0(SB)/8, $0x000000a4000000a4
-DATA x000000a4<>+8(SB)/8, $0x000000a4000000a4
-DATA x000000a4<>+16(SB)/8, $0x000000a4000000a4
-DATA x000000a4<>+24(SB)/8, $0x000000a4000000a4
-GLOBL x000000a4<>(SB), RODATA|NOPTR, $32
-
-// func screenCutPassAVX2(b *struct{})
-// Requires: AVX, AVX2
-TEXT ·screenCutPassAVX2(SB), $64-8
-	VMOVDQU      x00000008<>+0(SB), Y9
-	VMOVDQU      x00000080<>+0(SB), Y10
-	VMOVDQU      x00000001<>+0(SB), Y11
-	VMOVDQU      x00000100<>+0(SB), Y12
-	VMOVDQU      x00000000<>+0(SB), Y13
-	VMOVDQU      x000000ff<>+0(SB), Y14
-	MOVQ         b+0(FP), AX
-	MOVQ         16(AX), DX
-	MOVQ         32(AX), BX
-	MOVQ         48(AX), SI
-	MOVQ         64(AX), DI
-	MOVQ         80(AX), R8
+	VPBROADCASTD 180(AX), Y0
+	VPAND        x0000ffff<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 96(SP)
+	VPBROADCASTD 188(AX), Y0
+	VPAND        x0000ffff<>+0(SB), Y0, Y0
+	VPBROADCASTD 196(AX), Y1
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, 128(SP)
+	VPBROADCASTD 192(AX), Y0
+	VPAND        x0000ffff<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 160(SP)
+	VPBROADCASTD 232(AX), Y0
+	VMOVDQU      x00000001<>+0(SB), Y1
+	VPSUBD       Y0, Y1, Y0
+	VPSLLD       $0x08, Y0, Y0
+	VPSLLD       $0x10, Y0, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y0, 192(SP)
+	VPBROADCASTD 236(AX), Y0
+	VPCMPEQD     Y13, Y0, Y0
+	VMOVDQU      swapGreenAndBlue<>+0(SB), Y1
+	VPBLENDVB    Y0, unshuffled<>+0(SB), Y1, Y0
+	VMOVDQU      Y0, 224(SP)
 	MOVQ         (AX), R9
 	MOVQ         R9, CX
 	ANDQ         $-8, R9
@@ -22009,154 +21925,159 @@ TEXT ·screenCutPassAVX2(SB), $64-8
 	JZ           tail2
 
 vector3:
-	VMOVDQU   (BX)(CX*4), Y1
-	VMOVDQU   (DI)(CX*4), Y2
-	VMOVDQU   (SI)(CX*4), Y3
-	VPSRLD    $0x18, Y3, Y3
-	VPSLLD    $0x10, Y3, Y4
-	VPOR      Y4, Y2, Y4
-	VPAND     xff000000<>+0(SB), Y1, Y5
-	VPOR      Y5, Y4, Y4
-	VPCMPEQD  xff8000ff<>+0(SB), Y4, Y4
-	VMOVDQU   Y13, Y5
-	VPBLENDVB Y4, Y1, Y5, Y1
-	VPSUBUSB  Y10, Y3, Y3
-	VPOR      Y3, Y2, Y2
-	VPBLENDVB Y4, Y13, Y2, Y2
-	VPCMPEQD  Y13, Y2, Y2
-	VPTEST    xffffffff<>+0(SB), Y2
-	JCS       all4
-	VMOVDQU   (BX)(CX*4), Y1
-	VMOVDQU   (SI)(CX*4), Y2
-	VMOVDQU   Y13, Y3
-	VMOVDQU   Y13, Y4
-	VPAND     Y14, Y1, Y5
-	VMOVDQU   Y12, Y6
-	CMPL      212(AX), $0x00
-	JEQ       else5
-	VMOVDQU   Y5, Y6
-	JMP       end6
-
-else5:
-end6:
-	VPMULLW      Y6, Y5, Y5
-	VPADDD       Y9, Y5, Y5
-	VPSRLD       $0x04, Y5, Y5
-	VPBROADCASTD 176(AX), Y6
-	VPMADDWD     Y6, Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPBROADCASTD 188(AX), Y6
-	VPMADDWD     Y6, Y5, Y5
-	VPADDD       Y5, Y4, Y4
+	VMOVDQU      Y13, Y1
+	VMOVDQU      (SI)(CX*4), Y2
+	VPSRLD       $0x18, Y2, Y2
+	VMOVDQU      (DI)(CX*4), Y3
+	VPAND        x0000ffff<>+0(SB), Y3, Y3
+	VPSUBUSB     x00000080<>+0(SB), Y2, Y4
+	VPOR         Y4, Y3, Y4
+	VPCMPEQD     Y13, Y4, Y4
+	VPTEST       xffffffff<>+0(SB), Y4
+	JCS          all4
+	VMOVDQU      (BX)(CX*4), Y1
+	VPSLLD       $0x10, Y2, Y2
+	VPOR         Y2, Y3, Y2
+	VPAND        xff000000<>+0(SB), Y1, Y3
+	VPOR         Y3, Y2, Y2
+	VPCMPEQD     xff8000ff<>+0(SB), Y2, Y2
+	VMOVDQU      (DI)(CX*4), Y3
+	VPBROADCASTD 256(AX), Y4
+	VMOVDQU      (SP), Y5
+	VPMADDUBSW   Y5, Y1, Y5
+	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VMOVDQU      32(SP), Y6
+	VPMADDUBSW   Y6, Y1, Y6
+	VPMADDWD     x00010001<>+0(SB), Y6, Y6
+	VPMINSD      Y6, Y5, Y7
+	VPMAXSD      Y13, Y7, Y7
+	VPMAXSD      Y6, Y5, Y8
+	VPMINSD      Y8, Y7, Y7
+	VMOVDQU      224(SP), Y8
+	VPSHUFB      Y8, Y1, Y8
+	VPSRLD       $0x08, Y8, Y8
+	VPAND        Y14, Y8, Y8
+	VPSRLD       $0x1b, Y1, Y9
+	VPADDD       Y9, Y8, Y8
+	VPSRLD       $0x10, Y3, Y9
+	VPAND        Y14, Y9, Y9
+	VPMULLW      Y9, Y8, Y8
+	VPSRLD       $0x02, Y8, Y8
+	VPSRLD       $0x18, Y3, Y3
+	VPMULLD      Y3, Y7, Y3
+	VPADDD       Y3, Y8, Y3
+	VPADDD       x00000040<>+0(SB), Y3, Y3
+	VPSRAD       $0x07, Y3, Y3
+	VPMAXSD      Y12, Y3, Y7
+	VPMINSD      Y11, Y7, Y7
+	VPSUBD       Y7, Y3, Y3
+	VPMAXSD      Y12, Y3, Y7
+	VPMINSD      Y11, Y7, Y7
+	VPADDD       Y7, Y3, Y3
+	VPBROADCASTD 224(AX), Y7
+	VPMULLD      Y7, Y5, Y5
+	VPSRAD       $0x08, Y5, Y5
+	VPBROADCASTD 228(AX), Y7
+	VPMULLD      Y7, Y6, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPMINSD      Y6, Y5, Y7
+	VPMAXSD      Y6, Y5, Y5
+	VPMAXSD      Y13, Y5, Y5
+	VPSLLD       $0x02, Y7, Y6
+	VPMULLD      x00000009<>+0(SB), Y5, Y5
+	VPSRAD       $0x02, Y5, Y5
+	VPSUBD       Y5, Y6, Y5
+	VPSUBD       x00000008<>+0(SB), Y5, Y5
+	VPMINSD      Y7, Y5, Y5
+	VPCMPGTD     Y13, Y5, Y6
+	VPMAXSD      Y5, Y3, Y5
+	VPBLENDVB    Y6, Y5, Y3, Y3
+	VPMULLD      Y4, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VPAND        Y14, Y1, Y4
+	VPBROADCASTD 212(AX), Y5
+	VPMULLD      Y5, Y3, Y5
+	VPSRAD       $0x08, Y5, Y5
+	VPSUBD       Y5, Y4, Y4
 	VPSRLD       $0x08, Y1, Y5
 	VPAND        Y14, Y5, Y5
-	VMOVDQU      Y12, Y6
-	CMPL         212(AX), $0x00
-	JEQ          else7
-	VMOVDQU      Y5, Y6
-	JMP          end8
-
-else7:
-end8:
-	VPMULLW      Y6, Y5, Y5
-	VPADDD       Y9, Y5, Y5
-	VPSRLD       $0x04, Y5, Y5
-	VPBROADCASTD 180(AX), Y6
-	VPMADDWD     Y6, Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPBROADCASTD 192(AX), Y6
-	VPMADDWD     Y6, Y5, Y5
-	VPADDD       Y5, Y4, Y4
-	VPSRLD       $0x10, Y1, Y1
-	VPAND        Y14, Y1, Y1
-	VMOVDQU      Y12, Y5
-	CMPL         212(AX), $0x00
-	JEQ          else9
-	VMOVDQU      Y1, Y5
-	JMP          end10
-
-else9:
-end10:
-	VPMULLW      Y5, Y1, Y1
-	VPADDD       Y9, Y1, Y1
-	VPSRLD       $0x04, Y1, Y1
-	VPBROADCASTD 184(AX), Y5
-	VPMADDWD     Y5, Y1, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 196(AX), Y5
-	VPMADDWD     Y5, Y1, Y1
-	VPADDD       Y1, Y4, Y1
-	VMOVDQU      Y13, Y4
-	VMOVDQU      Y13, Y5
-	VPAND        Y14, Y2, Y6
-	VMOVDQU      Y12, Y7
-	CMPL         212(AX), $0x00
-	JEQ          else11
-	VMOVDQU      Y6, Y7
-	JMP          end12
-
-else11:
-end12:
-	VPMULLW      Y7, Y6, Y6
-	VPADDD       Y9, Y6, Y6
-	VPSRLD       $0x04, Y6, Y6
-	VPBROADCASTD 176(AX), Y7
-	VPMADDWD     Y7, Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPBROADCASTD 188(AX), Y7
-	VPMADDWD     Y7, Y6, Y6
-	VPADDD       Y6, Y5, Y5
-	VPSRLD       $0x08, Y2, Y6
+	VPBROADCASTD 216(AX), Y6
+	VPMULLD      Y6, Y3, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	VPSRLD       $0x10, Y1, Y6
 	VPAND        Y14, Y6, Y6
-	VMOVDQU      Y12, Y7
-	CMPL         212(AX), $0x00
-	JEQ          else13
-	VMOVDQU      Y6, Y7
-	JMP          end14
-
-else13:
-end14:
-	VPMULLW      Y7, Y6, Y6
-	VPADDD       Y9, Y6, Y6
-	VPSRLD       $0x04, Y6, Y6
-	VPBROADCASTD 180(AX), Y7
-	VPMADDWD     Y7, Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPBROADCASTD 192(AX), Y7
-	VPMADDWD     Y7, Y6, Y6
-	VPADDD       Y6, Y5, Y5
-	VPSRLD       $0x10, Y2, Y2
-	VPAND        Y14, Y2, Y2
-	VMOVDQU      Y12, Y6
-	CMPL         212(AX), $0x00
-	JEQ          else15
-	VMOVDQU      Y2, Y6
-	JMP          end16
-
-else15:
-end16:
-	VPMULLW      Y6, Y2, Y2
-	VPADDD       Y9, Y2, Y2
-	VPSRLD       $0x04, Y2, Y2
-	VPBROADCASTD 184(AX), Y6
+	VPBROADCASTD 220(AX), Y7
+	VPMULLD      Y7, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VPSUBD       Y3, Y6, Y3
+	VPSRLD       $0x18, Y1, Y1
+	VPACKSSDW    Y5, Y4, Y4
+	VPACKSSDW    Y1, Y3, Y1
+	VPACKUSWB    Y1, Y4, Y1
+	VPSHUFB      interleave<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, Y1
+	VPTEST       xffffffff<>+0(SB), Y2
+	JCS          all5
+	VMOVDQU      (BX)(CX*4), Y1
+	VMOVDQU      (SI)(CX*4), Y2
+	VPAND        x00ff00ff<>+0(SB), Y1, Y3
+	VMOVDQU      192(SP), Y4
+	VPMAXSW      Y4, Y3, Y4
+	VPMULLW      Y4, Y3, Y3
+	VPADDW       x00080008<>+0(SB), Y3, Y3
+	VPSRLW       $0x04, Y3, Y3
+	VPSRLW       $0x08, Y1, Y1
+	VMOVDQU      192(SP), Y4
+	VPMAXSW      Y4, Y1, Y4
+	VPMULLW      Y4, Y1, Y1
+	VPADDW       x00080008<>+0(SB), Y1, Y1
+	VPSRLW       $0x04, Y1, Y1
+	VMOVDQU      64(SP), Y4
+	VPMADDWD     Y4, Y3, Y4
+	VMOVDQU      96(SP), Y5
+	VPMADDWD     Y5, Y1, Y5
+	VPADDD       Y5, Y4, Y4
+	VMOVDQU      128(SP), Y5
+	VPMADDWD     Y5, Y3, Y3
+	VMOVDQU      160(SP), Y5
+	VPMADDWD     Y5, Y1, Y1
+	VPADDD       Y1, Y3, Y1
+	VPAND        x00ff00ff<>+0(SB), Y2, Y3
+	VMOVDQU      192(SP), Y5
+	VPMAXSW      Y5, Y3, Y5
+	VPMULLW      Y5, Y3, Y3
+	VPADDW       x00080008<>+0(SB), Y3, Y3
+	VPSRLW       $0x04, Y3, Y3
+	VPSRLW       $0x08, Y2, Y2
+	VMOVDQU      192(SP), Y5
+	VPMAXSW      Y5, Y2, Y5
+	VPMULLW      Y5, Y2, Y2
+	VPADDW       x00080008<>+0(SB), Y2, Y2
+	VPSRLW       $0x04, Y2, Y2
+	VMOVDQU      64(SP), Y5
+	VPMADDWD     Y5, Y3, Y5
+	VMOVDQU      96(SP), Y6
 	VPMADDWD     Y6, Y2, Y6
-	VPADDD       Y6, Y4, Y4
-	VPBROADCASTD 196(AX), Y6
+	VPADDD       Y6, Y5, Y5
+	VMOVDQU      128(SP), Y6
+	VPMADDWD     Y6, Y3, Y3
+	VMOVDQU      160(SP), Y6
 	VPMADDWD     Y6, Y2, Y2
-	VPADDD       Y2, Y5, Y2
-	VPMAXSD      Y11, Y4, Y4
-	VPSLLD       $0x02, Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPMULLD      x00000006<>+0(SB), Y4, Y5
-	VPMAXSD      Y13, Y3, Y3
-	VPMINSD      Y5, Y3, Y3
-	VPSLLD       $0x08, Y3, Y3
-	VCVTDQ2PS    Y3, Y3
+	VPADDD       Y2, Y3, Y2
+	VPMAXSD      x00000001<>+0(SB), Y5, Y3
+	VPSLLD       $0x02, Y3, Y5
+	VPADDD       Y5, Y4, Y4
+	VPMULLD      x00000006<>+0(SB), Y3, Y5
+	VPMAXSD      Y13, Y4, Y4
+	VPMINSD      Y5, Y4, Y4
+	VPSLLD       $0x08, Y4, Y4
 	VCVTDQ2PS    Y4, Y4
-	VDIVPS       Y4, Y3, Y3
+	VCVTDQ2PS    Y3, Y3
+	VDIVPS       Y3, Y4, Y3
 	VCVTTPS2DQ   Y3, Y3
 	VPSUBD       x00000400<>+0(SB), Y3, Y3
-	VPMAXSD      Y11, Y2, Y2
+	VPMAXSD      x00000001<>+0(SB), Y2, Y2
 	VPSLLD       $0x02, Y2, Y4
 	VPADDD       Y4, Y1, Y1
 	VPMULLD      x00000006<>+0(SB), Y2, Y4
@@ -22172,56 +22093,48 @@ end16:
 	VPSRAD       $0x01, Y1, Y1
 	VMOVDQU      x000000a0<>+0(SB), Y2
 	VPSUBD       Y1, Y2, Y1
-	VPSUBD       x00000020<>+0(SB), Y1, Y1
 	VPMAXSD      Y13, Y1, Y1
-	VPMINSD      Y10, Y1, Y1
-	VPMULLW      Y14, Y1, Y1
-	VPSRLD       $0x07, Y1, Y1
+	VPMINSD      Y14, Y1, Y1
+	VPSUBD       x00000020<>+0(SB), Y1, Y1
+	VPSLLD       $0x08, Y1, Y2
+	VPSUBD       Y1, Y2, Y1
+	VPSRAD       $0x07, Y1, Y1
 	VMOVDQU      (R8)(CX*4), Y2
 	VPSRLD       $0x18, Y2, Y2
 	VPSLLD       $0x01, Y2, Y2
-	VPSUBD       Y12, Y2, Y2
+	VPSUBD       x00000100<>+0(SB), Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VPSUBD       x000000e4<>+0(SB), Y1, Y2
+	VPMAXSD      Y13, Y2, Y2
+	VPMINSD      x0000000e<>+0(SB), Y2, Y2
 	VPADDD       Y2, Y1, Y1
 	VPMAXSD      Y13, Y1, Y1
 	VPMINSD      Y14, Y1, Y1
-	VPSUBD       x000000f0<>+0(SB), Y1, Y2
-	VPMAXSD      Y13, Y2, Y2
-	VPMINSD      x00000006<>+0(SB), Y2, Y2
-	VPADDD       Y2, Y1, Y1
-	VPMINSD      Y14, Y1, Y1
 	VMOVDQU      (R8)(CX*4), Y2
-	VMOVDQU      Y2, Y3
-	CMPL         216(AX), $0x00
-	JEQ          else17
-	VPSHUFB      swapGreenAndBlue<>+0(SB), Y2, Y3
-	JMP          end18
-
-else17:
-end18:
-	VMOVDQU      (BX)(CX*4), Y2
-	VPAND        Y14, Y2, Y2
+	VMOVDQU      224(SP), Y3
+	VPSHUFB      Y3, Y2, Y2
+	VMOVDQU      (BX)(CX*4), Y3
+	VPAND        Y14, Y3, Y3
 	VMOVDQU      Y14, Y4
 	VPSUBD       Y1, Y4, Y4
 	VMOVDQU      (SI)(CX*4), Y5
 	VPAND        Y14, Y5, Y5
 	VPMULLW      Y5, Y4, Y4
-	VPADDW       x00800080<>+0(SB), Y4, Y4
+	VPADDW       Y10, Y4, Y4
 	VPMULHUW     x01010101<>+0(SB), Y4, Y4
-	VPSUBD       Y4, Y2, Y2
-	VPAND        Y14, Y3, Y4
-	VPSUBD       Y10, Y4, Y4
-	VPMAXSD      xfffffffe<>+0(SB), Y4, Y5
-	VPMINSD      x00000002<>+0(SB), Y5, Y5
+	VPSUBD       Y4, Y3, Y3
+	VPAND        Y14, Y2, Y4
+	VPSUBD       x00000080<>+0(SB), Y4, Y4
+	VPMAXSD      Y12, Y4, Y5
+	VPMINSD      Y11, Y5, Y5
 	VPSUBD       Y5, Y4, Y4
-	VPMAXSD      xfffffffe<>+0(SB), Y4, Y5
-	VPMINSD      x00000002<>+0(SB), Y5, Y5
+	VPMAXSD      Y12, Y4, Y5
+	VPMINSD      Y11, Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 232(AX), Y5
+	VPBROADCASTD 256(AX), Y5
 	VPMULLD      Y5, Y4, Y4
 	VPSRAD       $0x08, Y4, Y4
-	VPADDD       Y4, Y2, Y2
-	VPMAXSD      Y13, Y2, Y2
-	VPMINSD      Y1, Y2, Y2
+	VPADDD       Y4, Y3, Y3
 	VMOVDQU      (BX)(CX*4), Y4
 	VPSRLD       $0x08, Y4, Y4
 	VPAND        Y14, Y4, Y4
@@ -22231,24 +22144,22 @@ end18:
 	VPSRLD       $0x08, Y6, Y6
 	VPAND        Y14, Y6, Y6
 	VPMULLW      Y6, Y5, Y5
-	VPADDW       x00800080<>+0(SB), Y5, Y5
+	VPADDW       Y10, Y5, Y5
 	VPMULHUW     x01010101<>+0(SB), Y5, Y5
 	VPSUBD       Y5, Y4, Y4
-	VPSRLD       $0x08, Y3, Y5
+	VPSRLD       $0x08, Y2, Y5
 	VPAND        Y14, Y5, Y5
-	VPSUBD       Y10, Y5, Y5
-	VPMAXSD      xfffffffe<>+0(SB), Y5, Y6
-	VPMINSD      x00000002<>+0(SB), Y6, Y6
+	VPSUBD       x00000080<>+0(SB), Y5, Y5
+	VPMAXSD      Y12, Y5, Y6
+	VPMINSD      Y11, Y6, Y6
 	VPSUBD       Y6, Y5, Y5
-	VPMAXSD      xfffffffe<>+0(SB), Y5, Y6
-	VPMINSD      x00000002<>+0(SB), Y6, Y6
+	VPMAXSD      Y12, Y5, Y6
+	VPMINSD      Y11, Y6, Y6
 	VPADDD       Y6, Y5, Y5
-	VPBROADCASTD 232(AX), Y6
+	VPBROADCASTD 256(AX), Y6
 	VPMULLD      Y6, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPMAXSD      Y13, Y4, Y4
-	VPMINSD      Y1, Y4, Y4
 	VMOVDQU      (BX)(CX*4), Y5
 	VPSRLD       $0x10, Y5, Y5
 	VPAND        Y14, Y5, Y5
@@ -22258,244 +22169,208 @@ end18:
 	VPSRLD       $0x10, Y7, Y7
 	VPAND        Y14, Y7, Y7
 	VPMULLW      Y7, Y6, Y6
-	VPADDW       x00800080<>+0(SB), Y6, Y6
+	VPADDW       Y10, Y6, Y6
 	VPMULHUW     x01010101<>+0(SB), Y6, Y6
 	VPSUBD       Y6, Y5, Y5
-	VPSRLD       $0x10, Y3, Y3
-	VPAND        Y14, Y3, Y3
-	VPSUBD       Y10, Y3, Y3
-	VPMAXSD      xfffffffe<>+0(SB), Y3, Y6
-	VPMINSD      x00000002<>+0(SB), Y6, Y6
-	VPSUBD       Y6, Y3, Y3
-	VPMAXSD      xfffffffe<>+0(SB), Y3, Y6
-	VPMINSD      x00000002<>+0(SB), Y6, Y6
-	VPADDD       Y6, Y3, Y3
-	VPBROADCASTD 232(AX), Y6
-	VPMULLD      Y6, Y3, Y3
-	VPSRAD       $0x08, Y3, Y3
-	VPADDD       Y3, Y5, Y3
-	VPMAXSD      Y13, Y3, Y3
-	VPMINSD      Y1, Y3, Y3
-	VMOVDQU      Y13, Y5
-	VPSLLD       $0x08, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPSLLD       $0x10, Y3, Y3
-	VPSLLD       $0x18, Y5, Y4
-	VPOR         Y4, Y3, Y3
-	VPOR         Y3, Y2, Y2
-	VMOVDQU      (SI)(CX*4), Y3
-	VPBROADCASTD 176(AX), Y4
-	VPAND        Y14, Y4, Y4
-	VPBROADCASTD 180(AX), Y5
-	VPAND        Y14, Y5, Y5
-	VPBROADCASTD 184(AX), Y6
-	VPAND        Y14, Y6, Y6
-	VMOVDQU      Y13, Y7
-	VPSLLD       $0x08, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLD       $0x10, Y6, Y5
-	VPSLLD       $0x18, Y7, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPMADDUBSW   Y4, Y2, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
-	VPMADDUBSW   Y4, Y3, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
-	VPMAXSD      Y11, Y4, Y4
-	VPSLLD       $0x02, Y4, Y6
-	VPADDD       Y6, Y5, Y5
-	VPMULLD      x00000006<>+0(SB), Y4, Y6
-	VPMAXSD      Y13, Y5, Y5
-	VPMINSD      Y6, Y5, Y5
-	VPSLLD       $0x08, Y5, Y5
-	VCVTDQ2PS    Y5, Y5
-	VCVTDQ2PS    Y4, Y4
-	VDIVPS       Y4, Y5, Y4
-	VCVTTPS2DQ   Y4, Y4
-	VPSUBD       x00000400<>+0(SB), Y4, Y4
-	VPBROADCASTD 188(AX), Y5
-	VPAND        Y14, Y5, Y5
-	VPBROADCASTD 192(AX), Y6
-	VPAND        Y14, Y6, Y6
-	VPBROADCASTD 196(AX), Y7
-	VPAND        Y14, Y7, Y7
-	VMOVDQU      Y13, Y8
-	VPSLLD       $0x08, Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSLLD       $0x10, Y7, Y6
-	VPSLLD       $0x18, Y8, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPMADDUBSW   Y5, Y2, Y6
-	VPMADDWD     x00010001<>+0(SB), Y6, Y6
-	VPMADDUBSW   Y5, Y3, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
-	VPMAXSD      Y11, Y5, Y5
-	VPSLLD       $0x02, Y5, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMULLD      x00000006<>+0(SB), Y5, Y7
-	VPMAXSD      Y13, Y6, Y6
-	VPMINSD      Y7, Y6, Y6
-	VPSLLD       $0x08, Y6, Y6
-	VCVTDQ2PS    Y6, Y6
-	VCVTDQ2PS    Y5, Y5
-	VDIVPS       Y5, Y6, Y5
-	VCVTTPS2DQ   Y5, Y5
-	VPSUBD       x00000400<>+0(SB), Y5, Y5
-	VPMINSD      Y5, Y4, Y6
-	VPMAXSD      Y13, Y6, Y6
-	VPSLLD       $0x02, Y6, Y7
-	VPMAXSD      Y5, Y4, Y4
-	VPMULLD      x00000009<>+0(SB), Y4, Y4
-	VPSRAD       $0x02, Y4, Y4
-	VPSUBD       Y4, Y7, Y4
-	VPMAXSD      Y13, Y4, Y4
-	VPMINSD      Y6, Y4, Y4
-	VPBROADCASTD 216(AX), Y5
-	VMOVDQU      Y11, Y6
-	VPSUBD       Y5, Y6, Y5
-	VPMULLW      Y5, Y4, Y4
-	VPBROADCASTD 232(AX), Y5
-	VPMULLD      Y5, Y4, Y4
-	VPSRAD       $0x08, Y4, Y4
-	VPAND        Y14, Y3, Y5
-	VPSRLD       $0x08, Y3, Y6
-	VPAND        Y14, Y6, Y6
-	VPSRLD       $0x10, Y3, Y3
-	VPAND        Y14, Y3, Y3
-	VPMINSD      Y3, Y6, Y7
-	VPMINSD      Y7, Y5, Y7
-	VPAND        Y14, Y2, Y8
-	VPSUBD       Y7, Y5, Y5
-	VPMULLD      Y4, Y5, Y5
-	VPSRAD       $0x08, Y5, Y5
-	VPSUBD       Y5, Y8, Y5
-	VPMAXSD      Y13, Y5, Y5
-	VPSRLD       $0x08, Y2, Y8
-	VPAND        Y14, Y8, Y8
-	VPSUBD       Y7, Y6, Y6
-	VPMULLD      Y4, Y6, Y6
-	VPSRAD       $0x08, Y6, Y6
-	VPSUBD       Y6, Y8, Y6
-	VPMAXSD      Y13, Y6, Y6
 	VPSRLD       $0x10, Y2, Y2
 	VPAND        Y14, Y2, Y2
-	VPSUBD       Y7, Y3, Y3
-	VPMULLD      Y4, Y3, Y3
-	VPSRAD       $0x08, Y3, Y3
-	VPSUBD       Y3, Y2, Y2
-	VPMAXSD      Y13, Y2, Y2
-	VMOVDQU      Y13, Y3
-	VPSLLD       $0x08, Y6, Y4
-	VPOR         Y4, Y5, Y4
-	VPSLLD       $0x10, Y2, Y2
-	VPSLLD       $0x18, Y3, Y3
-	VPOR         Y3, Y2, Y2
-	VPOR         Y2, Y4, Y2
+	VPSUBD       x00000080<>+0(SB), Y2, Y2
+	VPMAXSD      Y12, Y2, Y6
+	VPMINSD      Y11, Y6, Y6
+	VPSUBD       Y6, Y2, Y2
+	VPMAXSD      Y12, Y2, Y6
+	VPMINSD      Y11, Y6, Y6
+	VPADDD       Y6, Y2, Y2
+	VPBROADCASTD 256(AX), Y6
+	VPMULLD      Y6, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPADDD       Y2, Y5, Y2
+	VPACKSSDW    Y4, Y3, Y3
+	VPACKSSDW    Y1, Y2, Y1
+	VPACKUSWB    Y1, Y3, Y1
+	VPSHUFB      interleave<>+0(SB), Y1, Y1
+	VMOVDQU      (BX)(CX*4), Y2
+	VPOR         xff000000<>+0(SB), Y2, Y2
 	VMOVDQU      (SI)(CX*4), Y3
 	VPSRLD       $0x18, Y3, Y3
-	VPSUBUSB     Y10, Y3, Y3
+	VPSUBUSB     x00000080<>+0(SB), Y3, Y3
 	VPMULLW      x00000103<>+0(SB), Y3, Y3
 	VPSRLD       $0x07, Y3, Y3
-	VMOVDQU      (DI)(CX*4), Y4
-	VPAND        Y14, Y4, Y4
-	VMOVDQU      Y14, Y5
-	VPSUBD       Y4, Y5, Y5
-	VPMULLD      Y3, Y5, Y5
-	VPSRAD       $0x08, Y5, Y5
-	VPADDD       Y5, Y4, Y4
+	VMOVDQU      x00000100<>+0(SB), Y4
+	VPSUBD       Y3, Y4, Y4
 	VMOVDQU      (DI)(CX*4), Y5
-	VPSRLD       $0x08, Y5, Y5
 	VPAND        Y14, Y5, Y5
-	VMOVDQU      Y12, Y6
-	VPSUBD       Y3, Y6, Y6
-	VPMULLD      Y6, Y5, Y5
-	VPSRAD       $0x08, Y5, Y5
-	VMOVDQU      Y3, (SP)
-	VPMULLW      Y14, Y4, Y3
-	VPMULLW      Y5, Y1, Y1
-	VPADDD       Y1, Y3, Y1
-	VMOVDQU      Y13, Y3
-	VMOVDQU      (BX)(CX*4), Y6
-	VPAND        Y14, Y6, Y6
-	VPMULLW      Y4, Y6, Y6
-	VPAND        Y14, Y2, Y7
-	VPMULLW      Y5, Y7, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMULLD      Y14, Y6, Y6
-	VPSRLD       $0x01, Y1, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMAXSD      Y11, Y1, Y7
-	VCVTDQ2PS    Y6, Y6
-	VCVTDQ2PS    Y7, Y7
-	VDIVPS       Y7, Y6, Y6
-	VCVTTPS2DQ   Y6, Y6
-	VPSLLD       $0x00, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VMOVDQU      (BX)(CX*4), Y6
+	VMOVDQU      Y14, Y6
+	VPSUBD       Y5, Y6, Y6
+	VPMULLD      Y3, Y6, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPADDD       Y6, Y5, Y5
+	VMOVDQU      (DI)(CX*4), Y6
 	VPSRLD       $0x08, Y6, Y6
 	VPAND        Y14, Y6, Y6
-	VPMULLW      Y4, Y6, Y6
-	VPSRLD       $0x08, Y2, Y7
-	VPAND        Y14, Y7, Y7
+	VPMULLD      Y4, Y6, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VMOVDQU      Y14, Y7
+	VPSUBD       Y5, Y7, Y7
+	VPMINSD      Y7, Y6, Y6
+	VPSLLD       $0x10, Y6, Y7
+	VPOR         Y7, Y6, Y6
+	VPSLLD       $0x10, Y5, Y7
+	VPOR         Y7, Y5, Y5
+	VPAND        x00ff00ff<>+0(SB), Y2, Y7
 	VPMULLW      Y5, Y7, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMULLD      Y14, Y6, Y6
-	VPSRLD       $0x01, Y1, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMAXSD      Y11, Y1, Y7
-	VCVTDQ2PS    Y6, Y6
-	VCVTDQ2PS    Y7, Y7
-	VDIVPS       Y7, Y6, Y6
-	VCVTTPS2DQ   Y6, Y6
-	VPSLLD       $0x08, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VMOVDQU      (BX)(CX*4), Y6
-	VPSRLD       $0x10, Y6, Y6
-	VPAND        Y14, Y6, Y6
-	VPMULLW      Y4, Y6, Y4
-	VPSRLD       $0x10, Y2, Y2
-	VPAND        Y14, Y2, Y2
+	VPAND        x00ff00ff<>+0(SB), Y1, Y8
+	VPMULLW      Y6, Y8, Y8
+	VPADDW       Y8, Y7, Y7
+	VPADDW       Y10, Y7, Y7
+	VPMULHUW     x01010101<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y2, Y2
 	VPMULLW      Y5, Y2, Y2
-	VPADDD       Y2, Y4, Y2
-	VPMULLD      Y14, Y2, Y2
-	VPSRLD       $0x01, Y1, Y4
-	VPADDD       Y4, Y2, Y2
-	VPMAXSD      Y11, Y1, Y4
-	VCVTDQ2PS    Y2, Y2
-	VCVTDQ2PS    Y4, Y4
-	VDIVPS       Y4, Y2, Y2
-	VCVTTPS2DQ   Y2, Y2
-	VPSLLD       $0x10, Y2, Y2
-	VPOR         Y2, Y3, Y2
-	VPADDW       x00800080<>+0(SB), Y1, Y1
+	VPSRLW       $0x08, Y1, Y1
+	VPMULLW      Y6, Y1, Y1
+	VPADDW       Y1, Y2, Y1
+	VPADDW       Y10, Y1, Y1
 	VPMULHUW     x01010101<>+0(SB), Y1, Y1
-	VPBROADCASTD 224(AX), Y3
-	VPSUBD       Y3, Y1, Y1
-	VPBROADCASTD 228(AX), Y3
-	VPMULLD      Y3, Y1, Y1
-	VPSRAD       $0x08, Y1, Y1
-	VPMAXSD      Y13, Y1, Y1
-	VPMINSD      Y14, Y1, Y1
-	VMOVDQU      (SI)(CX*4), Y3
-	VPSRLD       $0x18, Y3, Y3
-	VPSLLD       $0x01, Y3, Y3
-	VPMINSD      Y14, Y3, Y3
-	VMOVDQU      (BX)(CX*4), Y4
+	VPSLLD       $0x08, Y1, Y1
+	VPOR         Y1, Y7, Y1
+	VMOVDQU      (DI)(CX*4), Y2
+	VPBROADCASTD 256(AX), Y5
+	VPMULLD      Y5, Y4, Y4
+	VPSRAD       $0x08, Y4, Y4
 	VMOVDQU      (SP), Y5
-	VPMAXSD      Y5, Y1, Y1
-	VPMINSD      Y3, Y1, Y1
-	VPSRLD       $0x18, Y4, Y3
-	VPMULLW      Y1, Y3, Y1
-	VPADDW       x00800080<>+0(SB), Y1, Y1
-	VPMULHUW     x01010101<>+0(SB), Y1, Y1
-	VPCMPEQD     Y13, Y1, Y3
-	VPAND        x00ffffff<>+0(SB), Y2, Y2
-	VPSLLD       $0x18, Y1, Y1
-	VPOR         Y1, Y2, Y1
+	VPMADDUBSW   Y5, Y1, Y5
+	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VMOVDQU      32(SP), Y6
+	VPMADDUBSW   Y6, Y1, Y6
+	VPMADDWD     x00010001<>+0(SB), Y6, Y6
+	VPMINSD      Y6, Y5, Y7
+	VPMAXSD      Y13, Y7, Y7
+	VPMAXSD      Y6, Y5, Y8
+	VPMINSD      Y8, Y7, Y7
+	VMOVDQU      224(SP), Y8
+	VPSHUFB      Y8, Y1, Y8
+	VPSRLD       $0x08, Y8, Y8
+	VPAND        Y14, Y8, Y8
+	VPSRLD       $0x1b, Y1, Y9
+	VPADDD       Y9, Y8, Y8
+	VPSRLD       $0x10, Y2, Y9
+	VPAND        Y14, Y9, Y9
+	VPMULLW      Y9, Y8, Y8
+	VPSRLD       $0x02, Y8, Y8
+	VPSRLD       $0x18, Y2, Y2
+	VPMULLD      Y2, Y7, Y2
+	VPADDD       Y2, Y8, Y2
+	VPADDD       x00000040<>+0(SB), Y2, Y2
+	VPSRAD       $0x07, Y2, Y2
+	VPMAXSD      Y12, Y2, Y7
+	VPMINSD      Y11, Y7, Y7
+	VPSUBD       Y7, Y2, Y2
+	VPMAXSD      Y12, Y2, Y7
+	VPMINSD      Y11, Y7, Y7
+	VPADDD       Y7, Y2, Y2
+	VPBROADCASTD 224(AX), Y7
+	VPMULLD      Y7, Y5, Y5
+	VPSRAD       $0x08, Y5, Y5
+	VPBROADCASTD 228(AX), Y7
+	VPMULLD      Y7, Y6, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPMINSD      Y6, Y5, Y7
+	VPMAXSD      Y6, Y5, Y5
+	VPMAXSD      Y13, Y5, Y5
+	VPSLLD       $0x02, Y7, Y6
+	VPMULLD      x00000009<>+0(SB), Y5, Y5
+	VPSRAD       $0x02, Y5, Y5
+	VPSUBD       Y5, Y6, Y5
+	VPSUBD       x00000008<>+0(SB), Y5, Y5
+	VPMINSD      Y7, Y5, Y5
+	VPCMPGTD     Y13, Y5, Y6
+	VPMAXSD      Y5, Y2, Y5
+	VPBLENDVB    Y6, Y5, Y2, Y2
+	VPMULLD      Y4, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPAND        Y14, Y1, Y4
+	VPBROADCASTD 212(AX), Y5
+	VPMULLD      Y5, Y2, Y5
+	VPSRAD       $0x08, Y5, Y5
+	VPSUBD       Y5, Y4, Y4
+	VPSRLD       $0x08, Y1, Y5
+	VPAND        Y14, Y5, Y5
+	VPBROADCASTD 216(AX), Y6
+	VPMULLD      Y6, Y2, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	VPSRLD       $0x10, Y1, Y6
+	VPAND        Y14, Y6, Y6
+	VPBROADCASTD 220(AX), Y7
+	VPMULLD      Y7, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPSUBD       Y2, Y6, Y2
+	VPSRLD       $0x18, Y1, Y1
+	VPACKSSDW    Y5, Y4, Y4
+	VPACKSSDW    Y1, Y2, Y1
+	VPACKUSWB    Y1, Y4, Y1
+	VPSHUFB      interleave<>+0(SB), Y1, Y1
+	VPSRLD       $0x18, Y1, Y2
+	VPAND        Y14, Y1, Y4
+	VPMULLW      Y14, Y4, Y4
+	VPSRLD       $0x01, Y2, Y5
+	VPADDD       Y5, Y4, Y4
+	VPMAXSD      x00000001<>+0(SB), Y2, Y5
+	VCVTDQ2PS    Y4, Y4
+	VCVTDQ2PS    Y5, Y5
+	VDIVPS       Y5, Y4, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSRLD       $0x08, Y1, Y5
+	VPAND        Y14, Y5, Y5
+	VPMULLW      Y14, Y5, Y5
+	VPSRLD       $0x01, Y2, Y6
+	VPADDD       Y6, Y5, Y5
+	VPMAXSD      x00000001<>+0(SB), Y2, Y6
+	VCVTDQ2PS    Y5, Y5
+	VCVTDQ2PS    Y6, Y6
+	VDIVPS       Y6, Y5, Y5
+	VCVTTPS2DQ   Y5, Y5
+	VPSRLD       $0x10, Y1, Y1
+	VPAND        Y14, Y1, Y1
+	VPMULLW      Y14, Y1, Y1
+	VPSRLD       $0x01, Y2, Y6
+	VPADDD       Y6, Y1, Y1
+	VPMAXSD      x00000001<>+0(SB), Y2, Y6
+	VCVTDQ2PS    Y1, Y1
+	VCVTDQ2PS    Y6, Y6
+	VDIVPS       Y6, Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VPBROADCASTD 244(AX), Y6
+	VPSUBD       Y6, Y2, Y6
+	VPSLLD       $0x01, Y6, Y6
+	VPMINSD      Y6, Y2, Y2
+	VPBROADCASTD 248(AX), Y6
+	VPSUBD       Y6, Y2, Y2
+	VPBROADCASTD 252(AX), Y6
+	VPMULLD      Y6, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPMAXSD      Y13, Y2, Y2
+	VPMINSD      Y14, Y2, Y2
+	VMOVDQU      (SI)(CX*4), Y6
+	VPSRLD       $0x18, Y6, Y6
+	VPSLLD       $0x01, Y6, Y6
+	VPMINSD      Y14, Y6, Y6
+	VMOVDQU      (BX)(CX*4), Y7
+	VPMAXSD      Y3, Y2, Y2
+	VPMINSD      Y6, Y2, Y2
+	VPSRLD       $0x18, Y7, Y3
+	VPMULLW      Y2, Y3, Y2
+	VPADDW       Y10, Y2, Y2
+	VPMULHUW     x01010101<>+0(SB), Y2, Y2
+	VPCMPEQD     Y13, Y2, Y3
+	VPACKSSDW    Y5, Y4, Y4
+	VPACKSSDW    Y2, Y1, Y1
+	VPACKUSWB    Y1, Y4, Y1
+	VPSHUFB      interleave<>+0(SB), Y1, Y1
 	VPBLENDVB    Y3, Y13, Y1, Y1
 	VMOVDQU      Y1, Y1
 
+all5:
 all4:
 	VMOVDQU Y1, (DX)(CX*4)
 	ADDQ    $0x08, CX
@@ -22503,156 +22378,161 @@ all4:
 	JB      vector3
 
 tail2:
-	CMPQ       CX, (AX)
-	JAE        done19
-	VPMASKMOVD (BX)(CX*4), Y0, Y1
-	VPMASKMOVD (DI)(CX*4), Y0, Y2
-	VPMASKMOVD (SI)(CX*4), Y0, Y3
-	VPSRLD     $0x18, Y3, Y3
-	VPSLLD     $0x10, Y3, Y4
-	VPOR       Y4, Y2, Y4
-	VPAND      xff000000<>+0(SB), Y1, Y5
-	VPOR       Y5, Y4, Y4
-	VPCMPEQD   xff8000ff<>+0(SB), Y4, Y4
-	VMOVDQU    Y13, Y5
-	VPBLENDVB  Y4, Y1, Y5, Y1
-	VPSUBUSB   Y10, Y3, Y3
-	VPOR       Y3, Y2, Y2
-	VPBLENDVB  Y4, Y13, Y2, Y2
-	VPCMPEQD   Y13, Y2, Y2
-	VPTEST     xffffffff<>+0(SB), Y2
-	JCS        all20
-	VPMASKMOVD (BX)(CX*4), Y0, Y1
-	VPMASKMOVD (SI)(CX*4), Y0, Y2
-	VMOVDQU    Y13, Y3
-	VMOVDQU    Y13, Y4
-	VPAND      Y14, Y1, Y5
-	VMOVDQU    Y12, Y6
-	CMPL       212(AX), $0x00
-	JEQ        else21
-	VMOVDQU    Y5, Y6
-	JMP        end22
-
-else21:
-end22:
-	VPMULLW      Y6, Y5, Y5
-	VPADDD       Y9, Y5, Y5
-	VPSRLD       $0x04, Y5, Y5
-	VPBROADCASTD 176(AX), Y6
-	VPMADDWD     Y6, Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPBROADCASTD 188(AX), Y6
-	VPMADDWD     Y6, Y5, Y5
-	VPADDD       Y5, Y4, Y4
+	CMPQ         CX, (AX)
+	JAE          done6
+	VMOVDQU      Y13, Y1
+	VPMASKMOVD   (SI)(CX*4), Y0, Y2
+	VPSRLD       $0x18, Y2, Y2
+	VPMASKMOVD   (DI)(CX*4), Y0, Y3
+	VPAND        x0000ffff<>+0(SB), Y3, Y3
+	VPSUBUSB     x00000080<>+0(SB), Y2, Y4
+	VPOR         Y4, Y3, Y4
+	VPCMPEQD     Y13, Y4, Y4
+	VPTEST       xffffffff<>+0(SB), Y4
+	JCS          all7
+	VPMASKMOVD   (BX)(CX*4), Y0, Y1
+	VPSLLD       $0x10, Y2, Y2
+	VPOR         Y2, Y3, Y2
+	VPAND        xff000000<>+0(SB), Y1, Y3
+	VPOR         Y3, Y2, Y2
+	VPCMPEQD     xff8000ff<>+0(SB), Y2, Y2
+	VPMASKMOVD   (DI)(CX*4), Y0, Y3
+	VPBROADCASTD 256(AX), Y4
+	VMOVDQU      (SP), Y5
+	VPMADDUBSW   Y5, Y1, Y5
+	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VMOVDQU      32(SP), Y6
+	VPMADDUBSW   Y6, Y1, Y6
+	VPMADDWD     x00010001<>+0(SB), Y6, Y6
+	VPMINSD      Y6, Y5, Y7
+	VPMAXSD      Y13, Y7, Y7
+	VPMAXSD      Y6, Y5, Y8
+	VPMINSD      Y8, Y7, Y7
+	VMOVDQU      224(SP), Y8
+	VPSHUFB      Y8, Y1, Y8
+	VPSRLD       $0x08, Y8, Y8
+	VPAND        Y14, Y8, Y8
+	VPSRLD       $0x1b, Y1, Y9
+	VPADDD       Y9, Y8, Y8
+	VPSRLD       $0x10, Y3, Y9
+	VPAND        Y14, Y9, Y9
+	VPMULLW      Y9, Y8, Y8
+	VPSRLD       $0x02, Y8, Y8
+	VPSRLD       $0x18, Y3, Y3
+	VPMULLD      Y3, Y7, Y3
+	VPADDD       Y3, Y8, Y3
+	VPADDD       x00000040<>+0(SB), Y3, Y3
+	VPSRAD       $0x07, Y3, Y3
+	VPMAXSD      Y12, Y3, Y7
+	VPMINSD      Y11, Y7, Y7
+	VPSUBD       Y7, Y3, Y3
+	VPMAXSD      Y12, Y3, Y7
+	VPMINSD      Y11, Y7, Y7
+	VPADDD       Y7, Y3, Y3
+	VPBROADCASTD 224(AX), Y7
+	VPMULLD      Y7, Y5, Y5
+	VPSRAD       $0x08, Y5, Y5
+	VPBROADCASTD 228(AX), Y7
+	VPMULLD      Y7, Y6, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPMINSD      Y6, Y5, Y7
+	VPMAXSD      Y6, Y5, Y5
+	VPMAXSD      Y13, Y5, Y5
+	VPSLLD       $0x02, Y7, Y6
+	VPMULLD      x00000009<>+0(SB), Y5, Y5
+	VPSRAD       $0x02, Y5, Y5
+	VPSUBD       Y5, Y6, Y5
+	VPSUBD       x00000008<>+0(SB), Y5, Y5
+	VPMINSD      Y7, Y5, Y5
+	VPCMPGTD     Y13, Y5, Y6
+	VPMAXSD      Y5, Y3, Y5
+	VPBLENDVB    Y6, Y5, Y3, Y3
+	VPMULLD      Y4, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VPAND        Y14, Y1, Y4
+	VPBROADCASTD 212(AX), Y5
+	VPMULLD      Y5, Y3, Y5
+	VPSRAD       $0x08, Y5, Y5
+	VPSUBD       Y5, Y4, Y4
 	VPSRLD       $0x08, Y1, Y5
 	VPAND        Y14, Y5, Y5
-	VMOVDQU      Y12, Y6
-	CMPL         212(AX), $0x00
-	JEQ          else23
-	VMOVDQU      Y5, Y6
-	JMP          end24
-
-else23:
-end24:
-	VPMULLW      Y6, Y5, Y5
-	VPADDD       Y9, Y5, Y5
-	VPSRLD       $0x04, Y5, Y5
-	VPBROADCASTD 180(AX), Y6
-	VPMADDWD     Y6, Y5, Y6
-	VPADDD       Y6, Y3, Y3
-	VPBROADCASTD 192(AX), Y6
-	VPMADDWD     Y6, Y5, Y5
-	VPADDD       Y5, Y4, Y4
-	VPSRLD       $0x10, Y1, Y1
-	VPAND        Y14, Y1, Y1
-	VMOVDQU      Y12, Y5
-	CMPL         212(AX), $0x00
-	JEQ          else25
-	VMOVDQU      Y1, Y5
-	JMP          end26
-
-else25:
-end26:
-	VPMULLW      Y5, Y1, Y1
-	VPADDD       Y9, Y1, Y1
-	VPSRLD       $0x04, Y1, Y1
-	VPBROADCASTD 184(AX), Y5
-	VPMADDWD     Y5, Y1, Y5
-	VPADDD       Y5, Y3, Y3
-	VPBROADCASTD 196(AX), Y5
-	VPMADDWD     Y5, Y1, Y1
-	VPADDD       Y1, Y4, Y1
-	VMOVDQU      Y13, Y4
-	VMOVDQU      Y13, Y5
-	VPAND        Y14, Y2, Y6
-	VMOVDQU      Y12, Y7
-	CMPL         212(AX), $0x00
-	JEQ          else27
-	VMOVDQU      Y6, Y7
-	JMP          end28
-
-else27:
-end28:
-	VPMULLW      Y7, Y6, Y6
-	VPADDD       Y9, Y6, Y6
-	VPSRLD       $0x04, Y6, Y6
-	VPBROADCASTD 176(AX), Y7
-	VPMADDWD     Y7, Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPBROADCASTD 188(AX), Y7
-	VPMADDWD     Y7, Y6, Y6
-	VPADDD       Y6, Y5, Y5
-	VPSRLD       $0x08, Y2, Y6
+	VPBROADCASTD 216(AX), Y6
+	VPMULLD      Y6, Y3, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	VPSRLD       $0x10, Y1, Y6
 	VPAND        Y14, Y6, Y6
-	VMOVDQU      Y12, Y7
-	CMPL         212(AX), $0x00
-	JEQ          else29
-	VMOVDQU      Y6, Y7
-	JMP          end30
-
-else29:
-end30:
-	VPMULLW      Y7, Y6, Y6
-	VPADDD       Y9, Y6, Y6
-	VPSRLD       $0x04, Y6, Y6
-	VPBROADCASTD 180(AX), Y7
-	VPMADDWD     Y7, Y6, Y7
-	VPADDD       Y7, Y4, Y4
-	VPBROADCASTD 192(AX), Y7
-	VPMADDWD     Y7, Y6, Y6
-	VPADDD       Y6, Y5, Y5
-	VPSRLD       $0x10, Y2, Y2
-	VPAND        Y14, Y2, Y2
-	VMOVDQU      Y12, Y6
-	CMPL         212(AX), $0x00
-	JEQ          else31
-	VMOVDQU      Y2, Y6
-	JMP          end32
-
-else31:
-end32:
-	VPMULLW      Y6, Y2, Y2
-	VPADDD       Y9, Y2, Y2
-	VPSRLD       $0x04, Y2, Y2
-	VPBROADCASTD 184(AX), Y6
+	VPBROADCASTD 220(AX), Y7
+	VPMULLD      Y7, Y3, Y3
+	VPSRAD       $0x08, Y3, Y3
+	VPSUBD       Y3, Y6, Y3
+	VPSRLD       $0x18, Y1, Y1
+	VPACKSSDW    Y5, Y4, Y4
+	VPACKSSDW    Y1, Y3, Y1
+	VPACKUSWB    Y1, Y4, Y1
+	VPSHUFB      interleave<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, Y1
+	VPTEST       xffffffff<>+0(SB), Y2
+	JCS          all8
+	VPMASKMOVD   (BX)(CX*4), Y0, Y1
+	VPMASKMOVD   (SI)(CX*4), Y0, Y2
+	VPAND        x00ff00ff<>+0(SB), Y1, Y3
+	VMOVDQU      192(SP), Y4
+	VPMAXSW      Y4, Y3, Y4
+	VPMULLW      Y4, Y3, Y3
+	VPADDW       x00080008<>+0(SB), Y3, Y3
+	VPSRLW       $0x04, Y3, Y3
+	VPSRLW       $0x08, Y1, Y1
+	VMOVDQU      192(SP), Y4
+	VPMAXSW      Y4, Y1, Y4
+	VPMULLW      Y4, Y1, Y1
+	VPADDW       x00080008<>+0(SB), Y1, Y1
+	VPSRLW       $0x04, Y1, Y1
+	VMOVDQU      64(SP), Y4
+	VPMADDWD     Y4, Y3, Y4
+	VMOVDQU      96(SP), Y5
+	VPMADDWD     Y5, Y1, Y5
+	VPADDD       Y5, Y4, Y4
+	VMOVDQU      128(SP), Y5
+	VPMADDWD     Y5, Y3, Y3
+	VMOVDQU      160(SP), Y5
+	VPMADDWD     Y5, Y1, Y1
+	VPADDD       Y1, Y3, Y1
+	VPAND        x00ff00ff<>+0(SB), Y2, Y3
+	VMOVDQU      192(SP), Y5
+	VPMAXSW      Y5, Y3, Y5
+	VPMULLW      Y5, Y3, Y3
+	VPADDW       x00080008<>+0(SB), Y3, Y3
+	VPSRLW       $0x04, Y3, Y3
+	VPSRLW       $0x08, Y2, Y2
+	VMOVDQU      192(SP), Y5
+	VPMAXSW      Y5, Y2, Y5
+	VPMULLW      Y5, Y2, Y2
+	VPADDW       x00080008<>+0(SB), Y2, Y2
+	VPSRLW       $0x04, Y2, Y2
+	VMOVDQU      64(SP), Y5
+	VPMADDWD     Y5, Y3, Y5
+	VMOVDQU      96(SP), Y6
 	VPMADDWD     Y6, Y2, Y6
-	VPADDD       Y6, Y4, Y4
-	VPBROADCASTD 196(AX), Y6
+	VPADDD       Y6, Y5, Y5
+	VMOVDQU      128(SP), Y6
+	VPMADDWD     Y6, Y3, Y3
+	VMOVDQU      160(SP), Y6
 	VPMADDWD     Y6, Y2, Y2
-	VPADDD       Y2, Y5, Y2
-	VPMAXSD      Y11, Y4, Y4
-	VPSLLD       $0x02, Y4, Y5
-	VPADDD       Y5, Y3, Y3
-	VPMULLD      x00000006<>+0(SB), Y4, Y5
-	VPMAXSD      Y13, Y3, Y3
-	VPMINSD      Y5, Y3, Y3
-	VPSLLD       $0x08, Y3, Y3
-	VCVTDQ2PS    Y3, Y3
+	VPADDD       Y2, Y3, Y2
+	VPMAXSD      x00000001<>+0(SB), Y5, Y3
+	VPSLLD       $0x02, Y3, Y5
+	VPADDD       Y5, Y4, Y4
+	VPMULLD      x00000006<>+0(SB), Y3, Y5
+	VPMAXSD      Y13, Y4, Y4
+	VPMINSD      Y5, Y4, Y4
+	VPSLLD       $0x08, Y4, Y4
 	VCVTDQ2PS    Y4, Y4
-	VDIVPS       Y4, Y3, Y3
+	VCVTDQ2PS    Y3, Y3
+	VDIVPS       Y3, Y4, Y3
 	VCVTTPS2DQ   Y3, Y3
 	VPSUBD       x00000400<>+0(SB), Y3, Y3
-	VPMAXSD      Y11, Y2, Y2
+	VPMAXSD      x00000001<>+0(SB), Y2, Y2
 	VPSLLD       $0x02, Y2, Y4
 	VPADDD       Y4, Y1, Y1
 	VPMULLD      x00000006<>+0(SB), Y2, Y4
@@ -22668,56 +22548,48 @@ end32:
 	VPSRAD       $0x01, Y1, Y1
 	VMOVDQU      x000000a0<>+0(SB), Y2
 	VPSUBD       Y1, Y2, Y1
-	VPSUBD       x00000020<>+0(SB), Y1, Y1
 	VPMAXSD      Y13, Y1, Y1
-	VPMINSD      Y10, Y1, Y1
-	VPMULLW      Y14, Y1, Y1
-	VPSRLD       $0x07, Y1, Y1
+	VPMINSD      Y14, Y1, Y1
+	VPSUBD       x00000020<>+0(SB), Y1, Y1
+	VPSLLD       $0x08, Y1, Y2
+	VPSUBD       Y1, Y2, Y1
+	VPSRAD       $0x07, Y1, Y1
 	VPMASKMOVD   (R8)(CX*4), Y0, Y2
 	VPSRLD       $0x18, Y2, Y2
 	VPSLLD       $0x01, Y2, Y2
-	VPSUBD       Y12, Y2, Y2
+	VPSUBD       x00000100<>+0(SB), Y2, Y2
+	VPADDD       Y2, Y1, Y1
+	VPSUBD       x000000e4<>+0(SB), Y1, Y2
+	VPMAXSD      Y13, Y2, Y2
+	VPMINSD      x0000000e<>+0(SB), Y2, Y2
 	VPADDD       Y2, Y1, Y1
 	VPMAXSD      Y13, Y1, Y1
 	VPMINSD      Y14, Y1, Y1
-	VPSUBD       x000000f0<>+0(SB), Y1, Y2
-	VPMAXSD      Y13, Y2, Y2
-	VPMINSD      x00000006<>+0(SB), Y2, Y2
-	VPADDD       Y2, Y1, Y1
-	VPMINSD      Y14, Y1, Y1
 	VPMASKMOVD   (R8)(CX*4), Y0, Y2
-	VMOVDQU      Y2, Y3
-	CMPL         216(AX), $0x00
-	JEQ          else33
-	VPSHUFB      swapGreenAndBlue<>+0(SB), Y2, Y3
-	JMP          end34
-
-else33:
-end34:
-	VPMASKMOVD   (BX)(CX*4), Y0, Y2
-	VPAND        Y14, Y2, Y2
+	VMOVDQU      224(SP), Y3
+	VPSHUFB      Y3, Y2, Y2
+	VPMASKMOVD   (BX)(CX*4), Y0, Y3
+	VPAND        Y14, Y3, Y3
 	VMOVDQU      Y14, Y4
 	VPSUBD       Y1, Y4, Y4
 	VPMASKMOVD   (SI)(CX*4), Y0, Y5
 	VPAND        Y14, Y5, Y5
 	VPMULLW      Y5, Y4, Y4
-	VPADDW       x00800080<>+0(SB), Y4, Y4
+	VPADDW       Y10, Y4, Y4
 	VPMULHUW     x01010101<>+0(SB), Y4, Y4
-	VPSUBD       Y4, Y2, Y2
-	VPAND        Y14, Y3, Y4
-	VPSUBD       Y10, Y4, Y4
-	VPMAXSD      xfffffffe<>+0(SB), Y4, Y5
-	VPMINSD      x00000002<>+0(SB), Y5, Y5
+	VPSUBD       Y4, Y3, Y3
+	VPAND        Y14, Y2, Y4
+	VPSUBD       x00000080<>+0(SB), Y4, Y4
+	VPMAXSD      Y12, Y4, Y5
+	VPMINSD      Y11, Y5, Y5
 	VPSUBD       Y5, Y4, Y4
-	VPMAXSD      xfffffffe<>+0(SB), Y4, Y5
-	VPMINSD      x00000002<>+0(SB), Y5, Y5
+	VPMAXSD      Y12, Y4, Y5
+	VPMINSD      Y11, Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 232(AX), Y5
+	VPBROADCASTD 256(AX), Y5
 	VPMULLD      Y5, Y4, Y4
 	VPSRAD       $0x08, Y4, Y4
-	VPADDD       Y4, Y2, Y2
-	VPMAXSD      Y13, Y2, Y2
-	VPMINSD      Y1, Y2, Y2
+	VPADDD       Y4, Y3, Y3
 	VPMASKMOVD   (BX)(CX*4), Y0, Y4
 	VPSRLD       $0x08, Y4, Y4
 	VPAND        Y14, Y4, Y4
@@ -22727,24 +22599,22 @@ end34:
 	VPSRLD       $0x08, Y6, Y6
 	VPAND        Y14, Y6, Y6
 	VPMULLW      Y6, Y5, Y5
-	VPADDW       x00800080<>+0(SB), Y5, Y5
+	VPADDW       Y10, Y5, Y5
 	VPMULHUW     x01010101<>+0(SB), Y5, Y5
 	VPSUBD       Y5, Y4, Y4
-	VPSRLD       $0x08, Y3, Y5
+	VPSRLD       $0x08, Y2, Y5
 	VPAND        Y14, Y5, Y5
-	VPSUBD       Y10, Y5, Y5
-	VPMAXSD      xfffffffe<>+0(SB), Y5, Y6
-	VPMINSD      x00000002<>+0(SB), Y6, Y6
+	VPSUBD       x00000080<>+0(SB), Y5, Y5
+	VPMAXSD      Y12, Y5, Y6
+	VPMINSD      Y11, Y6, Y6
 	VPSUBD       Y6, Y5, Y5
-	VPMAXSD      xfffffffe<>+0(SB), Y5, Y6
-	VPMINSD      x00000002<>+0(SB), Y6, Y6
+	VPMAXSD      Y12, Y5, Y6
+	VPMINSD      Y11, Y6, Y6
 	VPADDD       Y6, Y5, Y5
-	VPBROADCASTD 232(AX), Y6
+	VPBROADCASTD 256(AX), Y6
 	VPMULLD      Y6, Y5, Y5
 	VPSRAD       $0x08, Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPMAXSD      Y13, Y4, Y4
-	VPMINSD      Y1, Y4, Y4
 	VPMASKMOVD   (BX)(CX*4), Y0, Y5
 	VPSRLD       $0x10, Y5, Y5
 	VPAND        Y14, Y5, Y5
@@ -22754,248 +22624,212 @@ end34:
 	VPSRLD       $0x10, Y7, Y7
 	VPAND        Y14, Y7, Y7
 	VPMULLW      Y7, Y6, Y6
-	VPADDW       x00800080<>+0(SB), Y6, Y6
+	VPADDW       Y10, Y6, Y6
 	VPMULHUW     x01010101<>+0(SB), Y6, Y6
 	VPSUBD       Y6, Y5, Y5
-	VPSRLD       $0x10, Y3, Y3
-	VPAND        Y14, Y3, Y3
-	VPSUBD       Y10, Y3, Y3
-	VPMAXSD      xfffffffe<>+0(SB), Y3, Y6
-	VPMINSD      x00000002<>+0(SB), Y6, Y6
-	VPSUBD       Y6, Y3, Y3
-	VPMAXSD      xfffffffe<>+0(SB), Y3, Y6
-	VPMINSD      x00000002<>+0(SB), Y6, Y6
-	VPADDD       Y6, Y3, Y3
-	VPBROADCASTD 232(AX), Y6
-	VPMULLD      Y6, Y3, Y3
-	VPSRAD       $0x08, Y3, Y3
-	VPADDD       Y3, Y5, Y3
-	VPMAXSD      Y13, Y3, Y3
-	VPMINSD      Y1, Y3, Y3
-	VMOVDQU      Y13, Y5
-	VPSLLD       $0x08, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPSLLD       $0x10, Y3, Y3
-	VPSLLD       $0x18, Y5, Y4
-	VPOR         Y4, Y3, Y3
-	VPOR         Y3, Y2, Y2
-	VPMASKMOVD   (SI)(CX*4), Y0, Y3
-	VPBROADCASTD 176(AX), Y4
-	VPAND        Y14, Y4, Y4
-	VPBROADCASTD 180(AX), Y5
-	VPAND        Y14, Y5, Y5
-	VPBROADCASTD 184(AX), Y6
-	VPAND        Y14, Y6, Y6
-	VMOVDQU      Y13, Y7
-	VPSLLD       $0x08, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLD       $0x10, Y6, Y5
-	VPSLLD       $0x18, Y7, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPMADDUBSW   Y4, Y2, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
-	VPMADDUBSW   Y4, Y3, Y4
-	VPMADDWD     x00010001<>+0(SB), Y4, Y4
-	VPMAXSD      Y11, Y4, Y4
-	VPSLLD       $0x02, Y4, Y6
-	VPADDD       Y6, Y5, Y5
-	VPMULLD      x00000006<>+0(SB), Y4, Y6
-	VPMAXSD      Y13, Y5, Y5
-	VPMINSD      Y6, Y5, Y5
-	VPSLLD       $0x08, Y5, Y5
-	VCVTDQ2PS    Y5, Y5
-	VCVTDQ2PS    Y4, Y4
-	VDIVPS       Y4, Y5, Y4
-	VCVTTPS2DQ   Y4, Y4
-	VPSUBD       x00000400<>+0(SB), Y4, Y4
-	VPBROADCASTD 188(AX), Y5
-	VPAND        Y14, Y5, Y5
-	VPBROADCASTD 192(AX), Y6
-	VPAND        Y14, Y6, Y6
-	VPBROADCASTD 196(AX), Y7
-	VPAND        Y14, Y7, Y7
-	VMOVDQU      Y13, Y8
-	VPSLLD       $0x08, Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSLLD       $0x10, Y7, Y6
-	VPSLLD       $0x18, Y8, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPMADDUBSW   Y5, Y2, Y6
-	VPMADDWD     x00010001<>+0(SB), Y6, Y6
-	VPMADDUBSW   Y5, Y3, Y5
-	VPMADDWD     x00010001<>+0(SB), Y5, Y5
-	VPMAXSD      Y11, Y5, Y5
-	VPSLLD       $0x02, Y5, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMULLD      x00000006<>+0(SB), Y5, Y7
-	VPMAXSD      Y13, Y6, Y6
-	VPMINSD      Y7, Y6, Y6
-	VPSLLD       $0x08, Y6, Y6
-	VCVTDQ2PS    Y6, Y6
-	VCVTDQ2PS    Y5, Y5
-	VDIVPS       Y5, Y6, Y5
-	VCVTTPS2DQ   Y5, Y5
-	VPSUBD       x00000400<>+0(SB), Y5, Y5
-	VPMINSD      Y5, Y4, Y6
-	VPMAXSD      Y13, Y6, Y6
-	VPSLLD       $0x02, Y6, Y7
-	VPMAXSD      Y5, Y4, Y4
-	VPMULLD      x00000009<>+0(SB), Y4, Y4
-	VPSRAD       $0x02, Y4, Y4
-	VPSUBD       Y4, Y7, Y4
-	VPMAXSD      Y13, Y4, Y4
-	VPMINSD      Y6, Y4, Y4
-	VPBROADCASTD 216(AX), Y5
-	VMOVDQU      Y11, Y6
-	VPSUBD       Y5, Y6, Y5
-	VPMULLW      Y5, Y4, Y4
-	VPBROADCASTD 232(AX), Y5
-	VPMULLD      Y5, Y4, Y4
-	VPSRAD       $0x08, Y4, Y4
-	VPAND        Y14, Y3, Y5
-	VPSRLD       $0x08, Y3, Y6
-	VPAND        Y14, Y6, Y6
-	VPSRLD       $0x10, Y3, Y3
-	VPAND        Y14, Y3, Y3
-	VPMINSD      Y3, Y6, Y7
-	VPMINSD      Y7, Y5, Y7
-	VPAND        Y14, Y2, Y8
-	VPSUBD       Y7, Y5, Y5
-	VPMULLD      Y4, Y5, Y5
-	VPSRAD       $0x08, Y5, Y5
-	VPSUBD       Y5, Y8, Y5
-	VPMAXSD      Y13, Y5, Y5
-	VPSRLD       $0x08, Y2, Y8
-	VPAND        Y14, Y8, Y8
-	VPSUBD       Y7, Y6, Y6
-	VPMULLD      Y4, Y6, Y6
-	VPSRAD       $0x08, Y6, Y6
-	VPSUBD       Y6, Y8, Y6
-	VPMAXSD      Y13, Y6, Y6
 	VPSRLD       $0x10, Y2, Y2
 	VPAND        Y14, Y2, Y2
-	VPSUBD       Y7, Y3, Y3
-	VPMULLD      Y4, Y3, Y3
-	VPSRAD       $0x08, Y3, Y3
-	VPSUBD       Y3, Y2, Y2
-	VPMAXSD      Y13, Y2, Y2
-	VMOVDQU      Y13, Y3
-	VPSLLD       $0x08, Y6, Y4
-	VPOR         Y4, Y5, Y4
-	VPSLLD       $0x10, Y2, Y2
-	VPSLLD       $0x18, Y3, Y3
-	VPOR         Y3, Y2, Y2
-	VPOR         Y2, Y4, Y2
+	VPSUBD       x00000080<>+0(SB), Y2, Y2
+	VPMAXSD      Y12, Y2, Y6
+	VPMINSD      Y11, Y6, Y6
+	VPSUBD       Y6, Y2, Y2
+	VPMAXSD      Y12, Y2, Y6
+	VPMINSD      Y11, Y6, Y6
+	VPADDD       Y6, Y2, Y2
+	VPBROADCASTD 256(AX), Y6
+	VPMULLD      Y6, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPADDD       Y2, Y5, Y2
+	VPACKSSDW    Y4, Y3, Y3
+	VPACKSSDW    Y1, Y2, Y1
+	VPACKUSWB    Y1, Y3, Y1
+	VPSHUFB      interleave<>+0(SB), Y1, Y1
+	VPMASKMOVD   (BX)(CX*4), Y0, Y2
+	VPOR         xff000000<>+0(SB), Y2, Y2
 	VPMASKMOVD   (SI)(CX*4), Y0, Y3
 	VPSRLD       $0x18, Y3, Y3
-	VPSUBUSB     Y10, Y3, Y3
+	VPSUBUSB     x00000080<>+0(SB), Y3, Y3
 	VPMULLW      x00000103<>+0(SB), Y3, Y3
 	VPSRLD       $0x07, Y3, Y3
-	VPMASKMOVD   (DI)(CX*4), Y0, Y4
-	VPAND        Y14, Y4, Y4
-	VMOVDQU      Y14, Y5
-	VPSUBD       Y4, Y5, Y5
-	VPMULLD      Y3, Y5, Y5
-	VPSRAD       $0x08, Y5, Y5
-	VPADDD       Y5, Y4, Y4
+	VMOVDQU      x00000100<>+0(SB), Y4
+	VPSUBD       Y3, Y4, Y4
 	VPMASKMOVD   (DI)(CX*4), Y0, Y5
-	VPSRLD       $0x08, Y5, Y5
 	VPAND        Y14, Y5, Y5
-	VMOVDQU      Y12, Y6
-	VPSUBD       Y3, Y6, Y6
-	VPMULLD      Y6, Y5, Y5
-	VPSRAD       $0x08, Y5, Y5
-	VMOVDQU      Y3, 32(SP)
-	VPMULLW      Y14, Y4, Y3
-	VPMULLW      Y5, Y1, Y1
-	VPADDD       Y1, Y3, Y1
-	VMOVDQU      Y13, Y3
-	VPMASKMOVD   (BX)(CX*4), Y0, Y6
-	VPAND        Y14, Y6, Y6
-	VPMULLW      Y4, Y6, Y6
-	VPAND        Y14, Y2, Y7
-	VPMULLW      Y5, Y7, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMULLD      Y14, Y6, Y6
-	VPSRLD       $0x01, Y1, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMAXSD      Y11, Y1, Y7
-	VCVTDQ2PS    Y6, Y6
-	VCVTDQ2PS    Y7, Y7
-	VDIVPS       Y7, Y6, Y6
-	VCVTTPS2DQ   Y6, Y6
-	VPSLLD       $0x00, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VPMASKMOVD   (BX)(CX*4), Y0, Y6
+	VMOVDQU      Y14, Y6
+	VPSUBD       Y5, Y6, Y6
+	VPMULLD      Y3, Y6, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPADDD       Y6, Y5, Y5
+	VPMASKMOVD   (DI)(CX*4), Y0, Y6
 	VPSRLD       $0x08, Y6, Y6
 	VPAND        Y14, Y6, Y6
-	VPMULLW      Y4, Y6, Y6
-	VPSRLD       $0x08, Y2, Y7
-	VPAND        Y14, Y7, Y7
+	VPMULLD      Y4, Y6, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VMOVDQU      Y14, Y7
+	VPSUBD       Y5, Y7, Y7
+	VPMINSD      Y7, Y6, Y6
+	VPSLLD       $0x10, Y6, Y7
+	VPOR         Y7, Y6, Y6
+	VPSLLD       $0x10, Y5, Y7
+	VPOR         Y7, Y5, Y5
+	VPAND        x00ff00ff<>+0(SB), Y2, Y7
 	VPMULLW      Y5, Y7, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMULLD      Y14, Y6, Y6
-	VPSRLD       $0x01, Y1, Y7
-	VPADDD       Y7, Y6, Y6
-	VPMAXSD      Y11, Y1, Y7
-	VCVTDQ2PS    Y6, Y6
-	VCVTDQ2PS    Y7, Y7
-	VDIVPS       Y7, Y6, Y6
-	VCVTTPS2DQ   Y6, Y6
-	VPSLLD       $0x08, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VPMASKMOVD   (BX)(CX*4), Y0, Y6
-	VPSRLD       $0x10, Y6, Y6
-	VPAND        Y14, Y6, Y6
-	VPMULLW      Y4, Y6, Y4
-	VPSRLD       $0x10, Y2, Y2
-	VPAND        Y14, Y2, Y2
+	VPAND        x00ff00ff<>+0(SB), Y1, Y8
+	VPMULLW      Y6, Y8, Y8
+	VPADDW       Y8, Y7, Y7
+	VPADDW       Y10, Y7, Y7
+	VPMULHUW     x01010101<>+0(SB), Y7, Y7
+	VPSRLW       $0x08, Y2, Y2
 	VPMULLW      Y5, Y2, Y2
-	VPADDD       Y2, Y4, Y2
-	VPMULLD      Y14, Y2, Y2
-	VPSRLD       $0x01, Y1, Y4
-	VPADDD       Y4, Y2, Y2
-	VPMAXSD      Y11, Y1, Y4
-	VCVTDQ2PS    Y2, Y2
+	VPSRLW       $0x08, Y1, Y1
+	VPMULLW      Y6, Y1, Y1
+	VPADDW       Y1, Y2, Y1
+	VPADDW       Y10, Y1, Y1
+	VPMULHUW     x01010101<>+0(SB), Y1, Y1
+	VPSLLD       $0x08, Y1, Y1
+	VPOR         Y1, Y7, Y1
+	VPMASKMOVD   (DI)(CX*4), Y0, Y2
+	VPBROADCASTD 256(AX), Y5
+	VPMULLD      Y5, Y4, Y4
+	VPSRAD       $0x08, Y4, Y4
+	VMOVDQU      (SP), Y5
+	VPMADDUBSW   Y5, Y1, Y5
+	VPMADDWD     x00010001<>+0(SB), Y5, Y5
+	VMOVDQU      32(SP), Y6
+	VPMADDUBSW   Y6, Y1, Y6
+	VPMADDWD     x00010001<>+0(SB), Y6, Y6
+	VPMINSD      Y6, Y5, Y7
+	VPMAXSD      Y13, Y7, Y7
+	VPMAXSD      Y6, Y5, Y8
+	VPMINSD      Y8, Y7, Y7
+	VMOVDQU      224(SP), Y8
+	VPSHUFB      Y8, Y1, Y8
+	VPSRLD       $0x08, Y8, Y8
+	VPAND        Y14, Y8, Y8
+	VPSRLD       $0x1b, Y1, Y9
+	VPADDD       Y9, Y8, Y8
+	VPSRLD       $0x10, Y2, Y9
+	VPAND        Y14, Y9, Y9
+	VPMULLW      Y9, Y8, Y8
+	VPSRLD       $0x02, Y8, Y8
+	VPSRLD       $0x18, Y2, Y2
+	VPMULLD      Y2, Y7, Y2
+	VPADDD       Y2, Y8, Y2
+	VPADDD       x00000040<>+0(SB), Y2, Y2
+	VPSRAD       $0x07, Y2, Y2
+	VPMAXSD      Y12, Y2, Y7
+	VPMINSD      Y11, Y7, Y7
+	VPSUBD       Y7, Y2, Y2
+	VPMAXSD      Y12, Y2, Y7
+	VPMINSD      Y11, Y7, Y7
+	VPADDD       Y7, Y2, Y2
+	VPBROADCASTD 224(AX), Y7
+	VPMULLD      Y7, Y5, Y5
+	VPSRAD       $0x08, Y5, Y5
+	VPBROADCASTD 228(AX), Y7
+	VPMULLD      Y7, Y6, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPMINSD      Y6, Y5, Y7
+	VPMAXSD      Y6, Y5, Y5
+	VPMAXSD      Y13, Y5, Y5
+	VPSLLD       $0x02, Y7, Y6
+	VPMULLD      x00000009<>+0(SB), Y5, Y5
+	VPSRAD       $0x02, Y5, Y5
+	VPSUBD       Y5, Y6, Y5
+	VPSUBD       x00000008<>+0(SB), Y5, Y5
+	VPMINSD      Y7, Y5, Y5
+	VPCMPGTD     Y13, Y5, Y6
+	VPMAXSD      Y5, Y2, Y5
+	VPBLENDVB    Y6, Y5, Y2, Y2
+	VPMULLD      Y4, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPAND        Y14, Y1, Y4
+	VPBROADCASTD 212(AX), Y5
+	VPMULLD      Y5, Y2, Y5
+	VPSRAD       $0x08, Y5, Y5
+	VPSUBD       Y5, Y4, Y4
+	VPSRLD       $0x08, Y1, Y5
+	VPAND        Y14, Y5, Y5
+	VPBROADCASTD 216(AX), Y6
+	VPMULLD      Y6, Y2, Y6
+	VPSRAD       $0x08, Y6, Y6
+	VPSUBD       Y6, Y5, Y5
+	VPSRLD       $0x10, Y1, Y6
+	VPAND        Y14, Y6, Y6
+	VPBROADCASTD 220(AX), Y7
+	VPMULLD      Y7, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPSUBD       Y2, Y6, Y2
+	VPSRLD       $0x18, Y1, Y1
+	VPACKSSDW    Y5, Y4, Y4
+	VPACKSSDW    Y1, Y2, Y1
+	VPACKUSWB    Y1, Y4, Y1
+	VPSHUFB      interleave<>+0(SB), Y1, Y1
+	VPSRLD       $0x18, Y1, Y2
+	VPAND        Y14, Y1, Y4
+	VPMULLW      Y14, Y4, Y4
+	VPSRLD       $0x01, Y2, Y5
+	VPADDD       Y5, Y4, Y4
+	VPMAXSD      x00000001<>+0(SB), Y2, Y5
 	VCVTDQ2PS    Y4, Y4
-	VDIVPS       Y4, Y2, Y2
-	VCVTTPS2DQ   Y2, Y2
-	VPSLLD       $0x10, Y2, Y2
-	VPOR         Y2, Y3, Y2
-	VPADDW       x00800080<>+0(SB), Y1, Y1
-	VPMULHUW     x01010101<>+0(SB), Y1, Y1
-	VPBROADCASTD 224(AX), Y3
-	VPSUBD       Y3, Y1, Y1
-	VPBROADCASTD 228(AX), Y3
-	VPMULLD      Y3, Y1, Y1
-	VPSRAD       $0x08, Y1, Y1
-	VPMAXSD      Y13, Y1, Y1
-	VPMINSD      Y14, Y1, Y1
-	VPMASKMOVD   (SI)(CX*4), Y0, Y3
-	VPSRLD       $0x18, Y3, Y3
-	VPSLLD       $0x01, Y3, Y3
-	VPMINSD      Y14, Y3, Y3
-	VPMASKMOVD   (BX)(CX*4), Y0, Y4
-	VMOVDQU      32(SP), Y5
-	VPMAXSD      Y5, Y1, Y1
-	VPMINSD      Y3, Y1, Y1
-	VPSRLD       $0x18, Y4, Y3
-	VPMULLW      Y1, Y3, Y1
-	VPADDW       x00800080<>+0(SB), Y1, Y1
-	VPMULHUW     x01010101<>+0(SB), Y1, Y1
-	VPCMPEQD     Y13, Y1, Y3
-	VPAND        x00ffffff<>+0(SB), Y2, Y2
-	VPSLLD       $0x18, Y1, Y1
-	VPOR         Y1, Y2, Y1
+	VCVTDQ2PS    Y5, Y5
+	VDIVPS       Y5, Y4, Y4
+	VCVTTPS2DQ   Y4, Y4
+	VPSRLD       $0x08, Y1, Y5
+	VPAND        Y14, Y5, Y5
+	VPMULLW      Y14, Y5, Y5
+	VPSRLD       $0x01, Y2, Y6
+	VPADDD       Y6, Y5, Y5
+	VPMAXSD      x00000001<>+0(SB), Y2, Y6
+	VCVTDQ2PS    Y5, Y5
+	VCVTDQ2PS    Y6, Y6
+	VDIVPS       Y6, Y5, Y5
+	VCVTTPS2DQ   Y5, Y5
+	VPSRLD       $0x10, Y1, Y1
+	VPAND        Y14, Y1, Y1
+	VPMULLW      Y14, Y1, Y1
+	VPSRLD       $0x01, Y2, Y6
+	VPADDD       Y6, Y1, Y1
+	VPMAXSD      x00000001<>+0(SB), Y2, Y6
+	VCVTDQ2PS    Y1, Y1
+	VCVTDQ2PS    Y6, Y6
+	VDIVPS       Y6, Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VPBROADCASTD 244(AX), Y6
+	VPSUBD       Y6, Y2, Y6
+	VPSLLD       $0x01, Y6, Y6
+	VPMINSD      Y6, Y2, Y2
+	VPBROADCASTD 248(AX), Y6
+	VPSUBD       Y6, Y2, Y2
+	VPBROADCASTD 252(AX), Y6
+	VPMULLD      Y6, Y2, Y2
+	VPSRAD       $0x08, Y2, Y2
+	VPMAXSD      Y13, Y2, Y2
+	VPMINSD      Y14, Y2, Y2
+	VPMASKMOVD   (SI)(CX*4), Y0, Y6
+	VPSRLD       $0x18, Y6, Y6
+	VPSLLD       $0x01, Y6, Y6
+	VPMINSD      Y14, Y6, Y6
+	VPMASKMOVD   (BX)(CX*4), Y0, Y7
+	VPMAXSD      Y3, Y2, Y2
+	VPMINSD      Y6, Y2, Y2
+	VPSRLD       $0x18, Y7, Y3
+	VPMULLW      Y2, Y3, Y2
+	VPADDW       Y10, Y2, Y2
+	VPMULHUW     x01010101<>+0(SB), Y2, Y2
+	VPCMPEQD     Y13, Y2, Y3
+	VPACKSSDW    Y5, Y4, Y4
+	VPACKSSDW    Y2, Y1, Y1
+	VPACKUSWB    Y1, Y4, Y1
+	VPSHUFB      interleave<>+0(SB), Y1, Y1
 	VPBLENDVB    Y3, Y13, Y1, Y1
 	VMOVDQU      Y1, Y1
 
-all20:
+all8:
+all7:
 	VPMASKMOVD Y1, Y0, (DX)(CX*4)
 
-done19:
+done6:
 	VZEROUPPER
 	RET
 
@@ -23005,17 +22839,11 @@ DATA xff8000ff<>+16(SB)/8, $0xff8000ffff8000ff
 DATA xff8000ff<>+24(SB)/8, $0xff8000ffff8000ff
 GLOBL xff8000ff<>(SB), RODATA|NOPTR, $32
 
-DATA x00000020<>+0(SB)/8, $0x0000002000000020
-DATA x00000020<>+8(SB)/8, $0x0000002000000020
-DATA x00000020<>+16(SB)/8, $0x0000002000000020
-DATA x00000020<>+24(SB)/8, $0x0000002000000020
-GLOBL x00000020<>(SB), RODATA|NOPTR, $32
-
-DATA x000000f0<>+0(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+8(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+16(SB)/8, $0x000000f0000000f0
-DATA x000000f0<>+24(SB)/8, $0x000000f0000000f0
-GLOBL x000000f0<>(SB), RODATA|NOPTR, $32
+DATA x00000040<>+0(SB)/8, $0x0000004000000040
+DATA x00000040<>+8(SB)/8, $0x0000004000000040
+DATA x00000040<>+16(SB)/8, $0x0000004000000040
+DATA x00000040<>+24(SB)/8, $0x0000004000000040
+GLOBL x00000040<>(SB), RODATA|NOPTR, $32
 
 DATA xfffffffe<>+0(SB)/8, $0xfffffffefffffffe
 DATA xfffffffe<>+8(SB)/8, $0xfffffffefffffffe
@@ -23034,6 +22862,30 @@ DATA x00000009<>+8(SB)/8, $0x0000000900000009
 DATA x00000009<>+16(SB)/8, $0x0000000900000009
 DATA x00000009<>+24(SB)/8, $0x0000000900000009
 GLOBL x00000009<>(SB), RODATA|NOPTR, $32
+
+DATA x00000008<>+0(SB)/8, $0x0000000800000008
+DATA x00000008<>+8(SB)/8, $0x0000000800000008
+DATA x00000008<>+16(SB)/8, $0x0000000800000008
+DATA x00000008<>+24(SB)/8, $0x0000000800000008
+GLOBL x00000008<>(SB), RODATA|NOPTR, $32
+
+DATA x00000020<>+0(SB)/8, $0x0000002000000020
+DATA x00000020<>+8(SB)/8, $0x0000002000000020
+DATA x00000020<>+16(SB)/8, $0x0000002000000020
+DATA x00000020<>+24(SB)/8, $0x0000002000000020
+GLOBL x00000020<>(SB), RODATA|NOPTR, $32
+
+DATA x000000e4<>+0(SB)/8, $0x000000e4000000e4
+DATA x000000e4<>+8(SB)/8, $0x000000e4000000e4
+DATA x000000e4<>+16(SB)/8, $0x000000e4000000e4
+DATA x000000e4<>+24(SB)/8, $0x000000e4000000e4
+GLOBL x000000e4<>(SB), RODATA|NOPTR, $32
+
+DATA x0000000e<>+0(SB)/8, $0x0000000e0000000e
+DATA x0000000e<>+8(SB)/8, $0x0000000e0000000e
+DATA x0000000e<>+16(SB)/8, $0x0000000e0000000e
+DATA x0000000e<>+24(SB)/8, $0x0000000e0000000e
+GLOBL x0000000e<>(SB), RODATA|NOPTR, $32
 
 DATA x00000103<>+0(SB)/8, $0x0000010300000103
 DATA x00000103<>+8(SB)/8, $0x0000010300000103
@@ -23800,12 +23652,6 @@ tail2:
 done4:
 	VZEROUPPER
 	RET
-
-DATA x00080008<>+0(SB)/8, $0x0008000800080008
-DATA x00080008<>+8(SB)/8, $0x0008000800080008
-DATA x00080008<>+16(SB)/8, $0x0008000800080008
-DATA x00080008<>+24(SB)/8, $0x0008000800080008
-GLOBL x00080008<>(SB), RODATA|NOPTR, $32
 
 // func screenEnlargePassAVX2(b *struct{})
 // Requires: AVX, AVX2

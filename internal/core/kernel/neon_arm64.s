@@ -33482,9 +33482,9 @@ TEXT ·screenEdgesPassNEON(SB), $0-8
 	WORD $0x8a040044 // and x4, x2, x4
 	WORD $0xd2800005 // mov x5, #0
 	WORD $0xf9401026 // ldr x6, [x1, #32]
-	WORD $0xd2844807 // mov x7, #8768
+	WORD $0xd282e007 // mov x7, #5888
 	WORD $0x8b0700c7 // add x7, x6, x7
-	WORD $0xd2844c08 // mov x8, #8800
+	WORD $0xd282e408 // mov x8, #5920
 	WORD $0x8b0800c8 // add x8, x6, x8
 	WORD $0x910200c9 // add x9, x6, #128
 	WORD $0xd280020a // mov x10, #16
@@ -33631,86 +33631,8 @@ repeat6:
 	WORD $0x4e3b8385 // smlal2 v5.8h, v28.16b, v27.16b
 	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
 	WORD $0x4e606898 // sadalp v24.4s, v4.8h
-	WORD $0xad441604 // ldp q4, q5, [x16, #128]
-	WORD $0xad451e06 // ldp q6, q7, [x16, #160]
-	WORD $0x3cdf0228 // ldr q8, [x17, #-16]
-	WORD $0x6e201d08 // eor v8.16b, v8.16b, v0.16b
-	WORD $0x4e140508 // dup v8.4s, v8.s[2]
-	WORD $0x0e24c119 // smull v25.8h, v8.8b, v4.8b
-	WORD $0x4e24c11a // smull2 v26.8h, v8.16b, v4.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b29 // sadalp v9.4s, v25.8h
-	WORD $0x0e25c119 // smull v25.8h, v8.8b, v5.8b
-	WORD $0x4e25c11a // smull2 v26.8h, v8.16b, v5.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2a // sadalp v10.4s, v25.8h
-	WORD $0x0e26c119 // smull v25.8h, v8.8b, v6.8b
-	WORD $0x4e26c11a // smull2 v26.8h, v8.16b, v6.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2b // sadalp v11.4s, v25.8h
-	WORD $0x0e27c119 // smull v25.8h, v8.8b, v7.8b
-	WORD $0x4e27c108 // smull2 v8.8h, v8.16b, v7.16b
-	WORD $0x4e68bf28 // addp v8.8h, v25.8h, v8.8h
-	WORD $0x4e60690c // sadalp v12.4s, v8.8h
-	WORD $0x3dc00228 // ldr q8, [x17]
-	WORD $0x6e201d08 // eor v8.16b, v8.16b, v0.16b
-	WORD $0x4e140508 // dup v8.4s, v8.s[2]
-	WORD $0x0e24c119 // smull v25.8h, v8.8b, v4.8b
-	WORD $0x4e24c11a // smull2 v26.8h, v8.16b, v4.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2d // sadalp v13.4s, v25.8h
-	WORD $0x0e25c119 // smull v25.8h, v8.8b, v5.8b
-	WORD $0x4e25c11a // smull2 v26.8h, v8.16b, v5.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2e // sadalp v14.4s, v25.8h
-	WORD $0x0e26c119 // smull v25.8h, v8.8b, v6.8b
-	WORD $0x4e26c11a // smull2 v26.8h, v8.16b, v6.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2f // sadalp v15.4s, v25.8h
-	WORD $0x0e27c119 // smull v25.8h, v8.8b, v7.8b
-	WORD $0x4e27c108 // smull2 v8.8h, v8.16b, v7.16b
-	WORD $0x4e68bf28 // addp v8.8h, v25.8h, v8.8h
-	WORD $0x4e606910 // sadalp v16.4s, v8.8h
-	WORD $0x3dc00628 // ldr q8, [x17, #16]
-	WORD $0x6e201d08 // eor v8.16b, v8.16b, v0.16b
-	WORD $0x4e140508 // dup v8.4s, v8.s[2]
-	WORD $0x0e24c119 // smull v25.8h, v8.8b, v4.8b
-	WORD $0x4e24c11a // smull2 v26.8h, v8.16b, v4.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b31 // sadalp v17.4s, v25.8h
-	WORD $0x0e25c119 // smull v25.8h, v8.8b, v5.8b
-	WORD $0x4e25c11a // smull2 v26.8h, v8.16b, v5.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b32 // sadalp v18.4s, v25.8h
-	WORD $0x0e26c119 // smull v25.8h, v8.8b, v6.8b
-	WORD $0x4e26c11a // smull2 v26.8h, v8.16b, v6.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b33 // sadalp v19.4s, v25.8h
-	WORD $0x0e27c119 // smull v25.8h, v8.8b, v7.8b
-	WORD $0x4e27c108 // smull2 v8.8h, v8.16b, v7.16b
-	WORD $0x4e68bf28 // addp v8.8h, v25.8h, v8.8h
-	WORD $0x4e606914 // sadalp v20.4s, v8.8h
-	WORD $0x3dc00a28 // ldr q8, [x17, #32]
-	WORD $0x6e201d08 // eor v8.16b, v8.16b, v0.16b
-	WORD $0x4e140508 // dup v8.4s, v8.s[2]
-	WORD $0x0e24c119 // smull v25.8h, v8.8b, v4.8b
-	WORD $0x4e24c104 // smull2 v4.8h, v8.16b, v4.16b
-	WORD $0x4e64bf24 // addp v4.8h, v25.8h, v4.8h
-	WORD $0x4e606895 // sadalp v21.4s, v4.8h
-	WORD $0x0e25c104 // smull v4.8h, v8.8b, v5.8b
-	WORD $0x4e25c105 // smull2 v5.8h, v8.16b, v5.16b
-	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
-	WORD $0x4e606896 // sadalp v22.4s, v4.8h
-	WORD $0x0e26c104 // smull v4.8h, v8.8b, v6.8b
-	WORD $0x4e26c105 // smull2 v5.8h, v8.16b, v6.16b
-	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
-	WORD $0x4e606897 // sadalp v23.4s, v4.8h
-	WORD $0x0e27c104 // smull v4.8h, v8.8b, v7.8b
-	WORD $0x4e27c105 // smull2 v5.8h, v8.16b, v7.16b
-	WORD $0x4e65bc84 // addp v4.8h, v4.8h, v5.8h
-	WORD $0x4e606898 // sadalp v24.4s, v4.8h
 	WORD $0x91004231 // add x17, x17, #16
-	WORD $0x91030210 // add x16, x16, #192
+	WORD $0x91020210 // add x16, x16, #128
 	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat6
 	WORD $0x8b0d0231 // add x17, x17, x13
@@ -33944,86 +33866,8 @@ repeat8:
 	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
 	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
 	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
-	WORD $0xad445614 // ldp q20, q21, [x16, #128]
-	WORD $0xad455e16 // ldp q22, q23, [x16, #160]
-	WORD $0x3dc00e38 // ldr q24, [x17, #48]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b24 // sadalp v4.4s, v25.8h
-	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
-	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b25 // sadalp v5.4s, v25.8h
-	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
-	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b26 // sadalp v6.4s, v25.8h
-	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
-	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
-	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
-	WORD $0x4e606b07 // sadalp v7.4s, v24.8h
-	WORD $0x3dc01238 // ldr q24, [x17, #64]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b28 // sadalp v8.4s, v25.8h
-	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
-	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b29 // sadalp v9.4s, v25.8h
-	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
-	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2a // sadalp v10.4s, v25.8h
-	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
-	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
-	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
-	WORD $0x4e606b0b // sadalp v11.4s, v24.8h
-	WORD $0x3dc01638 // ldr q24, [x17, #80]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2c // sadalp v12.4s, v25.8h
-	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
-	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2d // sadalp v13.4s, v25.8h
-	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
-	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2e // sadalp v14.4s, v25.8h
-	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
-	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
-	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
-	WORD $0x4e606b0f // sadalp v15.4s, v24.8h
-	WORD $0x3dc01a38 // ldr q24, [x17, #96]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c314 // smull2 v20.8h, v24.16b, v20.16b
-	WORD $0x4e74bf34 // addp v20.8h, v25.8h, v20.8h
-	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
-	WORD $0x0e35c314 // smull v20.8h, v24.8b, v21.8b
-	WORD $0x4e35c315 // smull2 v21.8h, v24.16b, v21.16b
-	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
-	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
-	WORD $0x0e36c314 // smull v20.8h, v24.8b, v22.8b
-	WORD $0x4e36c315 // smull2 v21.8h, v24.16b, v22.16b
-	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
-	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
-	WORD $0x0e37c314 // smull v20.8h, v24.8b, v23.8b
-	WORD $0x4e37c315 // smull2 v21.8h, v24.16b, v23.16b
-	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
-	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
 	WORD $0x91004231 // add x17, x17, #16
-	WORD $0x91030210 // add x16, x16, #192
+	WORD $0x91020210 // add x16, x16, #128
 	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat8
 	WORD $0x8b0d0231 // add x17, x17, x13
@@ -34268,86 +34112,8 @@ repeat12:
 	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
 	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
 	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
-	WORD $0xad445494 // ldp q20, q21, [x4, #128]
-	WORD $0xad455c96 // ldp q22, q23, [x4, #160]
-	WORD $0x3cdf0218 // ldr q24, [x16, #-16]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b24 // sadalp v4.4s, v25.8h
-	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
-	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b25 // sadalp v5.4s, v25.8h
-	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
-	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b26 // sadalp v6.4s, v25.8h
-	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
-	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
-	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
-	WORD $0x4e606b07 // sadalp v7.4s, v24.8h
-	WORD $0x3dc00218 // ldr q24, [x16]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b28 // sadalp v8.4s, v25.8h
-	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
-	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b29 // sadalp v9.4s, v25.8h
-	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
-	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2a // sadalp v10.4s, v25.8h
-	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
-	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
-	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
-	WORD $0x4e606b0b // sadalp v11.4s, v24.8h
-	WORD $0x3dc00618 // ldr q24, [x16, #16]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2c // sadalp v12.4s, v25.8h
-	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
-	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2d // sadalp v13.4s, v25.8h
-	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
-	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2e // sadalp v14.4s, v25.8h
-	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
-	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
-	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
-	WORD $0x4e606b0f // sadalp v15.4s, v24.8h
-	WORD $0x3dc00a18 // ldr q24, [x16, #32]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c314 // smull2 v20.8h, v24.16b, v20.16b
-	WORD $0x4e74bf34 // addp v20.8h, v25.8h, v20.8h
-	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
-	WORD $0x0e35c314 // smull v20.8h, v24.8b, v21.8b
-	WORD $0x4e35c315 // smull2 v21.8h, v24.16b, v21.16b
-	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
-	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
-	WORD $0x0e36c314 // smull v20.8h, v24.8b, v22.8b
-	WORD $0x4e36c315 // smull2 v21.8h, v24.16b, v22.16b
-	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
-	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
-	WORD $0x0e37c314 // smull v20.8h, v24.8b, v23.8b
-	WORD $0x4e37c315 // smull2 v21.8h, v24.16b, v23.16b
-	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
-	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
 	WORD $0x91004210 // add x16, x16, #16
-	WORD $0x91030084 // add x4, x4, #192
+	WORD $0x91020084 // add x4, x4, #128
 	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat12
 	WORD $0x8b0d0210 // add x16, x16, x13
@@ -34675,86 +34441,8 @@ repeat14:
 	WORD $0x4e3b8395 // smlal2 v21.8h, v28.16b, v27.16b
 	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
 	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
-	WORD $0xad445534 // ldp q20, q21, [x9, #128]
-	WORD $0xad455d36 // ldp q22, q23, [x9, #160]
-	WORD $0x3dc00c98 // ldr q24, [x4, #48]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b24 // sadalp v4.4s, v25.8h
-	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
-	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b25 // sadalp v5.4s, v25.8h
-	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
-	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b26 // sadalp v6.4s, v25.8h
-	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
-	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
-	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
-	WORD $0x4e606b07 // sadalp v7.4s, v24.8h
-	WORD $0x3dc01098 // ldr q24, [x4, #64]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b28 // sadalp v8.4s, v25.8h
-	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
-	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b29 // sadalp v9.4s, v25.8h
-	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
-	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2a // sadalp v10.4s, v25.8h
-	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
-	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
-	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
-	WORD $0x4e606b0b // sadalp v11.4s, v24.8h
-	WORD $0x3dc01498 // ldr q24, [x4, #80]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c31a // smull2 v26.8h, v24.16b, v20.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2c // sadalp v12.4s, v25.8h
-	WORD $0x0e35c319 // smull v25.8h, v24.8b, v21.8b
-	WORD $0x4e35c31a // smull2 v26.8h, v24.16b, v21.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2d // sadalp v13.4s, v25.8h
-	WORD $0x0e36c319 // smull v25.8h, v24.8b, v22.8b
-	WORD $0x4e36c31a // smull2 v26.8h, v24.16b, v22.16b
-	WORD $0x4e7abf39 // addp v25.8h, v25.8h, v26.8h
-	WORD $0x4e606b2e // sadalp v14.4s, v25.8h
-	WORD $0x0e37c319 // smull v25.8h, v24.8b, v23.8b
-	WORD $0x4e37c318 // smull2 v24.8h, v24.16b, v23.16b
-	WORD $0x4e78bf38 // addp v24.8h, v25.8h, v24.8h
-	WORD $0x4e606b0f // sadalp v15.4s, v24.8h
-	WORD $0x3dc01898 // ldr q24, [x4, #96]
-	WORD $0x6e201f18 // eor v24.16b, v24.16b, v0.16b
-	WORD $0x4e140718 // dup v24.4s, v24.s[2]
-	WORD $0x0e34c319 // smull v25.8h, v24.8b, v20.8b
-	WORD $0x4e34c314 // smull2 v20.8h, v24.16b, v20.16b
-	WORD $0x4e74bf34 // addp v20.8h, v25.8h, v20.8h
-	WORD $0x4e606a90 // sadalp v16.4s, v20.8h
-	WORD $0x0e35c314 // smull v20.8h, v24.8b, v21.8b
-	WORD $0x4e35c315 // smull2 v21.8h, v24.16b, v21.16b
-	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
-	WORD $0x4e606a91 // sadalp v17.4s, v20.8h
-	WORD $0x0e36c314 // smull v20.8h, v24.8b, v22.8b
-	WORD $0x4e36c315 // smull2 v21.8h, v24.16b, v22.16b
-	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
-	WORD $0x4e606a92 // sadalp v18.4s, v20.8h
-	WORD $0x0e37c314 // smull v20.8h, v24.8b, v23.8b
-	WORD $0x4e37c315 // smull2 v21.8h, v24.16b, v23.16b
-	WORD $0x4e75be94 // addp v20.8h, v20.8h, v21.8h
-	WORD $0x4e606a93 // sadalp v19.4s, v20.8h
 	WORD $0x91004084 // add x4, x4, #16
-	WORD $0x91030129 // add x9, x9, #192
+	WORD $0x91020129 // add x9, x9, #128
 	WORD $0xf1000508 // subs x8, x8, #1
 	BNE repeat14
 	WORD $0x8b0d0084 // add x4, x4, x13
@@ -41266,1457 +40954,1213 @@ DATA screenHeadPassNEONPool<>+48(SB)/8, $0x0008000400020001
 DATA screenHeadPassNEONPool<>+56(SB)/8, $0x0080004000200010
 GLOBL screenHeadPassNEONPool<>(SB), RODATA|NOPTR, $64
 
-TEXT ·screenFeaturesPassNEON(SB), $144-8
+TEXT ·screenFeaturesPassNEON(SB), $160-8
 	MOVD $screenFeaturesPassNEONPool<>(SB), R0
-	WORD $0x3dc02000 // ldr q0, [x0, #128]
-	WORD $0x3dc02401 // ldr q1, [x0, #144]
-	WORD $0x3dc02802 // ldr q2, [x0, #160]
-	WORD $0x3dc02c03 // ldr q3, [x0, #176]
-	WORD $0x3dc03004 // ldr q4, [x0, #192]
-	WORD $0x3dc03405 // ldr q5, [x0, #208]
-	WORD $0x3dc03806 // ldr q6, [x0, #224]
+	WORD $0x3dc01c00 // ldr q0, [x0, #112]
+	WORD $0x3dc02001 // ldr q1, [x0, #128]
+	WORD $0x3dc02402 // ldr q2, [x0, #144]
+	WORD $0x3dc02803 // ldr q3, [x0, #160]
+	WORD $0x3dc02c04 // ldr q4, [x0, #176]
+	WORD $0x3dc03005 // ldr q5, [x0, #192]
+	WORD $0x3dc03406 // ldr q6, [x0, #208]
+	WORD $0x3dc03807 // ldr q7, [x0, #224]
+	WORD $0x3dc03c08 // ldr q8, [x0, #240]
+	WORD $0x3dc04009 // ldr q9, [x0, #256]
 	MOVD b+0(FP), R1
 	WORD $0xf9400022 // ldr x2, [x1]
 	WORD $0xd2800083 // mov x3, #4
 	WORD $0xf9401024 // ldr x4, [x1, #32]
 	WORD $0xf9401825 // ldr x5, [x1, #48]
-	WORD $0xbd40b027 // ldr s7, [x1, #176]
-	WORD $0x4e0404e7 // dup v7.4s, v7.s[0]
-	WORD $0x4e201ce8 // and v8.16b, v7.16b, v0.16b
-	WORD $0xbd40b429 // ldr s9, [x1, #180]
-	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0x4e201d2a // and v10.16b, v9.16b, v0.16b
-	WORD $0xbd40b82b // ldr s11, [x1, #184]
-	WORD $0x4e04056b // dup v11.4s, v11.s[0]
-	WORD $0x4e201d6c // and v12.16b, v11.16b, v0.16b
-	WORD $0x4f28554a // shl v10.4s, v10.4s, #8
-	WORD $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	WORD $0x4f30558a // shl v10.4s, v12.4s, #16
-	WORD $0x4f38542c // shl v12.4s, v1.4s, #24
-	WORD $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
-	WORD $0xbd40bc2a // ldr s10, [x1, #188]
+	WORD $0xbd40b02a // ldr s10, [x1, #176]
 	WORD $0x4e04054a // dup v10.4s, v10.s[0]
-	WORD $0x4e201d4d // and v13.16b, v10.16b, v0.16b
-	WORD $0xbd40c02e // ldr s14, [x1, #192]
+	WORD $0x4e201d4b // and v11.16b, v10.16b, v0.16b
+	WORD $0xbd40b42c // ldr s12, [x1, #180]
+	WORD $0x4e04058c // dup v12.4s, v12.s[0]
+	WORD $0x4e201d8d // and v13.16b, v12.16b, v0.16b
+	WORD $0xbd40b82e // ldr s14, [x1, #184]
 	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
 	WORD $0x4e201dcf // and v15.16b, v14.16b, v0.16b
-	WORD $0xbd40c430 // ldr s16, [x1, #196]
-	WORD $0x4e040610 // dup v16.4s, v16.s[0]
-	WORD $0x4e201e11 // and v17.16b, v16.16b, v0.16b
-	WORD $0x4f2855ef // shl v15.4s, v15.4s, #8
+	WORD $0x4f2855ad // shl v13.4s, v13.4s, #8
+	WORD $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
+	WORD $0x4f3055ed // shl v13.4s, v15.4s, #16
+	WORD $0x4f38542f // shl v15.4s, v1.4s, #24
 	WORD $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	WORD $0x4f30562f // shl v15.4s, v17.4s, #16
-	WORD $0x4eac1def // orr v15.16b, v15.16b, v12.16b
-	WORD $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	WORD $0xbd40c82f // ldr s15, [x1, #200]
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
-	WORD $0xbd40cc31 // ldr s17, [x1, #204]
+	WORD $0x4ead1d6b // orr v11.16b, v11.16b, v13.16b
+	WORD $0xbd40bc2d // ldr s13, [x1, #188]
+	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
+	WORD $0x4e201db0 // and v16.16b, v13.16b, v0.16b
+	WORD $0xbd40c031 // ldr s17, [x1, #192]
 	WORD $0x4e040631 // dup v17.4s, v17.s[0]
-	WORD $0x4e201e31 // and v17.16b, v17.16b, v0.16b
-	WORD $0xbd40d032 // ldr s18, [x1, #208]
-	WORD $0x4e040652 // dup v18.4s, v18.s[0]
-	WORD $0x4e201e52 // and v18.16b, v18.16b, v0.16b
+	WORD $0x4e201e32 // and v18.16b, v17.16b, v0.16b
+	WORD $0xbd40c433 // ldr s19, [x1, #196]
+	WORD $0x4e040673 // dup v19.4s, v19.s[0]
+	WORD $0x4e201e74 // and v20.16b, v19.16b, v0.16b
+	WORD $0x4f285652 // shl v18.4s, v18.4s, #8
+	WORD $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
+	WORD $0x4f305692 // shl v18.4s, v20.4s, #16
+	WORD $0x4eaf1e52 // orr v18.16b, v18.16b, v15.16b
+	WORD $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
+	WORD $0x4e221d4a // and v10.16b, v10.16b, v2.16b
+	WORD $0x4f3055ce // shl v14.4s, v14.4s, #16
+	WORD $0x4eae1d4a // orr v10.16b, v10.16b, v14.16b
+	WORD $0x4e221d8c // and v12.16b, v12.16b, v2.16b
+	WORD $0x4e221dad // and v13.16b, v13.16b, v2.16b
+	WORD $0x4f30566e // shl v14.4s, v19.4s, #16
+	WORD $0x4eae1dad // orr v13.16b, v13.16b, v14.16b
+	WORD $0x4e221e22 // and v2.16b, v17.16b, v2.16b
+	WORD $0xbd40e82e // ldr s14, [x1, #232]
+	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
+	WORD $0x6eae8471 // sub v17.4s, v3.4s, v14.4s
 	WORD $0x4f285631 // shl v17.4s, v17.4s, #8
-	WORD $0x4eb11def // orr v15.16b, v15.16b, v17.16b
-	WORD $0x4f305651 // shl v17.4s, v18.4s, #16
-	WORD $0x4eac1e2c // orr v12.16b, v17.16b, v12.16b
-	WORD $0x4eac1dec // orr v12.16b, v15.16b, v12.16b
+	WORD $0x4f305632 // shl v18.4s, v17.4s, #16
+	WORD $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
+	WORD $0xbd40ec32 // ldr s18, [x1, #236]
+	WORD $0x4e040652 // dup v18.4s, v18.s[0]
+	WORD $0x6ea18e53 // cmeq v19.4s, v18.4s, v1.4s
+	WORD $0x6e651c93 // bsl v19.16b, v4.16b, v5.16b
+	WORD $0xbd40c824 // ldr s4, [x1, #200]
+	WORD $0x4e040484 // dup v4.4s, v4.s[0]
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0xbd40cc25 // ldr s5, [x1, #204]
+	WORD $0x4e0404a5 // dup v5.4s, v5.s[0]
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0xbd40d034 // ldr s20, [x1, #208]
+	WORD $0x4e040694 // dup v20.4s, v20.s[0]
+	WORD $0x4e201e94 // and v20.16b, v20.16b, v0.16b
+	WORD $0x4f2854a5 // shl v5.4s, v5.4s, #8
+	WORD $0x4ea51c84 // orr v4.16b, v4.16b, v5.16b
+	WORD $0x4f305685 // shl v5.4s, v20.4s, #16
+	WORD $0x4eaf1ca5 // orr v5.16b, v5.16b, v15.16b
+	WORD $0x4ea51c84 // orr v4.16b, v4.16b, v5.16b
 	WORD $0x928000e6 // mov x6, #-8
 	WORD $0x8a060046 // and x6, x2, x6
 	WORD $0xcb060047 // sub x7, x2, x6
-	WORD $0x1e2700ef // fmov s15, w7
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0x3dc00811 // ldr q17, [x0, #32]
-	WORD $0x4eb135f1 // cmgt v17.4s, v15.4s, v17.4s
-	WORD $0x3dc00412 // ldr q18, [x0, #16]
-	WORD $0x4eb235ef // cmgt v15.4s, v15.4s, v18.4s
+	WORD $0x1e2700e5 // fmov s5, w7
+	WORD $0x4e0404a5 // dup v5.4s, v5.s[0]
+	WORD $0x3dc0080f // ldr q15, [x0, #32]
+	WORD $0x4eaf34af // cmgt v15.4s, v5.4s, v15.4s
+	WORD $0x3dc00414 // ldr q20, [x0, #16]
+	WORD $0x4eb434a5 // cmgt v5.4s, v5.4s, v20.4s
 	WORD $0xd2800007 // mov x7, #0
-	WORD $0xb940ec28 // ldr w8, [x1, #236]
-	WORD $0x4f0787f2 // movi v18.8h, #255
-	WORD $0x4f185513 // shl v19.8h, v8.8h, #8
-	WORD $0x4f180673 // sshr v19.8h, v19.8h, #8
-	WORD $0x3d8023f3 // str q19, [sp, #128]
-	WORD $0x4f180508 // sshr v8.8h, v8.8h, #8
-	WORD $0x3d801fe8 // str q8, [sp, #112]
-	WORD $0x4f1855a8 // shl v8.8h, v13.8h, #8
-	WORD $0x4f180508 // sshr v8.8h, v8.8h, #8
-	WORD $0x3d8017e8 // str q8, [sp, #80]
-	WORD $0x4f1805a8 // sshr v8.8h, v13.8h, #8
-	WORD $0x3d801be8 // str q8, [sp, #96]
-	WORD $0xb940d429 // ldr w9, [x1, #212]
-	WORD $0x4f185588 // shl v8.8h, v12.8h, #8
-	WORD $0x4f180508 // sshr v8.8h, v8.8h, #8
-	WORD $0x3d8013e8 // str q8, [sp, #64]
-	WORD $0x4f180588 // sshr v8.8h, v12.8h, #8
-	WORD $0x3d800fe8 // str q8, [sp, #48]
-	WORD $0xbd40d428 // ldr s8, [x1, #212]
-	WORD $0x4e040508 // dup v8.4s, v8.s[0]
-	WORD $0x4f265508 // shl v8.4s, v8.4s, #6
-	WORD $0xbd40d82c // ldr s12, [x1, #216]
-	WORD $0x4e04058c // dup v12.4s, v12.s[0]
-	WORD $0x4f26558c // shl v12.4s, v12.4s, #6
-	WORD $0xbd40dc2d // ldr s13, [x1, #220]
-	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
-	WORD $0x4f2255ad // shl v13.4s, v13.4s, #2
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614988 // sqxtn2 v8.8h, v12.4s
-	WORD $0x0e6149ac // sqxtn v12.4h, v13.4s
-	WORD $0x3d800bec // str q12, [sp, #32]
-	WORD $0x2e212908 // sqxtun v8.8b, v8.8h
-	WORD $0x3d8007e8 // str q8, [sp, #16]
-	WORD $0xb940d82a // ldr w10, [x1, #216]
-	WORD $0xd280020b // mov x11, #16
+	WORD $0xb9410428 // ldr w8, [x1, #260]
+	WORD $0x4f0787f4 // movi v20.8h, #255
+	WORD $0x4f185575 // shl v21.8h, v11.8h, #8
+	WORD $0x4f1806b5 // sshr v21.8h, v21.8h, #8
+	WORD $0x3d8023f5 // str q21, [sp, #128]
+	WORD $0x4f18056b // sshr v11.8h, v11.8h, #8
+	WORD $0x3d8027eb // str q11, [sp, #144]
+	WORD $0x4f18560b // shl v11.8h, v16.8h, #8
+	WORD $0x4f18056b // sshr v11.8h, v11.8h, #8
+	WORD $0x3d801beb // str q11, [sp, #96]
+	WORD $0x4f18060b // sshr v11.8h, v16.8h, #8
+	WORD $0x3d801feb // str q11, [sp, #112]
+	WORD $0x4f18548b // shl v11.8h, v4.8h, #8
+	WORD $0x4f18056b // sshr v11.8h, v11.8h, #8
+	WORD $0x3d8017eb // str q11, [sp, #80]
+	WORD $0x4f180484 // sshr v4.8h, v4.8h, #8
+	WORD $0x3d8013e4 // str q4, [sp, #64]
+	WORD $0x4f2655c4 // shl v4.4s, v14.4s, #6
+	WORD $0x4f26564b // shl v11.4s, v18.4s, #6
+	WORD $0xbd40f02e // ldr s14, [x1, #240]
+	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
+	WORD $0x4f2255ce // shl v14.4s, v14.4s, #2
+	WORD $0x0e614884 // sqxtn v4.4h, v4.4s
+	WORD $0x4e614964 // sqxtn2 v4.8h, v11.4s
+	WORD $0x0e6149cb // sqxtn v11.4h, v14.4s
+	WORD $0x3d800beb // str q11, [sp, #32]
+	WORD $0x2e212884 // sqxtun v4.8b, v4.8h
+	WORD $0x3d8007e4 // str q4, [sp, #16]
+	WORD $0x4f04e5e4 // movi v4.16b, #0x8f
+	WORD $0x4e241e64 // and v4.16b, v19.16b, v4.16b
+	WORD $0x3d800fe4 // str q4, [sp, #48]
+	WORD $0xd2800209 // mov x9, #16
 	WORD $0xf9400821 // ldr x1, [x1, #16]
-	WORD $0x4e4f5a28 // uzp2 v8.8h, v17.8h, v15.8h
-	WORD $0x4e60a908 // cmlt v8.8h, v8.8h, #0
-	WORD $0x3dc0000c // ldr q12, [x0, #0]
-	WORD $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
-	WORD $0x4e71b908 // addv h8, v8.8h
-	WORD $0x1e26010c // fmov w12, s8
+	WORD $0x4e4559e4 // uzp2 v4.8h, v15.8h, v5.8h
+	WORD $0x4e60a884 // cmlt v4.8h, v4.8h, #0
+	WORD $0x3dc00005 // ldr q5, [x0, #0]
+	WORD $0x4e251c84 // and v4.16b, v4.16b, v5.16b
+	WORD $0x4e71b884 // addv h4, v4.8h
+	WORD $0x1e26008a // fmov w10, s4
 row1:
 	WORD $0xea0600df // tst x6, x6
 	BEQ tail2
 vector3:
-	WORD $0x8b07088d // add x13, x4, x7, lsl #2
-	WORD $0xad4031a8 // ldp q8, q12, [x13]
-	WORD $0x4e8c190d // uzp1 v13.4s, v8.4s, v12.4s
-	WORD $0x4e8c5908 // uzp2 v8.4s, v8.4s, v12.4s
-	WORD $0x8b0708ad // add x13, x5, x7, lsl #2
-	WORD $0xad403dac // ldp q12, q15, [x13]
-	WORD $0x4e8f1991 // uzp1 v17.4s, v12.4s, v15.4s
-	WORD $0x4e8f598c // uzp2 v12.4s, v12.4s, v15.4s
+	WORD $0x8b07088b // add x11, x4, x7, lsl #2
+	WORD $0xad401564 // ldp q4, q5, [x11]
+	WORD $0x4e85188b // uzp1 v11.4s, v4.4s, v5.4s
+	WORD $0x4e855884 // uzp2 v4.4s, v4.4s, v5.4s
+	WORD $0x8b0708ab // add x11, x5, x7, lsl #2
+	WORD $0xad403965 // ldp q5, q14, [x11]
+	WORD $0x4e8e18af // uzp1 v15.4s, v5.4s, v14.4s
+	WORD $0x4e8e58a5 // uzp2 v5.4s, v5.4s, v14.4s
 	WORD $0x7100011f // cmp w8, #0
 	BEQ else4
 	B end5
 else4:
-	WORD $0x4e321daf // and v15.16b, v13.16b, v18.16b
-	WORD $0x3dc023f3 // ldr q19, [sp, #128]
-	WORD $0x4e739def // mul v15.8h, v15.8h, v19.8h
-	WORD $0x6f1805b3 // ushr v19.8h, v13.8h, #8
-	WORD $0x3dc01ff4 // ldr q20, [sp, #112]
-	WORD $0x4e749e73 // mul v19.8h, v19.8h, v20.8h
-	WORD $0x4e730def // sqadd v15.8h, v15.8h, v19.8h
-	WORD $0x4e321d13 // and v19.16b, v8.16b, v18.16b
-	WORD $0x3dc023f4 // ldr q20, [sp, #128]
-	WORD $0x4e749e73 // mul v19.8h, v19.8h, v20.8h
-	WORD $0x6f180514 // ushr v20.8h, v8.8h, #8
+	WORD $0x4e341d6e // and v14.16b, v11.16b, v20.16b
+	WORD $0x3dc023f0 // ldr q16, [sp, #128]
+	WORD $0x4e709dce // mul v14.8h, v14.8h, v16.8h
+	WORD $0x6f180570 // ushr v16.8h, v11.8h, #8
+	WORD $0x3dc027f2 // ldr q18, [sp, #144]
+	WORD $0x4e729e10 // mul v16.8h, v16.8h, v18.8h
+	WORD $0x4e700dce // sqadd v14.8h, v14.8h, v16.8h
+	WORD $0x4e341c90 // and v16.16b, v4.16b, v20.16b
+	WORD $0x3dc023f2 // ldr q18, [sp, #128]
+	WORD $0x4e729e10 // mul v16.8h, v16.8h, v18.8h
+	WORD $0x6f180492 // ushr v18.8h, v4.8h, #8
+	WORD $0x3dc027f3 // ldr q19, [sp, #144]
+	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
+	WORD $0x4e720e10 // sqadd v16.8h, v16.8h, v18.8h
+	WORD $0x4e6029ce // saddlp v14.4s, v14.8h
+	WORD $0x4e602a10 // saddlp v16.4s, v16.8h
+	WORD $0x4e341d72 // and v18.16b, v11.16b, v20.16b
+	WORD $0x3dc01bf3 // ldr q19, [sp, #96]
+	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
+	WORD $0x6f180573 // ushr v19.8h, v11.8h, #8
 	WORD $0x3dc01ff5 // ldr q21, [sp, #112]
-	WORD $0x4e759e94 // mul v20.8h, v20.8h, v21.8h
-	WORD $0x4e740e73 // sqadd v19.8h, v19.8h, v20.8h
-	WORD $0x4e6029ef // saddlp v15.4s, v15.8h
-	WORD $0x4e602a73 // saddlp v19.4s, v19.8h
-	WORD $0x4e321db4 // and v20.16b, v13.16b, v18.16b
-	WORD $0x3dc017f5 // ldr q21, [sp, #80]
-	WORD $0x4e759e94 // mul v20.8h, v20.8h, v21.8h
-	WORD $0x6f1805b5 // ushr v21.8h, v13.8h, #8
-	WORD $0x3dc01bf6 // ldr q22, [sp, #96]
-	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x4e750e94 // sqadd v20.8h, v20.8h, v21.8h
-	WORD $0x4e321d15 // and v21.16b, v8.16b, v18.16b
-	WORD $0x3dc017f6 // ldr q22, [sp, #80]
-	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x6f180516 // ushr v22.8h, v8.8h, #8
-	WORD $0x3dc01bf7 // ldr q23, [sp, #96]
-	WORD $0x4e779ed6 // mul v22.8h, v22.8h, v23.8h
-	WORD $0x4e760eb5 // sqadd v21.8h, v21.8h, v22.8h
-	WORD $0x4e602a94 // saddlp v20.4s, v20.8h
-	WORD $0x4e602ab5 // saddlp v21.4s, v21.8h
-	WORD $0x4eb46def // smin v15.4s, v15.4s, v20.4s
-	WORD $0x4eb56e73 // smin v19.4s, v19.4s, v21.4s
-	WORD $0x4eaf85ef // add v15.4s, v15.4s, v15.4s
-	WORD $0x4eb38673 // add v19.4s, v19.4s, v19.4s
-	WORD $0x4ea165ef // smax v15.4s, v15.4s, v1.4s
-	WORD $0x4ea16673 // smax v19.4s, v19.4s, v1.4s
-	WORD $0x4ea06def // smin v15.4s, v15.4s, v0.4s
-	WORD $0x4ea06e73 // smin v19.4s, v19.4s, v0.4s
-	WORD $0x3dc00c14 // ldr q20, [x0, #48]
-	WORD $0x4e341db5 // and v21.16b, v13.16b, v20.16b
-	WORD $0x4e341d14 // and v20.16b, v8.16b, v20.16b
-	WORD $0x4f3855ef // shl v15.4s, v15.4s, #24
-	WORD $0x4f385673 // shl v19.4s, v19.4s, #24
-	WORD $0x4eaf1ead // orr v13.16b, v21.16b, v15.16b
-	WORD $0x4eb31e88 // orr v8.16b, v20.16b, v19.16b
-end5:
-	WORD $0x4e201daf // and v15.16b, v13.16b, v0.16b
-	WORD $0x4e201d13 // and v19.16b, v8.16b, v0.16b
-	WORD $0x4ea21c54 // mov v20.16b, v2.16b
-	WORD $0x4ea21c55 // mov v21.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else6
-	WORD $0x4eaf1df4 // mov v20.16b, v15.16b
-	WORD $0x4eb31e75 // mov v21.16b, v19.16b
-	B end7
-else6:
-end7:
-	WORD $0x4e749def // mul v15.8h, v15.8h, v20.8h
 	WORD $0x4e759e73 // mul v19.8h, v19.8h, v21.8h
-	WORD $0x4ea385ef // add v15.4s, v15.4s, v3.4s
-	WORD $0x4ea38673 // add v19.4s, v19.4s, v3.4s
-	WORD $0x6f3c05ef // ushr v15.4s, v15.4s, #4
-	WORD $0x6f3c0673 // ushr v19.4s, v19.4s, #4
-	WORD $0x0e67c1f4 // smull v20.4s, v15.4h, v7.4h
-	WORD $0x4e67c1f5 // smull2 v21.4s, v15.8h, v7.8h
-	WORD $0x4eb5be94 // addp v20.4s, v20.4s, v21.4s
-	WORD $0x0e67c275 // smull v21.4s, v19.4h, v7.4h
-	WORD $0x4e67c276 // smull2 v22.4s, v19.8h, v7.8h
-	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
-	WORD $0x4eb48434 // add v20.4s, v1.4s, v20.4s
-	WORD $0x4eb58435 // add v21.4s, v1.4s, v21.4s
-	WORD $0x0e6ac1f6 // smull v22.4s, v15.4h, v10.4h
-	WORD $0x4e6ac1ef // smull2 v15.4s, v15.8h, v10.8h
-	WORD $0x4eafbecf // addp v15.4s, v22.4s, v15.4s
-	WORD $0x0e6ac276 // smull v22.4s, v19.4h, v10.4h
-	WORD $0x4e6ac273 // smull2 v19.4s, v19.8h, v10.8h
-	WORD $0x4eb3bed3 // addp v19.4s, v22.4s, v19.4s
-	WORD $0x4eaf842f // add v15.4s, v1.4s, v15.4s
-	WORD $0x4eb38433 // add v19.4s, v1.4s, v19.4s
-	WORD $0x6f3805b6 // ushr v22.4s, v13.4s, #8
-	WORD $0x6f380517 // ushr v23.4s, v8.4s, #8
-	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
-	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
-	WORD $0x4ea21c58 // mov v24.16b, v2.16b
-	WORD $0x4ea21c59 // mov v25.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else8
-	WORD $0x4eb61ed8 // mov v24.16b, v22.16b
-	WORD $0x4eb71ef9 // mov v25.16b, v23.16b
-	B end9
-else8:
-end9:
-	WORD $0x4e789ed6 // mul v22.8h, v22.8h, v24.8h
-	WORD $0x4e799ef7 // mul v23.8h, v23.8h, v25.8h
-	WORD $0x4ea386d6 // add v22.4s, v22.4s, v3.4s
-	WORD $0x4ea386f7 // add v23.4s, v23.4s, v3.4s
-	WORD $0x6f3c06d6 // ushr v22.4s, v22.4s, #4
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x0e69c2d8 // smull v24.4s, v22.4h, v9.4h
-	WORD $0x4e69c2d9 // smull2 v25.4s, v22.8h, v9.8h
-	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
-	WORD $0x0e69c2f9 // smull v25.4s, v23.4h, v9.4h
-	WORD $0x4e69c2fa // smull2 v26.4s, v23.8h, v9.8h
-	WORD $0x4ebabf39 // addp v25.4s, v25.4s, v26.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4eb986b5 // add v21.4s, v21.4s, v25.4s
-	WORD $0x0e6ec2d8 // smull v24.4s, v22.4h, v14.4h
-	WORD $0x4e6ec2d6 // smull2 v22.4s, v22.8h, v14.8h
-	WORD $0x4eb6bf16 // addp v22.4s, v24.4s, v22.4s
-	WORD $0x0e6ec2f8 // smull v24.4s, v23.4h, v14.4h
-	WORD $0x4e6ec2f7 // smull2 v23.4s, v23.8h, v14.8h
-	WORD $0x4eb7bf17 // addp v23.4s, v24.4s, v23.4s
-	WORD $0x4eb685ef // add v15.4s, v15.4s, v22.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x6f3005b6 // ushr v22.4s, v13.4s, #16
-	WORD $0x6f300517 // ushr v23.4s, v8.4s, #16
-	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
-	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
-	WORD $0x4ea21c58 // mov v24.16b, v2.16b
-	WORD $0x4ea21c59 // mov v25.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else10
-	WORD $0x4eb61ed8 // mov v24.16b, v22.16b
-	WORD $0x4eb71ef9 // mov v25.16b, v23.16b
-	B end11
-else10:
-end11:
-	WORD $0x4e789ed6 // mul v22.8h, v22.8h, v24.8h
-	WORD $0x4e799ef7 // mul v23.8h, v23.8h, v25.8h
-	WORD $0x4ea386d6 // add v22.4s, v22.4s, v3.4s
-	WORD $0x4ea386f7 // add v23.4s, v23.4s, v3.4s
-	WORD $0x6f3c06d6 // ushr v22.4s, v22.4s, #4
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x0e6bc2d8 // smull v24.4s, v22.4h, v11.4h
-	WORD $0x4e6bc2d9 // smull2 v25.4s, v22.8h, v11.8h
-	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
-	WORD $0x0e6bc2f9 // smull v25.4s, v23.4h, v11.4h
-	WORD $0x4e6bc2fa // smull2 v26.4s, v23.8h, v11.8h
-	WORD $0x4ebabf39 // addp v25.4s, v25.4s, v26.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4eb986b5 // add v21.4s, v21.4s, v25.4s
-	WORD $0x0e70c2d8 // smull v24.4s, v22.4h, v16.4h
-	WORD $0x4e70c2d6 // smull2 v22.4s, v22.8h, v16.8h
-	WORD $0x4eb6bf16 // addp v22.4s, v24.4s, v22.4s
-	WORD $0x0e70c2f8 // smull v24.4s, v23.4h, v16.4h
-	WORD $0x4e70c2f7 // smull2 v23.4s, v23.8h, v16.8h
-	WORD $0x4eb7bf17 // addp v23.4s, v24.4s, v23.4s
-	WORD $0x4eb685ef // add v15.4s, v15.4s, v22.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4e201e36 // and v22.16b, v17.16b, v0.16b
-	WORD $0x4e201d97 // and v23.16b, v12.16b, v0.16b
-	WORD $0x4ea21c58 // mov v24.16b, v2.16b
-	WORD $0x4ea21c59 // mov v25.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else12
-	WORD $0x4eb61ed8 // mov v24.16b, v22.16b
-	WORD $0x4eb71ef9 // mov v25.16b, v23.16b
-	B end13
-else12:
-end13:
-	WORD $0x4e789ed6 // mul v22.8h, v22.8h, v24.8h
-	WORD $0x4e799ef7 // mul v23.8h, v23.8h, v25.8h
-	WORD $0x4ea386d6 // add v22.4s, v22.4s, v3.4s
-	WORD $0x4ea386f7 // add v23.4s, v23.4s, v3.4s
-	WORD $0x6f3c06d6 // ushr v22.4s, v22.4s, #4
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x0e67c2d8 // smull v24.4s, v22.4h, v7.4h
-	WORD $0x4e67c2d9 // smull2 v25.4s, v22.8h, v7.8h
-	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
-	WORD $0x0e67c2f9 // smull v25.4s, v23.4h, v7.4h
-	WORD $0x4e67c2fa // smull2 v26.4s, v23.8h, v7.8h
-	WORD $0x4ebabf39 // addp v25.4s, v25.4s, v26.4s
-	WORD $0x4eb88438 // add v24.4s, v1.4s, v24.4s
-	WORD $0x4eb98439 // add v25.4s, v1.4s, v25.4s
-	WORD $0x0e6ac2da // smull v26.4s, v22.4h, v10.4h
-	WORD $0x4e6ac2d6 // smull2 v22.4s, v22.8h, v10.8h
-	WORD $0x4eb6bf56 // addp v22.4s, v26.4s, v22.4s
-	WORD $0x0e6ac2fa // smull v26.4s, v23.4h, v10.4h
-	WORD $0x4e6ac2f7 // smull2 v23.4s, v23.8h, v10.8h
-	WORD $0x4eb7bf57 // addp v23.4s, v26.4s, v23.4s
-	WORD $0x4eb68436 // add v22.4s, v1.4s, v22.4s
-	WORD $0x4eb78437 // add v23.4s, v1.4s, v23.4s
-	WORD $0x6f38063a // ushr v26.4s, v17.4s, #8
-	WORD $0x6f38059b // ushr v27.4s, v12.4s, #8
-	WORD $0x4e201f5a // and v26.16b, v26.16b, v0.16b
-	WORD $0x4e201f7b // and v27.16b, v27.16b, v0.16b
-	WORD $0x4ea21c5c // mov v28.16b, v2.16b
-	WORD $0x4ea21c5d // mov v29.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else14
-	WORD $0x4eba1f5c // mov v28.16b, v26.16b
-	WORD $0x4ebb1f7d // mov v29.16b, v27.16b
-	B end15
-else14:
-end15:
-	WORD $0x4e7c9f5a // mul v26.8h, v26.8h, v28.8h
-	WORD $0x4e7d9f7b // mul v27.8h, v27.8h, v29.8h
-	WORD $0x4ea3875a // add v26.4s, v26.4s, v3.4s
-	WORD $0x4ea3877b // add v27.4s, v27.4s, v3.4s
-	WORD $0x6f3c075a // ushr v26.4s, v26.4s, #4
-	WORD $0x6f3c077b // ushr v27.4s, v27.4s, #4
-	WORD $0x0e69c35c // smull v28.4s, v26.4h, v9.4h
-	WORD $0x4e69c35d // smull2 v29.4s, v26.8h, v9.8h
-	WORD $0x4ebdbf9c // addp v28.4s, v28.4s, v29.4s
-	WORD $0x0e69c37d // smull v29.4s, v27.4h, v9.4h
-	WORD $0x4e69c37e // smull2 v30.4s, v27.8h, v9.8h
-	WORD $0x4ebebfbd // addp v29.4s, v29.4s, v30.4s
-	WORD $0x4ebc8718 // add v24.4s, v24.4s, v28.4s
-	WORD $0x4ebd8739 // add v25.4s, v25.4s, v29.4s
-	WORD $0x0e6ec35c // smull v28.4s, v26.4h, v14.4h
-	WORD $0x4e6ec35a // smull2 v26.4s, v26.8h, v14.8h
-	WORD $0x4ebabf9a // addp v26.4s, v28.4s, v26.4s
-	WORD $0x0e6ec37c // smull v28.4s, v27.4h, v14.4h
-	WORD $0x4e6ec37b // smull2 v27.4s, v27.8h, v14.8h
-	WORD $0x4ebbbf9b // addp v27.4s, v28.4s, v27.4s
-	WORD $0x4eba86d6 // add v22.4s, v22.4s, v26.4s
-	WORD $0x4ebb86f7 // add v23.4s, v23.4s, v27.4s
-	WORD $0x6f30063a // ushr v26.4s, v17.4s, #16
-	WORD $0x6f30059b // ushr v27.4s, v12.4s, #16
-	WORD $0x4e201f5a // and v26.16b, v26.16b, v0.16b
-	WORD $0x4e201f7b // and v27.16b, v27.16b, v0.16b
-	WORD $0x4ea21c5c // mov v28.16b, v2.16b
-	WORD $0x4ea21c5d // mov v29.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else16
-	WORD $0x4eba1f5c // mov v28.16b, v26.16b
-	WORD $0x4ebb1f7d // mov v29.16b, v27.16b
-	B end17
-else16:
-end17:
-	WORD $0x4e7c9f5a // mul v26.8h, v26.8h, v28.8h
-	WORD $0x4e7d9f7b // mul v27.8h, v27.8h, v29.8h
-	WORD $0x4ea3875a // add v26.4s, v26.4s, v3.4s
-	WORD $0x4ea3877b // add v27.4s, v27.4s, v3.4s
-	WORD $0x6f3c075a // ushr v26.4s, v26.4s, #4
-	WORD $0x6f3c077b // ushr v27.4s, v27.4s, #4
-	WORD $0x0e6bc35c // smull v28.4s, v26.4h, v11.4h
-	WORD $0x4e6bc35d // smull2 v29.4s, v26.8h, v11.8h
-	WORD $0x4ebdbf9c // addp v28.4s, v28.4s, v29.4s
-	WORD $0x0e6bc37d // smull v29.4s, v27.4h, v11.4h
-	WORD $0x4e6bc37e // smull2 v30.4s, v27.8h, v11.8h
-	WORD $0x4ebebfbd // addp v29.4s, v29.4s, v30.4s
-	WORD $0x4ebc8718 // add v24.4s, v24.4s, v28.4s
-	WORD $0x4ebd8739 // add v25.4s, v25.4s, v29.4s
-	WORD $0x0e70c35c // smull v28.4s, v26.4h, v16.4h
-	WORD $0x4e70c35a // smull2 v26.4s, v26.8h, v16.8h
-	WORD $0x4ebabf9a // addp v26.4s, v28.4s, v26.4s
-	WORD $0x0e70c37c // smull v28.4s, v27.4h, v16.4h
-	WORD $0x4e70c37b // smull2 v27.4s, v27.8h, v16.8h
-	WORD $0x4ebbbf9b // addp v27.4s, v28.4s, v27.4s
-	WORD $0x4eba86d6 // add v22.4s, v22.4s, v26.4s
-	WORD $0x4ebb86f7 // add v23.4s, v23.4s, v27.4s
-	WORD $0x4ea46718 // smax v24.4s, v24.4s, v4.4s
-	WORD $0x4ea46739 // smax v25.4s, v25.4s, v4.4s
-	WORD $0x4f22571a // shl v26.4s, v24.4s, #2
-	WORD $0x4f22573b // shl v27.4s, v25.4s, #2
-	WORD $0x4eba8694 // add v20.4s, v20.4s, v26.4s
-	WORD $0x4ebb86b5 // add v21.4s, v21.4s, v27.4s
-	WORD $0x4ea59f1a // mul v26.4s, v24.4s, v5.4s
-	WORD $0x4ea59f3b // mul v27.4s, v25.4s, v5.4s
-	WORD $0x4ea16694 // smax v20.4s, v20.4s, v1.4s
-	WORD $0x4ea166b5 // smax v21.4s, v21.4s, v1.4s
-	WORD $0x4eba6e94 // smin v20.4s, v20.4s, v26.4s
-	WORD $0x4ebb6eb5 // smin v21.4s, v21.4s, v27.4s
-	WORD $0x4f285694 // shl v20.4s, v20.4s, #8
-	WORD $0x4f2856b5 // shl v21.4s, v21.4s, #8
-	WORD $0x4e21da94 // scvtf v20.4s, v20.4s
-	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
-	WORD $0x4e21db18 // scvtf v24.4s, v24.4s
-	WORD $0x4e21db39 // scvtf v25.4s, v25.4s
-	WORD $0x6e38fe94 // fdiv v20.4s, v20.4s, v24.4s
-	WORD $0x6e39feb5 // fdiv v21.4s, v21.4s, v25.4s
-	WORD $0x4ea1ba94 // fcvtzs v20.4s, v20.4s
-	WORD $0x4ea1bab5 // fcvtzs v21.4s, v21.4s
-	WORD $0x6ea68694 // sub v20.4s, v20.4s, v6.4s
-	WORD $0x6ea686b5 // sub v21.4s, v21.4s, v6.4s
-	WORD $0x4ea466d6 // smax v22.4s, v22.4s, v4.4s
-	WORD $0x4ea466f7 // smax v23.4s, v23.4s, v4.4s
-	WORD $0x4f2256d8 // shl v24.4s, v22.4s, #2
-	WORD $0x4f2256f9 // shl v25.4s, v23.4s, #2
-	WORD $0x4eb885ef // add v15.4s, v15.4s, v24.4s
-	WORD $0x4eb98673 // add v19.4s, v19.4s, v25.4s
-	WORD $0x4ea59ed8 // mul v24.4s, v22.4s, v5.4s
-	WORD $0x4ea59ef9 // mul v25.4s, v23.4s, v5.4s
-	WORD $0x4ea165ef // smax v15.4s, v15.4s, v1.4s
-	WORD $0x4ea16673 // smax v19.4s, v19.4s, v1.4s
-	WORD $0x4eb86def // smin v15.4s, v15.4s, v24.4s
-	WORD $0x4eb96e73 // smin v19.4s, v19.4s, v25.4s
-	WORD $0x4f2855ef // shl v15.4s, v15.4s, #8
-	WORD $0x4f285673 // shl v19.4s, v19.4s, #8
-	WORD $0x4e21d9ef // scvtf v15.4s, v15.4s
-	WORD $0x4e21da73 // scvtf v19.4s, v19.4s
-	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
-	WORD $0x4e21daf7 // scvtf v23.4s, v23.4s
-	WORD $0x6e36fdef // fdiv v15.4s, v15.4s, v22.4s
-	WORD $0x6e37fe73 // fdiv v19.4s, v19.4s, v23.4s
-	WORD $0x4ea1b9ef // fcvtzs v15.4s, v15.4s
-	WORD $0x4ea1ba73 // fcvtzs v19.4s, v19.4s
-	WORD $0x6ea685ef // sub v15.4s, v15.4s, v6.4s
-	WORD $0x6ea68673 // sub v19.4s, v19.4s, v6.4s
-	WORD $0x4eaf6e8f // smin v15.4s, v20.4s, v15.4s
-	WORD $0x4eb36eb3 // smin v19.4s, v21.4s, v19.4s
-	WORD $0x4f3f05ef // sshr v15.4s, v15.4s, #1
-	WORD $0x4f3f0673 // sshr v19.4s, v19.4s, #1
-	WORD $0x3dc01c14 // ldr q20, [x0, #112]
-	WORD $0x6eaf868f // sub v15.4s, v20.4s, v15.4s
-	WORD $0x6eb38693 // sub v19.4s, v20.4s, v19.4s
-	WORD $0x4e321db4 // and v20.16b, v13.16b, v18.16b
-	WORD $0x3dc023f5 // ldr q21, [sp, #128]
-	WORD $0x4e759e94 // mul v20.8h, v20.8h, v21.8h
-	WORD $0x6f1805b5 // ushr v21.8h, v13.8h, #8
+	WORD $0x4e730e52 // sqadd v18.8h, v18.8h, v19.8h
+	WORD $0x4e341c93 // and v19.16b, v4.16b, v20.16b
+	WORD $0x3dc01bf5 // ldr q21, [sp, #96]
+	WORD $0x4e759e73 // mul v19.8h, v19.8h, v21.8h
+	WORD $0x6f180495 // ushr v21.8h, v4.8h, #8
 	WORD $0x3dc01ff6 // ldr q22, [sp, #112]
 	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x4e750e94 // sqadd v20.8h, v20.8h, v21.8h
-	WORD $0x4e321d15 // and v21.16b, v8.16b, v18.16b
-	WORD $0x3dc023f6 // ldr q22, [sp, #128]
-	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x6f180516 // ushr v22.8h, v8.8h, #8
-	WORD $0x3dc01ff7 // ldr q23, [sp, #112]
-	WORD $0x4e779ed6 // mul v22.8h, v22.8h, v23.8h
-	WORD $0x4e760eb5 // sqadd v21.8h, v21.8h, v22.8h
-	WORD $0x4e602a94 // saddlp v20.4s, v20.8h
-	WORD $0x4e602ab5 // saddlp v21.4s, v21.8h
-	WORD $0x4e321e36 // and v22.16b, v17.16b, v18.16b
-	WORD $0x3dc023f7 // ldr q23, [sp, #128]
-	WORD $0x4e779ed7 // mul v23.8h, v22.8h, v23.8h
-	WORD $0x6f180638 // ushr v24.8h, v17.8h, #8
-	WORD $0x3dc01ff9 // ldr q25, [sp, #112]
-	WORD $0x4e799f19 // mul v25.8h, v24.8h, v25.8h
-	WORD $0x4e790ef7 // sqadd v23.8h, v23.8h, v25.8h
-	WORD $0x4e321d99 // and v25.16b, v12.16b, v18.16b
-	WORD $0x3dc023fa // ldr q26, [sp, #128]
-	WORD $0x4e7a9f3a // mul v26.8h, v25.8h, v26.8h
-	WORD $0x6f18059b // ushr v27.8h, v12.8h, #8
-	WORD $0x3dc01ffc // ldr q28, [sp, #112]
-	WORD $0x4e7c9f7c // mul v28.8h, v27.8h, v28.8h
-	WORD $0x4e7c0f5a // sqadd v26.8h, v26.8h, v28.8h
-	WORD $0x4e602af7 // saddlp v23.4s, v23.8h
-	WORD $0x4e602b5a // saddlp v26.4s, v26.8h
-	WORD $0x4ea466f7 // smax v23.4s, v23.4s, v4.4s
-	WORD $0x4ea4675a // smax v26.4s, v26.4s, v4.4s
-	WORD $0x4f2256fc // shl v28.4s, v23.4s, #2
-	WORD $0x4f22575d // shl v29.4s, v26.4s, #2
-	WORD $0x4ebc8694 // add v20.4s, v20.4s, v28.4s
-	WORD $0x4ebd86b5 // add v21.4s, v21.4s, v29.4s
-	WORD $0x4ea59efc // mul v28.4s, v23.4s, v5.4s
-	WORD $0x4ea59f5d // mul v29.4s, v26.4s, v5.4s
-	WORD $0x4ea16694 // smax v20.4s, v20.4s, v1.4s
+	WORD $0x4e750e73 // sqadd v19.8h, v19.8h, v21.8h
+	WORD $0x4e602a52 // saddlp v18.4s, v18.8h
+	WORD $0x4e602a73 // saddlp v19.4s, v19.8h
+	WORD $0x4eb26dce // smin v14.4s, v14.4s, v18.4s
+	WORD $0x4eb36e10 // smin v16.4s, v16.4s, v19.4s
+	WORD $0x4eae85ce // add v14.4s, v14.4s, v14.4s
+	WORD $0x4eb08610 // add v16.4s, v16.4s, v16.4s
+	WORD $0x4ea165ce // smax v14.4s, v14.4s, v1.4s
+	WORD $0x4ea16610 // smax v16.4s, v16.4s, v1.4s
+	WORD $0x4ea06dce // smin v14.4s, v14.4s, v0.4s
+	WORD $0x4ea06e10 // smin v16.4s, v16.4s, v0.4s
+	WORD $0x3dc00c12 // ldr q18, [x0, #48]
+	WORD $0x4e321d73 // and v19.16b, v11.16b, v18.16b
+	WORD $0x4e321c92 // and v18.16b, v4.16b, v18.16b
+	WORD $0x4f3855ce // shl v14.4s, v14.4s, #24
+	WORD $0x4f385610 // shl v16.4s, v16.4s, #24
+	WORD $0x4eae1e6b // orr v11.16b, v19.16b, v14.16b
+	WORD $0x4eb01e44 // orr v4.16b, v18.16b, v16.16b
+end5:
+	WORD $0x3dc0100e // ldr q14, [x0, #64]
+	WORD $0x4e2e1d70 // and v16.16b, v11.16b, v14.16b
+	WORD $0x4e2e1c8e // and v14.16b, v4.16b, v14.16b
+	WORD $0x4e716612 // smax v18.8h, v16.8h, v17.8h
+	WORD $0x4e7165d3 // smax v19.8h, v14.8h, v17.8h
+	WORD $0x4ea61cd5 // mov v21.16b, v6.16b
+	WORD $0x4e729615 // mla v21.8h, v16.8h, v18.8h
+	WORD $0x4ea61cd0 // mov v16.16b, v6.16b
+	WORD $0x4e7395d0 // mla v16.8h, v14.8h, v19.8h
+	WORD $0x6f1c06ae // ushr v14.8h, v21.8h, #4
+	WORD $0x6f1c0610 // ushr v16.8h, v16.8h, #4
+	WORD $0x6f180572 // ushr v18.8h, v11.8h, #8
+	WORD $0x6f180493 // ushr v19.8h, v4.8h, #8
+	WORD $0x4e716655 // smax v21.8h, v18.8h, v17.8h
+	WORD $0x4e716676 // smax v22.8h, v19.8h, v17.8h
+	WORD $0x4ea61cd7 // mov v23.16b, v6.16b
+	WORD $0x4e759657 // mla v23.8h, v18.8h, v21.8h
+	WORD $0x4ea61cd2 // mov v18.16b, v6.16b
+	WORD $0x4e769672 // mla v18.8h, v19.8h, v22.8h
+	WORD $0x6f1c06f3 // ushr v19.8h, v23.8h, #4
+	WORD $0x6f1c0652 // ushr v18.8h, v18.8h, #4
+	WORD $0x0e6ac1d5 // smull v21.4s, v14.4h, v10.4h
+	WORD $0x4e6ac1d6 // smull2 v22.4s, v14.8h, v10.8h
+	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
+	WORD $0x0e6ac216 // smull v22.4s, v16.4h, v10.4h
+	WORD $0x4e6ac217 // smull2 v23.4s, v16.8h, v10.8h
+	WORD $0x4eb7bed6 // addp v22.4s, v22.4s, v23.4s
+	WORD $0x0e6cc277 // smull v23.4s, v19.4h, v12.4h
+	WORD $0x4e6cc278 // smull2 v24.4s, v19.8h, v12.8h
+	WORD $0x4eb8bef7 // addp v23.4s, v23.4s, v24.4s
+	WORD $0x0e6cc258 // smull v24.4s, v18.4h, v12.4h
+	WORD $0x4e6cc259 // smull2 v25.4s, v18.8h, v12.8h
+	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
+	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
+	WORD $0x0e6dc1d7 // smull v23.4s, v14.4h, v13.4h
+	WORD $0x4e6dc1ce // smull2 v14.4s, v14.8h, v13.8h
+	WORD $0x4eaebeee // addp v14.4s, v23.4s, v14.4s
+	WORD $0x0e6dc217 // smull v23.4s, v16.4h, v13.4h
+	WORD $0x4e6dc210 // smull2 v16.4s, v16.8h, v13.8h
+	WORD $0x4eb0bef0 // addp v16.4s, v23.4s, v16.4s
+	WORD $0x0e62c277 // smull v23.4s, v19.4h, v2.4h
+	WORD $0x4e62c273 // smull2 v19.4s, v19.8h, v2.8h
+	WORD $0x4eb3bef3 // addp v19.4s, v23.4s, v19.4s
+	WORD $0x0e62c257 // smull v23.4s, v18.4h, v2.4h
+	WORD $0x4e62c252 // smull2 v18.4s, v18.8h, v2.8h
+	WORD $0x4eb2bef2 // addp v18.4s, v23.4s, v18.4s
+	WORD $0x4eb385ce // add v14.4s, v14.4s, v19.4s
+	WORD $0x4eb28610 // add v16.4s, v16.4s, v18.4s
+	WORD $0x3dc01012 // ldr q18, [x0, #64]
+	WORD $0x4e321df3 // and v19.16b, v15.16b, v18.16b
+	WORD $0x4e321cb2 // and v18.16b, v5.16b, v18.16b
+	WORD $0x4e716677 // smax v23.8h, v19.8h, v17.8h
+	WORD $0x4e716658 // smax v24.8h, v18.8h, v17.8h
+	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
+	WORD $0x4e779679 // mla v25.8h, v19.8h, v23.8h
+	WORD $0x4ea61cd3 // mov v19.16b, v6.16b
+	WORD $0x4e789653 // mla v19.8h, v18.8h, v24.8h
+	WORD $0x6f1c0732 // ushr v18.8h, v25.8h, #4
+	WORD $0x6f1c0673 // ushr v19.8h, v19.8h, #4
+	WORD $0x6f1805f7 // ushr v23.8h, v15.8h, #8
+	WORD $0x6f1804b8 // ushr v24.8h, v5.8h, #8
+	WORD $0x4e7166f9 // smax v25.8h, v23.8h, v17.8h
+	WORD $0x4e71671a // smax v26.8h, v24.8h, v17.8h
+	WORD $0x4ea61cdb // mov v27.16b, v6.16b
+	WORD $0x4e7996fb // mla v27.8h, v23.8h, v25.8h
+	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
+	WORD $0x4e7a9719 // mla v25.8h, v24.8h, v26.8h
+	WORD $0x6f1c077a // ushr v26.8h, v27.8h, #4
+	WORD $0x6f1c0739 // ushr v25.8h, v25.8h, #4
+	WORD $0x0e6ac25b // smull v27.4s, v18.4h, v10.4h
+	WORD $0x4e6ac25c // smull2 v28.4s, v18.8h, v10.8h
+	WORD $0x4ebcbf7b // addp v27.4s, v27.4s, v28.4s
+	WORD $0x0e6ac27c // smull v28.4s, v19.4h, v10.4h
+	WORD $0x4e6ac27d // smull2 v29.4s, v19.8h, v10.8h
+	WORD $0x4ebdbf9c // addp v28.4s, v28.4s, v29.4s
+	WORD $0x0e6cc35d // smull v29.4s, v26.4h, v12.4h
+	WORD $0x4e6cc35e // smull2 v30.4s, v26.8h, v12.8h
+	WORD $0x4ebebfbd // addp v29.4s, v29.4s, v30.4s
+	WORD $0x0e6cc33e // smull v30.4s, v25.4h, v12.4h
+	WORD $0x4e6cc33f // smull2 v31.4s, v25.8h, v12.8h
+	WORD $0x4ebfbfde // addp v30.4s, v30.4s, v31.4s
+	WORD $0x4ebd877b // add v27.4s, v27.4s, v29.4s
+	WORD $0x4ebe879c // add v28.4s, v28.4s, v30.4s
+	WORD $0x0e6dc25d // smull v29.4s, v18.4h, v13.4h
+	WORD $0x4e6dc252 // smull2 v18.4s, v18.8h, v13.8h
+	WORD $0x4eb2bfb2 // addp v18.4s, v29.4s, v18.4s
+	WORD $0x0e6dc27d // smull v29.4s, v19.4h, v13.4h
+	WORD $0x4e6dc273 // smull2 v19.4s, v19.8h, v13.8h
+	WORD $0x4eb3bfb3 // addp v19.4s, v29.4s, v19.4s
+	WORD $0x0e62c35d // smull v29.4s, v26.4h, v2.4h
+	WORD $0x4e62c35a // smull2 v26.4s, v26.8h, v2.8h
+	WORD $0x4ebabfba // addp v26.4s, v29.4s, v26.4s
+	WORD $0x0e62c33d // smull v29.4s, v25.4h, v2.4h
+	WORD $0x4e62c339 // smull2 v25.4s, v25.8h, v2.8h
+	WORD $0x4eb9bfb9 // addp v25.4s, v29.4s, v25.4s
+	WORD $0x4eba8652 // add v18.4s, v18.4s, v26.4s
+	WORD $0x4eb98673 // add v19.4s, v19.4s, v25.4s
+	WORD $0x4ea36779 // smax v25.4s, v27.4s, v3.4s
+	WORD $0x4ea3679a // smax v26.4s, v28.4s, v3.4s
+	WORD $0x4f22573b // shl v27.4s, v25.4s, #2
+	WORD $0x4f22575c // shl v28.4s, v26.4s, #2
+	WORD $0x4ebb86b5 // add v21.4s, v21.4s, v27.4s
+	WORD $0x4ebc86d6 // add v22.4s, v22.4s, v28.4s
+	WORD $0x4ea79f3b // mul v27.4s, v25.4s, v7.4s
+	WORD $0x4ea79f5c // mul v28.4s, v26.4s, v7.4s
 	WORD $0x4ea166b5 // smax v21.4s, v21.4s, v1.4s
-	WORD $0x4ebc6e94 // smin v20.4s, v20.4s, v28.4s
-	WORD $0x4ebd6eb5 // smin v21.4s, v21.4s, v29.4s
-	WORD $0x4f285694 // shl v20.4s, v20.4s, #8
+	WORD $0x4ea166d6 // smax v22.4s, v22.4s, v1.4s
+	WORD $0x4ebb6eb5 // smin v21.4s, v21.4s, v27.4s
+	WORD $0x4ebc6ed6 // smin v22.4s, v22.4s, v28.4s
 	WORD $0x4f2856b5 // shl v21.4s, v21.4s, #8
-	WORD $0x4e21da94 // scvtf v20.4s, v20.4s
+	WORD $0x4f2856d6 // shl v22.4s, v22.4s, #8
+	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
+	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
+	WORD $0x4e21db39 // scvtf v25.4s, v25.4s
+	WORD $0x4e21db5a // scvtf v26.4s, v26.4s
+	WORD $0x6e39feb5 // fdiv v21.4s, v21.4s, v25.4s
+	WORD $0x6e3afed6 // fdiv v22.4s, v22.4s, v26.4s
+	WORD $0x4ea1bab5 // fcvtzs v21.4s, v21.4s
+	WORD $0x4ea1bad6 // fcvtzs v22.4s, v22.4s
+	WORD $0x6ea886b5 // sub v21.4s, v21.4s, v8.4s
+	WORD $0x6ea886d6 // sub v22.4s, v22.4s, v8.4s
+	WORD $0x4ea36652 // smax v18.4s, v18.4s, v3.4s
+	WORD $0x4ea36673 // smax v19.4s, v19.4s, v3.4s
+	WORD $0x4f225659 // shl v25.4s, v18.4s, #2
+	WORD $0x4f22567a // shl v26.4s, v19.4s, #2
+	WORD $0x4eb985ce // add v14.4s, v14.4s, v25.4s
+	WORD $0x4eba8610 // add v16.4s, v16.4s, v26.4s
+	WORD $0x4ea79e59 // mul v25.4s, v18.4s, v7.4s
+	WORD $0x4ea79e7a // mul v26.4s, v19.4s, v7.4s
+	WORD $0x4ea165ce // smax v14.4s, v14.4s, v1.4s
+	WORD $0x4ea16610 // smax v16.4s, v16.4s, v1.4s
+	WORD $0x4eb96dce // smin v14.4s, v14.4s, v25.4s
+	WORD $0x4eba6e10 // smin v16.4s, v16.4s, v26.4s
+	WORD $0x4f2855ce // shl v14.4s, v14.4s, #8
+	WORD $0x4f285610 // shl v16.4s, v16.4s, #8
+	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
+	WORD $0x4e21da10 // scvtf v16.4s, v16.4s
+	WORD $0x4e21da52 // scvtf v18.4s, v18.4s
+	WORD $0x4e21da73 // scvtf v19.4s, v19.4s
+	WORD $0x6e32fdce // fdiv v14.4s, v14.4s, v18.4s
+	WORD $0x6e33fe10 // fdiv v16.4s, v16.4s, v19.4s
+	WORD $0x4ea1b9ce // fcvtzs v14.4s, v14.4s
+	WORD $0x4ea1ba10 // fcvtzs v16.4s, v16.4s
+	WORD $0x6ea885ce // sub v14.4s, v14.4s, v8.4s
+	WORD $0x6ea88610 // sub v16.4s, v16.4s, v8.4s
+	WORD $0x4eae6eae // smin v14.4s, v21.4s, v14.4s
+	WORD $0x4eb06ed0 // smin v16.4s, v22.4s, v16.4s
+	WORD $0x4f3f05ce // sshr v14.4s, v14.4s, #1
+	WORD $0x4f3f0610 // sshr v16.4s, v16.4s, #1
+	WORD $0x6eae852e // sub v14.4s, v9.4s, v14.4s
+	WORD $0x6eb08530 // sub v16.4s, v9.4s, v16.4s
+	WORD $0x4e341d72 // and v18.16b, v11.16b, v20.16b
+	WORD $0x3dc023f3 // ldr q19, [sp, #128]
+	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
+	WORD $0x6f180573 // ushr v19.8h, v11.8h, #8
+	WORD $0x3dc027f5 // ldr q21, [sp, #144]
+	WORD $0x4e759e73 // mul v19.8h, v19.8h, v21.8h
+	WORD $0x4e730e52 // sqadd v18.8h, v18.8h, v19.8h
+	WORD $0x4e341c93 // and v19.16b, v4.16b, v20.16b
+	WORD $0x3dc023f5 // ldr q21, [sp, #128]
+	WORD $0x4e759e73 // mul v19.8h, v19.8h, v21.8h
+	WORD $0x6f180495 // ushr v21.8h, v4.8h, #8
+	WORD $0x3dc027f6 // ldr q22, [sp, #144]
+	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
+	WORD $0x4e750e73 // sqadd v19.8h, v19.8h, v21.8h
+	WORD $0x4e602a52 // saddlp v18.4s, v18.8h
+	WORD $0x4e602a73 // saddlp v19.4s, v19.8h
+	WORD $0x4e341df5 // and v21.16b, v15.16b, v20.16b
+	WORD $0x3dc023f6 // ldr q22, [sp, #128]
+	WORD $0x4e769eb9 // mul v25.8h, v21.8h, v22.8h
+	WORD $0x3dc027fa // ldr q26, [sp, #144]
+	WORD $0x4e7a9efb // mul v27.8h, v23.8h, v26.8h
+	WORD $0x4e7b0f39 // sqadd v25.8h, v25.8h, v27.8h
+	WORD $0x4e341cbb // and v27.16b, v5.16b, v20.16b
+	WORD $0x4e769f76 // mul v22.8h, v27.8h, v22.8h
+	WORD $0x4e7a9f1a // mul v26.8h, v24.8h, v26.8h
+	WORD $0x4e7a0ed6 // sqadd v22.8h, v22.8h, v26.8h
+	WORD $0x4e602b39 // saddlp v25.4s, v25.8h
+	WORD $0x4e602ad6 // saddlp v22.4s, v22.8h
+	WORD $0x4ea36739 // smax v25.4s, v25.4s, v3.4s
+	WORD $0x4ea366d6 // smax v22.4s, v22.4s, v3.4s
+	WORD $0x4f22573a // shl v26.4s, v25.4s, #2
+	WORD $0x4f2256dc // shl v28.4s, v22.4s, #2
+	WORD $0x4eba8652 // add v18.4s, v18.4s, v26.4s
+	WORD $0x4ebc8673 // add v19.4s, v19.4s, v28.4s
+	WORD $0x4ea79f3a // mul v26.4s, v25.4s, v7.4s
+	WORD $0x4ea79edc // mul v28.4s, v22.4s, v7.4s
+	WORD $0x4ea16652 // smax v18.4s, v18.4s, v1.4s
+	WORD $0x4ea16673 // smax v19.4s, v19.4s, v1.4s
+	WORD $0x4eba6e52 // smin v18.4s, v18.4s, v26.4s
+	WORD $0x4ebc6e73 // smin v19.4s, v19.4s, v28.4s
+	WORD $0x4f285652 // shl v18.4s, v18.4s, #8
+	WORD $0x4f285673 // shl v19.4s, v19.4s, #8
+	WORD $0x4e21da52 // scvtf v18.4s, v18.4s
+	WORD $0x4e21da73 // scvtf v19.4s, v19.4s
+	WORD $0x4e21db39 // scvtf v25.4s, v25.4s
+	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
+	WORD $0x6e39fe52 // fdiv v18.4s, v18.4s, v25.4s
+	WORD $0x6e36fe73 // fdiv v19.4s, v19.4s, v22.4s
+	WORD $0x4ea1ba52 // fcvtzs v18.4s, v18.4s
+	WORD $0x4ea1ba73 // fcvtzs v19.4s, v19.4s
+	WORD $0x6ea88652 // sub v18.4s, v18.4s, v8.4s
+	WORD $0x6ea88673 // sub v19.4s, v19.4s, v8.4s
+	WORD $0x4e341d76 // and v22.16b, v11.16b, v20.16b
+	WORD $0x3dc01bf9 // ldr q25, [sp, #96]
+	WORD $0x4e799ed6 // mul v22.8h, v22.8h, v25.8h
+	WORD $0x6f180579 // ushr v25.8h, v11.8h, #8
+	WORD $0x3dc01ffa // ldr q26, [sp, #112]
+	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
+	WORD $0x4e790ed6 // sqadd v22.8h, v22.8h, v25.8h
+	WORD $0x4e341c99 // and v25.16b, v4.16b, v20.16b
+	WORD $0x3dc01bfa // ldr q26, [sp, #96]
+	WORD $0x4e7a9f39 // mul v25.8h, v25.8h, v26.8h
+	WORD $0x6f18049a // ushr v26.8h, v4.8h, #8
+	WORD $0x3dc01ffc // ldr q28, [sp, #112]
+	WORD $0x4e7c9f5a // mul v26.8h, v26.8h, v28.8h
+	WORD $0x4e7a0f39 // sqadd v25.8h, v25.8h, v26.8h
+	WORD $0x4e602ad6 // saddlp v22.4s, v22.8h
+	WORD $0x4e602b39 // saddlp v25.4s, v25.8h
+	WORD $0x3dc01bfa // ldr q26, [sp, #96]
+	WORD $0x4e7a9ebc // mul v28.8h, v21.8h, v26.8h
+	WORD $0x3dc01ffd // ldr q29, [sp, #112]
+	WORD $0x4e7d9efe // mul v30.8h, v23.8h, v29.8h
+	WORD $0x4e7e0f9c // sqadd v28.8h, v28.8h, v30.8h
+	WORD $0x4e7a9f7a // mul v26.8h, v27.8h, v26.8h
+	WORD $0x4e7d9f1d // mul v29.8h, v24.8h, v29.8h
+	WORD $0x4e7d0f5a // sqadd v26.8h, v26.8h, v29.8h
+	WORD $0x4e602b9c // saddlp v28.4s, v28.8h
+	WORD $0x4e602b5a // saddlp v26.4s, v26.8h
+	WORD $0x4ea3679c // smax v28.4s, v28.4s, v3.4s
+	WORD $0x4ea3675a // smax v26.4s, v26.4s, v3.4s
+	WORD $0x4f22579d // shl v29.4s, v28.4s, #2
+	WORD $0x4f22575e // shl v30.4s, v26.4s, #2
+	WORD $0x4ebd86d6 // add v22.4s, v22.4s, v29.4s
+	WORD $0x4ebe8739 // add v25.4s, v25.4s, v30.4s
+	WORD $0x4ea79f9d // mul v29.4s, v28.4s, v7.4s
+	WORD $0x4ea79f5e // mul v30.4s, v26.4s, v7.4s
+	WORD $0x4ea166d6 // smax v22.4s, v22.4s, v1.4s
+	WORD $0x4ea16739 // smax v25.4s, v25.4s, v1.4s
+	WORD $0x4ebd6ed6 // smin v22.4s, v22.4s, v29.4s
+	WORD $0x4ebe6f39 // smin v25.4s, v25.4s, v30.4s
+	WORD $0x4f2856d6 // shl v22.4s, v22.4s, #8
+	WORD $0x4f285739 // shl v25.4s, v25.4s, #8
+	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
+	WORD $0x4e21db39 // scvtf v25.4s, v25.4s
+	WORD $0x4e21db9c // scvtf v28.4s, v28.4s
+	WORD $0x4e21db5a // scvtf v26.4s, v26.4s
+	WORD $0x6e3cfed6 // fdiv v22.4s, v22.4s, v28.4s
+	WORD $0x6e3aff39 // fdiv v25.4s, v25.4s, v26.4s
+	WORD $0x4ea1bad6 // fcvtzs v22.4s, v22.4s
+	WORD $0x4ea1bb39 // fcvtzs v25.4s, v25.4s
+	WORD $0x6ea886d6 // sub v22.4s, v22.4s, v8.4s
+	WORD $0x6ea88739 // sub v25.4s, v25.4s, v8.4s
+	WORD $0x3dc017fa // ldr q26, [sp, #80]
+	WORD $0x4e7a9eb5 // mul v21.8h, v21.8h, v26.8h
+	WORD $0x3dc013fc // ldr q28, [sp, #64]
+	WORD $0x4e7c9ef7 // mul v23.8h, v23.8h, v28.8h
+	WORD $0x4e770eb5 // sqadd v21.8h, v21.8h, v23.8h
+	WORD $0x4e7a9f77 // mul v23.8h, v27.8h, v26.8h
+	WORD $0x4e7c9f18 // mul v24.8h, v24.8h, v28.8h
+	WORD $0x4e780ef7 // sqadd v23.8h, v23.8h, v24.8h
+	WORD $0x4e602ab5 // saddlp v21.4s, v21.8h
+	WORD $0x4e602af7 // saddlp v23.4s, v23.8h
+	WORD $0x4f2856b5 // shl v21.4s, v21.4s, #8
+	WORD $0x4f2856f7 // shl v23.4s, v23.4s, #8
+	WORD $0x4e341d78 // and v24.16b, v11.16b, v20.16b
+	WORD $0x3dc017fa // ldr q26, [sp, #80]
+	WORD $0x4e7a9f18 // mul v24.8h, v24.8h, v26.8h
+	WORD $0x6f18057a // ushr v26.8h, v11.8h, #8
+	WORD $0x3dc013fb // ldr q27, [sp, #64]
+	WORD $0x4e7b9f5a // mul v26.8h, v26.8h, v27.8h
+	WORD $0x4e7a0f18 // sqadd v24.8h, v24.8h, v26.8h
+	WORD $0x4e341c9a // and v26.16b, v4.16b, v20.16b
+	WORD $0x3dc017fb // ldr q27, [sp, #80]
+	WORD $0x4e7b9f5a // mul v26.8h, v26.8h, v27.8h
+	WORD $0x6f18049b // ushr v27.8h, v4.8h, #8
+	WORD $0x3dc013fc // ldr q28, [sp, #64]
+	WORD $0x4e7c9f7b // mul v27.8h, v27.8h, v28.8h
+	WORD $0x4e7b0f5a // sqadd v26.8h, v26.8h, v27.8h
+	WORD $0x4e602b18 // saddlp v24.4s, v24.8h
+	WORD $0x4e602b5a // saddlp v26.4s, v26.8h
+	WORD $0x4ea36718 // smax v24.4s, v24.4s, v3.4s
+	WORD $0x4ea3675a // smax v26.4s, v26.4s, v3.4s
 	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
 	WORD $0x4e21daf7 // scvtf v23.4s, v23.4s
-	WORD $0x4e21db5a // scvtf v26.4s, v26.4s
-	WORD $0x6e37fe94 // fdiv v20.4s, v20.4s, v23.4s
-	WORD $0x6e3afeb5 // fdiv v21.4s, v21.4s, v26.4s
-	WORD $0x4ea1ba94 // fcvtzs v20.4s, v20.4s
-	WORD $0x4ea1bab5 // fcvtzs v21.4s, v21.4s
-	WORD $0x6ea68694 // sub v20.4s, v20.4s, v6.4s
-	WORD $0x6ea686b5 // sub v21.4s, v21.4s, v6.4s
-	WORD $0x4e321db7 // and v23.16b, v13.16b, v18.16b
-	WORD $0x3dc017fa // ldr q26, [sp, #80]
-	WORD $0x4e7a9ef7 // mul v23.8h, v23.8h, v26.8h
-	WORD $0x6f1805ba // ushr v26.8h, v13.8h, #8
-	WORD $0x3dc01bfc // ldr q28, [sp, #96]
-	WORD $0x4e7c9f5a // mul v26.8h, v26.8h, v28.8h
-	WORD $0x4e7a0ef7 // sqadd v23.8h, v23.8h, v26.8h
-	WORD $0x4e321d1a // and v26.16b, v8.16b, v18.16b
-	WORD $0x3dc017fc // ldr q28, [sp, #80]
-	WORD $0x4e7c9f5a // mul v26.8h, v26.8h, v28.8h
-	WORD $0x6f18051c // ushr v28.8h, v8.8h, #8
-	WORD $0x3dc01bfd // ldr q29, [sp, #96]
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x4e7c0f5a // sqadd v26.8h, v26.8h, v28.8h
-	WORD $0x4e602af7 // saddlp v23.4s, v23.8h
-	WORD $0x4e602b5a // saddlp v26.4s, v26.8h
-	WORD $0x3dc017fc // ldr q28, [sp, #80]
-	WORD $0x4e7c9edd // mul v29.8h, v22.8h, v28.8h
-	WORD $0x3dc01bfe // ldr q30, [sp, #96]
-	WORD $0x4e7e9f1f // mul v31.8h, v24.8h, v30.8h
-	WORD $0x4e7f0fbd // sqadd v29.8h, v29.8h, v31.8h
-	WORD $0x4e7c9f3c // mul v28.8h, v25.8h, v28.8h
-	WORD $0x4e7e9f7e // mul v30.8h, v27.8h, v30.8h
-	WORD $0x4e7e0f9c // sqadd v28.8h, v28.8h, v30.8h
-	WORD $0x4e602bbd // saddlp v29.4s, v29.8h
-	WORD $0x4e602b9c // saddlp v28.4s, v28.8h
-	WORD $0x4ea467bd // smax v29.4s, v29.4s, v4.4s
-	WORD $0x4ea4679c // smax v28.4s, v28.4s, v4.4s
-	WORD $0x4f2257be // shl v30.4s, v29.4s, #2
-	WORD $0x4f22579f // shl v31.4s, v28.4s, #2
-	WORD $0x4ebe86f7 // add v23.4s, v23.4s, v30.4s
-	WORD $0x4ebf875a // add v26.4s, v26.4s, v31.4s
-	WORD $0x4ea59fbe // mul v30.4s, v29.4s, v5.4s
-	WORD $0x4ea59f9f // mul v31.4s, v28.4s, v5.4s
-	WORD $0x4ea166f7 // smax v23.4s, v23.4s, v1.4s
-	WORD $0x4ea1675a // smax v26.4s, v26.4s, v1.4s
-	WORD $0x4ebe6ef7 // smin v23.4s, v23.4s, v30.4s
-	WORD $0x4ebf6f5a // smin v26.4s, v26.4s, v31.4s
-	WORD $0x4f2856f7 // shl v23.4s, v23.4s, #8
-	WORD $0x4f28575a // shl v26.4s, v26.4s, #8
-	WORD $0x4e21daf7 // scvtf v23.4s, v23.4s
-	WORD $0x4e21db5a // scvtf v26.4s, v26.4s
-	WORD $0x4e21dbbd // scvtf v29.4s, v29.4s
-	WORD $0x4e21db9c // scvtf v28.4s, v28.4s
-	WORD $0x6e3dfef7 // fdiv v23.4s, v23.4s, v29.4s
-	WORD $0x6e3cff5a // fdiv v26.4s, v26.4s, v28.4s
-	WORD $0x4ea1baf7 // fcvtzs v23.4s, v23.4s
-	WORD $0x4ea1bb5a // fcvtzs v26.4s, v26.4s
-	WORD $0x6ea686f7 // sub v23.4s, v23.4s, v6.4s
-	WORD $0x6ea6875a // sub v26.4s, v26.4s, v6.4s
-	WORD $0x3dc013fc // ldr q28, [sp, #64]
-	WORD $0x4e7c9ed6 // mul v22.8h, v22.8h, v28.8h
-	WORD $0x3dc00ffd // ldr q29, [sp, #48]
-	WORD $0x4e7d9f18 // mul v24.8h, v24.8h, v29.8h
-	WORD $0x4e780ed6 // sqadd v22.8h, v22.8h, v24.8h
-	WORD $0x4e7c9f38 // mul v24.8h, v25.8h, v28.8h
-	WORD $0x4e7d9f79 // mul v25.8h, v27.8h, v29.8h
-	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
-	WORD $0x4e602ad6 // saddlp v22.4s, v22.8h
-	WORD $0x4e602b18 // saddlp v24.4s, v24.8h
-	WORD $0x4f2856d6 // shl v22.4s, v22.4s, #8
-	WORD $0x4f285718 // shl v24.4s, v24.4s, #8
-	WORD $0x4e321db9 // and v25.16b, v13.16b, v18.16b
-	WORD $0x3dc013fb // ldr q27, [sp, #64]
-	WORD $0x4e7b9f39 // mul v25.8h, v25.8h, v27.8h
-	WORD $0x6f1805bb // ushr v27.8h, v13.8h, #8
-	WORD $0x3dc00ffc // ldr q28, [sp, #48]
-	WORD $0x4e7c9f7b // mul v27.8h, v27.8h, v28.8h
-	WORD $0x4e7b0f39 // sqadd v25.8h, v25.8h, v27.8h
-	WORD $0x4e321d1b // and v27.16b, v8.16b, v18.16b
-	WORD $0x3dc013fc // ldr q28, [sp, #64]
-	WORD $0x4e7c9f7b // mul v27.8h, v27.8h, v28.8h
-	WORD $0x6f18051c // ushr v28.8h, v8.8h, #8
-	WORD $0x3dc00ffd // ldr q29, [sp, #48]
-	WORD $0x4e7d9f9c // mul v28.8h, v28.8h, v29.8h
-	WORD $0x4e7c0f7b // sqadd v27.8h, v27.8h, v28.8h
-	WORD $0x4e602b39 // saddlp v25.4s, v25.8h
-	WORD $0x4e602b7b // saddlp v27.4s, v27.8h
-	WORD $0x4ea46739 // smax v25.4s, v25.4s, v4.4s
-	WORD $0x4ea4677b // smax v27.4s, v27.4s, v4.4s
-	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
 	WORD $0x4e21db18 // scvtf v24.4s, v24.4s
-	WORD $0x4e21db39 // scvtf v25.4s, v25.4s
-	WORD $0x4e21db7b // scvtf v27.4s, v27.4s
-	WORD $0x6e39fed6 // fdiv v22.4s, v22.4s, v25.4s
-	WORD $0x6e3bff18 // fdiv v24.4s, v24.4s, v27.4s
-	WORD $0x4ea1bad6 // fcvtzs v22.4s, v22.4s
-	WORD $0x4ea1bb18 // fcvtzs v24.4s, v24.4s
-	WORD $0x4ea66ed6 // smin v22.4s, v22.4s, v6.4s
-	WORD $0x4ea66f18 // smin v24.4s, v24.4s, v6.4s
-	WORD $0x4f225699 // shl v25.4s, v20.4s, #2
-	WORD $0x4f2256bb // shl v27.4s, v21.4s, #2
-	WORD $0x4eb98699 // add v25.4s, v20.4s, v25.4s
-	WORD $0x4ebb86bb // add v27.4s, v21.4s, v27.4s
-	WORD $0x4f3c0739 // sshr v25.4s, v25.4s, #4
+	WORD $0x4e21db5a // scvtf v26.4s, v26.4s
+	WORD $0x6e38feb5 // fdiv v21.4s, v21.4s, v24.4s
+	WORD $0x6e3afef7 // fdiv v23.4s, v23.4s, v26.4s
+	WORD $0x4ea1bab5 // fcvtzs v21.4s, v21.4s
+	WORD $0x4ea1baf7 // fcvtzs v23.4s, v23.4s
+	WORD $0x4ea86eb5 // smin v21.4s, v21.4s, v8.4s
+	WORD $0x4ea86ef7 // smin v23.4s, v23.4s, v8.4s
+	WORD $0x4f225658 // shl v24.4s, v18.4s, #2
+	WORD $0x4f22567a // shl v26.4s, v19.4s, #2
+	WORD $0x4eb88658 // add v24.4s, v18.4s, v24.4s
+	WORD $0x4eba867a // add v26.4s, v19.4s, v26.4s
+	WORD $0x4f3c0718 // sshr v24.4s, v24.4s, #4
+	WORD $0x4f3c075a // sshr v26.4s, v26.4s, #4
+	WORD $0x6eb88538 // sub v24.4s, v9.4s, v24.4s
+	WORD $0x6eba853a // sub v26.4s, v9.4s, v26.4s
+	WORD $0x4f2256db // shl v27.4s, v22.4s, #2
+	WORD $0x4f22573c // shl v28.4s, v25.4s, #2
+	WORD $0x4ebb86db // add v27.4s, v22.4s, v27.4s
+	WORD $0x4ebc873c // add v28.4s, v25.4s, v28.4s
 	WORD $0x4f3c077b // sshr v27.4s, v27.4s, #4
-	WORD $0x3dc01c1c // ldr q28, [x0, #112]
-	WORD $0x6eb98799 // sub v25.4s, v28.4s, v25.4s
-	WORD $0x6ebb879b // sub v27.4s, v28.4s, v27.4s
-	WORD $0x4f2256fc // shl v28.4s, v23.4s, #2
-	WORD $0x4f22575d // shl v29.4s, v26.4s, #2
-	WORD $0x4ebc86fc // add v28.4s, v23.4s, v28.4s
-	WORD $0x4ebd875d // add v29.4s, v26.4s, v29.4s
 	WORD $0x4f3c079c // sshr v28.4s, v28.4s, #4
-	WORD $0x4f3c07bd // sshr v29.4s, v29.4s, #4
-	WORD $0x3dc01c1e // ldr q30, [x0, #112]
-	WORD $0x6ebc87dc // sub v28.4s, v30.4s, v28.4s
-	WORD $0x6ebd87dd // sub v29.4s, v30.4s, v29.4s
-	WORD $0x6f3e06de // ushr v30.4s, v22.4s, #2
-	WORD $0x6f3e071f // ushr v31.4s, v24.4s, #2
-	WORD $0x0e614b39 // sqxtn v25.4h, v25.4s
-	WORD $0x4e614b99 // sqxtn2 v25.8h, v28.4s
-	WORD $0x0e614b7b // sqxtn v27.4h, v27.4s
-	WORD $0x4e614bbb // sqxtn2 v27.8h, v29.4s
-	WORD $0x0e614bdc // sqxtn v28.4h, v30.4s
-	WORD $0x4e6149fc // sqxtn2 v28.8h, v15.4s
-	WORD $0x0e614bef // sqxtn v15.4h, v31.4s
-	WORD $0x4e614a6f // sqxtn2 v15.8h, v19.4s
-	WORD $0x2e212b33 // sqxtun v19.8b, v25.8h
-	WORD $0x6e212b93 // sqxtun2 v19.16b, v28.8h
-	WORD $0x2e212b79 // sqxtun v25.8b, v27.8h
-	WORD $0x6e2129f9 // sqxtun2 v25.16b, v15.8h
-	WORD $0x3dc0140f // ldr q15, [x0, #80]
-	WORD $0x4e0f0273 // tbl v19.16b, {v19.16b}, v15.16b
-	WORD $0x4e0f032f // tbl v15.16b, {v25.16b}, v15.16b
-	WORD $0x4eb76699 // smax v25.4s, v20.4s, v23.4s
-	WORD $0x4eba66bb // smax v27.4s, v21.4s, v26.4s
-	WORD $0x4eb69f39 // mul v25.4s, v25.4s, v22.4s
-	WORD $0x4eb89f7b // mul v27.4s, v27.4s, v24.4s
-	WORD $0x4f370739 // sshr v25.4s, v25.4s, #9
-	WORD $0x4f37077b // sshr v27.4s, v27.4s, #9
-	WORD $0x6eb98419 // sub v25.4s, v0.4s, v25.4s
-	WORD $0x6ebb841b // sub v27.4s, v0.4s, v27.4s
-	WORD $0x3dc00bfc // ldr q28, [sp, #32]
-	WORD $0x4ebc1f9d // mov v29.16b, v28.16b
-	WORD $0x4e614b3d // sqxtn2 v29.8h, v25.4s
-	WORD $0x4e614b7c // sqxtn2 v28.8h, v27.4s
-	WORD $0x3dc007f9 // ldr q25, [sp, #16]
-	WORD $0x4eb91f3b // mov v27.16b, v25.16b
-	WORD $0x6e212bbb // sqxtun2 v27.16b, v29.8h
-	WORD $0x6e212b99 // sqxtun2 v25.16b, v28.8h
-	WORD $0x3dc0141c // ldr q28, [x0, #80]
-	WORD $0x4e1c037b // tbl v27.16b, {v27.16b}, v28.16b
-	WORD $0x4e1c0339 // tbl v25.16b, {v25.16b}, v28.16b
-	WORD $0x4eb76e94 // smin v20.4s, v20.4s, v23.4s
-	WORD $0x4eba6eb5 // smin v21.4s, v21.4s, v26.4s
-	WORD $0x4eb69e94 // mul v20.4s, v20.4s, v22.4s
-	WORD $0x4eb89eb5 // mul v21.4s, v21.4s, v24.4s
-	WORD $0x4f370694 // sshr v20.4s, v20.4s, #9
-	WORD $0x4f3706b5 // sshr v21.4s, v21.4s, #9
-	WORD $0x3dc01c16 // ldr q22, [x0, #112]
-	WORD $0x6eb486d4 // sub v20.4s, v22.4s, v20.4s
-	WORD $0x6eb586d5 // sub v21.4s, v22.4s, v21.4s
-	WORD $0x4ead1db6 // mov v22.16b, v13.16b
-	WORD $0x4ea81d17 // mov v23.16b, v8.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else18
-	WORD $0x3dc01018 // ldr q24, [x0, #64]
-	WORD $0x4e1801b6 // tbl v22.16b, {v13.16b}, v24.16b
-	WORD $0x4e180117 // tbl v23.16b, {v8.16b}, v24.16b
-	B end19
-else18:
-end19:
-	WORD $0x4eb11e28 // mov v8.16b, v17.16b
-	WORD $0x4eac1d8d // mov v13.16b, v12.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else20
-	WORD $0x3dc01018 // ldr q24, [x0, #64]
-	WORD $0x4e180228 // tbl v8.16b, {v17.16b}, v24.16b
-	WORD $0x4e18018d // tbl v13.16b, {v12.16b}, v24.16b
-	B end21
-else20:
-end21:
-	WORD $0x4e201ecc // and v12.16b, v22.16b, v0.16b
-	WORD $0x4e201ef1 // and v17.16b, v23.16b, v0.16b
-	WORD $0x4e201d18 // and v24.16b, v8.16b, v0.16b
-	WORD $0x4e201dba // and v26.16b, v13.16b, v0.16b
-	WORD $0x6eb8858c // sub v12.4s, v12.4s, v24.4s
-	WORD $0x6eba8631 // sub v17.4s, v17.4s, v26.4s
-	WORD $0x3dc01818 // ldr q24, [x0, #96]
-	WORD $0x4eb8858c // add v12.4s, v12.4s, v24.4s
-	WORD $0x4eb88631 // add v17.4s, v17.4s, v24.4s
-	WORD $0x6f3806d8 // ushr v24.4s, v22.4s, #8
-	WORD $0x6f3806fa // ushr v26.4s, v23.4s, #8
-	WORD $0x4e201f18 // and v24.16b, v24.16b, v0.16b
-	WORD $0x4e201f5a // and v26.16b, v26.16b, v0.16b
-	WORD $0x6f38051c // ushr v28.4s, v8.4s, #8
-	WORD $0x6f3805bd // ushr v29.4s, v13.4s, #8
+	WORD $0x6ebb853b // sub v27.4s, v9.4s, v27.4s
+	WORD $0x6ebc853c // sub v28.4s, v9.4s, v28.4s
+	WORD $0x6f3e06bd // ushr v29.4s, v21.4s, #2
+	WORD $0x6f3e06fe // ushr v30.4s, v23.4s, #2
+	WORD $0x0e614b18 // sqxtn v24.4h, v24.4s
+	WORD $0x4e614b78 // sqxtn2 v24.8h, v27.4s
+	WORD $0x0e614b5a // sqxtn v26.4h, v26.4s
+	WORD $0x4e614b9a // sqxtn2 v26.8h, v28.4s
+	WORD $0x0e614bbb // sqxtn v27.4h, v29.4s
+	WORD $0x4e6149db // sqxtn2 v27.8h, v14.4s
+	WORD $0x0e614bce // sqxtn v14.4h, v30.4s
+	WORD $0x4e614a0e // sqxtn2 v14.8h, v16.4s
+	WORD $0x2e212b10 // sqxtun v16.8b, v24.8h
+	WORD $0x6e212b70 // sqxtun2 v16.16b, v27.8h
+	WORD $0x2e212b58 // sqxtun v24.8b, v26.8h
+	WORD $0x6e2129d8 // sqxtun2 v24.16b, v14.8h
+	WORD $0x3dc0140e // ldr q14, [x0, #80]
+	WORD $0x4e0e0210 // tbl v16.16b, {v16.16b}, v14.16b
+	WORD $0x4e0e030e // tbl v14.16b, {v24.16b}, v14.16b
+	WORD $0x4eb66658 // smax v24.4s, v18.4s, v22.4s
+	WORD $0x4eb9667a // smax v26.4s, v19.4s, v25.4s
+	WORD $0x4eb59f18 // mul v24.4s, v24.4s, v21.4s
+	WORD $0x4eb79f5a // mul v26.4s, v26.4s, v23.4s
+	WORD $0x4f370718 // sshr v24.4s, v24.4s, #9
+	WORD $0x4f37075a // sshr v26.4s, v26.4s, #9
+	WORD $0x6eb88418 // sub v24.4s, v0.4s, v24.4s
+	WORD $0x6eba841a // sub v26.4s, v0.4s, v26.4s
+	WORD $0x3dc00bfb // ldr q27, [sp, #32]
+	WORD $0x4ebb1f7c // mov v28.16b, v27.16b
+	WORD $0x4e614b1c // sqxtn2 v28.8h, v24.4s
+	WORD $0x4e614b5b // sqxtn2 v27.8h, v26.4s
+	WORD $0x3dc007f8 // ldr q24, [sp, #16]
+	WORD $0x4eb81f1a // mov v26.16b, v24.16b
+	WORD $0x6e212b9a // sqxtun2 v26.16b, v28.8h
+	WORD $0x6e212b78 // sqxtun2 v24.16b, v27.8h
+	WORD $0x3dc0141b // ldr q27, [x0, #80]
+	WORD $0x4e1b035a // tbl v26.16b, {v26.16b}, v27.16b
+	WORD $0x4e1b0318 // tbl v24.16b, {v24.16b}, v27.16b
+	WORD $0x4eb66e52 // smin v18.4s, v18.4s, v22.4s
+	WORD $0x4eb96e73 // smin v19.4s, v19.4s, v25.4s
+	WORD $0x4eb59e52 // mul v18.4s, v18.4s, v21.4s
+	WORD $0x4eb79e73 // mul v19.4s, v19.4s, v23.4s
+	WORD $0x4f370652 // sshr v18.4s, v18.4s, #9
+	WORD $0x4f370673 // sshr v19.4s, v19.4s, #9
+	WORD $0x6eb28532 // sub v18.4s, v9.4s, v18.4s
+	WORD $0x6eb38533 // sub v19.4s, v9.4s, v19.4s
+	WORD $0x3dc00ff5 // ldr q21, [sp, #48]
+	WORD $0x4e15016b // tbl v11.16b, {v11.16b}, v21.16b
+	WORD $0x4e150084 // tbl v4.16b, {v4.16b}, v21.16b
+	WORD $0x4e1501ef // tbl v15.16b, {v15.16b}, v21.16b
+	WORD $0x4e1500a5 // tbl v5.16b, {v5.16b}, v21.16b
+	WORD $0x4e201d75 // and v21.16b, v11.16b, v0.16b
+	WORD $0x4e201c96 // and v22.16b, v4.16b, v0.16b
+	WORD $0x4e201df7 // and v23.16b, v15.16b, v0.16b
+	WORD $0x4e201cb9 // and v25.16b, v5.16b, v0.16b
+	WORD $0x6eb786b5 // sub v21.4s, v21.4s, v23.4s
+	WORD $0x6eb986d6 // sub v22.4s, v22.4s, v25.4s
+	WORD $0x3dc01817 // ldr q23, [x0, #96]
+	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x4eb786d6 // add v22.4s, v22.4s, v23.4s
+	WORD $0x6f380577 // ushr v23.4s, v11.4s, #8
+	WORD $0x6f380499 // ushr v25.4s, v4.4s, #8
+	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x6f3805fb // ushr v27.4s, v15.4s, #8
+	WORD $0x6f3804bc // ushr v28.4s, v5.4s, #8
+	WORD $0x4e201f7b // and v27.16b, v27.16b, v0.16b
 	WORD $0x4e201f9c // and v28.16b, v28.16b, v0.16b
-	WORD $0x4e201fbd // and v29.16b, v29.16b, v0.16b
-	WORD $0x6ebc8718 // sub v24.4s, v24.4s, v28.4s
-	WORD $0x6ebd875a // sub v26.4s, v26.4s, v29.4s
-	WORD $0x3dc0181c // ldr q28, [x0, #96]
-	WORD $0x4ebc8718 // add v24.4s, v24.4s, v28.4s
-	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
-	WORD $0x6f3006dc // ushr v28.4s, v22.4s, #16
-	WORD $0x6f3006fd // ushr v29.4s, v23.4s, #16
+	WORD $0x6ebb86f7 // sub v23.4s, v23.4s, v27.4s
+	WORD $0x6ebc8739 // sub v25.4s, v25.4s, v28.4s
+	WORD $0x3dc0181b // ldr q27, [x0, #96]
+	WORD $0x4ebb86f7 // add v23.4s, v23.4s, v27.4s
+	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
+	WORD $0x6f30057b // ushr v27.4s, v11.4s, #16
+	WORD $0x6f30049c // ushr v28.4s, v4.4s, #16
+	WORD $0x4e201f7b // and v27.16b, v27.16b, v0.16b
 	WORD $0x4e201f9c // and v28.16b, v28.16b, v0.16b
-	WORD $0x4e201fbd // and v29.16b, v29.16b, v0.16b
-	WORD $0x6f300508 // ushr v8.4s, v8.4s, #16
-	WORD $0x6f3005ad // ushr v13.4s, v13.4s, #16
-	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
-	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
-	WORD $0x6ea88788 // sub v8.4s, v28.4s, v8.4s
-	WORD $0x6ead87ad // sub v13.4s, v29.4s, v13.4s
-	WORD $0x3dc0181c // ldr q28, [x0, #96]
-	WORD $0x4ebc8508 // add v8.4s, v8.4s, v28.4s
-	WORD $0x4ebc85ad // add v13.4s, v13.4s, v28.4s
-	WORD $0x0e61498c // sqxtn v12.4h, v12.4s
-	WORD $0x4e614b0c // sqxtn2 v12.8h, v24.4s
-	WORD $0x0e614a31 // sqxtn v17.4h, v17.4s
-	WORD $0x4e614b51 // sqxtn2 v17.8h, v26.4s
-	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614a88 // sqxtn2 v8.8h, v20.4s
-	WORD $0x0e6149ad // sqxtn v13.4h, v13.4s
-	WORD $0x4e614aad // sqxtn2 v13.8h, v21.4s
-	WORD $0x2e21298c // sqxtun v12.8b, v12.8h
-	WORD $0x6e21290c // sqxtun2 v12.16b, v8.8h
-	WORD $0x2e212a28 // sqxtun v8.8b, v17.8h
-	WORD $0x6e2129a8 // sqxtun2 v8.16b, v13.8h
-	WORD $0x3dc0140d // ldr q13, [x0, #80]
-	WORD $0x4e0d018c // tbl v12.16b, {v12.16b}, v13.16b
-	WORD $0x4e0d0108 // tbl v8.16b, {v8.16b}, v13.16b
-	WORD $0x9b0b7ced // mul x13, x7, x11
-	WORD $0x8b0101ad // add x13, x13, x1
-	WORD $0x4e8c3acd // zip1 v13.4s, v22.4s, v12.4s
-	WORD $0x4e883af1 // zip1 v17.4s, v23.4s, v8.4s
-	WORD $0x4e8c7acc // zip2 v12.4s, v22.4s, v12.4s
-	WORD $0x4e887ae8 // zip2 v8.4s, v23.4s, v8.4s
-	WORD $0x4e9b3a74 // zip1 v20.4s, v19.4s, v27.4s
-	WORD $0x4e9939f5 // zip1 v21.4s, v15.4s, v25.4s
-	WORD $0x4e9b7a73 // zip2 v19.4s, v19.4s, v27.4s
-	WORD $0x4e9979ef // zip2 v15.4s, v15.4s, v25.4s
-	WORD $0x4ed439b6 // zip1 v22.2d, v13.2d, v20.2d
-	WORD $0x4ed53a37 // zip1 v23.2d, v17.2d, v21.2d
-	WORD $0x4ed479ad // zip2 v13.2d, v13.2d, v20.2d
-	WORD $0x4ed57a31 // zip2 v17.2d, v17.2d, v21.2d
-	WORD $0x4ed33994 // zip1 v20.2d, v12.2d, v19.2d
-	WORD $0x4ecf3915 // zip1 v21.2d, v8.2d, v15.2d
-	WORD $0x4ed3798c // zip2 v12.2d, v12.2d, v19.2d
-	WORD $0x4ecf7908 // zip2 v8.2d, v8.2d, v15.2d
-	WORD $0xad005db6 // stp q22, q23, [x13]
-	WORD $0xad0145ad // stp q13, q17, [x13, #32]
-	WORD $0xad0255b4 // stp q20, q21, [x13, #64]
-	WORD $0xad0321ac // stp q12, q8, [x13, #96]
+	WORD $0x6f3005ef // ushr v15.4s, v15.4s, #16
+	WORD $0x6f3004a5 // ushr v5.4s, v5.4s, #16
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x6eaf876f // sub v15.4s, v27.4s, v15.4s
+	WORD $0x6ea58785 // sub v5.4s, v28.4s, v5.4s
+	WORD $0x3dc0181b // ldr q27, [x0, #96]
+	WORD $0x4ebb85ef // add v15.4s, v15.4s, v27.4s
+	WORD $0x4ebb84a5 // add v5.4s, v5.4s, v27.4s
+	WORD $0x0e614ab5 // sqxtn v21.4h, v21.4s
+	WORD $0x4e614af5 // sqxtn2 v21.8h, v23.4s
+	WORD $0x0e614ad6 // sqxtn v22.4h, v22.4s
+	WORD $0x4e614b36 // sqxtn2 v22.8h, v25.4s
+	WORD $0x0e6149ef // sqxtn v15.4h, v15.4s
+	WORD $0x4e614a4f // sqxtn2 v15.8h, v18.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e614a65 // sqxtn2 v5.8h, v19.4s
+	WORD $0x2e212ab2 // sqxtun v18.8b, v21.8h
+	WORD $0x6e2129f2 // sqxtun2 v18.16b, v15.8h
+	WORD $0x2e212acf // sqxtun v15.8b, v22.8h
+	WORD $0x6e2128af // sqxtun2 v15.16b, v5.8h
+	WORD $0x3dc01405 // ldr q5, [x0, #80]
+	WORD $0x4e050252 // tbl v18.16b, {v18.16b}, v5.16b
+	WORD $0x4e0501e5 // tbl v5.16b, {v15.16b}, v5.16b
+	WORD $0x9b097ceb // mul x11, x7, x9
+	WORD $0x8b01016b // add x11, x11, x1
+	WORD $0x4e90396f // zip1 v15.4s, v11.4s, v16.4s
+	WORD $0x4e8e3893 // zip1 v19.4s, v4.4s, v14.4s
+	WORD $0x4e90796b // zip2 v11.4s, v11.4s, v16.4s
+	WORD $0x4e8e7884 // zip2 v4.4s, v4.4s, v14.4s
+	WORD $0x4e9a3a4e // zip1 v14.4s, v18.4s, v26.4s
+	WORD $0x4e9838b0 // zip1 v16.4s, v5.4s, v24.4s
+	WORD $0x4e9a7a52 // zip2 v18.4s, v18.4s, v26.4s
+	WORD $0x4e9878a5 // zip2 v5.4s, v5.4s, v24.4s
+	WORD $0x4ece39f5 // zip1 v21.2d, v15.2d, v14.2d
+	WORD $0x4ed03a76 // zip1 v22.2d, v19.2d, v16.2d
+	WORD $0x4ece79ee // zip2 v14.2d, v15.2d, v14.2d
+	WORD $0x4ed07a6f // zip2 v15.2d, v19.2d, v16.2d
+	WORD $0x4ed23970 // zip1 v16.2d, v11.2d, v18.2d
+	WORD $0x4ec53893 // zip1 v19.2d, v4.2d, v5.2d
+	WORD $0x4ed2796b // zip2 v11.2d, v11.2d, v18.2d
+	WORD $0x4ec57884 // zip2 v4.2d, v4.2d, v5.2d
+	WORD $0xad005975 // stp q21, q22, [x11]
+	WORD $0xad013d6e // stp q14, q15, [x11, #32]
+	WORD $0xad024d70 // stp q16, q19, [x11, #64]
+	WORD $0xad03116b // stp q11, q4, [x11, #96]
 	WORD $0x910020e7 // add x7, x7, #8
 	WORD $0xeb0600ff // cmp x7, x6
 	BLO vector3
 tail2:
 	WORD $0xeb0200ff // cmp x7, x2
-	BHS done22
-	WORD $0x4ea11c28 // mov v8.16b, v1.16b
-	WORD $0x4ea11c2c // mov v12.16b, v1.16b
+	BHS done6
+	WORD $0x4ea11c24 // mov v4.16b, v1.16b
+	WORD $0x4ea11c25 // mov v5.16b, v1.16b
 	WORD $0x8b070884 // add x4, x4, x7, lsl #2
-	TBZ $0, R12, bitClear1
-	WORD $0x0d408088 // ld1 {v8.s}[0], [x4]
+	TBZ $0, R10, bitClear1
+	WORD $0x0d408084 // ld1 {v4.s}[0], [x4]
 bitClear1:
-	TBZ $1, R12, bitClear2
+	TBZ $1, R10, bitClear2
 	WORD $0x91001086 // add x6, x4, #4
-	WORD $0x0d4090c8 // ld1 {v8.s}[1], [x6]
+	WORD $0x0d4090c4 // ld1 {v4.s}[1], [x6]
 bitClear2:
-	TBZ $2, R12, bitClear3
+	TBZ $2, R10, bitClear3
 	WORD $0x91002086 // add x6, x4, #8
-	WORD $0x4d4080c8 // ld1 {v8.s}[2], [x6]
+	WORD $0x4d4080c4 // ld1 {v4.s}[2], [x6]
 bitClear3:
-	TBZ $3, R12, bitClear4
+	TBZ $3, R10, bitClear4
 	WORD $0x91003086 // add x6, x4, #12
-	WORD $0x4d4090c8 // ld1 {v8.s}[3], [x6]
+	WORD $0x4d4090c4 // ld1 {v4.s}[3], [x6]
 bitClear4:
-	TBZ $4, R12, bitClear5
+	TBZ $4, R10, bitClear5
 	WORD $0x91004086 // add x6, x4, #16
-	WORD $0x0d4080cc // ld1 {v12.s}[0], [x6]
+	WORD $0x0d4080c5 // ld1 {v5.s}[0], [x6]
 bitClear5:
-	TBZ $5, R12, bitClear6
+	TBZ $5, R10, bitClear6
 	WORD $0x91005086 // add x6, x4, #20
-	WORD $0x0d4090cc // ld1 {v12.s}[1], [x6]
+	WORD $0x0d4090c5 // ld1 {v5.s}[1], [x6]
 bitClear6:
-	TBZ $6, R12, bitClear7
+	TBZ $6, R10, bitClear7
 	WORD $0x91006086 // add x6, x4, #24
-	WORD $0x4d4080cc // ld1 {v12.s}[2], [x6]
+	WORD $0x4d4080c5 // ld1 {v5.s}[2], [x6]
 bitClear7:
-	TBZ $7, R12, bitClear8
+	TBZ $7, R10, bitClear8
 	WORD $0x91007084 // add x4, x4, #28
-	WORD $0x4d40908c // ld1 {v12.s}[3], [x4]
+	WORD $0x4d409085 // ld1 {v5.s}[3], [x4]
 bitClear8:
-	WORD $0x4e8c190d // uzp1 v13.4s, v8.4s, v12.4s
-	WORD $0x4e8c5908 // uzp2 v8.4s, v8.4s, v12.4s
-	WORD $0x4ea11c2c // mov v12.16b, v1.16b
-	WORD $0x4ea11c2f // mov v15.16b, v1.16b
+	WORD $0x4e85188b // uzp1 v11.4s, v4.4s, v5.4s
+	WORD $0x4e855884 // uzp2 v4.4s, v4.4s, v5.4s
+	WORD $0x4ea11c25 // mov v5.16b, v1.16b
+	WORD $0x4ea11c2e // mov v14.16b, v1.16b
 	WORD $0x8b0708a4 // add x4, x5, x7, lsl #2
-	TBZ $0, R12, bitClear9
-	WORD $0x0d40808c // ld1 {v12.s}[0], [x4]
+	TBZ $0, R10, bitClear9
+	WORD $0x0d408085 // ld1 {v5.s}[0], [x4]
 bitClear9:
-	TBZ $1, R12, bitClear10
+	TBZ $1, R10, bitClear10
 	WORD $0x91001085 // add x5, x4, #4
-	WORD $0x0d4090ac // ld1 {v12.s}[1], [x5]
+	WORD $0x0d4090a5 // ld1 {v5.s}[1], [x5]
 bitClear10:
-	TBZ $2, R12, bitClear11
+	TBZ $2, R10, bitClear11
 	WORD $0x91002085 // add x5, x4, #8
-	WORD $0x4d4080ac // ld1 {v12.s}[2], [x5]
+	WORD $0x4d4080a5 // ld1 {v5.s}[2], [x5]
 bitClear11:
-	TBZ $3, R12, bitClear12
+	TBZ $3, R10, bitClear12
 	WORD $0x91003085 // add x5, x4, #12
-	WORD $0x4d4090ac // ld1 {v12.s}[3], [x5]
+	WORD $0x4d4090a5 // ld1 {v5.s}[3], [x5]
 bitClear12:
-	TBZ $4, R12, bitClear13
+	TBZ $4, R10, bitClear13
 	WORD $0x91004085 // add x5, x4, #16
-	WORD $0x0d4080af // ld1 {v15.s}[0], [x5]
+	WORD $0x0d4080ae // ld1 {v14.s}[0], [x5]
 bitClear13:
-	TBZ $5, R12, bitClear14
+	TBZ $5, R10, bitClear14
 	WORD $0x91005085 // add x5, x4, #20
-	WORD $0x0d4090af // ld1 {v15.s}[1], [x5]
+	WORD $0x0d4090ae // ld1 {v14.s}[1], [x5]
 bitClear14:
-	TBZ $6, R12, bitClear15
+	TBZ $6, R10, bitClear15
 	WORD $0x91006085 // add x5, x4, #24
-	WORD $0x4d4080af // ld1 {v15.s}[2], [x5]
+	WORD $0x4d4080ae // ld1 {v14.s}[2], [x5]
 bitClear15:
-	TBZ $7, R12, bitClear16
+	TBZ $7, R10, bitClear16
 	WORD $0x91007084 // add x4, x4, #28
-	WORD $0x4d40908f // ld1 {v15.s}[3], [x4]
+	WORD $0x4d40908e // ld1 {v14.s}[3], [x4]
 bitClear16:
-	WORD $0x4e8f1991 // uzp1 v17.4s, v12.4s, v15.4s
-	WORD $0x4e8f598c // uzp2 v12.4s, v12.4s, v15.4s
+	WORD $0x4e8e18af // uzp1 v15.4s, v5.4s, v14.4s
+	WORD $0x4e8e58a5 // uzp2 v5.4s, v5.4s, v14.4s
 	WORD $0x7100011f // cmp w8, #0
-	BEQ else23
-	B end24
-else23:
-	WORD $0x4e321daf // and v15.16b, v13.16b, v18.16b
-	WORD $0x3dc023f3 // ldr q19, [sp, #128]
-	WORD $0x4e739def // mul v15.8h, v15.8h, v19.8h
-	WORD $0x6f1805b3 // ushr v19.8h, v13.8h, #8
-	WORD $0x3dc01ff4 // ldr q20, [sp, #112]
-	WORD $0x4e749e73 // mul v19.8h, v19.8h, v20.8h
-	WORD $0x4e730def // sqadd v15.8h, v15.8h, v19.8h
-	WORD $0x4e321d13 // and v19.16b, v8.16b, v18.16b
-	WORD $0x3dc023f4 // ldr q20, [sp, #128]
-	WORD $0x4e749e73 // mul v19.8h, v19.8h, v20.8h
-	WORD $0x6f180514 // ushr v20.8h, v8.8h, #8
-	WORD $0x3dc01ff5 // ldr q21, [sp, #112]
-	WORD $0x4e759e94 // mul v20.8h, v20.8h, v21.8h
-	WORD $0x4e740e73 // sqadd v19.8h, v19.8h, v20.8h
-	WORD $0x4e6029ef // saddlp v15.4s, v15.8h
-	WORD $0x4e602a73 // saddlp v19.4s, v19.8h
-	WORD $0x4e321db4 // and v20.16b, v13.16b, v18.16b
-	WORD $0x3dc017f5 // ldr q21, [sp, #80]
-	WORD $0x4e759e94 // mul v20.8h, v20.8h, v21.8h
-	WORD $0x6f1805b5 // ushr v21.8h, v13.8h, #8
-	WORD $0x3dc01bf6 // ldr q22, [sp, #96]
-	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x4e750e94 // sqadd v20.8h, v20.8h, v21.8h
-	WORD $0x4e321d15 // and v21.16b, v8.16b, v18.16b
-	WORD $0x3dc017f6 // ldr q22, [sp, #80]
-	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
-	WORD $0x6f180516 // ushr v22.8h, v8.8h, #8
-	WORD $0x3dc01bf7 // ldr q23, [sp, #96]
-	WORD $0x4e779ed6 // mul v22.8h, v22.8h, v23.8h
-	WORD $0x4e760eb5 // sqadd v21.8h, v21.8h, v22.8h
-	WORD $0x4e602a94 // saddlp v20.4s, v20.8h
-	WORD $0x4e602ab5 // saddlp v21.4s, v21.8h
-	WORD $0x4eb46def // smin v15.4s, v15.4s, v20.4s
-	WORD $0x4eb56e73 // smin v19.4s, v19.4s, v21.4s
-	WORD $0x4eaf85ef // add v15.4s, v15.4s, v15.4s
-	WORD $0x4eb38673 // add v19.4s, v19.4s, v19.4s
-	WORD $0x4ea165ef // smax v15.4s, v15.4s, v1.4s
-	WORD $0x4ea16673 // smax v19.4s, v19.4s, v1.4s
-	WORD $0x4ea06def // smin v15.4s, v15.4s, v0.4s
-	WORD $0x4ea06e73 // smin v19.4s, v19.4s, v0.4s
-	WORD $0x3dc00c14 // ldr q20, [x0, #48]
-	WORD $0x4e341db5 // and v21.16b, v13.16b, v20.16b
-	WORD $0x4e341d14 // and v20.16b, v8.16b, v20.16b
-	WORD $0x4f3855ef // shl v15.4s, v15.4s, #24
-	WORD $0x4f385673 // shl v19.4s, v19.4s, #24
-	WORD $0x4eaf1ead // orr v13.16b, v21.16b, v15.16b
-	WORD $0x4eb31e88 // orr v8.16b, v20.16b, v19.16b
-end24:
-	WORD $0x4e201daf // and v15.16b, v13.16b, v0.16b
-	WORD $0x4e201d13 // and v19.16b, v8.16b, v0.16b
-	WORD $0x4ea21c54 // mov v20.16b, v2.16b
-	WORD $0x4ea21c55 // mov v21.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else25
-	WORD $0x4eaf1df4 // mov v20.16b, v15.16b
-	WORD $0x4eb31e75 // mov v21.16b, v19.16b
-	B end26
-else25:
-end26:
-	WORD $0x4e749def // mul v15.8h, v15.8h, v20.8h
-	WORD $0x4e759e73 // mul v19.8h, v19.8h, v21.8h
-	WORD $0x4ea385ef // add v15.4s, v15.4s, v3.4s
-	WORD $0x4ea38673 // add v19.4s, v19.4s, v3.4s
-	WORD $0x6f3c05ef // ushr v15.4s, v15.4s, #4
-	WORD $0x6f3c0673 // ushr v19.4s, v19.4s, #4
-	WORD $0x0e67c1f4 // smull v20.4s, v15.4h, v7.4h
-	WORD $0x4e67c1f5 // smull2 v21.4s, v15.8h, v7.8h
-	WORD $0x4eb5be94 // addp v20.4s, v20.4s, v21.4s
-	WORD $0x0e67c275 // smull v21.4s, v19.4h, v7.4h
-	WORD $0x4e67c276 // smull2 v22.4s, v19.8h, v7.8h
-	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
-	WORD $0x4eb48434 // add v20.4s, v1.4s, v20.4s
-	WORD $0x4eb58435 // add v21.4s, v1.4s, v21.4s
-	WORD $0x0e6ac1f6 // smull v22.4s, v15.4h, v10.4h
-	WORD $0x4e6ac1ef // smull2 v15.4s, v15.8h, v10.8h
-	WORD $0x4eafbecf // addp v15.4s, v22.4s, v15.4s
-	WORD $0x0e6ac276 // smull v22.4s, v19.4h, v10.4h
-	WORD $0x4e6ac273 // smull2 v19.4s, v19.8h, v10.8h
-	WORD $0x4eb3bed3 // addp v19.4s, v22.4s, v19.4s
-	WORD $0x4eaf842f // add v15.4s, v1.4s, v15.4s
-	WORD $0x4eb38433 // add v19.4s, v1.4s, v19.4s
-	WORD $0x6f3805b6 // ushr v22.4s, v13.4s, #8
-	WORD $0x6f380517 // ushr v23.4s, v8.4s, #8
-	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
-	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
-	WORD $0x4ea21c58 // mov v24.16b, v2.16b
-	WORD $0x4ea21c59 // mov v25.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else27
-	WORD $0x4eb61ed8 // mov v24.16b, v22.16b
-	WORD $0x4eb71ef9 // mov v25.16b, v23.16b
-	B end28
-else27:
-end28:
-	WORD $0x4e789ed6 // mul v22.8h, v22.8h, v24.8h
-	WORD $0x4e799ef7 // mul v23.8h, v23.8h, v25.8h
-	WORD $0x4ea386d6 // add v22.4s, v22.4s, v3.4s
-	WORD $0x4ea386f7 // add v23.4s, v23.4s, v3.4s
-	WORD $0x6f3c06d6 // ushr v22.4s, v22.4s, #4
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x0e69c2d8 // smull v24.4s, v22.4h, v9.4h
-	WORD $0x4e69c2d9 // smull2 v25.4s, v22.8h, v9.8h
-	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
-	WORD $0x0e69c2f9 // smull v25.4s, v23.4h, v9.4h
-	WORD $0x4e69c2fa // smull2 v26.4s, v23.8h, v9.8h
-	WORD $0x4ebabf39 // addp v25.4s, v25.4s, v26.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4eb986b5 // add v21.4s, v21.4s, v25.4s
-	WORD $0x0e6ec2d8 // smull v24.4s, v22.4h, v14.4h
-	WORD $0x4e6ec2d6 // smull2 v22.4s, v22.8h, v14.8h
-	WORD $0x4eb6bf16 // addp v22.4s, v24.4s, v22.4s
-	WORD $0x0e6ec2f8 // smull v24.4s, v23.4h, v14.4h
-	WORD $0x4e6ec2f7 // smull2 v23.4s, v23.8h, v14.8h
-	WORD $0x4eb7bf17 // addp v23.4s, v24.4s, v23.4s
-	WORD $0x4eb685ef // add v15.4s, v15.4s, v22.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x6f3005b6 // ushr v22.4s, v13.4s, #16
-	WORD $0x6f300517 // ushr v23.4s, v8.4s, #16
-	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
-	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
-	WORD $0x4ea21c58 // mov v24.16b, v2.16b
-	WORD $0x4ea21c59 // mov v25.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else29
-	WORD $0x4eb61ed8 // mov v24.16b, v22.16b
-	WORD $0x4eb71ef9 // mov v25.16b, v23.16b
-	B end30
-else29:
-end30:
-	WORD $0x4e789ed6 // mul v22.8h, v22.8h, v24.8h
-	WORD $0x4e799ef7 // mul v23.8h, v23.8h, v25.8h
-	WORD $0x4ea386d6 // add v22.4s, v22.4s, v3.4s
-	WORD $0x4ea386f7 // add v23.4s, v23.4s, v3.4s
-	WORD $0x6f3c06d6 // ushr v22.4s, v22.4s, #4
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x0e6bc2d8 // smull v24.4s, v22.4h, v11.4h
-	WORD $0x4e6bc2d9 // smull2 v25.4s, v22.8h, v11.8h
-	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
-	WORD $0x0e6bc2f9 // smull v25.4s, v23.4h, v11.4h
-	WORD $0x4e6bc2fa // smull2 v26.4s, v23.8h, v11.8h
-	WORD $0x4ebabf39 // addp v25.4s, v25.4s, v26.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4eb986b5 // add v21.4s, v21.4s, v25.4s
-	WORD $0x0e70c2d8 // smull v24.4s, v22.4h, v16.4h
-	WORD $0x4e70c2d6 // smull2 v22.4s, v22.8h, v16.8h
-	WORD $0x4eb6bf16 // addp v22.4s, v24.4s, v22.4s
-	WORD $0x0e70c2f8 // smull v24.4s, v23.4h, v16.4h
-	WORD $0x4e70c2f7 // smull2 v23.4s, v23.8h, v16.8h
-	WORD $0x4eb7bf17 // addp v23.4s, v24.4s, v23.4s
-	WORD $0x4eb685ef // add v15.4s, v15.4s, v22.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x4e201e36 // and v22.16b, v17.16b, v0.16b
-	WORD $0x4e201d97 // and v23.16b, v12.16b, v0.16b
-	WORD $0x4ea21c58 // mov v24.16b, v2.16b
-	WORD $0x4ea21c59 // mov v25.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else31
-	WORD $0x4eb61ed8 // mov v24.16b, v22.16b
-	WORD $0x4eb71ef9 // mov v25.16b, v23.16b
-	B end32
-else31:
-end32:
-	WORD $0x4e789ed6 // mul v22.8h, v22.8h, v24.8h
-	WORD $0x4e799ef7 // mul v23.8h, v23.8h, v25.8h
-	WORD $0x4ea386d6 // add v22.4s, v22.4s, v3.4s
-	WORD $0x4ea386f7 // add v23.4s, v23.4s, v3.4s
-	WORD $0x6f3c06d6 // ushr v22.4s, v22.4s, #4
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x0e67c2d8 // smull v24.4s, v22.4h, v7.4h
-	WORD $0x4e67c2d9 // smull2 v25.4s, v22.8h, v7.8h
-	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
-	WORD $0x0e67c2f9 // smull v25.4s, v23.4h, v7.4h
-	WORD $0x4e67c2e7 // smull2 v7.4s, v23.8h, v7.8h
-	WORD $0x4ea7bf27 // addp v7.4s, v25.4s, v7.4s
-	WORD $0x4eb88438 // add v24.4s, v1.4s, v24.4s
-	WORD $0x4ea78427 // add v7.4s, v1.4s, v7.4s
-	WORD $0x0e6ac2d9 // smull v25.4s, v22.4h, v10.4h
-	WORD $0x4e6ac2d6 // smull2 v22.4s, v22.8h, v10.8h
-	WORD $0x4eb6bf36 // addp v22.4s, v25.4s, v22.4s
-	WORD $0x0e6ac2f9 // smull v25.4s, v23.4h, v10.4h
-	WORD $0x4e6ac2ea // smull2 v10.4s, v23.8h, v10.8h
-	WORD $0x4eaabf2a // addp v10.4s, v25.4s, v10.4s
-	WORD $0x4eb68436 // add v22.4s, v1.4s, v22.4s
-	WORD $0x4eaa842a // add v10.4s, v1.4s, v10.4s
-	WORD $0x6f380637 // ushr v23.4s, v17.4s, #8
-	WORD $0x6f380599 // ushr v25.4s, v12.4s, #8
-	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
-	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
-	WORD $0x4ea21c5a // mov v26.16b, v2.16b
-	WORD $0x4ea21c5b // mov v27.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else33
-	WORD $0x4eb71efa // mov v26.16b, v23.16b
-	WORD $0x4eb91f3b // mov v27.16b, v25.16b
-	B end34
-else33:
-end34:
-	WORD $0x4e7a9ef7 // mul v23.8h, v23.8h, v26.8h
-	WORD $0x4e7b9f39 // mul v25.8h, v25.8h, v27.8h
-	WORD $0x4ea386f7 // add v23.4s, v23.4s, v3.4s
-	WORD $0x4ea38739 // add v25.4s, v25.4s, v3.4s
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x6f3c0739 // ushr v25.4s, v25.4s, #4
-	WORD $0x0e69c2fa // smull v26.4s, v23.4h, v9.4h
-	WORD $0x4e69c2fb // smull2 v27.4s, v23.8h, v9.8h
-	WORD $0x4ebbbf5a // addp v26.4s, v26.4s, v27.4s
-	WORD $0x0e69c33b // smull v27.4s, v25.4h, v9.4h
-	WORD $0x4e69c329 // smull2 v9.4s, v25.8h, v9.8h
-	WORD $0x4ea9bf69 // addp v9.4s, v27.4s, v9.4s
-	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
-	WORD $0x4ea984e7 // add v7.4s, v7.4s, v9.4s
-	WORD $0x0e6ec2e9 // smull v9.4s, v23.4h, v14.4h
-	WORD $0x4e6ec2f7 // smull2 v23.4s, v23.8h, v14.8h
-	WORD $0x4eb7bd29 // addp v9.4s, v9.4s, v23.4s
-	WORD $0x0e6ec337 // smull v23.4s, v25.4h, v14.4h
-	WORD $0x4e6ec32e // smull2 v14.4s, v25.8h, v14.8h
-	WORD $0x4eaebeee // addp v14.4s, v23.4s, v14.4s
-	WORD $0x4ea986c9 // add v9.4s, v22.4s, v9.4s
-	WORD $0x4eae854a // add v10.4s, v10.4s, v14.4s
-	WORD $0x6f30062e // ushr v14.4s, v17.4s, #16
-	WORD $0x6f300596 // ushr v22.4s, v12.4s, #16
-	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
-	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
-	WORD $0x4ea21c57 // mov v23.16b, v2.16b
-	WORD $0x7100013f // cmp w9, #0
-	BEQ else35
-	WORD $0x4eae1dd7 // mov v23.16b, v14.16b
-	WORD $0x4eb61ec2 // mov v2.16b, v22.16b
-	B end36
-else35:
-end36:
-	WORD $0x4e779dce // mul v14.8h, v14.8h, v23.8h
-	WORD $0x4e629ec2 // mul v2.8h, v22.8h, v2.8h
-	WORD $0x4ea385ce // add v14.4s, v14.4s, v3.4s
-	WORD $0x4ea38442 // add v2.4s, v2.4s, v3.4s
-	WORD $0x6f3c05c3 // ushr v3.4s, v14.4s, #4
-	WORD $0x6f3c0442 // ushr v2.4s, v2.4s, #4
-	WORD $0x0e6bc06e // smull v14.4s, v3.4h, v11.4h
-	WORD $0x4e6bc076 // smull2 v22.4s, v3.8h, v11.8h
-	WORD $0x4eb6bdce // addp v14.4s, v14.4s, v22.4s
-	WORD $0x0e6bc056 // smull v22.4s, v2.4h, v11.4h
-	WORD $0x4e6bc04b // smull2 v11.4s, v2.8h, v11.8h
-	WORD $0x4eabbecb // addp v11.4s, v22.4s, v11.4s
-	WORD $0x4eae870e // add v14.4s, v24.4s, v14.4s
-	WORD $0x4eab84e7 // add v7.4s, v7.4s, v11.4s
-	WORD $0x0e70c06b // smull v11.4s, v3.4h, v16.4h
-	WORD $0x4e70c063 // smull2 v3.4s, v3.8h, v16.8h
-	WORD $0x4ea3bd63 // addp v3.4s, v11.4s, v3.4s
-	WORD $0x0e70c04b // smull v11.4s, v2.4h, v16.4h
-	WORD $0x4e70c042 // smull2 v2.4s, v2.8h, v16.8h
-	WORD $0x4ea2bd62 // addp v2.4s, v11.4s, v2.4s
-	WORD $0x4ea38523 // add v3.4s, v9.4s, v3.4s
-	WORD $0x4ea28542 // add v2.4s, v10.4s, v2.4s
-	WORD $0x4ea465c9 // smax v9.4s, v14.4s, v4.4s
-	WORD $0x4ea464e7 // smax v7.4s, v7.4s, v4.4s
-	WORD $0x4f22552a // shl v10.4s, v9.4s, #2
-	WORD $0x4f2254eb // shl v11.4s, v7.4s, #2
-	WORD $0x4eaa868a // add v10.4s, v20.4s, v10.4s
-	WORD $0x4eab86ab // add v11.4s, v21.4s, v11.4s
-	WORD $0x4ea59d2e // mul v14.4s, v9.4s, v5.4s
-	WORD $0x4ea59cf0 // mul v16.4s, v7.4s, v5.4s
-	WORD $0x4ea1654a // smax v10.4s, v10.4s, v1.4s
-	WORD $0x4ea1656b // smax v11.4s, v11.4s, v1.4s
-	WORD $0x4eae6d4a // smin v10.4s, v10.4s, v14.4s
-	WORD $0x4eb06d6b // smin v11.4s, v11.4s, v16.4s
-	WORD $0x4f28554a // shl v10.4s, v10.4s, #8
-	WORD $0x4f28556b // shl v11.4s, v11.4s, #8
-	WORD $0x4e21d94a // scvtf v10.4s, v10.4s
-	WORD $0x4e21d96b // scvtf v11.4s, v11.4s
-	WORD $0x4e21d929 // scvtf v9.4s, v9.4s
-	WORD $0x4e21d8e7 // scvtf v7.4s, v7.4s
-	WORD $0x6e29fd49 // fdiv v9.4s, v10.4s, v9.4s
-	WORD $0x6e27fd67 // fdiv v7.4s, v11.4s, v7.4s
-	WORD $0x4ea1b929 // fcvtzs v9.4s, v9.4s
-	WORD $0x4ea1b8e7 // fcvtzs v7.4s, v7.4s
-	WORD $0x6ea68529 // sub v9.4s, v9.4s, v6.4s
-	WORD $0x6ea684e7 // sub v7.4s, v7.4s, v6.4s
-	WORD $0x4ea46463 // smax v3.4s, v3.4s, v4.4s
-	WORD $0x4ea46442 // smax v2.4s, v2.4s, v4.4s
-	WORD $0x4f22546a // shl v10.4s, v3.4s, #2
-	WORD $0x4f22544b // shl v11.4s, v2.4s, #2
-	WORD $0x4eaa85ea // add v10.4s, v15.4s, v10.4s
-	WORD $0x4eab866b // add v11.4s, v19.4s, v11.4s
-	WORD $0x4ea59c6e // mul v14.4s, v3.4s, v5.4s
-	WORD $0x4ea59c4f // mul v15.4s, v2.4s, v5.4s
-	WORD $0x4ea1654a // smax v10.4s, v10.4s, v1.4s
-	WORD $0x4ea1656b // smax v11.4s, v11.4s, v1.4s
-	WORD $0x4eae6d4a // smin v10.4s, v10.4s, v14.4s
-	WORD $0x4eaf6d6b // smin v11.4s, v11.4s, v15.4s
-	WORD $0x4f28554a // shl v10.4s, v10.4s, #8
-	WORD $0x4f28556b // shl v11.4s, v11.4s, #8
-	WORD $0x4e21d94a // scvtf v10.4s, v10.4s
-	WORD $0x4e21d96b // scvtf v11.4s, v11.4s
-	WORD $0x4e21d863 // scvtf v3.4s, v3.4s
-	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	WORD $0x6e23fd43 // fdiv v3.4s, v10.4s, v3.4s
-	WORD $0x6e22fd62 // fdiv v2.4s, v11.4s, v2.4s
-	WORD $0x4ea1b863 // fcvtzs v3.4s, v3.4s
-	WORD $0x4ea1b842 // fcvtzs v2.4s, v2.4s
-	WORD $0x6ea68463 // sub v3.4s, v3.4s, v6.4s
-	WORD $0x6ea68442 // sub v2.4s, v2.4s, v6.4s
-	WORD $0x4ea36d23 // smin v3.4s, v9.4s, v3.4s
-	WORD $0x4ea26ce2 // smin v2.4s, v7.4s, v2.4s
-	WORD $0x4f3f0463 // sshr v3.4s, v3.4s, #1
-	WORD $0x4f3f0442 // sshr v2.4s, v2.4s, #1
-	WORD $0x3dc01c07 // ldr q7, [x0, #112]
-	WORD $0x6ea384e3 // sub v3.4s, v7.4s, v3.4s
-	WORD $0x6ea284e2 // sub v2.4s, v7.4s, v2.4s
-	WORD $0x4e321da7 // and v7.16b, v13.16b, v18.16b
-	WORD $0x3dc023e9 // ldr q9, [sp, #128]
-	WORD $0x4e699ce7 // mul v7.8h, v7.8h, v9.8h
-	WORD $0x6f1805a9 // ushr v9.8h, v13.8h, #8
-	WORD $0x3dc01fea // ldr q10, [sp, #112]
-	WORD $0x4e6a9d29 // mul v9.8h, v9.8h, v10.8h
-	WORD $0x4e690ce7 // sqadd v7.8h, v7.8h, v9.8h
-	WORD $0x4e321d09 // and v9.16b, v8.16b, v18.16b
-	WORD $0x3dc023ea // ldr q10, [sp, #128]
-	WORD $0x4e6a9d29 // mul v9.8h, v9.8h, v10.8h
-	WORD $0x6f18050a // ushr v10.8h, v8.8h, #8
-	WORD $0x3dc01feb // ldr q11, [sp, #112]
-	WORD $0x4e6b9d4a // mul v10.8h, v10.8h, v11.8h
-	WORD $0x4e6a0d29 // sqadd v9.8h, v9.8h, v10.8h
-	WORD $0x4e6028e7 // saddlp v7.4s, v7.8h
-	WORD $0x4e602929 // saddlp v9.4s, v9.8h
-	WORD $0x4e321e2a // and v10.16b, v17.16b, v18.16b
-	WORD $0x3dc023eb // ldr q11, [sp, #128]
-	WORD $0x4e6b9d4b // mul v11.8h, v10.8h, v11.8h
-	WORD $0x6f18062e // ushr v14.8h, v17.8h, #8
-	WORD $0x3dc01fef // ldr q15, [sp, #112]
-	WORD $0x4e6f9dcf // mul v15.8h, v14.8h, v15.8h
-	WORD $0x4e6f0d6b // sqadd v11.8h, v11.8h, v15.8h
-	WORD $0x4e321d8f // and v15.16b, v12.16b, v18.16b
+	BEQ else7
+	B end8
+else7:
+	WORD $0x4e341d6e // and v14.16b, v11.16b, v20.16b
 	WORD $0x3dc023f0 // ldr q16, [sp, #128]
-	WORD $0x4e709df0 // mul v16.8h, v15.8h, v16.8h
-	WORD $0x6f180593 // ushr v19.8h, v12.8h, #8
-	WORD $0x3dc01ff4 // ldr q20, [sp, #112]
-	WORD $0x4e749e74 // mul v20.8h, v19.8h, v20.8h
-	WORD $0x4e740e10 // sqadd v16.8h, v16.8h, v20.8h
-	WORD $0x4e60296b // saddlp v11.4s, v11.8h
-	WORD $0x4e602a10 // saddlp v16.4s, v16.8h
-	WORD $0x4ea4656b // smax v11.4s, v11.4s, v4.4s
-	WORD $0x4ea46610 // smax v16.4s, v16.4s, v4.4s
-	WORD $0x4f225574 // shl v20.4s, v11.4s, #2
-	WORD $0x4f225615 // shl v21.4s, v16.4s, #2
-	WORD $0x4eb484e7 // add v7.4s, v7.4s, v20.4s
-	WORD $0x4eb58529 // add v9.4s, v9.4s, v21.4s
-	WORD $0x4ea59d74 // mul v20.4s, v11.4s, v5.4s
-	WORD $0x4ea59e15 // mul v21.4s, v16.4s, v5.4s
-	WORD $0x4ea164e7 // smax v7.4s, v7.4s, v1.4s
-	WORD $0x4ea16529 // smax v9.4s, v9.4s, v1.4s
-	WORD $0x4eb46ce7 // smin v7.4s, v7.4s, v20.4s
-	WORD $0x4eb56d29 // smin v9.4s, v9.4s, v21.4s
-	WORD $0x4f2854e7 // shl v7.4s, v7.4s, #8
-	WORD $0x4f285529 // shl v9.4s, v9.4s, #8
-	WORD $0x4e21d8e7 // scvtf v7.4s, v7.4s
-	WORD $0x4e21d929 // scvtf v9.4s, v9.4s
-	WORD $0x4e21d96b // scvtf v11.4s, v11.4s
-	WORD $0x4e21da10 // scvtf v16.4s, v16.4s
-	WORD $0x6e2bfce7 // fdiv v7.4s, v7.4s, v11.4s
-	WORD $0x6e30fd29 // fdiv v9.4s, v9.4s, v16.4s
-	WORD $0x4ea1b8e7 // fcvtzs v7.4s, v7.4s
-	WORD $0x4ea1b929 // fcvtzs v9.4s, v9.4s
-	WORD $0x6ea684e7 // sub v7.4s, v7.4s, v6.4s
-	WORD $0x6ea68529 // sub v9.4s, v9.4s, v6.4s
-	WORD $0x4e321dab // and v11.16b, v13.16b, v18.16b
-	WORD $0x3dc017f0 // ldr q16, [sp, #80]
-	WORD $0x4e709d6b // mul v11.8h, v11.8h, v16.8h
-	WORD $0x6f1805b0 // ushr v16.8h, v13.8h, #8
-	WORD $0x3dc01bf4 // ldr q20, [sp, #96]
-	WORD $0x4e749e10 // mul v16.8h, v16.8h, v20.8h
-	WORD $0x4e700d6b // sqadd v11.8h, v11.8h, v16.8h
-	WORD $0x4e321d10 // and v16.16b, v8.16b, v18.16b
-	WORD $0x3dc017f4 // ldr q20, [sp, #80]
-	WORD $0x4e749e10 // mul v16.8h, v16.8h, v20.8h
-	WORD $0x6f180514 // ushr v20.8h, v8.8h, #8
-	WORD $0x3dc01bf5 // ldr q21, [sp, #96]
-	WORD $0x4e759e94 // mul v20.8h, v20.8h, v21.8h
-	WORD $0x4e740e10 // sqadd v16.8h, v16.8h, v20.8h
-	WORD $0x4e60296b // saddlp v11.4s, v11.8h
-	WORD $0x4e602a10 // saddlp v16.4s, v16.8h
-	WORD $0x3dc017f4 // ldr q20, [sp, #80]
-	WORD $0x4e749d55 // mul v21.8h, v10.8h, v20.8h
-	WORD $0x3dc01bf6 // ldr q22, [sp, #96]
-	WORD $0x4e769dd7 // mul v23.8h, v14.8h, v22.8h
-	WORD $0x4e770eb5 // sqadd v21.8h, v21.8h, v23.8h
-	WORD $0x4e749df4 // mul v20.8h, v15.8h, v20.8h
-	WORD $0x4e769e76 // mul v22.8h, v19.8h, v22.8h
-	WORD $0x4e760e94 // sqadd v20.8h, v20.8h, v22.8h
-	WORD $0x4e602ab5 // saddlp v21.4s, v21.8h
-	WORD $0x4e602a94 // saddlp v20.4s, v20.8h
-	WORD $0x4ea466b5 // smax v21.4s, v21.4s, v4.4s
-	WORD $0x4ea46694 // smax v20.4s, v20.4s, v4.4s
-	WORD $0x4f2256b6 // shl v22.4s, v21.4s, #2
-	WORD $0x4f225697 // shl v23.4s, v20.4s, #2
-	WORD $0x4eb6856b // add v11.4s, v11.4s, v22.4s
-	WORD $0x4eb78610 // add v16.4s, v16.4s, v23.4s
-	WORD $0x4ea59eb6 // mul v22.4s, v21.4s, v5.4s
-	WORD $0x4ea59e85 // mul v5.4s, v20.4s, v5.4s
-	WORD $0x4ea1656b // smax v11.4s, v11.4s, v1.4s
-	WORD $0x4ea16601 // smax v1.4s, v16.4s, v1.4s
-	WORD $0x4eb66d6b // smin v11.4s, v11.4s, v22.4s
-	WORD $0x4ea56c21 // smin v1.4s, v1.4s, v5.4s
-	WORD $0x4f285565 // shl v5.4s, v11.4s, #8
-	WORD $0x4f285421 // shl v1.4s, v1.4s, #8
-	WORD $0x4e21d8a5 // scvtf v5.4s, v5.4s
-	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
-	WORD $0x4e21daab // scvtf v11.4s, v21.4s
-	WORD $0x4e21da90 // scvtf v16.4s, v20.4s
-	WORD $0x6e2bfca5 // fdiv v5.4s, v5.4s, v11.4s
-	WORD $0x6e30fc21 // fdiv v1.4s, v1.4s, v16.4s
-	WORD $0x4ea1b8a5 // fcvtzs v5.4s, v5.4s
-	WORD $0x4ea1b821 // fcvtzs v1.4s, v1.4s
-	WORD $0x6ea684a5 // sub v5.4s, v5.4s, v6.4s
-	WORD $0x6ea68421 // sub v1.4s, v1.4s, v6.4s
-	WORD $0x3dc013eb // ldr q11, [sp, #64]
-	WORD $0x4e6b9d4a // mul v10.8h, v10.8h, v11.8h
-	WORD $0x3dc00ff0 // ldr q16, [sp, #48]
 	WORD $0x4e709dce // mul v14.8h, v14.8h, v16.8h
-	WORD $0x4e6e0d4a // sqadd v10.8h, v10.8h, v14.8h
-	WORD $0x4e6b9deb // mul v11.8h, v15.8h, v11.8h
-	WORD $0x4e709e6e // mul v14.8h, v19.8h, v16.8h
-	WORD $0x4e6e0d6b // sqadd v11.8h, v11.8h, v14.8h
-	WORD $0x4e60294a // saddlp v10.4s, v10.8h
-	WORD $0x4e60296b // saddlp v11.4s, v11.8h
-	WORD $0x4f28554a // shl v10.4s, v10.4s, #8
-	WORD $0x4f28556b // shl v11.4s, v11.4s, #8
-	WORD $0x4e321dae // and v14.16b, v13.16b, v18.16b
-	WORD $0x3dc013ef // ldr q15, [sp, #64]
-	WORD $0x4e6f9dce // mul v14.8h, v14.8h, v15.8h
-	WORD $0x6f1805af // ushr v15.8h, v13.8h, #8
-	WORD $0x3dc00ff0 // ldr q16, [sp, #48]
-	WORD $0x4e709def // mul v15.8h, v15.8h, v16.8h
-	WORD $0x4e6f0dce // sqadd v14.8h, v14.8h, v15.8h
-	WORD $0x4e321d0f // and v15.16b, v8.16b, v18.16b
-	WORD $0x3dc013f0 // ldr q16, [sp, #64]
-	WORD $0x4e709def // mul v15.8h, v15.8h, v16.8h
-	WORD $0x6f180510 // ushr v16.8h, v8.8h, #8
-	WORD $0x3dc00ff2 // ldr q18, [sp, #48]
+	WORD $0x6f180570 // ushr v16.8h, v11.8h, #8
+	WORD $0x3dc027f2 // ldr q18, [sp, #144]
 	WORD $0x4e729e10 // mul v16.8h, v16.8h, v18.8h
-	WORD $0x4e700def // sqadd v15.8h, v15.8h, v16.8h
+	WORD $0x4e700dce // sqadd v14.8h, v14.8h, v16.8h
+	WORD $0x4e341c90 // and v16.16b, v4.16b, v20.16b
+	WORD $0x3dc023f2 // ldr q18, [sp, #128]
+	WORD $0x4e729e10 // mul v16.8h, v16.8h, v18.8h
+	WORD $0x6f180492 // ushr v18.8h, v4.8h, #8
+	WORD $0x3dc027f3 // ldr q19, [sp, #144]
+	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
+	WORD $0x4e720e10 // sqadd v16.8h, v16.8h, v18.8h
 	WORD $0x4e6029ce // saddlp v14.4s, v14.8h
-	WORD $0x4e6029ef // saddlp v15.4s, v15.8h
-	WORD $0x4ea465ce // smax v14.4s, v14.4s, v4.4s
-	WORD $0x4ea465e4 // smax v4.4s, v15.4s, v4.4s
+	WORD $0x4e602a10 // saddlp v16.4s, v16.8h
+	WORD $0x4e341d72 // and v18.16b, v11.16b, v20.16b
+	WORD $0x3dc01bf3 // ldr q19, [sp, #96]
+	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
+	WORD $0x6f180573 // ushr v19.8h, v11.8h, #8
+	WORD $0x3dc01ff5 // ldr q21, [sp, #112]
+	WORD $0x4e759e73 // mul v19.8h, v19.8h, v21.8h
+	WORD $0x4e730e52 // sqadd v18.8h, v18.8h, v19.8h
+	WORD $0x4e341c93 // and v19.16b, v4.16b, v20.16b
+	WORD $0x3dc01bf5 // ldr q21, [sp, #96]
+	WORD $0x4e759e73 // mul v19.8h, v19.8h, v21.8h
+	WORD $0x6f180495 // ushr v21.8h, v4.8h, #8
+	WORD $0x3dc01ff6 // ldr q22, [sp, #112]
+	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
+	WORD $0x4e750e73 // sqadd v19.8h, v19.8h, v21.8h
+	WORD $0x4e602a52 // saddlp v18.4s, v18.8h
+	WORD $0x4e602a73 // saddlp v19.4s, v19.8h
+	WORD $0x4eb26dce // smin v14.4s, v14.4s, v18.4s
+	WORD $0x4eb36e10 // smin v16.4s, v16.4s, v19.4s
+	WORD $0x4eae85ce // add v14.4s, v14.4s, v14.4s
+	WORD $0x4eb08610 // add v16.4s, v16.4s, v16.4s
+	WORD $0x4ea165ce // smax v14.4s, v14.4s, v1.4s
+	WORD $0x4ea16610 // smax v16.4s, v16.4s, v1.4s
+	WORD $0x4ea06dce // smin v14.4s, v14.4s, v0.4s
+	WORD $0x4ea06e10 // smin v16.4s, v16.4s, v0.4s
+	WORD $0x3dc00c12 // ldr q18, [x0, #48]
+	WORD $0x4e321d73 // and v19.16b, v11.16b, v18.16b
+	WORD $0x4e321c92 // and v18.16b, v4.16b, v18.16b
+	WORD $0x4f3855ce // shl v14.4s, v14.4s, #24
+	WORD $0x4f385610 // shl v16.4s, v16.4s, #24
+	WORD $0x4eae1e6b // orr v11.16b, v19.16b, v14.16b
+	WORD $0x4eb01e44 // orr v4.16b, v18.16b, v16.16b
+end8:
+	WORD $0x3dc0100e // ldr q14, [x0, #64]
+	WORD $0x4e2e1d70 // and v16.16b, v11.16b, v14.16b
+	WORD $0x4e2e1c8e // and v14.16b, v4.16b, v14.16b
+	WORD $0x4e716612 // smax v18.8h, v16.8h, v17.8h
+	WORD $0x4e7165d3 // smax v19.8h, v14.8h, v17.8h
+	WORD $0x4ea61cd5 // mov v21.16b, v6.16b
+	WORD $0x4e729615 // mla v21.8h, v16.8h, v18.8h
+	WORD $0x4ea61cd0 // mov v16.16b, v6.16b
+	WORD $0x4e7395d0 // mla v16.8h, v14.8h, v19.8h
+	WORD $0x6f1c06ae // ushr v14.8h, v21.8h, #4
+	WORD $0x6f1c0610 // ushr v16.8h, v16.8h, #4
+	WORD $0x6f180572 // ushr v18.8h, v11.8h, #8
+	WORD $0x6f180493 // ushr v19.8h, v4.8h, #8
+	WORD $0x4e716655 // smax v21.8h, v18.8h, v17.8h
+	WORD $0x4e716676 // smax v22.8h, v19.8h, v17.8h
+	WORD $0x4ea61cd7 // mov v23.16b, v6.16b
+	WORD $0x4e759657 // mla v23.8h, v18.8h, v21.8h
+	WORD $0x4ea61cd2 // mov v18.16b, v6.16b
+	WORD $0x4e769672 // mla v18.8h, v19.8h, v22.8h
+	WORD $0x6f1c06f3 // ushr v19.8h, v23.8h, #4
+	WORD $0x6f1c0652 // ushr v18.8h, v18.8h, #4
+	WORD $0x0e6ac1d5 // smull v21.4s, v14.4h, v10.4h
+	WORD $0x4e6ac1d6 // smull2 v22.4s, v14.8h, v10.8h
+	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
+	WORD $0x0e6ac216 // smull v22.4s, v16.4h, v10.4h
+	WORD $0x4e6ac217 // smull2 v23.4s, v16.8h, v10.8h
+	WORD $0x4eb7bed6 // addp v22.4s, v22.4s, v23.4s
+	WORD $0x0e6cc277 // smull v23.4s, v19.4h, v12.4h
+	WORD $0x4e6cc278 // smull2 v24.4s, v19.8h, v12.8h
+	WORD $0x4eb8bef7 // addp v23.4s, v23.4s, v24.4s
+	WORD $0x0e6cc258 // smull v24.4s, v18.4h, v12.4h
+	WORD $0x4e6cc259 // smull2 v25.4s, v18.8h, v12.8h
+	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
+	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
+	WORD $0x0e6dc1d7 // smull v23.4s, v14.4h, v13.4h
+	WORD $0x4e6dc1ce // smull2 v14.4s, v14.8h, v13.8h
+	WORD $0x4eaebeee // addp v14.4s, v23.4s, v14.4s
+	WORD $0x0e6dc217 // smull v23.4s, v16.4h, v13.4h
+	WORD $0x4e6dc210 // smull2 v16.4s, v16.8h, v13.8h
+	WORD $0x4eb0bef0 // addp v16.4s, v23.4s, v16.4s
+	WORD $0x0e62c277 // smull v23.4s, v19.4h, v2.4h
+	WORD $0x4e62c273 // smull2 v19.4s, v19.8h, v2.8h
+	WORD $0x4eb3bef3 // addp v19.4s, v23.4s, v19.4s
+	WORD $0x0e62c257 // smull v23.4s, v18.4h, v2.4h
+	WORD $0x4e62c252 // smull2 v18.4s, v18.8h, v2.8h
+	WORD $0x4eb2bef2 // addp v18.4s, v23.4s, v18.4s
+	WORD $0x4eb385ce // add v14.4s, v14.4s, v19.4s
+	WORD $0x4eb28610 // add v16.4s, v16.4s, v18.4s
+	WORD $0x3dc01012 // ldr q18, [x0, #64]
+	WORD $0x4e321df3 // and v19.16b, v15.16b, v18.16b
+	WORD $0x4e321cb2 // and v18.16b, v5.16b, v18.16b
+	WORD $0x4e716677 // smax v23.8h, v19.8h, v17.8h
+	WORD $0x4e716658 // smax v24.8h, v18.8h, v17.8h
+	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
+	WORD $0x4e779679 // mla v25.8h, v19.8h, v23.8h
+	WORD $0x4ea61cd3 // mov v19.16b, v6.16b
+	WORD $0x4e789653 // mla v19.8h, v18.8h, v24.8h
+	WORD $0x6f1c0732 // ushr v18.8h, v25.8h, #4
+	WORD $0x6f1c0673 // ushr v19.8h, v19.8h, #4
+	WORD $0x6f1805f7 // ushr v23.8h, v15.8h, #8
+	WORD $0x6f1804b8 // ushr v24.8h, v5.8h, #8
+	WORD $0x4e7166f9 // smax v25.8h, v23.8h, v17.8h
+	WORD $0x4e716711 // smax v17.8h, v24.8h, v17.8h
+	WORD $0x4ea61cda // mov v26.16b, v6.16b
+	WORD $0x4e7996fa // mla v26.8h, v23.8h, v25.8h
+	WORD $0x4e719706 // mla v6.8h, v24.8h, v17.8h
+	WORD $0x6f1c0751 // ushr v17.8h, v26.8h, #4
+	WORD $0x6f1c04c6 // ushr v6.8h, v6.8h, #4
+	WORD $0x0e6ac259 // smull v25.4s, v18.4h, v10.4h
+	WORD $0x4e6ac25a // smull2 v26.4s, v18.8h, v10.8h
+	WORD $0x4ebabf39 // addp v25.4s, v25.4s, v26.4s
+	WORD $0x0e6ac27a // smull v26.4s, v19.4h, v10.4h
+	WORD $0x4e6ac26a // smull2 v10.4s, v19.8h, v10.8h
+	WORD $0x4eaabf4a // addp v10.4s, v26.4s, v10.4s
+	WORD $0x0e6cc23a // smull v26.4s, v17.4h, v12.4h
+	WORD $0x4e6cc23b // smull2 v27.4s, v17.8h, v12.8h
+	WORD $0x4ebbbf5a // addp v26.4s, v26.4s, v27.4s
+	WORD $0x0e6cc0db // smull v27.4s, v6.4h, v12.4h
+	WORD $0x4e6cc0cc // smull2 v12.4s, v6.8h, v12.8h
+	WORD $0x4eacbf6c // addp v12.4s, v27.4s, v12.4s
+	WORD $0x4eba8739 // add v25.4s, v25.4s, v26.4s
+	WORD $0x4eac854a // add v10.4s, v10.4s, v12.4s
+	WORD $0x0e6dc24c // smull v12.4s, v18.4h, v13.4h
+	WORD $0x4e6dc252 // smull2 v18.4s, v18.8h, v13.8h
+	WORD $0x4eb2bd8c // addp v12.4s, v12.4s, v18.4s
+	WORD $0x0e6dc272 // smull v18.4s, v19.4h, v13.4h
+	WORD $0x4e6dc26d // smull2 v13.4s, v19.8h, v13.8h
+	WORD $0x4eadbe4d // addp v13.4s, v18.4s, v13.4s
+	WORD $0x0e62c232 // smull v18.4s, v17.4h, v2.4h
+	WORD $0x4e62c231 // smull2 v17.4s, v17.8h, v2.8h
+	WORD $0x4eb1be51 // addp v17.4s, v18.4s, v17.4s
+	WORD $0x0e62c0d2 // smull v18.4s, v6.4h, v2.4h
+	WORD $0x4e62c0c2 // smull2 v2.4s, v6.8h, v2.8h
+	WORD $0x4ea2be42 // addp v2.4s, v18.4s, v2.4s
+	WORD $0x4eb18586 // add v6.4s, v12.4s, v17.4s
+	WORD $0x4ea285a2 // add v2.4s, v13.4s, v2.4s
+	WORD $0x4ea3672c // smax v12.4s, v25.4s, v3.4s
+	WORD $0x4ea3654a // smax v10.4s, v10.4s, v3.4s
+	WORD $0x4f22558d // shl v13.4s, v12.4s, #2
+	WORD $0x4f225551 // shl v17.4s, v10.4s, #2
+	WORD $0x4ead86ad // add v13.4s, v21.4s, v13.4s
+	WORD $0x4eb186d1 // add v17.4s, v22.4s, v17.4s
+	WORD $0x4ea79d92 // mul v18.4s, v12.4s, v7.4s
+	WORD $0x4ea79d53 // mul v19.4s, v10.4s, v7.4s
+	WORD $0x4ea165ad // smax v13.4s, v13.4s, v1.4s
+	WORD $0x4ea16631 // smax v17.4s, v17.4s, v1.4s
+	WORD $0x4eb26dad // smin v13.4s, v13.4s, v18.4s
+	WORD $0x4eb36e31 // smin v17.4s, v17.4s, v19.4s
+	WORD $0x4f2855ad // shl v13.4s, v13.4s, #8
+	WORD $0x4f285631 // shl v17.4s, v17.4s, #8
+	WORD $0x4e21d9ad // scvtf v13.4s, v13.4s
+	WORD $0x4e21da31 // scvtf v17.4s, v17.4s
+	WORD $0x4e21d98c // scvtf v12.4s, v12.4s
 	WORD $0x4e21d94a // scvtf v10.4s, v10.4s
-	WORD $0x4e21d96b // scvtf v11.4s, v11.4s
-	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
-	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
-	WORD $0x6e2efd4a // fdiv v10.4s, v10.4s, v14.4s
-	WORD $0x6e24fd64 // fdiv v4.4s, v11.4s, v4.4s
+	WORD $0x6e2cfdac // fdiv v12.4s, v13.4s, v12.4s
+	WORD $0x6e2afe2a // fdiv v10.4s, v17.4s, v10.4s
+	WORD $0x4ea1b98c // fcvtzs v12.4s, v12.4s
 	WORD $0x4ea1b94a // fcvtzs v10.4s, v10.4s
-	WORD $0x4ea1b884 // fcvtzs v4.4s, v4.4s
-	WORD $0x4ea66d4a // smin v10.4s, v10.4s, v6.4s
-	WORD $0x4ea66c84 // smin v4.4s, v4.4s, v6.4s
-	WORD $0x4f2254e6 // shl v6.4s, v7.4s, #2
-	WORD $0x4f22552b // shl v11.4s, v9.4s, #2
-	WORD $0x4ea684e6 // add v6.4s, v7.4s, v6.4s
-	WORD $0x4eab852b // add v11.4s, v9.4s, v11.4s
-	WORD $0x4f3c04c6 // sshr v6.4s, v6.4s, #4
-	WORD $0x4f3c056b // sshr v11.4s, v11.4s, #4
-	WORD $0x3dc01c0e // ldr q14, [x0, #112]
-	WORD $0x6ea685c6 // sub v6.4s, v14.4s, v6.4s
-	WORD $0x6eab85cb // sub v11.4s, v14.4s, v11.4s
-	WORD $0x4f2254ae // shl v14.4s, v5.4s, #2
-	WORD $0x4f22542f // shl v15.4s, v1.4s, #2
-	WORD $0x4eae84ae // add v14.4s, v5.4s, v14.4s
-	WORD $0x4eaf842f // add v15.4s, v1.4s, v15.4s
+	WORD $0x6ea8858c // sub v12.4s, v12.4s, v8.4s
+	WORD $0x6ea8854a // sub v10.4s, v10.4s, v8.4s
+	WORD $0x4ea364c6 // smax v6.4s, v6.4s, v3.4s
+	WORD $0x4ea36442 // smax v2.4s, v2.4s, v3.4s
+	WORD $0x4f2254cd // shl v13.4s, v6.4s, #2
+	WORD $0x4f225451 // shl v17.4s, v2.4s, #2
+	WORD $0x4ead85cd // add v13.4s, v14.4s, v13.4s
+	WORD $0x4eb1860e // add v14.4s, v16.4s, v17.4s
+	WORD $0x4ea79cd0 // mul v16.4s, v6.4s, v7.4s
+	WORD $0x4ea79c51 // mul v17.4s, v2.4s, v7.4s
+	WORD $0x4ea165ad // smax v13.4s, v13.4s, v1.4s
+	WORD $0x4ea165ce // smax v14.4s, v14.4s, v1.4s
+	WORD $0x4eb06dad // smin v13.4s, v13.4s, v16.4s
+	WORD $0x4eb16dce // smin v14.4s, v14.4s, v17.4s
+	WORD $0x4f2855ad // shl v13.4s, v13.4s, #8
+	WORD $0x4f2855ce // shl v14.4s, v14.4s, #8
+	WORD $0x4e21d9ad // scvtf v13.4s, v13.4s
+	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
+	WORD $0x4e21d8c6 // scvtf v6.4s, v6.4s
+	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
+	WORD $0x6e26fda6 // fdiv v6.4s, v13.4s, v6.4s
+	WORD $0x6e22fdc2 // fdiv v2.4s, v14.4s, v2.4s
+	WORD $0x4ea1b8c6 // fcvtzs v6.4s, v6.4s
+	WORD $0x4ea1b842 // fcvtzs v2.4s, v2.4s
+	WORD $0x6ea884c6 // sub v6.4s, v6.4s, v8.4s
+	WORD $0x6ea88442 // sub v2.4s, v2.4s, v8.4s
+	WORD $0x4ea66d86 // smin v6.4s, v12.4s, v6.4s
+	WORD $0x4ea26d42 // smin v2.4s, v10.4s, v2.4s
+	WORD $0x4f3f04c6 // sshr v6.4s, v6.4s, #1
+	WORD $0x4f3f0442 // sshr v2.4s, v2.4s, #1
+	WORD $0x6ea68526 // sub v6.4s, v9.4s, v6.4s
+	WORD $0x6ea28522 // sub v2.4s, v9.4s, v2.4s
+	WORD $0x4e341d6a // and v10.16b, v11.16b, v20.16b
+	WORD $0x3dc023ec // ldr q12, [sp, #128]
+	WORD $0x4e6c9d4a // mul v10.8h, v10.8h, v12.8h
+	WORD $0x6f18056c // ushr v12.8h, v11.8h, #8
+	WORD $0x3dc027ed // ldr q13, [sp, #144]
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x4e6c0d4a // sqadd v10.8h, v10.8h, v12.8h
+	WORD $0x4e341c8c // and v12.16b, v4.16b, v20.16b
+	WORD $0x3dc023ed // ldr q13, [sp, #128]
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x6f18048d // ushr v13.8h, v4.8h, #8
+	WORD $0x3dc027ee // ldr q14, [sp, #144]
+	WORD $0x4e6e9dad // mul v13.8h, v13.8h, v14.8h
+	WORD $0x4e6d0d8c // sqadd v12.8h, v12.8h, v13.8h
+	WORD $0x4e60294a // saddlp v10.4s, v10.8h
+	WORD $0x4e60298c // saddlp v12.4s, v12.8h
+	WORD $0x4e341ded // and v13.16b, v15.16b, v20.16b
+	WORD $0x3dc023ee // ldr q14, [sp, #128]
+	WORD $0x4e6e9db0 // mul v16.8h, v13.8h, v14.8h
+	WORD $0x3dc027f1 // ldr q17, [sp, #144]
+	WORD $0x4e719ef2 // mul v18.8h, v23.8h, v17.8h
+	WORD $0x4e720e10 // sqadd v16.8h, v16.8h, v18.8h
+	WORD $0x4e341cb2 // and v18.16b, v5.16b, v20.16b
+	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
+	WORD $0x4e719f11 // mul v17.8h, v24.8h, v17.8h
+	WORD $0x4e710dce // sqadd v14.8h, v14.8h, v17.8h
+	WORD $0x4e602a10 // saddlp v16.4s, v16.8h
+	WORD $0x4e6029ce // saddlp v14.4s, v14.8h
+	WORD $0x4ea36610 // smax v16.4s, v16.4s, v3.4s
+	WORD $0x4ea365ce // smax v14.4s, v14.4s, v3.4s
+	WORD $0x4f225611 // shl v17.4s, v16.4s, #2
+	WORD $0x4f2255d3 // shl v19.4s, v14.4s, #2
+	WORD $0x4eb1854a // add v10.4s, v10.4s, v17.4s
+	WORD $0x4eb3858c // add v12.4s, v12.4s, v19.4s
+	WORD $0x4ea79e11 // mul v17.4s, v16.4s, v7.4s
+	WORD $0x4ea79dd3 // mul v19.4s, v14.4s, v7.4s
+	WORD $0x4ea1654a // smax v10.4s, v10.4s, v1.4s
+	WORD $0x4ea1658c // smax v12.4s, v12.4s, v1.4s
+	WORD $0x4eb16d4a // smin v10.4s, v10.4s, v17.4s
+	WORD $0x4eb36d8c // smin v12.4s, v12.4s, v19.4s
+	WORD $0x4f28554a // shl v10.4s, v10.4s, #8
+	WORD $0x4f28558c // shl v12.4s, v12.4s, #8
+	WORD $0x4e21d94a // scvtf v10.4s, v10.4s
+	WORD $0x4e21d98c // scvtf v12.4s, v12.4s
+	WORD $0x4e21da10 // scvtf v16.4s, v16.4s
+	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
+	WORD $0x6e30fd4a // fdiv v10.4s, v10.4s, v16.4s
+	WORD $0x6e2efd8c // fdiv v12.4s, v12.4s, v14.4s
+	WORD $0x4ea1b94a // fcvtzs v10.4s, v10.4s
+	WORD $0x4ea1b98c // fcvtzs v12.4s, v12.4s
+	WORD $0x6ea8854a // sub v10.4s, v10.4s, v8.4s
+	WORD $0x6ea8858c // sub v12.4s, v12.4s, v8.4s
+	WORD $0x4e341d6e // and v14.16b, v11.16b, v20.16b
+	WORD $0x3dc01bf0 // ldr q16, [sp, #96]
+	WORD $0x4e709dce // mul v14.8h, v14.8h, v16.8h
+	WORD $0x6f180570 // ushr v16.8h, v11.8h, #8
+	WORD $0x3dc01ff1 // ldr q17, [sp, #112]
+	WORD $0x4e719e10 // mul v16.8h, v16.8h, v17.8h
+	WORD $0x4e700dce // sqadd v14.8h, v14.8h, v16.8h
+	WORD $0x4e341c90 // and v16.16b, v4.16b, v20.16b
+	WORD $0x3dc01bf1 // ldr q17, [sp, #96]
+	WORD $0x4e719e10 // mul v16.8h, v16.8h, v17.8h
+	WORD $0x6f180491 // ushr v17.8h, v4.8h, #8
+	WORD $0x3dc01ff3 // ldr q19, [sp, #112]
+	WORD $0x4e739e31 // mul v17.8h, v17.8h, v19.8h
+	WORD $0x4e710e10 // sqadd v16.8h, v16.8h, v17.8h
+	WORD $0x4e6029ce // saddlp v14.4s, v14.8h
+	WORD $0x4e602a10 // saddlp v16.4s, v16.8h
+	WORD $0x3dc01bf1 // ldr q17, [sp, #96]
+	WORD $0x4e719db3 // mul v19.8h, v13.8h, v17.8h
+	WORD $0x3dc01ff5 // ldr q21, [sp, #112]
+	WORD $0x4e759ef6 // mul v22.8h, v23.8h, v21.8h
+	WORD $0x4e760e73 // sqadd v19.8h, v19.8h, v22.8h
+	WORD $0x4e719e51 // mul v17.8h, v18.8h, v17.8h
+	WORD $0x4e759f15 // mul v21.8h, v24.8h, v21.8h
+	WORD $0x4e750e31 // sqadd v17.8h, v17.8h, v21.8h
+	WORD $0x4e602a73 // saddlp v19.4s, v19.8h
+	WORD $0x4e602a31 // saddlp v17.4s, v17.8h
+	WORD $0x4ea36673 // smax v19.4s, v19.4s, v3.4s
+	WORD $0x4ea36631 // smax v17.4s, v17.4s, v3.4s
+	WORD $0x4f225675 // shl v21.4s, v19.4s, #2
+	WORD $0x4f225636 // shl v22.4s, v17.4s, #2
+	WORD $0x4eb585ce // add v14.4s, v14.4s, v21.4s
+	WORD $0x4eb68610 // add v16.4s, v16.4s, v22.4s
+	WORD $0x4ea79e75 // mul v21.4s, v19.4s, v7.4s
+	WORD $0x4ea79e27 // mul v7.4s, v17.4s, v7.4s
+	WORD $0x4ea165ce // smax v14.4s, v14.4s, v1.4s
+	WORD $0x4ea16601 // smax v1.4s, v16.4s, v1.4s
+	WORD $0x4eb56dce // smin v14.4s, v14.4s, v21.4s
+	WORD $0x4ea76c21 // smin v1.4s, v1.4s, v7.4s
+	WORD $0x4f2855c7 // shl v7.4s, v14.4s, #8
+	WORD $0x4f285421 // shl v1.4s, v1.4s, #8
+	WORD $0x4e21d8e7 // scvtf v7.4s, v7.4s
+	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
+	WORD $0x4e21da6e // scvtf v14.4s, v19.4s
+	WORD $0x4e21da30 // scvtf v16.4s, v17.4s
+	WORD $0x6e2efce7 // fdiv v7.4s, v7.4s, v14.4s
+	WORD $0x6e30fc21 // fdiv v1.4s, v1.4s, v16.4s
+	WORD $0x4ea1b8e7 // fcvtzs v7.4s, v7.4s
+	WORD $0x4ea1b821 // fcvtzs v1.4s, v1.4s
+	WORD $0x6ea884e7 // sub v7.4s, v7.4s, v8.4s
+	WORD $0x6ea88421 // sub v1.4s, v1.4s, v8.4s
+	WORD $0x3dc017ee // ldr q14, [sp, #80]
+	WORD $0x4e6e9dad // mul v13.8h, v13.8h, v14.8h
+	WORD $0x3dc013f0 // ldr q16, [sp, #64]
+	WORD $0x4e709ef1 // mul v17.8h, v23.8h, v16.8h
+	WORD $0x4e710dad // sqadd v13.8h, v13.8h, v17.8h
+	WORD $0x4e6e9e4e // mul v14.8h, v18.8h, v14.8h
+	WORD $0x4e709f10 // mul v16.8h, v24.8h, v16.8h
+	WORD $0x4e700dce // sqadd v14.8h, v14.8h, v16.8h
+	WORD $0x4e6029ad // saddlp v13.4s, v13.8h
+	WORD $0x4e6029ce // saddlp v14.4s, v14.8h
+	WORD $0x4f2855ad // shl v13.4s, v13.4s, #8
+	WORD $0x4f2855ce // shl v14.4s, v14.4s, #8
+	WORD $0x4e341d70 // and v16.16b, v11.16b, v20.16b
+	WORD $0x3dc017f1 // ldr q17, [sp, #80]
+	WORD $0x4e719e10 // mul v16.8h, v16.8h, v17.8h
+	WORD $0x6f180571 // ushr v17.8h, v11.8h, #8
+	WORD $0x3dc013f2 // ldr q18, [sp, #64]
+	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
+	WORD $0x4e710e10 // sqadd v16.8h, v16.8h, v17.8h
+	WORD $0x4e341c91 // and v17.16b, v4.16b, v20.16b
+	WORD $0x3dc017f2 // ldr q18, [sp, #80]
+	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
+	WORD $0x6f180492 // ushr v18.8h, v4.8h, #8
+	WORD $0x3dc013f3 // ldr q19, [sp, #64]
+	WORD $0x4e739e52 // mul v18.8h, v18.8h, v19.8h
+	WORD $0x4e720e31 // sqadd v17.8h, v17.8h, v18.8h
+	WORD $0x4e602a10 // saddlp v16.4s, v16.8h
+	WORD $0x4e602a31 // saddlp v17.4s, v17.8h
+	WORD $0x4ea36610 // smax v16.4s, v16.4s, v3.4s
+	WORD $0x4ea36623 // smax v3.4s, v17.4s, v3.4s
+	WORD $0x4e21d9ad // scvtf v13.4s, v13.4s
+	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
+	WORD $0x4e21da10 // scvtf v16.4s, v16.4s
+	WORD $0x4e21d863 // scvtf v3.4s, v3.4s
+	WORD $0x6e30fdad // fdiv v13.4s, v13.4s, v16.4s
+	WORD $0x6e23fdc3 // fdiv v3.4s, v14.4s, v3.4s
+	WORD $0x4ea1b9ad // fcvtzs v13.4s, v13.4s
+	WORD $0x4ea1b863 // fcvtzs v3.4s, v3.4s
+	WORD $0x4ea86dad // smin v13.4s, v13.4s, v8.4s
+	WORD $0x4ea86c63 // smin v3.4s, v3.4s, v8.4s
+	WORD $0x4f225548 // shl v8.4s, v10.4s, #2
+	WORD $0x4f22558e // shl v14.4s, v12.4s, #2
+	WORD $0x4ea88548 // add v8.4s, v10.4s, v8.4s
+	WORD $0x4eae858e // add v14.4s, v12.4s, v14.4s
+	WORD $0x4f3c0508 // sshr v8.4s, v8.4s, #4
 	WORD $0x4f3c05ce // sshr v14.4s, v14.4s, #4
-	WORD $0x4f3c05ef // sshr v15.4s, v15.4s, #4
-	WORD $0x3dc01c10 // ldr q16, [x0, #112]
-	WORD $0x6eae860e // sub v14.4s, v16.4s, v14.4s
-	WORD $0x6eaf860f // sub v15.4s, v16.4s, v15.4s
-	WORD $0x6f3e0550 // ushr v16.4s, v10.4s, #2
-	WORD $0x6f3e0492 // ushr v18.4s, v4.4s, #2
-	WORD $0x0e6148c6 // sqxtn v6.4h, v6.4s
-	WORD $0x4e6149c6 // sqxtn2 v6.8h, v14.4s
-	WORD $0x0e61496b // sqxtn v11.4h, v11.4s
-	WORD $0x4e6149eb // sqxtn2 v11.8h, v15.4s
-	WORD $0x0e614a0e // sqxtn v14.4h, v16.4s
-	WORD $0x4e61486e // sqxtn2 v14.8h, v3.4s
-	WORD $0x0e614a43 // sqxtn v3.4h, v18.4s
-	WORD $0x4e614843 // sqxtn2 v3.8h, v2.4s
-	WORD $0x2e2128c2 // sqxtun v2.8b, v6.8h
-	WORD $0x6e2129c2 // sqxtun2 v2.16b, v14.8h
-	WORD $0x2e212966 // sqxtun v6.8b, v11.8h
-	WORD $0x6e212866 // sqxtun2 v6.16b, v3.8h
-	WORD $0x3dc01403 // ldr q3, [x0, #80]
-	WORD $0x4e030042 // tbl v2.16b, {v2.16b}, v3.16b
-	WORD $0x4e0300c3 // tbl v3.16b, {v6.16b}, v3.16b
-	WORD $0x4ea564e6 // smax v6.4s, v7.4s, v5.4s
-	WORD $0x4ea1652b // smax v11.4s, v9.4s, v1.4s
-	WORD $0x4eaa9cc6 // mul v6.4s, v6.4s, v10.4s
-	WORD $0x4ea49d6b // mul v11.4s, v11.4s, v4.4s
-	WORD $0x4f3704c6 // sshr v6.4s, v6.4s, #9
-	WORD $0x4f37056b // sshr v11.4s, v11.4s, #9
-	WORD $0x6ea68406 // sub v6.4s, v0.4s, v6.4s
-	WORD $0x6eab840b // sub v11.4s, v0.4s, v11.4s
-	WORD $0x3dc00bee // ldr q14, [sp, #32]
-	WORD $0x4eae1dcf // mov v15.16b, v14.16b
-	WORD $0x4e6148cf // sqxtn2 v15.8h, v6.4s
-	WORD $0x4e61496e // sqxtn2 v14.8h, v11.4s
-	WORD $0x3dc007e6 // ldr q6, [sp, #16]
-	WORD $0x4ea61ccb // mov v11.16b, v6.16b
-	WORD $0x6e2129eb // sqxtun2 v11.16b, v15.8h
-	WORD $0x6e2129c6 // sqxtun2 v6.16b, v14.8h
-	WORD $0x3dc0140e // ldr q14, [x0, #80]
-	WORD $0x4e0e016b // tbl v11.16b, {v11.16b}, v14.16b
-	WORD $0x4e0e00c6 // tbl v6.16b, {v6.16b}, v14.16b
-	WORD $0x4ea56ce5 // smin v5.4s, v7.4s, v5.4s
-	WORD $0x4ea16d21 // smin v1.4s, v9.4s, v1.4s
-	WORD $0x4eaa9ca5 // mul v5.4s, v5.4s, v10.4s
-	WORD $0x4ea49c21 // mul v1.4s, v1.4s, v4.4s
-	WORD $0x4f3704a4 // sshr v4.4s, v5.4s, #9
-	WORD $0x4f370421 // sshr v1.4s, v1.4s, #9
-	WORD $0x3dc01c05 // ldr q5, [x0, #112]
-	WORD $0x6ea484a4 // sub v4.4s, v5.4s, v4.4s
-	WORD $0x6ea184a1 // sub v1.4s, v5.4s, v1.4s
-	WORD $0x4ead1da5 // mov v5.16b, v13.16b
-	WORD $0x4ea81d07 // mov v7.16b, v8.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else37
-	WORD $0x3dc01009 // ldr q9, [x0, #64]
-	WORD $0x4e0901a5 // tbl v5.16b, {v13.16b}, v9.16b
-	WORD $0x4e090107 // tbl v7.16b, {v8.16b}, v9.16b
-	B end38
-else37:
-end38:
-	WORD $0x4eb11e28 // mov v8.16b, v17.16b
-	WORD $0x4eac1d89 // mov v9.16b, v12.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else39
-	WORD $0x3dc0100a // ldr q10, [x0, #64]
-	WORD $0x4e0a0228 // tbl v8.16b, {v17.16b}, v10.16b
-	WORD $0x4e0a0189 // tbl v9.16b, {v12.16b}, v10.16b
-	B end40
-else39:
-end40:
-	WORD $0x4e201caa // and v10.16b, v5.16b, v0.16b
-	WORD $0x4e201cec // and v12.16b, v7.16b, v0.16b
-	WORD $0x4e201d0d // and v13.16b, v8.16b, v0.16b
-	WORD $0x4e201d2e // and v14.16b, v9.16b, v0.16b
-	WORD $0x6ead854a // sub v10.4s, v10.4s, v13.4s
-	WORD $0x6eae858c // sub v12.4s, v12.4s, v14.4s
-	WORD $0x3dc0180d // ldr q13, [x0, #96]
-	WORD $0x4ead854a // add v10.4s, v10.4s, v13.4s
-	WORD $0x4ead858c // add v12.4s, v12.4s, v13.4s
-	WORD $0x6f3804ad // ushr v13.4s, v5.4s, #8
-	WORD $0x6f3804ee // ushr v14.4s, v7.4s, #8
-	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
-	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
-	WORD $0x6f38050f // ushr v15.4s, v8.4s, #8
-	WORD $0x6f380530 // ushr v16.4s, v9.4s, #8
-	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
-	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
-	WORD $0x6eaf85ad // sub v13.4s, v13.4s, v15.4s
-	WORD $0x6eb085ce // sub v14.4s, v14.4s, v16.4s
-	WORD $0x3dc0180f // ldr q15, [x0, #96]
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x4eaf85ce // add v14.4s, v14.4s, v15.4s
-	WORD $0x6f3004af // ushr v15.4s, v5.4s, #16
-	WORD $0x6f3004f0 // ushr v16.4s, v7.4s, #16
-	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
-	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
-	WORD $0x6f300508 // ushr v8.4s, v8.4s, #16
-	WORD $0x6f300529 // ushr v9.4s, v9.4s, #16
-	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
-	WORD $0x4e201d20 // and v0.16b, v9.16b, v0.16b
-	WORD $0x6ea885e8 // sub v8.4s, v15.4s, v8.4s
-	WORD $0x6ea08600 // sub v0.4s, v16.4s, v0.4s
-	WORD $0x3dc01809 // ldr q9, [x0, #96]
-	WORD $0x4ea98508 // add v8.4s, v8.4s, v9.4s
-	WORD $0x4ea98400 // add v0.4s, v0.4s, v9.4s
-	WORD $0x0e614949 // sqxtn v9.4h, v10.4s
-	WORD $0x4e6149a9 // sqxtn2 v9.8h, v13.4s
-	WORD $0x0e61498a // sqxtn v10.4h, v12.4s
-	WORD $0x4e6149ca // sqxtn2 v10.8h, v14.4s
+	WORD $0x6ea88528 // sub v8.4s, v9.4s, v8.4s
+	WORD $0x6eae852e // sub v14.4s, v9.4s, v14.4s
+	WORD $0x4f2254f0 // shl v16.4s, v7.4s, #2
+	WORD $0x4f225431 // shl v17.4s, v1.4s, #2
+	WORD $0x4eb084f0 // add v16.4s, v7.4s, v16.4s
+	WORD $0x4eb18431 // add v17.4s, v1.4s, v17.4s
+	WORD $0x4f3c0610 // sshr v16.4s, v16.4s, #4
+	WORD $0x4f3c0631 // sshr v17.4s, v17.4s, #4
+	WORD $0x6eb08530 // sub v16.4s, v9.4s, v16.4s
+	WORD $0x6eb18531 // sub v17.4s, v9.4s, v17.4s
+	WORD $0x6f3e05b2 // ushr v18.4s, v13.4s, #2
+	WORD $0x6f3e0473 // ushr v19.4s, v3.4s, #2
 	WORD $0x0e614908 // sqxtn v8.4h, v8.4s
-	WORD $0x4e614888 // sqxtn2 v8.8h, v4.4s
+	WORD $0x4e614a08 // sqxtn2 v8.8h, v16.4s
+	WORD $0x0e6149ce // sqxtn v14.4h, v14.4s
+	WORD $0x4e614a2e // sqxtn2 v14.8h, v17.4s
+	WORD $0x0e614a50 // sqxtn v16.4h, v18.4s
+	WORD $0x4e6148d0 // sqxtn2 v16.8h, v6.4s
+	WORD $0x0e614a66 // sqxtn v6.4h, v19.4s
+	WORD $0x4e614846 // sqxtn2 v6.8h, v2.4s
+	WORD $0x2e212902 // sqxtun v2.8b, v8.8h
+	WORD $0x6e212a02 // sqxtun2 v2.16b, v16.8h
+	WORD $0x2e2129c8 // sqxtun v8.8b, v14.8h
+	WORD $0x6e2128c8 // sqxtun2 v8.16b, v6.8h
+	WORD $0x3dc01406 // ldr q6, [x0, #80]
+	WORD $0x4e060042 // tbl v2.16b, {v2.16b}, v6.16b
+	WORD $0x4e060106 // tbl v6.16b, {v8.16b}, v6.16b
+	WORD $0x4ea76548 // smax v8.4s, v10.4s, v7.4s
+	WORD $0x4ea1658e // smax v14.4s, v12.4s, v1.4s
+	WORD $0x4ead9d08 // mul v8.4s, v8.4s, v13.4s
+	WORD $0x4ea39dce // mul v14.4s, v14.4s, v3.4s
+	WORD $0x4f370508 // sshr v8.4s, v8.4s, #9
+	WORD $0x4f3705ce // sshr v14.4s, v14.4s, #9
+	WORD $0x6ea88408 // sub v8.4s, v0.4s, v8.4s
+	WORD $0x6eae840e // sub v14.4s, v0.4s, v14.4s
+	WORD $0x3dc00bf0 // ldr q16, [sp, #32]
+	WORD $0x4eb01e11 // mov v17.16b, v16.16b
+	WORD $0x4e614911 // sqxtn2 v17.8h, v8.4s
+	WORD $0x4e6149d0 // sqxtn2 v16.8h, v14.4s
+	WORD $0x3dc007e8 // ldr q8, [sp, #16]
+	WORD $0x4ea81d0e // mov v14.16b, v8.16b
+	WORD $0x6e212a2e // sqxtun2 v14.16b, v17.8h
+	WORD $0x6e212a08 // sqxtun2 v8.16b, v16.8h
+	WORD $0x3dc01410 // ldr q16, [x0, #80]
+	WORD $0x4e1001ce // tbl v14.16b, {v14.16b}, v16.16b
+	WORD $0x4e100108 // tbl v8.16b, {v8.16b}, v16.16b
+	WORD $0x4ea76d47 // smin v7.4s, v10.4s, v7.4s
+	WORD $0x4ea16d81 // smin v1.4s, v12.4s, v1.4s
+	WORD $0x4ead9ce7 // mul v7.4s, v7.4s, v13.4s
+	WORD $0x4ea39c21 // mul v1.4s, v1.4s, v3.4s
+	WORD $0x4f3704e3 // sshr v3.4s, v7.4s, #9
+	WORD $0x4f370421 // sshr v1.4s, v1.4s, #9
+	WORD $0x6ea38523 // sub v3.4s, v9.4s, v3.4s
+	WORD $0x6ea18521 // sub v1.4s, v9.4s, v1.4s
+	WORD $0x3dc00fe7 // ldr q7, [sp, #48]
+	WORD $0x4e070169 // tbl v9.16b, {v11.16b}, v7.16b
+	WORD $0x4e070084 // tbl v4.16b, {v4.16b}, v7.16b
+	WORD $0x4e0701ea // tbl v10.16b, {v15.16b}, v7.16b
+	WORD $0x4e0700a5 // tbl v5.16b, {v5.16b}, v7.16b
+	WORD $0x4e201d27 // and v7.16b, v9.16b, v0.16b
+	WORD $0x4e201c8b // and v11.16b, v4.16b, v0.16b
+	WORD $0x4e201d4c // and v12.16b, v10.16b, v0.16b
+	WORD $0x4e201cad // and v13.16b, v5.16b, v0.16b
+	WORD $0x6eac84e7 // sub v7.4s, v7.4s, v12.4s
+	WORD $0x6ead856b // sub v11.4s, v11.4s, v13.4s
+	WORD $0x3dc0180c // ldr q12, [x0, #96]
+	WORD $0x4eac84e7 // add v7.4s, v7.4s, v12.4s
+	WORD $0x4eac856b // add v11.4s, v11.4s, v12.4s
+	WORD $0x6f38052c // ushr v12.4s, v9.4s, #8
+	WORD $0x6f38048d // ushr v13.4s, v4.4s, #8
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
+	WORD $0x6f38054f // ushr v15.4s, v10.4s, #8
+	WORD $0x6f3804b0 // ushr v16.4s, v5.4s, #8
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x6eaf858c // sub v12.4s, v12.4s, v15.4s
+	WORD $0x6eb085ad // sub v13.4s, v13.4s, v16.4s
+	WORD $0x3dc0180f // ldr q15, [x0, #96]
+	WORD $0x4eaf858c // add v12.4s, v12.4s, v15.4s
+	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
+	WORD $0x6f30052f // ushr v15.4s, v9.4s, #16
+	WORD $0x6f300490 // ushr v16.4s, v4.4s, #16
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x6f30054a // ushr v10.4s, v10.4s, #16
+	WORD $0x6f3004a5 // ushr v5.4s, v5.4s, #16
+	WORD $0x4e201d4a // and v10.16b, v10.16b, v0.16b
+	WORD $0x4e201ca0 // and v0.16b, v5.16b, v0.16b
+	WORD $0x6eaa85e5 // sub v5.4s, v15.4s, v10.4s
+	WORD $0x6ea08600 // sub v0.4s, v16.4s, v0.4s
+	WORD $0x3dc0180a // ldr q10, [x0, #96]
+	WORD $0x4eaa84a5 // add v5.4s, v5.4s, v10.4s
+	WORD $0x4eaa8400 // add v0.4s, v0.4s, v10.4s
+	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
+	WORD $0x4e614987 // sqxtn2 v7.8h, v12.4s
+	WORD $0x0e61496a // sqxtn v10.4h, v11.4s
+	WORD $0x4e6149aa // sqxtn2 v10.8h, v13.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e614865 // sqxtn2 v5.8h, v3.4s
 	WORD $0x0e614800 // sqxtn v0.4h, v0.4s
 	WORD $0x4e614820 // sqxtn2 v0.8h, v1.4s
-	WORD $0x2e212921 // sqxtun v1.8b, v9.8h
-	WORD $0x6e212901 // sqxtun2 v1.16b, v8.8h
-	WORD $0x2e212944 // sqxtun v4.8b, v10.8h
-	WORD $0x6e212804 // sqxtun2 v4.16b, v0.8h
+	WORD $0x2e2128e1 // sqxtun v1.8b, v7.8h
+	WORD $0x6e2128a1 // sqxtun2 v1.16b, v5.8h
+	WORD $0x2e212943 // sqxtun v3.8b, v10.8h
+	WORD $0x6e212803 // sqxtun2 v3.16b, v0.8h
 	WORD $0x3dc01400 // ldr q0, [x0, #80]
 	WORD $0x4e000021 // tbl v1.16b, {v1.16b}, v0.16b
-	WORD $0x4e000080 // tbl v0.16b, {v4.16b}, v0.16b
-	WORD $0x9b0b7ce4 // mul x4, x7, x11
+	WORD $0x4e000060 // tbl v0.16b, {v3.16b}, v0.16b
+	WORD $0x9b097ce4 // mul x4, x7, x9
 	WORD $0x8b010081 // add x1, x4, x1
-	WORD $0x4e8138a4 // zip1 v4.4s, v5.4s, v1.4s
-	WORD $0x4e8038e8 // zip1 v8.4s, v7.4s, v0.4s
-	WORD $0x4e8178a1 // zip2 v1.4s, v5.4s, v1.4s
-	WORD $0x4e8078e0 // zip2 v0.4s, v7.4s, v0.4s
-	WORD $0x4e8b3845 // zip1 v5.4s, v2.4s, v11.4s
-	WORD $0x4e863867 // zip1 v7.4s, v3.4s, v6.4s
-	WORD $0x4e8b7842 // zip2 v2.4s, v2.4s, v11.4s
-	WORD $0x4e867863 // zip2 v3.4s, v3.4s, v6.4s
-	WORD $0x4ec53886 // zip1 v6.2d, v4.2d, v5.2d
-	WORD $0x4ec73909 // zip1 v9.2d, v8.2d, v7.2d
-	WORD $0x4ec57884 // zip2 v4.2d, v4.2d, v5.2d
-	WORD $0x4ec77905 // zip2 v5.2d, v8.2d, v7.2d
-	WORD $0x4ec23827 // zip1 v7.2d, v1.2d, v2.2d
-	WORD $0x4ec33808 // zip1 v8.2d, v0.2d, v3.2d
-	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
-	WORD $0x4ec37800 // zip2 v0.2d, v0.2d, v3.2d
+	WORD $0x4e823923 // zip1 v3.4s, v9.4s, v2.4s
+	WORD $0x4e863885 // zip1 v5.4s, v4.4s, v6.4s
+	WORD $0x4e827922 // zip2 v2.4s, v9.4s, v2.4s
+	WORD $0x4e867884 // zip2 v4.4s, v4.4s, v6.4s
+	WORD $0x4e8e3826 // zip1 v6.4s, v1.4s, v14.4s
+	WORD $0x4e883807 // zip1 v7.4s, v0.4s, v8.4s
+	WORD $0x4e8e7821 // zip2 v1.4s, v1.4s, v14.4s
+	WORD $0x4e887800 // zip2 v0.4s, v0.4s, v8.4s
+	WORD $0x4ec63868 // zip1 v8.2d, v3.2d, v6.2d
+	WORD $0x4ec738a9 // zip1 v9.2d, v5.2d, v7.2d
+	WORD $0x4ec67863 // zip2 v3.2d, v3.2d, v6.2d
+	WORD $0x4ec778a5 // zip2 v5.2d, v5.2d, v7.2d
+	WORD $0x4ec13846 // zip1 v6.2d, v2.2d, v1.2d
+	WORD $0x4ec03887 // zip1 v7.2d, v4.2d, v0.2d
+	WORD $0x4ec17841 // zip2 v1.2d, v2.2d, v1.2d
+	WORD $0x4ec07880 // zip2 v0.2d, v4.2d, v0.2d
 	WORD $0xcb070044 // sub x4, x2, x7
 	WORD $0x9b037c84 // mul x4, x4, x3
 	WORD $0xd1000084 // sub x4, x4, #0
 	WORD $0x1e270082 // fmov s2, w4
 	WORD $0x4e040442 // dup v2.4s, v2.s[0]
-	WORD $0x3dc00803 // ldr q3, [x0, #32]
-	WORD $0x4ea33443 // cmgt v3.4s, v2.4s, v3.4s
+	WORD $0x3dc00804 // ldr q4, [x0, #32]
+	WORD $0x4ea43444 // cmgt v4.4s, v2.4s, v4.4s
 	WORD $0x3dc0040a // ldr q10, [x0, #16]
 	WORD $0x4eaa3442 // cmgt v2.4s, v2.4s, v10.4s
-	WORD $0x4e425862 // uzp2 v2.8h, v3.8h, v2.8h
+	WORD $0x4e425882 // uzp2 v2.8h, v4.8h, v2.8h
 	WORD $0x4e60a842 // cmlt v2.8h, v2.8h, #0
-	WORD $0x3dc00003 // ldr q3, [x0, #0]
-	WORD $0x4e231c42 // and v2.16b, v2.16b, v3.16b
+	WORD $0x3dc00004 // ldr q4, [x0, #0]
+	WORD $0x4e241c42 // and v2.16b, v2.16b, v4.16b
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260044 // fmov w4, s2
 	TBZ $0, R4, bitClear17
-	WORD $0x0d008026 // st1 {v6.s}[0], [x1]
+	WORD $0x0d008028 // st1 {v8.s}[0], [x1]
 bitClear17:
 	TBZ $1, R4, bitClear18
 	WORD $0x91001025 // add x5, x1, #4
-	WORD $0x0d0090a6 // st1 {v6.s}[1], [x5]
+	WORD $0x0d0090a8 // st1 {v8.s}[1], [x5]
 bitClear18:
 	TBZ $2, R4, bitClear19
 	WORD $0x91002025 // add x5, x1, #8
-	WORD $0x4d0080a6 // st1 {v6.s}[2], [x5]
+	WORD $0x4d0080a8 // st1 {v8.s}[2], [x5]
 bitClear19:
 	TBZ $3, R4, bitClear20
 	WORD $0x91003025 // add x5, x1, #12
-	WORD $0x4d0090a6 // st1 {v6.s}[3], [x5]
+	WORD $0x4d0090a8 // st1 {v8.s}[3], [x5]
 bitClear20:
 	TBZ $4, R4, bitClear21
 	WORD $0x91004025 // add x5, x1, #16
@@ -42739,31 +42183,31 @@ bitClear24:
 	WORD $0xd1002084 // sub x4, x4, #8
 	WORD $0x1e270082 // fmov s2, w4
 	WORD $0x4e040442 // dup v2.4s, v2.s[0]
-	WORD $0x3dc00803 // ldr q3, [x0, #32]
-	WORD $0x4ea33443 // cmgt v3.4s, v2.4s, v3.4s
-	WORD $0x3dc00406 // ldr q6, [x0, #16]
-	WORD $0x4ea63442 // cmgt v2.4s, v2.4s, v6.4s
-	WORD $0x4e425862 // uzp2 v2.8h, v3.8h, v2.8h
+	WORD $0x3dc00804 // ldr q4, [x0, #32]
+	WORD $0x4ea43444 // cmgt v4.4s, v2.4s, v4.4s
+	WORD $0x3dc00408 // ldr q8, [x0, #16]
+	WORD $0x4ea83442 // cmgt v2.4s, v2.4s, v8.4s
+	WORD $0x4e425882 // uzp2 v2.8h, v4.8h, v2.8h
 	WORD $0x4e60a842 // cmlt v2.8h, v2.8h, #0
-	WORD $0x3dc00003 // ldr q3, [x0, #0]
-	WORD $0x4e231c42 // and v2.16b, v2.16b, v3.16b
+	WORD $0x3dc00004 // ldr q4, [x0, #0]
+	WORD $0x4e241c42 // and v2.16b, v2.16b, v4.16b
 	WORD $0x4e71b842 // addv h2, v2.8h
 	WORD $0x1e260044 // fmov w4, s2
 	WORD $0x91008025 // add x5, x1, #32
 	TBZ $0, R4, bitClear25
-	WORD $0x0d0080a4 // st1 {v4.s}[0], [x5]
+	WORD $0x0d0080a3 // st1 {v3.s}[0], [x5]
 bitClear25:
 	TBZ $1, R4, bitClear26
 	WORD $0x910010a6 // add x6, x5, #4
-	WORD $0x0d0090c4 // st1 {v4.s}[1], [x6]
+	WORD $0x0d0090c3 // st1 {v3.s}[1], [x6]
 bitClear26:
 	TBZ $2, R4, bitClear27
 	WORD $0x910020a6 // add x6, x5, #8
-	WORD $0x4d0080c4 // st1 {v4.s}[2], [x6]
+	WORD $0x4d0080c3 // st1 {v3.s}[2], [x6]
 bitClear27:
 	TBZ $3, R4, bitClear28
 	WORD $0x910030a6 // add x6, x5, #12
-	WORD $0x4d0090c4 // st1 {v4.s}[3], [x6]
+	WORD $0x4d0090c3 // st1 {v3.s}[3], [x6]
 bitClear28:
 	TBZ $4, R4, bitClear29
 	WORD $0x910040a6 // add x6, x5, #16
@@ -42798,35 +42242,35 @@ bitClear32:
 	WORD $0x1e260044 // fmov w4, s2
 	WORD $0x91010025 // add x5, x1, #64
 	TBZ $0, R4, bitClear33
-	WORD $0x0d0080a7 // st1 {v7.s}[0], [x5]
+	WORD $0x0d0080a6 // st1 {v6.s}[0], [x5]
 bitClear33:
 	TBZ $1, R4, bitClear34
 	WORD $0x910010a6 // add x6, x5, #4
-	WORD $0x0d0090c7 // st1 {v7.s}[1], [x6]
+	WORD $0x0d0090c6 // st1 {v6.s}[1], [x6]
 bitClear34:
 	TBZ $2, R4, bitClear35
 	WORD $0x910020a6 // add x6, x5, #8
-	WORD $0x4d0080c7 // st1 {v7.s}[2], [x6]
+	WORD $0x4d0080c6 // st1 {v6.s}[2], [x6]
 bitClear35:
 	TBZ $3, R4, bitClear36
 	WORD $0x910030a6 // add x6, x5, #12
-	WORD $0x4d0090c7 // st1 {v7.s}[3], [x6]
+	WORD $0x4d0090c6 // st1 {v6.s}[3], [x6]
 bitClear36:
 	TBZ $4, R4, bitClear37
 	WORD $0x910040a6 // add x6, x5, #16
-	WORD $0x0d0080c8 // st1 {v8.s}[0], [x6]
+	WORD $0x0d0080c7 // st1 {v7.s}[0], [x6]
 bitClear37:
 	TBZ $5, R4, bitClear38
 	WORD $0x910050a6 // add x6, x5, #20
-	WORD $0x0d0090c8 // st1 {v8.s}[1], [x6]
+	WORD $0x0d0090c7 // st1 {v7.s}[1], [x6]
 bitClear38:
 	TBZ $6, R4, bitClear39
 	WORD $0x910060a6 // add x6, x5, #24
-	WORD $0x4d0080c8 // st1 {v8.s}[2], [x6]
+	WORD $0x4d0080c7 // st1 {v7.s}[2], [x6]
 bitClear39:
 	TBZ $7, R4, bitClear40
 	WORD $0x910070a4 // add x4, x5, #28
-	WORD $0x4d009088 // st1 {v8.s}[3], [x4]
+	WORD $0x4d009087 // st1 {v7.s}[3], [x4]
 bitClear40:
 	WORD $0xcb070042 // sub x2, x2, x7
 	WORD $0x9b037c42 // mul x2, x2, x3
@@ -42875,7 +42319,7 @@ bitClear47:
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
 bitClear48:
-done22:
+done6:
 	RET
 
 DATA screenFeaturesPassNEONPool<>+0(SB)/8, $0x0008000400020001
@@ -42886,29 +42330,33 @@ DATA screenFeaturesPassNEONPool<>+32(SB)/8, $0x0000000100000000
 DATA screenFeaturesPassNEONPool<>+40(SB)/8, $0x0000000300000002
 DATA screenFeaturesPassNEONPool<>+48(SB)/8, $0x00ffffff00ffffff
 DATA screenFeaturesPassNEONPool<>+56(SB)/8, $0x00ffffff00ffffff
-DATA screenFeaturesPassNEONPool<>+64(SB)/8, $0x0705060403010200
-DATA screenFeaturesPassNEONPool<>+72(SB)/8, $0x0f0d0e0c0b090a08
+DATA screenFeaturesPassNEONPool<>+64(SB)/8, $0x00ff00ff00ff00ff
+DATA screenFeaturesPassNEONPool<>+72(SB)/8, $0x00ff00ff00ff00ff
 DATA screenFeaturesPassNEONPool<>+80(SB)/8, $0x0d0905010c080400
 DATA screenFeaturesPassNEONPool<>+88(SB)/8, $0x0f0b07030e0a0602
 DATA screenFeaturesPassNEONPool<>+96(SB)/8, $0x0000008000000080
 DATA screenFeaturesPassNEONPool<>+104(SB)/8, $0x0000008000000080
-DATA screenFeaturesPassNEONPool<>+112(SB)/8, $0x000000a0000000a0
-DATA screenFeaturesPassNEONPool<>+120(SB)/8, $0x000000a0000000a0
-DATA screenFeaturesPassNEONPool<>+128(SB)/8, $0x000000ff000000ff
-DATA screenFeaturesPassNEONPool<>+136(SB)/8, $0x000000ff000000ff
-DATA screenFeaturesPassNEONPool<>+144(SB)/8, $0x0000000000000000
-DATA screenFeaturesPassNEONPool<>+152(SB)/8, $0x0000000000000000
-DATA screenFeaturesPassNEONPool<>+160(SB)/8, $0x0000010000000100
-DATA screenFeaturesPassNEONPool<>+168(SB)/8, $0x0000010000000100
-DATA screenFeaturesPassNEONPool<>+176(SB)/8, $0x0000000800000008
-DATA screenFeaturesPassNEONPool<>+184(SB)/8, $0x0000000800000008
-DATA screenFeaturesPassNEONPool<>+192(SB)/8, $0x0000000100000001
-DATA screenFeaturesPassNEONPool<>+200(SB)/8, $0x0000000100000001
-DATA screenFeaturesPassNEONPool<>+208(SB)/8, $0x0000000600000006
-DATA screenFeaturesPassNEONPool<>+216(SB)/8, $0x0000000600000006
-DATA screenFeaturesPassNEONPool<>+224(SB)/8, $0x0000040000000400
-DATA screenFeaturesPassNEONPool<>+232(SB)/8, $0x0000040000000400
-GLOBL screenFeaturesPassNEONPool<>(SB), RODATA|NOPTR, $240
+DATA screenFeaturesPassNEONPool<>+112(SB)/8, $0x000000ff000000ff
+DATA screenFeaturesPassNEONPool<>+120(SB)/8, $0x000000ff000000ff
+DATA screenFeaturesPassNEONPool<>+128(SB)/8, $0x0000000000000000
+DATA screenFeaturesPassNEONPool<>+136(SB)/8, $0x0000000000000000
+DATA screenFeaturesPassNEONPool<>+144(SB)/8, $0x0000ffff0000ffff
+DATA screenFeaturesPassNEONPool<>+152(SB)/8, $0x0000ffff0000ffff
+DATA screenFeaturesPassNEONPool<>+160(SB)/8, $0x0000000100000001
+DATA screenFeaturesPassNEONPool<>+168(SB)/8, $0x0000000100000001
+DATA screenFeaturesPassNEONPool<>+176(SB)/8, $0x0706050403020100
+DATA screenFeaturesPassNEONPool<>+184(SB)/8, $0x0f0e0d0c0b0a0908
+DATA screenFeaturesPassNEONPool<>+192(SB)/8, $0x0705060403010200
+DATA screenFeaturesPassNEONPool<>+200(SB)/8, $0x0f0d0e0c0b090a08
+DATA screenFeaturesPassNEONPool<>+208(SB)/8, $0x0008000800080008
+DATA screenFeaturesPassNEONPool<>+216(SB)/8, $0x0008000800080008
+DATA screenFeaturesPassNEONPool<>+224(SB)/8, $0x0000000600000006
+DATA screenFeaturesPassNEONPool<>+232(SB)/8, $0x0000000600000006
+DATA screenFeaturesPassNEONPool<>+240(SB)/8, $0x0000040000000400
+DATA screenFeaturesPassNEONPool<>+248(SB)/8, $0x0000040000000400
+DATA screenFeaturesPassNEONPool<>+256(SB)/8, $0x000000a0000000a0
+DATA screenFeaturesPassNEONPool<>+264(SB)/8, $0x000000a0000000a0
+GLOBL screenFeaturesPassNEONPool<>(SB), RODATA|NOPTR, $272
 
 TEXT ·screenWeightsPassNEON(SB), $0-8
 	MOVD $screenWeightsPassNEONPool<>(SB), R0
@@ -42920,269 +42368,167 @@ TEXT ·screenWeightsPassNEON(SB), $0-8
 	WORD $0x3dc01405 // ldr q5, [x0, #80]
 	WORD $0x3dc01806 // ldr q6, [x0, #96]
 	WORD $0x3dc01c07 // ldr q7, [x0, #112]
-	WORD $0x3dc02008 // ldr q8, [x0, #128]
 	MOVD b+0(FP), R1
 	WORD $0xf9400822 // ldr x2, [x1, #16]
 	WORD $0xf9401023 // ldr x3, [x1, #32]
-	WORD $0xf9401824 // ldr x4, [x1, #48]
 	WORD $0xf9400021 // ldr x1, [x1]
-	WORD $0x928000e5 // mov x5, #-8
-	WORD $0x8a050025 // and x5, x1, x5
-	WORD $0xcb050026 // sub x6, x1, x5
-	WORD $0x1e2700c9 // fmov s9, w6
-	WORD $0x4e040529 // dup v9.4s, v9.s[0]
-	WORD $0x4ea03520 // cmgt v0.4s, v9.4s, v0.4s
-	WORD $0x4ea13521 // cmgt v1.4s, v9.4s, v1.4s
-	WORD $0xd2800006 // mov x6, #0
+	WORD $0x928000e4 // mov x4, #-8
+	WORD $0x8a040024 // and x4, x1, x4
+	WORD $0xcb040025 // sub x5, x1, x4
+	WORD $0x1e2700a8 // fmov s8, w5
+	WORD $0x4e040508 // dup v8.4s, v8.s[0]
+	WORD $0x4ea03500 // cmgt v0.4s, v8.4s, v0.4s
+	WORD $0x4ea13501 // cmgt v1.4s, v8.4s, v1.4s
+	WORD $0xd2800005 // mov x5, #0
 	WORD $0x4e415800 // uzp2 v0.8h, v0.8h, v1.8h
 	WORD $0x4e60a800 // cmlt v0.8h, v0.8h, #0
 	WORD $0x4e221c00 // and v0.16b, v0.16b, v2.16b
 	WORD $0x4e71b800 // addv h0, v0.8h
-	WORD $0x1e260007 // fmov w7, s0
+	WORD $0x1e260006 // fmov w6, s0
 row1:
-	WORD $0xea0500bf // tst x5, x5
+	WORD $0xea04009f // tst x4, x4
 	BEQ tail2
 vector3:
-	WORD $0x8b060868 // add x8, x3, x6, lsl #2
-	WORD $0xad400500 // ldp q0, q1, [x8]
-	WORD $0x4e231c00 // and v0.16b, v0.16b, v3.16b
-	WORD $0x4e231c21 // and v1.16b, v1.16b, v3.16b
-	WORD $0x6ea48400 // sub v0.4s, v0.4s, v4.4s
-	WORD $0x6ea48421 // sub v1.4s, v1.4s, v4.4s
-	WORD $0x4ea59c00 // mul v0.4s, v0.4s, v5.4s
-	WORD $0x4ea59c21 // mul v1.4s, v1.4s, v5.4s
-	WORD $0x4ea66400 // smax v0.4s, v0.4s, v6.4s
-	WORD $0x4ea66421 // smax v1.4s, v1.4s, v6.4s
-	WORD $0x4ea36c00 // smin v0.4s, v0.4s, v3.4s
-	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
-	WORD $0x8b060868 // add x8, x3, x6, lsl #2
-	WORD $0xad402502 // ldp q2, q9, [x8]
-	WORD $0x6f380442 // ushr v2.4s, v2.4s, #8
-	WORD $0x6f380529 // ushr v9.4s, v9.4s, #8
-	WORD $0x4e231c42 // and v2.16b, v2.16b, v3.16b
-	WORD $0x4e231d29 // and v9.16b, v9.16b, v3.16b
-	WORD $0x6ea78442 // sub v2.4s, v2.4s, v7.4s
-	WORD $0x6ea78529 // sub v9.4s, v9.4s, v7.4s
-	WORD $0x4ea59c42 // mul v2.4s, v2.4s, v5.4s
-	WORD $0x4ea59d29 // mul v9.4s, v9.4s, v5.4s
-	WORD $0x4ea66442 // smax v2.4s, v2.4s, v6.4s
-	WORD $0x4ea66529 // smax v9.4s, v9.4s, v6.4s
-	WORD $0x4ea36c42 // smin v2.4s, v2.4s, v3.4s
-	WORD $0x4ea36d29 // smin v9.4s, v9.4s, v3.4s
-	WORD $0x8b060888 // add x8, x4, x6, lsl #2
-	WORD $0xad402d0a // ldp q10, q11, [x8]
-	WORD $0x6f28054a // ushr v10.4s, v10.4s, #24
-	WORD $0x6f28056b // ushr v11.4s, v11.4s, #24
-	WORD $0x6ea8854a // sub v10.4s, v10.4s, v8.4s
-	WORD $0x6ea8856b // sub v11.4s, v11.4s, v8.4s
-	WORD $0x4ea59d4a // mul v10.4s, v10.4s, v5.4s
-	WORD $0x4ea59d6b // mul v11.4s, v11.4s, v5.4s
-	WORD $0x4ea6654a // smax v10.4s, v10.4s, v6.4s
-	WORD $0x4ea6656b // smax v11.4s, v11.4s, v6.4s
-	WORD $0x4ea36d4a // smin v10.4s, v10.4s, v3.4s
-	WORD $0x4ea36d6b // smin v11.4s, v11.4s, v3.4s
-	WORD $0x4eaa6442 // smax v2.4s, v2.4s, v10.4s
-	WORD $0x4eab6529 // smax v9.4s, v9.4s, v11.4s
-	WORD $0x4e629c02 // mul v2.8h, v0.8h, v2.8h
-	WORD $0x4e699c29 // mul v9.8h, v1.8h, v9.8h
-	WORD $0x6f183442 // ursra v2.8h, v2.8h, #8
-	WORD $0x6f182442 // urshr v2.8h, v2.8h, #8
-	WORD $0x6f183529 // ursra v9.8h, v9.8h, #8
-	WORD $0x6f182529 // urshr v9.8h, v9.8h, #8
-	WORD $0x6ea28400 // sub v0.4s, v0.4s, v2.4s
-	WORD $0x6ea98421 // sub v1.4s, v1.4s, v9.4s
-	WORD $0x4f285442 // shl v2.4s, v2.4s, #8
-	WORD $0x4f285529 // shl v9.4s, v9.4s, #8
-	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
-	WORD $0x4ea91c21 // orr v1.16b, v1.16b, v9.16b
-	WORD $0x8b060848 // add x8, x2, x6, lsl #2
-	WORD $0xad000500 // stp q0, q1, [x8]
-	WORD $0x910020c6 // add x6, x6, #8
-	WORD $0xeb0500df // cmp x6, x5
+	WORD $0x8b050867 // add x7, x3, x5, lsl #2
+	WORD $0xad4004e0 // ldp q0, q1, [x7]
+	WORD $0x6e232c00 // uqsub v0.16b, v0.16b, v3.16b
+	WORD $0x6e232c21 // uqsub v1.16b, v1.16b, v3.16b
+	WORD $0x4e241c02 // and v2.16b, v0.16b, v4.16b
+	WORD $0x4e241c28 // and v8.16b, v1.16b, v4.16b
+	WORD $0x4e659c42 // mul v2.8h, v2.8h, v5.8h
+	WORD $0x4e659d08 // mul v8.8h, v8.8h, v5.8h
+	WORD $0x4ea46c42 // smin v2.4s, v2.4s, v4.4s
+	WORD $0x4ea46d08 // smin v8.4s, v8.4s, v4.4s
+	WORD $0x6e266c09 // umin v9.16b, v0.16b, v6.16b
+	WORD $0x6e266c2a // umin v10.16b, v1.16b, v6.16b
+	WORD $0x6f380400 // ushr v0.4s, v0.4s, #8
+	WORD $0x6f380421 // ushr v1.4s, v1.4s, #8
+	WORD $0x4e241c00 // and v0.16b, v0.16b, v4.16b
+	WORD $0x4e241c21 // and v1.16b, v1.16b, v4.16b
+	WORD $0x4e659c00 // mul v0.8h, v0.8h, v5.8h
+	WORD $0x4e659c21 // mul v1.8h, v1.8h, v5.8h
+	WORD $0x4ea46c00 // smin v0.4s, v0.4s, v4.4s
+	WORD $0x4ea46c21 // smin v1.4s, v1.4s, v4.4s
+	WORD $0x4e609c40 // mul v0.8h, v2.8h, v0.8h
+	WORD $0x4e619d01 // mul v1.8h, v8.8h, v1.8h
+	WORD $0x6f183400 // ursra v0.8h, v0.8h, #8
+	WORD $0x6f182400 // urshr v0.8h, v0.8h, #8
+	WORD $0x6f183421 // ursra v1.8h, v1.8h, #8
+	WORD $0x6f182421 // urshr v1.8h, v1.8h, #8
+	WORD $0x6ea08442 // sub v2.4s, v2.4s, v0.4s
+	WORD $0x6ea18508 // sub v8.4s, v8.4s, v1.4s
+	WORD $0x4f285400 // shl v0.4s, v0.4s, #8
+	WORD $0x4f285421 // shl v1.4s, v1.4s, #8
+	WORD $0x4ea01c40 // orr v0.16b, v2.16b, v0.16b
+	WORD $0x4ea11d01 // orr v1.16b, v8.16b, v1.16b
+	WORD $0x4ea01d20 // orr v0.16b, v9.16b, v0.16b
+	WORD $0x4ea11d41 // orr v1.16b, v10.16b, v1.16b
+	WORD $0x8b050847 // add x7, x2, x5, lsl #2
+	WORD $0xad0004e0 // stp q0, q1, [x7]
+	WORD $0x910020a5 // add x5, x5, #8
+	WORD $0xeb0400bf // cmp x5, x4
 	BLO vector3
 tail2:
-	WORD $0xeb0100df // cmp x6, x1
+	WORD $0xeb0100bf // cmp x5, x1
 	BHS done4
-	WORD $0x4ea61cc0 // mov v0.16b, v6.16b
-	WORD $0x4ea61cc1 // mov v1.16b, v6.16b
-	WORD $0x8b060861 // add x1, x3, x6, lsl #2
-	TBZ $0, R7, bitClear1
+	WORD $0x4ea71ce0 // mov v0.16b, v7.16b
+	WORD $0x4ea71ce1 // mov v1.16b, v7.16b
+	WORD $0x8b050861 // add x1, x3, x5, lsl #2
+	TBZ $0, R6, bitClear1
 	WORD $0x0d408020 // ld1 {v0.s}[0], [x1]
 bitClear1:
-	TBZ $1, R7, bitClear2
-	WORD $0x91001025 // add x5, x1, #4
-	WORD $0x0d4090a0 // ld1 {v0.s}[1], [x5]
+	TBZ $1, R6, bitClear2
+	WORD $0x91001023 // add x3, x1, #4
+	WORD $0x0d409060 // ld1 {v0.s}[1], [x3]
 bitClear2:
-	TBZ $2, R7, bitClear3
-	WORD $0x91002025 // add x5, x1, #8
-	WORD $0x4d4080a0 // ld1 {v0.s}[2], [x5]
+	TBZ $2, R6, bitClear3
+	WORD $0x91002023 // add x3, x1, #8
+	WORD $0x4d408060 // ld1 {v0.s}[2], [x3]
 bitClear3:
-	TBZ $3, R7, bitClear4
-	WORD $0x91003025 // add x5, x1, #12
-	WORD $0x4d4090a0 // ld1 {v0.s}[3], [x5]
+	TBZ $3, R6, bitClear4
+	WORD $0x91003023 // add x3, x1, #12
+	WORD $0x4d409060 // ld1 {v0.s}[3], [x3]
 bitClear4:
-	TBZ $4, R7, bitClear5
-	WORD $0x91004025 // add x5, x1, #16
-	WORD $0x0d4080a1 // ld1 {v1.s}[0], [x5]
+	TBZ $4, R6, bitClear5
+	WORD $0x91004023 // add x3, x1, #16
+	WORD $0x0d408061 // ld1 {v1.s}[0], [x3]
 bitClear5:
-	TBZ $5, R7, bitClear6
-	WORD $0x91005025 // add x5, x1, #20
-	WORD $0x0d4090a1 // ld1 {v1.s}[1], [x5]
+	TBZ $5, R6, bitClear6
+	WORD $0x91005023 // add x3, x1, #20
+	WORD $0x0d409061 // ld1 {v1.s}[1], [x3]
 bitClear6:
-	TBZ $6, R7, bitClear7
-	WORD $0x91006025 // add x5, x1, #24
-	WORD $0x4d4080a1 // ld1 {v1.s}[2], [x5]
+	TBZ $6, R6, bitClear7
+	WORD $0x91006023 // add x3, x1, #24
+	WORD $0x4d408061 // ld1 {v1.s}[2], [x3]
 bitClear7:
-	TBZ $7, R7, bitClear8
+	TBZ $7, R6, bitClear8
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d409021 // ld1 {v1.s}[3], [x1]
 bitClear8:
-	WORD $0x4e231c00 // and v0.16b, v0.16b, v3.16b
-	WORD $0x4e231c21 // and v1.16b, v1.16b, v3.16b
-	WORD $0x6ea48400 // sub v0.4s, v0.4s, v4.4s
-	WORD $0x6ea48421 // sub v1.4s, v1.4s, v4.4s
-	WORD $0x4ea59c00 // mul v0.4s, v0.4s, v5.4s
-	WORD $0x4ea59c21 // mul v1.4s, v1.4s, v5.4s
-	WORD $0x4ea66400 // smax v0.4s, v0.4s, v6.4s
-	WORD $0x4ea66421 // smax v1.4s, v1.4s, v6.4s
-	WORD $0x4ea36c00 // smin v0.4s, v0.4s, v3.4s
-	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
-	WORD $0x4ea61cc2 // mov v2.16b, v6.16b
-	WORD $0x4ea61cc4 // mov v4.16b, v6.16b
-	WORD $0x8b060861 // add x1, x3, x6, lsl #2
-	TBZ $0, R7, bitClear9
-	WORD $0x0d408022 // ld1 {v2.s}[0], [x1]
-bitClear9:
-	TBZ $1, R7, bitClear10
-	WORD $0x91001023 // add x3, x1, #4
-	WORD $0x0d409062 // ld1 {v2.s}[1], [x3]
-bitClear10:
-	TBZ $2, R7, bitClear11
-	WORD $0x91002023 // add x3, x1, #8
-	WORD $0x4d408062 // ld1 {v2.s}[2], [x3]
-bitClear11:
-	TBZ $3, R7, bitClear12
-	WORD $0x91003023 // add x3, x1, #12
-	WORD $0x4d409062 // ld1 {v2.s}[3], [x3]
-bitClear12:
-	TBZ $4, R7, bitClear13
-	WORD $0x91004023 // add x3, x1, #16
-	WORD $0x0d408064 // ld1 {v4.s}[0], [x3]
-bitClear13:
-	TBZ $5, R7, bitClear14
-	WORD $0x91005023 // add x3, x1, #20
-	WORD $0x0d409064 // ld1 {v4.s}[1], [x3]
-bitClear14:
-	TBZ $6, R7, bitClear15
-	WORD $0x91006023 // add x3, x1, #24
-	WORD $0x4d408064 // ld1 {v4.s}[2], [x3]
-bitClear15:
-	TBZ $7, R7, bitClear16
-	WORD $0x91007021 // add x1, x1, #28
-	WORD $0x4d409024 // ld1 {v4.s}[3], [x1]
-bitClear16:
-	WORD $0x6f380442 // ushr v2.4s, v2.4s, #8
-	WORD $0x6f380484 // ushr v4.4s, v4.4s, #8
-	WORD $0x4e231c42 // and v2.16b, v2.16b, v3.16b
-	WORD $0x4e231c84 // and v4.16b, v4.16b, v3.16b
-	WORD $0x6ea78442 // sub v2.4s, v2.4s, v7.4s
-	WORD $0x6ea78484 // sub v4.4s, v4.4s, v7.4s
-	WORD $0x4ea59c42 // mul v2.4s, v2.4s, v5.4s
-	WORD $0x4ea59c84 // mul v4.4s, v4.4s, v5.4s
-	WORD $0x4ea66442 // smax v2.4s, v2.4s, v6.4s
-	WORD $0x4ea66484 // smax v4.4s, v4.4s, v6.4s
-	WORD $0x4ea36c42 // smin v2.4s, v2.4s, v3.4s
-	WORD $0x4ea36c84 // smin v4.4s, v4.4s, v3.4s
-	WORD $0x4ea61cc7 // mov v7.16b, v6.16b
-	WORD $0x4ea61cc9 // mov v9.16b, v6.16b
-	WORD $0x8b060881 // add x1, x4, x6, lsl #2
-	TBZ $0, R7, bitClear17
-	WORD $0x0d408027 // ld1 {v7.s}[0], [x1]
-bitClear17:
-	TBZ $1, R7, bitClear18
-	WORD $0x91001023 // add x3, x1, #4
-	WORD $0x0d409067 // ld1 {v7.s}[1], [x3]
-bitClear18:
-	TBZ $2, R7, bitClear19
-	WORD $0x91002023 // add x3, x1, #8
-	WORD $0x4d408067 // ld1 {v7.s}[2], [x3]
-bitClear19:
-	TBZ $3, R7, bitClear20
-	WORD $0x91003023 // add x3, x1, #12
-	WORD $0x4d409067 // ld1 {v7.s}[3], [x3]
-bitClear20:
-	TBZ $4, R7, bitClear21
-	WORD $0x91004023 // add x3, x1, #16
-	WORD $0x0d408069 // ld1 {v9.s}[0], [x3]
-bitClear21:
-	TBZ $5, R7, bitClear22
-	WORD $0x91005023 // add x3, x1, #20
-	WORD $0x0d409069 // ld1 {v9.s}[1], [x3]
-bitClear22:
-	TBZ $6, R7, bitClear23
-	WORD $0x91006023 // add x3, x1, #24
-	WORD $0x4d408069 // ld1 {v9.s}[2], [x3]
-bitClear23:
-	TBZ $7, R7, bitClear24
-	WORD $0x91007021 // add x1, x1, #28
-	WORD $0x4d409029 // ld1 {v9.s}[3], [x1]
-bitClear24:
-	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
-	WORD $0x6f280529 // ushr v9.4s, v9.4s, #24
-	WORD $0x6ea884e7 // sub v7.4s, v7.4s, v8.4s
-	WORD $0x6ea88528 // sub v8.4s, v9.4s, v8.4s
-	WORD $0x4ea59ce7 // mul v7.4s, v7.4s, v5.4s
-	WORD $0x4ea59d05 // mul v5.4s, v8.4s, v5.4s
-	WORD $0x4ea664e7 // smax v7.4s, v7.4s, v6.4s
-	WORD $0x4ea664a5 // smax v5.4s, v5.4s, v6.4s
-	WORD $0x4ea36ce6 // smin v6.4s, v7.4s, v3.4s
-	WORD $0x4ea36ca3 // smin v3.4s, v5.4s, v3.4s
-	WORD $0x4ea66442 // smax v2.4s, v2.4s, v6.4s
-	WORD $0x4ea36483 // smax v3.4s, v4.4s, v3.4s
-	WORD $0x4e629c02 // mul v2.8h, v0.8h, v2.8h
-	WORD $0x4e639c23 // mul v3.8h, v1.8h, v3.8h
-	WORD $0x6f183442 // ursra v2.8h, v2.8h, #8
-	WORD $0x6f182442 // urshr v2.8h, v2.8h, #8
-	WORD $0x6f183463 // ursra v3.8h, v3.8h, #8
-	WORD $0x6f182463 // urshr v3.8h, v3.8h, #8
-	WORD $0x6ea28400 // sub v0.4s, v0.4s, v2.4s
-	WORD $0x6ea38421 // sub v1.4s, v1.4s, v3.4s
-	WORD $0x4f285442 // shl v2.4s, v2.4s, #8
-	WORD $0x4f285463 // shl v3.4s, v3.4s, #8
-	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
-	WORD $0x4ea31c21 // orr v1.16b, v1.16b, v3.16b
-	WORD $0x8b060841 // add x1, x2, x6, lsl #2
-	TBZ $0, R7, bitClear25
+	WORD $0x6e232c00 // uqsub v0.16b, v0.16b, v3.16b
+	WORD $0x6e232c21 // uqsub v1.16b, v1.16b, v3.16b
+	WORD $0x4e241c02 // and v2.16b, v0.16b, v4.16b
+	WORD $0x4e241c23 // and v3.16b, v1.16b, v4.16b
+	WORD $0x4e659c42 // mul v2.8h, v2.8h, v5.8h
+	WORD $0x4e659c63 // mul v3.8h, v3.8h, v5.8h
+	WORD $0x4ea46c42 // smin v2.4s, v2.4s, v4.4s
+	WORD $0x4ea46c63 // smin v3.4s, v3.4s, v4.4s
+	WORD $0x6e266c07 // umin v7.16b, v0.16b, v6.16b
+	WORD $0x6e266c26 // umin v6.16b, v1.16b, v6.16b
+	WORD $0x6f380400 // ushr v0.4s, v0.4s, #8
+	WORD $0x6f380421 // ushr v1.4s, v1.4s, #8
+	WORD $0x4e241c00 // and v0.16b, v0.16b, v4.16b
+	WORD $0x4e241c21 // and v1.16b, v1.16b, v4.16b
+	WORD $0x4e659c00 // mul v0.8h, v0.8h, v5.8h
+	WORD $0x4e659c21 // mul v1.8h, v1.8h, v5.8h
+	WORD $0x4ea46c00 // smin v0.4s, v0.4s, v4.4s
+	WORD $0x4ea46c21 // smin v1.4s, v1.4s, v4.4s
+	WORD $0x4e609c40 // mul v0.8h, v2.8h, v0.8h
+	WORD $0x4e619c61 // mul v1.8h, v3.8h, v1.8h
+	WORD $0x6f183400 // ursra v0.8h, v0.8h, #8
+	WORD $0x6f182400 // urshr v0.8h, v0.8h, #8
+	WORD $0x6f183421 // ursra v1.8h, v1.8h, #8
+	WORD $0x6f182421 // urshr v1.8h, v1.8h, #8
+	WORD $0x6ea08442 // sub v2.4s, v2.4s, v0.4s
+	WORD $0x6ea18463 // sub v3.4s, v3.4s, v1.4s
+	WORD $0x4f285400 // shl v0.4s, v0.4s, #8
+	WORD $0x4f285421 // shl v1.4s, v1.4s, #8
+	WORD $0x4ea01c40 // orr v0.16b, v2.16b, v0.16b
+	WORD $0x4ea11c61 // orr v1.16b, v3.16b, v1.16b
+	WORD $0x4ea01ce0 // orr v0.16b, v7.16b, v0.16b
+	WORD $0x4ea11cc1 // orr v1.16b, v6.16b, v1.16b
+	WORD $0x8b050841 // add x1, x2, x5, lsl #2
+	TBZ $0, R6, bitClear9
 	WORD $0x0d008020 // st1 {v0.s}[0], [x1]
-bitClear25:
-	TBZ $1, R7, bitClear26
+bitClear9:
+	TBZ $1, R6, bitClear10
 	WORD $0x91001022 // add x2, x1, #4
 	WORD $0x0d009040 // st1 {v0.s}[1], [x2]
-bitClear26:
-	TBZ $2, R7, bitClear27
+bitClear10:
+	TBZ $2, R6, bitClear11
 	WORD $0x91002022 // add x2, x1, #8
 	WORD $0x4d008040 // st1 {v0.s}[2], [x2]
-bitClear27:
-	TBZ $3, R7, bitClear28
+bitClear11:
+	TBZ $3, R6, bitClear12
 	WORD $0x91003022 // add x2, x1, #12
 	WORD $0x4d009040 // st1 {v0.s}[3], [x2]
-bitClear28:
-	TBZ $4, R7, bitClear29
+bitClear12:
+	TBZ $4, R6, bitClear13
 	WORD $0x91004022 // add x2, x1, #16
 	WORD $0x0d008041 // st1 {v1.s}[0], [x2]
-bitClear29:
-	TBZ $5, R7, bitClear30
+bitClear13:
+	TBZ $5, R6, bitClear14
 	WORD $0x91005022 // add x2, x1, #20
 	WORD $0x0d009041 // st1 {v1.s}[1], [x2]
-bitClear30:
-	TBZ $6, R7, bitClear31
+bitClear14:
+	TBZ $6, R6, bitClear15
 	WORD $0x91006022 // add x2, x1, #24
 	WORD $0x4d008041 // st1 {v1.s}[2], [x2]
-bitClear31:
-	TBZ $7, R7, bitClear32
+bitClear15:
+	TBZ $7, R6, bitClear16
 	WORD $0x91007021 // add x1, x1, #28
 	WORD $0x4d009021 // st1 {v1.s}[3], [x1]
-bitClear32:
+bitClear16:
 done4:
 	RET
 
@@ -43192,1090 +42538,1147 @@ DATA screenWeightsPassNEONPool<>+16(SB)/8, $0x0000000500000004
 DATA screenWeightsPassNEONPool<>+24(SB)/8, $0x0000000700000006
 DATA screenWeightsPassNEONPool<>+32(SB)/8, $0x0008000400020001
 DATA screenWeightsPassNEONPool<>+40(SB)/8, $0x0080004000200010
-DATA screenWeightsPassNEONPool<>+48(SB)/8, $0x000000ff000000ff
-DATA screenWeightsPassNEONPool<>+56(SB)/8, $0x000000ff000000ff
-DATA screenWeightsPassNEONPool<>+64(SB)/8, $0x0000007000000070
-DATA screenWeightsPassNEONPool<>+72(SB)/8, $0x0000007000000070
+DATA screenWeightsPassNEONPool<>+48(SB)/8, $0x4080989040809890
+DATA screenWeightsPassNEONPool<>+56(SB)/8, $0x4080989040809890
+DATA screenWeightsPassNEONPool<>+64(SB)/8, $0x000000ff000000ff
+DATA screenWeightsPassNEONPool<>+72(SB)/8, $0x000000ff000000ff
 DATA screenWeightsPassNEONPool<>+80(SB)/8, $0x0000001000000010
 DATA screenWeightsPassNEONPool<>+88(SB)/8, $0x0000001000000010
-DATA screenWeightsPassNEONPool<>+96(SB)/8, $0x0000000000000000
-DATA screenWeightsPassNEONPool<>+104(SB)/8, $0x0000000000000000
-DATA screenWeightsPassNEONPool<>+112(SB)/8, $0x000000a4000000a4
-DATA screenWeightsPassNEONPool<>+120(SB)/8, $0x000000a4000000a4
-DATA screenWeightsPassNEONPool<>+128(SB)/8, $0x0000000700000007
-DATA screenWeightsPassNEONPool<>+136(SB)/8, $0x0000000700000007
-GLOBL screenWeightsPassNEONPool<>(SB), RODATA|NOPTR, $144
+DATA screenWeightsPassNEONPool<>+96(SB)/8, $0x80ff000080ff0000
+DATA screenWeightsPassNEONPool<>+104(SB)/8, $0x80ff000080ff0000
+DATA screenWeightsPassNEONPool<>+112(SB)/8, $0x0000000000000000
+DATA screenWeightsPassNEONPool<>+120(SB)/8, $0x0000000000000000
+GLOBL screenWeightsPassNEONPool<>(SB), RODATA|NOPTR, $128
 
-TEXT ·screenCutPassNEON(SB), $224-8
+TEXT ·screenCutPassNEON(SB), $240-8
 	MOVD $screenCutPassNEONPool<>(SB), R0
-	WORD $0x3dc03000 // ldr q0, [x0, #192]
-	WORD $0x3dc03401 // ldr q1, [x0, #208]
-	WORD $0x3dc03802 // ldr q2, [x0, #224]
-	WORD $0x3dc03c03 // ldr q3, [x0, #240]
-	WORD $0x3dc04004 // ldr q4, [x0, #256]
-	WORD $0x3dc04405 // ldr q5, [x0, #272]
-	WORD $0x3dc04806 // ldr q6, [x0, #288]
-	WORD $0x3dc04c07 // ldr q7, [x0, #304]
-	WORD $0x3dc05008 // ldr q8, [x0, #320]
-	WORD $0x3dc05409 // ldr q9, [x0, #336]
+	WORD $0x3dc04400 // ldr q0, [x0, #272]
+	WORD $0x3dc04801 // ldr q1, [x0, #288]
+	WORD $0x3dc04c02 // ldr q2, [x0, #304]
+	WORD $0x3dc05003 // ldr q3, [x0, #320]
+	WORD $0x3dc05404 // ldr q4, [x0, #336]
+	WORD $0x3dc05805 // ldr q5, [x0, #352]
+	WORD $0x3dc05c06 // ldr q6, [x0, #368]
+	WORD $0x3dc06007 // ldr q7, [x0, #384]
+	WORD $0x3dc06408 // ldr q8, [x0, #400]
+	WORD $0x3dc06809 // ldr q9, [x0, #416]
+	WORD $0x3dc06c0a // ldr q10, [x0, #432]
 	MOVD b+0(FP), R1
 	WORD $0xf9400822 // ldr x2, [x1, #16]
 	WORD $0xf9401023 // ldr x3, [x1, #32]
 	WORD $0xf9401824 // ldr x4, [x1, #48]
 	WORD $0xf9402025 // ldr x5, [x1, #64]
 	WORD $0xf9402826 // ldr x6, [x1, #80]
+	WORD $0xbd40b02b // ldr s11, [x1, #176]
+	WORD $0x4e04056b // dup v11.4s, v11.s[0]
+	WORD $0x4e201d6c // and v12.16b, v11.16b, v0.16b
+	WORD $0xbd40b42d // ldr s13, [x1, #180]
+	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
+	WORD $0x4e201dae // and v14.16b, v13.16b, v0.16b
+	WORD $0xbd40b82f // ldr s15, [x1, #184]
+	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
+	WORD $0x4e201df0 // and v16.16b, v15.16b, v0.16b
+	WORD $0x4f2855ce // shl v14.4s, v14.4s, #8
+	WORD $0x4eae1d8c // orr v12.16b, v12.16b, v14.16b
+	WORD $0x4f30560e // shl v14.4s, v16.4s, #16
+	WORD $0x4f385430 // shl v16.4s, v1.4s, #24
+	WORD $0x4eb01dce // orr v14.16b, v14.16b, v16.16b
+	WORD $0x4eae1d8c // orr v12.16b, v12.16b, v14.16b
+	WORD $0xbd40bc2e // ldr s14, [x1, #188]
+	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
+	WORD $0x4e201dd1 // and v17.16b, v14.16b, v0.16b
+	WORD $0xbd40c032 // ldr s18, [x1, #192]
+	WORD $0x4e040652 // dup v18.4s, v18.s[0]
+	WORD $0x4e201e53 // and v19.16b, v18.16b, v0.16b
+	WORD $0xbd40c434 // ldr s20, [x1, #196]
+	WORD $0x4e040694 // dup v20.4s, v20.s[0]
+	WORD $0x4e201e95 // and v21.16b, v20.16b, v0.16b
+	WORD $0x4f285673 // shl v19.4s, v19.4s, #8
+	WORD $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
+	WORD $0x4f3056b3 // shl v19.4s, v21.4s, #16
+	WORD $0x4eb01e70 // orr v16.16b, v19.16b, v16.16b
+	WORD $0x4eb01e30 // orr v16.16b, v17.16b, v16.16b
+	WORD $0x4e221d6b // and v11.16b, v11.16b, v2.16b
+	WORD $0x4f3055ef // shl v15.4s, v15.4s, #16
+	WORD $0x4eaf1d6b // orr v11.16b, v11.16b, v15.16b
+	WORD $0x4e221dad // and v13.16b, v13.16b, v2.16b
+	WORD $0x4e221dce // and v14.16b, v14.16b, v2.16b
+	WORD $0x4f30568f // shl v15.4s, v20.4s, #16
+	WORD $0x4eaf1dce // orr v14.16b, v14.16b, v15.16b
+	WORD $0x4e221e4f // and v15.16b, v18.16b, v2.16b
+	WORD $0xbd40e831 // ldr s17, [x1, #232]
+	WORD $0x4e040631 // dup v17.4s, v17.s[0]
+	WORD $0x3dc02c12 // ldr q18, [x0, #176]
+	WORD $0x6eb18651 // sub v17.4s, v18.4s, v17.4s
+	WORD $0x4f285631 // shl v17.4s, v17.4s, #8
+	WORD $0x4f305632 // shl v18.4s, v17.4s, #16
+	WORD $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
+	WORD $0xbd40ec32 // ldr s18, [x1, #236]
+	WORD $0x4e040652 // dup v18.4s, v18.s[0]
+	WORD $0x6ea18e52 // cmeq v18.4s, v18.4s, v1.4s
+	WORD $0x6e641c72 // bsl v18.16b, v3.16b, v4.16b
 	WORD $0xf9400027 // ldr x7, [x1]
 	WORD $0x928000e8 // mov x8, #-8
 	WORD $0x8a0800e8 // and x8, x7, x8
 	WORD $0xcb0800e9 // sub x9, x7, x8
-	WORD $0x1e27012a // fmov s10, w9
-	WORD $0x4e04054a // dup v10.4s, v10.s[0]
-	WORD $0x4ea03540 // cmgt v0.4s, v10.4s, v0.4s
-	WORD $0x4ea13541 // cmgt v1.4s, v10.4s, v1.4s
+	WORD $0x1e270123 // fmov s3, w9
+	WORD $0x4e040463 // dup v3.4s, v3.s[0]
+	WORD $0x4ea53464 // cmgt v4.4s, v3.4s, v5.4s
+	WORD $0x4ea63463 // cmgt v3.4s, v3.4s, v6.4s
 	WORD $0xd2800009 // mov x9, #0
-	WORD $0xb940d42a // ldr w10, [x1, #212]
-	WORD $0xbd40b02a // ldr s10, [x1, #176]
-	WORD $0x4e04054a // dup v10.4s, v10.s[0]
-	WORD $0xbd40bc2b // ldr s11, [x1, #188]
-	WORD $0x4e04056b // dup v11.4s, v11.s[0]
-	WORD $0xbd40b42c // ldr s12, [x1, #180]
-	WORD $0x4e04058c // dup v12.4s, v12.s[0]
-	WORD $0xbd40c02d // ldr s13, [x1, #192]
-	WORD $0x4e0405ad // dup v13.4s, v13.s[0]
-	WORD $0xbd40b82e // ldr s14, [x1, #184]
-	WORD $0x4e0405ce // dup v14.4s, v14.s[0]
-	WORD $0xbd40c42f // ldr s15, [x1, #196]
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0x3d8037ef // str q15, [sp, #208]
-	WORD $0xb940d82b // ldr w11, [x1, #216]
-	WORD $0xbd40e82f // ldr s15, [x1, #232]
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0x3d802bef // str q15, [sp, #160]
-	WORD $0x4f38544f // shl v15.4s, v2.4s, #24
-	WORD $0x3d8027ef // str q15, [sp, #144]
-	WORD $0x4e231d4f // and v15.16b, v10.16b, v3.16b
-	WORD $0x4e231d90 // and v16.16b, v12.16b, v3.16b
-	WORD $0x4e231dd1 // and v17.16b, v14.16b, v3.16b
-	WORD $0x4f285610 // shl v16.4s, v16.4s, #8
-	WORD $0x4eb01def // orr v15.16b, v15.16b, v16.16b
-	WORD $0x4f305630 // shl v16.4s, v17.4s, #16
-	WORD $0x3dc027f1 // ldr q17, [sp, #144]
-	WORD $0x4eb11e10 // orr v16.16b, v16.16b, v17.16b
-	WORD $0x4eb01def // orr v15.16b, v15.16b, v16.16b
-	WORD $0x4f0787f0 // movi v16.8h, #255
-	WORD $0x3d801bf0 // str q16, [sp, #96]
-	WORD $0x4f1855f0 // shl v16.8h, v15.8h, #8
-	WORD $0x4f180610 // sshr v16.8h, v16.8h, #8
-	WORD $0x3d8023f0 // str q16, [sp, #128]
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x3d801fef // str q15, [sp, #112]
-	WORD $0x4e231d6f // and v15.16b, v11.16b, v3.16b
-	WORD $0x4e231db0 // and v16.16b, v13.16b, v3.16b
-	WORD $0x3dc037f1 // ldr q17, [sp, #208]
-	WORD $0x4e231e31 // and v17.16b, v17.16b, v3.16b
-	WORD $0x4f285610 // shl v16.4s, v16.4s, #8
-	WORD $0x4eb01def // orr v15.16b, v15.16b, v16.16b
-	WORD $0x4f305630 // shl v16.4s, v17.4s, #16
-	WORD $0x3dc027f1 // ldr q17, [sp, #144]
-	WORD $0x4eb11e10 // orr v16.16b, v16.16b, v17.16b
-	WORD $0x4eb01def // orr v15.16b, v15.16b, v16.16b
-	WORD $0x4f1855f0 // shl v16.8h, v15.8h, #8
-	WORD $0x4f180610 // sshr v16.8h, v16.8h, #8
-	WORD $0x3d8013f0 // str q16, [sp, #64]
-	WORD $0x4f1805ef // sshr v15.8h, v15.8h, #8
-	WORD $0x3d8017ef // str q15, [sp, #80]
-	WORD $0xbd40d82f // ldr s15, [x1, #216]
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0x3dc02810 // ldr q16, [x0, #160]
-	WORD $0x6eaf860f // sub v15.4s, v16.4s, v15.4s
-	WORD $0x3d8007ef // str q15, [sp, #16]
-	WORD $0xbd40e02f // ldr s15, [x1, #224]
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0x3d800bef // str q15, [sp, #32]
-	WORD $0xbd40e42f // ldr s15, [x1, #228]
-	WORD $0x4e0405ef // dup v15.4s, v15.s[0]
-	WORD $0x3d800fef // str q15, [sp, #48]
-	WORD $0x4e415800 // uzp2 v0.8h, v0.8h, v1.8h
-	WORD $0x4e60a800 // cmlt v0.8h, v0.8h, #0
-	WORD $0x4e241c00 // and v0.16b, v0.16b, v4.16b
-	WORD $0x4e71b800 // addv h0, v0.8h
-	WORD $0x1e260001 // fmov w1, s0
+	WORD $0xbd410025 // ldr s5, [x1, #256]
+	WORD $0x4e0404a5 // dup v5.4s, v5.s[0]
+	WORD $0x4f0787e6 // movi v6.8h, #255
+	WORD $0x3d802fe6 // str q6, [sp, #176]
+	WORD $0x4f185586 // shl v6.8h, v12.8h, #8
+	WORD $0x4f1804c6 // sshr v6.8h, v6.8h, #8
+	WORD $0x3d8037e6 // str q6, [sp, #208]
+	WORD $0x4f180586 // sshr v6.8h, v12.8h, #8
+	WORD $0x3d8033e6 // str q6, [sp, #192]
+	WORD $0x4f185606 // shl v6.8h, v16.8h, #8
+	WORD $0x4f1804c6 // sshr v6.8h, v6.8h, #8
+	WORD $0x3d8027e6 // str q6, [sp, #144]
+	WORD $0x4f180606 // sshr v6.8h, v16.8h, #8
+	WORD $0x3d802be6 // str q6, [sp, #160]
+	WORD $0x4f04e5e6 // movi v6.16b, #0x8f
+	WORD $0x4e261e46 // and v6.16b, v18.16b, v6.16b
+	WORD $0x3d803be6 // str q6, [sp, #224]
+	WORD $0xbd40e026 // ldr s6, [x1, #224]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3d8023e6 // str q6, [sp, #128]
+	WORD $0xbd40e426 // ldr s6, [x1, #228]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3d801fe6 // str q6, [sp, #112]
+	WORD $0xbd40d426 // ldr s6, [x1, #212]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3d801be6 // str q6, [sp, #96]
+	WORD $0xbd40d826 // ldr s6, [x1, #216]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3d8017e6 // str q6, [sp, #80]
+	WORD $0xbd40dc26 // ldr s6, [x1, #220]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3d8013e6 // str q6, [sp, #64]
+	WORD $0xbd40f426 // ldr s6, [x1, #244]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3d8007e6 // str q6, [sp, #16]
+	WORD $0xbd40f826 // ldr s6, [x1, #248]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3d800be6 // str q6, [sp, #32]
+	WORD $0xbd40fc26 // ldr s6, [x1, #252]
+	WORD $0x4e0404c6 // dup v6.4s, v6.s[0]
+	WORD $0x3d800fe6 // str q6, [sp, #48]
+	WORD $0x4e435883 // uzp2 v3.8h, v4.8h, v3.8h
+	WORD $0x4e60a863 // cmlt v3.8h, v3.8h, #0
+	WORD $0x4e271c63 // and v3.16b, v3.16b, v7.16b
+	WORD $0x4e71b863 // addv h3, v3.8h
+	WORD $0x1e260061 // fmov w1, s3
 row1:
 	WORD $0xea08011f // tst x8, x8
 	BEQ tail2
 vector3:
-	WORD $0x8b09086c // add x12, x3, x9, lsl #2
-	WORD $0xad400580 // ldp q0, q1, [x12]
-	WORD $0x8b0908ac // add x12, x5, x9, lsl #2
-	WORD $0xad403d84 // ldp q4, q15, [x12]
-	WORD $0x8b09088c // add x12, x4, x9, lsl #2
-	WORD $0xad404590 // ldp q16, q17, [x12]
-	WORD $0x6f280610 // ushr v16.4s, v16.4s, #24
-	WORD $0x6f280631 // ushr v17.4s, v17.4s, #24
-	WORD $0x4f305612 // shl v18.4s, v16.4s, #16
-	WORD $0x4f305633 // shl v19.4s, v17.4s, #16
-	WORD $0x4eb21c92 // orr v18.16b, v4.16b, v18.16b
-	WORD $0x4eb31df3 // orr v19.16b, v15.16b, v19.16b
-	WORD $0x3dc02014 // ldr q20, [x0, #128]
-	WORD $0x4e341c15 // and v21.16b, v0.16b, v20.16b
-	WORD $0x4e341c34 // and v20.16b, v1.16b, v20.16b
-	WORD $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD $0x4eb41e73 // orr v19.16b, v19.16b, v20.16b
-	WORD $0x3dc01c14 // ldr q20, [x0, #112]
-	WORD $0x6eb48e52 // cmeq v18.4s, v18.4s, v20.4s
-	WORD $0x6eb48e73 // cmeq v19.4s, v19.4s, v20.4s
-	WORD $0x4eb21e54 // mov v20.16b, v18.16b
-	WORD $0x6e621c14 // bsl v20.16b, v0.16b, v2.16b
-	WORD $0x3d802ff4 // str q20, [sp, #176]
-	WORD $0x4eb31e60 // mov v0.16b, v19.16b
-	WORD $0x6e621c20 // bsl v0.16b, v1.16b, v2.16b
-	WORD $0x3d8033e0 // str q0, [sp, #192]
-	WORD $0x6e252e00 // uqsub v0.16b, v16.16b, v5.16b
-	WORD $0x6e252e21 // uqsub v1.16b, v17.16b, v5.16b
-	WORD $0x4ea01c80 // orr v0.16b, v4.16b, v0.16b
-	WORD $0x4ea11de1 // orr v1.16b, v15.16b, v1.16b
-	WORD $0x6e601c52 // bsl v18.16b, v2.16b, v0.16b
-	WORD $0x6e611c53 // bsl v19.16b, v2.16b, v1.16b
-	WORD $0x6ea28e40 // cmeq v0.4s, v18.4s, v2.4s
-	WORD $0x6ea28e61 // cmeq v1.4s, v19.4s, v2.4s
-	WORD $0x4e211c00 // and v0.16b, v0.16b, v1.16b
-	WORD $0x6ea0ac00 // uminp v0.4s, v0.4s, v0.4s
-	WORD $0x9e66000c // fmov x12, d0
-	WORD $0xb100059f // cmn x12, #1
+	WORD $0x4ea11c23 // mov v3.16b, v1.16b
+	WORD $0x4ea11c24 // mov v4.16b, v1.16b
+	WORD $0x8b09088a // add x10, x4, x9, lsl #2
+	WORD $0xad401d46 // ldp q6, q7, [x10]
+	WORD $0x6f2804c6 // ushr v6.4s, v6.4s, #24
+	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
+	WORD $0x8b0908aa // add x10, x5, x9, lsl #2
+	WORD $0xad40414c // ldp q12, q16, [x10]
+	WORD $0x4e221d8c // and v12.16b, v12.16b, v2.16b
+	WORD $0x4e221e10 // and v16.16b, v16.16b, v2.16b
+	WORD $0x6e282cd2 // uqsub v18.16b, v6.16b, v8.16b
+	WORD $0x6e282cf3 // uqsub v19.16b, v7.16b, v8.16b
+	WORD $0x4eb21d92 // orr v18.16b, v12.16b, v18.16b
+	WORD $0x4eb31e13 // orr v19.16b, v16.16b, v19.16b
+	WORD $0x6ea18e52 // cmeq v18.4s, v18.4s, v1.4s
+	WORD $0x6ea18e73 // cmeq v19.4s, v19.4s, v1.4s
+	WORD $0x4e331e52 // and v18.16b, v18.16b, v19.16b
+	WORD $0x6eb2ae52 // uminp v18.4s, v18.4s, v18.4s
+	WORD $0x9e66024a // fmov x10, d18
+	WORD $0xb100055f // cmn x10, #1
 	BEQ all4
-	WORD $0x8b09086c // add x12, x3, x9, lsl #2
-	WORD $0xad400580 // ldp q0, q1, [x12]
-	WORD $0x8b09088c // add x12, x4, x9, lsl #2
-	WORD $0xad403d84 // ldp q4, q15, [x12]
-	WORD $0x4e231c10 // and v16.16b, v0.16b, v3.16b
-	WORD $0x4e231c31 // and v17.16b, v1.16b, v3.16b
-	WORD $0x4ea61cd2 // mov v18.16b, v6.16b
-	WORD $0x4ea61cd3 // mov v19.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else5
-	WORD $0x4eb01e12 // mov v18.16b, v16.16b
-	WORD $0x4eb11e33 // mov v19.16b, v17.16b
-	B end6
-else5:
-end6:
-	WORD $0x4e729e10 // mul v16.8h, v16.8h, v18.8h
-	WORD $0x4e739e31 // mul v17.8h, v17.8h, v19.8h
-	WORD $0x4ea78610 // add v16.4s, v16.4s, v7.4s
-	WORD $0x4ea78631 // add v17.4s, v17.4s, v7.4s
-	WORD $0x6f3c0610 // ushr v16.4s, v16.4s, #4
-	WORD $0x6f3c0631 // ushr v17.4s, v17.4s, #4
-	WORD $0x0e6ac212 // smull v18.4s, v16.4h, v10.4h
-	WORD $0x4e6ac213 // smull2 v19.4s, v16.8h, v10.8h
-	WORD $0x4eb3be52 // addp v18.4s, v18.4s, v19.4s
-	WORD $0x0e6ac233 // smull v19.4s, v17.4h, v10.4h
-	WORD $0x4e6ac234 // smull2 v20.4s, v17.8h, v10.8h
-	WORD $0x4eb4be73 // addp v19.4s, v19.4s, v20.4s
-	WORD $0x4eb28452 // add v18.4s, v2.4s, v18.4s
-	WORD $0x4eb38453 // add v19.4s, v2.4s, v19.4s
-	WORD $0x0e6bc214 // smull v20.4s, v16.4h, v11.4h
-	WORD $0x4e6bc210 // smull2 v16.4s, v16.8h, v11.8h
-	WORD $0x4eb0be90 // addp v16.4s, v20.4s, v16.4s
-	WORD $0x0e6bc234 // smull v20.4s, v17.4h, v11.4h
-	WORD $0x4e6bc231 // smull2 v17.4s, v17.8h, v11.8h
-	WORD $0x4eb1be91 // addp v17.4s, v20.4s, v17.4s
-	WORD $0x4eb08450 // add v16.4s, v2.4s, v16.4s
-	WORD $0x4eb18451 // add v17.4s, v2.4s, v17.4s
-	WORD $0x6f380414 // ushr v20.4s, v0.4s, #8
-	WORD $0x6f380435 // ushr v21.4s, v1.4s, #8
-	WORD $0x4e231e94 // and v20.16b, v20.16b, v3.16b
-	WORD $0x4e231eb5 // and v21.16b, v21.16b, v3.16b
-	WORD $0x4ea61cd6 // mov v22.16b, v6.16b
-	WORD $0x4ea61cd7 // mov v23.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else7
-	WORD $0x4eb41e96 // mov v22.16b, v20.16b
-	WORD $0x4eb51eb7 // mov v23.16b, v21.16b
-	B end8
-else7:
-end8:
-	WORD $0x4e769e94 // mul v20.8h, v20.8h, v22.8h
-	WORD $0x4e779eb5 // mul v21.8h, v21.8h, v23.8h
-	WORD $0x4ea78694 // add v20.4s, v20.4s, v7.4s
-	WORD $0x4ea786b5 // add v21.4s, v21.4s, v7.4s
-	WORD $0x6f3c0694 // ushr v20.4s, v20.4s, #4
-	WORD $0x6f3c06b5 // ushr v21.4s, v21.4s, #4
-	WORD $0x0e6cc296 // smull v22.4s, v20.4h, v12.4h
-	WORD $0x4e6cc297 // smull2 v23.4s, v20.8h, v12.8h
-	WORD $0x4eb7bed6 // addp v22.4s, v22.4s, v23.4s
-	WORD $0x0e6cc2b7 // smull v23.4s, v21.4h, v12.4h
-	WORD $0x4e6cc2b8 // smull2 v24.4s, v21.8h, v12.8h
-	WORD $0x4eb8bef7 // addp v23.4s, v23.4s, v24.4s
-	WORD $0x4eb68652 // add v18.4s, v18.4s, v22.4s
-	WORD $0x4eb78673 // add v19.4s, v19.4s, v23.4s
-	WORD $0x0e6dc296 // smull v22.4s, v20.4h, v13.4h
-	WORD $0x4e6dc294 // smull2 v20.4s, v20.8h, v13.8h
-	WORD $0x4eb4bed4 // addp v20.4s, v22.4s, v20.4s
-	WORD $0x0e6dc2b6 // smull v22.4s, v21.4h, v13.4h
-	WORD $0x4e6dc2b5 // smull2 v21.4s, v21.8h, v13.8h
-	WORD $0x4eb5bed5 // addp v21.4s, v22.4s, v21.4s
-	WORD $0x4eb48610 // add v16.4s, v16.4s, v20.4s
-	WORD $0x4eb58631 // add v17.4s, v17.4s, v21.4s
-	WORD $0x6f300400 // ushr v0.4s, v0.4s, #16
-	WORD $0x6f300421 // ushr v1.4s, v1.4s, #16
-	WORD $0x4e231c00 // and v0.16b, v0.16b, v3.16b
-	WORD $0x4e231c21 // and v1.16b, v1.16b, v3.16b
-	WORD $0x4ea61cd4 // mov v20.16b, v6.16b
-	WORD $0x4ea61cd5 // mov v21.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else9
-	WORD $0x4ea01c14 // mov v20.16b, v0.16b
-	WORD $0x4ea11c35 // mov v21.16b, v1.16b
-	B end10
-else9:
-end10:
-	WORD $0x4e749c00 // mul v0.8h, v0.8h, v20.8h
-	WORD $0x4e759c21 // mul v1.8h, v1.8h, v21.8h
-	WORD $0x4ea78400 // add v0.4s, v0.4s, v7.4s
-	WORD $0x4ea78421 // add v1.4s, v1.4s, v7.4s
-	WORD $0x6f3c0400 // ushr v0.4s, v0.4s, #4
-	WORD $0x6f3c0421 // ushr v1.4s, v1.4s, #4
-	WORD $0x0e6ec014 // smull v20.4s, v0.4h, v14.4h
-	WORD $0x4e6ec015 // smull2 v21.4s, v0.8h, v14.8h
-	WORD $0x4eb5be94 // addp v20.4s, v20.4s, v21.4s
-	WORD $0x0e6ec035 // smull v21.4s, v1.4h, v14.4h
-	WORD $0x4e6ec036 // smull2 v22.4s, v1.8h, v14.8h
-	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
-	WORD $0x4eb48652 // add v18.4s, v18.4s, v20.4s
-	WORD $0x4eb58673 // add v19.4s, v19.4s, v21.4s
-	WORD $0x3dc037f4 // ldr q20, [sp, #208]
-	WORD $0x0e74c015 // smull v21.4s, v0.4h, v20.4h
-	WORD $0x4e74c000 // smull2 v0.4s, v0.8h, v20.8h
-	WORD $0x4ea0bea0 // addp v0.4s, v21.4s, v0.4s
-	WORD $0x0e74c035 // smull v21.4s, v1.4h, v20.4h
-	WORD $0x4e74c021 // smull2 v1.4s, v1.8h, v20.8h
-	WORD $0x4ea1bea1 // addp v1.4s, v21.4s, v1.4s
-	WORD $0x4ea08600 // add v0.4s, v16.4s, v0.4s
-	WORD $0x4ea18621 // add v1.4s, v17.4s, v1.4s
-	WORD $0x4e231c90 // and v16.16b, v4.16b, v3.16b
-	WORD $0x4e231df1 // and v17.16b, v15.16b, v3.16b
-	WORD $0x4ea61cd4 // mov v20.16b, v6.16b
-	WORD $0x4ea61cd5 // mov v21.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else11
-	WORD $0x4eb01e14 // mov v20.16b, v16.16b
-	WORD $0x4eb11e35 // mov v21.16b, v17.16b
-	B end12
-else11:
-end12:
-	WORD $0x4e749e10 // mul v16.8h, v16.8h, v20.8h
-	WORD $0x4e759e31 // mul v17.8h, v17.8h, v21.8h
-	WORD $0x4ea78610 // add v16.4s, v16.4s, v7.4s
-	WORD $0x4ea78631 // add v17.4s, v17.4s, v7.4s
-	WORD $0x6f3c0610 // ushr v16.4s, v16.4s, #4
-	WORD $0x6f3c0631 // ushr v17.4s, v17.4s, #4
-	WORD $0x0e6ac214 // smull v20.4s, v16.4h, v10.4h
-	WORD $0x4e6ac215 // smull2 v21.4s, v16.8h, v10.8h
-	WORD $0x4eb5be94 // addp v20.4s, v20.4s, v21.4s
-	WORD $0x0e6ac235 // smull v21.4s, v17.4h, v10.4h
-	WORD $0x4e6ac236 // smull2 v22.4s, v17.8h, v10.8h
-	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
-	WORD $0x4eb48454 // add v20.4s, v2.4s, v20.4s
-	WORD $0x4eb58455 // add v21.4s, v2.4s, v21.4s
-	WORD $0x0e6bc216 // smull v22.4s, v16.4h, v11.4h
-	WORD $0x4e6bc210 // smull2 v16.4s, v16.8h, v11.8h
-	WORD $0x4eb0bed0 // addp v16.4s, v22.4s, v16.4s
-	WORD $0x0e6bc236 // smull v22.4s, v17.4h, v11.4h
-	WORD $0x4e6bc231 // smull2 v17.4s, v17.8h, v11.8h
-	WORD $0x4eb1bed1 // addp v17.4s, v22.4s, v17.4s
-	WORD $0x4eb08450 // add v16.4s, v2.4s, v16.4s
-	WORD $0x4eb18451 // add v17.4s, v2.4s, v17.4s
-	WORD $0x6f380496 // ushr v22.4s, v4.4s, #8
-	WORD $0x6f3805f7 // ushr v23.4s, v15.4s, #8
-	WORD $0x4e231ed6 // and v22.16b, v22.16b, v3.16b
-	WORD $0x4e231ef7 // and v23.16b, v23.16b, v3.16b
-	WORD $0x4ea61cd8 // mov v24.16b, v6.16b
-	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else13
-	WORD $0x4eb61ed8 // mov v24.16b, v22.16b
-	WORD $0x4eb71ef9 // mov v25.16b, v23.16b
-	B end14
-else13:
-end14:
-	WORD $0x4e789ed6 // mul v22.8h, v22.8h, v24.8h
-	WORD $0x4e799ef7 // mul v23.8h, v23.8h, v25.8h
-	WORD $0x4ea786d6 // add v22.4s, v22.4s, v7.4s
-	WORD $0x4ea786f7 // add v23.4s, v23.4s, v7.4s
-	WORD $0x6f3c06d6 // ushr v22.4s, v22.4s, #4
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x0e6cc2d8 // smull v24.4s, v22.4h, v12.4h
-	WORD $0x4e6cc2d9 // smull2 v25.4s, v22.8h, v12.8h
-	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
-	WORD $0x0e6cc2f9 // smull v25.4s, v23.4h, v12.4h
-	WORD $0x4e6cc2fa // smull2 v26.4s, v23.8h, v12.8h
-	WORD $0x4ebabf39 // addp v25.4s, v25.4s, v26.4s
-	WORD $0x4eb88694 // add v20.4s, v20.4s, v24.4s
-	WORD $0x4eb986b5 // add v21.4s, v21.4s, v25.4s
-	WORD $0x0e6dc2d8 // smull v24.4s, v22.4h, v13.4h
-	WORD $0x4e6dc2d6 // smull2 v22.4s, v22.8h, v13.8h
-	WORD $0x4eb6bf16 // addp v22.4s, v24.4s, v22.4s
-	WORD $0x0e6dc2f8 // smull v24.4s, v23.4h, v13.4h
-	WORD $0x4e6dc2f7 // smull2 v23.4s, v23.8h, v13.8h
-	WORD $0x4eb7bf17 // addp v23.4s, v24.4s, v23.4s
-	WORD $0x4eb68610 // add v16.4s, v16.4s, v22.4s
-	WORD $0x4eb78631 // add v17.4s, v17.4s, v23.4s
-	WORD $0x6f300484 // ushr v4.4s, v4.4s, #16
-	WORD $0x6f3005ef // ushr v15.4s, v15.4s, #16
-	WORD $0x4e231c84 // and v4.16b, v4.16b, v3.16b
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x4ea61cd6 // mov v22.16b, v6.16b
-	WORD $0x4ea61cd7 // mov v23.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else15
-	WORD $0x4ea41c96 // mov v22.16b, v4.16b
-	WORD $0x4eaf1df7 // mov v23.16b, v15.16b
-	B end16
-else15:
-end16:
-	WORD $0x4e769c84 // mul v4.8h, v4.8h, v22.8h
-	WORD $0x4e779def // mul v15.8h, v15.8h, v23.8h
-	WORD $0x4ea78484 // add v4.4s, v4.4s, v7.4s
-	WORD $0x4ea785ef // add v15.4s, v15.4s, v7.4s
-	WORD $0x6f3c0484 // ushr v4.4s, v4.4s, #4
-	WORD $0x6f3c05ef // ushr v15.4s, v15.4s, #4
-	WORD $0x0e6ec096 // smull v22.4s, v4.4h, v14.4h
-	WORD $0x4e6ec097 // smull2 v23.4s, v4.8h, v14.8h
-	WORD $0x4eb7bed6 // addp v22.4s, v22.4s, v23.4s
-	WORD $0x0e6ec1f7 // smull v23.4s, v15.4h, v14.4h
-	WORD $0x4e6ec1f8 // smull2 v24.4s, v15.8h, v14.8h
-	WORD $0x4eb8bef7 // addp v23.4s, v23.4s, v24.4s
-	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x3dc037f6 // ldr q22, [sp, #208]
-	WORD $0x0e76c097 // smull v23.4s, v4.4h, v22.4h
-	WORD $0x4e76c084 // smull2 v4.4s, v4.8h, v22.8h
-	WORD $0x4ea4bee4 // addp v4.4s, v23.4s, v4.4s
-	WORD $0x0e76c1f7 // smull v23.4s, v15.4h, v22.4h
-	WORD $0x4e76c1ef // smull2 v15.4s, v15.8h, v22.8h
-	WORD $0x4eafbeef // addp v15.4s, v23.4s, v15.4s
-	WORD $0x4ea48604 // add v4.4s, v16.4s, v4.4s
-	WORD $0x4eaf862f // add v15.4s, v17.4s, v15.4s
-	WORD $0x3dc02810 // ldr q16, [x0, #160]
-	WORD $0x4eb06691 // smax v17.4s, v20.4s, v16.4s
-	WORD $0x4eb066b0 // smax v16.4s, v21.4s, v16.4s
-	WORD $0x4f225634 // shl v20.4s, v17.4s, #2
-	WORD $0x4f225615 // shl v21.4s, v16.4s, #2
-	WORD $0x4eb48652 // add v18.4s, v18.4s, v20.4s
-	WORD $0x4eb58673 // add v19.4s, v19.4s, v21.4s
-	WORD $0x3dc02c14 // ldr q20, [x0, #176]
-	WORD $0x4eb49e35 // mul v21.4s, v17.4s, v20.4s
-	WORD $0x4eb49e14 // mul v20.4s, v16.4s, v20.4s
-	WORD $0x4ea26652 // smax v18.4s, v18.4s, v2.4s
-	WORD $0x4ea26673 // smax v19.4s, v19.4s, v2.4s
-	WORD $0x4eb56e52 // smin v18.4s, v18.4s, v21.4s
-	WORD $0x4eb46e73 // smin v19.4s, v19.4s, v20.4s
-	WORD $0x4f285652 // shl v18.4s, v18.4s, #8
-	WORD $0x4f285673 // shl v19.4s, v19.4s, #8
-	WORD $0x4e21da52 // scvtf v18.4s, v18.4s
-	WORD $0x4e21da73 // scvtf v19.4s, v19.4s
-	WORD $0x4e21da31 // scvtf v17.4s, v17.4s
-	WORD $0x4e21da10 // scvtf v16.4s, v16.4s
-	WORD $0x6e31fe51 // fdiv v17.4s, v18.4s, v17.4s
-	WORD $0x6e30fe70 // fdiv v16.4s, v19.4s, v16.4s
-	WORD $0x4ea1ba31 // fcvtzs v17.4s, v17.4s
-	WORD $0x4ea1ba10 // fcvtzs v16.4s, v16.4s
-	WORD $0x3dc02412 // ldr q18, [x0, #144]
-	WORD $0x6eb28631 // sub v17.4s, v17.4s, v18.4s
-	WORD $0x6eb28610 // sub v16.4s, v16.4s, v18.4s
-	WORD $0x3dc02812 // ldr q18, [x0, #160]
-	WORD $0x4eb26484 // smax v4.4s, v4.4s, v18.4s
-	WORD $0x4eb265ef // smax v15.4s, v15.4s, v18.4s
-	WORD $0x4f225492 // shl v18.4s, v4.4s, #2
-	WORD $0x4f2255f3 // shl v19.4s, v15.4s, #2
-	WORD $0x4eb28400 // add v0.4s, v0.4s, v18.4s
-	WORD $0x4eb38421 // add v1.4s, v1.4s, v19.4s
-	WORD $0x3dc02c12 // ldr q18, [x0, #176]
-	WORD $0x4eb29c93 // mul v19.4s, v4.4s, v18.4s
-	WORD $0x4eb29df2 // mul v18.4s, v15.4s, v18.4s
-	WORD $0x4ea26400 // smax v0.4s, v0.4s, v2.4s
-	WORD $0x4ea26421 // smax v1.4s, v1.4s, v2.4s
-	WORD $0x4eb36c00 // smin v0.4s, v0.4s, v19.4s
-	WORD $0x4eb26c21 // smin v1.4s, v1.4s, v18.4s
-	WORD $0x4f285400 // shl v0.4s, v0.4s, #8
-	WORD $0x4f285421 // shl v1.4s, v1.4s, #8
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
-	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
-	WORD $0x4e21d9ef // scvtf v15.4s, v15.4s
-	WORD $0x6e24fc00 // fdiv v0.4s, v0.4s, v4.4s
-	WORD $0x6e2ffc21 // fdiv v1.4s, v1.4s, v15.4s
-	WORD $0x4ea1b800 // fcvtzs v0.4s, v0.4s
-	WORD $0x4ea1b821 // fcvtzs v1.4s, v1.4s
-	WORD $0x3dc02404 // ldr q4, [x0, #144]
-	WORD $0x6ea48400 // sub v0.4s, v0.4s, v4.4s
-	WORD $0x6ea48421 // sub v1.4s, v1.4s, v4.4s
-	WORD $0x4ea06e20 // smin v0.4s, v17.4s, v0.4s
-	WORD $0x4ea16e01 // smin v1.4s, v16.4s, v1.4s
-	WORD $0x4f3f0400 // sshr v0.4s, v0.4s, #1
-	WORD $0x4f3f0421 // sshr v1.4s, v1.4s, #1
-	WORD $0x3dc01804 // ldr q4, [x0, #96]
-	WORD $0x6ea08480 // sub v0.4s, v4.4s, v0.4s
-	WORD $0x6ea18481 // sub v1.4s, v4.4s, v1.4s
-	WORD $0x3dc01404 // ldr q4, [x0, #80]
-	WORD $0x6ea48400 // sub v0.4s, v0.4s, v4.4s
-	WORD $0x6ea48421 // sub v1.4s, v1.4s, v4.4s
-	WORD $0x4ea26400 // smax v0.4s, v0.4s, v2.4s
-	WORD $0x4ea26421 // smax v1.4s, v1.4s, v2.4s
-	WORD $0x4ea56c00 // smin v0.4s, v0.4s, v5.4s
-	WORD $0x4ea56c21 // smin v1.4s, v1.4s, v5.4s
-	WORD $0x4e639c00 // mul v0.8h, v0.8h, v3.8h
-	WORD $0x4e639c21 // mul v1.8h, v1.8h, v3.8h
-	WORD $0x8b0908cc // add x12, x6, x9, lsl #2
-	WORD $0xad403d84 // ldp q4, q15, [x12]
-	WORD $0x6f280484 // ushr v4.4s, v4.4s, #24
-	WORD $0x6f2805ef // ushr v15.4s, v15.4s, #24
-	WORD $0x4f215484 // shl v4.4s, v4.4s, #1
-	WORD $0x4f2155ef // shl v15.4s, v15.4s, #1
-	WORD $0x6ea68484 // sub v4.4s, v4.4s, v6.4s
-	WORD $0x6ea685ef // sub v15.4s, v15.4s, v6.4s
-	WORD $0x6f391404 // usra v4.4s, v0.4s, #7
-	WORD $0x6f39142f // usra v15.4s, v1.4s, #7
-	WORD $0x4ea26480 // smax v0.4s, v4.4s, v2.4s
-	WORD $0x4ea265e1 // smax v1.4s, v15.4s, v2.4s
-	WORD $0x4ea36c00 // smin v0.4s, v0.4s, v3.4s
-	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
-	WORD $0x3dc01004 // ldr q4, [x0, #64]
-	WORD $0x6ea4840f // sub v15.4s, v0.4s, v4.4s
-	WORD $0x6ea48424 // sub v4.4s, v1.4s, v4.4s
-	WORD $0x4ea265ef // smax v15.4s, v15.4s, v2.4s
-	WORD $0x4ea26484 // smax v4.4s, v4.4s, v2.4s
-	WORD $0x3dc02c10 // ldr q16, [x0, #176]
-	WORD $0x4eb06def // smin v15.4s, v15.4s, v16.4s
-	WORD $0x4eb06c84 // smin v4.4s, v4.4s, v16.4s
-	WORD $0x4eaf8400 // add v0.4s, v0.4s, v15.4s
-	WORD $0x4ea48421 // add v1.4s, v1.4s, v4.4s
-	WORD $0x4ea36c00 // smin v0.4s, v0.4s, v3.4s
-	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
-	WORD $0x8b0908cc // add x12, x6, x9, lsl #2
-	WORD $0xad403d84 // ldp q4, q15, [x12]
-	WORD $0x4ea41c90 // mov v16.16b, v4.16b
-	WORD $0x4eaf1df1 // mov v17.16b, v15.16b
-	WORD $0x7100017f // cmp w11, #0
-	BEQ else17
-	WORD $0x3dc00012 // ldr q18, [x0, #0]
-	WORD $0x4e120090 // tbl v16.16b, {v4.16b}, v18.16b
-	WORD $0x4e1201f1 // tbl v17.16b, {v15.16b}, v18.16b
-	B end18
-else17:
-end18:
-	WORD $0x8b09086c // add x12, x3, x9, lsl #2
-	WORD $0xad403d84 // ldp q4, q15, [x12]
-	WORD $0x4e231c84 // and v4.16b, v4.16b, v3.16b
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x6ea08472 // sub v18.4s, v3.4s, v0.4s
-	WORD $0x6ea18473 // sub v19.4s, v3.4s, v1.4s
-	WORD $0x8b09088c // add x12, x4, x9, lsl #2
-	WORD $0xad405594 // ldp q20, q21, [x12]
-	WORD $0x4e231e94 // and v20.16b, v20.16b, v3.16b
-	WORD $0x4e231eb5 // and v21.16b, v21.16b, v3.16b
-	WORD $0x4e749e54 // mul v20.8h, v18.8h, v20.8h
-	WORD $0x4e759e75 // mul v21.8h, v19.8h, v21.8h
-	WORD $0x6f183694 // ursra v20.8h, v20.8h, #8
-	WORD $0x6f182694 // urshr v20.8h, v20.8h, #8
-	WORD $0x6f1836b5 // ursra v21.8h, v21.8h, #8
-	WORD $0x6f1826b5 // urshr v21.8h, v21.8h, #8
-	WORD $0x6eb48484 // sub v4.4s, v4.4s, v20.4s
-	WORD $0x6eb585ef // sub v15.4s, v15.4s, v21.4s
-	WORD $0x4e231e14 // and v20.16b, v16.16b, v3.16b
-	WORD $0x4e231e35 // and v21.16b, v17.16b, v3.16b
-	WORD $0x6ea58694 // sub v20.4s, v20.4s, v5.4s
-	WORD $0x6ea586b5 // sub v21.4s, v21.4s, v5.4s
-	WORD $0x4ea86696 // smax v22.4s, v20.4s, v8.4s
-	WORD $0x4ea866b7 // smax v23.4s, v21.4s, v8.4s
-	WORD $0x4ea96ed6 // smin v22.4s, v22.4s, v9.4s
-	WORD $0x4ea96ef7 // smin v23.4s, v23.4s, v9.4s
+	WORD $0x8b09086a // add x10, x3, x9, lsl #2
+	WORD $0xad404d52 // ldp q18, q19, [x10]
+	WORD $0x4f3054c6 // shl v6.4s, v6.4s, #16
+	WORD $0x4f3054e7 // shl v7.4s, v7.4s, #16
+	WORD $0x4ea61d86 // orr v6.16b, v12.16b, v6.16b
+	WORD $0x4ea71e07 // orr v7.16b, v16.16b, v7.16b
+	WORD $0x3dc0300c // ldr q12, [x0, #192]
+	WORD $0x4e2c1e50 // and v16.16b, v18.16b, v12.16b
+	WORD $0x4e2c1e6c // and v12.16b, v19.16b, v12.16b
+	WORD $0x4eb01cc6 // orr v6.16b, v6.16b, v16.16b
+	WORD $0x4eac1ce7 // orr v7.16b, v7.16b, v12.16b
+	WORD $0x3dc0340c // ldr q12, [x0, #208]
+	WORD $0x6eac8cc6 // cmeq v6.4s, v6.4s, v12.4s
+	WORD $0x6eac8ce7 // cmeq v7.4s, v7.4s, v12.4s
+	WORD $0x8b0908aa // add x10, x5, x9, lsl #2
+	WORD $0xad40414c // ldp q12, q16, [x10]
+	WORD $0x3dc02ff4 // ldr q20, [sp, #176]
+	WORD $0x4e341e54 // and v20.16b, v18.16b, v20.16b
+	WORD $0x3dc037f5 // ldr q21, [sp, #208]
+	WORD $0x4e759e95 // mul v21.8h, v20.8h, v21.8h
+	WORD $0x6f180656 // ushr v22.8h, v18.8h, #8
+	WORD $0x3dc033f7 // ldr q23, [sp, #192]
+	WORD $0x4e779ed7 // mul v23.8h, v22.8h, v23.8h
+	WORD $0x4e770eb5 // sqadd v21.8h, v21.8h, v23.8h
+	WORD $0x3dc02ff7 // ldr q23, [sp, #176]
+	WORD $0x4e371e77 // and v23.16b, v19.16b, v23.16b
+	WORD $0x3dc037f8 // ldr q24, [sp, #208]
+	WORD $0x4e789ef8 // mul v24.8h, v23.8h, v24.8h
+	WORD $0x6f180679 // ushr v25.8h, v19.8h, #8
+	WORD $0x3dc033fa // ldr q26, [sp, #192]
+	WORD $0x4e7a9f3a // mul v26.8h, v25.8h, v26.8h
+	WORD $0x4e7a0f18 // sqadd v24.8h, v24.8h, v26.8h
+	WORD $0x4e602ab5 // saddlp v21.4s, v21.8h
+	WORD $0x4e602b18 // saddlp v24.4s, v24.8h
+	WORD $0x3dc027fa // ldr q26, [sp, #144]
+	WORD $0x4e7a9e94 // mul v20.8h, v20.8h, v26.8h
+	WORD $0x3dc02bfb // ldr q27, [sp, #160]
+	WORD $0x4e7b9ed6 // mul v22.8h, v22.8h, v27.8h
+	WORD $0x4e760e94 // sqadd v20.8h, v20.8h, v22.8h
+	WORD $0x4e7a9ef6 // mul v22.8h, v23.8h, v26.8h
+	WORD $0x4e7b9f37 // mul v23.8h, v25.8h, v27.8h
+	WORD $0x4e770ed6 // sqadd v22.8h, v22.8h, v23.8h
+	WORD $0x4e602a94 // saddlp v20.4s, v20.8h
+	WORD $0x4e602ad6 // saddlp v22.4s, v22.8h
+	WORD $0x4eb46eb7 // smin v23.4s, v21.4s, v20.4s
+	WORD $0x4eb66f19 // smin v25.4s, v24.4s, v22.4s
+	WORD $0x4ea166f7 // smax v23.4s, v23.4s, v1.4s
+	WORD $0x4ea16739 // smax v25.4s, v25.4s, v1.4s
+	WORD $0x4eb466ba // smax v26.4s, v21.4s, v20.4s
+	WORD $0x4eb6671b // smax v27.4s, v24.4s, v22.4s
+	WORD $0x4eba6ef7 // smin v23.4s, v23.4s, v26.4s
+	WORD $0x4ebb6f39 // smin v25.4s, v25.4s, v27.4s
+	WORD $0x3dc03bfa // ldr q26, [sp, #224]
+	WORD $0x4e1a025b // tbl v27.16b, {v18.16b}, v26.16b
+	WORD $0x4e1a027a // tbl v26.16b, {v19.16b}, v26.16b
+	WORD $0x6f38077b // ushr v27.4s, v27.4s, #8
+	WORD $0x6f38075a // ushr v26.4s, v26.4s, #8
+	WORD $0x4e201f7b // and v27.16b, v27.16b, v0.16b
+	WORD $0x4e201f5a // and v26.16b, v26.16b, v0.16b
+	WORD $0x6f25165b // usra v27.4s, v18.4s, #27
+	WORD $0x6f25167a // usra v26.4s, v19.4s, #27
+	WORD $0x6f30059c // ushr v28.4s, v12.4s, #16
+	WORD $0x6f30061d // ushr v29.4s, v16.4s, #16
+	WORD $0x4e201f9c // and v28.16b, v28.16b, v0.16b
+	WORD $0x4e201fbd // and v29.16b, v29.16b, v0.16b
+	WORD $0x4e7c9f7b // mul v27.8h, v27.8h, v28.8h
+	WORD $0x4e7d9f5a // mul v26.8h, v26.8h, v29.8h
+	WORD $0x6f3e077b // ushr v27.4s, v27.4s, #2
+	WORD $0x6f3e075a // ushr v26.4s, v26.4s, #2
+	WORD $0x6f28058c // ushr v12.4s, v12.4s, #24
+	WORD $0x6f280610 // ushr v16.4s, v16.4s, #24
+	WORD $0x4eac96fb // mla v27.4s, v23.4s, v12.4s
+	WORD $0x4eb0973a // mla v26.4s, v25.4s, v16.4s
+	WORD $0x3dc0200c // ldr q12, [x0, #128]
+	WORD $0x4eac8770 // add v16.4s, v27.4s, v12.4s
+	WORD $0x4eac874c // add v12.4s, v26.4s, v12.4s
+	WORD $0x4f390610 // sshr v16.4s, v16.4s, #7
+	WORD $0x4f39058c // sshr v12.4s, v12.4s, #7
+	WORD $0x4ea96617 // smax v23.4s, v16.4s, v9.4s
+	WORD $0x4ea96599 // smax v25.4s, v12.4s, v9.4s
+	WORD $0x4eaa6ef7 // smin v23.4s, v23.4s, v10.4s
+	WORD $0x4eaa6f39 // smin v25.4s, v25.4s, v10.4s
+	WORD $0x6eb78610 // sub v16.4s, v16.4s, v23.4s
+	WORD $0x6eb9858c // sub v12.4s, v12.4s, v25.4s
+	WORD $0x4ea96617 // smax v23.4s, v16.4s, v9.4s
+	WORD $0x4ea96599 // smax v25.4s, v12.4s, v9.4s
+	WORD $0x4eaa6ef7 // smin v23.4s, v23.4s, v10.4s
+	WORD $0x4eaa6f39 // smin v25.4s, v25.4s, v10.4s
+	WORD $0x4eb78610 // add v16.4s, v16.4s, v23.4s
+	WORD $0x4eb9858c // add v12.4s, v12.4s, v25.4s
+	WORD $0x3dc023f7 // ldr q23, [sp, #128]
+	WORD $0x4eb79eb5 // mul v21.4s, v21.4s, v23.4s
+	WORD $0x4eb79f17 // mul v23.4s, v24.4s, v23.4s
+	WORD $0x4f3806b5 // sshr v21.4s, v21.4s, #8
+	WORD $0x4f3806f7 // sshr v23.4s, v23.4s, #8
+	WORD $0x3dc01ff8 // ldr q24, [sp, #112]
+	WORD $0x4eb89e94 // mul v20.4s, v20.4s, v24.4s
+	WORD $0x4eb89ed6 // mul v22.4s, v22.4s, v24.4s
+	WORD $0x4f380694 // sshr v20.4s, v20.4s, #8
+	WORD $0x4f3806d6 // sshr v22.4s, v22.4s, #8
+	WORD $0x4eb46eb8 // smin v24.4s, v21.4s, v20.4s
+	WORD $0x4eb66ef9 // smin v25.4s, v23.4s, v22.4s
+	WORD $0x4eb466b4 // smax v20.4s, v21.4s, v20.4s
+	WORD $0x4eb666f5 // smax v21.4s, v23.4s, v22.4s
+	WORD $0x4ea16694 // smax v20.4s, v20.4s, v1.4s
+	WORD $0x4ea166b5 // smax v21.4s, v21.4s, v1.4s
+	WORD $0x4f225716 // shl v22.4s, v24.4s, #2
+	WORD $0x4f225737 // shl v23.4s, v25.4s, #2
+	WORD $0x3dc01c1a // ldr q26, [x0, #112]
+	WORD $0x4eba9e94 // mul v20.4s, v20.4s, v26.4s
+	WORD $0x4eba9eb5 // mul v21.4s, v21.4s, v26.4s
+	WORD $0x4f3e0694 // sshr v20.4s, v20.4s, #2
+	WORD $0x4f3e06b5 // sshr v21.4s, v21.4s, #2
+	WORD $0x6eb486d4 // sub v20.4s, v22.4s, v20.4s
+	WORD $0x6eb586f5 // sub v21.4s, v23.4s, v21.4s
+	WORD $0x3dc01816 // ldr q22, [x0, #96]
 	WORD $0x6eb68694 // sub v20.4s, v20.4s, v22.4s
-	WORD $0x6eb786b5 // sub v21.4s, v21.4s, v23.4s
-	WORD $0x4ea86696 // smax v22.4s, v20.4s, v8.4s
-	WORD $0x4ea866b7 // smax v23.4s, v21.4s, v8.4s
-	WORD $0x4ea96ed6 // smin v22.4s, v22.4s, v9.4s
-	WORD $0x4ea96ef7 // smin v23.4s, v23.4s, v9.4s
+	WORD $0x6eb686b5 // sub v21.4s, v21.4s, v22.4s
+	WORD $0x4eb86e94 // smin v20.4s, v20.4s, v24.4s
+	WORD $0x4eb96eb5 // smin v21.4s, v21.4s, v25.4s
+	WORD $0x4ea13696 // cmgt v22.4s, v20.4s, v1.4s
+	WORD $0x4ea136b7 // cmgt v23.4s, v21.4s, v1.4s
+	WORD $0x4eb46614 // smax v20.4s, v16.4s, v20.4s
+	WORD $0x4eb56595 // smax v21.4s, v12.4s, v21.4s
+	WORD $0x6e701e96 // bsl v22.16b, v20.16b, v16.16b
+	WORD $0x6e6c1eb7 // bsl v23.16b, v21.16b, v12.16b
+	WORD $0x4ea59ecc // mul v12.4s, v22.4s, v5.4s
+	WORD $0x4ea59ef0 // mul v16.4s, v23.4s, v5.4s
+	WORD $0x4f38058c // sshr v12.4s, v12.4s, #8
+	WORD $0x4f380610 // sshr v16.4s, v16.4s, #8
+	WORD $0x4e201e54 // and v20.16b, v18.16b, v0.16b
+	WORD $0x4e201e75 // and v21.16b, v19.16b, v0.16b
+	WORD $0x3dc01bf6 // ldr q22, [sp, #96]
+	WORD $0x4eb69d97 // mul v23.4s, v12.4s, v22.4s
+	WORD $0x4eb69e16 // mul v22.4s, v16.4s, v22.4s
+	WORD $0x4f3806f7 // sshr v23.4s, v23.4s, #8
+	WORD $0x4f3806d6 // sshr v22.4s, v22.4s, #8
+	WORD $0x6eb78694 // sub v20.4s, v20.4s, v23.4s
+	WORD $0x6eb686b5 // sub v21.4s, v21.4s, v22.4s
+	WORD $0x6f380656 // ushr v22.4s, v18.4s, #8
+	WORD $0x6f380677 // ushr v23.4s, v19.4s, #8
+	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
+	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
+	WORD $0x3dc017f8 // ldr q24, [sp, #80]
+	WORD $0x4eb89d99 // mul v25.4s, v12.4s, v24.4s
+	WORD $0x4eb89e18 // mul v24.4s, v16.4s, v24.4s
+	WORD $0x4f380739 // sshr v25.4s, v25.4s, #8
+	WORD $0x4f380718 // sshr v24.4s, v24.4s, #8
+	WORD $0x6eb986d6 // sub v22.4s, v22.4s, v25.4s
+	WORD $0x6eb886f7 // sub v23.4s, v23.4s, v24.4s
+	WORD $0x6f300658 // ushr v24.4s, v18.4s, #16
+	WORD $0x6f300679 // ushr v25.4s, v19.4s, #16
+	WORD $0x4e201f18 // and v24.16b, v24.16b, v0.16b
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x3dc013fa // ldr q26, [sp, #64]
+	WORD $0x4eba9d8c // mul v12.4s, v12.4s, v26.4s
+	WORD $0x4eba9e10 // mul v16.4s, v16.4s, v26.4s
+	WORD $0x4f38058c // sshr v12.4s, v12.4s, #8
+	WORD $0x4f380610 // sshr v16.4s, v16.4s, #8
+	WORD $0x6eac870c // sub v12.4s, v24.4s, v12.4s
+	WORD $0x6eb08730 // sub v16.4s, v25.4s, v16.4s
+	WORD $0x6f280652 // ushr v18.4s, v18.4s, #24
+	WORD $0x6f280673 // ushr v19.4s, v19.4s, #24
+	WORD $0x0e614a94 // sqxtn v20.4h, v20.4s
+	WORD $0x4e614ad4 // sqxtn2 v20.8h, v22.4s
+	WORD $0x0e614ab5 // sqxtn v21.4h, v21.4s
+	WORD $0x4e614af5 // sqxtn2 v21.8h, v23.4s
+	WORD $0x0e61498c // sqxtn v12.4h, v12.4s
+	WORD $0x4e614a4c // sqxtn2 v12.8h, v18.4s
+	WORD $0x0e614a10 // sqxtn v16.4h, v16.4s
+	WORD $0x4e614a70 // sqxtn2 v16.8h, v19.4s
+	WORD $0x2e212a92 // sqxtun v18.8b, v20.8h
+	WORD $0x6e212992 // sqxtun2 v18.16b, v12.8h
+	WORD $0x2e212aac // sqxtun v12.8b, v21.8h
+	WORD $0x6e212a0c // sqxtun2 v12.16b, v16.8h
+	WORD $0x3dc03c10 // ldr q16, [x0, #240]
+	WORD $0x4e100243 // tbl v3.16b, {v18.16b}, v16.16b
+	WORD $0x4e100184 // tbl v4.16b, {v12.16b}, v16.16b
+	WORD $0x4e271cc6 // and v6.16b, v6.16b, v7.16b
+	WORD $0x6ea6acc6 // uminp v6.4s, v6.4s, v6.4s
+	WORD $0x9e6600ca // fmov x10, d6
+	WORD $0xb100055f // cmn x10, #1
+	BEQ all5
+	WORD $0x8b09086a // add x10, x3, x9, lsl #2
+	WORD $0xad401d46 // ldp q6, q7, [x10]
+	WORD $0x8b09088a // add x10, x4, x9, lsl #2
+	WORD $0xad40414c // ldp q12, q16, [x10]
+	WORD $0x3dc03812 // ldr q18, [x0, #224]
+	WORD $0x4e321cd3 // and v19.16b, v6.16b, v18.16b
+	WORD $0x4e321cf2 // and v18.16b, v7.16b, v18.16b
+	WORD $0x4e716674 // smax v20.8h, v19.8h, v17.8h
+	WORD $0x4e716655 // smax v21.8h, v18.8h, v17.8h
+	WORD $0x3dc04016 // ldr q22, [x0, #256]
+	WORD $0x4eb61ed7 // mov v23.16b, v22.16b
+	WORD $0x4e749677 // mla v23.8h, v19.8h, v20.8h
+	WORD $0x4e759656 // mla v22.8h, v18.8h, v21.8h
+	WORD $0x6f1c06f2 // ushr v18.8h, v23.8h, #4
+	WORD $0x6f1c06d3 // ushr v19.8h, v22.8h, #4
+	WORD $0x6f1804c6 // ushr v6.8h, v6.8h, #8
+	WORD $0x6f1804e7 // ushr v7.8h, v7.8h, #8
+	WORD $0x4e7164d4 // smax v20.8h, v6.8h, v17.8h
+	WORD $0x4e7164f5 // smax v21.8h, v7.8h, v17.8h
+	WORD $0x3dc04016 // ldr q22, [x0, #256]
+	WORD $0x4eb61ed7 // mov v23.16b, v22.16b
+	WORD $0x4e7494d7 // mla v23.8h, v6.8h, v20.8h
+	WORD $0x4e7594f6 // mla v22.8h, v7.8h, v21.8h
+	WORD $0x6f1c06e6 // ushr v6.8h, v23.8h, #4
+	WORD $0x6f1c06c7 // ushr v7.8h, v22.8h, #4
+	WORD $0x0e6bc254 // smull v20.4s, v18.4h, v11.4h
+	WORD $0x4e6bc255 // smull2 v21.4s, v18.8h, v11.8h
+	WORD $0x4eb5be94 // addp v20.4s, v20.4s, v21.4s
+	WORD $0x0e6bc275 // smull v21.4s, v19.4h, v11.4h
+	WORD $0x4e6bc276 // smull2 v22.4s, v19.8h, v11.8h
+	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
+	WORD $0x0e6dc0d6 // smull v22.4s, v6.4h, v13.4h
+	WORD $0x4e6dc0d7 // smull2 v23.4s, v6.8h, v13.8h
+	WORD $0x4eb7bed6 // addp v22.4s, v22.4s, v23.4s
+	WORD $0x0e6dc0f7 // smull v23.4s, v7.4h, v13.4h
+	WORD $0x4e6dc0f8 // smull2 v24.4s, v7.8h, v13.8h
+	WORD $0x4eb8bef7 // addp v23.4s, v23.4s, v24.4s
 	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
 	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x3dc02bf6 // ldr q22, [sp, #160]
-	WORD $0x4eb69e94 // mul v20.4s, v20.4s, v22.4s
-	WORD $0x4eb69eb5 // mul v21.4s, v21.4s, v22.4s
-	WORD $0x4f381684 // ssra v4.4s, v20.4s, #8
-	WORD $0x4f3816af // ssra v15.4s, v21.4s, #8
-	WORD $0x4ea26484 // smax v4.4s, v4.4s, v2.4s
-	WORD $0x4ea265ef // smax v15.4s, v15.4s, v2.4s
-	WORD $0x4ea06c84 // smin v4.4s, v4.4s, v0.4s
-	WORD $0x4ea16def // smin v15.4s, v15.4s, v1.4s
-	WORD $0x8b09086c // add x12, x3, x9, lsl #2
-	WORD $0xad405594 // ldp q20, q21, [x12]
-	WORD $0x6f380694 // ushr v20.4s, v20.4s, #8
-	WORD $0x6f3806b5 // ushr v21.4s, v21.4s, #8
-	WORD $0x4e231e94 // and v20.16b, v20.16b, v3.16b
-	WORD $0x4e231eb5 // and v21.16b, v21.16b, v3.16b
-	WORD $0x8b09088c // add x12, x4, x9, lsl #2
-	WORD $0xad405d96 // ldp q22, q23, [x12]
-	WORD $0x6f3806d6 // ushr v22.4s, v22.4s, #8
-	WORD $0x6f3806f7 // ushr v23.4s, v23.4s, #8
-	WORD $0x4e231ed6 // and v22.16b, v22.16b, v3.16b
-	WORD $0x4e231ef7 // and v23.16b, v23.16b, v3.16b
-	WORD $0x4e769e56 // mul v22.8h, v18.8h, v22.8h
-	WORD $0x4e779e77 // mul v23.8h, v19.8h, v23.8h
+	WORD $0x0e6ec256 // smull v22.4s, v18.4h, v14.4h
+	WORD $0x4e6ec252 // smull2 v18.4s, v18.8h, v14.8h
+	WORD $0x4eb2bed2 // addp v18.4s, v22.4s, v18.4s
+	WORD $0x0e6ec276 // smull v22.4s, v19.4h, v14.4h
+	WORD $0x4e6ec273 // smull2 v19.4s, v19.8h, v14.8h
+	WORD $0x4eb3bed3 // addp v19.4s, v22.4s, v19.4s
+	WORD $0x0e6fc0d6 // smull v22.4s, v6.4h, v15.4h
+	WORD $0x4e6fc0c6 // smull2 v6.4s, v6.8h, v15.8h
+	WORD $0x4ea6bec6 // addp v6.4s, v22.4s, v6.4s
+	WORD $0x0e6fc0f6 // smull v22.4s, v7.4h, v15.4h
+	WORD $0x4e6fc0e7 // smull2 v7.4s, v7.8h, v15.8h
+	WORD $0x4ea7bec7 // addp v7.4s, v22.4s, v7.4s
+	WORD $0x4ea68646 // add v6.4s, v18.4s, v6.4s
+	WORD $0x4ea78667 // add v7.4s, v19.4s, v7.4s
+	WORD $0x3dc03812 // ldr q18, [x0, #224]
+	WORD $0x4e321d93 // and v19.16b, v12.16b, v18.16b
+	WORD $0x4e321e12 // and v18.16b, v16.16b, v18.16b
+	WORD $0x4e716676 // smax v22.8h, v19.8h, v17.8h
+	WORD $0x4e716657 // smax v23.8h, v18.8h, v17.8h
+	WORD $0x3dc04018 // ldr q24, [x0, #256]
+	WORD $0x4eb81f19 // mov v25.16b, v24.16b
+	WORD $0x4e769679 // mla v25.8h, v19.8h, v22.8h
+	WORD $0x4e779658 // mla v24.8h, v18.8h, v23.8h
+	WORD $0x6f1c0732 // ushr v18.8h, v25.8h, #4
+	WORD $0x6f1c0713 // ushr v19.8h, v24.8h, #4
+	WORD $0x6f18058c // ushr v12.8h, v12.8h, #8
+	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
+	WORD $0x4e716596 // smax v22.8h, v12.8h, v17.8h
+	WORD $0x4e716617 // smax v23.8h, v16.8h, v17.8h
+	WORD $0x3dc04018 // ldr q24, [x0, #256]
+	WORD $0x4eb81f19 // mov v25.16b, v24.16b
+	WORD $0x4e769599 // mla v25.8h, v12.8h, v22.8h
+	WORD $0x4e779618 // mla v24.8h, v16.8h, v23.8h
+	WORD $0x6f1c072c // ushr v12.8h, v25.8h, #4
+	WORD $0x6f1c0710 // ushr v16.8h, v24.8h, #4
+	WORD $0x0e6bc256 // smull v22.4s, v18.4h, v11.4h
+	WORD $0x4e6bc257 // smull2 v23.4s, v18.8h, v11.8h
+	WORD $0x4eb7bed6 // addp v22.4s, v22.4s, v23.4s
+	WORD $0x0e6bc277 // smull v23.4s, v19.4h, v11.4h
+	WORD $0x4e6bc278 // smull2 v24.4s, v19.8h, v11.8h
+	WORD $0x4eb8bef7 // addp v23.4s, v23.4s, v24.4s
+	WORD $0x0e6dc198 // smull v24.4s, v12.4h, v13.4h
+	WORD $0x4e6dc199 // smull2 v25.4s, v12.8h, v13.8h
+	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
+	WORD $0x0e6dc219 // smull v25.4s, v16.4h, v13.4h
+	WORD $0x4e6dc21a // smull2 v26.4s, v16.8h, v13.8h
+	WORD $0x4ebabf39 // addp v25.4s, v25.4s, v26.4s
+	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
+	WORD $0x4eb986f7 // add v23.4s, v23.4s, v25.4s
+	WORD $0x0e6ec258 // smull v24.4s, v18.4h, v14.4h
+	WORD $0x4e6ec252 // smull2 v18.4s, v18.8h, v14.8h
+	WORD $0x4eb2bf12 // addp v18.4s, v24.4s, v18.4s
+	WORD $0x0e6ec278 // smull v24.4s, v19.4h, v14.4h
+	WORD $0x4e6ec273 // smull2 v19.4s, v19.8h, v14.8h
+	WORD $0x4eb3bf13 // addp v19.4s, v24.4s, v19.4s
+	WORD $0x0e6fc198 // smull v24.4s, v12.4h, v15.4h
+	WORD $0x4e6fc18c // smull2 v12.4s, v12.8h, v15.8h
+	WORD $0x4eacbf0c // addp v12.4s, v24.4s, v12.4s
+	WORD $0x0e6fc218 // smull v24.4s, v16.4h, v15.4h
+	WORD $0x4e6fc210 // smull2 v16.4s, v16.8h, v15.8h
+	WORD $0x4eb0bf10 // addp v16.4s, v24.4s, v16.4s
+	WORD $0x4eac864c // add v12.4s, v18.4s, v12.4s
+	WORD $0x4eb08670 // add v16.4s, v19.4s, v16.4s
+	WORD $0x3dc02c12 // ldr q18, [x0, #176]
+	WORD $0x4eb266d3 // smax v19.4s, v22.4s, v18.4s
+	WORD $0x4eb266f2 // smax v18.4s, v23.4s, v18.4s
+	WORD $0x4f225676 // shl v22.4s, v19.4s, #2
+	WORD $0x4f225657 // shl v23.4s, v18.4s, #2
+	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
+	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x3dc02816 // ldr q22, [x0, #160]
+	WORD $0x4eb69e77 // mul v23.4s, v19.4s, v22.4s
+	WORD $0x4eb69e56 // mul v22.4s, v18.4s, v22.4s
+	WORD $0x4ea16694 // smax v20.4s, v20.4s, v1.4s
+	WORD $0x4ea166b5 // smax v21.4s, v21.4s, v1.4s
+	WORD $0x4eb76e94 // smin v20.4s, v20.4s, v23.4s
+	WORD $0x4eb66eb5 // smin v21.4s, v21.4s, v22.4s
+	WORD $0x4f285694 // shl v20.4s, v20.4s, #8
+	WORD $0x4f2856b5 // shl v21.4s, v21.4s, #8
+	WORD $0x4e21da94 // scvtf v20.4s, v20.4s
+	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
+	WORD $0x4e21da73 // scvtf v19.4s, v19.4s
+	WORD $0x4e21da52 // scvtf v18.4s, v18.4s
+	WORD $0x6e33fe93 // fdiv v19.4s, v20.4s, v19.4s
+	WORD $0x6e32feb2 // fdiv v18.4s, v21.4s, v18.4s
+	WORD $0x4ea1ba73 // fcvtzs v19.4s, v19.4s
+	WORD $0x4ea1ba52 // fcvtzs v18.4s, v18.4s
+	WORD $0x3dc02414 // ldr q20, [x0, #144]
+	WORD $0x6eb48673 // sub v19.4s, v19.4s, v20.4s
+	WORD $0x6eb48652 // sub v18.4s, v18.4s, v20.4s
+	WORD $0x3dc02c14 // ldr q20, [x0, #176]
+	WORD $0x4eb4658c // smax v12.4s, v12.4s, v20.4s
+	WORD $0x4eb46610 // smax v16.4s, v16.4s, v20.4s
+	WORD $0x4f225594 // shl v20.4s, v12.4s, #2
+	WORD $0x4f225615 // shl v21.4s, v16.4s, #2
+	WORD $0x4eb484c6 // add v6.4s, v6.4s, v20.4s
+	WORD $0x4eb584e7 // add v7.4s, v7.4s, v21.4s
+	WORD $0x3dc02814 // ldr q20, [x0, #160]
+	WORD $0x4eb49d95 // mul v21.4s, v12.4s, v20.4s
+	WORD $0x4eb49e14 // mul v20.4s, v16.4s, v20.4s
+	WORD $0x4ea164c6 // smax v6.4s, v6.4s, v1.4s
+	WORD $0x4ea164e7 // smax v7.4s, v7.4s, v1.4s
+	WORD $0x4eb56cc6 // smin v6.4s, v6.4s, v21.4s
+	WORD $0x4eb46ce7 // smin v7.4s, v7.4s, v20.4s
+	WORD $0x4f2854c6 // shl v6.4s, v6.4s, #8
+	WORD $0x4f2854e7 // shl v7.4s, v7.4s, #8
+	WORD $0x4e21d8c6 // scvtf v6.4s, v6.4s
+	WORD $0x4e21d8e7 // scvtf v7.4s, v7.4s
+	WORD $0x4e21d98c // scvtf v12.4s, v12.4s
+	WORD $0x4e21da10 // scvtf v16.4s, v16.4s
+	WORD $0x6e2cfcc6 // fdiv v6.4s, v6.4s, v12.4s
+	WORD $0x6e30fce7 // fdiv v7.4s, v7.4s, v16.4s
+	WORD $0x4ea1b8c6 // fcvtzs v6.4s, v6.4s
+	WORD $0x4ea1b8e7 // fcvtzs v7.4s, v7.4s
+	WORD $0x3dc0240c // ldr q12, [x0, #144]
+	WORD $0x6eac84c6 // sub v6.4s, v6.4s, v12.4s
+	WORD $0x6eac84e7 // sub v7.4s, v7.4s, v12.4s
+	WORD $0x4ea66e66 // smin v6.4s, v19.4s, v6.4s
+	WORD $0x4ea76e47 // smin v7.4s, v18.4s, v7.4s
+	WORD $0x4f3f04c6 // sshr v6.4s, v6.4s, #1
+	WORD $0x4f3f04e7 // sshr v7.4s, v7.4s, #1
+	WORD $0x3dc0100c // ldr q12, [x0, #64]
+	WORD $0x6ea68586 // sub v6.4s, v12.4s, v6.4s
+	WORD $0x6ea78587 // sub v7.4s, v12.4s, v7.4s
+	WORD $0x4ea164c6 // smax v6.4s, v6.4s, v1.4s
+	WORD $0x4ea164e7 // smax v7.4s, v7.4s, v1.4s
+	WORD $0x4ea06cc6 // smin v6.4s, v6.4s, v0.4s
+	WORD $0x4ea06ce7 // smin v7.4s, v7.4s, v0.4s
+	WORD $0x3dc00c0c // ldr q12, [x0, #48]
+	WORD $0x6eac84c6 // sub v6.4s, v6.4s, v12.4s
+	WORD $0x6eac84e7 // sub v7.4s, v7.4s, v12.4s
+	WORD $0x4f2854cc // shl v12.4s, v6.4s, #8
+	WORD $0x4f2854f0 // shl v16.4s, v7.4s, #8
+	WORD $0x6ea68586 // sub v6.4s, v12.4s, v6.4s
+	WORD $0x6ea78607 // sub v7.4s, v16.4s, v7.4s
+	WORD $0x8b0908ca // add x10, x6, x9, lsl #2
+	WORD $0xad40414c // ldp q12, q16, [x10]
+	WORD $0x6f28058c // ushr v12.4s, v12.4s, #24
+	WORD $0x6f280610 // ushr v16.4s, v16.4s, #24
+	WORD $0x4f21558c // shl v12.4s, v12.4s, #1
+	WORD $0x4f215610 // shl v16.4s, v16.4s, #1
+	WORD $0x3dc01412 // ldr q18, [x0, #80]
+	WORD $0x6eb2858c // sub v12.4s, v12.4s, v18.4s
+	WORD $0x6eb28610 // sub v16.4s, v16.4s, v18.4s
+	WORD $0x4f3914cc // ssra v12.4s, v6.4s, #7
+	WORD $0x4f3914f0 // ssra v16.4s, v7.4s, #7
+	WORD $0x3dc00806 // ldr q6, [x0, #32]
+	WORD $0x6ea68587 // sub v7.4s, v12.4s, v6.4s
+	WORD $0x6ea68606 // sub v6.4s, v16.4s, v6.4s
+	WORD $0x4ea164e7 // smax v7.4s, v7.4s, v1.4s
+	WORD $0x4ea164c6 // smax v6.4s, v6.4s, v1.4s
+	WORD $0x3dc00412 // ldr q18, [x0, #16]
+	WORD $0x4eb26ce7 // smin v7.4s, v7.4s, v18.4s
+	WORD $0x4eb26cc6 // smin v6.4s, v6.4s, v18.4s
+	WORD $0x4ea78587 // add v7.4s, v12.4s, v7.4s
+	WORD $0x4ea68606 // add v6.4s, v16.4s, v6.4s
+	WORD $0x4ea164e7 // smax v7.4s, v7.4s, v1.4s
+	WORD $0x4ea164c6 // smax v6.4s, v6.4s, v1.4s
+	WORD $0x4ea06ce7 // smin v7.4s, v7.4s, v0.4s
+	WORD $0x4ea06cc6 // smin v6.4s, v6.4s, v0.4s
+	WORD $0x8b0908ca // add x10, x6, x9, lsl #2
+	WORD $0xad40414c // ldp q12, q16, [x10]
+	WORD $0x3dc03bf2 // ldr q18, [sp, #224]
+	WORD $0x4e12018c // tbl v12.16b, {v12.16b}, v18.16b
+	WORD $0x4e120210 // tbl v16.16b, {v16.16b}, v18.16b
+	WORD $0x8b09086a // add x10, x3, x9, lsl #2
+	WORD $0xad404d52 // ldp q18, q19, [x10]
+	WORD $0x4e201e52 // and v18.16b, v18.16b, v0.16b
+	WORD $0x4e201e73 // and v19.16b, v19.16b, v0.16b
+	WORD $0x6ea78414 // sub v20.4s, v0.4s, v7.4s
+	WORD $0x6ea68415 // sub v21.4s, v0.4s, v6.4s
+	WORD $0x8b09088a // add x10, x4, x9, lsl #2
+	WORD $0xad405d56 // ldp q22, q23, [x10]
+	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
+	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
+	WORD $0x4e769e96 // mul v22.8h, v20.8h, v22.8h
+	WORD $0x4e779eb7 // mul v23.8h, v21.8h, v23.8h
 	WORD $0x6f1836d6 // ursra v22.8h, v22.8h, #8
 	WORD $0x6f1826d6 // urshr v22.8h, v22.8h, #8
 	WORD $0x6f1836f7 // ursra v23.8h, v23.8h, #8
 	WORD $0x6f1826f7 // urshr v23.8h, v23.8h, #8
-	WORD $0x6eb68694 // sub v20.4s, v20.4s, v22.4s
-	WORD $0x6eb786b5 // sub v21.4s, v21.4s, v23.4s
-	WORD $0x6f380616 // ushr v22.4s, v16.4s, #8
-	WORD $0x6f380637 // ushr v23.4s, v17.4s, #8
-	WORD $0x4e231ed6 // and v22.16b, v22.16b, v3.16b
-	WORD $0x4e231ef7 // and v23.16b, v23.16b, v3.16b
-	WORD $0x6ea586d6 // sub v22.4s, v22.4s, v5.4s
-	WORD $0x6ea586f7 // sub v23.4s, v23.4s, v5.4s
-	WORD $0x4ea866d8 // smax v24.4s, v22.4s, v8.4s
-	WORD $0x4ea866f9 // smax v25.4s, v23.4s, v8.4s
-	WORD $0x4ea96f18 // smin v24.4s, v24.4s, v9.4s
-	WORD $0x4ea96f39 // smin v25.4s, v25.4s, v9.4s
+	WORD $0x6eb68652 // sub v18.4s, v18.4s, v22.4s
+	WORD $0x6eb78673 // sub v19.4s, v19.4s, v23.4s
+	WORD $0x4e201d96 // and v22.16b, v12.16b, v0.16b
+	WORD $0x4e201e17 // and v23.16b, v16.16b, v0.16b
+	WORD $0x6ea886d6 // sub v22.4s, v22.4s, v8.4s
+	WORD $0x6ea886f7 // sub v23.4s, v23.4s, v8.4s
+	WORD $0x4ea966d8 // smax v24.4s, v22.4s, v9.4s
+	WORD $0x4ea966f9 // smax v25.4s, v23.4s, v9.4s
+	WORD $0x4eaa6f18 // smin v24.4s, v24.4s, v10.4s
+	WORD $0x4eaa6f39 // smin v25.4s, v25.4s, v10.4s
 	WORD $0x6eb886d6 // sub v22.4s, v22.4s, v24.4s
 	WORD $0x6eb986f7 // sub v23.4s, v23.4s, v25.4s
-	WORD $0x4ea866d8 // smax v24.4s, v22.4s, v8.4s
-	WORD $0x4ea866f9 // smax v25.4s, v23.4s, v8.4s
-	WORD $0x4ea96f18 // smin v24.4s, v24.4s, v9.4s
-	WORD $0x4ea96f39 // smin v25.4s, v25.4s, v9.4s
+	WORD $0x4ea966d8 // smax v24.4s, v22.4s, v9.4s
+	WORD $0x4ea966f9 // smax v25.4s, v23.4s, v9.4s
+	WORD $0x4eaa6f18 // smin v24.4s, v24.4s, v10.4s
+	WORD $0x4eaa6f39 // smin v25.4s, v25.4s, v10.4s
 	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
 	WORD $0x4eb986f7 // add v23.4s, v23.4s, v25.4s
-	WORD $0x3dc02bf8 // ldr q24, [sp, #160]
-	WORD $0x4eb89ed6 // mul v22.4s, v22.4s, v24.4s
-	WORD $0x4eb89ef7 // mul v23.4s, v23.4s, v24.4s
-	WORD $0x4f3816d4 // ssra v20.4s, v22.4s, #8
-	WORD $0x4f3816f5 // ssra v21.4s, v23.4s, #8
-	WORD $0x4ea26694 // smax v20.4s, v20.4s, v2.4s
-	WORD $0x4ea266b5 // smax v21.4s, v21.4s, v2.4s
-	WORD $0x4ea06e94 // smin v20.4s, v20.4s, v0.4s
-	WORD $0x4ea16eb5 // smin v21.4s, v21.4s, v1.4s
-	WORD $0x8b09086c // add x12, x3, x9, lsl #2
-	WORD $0xad405d96 // ldp q22, q23, [x12]
-	WORD $0x6f3006d6 // ushr v22.4s, v22.4s, #16
-	WORD $0x6f3006f7 // ushr v23.4s, v23.4s, #16
-	WORD $0x4e231ed6 // and v22.16b, v22.16b, v3.16b
-	WORD $0x4e231ef7 // and v23.16b, v23.16b, v3.16b
-	WORD $0x8b09088c // add x12, x4, x9, lsl #2
-	WORD $0xad406598 // ldp q24, q25, [x12]
+	WORD $0x4ea59ed6 // mul v22.4s, v22.4s, v5.4s
+	WORD $0x4ea59ef7 // mul v23.4s, v23.4s, v5.4s
+	WORD $0x4f3816d2 // ssra v18.4s, v22.4s, #8
+	WORD $0x4f3816f3 // ssra v19.4s, v23.4s, #8
+	WORD $0x8b09086a // add x10, x3, x9, lsl #2
+	WORD $0xad405d56 // ldp q22, q23, [x10]
+	WORD $0x6f3806d6 // ushr v22.4s, v22.4s, #8
+	WORD $0x6f3806f7 // ushr v23.4s, v23.4s, #8
+	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
+	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
+	WORD $0x8b09088a // add x10, x4, x9, lsl #2
+	WORD $0xad406558 // ldp q24, q25, [x10]
+	WORD $0x6f380718 // ushr v24.4s, v24.4s, #8
+	WORD $0x6f380739 // ushr v25.4s, v25.4s, #8
+	WORD $0x4e201f18 // and v24.16b, v24.16b, v0.16b
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x4e789e98 // mul v24.8h, v20.8h, v24.8h
+	WORD $0x4e799eb9 // mul v25.8h, v21.8h, v25.8h
+	WORD $0x6f183718 // ursra v24.8h, v24.8h, #8
+	WORD $0x6f182718 // urshr v24.8h, v24.8h, #8
+	WORD $0x6f183739 // ursra v25.8h, v25.8h, #8
+	WORD $0x6f182739 // urshr v25.8h, v25.8h, #8
+	WORD $0x6eb886d6 // sub v22.4s, v22.4s, v24.4s
+	WORD $0x6eb986f7 // sub v23.4s, v23.4s, v25.4s
+	WORD $0x6f380598 // ushr v24.4s, v12.4s, #8
+	WORD $0x6f380619 // ushr v25.4s, v16.4s, #8
+	WORD $0x4e201f18 // and v24.16b, v24.16b, v0.16b
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x6ea88718 // sub v24.4s, v24.4s, v8.4s
+	WORD $0x6ea88739 // sub v25.4s, v25.4s, v8.4s
+	WORD $0x4ea9671a // smax v26.4s, v24.4s, v9.4s
+	WORD $0x4ea9673b // smax v27.4s, v25.4s, v9.4s
+	WORD $0x4eaa6f5a // smin v26.4s, v26.4s, v10.4s
+	WORD $0x4eaa6f7b // smin v27.4s, v27.4s, v10.4s
+	WORD $0x6eba8718 // sub v24.4s, v24.4s, v26.4s
+	WORD $0x6ebb8739 // sub v25.4s, v25.4s, v27.4s
+	WORD $0x4ea9671a // smax v26.4s, v24.4s, v9.4s
+	WORD $0x4ea9673b // smax v27.4s, v25.4s, v9.4s
+	WORD $0x4eaa6f5a // smin v26.4s, v26.4s, v10.4s
+	WORD $0x4eaa6f7b // smin v27.4s, v27.4s, v10.4s
+	WORD $0x4eba8718 // add v24.4s, v24.4s, v26.4s
+	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
+	WORD $0x4ea59f18 // mul v24.4s, v24.4s, v5.4s
+	WORD $0x4ea59f39 // mul v25.4s, v25.4s, v5.4s
+	WORD $0x4f381716 // ssra v22.4s, v24.4s, #8
+	WORD $0x4f381737 // ssra v23.4s, v25.4s, #8
+	WORD $0x8b09086a // add x10, x3, x9, lsl #2
+	WORD $0xad406558 // ldp q24, q25, [x10]
 	WORD $0x6f300718 // ushr v24.4s, v24.4s, #16
 	WORD $0x6f300739 // ushr v25.4s, v25.4s, #16
-	WORD $0x4e231f18 // and v24.16b, v24.16b, v3.16b
-	WORD $0x4e231f39 // and v25.16b, v25.16b, v3.16b
-	WORD $0x4e789e52 // mul v18.8h, v18.8h, v24.8h
-	WORD $0x4e799e73 // mul v19.8h, v19.8h, v25.8h
-	WORD $0x6f183652 // ursra v18.8h, v18.8h, #8
-	WORD $0x6f182652 // urshr v18.8h, v18.8h, #8
-	WORD $0x6f183673 // ursra v19.8h, v19.8h, #8
-	WORD $0x6f182673 // urshr v19.8h, v19.8h, #8
-	WORD $0x6eb286d2 // sub v18.4s, v22.4s, v18.4s
-	WORD $0x6eb386f3 // sub v19.4s, v23.4s, v19.4s
+	WORD $0x4e201f18 // and v24.16b, v24.16b, v0.16b
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x8b09088a // add x10, x4, x9, lsl #2
+	WORD $0xad406d5a // ldp q26, q27, [x10]
+	WORD $0x6f30075a // ushr v26.4s, v26.4s, #16
+	WORD $0x6f30077b // ushr v27.4s, v27.4s, #16
+	WORD $0x4e201f5a // and v26.16b, v26.16b, v0.16b
+	WORD $0x4e201f7b // and v27.16b, v27.16b, v0.16b
+	WORD $0x4e7a9e94 // mul v20.8h, v20.8h, v26.8h
+	WORD $0x4e7b9eb5 // mul v21.8h, v21.8h, v27.8h
+	WORD $0x6f183694 // ursra v20.8h, v20.8h, #8
+	WORD $0x6f182694 // urshr v20.8h, v20.8h, #8
+	WORD $0x6f1836b5 // ursra v21.8h, v21.8h, #8
+	WORD $0x6f1826b5 // urshr v21.8h, v21.8h, #8
+	WORD $0x6eb48714 // sub v20.4s, v24.4s, v20.4s
+	WORD $0x6eb58735 // sub v21.4s, v25.4s, v21.4s
+	WORD $0x6f30058c // ushr v12.4s, v12.4s, #16
 	WORD $0x6f300610 // ushr v16.4s, v16.4s, #16
-	WORD $0x6f300631 // ushr v17.4s, v17.4s, #16
-	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
-	WORD $0x4e231e31 // and v17.16b, v17.16b, v3.16b
-	WORD $0x6ea58610 // sub v16.4s, v16.4s, v5.4s
-	WORD $0x6ea58631 // sub v17.4s, v17.4s, v5.4s
-	WORD $0x4ea86616 // smax v22.4s, v16.4s, v8.4s
-	WORD $0x4ea86637 // smax v23.4s, v17.4s, v8.4s
-	WORD $0x4ea96ed6 // smin v22.4s, v22.4s, v9.4s
-	WORD $0x4ea96ef7 // smin v23.4s, v23.4s, v9.4s
-	WORD $0x6eb68610 // sub v16.4s, v16.4s, v22.4s
-	WORD $0x6eb78631 // sub v17.4s, v17.4s, v23.4s
-	WORD $0x4ea86616 // smax v22.4s, v16.4s, v8.4s
-	WORD $0x4ea86637 // smax v23.4s, v17.4s, v8.4s
-	WORD $0x4ea96ed6 // smin v22.4s, v22.4s, v9.4s
-	WORD $0x4ea96ef7 // smin v23.4s, v23.4s, v9.4s
-	WORD $0x4eb68610 // add v16.4s, v16.4s, v22.4s
-	WORD $0x4eb78631 // add v17.4s, v17.4s, v23.4s
-	WORD $0x3dc02bf6 // ldr q22, [sp, #160]
-	WORD $0x4eb69e10 // mul v16.4s, v16.4s, v22.4s
-	WORD $0x4eb69e31 // mul v17.4s, v17.4s, v22.4s
-	WORD $0x4f381612 // ssra v18.4s, v16.4s, #8
-	WORD $0x4f381633 // ssra v19.4s, v17.4s, #8
-	WORD $0x4ea26650 // smax v16.4s, v18.4s, v2.4s
-	WORD $0x4ea26671 // smax v17.4s, v19.4s, v2.4s
-	WORD $0x4ea06e10 // smin v16.4s, v16.4s, v0.4s
-	WORD $0x4ea16e31 // smin v17.4s, v17.4s, v1.4s
-	WORD $0x4f285692 // shl v18.4s, v20.4s, #8
-	WORD $0x4f2856b3 // shl v19.4s, v21.4s, #8
-	WORD $0x4eb21c84 // orr v4.16b, v4.16b, v18.16b
-	WORD $0x4eb31def // orr v15.16b, v15.16b, v19.16b
-	WORD $0x4f305610 // shl v16.4s, v16.4s, #16
-	WORD $0x4f305631 // shl v17.4s, v17.4s, #16
-	WORD $0x3dc027f2 // ldr q18, [sp, #144]
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x6ea8858c // sub v12.4s, v12.4s, v8.4s
+	WORD $0x6ea88610 // sub v16.4s, v16.4s, v8.4s
+	WORD $0x4ea96598 // smax v24.4s, v12.4s, v9.4s
+	WORD $0x4ea96619 // smax v25.4s, v16.4s, v9.4s
+	WORD $0x4eaa6f18 // smin v24.4s, v24.4s, v10.4s
+	WORD $0x4eaa6f39 // smin v25.4s, v25.4s, v10.4s
+	WORD $0x6eb8858c // sub v12.4s, v12.4s, v24.4s
+	WORD $0x6eb98610 // sub v16.4s, v16.4s, v25.4s
+	WORD $0x4ea96598 // smax v24.4s, v12.4s, v9.4s
+	WORD $0x4ea96619 // smax v25.4s, v16.4s, v9.4s
+	WORD $0x4eaa6f18 // smin v24.4s, v24.4s, v10.4s
+	WORD $0x4eaa6f39 // smin v25.4s, v25.4s, v10.4s
+	WORD $0x4eb8858c // add v12.4s, v12.4s, v24.4s
+	WORD $0x4eb98610 // add v16.4s, v16.4s, v25.4s
+	WORD $0x4ea59d8c // mul v12.4s, v12.4s, v5.4s
+	WORD $0x4ea59e10 // mul v16.4s, v16.4s, v5.4s
+	WORD $0x4f381594 // ssra v20.4s, v12.4s, #8
+	WORD $0x4f381615 // ssra v21.4s, v16.4s, #8
+	WORD $0x0e614a4c // sqxtn v12.4h, v18.4s
+	WORD $0x4e614acc // sqxtn2 v12.8h, v22.4s
+	WORD $0x0e614a70 // sqxtn v16.4h, v19.4s
+	WORD $0x4e614af0 // sqxtn2 v16.8h, v23.4s
+	WORD $0x0e614a92 // sqxtn v18.4h, v20.4s
+	WORD $0x4e6148f2 // sqxtn2 v18.8h, v7.4s
+	WORD $0x0e614aa7 // sqxtn v7.4h, v21.4s
+	WORD $0x4e6148c7 // sqxtn2 v7.8h, v6.4s
+	WORD $0x2e212986 // sqxtun v6.8b, v12.8h
+	WORD $0x6e212a46 // sqxtun2 v6.16b, v18.8h
+	WORD $0x2e212a0c // sqxtun v12.8b, v16.8h
+	WORD $0x6e2128ec // sqxtun2 v12.16b, v7.8h
+	WORD $0x3dc03c07 // ldr q7, [x0, #240]
+	WORD $0x4e0700c6 // tbl v6.16b, {v6.16b}, v7.16b
+	WORD $0x4e070187 // tbl v7.16b, {v12.16b}, v7.16b
+	WORD $0x8b09086a // add x10, x3, x9, lsl #2
+	WORD $0xad40414c // ldp q12, q16, [x10]
+	WORD $0x3dc03012 // ldr q18, [x0, #192]
+	WORD $0x4eb21d8c // orr v12.16b, v12.16b, v18.16b
 	WORD $0x4eb21e10 // orr v16.16b, v16.16b, v18.16b
-	WORD $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
-	WORD $0x4eb01c84 // orr v4.16b, v4.16b, v16.16b
-	WORD $0x4eb11def // orr v15.16b, v15.16b, v17.16b
-	WORD $0x8b09088c // add x12, x4, x9, lsl #2
-	WORD $0xad404590 // ldp q16, q17, [x12]
-	WORD $0x3dc01bf2 // ldr q18, [sp, #96]
-	WORD $0x4e321c92 // and v18.16b, v4.16b, v18.16b
-	WORD $0x3dc023f3 // ldr q19, [sp, #128]
-	WORD $0x4e739e53 // mul v19.8h, v18.8h, v19.8h
-	WORD $0x6f180494 // ushr v20.8h, v4.8h, #8
-	WORD $0x3dc01ff5 // ldr q21, [sp, #112]
-	WORD $0x4e759e95 // mul v21.8h, v20.8h, v21.8h
-	WORD $0x4e750e73 // sqadd v19.8h, v19.8h, v21.8h
-	WORD $0x3dc01bf5 // ldr q21, [sp, #96]
-	WORD $0x4e351df5 // and v21.16b, v15.16b, v21.16b
-	WORD $0x3dc023f6 // ldr q22, [sp, #128]
-	WORD $0x4e769eb6 // mul v22.8h, v21.8h, v22.8h
-	WORD $0x6f1805f7 // ushr v23.8h, v15.8h, #8
-	WORD $0x3dc01ff8 // ldr q24, [sp, #112]
-	WORD $0x4e789ef8 // mul v24.8h, v23.8h, v24.8h
-	WORD $0x4e780ed6 // sqadd v22.8h, v22.8h, v24.8h
-	WORD $0x4e602a73 // saddlp v19.4s, v19.8h
-	WORD $0x4e602ad6 // saddlp v22.4s, v22.8h
-	WORD $0x3dc01bf8 // ldr q24, [sp, #96]
-	WORD $0x4e381e18 // and v24.16b, v16.16b, v24.16b
-	WORD $0x3dc023f9 // ldr q25, [sp, #128]
-	WORD $0x4e799f19 // mul v25.8h, v24.8h, v25.8h
-	WORD $0x6f18061a // ushr v26.8h, v16.8h, #8
-	WORD $0x3dc01ffb // ldr q27, [sp, #112]
-	WORD $0x4e7b9f5b // mul v27.8h, v26.8h, v27.8h
-	WORD $0x4e7b0f39 // sqadd v25.8h, v25.8h, v27.8h
-	WORD $0x3dc01bfb // ldr q27, [sp, #96]
-	WORD $0x4e3b1e3b // and v27.16b, v17.16b, v27.16b
-	WORD $0x3dc023fc // ldr q28, [sp, #128]
-	WORD $0x4e7c9f7c // mul v28.8h, v27.8h, v28.8h
-	WORD $0x6f18063d // ushr v29.8h, v17.8h, #8
-	WORD $0x3dc01ffe // ldr q30, [sp, #112]
-	WORD $0x4e7e9fbe // mul v30.8h, v29.8h, v30.8h
-	WORD $0x4e7e0f9c // sqadd v28.8h, v28.8h, v30.8h
-	WORD $0x4e602b39 // saddlp v25.4s, v25.8h
-	WORD $0x4e602b9c // saddlp v28.4s, v28.8h
-	WORD $0x3dc0281e // ldr q30, [x0, #160]
-	WORD $0x4ebe6739 // smax v25.4s, v25.4s, v30.4s
-	WORD $0x4ebe679c // smax v28.4s, v28.4s, v30.4s
-	WORD $0x4f22573e // shl v30.4s, v25.4s, #2
-	WORD $0x4f22579f // shl v31.4s, v28.4s, #2
-	WORD $0x4ebe8673 // add v19.4s, v19.4s, v30.4s
-	WORD $0x4ebf86d6 // add v22.4s, v22.4s, v31.4s
-	WORD $0x3dc02c1e // ldr q30, [x0, #176]
-	WORD $0x4ebe9f3f // mul v31.4s, v25.4s, v30.4s
-	WORD $0x4ebe9f9e // mul v30.4s, v28.4s, v30.4s
-	WORD $0x4ea26673 // smax v19.4s, v19.4s, v2.4s
-	WORD $0x4ea266d6 // smax v22.4s, v22.4s, v2.4s
-	WORD $0x4ebf6e73 // smin v19.4s, v19.4s, v31.4s
-	WORD $0x4ebe6ed6 // smin v22.4s, v22.4s, v30.4s
-	WORD $0x4f285673 // shl v19.4s, v19.4s, #8
-	WORD $0x4f2856d6 // shl v22.4s, v22.4s, #8
-	WORD $0x4e21da73 // scvtf v19.4s, v19.4s
-	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
-	WORD $0x4e21db39 // scvtf v25.4s, v25.4s
-	WORD $0x4e21db9c // scvtf v28.4s, v28.4s
-	WORD $0x6e39fe73 // fdiv v19.4s, v19.4s, v25.4s
-	WORD $0x6e3cfed6 // fdiv v22.4s, v22.4s, v28.4s
-	WORD $0x4ea1ba73 // fcvtzs v19.4s, v19.4s
-	WORD $0x4ea1bad6 // fcvtzs v22.4s, v22.4s
-	WORD $0x3dc02419 // ldr q25, [x0, #144]
-	WORD $0x6eb98673 // sub v19.4s, v19.4s, v25.4s
-	WORD $0x6eb986d6 // sub v22.4s, v22.4s, v25.4s
-	WORD $0x3dc013f9 // ldr q25, [sp, #64]
-	WORD $0x4e799e52 // mul v18.8h, v18.8h, v25.8h
-	WORD $0x3dc017fc // ldr q28, [sp, #80]
-	WORD $0x4e7c9e94 // mul v20.8h, v20.8h, v28.8h
-	WORD $0x4e740e52 // sqadd v18.8h, v18.8h, v20.8h
-	WORD $0x4e799eb4 // mul v20.8h, v21.8h, v25.8h
-	WORD $0x4e7c9ef5 // mul v21.8h, v23.8h, v28.8h
-	WORD $0x4e750e94 // sqadd v20.8h, v20.8h, v21.8h
-	WORD $0x4e602a52 // saddlp v18.4s, v18.8h
-	WORD $0x4e602a94 // saddlp v20.4s, v20.8h
-	WORD $0x3dc013f5 // ldr q21, [sp, #64]
-	WORD $0x4e759f17 // mul v23.8h, v24.8h, v21.8h
-	WORD $0x3dc017f8 // ldr q24, [sp, #80]
-	WORD $0x4e789f59 // mul v25.8h, v26.8h, v24.8h
-	WORD $0x4e790ef7 // sqadd v23.8h, v23.8h, v25.8h
-	WORD $0x4e759f75 // mul v21.8h, v27.8h, v21.8h
-	WORD $0x4e789fb8 // mul v24.8h, v29.8h, v24.8h
-	WORD $0x4e780eb5 // sqadd v21.8h, v21.8h, v24.8h
-	WORD $0x4e602af7 // saddlp v23.4s, v23.8h
-	WORD $0x4e602ab5 // saddlp v21.4s, v21.8h
-	WORD $0x3dc02818 // ldr q24, [x0, #160]
-	WORD $0x4eb866f7 // smax v23.4s, v23.4s, v24.4s
-	WORD $0x4eb866b5 // smax v21.4s, v21.4s, v24.4s
-	WORD $0x4f2256f8 // shl v24.4s, v23.4s, #2
-	WORD $0x4f2256b9 // shl v25.4s, v21.4s, #2
-	WORD $0x4eb88652 // add v18.4s, v18.4s, v24.4s
-	WORD $0x4eb98694 // add v20.4s, v20.4s, v25.4s
-	WORD $0x3dc02c18 // ldr q24, [x0, #176]
-	WORD $0x4eb89ef9 // mul v25.4s, v23.4s, v24.4s
-	WORD $0x4eb89eb8 // mul v24.4s, v21.4s, v24.4s
-	WORD $0x4ea26652 // smax v18.4s, v18.4s, v2.4s
-	WORD $0x4ea26694 // smax v20.4s, v20.4s, v2.4s
-	WORD $0x4eb96e52 // smin v18.4s, v18.4s, v25.4s
-	WORD $0x4eb86e94 // smin v20.4s, v20.4s, v24.4s
-	WORD $0x4f285652 // shl v18.4s, v18.4s, #8
-	WORD $0x4f285694 // shl v20.4s, v20.4s, #8
-	WORD $0x4e21da52 // scvtf v18.4s, v18.4s
-	WORD $0x4e21da94 // scvtf v20.4s, v20.4s
-	WORD $0x4e21daf7 // scvtf v23.4s, v23.4s
-	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
-	WORD $0x6e37fe52 // fdiv v18.4s, v18.4s, v23.4s
-	WORD $0x6e35fe94 // fdiv v20.4s, v20.4s, v21.4s
-	WORD $0x4ea1ba52 // fcvtzs v18.4s, v18.4s
-	WORD $0x4ea1ba94 // fcvtzs v20.4s, v20.4s
-	WORD $0x3dc02415 // ldr q21, [x0, #144]
-	WORD $0x6eb58652 // sub v18.4s, v18.4s, v21.4s
-	WORD $0x6eb58694 // sub v20.4s, v20.4s, v21.4s
-	WORD $0x4eb26e75 // smin v21.4s, v19.4s, v18.4s
-	WORD $0x4eb46ed7 // smin v23.4s, v22.4s, v20.4s
-	WORD $0x4ea266b5 // smax v21.4s, v21.4s, v2.4s
-	WORD $0x4ea266f7 // smax v23.4s, v23.4s, v2.4s
-	WORD $0x4f2256b8 // shl v24.4s, v21.4s, #2
-	WORD $0x4f2256f9 // shl v25.4s, v23.4s, #2
-	WORD $0x4eb26672 // smax v18.4s, v19.4s, v18.4s
-	WORD $0x4eb466d3 // smax v19.4s, v22.4s, v20.4s
-	WORD $0x3dc00c14 // ldr q20, [x0, #48]
-	WORD $0x4eb49e52 // mul v18.4s, v18.4s, v20.4s
-	WORD $0x4eb49e73 // mul v19.4s, v19.4s, v20.4s
-	WORD $0x4f3e0652 // sshr v18.4s, v18.4s, #2
-	WORD $0x4f3e0673 // sshr v19.4s, v19.4s, #2
-	WORD $0x6eb28712 // sub v18.4s, v24.4s, v18.4s
-	WORD $0x6eb38733 // sub v19.4s, v25.4s, v19.4s
-	WORD $0x4ea26652 // smax v18.4s, v18.4s, v2.4s
-	WORD $0x4ea26673 // smax v19.4s, v19.4s, v2.4s
-	WORD $0x4eb56e52 // smin v18.4s, v18.4s, v21.4s
-	WORD $0x4eb76e73 // smin v19.4s, v19.4s, v23.4s
-	WORD $0x3dc007f4 // ldr q20, [sp, #16]
-	WORD $0x4e749e52 // mul v18.8h, v18.8h, v20.8h
-	WORD $0x4e749e73 // mul v19.8h, v19.8h, v20.8h
-	WORD $0x3dc02bf4 // ldr q20, [sp, #160]
-	WORD $0x4eb49e52 // mul v18.4s, v18.4s, v20.4s
-	WORD $0x4eb49e73 // mul v19.4s, v19.4s, v20.4s
-	WORD $0x4f380652 // sshr v18.4s, v18.4s, #8
-	WORD $0x4f380673 // sshr v19.4s, v19.4s, #8
-	WORD $0x4e231e14 // and v20.16b, v16.16b, v3.16b
-	WORD $0x4e231e35 // and v21.16b, v17.16b, v3.16b
-	WORD $0x6f380616 // ushr v22.4s, v16.4s, #8
-	WORD $0x6f380637 // ushr v23.4s, v17.4s, #8
-	WORD $0x4e231ed6 // and v22.16b, v22.16b, v3.16b
-	WORD $0x4e231ef7 // and v23.16b, v23.16b, v3.16b
-	WORD $0x6f300610 // ushr v16.4s, v16.4s, #16
-	WORD $0x6f300631 // ushr v17.4s, v17.4s, #16
-	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
-	WORD $0x4e231e31 // and v17.16b, v17.16b, v3.16b
-	WORD $0x4eb06ed8 // smin v24.4s, v22.4s, v16.4s
-	WORD $0x4eb16ef9 // smin v25.4s, v23.4s, v17.4s
-	WORD $0x4eb86e98 // smin v24.4s, v20.4s, v24.4s
-	WORD $0x4eb96eb9 // smin v25.4s, v21.4s, v25.4s
-	WORD $0x4e231c9a // and v26.16b, v4.16b, v3.16b
-	WORD $0x4e231dfb // and v27.16b, v15.16b, v3.16b
-	WORD $0x6eb88694 // sub v20.4s, v20.4s, v24.4s
-	WORD $0x6eb986b5 // sub v21.4s, v21.4s, v25.4s
-	WORD $0x4eb29e94 // mul v20.4s, v20.4s, v18.4s
-	WORD $0x4eb39eb5 // mul v21.4s, v21.4s, v19.4s
-	WORD $0x4f380694 // sshr v20.4s, v20.4s, #8
-	WORD $0x4f3806b5 // sshr v21.4s, v21.4s, #8
-	WORD $0x6eb48754 // sub v20.4s, v26.4s, v20.4s
-	WORD $0x6eb58775 // sub v21.4s, v27.4s, v21.4s
-	WORD $0x4ea26694 // smax v20.4s, v20.4s, v2.4s
-	WORD $0x4ea266b5 // smax v21.4s, v21.4s, v2.4s
-	WORD $0x6f38049a // ushr v26.4s, v4.4s, #8
-	WORD $0x6f3805fb // ushr v27.4s, v15.4s, #8
-	WORD $0x4e231f5a // and v26.16b, v26.16b, v3.16b
-	WORD $0x4e231f7b // and v27.16b, v27.16b, v3.16b
-	WORD $0x6eb886d6 // sub v22.4s, v22.4s, v24.4s
-	WORD $0x6eb986f7 // sub v23.4s, v23.4s, v25.4s
-	WORD $0x4eb29ed6 // mul v22.4s, v22.4s, v18.4s
-	WORD $0x4eb39ef7 // mul v23.4s, v23.4s, v19.4s
-	WORD $0x4f3806d6 // sshr v22.4s, v22.4s, #8
-	WORD $0x4f3806f7 // sshr v23.4s, v23.4s, #8
-	WORD $0x6eb68756 // sub v22.4s, v26.4s, v22.4s
-	WORD $0x6eb78777 // sub v23.4s, v27.4s, v23.4s
-	WORD $0x4ea266d6 // smax v22.4s, v22.4s, v2.4s
-	WORD $0x4ea266f7 // smax v23.4s, v23.4s, v2.4s
-	WORD $0x6f300484 // ushr v4.4s, v4.4s, #16
-	WORD $0x6f3005ef // ushr v15.4s, v15.4s, #16
-	WORD $0x4e231c84 // and v4.16b, v4.16b, v3.16b
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x6eb88610 // sub v16.4s, v16.4s, v24.4s
-	WORD $0x6eb98631 // sub v17.4s, v17.4s, v25.4s
-	WORD $0x4eb29e10 // mul v16.4s, v16.4s, v18.4s
-	WORD $0x4eb39e31 // mul v17.4s, v17.4s, v19.4s
-	WORD $0x4f380610 // sshr v16.4s, v16.4s, #8
-	WORD $0x4f380631 // sshr v17.4s, v17.4s, #8
-	WORD $0x6eb08484 // sub v4.4s, v4.4s, v16.4s
-	WORD $0x6eb185ef // sub v15.4s, v15.4s, v17.4s
-	WORD $0x4ea26484 // smax v4.4s, v4.4s, v2.4s
-	WORD $0x4ea265ef // smax v15.4s, v15.4s, v2.4s
-	WORD $0x4f2856d0 // shl v16.4s, v22.4s, #8
-	WORD $0x4f2856f1 // shl v17.4s, v23.4s, #8
-	WORD $0x4eb01e90 // orr v16.16b, v20.16b, v16.16b
-	WORD $0x4eb11eb1 // orr v17.16b, v21.16b, v17.16b
-	WORD $0x4f305484 // shl v4.4s, v4.4s, #16
-	WORD $0x4f3055ef // shl v15.4s, v15.4s, #16
-	WORD $0x3dc027f2 // ldr q18, [sp, #144]
-	WORD $0x4eb21c84 // orr v4.16b, v4.16b, v18.16b
-	WORD $0x4eb21def // orr v15.16b, v15.16b, v18.16b
-	WORD $0x4ea41e04 // orr v4.16b, v16.16b, v4.16b
-	WORD $0x4eaf1e2f // orr v15.16b, v17.16b, v15.16b
-	WORD $0x8b09088c // add x12, x4, x9, lsl #2
-	WORD $0xad404590 // ldp q16, q17, [x12]
-	WORD $0x6f280610 // ushr v16.4s, v16.4s, #24
-	WORD $0x6f280631 // ushr v17.4s, v17.4s, #24
-	WORD $0x6e252e10 // uqsub v16.16b, v16.16b, v5.16b
-	WORD $0x6e252e31 // uqsub v17.16b, v17.16b, v5.16b
-	WORD $0x3dc00812 // ldr q18, [x0, #32]
-	WORD $0x4e729e10 // mul v16.8h, v16.8h, v18.8h
-	WORD $0x4e729e31 // mul v17.8h, v17.8h, v18.8h
-	WORD $0x6f390610 // ushr v16.4s, v16.4s, #7
-	WORD $0x6f390631 // ushr v17.4s, v17.4s, #7
-	WORD $0x8b0908ac // add x12, x5, x9, lsl #2
-	WORD $0xad404d92 // ldp q18, q19, [x12]
-	WORD $0x4e231e52 // and v18.16b, v18.16b, v3.16b
-	WORD $0x4e231e73 // and v19.16b, v19.16b, v3.16b
-	WORD $0x6eb28474 // sub v20.4s, v3.4s, v18.4s
-	WORD $0x6eb38475 // sub v21.4s, v3.4s, v19.4s
-	WORD $0x4eb09e94 // mul v20.4s, v20.4s, v16.4s
-	WORD $0x4eb19eb5 // mul v21.4s, v21.4s, v17.4s
-	WORD $0x4f381692 // ssra v18.4s, v20.4s, #8
-	WORD $0x4f3816b3 // ssra v19.4s, v21.4s, #8
-	WORD $0x8b0908ac // add x12, x5, x9, lsl #2
-	WORD $0xad405594 // ldp q20, q21, [x12]
-	WORD $0x6f380694 // ushr v20.4s, v20.4s, #8
-	WORD $0x6f3806b5 // ushr v21.4s, v21.4s, #8
-	WORD $0x4e231e94 // and v20.16b, v20.16b, v3.16b
-	WORD $0x4e231eb5 // and v21.16b, v21.16b, v3.16b
-	WORD $0x6eb084d6 // sub v22.4s, v6.4s, v16.4s
-	WORD $0x6eb184d7 // sub v23.4s, v6.4s, v17.4s
-	WORD $0x4eb69e94 // mul v20.4s, v20.4s, v22.4s
-	WORD $0x4eb79eb5 // mul v21.4s, v21.4s, v23.4s
-	WORD $0x4f380694 // sshr v20.4s, v20.4s, #8
-	WORD $0x4f3806b5 // sshr v21.4s, v21.4s, #8
-	WORD $0x4e639e56 // mul v22.8h, v18.8h, v3.8h
-	WORD $0x4e639e77 // mul v23.8h, v19.8h, v3.8h
-	WORD $0x4e749c00 // mul v0.8h, v0.8h, v20.8h
-	WORD $0x4e759c21 // mul v1.8h, v1.8h, v21.8h
-	WORD $0x4ea086c0 // add v0.4s, v22.4s, v0.4s
-	WORD $0x4ea186e1 // add v1.4s, v23.4s, v1.4s
-	WORD $0x8b09086c // add x12, x3, x9, lsl #2
-	WORD $0xad405d96 // ldp q22, q23, [x12]
-	WORD $0x4e231ed6 // and v22.16b, v22.16b, v3.16b
-	WORD $0x4e231ef7 // and v23.16b, v23.16b, v3.16b
-	WORD $0x4e729ed6 // mul v22.8h, v22.8h, v18.8h
-	WORD $0x4e739ef7 // mul v23.8h, v23.8h, v19.8h
-	WORD $0x4e231c98 // and v24.16b, v4.16b, v3.16b
-	WORD $0x4e231df9 // and v25.16b, v15.16b, v3.16b
-	WORD $0x4e749f18 // mul v24.8h, v24.8h, v20.8h
-	WORD $0x4e759f39 // mul v25.8h, v25.8h, v21.8h
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x4eb986f7 // add v23.4s, v23.4s, v25.4s
-	WORD $0x6f3f0418 // ushr v24.4s, v0.4s, #1
-	WORD $0x6f3f0439 // ushr v25.4s, v1.4s, #1
-	WORD $0x4eb81f1a // mov v26.16b, v24.16b
-	WORD $0x4ea396da // mla v26.4s, v22.4s, v3.4s
-	WORD $0x4eb91f36 // mov v22.16b, v25.16b
-	WORD $0x4ea396f6 // mla v22.4s, v23.4s, v3.4s
-	WORD $0x3dc02817 // ldr q23, [x0, #160]
-	WORD $0x4eb7641b // smax v27.4s, v0.4s, v23.4s
-	WORD $0x4eb76437 // smax v23.4s, v1.4s, v23.4s
-	WORD $0x4e21db5a // scvtf v26.4s, v26.4s
-	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
-	WORD $0x4e21db7b // scvtf v27.4s, v27.4s
-	WORD $0x4e21daf7 // scvtf v23.4s, v23.4s
-	WORD $0x6e3bff5a // fdiv v26.4s, v26.4s, v27.4s
-	WORD $0x6e37fed6 // fdiv v22.4s, v22.4s, v23.4s
-	WORD $0x4ea1bb5a // fcvtzs v26.4s, v26.4s
-	WORD $0x4ea1bad6 // fcvtzs v22.4s, v22.4s
-	WORD $0x4eba1c5a // orr v26.16b, v2.16b, v26.16b
-	WORD $0x4eb61c56 // orr v22.16b, v2.16b, v22.16b
-	WORD $0x8b09086c // add x12, x3, x9, lsl #2
-	WORD $0xad40759c // ldp q28, q29, [x12]
-	WORD $0x6f38079c // ushr v28.4s, v28.4s, #8
-	WORD $0x6f3807bd // ushr v29.4s, v29.4s, #8
-	WORD $0x4e231f9c // and v28.16b, v28.16b, v3.16b
-	WORD $0x4e231fbd // and v29.16b, v29.16b, v3.16b
-	WORD $0x4e729f9c // mul v28.8h, v28.8h, v18.8h
-	WORD $0x4e739fbd // mul v29.8h, v29.8h, v19.8h
-	WORD $0x6f38049e // ushr v30.4s, v4.4s, #8
-	WORD $0x6f3805ff // ushr v31.4s, v15.4s, #8
-	WORD $0x4e231fde // and v30.16b, v30.16b, v3.16b
-	WORD $0x4e231fff // and v31.16b, v31.16b, v3.16b
-	WORD $0x4e749fde // mul v30.8h, v30.8h, v20.8h
-	WORD $0x4e759fff // mul v31.8h, v31.8h, v21.8h
-	WORD $0x4ebe879c // add v28.4s, v28.4s, v30.4s
-	WORD $0x4ebf87bd // add v29.4s, v29.4s, v31.4s
-	WORD $0x4eb81f1e // mov v30.16b, v24.16b
-	WORD $0x4ea3979e // mla v30.4s, v28.4s, v3.4s
-	WORD $0x4eb91f3c // mov v28.16b, v25.16b
-	WORD $0x4ea397bc // mla v28.4s, v29.4s, v3.4s
-	WORD $0x4e21dbdd // scvtf v29.4s, v30.4s
-	WORD $0x4e21db9c // scvtf v28.4s, v28.4s
-	WORD $0x6e3bffbd // fdiv v29.4s, v29.4s, v27.4s
-	WORD $0x6e37ff9c // fdiv v28.4s, v28.4s, v23.4s
-	WORD $0x4ea1bbbd // fcvtzs v29.4s, v29.4s
-	WORD $0x4ea1bb9c // fcvtzs v28.4s, v28.4s
-	WORD $0x4f2857bd // shl v29.4s, v29.4s, #8
-	WORD $0x4f28579c // shl v28.4s, v28.4s, #8
-	WORD $0x4ebd1f5a // orr v26.16b, v26.16b, v29.16b
-	WORD $0x4ebc1ed6 // orr v22.16b, v22.16b, v28.16b
-	WORD $0x8b09086c // add x12, x3, x9, lsl #2
-	WORD $0xad40759c // ldp q28, q29, [x12]
-	WORD $0x6f30079c // ushr v28.4s, v28.4s, #16
-	WORD $0x6f3007bd // ushr v29.4s, v29.4s, #16
-	WORD $0x4e231f9c // and v28.16b, v28.16b, v3.16b
-	WORD $0x4e231fbd // and v29.16b, v29.16b, v3.16b
-	WORD $0x4e729f92 // mul v18.8h, v28.8h, v18.8h
-	WORD $0x4e739fb3 // mul v19.8h, v29.8h, v19.8h
-	WORD $0x6f300484 // ushr v4.4s, v4.4s, #16
-	WORD $0x6f3005ef // ushr v15.4s, v15.4s, #16
-	WORD $0x4e231c84 // and v4.16b, v4.16b, v3.16b
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x4e749c84 // mul v4.8h, v4.8h, v20.8h
-	WORD $0x4e759def // mul v15.8h, v15.8h, v21.8h
-	WORD $0x4ea48644 // add v4.4s, v18.4s, v4.4s
-	WORD $0x4eaf866f // add v15.4s, v19.4s, v15.4s
-	WORD $0x4ea39498 // mla v24.4s, v4.4s, v3.4s
-	WORD $0x4ea395f9 // mla v25.4s, v15.4s, v3.4s
-	WORD $0x4e21db04 // scvtf v4.4s, v24.4s
-	WORD $0x4e21db2f // scvtf v15.4s, v25.4s
-	WORD $0x6e3bfc84 // fdiv v4.4s, v4.4s, v27.4s
-	WORD $0x6e37fdef // fdiv v15.4s, v15.4s, v23.4s
-	WORD $0x4ea1b884 // fcvtzs v4.4s, v4.4s
-	WORD $0x4ea1b9ef // fcvtzs v15.4s, v15.4s
-	WORD $0x4f305484 // shl v4.4s, v4.4s, #16
-	WORD $0x4f3055ef // shl v15.4s, v15.4s, #16
-	WORD $0x4ea41f44 // orr v4.16b, v26.16b, v4.16b
-	WORD $0x4eaf1ecf // orr v15.16b, v22.16b, v15.16b
-	WORD $0x6f183400 // ursra v0.8h, v0.8h, #8
-	WORD $0x6f182400 // urshr v0.8h, v0.8h, #8
-	WORD $0x6f183421 // ursra v1.8h, v1.8h, #8
-	WORD $0x6f182421 // urshr v1.8h, v1.8h, #8
-	WORD $0x3dc00bf2 // ldr q18, [sp, #32]
-	WORD $0x6eb28400 // sub v0.4s, v0.4s, v18.4s
-	WORD $0x6eb28421 // sub v1.4s, v1.4s, v18.4s
-	WORD $0x3dc00ff2 // ldr q18, [sp, #48]
-	WORD $0x4eb29c00 // mul v0.4s, v0.4s, v18.4s
-	WORD $0x4eb29c21 // mul v1.4s, v1.4s, v18.4s
-	WORD $0x4f380400 // sshr v0.4s, v0.4s, #8
-	WORD $0x4f380421 // sshr v1.4s, v1.4s, #8
-	WORD $0x4ea26400 // smax v0.4s, v0.4s, v2.4s
-	WORD $0x4ea26421 // smax v1.4s, v1.4s, v2.4s
-	WORD $0x4ea36c00 // smin v0.4s, v0.4s, v3.4s
-	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
-	WORD $0x8b09088c // add x12, x4, x9, lsl #2
-	WORD $0xad404d92 // ldp q18, q19, [x12]
+	WORD $0x8b09088a // add x10, x4, x9, lsl #2
+	WORD $0xad404d52 // ldp q18, q19, [x10]
 	WORD $0x6f280652 // ushr v18.4s, v18.4s, #24
 	WORD $0x6f280673 // ushr v19.4s, v19.4s, #24
-	WORD $0x4f215652 // shl v18.4s, v18.4s, #1
-	WORD $0x4f215673 // shl v19.4s, v19.4s, #1
-	WORD $0x4ea36e52 // smin v18.4s, v18.4s, v3.4s
-	WORD $0x4ea36e73 // smin v19.4s, v19.4s, v3.4s
-	WORD $0x8b09086c // add x12, x3, x9, lsl #2
-	WORD $0xad405594 // ldp q20, q21, [x12]
-	WORD $0x4eb06400 // smax v0.4s, v0.4s, v16.4s
-	WORD $0x4eb16421 // smax v1.4s, v1.4s, v17.4s
-	WORD $0x4eb26c00 // smin v0.4s, v0.4s, v18.4s
-	WORD $0x4eb36c21 // smin v1.4s, v1.4s, v19.4s
-	WORD $0x6f280690 // ushr v16.4s, v20.4s, #24
-	WORD $0x6f2806b1 // ushr v17.4s, v21.4s, #24
-	WORD $0x4e609e00 // mul v0.8h, v16.8h, v0.8h
-	WORD $0x4e619e21 // mul v1.8h, v17.8h, v1.8h
-	WORD $0x6f183400 // ursra v0.8h, v0.8h, #8
-	WORD $0x6f182400 // urshr v0.8h, v0.8h, #8
-	WORD $0x6f183421 // ursra v1.8h, v1.8h, #8
-	WORD $0x6f182421 // urshr v1.8h, v1.8h, #8
-	WORD $0x6ea28c10 // cmeq v16.4s, v0.4s, v2.4s
-	WORD $0x6ea28c31 // cmeq v17.4s, v1.4s, v2.4s
-	WORD $0x3dc00412 // ldr q18, [x0, #16]
-	WORD $0x4e321c84 // and v4.16b, v4.16b, v18.16b
-	WORD $0x4e321def // and v15.16b, v15.16b, v18.16b
-	WORD $0x4f385400 // shl v0.4s, v0.4s, #24
-	WORD $0x4f385421 // shl v1.4s, v1.4s, #24
-	WORD $0x4ea01c80 // orr v0.16b, v4.16b, v0.16b
-	WORD $0x4ea11de1 // orr v1.16b, v15.16b, v1.16b
-	WORD $0x6e601c50 // bsl v16.16b, v2.16b, v0.16b
-	WORD $0x3d802ff0 // str q16, [sp, #176]
-	WORD $0x6e611c51 // bsl v17.16b, v2.16b, v1.16b
-	WORD $0x3d8033f1 // str q17, [sp, #192]
+	WORD $0x6e282e52 // uqsub v18.16b, v18.16b, v8.16b
+	WORD $0x6e282e73 // uqsub v19.16b, v19.16b, v8.16b
+	WORD $0x3dc00014 // ldr q20, [x0, #0]
+	WORD $0x4e749e52 // mul v18.8h, v18.8h, v20.8h
+	WORD $0x4e749e73 // mul v19.8h, v19.8h, v20.8h
+	WORD $0x6f390652 // ushr v18.4s, v18.4s, #7
+	WORD $0x6f390673 // ushr v19.4s, v19.4s, #7
+	WORD $0x3dc01414 // ldr q20, [x0, #80]
+	WORD $0x6eb28695 // sub v21.4s, v20.4s, v18.4s
+	WORD $0x6eb38694 // sub v20.4s, v20.4s, v19.4s
+	WORD $0x8b0908aa // add x10, x5, x9, lsl #2
+	WORD $0xad405d56 // ldp q22, q23, [x10]
+	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
+	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
+	WORD $0x6eb68418 // sub v24.4s, v0.4s, v22.4s
+	WORD $0x6eb78419 // sub v25.4s, v0.4s, v23.4s
+	WORD $0x4eb29f18 // mul v24.4s, v24.4s, v18.4s
+	WORD $0x4eb39f39 // mul v25.4s, v25.4s, v19.4s
+	WORD $0x4f381716 // ssra v22.4s, v24.4s, #8
+	WORD $0x4f381737 // ssra v23.4s, v25.4s, #8
+	WORD $0x8b0908aa // add x10, x5, x9, lsl #2
+	WORD $0xad406558 // ldp q24, q25, [x10]
+	WORD $0x6f380718 // ushr v24.4s, v24.4s, #8
+	WORD $0x6f380739 // ushr v25.4s, v25.4s, #8
+	WORD $0x4e201f18 // and v24.16b, v24.16b, v0.16b
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x4eb59f18 // mul v24.4s, v24.4s, v21.4s
+	WORD $0x4eb49f39 // mul v25.4s, v25.4s, v20.4s
+	WORD $0x4f380718 // sshr v24.4s, v24.4s, #8
+	WORD $0x4f380739 // sshr v25.4s, v25.4s, #8
+	WORD $0x6eb6841a // sub v26.4s, v0.4s, v22.4s
+	WORD $0x6eb7841b // sub v27.4s, v0.4s, v23.4s
+	WORD $0x4eba6f18 // smin v24.4s, v24.4s, v26.4s
+	WORD $0x4ebb6f39 // smin v25.4s, v25.4s, v27.4s
+	WORD $0x4f30571a // shl v26.4s, v24.4s, #16
+	WORD $0x4f30573b // shl v27.4s, v25.4s, #16
+	WORD $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	WORD $0x4ebb1f39 // orr v25.16b, v25.16b, v27.16b
+	WORD $0x4f3056da // shl v26.4s, v22.4s, #16
+	WORD $0x4f3056fb // shl v27.4s, v23.4s, #16
+	WORD $0x4eba1ed6 // orr v22.16b, v22.16b, v26.16b
+	WORD $0x4ebb1ef7 // orr v23.16b, v23.16b, v27.16b
+	WORD $0x3dc0381a // ldr q26, [x0, #224]
+	WORD $0x4e3a1d9b // and v27.16b, v12.16b, v26.16b
+	WORD $0x4e3a1e1c // and v28.16b, v16.16b, v26.16b
+	WORD $0x4e769f7b // mul v27.8h, v27.8h, v22.8h
+	WORD $0x4e779f9c // mul v28.8h, v28.8h, v23.8h
+	WORD $0x4e3a1cda // and v26.16b, v6.16b, v26.16b
+	WORD $0x3dc0381d // ldr q29, [x0, #224]
+	WORD $0x4e3d1cfd // and v29.16b, v7.16b, v29.16b
+	WORD $0x4e78975b // mla v27.8h, v26.8h, v24.8h
+	WORD $0x4e7997bc // mla v28.8h, v29.8h, v25.8h
+	WORD $0x6f18377b // ursra v27.8h, v27.8h, #8
+	WORD $0x6f18277a // urshr v26.8h, v27.8h, #8
+	WORD $0x6f18379c // ursra v28.8h, v28.8h, #8
+	WORD $0x6f18279b // urshr v27.8h, v28.8h, #8
+	WORD $0x6f18058c // ushr v12.8h, v12.8h, #8
+	WORD $0x6f180610 // ushr v16.8h, v16.8h, #8
+	WORD $0x4e769d8c // mul v12.8h, v12.8h, v22.8h
+	WORD $0x4e779e10 // mul v16.8h, v16.8h, v23.8h
+	WORD $0x6f1804c6 // ushr v6.8h, v6.8h, #8
+	WORD $0x6f1804e7 // ushr v7.8h, v7.8h, #8
+	WORD $0x4e7894cc // mla v12.8h, v6.8h, v24.8h
+	WORD $0x4e7994f0 // mla v16.8h, v7.8h, v25.8h
+	WORD $0x6f18358c // ursra v12.8h, v12.8h, #8
+	WORD $0x6f182586 // urshr v6.8h, v12.8h, #8
+	WORD $0x6f183610 // ursra v16.8h, v16.8h, #8
+	WORD $0x6f182607 // urshr v7.8h, v16.8h, #8
+	WORD $0x4f2854c6 // shl v6.4s, v6.4s, #8
+	WORD $0x4f2854e7 // shl v7.4s, v7.4s, #8
+	WORD $0x4ea61f46 // orr v6.16b, v26.16b, v6.16b
+	WORD $0x4ea71f67 // orr v7.16b, v27.16b, v7.16b
+	WORD $0x8b0908aa // add x10, x5, x9, lsl #2
+	WORD $0xad40414c // ldp q12, q16, [x10]
+	WORD $0x4ea59eb5 // mul v21.4s, v21.4s, v5.4s
+	WORD $0x4ea59e94 // mul v20.4s, v20.4s, v5.4s
+	WORD $0x4f3806b5 // sshr v21.4s, v21.4s, #8
+	WORD $0x4f380694 // sshr v20.4s, v20.4s, #8
+	WORD $0x3dc02ff6 // ldr q22, [sp, #176]
+	WORD $0x4e361cd6 // and v22.16b, v6.16b, v22.16b
+	WORD $0x3dc037f7 // ldr q23, [sp, #208]
+	WORD $0x4e779ed7 // mul v23.8h, v22.8h, v23.8h
+	WORD $0x6f1804d8 // ushr v24.8h, v6.8h, #8
+	WORD $0x3dc033f9 // ldr q25, [sp, #192]
+	WORD $0x4e799f19 // mul v25.8h, v24.8h, v25.8h
+	WORD $0x4e790ef7 // sqadd v23.8h, v23.8h, v25.8h
+	WORD $0x3dc02ff9 // ldr q25, [sp, #176]
+	WORD $0x4e391cf9 // and v25.16b, v7.16b, v25.16b
+	WORD $0x3dc037fa // ldr q26, [sp, #208]
+	WORD $0x4e7a9f3a // mul v26.8h, v25.8h, v26.8h
+	WORD $0x6f1804fb // ushr v27.8h, v7.8h, #8
+	WORD $0x3dc033fc // ldr q28, [sp, #192]
+	WORD $0x4e7c9f7c // mul v28.8h, v27.8h, v28.8h
+	WORD $0x4e7c0f5a // sqadd v26.8h, v26.8h, v28.8h
+	WORD $0x4e602af7 // saddlp v23.4s, v23.8h
+	WORD $0x4e602b5a // saddlp v26.4s, v26.8h
+	WORD $0x3dc027fc // ldr q28, [sp, #144]
+	WORD $0x4e7c9ed6 // mul v22.8h, v22.8h, v28.8h
+	WORD $0x3dc02bfd // ldr q29, [sp, #160]
+	WORD $0x4e7d9f18 // mul v24.8h, v24.8h, v29.8h
+	WORD $0x4e780ed6 // sqadd v22.8h, v22.8h, v24.8h
+	WORD $0x4e7c9f38 // mul v24.8h, v25.8h, v28.8h
+	WORD $0x4e7d9f79 // mul v25.8h, v27.8h, v29.8h
+	WORD $0x4e790f18 // sqadd v24.8h, v24.8h, v25.8h
+	WORD $0x4e602ad6 // saddlp v22.4s, v22.8h
+	WORD $0x4e602b18 // saddlp v24.4s, v24.8h
+	WORD $0x4eb66ef9 // smin v25.4s, v23.4s, v22.4s
+	WORD $0x4eb86f5b // smin v27.4s, v26.4s, v24.4s
+	WORD $0x4ea16739 // smax v25.4s, v25.4s, v1.4s
+	WORD $0x4ea1677b // smax v27.4s, v27.4s, v1.4s
+	WORD $0x4eb666fc // smax v28.4s, v23.4s, v22.4s
+	WORD $0x4eb8675d // smax v29.4s, v26.4s, v24.4s
+	WORD $0x4ebc6f39 // smin v25.4s, v25.4s, v28.4s
+	WORD $0x4ebd6f7b // smin v27.4s, v27.4s, v29.4s
+	WORD $0x3dc03bfc // ldr q28, [sp, #224]
+	WORD $0x4e1c00dd // tbl v29.16b, {v6.16b}, v28.16b
+	WORD $0x4e1c00fc // tbl v28.16b, {v7.16b}, v28.16b
+	WORD $0x6f3807bd // ushr v29.4s, v29.4s, #8
+	WORD $0x6f38079c // ushr v28.4s, v28.4s, #8
+	WORD $0x4e201fbd // and v29.16b, v29.16b, v0.16b
+	WORD $0x4e201f9c // and v28.16b, v28.16b, v0.16b
+	WORD $0x6f2514dd // usra v29.4s, v6.4s, #27
+	WORD $0x6f2514fc // usra v28.4s, v7.4s, #27
+	WORD $0x6f30059e // ushr v30.4s, v12.4s, #16
+	WORD $0x6f30061f // ushr v31.4s, v16.4s, #16
+	WORD $0x4e201fde // and v30.16b, v30.16b, v0.16b
+	WORD $0x4e201fff // and v31.16b, v31.16b, v0.16b
+	WORD $0x4e7e9fbd // mul v29.8h, v29.8h, v30.8h
+	WORD $0x4e7f9f9c // mul v28.8h, v28.8h, v31.8h
+	WORD $0x6f3e07bd // ushr v29.4s, v29.4s, #2
+	WORD $0x6f3e079c // ushr v28.4s, v28.4s, #2
+	WORD $0x6f28058c // ushr v12.4s, v12.4s, #24
+	WORD $0x6f280610 // ushr v16.4s, v16.4s, #24
+	WORD $0x4eac973d // mla v29.4s, v25.4s, v12.4s
+	WORD $0x4eb0977c // mla v28.4s, v27.4s, v16.4s
+	WORD $0x3dc0200c // ldr q12, [x0, #128]
+	WORD $0x4eac87b0 // add v16.4s, v29.4s, v12.4s
+	WORD $0x4eac878c // add v12.4s, v28.4s, v12.4s
+	WORD $0x4f390610 // sshr v16.4s, v16.4s, #7
+	WORD $0x4f39058c // sshr v12.4s, v12.4s, #7
+	WORD $0x4ea96619 // smax v25.4s, v16.4s, v9.4s
+	WORD $0x4ea9659b // smax v27.4s, v12.4s, v9.4s
+	WORD $0x4eaa6f39 // smin v25.4s, v25.4s, v10.4s
+	WORD $0x4eaa6f7b // smin v27.4s, v27.4s, v10.4s
+	WORD $0x6eb98610 // sub v16.4s, v16.4s, v25.4s
+	WORD $0x6ebb858c // sub v12.4s, v12.4s, v27.4s
+	WORD $0x4ea96619 // smax v25.4s, v16.4s, v9.4s
+	WORD $0x4ea9659b // smax v27.4s, v12.4s, v9.4s
+	WORD $0x4eaa6f39 // smin v25.4s, v25.4s, v10.4s
+	WORD $0x4eaa6f7b // smin v27.4s, v27.4s, v10.4s
+	WORD $0x4eb98610 // add v16.4s, v16.4s, v25.4s
+	WORD $0x4ebb858c // add v12.4s, v12.4s, v27.4s
+	WORD $0x3dc023f9 // ldr q25, [sp, #128]
+	WORD $0x4eb99ef7 // mul v23.4s, v23.4s, v25.4s
+	WORD $0x4eb99f59 // mul v25.4s, v26.4s, v25.4s
+	WORD $0x4f3806f7 // sshr v23.4s, v23.4s, #8
+	WORD $0x4f380739 // sshr v25.4s, v25.4s, #8
+	WORD $0x3dc01ffa // ldr q26, [sp, #112]
+	WORD $0x4eba9ed6 // mul v22.4s, v22.4s, v26.4s
+	WORD $0x4eba9f18 // mul v24.4s, v24.4s, v26.4s
+	WORD $0x4f3806d6 // sshr v22.4s, v22.4s, #8
+	WORD $0x4f380718 // sshr v24.4s, v24.4s, #8
+	WORD $0x4eb66efa // smin v26.4s, v23.4s, v22.4s
+	WORD $0x4eb86f3b // smin v27.4s, v25.4s, v24.4s
+	WORD $0x4eb666f6 // smax v22.4s, v23.4s, v22.4s
+	WORD $0x4eb86737 // smax v23.4s, v25.4s, v24.4s
+	WORD $0x4ea166d6 // smax v22.4s, v22.4s, v1.4s
+	WORD $0x4ea166f7 // smax v23.4s, v23.4s, v1.4s
+	WORD $0x4f225758 // shl v24.4s, v26.4s, #2
+	WORD $0x4f225779 // shl v25.4s, v27.4s, #2
+	WORD $0x3dc01c1c // ldr q28, [x0, #112]
+	WORD $0x4ebc9ed6 // mul v22.4s, v22.4s, v28.4s
+	WORD $0x4ebc9ef7 // mul v23.4s, v23.4s, v28.4s
+	WORD $0x4f3e06d6 // sshr v22.4s, v22.4s, #2
+	WORD $0x4f3e06f7 // sshr v23.4s, v23.4s, #2
+	WORD $0x6eb68716 // sub v22.4s, v24.4s, v22.4s
+	WORD $0x6eb78737 // sub v23.4s, v25.4s, v23.4s
+	WORD $0x3dc01818 // ldr q24, [x0, #96]
+	WORD $0x6eb886d6 // sub v22.4s, v22.4s, v24.4s
+	WORD $0x6eb886f7 // sub v23.4s, v23.4s, v24.4s
+	WORD $0x4eba6ed6 // smin v22.4s, v22.4s, v26.4s
+	WORD $0x4ebb6ef7 // smin v23.4s, v23.4s, v27.4s
+	WORD $0x4ea136d8 // cmgt v24.4s, v22.4s, v1.4s
+	WORD $0x4ea136f9 // cmgt v25.4s, v23.4s, v1.4s
+	WORD $0x4eb66616 // smax v22.4s, v16.4s, v22.4s
+	WORD $0x4eb76597 // smax v23.4s, v12.4s, v23.4s
+	WORD $0x6e701ed8 // bsl v24.16b, v22.16b, v16.16b
+	WORD $0x6e6c1ef9 // bsl v25.16b, v23.16b, v12.16b
+	WORD $0x4eb59f0c // mul v12.4s, v24.4s, v21.4s
+	WORD $0x4eb49f30 // mul v16.4s, v25.4s, v20.4s
+	WORD $0x4f38058c // sshr v12.4s, v12.4s, #8
+	WORD $0x4f380610 // sshr v16.4s, v16.4s, #8
+	WORD $0x4e201cd4 // and v20.16b, v6.16b, v0.16b
+	WORD $0x4e201cf5 // and v21.16b, v7.16b, v0.16b
+	WORD $0x3dc01bf6 // ldr q22, [sp, #96]
+	WORD $0x4eb69d97 // mul v23.4s, v12.4s, v22.4s
+	WORD $0x4eb69e16 // mul v22.4s, v16.4s, v22.4s
+	WORD $0x4f3806f7 // sshr v23.4s, v23.4s, #8
+	WORD $0x4f3806d6 // sshr v22.4s, v22.4s, #8
+	WORD $0x6eb78694 // sub v20.4s, v20.4s, v23.4s
+	WORD $0x6eb686b5 // sub v21.4s, v21.4s, v22.4s
+	WORD $0x6f3804d6 // ushr v22.4s, v6.4s, #8
+	WORD $0x6f3804f7 // ushr v23.4s, v7.4s, #8
+	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
+	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
+	WORD $0x3dc017f8 // ldr q24, [sp, #80]
+	WORD $0x4eb89d99 // mul v25.4s, v12.4s, v24.4s
+	WORD $0x4eb89e18 // mul v24.4s, v16.4s, v24.4s
+	WORD $0x4f380739 // sshr v25.4s, v25.4s, #8
+	WORD $0x4f380718 // sshr v24.4s, v24.4s, #8
+	WORD $0x6eb986d6 // sub v22.4s, v22.4s, v25.4s
+	WORD $0x6eb886f7 // sub v23.4s, v23.4s, v24.4s
+	WORD $0x6f3004d8 // ushr v24.4s, v6.4s, #16
+	WORD $0x6f3004f9 // ushr v25.4s, v7.4s, #16
+	WORD $0x4e201f18 // and v24.16b, v24.16b, v0.16b
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x3dc013fa // ldr q26, [sp, #64]
+	WORD $0x4eba9d8c // mul v12.4s, v12.4s, v26.4s
+	WORD $0x4eba9e10 // mul v16.4s, v16.4s, v26.4s
+	WORD $0x4f38058c // sshr v12.4s, v12.4s, #8
+	WORD $0x4f380610 // sshr v16.4s, v16.4s, #8
+	WORD $0x6eac870c // sub v12.4s, v24.4s, v12.4s
+	WORD $0x6eb08730 // sub v16.4s, v25.4s, v16.4s
+	WORD $0x6f2804c6 // ushr v6.4s, v6.4s, #24
+	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
+	WORD $0x0e614a94 // sqxtn v20.4h, v20.4s
+	WORD $0x4e614ad4 // sqxtn2 v20.8h, v22.4s
+	WORD $0x0e614ab5 // sqxtn v21.4h, v21.4s
+	WORD $0x4e614af5 // sqxtn2 v21.8h, v23.4s
+	WORD $0x0e61498c // sqxtn v12.4h, v12.4s
+	WORD $0x4e6148cc // sqxtn2 v12.8h, v6.4s
+	WORD $0x0e614a06 // sqxtn v6.4h, v16.4s
+	WORD $0x4e6148e6 // sqxtn2 v6.8h, v7.4s
+	WORD $0x2e212a87 // sqxtun v7.8b, v20.8h
+	WORD $0x6e212987 // sqxtun2 v7.16b, v12.8h
+	WORD $0x2e212aac // sqxtun v12.8b, v21.8h
+	WORD $0x6e2128cc // sqxtun2 v12.16b, v6.8h
+	WORD $0x3dc03c06 // ldr q6, [x0, #240]
+	WORD $0x4e0600e7 // tbl v7.16b, {v7.16b}, v6.16b
+	WORD $0x4e060186 // tbl v6.16b, {v12.16b}, v6.16b
+	WORD $0x6f2804ec // ushr v12.4s, v7.4s, #24
+	WORD $0x6f2804d0 // ushr v16.4s, v6.4s, #24
+	WORD $0x4e201cf4 // and v20.16b, v7.16b, v0.16b
+	WORD $0x4e201cd5 // and v21.16b, v6.16b, v0.16b
+	WORD $0x4e609e94 // mul v20.8h, v20.8h, v0.8h
+	WORD $0x4e609eb5 // mul v21.8h, v21.8h, v0.8h
+	WORD $0x6f3f0596 // ushr v22.4s, v12.4s, #1
+	WORD $0x6f3f0617 // ushr v23.4s, v16.4s, #1
+	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
+	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x3dc02c18 // ldr q24, [x0, #176]
+	WORD $0x4eb86599 // smax v25.4s, v12.4s, v24.4s
+	WORD $0x4eb86618 // smax v24.4s, v16.4s, v24.4s
+	WORD $0x4e21da94 // scvtf v20.4s, v20.4s
+	WORD $0x4e21dab5 // scvtf v21.4s, v21.4s
+	WORD $0x4e21db39 // scvtf v25.4s, v25.4s
+	WORD $0x4e21db18 // scvtf v24.4s, v24.4s
+	WORD $0x6e39fe94 // fdiv v20.4s, v20.4s, v25.4s
+	WORD $0x6e38feb5 // fdiv v21.4s, v21.4s, v24.4s
+	WORD $0x4ea1ba94 // fcvtzs v20.4s, v20.4s
+	WORD $0x4ea1bab5 // fcvtzs v21.4s, v21.4s
+	WORD $0x6f3804fa // ushr v26.4s, v7.4s, #8
+	WORD $0x6f3804db // ushr v27.4s, v6.4s, #8
+	WORD $0x4e201f5a // and v26.16b, v26.16b, v0.16b
+	WORD $0x4e201f7b // and v27.16b, v27.16b, v0.16b
+	WORD $0x4e609f5a // mul v26.8h, v26.8h, v0.8h
+	WORD $0x4e609f7b // mul v27.8h, v27.8h, v0.8h
+	WORD $0x4eb6875a // add v26.4s, v26.4s, v22.4s
+	WORD $0x4eb7877b // add v27.4s, v27.4s, v23.4s
+	WORD $0x4e21db5a // scvtf v26.4s, v26.4s
+	WORD $0x4e21db7b // scvtf v27.4s, v27.4s
+	WORD $0x6e39ff5a // fdiv v26.4s, v26.4s, v25.4s
+	WORD $0x6e38ff7b // fdiv v27.4s, v27.4s, v24.4s
+	WORD $0x4ea1bb5a // fcvtzs v26.4s, v26.4s
+	WORD $0x4ea1bb7b // fcvtzs v27.4s, v27.4s
+	WORD $0x6f3004e7 // ushr v7.4s, v7.4s, #16
+	WORD $0x6f3004c6 // ushr v6.4s, v6.4s, #16
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
+	WORD $0x4e609ce7 // mul v7.8h, v7.8h, v0.8h
+	WORD $0x4e609cc6 // mul v6.8h, v6.8h, v0.8h
+	WORD $0x4eb684e7 // add v7.4s, v7.4s, v22.4s
+	WORD $0x4eb784c6 // add v6.4s, v6.4s, v23.4s
+	WORD $0x4e21d8e7 // scvtf v7.4s, v7.4s
+	WORD $0x4e21d8c6 // scvtf v6.4s, v6.4s
+	WORD $0x6e39fce7 // fdiv v7.4s, v7.4s, v25.4s
+	WORD $0x6e38fcc6 // fdiv v6.4s, v6.4s, v24.4s
+	WORD $0x4ea1b8e7 // fcvtzs v7.4s, v7.4s
+	WORD $0x4ea1b8c6 // fcvtzs v6.4s, v6.4s
+	WORD $0x3dc007f6 // ldr q22, [sp, #16]
+	WORD $0x6eb68597 // sub v23.4s, v12.4s, v22.4s
+	WORD $0x6eb68616 // sub v22.4s, v16.4s, v22.4s
+	WORD $0x4f2156f7 // shl v23.4s, v23.4s, #1
+	WORD $0x4f2156d6 // shl v22.4s, v22.4s, #1
+	WORD $0x4eb76d8c // smin v12.4s, v12.4s, v23.4s
+	WORD $0x4eb66e10 // smin v16.4s, v16.4s, v22.4s
+	WORD $0x3dc00bf6 // ldr q22, [sp, #32]
+	WORD $0x6eb6858c // sub v12.4s, v12.4s, v22.4s
+	WORD $0x6eb68610 // sub v16.4s, v16.4s, v22.4s
+	WORD $0x3dc00ff6 // ldr q22, [sp, #48]
+	WORD $0x4eb69d8c // mul v12.4s, v12.4s, v22.4s
+	WORD $0x4eb69e10 // mul v16.4s, v16.4s, v22.4s
+	WORD $0x4f38058c // sshr v12.4s, v12.4s, #8
+	WORD $0x4f380610 // sshr v16.4s, v16.4s, #8
+	WORD $0x4ea1658c // smax v12.4s, v12.4s, v1.4s
+	WORD $0x4ea16610 // smax v16.4s, v16.4s, v1.4s
+	WORD $0x4ea06d8c // smin v12.4s, v12.4s, v0.4s
+	WORD $0x4ea06e10 // smin v16.4s, v16.4s, v0.4s
+	WORD $0x8b09088a // add x10, x4, x9, lsl #2
+	WORD $0xad405d56 // ldp q22, q23, [x10]
+	WORD $0x6f2806d6 // ushr v22.4s, v22.4s, #24
+	WORD $0x6f2806f7 // ushr v23.4s, v23.4s, #24
+	WORD $0x4f2156d6 // shl v22.4s, v22.4s, #1
+	WORD $0x4f2156f7 // shl v23.4s, v23.4s, #1
+	WORD $0x4ea06ed6 // smin v22.4s, v22.4s, v0.4s
+	WORD $0x4ea06ef7 // smin v23.4s, v23.4s, v0.4s
+	WORD $0x8b09086a // add x10, x3, x9, lsl #2
+	WORD $0xad406558 // ldp q24, q25, [x10]
+	WORD $0x4eb2658c // smax v12.4s, v12.4s, v18.4s
+	WORD $0x4eb36610 // smax v16.4s, v16.4s, v19.4s
+	WORD $0x4eb66d8c // smin v12.4s, v12.4s, v22.4s
+	WORD $0x4eb76e10 // smin v16.4s, v16.4s, v23.4s
+	WORD $0x6f280712 // ushr v18.4s, v24.4s, #24
+	WORD $0x6f280733 // ushr v19.4s, v25.4s, #24
+	WORD $0x4e6c9e4c // mul v12.8h, v18.8h, v12.8h
+	WORD $0x4e709e70 // mul v16.8h, v19.8h, v16.8h
+	WORD $0x6f18358c // ursra v12.8h, v12.8h, #8
+	WORD $0x6f18258c // urshr v12.8h, v12.8h, #8
+	WORD $0x6f183610 // ursra v16.8h, v16.8h, #8
+	WORD $0x6f182610 // urshr v16.8h, v16.8h, #8
+	WORD $0x6ea18d92 // cmeq v18.4s, v12.4s, v1.4s
+	WORD $0x6ea18e13 // cmeq v19.4s, v16.4s, v1.4s
+	WORD $0x0e614a94 // sqxtn v20.4h, v20.4s
+	WORD $0x4e614b54 // sqxtn2 v20.8h, v26.4s
+	WORD $0x0e614ab5 // sqxtn v21.4h, v21.4s
+	WORD $0x4e614b75 // sqxtn2 v21.8h, v27.4s
+	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
+	WORD $0x4e614987 // sqxtn2 v7.8h, v12.4s
+	WORD $0x0e6148c6 // sqxtn v6.4h, v6.4s
+	WORD $0x4e614a06 // sqxtn2 v6.8h, v16.4s
+	WORD $0x2e212a8c // sqxtun v12.8b, v20.8h
+	WORD $0x6e2128ec // sqxtun2 v12.16b, v7.8h
+	WORD $0x2e212aa7 // sqxtun v7.8b, v21.8h
+	WORD $0x6e2128c7 // sqxtun2 v7.16b, v6.8h
+	WORD $0x3dc03c06 // ldr q6, [x0, #240]
+	WORD $0x4e06018c // tbl v12.16b, {v12.16b}, v6.16b
+	WORD $0x4e0600e6 // tbl v6.16b, {v7.16b}, v6.16b
+	WORD $0x4eb21e43 // mov v3.16b, v18.16b
+	WORD $0x6e6c1c23 // bsl v3.16b, v1.16b, v12.16b
+	WORD $0x4eb31e64 // mov v4.16b, v19.16b
+	WORD $0x6e661c24 // bsl v4.16b, v1.16b, v6.16b
+all5:
 all4:
-	WORD $0x8b09084c // add x12, x2, x9, lsl #2
-	WORD $0x3dc02fe0 // ldr q0, [sp, #176]
-	WORD $0x3dc033e1 // ldr q1, [sp, #192]
-	WORD $0xad000580 // stp q0, q1, [x12]
+	WORD $0x8b09084a // add x10, x2, x9, lsl #2
+	WORD $0xad001143 // stp q3, q4, [x10]
 	WORD $0x91002129 // add x9, x9, #8
 	WORD $0xeb08013f // cmp x9, x8
 	BLO vector3
 tail2:
 	WORD $0xeb07013f // cmp x9, x7
-	BHS done19
-	WORD $0x4ea21c40 // mov v0.16b, v2.16b
-	WORD $0x4ea21c41 // mov v1.16b, v2.16b
-	WORD $0x8b090867 // add x7, x3, x9, lsl #2
+	BHS done6
+	WORD $0x4ea11c23 // mov v3.16b, v1.16b
+	WORD $0x4ea11c24 // mov v4.16b, v1.16b
+	WORD $0x4ea11c26 // mov v6.16b, v1.16b
+	WORD $0x4ea11c27 // mov v7.16b, v1.16b
+	WORD $0x8b090887 // add x7, x4, x9, lsl #2
 	TBZ $0, R1, bitClear1
-	WORD $0x0d4080e0 // ld1 {v0.s}[0], [x7]
+	WORD $0x0d4080e6 // ld1 {v6.s}[0], [x7]
 bitClear1:
 	TBZ $1, R1, bitClear2
 	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d409100 // ld1 {v0.s}[1], [x8]
+	WORD $0x0d409106 // ld1 {v6.s}[1], [x8]
 bitClear2:
 	TBZ $2, R1, bitClear3
 	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d408100 // ld1 {v0.s}[2], [x8]
+	WORD $0x4d408106 // ld1 {v6.s}[2], [x8]
 bitClear3:
 	TBZ $3, R1, bitClear4
 	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d409100 // ld1 {v0.s}[3], [x8]
+	WORD $0x4d409106 // ld1 {v6.s}[3], [x8]
 bitClear4:
 	TBZ $4, R1, bitClear5
 	WORD $0x910040e8 // add x8, x7, #16
-	WORD $0x0d408101 // ld1 {v1.s}[0], [x8]
+	WORD $0x0d408107 // ld1 {v7.s}[0], [x8]
 bitClear5:
 	TBZ $5, R1, bitClear6
 	WORD $0x910050e8 // add x8, x7, #20
-	WORD $0x0d409101 // ld1 {v1.s}[1], [x8]
+	WORD $0x0d409107 // ld1 {v7.s}[1], [x8]
 bitClear6:
 	TBZ $6, R1, bitClear7
 	WORD $0x910060e8 // add x8, x7, #24
-	WORD $0x4d408101 // ld1 {v1.s}[2], [x8]
+	WORD $0x4d408107 // ld1 {v7.s}[2], [x8]
 bitClear7:
 	TBZ $7, R1, bitClear8
 	WORD $0x910070e7 // add x7, x7, #28
-	WORD $0x4d4090e1 // ld1 {v1.s}[3], [x7]
+	WORD $0x4d4090e7 // ld1 {v7.s}[3], [x7]
 bitClear8:
-	WORD $0x4ea21c44 // mov v4.16b, v2.16b
-	WORD $0x4ea21c4f // mov v15.16b, v2.16b
+	WORD $0x6f2804c6 // ushr v6.4s, v6.4s, #24
+	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
+	WORD $0x4ea11c2c // mov v12.16b, v1.16b
+	WORD $0x4ea11c30 // mov v16.16b, v1.16b
 	WORD $0x8b0908a7 // add x7, x5, x9, lsl #2
 	TBZ $0, R1, bitClear9
-	WORD $0x0d4080e4 // ld1 {v4.s}[0], [x7]
+	WORD $0x0d4080ec // ld1 {v12.s}[0], [x7]
 bitClear9:
 	TBZ $1, R1, bitClear10
 	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d409104 // ld1 {v4.s}[1], [x8]
+	WORD $0x0d40910c // ld1 {v12.s}[1], [x8]
 bitClear10:
 	TBZ $2, R1, bitClear11
 	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d408104 // ld1 {v4.s}[2], [x8]
+	WORD $0x4d40810c // ld1 {v12.s}[2], [x8]
 bitClear11:
 	TBZ $3, R1, bitClear12
 	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d409104 // ld1 {v4.s}[3], [x8]
+	WORD $0x4d40910c // ld1 {v12.s}[3], [x8]
 bitClear12:
 	TBZ $4, R1, bitClear13
 	WORD $0x910040e8 // add x8, x7, #16
-	WORD $0x0d40810f // ld1 {v15.s}[0], [x8]
+	WORD $0x0d408110 // ld1 {v16.s}[0], [x8]
 bitClear13:
 	TBZ $5, R1, bitClear14
 	WORD $0x910050e8 // add x8, x7, #20
-	WORD $0x0d40910f // ld1 {v15.s}[1], [x8]
+	WORD $0x0d409110 // ld1 {v16.s}[1], [x8]
 bitClear14:
 	TBZ $6, R1, bitClear15
 	WORD $0x910060e8 // add x8, x7, #24
-	WORD $0x4d40810f // ld1 {v15.s}[2], [x8]
+	WORD $0x4d408110 // ld1 {v16.s}[2], [x8]
 bitClear15:
 	TBZ $7, R1, bitClear16
 	WORD $0x910070e7 // add x7, x7, #28
-	WORD $0x4d4090ef // ld1 {v15.s}[3], [x7]
+	WORD $0x4d4090f0 // ld1 {v16.s}[3], [x7]
 bitClear16:
-	WORD $0x4ea21c50 // mov v16.16b, v2.16b
-	WORD $0x4ea21c51 // mov v17.16b, v2.16b
-	WORD $0x8b090887 // add x7, x4, x9, lsl #2
+	WORD $0x4e221d8c // and v12.16b, v12.16b, v2.16b
+	WORD $0x4e221e02 // and v2.16b, v16.16b, v2.16b
+	WORD $0x6e282cd0 // uqsub v16.16b, v6.16b, v8.16b
+	WORD $0x6e282cf2 // uqsub v18.16b, v7.16b, v8.16b
+	WORD $0x4eb01d90 // orr v16.16b, v12.16b, v16.16b
+	WORD $0x4eb21c52 // orr v18.16b, v2.16b, v18.16b
+	WORD $0x6ea18e10 // cmeq v16.4s, v16.4s, v1.4s
+	WORD $0x6ea18e52 // cmeq v18.4s, v18.4s, v1.4s
+	WORD $0x4e321e10 // and v16.16b, v16.16b, v18.16b
+	WORD $0x6eb0ae10 // uminp v16.4s, v16.4s, v16.4s
+	WORD $0x9e660207 // fmov x7, d16
+	WORD $0xb10004ff // cmn x7, #1
+	BEQ all7
+	WORD $0x4ea11c30 // mov v16.16b, v1.16b
+	WORD $0x4ea11c32 // mov v18.16b, v1.16b
+	WORD $0x8b090867 // add x7, x3, x9, lsl #2
 	TBZ $0, R1, bitClear17
 	WORD $0x0d4080f0 // ld1 {v16.s}[0], [x7]
 bitClear17:
@@ -44293,402 +43696,270 @@ bitClear19:
 bitClear20:
 	TBZ $4, R1, bitClear21
 	WORD $0x910040e8 // add x8, x7, #16
-	WORD $0x0d408111 // ld1 {v17.s}[0], [x8]
+	WORD $0x0d408112 // ld1 {v18.s}[0], [x8]
 bitClear21:
 	TBZ $5, R1, bitClear22
 	WORD $0x910050e8 // add x8, x7, #20
-	WORD $0x0d409111 // ld1 {v17.s}[1], [x8]
+	WORD $0x0d409112 // ld1 {v18.s}[1], [x8]
 bitClear22:
 	TBZ $6, R1, bitClear23
 	WORD $0x910060e8 // add x8, x7, #24
-	WORD $0x4d408111 // ld1 {v17.s}[2], [x8]
+	WORD $0x4d408112 // ld1 {v18.s}[2], [x8]
 bitClear23:
 	TBZ $7, R1, bitClear24
 	WORD $0x910070e7 // add x7, x7, #28
-	WORD $0x4d4090f1 // ld1 {v17.s}[3], [x7]
+	WORD $0x4d4090f2 // ld1 {v18.s}[3], [x7]
 bitClear24:
-	WORD $0x6f280610 // ushr v16.4s, v16.4s, #24
-	WORD $0x6f280631 // ushr v17.4s, v17.4s, #24
-	WORD $0x4f305612 // shl v18.4s, v16.4s, #16
-	WORD $0x4f305633 // shl v19.4s, v17.4s, #16
-	WORD $0x4eb21c92 // orr v18.16b, v4.16b, v18.16b
-	WORD $0x4eb31df3 // orr v19.16b, v15.16b, v19.16b
-	WORD $0x3dc02014 // ldr q20, [x0, #128]
-	WORD $0x4e341c15 // and v21.16b, v0.16b, v20.16b
-	WORD $0x4e341c34 // and v20.16b, v1.16b, v20.16b
-	WORD $0x4eb51e52 // orr v18.16b, v18.16b, v21.16b
-	WORD $0x4eb41e73 // orr v19.16b, v19.16b, v20.16b
-	WORD $0x3dc01c14 // ldr q20, [x0, #112]
-	WORD $0x6eb48e52 // cmeq v18.4s, v18.4s, v20.4s
-	WORD $0x6eb48e73 // cmeq v19.4s, v19.4s, v20.4s
-	WORD $0x4eb21e54 // mov v20.16b, v18.16b
-	WORD $0x6e621c14 // bsl v20.16b, v0.16b, v2.16b
-	WORD $0x4eb31e60 // mov v0.16b, v19.16b
-	WORD $0x6e621c20 // bsl v0.16b, v1.16b, v2.16b
-	WORD $0x6e252e01 // uqsub v1.16b, v16.16b, v5.16b
-	WORD $0x6e252e30 // uqsub v16.16b, v17.16b, v5.16b
-	WORD $0x4ea11c81 // orr v1.16b, v4.16b, v1.16b
-	WORD $0x4eb01de4 // orr v4.16b, v15.16b, v16.16b
-	WORD $0x6e611c52 // bsl v18.16b, v2.16b, v1.16b
-	WORD $0x6e641c53 // bsl v19.16b, v2.16b, v4.16b
-	WORD $0x6ea28e41 // cmeq v1.4s, v18.4s, v2.4s
-	WORD $0x6ea28e64 // cmeq v4.4s, v19.4s, v2.4s
-	WORD $0x4e241c21 // and v1.16b, v1.16b, v4.16b
-	WORD $0x6ea1ac21 // uminp v1.4s, v1.4s, v1.4s
-	WORD $0x9e660027 // fmov x7, d1
-	WORD $0xb10004ff // cmn x7, #1
-	BEQ all20
-	WORD $0x4ea21c41 // mov v1.16b, v2.16b
-	WORD $0x4ea21c44 // mov v4.16b, v2.16b
-	WORD $0x8b090867 // add x7, x3, x9, lsl #2
+	WORD $0x4f3054c6 // shl v6.4s, v6.4s, #16
+	WORD $0x4f3054e7 // shl v7.4s, v7.4s, #16
+	WORD $0x4ea61d86 // orr v6.16b, v12.16b, v6.16b
+	WORD $0x4ea71c42 // orr v2.16b, v2.16b, v7.16b
+	WORD $0x3dc03007 // ldr q7, [x0, #192]
+	WORD $0x4e271e0c // and v12.16b, v16.16b, v7.16b
+	WORD $0x4e271e47 // and v7.16b, v18.16b, v7.16b
+	WORD $0x4eac1cc6 // orr v6.16b, v6.16b, v12.16b
+	WORD $0x4ea71c42 // orr v2.16b, v2.16b, v7.16b
+	WORD $0x3dc03407 // ldr q7, [x0, #208]
+	WORD $0x6ea78cc6 // cmeq v6.4s, v6.4s, v7.4s
+	WORD $0x6ea78c42 // cmeq v2.4s, v2.4s, v7.4s
+	WORD $0x4ea11c27 // mov v7.16b, v1.16b
+	WORD $0x4ea11c2c // mov v12.16b, v1.16b
+	WORD $0x8b0908a7 // add x7, x5, x9, lsl #2
 	TBZ $0, R1, bitClear25
-	WORD $0x0d4080e1 // ld1 {v1.s}[0], [x7]
+	WORD $0x0d4080e7 // ld1 {v7.s}[0], [x7]
 bitClear25:
 	TBZ $1, R1, bitClear26
 	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d409101 // ld1 {v1.s}[1], [x8]
+	WORD $0x0d409107 // ld1 {v7.s}[1], [x8]
 bitClear26:
 	TBZ $2, R1, bitClear27
 	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d408101 // ld1 {v1.s}[2], [x8]
+	WORD $0x4d408107 // ld1 {v7.s}[2], [x8]
 bitClear27:
 	TBZ $3, R1, bitClear28
 	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d409101 // ld1 {v1.s}[3], [x8]
+	WORD $0x4d409107 // ld1 {v7.s}[3], [x8]
 bitClear28:
 	TBZ $4, R1, bitClear29
 	WORD $0x910040e8 // add x8, x7, #16
-	WORD $0x0d408104 // ld1 {v4.s}[0], [x8]
+	WORD $0x0d40810c // ld1 {v12.s}[0], [x8]
 bitClear29:
 	TBZ $5, R1, bitClear30
 	WORD $0x910050e8 // add x8, x7, #20
-	WORD $0x0d409104 // ld1 {v4.s}[1], [x8]
+	WORD $0x0d40910c // ld1 {v12.s}[1], [x8]
 bitClear30:
 	TBZ $6, R1, bitClear31
 	WORD $0x910060e8 // add x8, x7, #24
-	WORD $0x4d408104 // ld1 {v4.s}[2], [x8]
+	WORD $0x4d40810c // ld1 {v12.s}[2], [x8]
 bitClear31:
 	TBZ $7, R1, bitClear32
 	WORD $0x910070e7 // add x7, x7, #28
-	WORD $0x4d4090e4 // ld1 {v4.s}[3], [x7]
+	WORD $0x4d4090ec // ld1 {v12.s}[3], [x7]
 bitClear32:
-	WORD $0x4ea21c4f // mov v15.16b, v2.16b
-	WORD $0x4ea21c50 // mov v16.16b, v2.16b
-	WORD $0x8b090887 // add x7, x4, x9, lsl #2
+	WORD $0x3dc02ff3 // ldr q19, [sp, #176]
+	WORD $0x4e331e13 // and v19.16b, v16.16b, v19.16b
+	WORD $0x3dc037f4 // ldr q20, [sp, #208]
+	WORD $0x4e749e74 // mul v20.8h, v19.8h, v20.8h
+	WORD $0x6f180615 // ushr v21.8h, v16.8h, #8
+	WORD $0x3dc033f6 // ldr q22, [sp, #192]
+	WORD $0x4e769eb6 // mul v22.8h, v21.8h, v22.8h
+	WORD $0x4e760e94 // sqadd v20.8h, v20.8h, v22.8h
+	WORD $0x3dc02ff6 // ldr q22, [sp, #176]
+	WORD $0x4e361e56 // and v22.16b, v18.16b, v22.16b
+	WORD $0x3dc037f7 // ldr q23, [sp, #208]
+	WORD $0x4e779ed7 // mul v23.8h, v22.8h, v23.8h
+	WORD $0x6f180658 // ushr v24.8h, v18.8h, #8
+	WORD $0x3dc033f9 // ldr q25, [sp, #192]
+	WORD $0x4e799f19 // mul v25.8h, v24.8h, v25.8h
+	WORD $0x4e790ef7 // sqadd v23.8h, v23.8h, v25.8h
+	WORD $0x4e602a94 // saddlp v20.4s, v20.8h
+	WORD $0x4e602af7 // saddlp v23.4s, v23.8h
+	WORD $0x3dc027f9 // ldr q25, [sp, #144]
+	WORD $0x4e799e73 // mul v19.8h, v19.8h, v25.8h
+	WORD $0x3dc02bfa // ldr q26, [sp, #160]
+	WORD $0x4e7a9eb5 // mul v21.8h, v21.8h, v26.8h
+	WORD $0x4e750e73 // sqadd v19.8h, v19.8h, v21.8h
+	WORD $0x4e799ed5 // mul v21.8h, v22.8h, v25.8h
+	WORD $0x4e7a9f16 // mul v22.8h, v24.8h, v26.8h
+	WORD $0x4e760eb5 // sqadd v21.8h, v21.8h, v22.8h
+	WORD $0x4e602a73 // saddlp v19.4s, v19.8h
+	WORD $0x4e602ab5 // saddlp v21.4s, v21.8h
+	WORD $0x4eb36e96 // smin v22.4s, v20.4s, v19.4s
+	WORD $0x4eb56ef8 // smin v24.4s, v23.4s, v21.4s
+	WORD $0x4ea166d6 // smax v22.4s, v22.4s, v1.4s
+	WORD $0x4ea16718 // smax v24.4s, v24.4s, v1.4s
+	WORD $0x4eb36699 // smax v25.4s, v20.4s, v19.4s
+	WORD $0x4eb566fa // smax v26.4s, v23.4s, v21.4s
+	WORD $0x4eb96ed6 // smin v22.4s, v22.4s, v25.4s
+	WORD $0x4eba6f18 // smin v24.4s, v24.4s, v26.4s
+	WORD $0x3dc03bf9 // ldr q25, [sp, #224]
+	WORD $0x4e19021a // tbl v26.16b, {v16.16b}, v25.16b
+	WORD $0x4e190259 // tbl v25.16b, {v18.16b}, v25.16b
+	WORD $0x6f38075a // ushr v26.4s, v26.4s, #8
+	WORD $0x6f380739 // ushr v25.4s, v25.4s, #8
+	WORD $0x4e201f5a // and v26.16b, v26.16b, v0.16b
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x6f25161a // usra v26.4s, v16.4s, #27
+	WORD $0x6f251659 // usra v25.4s, v18.4s, #27
+	WORD $0x6f3004fb // ushr v27.4s, v7.4s, #16
+	WORD $0x6f30059c // ushr v28.4s, v12.4s, #16
+	WORD $0x4e201f7b // and v27.16b, v27.16b, v0.16b
+	WORD $0x4e201f9c // and v28.16b, v28.16b, v0.16b
+	WORD $0x4e7b9f5a // mul v26.8h, v26.8h, v27.8h
+	WORD $0x4e7c9f39 // mul v25.8h, v25.8h, v28.8h
+	WORD $0x6f3e075a // ushr v26.4s, v26.4s, #2
+	WORD $0x6f3e0739 // ushr v25.4s, v25.4s, #2
+	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
+	WORD $0x6f28058c // ushr v12.4s, v12.4s, #24
+	WORD $0x4ea796da // mla v26.4s, v22.4s, v7.4s
+	WORD $0x4eac9719 // mla v25.4s, v24.4s, v12.4s
+	WORD $0x3dc02007 // ldr q7, [x0, #128]
+	WORD $0x4ea7874c // add v12.4s, v26.4s, v7.4s
+	WORD $0x4ea78727 // add v7.4s, v25.4s, v7.4s
+	WORD $0x4f39058c // sshr v12.4s, v12.4s, #7
+	WORD $0x4f3904e7 // sshr v7.4s, v7.4s, #7
+	WORD $0x4ea96596 // smax v22.4s, v12.4s, v9.4s
+	WORD $0x4ea964f8 // smax v24.4s, v7.4s, v9.4s
+	WORD $0x4eaa6ed6 // smin v22.4s, v22.4s, v10.4s
+	WORD $0x4eaa6f18 // smin v24.4s, v24.4s, v10.4s
+	WORD $0x6eb6858c // sub v12.4s, v12.4s, v22.4s
+	WORD $0x6eb884e7 // sub v7.4s, v7.4s, v24.4s
+	WORD $0x4ea96596 // smax v22.4s, v12.4s, v9.4s
+	WORD $0x4ea964f8 // smax v24.4s, v7.4s, v9.4s
+	WORD $0x4eaa6ed6 // smin v22.4s, v22.4s, v10.4s
+	WORD $0x4eaa6f18 // smin v24.4s, v24.4s, v10.4s
+	WORD $0x4eb6858c // add v12.4s, v12.4s, v22.4s
+	WORD $0x4eb884e7 // add v7.4s, v7.4s, v24.4s
+	WORD $0x3dc023f6 // ldr q22, [sp, #128]
+	WORD $0x4eb69e94 // mul v20.4s, v20.4s, v22.4s
+	WORD $0x4eb69ef6 // mul v22.4s, v23.4s, v22.4s
+	WORD $0x4f380694 // sshr v20.4s, v20.4s, #8
+	WORD $0x4f3806d6 // sshr v22.4s, v22.4s, #8
+	WORD $0x3dc01ff7 // ldr q23, [sp, #112]
+	WORD $0x4eb79e73 // mul v19.4s, v19.4s, v23.4s
+	WORD $0x4eb79eb5 // mul v21.4s, v21.4s, v23.4s
+	WORD $0x4f380673 // sshr v19.4s, v19.4s, #8
+	WORD $0x4f3806b5 // sshr v21.4s, v21.4s, #8
+	WORD $0x4eb36e97 // smin v23.4s, v20.4s, v19.4s
+	WORD $0x4eb56ed8 // smin v24.4s, v22.4s, v21.4s
+	WORD $0x4eb36693 // smax v19.4s, v20.4s, v19.4s
+	WORD $0x4eb566d4 // smax v20.4s, v22.4s, v21.4s
+	WORD $0x4ea16673 // smax v19.4s, v19.4s, v1.4s
+	WORD $0x4ea16694 // smax v20.4s, v20.4s, v1.4s
+	WORD $0x4f2256f5 // shl v21.4s, v23.4s, #2
+	WORD $0x4f225716 // shl v22.4s, v24.4s, #2
+	WORD $0x3dc01c19 // ldr q25, [x0, #112]
+	WORD $0x4eb99e73 // mul v19.4s, v19.4s, v25.4s
+	WORD $0x4eb99e94 // mul v20.4s, v20.4s, v25.4s
+	WORD $0x4f3e0673 // sshr v19.4s, v19.4s, #2
+	WORD $0x4f3e0694 // sshr v20.4s, v20.4s, #2
+	WORD $0x6eb386b3 // sub v19.4s, v21.4s, v19.4s
+	WORD $0x6eb486d4 // sub v20.4s, v22.4s, v20.4s
+	WORD $0x3dc01815 // ldr q21, [x0, #96]
+	WORD $0x6eb58673 // sub v19.4s, v19.4s, v21.4s
+	WORD $0x6eb58694 // sub v20.4s, v20.4s, v21.4s
+	WORD $0x4eb76e73 // smin v19.4s, v19.4s, v23.4s
+	WORD $0x4eb86e94 // smin v20.4s, v20.4s, v24.4s
+	WORD $0x4ea13675 // cmgt v21.4s, v19.4s, v1.4s
+	WORD $0x4ea13696 // cmgt v22.4s, v20.4s, v1.4s
+	WORD $0x4eb36593 // smax v19.4s, v12.4s, v19.4s
+	WORD $0x4eb464f4 // smax v20.4s, v7.4s, v20.4s
+	WORD $0x6e6c1e75 // bsl v21.16b, v19.16b, v12.16b
+	WORD $0x6e671e96 // bsl v22.16b, v20.16b, v7.16b
+	WORD $0x4ea59ea7 // mul v7.4s, v21.4s, v5.4s
+	WORD $0x4ea59ecc // mul v12.4s, v22.4s, v5.4s
+	WORD $0x4f3804e7 // sshr v7.4s, v7.4s, #8
+	WORD $0x4f38058c // sshr v12.4s, v12.4s, #8
+	WORD $0x4e201e13 // and v19.16b, v16.16b, v0.16b
+	WORD $0x4e201e54 // and v20.16b, v18.16b, v0.16b
+	WORD $0x3dc01bf5 // ldr q21, [sp, #96]
+	WORD $0x4eb59cf6 // mul v22.4s, v7.4s, v21.4s
+	WORD $0x4eb59d95 // mul v21.4s, v12.4s, v21.4s
+	WORD $0x4f3806d6 // sshr v22.4s, v22.4s, #8
+	WORD $0x4f3806b5 // sshr v21.4s, v21.4s, #8
+	WORD $0x6eb68673 // sub v19.4s, v19.4s, v22.4s
+	WORD $0x6eb58694 // sub v20.4s, v20.4s, v21.4s
+	WORD $0x6f380615 // ushr v21.4s, v16.4s, #8
+	WORD $0x6f380656 // ushr v22.4s, v18.4s, #8
+	WORD $0x4e201eb5 // and v21.16b, v21.16b, v0.16b
+	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
+	WORD $0x3dc017f7 // ldr q23, [sp, #80]
+	WORD $0x4eb79cf8 // mul v24.4s, v7.4s, v23.4s
+	WORD $0x4eb79d97 // mul v23.4s, v12.4s, v23.4s
+	WORD $0x4f380718 // sshr v24.4s, v24.4s, #8
+	WORD $0x4f3806f7 // sshr v23.4s, v23.4s, #8
+	WORD $0x6eb886b5 // sub v21.4s, v21.4s, v24.4s
+	WORD $0x6eb786d6 // sub v22.4s, v22.4s, v23.4s
+	WORD $0x6f300617 // ushr v23.4s, v16.4s, #16
+	WORD $0x6f300658 // ushr v24.4s, v18.4s, #16
+	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
+	WORD $0x4e201f18 // and v24.16b, v24.16b, v0.16b
+	WORD $0x3dc013f9 // ldr q25, [sp, #64]
+	WORD $0x4eb99ce7 // mul v7.4s, v7.4s, v25.4s
+	WORD $0x4eb99d8c // mul v12.4s, v12.4s, v25.4s
+	WORD $0x4f3804e7 // sshr v7.4s, v7.4s, #8
+	WORD $0x4f38058c // sshr v12.4s, v12.4s, #8
+	WORD $0x6ea786e7 // sub v7.4s, v23.4s, v7.4s
+	WORD $0x6eac870c // sub v12.4s, v24.4s, v12.4s
+	WORD $0x6f280610 // ushr v16.4s, v16.4s, #24
+	WORD $0x6f280652 // ushr v18.4s, v18.4s, #24
+	WORD $0x0e614a73 // sqxtn v19.4h, v19.4s
+	WORD $0x4e614ab3 // sqxtn2 v19.8h, v21.4s
+	WORD $0x0e614a94 // sqxtn v20.4h, v20.4s
+	WORD $0x4e614ad4 // sqxtn2 v20.8h, v22.4s
+	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
+	WORD $0x4e614a07 // sqxtn2 v7.8h, v16.4s
+	WORD $0x0e61498c // sqxtn v12.4h, v12.4s
+	WORD $0x4e614a4c // sqxtn2 v12.8h, v18.4s
+	WORD $0x2e212a70 // sqxtun v16.8b, v19.8h
+	WORD $0x6e2128f0 // sqxtun2 v16.16b, v7.8h
+	WORD $0x2e212a87 // sqxtun v7.8b, v20.8h
+	WORD $0x6e212987 // sqxtun2 v7.16b, v12.8h
+	WORD $0x3dc03c0c // ldr q12, [x0, #240]
+	WORD $0x4e0c0203 // tbl v3.16b, {v16.16b}, v12.16b
+	WORD $0x4e0c00e4 // tbl v4.16b, {v7.16b}, v12.16b
+	WORD $0x4e221cc2 // and v2.16b, v6.16b, v2.16b
+	WORD $0x6ea2ac42 // uminp v2.4s, v2.4s, v2.4s
+	WORD $0x9e660047 // fmov x7, d2
+	WORD $0xb10004ff // cmn x7, #1
+	BEQ all8
+	WORD $0x4ea11c22 // mov v2.16b, v1.16b
+	WORD $0x4ea11c26 // mov v6.16b, v1.16b
+	WORD $0x8b090867 // add x7, x3, x9, lsl #2
 	TBZ $0, R1, bitClear33
-	WORD $0x0d4080ef // ld1 {v15.s}[0], [x7]
+	WORD $0x0d4080e2 // ld1 {v2.s}[0], [x7]
 bitClear33:
 	TBZ $1, R1, bitClear34
 	WORD $0x910010e8 // add x8, x7, #4
-	WORD $0x0d40910f // ld1 {v15.s}[1], [x8]
+	WORD $0x0d409102 // ld1 {v2.s}[1], [x8]
 bitClear34:
 	TBZ $2, R1, bitClear35
 	WORD $0x910020e8 // add x8, x7, #8
-	WORD $0x4d40810f // ld1 {v15.s}[2], [x8]
+	WORD $0x4d408102 // ld1 {v2.s}[2], [x8]
 bitClear35:
 	TBZ $3, R1, bitClear36
 	WORD $0x910030e8 // add x8, x7, #12
-	WORD $0x4d40910f // ld1 {v15.s}[3], [x8]
+	WORD $0x4d409102 // ld1 {v2.s}[3], [x8]
 bitClear36:
 	TBZ $4, R1, bitClear37
 	WORD $0x910040e8 // add x8, x7, #16
-	WORD $0x0d408110 // ld1 {v16.s}[0], [x8]
+	WORD $0x0d408106 // ld1 {v6.s}[0], [x8]
 bitClear37:
 	TBZ $5, R1, bitClear38
 	WORD $0x910050e8 // add x8, x7, #20
-	WORD $0x0d409110 // ld1 {v16.s}[1], [x8]
+	WORD $0x0d409106 // ld1 {v6.s}[1], [x8]
 bitClear38:
 	TBZ $6, R1, bitClear39
 	WORD $0x910060e8 // add x8, x7, #24
-	WORD $0x4d408110 // ld1 {v16.s}[2], [x8]
+	WORD $0x4d408106 // ld1 {v6.s}[2], [x8]
 bitClear39:
 	TBZ $7, R1, bitClear40
 	WORD $0x910070e7 // add x7, x7, #28
-	WORD $0x4d4090f0 // ld1 {v16.s}[3], [x7]
+	WORD $0x4d4090e6 // ld1 {v6.s}[3], [x7]
 bitClear40:
-	WORD $0x4e231c31 // and v17.16b, v1.16b, v3.16b
-	WORD $0x4e231c92 // and v18.16b, v4.16b, v3.16b
-	WORD $0x4ea61cd3 // mov v19.16b, v6.16b
-	WORD $0x4ea61cd5 // mov v21.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else21
-	WORD $0x4eb11e33 // mov v19.16b, v17.16b
-	WORD $0x4eb21e55 // mov v21.16b, v18.16b
-	B end22
-else21:
-end22:
-	WORD $0x4e739e31 // mul v17.8h, v17.8h, v19.8h
-	WORD $0x4e759e52 // mul v18.8h, v18.8h, v21.8h
-	WORD $0x4ea78631 // add v17.4s, v17.4s, v7.4s
-	WORD $0x4ea78652 // add v18.4s, v18.4s, v7.4s
-	WORD $0x6f3c0631 // ushr v17.4s, v17.4s, #4
-	WORD $0x6f3c0652 // ushr v18.4s, v18.4s, #4
-	WORD $0x0e6ac233 // smull v19.4s, v17.4h, v10.4h
-	WORD $0x4e6ac235 // smull2 v21.4s, v17.8h, v10.8h
-	WORD $0x4eb5be73 // addp v19.4s, v19.4s, v21.4s
-	WORD $0x0e6ac255 // smull v21.4s, v18.4h, v10.4h
-	WORD $0x4e6ac256 // smull2 v22.4s, v18.8h, v10.8h
-	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
-	WORD $0x4eb38453 // add v19.4s, v2.4s, v19.4s
-	WORD $0x4eb58455 // add v21.4s, v2.4s, v21.4s
-	WORD $0x0e6bc236 // smull v22.4s, v17.4h, v11.4h
-	WORD $0x4e6bc231 // smull2 v17.4s, v17.8h, v11.8h
-	WORD $0x4eb1bed1 // addp v17.4s, v22.4s, v17.4s
-	WORD $0x0e6bc256 // smull v22.4s, v18.4h, v11.4h
-	WORD $0x4e6bc252 // smull2 v18.4s, v18.8h, v11.8h
-	WORD $0x4eb2bed2 // addp v18.4s, v22.4s, v18.4s
-	WORD $0x4eb18451 // add v17.4s, v2.4s, v17.4s
-	WORD $0x4eb28452 // add v18.4s, v2.4s, v18.4s
-	WORD $0x6f380436 // ushr v22.4s, v1.4s, #8
-	WORD $0x6f380497 // ushr v23.4s, v4.4s, #8
-	WORD $0x4e231ed6 // and v22.16b, v22.16b, v3.16b
-	WORD $0x4e231ef7 // and v23.16b, v23.16b, v3.16b
-	WORD $0x4ea61cd8 // mov v24.16b, v6.16b
-	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else23
-	WORD $0x4eb61ed8 // mov v24.16b, v22.16b
-	WORD $0x4eb71ef9 // mov v25.16b, v23.16b
-	B end24
-else23:
-end24:
-	WORD $0x4e789ed6 // mul v22.8h, v22.8h, v24.8h
-	WORD $0x4e799ef7 // mul v23.8h, v23.8h, v25.8h
-	WORD $0x4ea786d6 // add v22.4s, v22.4s, v7.4s
-	WORD $0x4ea786f7 // add v23.4s, v23.4s, v7.4s
-	WORD $0x6f3c06d6 // ushr v22.4s, v22.4s, #4
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x0e6cc2d8 // smull v24.4s, v22.4h, v12.4h
-	WORD $0x4e6cc2d9 // smull2 v25.4s, v22.8h, v12.8h
-	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
-	WORD $0x0e6cc2f9 // smull v25.4s, v23.4h, v12.4h
-	WORD $0x4e6cc2fa // smull2 v26.4s, v23.8h, v12.8h
-	WORD $0x4ebabf39 // addp v25.4s, v25.4s, v26.4s
-	WORD $0x4eb88673 // add v19.4s, v19.4s, v24.4s
-	WORD $0x4eb986b5 // add v21.4s, v21.4s, v25.4s
-	WORD $0x0e6dc2d8 // smull v24.4s, v22.4h, v13.4h
-	WORD $0x4e6dc2d6 // smull2 v22.4s, v22.8h, v13.8h
-	WORD $0x4eb6bf16 // addp v22.4s, v24.4s, v22.4s
-	WORD $0x0e6dc2f8 // smull v24.4s, v23.4h, v13.4h
-	WORD $0x4e6dc2f7 // smull2 v23.4s, v23.8h, v13.8h
-	WORD $0x4eb7bf17 // addp v23.4s, v24.4s, v23.4s
-	WORD $0x4eb68631 // add v17.4s, v17.4s, v22.4s
-	WORD $0x4eb78652 // add v18.4s, v18.4s, v23.4s
-	WORD $0x6f300421 // ushr v1.4s, v1.4s, #16
-	WORD $0x6f300484 // ushr v4.4s, v4.4s, #16
-	WORD $0x4e231c21 // and v1.16b, v1.16b, v3.16b
-	WORD $0x4e231c84 // and v4.16b, v4.16b, v3.16b
-	WORD $0x4ea61cd6 // mov v22.16b, v6.16b
-	WORD $0x4ea61cd7 // mov v23.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else25
-	WORD $0x4ea11c36 // mov v22.16b, v1.16b
-	WORD $0x4ea41c97 // mov v23.16b, v4.16b
-	B end26
-else25:
-end26:
-	WORD $0x4e769c21 // mul v1.8h, v1.8h, v22.8h
-	WORD $0x4e779c84 // mul v4.8h, v4.8h, v23.8h
-	WORD $0x4ea78421 // add v1.4s, v1.4s, v7.4s
-	WORD $0x4ea78484 // add v4.4s, v4.4s, v7.4s
-	WORD $0x6f3c0421 // ushr v1.4s, v1.4s, #4
-	WORD $0x6f3c0484 // ushr v4.4s, v4.4s, #4
-	WORD $0x0e6ec036 // smull v22.4s, v1.4h, v14.4h
-	WORD $0x4e6ec037 // smull2 v23.4s, v1.8h, v14.8h
-	WORD $0x4eb7bed6 // addp v22.4s, v22.4s, v23.4s
-	WORD $0x0e6ec097 // smull v23.4s, v4.4h, v14.4h
-	WORD $0x4e6ec098 // smull2 v24.4s, v4.8h, v14.8h
-	WORD $0x4eb8bef7 // addp v23.4s, v23.4s, v24.4s
-	WORD $0x4eb68673 // add v19.4s, v19.4s, v22.4s
-	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
-	WORD $0x3dc037f6 // ldr q22, [sp, #208]
-	WORD $0x0e76c037 // smull v23.4s, v1.4h, v22.4h
-	WORD $0x4e76c021 // smull2 v1.4s, v1.8h, v22.8h
-	WORD $0x4ea1bee1 // addp v1.4s, v23.4s, v1.4s
-	WORD $0x0e76c097 // smull v23.4s, v4.4h, v22.4h
-	WORD $0x4e76c084 // smull2 v4.4s, v4.8h, v22.8h
-	WORD $0x4ea4bee4 // addp v4.4s, v23.4s, v4.4s
-	WORD $0x4ea18621 // add v1.4s, v17.4s, v1.4s
-	WORD $0x4ea48644 // add v4.4s, v18.4s, v4.4s
-	WORD $0x4e231df1 // and v17.16b, v15.16b, v3.16b
-	WORD $0x4e231e12 // and v18.16b, v16.16b, v3.16b
-	WORD $0x4ea61cd6 // mov v22.16b, v6.16b
-	WORD $0x4ea61cd7 // mov v23.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else27
-	WORD $0x4eb11e36 // mov v22.16b, v17.16b
-	WORD $0x4eb21e57 // mov v23.16b, v18.16b
-	B end28
-else27:
-end28:
-	WORD $0x4e769e31 // mul v17.8h, v17.8h, v22.8h
-	WORD $0x4e779e52 // mul v18.8h, v18.8h, v23.8h
-	WORD $0x4ea78631 // add v17.4s, v17.4s, v7.4s
-	WORD $0x4ea78652 // add v18.4s, v18.4s, v7.4s
-	WORD $0x6f3c0631 // ushr v17.4s, v17.4s, #4
-	WORD $0x6f3c0652 // ushr v18.4s, v18.4s, #4
-	WORD $0x0e6ac236 // smull v22.4s, v17.4h, v10.4h
-	WORD $0x4e6ac237 // smull2 v23.4s, v17.8h, v10.8h
-	WORD $0x4eb7bed6 // addp v22.4s, v22.4s, v23.4s
-	WORD $0x0e6ac257 // smull v23.4s, v18.4h, v10.4h
-	WORD $0x4e6ac24a // smull2 v10.4s, v18.8h, v10.8h
-	WORD $0x4eaabeea // addp v10.4s, v23.4s, v10.4s
-	WORD $0x4eb68456 // add v22.4s, v2.4s, v22.4s
-	WORD $0x4eaa844a // add v10.4s, v2.4s, v10.4s
-	WORD $0x0e6bc237 // smull v23.4s, v17.4h, v11.4h
-	WORD $0x4e6bc231 // smull2 v17.4s, v17.8h, v11.8h
-	WORD $0x4eb1bef1 // addp v17.4s, v23.4s, v17.4s
-	WORD $0x0e6bc257 // smull v23.4s, v18.4h, v11.4h
-	WORD $0x4e6bc24b // smull2 v11.4s, v18.8h, v11.8h
-	WORD $0x4eabbeeb // addp v11.4s, v23.4s, v11.4s
-	WORD $0x4eb18451 // add v17.4s, v2.4s, v17.4s
-	WORD $0x4eab844b // add v11.4s, v2.4s, v11.4s
-	WORD $0x6f3805f2 // ushr v18.4s, v15.4s, #8
-	WORD $0x6f380617 // ushr v23.4s, v16.4s, #8
-	WORD $0x4e231e52 // and v18.16b, v18.16b, v3.16b
-	WORD $0x4e231ef7 // and v23.16b, v23.16b, v3.16b
-	WORD $0x4ea61cd8 // mov v24.16b, v6.16b
-	WORD $0x4ea61cd9 // mov v25.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else29
-	WORD $0x4eb21e58 // mov v24.16b, v18.16b
-	WORD $0x4eb71ef9 // mov v25.16b, v23.16b
-	B end30
-else29:
-end30:
-	WORD $0x4e789e52 // mul v18.8h, v18.8h, v24.8h
-	WORD $0x4e799ef7 // mul v23.8h, v23.8h, v25.8h
-	WORD $0x4ea78652 // add v18.4s, v18.4s, v7.4s
-	WORD $0x4ea786f7 // add v23.4s, v23.4s, v7.4s
-	WORD $0x6f3c0652 // ushr v18.4s, v18.4s, #4
-	WORD $0x6f3c06f7 // ushr v23.4s, v23.4s, #4
-	WORD $0x0e6cc258 // smull v24.4s, v18.4h, v12.4h
-	WORD $0x4e6cc259 // smull2 v25.4s, v18.8h, v12.8h
-	WORD $0x4eb9bf18 // addp v24.4s, v24.4s, v25.4s
-	WORD $0x0e6cc2f9 // smull v25.4s, v23.4h, v12.4h
-	WORD $0x4e6cc2ec // smull2 v12.4s, v23.8h, v12.8h
-	WORD $0x4eacbf2c // addp v12.4s, v25.4s, v12.4s
-	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
-	WORD $0x4eac854a // add v10.4s, v10.4s, v12.4s
-	WORD $0x0e6dc24c // smull v12.4s, v18.4h, v13.4h
-	WORD $0x4e6dc252 // smull2 v18.4s, v18.8h, v13.8h
-	WORD $0x4eb2bd8c // addp v12.4s, v12.4s, v18.4s
-	WORD $0x0e6dc2f2 // smull v18.4s, v23.4h, v13.4h
-	WORD $0x4e6dc2ed // smull2 v13.4s, v23.8h, v13.8h
-	WORD $0x4eadbe4d // addp v13.4s, v18.4s, v13.4s
-	WORD $0x4eac862c // add v12.4s, v17.4s, v12.4s
-	WORD $0x4ead856b // add v11.4s, v11.4s, v13.4s
-	WORD $0x6f3005ed // ushr v13.4s, v15.4s, #16
-	WORD $0x6f30060f // ushr v15.4s, v16.4s, #16
-	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x4ea61cd0 // mov v16.16b, v6.16b
-	WORD $0x4ea61cd1 // mov v17.16b, v6.16b
-	WORD $0x7100015f // cmp w10, #0
-	BEQ else31
-	WORD $0x4ead1db0 // mov v16.16b, v13.16b
-	WORD $0x4eaf1df1 // mov v17.16b, v15.16b
-	B end32
-else31:
-end32:
-	WORD $0x4e709dad // mul v13.8h, v13.8h, v16.8h
-	WORD $0x4e719def // mul v15.8h, v15.8h, v17.8h
-	WORD $0x4ea785ad // add v13.4s, v13.4s, v7.4s
-	WORD $0x4ea785e7 // add v7.4s, v15.4s, v7.4s
-	WORD $0x6f3c05ad // ushr v13.4s, v13.4s, #4
-	WORD $0x6f3c04e7 // ushr v7.4s, v7.4s, #4
-	WORD $0x0e6ec1af // smull v15.4s, v13.4h, v14.4h
-	WORD $0x4e6ec1b0 // smull2 v16.4s, v13.8h, v14.8h
-	WORD $0x4eb0bdef // addp v15.4s, v15.4s, v16.4s
-	WORD $0x0e6ec0f0 // smull v16.4s, v7.4h, v14.4h
-	WORD $0x4e6ec0ee // smull2 v14.4s, v7.8h, v14.8h
-	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
-	WORD $0x4eaf86cf // add v15.4s, v22.4s, v15.4s
-	WORD $0x4eae854a // add v10.4s, v10.4s, v14.4s
-	WORD $0x3dc037ee // ldr q14, [sp, #208]
-	WORD $0x0e6ec1b0 // smull v16.4s, v13.4h, v14.4h
-	WORD $0x4e6ec1ad // smull2 v13.4s, v13.8h, v14.8h
-	WORD $0x4eadbe0d // addp v13.4s, v16.4s, v13.4s
-	WORD $0x0e6ec0f0 // smull v16.4s, v7.4h, v14.4h
-	WORD $0x4e6ec0e7 // smull2 v7.4s, v7.8h, v14.8h
-	WORD $0x4ea7be07 // addp v7.4s, v16.4s, v7.4s
-	WORD $0x4ead858c // add v12.4s, v12.4s, v13.4s
-	WORD $0x4ea78567 // add v7.4s, v11.4s, v7.4s
-	WORD $0x3dc0280b // ldr q11, [x0, #160]
-	WORD $0x4eab65ed // smax v13.4s, v15.4s, v11.4s
-	WORD $0x4eab654a // smax v10.4s, v10.4s, v11.4s
-	WORD $0x4f2255ab // shl v11.4s, v13.4s, #2
-	WORD $0x4f22554e // shl v14.4s, v10.4s, #2
-	WORD $0x4eab866b // add v11.4s, v19.4s, v11.4s
-	WORD $0x4eae86ae // add v14.4s, v21.4s, v14.4s
-	WORD $0x3dc02c0f // ldr q15, [x0, #176]
-	WORD $0x4eaf9db0 // mul v16.4s, v13.4s, v15.4s
-	WORD $0x4eaf9d4f // mul v15.4s, v10.4s, v15.4s
-	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
-	WORD $0x4ea265ce // smax v14.4s, v14.4s, v2.4s
-	WORD $0x4eb06d6b // smin v11.4s, v11.4s, v16.4s
-	WORD $0x4eaf6dce // smin v14.4s, v14.4s, v15.4s
-	WORD $0x4f28556b // shl v11.4s, v11.4s, #8
-	WORD $0x4f2855ce // shl v14.4s, v14.4s, #8
-	WORD $0x4e21d96b // scvtf v11.4s, v11.4s
-	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
-	WORD $0x4e21d9ad // scvtf v13.4s, v13.4s
-	WORD $0x4e21d94a // scvtf v10.4s, v10.4s
-	WORD $0x6e2dfd6b // fdiv v11.4s, v11.4s, v13.4s
-	WORD $0x6e2afdca // fdiv v10.4s, v14.4s, v10.4s
-	WORD $0x4ea1b96b // fcvtzs v11.4s, v11.4s
-	WORD $0x4ea1b94a // fcvtzs v10.4s, v10.4s
-	WORD $0x3dc0240d // ldr q13, [x0, #144]
-	WORD $0x6ead856b // sub v11.4s, v11.4s, v13.4s
-	WORD $0x6ead854a // sub v10.4s, v10.4s, v13.4s
-	WORD $0x3dc0280d // ldr q13, [x0, #160]
-	WORD $0x4ead658c // smax v12.4s, v12.4s, v13.4s
-	WORD $0x4ead64e7 // smax v7.4s, v7.4s, v13.4s
-	WORD $0x4f22558d // shl v13.4s, v12.4s, #2
-	WORD $0x4f2254ee // shl v14.4s, v7.4s, #2
-	WORD $0x4ead8421 // add v1.4s, v1.4s, v13.4s
-	WORD $0x4eae8484 // add v4.4s, v4.4s, v14.4s
-	WORD $0x3dc02c0d // ldr q13, [x0, #176]
-	WORD $0x4ead9d8e // mul v14.4s, v12.4s, v13.4s
-	WORD $0x4ead9ced // mul v13.4s, v7.4s, v13.4s
-	WORD $0x4ea26421 // smax v1.4s, v1.4s, v2.4s
-	WORD $0x4ea26484 // smax v4.4s, v4.4s, v2.4s
-	WORD $0x4eae6c21 // smin v1.4s, v1.4s, v14.4s
-	WORD $0x4ead6c84 // smin v4.4s, v4.4s, v13.4s
-	WORD $0x4f285421 // shl v1.4s, v1.4s, #8
-	WORD $0x4f285484 // shl v4.4s, v4.4s, #8
-	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
-	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
-	WORD $0x4e21d98c // scvtf v12.4s, v12.4s
-	WORD $0x4e21d8e7 // scvtf v7.4s, v7.4s
-	WORD $0x6e2cfc21 // fdiv v1.4s, v1.4s, v12.4s
-	WORD $0x6e27fc84 // fdiv v4.4s, v4.4s, v7.4s
-	WORD $0x4ea1b821 // fcvtzs v1.4s, v1.4s
-	WORD $0x4ea1b884 // fcvtzs v4.4s, v4.4s
-	WORD $0x3dc02407 // ldr q7, [x0, #144]
-	WORD $0x6ea78421 // sub v1.4s, v1.4s, v7.4s
-	WORD $0x6ea78484 // sub v4.4s, v4.4s, v7.4s
-	WORD $0x4ea16d61 // smin v1.4s, v11.4s, v1.4s
-	WORD $0x4ea46d44 // smin v4.4s, v10.4s, v4.4s
-	WORD $0x4f3f0421 // sshr v1.4s, v1.4s, #1
-	WORD $0x4f3f0484 // sshr v4.4s, v4.4s, #1
-	WORD $0x3dc01807 // ldr q7, [x0, #96]
-	WORD $0x6ea184e1 // sub v1.4s, v7.4s, v1.4s
-	WORD $0x6ea484e4 // sub v4.4s, v7.4s, v4.4s
-	WORD $0x3dc01407 // ldr q7, [x0, #80]
-	WORD $0x6ea78421 // sub v1.4s, v1.4s, v7.4s
-	WORD $0x6ea78484 // sub v4.4s, v4.4s, v7.4s
-	WORD $0x4ea26421 // smax v1.4s, v1.4s, v2.4s
-	WORD $0x4ea26484 // smax v4.4s, v4.4s, v2.4s
-	WORD $0x4ea56c21 // smin v1.4s, v1.4s, v5.4s
-	WORD $0x4ea56c84 // smin v4.4s, v4.4s, v5.4s
-	WORD $0x4e639c21 // mul v1.8h, v1.8h, v3.8h
-	WORD $0x4e639c84 // mul v4.8h, v4.8h, v3.8h
-	WORD $0x6f390421 // ushr v1.4s, v1.4s, #7
-	WORD $0x6f390484 // ushr v4.4s, v4.4s, #7
-	WORD $0x4ea21c47 // mov v7.16b, v2.16b
-	WORD $0x4ea21c4a // mov v10.16b, v2.16b
-	WORD $0x8b0908c7 // add x7, x6, x9, lsl #2
+	WORD $0x4ea11c27 // mov v7.16b, v1.16b
+	WORD $0x4ea11c2c // mov v12.16b, v1.16b
+	WORD $0x8b090887 // add x7, x4, x9, lsl #2
 	TBZ $0, R1, bitClear41
 	WORD $0x0d4080e7 // ld1 {v7.s}[0], [x7]
 bitClear41:
@@ -44706,91 +43977,252 @@ bitClear43:
 bitClear44:
 	TBZ $4, R1, bitClear45
 	WORD $0x910040e8 // add x8, x7, #16
-	WORD $0x0d40810a // ld1 {v10.s}[0], [x8]
+	WORD $0x0d40810c // ld1 {v12.s}[0], [x8]
 bitClear45:
 	TBZ $5, R1, bitClear46
 	WORD $0x910050e8 // add x8, x7, #20
-	WORD $0x0d40910a // ld1 {v10.s}[1], [x8]
+	WORD $0x0d40910c // ld1 {v12.s}[1], [x8]
 bitClear46:
 	TBZ $6, R1, bitClear47
 	WORD $0x910060e8 // add x8, x7, #24
-	WORD $0x4d40810a // ld1 {v10.s}[2], [x8]
+	WORD $0x4d40810c // ld1 {v12.s}[2], [x8]
 bitClear47:
 	TBZ $7, R1, bitClear48
 	WORD $0x910070e7 // add x7, x7, #28
-	WORD $0x4d4090ea // ld1 {v10.s}[3], [x7]
+	WORD $0x4d4090ec // ld1 {v12.s}[3], [x7]
 bitClear48:
-	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
-	WORD $0x6f28054a // ushr v10.4s, v10.4s, #24
-	WORD $0x4f2154e7 // shl v7.4s, v7.4s, #1
-	WORD $0x4f21554a // shl v10.4s, v10.4s, #1
-	WORD $0x6ea684e7 // sub v7.4s, v7.4s, v6.4s
-	WORD $0x6ea6854a // sub v10.4s, v10.4s, v6.4s
-	WORD $0x4ea78421 // add v1.4s, v1.4s, v7.4s
-	WORD $0x4eaa8484 // add v4.4s, v4.4s, v10.4s
-	WORD $0x4ea26421 // smax v1.4s, v1.4s, v2.4s
-	WORD $0x4ea26484 // smax v4.4s, v4.4s, v2.4s
-	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
-	WORD $0x4ea36c84 // smin v4.4s, v4.4s, v3.4s
+	WORD $0x3dc03810 // ldr q16, [x0, #224]
+	WORD $0x4e301c52 // and v18.16b, v2.16b, v16.16b
+	WORD $0x4e301cd0 // and v16.16b, v6.16b, v16.16b
+	WORD $0x4e716653 // smax v19.8h, v18.8h, v17.8h
+	WORD $0x4e716614 // smax v20.8h, v16.8h, v17.8h
+	WORD $0x3dc04015 // ldr q21, [x0, #256]
+	WORD $0x4eb51eb6 // mov v22.16b, v21.16b
+	WORD $0x4e739656 // mla v22.8h, v18.8h, v19.8h
+	WORD $0x4e749615 // mla v21.8h, v16.8h, v20.8h
+	WORD $0x6f1c06d0 // ushr v16.8h, v22.8h, #4
+	WORD $0x6f1c06b2 // ushr v18.8h, v21.8h, #4
+	WORD $0x6f180442 // ushr v2.8h, v2.8h, #8
+	WORD $0x6f1804c6 // ushr v6.8h, v6.8h, #8
+	WORD $0x4e716453 // smax v19.8h, v2.8h, v17.8h
+	WORD $0x4e7164d4 // smax v20.8h, v6.8h, v17.8h
+	WORD $0x3dc04015 // ldr q21, [x0, #256]
+	WORD $0x4eb51eb6 // mov v22.16b, v21.16b
+	WORD $0x4e739456 // mla v22.8h, v2.8h, v19.8h
+	WORD $0x4e7494d5 // mla v21.8h, v6.8h, v20.8h
+	WORD $0x6f1c06c2 // ushr v2.8h, v22.8h, #4
+	WORD $0x6f1c06a6 // ushr v6.8h, v21.8h, #4
+	WORD $0x0e6bc213 // smull v19.4s, v16.4h, v11.4h
+	WORD $0x4e6bc214 // smull2 v20.4s, v16.8h, v11.8h
+	WORD $0x4eb4be73 // addp v19.4s, v19.4s, v20.4s
+	WORD $0x0e6bc254 // smull v20.4s, v18.4h, v11.4h
+	WORD $0x4e6bc255 // smull2 v21.4s, v18.8h, v11.8h
+	WORD $0x4eb5be94 // addp v20.4s, v20.4s, v21.4s
+	WORD $0x0e6dc055 // smull v21.4s, v2.4h, v13.4h
+	WORD $0x4e6dc056 // smull2 v22.4s, v2.8h, v13.8h
+	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
+	WORD $0x0e6dc0d6 // smull v22.4s, v6.4h, v13.4h
+	WORD $0x4e6dc0d7 // smull2 v23.4s, v6.8h, v13.8h
+	WORD $0x4eb7bed6 // addp v22.4s, v22.4s, v23.4s
+	WORD $0x4eb58673 // add v19.4s, v19.4s, v21.4s
+	WORD $0x4eb68694 // add v20.4s, v20.4s, v22.4s
+	WORD $0x0e6ec215 // smull v21.4s, v16.4h, v14.4h
+	WORD $0x4e6ec210 // smull2 v16.4s, v16.8h, v14.8h
+	WORD $0x4eb0beb0 // addp v16.4s, v21.4s, v16.4s
+	WORD $0x0e6ec255 // smull v21.4s, v18.4h, v14.4h
+	WORD $0x4e6ec252 // smull2 v18.4s, v18.8h, v14.8h
+	WORD $0x4eb2beb2 // addp v18.4s, v21.4s, v18.4s
+	WORD $0x0e6fc055 // smull v21.4s, v2.4h, v15.4h
+	WORD $0x4e6fc042 // smull2 v2.4s, v2.8h, v15.8h
+	WORD $0x4ea2bea2 // addp v2.4s, v21.4s, v2.4s
+	WORD $0x0e6fc0d5 // smull v21.4s, v6.4h, v15.4h
+	WORD $0x4e6fc0c6 // smull2 v6.4s, v6.8h, v15.8h
+	WORD $0x4ea6bea6 // addp v6.4s, v21.4s, v6.4s
+	WORD $0x4ea28602 // add v2.4s, v16.4s, v2.4s
+	WORD $0x4ea68646 // add v6.4s, v18.4s, v6.4s
+	WORD $0x3dc03810 // ldr q16, [x0, #224]
+	WORD $0x4e301cf2 // and v18.16b, v7.16b, v16.16b
+	WORD $0x4e301d90 // and v16.16b, v12.16b, v16.16b
+	WORD $0x4e716655 // smax v21.8h, v18.8h, v17.8h
+	WORD $0x4e716616 // smax v22.8h, v16.8h, v17.8h
+	WORD $0x3dc04017 // ldr q23, [x0, #256]
+	WORD $0x4eb71ef8 // mov v24.16b, v23.16b
+	WORD $0x4e759658 // mla v24.8h, v18.8h, v21.8h
+	WORD $0x4e769617 // mla v23.8h, v16.8h, v22.8h
+	WORD $0x6f1c0710 // ushr v16.8h, v24.8h, #4
+	WORD $0x6f1c06f2 // ushr v18.8h, v23.8h, #4
+	WORD $0x6f1804e7 // ushr v7.8h, v7.8h, #8
+	WORD $0x6f18058c // ushr v12.8h, v12.8h, #8
+	WORD $0x4e7164f5 // smax v21.8h, v7.8h, v17.8h
+	WORD $0x4e716591 // smax v17.8h, v12.8h, v17.8h
+	WORD $0x3dc04016 // ldr q22, [x0, #256]
+	WORD $0x4eb61ed7 // mov v23.16b, v22.16b
+	WORD $0x4e7594f7 // mla v23.8h, v7.8h, v21.8h
+	WORD $0x4e719596 // mla v22.8h, v12.8h, v17.8h
+	WORD $0x6f1c06e7 // ushr v7.8h, v23.8h, #4
+	WORD $0x6f1c06cc // ushr v12.8h, v22.8h, #4
+	WORD $0x0e6bc211 // smull v17.4s, v16.4h, v11.4h
+	WORD $0x4e6bc215 // smull2 v21.4s, v16.8h, v11.8h
+	WORD $0x4eb5be31 // addp v17.4s, v17.4s, v21.4s
+	WORD $0x0e6bc255 // smull v21.4s, v18.4h, v11.4h
+	WORD $0x4e6bc24b // smull2 v11.4s, v18.8h, v11.8h
+	WORD $0x4eabbeab // addp v11.4s, v21.4s, v11.4s
+	WORD $0x0e6dc0f5 // smull v21.4s, v7.4h, v13.4h
+	WORD $0x4e6dc0f6 // smull2 v22.4s, v7.8h, v13.8h
+	WORD $0x4eb6beb5 // addp v21.4s, v21.4s, v22.4s
+	WORD $0x0e6dc196 // smull v22.4s, v12.4h, v13.4h
+	WORD $0x4e6dc18d // smull2 v13.4s, v12.8h, v13.8h
+	WORD $0x4eadbecd // addp v13.4s, v22.4s, v13.4s
+	WORD $0x4eb58631 // add v17.4s, v17.4s, v21.4s
+	WORD $0x4ead856b // add v11.4s, v11.4s, v13.4s
+	WORD $0x0e6ec20d // smull v13.4s, v16.4h, v14.4h
+	WORD $0x4e6ec210 // smull2 v16.4s, v16.8h, v14.8h
+	WORD $0x4eb0bdad // addp v13.4s, v13.4s, v16.4s
+	WORD $0x0e6ec250 // smull v16.4s, v18.4h, v14.4h
+	WORD $0x4e6ec24e // smull2 v14.4s, v18.8h, v14.8h
+	WORD $0x4eaebe0e // addp v14.4s, v16.4s, v14.4s
+	WORD $0x0e6fc0f0 // smull v16.4s, v7.4h, v15.4h
+	WORD $0x4e6fc0e7 // smull2 v7.4s, v7.8h, v15.8h
+	WORD $0x4ea7be07 // addp v7.4s, v16.4s, v7.4s
+	WORD $0x0e6fc190 // smull v16.4s, v12.4h, v15.4h
+	WORD $0x4e6fc18c // smull2 v12.4s, v12.8h, v15.8h
+	WORD $0x4eacbe0c // addp v12.4s, v16.4s, v12.4s
+	WORD $0x4ea785a7 // add v7.4s, v13.4s, v7.4s
+	WORD $0x4eac85cc // add v12.4s, v14.4s, v12.4s
+	WORD $0x3dc02c0d // ldr q13, [x0, #176]
+	WORD $0x4ead662e // smax v14.4s, v17.4s, v13.4s
+	WORD $0x4ead656b // smax v11.4s, v11.4s, v13.4s
+	WORD $0x4f2255cd // shl v13.4s, v14.4s, #2
+	WORD $0x4f22556f // shl v15.4s, v11.4s, #2
+	WORD $0x4ead866d // add v13.4s, v19.4s, v13.4s
+	WORD $0x4eaf868f // add v15.4s, v20.4s, v15.4s
+	WORD $0x3dc02810 // ldr q16, [x0, #160]
+	WORD $0x4eb09dd1 // mul v17.4s, v14.4s, v16.4s
+	WORD $0x4eb09d70 // mul v16.4s, v11.4s, v16.4s
+	WORD $0x4ea165ad // smax v13.4s, v13.4s, v1.4s
+	WORD $0x4ea165ef // smax v15.4s, v15.4s, v1.4s
+	WORD $0x4eb16dad // smin v13.4s, v13.4s, v17.4s
+	WORD $0x4eb06def // smin v15.4s, v15.4s, v16.4s
+	WORD $0x4f2855ad // shl v13.4s, v13.4s, #8
+	WORD $0x4f2855ef // shl v15.4s, v15.4s, #8
+	WORD $0x4e21d9ad // scvtf v13.4s, v13.4s
+	WORD $0x4e21d9ef // scvtf v15.4s, v15.4s
+	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
+	WORD $0x4e21d96b // scvtf v11.4s, v11.4s
+	WORD $0x6e2efdad // fdiv v13.4s, v13.4s, v14.4s
+	WORD $0x6e2bfdeb // fdiv v11.4s, v15.4s, v11.4s
+	WORD $0x4ea1b9ad // fcvtzs v13.4s, v13.4s
+	WORD $0x4ea1b96b // fcvtzs v11.4s, v11.4s
+	WORD $0x3dc0240e // ldr q14, [x0, #144]
+	WORD $0x6eae85ad // sub v13.4s, v13.4s, v14.4s
+	WORD $0x6eae856b // sub v11.4s, v11.4s, v14.4s
+	WORD $0x3dc02c0e // ldr q14, [x0, #176]
+	WORD $0x4eae64e7 // smax v7.4s, v7.4s, v14.4s
+	WORD $0x4eae658c // smax v12.4s, v12.4s, v14.4s
+	WORD $0x4f2254ee // shl v14.4s, v7.4s, #2
+	WORD $0x4f22558f // shl v15.4s, v12.4s, #2
+	WORD $0x4eae8442 // add v2.4s, v2.4s, v14.4s
+	WORD $0x4eaf84c6 // add v6.4s, v6.4s, v15.4s
+	WORD $0x3dc0280e // ldr q14, [x0, #160]
+	WORD $0x4eae9cef // mul v15.4s, v7.4s, v14.4s
+	WORD $0x4eae9d8e // mul v14.4s, v12.4s, v14.4s
+	WORD $0x4ea16442 // smax v2.4s, v2.4s, v1.4s
+	WORD $0x4ea164c6 // smax v6.4s, v6.4s, v1.4s
+	WORD $0x4eaf6c42 // smin v2.4s, v2.4s, v15.4s
+	WORD $0x4eae6cc6 // smin v6.4s, v6.4s, v14.4s
+	WORD $0x4f285442 // shl v2.4s, v2.4s, #8
+	WORD $0x4f2854c6 // shl v6.4s, v6.4s, #8
+	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
+	WORD $0x4e21d8c6 // scvtf v6.4s, v6.4s
+	WORD $0x4e21d8e7 // scvtf v7.4s, v7.4s
+	WORD $0x4e21d98c // scvtf v12.4s, v12.4s
+	WORD $0x6e27fc42 // fdiv v2.4s, v2.4s, v7.4s
+	WORD $0x6e2cfcc6 // fdiv v6.4s, v6.4s, v12.4s
+	WORD $0x4ea1b842 // fcvtzs v2.4s, v2.4s
+	WORD $0x4ea1b8c6 // fcvtzs v6.4s, v6.4s
+	WORD $0x3dc02407 // ldr q7, [x0, #144]
+	WORD $0x6ea78442 // sub v2.4s, v2.4s, v7.4s
+	WORD $0x6ea784c6 // sub v6.4s, v6.4s, v7.4s
+	WORD $0x4ea26da2 // smin v2.4s, v13.4s, v2.4s
+	WORD $0x4ea66d66 // smin v6.4s, v11.4s, v6.4s
+	WORD $0x4f3f0442 // sshr v2.4s, v2.4s, #1
+	WORD $0x4f3f04c6 // sshr v6.4s, v6.4s, #1
 	WORD $0x3dc01007 // ldr q7, [x0, #64]
-	WORD $0x6ea7842a // sub v10.4s, v1.4s, v7.4s
-	WORD $0x6ea78487 // sub v7.4s, v4.4s, v7.4s
-	WORD $0x4ea2654a // smax v10.4s, v10.4s, v2.4s
-	WORD $0x4ea264e7 // smax v7.4s, v7.4s, v2.4s
-	WORD $0x3dc02c0b // ldr q11, [x0, #176]
-	WORD $0x4eab6d4a // smin v10.4s, v10.4s, v11.4s
-	WORD $0x4eab6ce7 // smin v7.4s, v7.4s, v11.4s
-	WORD $0x4eaa8421 // add v1.4s, v1.4s, v10.4s
-	WORD $0x4ea78484 // add v4.4s, v4.4s, v7.4s
-	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
-	WORD $0x4ea36c84 // smin v4.4s, v4.4s, v3.4s
-	WORD $0x4ea21c47 // mov v7.16b, v2.16b
-	WORD $0x4ea21c4a // mov v10.16b, v2.16b
-	WORD $0x8b0908c6 // add x6, x6, x9, lsl #2
+	WORD $0x6ea284e2 // sub v2.4s, v7.4s, v2.4s
+	WORD $0x6ea684e6 // sub v6.4s, v7.4s, v6.4s
+	WORD $0x4ea16442 // smax v2.4s, v2.4s, v1.4s
+	WORD $0x4ea164c6 // smax v6.4s, v6.4s, v1.4s
+	WORD $0x4ea06c42 // smin v2.4s, v2.4s, v0.4s
+	WORD $0x4ea06cc6 // smin v6.4s, v6.4s, v0.4s
+	WORD $0x3dc00c07 // ldr q7, [x0, #48]
+	WORD $0x6ea78442 // sub v2.4s, v2.4s, v7.4s
+	WORD $0x6ea784c6 // sub v6.4s, v6.4s, v7.4s
+	WORD $0x4f285447 // shl v7.4s, v2.4s, #8
+	WORD $0x4f2854cb // shl v11.4s, v6.4s, #8
+	WORD $0x6ea284e2 // sub v2.4s, v7.4s, v2.4s
+	WORD $0x6ea68566 // sub v6.4s, v11.4s, v6.4s
+	WORD $0x4f390442 // sshr v2.4s, v2.4s, #7
+	WORD $0x4f3904c6 // sshr v6.4s, v6.4s, #7
+	WORD $0x4ea11c27 // mov v7.16b, v1.16b
+	WORD $0x4ea11c2b // mov v11.16b, v1.16b
+	WORD $0x8b0908c7 // add x7, x6, x9, lsl #2
 	TBZ $0, R1, bitClear49
-	WORD $0x0d4080c7 // ld1 {v7.s}[0], [x6]
+	WORD $0x0d4080e7 // ld1 {v7.s}[0], [x7]
 bitClear49:
 	TBZ $1, R1, bitClear50
-	WORD $0x910010c7 // add x7, x6, #4
-	WORD $0x0d4090e7 // ld1 {v7.s}[1], [x7]
+	WORD $0x910010e8 // add x8, x7, #4
+	WORD $0x0d409107 // ld1 {v7.s}[1], [x8]
 bitClear50:
 	TBZ $2, R1, bitClear51
-	WORD $0x910020c7 // add x7, x6, #8
-	WORD $0x4d4080e7 // ld1 {v7.s}[2], [x7]
+	WORD $0x910020e8 // add x8, x7, #8
+	WORD $0x4d408107 // ld1 {v7.s}[2], [x8]
 bitClear51:
 	TBZ $3, R1, bitClear52
-	WORD $0x910030c7 // add x7, x6, #12
-	WORD $0x4d4090e7 // ld1 {v7.s}[3], [x7]
+	WORD $0x910030e8 // add x8, x7, #12
+	WORD $0x4d409107 // ld1 {v7.s}[3], [x8]
 bitClear52:
 	TBZ $4, R1, bitClear53
-	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080ea // ld1 {v10.s}[0], [x7]
+	WORD $0x910040e8 // add x8, x7, #16
+	WORD $0x0d40810b // ld1 {v11.s}[0], [x8]
 bitClear53:
 	TBZ $5, R1, bitClear54
-	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090ea // ld1 {v10.s}[1], [x7]
+	WORD $0x910050e8 // add x8, x7, #20
+	WORD $0x0d40910b // ld1 {v11.s}[1], [x8]
 bitClear54:
 	TBZ $6, R1, bitClear55
-	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080ea // ld1 {v10.s}[2], [x7]
+	WORD $0x910060e8 // add x8, x7, #24
+	WORD $0x4d40810b // ld1 {v11.s}[2], [x8]
 bitClear55:
 	TBZ $7, R1, bitClear56
-	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090ca // ld1 {v10.s}[3], [x6]
+	WORD $0x910070e7 // add x7, x7, #28
+	WORD $0x4d4090eb // ld1 {v11.s}[3], [x7]
 bitClear56:
-	WORD $0x4ea71ceb // mov v11.16b, v7.16b
-	WORD $0x4eaa1d4c // mov v12.16b, v10.16b
-	WORD $0x7100017f // cmp w11, #0
-	BEQ else33
-	WORD $0x3dc0000d // ldr q13, [x0, #0]
-	WORD $0x4e0d00eb // tbl v11.16b, {v7.16b}, v13.16b
-	WORD $0x4e0d014c // tbl v12.16b, {v10.16b}, v13.16b
-	B end34
-else33:
-end34:
-	WORD $0x4ea21c47 // mov v7.16b, v2.16b
-	WORD $0x4ea21c4a // mov v10.16b, v2.16b
-	WORD $0x8b090866 // add x6, x3, x9, lsl #2
+	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
+	WORD $0x6f28056b // ushr v11.4s, v11.4s, #24
+	WORD $0x4f2154e7 // shl v7.4s, v7.4s, #1
+	WORD $0x4f21556b // shl v11.4s, v11.4s, #1
+	WORD $0x3dc0140c // ldr q12, [x0, #80]
+	WORD $0x6eac84e7 // sub v7.4s, v7.4s, v12.4s
+	WORD $0x6eac856b // sub v11.4s, v11.4s, v12.4s
+	WORD $0x4ea78442 // add v2.4s, v2.4s, v7.4s
+	WORD $0x4eab84c6 // add v6.4s, v6.4s, v11.4s
+	WORD $0x3dc00807 // ldr q7, [x0, #32]
+	WORD $0x6ea7844b // sub v11.4s, v2.4s, v7.4s
+	WORD $0x6ea784c7 // sub v7.4s, v6.4s, v7.4s
+	WORD $0x4ea1656b // smax v11.4s, v11.4s, v1.4s
+	WORD $0x4ea164e7 // smax v7.4s, v7.4s, v1.4s
+	WORD $0x3dc0040c // ldr q12, [x0, #16]
+	WORD $0x4eac6d6b // smin v11.4s, v11.4s, v12.4s
+	WORD $0x4eac6ce7 // smin v7.4s, v7.4s, v12.4s
+	WORD $0x4eab8442 // add v2.4s, v2.4s, v11.4s
+	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
+	WORD $0x4ea16442 // smax v2.4s, v2.4s, v1.4s
+	WORD $0x4ea164c6 // smax v6.4s, v6.4s, v1.4s
+	WORD $0x4ea06c42 // smin v2.4s, v2.4s, v0.4s
+	WORD $0x4ea06cc6 // smin v6.4s, v6.4s, v0.4s
+	WORD $0x4ea11c27 // mov v7.16b, v1.16b
+	WORD $0x4ea11c2b // mov v11.16b, v1.16b
+	WORD $0x8b0908c6 // add x6, x6, x9, lsl #2
 	TBZ $0, R1, bitClear57
 	WORD $0x0d4080c7 // ld1 {v7.s}[0], [x6]
 bitClear57:
@@ -44808,1092 +44240,1034 @@ bitClear59:
 bitClear60:
 	TBZ $4, R1, bitClear61
 	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080ea // ld1 {v10.s}[0], [x7]
+	WORD $0x0d4080eb // ld1 {v11.s}[0], [x7]
 bitClear61:
 	TBZ $5, R1, bitClear62
 	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090ea // ld1 {v10.s}[1], [x7]
+	WORD $0x0d4090eb // ld1 {v11.s}[1], [x7]
 bitClear62:
 	TBZ $6, R1, bitClear63
 	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080ea // ld1 {v10.s}[2], [x7]
+	WORD $0x4d4080eb // ld1 {v11.s}[2], [x7]
 bitClear63:
 	TBZ $7, R1, bitClear64
 	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090ca // ld1 {v10.s}[3], [x6]
+	WORD $0x4d4090cb // ld1 {v11.s}[3], [x6]
 bitClear64:
-	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
-	WORD $0x4e231d4a // and v10.16b, v10.16b, v3.16b
-	WORD $0x6ea1846d // sub v13.4s, v3.4s, v1.4s
-	WORD $0x6ea4846e // sub v14.4s, v3.4s, v4.4s
-	WORD $0x4ea21c4f // mov v15.16b, v2.16b
-	WORD $0x4ea21c50 // mov v16.16b, v2.16b
-	WORD $0x8b090886 // add x6, x4, x9, lsl #2
+	WORD $0x3dc03bec // ldr q12, [sp, #224]
+	WORD $0x4e0c00e7 // tbl v7.16b, {v7.16b}, v12.16b
+	WORD $0x4e0c016b // tbl v11.16b, {v11.16b}, v12.16b
+	WORD $0x4ea11c2c // mov v12.16b, v1.16b
+	WORD $0x4ea11c2d // mov v13.16b, v1.16b
+	WORD $0x8b090866 // add x6, x3, x9, lsl #2
 	TBZ $0, R1, bitClear65
-	WORD $0x0d4080cf // ld1 {v15.s}[0], [x6]
+	WORD $0x0d4080cc // ld1 {v12.s}[0], [x6]
 bitClear65:
 	TBZ $1, R1, bitClear66
 	WORD $0x910010c7 // add x7, x6, #4
-	WORD $0x0d4090ef // ld1 {v15.s}[1], [x7]
+	WORD $0x0d4090ec // ld1 {v12.s}[1], [x7]
 bitClear66:
 	TBZ $2, R1, bitClear67
 	WORD $0x910020c7 // add x7, x6, #8
-	WORD $0x4d4080ef // ld1 {v15.s}[2], [x7]
+	WORD $0x4d4080ec // ld1 {v12.s}[2], [x7]
 bitClear67:
 	TBZ $3, R1, bitClear68
 	WORD $0x910030c7 // add x7, x6, #12
-	WORD $0x4d4090ef // ld1 {v15.s}[3], [x7]
+	WORD $0x4d4090ec // ld1 {v12.s}[3], [x7]
 bitClear68:
 	TBZ $4, R1, bitClear69
 	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080f0 // ld1 {v16.s}[0], [x7]
+	WORD $0x0d4080ed // ld1 {v13.s}[0], [x7]
 bitClear69:
 	TBZ $5, R1, bitClear70
 	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090f0 // ld1 {v16.s}[1], [x7]
+	WORD $0x0d4090ed // ld1 {v13.s}[1], [x7]
 bitClear70:
 	TBZ $6, R1, bitClear71
 	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080f0 // ld1 {v16.s}[2], [x7]
+	WORD $0x4d4080ed // ld1 {v13.s}[2], [x7]
 bitClear71:
 	TBZ $7, R1, bitClear72
 	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090d0 // ld1 {v16.s}[3], [x6]
+	WORD $0x4d4090cd // ld1 {v13.s}[3], [x6]
 bitClear72:
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
-	WORD $0x4e6f9dad // mul v13.8h, v13.8h, v15.8h
-	WORD $0x4e709dce // mul v14.8h, v14.8h, v16.8h
-	WORD $0x6f1835ad // ursra v13.8h, v13.8h, #8
-	WORD $0x6f1825ad // urshr v13.8h, v13.8h, #8
-	WORD $0x6f1835ce // ursra v14.8h, v14.8h, #8
-	WORD $0x6f1825ce // urshr v14.8h, v14.8h, #8
-	WORD $0x6ead84e7 // sub v7.4s, v7.4s, v13.4s
-	WORD $0x6eae854a // sub v10.4s, v10.4s, v14.4s
-	WORD $0x4e231d6d // and v13.16b, v11.16b, v3.16b
-	WORD $0x4e231d8e // and v14.16b, v12.16b, v3.16b
-	WORD $0x6ea585ad // sub v13.4s, v13.4s, v5.4s
-	WORD $0x6ea585ce // sub v14.4s, v14.4s, v5.4s
-	WORD $0x4ea865af // smax v15.4s, v13.4s, v8.4s
-	WORD $0x4ea865d0 // smax v16.4s, v14.4s, v8.4s
-	WORD $0x4ea96def // smin v15.4s, v15.4s, v9.4s
-	WORD $0x4ea96e10 // smin v16.4s, v16.4s, v9.4s
-	WORD $0x6eaf85ad // sub v13.4s, v13.4s, v15.4s
-	WORD $0x6eb085ce // sub v14.4s, v14.4s, v16.4s
-	WORD $0x4ea865af // smax v15.4s, v13.4s, v8.4s
-	WORD $0x4ea865d0 // smax v16.4s, v14.4s, v8.4s
-	WORD $0x4ea96def // smin v15.4s, v15.4s, v9.4s
-	WORD $0x4ea96e10 // smin v16.4s, v16.4s, v9.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x4eb085ce // add v14.4s, v14.4s, v16.4s
-	WORD $0x3dc02bef // ldr q15, [sp, #160]
-	WORD $0x4eaf9dad // mul v13.4s, v13.4s, v15.4s
-	WORD $0x4eaf9dce // mul v14.4s, v14.4s, v15.4s
-	WORD $0x4f3815a7 // ssra v7.4s, v13.4s, #8
-	WORD $0x4f3815ca // ssra v10.4s, v14.4s, #8
-	WORD $0x4ea264e7 // smax v7.4s, v7.4s, v2.4s
-	WORD $0x4ea2654a // smax v10.4s, v10.4s, v2.4s
-	WORD $0x4ea16ce7 // smin v7.4s, v7.4s, v1.4s
-	WORD $0x4ea46d4a // smin v10.4s, v10.4s, v4.4s
-	WORD $0x4ea21c4d // mov v13.16b, v2.16b
-	WORD $0x4ea21c4e // mov v14.16b, v2.16b
-	WORD $0x8b090866 // add x6, x3, x9, lsl #2
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
+	WORD $0x6ea2840e // sub v14.4s, v0.4s, v2.4s
+	WORD $0x6ea6840f // sub v15.4s, v0.4s, v6.4s
+	WORD $0x4ea11c30 // mov v16.16b, v1.16b
+	WORD $0x4ea11c31 // mov v17.16b, v1.16b
+	WORD $0x8b090886 // add x6, x4, x9, lsl #2
 	TBZ $0, R1, bitClear73
-	WORD $0x0d4080cd // ld1 {v13.s}[0], [x6]
+	WORD $0x0d4080d0 // ld1 {v16.s}[0], [x6]
 bitClear73:
 	TBZ $1, R1, bitClear74
 	WORD $0x910010c7 // add x7, x6, #4
-	WORD $0x0d4090ed // ld1 {v13.s}[1], [x7]
+	WORD $0x0d4090f0 // ld1 {v16.s}[1], [x7]
 bitClear74:
 	TBZ $2, R1, bitClear75
 	WORD $0x910020c7 // add x7, x6, #8
-	WORD $0x4d4080ed // ld1 {v13.s}[2], [x7]
+	WORD $0x4d4080f0 // ld1 {v16.s}[2], [x7]
 bitClear75:
 	TBZ $3, R1, bitClear76
 	WORD $0x910030c7 // add x7, x6, #12
-	WORD $0x4d4090ed // ld1 {v13.s}[3], [x7]
+	WORD $0x4d4090f0 // ld1 {v16.s}[3], [x7]
 bitClear76:
 	TBZ $4, R1, bitClear77
 	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080ee // ld1 {v14.s}[0], [x7]
+	WORD $0x0d4080f1 // ld1 {v17.s}[0], [x7]
 bitClear77:
 	TBZ $5, R1, bitClear78
 	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090ee // ld1 {v14.s}[1], [x7]
+	WORD $0x0d4090f1 // ld1 {v17.s}[1], [x7]
 bitClear78:
 	TBZ $6, R1, bitClear79
 	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080ee // ld1 {v14.s}[2], [x7]
+	WORD $0x4d4080f1 // ld1 {v17.s}[2], [x7]
 bitClear79:
 	TBZ $7, R1, bitClear80
 	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090ce // ld1 {v14.s}[3], [x6]
+	WORD $0x4d4090d1 // ld1 {v17.s}[3], [x6]
 bitClear80:
-	WORD $0x6f3805ad // ushr v13.4s, v13.4s, #8
-	WORD $0x6f3805ce // ushr v14.4s, v14.4s, #8
-	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
-	WORD $0x4e231dce // and v14.16b, v14.16b, v3.16b
-	WORD $0x6ea1846f // sub v15.4s, v3.4s, v1.4s
-	WORD $0x6ea48470 // sub v16.4s, v3.4s, v4.4s
-	WORD $0x4ea21c51 // mov v17.16b, v2.16b
-	WORD $0x4ea21c52 // mov v18.16b, v2.16b
-	WORD $0x8b090886 // add x6, x4, x9, lsl #2
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x4e201e31 // and v17.16b, v17.16b, v0.16b
+	WORD $0x4e709dce // mul v14.8h, v14.8h, v16.8h
+	WORD $0x4e719def // mul v15.8h, v15.8h, v17.8h
+	WORD $0x6f1835ce // ursra v14.8h, v14.8h, #8
+	WORD $0x6f1825ce // urshr v14.8h, v14.8h, #8
+	WORD $0x6f1835ef // ursra v15.8h, v15.8h, #8
+	WORD $0x6f1825ef // urshr v15.8h, v15.8h, #8
+	WORD $0x6eae858c // sub v12.4s, v12.4s, v14.4s
+	WORD $0x6eaf85ad // sub v13.4s, v13.4s, v15.4s
+	WORD $0x4e201cee // and v14.16b, v7.16b, v0.16b
+	WORD $0x4e201d6f // and v15.16b, v11.16b, v0.16b
+	WORD $0x6ea885ce // sub v14.4s, v14.4s, v8.4s
+	WORD $0x6ea885ef // sub v15.4s, v15.4s, v8.4s
+	WORD $0x4ea965d0 // smax v16.4s, v14.4s, v9.4s
+	WORD $0x4ea965f1 // smax v17.4s, v15.4s, v9.4s
+	WORD $0x4eaa6e10 // smin v16.4s, v16.4s, v10.4s
+	WORD $0x4eaa6e31 // smin v17.4s, v17.4s, v10.4s
+	WORD $0x6eb085ce // sub v14.4s, v14.4s, v16.4s
+	WORD $0x6eb185ef // sub v15.4s, v15.4s, v17.4s
+	WORD $0x4ea965d0 // smax v16.4s, v14.4s, v9.4s
+	WORD $0x4ea965f1 // smax v17.4s, v15.4s, v9.4s
+	WORD $0x4eaa6e10 // smin v16.4s, v16.4s, v10.4s
+	WORD $0x4eaa6e31 // smin v17.4s, v17.4s, v10.4s
+	WORD $0x4eb085ce // add v14.4s, v14.4s, v16.4s
+	WORD $0x4eb185ef // add v15.4s, v15.4s, v17.4s
+	WORD $0x4ea59dce // mul v14.4s, v14.4s, v5.4s
+	WORD $0x4ea59def // mul v15.4s, v15.4s, v5.4s
+	WORD $0x4f3815cc // ssra v12.4s, v14.4s, #8
+	WORD $0x4f3815ed // ssra v13.4s, v15.4s, #8
+	WORD $0x4ea11c2e // mov v14.16b, v1.16b
+	WORD $0x4ea11c2f // mov v15.16b, v1.16b
+	WORD $0x8b090866 // add x6, x3, x9, lsl #2
 	TBZ $0, R1, bitClear81
-	WORD $0x0d4080d1 // ld1 {v17.s}[0], [x6]
+	WORD $0x0d4080ce // ld1 {v14.s}[0], [x6]
 bitClear81:
 	TBZ $1, R1, bitClear82
 	WORD $0x910010c7 // add x7, x6, #4
-	WORD $0x0d4090f1 // ld1 {v17.s}[1], [x7]
+	WORD $0x0d4090ee // ld1 {v14.s}[1], [x7]
 bitClear82:
 	TBZ $2, R1, bitClear83
 	WORD $0x910020c7 // add x7, x6, #8
-	WORD $0x4d4080f1 // ld1 {v17.s}[2], [x7]
+	WORD $0x4d4080ee // ld1 {v14.s}[2], [x7]
 bitClear83:
 	TBZ $3, R1, bitClear84
 	WORD $0x910030c7 // add x7, x6, #12
-	WORD $0x4d4090f1 // ld1 {v17.s}[3], [x7]
+	WORD $0x4d4090ee // ld1 {v14.s}[3], [x7]
 bitClear84:
 	TBZ $4, R1, bitClear85
 	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080f2 // ld1 {v18.s}[0], [x7]
+	WORD $0x0d4080ef // ld1 {v15.s}[0], [x7]
 bitClear85:
 	TBZ $5, R1, bitClear86
 	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090f2 // ld1 {v18.s}[1], [x7]
+	WORD $0x0d4090ef // ld1 {v15.s}[1], [x7]
 bitClear86:
 	TBZ $6, R1, bitClear87
 	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080f2 // ld1 {v18.s}[2], [x7]
+	WORD $0x4d4080ef // ld1 {v15.s}[2], [x7]
 bitClear87:
 	TBZ $7, R1, bitClear88
 	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090d2 // ld1 {v18.s}[3], [x6]
+	WORD $0x4d4090cf // ld1 {v15.s}[3], [x6]
 bitClear88:
-	WORD $0x6f380631 // ushr v17.4s, v17.4s, #8
-	WORD $0x6f380652 // ushr v18.4s, v18.4s, #8
-	WORD $0x4e231e31 // and v17.16b, v17.16b, v3.16b
-	WORD $0x4e231e52 // and v18.16b, v18.16b, v3.16b
-	WORD $0x4e719def // mul v15.8h, v15.8h, v17.8h
-	WORD $0x4e729e10 // mul v16.8h, v16.8h, v18.8h
-	WORD $0x6f1835ef // ursra v15.8h, v15.8h, #8
-	WORD $0x6f1825ef // urshr v15.8h, v15.8h, #8
-	WORD $0x6f183610 // ursra v16.8h, v16.8h, #8
-	WORD $0x6f182610 // urshr v16.8h, v16.8h, #8
-	WORD $0x6eaf85ad // sub v13.4s, v13.4s, v15.4s
-	WORD $0x6eb085ce // sub v14.4s, v14.4s, v16.4s
-	WORD $0x6f38056f // ushr v15.4s, v11.4s, #8
-	WORD $0x6f380590 // ushr v16.4s, v12.4s, #8
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
-	WORD $0x6ea585ef // sub v15.4s, v15.4s, v5.4s
-	WORD $0x6ea58610 // sub v16.4s, v16.4s, v5.4s
-	WORD $0x4ea865f1 // smax v17.4s, v15.4s, v8.4s
-	WORD $0x4ea86612 // smax v18.4s, v16.4s, v8.4s
-	WORD $0x4ea96e31 // smin v17.4s, v17.4s, v9.4s
-	WORD $0x4ea96e52 // smin v18.4s, v18.4s, v9.4s
-	WORD $0x6eb185ef // sub v15.4s, v15.4s, v17.4s
-	WORD $0x6eb28610 // sub v16.4s, v16.4s, v18.4s
-	WORD $0x4ea865f1 // smax v17.4s, v15.4s, v8.4s
-	WORD $0x4ea86612 // smax v18.4s, v16.4s, v8.4s
-	WORD $0x4ea96e31 // smin v17.4s, v17.4s, v9.4s
-	WORD $0x4ea96e52 // smin v18.4s, v18.4s, v9.4s
-	WORD $0x4eb185ef // add v15.4s, v15.4s, v17.4s
-	WORD $0x4eb28610 // add v16.4s, v16.4s, v18.4s
-	WORD $0x3dc02bf1 // ldr q17, [sp, #160]
-	WORD $0x4eb19def // mul v15.4s, v15.4s, v17.4s
-	WORD $0x4eb19e10 // mul v16.4s, v16.4s, v17.4s
-	WORD $0x4f3815ed // ssra v13.4s, v15.4s, #8
-	WORD $0x4f38160e // ssra v14.4s, v16.4s, #8
-	WORD $0x4ea265ad // smax v13.4s, v13.4s, v2.4s
-	WORD $0x4ea265ce // smax v14.4s, v14.4s, v2.4s
-	WORD $0x4ea16dad // smin v13.4s, v13.4s, v1.4s
-	WORD $0x4ea46dce // smin v14.4s, v14.4s, v4.4s
-	WORD $0x4ea21c4f // mov v15.16b, v2.16b
-	WORD $0x4ea21c50 // mov v16.16b, v2.16b
-	WORD $0x8b090866 // add x6, x3, x9, lsl #2
+	WORD $0x6f3805ce // ushr v14.4s, v14.4s, #8
+	WORD $0x6f3805ef // ushr v15.4s, v15.4s, #8
+	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x6ea28410 // sub v16.4s, v0.4s, v2.4s
+	WORD $0x6ea68411 // sub v17.4s, v0.4s, v6.4s
+	WORD $0x4ea11c32 // mov v18.16b, v1.16b
+	WORD $0x4ea11c33 // mov v19.16b, v1.16b
+	WORD $0x8b090886 // add x6, x4, x9, lsl #2
 	TBZ $0, R1, bitClear89
-	WORD $0x0d4080cf // ld1 {v15.s}[0], [x6]
+	WORD $0x0d4080d2 // ld1 {v18.s}[0], [x6]
 bitClear89:
 	TBZ $1, R1, bitClear90
 	WORD $0x910010c7 // add x7, x6, #4
-	WORD $0x0d4090ef // ld1 {v15.s}[1], [x7]
+	WORD $0x0d4090f2 // ld1 {v18.s}[1], [x7]
 bitClear90:
 	TBZ $2, R1, bitClear91
 	WORD $0x910020c7 // add x7, x6, #8
-	WORD $0x4d4080ef // ld1 {v15.s}[2], [x7]
+	WORD $0x4d4080f2 // ld1 {v18.s}[2], [x7]
 bitClear91:
 	TBZ $3, R1, bitClear92
 	WORD $0x910030c7 // add x7, x6, #12
-	WORD $0x4d4090ef // ld1 {v15.s}[3], [x7]
+	WORD $0x4d4090f2 // ld1 {v18.s}[3], [x7]
 bitClear92:
 	TBZ $4, R1, bitClear93
 	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080f0 // ld1 {v16.s}[0], [x7]
+	WORD $0x0d4080f3 // ld1 {v19.s}[0], [x7]
 bitClear93:
 	TBZ $5, R1, bitClear94
 	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090f0 // ld1 {v16.s}[1], [x7]
+	WORD $0x0d4090f3 // ld1 {v19.s}[1], [x7]
 bitClear94:
 	TBZ $6, R1, bitClear95
 	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080f0 // ld1 {v16.s}[2], [x7]
+	WORD $0x4d4080f3 // ld1 {v19.s}[2], [x7]
 bitClear95:
 	TBZ $7, R1, bitClear96
 	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090d0 // ld1 {v16.s}[3], [x6]
+	WORD $0x4d4090d3 // ld1 {v19.s}[3], [x6]
 bitClear96:
-	WORD $0x6f3005ef // ushr v15.4s, v15.4s, #16
-	WORD $0x6f300610 // ushr v16.4s, v16.4s, #16
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
-	WORD $0x6ea18471 // sub v17.4s, v3.4s, v1.4s
-	WORD $0x6ea48472 // sub v18.4s, v3.4s, v4.4s
-	WORD $0x4ea21c53 // mov v19.16b, v2.16b
-	WORD $0x4ea21c55 // mov v21.16b, v2.16b
-	WORD $0x8b090886 // add x6, x4, x9, lsl #2
+	WORD $0x6f380652 // ushr v18.4s, v18.4s, #8
+	WORD $0x6f380673 // ushr v19.4s, v19.4s, #8
+	WORD $0x4e201e52 // and v18.16b, v18.16b, v0.16b
+	WORD $0x4e201e73 // and v19.16b, v19.16b, v0.16b
+	WORD $0x4e729e10 // mul v16.8h, v16.8h, v18.8h
+	WORD $0x4e739e31 // mul v17.8h, v17.8h, v19.8h
+	WORD $0x6f183610 // ursra v16.8h, v16.8h, #8
+	WORD $0x6f182610 // urshr v16.8h, v16.8h, #8
+	WORD $0x6f183631 // ursra v17.8h, v17.8h, #8
+	WORD $0x6f182631 // urshr v17.8h, v17.8h, #8
+	WORD $0x6eb085ce // sub v14.4s, v14.4s, v16.4s
+	WORD $0x6eb185ef // sub v15.4s, v15.4s, v17.4s
+	WORD $0x6f3804f0 // ushr v16.4s, v7.4s, #8
+	WORD $0x6f380571 // ushr v17.4s, v11.4s, #8
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x4e201e31 // and v17.16b, v17.16b, v0.16b
+	WORD $0x6ea88610 // sub v16.4s, v16.4s, v8.4s
+	WORD $0x6ea88631 // sub v17.4s, v17.4s, v8.4s
+	WORD $0x4ea96612 // smax v18.4s, v16.4s, v9.4s
+	WORD $0x4ea96633 // smax v19.4s, v17.4s, v9.4s
+	WORD $0x4eaa6e52 // smin v18.4s, v18.4s, v10.4s
+	WORD $0x4eaa6e73 // smin v19.4s, v19.4s, v10.4s
+	WORD $0x6eb28610 // sub v16.4s, v16.4s, v18.4s
+	WORD $0x6eb38631 // sub v17.4s, v17.4s, v19.4s
+	WORD $0x4ea96612 // smax v18.4s, v16.4s, v9.4s
+	WORD $0x4ea96633 // smax v19.4s, v17.4s, v9.4s
+	WORD $0x4eaa6e52 // smin v18.4s, v18.4s, v10.4s
+	WORD $0x4eaa6e73 // smin v19.4s, v19.4s, v10.4s
+	WORD $0x4eb28610 // add v16.4s, v16.4s, v18.4s
+	WORD $0x4eb38631 // add v17.4s, v17.4s, v19.4s
+	WORD $0x4ea59e10 // mul v16.4s, v16.4s, v5.4s
+	WORD $0x4ea59e31 // mul v17.4s, v17.4s, v5.4s
+	WORD $0x4f38160e // ssra v14.4s, v16.4s, #8
+	WORD $0x4f38162f // ssra v15.4s, v17.4s, #8
+	WORD $0x4ea11c30 // mov v16.16b, v1.16b
+	WORD $0x4ea11c31 // mov v17.16b, v1.16b
+	WORD $0x8b090866 // add x6, x3, x9, lsl #2
 	TBZ $0, R1, bitClear97
-	WORD $0x0d4080d3 // ld1 {v19.s}[0], [x6]
+	WORD $0x0d4080d0 // ld1 {v16.s}[0], [x6]
 bitClear97:
 	TBZ $1, R1, bitClear98
 	WORD $0x910010c7 // add x7, x6, #4
-	WORD $0x0d4090f3 // ld1 {v19.s}[1], [x7]
+	WORD $0x0d4090f0 // ld1 {v16.s}[1], [x7]
 bitClear98:
 	TBZ $2, R1, bitClear99
 	WORD $0x910020c7 // add x7, x6, #8
-	WORD $0x4d4080f3 // ld1 {v19.s}[2], [x7]
+	WORD $0x4d4080f0 // ld1 {v16.s}[2], [x7]
 bitClear99:
 	TBZ $3, R1, bitClear100
 	WORD $0x910030c7 // add x7, x6, #12
-	WORD $0x4d4090f3 // ld1 {v19.s}[3], [x7]
+	WORD $0x4d4090f0 // ld1 {v16.s}[3], [x7]
 bitClear100:
 	TBZ $4, R1, bitClear101
 	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080f5 // ld1 {v21.s}[0], [x7]
+	WORD $0x0d4080f1 // ld1 {v17.s}[0], [x7]
 bitClear101:
 	TBZ $5, R1, bitClear102
 	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090f5 // ld1 {v21.s}[1], [x7]
+	WORD $0x0d4090f1 // ld1 {v17.s}[1], [x7]
 bitClear102:
 	TBZ $6, R1, bitClear103
 	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080f5 // ld1 {v21.s}[2], [x7]
+	WORD $0x4d4080f1 // ld1 {v17.s}[2], [x7]
 bitClear103:
 	TBZ $7, R1, bitClear104
 	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090d5 // ld1 {v21.s}[3], [x6]
+	WORD $0x4d4090d1 // ld1 {v17.s}[3], [x6]
 bitClear104:
-	WORD $0x6f300673 // ushr v19.4s, v19.4s, #16
-	WORD $0x6f3006b5 // ushr v21.4s, v21.4s, #16
-	WORD $0x4e231e73 // and v19.16b, v19.16b, v3.16b
-	WORD $0x4e231eb5 // and v21.16b, v21.16b, v3.16b
-	WORD $0x4e739e31 // mul v17.8h, v17.8h, v19.8h
-	WORD $0x4e759e52 // mul v18.8h, v18.8h, v21.8h
-	WORD $0x6f183631 // ursra v17.8h, v17.8h, #8
-	WORD $0x6f182631 // urshr v17.8h, v17.8h, #8
-	WORD $0x6f183652 // ursra v18.8h, v18.8h, #8
-	WORD $0x6f182652 // urshr v18.8h, v18.8h, #8
-	WORD $0x6eb185ef // sub v15.4s, v15.4s, v17.4s
-	WORD $0x6eb28610 // sub v16.4s, v16.4s, v18.4s
-	WORD $0x6f30056b // ushr v11.4s, v11.4s, #16
-	WORD $0x6f30058c // ushr v12.4s, v12.4s, #16
-	WORD $0x4e231d6b // and v11.16b, v11.16b, v3.16b
-	WORD $0x4e231d8c // and v12.16b, v12.16b, v3.16b
-	WORD $0x6ea5856b // sub v11.4s, v11.4s, v5.4s
-	WORD $0x6ea5858c // sub v12.4s, v12.4s, v5.4s
-	WORD $0x4ea86571 // smax v17.4s, v11.4s, v8.4s
-	WORD $0x4ea86592 // smax v18.4s, v12.4s, v8.4s
-	WORD $0x4ea96e31 // smin v17.4s, v17.4s, v9.4s
-	WORD $0x4ea96e52 // smin v18.4s, v18.4s, v9.4s
-	WORD $0x6eb1856b // sub v11.4s, v11.4s, v17.4s
-	WORD $0x6eb2858c // sub v12.4s, v12.4s, v18.4s
-	WORD $0x4ea86571 // smax v17.4s, v11.4s, v8.4s
-	WORD $0x4ea86588 // smax v8.4s, v12.4s, v8.4s
-	WORD $0x4ea96e31 // smin v17.4s, v17.4s, v9.4s
-	WORD $0x4ea96d08 // smin v8.4s, v8.4s, v9.4s
-	WORD $0x4eb18569 // add v9.4s, v11.4s, v17.4s
-	WORD $0x4ea88588 // add v8.4s, v12.4s, v8.4s
-	WORD $0x3dc02beb // ldr q11, [sp, #160]
-	WORD $0x4eab9d29 // mul v9.4s, v9.4s, v11.4s
-	WORD $0x4eab9d08 // mul v8.4s, v8.4s, v11.4s
-	WORD $0x4f38152f // ssra v15.4s, v9.4s, #8
-	WORD $0x4f381510 // ssra v16.4s, v8.4s, #8
-	WORD $0x4ea265e8 // smax v8.4s, v15.4s, v2.4s
-	WORD $0x4ea26609 // smax v9.4s, v16.4s, v2.4s
-	WORD $0x4ea16d08 // smin v8.4s, v8.4s, v1.4s
-	WORD $0x4ea46d29 // smin v9.4s, v9.4s, v4.4s
-	WORD $0x4f2855ab // shl v11.4s, v13.4s, #8
-	WORD $0x4f2855cc // shl v12.4s, v14.4s, #8
-	WORD $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
-	WORD $0x4eac1d4a // orr v10.16b, v10.16b, v12.16b
-	WORD $0x4f305508 // shl v8.4s, v8.4s, #16
-	WORD $0x4f305529 // shl v9.4s, v9.4s, #16
-	WORD $0x3dc027eb // ldr q11, [sp, #144]
-	WORD $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
-	WORD $0x4eab1d29 // orr v9.16b, v9.16b, v11.16b
-	WORD $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
-	WORD $0x4ea91d48 // orr v8.16b, v10.16b, v9.16b
-	WORD $0x4ea21c49 // mov v9.16b, v2.16b
-	WORD $0x4ea21c4a // mov v10.16b, v2.16b
+	WORD $0x6f300610 // ushr v16.4s, v16.4s, #16
+	WORD $0x6f300631 // ushr v17.4s, v17.4s, #16
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x4e201e31 // and v17.16b, v17.16b, v0.16b
+	WORD $0x6ea28412 // sub v18.4s, v0.4s, v2.4s
+	WORD $0x6ea68413 // sub v19.4s, v0.4s, v6.4s
+	WORD $0x4ea11c34 // mov v20.16b, v1.16b
+	WORD $0x4ea11c35 // mov v21.16b, v1.16b
 	WORD $0x8b090886 // add x6, x4, x9, lsl #2
 	TBZ $0, R1, bitClear105
-	WORD $0x0d4080c9 // ld1 {v9.s}[0], [x6]
+	WORD $0x0d4080d4 // ld1 {v20.s}[0], [x6]
 bitClear105:
 	TBZ $1, R1, bitClear106
 	WORD $0x910010c7 // add x7, x6, #4
-	WORD $0x0d4090e9 // ld1 {v9.s}[1], [x7]
+	WORD $0x0d4090f4 // ld1 {v20.s}[1], [x7]
 bitClear106:
 	TBZ $2, R1, bitClear107
 	WORD $0x910020c7 // add x7, x6, #8
-	WORD $0x4d4080e9 // ld1 {v9.s}[2], [x7]
+	WORD $0x4d4080f4 // ld1 {v20.s}[2], [x7]
 bitClear107:
 	TBZ $3, R1, bitClear108
 	WORD $0x910030c7 // add x7, x6, #12
-	WORD $0x4d4090e9 // ld1 {v9.s}[3], [x7]
+	WORD $0x4d4090f4 // ld1 {v20.s}[3], [x7]
 bitClear108:
 	TBZ $4, R1, bitClear109
 	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080ea // ld1 {v10.s}[0], [x7]
+	WORD $0x0d4080f5 // ld1 {v21.s}[0], [x7]
 bitClear109:
 	TBZ $5, R1, bitClear110
 	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090ea // ld1 {v10.s}[1], [x7]
+	WORD $0x0d4090f5 // ld1 {v21.s}[1], [x7]
 bitClear110:
 	TBZ $6, R1, bitClear111
 	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080ea // ld1 {v10.s}[2], [x7]
+	WORD $0x4d4080f5 // ld1 {v21.s}[2], [x7]
 bitClear111:
 	TBZ $7, R1, bitClear112
 	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090ca // ld1 {v10.s}[3], [x6]
+	WORD $0x4d4090d5 // ld1 {v21.s}[3], [x6]
 bitClear112:
-	WORD $0x3dc01beb // ldr q11, [sp, #96]
-	WORD $0x4e2b1ceb // and v11.16b, v7.16b, v11.16b
-	WORD $0x3dc023ec // ldr q12, [sp, #128]
-	WORD $0x4e6c9d6c // mul v12.8h, v11.8h, v12.8h
-	WORD $0x6f1804ed // ushr v13.8h, v7.8h, #8
-	WORD $0x3dc01fee // ldr q14, [sp, #112]
-	WORD $0x4e6e9dae // mul v14.8h, v13.8h, v14.8h
-	WORD $0x4e6e0d8c // sqadd v12.8h, v12.8h, v14.8h
-	WORD $0x3dc01bee // ldr q14, [sp, #96]
-	WORD $0x4e2e1d0e // and v14.16b, v8.16b, v14.16b
-	WORD $0x3dc023ef // ldr q15, [sp, #128]
-	WORD $0x4e6f9dcf // mul v15.8h, v14.8h, v15.8h
-	WORD $0x6f180510 // ushr v16.8h, v8.8h, #8
-	WORD $0x3dc01ff1 // ldr q17, [sp, #112]
-	WORD $0x4e719e11 // mul v17.8h, v16.8h, v17.8h
-	WORD $0x4e710def // sqadd v15.8h, v15.8h, v17.8h
-	WORD $0x4e60298c // saddlp v12.4s, v12.8h
-	WORD $0x4e6029ef // saddlp v15.4s, v15.8h
-	WORD $0x3dc01bf1 // ldr q17, [sp, #96]
-	WORD $0x4e311d31 // and v17.16b, v9.16b, v17.16b
-	WORD $0x3dc023f2 // ldr q18, [sp, #128]
-	WORD $0x4e729e32 // mul v18.8h, v17.8h, v18.8h
-	WORD $0x6f180533 // ushr v19.8h, v9.8h, #8
-	WORD $0x3dc01ff5 // ldr q21, [sp, #112]
-	WORD $0x4e759e75 // mul v21.8h, v19.8h, v21.8h
-	WORD $0x4e750e52 // sqadd v18.8h, v18.8h, v21.8h
-	WORD $0x3dc01bf5 // ldr q21, [sp, #96]
-	WORD $0x4e351d55 // and v21.16b, v10.16b, v21.16b
-	WORD $0x3dc023f6 // ldr q22, [sp, #128]
-	WORD $0x4e769eb6 // mul v22.8h, v21.8h, v22.8h
-	WORD $0x6f180557 // ushr v23.8h, v10.8h, #8
-	WORD $0x3dc01ff8 // ldr q24, [sp, #112]
-	WORD $0x4e789ef8 // mul v24.8h, v23.8h, v24.8h
-	WORD $0x4e780ed6 // sqadd v22.8h, v22.8h, v24.8h
-	WORD $0x4e602a52 // saddlp v18.4s, v18.8h
-	WORD $0x4e602ad6 // saddlp v22.4s, v22.8h
-	WORD $0x3dc02818 // ldr q24, [x0, #160]
-	WORD $0x4eb86652 // smax v18.4s, v18.4s, v24.4s
-	WORD $0x4eb866d6 // smax v22.4s, v22.4s, v24.4s
-	WORD $0x4f225658 // shl v24.4s, v18.4s, #2
-	WORD $0x4f2256d9 // shl v25.4s, v22.4s, #2
-	WORD $0x4eb8858c // add v12.4s, v12.4s, v24.4s
-	WORD $0x4eb985ef // add v15.4s, v15.4s, v25.4s
-	WORD $0x3dc02c18 // ldr q24, [x0, #176]
-	WORD $0x4eb89e59 // mul v25.4s, v18.4s, v24.4s
-	WORD $0x4eb89ed8 // mul v24.4s, v22.4s, v24.4s
-	WORD $0x4ea2658c // smax v12.4s, v12.4s, v2.4s
-	WORD $0x4ea265ef // smax v15.4s, v15.4s, v2.4s
-	WORD $0x4eb96d8c // smin v12.4s, v12.4s, v25.4s
-	WORD $0x4eb86def // smin v15.4s, v15.4s, v24.4s
-	WORD $0x4f28558c // shl v12.4s, v12.4s, #8
-	WORD $0x4f2855ef // shl v15.4s, v15.4s, #8
-	WORD $0x4e21d98c // scvtf v12.4s, v12.4s
-	WORD $0x4e21d9ef // scvtf v15.4s, v15.4s
-	WORD $0x4e21da52 // scvtf v18.4s, v18.4s
-	WORD $0x4e21dad6 // scvtf v22.4s, v22.4s
-	WORD $0x6e32fd8c // fdiv v12.4s, v12.4s, v18.4s
-	WORD $0x6e36fdef // fdiv v15.4s, v15.4s, v22.4s
-	WORD $0x4ea1b98c // fcvtzs v12.4s, v12.4s
-	WORD $0x4ea1b9ef // fcvtzs v15.4s, v15.4s
-	WORD $0x3dc02412 // ldr q18, [x0, #144]
-	WORD $0x6eb2858c // sub v12.4s, v12.4s, v18.4s
-	WORD $0x6eb285ef // sub v15.4s, v15.4s, v18.4s
-	WORD $0x3dc013f2 // ldr q18, [sp, #64]
-	WORD $0x4e729d6b // mul v11.8h, v11.8h, v18.8h
-	WORD $0x3dc017f6 // ldr q22, [sp, #80]
-	WORD $0x4e769dad // mul v13.8h, v13.8h, v22.8h
-	WORD $0x4e6d0d6b // sqadd v11.8h, v11.8h, v13.8h
-	WORD $0x4e729dcd // mul v13.8h, v14.8h, v18.8h
-	WORD $0x4e769e0e // mul v14.8h, v16.8h, v22.8h
-	WORD $0x4e6e0dad // sqadd v13.8h, v13.8h, v14.8h
-	WORD $0x4e60296b // saddlp v11.4s, v11.8h
-	WORD $0x4e6029ad // saddlp v13.4s, v13.8h
-	WORD $0x3dc013ee // ldr q14, [sp, #64]
-	WORD $0x4e6e9e30 // mul v16.8h, v17.8h, v14.8h
-	WORD $0x3dc017f1 // ldr q17, [sp, #80]
-	WORD $0x4e719e72 // mul v18.8h, v19.8h, v17.8h
-	WORD $0x4e720e10 // sqadd v16.8h, v16.8h, v18.8h
-	WORD $0x4e6e9eae // mul v14.8h, v21.8h, v14.8h
-	WORD $0x4e719ef1 // mul v17.8h, v23.8h, v17.8h
-	WORD $0x4e710dce // sqadd v14.8h, v14.8h, v17.8h
-	WORD $0x4e602a10 // saddlp v16.4s, v16.8h
-	WORD $0x4e6029ce // saddlp v14.4s, v14.8h
-	WORD $0x3dc02811 // ldr q17, [x0, #160]
-	WORD $0x4eb16610 // smax v16.4s, v16.4s, v17.4s
-	WORD $0x4eb165ce // smax v14.4s, v14.4s, v17.4s
-	WORD $0x4f225611 // shl v17.4s, v16.4s, #2
-	WORD $0x4f2255d2 // shl v18.4s, v14.4s, #2
-	WORD $0x4eb1856b // add v11.4s, v11.4s, v17.4s
-	WORD $0x4eb285ad // add v13.4s, v13.4s, v18.4s
-	WORD $0x3dc02c11 // ldr q17, [x0, #176]
-	WORD $0x4eb19e12 // mul v18.4s, v16.4s, v17.4s
-	WORD $0x4eb19dd1 // mul v17.4s, v14.4s, v17.4s
-	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
-	WORD $0x4ea265ad // smax v13.4s, v13.4s, v2.4s
-	WORD $0x4eb26d6b // smin v11.4s, v11.4s, v18.4s
-	WORD $0x4eb16dad // smin v13.4s, v13.4s, v17.4s
-	WORD $0x4f28556b // shl v11.4s, v11.4s, #8
-	WORD $0x4f2855ad // shl v13.4s, v13.4s, #8
-	WORD $0x4e21d96b // scvtf v11.4s, v11.4s
-	WORD $0x4e21d9ad // scvtf v13.4s, v13.4s
-	WORD $0x4e21da10 // scvtf v16.4s, v16.4s
-	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
-	WORD $0x6e30fd6b // fdiv v11.4s, v11.4s, v16.4s
-	WORD $0x6e2efdad // fdiv v13.4s, v13.4s, v14.4s
-	WORD $0x4ea1b96b // fcvtzs v11.4s, v11.4s
-	WORD $0x4ea1b9ad // fcvtzs v13.4s, v13.4s
-	WORD $0x3dc0240e // ldr q14, [x0, #144]
-	WORD $0x6eae856b // sub v11.4s, v11.4s, v14.4s
-	WORD $0x6eae85ad // sub v13.4s, v13.4s, v14.4s
-	WORD $0x4eab6d8e // smin v14.4s, v12.4s, v11.4s
-	WORD $0x4ead6df0 // smin v16.4s, v15.4s, v13.4s
-	WORD $0x4ea265ce // smax v14.4s, v14.4s, v2.4s
-	WORD $0x4ea26610 // smax v16.4s, v16.4s, v2.4s
-	WORD $0x4f2255d1 // shl v17.4s, v14.4s, #2
-	WORD $0x4f225612 // shl v18.4s, v16.4s, #2
-	WORD $0x4eab658b // smax v11.4s, v12.4s, v11.4s
-	WORD $0x4ead65ec // smax v12.4s, v15.4s, v13.4s
-	WORD $0x3dc00c0d // ldr q13, [x0, #48]
-	WORD $0x4ead9d6b // mul v11.4s, v11.4s, v13.4s
-	WORD $0x4ead9d8c // mul v12.4s, v12.4s, v13.4s
-	WORD $0x4f3e056b // sshr v11.4s, v11.4s, #2
-	WORD $0x4f3e058c // sshr v12.4s, v12.4s, #2
-	WORD $0x6eab862b // sub v11.4s, v17.4s, v11.4s
-	WORD $0x6eac864c // sub v12.4s, v18.4s, v12.4s
-	WORD $0x4ea2656b // smax v11.4s, v11.4s, v2.4s
-	WORD $0x4ea2658c // smax v12.4s, v12.4s, v2.4s
-	WORD $0x4eae6d6b // smin v11.4s, v11.4s, v14.4s
-	WORD $0x4eb06d8c // smin v12.4s, v12.4s, v16.4s
-	WORD $0x3dc007ed // ldr q13, [sp, #16]
-	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
-	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
-	WORD $0x3dc02bed // ldr q13, [sp, #160]
-	WORD $0x4ead9d6b // mul v11.4s, v11.4s, v13.4s
-	WORD $0x4ead9d8c // mul v12.4s, v12.4s, v13.4s
-	WORD $0x4f38056b // sshr v11.4s, v11.4s, #8
-	WORD $0x4f38058c // sshr v12.4s, v12.4s, #8
-	WORD $0x4e231d2d // and v13.16b, v9.16b, v3.16b
-	WORD $0x4e231d4e // and v14.16b, v10.16b, v3.16b
-	WORD $0x6f38052f // ushr v15.4s, v9.4s, #8
-	WORD $0x6f380550 // ushr v16.4s, v10.4s, #8
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
-	WORD $0x6f300529 // ushr v9.4s, v9.4s, #16
-	WORD $0x6f30054a // ushr v10.4s, v10.4s, #16
-	WORD $0x4e231d29 // and v9.16b, v9.16b, v3.16b
-	WORD $0x4e231d4a // and v10.16b, v10.16b, v3.16b
-	WORD $0x4ea96df1 // smin v17.4s, v15.4s, v9.4s
-	WORD $0x4eaa6e12 // smin v18.4s, v16.4s, v10.4s
-	WORD $0x4eb16db1 // smin v17.4s, v13.4s, v17.4s
-	WORD $0x4eb26dd2 // smin v18.4s, v14.4s, v18.4s
-	WORD $0x4e231cf3 // and v19.16b, v7.16b, v3.16b
-	WORD $0x4e231d15 // and v21.16b, v8.16b, v3.16b
-	WORD $0x6eb185ad // sub v13.4s, v13.4s, v17.4s
-	WORD $0x6eb285ce // sub v14.4s, v14.4s, v18.4s
-	WORD $0x4eab9dad // mul v13.4s, v13.4s, v11.4s
-	WORD $0x4eac9dce // mul v14.4s, v14.4s, v12.4s
-	WORD $0x4f3805ad // sshr v13.4s, v13.4s, #8
-	WORD $0x4f3805ce // sshr v14.4s, v14.4s, #8
-	WORD $0x6ead866d // sub v13.4s, v19.4s, v13.4s
-	WORD $0x6eae86ae // sub v14.4s, v21.4s, v14.4s
-	WORD $0x4ea265ad // smax v13.4s, v13.4s, v2.4s
-	WORD $0x4ea265ce // smax v14.4s, v14.4s, v2.4s
-	WORD $0x6f3804f3 // ushr v19.4s, v7.4s, #8
-	WORD $0x6f380515 // ushr v21.4s, v8.4s, #8
-	WORD $0x4e231e73 // and v19.16b, v19.16b, v3.16b
-	WORD $0x4e231eb5 // and v21.16b, v21.16b, v3.16b
-	WORD $0x6eb185ef // sub v15.4s, v15.4s, v17.4s
+	WORD $0x6f300694 // ushr v20.4s, v20.4s, #16
+	WORD $0x6f3006b5 // ushr v21.4s, v21.4s, #16
+	WORD $0x4e201e94 // and v20.16b, v20.16b, v0.16b
+	WORD $0x4e201eb5 // and v21.16b, v21.16b, v0.16b
+	WORD $0x4e749e52 // mul v18.8h, v18.8h, v20.8h
+	WORD $0x4e759e73 // mul v19.8h, v19.8h, v21.8h
+	WORD $0x6f183652 // ursra v18.8h, v18.8h, #8
+	WORD $0x6f182652 // urshr v18.8h, v18.8h, #8
+	WORD $0x6f183673 // ursra v19.8h, v19.8h, #8
+	WORD $0x6f182673 // urshr v19.8h, v19.8h, #8
 	WORD $0x6eb28610 // sub v16.4s, v16.4s, v18.4s
-	WORD $0x4eab9def // mul v15.4s, v15.4s, v11.4s
-	WORD $0x4eac9e10 // mul v16.4s, v16.4s, v12.4s
-	WORD $0x4f3805ef // sshr v15.4s, v15.4s, #8
-	WORD $0x4f380610 // sshr v16.4s, v16.4s, #8
-	WORD $0x6eaf866f // sub v15.4s, v19.4s, v15.4s
-	WORD $0x6eb086b0 // sub v16.4s, v21.4s, v16.4s
-	WORD $0x4ea265ef // smax v15.4s, v15.4s, v2.4s
-	WORD $0x4ea26610 // smax v16.4s, v16.4s, v2.4s
+	WORD $0x6eb38631 // sub v17.4s, v17.4s, v19.4s
 	WORD $0x6f3004e7 // ushr v7.4s, v7.4s, #16
-	WORD $0x6f300508 // ushr v8.4s, v8.4s, #16
-	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
-	WORD $0x4e231d08 // and v8.16b, v8.16b, v3.16b
-	WORD $0x6eb18529 // sub v9.4s, v9.4s, v17.4s
-	WORD $0x6eb2854a // sub v10.4s, v10.4s, v18.4s
-	WORD $0x4eab9d29 // mul v9.4s, v9.4s, v11.4s
-	WORD $0x4eac9d4a // mul v10.4s, v10.4s, v12.4s
-	WORD $0x4f380529 // sshr v9.4s, v9.4s, #8
-	WORD $0x4f38054a // sshr v10.4s, v10.4s, #8
-	WORD $0x6ea984e7 // sub v7.4s, v7.4s, v9.4s
-	WORD $0x6eaa8508 // sub v8.4s, v8.4s, v10.4s
-	WORD $0x4ea264e7 // smax v7.4s, v7.4s, v2.4s
-	WORD $0x4ea26508 // smax v8.4s, v8.4s, v2.4s
-	WORD $0x4f2855e9 // shl v9.4s, v15.4s, #8
-	WORD $0x4f28560a // shl v10.4s, v16.4s, #8
-	WORD $0x4ea91da9 // orr v9.16b, v13.16b, v9.16b
-	WORD $0x4eaa1dca // orr v10.16b, v14.16b, v10.16b
-	WORD $0x4f3054e7 // shl v7.4s, v7.4s, #16
-	WORD $0x4f305508 // shl v8.4s, v8.4s, #16
-	WORD $0x3dc027eb // ldr q11, [sp, #144]
-	WORD $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
-	WORD $0x4eab1d08 // orr v8.16b, v8.16b, v11.16b
-	WORD $0x4ea71d27 // orr v7.16b, v9.16b, v7.16b
-	WORD $0x4ea81d48 // orr v8.16b, v10.16b, v8.16b
-	WORD $0x4ea21c49 // mov v9.16b, v2.16b
-	WORD $0x4ea21c4a // mov v10.16b, v2.16b
-	WORD $0x8b090886 // add x6, x4, x9, lsl #2
+	WORD $0x6f30056b // ushr v11.4s, v11.4s, #16
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x4e201d6b // and v11.16b, v11.16b, v0.16b
+	WORD $0x6ea884e7 // sub v7.4s, v7.4s, v8.4s
+	WORD $0x6ea8856b // sub v11.4s, v11.4s, v8.4s
+	WORD $0x4ea964f2 // smax v18.4s, v7.4s, v9.4s
+	WORD $0x4ea96573 // smax v19.4s, v11.4s, v9.4s
+	WORD $0x4eaa6e52 // smin v18.4s, v18.4s, v10.4s
+	WORD $0x4eaa6e73 // smin v19.4s, v19.4s, v10.4s
+	WORD $0x6eb284e7 // sub v7.4s, v7.4s, v18.4s
+	WORD $0x6eb3856b // sub v11.4s, v11.4s, v19.4s
+	WORD $0x4ea964f2 // smax v18.4s, v7.4s, v9.4s
+	WORD $0x4ea96573 // smax v19.4s, v11.4s, v9.4s
+	WORD $0x4eaa6e52 // smin v18.4s, v18.4s, v10.4s
+	WORD $0x4eaa6e73 // smin v19.4s, v19.4s, v10.4s
+	WORD $0x4eb284e7 // add v7.4s, v7.4s, v18.4s
+	WORD $0x4eb3856b // add v11.4s, v11.4s, v19.4s
+	WORD $0x4ea59ce7 // mul v7.4s, v7.4s, v5.4s
+	WORD $0x4ea59d6b // mul v11.4s, v11.4s, v5.4s
+	WORD $0x4f3814f0 // ssra v16.4s, v7.4s, #8
+	WORD $0x4f381571 // ssra v17.4s, v11.4s, #8
+	WORD $0x0e614987 // sqxtn v7.4h, v12.4s
+	WORD $0x4e6149c7 // sqxtn2 v7.8h, v14.4s
+	WORD $0x0e6149ab // sqxtn v11.4h, v13.4s
+	WORD $0x4e6149eb // sqxtn2 v11.8h, v15.4s
+	WORD $0x0e614a0c // sqxtn v12.4h, v16.4s
+	WORD $0x4e61484c // sqxtn2 v12.8h, v2.4s
+	WORD $0x0e614a22 // sqxtn v2.4h, v17.4s
+	WORD $0x4e6148c2 // sqxtn2 v2.8h, v6.4s
+	WORD $0x2e2128e6 // sqxtun v6.8b, v7.8h
+	WORD $0x6e212986 // sqxtun2 v6.16b, v12.8h
+	WORD $0x2e212967 // sqxtun v7.8b, v11.8h
+	WORD $0x6e212847 // sqxtun2 v7.16b, v2.8h
+	WORD $0x3dc03c02 // ldr q2, [x0, #240]
+	WORD $0x4e0200c6 // tbl v6.16b, {v6.16b}, v2.16b
+	WORD $0x4e0200e2 // tbl v2.16b, {v7.16b}, v2.16b
+	WORD $0x4ea11c27 // mov v7.16b, v1.16b
+	WORD $0x4ea11c2b // mov v11.16b, v1.16b
+	WORD $0x8b090866 // add x6, x3, x9, lsl #2
 	TBZ $0, R1, bitClear113
-	WORD $0x0d4080c9 // ld1 {v9.s}[0], [x6]
+	WORD $0x0d4080c7 // ld1 {v7.s}[0], [x6]
 bitClear113:
 	TBZ $1, R1, bitClear114
 	WORD $0x910010c7 // add x7, x6, #4
-	WORD $0x0d4090e9 // ld1 {v9.s}[1], [x7]
+	WORD $0x0d4090e7 // ld1 {v7.s}[1], [x7]
 bitClear114:
 	TBZ $2, R1, bitClear115
 	WORD $0x910020c7 // add x7, x6, #8
-	WORD $0x4d4080e9 // ld1 {v9.s}[2], [x7]
+	WORD $0x4d4080e7 // ld1 {v7.s}[2], [x7]
 bitClear115:
 	TBZ $3, R1, bitClear116
 	WORD $0x910030c7 // add x7, x6, #12
-	WORD $0x4d4090e9 // ld1 {v9.s}[3], [x7]
+	WORD $0x4d4090e7 // ld1 {v7.s}[3], [x7]
 bitClear116:
 	TBZ $4, R1, bitClear117
 	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080ea // ld1 {v10.s}[0], [x7]
+	WORD $0x0d4080eb // ld1 {v11.s}[0], [x7]
 bitClear117:
 	TBZ $5, R1, bitClear118
 	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090ea // ld1 {v10.s}[1], [x7]
+	WORD $0x0d4090eb // ld1 {v11.s}[1], [x7]
 bitClear118:
 	TBZ $6, R1, bitClear119
 	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080ea // ld1 {v10.s}[2], [x7]
+	WORD $0x4d4080eb // ld1 {v11.s}[2], [x7]
 bitClear119:
 	TBZ $7, R1, bitClear120
 	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090ca // ld1 {v10.s}[3], [x6]
+	WORD $0x4d4090cb // ld1 {v11.s}[3], [x6]
 bitClear120:
-	WORD $0x6f280529 // ushr v9.4s, v9.4s, #24
-	WORD $0x6f28054a // ushr v10.4s, v10.4s, #24
-	WORD $0x6e252d29 // uqsub v9.16b, v9.16b, v5.16b
-	WORD $0x6e252d45 // uqsub v5.16b, v10.16b, v5.16b
-	WORD $0x3dc0080a // ldr q10, [x0, #32]
-	WORD $0x4e6a9d29 // mul v9.8h, v9.8h, v10.8h
-	WORD $0x4e6a9ca5 // mul v5.8h, v5.8h, v10.8h
-	WORD $0x6f390529 // ushr v9.4s, v9.4s, #7
-	WORD $0x6f3904a5 // ushr v5.4s, v5.4s, #7
-	WORD $0x4ea21c4a // mov v10.16b, v2.16b
-	WORD $0x4ea21c4b // mov v11.16b, v2.16b
-	WORD $0x8b0908a6 // add x6, x5, x9, lsl #2
+	WORD $0x3dc0300c // ldr q12, [x0, #192]
+	WORD $0x4eac1ce7 // orr v7.16b, v7.16b, v12.16b
+	WORD $0x4eac1d6b // orr v11.16b, v11.16b, v12.16b
+	WORD $0x4ea11c2c // mov v12.16b, v1.16b
+	WORD $0x4ea11c2d // mov v13.16b, v1.16b
+	WORD $0x8b090886 // add x6, x4, x9, lsl #2
 	TBZ $0, R1, bitClear121
-	WORD $0x0d4080ca // ld1 {v10.s}[0], [x6]
+	WORD $0x0d4080cc // ld1 {v12.s}[0], [x6]
 bitClear121:
 	TBZ $1, R1, bitClear122
 	WORD $0x910010c7 // add x7, x6, #4
-	WORD $0x0d4090ea // ld1 {v10.s}[1], [x7]
+	WORD $0x0d4090ec // ld1 {v12.s}[1], [x7]
 bitClear122:
 	TBZ $2, R1, bitClear123
 	WORD $0x910020c7 // add x7, x6, #8
-	WORD $0x4d4080ea // ld1 {v10.s}[2], [x7]
+	WORD $0x4d4080ec // ld1 {v12.s}[2], [x7]
 bitClear123:
 	TBZ $3, R1, bitClear124
 	WORD $0x910030c7 // add x7, x6, #12
-	WORD $0x4d4090ea // ld1 {v10.s}[3], [x7]
+	WORD $0x4d4090ec // ld1 {v12.s}[3], [x7]
 bitClear124:
 	TBZ $4, R1, bitClear125
 	WORD $0x910040c7 // add x7, x6, #16
-	WORD $0x0d4080eb // ld1 {v11.s}[0], [x7]
+	WORD $0x0d4080ed // ld1 {v13.s}[0], [x7]
 bitClear125:
 	TBZ $5, R1, bitClear126
 	WORD $0x910050c7 // add x7, x6, #20
-	WORD $0x0d4090eb // ld1 {v11.s}[1], [x7]
+	WORD $0x0d4090ed // ld1 {v13.s}[1], [x7]
 bitClear126:
 	TBZ $6, R1, bitClear127
 	WORD $0x910060c7 // add x7, x6, #24
-	WORD $0x4d4080eb // ld1 {v11.s}[2], [x7]
+	WORD $0x4d4080ed // ld1 {v13.s}[2], [x7]
 bitClear127:
 	TBZ $7, R1, bitClear128
 	WORD $0x910070c6 // add x6, x6, #28
-	WORD $0x4d4090cb // ld1 {v11.s}[3], [x6]
+	WORD $0x4d4090cd // ld1 {v13.s}[3], [x6]
 bitClear128:
-	WORD $0x4e231d4a // and v10.16b, v10.16b, v3.16b
-	WORD $0x4e231d6b // and v11.16b, v11.16b, v3.16b
-	WORD $0x6eaa846c // sub v12.4s, v3.4s, v10.4s
-	WORD $0x6eab846d // sub v13.4s, v3.4s, v11.4s
-	WORD $0x4ea99d8c // mul v12.4s, v12.4s, v9.4s
-	WORD $0x4ea59dad // mul v13.4s, v13.4s, v5.4s
-	WORD $0x4f38158a // ssra v10.4s, v12.4s, #8
-	WORD $0x4f3815ab // ssra v11.4s, v13.4s, #8
-	WORD $0x4ea21c4c // mov v12.16b, v2.16b
-	WORD $0x4ea21c4d // mov v13.16b, v2.16b
-	WORD $0x8b0908a5 // add x5, x5, x9, lsl #2
+	WORD $0x6f28058c // ushr v12.4s, v12.4s, #24
+	WORD $0x6f2805ad // ushr v13.4s, v13.4s, #24
+	WORD $0x6e282d8c // uqsub v12.16b, v12.16b, v8.16b
+	WORD $0x6e282da8 // uqsub v8.16b, v13.16b, v8.16b
+	WORD $0x3dc0000d // ldr q13, [x0, #0]
+	WORD $0x4e6d9d8c // mul v12.8h, v12.8h, v13.8h
+	WORD $0x4e6d9d08 // mul v8.8h, v8.8h, v13.8h
+	WORD $0x6f39058c // ushr v12.4s, v12.4s, #7
+	WORD $0x6f390508 // ushr v8.4s, v8.4s, #7
+	WORD $0x3dc0140d // ldr q13, [x0, #80]
+	WORD $0x6eac85ae // sub v14.4s, v13.4s, v12.4s
+	WORD $0x6ea885ad // sub v13.4s, v13.4s, v8.4s
+	WORD $0x4ea11c2f // mov v15.16b, v1.16b
+	WORD $0x4ea11c30 // mov v16.16b, v1.16b
+	WORD $0x8b0908a6 // add x6, x5, x9, lsl #2
 	TBZ $0, R1, bitClear129
-	WORD $0x0d4080ac // ld1 {v12.s}[0], [x5]
+	WORD $0x0d4080cf // ld1 {v15.s}[0], [x6]
 bitClear129:
 	TBZ $1, R1, bitClear130
-	WORD $0x910010a6 // add x6, x5, #4
-	WORD $0x0d4090cc // ld1 {v12.s}[1], [x6]
+	WORD $0x910010c7 // add x7, x6, #4
+	WORD $0x0d4090ef // ld1 {v15.s}[1], [x7]
 bitClear130:
 	TBZ $2, R1, bitClear131
-	WORD $0x910020a6 // add x6, x5, #8
-	WORD $0x4d4080cc // ld1 {v12.s}[2], [x6]
+	WORD $0x910020c7 // add x7, x6, #8
+	WORD $0x4d4080ef // ld1 {v15.s}[2], [x7]
 bitClear131:
 	TBZ $3, R1, bitClear132
-	WORD $0x910030a6 // add x6, x5, #12
-	WORD $0x4d4090cc // ld1 {v12.s}[3], [x6]
+	WORD $0x910030c7 // add x7, x6, #12
+	WORD $0x4d4090ef // ld1 {v15.s}[3], [x7]
 bitClear132:
 	TBZ $4, R1, bitClear133
-	WORD $0x910040a6 // add x6, x5, #16
-	WORD $0x0d4080cd // ld1 {v13.s}[0], [x6]
+	WORD $0x910040c7 // add x7, x6, #16
+	WORD $0x0d4080f0 // ld1 {v16.s}[0], [x7]
 bitClear133:
 	TBZ $5, R1, bitClear134
-	WORD $0x910050a6 // add x6, x5, #20
-	WORD $0x0d4090cd // ld1 {v13.s}[1], [x6]
+	WORD $0x910050c7 // add x7, x6, #20
+	WORD $0x0d4090f0 // ld1 {v16.s}[1], [x7]
 bitClear134:
 	TBZ $6, R1, bitClear135
-	WORD $0x910060a6 // add x6, x5, #24
-	WORD $0x4d4080cd // ld1 {v13.s}[2], [x6]
+	WORD $0x910060c7 // add x7, x6, #24
+	WORD $0x4d4080f0 // ld1 {v16.s}[2], [x7]
 bitClear135:
 	TBZ $7, R1, bitClear136
-	WORD $0x910070a5 // add x5, x5, #28
-	WORD $0x4d4090ad // ld1 {v13.s}[3], [x5]
+	WORD $0x910070c6 // add x6, x6, #28
+	WORD $0x4d4090d0 // ld1 {v16.s}[3], [x6]
 bitClear136:
-	WORD $0x6f38058c // ushr v12.4s, v12.4s, #8
-	WORD $0x6f3805ad // ushr v13.4s, v13.4s, #8
-	WORD $0x4e231d8c // and v12.16b, v12.16b, v3.16b
-	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
-	WORD $0x6ea984ce // sub v14.4s, v6.4s, v9.4s
-	WORD $0x6ea584c6 // sub v6.4s, v6.4s, v5.4s
-	WORD $0x4eae9d8c // mul v12.4s, v12.4s, v14.4s
-	WORD $0x4ea69da6 // mul v6.4s, v13.4s, v6.4s
-	WORD $0x4f38058c // sshr v12.4s, v12.4s, #8
-	WORD $0x4f3804c6 // sshr v6.4s, v6.4s, #8
-	WORD $0x4e639d4d // mul v13.8h, v10.8h, v3.8h
-	WORD $0x4e639d6e // mul v14.8h, v11.8h, v3.8h
-	WORD $0x4e6c9c21 // mul v1.8h, v1.8h, v12.8h
-	WORD $0x4e669c84 // mul v4.8h, v4.8h, v6.8h
-	WORD $0x4ea185a1 // add v1.4s, v13.4s, v1.4s
-	WORD $0x4ea485c4 // add v4.4s, v14.4s, v4.4s
-	WORD $0x4ea21c4d // mov v13.16b, v2.16b
-	WORD $0x4ea21c4e // mov v14.16b, v2.16b
-	WORD $0x8b090865 // add x5, x3, x9, lsl #2
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x6eaf8411 // sub v17.4s, v0.4s, v15.4s
+	WORD $0x6eb08412 // sub v18.4s, v0.4s, v16.4s
+	WORD $0x4eac9e31 // mul v17.4s, v17.4s, v12.4s
+	WORD $0x4ea89e52 // mul v18.4s, v18.4s, v8.4s
+	WORD $0x4f38162f // ssra v15.4s, v17.4s, #8
+	WORD $0x4f381650 // ssra v16.4s, v18.4s, #8
+	WORD $0x4ea11c31 // mov v17.16b, v1.16b
+	WORD $0x4ea11c32 // mov v18.16b, v1.16b
+	WORD $0x8b0908a6 // add x6, x5, x9, lsl #2
 	TBZ $0, R1, bitClear137
-	WORD $0x0d4080ad // ld1 {v13.s}[0], [x5]
+	WORD $0x0d4080d1 // ld1 {v17.s}[0], [x6]
 bitClear137:
 	TBZ $1, R1, bitClear138
-	WORD $0x910010a6 // add x6, x5, #4
-	WORD $0x0d4090cd // ld1 {v13.s}[1], [x6]
+	WORD $0x910010c7 // add x7, x6, #4
+	WORD $0x0d4090f1 // ld1 {v17.s}[1], [x7]
 bitClear138:
 	TBZ $2, R1, bitClear139
-	WORD $0x910020a6 // add x6, x5, #8
-	WORD $0x4d4080cd // ld1 {v13.s}[2], [x6]
+	WORD $0x910020c7 // add x7, x6, #8
+	WORD $0x4d4080f1 // ld1 {v17.s}[2], [x7]
 bitClear139:
 	TBZ $3, R1, bitClear140
-	WORD $0x910030a6 // add x6, x5, #12
-	WORD $0x4d4090cd // ld1 {v13.s}[3], [x6]
+	WORD $0x910030c7 // add x7, x6, #12
+	WORD $0x4d4090f1 // ld1 {v17.s}[3], [x7]
 bitClear140:
 	TBZ $4, R1, bitClear141
-	WORD $0x910040a6 // add x6, x5, #16
-	WORD $0x0d4080ce // ld1 {v14.s}[0], [x6]
+	WORD $0x910040c7 // add x7, x6, #16
+	WORD $0x0d4080f2 // ld1 {v18.s}[0], [x7]
 bitClear141:
 	TBZ $5, R1, bitClear142
-	WORD $0x910050a6 // add x6, x5, #20
-	WORD $0x0d4090ce // ld1 {v14.s}[1], [x6]
+	WORD $0x910050c7 // add x7, x6, #20
+	WORD $0x0d4090f2 // ld1 {v18.s}[1], [x7]
 bitClear142:
 	TBZ $6, R1, bitClear143
-	WORD $0x910060a6 // add x6, x5, #24
-	WORD $0x4d4080ce // ld1 {v14.s}[2], [x6]
+	WORD $0x910060c7 // add x7, x6, #24
+	WORD $0x4d4080f2 // ld1 {v18.s}[2], [x7]
 bitClear143:
 	TBZ $7, R1, bitClear144
-	WORD $0x910070a5 // add x5, x5, #28
-	WORD $0x4d4090ae // ld1 {v14.s}[3], [x5]
+	WORD $0x910070c6 // add x6, x6, #28
+	WORD $0x4d4090d2 // ld1 {v18.s}[3], [x6]
 bitClear144:
-	WORD $0x4e231dad // and v13.16b, v13.16b, v3.16b
-	WORD $0x4e231dce // and v14.16b, v14.16b, v3.16b
-	WORD $0x4e6a9dad // mul v13.8h, v13.8h, v10.8h
-	WORD $0x4e6b9dce // mul v14.8h, v14.8h, v11.8h
-	WORD $0x4e231cef // and v15.16b, v7.16b, v3.16b
-	WORD $0x4e231d10 // and v16.16b, v8.16b, v3.16b
-	WORD $0x4e6c9def // mul v15.8h, v15.8h, v12.8h
-	WORD $0x4e669e10 // mul v16.8h, v16.8h, v6.8h
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x4eb085ce // add v14.4s, v14.4s, v16.4s
-	WORD $0x4ea39dad // mul v13.4s, v13.4s, v3.4s
-	WORD $0x4ea39dce // mul v14.4s, v14.4s, v3.4s
-	WORD $0x6f3f142d // usra v13.4s, v1.4s, #1
-	WORD $0x6f3f148e // usra v14.4s, v4.4s, #1
-	WORD $0x3dc0280f // ldr q15, [x0, #160]
-	WORD $0x4eaf6430 // smax v16.4s, v1.4s, v15.4s
-	WORD $0x4eaf648f // smax v15.4s, v4.4s, v15.4s
-	WORD $0x4e21d9ad // scvtf v13.4s, v13.4s
-	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
-	WORD $0x4e21da10 // scvtf v16.4s, v16.4s
-	WORD $0x4e21d9ef // scvtf v15.4s, v15.4s
-	WORD $0x6e30fdad // fdiv v13.4s, v13.4s, v16.4s
-	WORD $0x6e2ffdce // fdiv v14.4s, v14.4s, v15.4s
-	WORD $0x4ea1b9ad // fcvtzs v13.4s, v13.4s
-	WORD $0x4ea1b9ce // fcvtzs v14.4s, v14.4s
-	WORD $0x4ead1c4d // orr v13.16b, v2.16b, v13.16b
-	WORD $0x4eae1c4e // orr v14.16b, v2.16b, v14.16b
-	WORD $0x4ea21c4f // mov v15.16b, v2.16b
-	WORD $0x4ea21c50 // mov v16.16b, v2.16b
-	WORD $0x8b090865 // add x5, x3, x9, lsl #2
+	WORD $0x6f380631 // ushr v17.4s, v17.4s, #8
+	WORD $0x6f380652 // ushr v18.4s, v18.4s, #8
+	WORD $0x4e201e31 // and v17.16b, v17.16b, v0.16b
+	WORD $0x4e201e52 // and v18.16b, v18.16b, v0.16b
+	WORD $0x4eae9e31 // mul v17.4s, v17.4s, v14.4s
+	WORD $0x4ead9e52 // mul v18.4s, v18.4s, v13.4s
+	WORD $0x4f380631 // sshr v17.4s, v17.4s, #8
+	WORD $0x4f380652 // sshr v18.4s, v18.4s, #8
+	WORD $0x6eaf8413 // sub v19.4s, v0.4s, v15.4s
+	WORD $0x6eb08414 // sub v20.4s, v0.4s, v16.4s
+	WORD $0x4eb36e31 // smin v17.4s, v17.4s, v19.4s
+	WORD $0x4eb46e52 // smin v18.4s, v18.4s, v20.4s
+	WORD $0x4f305633 // shl v19.4s, v17.4s, #16
+	WORD $0x4f305654 // shl v20.4s, v18.4s, #16
+	WORD $0x4eb31e31 // orr v17.16b, v17.16b, v19.16b
+	WORD $0x4eb41e52 // orr v18.16b, v18.16b, v20.16b
+	WORD $0x4f3055f3 // shl v19.4s, v15.4s, #16
+	WORD $0x4f305614 // shl v20.4s, v16.4s, #16
+	WORD $0x4eb31def // orr v15.16b, v15.16b, v19.16b
+	WORD $0x4eb41e10 // orr v16.16b, v16.16b, v20.16b
+	WORD $0x3dc03813 // ldr q19, [x0, #224]
+	WORD $0x4e331cf4 // and v20.16b, v7.16b, v19.16b
+	WORD $0x4e331d75 // and v21.16b, v11.16b, v19.16b
+	WORD $0x4e6f9e94 // mul v20.8h, v20.8h, v15.8h
+	WORD $0x4e709eb5 // mul v21.8h, v21.8h, v16.8h
+	WORD $0x4e331cd3 // and v19.16b, v6.16b, v19.16b
+	WORD $0x3dc03816 // ldr q22, [x0, #224]
+	WORD $0x4e361c56 // and v22.16b, v2.16b, v22.16b
+	WORD $0x4e719674 // mla v20.8h, v19.8h, v17.8h
+	WORD $0x4e7296d5 // mla v21.8h, v22.8h, v18.8h
+	WORD $0x6f183694 // ursra v20.8h, v20.8h, #8
+	WORD $0x6f182693 // urshr v19.8h, v20.8h, #8
+	WORD $0x6f1836b5 // ursra v21.8h, v21.8h, #8
+	WORD $0x6f1826b4 // urshr v20.8h, v21.8h, #8
+	WORD $0x6f1804e7 // ushr v7.8h, v7.8h, #8
+	WORD $0x6f18056b // ushr v11.8h, v11.8h, #8
+	WORD $0x4e6f9ce7 // mul v7.8h, v7.8h, v15.8h
+	WORD $0x4e709d6b // mul v11.8h, v11.8h, v16.8h
+	WORD $0x6f1804c6 // ushr v6.8h, v6.8h, #8
+	WORD $0x6f180442 // ushr v2.8h, v2.8h, #8
+	WORD $0x4e7194c7 // mla v7.8h, v6.8h, v17.8h
+	WORD $0x4e72944b // mla v11.8h, v2.8h, v18.8h
+	WORD $0x6f1834e7 // ursra v7.8h, v7.8h, #8
+	WORD $0x6f1824e2 // urshr v2.8h, v7.8h, #8
+	WORD $0x6f18356b // ursra v11.8h, v11.8h, #8
+	WORD $0x6f182566 // urshr v6.8h, v11.8h, #8
+	WORD $0x4f285442 // shl v2.4s, v2.4s, #8
+	WORD $0x4f2854c6 // shl v6.4s, v6.4s, #8
+	WORD $0x4ea21e62 // orr v2.16b, v19.16b, v2.16b
+	WORD $0x4ea61e86 // orr v6.16b, v20.16b, v6.16b
+	WORD $0x4ea11c27 // mov v7.16b, v1.16b
+	WORD $0x4ea11c2b // mov v11.16b, v1.16b
+	WORD $0x8b0908a5 // add x5, x5, x9, lsl #2
 	TBZ $0, R1, bitClear145
-	WORD $0x0d4080af // ld1 {v15.s}[0], [x5]
+	WORD $0x0d4080a7 // ld1 {v7.s}[0], [x5]
 bitClear145:
 	TBZ $1, R1, bitClear146
 	WORD $0x910010a6 // add x6, x5, #4
-	WORD $0x0d4090cf // ld1 {v15.s}[1], [x6]
+	WORD $0x0d4090c7 // ld1 {v7.s}[1], [x6]
 bitClear146:
 	TBZ $2, R1, bitClear147
 	WORD $0x910020a6 // add x6, x5, #8
-	WORD $0x4d4080cf // ld1 {v15.s}[2], [x6]
+	WORD $0x4d4080c7 // ld1 {v7.s}[2], [x6]
 bitClear147:
 	TBZ $3, R1, bitClear148
 	WORD $0x910030a6 // add x6, x5, #12
-	WORD $0x4d4090cf // ld1 {v15.s}[3], [x6]
+	WORD $0x4d4090c7 // ld1 {v7.s}[3], [x6]
 bitClear148:
 	TBZ $4, R1, bitClear149
 	WORD $0x910040a6 // add x6, x5, #16
-	WORD $0x0d4080d0 // ld1 {v16.s}[0], [x6]
+	WORD $0x0d4080cb // ld1 {v11.s}[0], [x6]
 bitClear149:
 	TBZ $5, R1, bitClear150
 	WORD $0x910050a6 // add x6, x5, #20
-	WORD $0x0d4090d0 // ld1 {v16.s}[1], [x6]
+	WORD $0x0d4090cb // ld1 {v11.s}[1], [x6]
 bitClear150:
 	TBZ $6, R1, bitClear151
 	WORD $0x910060a6 // add x6, x5, #24
-	WORD $0x4d4080d0 // ld1 {v16.s}[2], [x6]
+	WORD $0x4d4080cb // ld1 {v11.s}[2], [x6]
 bitClear151:
 	TBZ $7, R1, bitClear152
 	WORD $0x910070a5 // add x5, x5, #28
-	WORD $0x4d4090b0 // ld1 {v16.s}[3], [x5]
+	WORD $0x4d4090ab // ld1 {v11.s}[3], [x5]
 bitClear152:
-	WORD $0x6f3805ef // ushr v15.4s, v15.4s, #8
-	WORD $0x6f380610 // ushr v16.4s, v16.4s, #8
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
-	WORD $0x4e6a9def // mul v15.8h, v15.8h, v10.8h
-	WORD $0x4e6b9e10 // mul v16.8h, v16.8h, v11.8h
-	WORD $0x6f3804f1 // ushr v17.4s, v7.4s, #8
-	WORD $0x6f380512 // ushr v18.4s, v8.4s, #8
-	WORD $0x4e231e31 // and v17.16b, v17.16b, v3.16b
-	WORD $0x4e231e52 // and v18.16b, v18.16b, v3.16b
-	WORD $0x4e6c9e31 // mul v17.8h, v17.8h, v12.8h
-	WORD $0x4e669e52 // mul v18.8h, v18.8h, v6.8h
-	WORD $0x4eb185ef // add v15.4s, v15.4s, v17.4s
-	WORD $0x4eb28610 // add v16.4s, v16.4s, v18.4s
-	WORD $0x4ea39def // mul v15.4s, v15.4s, v3.4s
-	WORD $0x4ea39e10 // mul v16.4s, v16.4s, v3.4s
-	WORD $0x6f3f142f // usra v15.4s, v1.4s, #1
-	WORD $0x6f3f1490 // usra v16.4s, v4.4s, #1
-	WORD $0x3dc02811 // ldr q17, [x0, #160]
-	WORD $0x4eb16432 // smax v18.4s, v1.4s, v17.4s
-	WORD $0x4eb16491 // smax v17.4s, v4.4s, v17.4s
+	WORD $0x4ea59dce // mul v14.4s, v14.4s, v5.4s
+	WORD $0x4ea59da5 // mul v5.4s, v13.4s, v5.4s
+	WORD $0x4f3805cd // sshr v13.4s, v14.4s, #8
+	WORD $0x4f3804a5 // sshr v5.4s, v5.4s, #8
+	WORD $0x3dc02fee // ldr q14, [sp, #176]
+	WORD $0x4e2e1c4e // and v14.16b, v2.16b, v14.16b
+	WORD $0x3dc037ef // ldr q15, [sp, #208]
+	WORD $0x4e6f9dcf // mul v15.8h, v14.8h, v15.8h
+	WORD $0x6f180450 // ushr v16.8h, v2.8h, #8
+	WORD $0x3dc033f1 // ldr q17, [sp, #192]
+	WORD $0x4e719e11 // mul v17.8h, v16.8h, v17.8h
+	WORD $0x4e710def // sqadd v15.8h, v15.8h, v17.8h
+	WORD $0x3dc02ff1 // ldr q17, [sp, #176]
+	WORD $0x4e311cd1 // and v17.16b, v6.16b, v17.16b
+	WORD $0x3dc037f2 // ldr q18, [sp, #208]
+	WORD $0x4e729e32 // mul v18.8h, v17.8h, v18.8h
+	WORD $0x6f1804d3 // ushr v19.8h, v6.8h, #8
+	WORD $0x3dc033f4 // ldr q20, [sp, #192]
+	WORD $0x4e749e74 // mul v20.8h, v19.8h, v20.8h
+	WORD $0x4e740e52 // sqadd v18.8h, v18.8h, v20.8h
+	WORD $0x4e6029ef // saddlp v15.4s, v15.8h
+	WORD $0x4e602a52 // saddlp v18.4s, v18.8h
+	WORD $0x3dc027f4 // ldr q20, [sp, #144]
+	WORD $0x4e749dce // mul v14.8h, v14.8h, v20.8h
+	WORD $0x3dc02bf5 // ldr q21, [sp, #160]
+	WORD $0x4e759e10 // mul v16.8h, v16.8h, v21.8h
+	WORD $0x4e700dce // sqadd v14.8h, v14.8h, v16.8h
+	WORD $0x4e749e30 // mul v16.8h, v17.8h, v20.8h
+	WORD $0x4e759e71 // mul v17.8h, v19.8h, v21.8h
+	WORD $0x4e710e10 // sqadd v16.8h, v16.8h, v17.8h
+	WORD $0x4e6029ce // saddlp v14.4s, v14.8h
+	WORD $0x4e602a10 // saddlp v16.4s, v16.8h
+	WORD $0x4eae6df1 // smin v17.4s, v15.4s, v14.4s
+	WORD $0x4eb06e53 // smin v19.4s, v18.4s, v16.4s
+	WORD $0x4ea16631 // smax v17.4s, v17.4s, v1.4s
+	WORD $0x4ea16673 // smax v19.4s, v19.4s, v1.4s
+	WORD $0x4eae65f4 // smax v20.4s, v15.4s, v14.4s
+	WORD $0x4eb06655 // smax v21.4s, v18.4s, v16.4s
+	WORD $0x4eb46e31 // smin v17.4s, v17.4s, v20.4s
+	WORD $0x4eb56e73 // smin v19.4s, v19.4s, v21.4s
+	WORD $0x3dc03bf4 // ldr q20, [sp, #224]
+	WORD $0x4e140055 // tbl v21.16b, {v2.16b}, v20.16b
+	WORD $0x4e1400d4 // tbl v20.16b, {v6.16b}, v20.16b
+	WORD $0x6f3806b5 // ushr v21.4s, v21.4s, #8
+	WORD $0x6f380694 // ushr v20.4s, v20.4s, #8
+	WORD $0x4e201eb5 // and v21.16b, v21.16b, v0.16b
+	WORD $0x4e201e94 // and v20.16b, v20.16b, v0.16b
+	WORD $0x6f251455 // usra v21.4s, v2.4s, #27
+	WORD $0x6f2514d4 // usra v20.4s, v6.4s, #27
+	WORD $0x6f3004f6 // ushr v22.4s, v7.4s, #16
+	WORD $0x6f300577 // ushr v23.4s, v11.4s, #16
+	WORD $0x4e201ed6 // and v22.16b, v22.16b, v0.16b
+	WORD $0x4e201ef7 // and v23.16b, v23.16b, v0.16b
+	WORD $0x4e769eb5 // mul v21.8h, v21.8h, v22.8h
+	WORD $0x4e779e94 // mul v20.8h, v20.8h, v23.8h
+	WORD $0x6f3e06b5 // ushr v21.4s, v21.4s, #2
+	WORD $0x6f3e0694 // ushr v20.4s, v20.4s, #2
+	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
+	WORD $0x6f28056b // ushr v11.4s, v11.4s, #24
+	WORD $0x4ea79635 // mla v21.4s, v17.4s, v7.4s
+	WORD $0x4eab9674 // mla v20.4s, v19.4s, v11.4s
+	WORD $0x3dc02007 // ldr q7, [x0, #128]
+	WORD $0x4ea786ab // add v11.4s, v21.4s, v7.4s
+	WORD $0x4ea78687 // add v7.4s, v20.4s, v7.4s
+	WORD $0x4f39056b // sshr v11.4s, v11.4s, #7
+	WORD $0x4f3904e7 // sshr v7.4s, v7.4s, #7
+	WORD $0x4ea96571 // smax v17.4s, v11.4s, v9.4s
+	WORD $0x4ea964f3 // smax v19.4s, v7.4s, v9.4s
+	WORD $0x4eaa6e31 // smin v17.4s, v17.4s, v10.4s
+	WORD $0x4eaa6e73 // smin v19.4s, v19.4s, v10.4s
+	WORD $0x6eb1856b // sub v11.4s, v11.4s, v17.4s
+	WORD $0x6eb384e7 // sub v7.4s, v7.4s, v19.4s
+	WORD $0x4ea96571 // smax v17.4s, v11.4s, v9.4s
+	WORD $0x4ea964e9 // smax v9.4s, v7.4s, v9.4s
+	WORD $0x4eaa6e31 // smin v17.4s, v17.4s, v10.4s
+	WORD $0x4eaa6d29 // smin v9.4s, v9.4s, v10.4s
+	WORD $0x4eb1856a // add v10.4s, v11.4s, v17.4s
+	WORD $0x4ea984e7 // add v7.4s, v7.4s, v9.4s
+	WORD $0x3dc023e9 // ldr q9, [sp, #128]
+	WORD $0x4ea99deb // mul v11.4s, v15.4s, v9.4s
+	WORD $0x4ea99e49 // mul v9.4s, v18.4s, v9.4s
+	WORD $0x4f38056b // sshr v11.4s, v11.4s, #8
+	WORD $0x4f380529 // sshr v9.4s, v9.4s, #8
+	WORD $0x3dc01fef // ldr q15, [sp, #112]
+	WORD $0x4eaf9dce // mul v14.4s, v14.4s, v15.4s
+	WORD $0x4eaf9e0f // mul v15.4s, v16.4s, v15.4s
+	WORD $0x4f3805ce // sshr v14.4s, v14.4s, #8
+	WORD $0x4f3805ef // sshr v15.4s, v15.4s, #8
+	WORD $0x4eae6d70 // smin v16.4s, v11.4s, v14.4s
+	WORD $0x4eaf6d31 // smin v17.4s, v9.4s, v15.4s
+	WORD $0x4eae656b // smax v11.4s, v11.4s, v14.4s
+	WORD $0x4eaf6529 // smax v9.4s, v9.4s, v15.4s
+	WORD $0x4ea1656b // smax v11.4s, v11.4s, v1.4s
+	WORD $0x4ea16529 // smax v9.4s, v9.4s, v1.4s
+	WORD $0x4f22560e // shl v14.4s, v16.4s, #2
+	WORD $0x4f22562f // shl v15.4s, v17.4s, #2
+	WORD $0x3dc01c12 // ldr q18, [x0, #112]
+	WORD $0x4eb29d6b // mul v11.4s, v11.4s, v18.4s
+	WORD $0x4eb29d29 // mul v9.4s, v9.4s, v18.4s
+	WORD $0x4f3e056b // sshr v11.4s, v11.4s, #2
+	WORD $0x4f3e0529 // sshr v9.4s, v9.4s, #2
+	WORD $0x6eab85cb // sub v11.4s, v14.4s, v11.4s
+	WORD $0x6ea985e9 // sub v9.4s, v15.4s, v9.4s
+	WORD $0x3dc0180e // ldr q14, [x0, #96]
+	WORD $0x6eae856b // sub v11.4s, v11.4s, v14.4s
+	WORD $0x6eae8529 // sub v9.4s, v9.4s, v14.4s
+	WORD $0x4eb06d6b // smin v11.4s, v11.4s, v16.4s
+	WORD $0x4eb16d29 // smin v9.4s, v9.4s, v17.4s
+	WORD $0x4ea1356e // cmgt v14.4s, v11.4s, v1.4s
+	WORD $0x4ea1352f // cmgt v15.4s, v9.4s, v1.4s
+	WORD $0x4eab654b // smax v11.4s, v10.4s, v11.4s
+	WORD $0x4ea964e9 // smax v9.4s, v7.4s, v9.4s
+	WORD $0x6e6a1d6e // bsl v14.16b, v11.16b, v10.16b
+	WORD $0x6e671d2f // bsl v15.16b, v9.16b, v7.16b
+	WORD $0x4ead9dc7 // mul v7.4s, v14.4s, v13.4s
+	WORD $0x4ea59de5 // mul v5.4s, v15.4s, v5.4s
+	WORD $0x4f3804e7 // sshr v7.4s, v7.4s, #8
+	WORD $0x4f3804a5 // sshr v5.4s, v5.4s, #8
+	WORD $0x4e201c49 // and v9.16b, v2.16b, v0.16b
+	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	WORD $0x3dc01beb // ldr q11, [sp, #96]
+	WORD $0x4eab9ced // mul v13.4s, v7.4s, v11.4s
+	WORD $0x4eab9cab // mul v11.4s, v5.4s, v11.4s
+	WORD $0x4f3805ad // sshr v13.4s, v13.4s, #8
+	WORD $0x4f38056b // sshr v11.4s, v11.4s, #8
+	WORD $0x6ead8529 // sub v9.4s, v9.4s, v13.4s
+	WORD $0x6eab854a // sub v10.4s, v10.4s, v11.4s
+	WORD $0x6f38044b // ushr v11.4s, v2.4s, #8
+	WORD $0x6f3804cd // ushr v13.4s, v6.4s, #8
+	WORD $0x4e201d6b // and v11.16b, v11.16b, v0.16b
+	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
+	WORD $0x3dc017ee // ldr q14, [sp, #80]
+	WORD $0x4eae9cef // mul v15.4s, v7.4s, v14.4s
+	WORD $0x4eae9cae // mul v14.4s, v5.4s, v14.4s
+	WORD $0x4f3805ef // sshr v15.4s, v15.4s, #8
+	WORD $0x4f3805ce // sshr v14.4s, v14.4s, #8
+	WORD $0x6eaf856b // sub v11.4s, v11.4s, v15.4s
+	WORD $0x6eae85ad // sub v13.4s, v13.4s, v14.4s
+	WORD $0x6f30044e // ushr v14.4s, v2.4s, #16
+	WORD $0x6f3004cf // ushr v15.4s, v6.4s, #16
+	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
+	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
+	WORD $0x3dc013f0 // ldr q16, [sp, #64]
+	WORD $0x4eb09ce7 // mul v7.4s, v7.4s, v16.4s
+	WORD $0x4eb09ca5 // mul v5.4s, v5.4s, v16.4s
+	WORD $0x4f3804e7 // sshr v7.4s, v7.4s, #8
+	WORD $0x4f3804a5 // sshr v5.4s, v5.4s, #8
+	WORD $0x6ea785c7 // sub v7.4s, v14.4s, v7.4s
+	WORD $0x6ea585e5 // sub v5.4s, v15.4s, v5.4s
+	WORD $0x6f280442 // ushr v2.4s, v2.4s, #24
+	WORD $0x6f2804c6 // ushr v6.4s, v6.4s, #24
+	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
+	WORD $0x4e614969 // sqxtn2 v9.8h, v11.4s
+	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
+	WORD $0x4e6149aa // sqxtn2 v10.8h, v13.4s
+	WORD $0x0e6148e7 // sqxtn v7.4h, v7.4s
+	WORD $0x4e614847 // sqxtn2 v7.8h, v2.4s
+	WORD $0x0e6148a2 // sqxtn v2.4h, v5.4s
+	WORD $0x4e6148c2 // sqxtn2 v2.8h, v6.4s
+	WORD $0x2e212925 // sqxtun v5.8b, v9.8h
+	WORD $0x6e2128e5 // sqxtun2 v5.16b, v7.8h
+	WORD $0x2e212946 // sqxtun v6.8b, v10.8h
+	WORD $0x6e212846 // sqxtun2 v6.16b, v2.8h
+	WORD $0x3dc03c02 // ldr q2, [x0, #240]
+	WORD $0x4e0200a5 // tbl v5.16b, {v5.16b}, v2.16b
+	WORD $0x4e0200c2 // tbl v2.16b, {v6.16b}, v2.16b
+	WORD $0x6f2804a6 // ushr v6.4s, v5.4s, #24
+	WORD $0x6f280447 // ushr v7.4s, v2.4s, #24
+	WORD $0x4e201ca9 // and v9.16b, v5.16b, v0.16b
+	WORD $0x4e201c4a // and v10.16b, v2.16b, v0.16b
+	WORD $0x4e609d29 // mul v9.8h, v9.8h, v0.8h
+	WORD $0x4e609d4a // mul v10.8h, v10.8h, v0.8h
+	WORD $0x6f3f04cb // ushr v11.4s, v6.4s, #1
+	WORD $0x6f3f04ed // ushr v13.4s, v7.4s, #1
+	WORD $0x4eab8529 // add v9.4s, v9.4s, v11.4s
+	WORD $0x4ead854a // add v10.4s, v10.4s, v13.4s
+	WORD $0x3dc02c0e // ldr q14, [x0, #176]
+	WORD $0x4eae64cf // smax v15.4s, v6.4s, v14.4s
+	WORD $0x4eae64ee // smax v14.4s, v7.4s, v14.4s
+	WORD $0x4e21d929 // scvtf v9.4s, v9.4s
+	WORD $0x4e21d94a // scvtf v10.4s, v10.4s
 	WORD $0x4e21d9ef // scvtf v15.4s, v15.4s
+	WORD $0x4e21d9ce // scvtf v14.4s, v14.4s
+	WORD $0x6e2ffd29 // fdiv v9.4s, v9.4s, v15.4s
+	WORD $0x6e2efd4a // fdiv v10.4s, v10.4s, v14.4s
+	WORD $0x4ea1b929 // fcvtzs v9.4s, v9.4s
+	WORD $0x4ea1b94a // fcvtzs v10.4s, v10.4s
+	WORD $0x6f3804b0 // ushr v16.4s, v5.4s, #8
+	WORD $0x6f380451 // ushr v17.4s, v2.4s, #8
+	WORD $0x4e201e10 // and v16.16b, v16.16b, v0.16b
+	WORD $0x4e201e31 // and v17.16b, v17.16b, v0.16b
+	WORD $0x4e609e10 // mul v16.8h, v16.8h, v0.8h
+	WORD $0x4e609e31 // mul v17.8h, v17.8h, v0.8h
+	WORD $0x4eab8610 // add v16.4s, v16.4s, v11.4s
+	WORD $0x4ead8631 // add v17.4s, v17.4s, v13.4s
 	WORD $0x4e21da10 // scvtf v16.4s, v16.4s
-	WORD $0x4e21da52 // scvtf v18.4s, v18.4s
 	WORD $0x4e21da31 // scvtf v17.4s, v17.4s
-	WORD $0x6e32fdef // fdiv v15.4s, v15.4s, v18.4s
-	WORD $0x6e31fe10 // fdiv v16.4s, v16.4s, v17.4s
-	WORD $0x4ea1b9ef // fcvtzs v15.4s, v15.4s
+	WORD $0x6e2ffe10 // fdiv v16.4s, v16.4s, v15.4s
+	WORD $0x6e2efe31 // fdiv v17.4s, v17.4s, v14.4s
 	WORD $0x4ea1ba10 // fcvtzs v16.4s, v16.4s
-	WORD $0x4f2855ef // shl v15.4s, v15.4s, #8
-	WORD $0x4f285610 // shl v16.4s, v16.4s, #8
-	WORD $0x4eaf1dad // orr v13.16b, v13.16b, v15.16b
-	WORD $0x4eb01dce // orr v14.16b, v14.16b, v16.16b
-	WORD $0x4ea21c4f // mov v15.16b, v2.16b
-	WORD $0x4ea21c50 // mov v16.16b, v2.16b
-	WORD $0x8b090865 // add x5, x3, x9, lsl #2
+	WORD $0x4ea1ba31 // fcvtzs v17.4s, v17.4s
+	WORD $0x6f3004a5 // ushr v5.4s, v5.4s, #16
+	WORD $0x6f300442 // ushr v2.4s, v2.4s, #16
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x4e201c42 // and v2.16b, v2.16b, v0.16b
+	WORD $0x4e609ca5 // mul v5.8h, v5.8h, v0.8h
+	WORD $0x4e609c42 // mul v2.8h, v2.8h, v0.8h
+	WORD $0x4eab84a5 // add v5.4s, v5.4s, v11.4s
+	WORD $0x4ead8442 // add v2.4s, v2.4s, v13.4s
+	WORD $0x4e21d8a5 // scvtf v5.4s, v5.4s
+	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
+	WORD $0x6e2ffca5 // fdiv v5.4s, v5.4s, v15.4s
+	WORD $0x6e2efc42 // fdiv v2.4s, v2.4s, v14.4s
+	WORD $0x4ea1b8a5 // fcvtzs v5.4s, v5.4s
+	WORD $0x4ea1b842 // fcvtzs v2.4s, v2.4s
+	WORD $0x3dc007eb // ldr q11, [sp, #16]
+	WORD $0x6eab84cd // sub v13.4s, v6.4s, v11.4s
+	WORD $0x6eab84eb // sub v11.4s, v7.4s, v11.4s
+	WORD $0x4f2155ad // shl v13.4s, v13.4s, #1
+	WORD $0x4f21556b // shl v11.4s, v11.4s, #1
+	WORD $0x4ead6cc6 // smin v6.4s, v6.4s, v13.4s
+	WORD $0x4eab6ce7 // smin v7.4s, v7.4s, v11.4s
+	WORD $0x3dc00beb // ldr q11, [sp, #32]
+	WORD $0x6eab84c6 // sub v6.4s, v6.4s, v11.4s
+	WORD $0x6eab84e7 // sub v7.4s, v7.4s, v11.4s
+	WORD $0x3dc00feb // ldr q11, [sp, #48]
+	WORD $0x4eab9cc6 // mul v6.4s, v6.4s, v11.4s
+	WORD $0x4eab9ce7 // mul v7.4s, v7.4s, v11.4s
+	WORD $0x4f3804c6 // sshr v6.4s, v6.4s, #8
+	WORD $0x4f3804e7 // sshr v7.4s, v7.4s, #8
+	WORD $0x4ea164c6 // smax v6.4s, v6.4s, v1.4s
+	WORD $0x4ea164e7 // smax v7.4s, v7.4s, v1.4s
+	WORD $0x4ea06cc6 // smin v6.4s, v6.4s, v0.4s
+	WORD $0x4ea06ce7 // smin v7.4s, v7.4s, v0.4s
+	WORD $0x4ea11c2b // mov v11.16b, v1.16b
+	WORD $0x4ea11c2d // mov v13.16b, v1.16b
+	WORD $0x8b090884 // add x4, x4, x9, lsl #2
 	TBZ $0, R1, bitClear153
-	WORD $0x0d4080af // ld1 {v15.s}[0], [x5]
+	WORD $0x0d40808b // ld1 {v11.s}[0], [x4]
 bitClear153:
 	TBZ $1, R1, bitClear154
-	WORD $0x910010a6 // add x6, x5, #4
-	WORD $0x0d4090cf // ld1 {v15.s}[1], [x6]
+	WORD $0x91001085 // add x5, x4, #4
+	WORD $0x0d4090ab // ld1 {v11.s}[1], [x5]
 bitClear154:
 	TBZ $2, R1, bitClear155
-	WORD $0x910020a6 // add x6, x5, #8
-	WORD $0x4d4080cf // ld1 {v15.s}[2], [x6]
+	WORD $0x91002085 // add x5, x4, #8
+	WORD $0x4d4080ab // ld1 {v11.s}[2], [x5]
 bitClear155:
 	TBZ $3, R1, bitClear156
-	WORD $0x910030a6 // add x6, x5, #12
-	WORD $0x4d4090cf // ld1 {v15.s}[3], [x6]
+	WORD $0x91003085 // add x5, x4, #12
+	WORD $0x4d4090ab // ld1 {v11.s}[3], [x5]
 bitClear156:
 	TBZ $4, R1, bitClear157
-	WORD $0x910040a6 // add x6, x5, #16
-	WORD $0x0d4080d0 // ld1 {v16.s}[0], [x6]
+	WORD $0x91004085 // add x5, x4, #16
+	WORD $0x0d4080ad // ld1 {v13.s}[0], [x5]
 bitClear157:
 	TBZ $5, R1, bitClear158
-	WORD $0x910050a6 // add x6, x5, #20
-	WORD $0x0d4090d0 // ld1 {v16.s}[1], [x6]
+	WORD $0x91005085 // add x5, x4, #20
+	WORD $0x0d4090ad // ld1 {v13.s}[1], [x5]
 bitClear158:
 	TBZ $6, R1, bitClear159
-	WORD $0x910060a6 // add x6, x5, #24
-	WORD $0x4d4080d0 // ld1 {v16.s}[2], [x6]
+	WORD $0x91006085 // add x5, x4, #24
+	WORD $0x4d4080ad // ld1 {v13.s}[2], [x5]
 bitClear159:
 	TBZ $7, R1, bitClear160
-	WORD $0x910070a5 // add x5, x5, #28
-	WORD $0x4d4090b0 // ld1 {v16.s}[3], [x5]
+	WORD $0x91007084 // add x4, x4, #28
+	WORD $0x4d40908d // ld1 {v13.s}[3], [x4]
 bitClear160:
-	WORD $0x6f3005ef // ushr v15.4s, v15.4s, #16
-	WORD $0x6f300610 // ushr v16.4s, v16.4s, #16
-	WORD $0x4e231def // and v15.16b, v15.16b, v3.16b
-	WORD $0x4e231e10 // and v16.16b, v16.16b, v3.16b
-	WORD $0x4e6a9dea // mul v10.8h, v15.8h, v10.8h
-	WORD $0x4e6b9e0b // mul v11.8h, v16.8h, v11.8h
-	WORD $0x6f3004e7 // ushr v7.4s, v7.4s, #16
-	WORD $0x6f300508 // ushr v8.4s, v8.4s, #16
-	WORD $0x4e231ce7 // and v7.16b, v7.16b, v3.16b
-	WORD $0x4e231d08 // and v8.16b, v8.16b, v3.16b
-	WORD $0x4e6c9ce7 // mul v7.8h, v7.8h, v12.8h
-	WORD $0x4e669d06 // mul v6.8h, v8.8h, v6.8h
-	WORD $0x4ea78547 // add v7.4s, v10.4s, v7.4s
-	WORD $0x4ea68566 // add v6.4s, v11.4s, v6.4s
-	WORD $0x4ea39ce7 // mul v7.4s, v7.4s, v3.4s
-	WORD $0x4ea39cc6 // mul v6.4s, v6.4s, v3.4s
-	WORD $0x6f3f1427 // usra v7.4s, v1.4s, #1
-	WORD $0x6f3f1486 // usra v6.4s, v4.4s, #1
-	WORD $0x3dc02808 // ldr q8, [x0, #160]
-	WORD $0x4ea8642a // smax v10.4s, v1.4s, v8.4s
-	WORD $0x4ea86488 // smax v8.4s, v4.4s, v8.4s
-	WORD $0x4e21d8e7 // scvtf v7.4s, v7.4s
-	WORD $0x4e21d8c6 // scvtf v6.4s, v6.4s
-	WORD $0x4e21d94a // scvtf v10.4s, v10.4s
-	WORD $0x4e21d908 // scvtf v8.4s, v8.4s
-	WORD $0x6e2afce7 // fdiv v7.4s, v7.4s, v10.4s
-	WORD $0x6e28fcc6 // fdiv v6.4s, v6.4s, v8.4s
-	WORD $0x4ea1b8e7 // fcvtzs v7.4s, v7.4s
-	WORD $0x4ea1b8c6 // fcvtzs v6.4s, v6.4s
-	WORD $0x4f3054e7 // shl v7.4s, v7.4s, #16
-	WORD $0x4f3054c6 // shl v6.4s, v6.4s, #16
-	WORD $0x4ea71da7 // orr v7.16b, v13.16b, v7.16b
-	WORD $0x4ea61dc6 // orr v6.16b, v14.16b, v6.16b
-	WORD $0x6f183421 // ursra v1.8h, v1.8h, #8
-	WORD $0x6f182421 // urshr v1.8h, v1.8h, #8
-	WORD $0x6f183484 // ursra v4.8h, v4.8h, #8
-	WORD $0x6f182484 // urshr v4.8h, v4.8h, #8
-	WORD $0x3dc00be8 // ldr q8, [sp, #32]
-	WORD $0x6ea88421 // sub v1.4s, v1.4s, v8.4s
-	WORD $0x6ea88484 // sub v4.4s, v4.4s, v8.4s
-	WORD $0x3dc00fe8 // ldr q8, [sp, #48]
-	WORD $0x4ea89c21 // mul v1.4s, v1.4s, v8.4s
-	WORD $0x4ea89c84 // mul v4.4s, v4.4s, v8.4s
-	WORD $0x4f380421 // sshr v1.4s, v1.4s, #8
-	WORD $0x4f380484 // sshr v4.4s, v4.4s, #8
-	WORD $0x4ea26421 // smax v1.4s, v1.4s, v2.4s
-	WORD $0x4ea26484 // smax v4.4s, v4.4s, v2.4s
-	WORD $0x4ea36c21 // smin v1.4s, v1.4s, v3.4s
-	WORD $0x4ea36c84 // smin v4.4s, v4.4s, v3.4s
-	WORD $0x4ea21c48 // mov v8.16b, v2.16b
-	WORD $0x4ea21c4a // mov v10.16b, v2.16b
-	WORD $0x8b090884 // add x4, x4, x9, lsl #2
+	WORD $0x6f28056b // ushr v11.4s, v11.4s, #24
+	WORD $0x6f2805ad // ushr v13.4s, v13.4s, #24
+	WORD $0x4f21556b // shl v11.4s, v11.4s, #1
+	WORD $0x4f2155ad // shl v13.4s, v13.4s, #1
+	WORD $0x4ea06d6b // smin v11.4s, v11.4s, v0.4s
+	WORD $0x4ea06da0 // smin v0.4s, v13.4s, v0.4s
+	WORD $0x4ea11c2d // mov v13.16b, v1.16b
+	WORD $0x4ea11c2e // mov v14.16b, v1.16b
+	WORD $0x8b090863 // add x3, x3, x9, lsl #2
 	TBZ $0, R1, bitClear161
-	WORD $0x0d408088 // ld1 {v8.s}[0], [x4]
+	WORD $0x0d40806d // ld1 {v13.s}[0], [x3]
 bitClear161:
 	TBZ $1, R1, bitClear162
-	WORD $0x91001085 // add x5, x4, #4
-	WORD $0x0d4090a8 // ld1 {v8.s}[1], [x5]
+	WORD $0x91001064 // add x4, x3, #4
+	WORD $0x0d40908d // ld1 {v13.s}[1], [x4]
 bitClear162:
 	TBZ $2, R1, bitClear163
-	WORD $0x91002085 // add x5, x4, #8
-	WORD $0x4d4080a8 // ld1 {v8.s}[2], [x5]
+	WORD $0x91002064 // add x4, x3, #8
+	WORD $0x4d40808d // ld1 {v13.s}[2], [x4]
 bitClear163:
 	TBZ $3, R1, bitClear164
-	WORD $0x91003085 // add x5, x4, #12
-	WORD $0x4d4090a8 // ld1 {v8.s}[3], [x5]
+	WORD $0x91003064 // add x4, x3, #12
+	WORD $0x4d40908d // ld1 {v13.s}[3], [x4]
 bitClear164:
 	TBZ $4, R1, bitClear165
-	WORD $0x91004085 // add x5, x4, #16
-	WORD $0x0d4080aa // ld1 {v10.s}[0], [x5]
+	WORD $0x91004064 // add x4, x3, #16
+	WORD $0x0d40808e // ld1 {v14.s}[0], [x4]
 bitClear165:
 	TBZ $5, R1, bitClear166
-	WORD $0x91005085 // add x5, x4, #20
-	WORD $0x0d4090aa // ld1 {v10.s}[1], [x5]
+	WORD $0x91005064 // add x4, x3, #20
+	WORD $0x0d40908e // ld1 {v14.s}[1], [x4]
 bitClear166:
 	TBZ $6, R1, bitClear167
-	WORD $0x91006085 // add x5, x4, #24
-	WORD $0x4d4080aa // ld1 {v10.s}[2], [x5]
+	WORD $0x91006064 // add x4, x3, #24
+	WORD $0x4d40808e // ld1 {v14.s}[2], [x4]
 bitClear167:
 	TBZ $7, R1, bitClear168
-	WORD $0x91007084 // add x4, x4, #28
-	WORD $0x4d40908a // ld1 {v10.s}[3], [x4]
+	WORD $0x91007063 // add x3, x3, #28
+	WORD $0x4d40906e // ld1 {v14.s}[3], [x3]
 bitClear168:
-	WORD $0x6f280508 // ushr v8.4s, v8.4s, #24
-	WORD $0x6f28054a // ushr v10.4s, v10.4s, #24
-	WORD $0x4f215508 // shl v8.4s, v8.4s, #1
-	WORD $0x4f21554a // shl v10.4s, v10.4s, #1
-	WORD $0x4ea36d08 // smin v8.4s, v8.4s, v3.4s
-	WORD $0x4ea36d43 // smin v3.4s, v10.4s, v3.4s
-	WORD $0x4ea21c4a // mov v10.16b, v2.16b
-	WORD $0x4ea21c4b // mov v11.16b, v2.16b
-	WORD $0x8b090863 // add x3, x3, x9, lsl #2
+	WORD $0x4eac64c6 // smax v6.4s, v6.4s, v12.4s
+	WORD $0x4ea864e7 // smax v7.4s, v7.4s, v8.4s
+	WORD $0x4eab6cc6 // smin v6.4s, v6.4s, v11.4s
+	WORD $0x4ea06ce0 // smin v0.4s, v7.4s, v0.4s
+	WORD $0x6f2805a7 // ushr v7.4s, v13.4s, #24
+	WORD $0x6f2805c8 // ushr v8.4s, v14.4s, #24
+	WORD $0x4e669ce6 // mul v6.8h, v7.8h, v6.8h
+	WORD $0x4e609d00 // mul v0.8h, v8.8h, v0.8h
+	WORD $0x6f1834c6 // ursra v6.8h, v6.8h, #8
+	WORD $0x6f1824c6 // urshr v6.8h, v6.8h, #8
+	WORD $0x6f183400 // ursra v0.8h, v0.8h, #8
+	WORD $0x6f182400 // urshr v0.8h, v0.8h, #8
+	WORD $0x6ea18cc7 // cmeq v7.4s, v6.4s, v1.4s
+	WORD $0x6ea18c08 // cmeq v8.4s, v0.4s, v1.4s
+	WORD $0x0e614929 // sqxtn v9.4h, v9.4s
+	WORD $0x4e614a09 // sqxtn2 v9.8h, v16.4s
+	WORD $0x0e61494a // sqxtn v10.4h, v10.4s
+	WORD $0x4e614a2a // sqxtn2 v10.8h, v17.4s
+	WORD $0x0e6148a5 // sqxtn v5.4h, v5.4s
+	WORD $0x4e6148c5 // sqxtn2 v5.8h, v6.4s
+	WORD $0x0e614842 // sqxtn v2.4h, v2.4s
+	WORD $0x4e614802 // sqxtn2 v2.8h, v0.4s
+	WORD $0x2e212920 // sqxtun v0.8b, v9.8h
+	WORD $0x6e2128a0 // sqxtun2 v0.16b, v5.8h
+	WORD $0x2e212945 // sqxtun v5.8b, v10.8h
+	WORD $0x6e212845 // sqxtun2 v5.16b, v2.8h
+	WORD $0x3dc03c02 // ldr q2, [x0, #240]
+	WORD $0x4e020000 // tbl v0.16b, {v0.16b}, v2.16b
+	WORD $0x4e0200a2 // tbl v2.16b, {v5.16b}, v2.16b
+	WORD $0x4ea71ce3 // mov v3.16b, v7.16b
+	WORD $0x6e601c23 // bsl v3.16b, v1.16b, v0.16b
+	WORD $0x4ea81d04 // mov v4.16b, v8.16b
+	WORD $0x6e621c24 // bsl v4.16b, v1.16b, v2.16b
+all8:
+all7:
+	WORD $0x8b090842 // add x2, x2, x9, lsl #2
 	TBZ $0, R1, bitClear169
-	WORD $0x0d40806a // ld1 {v10.s}[0], [x3]
+	WORD $0x0d008043 // st1 {v3.s}[0], [x2]
 bitClear169:
 	TBZ $1, R1, bitClear170
-	WORD $0x91001064 // add x4, x3, #4
-	WORD $0x0d40908a // ld1 {v10.s}[1], [x4]
+	WORD $0x91001043 // add x3, x2, #4
+	WORD $0x0d009063 // st1 {v3.s}[1], [x3]
 bitClear170:
 	TBZ $2, R1, bitClear171
-	WORD $0x91002064 // add x4, x3, #8
-	WORD $0x4d40808a // ld1 {v10.s}[2], [x4]
+	WORD $0x91002043 // add x3, x2, #8
+	WORD $0x4d008063 // st1 {v3.s}[2], [x3]
 bitClear171:
 	TBZ $3, R1, bitClear172
-	WORD $0x91003064 // add x4, x3, #12
-	WORD $0x4d40908a // ld1 {v10.s}[3], [x4]
+	WORD $0x91003043 // add x3, x2, #12
+	WORD $0x4d009063 // st1 {v3.s}[3], [x3]
 bitClear172:
 	TBZ $4, R1, bitClear173
-	WORD $0x91004064 // add x4, x3, #16
-	WORD $0x0d40808b // ld1 {v11.s}[0], [x4]
+	WORD $0x91004043 // add x3, x2, #16
+	WORD $0x0d008064 // st1 {v4.s}[0], [x3]
 bitClear173:
 	TBZ $5, R1, bitClear174
-	WORD $0x91005064 // add x4, x3, #20
-	WORD $0x0d40908b // ld1 {v11.s}[1], [x4]
+	WORD $0x91005043 // add x3, x2, #20
+	WORD $0x0d009064 // st1 {v4.s}[1], [x3]
 bitClear174:
 	TBZ $6, R1, bitClear175
-	WORD $0x91006064 // add x4, x3, #24
-	WORD $0x4d40808b // ld1 {v11.s}[2], [x4]
+	WORD $0x91006043 // add x3, x2, #24
+	WORD $0x4d008064 // st1 {v4.s}[2], [x3]
 bitClear175:
 	TBZ $7, R1, bitClear176
-	WORD $0x91007063 // add x3, x3, #28
-	WORD $0x4d40906b // ld1 {v11.s}[3], [x3]
-bitClear176:
-	WORD $0x4ea96421 // smax v1.4s, v1.4s, v9.4s
-	WORD $0x4ea56484 // smax v4.4s, v4.4s, v5.4s
-	WORD $0x4ea86c21 // smin v1.4s, v1.4s, v8.4s
-	WORD $0x4ea36c83 // smin v3.4s, v4.4s, v3.4s
-	WORD $0x6f280544 // ushr v4.4s, v10.4s, #24
-	WORD $0x6f280565 // ushr v5.4s, v11.4s, #24
-	WORD $0x4e619c81 // mul v1.8h, v4.8h, v1.8h
-	WORD $0x4e639ca3 // mul v3.8h, v5.8h, v3.8h
-	WORD $0x6f183421 // ursra v1.8h, v1.8h, #8
-	WORD $0x6f182421 // urshr v1.8h, v1.8h, #8
-	WORD $0x6f183463 // ursra v3.8h, v3.8h, #8
-	WORD $0x6f182463 // urshr v3.8h, v3.8h, #8
-	WORD $0x6ea28c24 // cmeq v4.4s, v1.4s, v2.4s
-	WORD $0x6ea28c65 // cmeq v5.4s, v3.4s, v2.4s
-	WORD $0x3dc00408 // ldr q8, [x0, #16]
-	WORD $0x4e281ce7 // and v7.16b, v7.16b, v8.16b
-	WORD $0x4e281cc6 // and v6.16b, v6.16b, v8.16b
-	WORD $0x4f385421 // shl v1.4s, v1.4s, #24
-	WORD $0x4f385463 // shl v3.4s, v3.4s, #24
-	WORD $0x4ea11ce1 // orr v1.16b, v7.16b, v1.16b
-	WORD $0x4ea31cc3 // orr v3.16b, v6.16b, v3.16b
-	WORD $0x4ea41c94 // mov v20.16b, v4.16b
-	WORD $0x6e611c54 // bsl v20.16b, v2.16b, v1.16b
-	WORD $0x4ea51ca0 // mov v0.16b, v5.16b
-	WORD $0x6e631c40 // bsl v0.16b, v2.16b, v3.16b
-all20:
-	WORD $0x8b090842 // add x2, x2, x9, lsl #2
-	TBZ $0, R1, bitClear177
-	WORD $0x0d008054 // st1 {v20.s}[0], [x2]
-bitClear177:
-	TBZ $1, R1, bitClear178
-	WORD $0x91001043 // add x3, x2, #4
-	WORD $0x0d009074 // st1 {v20.s}[1], [x3]
-bitClear178:
-	TBZ $2, R1, bitClear179
-	WORD $0x91002043 // add x3, x2, #8
-	WORD $0x4d008074 // st1 {v20.s}[2], [x3]
-bitClear179:
-	TBZ $3, R1, bitClear180
-	WORD $0x91003043 // add x3, x2, #12
-	WORD $0x4d009074 // st1 {v20.s}[3], [x3]
-bitClear180:
-	TBZ $4, R1, bitClear181
-	WORD $0x91004043 // add x3, x2, #16
-	WORD $0x0d008060 // st1 {v0.s}[0], [x3]
-bitClear181:
-	TBZ $5, R1, bitClear182
-	WORD $0x91005043 // add x3, x2, #20
-	WORD $0x0d009060 // st1 {v0.s}[1], [x3]
-bitClear182:
-	TBZ $6, R1, bitClear183
-	WORD $0x91006043 // add x3, x2, #24
-	WORD $0x4d008060 // st1 {v0.s}[2], [x3]
-bitClear183:
-	TBZ $7, R1, bitClear184
 	WORD $0x91007041 // add x1, x2, #28
-	WORD $0x4d009020 // st1 {v0.s}[3], [x1]
-bitClear184:
-done19:
+	WORD $0x4d009024 // st1 {v4.s}[3], [x1]
+bitClear176:
+done6:
 	RET
 
-DATA screenCutPassNEONPool<>+0(SB)/8, $0x0705060403010200
-DATA screenCutPassNEONPool<>+8(SB)/8, $0x0f0d0e0c0b090a08
-DATA screenCutPassNEONPool<>+16(SB)/8, $0x00ffffff00ffffff
-DATA screenCutPassNEONPool<>+24(SB)/8, $0x00ffffff00ffffff
-DATA screenCutPassNEONPool<>+32(SB)/8, $0x0000010300000103
-DATA screenCutPassNEONPool<>+40(SB)/8, $0x0000010300000103
-DATA screenCutPassNEONPool<>+48(SB)/8, $0x0000000900000009
-DATA screenCutPassNEONPool<>+56(SB)/8, $0x0000000900000009
-DATA screenCutPassNEONPool<>+64(SB)/8, $0x000000f0000000f0
-DATA screenCutPassNEONPool<>+72(SB)/8, $0x000000f0000000f0
-DATA screenCutPassNEONPool<>+80(SB)/8, $0x0000002000000020
-DATA screenCutPassNEONPool<>+88(SB)/8, $0x0000002000000020
-DATA screenCutPassNEONPool<>+96(SB)/8, $0x000000a0000000a0
-DATA screenCutPassNEONPool<>+104(SB)/8, $0x000000a0000000a0
-DATA screenCutPassNEONPool<>+112(SB)/8, $0xff8000ffff8000ff
-DATA screenCutPassNEONPool<>+120(SB)/8, $0xff8000ffff8000ff
-DATA screenCutPassNEONPool<>+128(SB)/8, $0xff000000ff000000
-DATA screenCutPassNEONPool<>+136(SB)/8, $0xff000000ff000000
+DATA screenCutPassNEONPool<>+0(SB)/8, $0x0000010300000103
+DATA screenCutPassNEONPool<>+8(SB)/8, $0x0000010300000103
+DATA screenCutPassNEONPool<>+16(SB)/8, $0x0000000e0000000e
+DATA screenCutPassNEONPool<>+24(SB)/8, $0x0000000e0000000e
+DATA screenCutPassNEONPool<>+32(SB)/8, $0x000000e4000000e4
+DATA screenCutPassNEONPool<>+40(SB)/8, $0x000000e4000000e4
+DATA screenCutPassNEONPool<>+48(SB)/8, $0x0000002000000020
+DATA screenCutPassNEONPool<>+56(SB)/8, $0x0000002000000020
+DATA screenCutPassNEONPool<>+64(SB)/8, $0x000000a0000000a0
+DATA screenCutPassNEONPool<>+72(SB)/8, $0x000000a0000000a0
+DATA screenCutPassNEONPool<>+80(SB)/8, $0x0000010000000100
+DATA screenCutPassNEONPool<>+88(SB)/8, $0x0000010000000100
+DATA screenCutPassNEONPool<>+96(SB)/8, $0x0000000800000008
+DATA screenCutPassNEONPool<>+104(SB)/8, $0x0000000800000008
+DATA screenCutPassNEONPool<>+112(SB)/8, $0x0000000900000009
+DATA screenCutPassNEONPool<>+120(SB)/8, $0x0000000900000009
+DATA screenCutPassNEONPool<>+128(SB)/8, $0x0000004000000040
+DATA screenCutPassNEONPool<>+136(SB)/8, $0x0000004000000040
 DATA screenCutPassNEONPool<>+144(SB)/8, $0x0000040000000400
 DATA screenCutPassNEONPool<>+152(SB)/8, $0x0000040000000400
-DATA screenCutPassNEONPool<>+160(SB)/8, $0x0000000100000001
-DATA screenCutPassNEONPool<>+168(SB)/8, $0x0000000100000001
-DATA screenCutPassNEONPool<>+176(SB)/8, $0x0000000600000006
-DATA screenCutPassNEONPool<>+184(SB)/8, $0x0000000600000006
-DATA screenCutPassNEONPool<>+192(SB)/8, $0x0000000100000000
-DATA screenCutPassNEONPool<>+200(SB)/8, $0x0000000300000002
-DATA screenCutPassNEONPool<>+208(SB)/8, $0x0000000500000004
-DATA screenCutPassNEONPool<>+216(SB)/8, $0x0000000700000006
-DATA screenCutPassNEONPool<>+224(SB)/8, $0x0000000000000000
-DATA screenCutPassNEONPool<>+232(SB)/8, $0x0000000000000000
-DATA screenCutPassNEONPool<>+240(SB)/8, $0x000000ff000000ff
-DATA screenCutPassNEONPool<>+248(SB)/8, $0x000000ff000000ff
-DATA screenCutPassNEONPool<>+256(SB)/8, $0x0008000400020001
-DATA screenCutPassNEONPool<>+264(SB)/8, $0x0080004000200010
-DATA screenCutPassNEONPool<>+272(SB)/8, $0x0000008000000080
-DATA screenCutPassNEONPool<>+280(SB)/8, $0x0000008000000080
-DATA screenCutPassNEONPool<>+288(SB)/8, $0x0000010000000100
-DATA screenCutPassNEONPool<>+296(SB)/8, $0x0000010000000100
-DATA screenCutPassNEONPool<>+304(SB)/8, $0x0000000800000008
-DATA screenCutPassNEONPool<>+312(SB)/8, $0x0000000800000008
-DATA screenCutPassNEONPool<>+320(SB)/8, $0xfffffffefffffffe
-DATA screenCutPassNEONPool<>+328(SB)/8, $0xfffffffefffffffe
-DATA screenCutPassNEONPool<>+336(SB)/8, $0x0000000200000002
-DATA screenCutPassNEONPool<>+344(SB)/8, $0x0000000200000002
-GLOBL screenCutPassNEONPool<>(SB), RODATA|NOPTR, $352
+DATA screenCutPassNEONPool<>+160(SB)/8, $0x0000000600000006
+DATA screenCutPassNEONPool<>+168(SB)/8, $0x0000000600000006
+DATA screenCutPassNEONPool<>+176(SB)/8, $0x0000000100000001
+DATA screenCutPassNEONPool<>+184(SB)/8, $0x0000000100000001
+DATA screenCutPassNEONPool<>+192(SB)/8, $0xff000000ff000000
+DATA screenCutPassNEONPool<>+200(SB)/8, $0xff000000ff000000
+DATA screenCutPassNEONPool<>+208(SB)/8, $0xff8000ffff8000ff
+DATA screenCutPassNEONPool<>+216(SB)/8, $0xff8000ffff8000ff
+DATA screenCutPassNEONPool<>+224(SB)/8, $0x00ff00ff00ff00ff
+DATA screenCutPassNEONPool<>+232(SB)/8, $0x00ff00ff00ff00ff
+DATA screenCutPassNEONPool<>+240(SB)/8, $0x0d0905010c080400
+DATA screenCutPassNEONPool<>+248(SB)/8, $0x0f0b07030e0a0602
+DATA screenCutPassNEONPool<>+256(SB)/8, $0x0008000800080008
+DATA screenCutPassNEONPool<>+264(SB)/8, $0x0008000800080008
+DATA screenCutPassNEONPool<>+272(SB)/8, $0x000000ff000000ff
+DATA screenCutPassNEONPool<>+280(SB)/8, $0x000000ff000000ff
+DATA screenCutPassNEONPool<>+288(SB)/8, $0x0000000000000000
+DATA screenCutPassNEONPool<>+296(SB)/8, $0x0000000000000000
+DATA screenCutPassNEONPool<>+304(SB)/8, $0x0000ffff0000ffff
+DATA screenCutPassNEONPool<>+312(SB)/8, $0x0000ffff0000ffff
+DATA screenCutPassNEONPool<>+320(SB)/8, $0x0706050403020100
+DATA screenCutPassNEONPool<>+328(SB)/8, $0x0f0e0d0c0b0a0908
+DATA screenCutPassNEONPool<>+336(SB)/8, $0x0705060403010200
+DATA screenCutPassNEONPool<>+344(SB)/8, $0x0f0d0e0c0b090a08
+DATA screenCutPassNEONPool<>+352(SB)/8, $0x0000000100000000
+DATA screenCutPassNEONPool<>+360(SB)/8, $0x0000000300000002
+DATA screenCutPassNEONPool<>+368(SB)/8, $0x0000000500000004
+DATA screenCutPassNEONPool<>+376(SB)/8, $0x0000000700000006
+DATA screenCutPassNEONPool<>+384(SB)/8, $0x0008000400020001
+DATA screenCutPassNEONPool<>+392(SB)/8, $0x0080004000200010
+DATA screenCutPassNEONPool<>+400(SB)/8, $0x0000008000000080
+DATA screenCutPassNEONPool<>+408(SB)/8, $0x0000008000000080
+DATA screenCutPassNEONPool<>+416(SB)/8, $0xfffffffefffffffe
+DATA screenCutPassNEONPool<>+424(SB)/8, $0xfffffffefffffffe
+DATA screenCutPassNEONPool<>+432(SB)/8, $0x0000000200000002
+DATA screenCutPassNEONPool<>+440(SB)/8, $0x0000000200000002
+GLOBL screenCutPassNEONPool<>(SB), RODATA|NOPTR, $448
 
 TEXT ·screenCellsPassNEON(SB), $112-8
 	MOVD $screenCellsPassNEONPool<>(SB), R0

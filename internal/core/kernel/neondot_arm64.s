@@ -21,9 +21,9 @@ TEXT ·screenEdgesPassNEONDot(SB), $0-8
 	WORD $0x8a040044 // and x4, x2, x4
 	WORD $0xd2800005 // mov x5, #0
 	WORD $0xf9401026 // ldr x6, [x1, #32]
-	WORD $0xd2844807 // mov x7, #8768
+	WORD $0xd282e007 // mov x7, #5888
 	WORD $0x8b0700c7 // add x7, x6, x7
-	WORD $0xd2844c08 // mov x8, #8800
+	WORD $0xd282e408 // mov x8, #5920
 	WORD $0x8b0800c8 // add x8, x6, x8
 	WORD $0x910200c9 // add x9, x6, #128
 	WORD $0xd280020a // mov x10, #16
@@ -98,26 +98,8 @@ repeat6:
 	WORD $0x4fbbe3d4 // sdot v20.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b7 // sdot v23.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d8 // sdot v24.4s, v30.16b, v28.4b[1]
-	WORD $0xad447a1d // ldp q29, q30, [x16, #128]
-	WORD $0x4f99eba9 // sdot v9.4s, v29.16b, v25.4b[2]
-	WORD $0x4f99ebca // sdot v10.4s, v30.16b, v25.4b[2]
-	WORD $0x4f9aebad // sdot v13.4s, v29.16b, v26.4b[2]
-	WORD $0x4f9aebce // sdot v14.4s, v30.16b, v26.4b[2]
-	WORD $0x4f9bebb1 // sdot v17.4s, v29.16b, v27.4b[2]
-	WORD $0x4f9bebd2 // sdot v18.4s, v30.16b, v27.4b[2]
-	WORD $0x4f9cebb5 // sdot v21.4s, v29.16b, v28.4b[2]
-	WORD $0x4f9cebd6 // sdot v22.4s, v30.16b, v28.4b[2]
-	WORD $0xad457a1d // ldp q29, q30, [x16, #160]
-	WORD $0x4f99ebab // sdot v11.4s, v29.16b, v25.4b[2]
-	WORD $0x4f99ebcc // sdot v12.4s, v30.16b, v25.4b[2]
-	WORD $0x4f9aebaf // sdot v15.4s, v29.16b, v26.4b[2]
-	WORD $0x4f9aebd0 // sdot v16.4s, v30.16b, v26.4b[2]
-	WORD $0x4f9bebb3 // sdot v19.4s, v29.16b, v27.4b[2]
-	WORD $0x4f9bebd4 // sdot v20.4s, v30.16b, v27.4b[2]
-	WORD $0x4f9cebb7 // sdot v23.4s, v29.16b, v28.4b[2]
-	WORD $0x4f9cebd8 // sdot v24.4s, v30.16b, v28.4b[2]
 	WORD $0x91004231 // add x17, x17, #16
-	WORD $0x91030210 // add x16, x16, #192
+	WORD $0x91020210 // add x16, x16, #128
 	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat6
 	WORD $0x8b0d0231 // add x17, x17, x13
@@ -275,26 +257,8 @@ repeat8:
 	WORD $0x4fbbe3d4 // sdot v20.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b7 // sdot v23.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d8 // sdot v24.4s, v30.16b, v28.4b[1]
-	WORD $0xad447a1d // ldp q29, q30, [x16, #128]
-	WORD $0x4f99eba9 // sdot v9.4s, v29.16b, v25.4b[2]
-	WORD $0x4f99ebca // sdot v10.4s, v30.16b, v25.4b[2]
-	WORD $0x4f9aebad // sdot v13.4s, v29.16b, v26.4b[2]
-	WORD $0x4f9aebce // sdot v14.4s, v30.16b, v26.4b[2]
-	WORD $0x4f9bebb1 // sdot v17.4s, v29.16b, v27.4b[2]
-	WORD $0x4f9bebd2 // sdot v18.4s, v30.16b, v27.4b[2]
-	WORD $0x4f9cebb5 // sdot v21.4s, v29.16b, v28.4b[2]
-	WORD $0x4f9cebd6 // sdot v22.4s, v30.16b, v28.4b[2]
-	WORD $0xad457a1d // ldp q29, q30, [x16, #160]
-	WORD $0x4f99ebab // sdot v11.4s, v29.16b, v25.4b[2]
-	WORD $0x4f99ebcc // sdot v12.4s, v30.16b, v25.4b[2]
-	WORD $0x4f9aebaf // sdot v15.4s, v29.16b, v26.4b[2]
-	WORD $0x4f9aebd0 // sdot v16.4s, v30.16b, v26.4b[2]
-	WORD $0x4f9bebb3 // sdot v19.4s, v29.16b, v27.4b[2]
-	WORD $0x4f9bebd4 // sdot v20.4s, v30.16b, v27.4b[2]
-	WORD $0x4f9cebb7 // sdot v23.4s, v29.16b, v28.4b[2]
-	WORD $0x4f9cebd8 // sdot v24.4s, v30.16b, v28.4b[2]
 	WORD $0x91004231 // add x17, x17, #16
-	WORD $0x91030210 // add x16, x16, #192
+	WORD $0x91020210 // add x16, x16, #128
 	WORD $0xf1000694 // subs x20, x20, #1
 	BNE repeat8
 	WORD $0x8b0d0231 // add x17, x17, x13
@@ -463,26 +427,8 @@ repeat12:
 	WORD $0x4fbbe3d4 // sdot v20.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b7 // sdot v23.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d8 // sdot v24.4s, v30.16b, v28.4b[1]
-	WORD $0xad44789d // ldp q29, q30, [x4, #128]
-	WORD $0x4f99eba9 // sdot v9.4s, v29.16b, v25.4b[2]
-	WORD $0x4f99ebca // sdot v10.4s, v30.16b, v25.4b[2]
-	WORD $0x4f9aebad // sdot v13.4s, v29.16b, v26.4b[2]
-	WORD $0x4f9aebce // sdot v14.4s, v30.16b, v26.4b[2]
-	WORD $0x4f9bebb1 // sdot v17.4s, v29.16b, v27.4b[2]
-	WORD $0x4f9bebd2 // sdot v18.4s, v30.16b, v27.4b[2]
-	WORD $0x4f9cebb5 // sdot v21.4s, v29.16b, v28.4b[2]
-	WORD $0x4f9cebd6 // sdot v22.4s, v30.16b, v28.4b[2]
-	WORD $0xad45789d // ldp q29, q30, [x4, #160]
-	WORD $0x4f99ebab // sdot v11.4s, v29.16b, v25.4b[2]
-	WORD $0x4f99ebcc // sdot v12.4s, v30.16b, v25.4b[2]
-	WORD $0x4f9aebaf // sdot v15.4s, v29.16b, v26.4b[2]
-	WORD $0x4f9aebd0 // sdot v16.4s, v30.16b, v26.4b[2]
-	WORD $0x4f9bebb3 // sdot v19.4s, v29.16b, v27.4b[2]
-	WORD $0x4f9bebd4 // sdot v20.4s, v30.16b, v27.4b[2]
-	WORD $0x4f9cebb7 // sdot v23.4s, v29.16b, v28.4b[2]
-	WORD $0x4f9cebd8 // sdot v24.4s, v30.16b, v28.4b[2]
 	WORD $0x91004210 // add x16, x16, #16
-	WORD $0x91030084 // add x4, x4, #192
+	WORD $0x91020084 // add x4, x4, #128
 	WORD $0xf1000673 // subs x19, x19, #1
 	BNE repeat12
 	WORD $0x8b0d0210 // add x16, x16, x13
@@ -728,26 +674,8 @@ repeat14:
 	WORD $0x4fbbe3d4 // sdot v20.4s, v30.16b, v27.4b[1]
 	WORD $0x4fbce3b7 // sdot v23.4s, v29.16b, v28.4b[1]
 	WORD $0x4fbce3d8 // sdot v24.4s, v30.16b, v28.4b[1]
-	WORD $0xad44793d // ldp q29, q30, [x9, #128]
-	WORD $0x4f99eba9 // sdot v9.4s, v29.16b, v25.4b[2]
-	WORD $0x4f99ebca // sdot v10.4s, v30.16b, v25.4b[2]
-	WORD $0x4f9aebad // sdot v13.4s, v29.16b, v26.4b[2]
-	WORD $0x4f9aebce // sdot v14.4s, v30.16b, v26.4b[2]
-	WORD $0x4f9bebb1 // sdot v17.4s, v29.16b, v27.4b[2]
-	WORD $0x4f9bebd2 // sdot v18.4s, v30.16b, v27.4b[2]
-	WORD $0x4f9cebb5 // sdot v21.4s, v29.16b, v28.4b[2]
-	WORD $0x4f9cebd6 // sdot v22.4s, v30.16b, v28.4b[2]
-	WORD $0xad45793d // ldp q29, q30, [x9, #160]
-	WORD $0x4f99ebab // sdot v11.4s, v29.16b, v25.4b[2]
-	WORD $0x4f99ebcc // sdot v12.4s, v30.16b, v25.4b[2]
-	WORD $0x4f9aebaf // sdot v15.4s, v29.16b, v26.4b[2]
-	WORD $0x4f9aebd0 // sdot v16.4s, v30.16b, v26.4b[2]
-	WORD $0x4f9bebb3 // sdot v19.4s, v29.16b, v27.4b[2]
-	WORD $0x4f9bebd4 // sdot v20.4s, v30.16b, v27.4b[2]
-	WORD $0x4f9cebb7 // sdot v23.4s, v29.16b, v28.4b[2]
-	WORD $0x4f9cebd8 // sdot v24.4s, v30.16b, v28.4b[2]
 	WORD $0x91004084 // add x4, x4, #16
-	WORD $0x91030129 // add x9, x9, #192
+	WORD $0x91020129 // add x9, x9, #128
 	WORD $0xf1000508 // subs x8, x8, #1
 	BNE repeat14
 	WORD $0x8b0d0084 // add x4, x4, x13

@@ -24,7 +24,7 @@ type Shape struct {
 
 // The shapes.
 var (
-	Edges   = Shape{"screenEdges", 3, []string{"first"}, 3, texture.Wide}
+	Edges   = Shape{"screenEdges", 3, []string{"first"}, 2, texture.Wide}
 	Spatial = Shape{"screenSpatial", 3, []string{"first"}, 4, texture.Wide}
 	Mix     = Shape{"screenMix", 1, []string{"first", "second", "third"}, 4, texture.Wide}
 	Head    = Shape{"screenHead", 1, []string{"first", "second"}, 4, texture.Pixel}
@@ -34,7 +34,7 @@ var (
 // as many shifts. Then come int8 weights: for each quad that it reads, for each
 // output, for each of the quad's channels.
 //
-// Weights are within ±64, so that two products fit in 16 bits, as AVX2 needs.
+// Weights are within ±63, so that two products fit in 16 bits, as AVX2 needs.
 // No sum reaches 2^24, so GLSL's floats hold them exactly.
 const (
 	ShiftsAt  = 4 * Channels

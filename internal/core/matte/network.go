@@ -22,13 +22,13 @@ var weights string
 // A network's layers are in the order of its weights.
 type network struct {
 	cellEdges, regionNear, regionFar, cellMix, context, gate *layer
-	edges, mix, shapes, refine, result                       *layer
+	edges, mix, shapes, refine, finish, result               *layer
 }
 
 func readNetwork(r *reader) network {
 	return network{
 		r.layer(Edges, dense), r.layer(Spatial, dense), r.layer(Spatial, dense), r.layer(Mix, dense), r.layer(Spatial, dense), r.layer(Head, dense),
-		r.layer(Edges, sparse), r.layer(Mix, sparse), r.layer(Spatial, sparse), r.layer(Mix, sparse), r.layer(Head, sparse),
+		r.layer(Edges, sparse), r.layer(Mix, sparse), r.layer(Spatial, sparse), r.layer(Mix, sparse), r.layer(Mix, sparse), r.layer(Head, sparse),
 	}
 }
 
@@ -50,20 +50,21 @@ func Key(g *texture.Graph, picture *texture.Texture, key scene.ScreenKey) *textu
 	cellsOf := func(t *texture.Texture) texture.Input {
 		return same(b.apply(cellsPass, cellSize, shot, blocks(t)).Keep())
 	}
-	colours := cellsOf(picture)
-	cells := b.apply(featuresPass[dense], cellSize, pooled, colours, cellsOf(plate))
+	cells := b.apply(featuresPass[dense], cellSize, pooled, cellsOf(picture), cellsOf(plate))
 	cellEdges := b.run(net.cellEdges, cells).Keep()
 	regions := b.apply(poolPass, reduced(cellSize), params{}, blocks(cellEdges)).Keep()
 	regions = b.run(net.regionFar, b.run(net.regionNear, regions)).Keep()
 	cellMix := b.run(net.cellMix, cellEdges, b.apply(enlargePass[dense], cellSize, params{}, between(regions)), cells).Keep()
 	context := b.run(net.context, cellMix).Keep()
-	shares := b.apply(weightsPass, cellSize, params{}, same(b.run(net.gate, context, cellMix)), colours).Keep()
+	shares := b.apply(weightsPass, cellSize, params{}, same(b.run(net.gate, context, cellMix))).Keep()
 	b.doubt = b.apply(doubtPass, cellSize, params{}, around(shares)).Keep()
 
 	pixels := b.apply(featuresPass[sparse], size, shot, same(picture), same(plate))
-	mix := b.run(net.mix, b.run(net.edges, pixels), b.apply(enlargePass[sparse], size, params{}, between(context)), pixels)
+	edges := b.run(net.edges, pixels)
+	mix := b.run(net.mix, edges, b.apply(enlargePass[sparse], size, params{}, between(context)), pixels)
 	shapes := b.run(net.shapes, mix)
-	result := b.run(net.result, b.run(net.refine, shapes, mix, pixels), shapes)
+	refined := b.run(net.refine, shapes, mix, pixels)
+	result := b.run(net.result, b.run(net.finish, refined, shapes, edges), refined)
 
 	spread := b.apply(spreadPass, size, params{}, between(shares))
 	return b.apply(cutPass, size, params{Keyer: NewKeyer(key)}, same(picture), same(plate), same(spread), same(result))

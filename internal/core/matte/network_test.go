@@ -18,14 +18,14 @@ func TestTheWeightsSuitEveryBackend(t *testing.T) {
 	if r.rest != "" {
 		t.Errorf("%d bytes of weights are left over", len(r.rest))
 	}
-	for i, l := range []*layer{n.cellEdges, n.regionNear, n.regionFar, n.cellMix, n.context, n.gate, n.edges, n.mix, n.shapes, n.refine, n.result} {
+	for i, l := range []*layer{n.cellEdges, n.regionNear, n.regionFar, n.cellMix, n.context, n.gate, n.edges, n.mix, n.shapes, n.refine, n.finish, n.result} {
 		for output := range Channels {
 			largest, sum := int32(0), max(l.bias(output), -l.bias(output))
 			for input := range l.reads() {
 				weight := max(l.weight(input, output), -l.weight(input, output))
 				largest, sum = max(largest, weight), sum+255*weight
 			}
-			if shift := l.shift(output); largest > 64 || sum >= 1<<24 || shift < 0 || shift > 24 {
+			if shift := l.shift(output); largest > 63 || sum >= 1<<24 || shift < 0 || shift > 24 {
 				t.Errorf("layer %d, output %d: a weight of %d, a sum of %d, a shift of %d", i, output, largest, sum, shift)
 			}
 		}
@@ -54,7 +54,7 @@ func TestSkippingWhatIsNotInDoubtChangesNothing(t *testing.T) {
 			pixels.Row(y)[x] = color.NRGBA{R: uint8(200 + rng.IntN(9)), G: 120, B: 100, A: 255}
 		}
 	}
-	shot := &scene.Shot{Plate: scene.Adopt(plate), Left: [3]int8{-1, 1, 0}, Right: [3]int8{0, 1, -1}, Spill: [3]int8{0, 1, 0}}
+	shot := &scene.Shot{Color: color.NRGBA{R: 20, G: 180, B: 60}, Plate: scene.Adopt(plate), Left: [3]int8{-1, 1, 0}, Right: [3]int8{0, 1, -1}, Spill: [3]int8{0, 1, 0}}
 	keyed := func(change func(h *texture.Host, doubt *texture.Input)) []color.NRGBA {
 		h := texture.NewHost()
 		result := Key(h.Graph, h.Picture(scene.Adopt(picture)), scene.ScreenKey{Shot: shot})

@@ -50,11 +50,11 @@ var featuresPass = defineBoth(texture.Pass{
 })
 
 var weightsPass = texture.Define(texture.Pass{
-	Name: "screenWeights", Slots: []texture.Slot{{Name: "gate"}, {Name: "cells"}},
+	Name: "screenWeights", Slots: []texture.Slot{{Name: "gate"}},
 	Row: func(a *texture.Args) {
 		dst := raster.Row[color.NRGBA](a.Dst, 0, a.Width)
 		for x := range dst {
-			dst[x] = pixel.Weights(a.In[0].Pixel(x, 0), a.In[1].Pixel(x, 0).A)
+			dst[x] = pixel.Weights(a.In[0].Pixel(x, 0))
 		}
 	},
 })
@@ -66,10 +66,10 @@ var doubtPass = texture.Define(texture.Pass{
 	Row: func(a *texture.Args) {
 		row := func(y int) []color.NRGBA { return raster.Row[color.NRGBA](a.In[0].From(-1, 0), y, a.Width+2) }
 		above, level, below := row(-1), row(0), row(1)
-		column := func(x int) uint8 { return above[x].G | level[x].G | below[x].G }
-		dst, left, middle := a.Dst.Bytes(0, a.Width), column(0), column(1)
+		dst, left, middle := a.Dst.Bytes(0, a.Width), above[0].G|level[0].G|below[0].G, above[1].G|level[1].G|below[1].G
+		above, level, below = above[2:][:len(dst)], level[2:][:len(dst)], below[2:][:len(dst)]
 		for x := range dst {
-			right := column(x + 2)
+			right := above[x].G | level[x].G | below[x].G
 			dst[x] = left | middle | right
 			left, middle = middle, right
 		}

@@ -15,9 +15,14 @@ type sum uint64
 
 func widen(quad uint32) sum { return sum(quad&0x00ff00ff) | sum(quad&0xff00ff00)<<24 }
 
-// mean returns the rounded mean, given that the weights came to 1<<shift.
+const evenBytes = 0x00ff00ff00ff00ff
+
+// rounded divides by the weights, given that they came to 1<<shift.
+func (s sum) rounded(shift int) sum { return (s + 0x0001000100010001<<(shift-1)) >> shift & evenBytes }
+
+// mean is the rounded quad.
 func (s sum) mean(shift int) uint32 {
-	s = (s + 0x0001000100010001<<(shift-1)) >> shift & 0x00ff00ff00ff00ff
+	s = s.rounded(shift)
 	return uint32(s) | uint32(s>>24)
 }
 
@@ -44,16 +49,21 @@ var cellsPass = texture.Define(texture.Pass{
 var poolPass = texture.Define(texture.Pass{
 	Name: "screenPool", Format: texture.Wide, Slots: []texture.Slot{{Name: "cells", Format: texture.Wide}},
 	Row: func(a *texture.Args) {
-		dst := raster.Row[[4]uint32](a.Dst, 0, a.Width)
+		dst := raster.Row[[2]uint64](a.Dst, 0, a.Width)
+		var rows [Ratio][][Ratio][2]uint64
+		for y := range rows {
+			rows[y] = raster.Row[[Ratio][2]uint64](a.In[0], y, a.Width)
+		}
 		for x := range dst {
-			for quad := range dst[x] {
-				var total sum
-				for y := range Ratio {
-					for _, cell := range raster.Row[[4]uint32](a.In[0].From(Ratio*x, 0), y, Ratio) {
-						total += widen(cell[quad])
+			for half := range dst[x] {
+				var even, odd sum
+				for _, row := range &rows {
+					for i := range Ratio {
+						even += sum(row[x][i][half]) & evenBytes
+						odd += sum(row[x][i][half]) >> 8 & evenBytes
 					}
 				}
-				dst[x][quad] = total.mean(4)
+				dst[x][half] = uint64(even.rounded(4) | odd.rounded(4)<<8)
 			}
 		}
 	},

@@ -9,8 +9,11 @@ import "image/color"
 // A Keyer holds the keyer's constants. All are 32-bit, for GLSL and SIMD.
 type Keyer struct {
 	Left, Right, Spill RGB
+	Tint               RGB   // taking 1/256 of it off a colour lowers its cast by 1
+	HueLeft, HueRight  int32 // 256ths that make the products with Left and Right equal for the screen's hue
 	Linear, Blue       int32 // 1 or 0
 	Noise              int32
+	Floor              int32 // coverage up to this is noise
 	Black, ClipSlope   int32 // of the ramp from clear to solid
 	Despill            int32
 }
@@ -63,7 +66,12 @@ func (k *Keyer) Light(c RGB) RGB {
 
 // Estimate is the first estimate of coverage, which is right for a grey
 // subject. It is 32 for none and 160 for all, with room to overshoot.
-func (k *Keyer) Estimate(c, plate RGB) int32 { return 160 - k.Share(k.Light(c), k.Light(plate))>>1 }
+func (k *Keyer) Estimate(c, plate RGB) int32 {
+	return clamp(160-k.Share(k.Light(c), k.Light(plate))>>1, 0, 255)
+}
+
+// Cast returns the strength of the screen's hue in c.
+func (k *Keyer) Cast(c RGB) int32 { return max(min(c.Dot(k.Left), c.Dot(k.Right)), 0) }
 
 // asGreen swaps a blue screen's green and blue, either way, so that the network
 // has only one colour of screen to learn.
@@ -74,11 +82,10 @@ func (k *Keyer) asGreen(c RGB) RGB {
 	return c
 }
 
-// WithCast returns c with the strength of the screen's hue in it as its alpha.
-// A pinhole in a red coat leaves no trace in a mean colour, but does in a mean cast.
+// WithCast returns c with twice its cast as its alpha. A pinhole in a red
+// coat leaves no trace in a mean colour, but does in a mean cast.
 func (k *Keyer) WithCast(c color.NRGBA) color.NRGBA {
-	rgb := Channels(c)
-	c.A = uint8(clamp(2*min(rgb.Dot(k.Left), rgb.Dot(k.Right)), 0, 255))
+	c.A = uint8(min(2*k.Cast(Channels(c)), 255))
 	return c
 }
 
@@ -91,8 +98,8 @@ func (k *Keyer) Features(cast, plate color.NRGBA) [4]color.NRGBA {
 	c, p = k.asGreen(c), k.asGreen(p)
 	return [4]color.NRGBA{
 		saturated(c[0], c[1], c[2], int32(cast.A)),
-		saturated(c[0]-p[0]+128, c[1]-p[1]+128, c[2]-p[2]+128, 160-min(left, right)*relight>>9),
 		saturated(160-left*5>>4, 160-right*5>>4, relight>>2, estimate),
+		saturated(c[0]-p[0]+128, c[1]-p[1]+128, c[2]-p[2]+128, 160-min(left, right)*relight>>9),
 		saturated(64*k.Linear, 64*k.Blue, 4*k.Noise, 255-max(left, right)*relight>>9),
 	}
 }

@@ -27,11 +27,6 @@ func bake(describe func(*Cache) *texture.Texture) *scene.Picture {
 	return host.NewPicture(describe(&Cache{Graph: host.Graph}))
 }
 
-// Resized resamples a picture, as a layer of that size would be.
-func Resized(p *scene.Picture, to image.Point) *scene.Picture {
-	return bake(func(c *Cache) *texture.Texture { return c.resize(c.Picture(p), to) })
-}
-
 // Keyed returns a picture with a key worked into its alpha.
 func Keyed(p *scene.Picture, key scene.Key) *scene.Picture {
 	return bake(func(c *Cache) *texture.Texture {

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"example.com/glview/internal/core/texture"
 	"example.com/glview/scene"
 )
 
@@ -52,7 +53,7 @@ func TestResizeFollowsTheTextbookFilters(t *testing.T) {
 		return img
 	}())
 	for _, to := range []image.Point{{18, 11}, {5, 22}, {1, 1}, {36, 7}, {80, 50}, {9, 60}} {
-		got := Resized(p, to)
+		got := resized(p, to)
 		for y := range to.Y {
 			for x := range to.X {
 				want := 0.0
@@ -77,7 +78,7 @@ func TestClearTexelsLeaveNoFringe(t *testing.T) {
 		return color.NRGBA{G: 255}
 	})
 	soft := 0
-	for _, c := range Resized(p, image.Pt(13, 3)).Row(1) {
+	for _, c := range resized(p, image.Pt(13, 3)).Row(1) {
 		if c.A > 0 && (c.R != 200 || c.G != 0) {
 			t.Errorf("a texel is %v, want the visible colour", c)
 		}
@@ -101,4 +102,8 @@ func TestMatteIsGreyLevelOrAlpha(t *testing.T) {
 			t.Errorf("a mask of %v covers %d, want %d", c, got, want)
 		}
 	}
+}
+
+func resized(p *scene.Picture, to image.Point) *scene.Picture {
+	return bake(func(c *Cache) *texture.Texture { return c.Resized(p, to) })
 }

@@ -19,6 +19,11 @@ func (c *Cache) keyScreen(picture *texture.Texture, key scene.ScreenKey) *textur
 	return keyed.Keep()
 }
 
+// Resized returns a picture resampled, as a layer of that size would be.
+func (c *Cache) Resized(p *scene.Picture, to image.Point) *texture.Texture {
+	return c.resize(c.picture(p), to)
+}
+
 type shrinkParams struct{ Diagonal int32 } // 1 for a square, 0 for a cross
 
 // shrinkPass gives each pixel the least alpha round it.

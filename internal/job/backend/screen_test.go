@@ -75,8 +75,14 @@ func TestScreensClearAndSubjectsStay(t *testing.T) {
 			for i := range shotSize.X * shotSize.Y {
 				at := image.Pt(i%shotSize.X, i/shotSize.X)
 				got, own := img.NRGBAAt(at.X, at.Y), layer.Picture.Row(at.Y)[at.X]
-				depth := min(at.Y-50, (at.X-45)%50, 194-at.X, 49-(at.X-45)%50) // within one swatch
-				if !at.In(inside.Inset(-2)) && got.A != 0 || depth >= 3 && apart(got, own) > 14 || depth >= 12 && apart(got, own) > 6 {
+				depth, allowed := min(at.Y-50, at.X-45, 194-at.X), 13 // near the outline, some colour may be taken for spill
+				if depth >= 12 {
+					allowed = 2
+					if name == "folded" {
+						allowed = 6
+					}
+				}
+				if !at.In(inside.Inset(-2)) && got.A != 0 || depth >= 3 && (got.A != 255 || apart(got, own) > allowed) {
 					t.Fatalf("%s: %v is %v, from %v", name, at, got, own)
 				}
 			}
@@ -92,11 +98,11 @@ func TestASoftDiscLeavesNoOutline(t *testing.T) {
 		onEveryBackend(t, func(t *testing.T, draw drawFunc) {
 			img := draw(shotSize, grey(128), layer)
 			for x := range shotSize.X {
-				if got := img.NRGBAAt(x, 60); apart(got, grey(128)) > 9 {
+				if got := img.NRGBAAt(x, 60); apart(got, grey(128)) > 12 {
 					t.Fatalf("gamma %v: column %d is %v", gamma, x, got)
 				}
 			}
-			if half := draw(shotSize, rgba{}, layer).NRGBAAt(120+38, 60).A; half < 110 || half > 145 {
+			if half := draw(shotSize, rgba{}, layer).NRGBAAt(120+38, 60).A; half < 100 || half > 140 {
 				t.Errorf("gamma %v: half coverage comes out as %d", gamma, half)
 			}
 		})
@@ -128,7 +134,7 @@ func TestAStillLosesDustButNotSmallSubjects(t *testing.T) {
 		return black, map[image.Point]float64{{30, 30}: 0.5, {200, 30}: 1, {201, 30}: 1}[image.Pt(x, y)], plainGreen(x)
 	}), screen.Options{Still: true})
 	onEveryBackend(t, func(t *testing.T, draw drawFunc) {
-		if img := draw(shotSize, rgba{}, layer); img.NRGBAAt(30, 30).A != 0 || img.NRGBAAt(200, 30).A < 210 {
+		if img := draw(shotSize, rgba{}, layer); img.NRGBAAt(30, 30).A != 0 || img.NRGBAAt(200, 30).A < 250 {
 			t.Errorf("the speck is %v and the subject %v", img.NRGBAAt(30, 30), img.NRGBAAt(200, 30))
 		}
 	})

@@ -10,7 +10,7 @@ import (
 // costs 1. They are ratios of the times of `glview bench`'s scenes. Converting a
 // video has no cost here: it is about that of sending it to a GPU and back.
 const (
-	screenKeyCost = 50
+	screenKeyCost = 35
 	effectsCost   = 25
 	resizeCost    = 20
 )

@@ -43,32 +43,49 @@ func (a *asm) side(part, whole vec) vec {
 	return a.sub(a.div(a.shl(raised, 8), whole), a.int(1024))
 }
 
-// light returns a colour's products with Left and Right, in the terms in which it was mixed.
-func (a *asm) light(texels vec) (left, right vec) {
-	left, right = a.load(a.int(0)), a.load(a.int(0))
-	for i := range 3 {
-		c, factor := a.channel(texels, i), a.load(a.int(256))
-		a.ifSet("Keyer.Linear", func() { a.move(c, factor) }, func() {})
-		c = a.shr(a.add(a.mul16(c, factor), a.int(8)), 4)
-		// Both fit 16 bits, and the channel's high half is 0.
-		left = a.add(left, a.apply(a.VPMADDWD, c, a.number("Keyer.Left", i)))
-		right = a.add(right, a.apply(a.VPMADDWD, c, a.number("Keyer.Right", i)))
+// A keyer holds what a kernel works out from pixel.Keyer before its loop.
+type keyer struct {
+	*asm
+	left, right func() vec       // for dotBytes
+	halves      [2][2]func() vec // the same, for red and blue and for green in 16 bits
+	leastFactor func() vec       // 256 if light is not squared
+	greenOrder  func() vec
+}
+
+func (a *asm) keyer() keyer {
+	k := keyer{asm: a, left: a.park(a.byteWeights("Left")), right: a.park(a.byteWeights("Right"))}
+	for n, name := range []string{"Keyer.Left", "Keyer.Right"} {
+		low := func(i int) vec { return a.and(a.number(name, i), a.int(0xffff)) }
+		k.halves[n] = [2]func() vec{a.park(a.or(low(0), a.shl(a.number(name, 2), 16))), a.park(low(1))}
 	}
-	return left, right
+	k.leastFactor = a.park(a.both(a.shl(a.from(1, a.number("Keyer.Linear", 0)), 8)))
+	swap := a.shuffle("swapGreenAndBlue", func(i int) int { return i&^3 | [...]int{0, 2, 1, 3}[i&3] })
+	same := a.shuffle("unshuffled", func(i int) int { return i })
+	k.greenOrder = a.park(a.choose(a.equal(a.number("Keyer.Blue", 0), a.int(0)), same, a.load(swap)))
+	return k
 }
 
-func (a *asm) estimate(own, plate vec) vec {
-	left, right := a.light(own)
-	wholeLeft, wholeRight := a.light(plate)
-	return a.from(160, a.sar(a.min(a.side(left, wholeLeft), a.side(right, wholeRight)), 1))
+// light returns a colour's products with Left and Right, in the terms in which it was mixed.
+func (k keyer) light(texels vec) (left, right vec) {
+	mixed := func(c vec) vec {
+		square := k.mul16(c, k.apply(k.VPMAXSW, c, k.leastFactor()))
+		return k.apply(k.VPSRLW, k.add16(square, k.splat16(8)), immediate(4))
+	}
+	even, odd := mixed(k.lowBytes(texels)), mixed(k.highBytes(texels))
+	dot := func(weights [2]func() vec) vec {
+		return k.add(k.apply(k.VPMADDWD, even, weights[0]()), k.apply(k.VPMADDWD, odd, weights[1]()))
+	}
+	return dot(k.halves[0]), dot(k.halves[1])
 }
 
-func (a *asm) asGreen(texels vec) vec {
-	swapped := a.load(texels)
-	order := a.shuffle("swapGreenAndBlue", func(i int) int { return i&^3 | [...]int{0, 2, 1, 3}[i&3] })
-	a.ifSet("Keyer.Blue", func() { a.VPSHUFB(order, texels, swapped) }, func() {})
-	return swapped
+// estimate is not yet clamped.
+func (k keyer) estimate(own, plate vec) vec {
+	left, right := k.light(own)
+	wholeLeft, wholeRight := k.light(plate)
+	return k.from(160, k.sar(k.min(k.side(left, wholeLeft), k.side(right, wholeRight)), 1))
 }
+
+func (k keyer) asGreen(texels vec) vec { return k.apply(k.VPSHUFB, texels, k.greenOrder()) }
 
 // saturated packs four channels, each clamped to a byte.
 func (a *asm) saturated(r, g, b, alpha vec) vec {
@@ -78,43 +95,46 @@ func (a *asm) saturated(r, g, b, alpha vec) vec {
 func screenFeatures(a *asm) func() {
 	a.width = a.field("Width")
 	picture, plates := a.pixels("picture"), a.pixels("plate")
-	left, right, spill := a.park(a.byteWeights("Left")), a.park(a.byteWeights("Right")), a.park(a.byteWeights("Spill"))
+	k, spill := a.keyer(), a.park(a.byteWeights("Spill"))
 	// The texels are dealt out so that transposing the quads leaves them in order.
 	dealt := a.table("dealt", func(i int) uint32 { return uint32(i%4*a.lanes/4 + i/4) })
 	return func() {
+		a.PREFETCHT0(a.rowsAhead("picture", picture))
+		a.PREFETCHT0(a.rowsAhead("plate", plates))
 		own, plate := a.apply(a.VPERMD, a.load(dealt), a.read(picture)), a.apply(a.VPERMD, a.load(dealt), a.read(plates))
-		a.ifSet("Pooled", func() {}, func() { a.move(a.withCast(own, left(), right()), own) })
-		estimate := a.park(a.estimate(own, plate))
+		a.ifSet("Pooled", func() {}, func() { a.move(a.withCast(own, k.left(), k.right()), own) })
+		estimate := a.park(k.estimate(own, plate))
 		side := func(weights vec) vec { return a.side(a.dotBytes(own, weights), a.dotBytes(plate, weights)) }
-		l, r := side(left()), side(right())
+		l, r := side(k.left()), side(k.right())
 		relight := a.min(a.div(a.shl(a.dotBytes(plate, spill()), 8), a.max(a.dotBytes(own, spill()), a.int(1))), a.int(1024))
 		relit := func(share vec) vec { return a.sar(a.mul(share, relight), 9) }
 		fifths := func(share vec) vec { return a.from(160, a.sar(a.add(share, a.shl(share, 2)), 4)) }
 		constant := func(name string, shift int) vec { return a.shl(a.number("Keyer."+name, 0), shift) }
 
-		third := a.park(a.saturated(fifths(l), fifths(r), a.shr(relight, 2), estimate()))
+		second := a.park(a.saturated(fifths(l), fifths(r), a.shr(relight, 2), estimate()))
 		fourth := a.park(a.saturated(constant("Linear", 6), constant("Blue", 6), constant("Noise", 2), a.from(255, relit(a.max(l, r)))))
 		unlike := a.from(160, relit(a.min(l, r)))
-		own, plate = a.asGreen(own), a.asGreen(plate)
+		own, plate = k.asGreen(own), k.asGreen(plate)
 		apart := each(func(i int) vec { return a.add(a.sub(a.channel(own, i), a.channel(plate, i)), a.int(128)) })
-		second := a.saturated(apart[0], apart[1], apart[2], unlike)
+		third := a.saturated(apart[0], apart[1], apart[2], unlike)
 
 		dst := a.texel("Dst", matte.Channels)
-		for n, texels := range a.transpose([4]vec{own, second, third(), fourth()}) {
+		for n, texels := range a.transpose([4]vec{own, second(), third, fourth()}) {
 			a.partly(4, n*a.lanes, func() { a.write(dst.Offset(4*n*a.lanes), texels) })
 		}
 	}
 }
 
 func screenWeights(a *asm) func() {
-	dst, gates, cells := a.pixels("Dst"), a.pixels("gate"), a.pixels("cells")
+	dst, gates := a.pixels("Dst"), a.pixels("gate")
 	return func() {
-		ramp := func(texels mem, channel int, from int32) vec {
-			return a.clamp(a.mul(a.sub(a.channel(a.read(texels), channel), a.int(from)), a.int(pixel.GateSlope)), a.int(255))
+		outputs := a.apply(a.VPSUBUSB, a.read(gates), a.splat(pixel.GateSubjectFrom|pixel.GateDoubtFrom<<8|128<<16|64<<24))
+		ramp := func(channel int) vec {
+			return a.min(a.mul16(a.channel(outputs, channel), a.int(pixel.GateSlope)), a.int(255))
 		}
-		subject, doubt := ramp(gates, 0, pixel.GateSubjectFrom), a.max(ramp(gates, 1, pixel.GateDoubtFrom), ramp(cells, 3, pixel.GateCastFrom))
-		network := a.div255(a.mul16(subject, doubt))
-		a.write(dst, a.or(a.sub(subject, network), a.shl(network, 8)))
+		subject, spill := ramp(0), a.apply(a.VPMINUB, outputs, a.splat(255<<16|128<<24))
+		network := a.div255(a.mul16(subject, ramp(1)))
+		a.write(dst, a.or(spill, a.or(a.sub(subject, network), a.shl(network, 8))))
 	}
 }
 
