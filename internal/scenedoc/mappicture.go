@@ -65,6 +65,9 @@ func (b *builder) readBeside(picture file, paths ...string) (path, text string, 
 // takeViewFromPicture has the lowest picture with a footprint, if there is one, set the view.
 func (b *builder) takeViewFromPicture(layers []*settings) error {
 	for _, s := range layers {
+		if s.image.given() && b.view.picture == s.image.entry { // it was seen from outside its group
+			return nil
+		}
 		f, err := b.footprintOf(s, b.view.projectionForBounds())
 		if err != nil {
 			return err
@@ -114,8 +117,10 @@ func (b *builder) setFootprint(l *timeline.Layer, s *settings) error {
 	f, err := b.footprintOf(s, v.projectionForBounds())
 	switch {
 	case f == nil:
+	case f.projection != v.projection && v.picture != nil:
+		return s.image.errorf("the world file of %s is %s but the picture that sets the map is %s; export both in one projection", s.image.value, f.projection, v.projection)
 	case f.projection != v.projection:
-		b.note(fmt.Sprintf("the world file of %s is %s but the map is %s, so the two may not line up", s.image.value, f.projection, v.projection))
+		return s.image.errorf("the world file of %s is %s but the map is %s; write `projection: %[2]s` in `map`, or export the picture in %[3]s", s.image.value, f.projection, v.projection)
 	case !s.isPlaced():
 		l.Map, l.Covers = v.regionsFrom(b.origin), new(tracks.Region(f.Box))
 	default:

@@ -77,6 +77,9 @@ func TestAPictureGivesTheBounds(t *testing.T) {
 		{"size: [100, 100], layers: [{image: a.png, fit: stretch}", 200 / w, 150 / h},
 		{"size: [100, 100], layers: [{image: a.png, scale: 3, at: [10, 20]}", 16, 24.5},
 		{"size: [100, 100], layers: [{image: a.png, bounds: [10, 40, 20, 50], fit: stretch}", 20, 15},
+		{"layers: [{layers: [{image: a.png}], opacity: 0.5}", 2, 1.5},
+		{"size: [100, 100], layers: [{layers: [{layers: [{image: a.png, fit: stretch}]}], brightness: 0.7}", 200 / w, 150 / h},
+		{"size: [100, 100], layers: [{layers: [{image: a.png, scale: 3, at: [10, 20]}], size: [100, 100]}", 16, 24.5},
 		{"size: [100, 100], map: {bounds: [0, 0, 50, 50]}, layers: [{image: a.png}", 24, 3},
 	} {
 		s, p := playedAsWritten(t, "{"+c.scene+", {color: red, size: [2, 2], instances: p.csv}]}")
@@ -86,6 +89,26 @@ func TestAPictureGivesTheBounds(t *testing.T) {
 		}
 		if got := layers[0].Placements[0]; strings.Contains(c.scene, "map:") && (!isAt(got, 20, 0, 0) || got.ScaleX.Ratio() != 2) {
 			t.Errorf("%s: the picture is at %+v", c.scene, got)
+		}
+	}
+}
+
+func TestAMapPictureThatTracksWouldMiss(t *testing.T) {
+	enterFixtures(t)
+	write(t, "p.csv", "lat,lon\n48.5,12\n")
+	write(t, "a.pgw", "1\n0\n0\n-1\n10.5\n49.5\n")
+	const picture, places, remedy = "{image: a.png}", "{color: red, size: [2, 2], instances: p.csv}", "put the tracks in this group"
+	for text, want := range map[string]string{
+		"layers: [{layers: [" + picture + "], scale: 2}, " + places + "]":                                remedy,
+		"layers: [{layers: [{layers: [" + picture + "], size: [9, 9]}]}, {layers: [" + places + "]}]":    remedy,
+		"layers: [{layers: [" + picture + "], map: {bounds: [0, 0, 50, 50]}}, " + places + "]":           remedy,
+		"layers: [{layers: [{layers: [" + picture + "]}, " + places + "], scale: 2}]":                    "",
+		"layers: [" + picture + ", " + places + ", {layers: [" + picture + "], scale: 2}]":               "",
+		"map: {bounds: [0, 0, 50, 50], projection: mercator}, layers: [" + picture + ", " + places + "]": "write `projection: equirectangular` in `map`",
+	} {
+		_, err := Load([]string{"{size: [100, 100], " + text + "}"}, Options{})
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s:\n got %v\nwant %s", text, err, want)
 		}
 	}
 }

@@ -54,7 +54,7 @@ func (b *builder) enterMap(own *mapSetting, layers []*settings) error {
 		b.view = &mapView{stated: outer.stated, projection: outer.projection, layers: layers, canvas: b.canvas}
 	}
 	if !own.bounds.given() {
-		return b.takeViewFromPicture(layers)
+		return b.takeViewFromList(layers)
 	}
 	for _, key := range own.bounds.value {
 		b.view.boxes = append(b.view.boxes, timeline.Keyframe[geo.Box]{Time: b.origin + key.Time, Value: b.view.projection.Box(key.Value), Curve: key.Curve})
