@@ -18,6 +18,7 @@ type Column int
 
 // A heading is one cell of the header.
 type heading struct {
+	cell  string   // all of it
 	text  string   // as written, without its unit
 	words []string // of text, in lower case
 	unit  string
@@ -35,12 +36,12 @@ func readHeader(line []byte, separator rune) []heading {
 
 func headingsOf(cells []string) []heading {
 	header := make([]heading, len(cells))
-	for i, text := range cells {
-		unit := ""
+	for i, cell := range cells {
+		text, unit := cell, ""
 		if bracket := strings.IndexAny(text, "(["); bracket >= 0 { // as in "x (px)"
 			text, unit = text[:bracket], strings.Trim(text[bracket+1:], ")] ")
 		}
-		header[i] = heading{text: strings.TrimSpace(text), words: words(text), unit: strings.ToLower(unit)}
+		header[i] = heading{cell: strings.TrimSpace(cell), text: strings.TrimSpace(text), words: words(text), unit: strings.ToLower(unit)}
 	}
 	return header
 }

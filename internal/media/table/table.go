@@ -35,8 +35,8 @@ type Reader struct {
 // Refuse ends the walk with an error about the current row.
 func (r *Reader) Refuse(format string, args ...any) { r.fail(r.errorf(format, args...)) }
 
-// Next moves to the next row that is neither empty nor a comment, and reports
-// whether there is one.
+// Next moves to the next row that is not empty, a comment or the header again, and
+// reports whether there is one.
 func (r *Reader) Next() bool {
 	for r.err == nil {
 		var err error
@@ -52,7 +52,7 @@ func (r *Reader) Next() bool {
 			r.fail(r.quoteError(err))
 		case r.body == nil:
 			return true
-		case isBlank(r.row), r.isComment():
+		case isBlank(r.row), r.isComment(), r.repeatsHeader():
 		case len(r.row) > len(r.header) && !isBlank(r.row[len(r.header):]):
 			r.fail(r.errorf("this row has %d cells but the header has %d; put quotes round a value that holds %q",
 				len(r.row), len(r.header), r.separator))
@@ -73,6 +73,15 @@ func (r *Reader) isComment() bool {
 	}
 	isFence := strings.HasPrefix(r.row[0], "```")
 	return (isFence || strings.HasPrefix(r.row[0], mark)) && isBlank(r.row[1:])
+}
+
+// repeatsHeader is for files that were joined, each with its header and any byte order mark.
+func (r *Reader) repeatsHeader() bool {
+	if r.IsText || len(r.row) != len(r.header) {
+		return false
+	}
+	isSame := func(cell string, h heading) bool { return strings.TrimSpace(cell) == h.cell }
+	return slices.EqualFunc(r.row[1:], r.header[1:], isSame) && isSame(strings.TrimLeft(r.row[0], "\ufeff#"), r.header[0])
 }
 
 func (r *Reader) hasGaps() bool {

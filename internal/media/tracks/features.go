@@ -39,6 +39,7 @@ type collection struct {
 	properties []string // the names of the cells of their rows
 	features   []feature
 	areas      int // which are not drawn
+	unplaced   int // features with no geometry
 }
 
 // A lineError is a fault at some line of the file.
@@ -86,6 +87,9 @@ func openFeatures(f File, read func(io.Reader) (collection, *lineError)) (source
 	}
 	if c.areas > 0 {
 		src.remarks = append(src.remarks, "left out "+plural(c.areas, "polygon"))
+	}
+	if c.unplaced > 0 {
+		src.remarks = append(src.remarks, "left out "+plural(c.unplaced, "feature")+" with no geometry")
 	}
 	rows := make([]table.Row, len(src.features))
 	for i, each := range src.features {

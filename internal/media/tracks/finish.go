@@ -19,6 +19,7 @@ func shortestFirst(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)),
 func (r *reader) finish() (*Set, error) {
 	set := r.set
 	r.tintCategories()
+	r.dropUnsetTimes()
 	r.settleBlankID()
 	set.Start, set.End = math.Inf(1), math.Inf(-1)
 	for _, id := range slices.SortedFunc(maps.Keys(r.byID), shortestFirst) {
@@ -89,7 +90,7 @@ func (r *reader) dropRepeats(s *symbol) error {
 // really pass there, so it must be out of reach, by far, of the nearest real fix in time.
 func (r *reader) dropNullIsland(s *symbol) {
 	isNull := func(f fix) bool { return f.at == scene.Point{} }
-	if !r.onMap || r.set.Timing != Clock || !slices.ContainsFunc(s.fixes, isNull) {
+	if !r.onMap || !slices.ContainsFunc(s.fixes, isNull) {
 		return
 	}
 	others := slices.DeleteFunc(slices.Clone(s.fixes), isNull)

@@ -2,7 +2,6 @@ package tracks
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -104,7 +103,11 @@ func (g *geoJSONReader) add(value json.RawMessage, depth int) *lineError {
 	case "featurecollection":
 		return nil
 	case "feature":
-		return g.addGeometry(cmp.Or(o.Geometry, &object{Type: "Point"}), &o)
+		if o.Geometry == nil {
+			g.unplaced++
+			return nil
+		}
+		return g.addGeometry(o.Geometry, &o)
 	}
 	return g.addGeometry(&o, &o)
 }

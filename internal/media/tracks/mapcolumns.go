@@ -1,6 +1,7 @@
 package tracks
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,8 +41,10 @@ const (
 	mapIDNames = "mmsi icao24 icao hex hex_ident individual_local_identifier tag_local_identifier track_id trajectory_id trip_id route_id " +
 		"flight_id vehicle_id ship_id vessel_id device_id object_id obj_id entity_id agent_id animal_id bus_id taxi_id user_id unit_id storm_id sid " +
 		"imo registration callsign flight vehicle vessel ship device animal trajectory id"
-	nameNames = "vessel_name ship_name name callsign flight title"
-	timeNames = "base_date_time timestamp date_time time_utc utc_time timestamp_utc date_time_utc time utc iso_time gps_time position_time " +
+	// These may number the rows, as the OBJECTID of ArcGIS does.
+	vagueIDNames = "id object_id obj_id entity_id"
+	nameNames    = "vessel_name ship_name name callsign flight title"
+	timeNames    = "base_date_time timestamp date_time time_utc utc_time timestamp_utc date_time_utc time utc iso_time gps_time position_time " +
 		"time_position unix_time epoch ts t elapsed elapsed_time seconds_elapsed seconds"
 )
 
@@ -113,13 +116,22 @@ func (s *source) findID() {
 		case isID && repeats || 2*countValues(cells) <= len(cells):
 			s.id = c
 			return
-		case isID && unique < 0 && len(cells) > 1 && (name != "id" || !countsRows(cells) || countValues(s.Sample(s.time, sampledRows)) < len(cells)/2+1):
+		case isID && unique < 0 && len(cells) > 1 && !s.numbersFixes(name, cells):
 			unique = c
 		}
 	}
-	if unique >= 0 {
-		s.id, s.time = unique, -1
+	if unique < 0 {
+		return
 	}
+	if s.time >= 0 && !hasLines(s.features) {
+		s.remarks = append(s.remarks, fmt.Sprintf("the times are not used, since no %s comes twice; if the points are one track, remove that column", s.Heading(unique)))
+	}
+	s.id, s.time = unique, -1
+}
+
+// numbersFixes reports whether a column only counts the points of one track, which are at different times.
+func (s *source) numbersFixes(name string, cells []string) bool {
+	return slices.Contains(strings.Fields(vagueIDNames), name) && countsRows(cells) && 2*countValues(s.Sample(s.time, sampledRows)) > len(cells)
 }
 
 func countValues(cells []string) int { return len(slices.Compact(slices.Sorted(slices.Values(cells)))) }

@@ -32,6 +32,7 @@ func newReader(f File, src source, opts Options, order dateOrder) *reader {
 		source: src, file: f, opts: opts, byID: map[string]*symbol{}, labelNumbers: map[string]uint32{}, categories: map[string]int32{},
 		set: &Set{name: f.Name, OnMap: src.onMap, Moves: src.time >= 0 || hasLines(src.features), looks: []look{blankLook()}},
 	}
+	r.epochs[1].start = gpsEpoch
 	r.unit, r.hasUnit = timeUnitCalled(src.Unit(src.time))
 	if r.order = order; order == unknownOrder {
 		r.order = src.statedOrder()
@@ -175,7 +176,6 @@ func (r *reader) add(id string, f fix, its look) *symbol {
 		}
 		f.look = s.lastLook
 	}
-	const day = 24 * 3600
 	for r.isTimeOnly && len(s.fixes) > 0 && f.time < s.fixes[len(s.fixes)-1].time-day/2 { // midnight has passed
 		f.time += day
 	}

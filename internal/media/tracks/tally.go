@@ -34,6 +34,13 @@ func (c *count) count(line int) {
 	}
 }
 
+func (c *count) join(other count) {
+	if c.rows == 0 || other.firstLine < c.firstLine {
+		c.firstLine = other.firstLine
+	}
+	c.rows += other.rows
+}
+
 func (c count) where() string {
 	switch {
 	case c.firstLine == 0:

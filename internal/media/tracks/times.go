@@ -22,6 +22,8 @@ type timeState struct {
 	order        dateOrder
 	doubtful     string // the first date that could be read either way, while the order is unknown
 	doubtfulLine int
+
+	epochs [2]epoch // of Unix and of GPS
 }
 
 // timeText returns the row's time, after its date if that has a column of its own.
@@ -77,6 +79,10 @@ func (r *reader) readTime(text string, isVertex bool) (seconds float64, ok bool)
 		if seconds < -maxElapsed || seconds > maxElapsed && timing == Elapsed || seconds > 100*leastUnix {
 			r.refuse("the time is %.40q; write seconds from %d to %d, a Unix time, or a date and time", text, -maxElapsed, maxElapsed)
 		}
+	}
+	r.countNearEpochs(seconds)
+	if seconds == 0 && timing == Elapsed && r.onMap && !r.isTimeOnly { // only the other times show whether it is the start, or was never set
+		return 0, true
 	}
 	if r.seen && timing != r.set.Timing {
 		r.refuse("the time is %.40q, so the file has both clock times and plain seconds; write them all alike", text)

@@ -50,6 +50,9 @@ func TestOneTrackInEveryFormat(t *testing.T) {
 		"Columbus":        "INDEX,DATE,TIME,LATITUDE N/S,LONGITUDE E/W\n1\x00,240301,130500,51.25N,000.50W\n2\x00,240301,130600,51.50N,000.75W\n",
 		"Qstarz":          "UTC DATE,UTC TIME,LATITUDE,N/S,LONGITUDE,E/W\n2024/3/1,13:05:00,51.25,N,0.5,W\n2024/3/1,13:06:00,51.5,N,-0.75,W\n",
 		"row numbers":     "id,time,latitudeE7,longitudeE7\n1,20240301T130500Z,512500000,-5000000\n2,20240301130600,515000000,-7500000\n",
+		"ArcGIS":          "OBJECTID,FID,time,lat,lon\n1,0,1709298300,51.25,-0.5\n2,1,1709298360,51.5,-0.75\n",
+		"ArcGIS points":   pointFeature(`"OBJECTID": 1, "time": 1709298300`, "[-0.5, 51.25]") + pointFeature(`"OBJECTID": 2, "time": 1709298360`, "[-0.75, 51.5]"),
+		"joined logs":     "# time (s),lat,lon\n1709298300,51.25,-0.5\n\ufeff# time (s),lat,lon\n1709298360,51.5,-0.75\n# time (s),lat,lon\n",
 		"zones":           "time,lat,lon\n2024-03-01T18:35+05:30,51.25,-0.5\n2024-03-01 08:06:00 -0500,51.5,-0.75\n",
 		"a spreadsheet":   "Zeit;Lat;Lon\n1 Mar 2024 1:05 pm;51,250;−0,5\nMarch 1, 2024 13:06 UTC;\"51°30'00\"\"N\";0°45'W\n",
 		"a stated order":  "time (mm/dd/yyyy),geometry\n3/1/2024 13:05,POINT (-0.5 51.25)\n3/1/2024 13:06,POINT(-0.75 51.5)\n",
@@ -98,6 +101,29 @@ func TestBadRowsAreCountedInOneNote(t *testing.T) {
 		"1 with an impossible longitude (line 5), 1 with no time (line 6), 1 with no id, 1 with a repeated time, 1 with no position but 0, 0"
 	if got := summary(s); s.Note != note || got != "240301 13:05:00 1.0000 50.0000, 240301 13:06:00 1.0010 50.0000" {
 		t.Errorf("got %s, and the note %s", got, s.Note)
+	}
+}
+
+func TestWhatIsLeftOutIsSaid(t *testing.T) {
+	const header, rows = "time,lat,lon\n", "1709298300,50,1\n1709298360,50,1.001\n"
+	const track = "240301 13:05:00 1.0000 50.0000, 240301 13:06:00 1.0010 50.0000"
+	for _, c := range []struct{ text, want, note string }{
+		{header + "0,50,1\n" + rows + ",50,1\n0,50,1\n", track, "skipped 3 of 5 points: 3 with no time (from line 2)"},
+		{header + "1980-01-06T00:00:00Z,50,1\n1980-01-06T00:00:07Z,50,1\n" + rows, track, "skipped 2 of 4 points: 2 with no time (from line 2)"},
+		{header + rows + "315964800,50,1\n", track, "skipped 1 of 3 points: 1 with no time (line 4)"},
+		{header + "1980-01-06T00:00Z,1,1\n1980-01-08T00:00Z,2,2\n", "800106 00:00:00 1.0000 1.0000, 800108 00:00:00 2.0000 2.0000", ""},
+		{header + "1980-01-06T00:00Z,1,1\n1980-01-06T06:00Z,2,2\n", "800106 00:00:00 1.0000 1.0000, 800106 06:00:00 2.0000 2.0000", ""},
+		{header + "0,0,0\n10,50,1\n20,50,1.001\n", "10 1.0000 50.0000, 20 1.0010 50.0000", "skipped 1 of 3 points: 1 with no position but 0, 0"},
+		{header + "0,0,0\n1,0,10\n2,0,20\n", "0 0.0000 0.0000, 1 10.0000 0.0000, 2 20.0000 0.0000", ""},
+		{"id,time,lat,lon\nf3,1709298300,1,1\n0a,1709298360,2,2\n", "0 1.0000 1.0000, 0 2.0000 2.0000",
+			"the times are not used, since no id comes twice; if the points are one track, remove that column"},
+		{lineFeature(`"times": [1709298300, 1709298360]`, "[[1, 50], [1.001, 50]]") + `{"type": "Feature", "geometry": null}`, track, "left out 1 feature with no geometry"},
+	} {
+		if s, err := read(c.text); err != nil {
+			t.Errorf("%q: %v", c.text, err)
+		} else if got := summary(s); got != c.want || strings.TrimPrefix(s.Note, "t.csv: ") != c.note {
+			t.Errorf("%q: got %s, and the note %q", c.text, got, s.Note)
+		}
 	}
 }
 
