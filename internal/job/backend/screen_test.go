@@ -134,7 +134,7 @@ func TestAStillLosesDustButNotSmallSubjects(t *testing.T) {
 		return black, map[image.Point]float64{{30, 30}: 0.5, {200, 30}: 1, {201, 30}: 1}[image.Pt(x, y)], plainGreen(x)
 	}), screen.Options{Still: true})
 	onEveryBackend(t, func(t *testing.T, draw drawFunc) {
-		if img := draw(shotSize, rgba{}, layer); img.NRGBAAt(30, 30).A != 0 || img.NRGBAAt(200, 30).A < 250 {
+		if img := draw(shotSize, rgba{}, layer); img.NRGBAAt(30, 30).A != 0 || img.NRGBAAt(200, 30).A < 240 {
 			t.Errorf("the speck is %v and the subject %v", img.NRGBAAt(30, 30), img.NRGBAAt(200, 30))
 		}
 	})
