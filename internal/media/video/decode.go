@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +28,11 @@ func (c *Clip) arguments(p pass, filters pipeline) []string {
 	if p.skip != "" {
 		args = append(args, "-skip_frame", p.skip)
 	}
-	args = slices.Concat(args, c.layout.options, ffmpeg.Threads())
+	// ffmpeg would decode the first frame twice. If it cannot do without, the next pipeline lets it.
+	if c.layout.usual && p.first == 0 && p.skip == "" && filters.stopsIfInterlaced {
+		args = append(args, "-nofind_stream_info")
+	}
+	args = slices.Concat(args, c.layout.options, c.threads(p))
 	// Without this, older codecs decode differently on different processors.
 	args = append(args, "-flags", "+bitexact", "-idct", "simple")
 	return append(append(args, ffmpeg.Input(c.Path)...),
@@ -35,6 +40,16 @@ func (c *Clip) arguments(p pass, filters pipeline) []string {
 		"-filter_threads", "1", "-vf", c.index.gate(p, filters.stopsIfInterlaced)+","+filters.filters+",settb=1,setpts=N",
 		"-fps_mode", "passthrough", "-frames:v", strconv.Itoa(p.frames),
 		"-threads", "1", "-f", "rawvideo", "-avioflags", "direct", "pipe:1")
+}
+
+// threads keeps a quick decoder that plays a whole clip to one of two cores. Drawing
+// and encoding fill the other, and sharing frames between threads is an eighth more work.
+func (c *Clip) threads(p pass) []string {
+	const quickPixels = 1920 * 1088
+	if p.frames == c.Len() && runtime.NumCPU() <= 2 && c.layout.usual && c.layout.size.X*c.layout.size.Y <= quickPixels {
+		return []string{"-threads", "1"}
+	}
+	return ffmpeg.Threads()
 }
 
 // decode runs a pass, and hands over each frame as it arrives.

@@ -20,6 +20,7 @@ type layout struct {
 	yuv    scene.YUVFormat
 
 	codec     string
+	usual     bool       // H.264 in an MP4 or MOV, whose header says all that a decoder needs
 	options   []string   // for the decoder
 	pipelines []pipeline // in the order to try them
 }
@@ -44,6 +45,7 @@ func newLayout(file *report, s *stream, crop aperture) (layout, error) {
 		return layout{}, err
 	}
 	l := layout{size: turn.size(square), window: turn.rect(window, square), alpha: stored.Flags.Alpha != 0, codec: s.Codec}
+	l.usual = s.Codec == "h264" && file.isQuickTime()
 	// ffmpeg's own decoders for these leave the alpha out.
 	if decoder := map[string]string{"vp8": "libvpx", "vp9": "libvpx-vp9"}[s.Codec]; decoder != "" && s.Tags.AlphaMode == "1" {
 		l.alpha, l.options = true, []string{"-c:v", decoder}
