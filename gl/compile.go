@@ -107,4 +107,3 @@ func (c *compiler) stop() {
 		c.opened.Stop()
 	}
 }
-

@@ -133,7 +133,7 @@ func UUID() string {
 // A Context is of the first version in [glversion.Wanted] that the driver has.
 type Context struct {
 	display, context unsafe.Pointer
-	es bool
+	es               bool
 }
 
 // Open makes a context on a device below [Count], current on this thread.

@@ -30,7 +30,10 @@ func (a ChromaAxis) Neighbours(x, length int) (first, second int, weight int32) 
 }
 
 // The chroma of grey, in 8 bits and in 10.
-const Neutral, DeepNeutral = 128, 512
+const (
+	Neutral     = 128
+	DeepNeutral = 512
+)
 
 // MixChroma returns chroma between four samples, in 16ths of a level from neutral.
 func MixChroma(topLeft, topRight, bottomLeft, bottomRight, fx, fy, neutral int32) int32 {
