@@ -15,8 +15,6 @@ func each(channel func(i int) vec) (c rgb) {
 	return c
 }
 
-func (a *asm) channels(v vec) rgb { return each(func(i int) vec { return a.channel(v, i) }) }
-
 func (a *asm) int(v int32) mem { return a.splat(uint32(v)) }
 
 // park keeps a value on the stack if registers are few, and returns a way to get it back.
