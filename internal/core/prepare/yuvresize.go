@@ -47,7 +47,7 @@ func (x planeAxis) taps(multiple int) int {
 // table returns a filter for each texel: the first sample that it reads, and so many weights, two to a word.
 func (x planeAxis) table(taps int) []int32 {
 	step := float64(x.Step) / 4
-	start := exact.Mul(float64(x.start)-0.5, step) - float64(x.Lag)/4 - float64(x.first())
+	start := exact.Mul(float64(x.start)-0.5, step) - exact.Mul(float64(x.Lag), 0.25) - float64(x.first())
 	stride, table := filterStride(x.count(), x.to), make([]int32, 0, x.to*(1+taps/2))
 	weights := make([]int32, max(stride, taps))
 	for all := resample(x.count(), x.to, exact.Mul(float64(x.length), step)/float64(x.to), start); len(all) > 0; all = all[stride:] {
