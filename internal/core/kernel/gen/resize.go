@@ -75,9 +75,9 @@ var _ = forPass("resizeColumns", func(a *asm) func() {
 	}
 })
 
-// weighRow returns the sum for one pixel of the vector in hand. Those past the
+// texelOf returns the column of one lane of the vector in hand. Those past the
 // end of the row repeat the last.
-func (a *asm) weighRow(lane int) reg.Register {
+func (a *asm) texelOf(lane int) reg.GPVirtual {
 	x := a.GP64()
 	a.LEAQ(mem{Base: a.x, Disp: lane}, x)
 	if a.inTail {
@@ -88,7 +88,21 @@ func (a *asm) weighRow(lane int) reg.Register {
 		a.CMOVQGT(last, x)
 	}
 	a.ADDQ(a.scalar(a.field("X")), x)
-	filter := a.filterOf(x)
+	return x
+}
+
+// joinQuarters returns a vector whose kth 128 bits are quarter(k).
+func (a *asm) joinQuarters(quarter func(k int) reg.Register) vec {
+	v := a.load(a.int(0))
+	for k := range a.lanes / 4 {
+		a.insert(quarter(k), v, k)
+	}
+	return v
+}
+
+// weighRow returns the sum for one pixel of the vector in hand.
+func (a *asm) weighRow(lane int) reg.Register {
+	filter := a.filterOf(a.texelOf(lane))
 	texel, sum, term := a.scalar(filter), a.XMM(), a.XMM()
 	a.SUBQ(a.scalar(a.at(0, 0)), texel)
 	a.SHLQ(operand.U8(4), texel)
@@ -125,10 +139,7 @@ var _ = forPass("resizeRows", func(a *asm) func() {
 	return func() {
 		// Packing takes a texel from each of four vectors in turn.
 		every4th := func(first int) vec {
-			sums := a.load(a.int(0))
-			for k := range a.lanes / 4 {
-				a.insert(a.weighRow(first+4*k), sums, k)
-			}
+			sums := a.joinQuarters(func(k int) reg.Register { return a.weighRow(first + 4*k) })
 			return a.narrow(a.roundWide(sums))
 		}
 		pair := func(first int) vec { return a.apply(a.VPACKUSDW, every4th(first), every4th(first+1)) }

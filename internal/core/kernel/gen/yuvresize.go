@@ -154,32 +154,3 @@ func (a *asm) eachLaneOfTail(m mem, store func(lane reg.GPVirtual, to mem)) {
 	a.CMPQ(x, a.width)
 	a.JB(next)
 }
-
-// texelOf returns the column of one lane of the vector in hand. Those past the
-// end of the row repeat the last.
-func (a *asm) texelOf(lane int) reg.GPVirtual {
-	x := a.GP64()
-	a.LEAQ(mem{Base: a.x, Disp: lane}, x)
-	if a.inTail {
-		last := a.GP64()
-		a.MOVQ(a.width, last)
-		a.DECQ(last)
-		a.CMPQ(x, last)
-		a.CMOVQGT(last, x)
-	}
-	a.ADDQ(a.scalar(a.field("X")), x)
-	return x
-}
-
-// joinQuarters returns a vector whose kth 128 bits are quarter(k).
-func (a *asm) joinQuarters(quarter func(k int) reg.Register) vec {
-	v := a.load(a.int(0))
-	for k := range a.lanes / 4 {
-		if a.masks {
-			a.VINSERTI32X4(immediate(k), quarter(k), v, v)
-		} else {
-			a.VINSERTI128(immediate(k), quarter(k), v, v)
-		}
-	}
-	return v
-}
