@@ -3,91 +3,103 @@ package viewer
 import (
 	"image/color"
 
+	"example.com/glview/internal/core/snapshot"
 	"example.com/glview/internal/viewer/editor"
-	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
 
-// A recipe is what the frames on show were made from.
-type recipe struct {
-	scene, saved *timeline.Scene
-	frame        int
-	sheet        int // the layer whose sheet is shown in place of the frame, or -1
-	wipe, flaws  bool
+// An order is all that a composer needs. Nothing in it changes afterwards.
+type order struct {
+	recipe
+	numbers    map[*timeline.Layer]int
+	shown      []bool // for each layer
+	sheetLayer *timeline.Layer
+	last       views
 }
 
-// refresh makes the frames anew if anything that they depend on has changed.
-func (v *Viewer) refresh() {
-	w := v.work
-	if w == nil {
-		return
-	}
-	opened := w.scene != nil
-	changed := w.follow()
-	if changed && opened {
-		v.failure = nil
-	}
-	v.cells = v.cells && w.sheetLayer() >= 0
-	wanted := recipe{w.scene, w.saved, w.head.frame, ui.Pick(v.cells, w.sheetLayer(), -1), v.mode == Wipe, v.mode == Flaws}
-	if wanted == w.composed {
-		return
-	}
-	w.composed = wanted
-	if !changed { // or they are up to date
-		w.layers = w.doc.Layers(w.time())
-	}
-	w.probe.spoil()
-	v.revision++
-	if err := w.compose(); err != nil {
-		v.failure, w.head.playing = err, false
-	}
+// Views are the frames on show. They share nothing with a player, and never change.
+type views struct {
+	frame, before *scene.Frame
+	beforeLabel   string
+	nodes         []node // of frame
 }
 
-// compose leaves the last good frame in place if it fails.
-func (w *work) compose() (err error) {
-	if sheet := w.composed.sheet; sheet >= 0 {
-		l := w.layers[sheet].Layer
-		w.frame = &scene.Frame{Size: l.Picture.Size(), Layers: []scene.Layer{{Picture: l.Picture, Key: l.Key, Mask: l.Mask, AndMask: l.AndMask}}}
-		w.nodes = []node{{Layer: &w.frame.Layers[0], layer: sheet, canvas: w.frame.Size, space: editor.Canvas()}}
-	} else if frame, nodes, failure := w.visible(w.player, w.numbers, w.head.frame); failure == nil {
-		w.frame, w.nodes = frame, nodes
-	} else {
-		err = failure
+// A composer makes views. It reads files and seeks in videos, and so can be slow.
+type composer struct{ current, saved player }
+
+// A player follows a scene through its edits. The zero value has none.
+type player struct {
+	*timeline.Player
+	scene *timeline.Scene
+}
+
+func (p *player) follow(s *timeline.Scene) {
+	switch {
+	case p.Player == nil:
+		p.Player = s.Play()
+	case p.scene != s:
+		p.Switch(s) // or each step of a slider would start its videos again
 	}
-	w.before = nil
-	if w.composed.wipe {
-		w.before, w.beforeLabel = w.earlier()
+	p.scene = s
+}
+
+func (p *player) close() {
+	if p.Player != nil {
+		p.Close()
 	}
-	return err
+	*p = player{}
+}
+
+func (c *composer) close() {
+	c.current.close()
+	c.saved.close()
+}
+
+// compose keeps the last good frame if it fails.
+func (c *composer) compose(o order) (made views, err error) {
+	if c.saved.scene != o.saved {
+		c.saved.close()
+	}
+	c.current.follow(o.scene)
+	if l := o.sheetLayer; l != nil {
+		made.frame = &scene.Frame{Size: l.Picture.Size(), Layers: []scene.Layer{{Picture: l.Picture, Key: l.Key, Mask: l.Mask, AndMask: l.AndMask}}}
+		made.nodes = []node{{Layer: &made.frame.Layers[0], layer: o.sheet, canvas: made.frame.Size, space: editor.Canvas()}}
+	} else if made.frame, made.nodes, err = o.visible(c.current, o.numbers, o.frame); err != nil {
+		made.frame, made.nodes = o.last.frame, o.last.nodes
+	}
+	if o.wipe {
+		made.before, made.beforeLabel = c.earlier(o, made.frame)
+	}
+	return made, err
 }
 
 func hide(l *scene.Layer) { *l = scene.Layer{Placements: []scene.Placement{}} }
 
 // visible returns a frame without the layers that the user has hidden.
-func (w *work) visible(p *timeline.Player, numbers map[*timeline.Layer]int, n int) (*scene.Frame, []node, error) {
+func (o order) visible(p player, numbers map[*timeline.Layer]int, n int) (*scene.Frame, []node, error) {
 	whole, err := p.Frame(n)
 	if err != nil {
 		return nil, nil, err
 	}
-	frame := clone(whole)
+	frame := snapshot.Clone(whole)
 	nodes := nodesOf(frame, p.Origins(), numbers, editor.Canvas())
-	w.hideAmong(nodes)
-	if w.composed.flaws {
+	o.hideAmong(nodes)
+	if o.flaws {
 		keepScreenKeyed(frame)
 	}
 	return frame, nodes, nil
 }
 
 // hideAmong takes a hidden mask off its layer, which then shows whole.
-func (w *work) hideAmong(nodes []node) {
+func (o order) hideAmong(nodes []node) {
 	for _, n := range nodes {
-		w.hideAmong(n.group)
-		w.hideAmong(n.mask)
-		if len(n.mask) > 0 && !w.shows(n.mask[0].layer) {
+		o.hideAmong(n.group)
+		o.hideAmong(n.mask)
+		if len(n.mask) > 0 && !o.shown[n.mask[0].layer] {
 			n.MaskGroup = nil
 		}
-		if !w.shows(n.layer) {
+		if !o.shown[n.layer] {
 			hide(n.Layer)
 		}
 	}
@@ -115,18 +127,16 @@ func keepScreenKeyed(f *scene.Frame) (found bool) {
 
 // earlier returns the wipe's "before", and what it is: the scene without its
 // unsaved edits or, with none, without its effects.
-func (w *work) earlier() (*scene.Frame, string) {
-	if w.saved != w.scene && w.composed.sheet < 0 && w.saved.Size == w.frame.Size {
-		if w.savedPlayer == nil {
-			w.savedPlayer = w.saved.Play()
-		}
-		if numbers := numbersOf(w.saved); len(numbers) == len(w.hidden) {
-			if frame, _, err := w.visible(w.savedPlayer, numbers, min(w.head.frame, w.saved.Frames()-1)); err == nil {
+func (c *composer) earlier(o order, after *scene.Frame) (*scene.Frame, string) {
+	if o.saved != o.scene && o.sheet < 0 && o.saved.Size == after.Size {
+		if numbers := numbersOf(o.saved); len(numbers) == len(o.shown) {
+			c.saved.follow(o.saved)
+			if frame, _, err := o.visible(c.saved, numbers, min(o.frame, o.saved.Frames()-1)); err == nil {
 				return frame, "Before edits"
 			}
 		}
 	}
-	frame, stripped := clone(w.frame), false
+	frame, stripped := clone(after), false
 	for l := range eachLayer(frame) {
 		stripped = strip(l) || stripped
 	}

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"image"
 	"image/color"
 	"time"
 
@@ -10,8 +11,8 @@ import (
 )
 
 // A Display is all that the window is to show. Its frames are for reading only,
-// until the viewer is next called. Positions are in framebuffer pixels from the
-// top-left corner.
+// and Panels only until the viewer is next called. Positions are in framebuffer
+// pixels from the top-left corner.
 //
 // The window fills itself with Surround, puts the picture over its backdrop
 // where Transform says, and lays Panels over everything.
@@ -30,6 +31,10 @@ type Display struct {
 	Surround color.NRGBA
 	Backdrop Backdrop
 	Panels   *scene.Frame // as large as the framebuffer, on a clear background
+
+	View    image.Rectangle // the room between the panels
+	Busy    Busy
+	Unsaved bool // something would be lost if the program ended now
 
 	Title      string
 	Cursor     Cursor

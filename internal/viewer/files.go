@@ -13,11 +13,13 @@ import (
 
 // open shows inputs in place of what is open. If it fails, that stays.
 func (v *Viewer) open(inputs []string) error {
+	defer v.doing("Opening " + title(inputs))()
 	doc, err := editor.Open(inputs, v.opts.Load)
 	if err != nil {
 		return err
 	}
-	w := &work{name: title(inputs), doc: doc, solo: -1, selected: -1, frame: &scene.Frame{Size: doc.Scene().Size}}
+	w := &work{name: title(inputs), doc: doc, solo: -1, selected: -1, composing: v.newTask()}
+	w.frame = &scene.Frame{Size: doc.Scene().Size}
 	v.replaceWork(w)
 	wake := v.opts.Wake
 	w.watcher, v.failure = doc.Watch(func() {
@@ -88,10 +90,14 @@ func (v *Viewer) unlessUnsaved(proceed func()) {
 
 func (v *Viewer) reload() { v.unlessUnsaved(v.revert) }
 
-func (v *Viewer) revert() { v.failure = v.work.doc.Revert() }
+func (v *Viewer) revert() {
+	defer v.doing("Reloading")()
+	v.failure = v.work.doc.Revert()
+}
 
 // followDisk reloads after a file has changed.
 func (v *Viewer) followDisk() {
+	defer v.doing("Reloading")()
 	err := v.work.doc.Reload()
 	if !errors.Is(err, editor.ErrUnsaved) {
 		v.failure = err

@@ -43,6 +43,7 @@ func (v *Viewer) saveSceneAs(proceed func()) {
 }
 
 func (v *Viewer) writeScene(path string, write func(string) error, proceed func()) {
+	defer v.doing("Saving")()
 	w := v.work
 	switch err := write(path); {
 	case errors.Is(err, editor.ErrExists), errors.Is(err, editor.ErrChangedOnDisk):
@@ -75,6 +76,8 @@ func (v *Viewer) saveFrame() {
 }
 
 func (v *Viewer) writeFrame(path string) {
+	defer v.doing("Writing " + filepath.Base(path))()
+	v.catchUp()
 	picture, err := draw(v.work.frame)
 	if err == nil {
 		err = imagefile.Write(path, picture, imagefile.Options{})

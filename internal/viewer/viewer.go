@@ -4,6 +4,7 @@ package viewer
 
 import (
 	"image"
+	"sync/atomic"
 	"time"
 
 	"example.com/glview/assets"
@@ -20,6 +21,10 @@ type Options struct {
 	// Wake is called, from any goroutine, when something has changed in the
 	// background. The window answers by calling [Viewer.Display].
 	Wake func()
+
+	// Patience is how long to wait for a frame, before going on with the one
+	// before. With none, [Viewer.Display] always has the frame for its time.
+	Patience time.Duration
 }
 
 // A Viewer is for one goroutine at a time.
@@ -28,6 +33,8 @@ type Viewer struct {
 	window Resize
 	now    time.Time
 	screen ui.Screen
+
+	activity atomic.Pointer[string] // see Doing
 
 	work    *work // nil in the gallery
 	gallery *gallery
@@ -81,7 +88,7 @@ func New(opts Options) (*Viewer, error) {
 	return v, nil
 }
 
-// Close frees the viewer. Wake is not called after it returns.
+// Close frees the viewer.
 func (v *Viewer) Close() {
 	v.replaceWork(nil)
 	if v.gallery != nil {
@@ -89,8 +96,8 @@ func (v *Viewer) Close() {
 	}
 }
 
-// PreferredSize returns a size for a new window, in points.
-func (v *Viewer) PreferredSize() image.Point { return image.Pt(1280, 720) }
+// PreferredSize is a size for a new window, in points.
+var PreferredSize = image.Pt(1280, 720)
 
 // Handle takes one event. Call [Viewer.Display] after a batch of them.
 func (v *Viewer) Handle(e Event) { e.apply(v) }
@@ -111,6 +118,7 @@ func (v *Viewer) Display(now time.Time) *Display {
 	d.Cursor, d.Backdrop, d.Transform, d.Revision = v.cursor(), v.backdropNow(), v.camera.transform(), v.revision
 	if w := v.work; w != nil {
 		d.Title = w.name + ui.Pick(w.doc.Dirty(), " *", "") + " – glview"
+		d.View, d.Busy, d.Unsaved = v.camera.view, v.busy(), w.doc.Dirty()
 		d.Frame, d.Before, d.Mode, d.WipeX = w.frame, w.before, v.mode, v.wipeX()
 	}
 	return d

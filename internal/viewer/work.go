@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"example.com/glview/internal/viewer/editor"
+	"example.com/glview/internal/viewer/task"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
@@ -19,8 +20,6 @@ type work struct {
 	mayReplace    string // the file that the user has agreed to save over
 
 	scene, saved *timeline.Scene // as it stands, and as it was before any unsaved edits
-	player       *timeline.Player
-	savedPlayer  *timeline.Player
 	frames       int
 	head         playhead
 	layers       []editor.Layer
@@ -40,10 +39,11 @@ type work struct {
 	layerList, settingList ui.List
 	probe                  probe
 
-	composed      recipe
-	frame, before *scene.Frame
-	beforeLabel   string
-	nodes         []node // of frame
+	views
+	composed  recipe // what the views show, or soon will
+	stale     bool   // the composer has yet to be asked for that
+	composing task.Task
+	composer  composer // for composing alone
 }
 
 func (w *work) close() {
@@ -51,29 +51,18 @@ func (w *work) close() {
 	if w.watcher != nil {
 		w.watcher.Close()
 	}
-	for _, p := range []*timeline.Player{w.player, w.savedPlayer} {
-		if p != nil {
-			p.Close()
-		}
-	}
+	w.composing.Wait()
+	w.composer.close()
 }
 
 // follow catches up with the document, and reports whether that had changed.
 func (w *work) follow() bool {
 	now := w.doc.Scene()
-	if !w.doc.Dirty() && w.saved != now {
-		if w.savedPlayer != nil {
-			w.savedPlayer.Close()
-		}
-		w.saved, w.savedPlayer = now, nil
+	if !w.doc.Dirty() {
+		w.saved = now
 	}
 	if now == w.scene {
 		return false
-	}
-	if w.player == nil {
-		w.player = now.Play()
-	} else {
-		w.player.Switch(now) // or each step of a slider would start its videos again
 	}
 	w.scene, w.frames = now, now.Frames()
 	w.head.frame = min(w.head.frame, w.frames-1)
@@ -109,10 +98,10 @@ func (w *work) shows(layer int) bool {
 	return !isBesideSolo && w.shows(parent)
 }
 
-func (w *work) toggleHidden(layer int) { w.hidden[layer], w.composed = !w.hidden[layer], recipe{} }
+func (w *work) toggleHidden(layer int) { w.hidden[layer], w.stale = !w.hidden[layer], true }
 
 func (w *work) toggleSolo(layer int) {
-	w.solo, w.composed = ui.Pick(w.solo == layer, -1, layer), recipe{}
+	w.solo, w.stale = ui.Pick(w.solo == layer, -1, layer), true
 }
 
 func (w *work) choose(layer int) {

@@ -26,7 +26,7 @@ func (l *loop) openCompositor(opts backend.Options) (err error) {
 
 // tryGPU lets the window's GPU take over from cpu, if it can be trusted.
 func (l *loop) tryGPU() {
-	if !l.wantsGPU {
+	if !l.wantsGPU || l.turn.Busy() || l.painter.drawing.Busy() {
 		return
 	}
 	l.wantsGPU = false

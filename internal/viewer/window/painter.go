@@ -4,24 +4,31 @@ package window
 
 import (
 	"cmp"
+	"image"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"example.com/glview/internal/job/backend"
 	"example.com/glview/internal/viewer"
+	"example.com/glview/internal/viewer/task"
 	"example.com/glview/scene"
 )
 
 // A painter turns what a viewer displays into the screen's pixels.
 type painter struct {
-	stage   *stage
-	screen  screen
-	checker checker
+	stage  *stage
+	screen screen
 
-	result, before, difference, panels sheet
+	result, before, difference, panels, badge sheet
+	badgePlace                                mgl64.Mat3
 
-	shown    frameID // what result and before hold
-	compared frameID // what the checker was last given
+	drawing task.Task    // while it is busy, the drawings of result and before are its own
+	shown   frameID      // what they hold
+	frame   *scene.Frame // that result holds
+
+	checking task.Task
+	compared frameID  // what was last checked
+	verdict  *verdict // nil unless one has come in
 
 	// replies are for the viewer, which must not be called while its frames are in use.
 	replies []viewer.Event
@@ -36,7 +43,8 @@ type frameID struct {
 
 // use makes b the compositor, and closes the one before.
 func (p *painter) use(b *backend.Backend) {
-	for _, s := range []*sheet{&p.result, &p.before, &p.difference, &p.panels} {
+	p.drawing.Wait()
+	for _, s := range []*sheet{&p.result, &p.before, &p.difference, &p.panels, &p.badge} {
 		s.free()
 	}
 	if p.stage.compositor != nil {
@@ -52,37 +60,63 @@ func (p *painter) stats() viewer.Stats {
 	return viewer.Stats{Backend: b.Name, Device: b.Device, Software: b.Software || !isGL, FrameTime: p.result.drawTime}
 }
 
-// paint brings the screen up to date, and reports whether it has changed. A scene
-// that cannot be drawn is the viewer's to tell of, and no error.
-func (p *painter) paint(d *viewer.Display) (bool, error) {
-	if err := cmp.Or(p.updatePicture(d), p.updateDifference(d)); err != nil {
-		p.replies = append(p.replies, viewer.Failure{Err: err})
-	}
+// update brings the sheets up to date. A scene that cannot be drawn is the
+// viewer's to tell of, and no error.
+func (p *painter) update(d *viewer.Display) error {
+	p.updatePicture(d)
+	p.report(p.updateDifference(d))
 	regions, err := p.panels.update(p.stage, d.Panels, colourMode)
-	if err != nil {
-		return false, err
-	}
 	p.screen.spoil(regions, mgl64.Ident3())
-
-	l := layout{
-		size: d.Panels.Size, picture: &p.result, before: &p.before, bounds: p.result.bounds,
-		transform: d.Transform, surround: d.Surround, backdrop: d.Backdrop,
-	}
-	if p.before.canvas != nil {
-		l.wipe = d.WipeX
-	}
-	if p.difference.canvas != nil {
-		l.picture = &p.difference
-	}
-	return p.screen.repaint(p.stage, l, &p.panels)
+	return err
 }
 
-func (p *painter) updatePicture(d *viewer.Display) error {
-	now := frameID{d.Revision, d.Mode, d.Frame != nil}
-	if now == p.shown {
-		return nil
+func (p *painter) report(err error) {
+	if err != nil {
+		p.replies = append(p.replies, viewer.Failure{Err: err})
 	}
-	p.shown = now
+}
+
+// updateBadge shows f, if there is one, near the top of the view.
+func (p *painter) updateBadge(f *scene.Frame, view image.Rectangle) error {
+	if !p.badge.empty() {
+		p.screen.spoil([]image.Rectangle{p.badge.bounds}, p.badgePlace)
+	}
+	if f != nil {
+		p.badgePlace = mgl64.Translate2D(float64((view.Min.X+view.Max.X-f.Size.X)/2), float64(view.Min.Y+f.Size.Y))
+		p.screen.spoil([]image.Rectangle{f.Bounds()}, p.badgePlace)
+	}
+	_, err := p.badge.update(p.stage, f, colourMode)
+	return err
+}
+
+// repaint lays the sheets on a screen of this size, and reports whether it has
+// changed. It reads none of d's frames.
+func (p *painter) repaint(d *viewer.Display, size image.Point) (bool, error) {
+	l := layout{
+		size: size, picture: &p.result, before: &p.before, bounds: p.result.bounds,
+		transform: d.Transform, surround: d.Surround, backdrop: d.Backdrop,
+	}
+	if !p.before.empty() {
+		l.wipe = d.WipeX
+	}
+	if !p.difference.empty() {
+		l.picture = &p.difference
+	}
+	return p.screen.repaint(p.stage, l, &p.panels, &p.badge, p.badgePlace)
+}
+
+// updatePicture draws one frame at a time, and passes over those that come meanwhile.
+func (p *painter) updatePicture(d *viewer.Display) {
+	now := frameID{d.Revision, d.Mode, d.Frame != nil}
+	if p.drawing.Busy() {
+		if p.drawing.Poll(); !p.drawing.Busy() && now != p.shown {
+			p.drawing.Wake() // the next is begun once this one is on the screen
+		}
+		return
+	}
+	if now == p.shown {
+		return
+	}
 	var before *scene.Frame
 	displayMode := colourMode
 	switch d.Mode {
@@ -93,40 +127,57 @@ func (p *painter) updatePicture(d *viewer.Display) error {
 	case viewer.Wipe:
 		before = d.Before
 	}
-	err := cmp.Or(p.update(&p.result, d.Frame, displayMode, d), p.update(&p.before, before, displayMode, d))
-	p.replies = append(p.replies, p.stats())
+	p.shown, p.frame = now, d.Frame
+	p.result.fit(d.Frame)
+	p.before.fit(before)
+	by := p.stage.compositor
+	draw := func() {
+		p.result.draw(by, d.Frame)
+		p.before.draw(by, before)
+	}
+	show := func() {
+		p.report(cmp.Or(p.show(&p.result, displayMode), p.show(&p.before, displayMode)))
+		p.replies = append(p.replies, p.stats())
+	}
+	if _, isGL := onGL(by); isGL { // its context is this thread's
+		draw()
+		show()
+	} else {
+		p.drawing.Start(draw, show)
+	}
+}
+
+func (p *painter) show(s *sheet, displayMode shader) error {
+	regions, err := s.show(p.stage, displayMode)
+	p.screen.spoil(regions, p.screen.layout.transform) // with a new one, all is repainted
 	return err
 }
 
 // updateDifference shows the latest verdict, which may lag behind a scene that plays.
 func (p *painter) updateDifference(d *viewer.Display) error {
-	v, judged := p.checker.collect()
-	wanted := d.Mode == viewer.Difference && p.result.canvas != nil
+	p.checking.Poll()
+	wanted := d.Mode == viewer.Difference && !p.result.empty()
 	if !wanted || p.difference.bounds != p.result.bounds {
 		p.difference.free()
 	}
 	if !wanted {
-		p.compared = frameID{}
+		p.compared, p.verdict = frameID{}, nil
 		return nil
 	}
-	if v.err != nil {
-		return v.err
-	}
-	if judged && v.highlight.Bounds() == p.result.bounds {
-		p.replies = append(p.replies, viewer.Differences{Pixels: v.pixels})
-		if err := p.update(&p.difference, v.highlight, colourMode, d); err != nil {
+	if p.compared != p.shown && !p.checking.Busy() && !p.drawing.Busy() {
+		p.compared = p.shown
+		if err := p.check(); err != nil {
 			return err
 		}
 	}
-	if p.compared == p.shown || p.checker.busy() {
+	v := p.verdict
+	if p.verdict = nil; v == nil {
 		return nil
 	}
-	p.compared = p.shown
-	return p.checker.start(d.Frame, p.result.canvas)
-}
-
-func (p *painter) update(s *sheet, f *scene.Frame, displayMode shader, d *viewer.Display) error {
-	regions, err := s.update(p.stage, f, displayMode)
-	p.screen.spoil(regions, d.Transform)
-	return err
+	if v.err != nil || v.highlight.Bounds() != p.result.bounds {
+		return v.err
+	}
+	p.replies = append(p.replies, viewer.Differences{Pixels: v.pixels})
+	p.difference.draw(p.stage.aside, v.highlight)
+	return p.show(&p.difference, colourMode)
 }

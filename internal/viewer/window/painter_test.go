@@ -61,7 +61,8 @@ func display(c color.NRGBA, x, scale float64) *viewer.Display {
 
 func show(t *testing.T, p *painter, d *viewer.Display) *image.NRGBA {
 	t.Helper()
-	_, err := p.paint(d)
+	must(t, p.update(d))
+	_, err := p.repaint(d, d.Panels.Size)
 	must(t, err)
 	img, _ := raster.New(p.screen.size)
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.screen.framebuffer)
@@ -141,8 +142,7 @@ func TestNearlyClearAndNearlySolidAreMarked(t *testing.T) {
 }
 
 func TestDifferencesAreCountedAndShown(t *testing.T) {
-	p, woken := newPainter(t), make(chan struct{}, 1)
-	p.checker.wake = func() { woken <- struct{}{} }
+	p := newPainter(t)
 	d := display(grey(0), 21, 1)
 	show(t, p, d)
 	drawn, err := p.result.canvas.Read()
@@ -150,8 +150,6 @@ func TestDifferencesAreCountedAndShown(t *testing.T) {
 	drawn.SetNRGBA(25, 25, grey(1))
 
 	d.Mode = viewer.Difference
-	show(t, p, d)
-	<-woken
 	if got := show(t, p, d).NRGBAAt(25, 25); got != (color.NRGBA{R: 255, A: 255}) {
 		t.Errorf("the wrong pixel shows as %v", got)
 	}

@@ -5,17 +5,16 @@ package window
 import (
 	"cmp"
 	"fmt"
-	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-	"golang.org/x/sync/errgroup"
 
-	"example.com/glview/internal/core/glcontext"
 	"example.com/glview/internal/core/windowing"
 	"example.com/glview/internal/job/backend"
 	"example.com/glview/internal/viewer"
+	"example.com/glview/internal/viewer/task"
 )
 
 // Run shows a viewer until its user quits. It sets the viewer's Wake.
@@ -23,25 +22,31 @@ func Run(viewing viewer.Options, drawing backend.Options) error {
 	return windowing.Do(func() error { return runHere(viewing, drawing) })
 }
 
+// How long quick work is waited for: the viewer's turn, and within or after it
+// a frame and its drawing. Past that, the window goes on without.
+const turnPatience, framePatience = 60 * time.Millisecond, 20 * time.Millisecond
+
 func runHere(viewing viewer.Options, drawing backend.Options) error {
 	if err := windowing.Start(); err != nil {
 		return fmt.Errorf("%w: check DISPLAY, or %s", err, useRender)
 	}
 	defer glfw.Terminate()
-	var bell bell
+	bell := new(bell)
 	defer bell.silence()
-	viewing.Wake = bell.ring
-
-	// The scene loads while the driver does.
-	l := &loop{painter: painter{checker: checker{wake: bell.ring}}}
+	viewing.Wake, viewing.Patience = bell.ring, framePatience
+	l := &loop{bell: bell, turn: task.Task{Patience: time.Nanosecond, Wake: bell.ring}}
+	l.painter.drawing = task.Task{Patience: framePatience, Wake: bell.ring}
+	l.painter.checking = task.Task{Patience: time.Millisecond, Wake: bell.ring}
 	defer l.close()
-	var loading errgroup.Group
-	loading.Go(func() (err error) {
-		l.viewer, err = viewer.New(viewing)
-		return err
-	})
+
+	// The scene loads while the driver does. If it fails quickly, no window is seen.
+	var loaded *viewer.Viewer
+	var err error
+	l.turn.Start(func() { loaded, err = viewer.New(viewing) }, func() { l.viewer, l.err = loaded, err })
 	opening := l.open(drawing)
-	if err := cmp.Or(loading.Wait(), opening); err != nil {
+	l.turn.WaitFor(noticeable)
+	l.turn.Patience = turnPatience
+	if err := cmp.Or(l.err, opening); err != nil {
 		return err
 	}
 	return l.run()
@@ -51,9 +56,11 @@ func runHere(viewing viewer.Options, drawing backend.Options) error {
 type bell struct {
 	mu     sync.Mutex
 	silent bool
+	rung   atomic.Bool // since the viewer last began a turn
 }
 
 func (b *bell) ring() {
+	b.rung.Store(true)
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if !b.silent {
@@ -67,18 +74,6 @@ func (b *bell) silence() {
 	b.silent = true
 }
 
-// A loop carries events to a viewer, and what it displays to the window.
-type loop struct {
-	viewer     *viewer.Viewer
-	pane       *pane
-	painter    painter
-	background *glcontext.Thread // where the compositor compiles, or nil
-	wantsGPU   bool              // auto chose the compositor, and a GPU is yet to be tried
-	exposed    bool              // the system has lost the window's pixels
-	waiting    bool              // for events, and so using none of the viewer's frames
-	err        error             // from painting meanwhile
-}
-
 func (l *loop) open(drawing backend.Options) (err error) {
 	if l.pane, err = newPane(); err != nil {
 		return err
@@ -90,94 +85,18 @@ func (l *loop) open(drawing backend.Options) (err error) {
 }
 
 func (l *loop) close() {
-	if l.viewer != nil {
+	if l.pane != nil {
+		l.pane.Hide() // work under way may take a while to stop
+	}
+	if l.viewer != nil && !l.abandoned {
+		l.turn.Wait()
 		l.viewer.Close()
 	}
 	if l.painter.stage != nil {
 		l.painter.use(nil)
+		l.painter.stage.aside.Close()
 	}
 	if l.background != nil {
 		l.background.Stop()
-	}
-}
-
-func (l *loop) run() error {
-	l.pane.open(l.viewer.PreferredSize())
-	resize := func() {
-		// A minimised window has no size on some systems.
-		if m := measure(l.pane.Window); m.Framebuffer.X > 0 && m.Framebuffer.Y > 0 {
-			l.viewer.Handle(m)
-		}
-	}
-	resize()
-	l.pane.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { resize() })
-	l.pane.SetContentScaleCallback(func(*glfw.Window, float32, float32) { resize() })
-	l.pane.SetRefreshCallback(func(*glfw.Window) { l.refresh() })
-	listen(l.pane.Window, l.viewer.Handle)
-	l.viewer.Handle(l.painter.stats())
-
-	for {
-		d := l.viewer.Display(time.Now())
-		if d.Quit {
-			return nil
-		}
-		wake := d.Wake
-		if err := cmp.Or(l.err, l.present(d)); err != nil {
-			return err
-		}
-		l.pane.dress(d)
-		// What the viewer makes of a reply shows with its next frame, or soon.
-		if soon := time.Now().Add(50 * time.Millisecond); l.reply() && (wake.IsZero() || wake.After(soon)) {
-			wake = soon
-		}
-		l.tryGPU()
-		l.waiting = true
-		await(wake)
-		l.waiting = false
-	}
-}
-
-// refresh answers the system's call for the window's pixels. While a user drags its
-// edge, macOS and Windows stay inside [await], so it cannot be left to the loop.
-func (l *loop) refresh() {
-	l.exposed = true
-	if !l.waiting || runtime.GOOS == "linux" {
-		return
-	}
-	if d := l.viewer.Display(time.Now()); !d.Quit {
-		l.err = cmp.Or(l.err, l.present(d))
-		glfw.PostEmptyEvent() // d may ask for more than pixels
-	}
-}
-
-func (l *loop) present(d *viewer.Display) error {
-	changed, err := l.painter.paint(d)
-	if changed || l.exposed {
-		l.exposed = false
-		l.painter.screen.copyToWindow()
-		l.pane.SwapBuffers()
-	}
-	return err
-}
-
-// reply tells the viewer what painting found, and reports whether it found anything.
-func (l *loop) reply() bool {
-	replies := l.painter.replies
-	l.painter.replies = nil
-	for _, e := range replies {
-		l.viewer.Handle(e)
-	}
-	return len(replies) > 0
-}
-
-// await handles events, sleeping until there is one or until a time that is not zero.
-func await(wake time.Time) {
-	switch left := time.Until(wake); {
-	case wake.IsZero():
-		glfw.WaitEvents()
-	case left > 0:
-		glfw.WaitEventsTimeout(left.Seconds())
-	default:
-		glfw.PollEvents()
 	}
 }

@@ -45,7 +45,7 @@ func (s *screen) spoil(regions []image.Rectangle, transform mgl64.Mat3) {
 }
 
 // repaint redraws what is stale, and reports whether there was any.
-func (s *screen) repaint(on *stage, l layout, panels *sheet) (bool, error) {
+func (s *screen) repaint(on *stage, l layout, panels, badge *sheet, badgePlace mgl64.Mat3) (bool, error) {
 	if l.size != s.size {
 		s.free()
 		s.target = newTarget(l.size)
@@ -71,6 +71,7 @@ func (s *screen) repaint(on *stage, l layout, panels *sheet) (bool, error) {
 	gl.Enable(gl.BLEND)
 	defer gl.Disable(gl.BLEND)
 	panels.lay(p, mgl64.Ident3(), regions, s.bounds())
+	badge.lay(p, badgePlace, regions, s.bounds())
 	return true, nil
 }
 

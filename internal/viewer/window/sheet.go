@@ -13,29 +13,76 @@ import (
 
 	"example.com/glview/damage"
 	"example.com/glview/internal/core/plan"
+	"example.com/glview/internal/job/backend"
 	"example.com/glview/scene"
 )
 
 // A sheet keeps a run of frames ready for the screen. Its zero value is empty.
 type sheet struct {
-	canvas      scene.Canvas
+	drawing
 	bounds      image.Rectangle
 	tiles       []tile
 	displayMode shader
-	damage      damage.Tracker
-	drawTime    time.Duration // of the last frame that was composited
+}
+
+// A drawing is the part of a sheet that needs no OpenGL, unless its renderer does.
+type drawing struct {
+	by       *backend.Backend
+	canvas   scene.Canvas
+	damage   damage.Tracker
+	drawTime time.Duration // of the last frame that was composited
+
+	size    image.Point
+	changed []image.Rectangle // by the last frame
+	err     error
 }
 
 // update makes the sheet show f, and returns the regions that have changed.
-// No frame empties it, and so does an error.
-func (s *sheet) update(on *stage, f *scene.Frame, displayMode shader) (regions []image.Rectangle, err error) {
+// No frame empties it, and so does an error. It does not need the compositor.
+func (s *sheet) update(on *stage, f *scene.Frame, displayMode shader) ([]image.Rectangle, error) {
+	s.fit(f)
+	s.draw(on.aside, f)
+	return s.show(on, displayMode)
+}
+
+// fit empties the sheet unless it has f's size.
+func (s *sheet) fit(f *scene.Frame) {
 	if f == nil || f.Bounds() != s.bounds {
 		s.free()
 	}
-	if f == nil {
-		return nil, nil
+}
+
+// draw composites f, if there is one.
+func (d *drawing) draw(by *backend.Backend, f *scene.Frame) {
+	if d.changed = nil; f == nil {
+		return
 	}
-	if regions, err = s.composite(on, f); err == nil {
+	if d.canvas == nil {
+		canvas, err := by.NewCanvas(f.Size)
+		if d.err = err; err != nil {
+			return
+		}
+		d.by, d.canvas, d.size = by, canvas, f.Size
+	}
+	start := time.Now()
+	regions, changed := d.damage.Next(f)
+	if !changed {
+		return
+	}
+	d.err = d.canvas.Draw(f, regions...)
+	d.drawTime, d.changed = time.Since(start), regions
+	if len(regions) == 0 {
+		d.changed = []image.Rectangle{f.Bounds()}
+	}
+}
+
+// show takes what was last drawn to the tiles, and returns the regions that have changed.
+func (s *sheet) show(on *stage, displayMode shader) ([]image.Rectangle, error) {
+	regions, err := s.changed, s.err
+	if err == nil && s.canvas != nil && s.empty() {
+		err = s.allocate(on)
+	}
+	if err == nil && !s.empty() {
 		if s.displayMode != displayMode {
 			s.displayMode, regions = displayMode, []image.Rectangle{s.bounds}
 		}
@@ -47,31 +94,11 @@ func (s *sheet) update(on *stage, f *scene.Frame, displayMode shader) (regions [
 	return regions, err
 }
 
-func (s *sheet) composite(on *stage, f *scene.Frame) ([]image.Rectangle, error) {
-	if s.canvas == nil {
-		if err := s.allocate(on, f.Size); err != nil {
-			return nil, err
-		}
-	}
-	start := time.Now()
-	regions, changed := s.damage.Next(f)
-	if !changed {
-		return nil, nil
-	}
-	err := s.canvas.Draw(f, regions...)
-	s.drawTime = time.Since(start)
-	if len(regions) == 0 {
-		regions = []image.Rectangle{s.bounds}
-	}
-	return regions, err
-}
+func (s *sheet) empty() bool { return s.tiles == nil }
 
-func (s *sheet) allocate(on *stage, size image.Point) error {
-	canvas, err := on.compositor.NewCanvas(size)
-	if err != nil {
-		return err
-	}
-	s.canvas, s.bounds = canvas, image.Rectangle{Max: size}
+func (s *sheet) allocate(on *stage) error {
+	size := s.size
+	s.bounds = image.Rectangle{Max: size}
 	whole := on.scratch.bounds()
 	for y := 0; y < size.Y; y += whole.Dy() {
 		for x := 0; x < size.X; x += whole.Dx() {
@@ -93,7 +120,7 @@ func (s *sheet) present(on *stage, regions []image.Rectangle) error {
 		if len(parts) == 0 {
 			continue
 		}
-		if err := on.fetch(s.canvas, t.area, parts); err != nil {
+		if err := on.fetch(s.by, s.canvas, t.area, parts); err != nil {
 			return err
 		}
 		if _, err := on.programs.use(s.displayMode); err != nil {

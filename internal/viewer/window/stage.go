@@ -16,7 +16,8 @@ import (
 // A stage is what all the sheets of a window draw with. Its OpenGL objects go
 // with the context.
 type stage struct {
-	compositor *backend.Backend
+	compositor *backend.Backend // draws the picture
+	aside      *backend.Backend // draws all else, even while the compositor is at work
 	programs   programs
 	scratch    target // as large as a tile; straight alpha on its way to one
 }
@@ -36,13 +37,17 @@ func newStage(procAddress func(string) unsafe.Pointer) (*stage, error) {
 	var limit int32
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &limit)
 	side := min(tileSide, int(limit))
-	return &stage{programs: programs{}, scratch: newTarget(image.Pt(side, side))}, nil
+	aside, err := backend.Open(backend.Options{Name: "cpu"})
+	if err != nil {
+		return nil, err
+	}
+	return &stage{aside: aside, programs: programs{}, scratch: newTarget(image.Pt(side, side))}, nil
 }
 
 // fetch brings parts of a canvas, which lie within a tile's area, to the scratch
 // texture.
-func (s *stage) fetch(from scene.Canvas, area image.Rectangle, parts []image.Rectangle) error {
-	if r, isGL := onGL(s.compositor); isGL {
+func (s *stage) fetch(by *backend.Backend, from scene.Canvas, area image.Rectangle, parts []image.Rectangle) error {
+	if r, isGL := onGL(by); isGL {
 		return r.CopyTo(s.scratch.texture, from, area)
 	}
 	img, err := from.Read()
