@@ -3,7 +3,6 @@ package scenedoc
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -141,11 +140,10 @@ func (c *change) remove(unwanted func(key) bool) {
 
 // withKeyframe gives a copy of some keyframes a value at this time.
 func withKeyframe(keys, value *yaml.Node, time float64) *yaml.Node {
-	const near = 0.0005 // times are written to the millisecond
 	place := len(keys.Content)
 	for i := place - 2; i >= 0; i -= 2 {
 		switch t, isTime := parseTime(resolve(keys.Content[i]).Value); {
-		case isTime && math.Abs(t-time) <= 2*near:
+		case isTime && sameTime(t, time):
 			if old := keys.Content[i+1]; resolve(old).Kind == yaml.MappingNode {
 				value = withKey(old, "value", value)
 			}
@@ -155,7 +153,6 @@ func withKeyframe(keys, value *yaml.Node, time float64) *yaml.Node {
 			place = i
 		}
 	}
-	// Rounded down, so that a held value is in force on the frame that set it.
-	keys.Content = slices.Insert(keys.Content, place, numberNode(math.Floor(time*1000)/1000), value)
+	keys.Content = slices.Insert(keys.Content, place, timeNode(time), value)
 	return keys
 }

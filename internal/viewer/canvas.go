@@ -55,16 +55,15 @@ func (v *Viewer) canvasGesture(r ui.Region, button MouseButton) ui.Region {
 		}
 	}
 
-	// A hand that shakes while it clicks moves nothing.
-	dragging := false
+	hand := v.steadyHand()
 	r.Drag = func(to ui.Point) {
-		if dragging = dragging || exact.Hypot(to.X-from.X, to.Y-from.Y) > exact.Mul(3, v.window.Scale); dragging {
+		if hand.drags(to) {
 			drag(to)
 			last = to
 		}
 	}
 	r.Click = func() {
-		if !dragging {
+		if !hand.dragging {
 			click()
 		}
 	}
@@ -120,7 +119,8 @@ func (v *Viewer) pick(pixel image.Point) {
 func (v *Viewer) set(key string, value any) {
 	w := v.work
 	w.head.playing = false // or a drag would leave a keyframe on every frame
-	v.accepted(w.doc.Set(w.selected, key, value, w.time()))
+	time, _ := w.keyframeHere(key)
+	v.accepted(w.doc.Set(w.selected, key, value, time))
 }
 
 // accepted says why an edit was refused, if it was.

@@ -37,9 +37,9 @@ type player struct {
 func (p *player) follow(s *timeline.Scene) {
 	switch {
 	case p.Player == nil:
-		p.Player = s.Play()
+		p.Player = endless(s).Play()
 	case p.scene != s:
-		p.Switch(s) // or each step of a slider would start its videos again
+		p.Switch(endless(s)) // or each step of a slider would start its videos again
 	}
 	p.scene = s
 }

@@ -63,7 +63,7 @@ func TestAClickPicksTheKey(t *testing.T) {
 func TestAClickPlacesTheFog(t *testing.T) {
 	s := start(t, stage+"  - fog: exp\n")
 	s.typeText("1")
-	s.drag(Pointer{1252, s.find("origin:").Y})
+	s.drag(Pointer{1232, s.find("origin:").Y})
 	s.drag(s.over(110, 110))
 	s.wantPixel(110, 110, red)
 }
@@ -82,7 +82,7 @@ func TestHideAndSoloAreNotEdits(t *testing.T) {
 
 func TestAScreenKeyIsSwitchedOnAndAdjusted(t *testing.T) {
 	s := start(t, stage)
-	s.drag(Pointer{1252, s.find("key:").Y + ui.Row})
+	s.drag(Pointer{1232, s.find("key:").Y + ui.Row})
 	s.wantPixel(120, 135, navy)
 	s.wantPixel(120, 116, red)
 

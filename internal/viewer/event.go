@@ -49,6 +49,9 @@ type Key struct {
 	Ctrl, Shift bool // Command counts as Ctrl
 }
 
+// Modifiers says which of these keys are now held. Command counts as Ctrl.
+type Modifiers struct{ Ctrl, Shift, Alt bool }
+
 // Char is a typed character, the space included.
 type Char rune
 

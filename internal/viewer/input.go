@@ -40,6 +40,14 @@ func (e Button) apply(v *Viewer) {
 	}
 }
 
+// apply has a drag take notice, without waiting for the pointer to move.
+func (e Modifiers) apply(v *Viewer) {
+	changed := e != v.mods
+	if v.mods = e; changed && v.work != nil && v.work.gesture != nil {
+		v.screen.Under().Drag(v.screen.Pointer())
+	}
+}
+
 func (e Scroll) apply(v *Viewer) {
 	v.layOut()
 	v.screen.Scroll(e.Y)
@@ -49,6 +57,8 @@ func (e Key) apply(v *Viewer) {
 	switch {
 	case v.dialog != nil:
 		v.dialogKey(e)
+	case e.Name == "escape" && v.cancelGesture():
+	case e.Name == "delete" && v.work != nil && v.deleteKeyframe():
 	case e.Ctrl:
 		v.press("Ctrl+" + ui.Pick(e.Shift, "Shift+", "") + e.Name)
 	case len(e.Name) > 1: // a letter comes as a Char, in the user's own layout

@@ -8,12 +8,11 @@ import (
 )
 
 const (
-	toolbarHeight  = 44
-	timelineHeight = 44
-	statusHeight   = 26
-	sidebarWidth   = 320
-	sidebarNeeds   = 620 // the narrowest window that has one
-	fitMargin      = 16
+	toolbarHeight = 44
+	statusHeight  = 26
+	sidebarWidth  = 320
+	sidebarNeeds  = 620 // the narrowest window that has one
+	fitMargin     = 16
 )
 
 // layOut draws the interface. What changes least comes first, because frames
@@ -58,7 +57,7 @@ func (v *Viewer) drawWork(window ui.Area) (view ui.Area) {
 	}
 	toolbar, status := view.Top(toolbarHeight), view.Bottom(statusHeight)
 	sidebar := view.Right(ui.Pick(window.Dx() >= sidebarNeeds, sidebarWidth, 0))
-	timeline := view.Bottom(ui.Pick(w.frames > 1, timelineHeight, 0))
+	timeline := view.Bottom(w.timelineHeight(view.Dy()))
 	v.placeCanvas(view, fitMargin)
 	v.drawGuides(view)
 	v.drawToolbar(toolbar)

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"image"
 	"image/color"
 	"slices"
 	"strconv"
@@ -44,6 +45,9 @@ func (v *Viewer) drawSettings(a ui.Area) {
 		}
 		s.Region(tip)
 		s.Text(label, c.label, ui.Body, ui.Pick(c.setting.Keyframed, ui.Accent, ui.Pick(c.setting.Given, ui.Bright, ui.Dim)), ui.Start)
+		if button := row.Right(20); i == 0 || controls[i-1].setting != c.setting {
+			v.drawKeyframeButton(ui.Area{Rectangle: button.Add(image.Pt(6, 0))}, c.setting.Key)
+		}
 		c.draw(row)
 	})
 }

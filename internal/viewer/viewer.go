@@ -60,6 +60,7 @@ type Viewer struct {
 	statsShown  time.Time
 	differences *Differences
 
+	mods             Modifiers
 	pressed          MouseButton // while the screen is held
 	fullScreen, quit bool
 }

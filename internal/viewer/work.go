@@ -36,7 +36,10 @@ type work struct {
 	picking  *editor.Setting
 	mixing   string // the key of the colour whose channels have sliders
 
+	gesture *editor.Gesture // while one is under way
+
 	layerList, settingList ui.List
+	strip                  timeStrip
 	probe                  probe
 
 	views
@@ -65,7 +68,7 @@ func (w *work) follow() bool {
 		return false
 	}
 	w.scene, w.frames = now, now.Frames()
-	w.head.frame = min(w.head.frame, w.frames-1)
+	w.head.frame = min(w.head.frame, w.reach()-1)
 	w.layers, w.numbers = w.doc.Layers(w.time()), numbersOf(now)
 	w.rows, w.rowOf = rowsOf(w.layers), make([]int, len(w.layers))
 	for i, r := range w.rows {

@@ -32,6 +32,13 @@ const (
 	Backdrop
 	Target
 	Dropper
+	Diamond
+	HollowDiamond
+	Linear
+	Ease
+	Hold
+	Expand
+	Collapse
 	disc // fills its square
 )
 
@@ -110,7 +117,7 @@ func (i Icon) strokes() []stroke {
 	case disc:
 		return []stroke{dot(8, 8, iconSide)}
 	}
-	return nil
+	return i.timelineStrokes()
 }
 
 // depth returns how far a point is inside the stroke; outside, it is negative.

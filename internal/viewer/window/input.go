@@ -4,6 +4,7 @@ package window
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -23,12 +24,14 @@ func listen(w *glfw.Window, handle func(viewer.Event)) {
 		glfw.MouseButtonLeft: viewer.Left, glfw.MouseButtonRight: viewer.Right, glfw.MouseButtonMiddle: viewer.Middle,
 	}
 	w.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		handle(modifiers(w))
 		if which, known := buttons[button]; known {
 			handle(viewer.Button{Which: which, Down: action == glfw.Press})
 		}
 	})
 	w.SetScrollCallback(func(_ *glfw.Window, x, y float64) { handle(viewer.Scroll{X: x, Y: y}) })
 	w.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
+		handle(modifiers(w))
 		ctrl := mods&(glfw.ModControl|glfw.ModSuper) != 0
 		if name := keyName(key, ctrl); name != "" && action != glfw.Release {
 			handle(viewer.Key{Name: name, Ctrl: ctrl, Shift: mods&glfw.ModShift != 0})
@@ -37,6 +40,17 @@ func listen(w *glfw.Window, handle func(viewer.Event)) {
 	w.SetCharCallback(func(_ *glfw.Window, char rune) { handle(viewer.Char(char)) })
 	w.SetDropCallback(func(_ *glfw.Window, paths []string) { handle(viewer.Drop(paths)) })
 	w.SetCloseCallback(func(*glfw.Window) { handle(viewer.CloseRequest{}) })
+}
+
+// modifiers asks for each key, since on X11 an event's own bits do not yet count the key that it is about.
+func modifiers(w *glfw.Window) viewer.Modifiers {
+	held := func(keys ...glfw.Key) bool {
+		return slices.ContainsFunc(keys, func(key glfw.Key) bool { return w.GetKey(key) == glfw.Press })
+	}
+	return viewer.Modifiers{
+		Ctrl:  held(glfw.KeyLeftControl, glfw.KeyRightControl, glfw.KeyLeftSuper, glfw.KeyRightSuper),
+		Shift: held(glfw.KeyLeftShift, glfw.KeyRightShift), Alt: held(glfw.KeyLeftAlt, glfw.KeyRightAlt),
+	}
 }
 
 // keyName returns nothing for a key that arrives as a character instead.
