@@ -22,12 +22,14 @@ const (
 	showWipe     command = "Wipe"
 	showDiff     command = "Difference"
 	play         command = "Play or pause"
+	mute         command = "Sound off or on"
 	stepBack     command = "One frame back"
 	stepOn       command = "One frame on"
 	undo         command = "Undo"
 	redo         command = "Redo"
 	saveScene    command = "Save the scene"
 	saveFrame    command = "Export the frame"
+	saveClip     command = "Export the clip"
 	previousFile command = "Previous file or demo"
 	nextFile     command = "Next file or demo"
 	showGallery  command = "Gallery of demos"
@@ -72,6 +74,7 @@ func (v *Viewer) bindings() []bindingGroup {
 		}},
 		{"Time", []binding{
 			{"Space", play, moving, func() { w.head.toggle() }},
+			{"U", mute, open && v.sound.track != nil, v.toggleSound},
 			{"Left ,", stepBack, moving, func() { w.step(-1) }},
 			{"Right .", stepOn, moving, func() { w.step(1) }},
 			{"Home", "First frame", moving, func() { w.head.seek(0) }},
@@ -90,6 +93,7 @@ func (v *Viewer) bindings() []bindingGroup {
 			{"Ctrl+S", saveScene, open, func() { v.saveScene(func() {}) }},
 			{"Ctrl+Shift+S", "Save the scene as…", open, func() { v.saveSceneAs(func() {}) }},
 			{"Ctrl+E", saveFrame, open, v.saveFrame},
+			{"Ctrl+Shift+E", saveClip, moving && v.export == nil, func() { v.exportClip(".mp4") }},
 			{"F5 Ctrl+R", "Reload", open, v.reload},
 			{"N PageDown", nextFile, len(v.files) > 1, func() { v.stepFile(1) }},
 			{"P PageUp", previousFile, len(v.files) > 1, func() { v.stepFile(-1) }},

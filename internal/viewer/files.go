@@ -45,6 +45,7 @@ func title(inputs []string) string {
 
 func (v *Viewer) replaceWork(w *work) {
 	v.screen.Cancel()
+	v.sound.stop()
 	if v.work != nil {
 		v.work.close()
 	}
@@ -73,7 +74,7 @@ func (v *Viewer) stepFile(by int) {
 
 func (v *Viewer) openGallery() { v.unlessUnsaved(func() { v.replaceWork(nil) }) }
 
-func (v *Viewer) askToQuit() { v.unlessUnsaved(func() { v.quit = true }) }
+func (v *Viewer) askToQuit() { v.unlessExporting(func() { v.unlessUnsaved(func() { v.quit = true }) }) }
 
 // unlessUnsaved does something that drops the document, once its edits are
 // saved or given up.

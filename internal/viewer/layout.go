@@ -36,6 +36,9 @@ func (v *Viewer) layOut() *scene.Frame {
 			s.Tag(view, (view.Min.X+view.Max.X)/2, view.Max.Y-76, words)
 		}
 	}
+	if v.export != nil {
+		v.drawExport(view)
+	}
 	if v.help {
 		v.drawHelp(window)
 	}

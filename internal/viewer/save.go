@@ -64,15 +64,20 @@ func (v *Viewer) saveFrame() {
 	v.refresh()
 	suggestion := w.suggest(ui.Pick(w.frames > 1, fmt.Sprintf("_%04d", w.head.frame), ""), ".png")
 	v.askForPath("Export the frame", "At full size, without any hidden layers. The name's ending picks the format.", suggestion, func(path string) {
-		switch err := errors.Join(imagefile.CheckName(path), outfile.FindInputs(w.doc.Files()).CheckApart(path)); {
-		case err != nil:
-			v.fail(err)
-		case exists(path):
-			v.askToReplace(path, "", func() { v.writeFrame(path) })
-		default:
-			v.writeFrame(path)
-		}
+		v.writeTo(path, errors.Join(imagefile.CheckName(path), outfile.FindInputs(w.doc.Files()).CheckApart(path)), func() { v.writeFrame(path) })
 	})
+}
+
+// writeTo calls write, unless the path was refused or the user would keep what is there.
+func (v *Viewer) writeTo(path string, refusal error, write func()) {
+	switch {
+	case refusal != nil:
+		v.fail(refusal)
+	case exists(path):
+		v.askToReplace(path, "", write)
+	default:
+		write()
+	}
 }
 
 func (v *Viewer) writeFrame(path string) {

@@ -9,6 +9,7 @@ import (
 
 	"example.com/glview/assets"
 	"example.com/glview/internal/scenedoc"
+	"example.com/glview/internal/viewer/speaker"
 	"example.com/glview/internal/viewer/ui"
 )
 
@@ -25,6 +26,8 @@ type Options struct {
 	// Patience is how long to wait for a frame, before going on with the one
 	// before. With none, [Viewer.Display] always has the frame for its time.
 	Patience time.Duration
+
+	Speaker speaker.Device // nil for no sound
 }
 
 // A Viewer is for one goroutine at a time.
@@ -41,6 +44,9 @@ type Viewer struct {
 	files   []string // what next and previous step through
 	file    int
 	around  func(file string) []string // adds the layers that every file has
+
+	sound  soundtrack
+	export *export // nil unless one is under way
 
 	camera   camera
 	mode     Mode
@@ -92,6 +98,11 @@ func New(opts Options) (*Viewer, error) {
 // Close frees the viewer.
 func (v *Viewer) Close() {
 	v.replaceWork(nil)
+	v.sound.close()
+	if e := v.export; e != nil {
+		e.stop()
+		e.task.Wait()
+	}
 	if v.gallery != nil {
 		v.gallery.close()
 	}
@@ -112,14 +123,15 @@ func (v *Viewer) Display(now time.Time) *Display {
 			v.followDisk()
 		}
 		v.refresh()
-		d.Wake = w.head.advance(w.scene, w.frames, now)
+		d.Wake = v.advance(now)
 	}
+	d.Wake = sooner(d.Wake, v.followExport())
 	d.Wake = sooner(d.Wake, v.notice.age(now))
-	d.Panels = v.layOut()
+	d.Panels, d.Unsaved = v.layOut(), v.export != nil || v.work != nil && v.work.doc.Dirty()
 	d.Cursor, d.Backdrop, d.Transform, d.Revision = v.cursor(), v.backdropNow(), v.camera.transform(), v.revision
 	if w := v.work; w != nil {
 		d.Title = w.name + ui.Pick(w.doc.Dirty(), " *", "") + " – glview"
-		d.View, d.Busy, d.Unsaved = v.camera.view, v.busy(), w.doc.Dirty()
+		d.View, d.Busy = v.camera.view, v.busy()
 		d.Frame, d.Before, d.Mode, d.WipeX = w.frame, w.before, v.mode, v.wipeX()
 	}
 	return d

@@ -29,7 +29,7 @@ func layers() [][]string {
 		{"imagefile", "assets", "internal/media/video"},
 		{"internal/media/clip", "internal/media/sound", "internal/media/subtitles", "internal/media/tracks"},
 		{"internal/scenedoc", "internal/media/videoenc", "internal/check/reference"},
-		{"scenefile", "videofile", "internal/viewer/editor", "internal/viewer/task", "internal/check/webpage", "internal/check/effectdocs"},
+		{"scenefile", "videofile", "internal/viewer/editor", "internal/viewer/task", "internal/viewer/speaker", "internal/check/webpage", "internal/check/effectdocs"},
 		{"internal/job/render", "internal/check/verify", "internal/check/bench", "internal/check/armcount"},
 		{"internal/viewer"},
 		{"internal/viewer/window"},

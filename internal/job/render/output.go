@@ -23,6 +23,9 @@ type Output struct {
 	Matte      bool           // write the alpha as a grey picture, in place of the colours
 	Inputs     outfile.Inputs // files that must not be written over
 
+	// Progress, if set, is told of each frame that is written, on any goroutine.
+	Progress func(done, total int)
+
 	numbering *numbering        // set by a Batch, where a % in an input's name is no place for a number
 	series    *imagefile.Series // set for one picture of a Batch
 }
@@ -116,6 +119,7 @@ func (o Output) write(ctx context.Context, frames sequence, log io.Writer) error
 	var caveat string
 	frames.draw = o.watch(frames.draw, &caveat)
 	bar := newProgress(log, frames.end-frames.first, "frames")
+	bar.report = o.Progress
 	err = frames.writeAll(ctx, to, bar)
 	if bar.erase(); err != nil {
 		to.abandon()

@@ -24,6 +24,8 @@ type progress struct {
 	unit  string
 	began time.Time
 
+	report func(done, total int) // may be nil
+
 	mu    sync.Mutex
 	done  int
 	shown time.Duration // when the bar was last drawn
@@ -43,6 +45,9 @@ func (p *progress) step() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.done++
+	if p.report != nil {
+		p.report(p.done, p.total)
+	}
 	if taken := time.Since(p.began); taken-p.shown >= interval && p.done < p.total {
 		line := progressLine(p.done, p.total, p.unit, taken)
 		p.shown, p.width = taken, max(p.width, len(line))

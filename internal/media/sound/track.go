@@ -1,4 +1,4 @@
-// Package sound mixes what a scene plays into the tracks of a video.
+// Package sound mixes what a scene plays into the tracks of a video, or for a speaker.
 //
 // ffmpeg decodes each sound, only while it is heard. Placing, looping, fading
 // and adding them is done here, so no command grows with the scene.
@@ -69,6 +69,18 @@ func Tracks(s *timeline.Scene, first, end int) []Track {
 		tracks = append(tracks, t)
 	}
 	return tracks
+}
+
+// Preview returns the first of [Tracks] from a frame until the scene's pictures end,
+// in the form that a device takes. It is nil if the scene is silent.
+func Preview(s *timeline.Scene, first, channels, rate int) *Track {
+	tracks := Tracks(s, first, s.Frames())
+	if tracks == nil {
+		return nil
+	}
+	t := &Track{Channels: channels, Rate: rate, start: tracks[0].start, parts: tracks[0].parts}
+	t.Samples = max(t.samples(s.Time(s.Frames()))-t.samples(t.start), 1)
+	return t
 }
 
 // add has even a part that is out of range shape the track, so that the pieces

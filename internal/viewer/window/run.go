@@ -17,7 +17,7 @@ import (
 	"example.com/glview/internal/viewer/task"
 )
 
-// Run shows a viewer until its user quits. It sets the viewer's Wake.
+// Run shows a viewer until its user quits. It sets the viewer's Wake, Patience and Speaker.
 func Run(viewing viewer.Options, drawing backend.Options) error {
 	return windowing.Do(func() error { return runHere(viewing, drawing) })
 }
@@ -33,7 +33,7 @@ func runHere(viewing viewer.Options, drawing backend.Options) error {
 	defer glfw.Terminate()
 	bell := new(bell)
 	defer bell.silence()
-	viewing.Wake, viewing.Patience = bell.ring, framePatience
+	viewing.Wake, viewing.Patience, viewing.Speaker = bell.ring, framePatience, openSound
 	l := &loop{bell: bell, turn: task.Task{Patience: time.Nanosecond, Wake: bell.ring}}
 	l.painter.drawing = task.Task{Patience: framePatience, Wake: bell.ring}
 	l.painter.checking = task.Task{Patience: time.Millisecond, Wake: bell.ring}

@@ -1,0 +1,5 @@
+//go:build cgo && !headless && !linux
+
+package window
+
+func quietenSound() {}
