@@ -22,7 +22,7 @@ func (s layerView) idle(name string) bool {
 	switch name {
 	case "color":
 		return false
-	case "font_size", "align", "outline", "box":
+	case "font", "font_size", "align", "outline", "box":
 		return !s.hasText() && !labelled
 	case "outline_color":
 		return len(l.TextStyle.Outline) == 0
@@ -38,10 +38,15 @@ func (s layerView) idle(name string) bool {
 		return l.Poses() == 1 || clip.IsVideo(l.Clip) && s.keepsOwnPace()
 	case "loop":
 		return l.Rate == 0 && l.CellEnds == nil && !s.audio.given()
-	case "sound": // the viewer is silent
-		return true
+	case "sound":
+		return !s.hasSound
 	case "volume":
-		return !s.audio.given()
+		return !s.audio.given() && (!s.hasSound || s.isMuted()) && (!s.layers.given() || s.inMask)
+	case "trim":
+		return !s.isVideo && !s.audio.given() && !s.subtitles.given()
+	case "text", "clock", "subtitles", "and_mask", "instances": // they would make it another kind of layer
+		written, _ := s.slotOf(name)
+		return written == nil
 	case "rotate":
 		return l.FacePath || s.isBackdrop
 	case "step":
@@ -135,12 +140,15 @@ func (s layerView) usual(name string) any {
 		return l.TrailColor(s.time)
 	case "declutter":
 		return l.Declutter
+	case "sound":
+		return true
 	case "loop":
 		return !l.Once && !s.audio.given()
 	case "rate":
 		return l.Rate
 	case "until":
-		return s.sceneEnd
+		_, most := s.span(key{name: name})
+		return most
 	case "density":
 		return s.fogSettings().UsualDensity()
 	case "end":
@@ -192,6 +200,9 @@ func (s layerView) span(k key) (least, most float64) {
 	case "font_size":
 		return 6, 200
 	case "from", "until":
+		if s.isStill {
+			return 0, 10
+		}
 		return 0, max(s.sceneEnd, 1)
 	case "density":
 		return 0, 3 * s.fogSettings().UsualDensity()

@@ -35,6 +35,9 @@ type document struct {
 
 	written *yaml.Node // the tree of text, from which an edited root differs
 
+	added      map[string]file // the files that edits have brought in, by the names that root has for them
+	awaitsSize bool            // it began as [Blank], and is to take the size of its first picture
+
 	unfilled map[*yaml.Node]*yaml.Node // once variables are filled in: each such value, as it was written
 }
 

@@ -35,6 +35,10 @@ func (s *Stack) draft(earlier *Draft, recheck bool) (*Draft, error) {
 	d.built.clips.Earlier = nil // or each draft would keep all those before it
 	parts, err := s.read()
 	d.listSites(parts)
+	if s.ids == nil && earlier != nil {
+		s.ids = earlier.stack.ids
+	}
+	s.ids = d.identify(s.ids)
 	return d, err
 }
 

@@ -55,6 +55,9 @@ func (c *change) finish() (*Draft, error) {
 // that [Setting.Value] has. If the key has keyframes, that is the value of the
 // one at this time. Nil or [None] removes the key.
 func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, error) {
+	if layer == WholeScene {
+		return d.setSceneKey(name, value, time)
+	}
 	c, err := d.change(layer)
 	if err != nil {
 		return nil, err
@@ -69,8 +72,8 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 	if effect, part, isPart := strings.Cut(name, partSeparator); isPart {
 		return c.setPart(effect, part, value, time)
 	}
-	if value == nil || value == None && name != "text" {
-		c.remove(func(k key) bool { return k.name == name || k.needs == name || name == "at" && k.name == "inset" })
+	if value == nil || value == None && !isWords(name) {
+		c.remove(func(k key) bool { return k.name == name || k.needs == name || companions()[name] == k.name })
 		return c.finish()
 	}
 	n, err := c.nodeOf(name, value)
@@ -87,6 +90,8 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 	case "key": // a screen and a colour each have keys that the other refuses
 		toScreen := plainWord(n.Value) == "screen"
 		c.remove(func(k key) bool { return k.needs == name && k.adjustsScreen() != toScreen })
+	case "sound":
+		c.remove(func(k key) bool { return value == false && k.name == "volume" })
 	case "fog": // each kind has keys that the other refuses
 		kind := expFog
 		if plainWord(n.Value) == "linear" {
@@ -97,12 +102,17 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 	if err != nil {
 		return nil, err
 	}
-	if _, isSwitch := value.(bool); isSwitch || name == "key" { // their mappings are not keyframes
+	if _, isSwitch := value.(bool); isSwitch || name == "key" || name == "mask" { // their mappings are not keyframes
 		c.mapping = withKey(c.mapping, name, n)
 	} else {
 		c.mapping = c.withValue(c.mapping, name, n, time)
 	}
 	return c.finish()
+}
+
+// companions gives, for a key, another that does nothing once it has gone.
+func companions() map[string]string {
+	return map[string]string{"at": "inset", "outline": "outline_color"}
 }
 
 // setPart sets or removes one parameter of an effect.

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -24,33 +25,37 @@ type Export struct {
 
 // Export returns the draft as one scene file that is to be at target.
 func (d *Draft) Export(target string) (*Export, error) {
-	ending := strings.ToLower(filepath.Ext(target))
-	if ending != ".yaml" && ending != ".yml" && ending != ".json" {
+	if !IsScene(target) {
 		return nil, fmt.Errorf("%s is not a name for a scene; end it with .yaml or .json", target)
 	}
-	out, s := &Export{Beside: map[string][]byte{}}, settler{map[*yaml.Node]string{}, map[string]*yaml.Node{}}
-	for name, r := range d.built.byKey {
-		written, err := d.pathFrom(filepath.Dir(target), name, r, out)
-		if err != nil {
-			return nil, err
-		}
-		s.rename(name, written)
-	}
-	parts, _ := d.stack.read() // it has been built
-	for _, name := range otherFiles(parts) {
-		written, err := relativePath(filepath.Dir(target), name, fileOf(name))
-		if err != nil {
-			return nil, err
-		}
-		s.rename(name, written)
+	out, folder := &Export{Beside: map[string][]byte{}}, filepath.Dir(target)
+	s, err := d.renamed(folder, func(r *request) (string, error) { return d.copyBeside(folder, r, out) })
+	if err != nil {
+		return nil, err
 	}
 	first := d.stack.documents[0]
 	if len(d.stack.documents) > 1 || first.file == (file{}) {
 		first = &document{root: d.merged()}
 	}
-	var err error
-	out.Text, err = first.write(s.settle(first.root), ending == ".json")
+	out.Text, err = first.write(s.settle(first.root), endsIn(target, ".json"))
 	return out, err
+}
+
+// renamed returns a settler that names the draft's files from a scene in folder.
+func (d *Draft) renamed(folder string, nameOfDemoFile func(*request) (string, error)) (settler, error) {
+	s := settler{map[*yaml.Node]string{}, map[string]*yaml.Node{}}
+	parts, _ := d.stack.read() // it has been built
+	for _, name := range slices.AppendSeq(otherFiles(parts), maps.Keys(d.built.byKey)) {
+		written, err := relativePath(folder, name, fileOf(name))
+		if r := d.built.byKey[name]; r != nil && r.file.inDemos {
+			written, err = nameOfDemoFile(r)
+		}
+		if err != nil {
+			return s, err
+		}
+		s.rename(name, written)
+	}
+	return s, nil
 }
 
 func (s settler) rename(name *setting[string], path string) {
@@ -92,22 +97,15 @@ func (d *Draft) merged() *yaml.Node {
 	return root
 }
 
-// pathFrom returns how to name a file from a scene in folder.
-func (d *Draft) pathFrom(folder string, name *setting[string], r *request, out *Export) (string, error) {
-	if r.file.inDemos {
-		return d.copyBeside(folder, r, out)
-	}
-	return relativePath(folder, name, r.name.file)
-}
-
-// relativePath is [Draft.pathFrom] for a file on disk.
+// relativePath returns how to name a file on disk from a scene in folder.
 func relativePath(folder string, name *setting[string], f file) (string, error) {
 	from, err := realPath(folder)
 	if err != nil {
 		return "", err
 	}
 	home, _ := filepath.Split(name.entry.document.file.path)
-	if home, err = realPath(home); err != nil || home == from || filepath.IsAbs(name.value) {
+	_, isAdded := name.entry.document.added[name.value]
+	if home, err = realPath(home); err != nil || !isAdded && (home == from || filepath.IsAbs(name.value)) {
 		return name.value, err
 	}
 	itsFolder, base := filepath.Split(f.path)
@@ -181,13 +179,10 @@ func (d *document) write(root *yaml.Node, asJSON bool) ([]byte, error) {
 			return text, nil
 		}
 	}
-	var text bytes.Buffer
-	if asJSON {
-		err := json.Indent(&text, []byte(flowText(expanded(root), true)+"\n"), "", "  ")
-		return text.Bytes(), err
+	if !asJSON {
+		return []byte(strings.Join(blockLines(root, func(*yaml.Node) []string { return nil }), "\n") + "\n"), nil
 	}
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	err := cmp.Or(encoder.Encode(root), encoder.Close())
+	var text bytes.Buffer
+	err := json.Indent(&text, []byte(flowText(expanded(root), true)+"\n"), "", "  ")
 	return text.Bytes(), err
 }

@@ -37,6 +37,9 @@ func (o Options) errNoSize() error {
 func openInput(input string, opts Options) (*document, error) {
 	if isInline(input) {
 		d := &document{name: abbreviate(input)}
+		if input == Blank {
+			d.name, d.awaitsSize = "", true
+		}
 		return d, d.parse([]byte(input))
 	}
 	f, err := locate(input, opts.Demos)

@@ -12,8 +12,9 @@ import (
 
 // A LayerInfo describes one of a scene's layers to someone who would adjust it.
 type LayerInfo struct {
+	ID       LayerID
 	Name     string
-	Kind     string // image, text, fog, pane, group or audio
+	Kind     string // image, video, text, fog, pane, group or audio
 	Parent   int    // the layer whose group or mask it is in, or -1
 	IsMask   bool
 	Layer    *timeline.Layer
@@ -28,6 +29,7 @@ type Setting struct {
 	Min, Max         float64  // a range that suits a slider, and holds Value
 	Whole            bool     // it takes no fractions
 	Choices          []string // of a Choice
+	Blank            string   // unless empty, what to show in place of a Value that the key's absence does not amount to
 	Given, Keyframed bool
 	Effect           bool // it belongs to one of the effects
 }
@@ -42,6 +44,8 @@ const (
 	Colour             // color.NRGBA
 	Choice             // string
 	Toggle             // bool
+	Words              // string: as it is written, or empty
+	File               // string: likewise; it is set to a [Path]
 )
 
 // None is the choice of leaving a key out.
@@ -50,12 +54,16 @@ const None = "none"
 // Layers describes the scene's layers as they are at a time, in the order of [timeline.Scene.All].
 func (d *Draft) Layers(time float64) []LayerInfo {
 	layers := make([]LayerInfo, len(d.sites))
-	end := d.scene.Time(d.scene.Frames())
+	frames := d.scene.Frames()
+	end := d.scene.Time(frames)
 	for i, at := range d.sites {
 		s := d.layerView(at, time)
-		s.sceneEnd = d.timeAt(at, end)
-		layers[i] = LayerInfo{Parent: at.parent, IsMask: at.item == asMask, Layer: at.layer}
+		s.sceneEnd, s.isStill = d.timeAt(at, end), frames == 1
+		layers[i] = LayerInfo{ID: at.id, Parent: at.parent, IsMask: at.item == asMask, Layer: at.layer}
 		layers[i].Name, layers[i].Kind = s.title()
+		if s.name.given() {
+			layers[i].Name = s.name.value
+		}
 		for _, k := range s.effectiveKeys() {
 			if effect, ok := k.value.(effectSlot); ok {
 				layers[i].Settings = append(layers[i].Settings, s.effectSettings(k, effect)...)
@@ -70,21 +78,29 @@ func (d *Draft) Layers(time float64) []LayerInfo {
 // A layerView is one layer at one time.
 type layerView struct {
 	*settings
-	isBackdrop bool
-	layer      *timeline.Layer
-	canvas     image.Point
-	time       float64
-	sceneEnd   float64 // only where settings are listed
+	isBackdrop        bool
+	isVideo, hasSound bool // of its file
+	isStill           bool // the scene has one frame; only where settings are listed
+	layer             *timeline.Layer
+	canvas            image.Point
+	time              float64
+	sceneEnd          float64 // only where settings are listed
 }
 
 func (d *Draft) layerView(at site, time float64) layerView {
-	return layerView{settings: at.settings, isBackdrop: at.item == backdrop, layer: at.layer, canvas: at.canvas, time: d.timeAt(at, time)}
+	s := layerView{settings: at.settings, isBackdrop: at.item == backdrop, layer: at.layer, canvas: at.canvas, time: d.timeAt(at, time)}
+	if r := d.built.byKey[&s.image]; r != nil && r.video != nil {
+		s.isVideo, s.hasSound = true, r.video.Sounds != nil && s.keepsOwnPace() && !s.inMask
+	}
+	return s
 }
 
 func (s layerView) title() (name, kind string) {
 	switch {
 	case s.layers.given():
 		return fmt.Sprintf("group of %d", len(s.children)), "group"
+	case s.isVideo:
+		return filepath.Base(s.image.value), "video"
 	case s.image.given():
 		return filepath.Base(s.image.value), "image"
 	case s.audio.given():

@@ -53,6 +53,8 @@ type settings struct {
 	fps, duration setting[float64]
 	layers        setting[[]*yaml.Node]
 
+	name setting[string]
+
 	children  []*settings // those layers, in a group
 	maskLayer *settings
 	inMask    bool
@@ -132,6 +134,7 @@ func (s *settings) keys() []key {
 		{"duration", wholeScene, s.duration.as(timeType()), "", "", "how long the scene lasts"},
 		{"layers", wholeScene | groupLayer, s.layers.as(listType()), "", "", "the layers of the scene or of a group, bottom to top"},
 
+		{"name", anyLayer, s.name.as(textType()), "", "", "what the viewer calls a layer"},
 		{"image", pictureLayer, s.image.as(pathType()), "", "", "the picture or video that a layer shows"},
 		{"crop", pictureLayer, s.crop.as(rectangleType()), "", "", "the part of a picture to use"},
 		{"key", pictureLayer, s.key.as(colourKeyType()), "", "and_mask", "the colour of a picture to make clear, or screen for a green or blue screen"},

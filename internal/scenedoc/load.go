@@ -50,6 +50,7 @@ type Stack struct {
 	opts      Options
 	documents []*document
 	read      func() ([]part, error) // interprets the documents, once
+	ids       map[seat]LayerID       // set by the first draft of it
 }
 
 // Open parses inputs, which are as for [Load]. It reads no pictures.

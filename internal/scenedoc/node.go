@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -42,9 +43,36 @@ func (c *change) nodeOf(name string, value any) (*yaml.Node, error) {
 	case bool:
 		return plain(strconv.FormatBool(v)), nil
 	case string:
-		return plain(v), nil
+		return typedNode(name, v), nil
+	case Path:
+		knowing, path, err := c.document.withFile(v)
+		if err == nil {
+			c.document = knowing
+		}
+		return scalar(path), err
 	}
 	return nil, fmt.Errorf("%s cannot be set to a %T", name, value)
+}
+
+// isWords reports whether a key takes any text at all.
+func isWords(name string) bool {
+	return name == "text" || name == "name" || name == "clock" || name == "font"
+}
+
+// typedNode spells a value as a user typed it. What has commas is a list.
+func typedNode(name, typed string) *yaml.Node {
+	if isWords(name) {
+		return textNode(typed)
+	}
+	parts := split(typed, ", []")
+	if !strings.Contains(typed, ",") || strings.Contains(typed, "(") {
+		return plain(strings.TrimSpace(typed))
+	}
+	list := collection(yaml.SequenceNode, yaml.FlowStyle)
+	for _, part := range parts {
+		list.Content = append(list.Content, plain(part))
+	}
+	return list
 }
 
 // numberNode drops the digits that only a slider or a sum would give.

@@ -2,7 +2,6 @@ package scenedoc
 
 import (
 	"bytes"
-	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,8 +17,6 @@ var (
 	properties   = regexp.MustCompile(`^(?:[&!]\S*\s+)*`)
 	quotedScalar = regexp.MustCompile(`^(?s:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')`)
 	flowClose    = regexp.MustCompile(`^(?:[^#\]}]|#.*)*[\]}]`)
-	bareWord     = regexp.MustCompile(`^(?:<<|-?[\w.][\w./%-]*)$`)
-	jsonWord     = regexp.MustCompile(`^(?:true|false|-?(?:0|[1-9]\d*)(?:\.\d+)?)$`)
 )
 
 // A patcher copies a scene's text, and rewrites the values that were edited.
@@ -27,6 +24,7 @@ var (
 type patcher struct {
 	text    []byte
 	lines   []int // where each starts
+	items   map[origin]listItem
 	newline string
 	json    bool
 	out     []byte
@@ -36,7 +34,7 @@ type patcher struct {
 // patch returns text, whose tree is old, changed to say what edited does. Odd
 // layouts can defeat it, so the result is to be checked.
 func patch(text []byte, old, edited *yaml.Node, isJSON bool) []byte {
-	p := &patcher{text: text, newline: "\n", json: isJSON}
+	p := &patcher{text: text, items: map[origin]listItem{}, newline: "\n", json: isJSON}
 	if bytes.Contains(text, []byte("\r\n")) {
 		p.newline = "\r\n"
 	}
@@ -45,6 +43,7 @@ func patch(text []byte, old, edited *yaml.Node, isJSON bool) []byte {
 	for line := range bytes.Lines(body) {
 		p.lines, at = append(p.lines, at), at+len(line)
 	}
+	p.findItems(old)
 	p.node(old, edited)
 	return append(p.out, text[p.copied:]...)
 }
@@ -57,7 +56,7 @@ func (p *patcher) replace(from, to int, with string) {
 
 func (p *patcher) node(old, n *yaml.Node) {
 	switch alike := old.Kind == n.Kind && old.Value == n.Value; {
-	case alike && old.Kind == yaml.MappingNode && len(old.Content) > 0 && n.Line == old.Line:
+	case alike && old.Kind == yaml.MappingNode && len(old.Content) > 0 && n.Line == old.Line && keepsAKey(n):
 		p.mapping(old, n)
 	case alike && len(old.Content) == len(n.Content):
 		for i, child := range old.Content {
@@ -66,6 +65,11 @@ func (p *patcher) node(old, n *yaml.Node) {
 	default:
 		p.replace(p.start(old), p.end(old), flowText(n, p.json))
 	}
+}
+
+// keepsAKey reports whether a mapping has any key that is in the text.
+func keepsAKey(n *yaml.Node) bool {
+	return slices.ContainsFunc(slices.Collect(slices.Chunk(n.Content, 2)), func(pair []*yaml.Node) bool { return pair[0].Line > 0 })
 }
 
 // mapping knows the keys that n has kept by their place in the text.
@@ -79,13 +83,10 @@ func (p *patcher) mapping(old, n *yaml.Node) {
 		}
 	}
 	after := func(value *yaml.Node) int {
-		end := p.end(value)
-		if rest := bytes.IndexAny(p.text[end:], "\r\n"); block && rest >= 0 {
-			return end + rest // past its comment
-		} else if block {
-			return len(p.text)
+		if block {
+			return p.lineEnd(p.end(value)) // past its comment
 		}
-		return end
+		return p.end(value)
 	}
 	pairs := slices.Collect(slices.Chunk(n.Content, 2))
 	added := func() (texts []string) {
@@ -103,7 +104,11 @@ func (p *patcher) mapping(old, n *yaml.Node) {
 		switch {
 		case len(pairs) > 0 && pairs[0][0].Line == pair[0].Line && pairs[0][0].Column == pair[0].Column:
 			p.node(pair[0], pairs[0][0])
-			p.node(pair[1], pairs[0][1])
+			if value := pairs[0][1]; value.Kind == yaml.SequenceNode && pair[1].Kind == value.Kind && isRearranged(pair[1], value) {
+				p.list(pair[0], pair[1], value, block)
+			} else {
+				p.node(pair[1], value)
+			}
 			pairs = pairs[1:]
 		case block && pair[0] != first: // the comments above it stay
 			p.replace(p.lines[pair[0].Line-1]-len(p.newline), end, "")
@@ -148,45 +153,4 @@ func (p *patcher) end(n *yaml.Node) int {
 		at += len(flowClose.Find(p.text[at:]))
 	}
 	return at
-}
-
-// flowText writes a tree on one line.
-func flowText(n *yaml.Node, isJSON bool) string {
-	anchor, parts := "", []string(nil)
-	if n.Anchor != "" {
-		anchor = "&" + n.Anchor + " "
-	}
-	switch n.Kind {
-	case yaml.AliasNode:
-		return "*" + n.Value
-	case yaml.MappingNode:
-		for pair := range slices.Chunk(n.Content, 2) {
-			parts = append(parts, pairText(pair, isJSON))
-		}
-		return anchor + "{" + strings.Join(parts, ", ") + "}"
-	case yaml.SequenceNode:
-		for _, item := range n.Content {
-			parts = append(parts, flowText(item, isJSON))
-		}
-		return anchor + "[" + strings.Join(parts, ", ") + "]"
-	default:
-		if n.Style == 0 && (jsonWord.MatchString(n.Value) || !isJSON && bareWord.MatchString(n.Value)) {
-			return anchor + n.Value
-		}
-		return anchor + quoted(n.Value)
-	}
-}
-
-func pairText(pair []*yaml.Node, isJSON bool) string {
-	name := flowText(pair[0], false)
-	if isJSON {
-		name = quoted(pair[0].Value)
-	}
-	return name + ": " + flowText(pair[1], isJSON)
-}
-
-// quoted suits both JSON and YAML.
-func quoted(text string) string {
-	data, _ := json.Marshal(text) // any string can be
-	return string(data)
 }

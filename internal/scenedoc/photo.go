@@ -82,6 +82,6 @@ func (b *builder) isBackdrop(l *timeline.Layer, s *settings) bool {
 func (s *settings) hasOnly(names ...string) bool {
 	return !slices.ContainsFunc(s.keys(), func(k key) bool {
 		written, _ := k.value.held()
-		return written != nil && !slices.Contains(names, k.name)
+		return written != nil && k.name != "name" && !slices.Contains(names, k.name)
 	})
 }

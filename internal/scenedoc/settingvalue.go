@@ -7,13 +7,21 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"example.com/glview/timeline"
 )
 
-// setting is false for a key that no control can show, such as a path.
+// setting is false for a key that no control can show, such as a map.
 func (s layerView) setting(k key) (Setting, bool) {
 	e, held := k.value.held()
 	out := Setting{Key: k.name, Label: labelOf(k.name), Help: k.help, Given: e != nil, Whole: isWhole(held)}
+	if k.name == "until" && e == nil {
+		out.Blank = "never"
+	}
+	if out.asWritten(e, held) {
+		return out, true
+	}
 	if out.Choices = s.choices(k); out.Choices != nil {
 		if out.Type, out.Value = Choice, out.Choices[0]; e != nil {
 			out.Value = out.Choices[max(slices.IndexFunc(out.Choices, func(c string) bool { return sameWord(c, e.value.Value) }), 0)]
@@ -36,7 +44,32 @@ func (s layerView) setting(k key) (Setting, bool) {
 	return out, suits
 }
 
+// asWritten fills in a control for a key that is typed whole, or names a file. It is false for any other.
+func (c *Setting) asWritten(e *entry, held any) bool {
+	switch held.(type) {
+	case string, *yaml.Node:
+		c.Type = File
+	case image.Rectangle, period:
+		c.Type = Words
+	default:
+		return false
+	}
+	if isWords(c.Key) {
+		c.Type = Words
+	}
+	if c.Value = ""; e != nil {
+		n := e.asWritten()
+		if c.Value = strings.TrimRight(n.Value, "\n"); n.Kind == yaml.SequenceNode {
+			c.Value = strings.Join(items(n, ""), ", ")
+		}
+	}
+	return true
+}
+
 func labelOf(key string) string {
+	if key == "fps" {
+		return "Frame rate"
+	}
 	label := strings.NewReplacer("_", " ", "color", "colour").Replace(key)
 	return strings.ToUpper(label[:1]) + label[1:]
 }

@@ -16,6 +16,7 @@ type site struct {
 	settings *settings
 	layer    *timeline.Layer
 	canvas   image.Point
+	id       LayerID
 }
 
 const (
@@ -28,11 +29,11 @@ func (d *Draft) listSites(parts []part) {
 	layers := d.scene.Layers
 	for i, p := range parts {
 		if i > 0 && p.background.given() {
-			d.addSite(site{i, -1, backdrop, &settings{color: p.background}, &layers[0], d.scene.Size})
+			d.addSite(site{i, -1, backdrop, &settings{color: p.background}, &layers[0], d.scene.Size, nil})
 			layers = layers[1:]
 		}
 		for item, s := range p.layers {
-			d.addSite(site{i, -1, item, s, &layers[item], d.scene.Size})
+			d.addSite(site{i, -1, item, s, &layers[item], d.scene.Size, nil})
 		}
 		layers = layers[len(p.layers):]
 	}
@@ -42,10 +43,10 @@ func (d *Draft) addSite(at site) {
 	index := len(d.sites)
 	d.sites = append(d.sites, at)
 	for item, s := range at.settings.children {
-		d.addSite(site{at.document, index, item, s, &at.layer.Group.Layers[item], at.layer.Group.Canvas})
+		d.addSite(site{at.document, index, item, s, &at.layer.Group.Layers[item], at.layer.Group.Canvas, nil})
 	}
 	if g := at.layer.MaskGroup; g != nil {
-		d.addSite(site{at.document, index, asMask, at.settings.maskLayer, &g.Layers[0], g.Size})
+		d.addSite(site{at.document, index, asMask, at.settings.maskLayer, &g.Layers[0], g.Size, nil})
 	}
 }
 

@@ -48,7 +48,7 @@ func audioLayers(parts []part) (layers []*settings) {
 	return layers
 }
 
-func (s *settings) audioFile() file { return s.audio.entry.document.file.sibling(s.audio.value) }
+func (s *settings) audioFile() file { return fileOf(&s.audio) }
 
 // openSounds lists the tracks of each audio layer's file, but for those that
 // are known, which an edit has not changed.

@@ -79,8 +79,6 @@ func otherFiles(parts []part) (names []*setting[string]) {
 	return names
 }
 
-func fileOf(name *setting[string]) file { return name.entry.document.file.sibling(name.value) }
-
 // setText sets a layer's text, subtitles and labels, and checks that every letter can be drawn.
 func (b *builder) setText(l *timeline.Layer, s *settings) error {
 	if !s.hasText() && (l.Instances == nil || !l.Instances.Labelled()) {

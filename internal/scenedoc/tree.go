@@ -46,11 +46,15 @@ func ownValue(mapping *yaml.Node, e *entry) *yaml.Node {
 // withKey returns a mapping in which a key has this value.
 func withKey(mapping *yaml.Node, name string, value *yaml.Node) *yaml.Node {
 	if mapping.Kind == yaml.AliasNode {
-		return collection(yaml.MappingNode, yaml.FlowStyle, plain("<<"), mapping, plain(name), value)
+		return standingFor(mapping, collection(yaml.MappingNode, yaml.FlowStyle, plain("<<"), mapping, plain(name), value))
 	}
 	c := copyOf(mapping)
 	if i := keyIndex(c, name); i >= 0 {
 		c.Content[i+1] = replacing(c.Content[i+1], value)
+	} else if name == "name" { // it heads the layer
+		c.Content = slices.Insert(c.Content, 0, plain(name), value)
+	} else if at := len(c.Content) - 2; at >= 0 && keyIndex(c, "layers") == at && isBlock(c.Content[at+1]) { // it would be lost below them
+		c.Content = slices.Insert(c.Content, at, plain(name), value)
 	} else {
 		c.Content = append(c.Content, plain(name), value)
 	}
@@ -64,13 +68,19 @@ func replacing(old, value *yaml.Node) *yaml.Node {
 	return &c
 }
 
+// standingFor gives n the place in the text of the layer that it was made from.
+func standingFor(old, n *yaml.Node) *yaml.Node {
+	n.Line, n.Column = old.Line, old.Column
+	return n
+}
+
 // withoutKey returns a mapping that lacks a key. If it merges others in, they
 // are written out, as nothing else can take a key away from them.
 func (d *document) withoutKey(mapping *yaml.Node, name string) *yaml.Node {
 	c := copyOf(mapping)
 	if mapping.Kind == yaml.AliasNode || keyIndex(mapping, "<<") >= 0 {
 		entries, _ := d.entries(mapping) // it has been read without error
-		c = collection(yaml.MappingNode, resolve(mapping).Style)
+		c = standingFor(mapping, collection(yaml.MappingNode, resolve(mapping).Style))
 		for _, e := range entries {
 			c.Content = append(c.Content, plain(e.name), expanded(e.value))
 		}
@@ -101,15 +111,12 @@ func (s settler) settle(n *yaml.Node) *yaml.Node {
 			c.Alias = s.unanchored(n.Alias)
 			return &c
 		}
-		return replacing(n, s.unanchored(n.Alias))
+		return standingFor(n, replacing(n, s.unanchored(n.Alias)))
 	}
 	if n.Anchor != "" {
 		s.anchors[n.Anchor] = n
 	}
 	c := s.revalued(n, copyOf(n))
-	if c.Tag == "!!merge" { // the encoder would spell it out
-		c.Tag = ""
-	}
 	for i, child := range n.Content {
 		c.Content[i] = s.settle(child)
 	}

@@ -71,7 +71,7 @@ func (d *Document) Overwrite(path string) error {
 	if err := d.write(path, export.Text); err != nil {
 		return err
 	}
-	opts := d.opts
+	opts := d.draft.Stack().Options()
 	opts.Key, opts.Tolerance = "", 0 // they are in the file now
 	stack, err := scenedoc.Open([]string{path}, opts)
 	if err != nil {

@@ -22,6 +22,8 @@ const (
 	Colour = scenedoc.Colour // color.NRGBA
 	Choice = scenedoc.Choice // string
 	Toggle = scenedoc.Toggle // bool
+	Words  = scenedoc.Words  // string
+	File   = scenedoc.File   // string; it is set to a scenedoc.Path
 )
 
 // A Document is an open scene. It is for one goroutine at a time.
@@ -60,6 +62,9 @@ func (d *Document) Scene() *timeline.Scene { return d.draft.Scene() }
 // those of its group and its mask, and that order numbers them.
 func (d *Document) Layers(time float64) []Layer { return d.draft.Layers(time) }
 
+// Settings describes the scene's own keys, which [Document.Set] takes for [scenedoc.WholeScene].
+func (d *Document) Settings(time float64) []Setting { return d.draft.Settings(time) }
+
 // Set gives a layer's key a value, of the type that its [Setting] has; nil
 // removes the key. Where there are keyframes it sets the one at this time. An
 // edit that would not build changes nothing.
@@ -88,6 +93,14 @@ func (d *Document) BeginGesture() { d.inGesture, d.gestureHasStep = true, false 
 
 // EndGesture ends the gesture, if there is one.
 func (d *Document) EndGesture() { d.inGesture, d.gestureHasStep = false, false }
+
+// CancelGesture ends the gesture, and takes back its edits for good.
+func (d *Document) CancelGesture() {
+	if d.gestureHasStep && d.Undo() {
+		d.redo = nil
+	}
+	d.EndGesture()
+}
 
 // Undo takes back the last step, and reports whether it could.
 func (d *Document) Undo() bool { return d.travel(&d.undo, &d.redo) }

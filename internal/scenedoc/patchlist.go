@@ -1,0 +1,153 @@
+package scenedoc
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// An origin is where a node starts in the text. One that an edit made has none.
+type origin struct{ line, column int }
+
+func originOf(n *yaml.Node) origin { return origin{n.Line, n.Column} }
+
+// A listItem is an item of a block list, with the comments above it.
+type listItem struct {
+	node     *yaml.Node
+	from, to int // in the text: whole lines, without the last newline
+	indent   int // of its dash
+}
+
+// findItems notes the items of all the block lists in a tree.
+func (p *patcher) findItems(n *yaml.Node) {
+	for _, child := range n.Content {
+		if n.Kind == yaml.SequenceNode && isBlock(n) {
+			p.items[originOf(child)] = p.itemAt(child)
+		}
+		p.findItems(child)
+	}
+}
+
+func (p *patcher) itemAt(n *yaml.Node) listItem {
+	line := n.Line
+	for line > 1 && !strings.HasPrefix(p.trimmedLine(line), "-") {
+		line--
+	}
+	item := listItem{node: n, to: p.lineEnd(p.end(n)), indent: bytes.IndexByte(p.text[p.lines[line-1]:], '-')}
+	for line > 1 && strings.HasPrefix(p.trimmedLine(line-1), "#") {
+		line--
+	}
+	item.from = p.lines[line-1]
+	return item
+}
+
+func (p *patcher) trimmedLine(line int) string {
+	from := p.lines[line-1]
+	return strings.TrimSpace(string(p.text[from:p.lineEnd(from)]))
+}
+
+func (p *patcher) lineEnd(at int) int {
+	if rest := bytes.IndexAny(p.text[at:], "\r\n"); rest >= 0 {
+		return at + rest
+	}
+	return len(p.text)
+}
+
+// isRearranged reports whether a list of layers has gained, lost or swapped any.
+func isRearranged(old, n *yaml.Node) bool {
+	isLayer := func(item *yaml.Node) bool { return resolve(item).Kind == yaml.MappingNode }
+	return slices.ContainsFunc(slices.Concat(old.Content, n.Content), isLayer) &&
+		!slices.EqualFunc(old.Content, n.Content, func(a, b *yaml.Node) bool { return originOf(a) == originOf(b) })
+}
+
+// list rewrites the value of a key, which is a list that has been rearranged.
+func (p *patcher) list(key, old, n *yaml.Node, inBlock bool) {
+	afterColon := p.end(key) + bytes.IndexByte(p.text[p.end(key):], ':') + 1
+	switch {
+	case !inBlock || len(old.Content) > 0 && !isBlock(old):
+		p.flowList(old, n)
+	case len(old.Content) == 0:
+		p.replace(afterColon, p.end(old), "")
+		end := p.lineEnd(p.end(old))
+		p.replace(end, end, p.newline+p.joined(blockLines(n, p.itemText), key.Column+1))
+	case len(n.Content) == 0:
+		p.replace(afterColon, p.items[originOf(old.Content[len(old.Content)-1])].to, " []")
+	default:
+		p.blockList(old, n)
+	}
+}
+
+// blockList leaves what lies between the items where it is: blank lines, and comments that are set apart.
+func (p *patcher) blockList(old, n *yaml.Node) {
+	first := p.items[originOf(old.Content[0])]
+	var gaps []string
+	last := first
+	for _, node := range old.Content[1:] {
+		next := p.items[originOf(node)]
+		gaps, last = append(gaps, string(p.text[min(last.to, next.from):next.from])), next
+	}
+	usualGap := p.newline
+	if len(gaps) > 0 && !slices.Contains(gaps, p.newline) {
+		usualGap += p.newline
+	}
+	var text strings.Builder
+	for i, item := range n.Content {
+		switch {
+		case i > len(gaps):
+			text.WriteString(usualGap)
+		case i > 0:
+			text.WriteString(gaps[i-1])
+		}
+		text.WriteString(p.joined(itemLines(item, p.itemText), first.indent))
+	}
+	for _, gap := range gaps[min(len(n.Content)-1, len(gaps)):] {
+		text.WriteString(strings.TrimRight(gap, " \t\r\n"))
+	}
+	p.replace(first.from, last.to, text.String())
+}
+
+// flowList puts each item on a line of its own, if they were.
+func (p *patcher) flowList(old, n *yaml.Node) {
+	if len(old.Content) == 0 || len(n.Content) == 0 || old.Content[0].Line == old.Line {
+		p.replace(p.start(old), p.end(old), flowText(n, p.json))
+		return
+	}
+	texts := make([]string, len(n.Content))
+	for i, item := range n.Content {
+		texts[i] = flowText(item, p.json)
+		if at := slices.IndexFunc(old.Content, func(o *yaml.Node) bool { return originOf(o) == originOf(item) }); at >= 0 {
+			texts[i] = p.excerpt(old.Content[at], item, p.start(old.Content[at]), p.end(old.Content[at]))
+		}
+	}
+	separator := "," + p.newline + strings.Repeat(" ", old.Content[0].Column-1)
+	p.replace(p.start(old.Content[0]), p.end(old.Content[len(old.Content)-1]), strings.Join(texts, separator))
+}
+
+// itemText returns the lines that an item had in the text, with its edits and
+// without its indent, or nil if it had none.
+func (p *patcher) itemText(n *yaml.Node) []string {
+	item, found := p.items[originOf(n)]
+	if !found {
+		return nil
+	}
+	lines := strings.Split(p.excerpt(item.node, n, item.from, item.to), p.newline)
+	for i, line := range lines {
+		lines[i] = line[min(item.indent, len(line)-len(strings.TrimLeft(line, " "))):]
+	}
+	return lines
+}
+
+// excerpt returns a part of the text that holds old, changed to say what n does.
+func (p *patcher) excerpt(old, n *yaml.Node, from, to int) string {
+	part := *p
+	part.out, part.copied = nil, from
+	part.node(old, n)
+	part.replace(to, to, "")
+	return string(part.out)
+}
+
+func (p *patcher) joined(lines []string, indent int) string {
+	return strings.Join(indented(lines, strings.Repeat(" ", max(indent, 0))), p.newline)
+}
