@@ -66,9 +66,6 @@ func (p Path) layer(o *outline, _ image.Point) (*yaml.Node, error) {
 	return layer, nil
 }
 
-// IsScene reports whether a path has the ending of a scene file.
-func IsScene(path string) bool { return endsIn(path, ".yaml .yml .json") }
-
 // Add returns a draft with a new layer just above another, or on top for
 // [WholeScene], and the new layer's ID.
 func (d *Draft) Add(content Content, above int) (*Draft, LayerID, error) {

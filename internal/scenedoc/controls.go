@@ -26,6 +26,8 @@ func (s layerView) idle(name string) bool {
 		return !s.hasText() && !labelled
 	case "outline_color":
 		return len(l.TextStyle.Outline) == 0
+	case "label", "tint_by": // they name columns, which a control does not know
+		return true
 	case "label_color", "label_outline", "declutter":
 		return !labelled
 	case "speed", "trail":

@@ -53,7 +53,7 @@ func (c *change) finish() (*Draft, error) {
 
 // Set returns a draft in which a layer's key has a value, of one of the types
 // that [Setting.Value] has. If the key has keyframes, that is the value of the
-// one at this time. Nil or [None] removes the key.
+// one at this time. Nil, "" or [None] removes the key.
 func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, error) {
 	if layer == WholeScene {
 		return d.setSceneKey(name, value, time)
@@ -72,7 +72,7 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 	if effect, part, isPart := strings.Cut(name, partSeparator); isPart {
 		return c.setPart(effect, part, value, time)
 	}
-	if value == nil || value == None && !isWords(name) {
+	if value == nil || value == "" || value == None && !isWords(name) {
 		c.remove(func(k key) bool { return k.name == name || k.needs == name || companions()[name] == k.name })
 		return c.finish()
 	}

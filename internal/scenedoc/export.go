@@ -12,6 +12,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -76,6 +77,9 @@ func (d *Draft) merged() *yaml.Node {
 		if fps = cmp.Or(fps, p.fps); p.duration.value > duration.value {
 			duration = p.duration
 		}
+	}
+	if rate := d.stack.opts.FPS; rate != 0 {
+		fps.entry = &entry{document: &document{}, name: "fps", value: plain(strconv.FormatFloat(rate, 'f', -1, 64))}
 	}
 	for _, e := range []*entry{parts[0].background.entry, mapOf(parts).entry, fps.entry, duration.entry} {
 		if e != nil {

@@ -29,6 +29,7 @@ type Setting struct {
 	Min, Max         float64  // a range that suits a slider, and holds Value
 	Whole            bool     // it takes no fractions
 	Choices          []string // of a Choice
+	Written          string   // the value as the file has it, if that is one word or number
 	Blank            string   // unless empty, what to show in place of a Value that the key's absence does not amount to
 	Given, Keyframed bool
 	Effect           bool // it belongs to one of the effects

@@ -128,7 +128,7 @@ func (b *builder) poseOnMap(l *timeline.Layer, s *settings) {
 // trackDocument returns the tree of a layer that shows an input as dots, or nil
 // if its name is not that of tracks.
 func trackDocument(path string) *document {
-	if !endsIn(path, ".gpx .geojson") {
+	if !endsIn(path, trackEndings) {
 		return nil
 	}
 	root := collection(yaml.MappingNode, 0, plain("instances"), scalar(path))

@@ -134,7 +134,6 @@ func (s *settings) keys() []key {
 		{"duration", wholeScene, s.duration.as(timeType()), "", "", "how long the scene lasts"},
 		{"layers", wholeScene | groupLayer, s.layers.as(listType()), "", "", "the layers of the scene or of a group, bottom to top"},
 
-		{"name", anyLayer, s.name.as(textType()), "", "", "what the viewer calls a layer"},
 		{"image", pictureLayer, s.image.as(pathType()), "", "", "the picture or video that a layer shows"},
 		{"crop", pictureLayer, s.crop.as(rectangleType()), "", "", "the part of a picture to use"},
 		{"key", pictureLayer, s.key.as(colourKeyType()), "", "and_mask", "the colour of a picture to make clear, or screen for a green or blue screen"},
@@ -178,6 +177,7 @@ func (s *settings) keys() []key {
 		{"blend", shownLayer, s.blend.as(blendType()), "", "", "how a layer is combined with the canvas"},
 		{"opacity", shownLayer, s.opacity.as(numberType(1)), "", "and_mask", "how solid a layer is"},
 		{"tint", shownLayer, s.tint.as(colourType()).or("id"), "", "and_mask", "the colour that a layer's colours are multiplied by; id gives each instance its own"},
+		{"name", anyLayer, s.name.as(textType()), "", "", "what the viewer calls a layer"},
 		{"from", anyLayer, s.from.as(timeType()), "", "", "when a layer appears"},
 		{"until", anyLayer, s.until.as(timeType()), "", "", "when a layer is gone"},
 

@@ -9,8 +9,6 @@ import (
 	"strings"
 )
 
-const soundEndings = ".mp3 .m4a .aac .wav .flac .ogg .oga .opus .aif .aiff .caf .mka .wma .ac3"
-
 func endsIn(path, endings string) bool {
 	return slices.Contains(strings.Fields(endings), strings.ToLower(filepath.Ext(path)))
 }
@@ -19,11 +17,11 @@ func endsIn(path, endings string) bool {
 func (f file) otherKind() error {
 	for _, kind := range []struct{ endings, advice string }{
 		{soundEndings, "this is a sound; play it with `audio`, in a layer of its own"},
-		{".srt .vtt", "these are subtitles; show them with `subtitles`, in a layer of their own"},
+		{subtitlesEndings, "these are subtitles; show them with `subtitles`, in a layer of their own"},
 		{".ass .ssa .sub .sbv", "these are subtitles; save them as SRT or WebVTT, and show them with `subtitles`"},
-		{".ttf .otf .ttc .woff .woff2", "this is a font; give it as the `font` of some `text`"},
-		{".csv .tsv", "this is a table; give it as a layer's `instances`, or fill a template from it"},
-		{".gpx .geojson", "these are tracks; give them as a layer's `instances`"},
+		{fontEndings, "this is a font; give it as the `font` of some `text`"},
+		{tableEndings, "this is a table; give it as a layer's `instances`, or fill a template from it"},
+		{trackEndings, "these are tracks; give them as a layer's `instances`"},
 		{".xlsx .xls .ods .numbers", "this is a workbook; save the sheet as CSV UTF-8"},
 		{".yaml .yml", "this is a scene; give it as an input of its own, or copy its layers into a group"},
 		{".svg .pdf .ai .eps", "this is a drawing; export it as a PNG, at the largest size that it is to have"},

@@ -16,7 +16,9 @@ import (
 func (s layerView) setting(k key) (Setting, bool) {
 	e, held := k.value.held()
 	out := Setting{Key: k.name, Label: labelOf(k.name), Help: k.help, Given: e != nil, Whole: isWhole(held)}
-	if k.name == "until" && e == nil {
+	if e != nil {
+		out.Written = e.value.Value
+	} else if k.name == "until" {
 		out.Blank = "never"
 	}
 	if out.asWritten(e, held) {

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"image"
 	"math"
-	"path/filepath"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -22,7 +20,7 @@ const maxSubtitleBytes = 32 << 20
 // subtitlesDocument returns the tree of a layer that shows an input, or nil if
 // its name is not that of subtitles.
 func subtitlesDocument(path string) *document {
-	if ending := strings.ToLower(filepath.Ext(path)); ending != ".srt" && ending != ".vtt" {
+	if !endsIn(path, subtitlesEndings) {
 		return nil
 	}
 	return &document{name: path, root: &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{scalar("subtitles"), scalar(path)}}}

@@ -80,6 +80,7 @@ func (v *Viewer) bindings() []bindingGroup {
 			{"Home", "First frame", moving, func() { w.head.seek(0) }},
 			{"End", "Last frame", moving, func() { w.head = playhead{frame: w.frames - 1} }},
 		}},
+		v.makingBindings(),
 		v.keyframeBindings(),
 		{"Layers", []binding{
 			{"Up", "Select the layer above", open, func() { w.selectNext(1) }},

@@ -1,9 +1,9 @@
 package viewer
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"example.com/glview/internal/viewer/ui"
 )
@@ -14,6 +14,10 @@ type dialog struct {
 	title, body string
 	field       *field // nil if there is nothing to type
 	answers     []answer
+
+	content       func(ui.Area)  // draws rows of its own, under the body
+	width, height int            // of the dialog if it is not the usual, and of the content
+	key           func(Key) bool // reports whether it takes a key
 }
 
 // An answer may also be given by its first letter, unless there is a field.
@@ -22,43 +26,45 @@ type answer struct {
 	run   func()
 }
 
-// A field is a line that is typed at its end.
-type field struct {
-	text      string
-	suggested bool // typing replaces the text
-}
+// A field is a dialog's line to type in. It starts selected.
+type field struct{ text, hint string }
+
+const dialogField = "dialog"
 
 func (v *Viewer) ask(d dialog) {
 	v.screen.Cancel()
+	v.screen.Blur()
 	d.answers = append([]answer{{"Cancel", func() {}}}, d.answers...)
-	v.dialog, v.help = &d, false
+	v.dialog, v.menu, v.help = &d, nil, false
+	v.layOut() // so that its field has the next key
 }
 
 func (v *Viewer) answer(a answer) {
+	v.screen.Blur()
 	v.dialog = nil
 	a.run()
 }
 
+// retype replaces what is in the dialog's field.
+func (v *Viewer) retype(text string) {
+	v.focus(dialogField)
+	v.screen.Retype(text)
+}
+
 func (v *Viewer) dialogKey(key Key) {
-	switch d := v.dialog; {
+	switch d, s := v.dialog, &v.screen; {
+	case s.Focused() != dialogField && s.Key(key.Name, key.Ctrl, key.Shift): // a field of its content
+	case d.key != nil && d.key(key):
 	case key.Name == "escape":
 		v.answer(d.answers[0])
 	case key.Name == "enter":
 		v.answer(d.answers[len(d.answers)-1])
-	case d.field == nil:
-	case key.Name == "backspace":
-		_, last := utf8.DecodeLastRuneInString(d.field.text)
-		*d.field = field{text: ui.Pick(d.field.suggested || key.Ctrl, "", d.field.text[:len(d.field.text)-last])}
-	case key.Name == "right" || key.Name == "end":
-		d.field.suggested = false
+	default:
+		s.Key(key.Name, key.Ctrl, key.Shift)
 	}
 }
 
 func (v *Viewer) dialogChar(c rune) {
-	if f := v.dialog.field; f != nil {
-		*f = field{text: ui.Pick(f.suggested, "", f.text) + string(c)}
-		return
-	}
 	for _, a := range v.dialog.answers {
 		if strings.HasPrefix(a.label, string(unicode.ToUpper(c))) {
 			v.answer(a)
@@ -71,38 +77,31 @@ func (v *Viewer) drawDialog(window ui.Area) {
 	const padding = 22
 	s, d := &v.screen, v.dialog
 	s.Panel(window, 0, ui.Shade)
-	width := min(480, window.Dx()-16)
+	width := min(cmp.Or(d.width, 480), window.Dx()-16)
 	body := s.Wrap(d.body, width-2*padding)
-	a := window.Centre(width, 2*padding+32+body.Height()+ui.Pick(d.field != nil, 44, 0)+20+ui.Row)
+	height := 2*padding + 32 + body.Height() + d.height + ui.Pick(d.field != nil, 44, 0) + 20 + ui.Row
+	a := window.Centre(width, min(height, window.Dy()-8))
 	s.Card(a)
 	a = a.Pad(padding, padding)
 	s.Text(a.Top(22), d.title, ui.Large, ui.Bright, ui.Start)
 	a.Top(10)
 	s.Paragraph(a.Top(body.Height()), body, ui.Dim)
-	if d.field != nil {
-		a.Top(12)
-		v.drawField(a.Top(32), d.field)
-	}
 	buttons := make([]ui.Button, len(d.answers))
 	for i, choice := range d.answers {
 		buttons[i] = ui.Button{Label: choice.label, Fill: ui.Pick(i == len(buttons)-1, ui.Primary, ui.Raised), Click: func() { v.answer(choice) }}
 	}
 	row := a.Bottom(ui.Row)
 	s.Buttons(row.Right(s.ButtonsWidth(8, buttons)), 8, buttons)
-}
-
-func (v *Viewer) drawField(a ui.Area, f *field) {
-	s := &v.screen
-	s.Round(a, ui.Corner, ui.Accent)
-	s.Round(a.Pad(1, 1), ui.Corner-1, ui.Well)
-	s.Region(ui.Region{Rect: a, Click: func() { f.suggested = false }})
-	a = a.Pad(10, 7)
-	shown := []rune(f.text)
-	for len(shown) > 0 && s.Width(string(shown), ui.Body) > a.Dx()-2 {
-		shown = shown[1+len(shown)/16:] // the end is where the typing is
+	a.Bottom(20)
+	if f := d.field; f != nil {
+		if s.Focused() == "" && !s.Holding() {
+			s.Focus(dialogField)
+		}
+		s.Field(a.Bottom(32), ui.Field{ID: dialogField, Text: f.text, Hint: f.hint, Change: func(text string) { f.text = text }})
+		a.Bottom(12)
 	}
-	words := a.Left(s.Width(string(shown), ui.Body))
-	s.Fill(words, ui.Pick(f.suggested, ui.Chosen, 0))
-	s.Text(words, string(shown), ui.Body, ui.Bright, ui.Start)
-	s.Fill(a.Left(1), ui.Bright)
+	if d.content != nil {
+		a.Top(ui.Pick(d.body == "", 0, 8))
+		d.content(a)
+	}
 }

@@ -38,6 +38,7 @@ type Display struct {
 
 	Title      string
 	Cursor     Cursor
+	Copied     string // unless empty, is for the clipboard
 	FullScreen bool
 	Quit       bool
 
@@ -74,4 +75,5 @@ const (
 	Hand
 	Crosshair
 	ResizeAcross
+	Caret
 )

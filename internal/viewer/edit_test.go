@@ -3,8 +3,6 @@ package viewer
 import (
 	"image/color"
 	"testing"
-
-	"example.com/glview/internal/viewer/ui"
 )
 
 func TestADragMovesALayerInOneStep(t *testing.T) {

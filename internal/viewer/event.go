@@ -42,7 +42,7 @@ type Scroll struct{ X, Y float64 }
 
 // Key is a press or repeat of a key that types nothing, or of any key with Ctrl.
 // Name is a lower-case letter or digit, or one of left, right, up, down, home,
-// end, pageup, pagedown, enter, escape, backspace, delete, tab, f1, f5 and f11.
+// end, pageup, pagedown, enter, escape, backspace, delete, tab, f1, f2, f5 and f11.
 // Other keys may be sent too, and are passed over.
 type Key struct {
 	Name        string
@@ -54,6 +54,12 @@ type Modifiers struct{ Ctrl, Shift, Alt bool }
 
 // Char is a typed character, the space included.
 type Char rune
+
+// Paste holds the clipboard's text, when the user asks for it.
+type Paste string
+
+// DoubleClick follows the [Button] that is the second press of a double click.
+type DoubleClick struct{}
 
 // Drop holds the paths of files dropped on the window.
 type Drop []string

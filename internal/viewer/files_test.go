@@ -43,7 +43,7 @@ func TestExportingAFrame(t *testing.T) {
 }
 
 func TestUnsavedEditsAreNeverDroppedUnasked(t *testing.T) {
-	for _, leave := range []Event{Char('q'), CloseRequest{}, Char('n'), Char('g'), Drop{"sprite.png"}, Key{Name: "f5"}} {
+	for _, leave := range []Event{Char('q'), CloseRequest{}, Char('n'), Char('g'), Drop{"scene.yaml"}, Key{Name: "f5"}} {
 		s := start(t, stage, Options{Inputs: []string{"scene.yaml", "sprite.png"}, Each: true})
 		s.nudge()
 		edited := func() bool { return !s.shown.Quit && s.work != nil && s.work.doc.Dirty() }

@@ -32,6 +32,10 @@ func (e Button) apply(v *Viewer) {
 	case e.Down && !s.Holding():
 		v.pressed = e.Which
 		v.layOut() // earlier events of this batch may have moved things
+		if s.Shift = v.mods.Shift; !s.KeepsFocus(s.Under()) {
+			s.Blur()
+			v.layOut() // and so may what was typed
+		}
 		if under := s.Under(); under.Grip == ui.Surface {
 			s.Press(v.canvasGesture(under, e.Which))
 		} else if e.Which == Left {
@@ -55,8 +59,7 @@ func (e Scroll) apply(v *Viewer) {
 
 func (e Key) apply(v *Viewer) {
 	switch {
-	case v.dialog != nil:
-		v.dialogKey(e)
+	case v.takesKey(e):
 	case e.Name == "escape" && v.cancelGesture():
 	case e.Name == "delete" && v.work != nil && v.deleteKeyframe():
 	case e.Ctrl:
@@ -67,16 +70,14 @@ func (e Key) apply(v *Viewer) {
 }
 
 func (e Char) apply(v *Viewer) {
-	if v.dialog != nil {
-		v.dialogChar(rune(e))
-	} else {
+	if !v.takesChar(rune(e)) {
 		v.press(ui.Pick(e == ' ', "Space", string(e)))
 	}
 }
 
 func (e Drop) apply(v *Viewer) {
 	if len(e) > 0 {
-		v.unlessUnsaved(func() { v.openOthers(e, 0) })
+		v.drop(e)
 	}
 }
 
@@ -97,6 +98,8 @@ func (v *Viewer) cursor() Cursor {
 	switch under := v.screen.Under(); {
 	case under.Grip == ui.Surface && v.work != nil && v.work.picking != nil:
 		return Crosshair
+	case under.Grip == ui.Typed:
+		return Caret
 	case under.Grip == ui.Slid:
 		return ResizeAcross
 	case under.Grip == ui.Pushed && under.Click != nil, under.Grip == ui.Surface && v.screen.Holding():

@@ -42,6 +42,9 @@ func (v *Viewer) layOut() *scene.Frame {
 	if v.help {
 		v.drawHelp(window)
 	}
+	if v.menu != nil {
+		v.drawMenu(window)
+	}
 	if v.dialog != nil {
 		v.drawDialog(window)
 	}
@@ -61,8 +64,12 @@ func (v *Viewer) drawWork(window ui.Area) (view ui.Area) {
 	toolbar, status := view.Top(toolbarHeight), view.Bottom(statusHeight)
 	sidebar := view.Right(ui.Pick(window.Dx() >= sidebarNeeds, sidebarWidth, 0))
 	timeline := view.Bottom(w.timelineHeight(view.Dy()))
+	layers := view.Left(ui.Pick(window.Dx() >= layerPanelNeeds, layerPanelWidth, 0))
 	v.placeCanvas(view, fitMargin)
 	v.drawGuides(view)
+	if len(w.layers) == 0 {
+		v.drawInvitation(view)
+	}
 	v.drawToolbar(toolbar)
 	if !timeline.Empty() {
 		v.drawTimeline(timeline)
@@ -71,7 +78,10 @@ func (v *Viewer) drawWork(window ui.Area) (view ui.Area) {
 	if !sidebar.Empty() {
 		s.Panel(sidebar, 0, ui.Panel)
 		s.Fill(sidebar.Left(1), ui.Rule)
-		v.drawSidebar(sidebar)
+		v.drawSidebar(sidebar, layers.Empty())
+	}
+	if !layers.Empty() {
+		v.drawLayerPanel(layers)
 	}
 	return view
 }

@@ -101,19 +101,8 @@ func (v *Viewer) fail(err error) {
 
 // askForPath adds the suggestion's ending to a name that is typed with none.
 func (v *Viewer) askForPath(title, body, suggestion string, use func(path string)) {
-	name := &field{text: suggestion, suggested: true}
-	folder, _ := os.Getwd() // it is only shown
-	v.ask(dialog{title: title, body: body + " The current folder is " + folder, field: name, answers: []answer{{"Save", func() {
-		path := strings.TrimSpace(name.text)
-		if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
-			path = filepath.Join(home, path[2:])
-		}
-		if path == "" {
-			v.askForPath(title, body, suggestion, use)
-			return
-		}
-		use(path + ui.Pick(filepath.Ext(path) == "", filepath.Ext(suggestion), ""))
-	}}}})
+	sameKind := func(name string) bool { return scenedoc.KindOfFile(name) == scenedoc.KindOfFile(suggestion) }
+	v.chooseFile(chooser{title: title, body: body, verb: "Save", wanted: sameKind, suggestion: suggestion, use: func(paths []string) { use(paths[0]) }})
 }
 
 func (v *Viewer) askToReplace(path, remark string, replace func()) {

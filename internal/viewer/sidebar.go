@@ -1,28 +1,46 @@
 package viewer
 
-import (
-	"strconv"
-
-	"example.com/glview/internal/viewer/ui"
-)
+import "example.com/glview/internal/viewer/ui"
 
 const (
-	headingHeight = 34
-	indent        = 12 // of what is in a group
+	headingHeight   = 34
+	indent          = 12 // of what is in a group
+	layerPanelWidth = 232
+	layerPanelNeeds = 1040 // the narrowest window in which the layers have a panel to themselves
 )
 
-// drawSidebar shares the height among the layers, their settings and the probe.
-func (v *Viewer) drawSidebar(a ui.Area) {
+// panels is how the user has left the panels, whatever is open.
+type panels struct {
+	tab         tab
+	probeFolded bool
+	renaming    bool
+	dragging    *rowDrag
+	folder      string // that files last came from
+	hue         ui.Hue
+}
+
+// drawSidebar shares the height among the settings, the probe, and the layers if they have no panel.
+func (v *Viewer) drawSidebar(a ui.Area, withLayers bool) {
 	const gap = 8
-	w, height := v.work, a.Dy()
-	layers := a.Top(headingHeight + min(max(len(w.layers), 1), max(height/4/ui.Row, 2))*ui.Row + gap)
-	probe := a.Bottom(headingHeight + ui.Row + (1+min(max(height/160, 1), 8))*stepHeight + gap)
-	v.drawLayers(layers)
-	for _, section := range []*ui.Area{&a, &probe} {
-		v.screen.Fill(section.Top(1), ui.Rule)
+	s, height := &v.screen, a.Dy()
+	if withLayers {
+		v.drawLayers(a.Top(headingHeight+(min(max(len(v.work.layers), 1), max(height/5/layerRowHeight, 1))+1)*layerRowHeight+ui.Row+gap), true)
+		s.Fill(a.Top(1), ui.Rule)
 	}
+	folded := v.panels.probeFolded != (withLayers && height < 760)
+	probe := a.Bottom(headingHeight + ui.Pick(folded, 4, ui.Row+(1+min(max(height/200, 1), 8))*stepHeight+gap))
 	v.drawSettings(a)
-	v.drawProbe(probe)
+	s.Fill(probe.Top(1), ui.Rule)
+	heading := probe
+	heading = heading.Top(headingHeight)
+	hot := s.Region(ui.Region{Rect: heading, Grip: ui.Pushed, Click: func() { v.panels.probeFolded = !v.panels.probeFolded }})
+	s.Icon(ui.Box(heading.Min.X+ui.Margin+s.Width("PIXEL", ui.Small)+2, heading.Min.Y+4, 16, headingHeight-4), ui.Pick(folded, ui.Next, ui.Unfold), ui.Pick(hot, ui.Bright, ui.Faint))
+	if folded {
+		value, found := v.work.probe.outcome()
+		v.drawHeading(&probe, "PIXEL", ui.Pick(found, hex(value), ""))
+	} else {
+		v.drawProbe(probe)
+	}
 }
 
 func (v *Viewer) drawHeading(a *ui.Area, title, remark string) {
@@ -32,30 +50,8 @@ func (v *Viewer) drawHeading(a *ui.Area, title, remark string) {
 	s.Text(row, remark, ui.Small, ui.Dim, ui.End)
 }
 
-// drawLayers lists the layers with the top one first.
-func (v *Viewer) drawLayers(a ui.Area) {
-	s, w := &v.screen, v.work
-	v.drawHeading(&a, "LAYERS", "")
-	if w.reveal && w.selected >= 0 {
-		w.layerList.Reveal(w.rowOf[w.selected], a.Dy()/ui.Row)
-	}
-	w.reveal = false
-	s.List(a, &w.layerList, len(w.layers), ui.Row, func(i int, row ui.Area) {
-		layer, info := w.rows[i].layer, &w.layers[w.rows[i].layer]
-		row = row.Pad(8, 0)
-		hot := s.Region(ui.Region{Rect: row, Grip: ui.Pushed, Click: func() { w.choose(layer) }})
-		s.Round(row.Pad(0, 1), ui.Corner, ui.Pick(layer == w.selected, ui.Chosen, ui.Pick(hot, ui.Raised, 0)))
-		toggle := func(a ui.Area, icon ui.Icon, ink ui.Ink, tip string, flip func(int)) {
-			hot := s.Region(ui.Region{Rect: a, Grip: ui.Pushed, Tip: tip, Click: func() { flip(layer) }})
-			s.Icon(a, icon, ui.Pick(hot && ink != ui.Accent, ui.Bright, ink))
-		}
-		hidden := w.hidden[layer]
-		toggle(row.Left(ui.Row), ui.Pick(hidden, ui.Hidden, ui.Shown), ui.Pick(hidden, ui.Faint, ui.Dim), "Hide or show", w.toggleHidden)
-		toggle(row.Right(ui.Row), ui.Solo, ui.Pick(w.solo == layer, ui.Accent, ui.Faint), "Show alone", w.toggleSolo)
-		row.Left(w.rows[i].depth * indent)
-		s.Text(row.Left(s.Width(strconv.Itoa(len(w.rows)), ui.Small)+2), ui.Pick(info.IsMask, "", strconv.Itoa(w.rows[i].number)), ui.Small, ui.Faint, ui.End)
-		row.Left(8)
-		s.Text(row.Right(44).Pad(4, 0), ui.Pick(info.IsMask, "mask", info.Kind), ui.Small, ui.Faint, ui.End)
-		s.Text(row, info.Name, ui.Body, ui.Pick(w.shows(layer), ui.Bright, ui.Faint), ui.Start)
-	})
+func (v *Viewer) drawLayerPanel(a ui.Area) {
+	v.screen.Panel(a, 0, ui.Panel)
+	v.screen.Fill(a.Right(1), ui.Rule)
+	v.drawLayers(a, false)
 }

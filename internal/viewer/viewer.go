@@ -59,6 +59,8 @@ type Viewer struct {
 	help     bool
 	helpList ui.List
 	dialog   *dialog
+	menu     *menu
+	panels   panels
 	notice   notice
 	failure  error
 
@@ -128,6 +130,7 @@ func (v *Viewer) Display(now time.Time) *Display {
 	d.Wake = sooner(d.Wake, v.followExport())
 	d.Wake = sooner(d.Wake, v.notice.age(now))
 	d.Panels, d.Unsaved = v.layOut(), v.export != nil || v.work != nil && v.work.doc.Dirty()
+	d.Copied = v.screen.Copied()
 	d.Cursor, d.Backdrop, d.Transform, d.Revision = v.cursor(), v.backdropNow(), v.camera.transform(), v.revision
 	if w := v.work; w != nil {
 		d.Title = w.name + ui.Pick(w.doc.Dirty(), " *", "") + " – glview"

@@ -29,18 +29,20 @@ type work struct {
 
 	// Hiding and soloing are ways of looking, and are not saved.
 	hidden   []bool
-	solo     int // -1 for none
-	selected int // -1 for none
+	solo     int   // -1 for none
+	selected int   // -1 for none
+	also     []int // chosen along with that
 	outlined bool
 	reveal   bool // the list is to scroll to the selection
 	picking  *editor.Setting
-	mixing   string // the key of the colour whose channels have sliders
+	mixing   string // the key of the colour that is being mixed
 
 	gesture *editor.Gesture // while one is under way
 
 	layerList, settingList ui.List
 	strip                  timeStrip
 	probe                  probe
+	thumbnails             thumbnails
 
 	views
 	composed  recipe // what the views show, or soon will
@@ -54,6 +56,7 @@ func (w *work) close() {
 	if w.watcher != nil {
 		w.watcher.Close()
 	}
+	w.thumbnails.making.Wait()
 	w.composing.Wait()
 	w.composer.close()
 }
@@ -69,17 +72,13 @@ func (w *work) follow() bool {
 	}
 	w.scene, w.frames = now, now.Frames()
 	w.head.frame = min(w.head.frame, w.reach()-1)
+	earlier := w.layers
 	w.layers, w.numbers = w.doc.Layers(w.time()), numbersOf(now)
 	w.rows, w.rowOf = rowsOf(w.layers), make([]int, len(w.layers))
 	for i, r := range w.rows {
 		w.rowOf[r.layer] = i
 	}
-	if count := len(w.layers); count != len(w.hidden) { // which layer became which is not known
-		w.hidden, w.solo, w.selected, w.outlined, w.picking = make([]bool, count), -1, -1, false, nil
-		if count > 0 {
-			w.selected = w.rows[0].layer
-		}
-	}
+	w.keepMarks(earlier)
 	return true
 }
 
@@ -111,7 +110,7 @@ func (w *work) choose(layer int) {
 	if layer != w.selected {
 		w.picking, w.mixing, w.settingList = nil, "", ui.List{}
 	}
-	w.selected, w.outlined, w.reveal = layer, true, true
+	w.selected, w.also, w.outlined, w.reveal = layer, nil, true, true
 }
 
 func (w *work) selectNext(up int) {

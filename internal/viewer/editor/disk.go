@@ -128,5 +128,9 @@ func (d *Document) reload(discard bool) error {
 		d.undo, d.redo, d.gestureHasStep = append(d.undo, d.draft.Stack()), nil, false
 	}
 	d.draft, d.saved, d.attempted = draft, onDisk, nil
+	d.reloads++
 	return nil
 }
+
+// Reloads counts the times that the files have been read again.
+func (d *Document) Reloads() int { return d.reloads }

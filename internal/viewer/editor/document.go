@@ -38,6 +38,7 @@ type Document struct {
 
 	inGesture, gestureHasStep bool
 
+	reloads int
 	watcher *Watcher
 }
 

@@ -117,7 +117,7 @@ func (i Icon) strokes() []stroke {
 	case disc:
 		return []stroke{dot(8, 8, iconSide)}
 	}
-	return i.timelineStrokes()
+	return append(i.timelineStrokes(), i.editStrokes()...)
 }
 
 // depth returns how far a point is inside the stroke; outside, it is negative.

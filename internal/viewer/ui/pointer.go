@@ -13,7 +13,11 @@ type Region struct {
 	Drag    func(Point) // for each move between Press and Release
 	Release func()
 	Click   func() // on a release within Rect
+	Drop    func() // on a release anywhere, but not if the press is cancelled
+	Double  func() // after the Press that is the second of a double click
 	Scroll  func(notches float64)
+
+	field string // its ID, if it is one
 }
 
 // A Grip says how a region is handled, which decides the cursor.
@@ -24,6 +28,7 @@ const (
 	Inert Grip = iota
 	Pushed
 	Slid
+	Typed
 	Surface // the caller's own, such as a canvas
 )
 
@@ -55,6 +60,9 @@ func (s *Screen) points(r *Region) bool {
 	return p.X >= float64(box.Min.X) && p.X < float64(box.Max.X) && p.Y >= float64(box.Min.Y) && p.Y < float64(box.Max.Y)
 }
 
+// Hovers reports whether the region under the pointer is an area, or within it.
+func (s *Screen) Hovers(a Area) bool { return !s.hot.Empty() && s.hot.In(a.Rectangle) }
+
 // Pointer returns where the pointer last was.
 func (s *Screen) Pointer() Point { return s.pointer }
 
@@ -76,15 +84,31 @@ func (s *Screen) Leave() { s.inside = false }
 // Press gives the pointer to r until it is released.
 func (s *Screen) Press(r Region) {
 	s.Cancel()
+	if !s.KeepsFocus(r) {
+		s.Blur()
+	}
 	if s.held = &r; r.Press != nil {
 		r.Press(s.pointer)
 	}
 }
 
+// DoubleClick says that the press under way is the second of two.
+func (s *Screen) DoubleClick() {
+	if s.held != nil && s.held.Double != nil {
+		s.held.Double()
+	}
+}
+
+// KeepsFocus reports whether a press on r would leave the keyboard where it is.
+func (s *Screen) KeepsFocus(r Region) bool { return r.field == s.Focused() }
+
 // Release ends a press.
 func (s *Screen) Release() {
 	r := s.held
 	s.Cancel()
+	if r != nil && r.Drop != nil {
+		r.Drop()
+	}
 	if r != nil && r.Click != nil && s.points(r) {
 		r.Click()
 	}

@@ -10,6 +10,7 @@ package ui
 import (
 	"image"
 	"math"
+	"slices"
 
 	"example.com/glview/internal/base/cache"
 	"example.com/glview/internal/base/exact"
@@ -22,15 +23,24 @@ type Screen struct {
 	scale float64
 
 	// Nothing is generated twice, so that a steady frame holds no new pictures.
-	shapes cache.Cache[shape, *scene.Picture]
-	words  cache.Cache[phrase, *scene.Picture]
-	wraps  cache.Cache[phrase, []string]
+	shapes    cache.Cache[shape, *scene.Picture]
+	words     cache.Cache[phrase, *scene.Picture]
+	wraps     cache.Cache[phrase, []string]
+	advances  cache.Cache[phrase, int]
+	gradients cache.Cache[gradient, *scene.Picture]
+	spans     cache.Cache[phrase, []span]
 
 	regions []Region
 	pointer Point
 	inside  bool
 	hot     Area // of the region under the pointer, or holding it
 	held    *Region
+
+	Shift  bool // is down, so a click in a field extends its selection
+	focus  *focus
+	wanted string   // the field that is to have the keyboard
+	fields []string // of this frame, in order
+	copied string
 }
 
 // Begin starts a frame of so many pixels, with scale pixels to a point, and
@@ -38,7 +48,7 @@ type Screen struct {
 func (s *Screen) Begin(pixels image.Point, scale float64) Area {
 	s.hot = s.Under().Rect
 	s.frame = scene.Frame{Size: pixels, Layers: s.frame.Layers[:0]}
-	s.scale, s.regions = scale, s.regions[:0]
+	s.scale, s.regions, s.fields = scale, s.regions[:0], s.fields[:0]
 	return Box(0, 0, int(math.Ceil(float64(pixels.X)/scale)), int(math.Ceil(float64(pixels.Y)/scale)))
 }
 
@@ -47,6 +57,12 @@ func (s *Screen) End() *scene.Frame {
 	s.shapes.EndFrame()
 	s.words.EndFrame()
 	s.wraps.EndFrame()
+	s.advances.EndFrame()
+	s.spans.EndFrame()
+	s.gradients.EndFrame()
+	if s.wanted = ""; !slices.Contains(s.fields, s.Focused()) {
+		s.Blur()
+	}
 	return &s.frame
 }
 

@@ -19,6 +19,7 @@ const (
 	Faint    Ink = 0x7f858fff
 	Accent   Ink = 0x62a8ffff
 	Chosen   Ink = 0x28425fff
+	Selected Ink = 0x2f5a8fff // behind text
 	Primary  Ink = 0x2f6fc4ff
 	Alarm    Ink = 0x4a2023ff
 	Shade    Ink = 0x000000a8

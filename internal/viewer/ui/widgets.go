@@ -91,27 +91,6 @@ func (s *Screen) Slider(a Area, slider Slider) {
 	s.Round(Box(done.Max.X-knob/2, done.Min.Y+2-knob/2, knob, knob), knob/2, Pick(hot, 0xffffffff, Bright))
 }
 
-// A List shows as many rows as fit, and remembers how far it has scrolled.
-type List struct{ first float64 }
-
-// Reveal scrolls a list that has room for so many rows until one is in sight.
-func (l *List) Reveal(row, room int) { l.first = min(max(l.first, float64(row-room+1)), float64(row)) }
-
-// List calls draw for each row that is in sight.
-func (s *Screen) List(a Area, l *List, count, height int, draw func(i int, row Area)) {
-	room := a.Dy() / height
-	l.first = max(min(l.first, float64(count-room)), 0)
-	s.Region(Region{Rect: a, Scroll: func(notches float64) { l.first -= notches }})
-	first, rows := int(l.first), a
-	for i := first; i < min(first+room, count); i++ {
-		draw(i, rows.Top(height))
-	}
-	if count > room && room > 0 {
-		length := max(a.Dy()*room/count, 12)
-		s.Round(Box(a.Max.X-5, a.Min.Y+(a.Dy()-length)*first/(count-room), 3, length), 1, Faint)
-	}
-}
-
 // Tag writes a few words on a dark pill whose top is centred on a point, moved
 // as need be to stay within bounds.
 func (s *Screen) Tag(bounds Area, x, y int, words string) {

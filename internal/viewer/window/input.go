@@ -4,8 +4,10 @@ package window
 
 import (
 	"image"
+	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -23,10 +25,14 @@ func listen(w *glfw.Window, handle func(viewer.Event)) {
 	buttons := map[glfw.MouseButton]viewer.MouseButton{
 		glfw.MouseButtonLeft: viewer.Left, glfw.MouseButtonRight: viewer.Right, glfw.MouseButtonMiddle: viewer.Middle,
 	}
+	var last click
 	w.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		handle(modifiers(w))
 		if which, known := buttons[button]; known {
 			handle(viewer.Button{Which: which, Down: action == glfw.Press})
+		}
+		if button == glfw.MouseButtonLeft && action == glfw.Press && last.isDoubledAt(w.GetCursorPos()) {
+			handle(viewer.DoubleClick{})
 		}
 	})
 	w.SetScrollCallback(func(_ *glfw.Window, x, y float64) { handle(viewer.Scroll{X: x, Y: y}) })
@@ -35,11 +41,29 @@ func listen(w *glfw.Window, handle func(viewer.Event)) {
 		ctrl := mods&(glfw.ModControl|glfw.ModSuper) != 0
 		if name := keyName(key, ctrl); name != "" && action != glfw.Release {
 			handle(viewer.Key{Name: name, Ctrl: ctrl, Shift: mods&glfw.ModShift != 0})
+			if ctrl && name == "v" {
+				handle(viewer.Paste(w.GetClipboardString()))
+			}
 		}
 	})
 	w.SetCharCallback(func(_ *glfw.Window, char rune) { handle(viewer.Char(char)) })
 	w.SetDropCallback(func(_ *glfw.Window, paths []string) { handle(viewer.Drop(paths)) })
 	w.SetCloseCallback(func(*glfw.Window) { handle(viewer.CloseRequest{}) })
+}
+
+// A click is when and where the left button went down.
+type click struct {
+	at   time.Time
+	x, y float64
+}
+
+// isDoubledAt notes a press, and reports whether it follows the last one closely.
+func (c *click) isDoubledAt(x, y float64) bool {
+	double := time.Since(c.at) < 400*time.Millisecond && max(math.Abs(x-c.x), math.Abs(y-c.y)) < 5
+	if *c = (click{time.Now(), x, y}); double {
+		*c = click{} // a third starts again
+	}
+	return double
 }
 
 // modifiers asks for each key, since on X11 an event's own bits do not yet count the key that it is about.
@@ -66,7 +90,7 @@ func keyName(key glfw.Key, ctrl bool) string {
 		glfw.KeyLeft: "left", glfw.KeyRight: "right", glfw.KeyUp: "up", glfw.KeyDown: "down",
 		glfw.KeyHome: "home", glfw.KeyEnd: "end", glfw.KeyPageUp: "pageup", glfw.KeyPageDown: "pagedown",
 		glfw.KeyEnter: "enter", glfw.KeyKPEnter: "enter", glfw.KeyEscape: "escape", glfw.KeyTab: "tab",
-		glfw.KeyBackspace: "backspace", glfw.KeyDelete: "delete", glfw.KeyF1: "f1", glfw.KeyF5: "f5", glfw.KeyF11: "f11",
+		glfw.KeyBackspace: "backspace", glfw.KeyDelete: "delete", glfw.KeyF1: "f1", glfw.KeyF2: "f2", glfw.KeyF5: "f5", glfw.KeyF11: "f11",
 	}[key]
 }
 

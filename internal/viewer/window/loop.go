@@ -139,7 +139,11 @@ func (l *loop) startTurn() {
 			l.viewer.Handle(e)
 		}
 		d = l.viewer.Display(time.Now())
-	}, func() { l.display = d })
+	}, func() {
+		if l.display = d; d.Copied != "" {
+			l.pane.SetClipboardString(d.Copied)
+		}
+	})
 }
 
 func (l *loop) busy() viewer.Busy {

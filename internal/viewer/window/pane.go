@@ -33,6 +33,7 @@ func newPane() (*pane, error) {
 	return &pane{Window: w, cursors: map[viewer.Cursor]*glfw.Cursor{
 		viewer.Hand:         glfw.CreateStandardCursor(glfw.HandCursor),
 		viewer.Crosshair:    glfw.CreateStandardCursor(glfw.CrosshairCursor),
+		viewer.Caret:        glfw.CreateStandardCursor(glfw.IBeamCursor),
 		viewer.ResizeAcross: glfw.CreateStandardCursor(glfw.HResizeCursor),
 	}}, nil
 }

@@ -1,0 +1,110 @@
+package viewer
+
+import (
+	"slices"
+
+	"example.com/glview/internal/viewer/editor"
+)
+
+// selection returns the selected layer and those chosen along with it, from the bottom up.
+func (w *work) selection() []int {
+	if w.selected < 0 {
+		return nil
+	}
+	return slices.Sorted(slices.Values(append(slices.Clone(w.also), w.selected)))
+}
+
+func (w *work) isChosen(layer int) bool {
+	return w.selected >= 0 && (layer == w.selected || slices.Contains(w.also, layer))
+}
+
+// chooseAll selects the last of some layers, and the others along with it.
+func (w *work) chooseAll(layers []int) {
+	if last := len(layers) - 1; last < 0 {
+		w.choose(-1)
+	} else {
+		w.choose(layers[last])
+		w.also = layers[:last]
+	}
+}
+
+// toggleChosen adds a layer to the selection, or takes it out.
+func (w *work) toggleChosen(layer int) {
+	if w.isChosen(layer) {
+		w.chooseAll(slices.DeleteFunc(w.selection(), func(l int) bool { return l == layer }))
+	} else {
+		w.chooseAll(append(w.selection(), layer))
+	}
+}
+
+// chooseUpTo chooses the rows from the selected layer's to another's.
+func (w *work) chooseUpTo(layer int) {
+	if w.selected < 0 {
+		w.choose(layer)
+	}
+	from, to := w.rowOf[w.selected], w.rowOf[layer]
+	w.also = nil
+	for _, r := range w.rows[min(from, to) : max(from, to)+1] {
+		if r.layer != w.selected && !w.layers[r.layer].IsMask {
+			w.also = append(w.also, r.layer)
+		}
+	}
+}
+
+func (w *work) chooseEverything() { w.chooseAll(w.childrenOf(-1)) }
+
+// childrenOf lists the layers of a group, or of the scene for -1, from the bottom up.
+func (w *work) childrenOf(parent int) (layers []int) {
+	for i, l := range w.layers {
+		if l.Parent == parent && !l.IsMask {
+			layers = append(layers, i)
+		}
+	}
+	return layers
+}
+
+// numbered returns the present numbers of those of some layers that are in the scene.
+func (w *work) numbered(ids ...editor.ID) (layers []int) {
+	for i, l := range w.layers {
+		if slices.Contains(ids, l.ID) {
+			layers = append(layers, i)
+		}
+	}
+	return layers
+}
+
+// keepMarks has what is hidden, alone or selected follow its layer from an earlier list.
+func (w *work) keepMarks(earlier []editor.Layer) {
+	if slices.EqualFunc(earlier, w.layers, func(a, b editor.Layer) bool { return a.ID == b.ID }) {
+		return
+	}
+	now := make(map[editor.ID]int, len(w.layers))
+	for i, l := range w.layers {
+		now[l.ID] = i
+	}
+	hidden, solo, chosen, isOld := make([]bool, len(w.layers)), -1, []int(nil), make([]bool, len(w.layers))
+	for old, l := range earlier {
+		i, stays := now[l.ID]
+		if !stays {
+			continue
+		}
+		hidden[i], isOld[i] = w.hidden[old], true
+		if old == w.solo {
+			solo = i
+		}
+		if w.isChosen(old) {
+			chosen = append(chosen, i)
+		}
+	}
+	switch come := slices.Index(isOld, false); {
+	case len(earlier) == 0 && len(w.rows) > 0:
+		chosen = []int{w.rows[0].layer}
+	case come >= 0 && !w.layers[come].IsMask:
+		chosen = []int{come}
+	case len(chosen) == 0 && w.selected >= 0 && len(w.layers) > 0: // the one below takes its place
+		chosen = []int{min(max(w.selection()[0]-1, 0), len(w.layers)-1)}
+	}
+	w.hidden, w.solo, w.picking = hidden, solo, nil
+	w.chooseAll(chosen)
+	w.outlined = earlier != nil
+}

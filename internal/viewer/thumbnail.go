@@ -1,0 +1,93 @@
+package viewer
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"strings"
+	"time"
+
+	"example.com/glview/internal/viewer/editor"
+	"example.com/glview/internal/viewer/task"
+	"example.com/glview/internal/viewer/ui"
+	"example.com/glview/scene"
+	"example.com/glview/timeline"
+)
+
+// thumbnailSize is in points.
+var thumbnailSize = image.Pt(44, 28)
+
+// thumbnails are made one at a time in the background, for the rows that are in sight.
+type thumbnails struct {
+	made   map[editor.ID]layerThumbnail
+	making task.Task
+}
+
+type layerThumbnail struct {
+	looks   string         // what it was made from
+	picture *scene.Picture // nil if the layer cannot be drawn
+}
+
+func (v *Viewer) drawThumbnail(a ui.Area, layer int) {
+	s, w, l := &v.screen, v.work, &v.work.layers[layer]
+	s.Round(a, 3, ui.Well)
+	switch l.Kind {
+	case "image", "video", "group":
+		if picture := v.thumbnailOf(layer, s.Pixels(a).Size()); picture != nil {
+			s.Picture(a, picture)
+			return
+		}
+	case "pane":
+		s.Swatch(a.Pad(6, 5), ui.InkOf(color.NRGBA(l.Layer.Color.At(w.time()))))
+		return
+	}
+	s.Icon(a, iconOf(l.Kind), ui.Dim)
+}
+
+// thumbnailOf returns the last one that was made, and has another made if that is out of date.
+func (v *Viewer) thumbnailOf(layer int, size image.Point) *scene.Picture {
+	w, t, id := v.work, &v.work.thumbnails, v.work.layers[layer].ID
+	t.making.Poll()
+	if t.making.Busy() || v.screen.Holding() {
+		return t.made[id].picture
+	}
+	if looks := fmt.Sprint(size, w.doc.Reloads(), w.looksOf(layer)); looks != t.made[id].looks {
+		if t.made == nil {
+			t.made, t.making = map[editor.ID]layerThumbnail{}, v.newTask()
+			t.making.Patience = min(t.making.Patience, time.Millisecond)
+		}
+		made, miniature := layerThumbnail{looks: looks}, w.doc.Miniature(layer, size)
+		t.making.Start(func() {
+			made.picture, _ = drawFrameOf(miniature, 0) // the canvas says what is wrong with it
+		}, func() { t.made[id] = made })
+	}
+	return t.made[id].picture
+}
+
+func drawFrameOf(s *timeline.Scene, n int) (*scene.Picture, error) {
+	player := s.Play()
+	defer player.Close()
+	frame, err := player.Frame(n)
+	if err != nil {
+		return nil, err
+	}
+	picture, err := draw(frame)
+	if err != nil {
+		return nil, err
+	}
+	return scene.Adopt(picture), nil
+}
+
+// looksOf spells out the settings that a layer's thumbnail depends on.
+func (w *work) looksOf(layer int) string {
+	var looks strings.Builder
+	for i := layer; i < len(w.layers) && w.isWithin(i, layer); i++ {
+		fmt.Fprintf(&looks, "%p", w.layers[i].ID)
+		for _, e := range w.layers[i].Settings {
+			if e.Given && !e.Keyframed && (i > layer || tabOf(&e) == contentTab) {
+				fmt.Fprint(&looks, e.Key, e.Value)
+			}
+		}
+	}
+	return looks.String()
+}
