@@ -80,7 +80,11 @@ func TestHideAndSoloAreNotEdits(t *testing.T) {
 
 func TestAScreenKeyIsSwitchedOnAndAdjusted(t *testing.T) {
 	s := start(t, stage)
-	s.drag(Pointer{1232, s.find("key:").Y + ui.Row})
+	toggle := Pointer{1236, s.find("key: screen").Y}
+	s.drag(toggle)
+	if now := s.find("key: screen").Y; now != toggle.Y {
+		t.Errorf("the switch moved from %g to %g", toggle.Y, now)
+	}
 	s.wantPixel(120, 135, navy)
 	s.wantPixel(120, 116, red)
 
