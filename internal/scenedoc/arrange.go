@@ -139,6 +139,9 @@ func (d *Draft) LostByUngrouping(layer int) (keys []string) {
 	if _, ok := shiftOf(at); ok {
 		kept = append(kept, "at", "anchor", "inset")
 	}
+	if at.settings.statedSize() == at.canvas {
+		kept = append(kept, "size")
+	}
 	for _, k := range at.settings.keys() {
 		if e, _ := k.value.held(); e != nil && at.settings.layers.given() && !slices.Contains(kept, k.name) && !slices.Contains(keys, k.name) {
 			keys = append(keys, k.name)

@@ -3,6 +3,7 @@ package scenedoc
 import (
 	"bytes"
 	"slices"
+	"sort"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -13,7 +14,7 @@ type origin struct{ line, column int }
 
 func originOf(n *yaml.Node) origin { return origin{n.Line, n.Column} }
 
-// A listItem is an item of a block list, with the comments above it.
+// A listItem is an item of a block list, with its comments.
 type listItem struct {
 	node     *yaml.Node
 	from, to int // in the text: whole lines, without the last newline
@@ -22,30 +23,40 @@ type listItem struct {
 
 // findItems notes the items of all the block lists in a tree.
 func (p *patcher) findItems(n *yaml.Node) {
+	var last listItem
 	for _, child := range n.Content {
 		if n.Kind == yaml.SequenceNode && isBlock(n) {
-			p.items[originOf(child)] = p.itemAt(child)
+			last = p.itemAt(child, last.to)
+			p.items[originOf(child)] = last
 		}
 		p.findItems(child)
 	}
 }
 
-func (p *patcher) itemAt(n *yaml.Node) listItem {
-	line := n.Line
-	for line > 1 && !strings.HasPrefix(p.trimmedLine(line), "-") {
-		line--
+// itemAt takes in the comments just above an item, from floor on, and those below it that are further in.
+func (p *patcher) itemAt(n *yaml.Node, floor int) listItem {
+	first := n.Line - 1
+	for first > 0 && p.indentOf(first, "-") < 0 {
+		first--
 	}
-	item := listItem{node: n, to: p.lineEnd(p.end(n)), indent: bytes.IndexByte(p.text[p.lines[line-1]:], '-')}
-	for line > 1 && strings.HasPrefix(p.trimmedLine(line-1), "#") {
-		line--
+	item := listItem{node: n, to: p.lineEnd(p.end(n)), indent: p.indentOf(first, "-")}
+	for first > 0 && p.lines[first-1] > floor && p.indentOf(first-1, "#") >= 0 {
+		first--
 	}
-	item.from = p.lines[line-1]
+	item.from = p.lines[first]
+	for next := sort.SearchInts(p.lines, item.to); next < len(p.lines) && p.indentOf(next, "#") > item.indent; next++ {
+		item.to = p.lineEnd(p.lines[next])
+	}
 	return item
 }
 
-func (p *patcher) trimmedLine(line int) string {
-	from := p.lines[line-1]
-	return strings.TrimSpace(string(p.text[from:p.lineEnd(from)]))
+// indentOf returns the spaces before a mark that starts a line, counted from 0, or -1 if it starts otherwise.
+func (p *patcher) indentOf(line int, mark string) int {
+	text := p.text[p.lines[line]:]
+	if rest := bytes.TrimLeft(text, " "); bytes.HasPrefix(rest, []byte(mark)) {
+		return len(text) - len(rest)
+	}
+	return -1
 }
 
 func (p *patcher) lineEnd(at int) int {
