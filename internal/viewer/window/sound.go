@@ -11,10 +11,11 @@ import (
 	"example.com/glview/internal/viewer/speaker"
 )
 
-// The device holds so many periods of sound, which is how long a sample waits to be heard.
+// A device asks for more while it has about a period left, which is then how long a
+// sample waits to be heard. A picture takes a while to reach the screen too.
 const (
-	soundPeriod  = 20 * time.Millisecond
-	soundPeriods = 4
+	soundPeriod  = 40 * time.Millisecond
+	pictureDelay = 20 * time.Millisecond
 )
 
 // soundSystems are loaded when they are tried, so none need be installed. The
@@ -34,11 +35,12 @@ func openSound(fill func(samples []float32, heard time.Time)) (stop func(), err 
 	}
 	config := malgo.DefaultDeviceConfig(malgo.Playback)
 	config.Playback.Format, config.Playback.Channels, config.SampleRate = malgo.FormatF32, speaker.Channels, speaker.Rate
-	config.PeriodSizeInMilliseconds, config.Periods = uint32(soundPeriod.Milliseconds()), soundPeriods
+	config.PeriodSizeInMilliseconds, config.Periods = uint32(soundPeriod.Milliseconds()), 2
+	config.NoFixedSizedCallback = 1 // or they would wait in one more buffer
 	config.Pulse.StreamNamePlayback = "glview"
 	device, err := malgo.InitDevice(system.Context, config, malgo.DeviceCallbacks{Data: func(out, _ []byte, count uint32) {
 		samples := unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(out))), speaker.Channels*count)
-		fill(samples, time.Now().Add((soundPeriods-1)*soundPeriod))
+		fill(samples, time.Now().Add(soundPeriod - pictureDelay))
 	}})
 	if err != nil {
 		free()
