@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"example.com/glview/internal/viewer"
@@ -24,7 +26,9 @@ The scene is loaded again whenever its files change. Press ? for the keys.`,
 	cmd.Flags().Lookup("device").Hidden = true // the display decides; window.Run says so
 
 	cmd.RunE = func(_ *cobra.Command, inputs []string) error {
-		return window.Run(viewer.Options{Inputs: inputs, Each: *each, Load: *loading}, *drawing)
+		return interruptibly(func(context.Context) error { // so that no draft of an export is left
+			return window.Run(viewer.Options{Inputs: inputs, Each: *each, Load: *loading}, *drawing)
+		})
 	}
 	return cmd
 }

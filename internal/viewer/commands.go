@@ -32,7 +32,7 @@ const (
 	saveClip     command = "Export the clip"
 	previousFile command = "Previous file or demo"
 	nextFile     command = "Next file or demo"
-	showGallery  command = "Gallery of demos"
+	showGallery  command = "Gallery of demos, and back"
 	listKeys     command = "List the keys"
 )
 
@@ -98,7 +98,7 @@ func (v *Viewer) bindings() []bindingGroup {
 			{"F5 Ctrl+R", "Reload", open, v.reload},
 			{"N PageDown", nextFile, len(v.files) > 1, func() { v.stepFile(1) }},
 			{"P PageUp", previousFile, len(v.files) > 1, func() { v.stepFile(-1) }},
-			{"G", showGallery, open, v.openGallery},
+			{"G", showGallery, open || v.bookmark != nil, v.toggleGallery},
 		}},
 		{"Viewer", []binding{
 			{"? F1", listKeys, true, func() { v.help = !v.help }},
@@ -149,5 +149,7 @@ func (v *Viewer) escape() {
 		v.fullScreen = false
 	case v.work != nil:
 		v.work.selected, v.work.probe.pinned = -1, false
+	case v.bookmark != nil:
+		v.leaveGallery()
 	}
 }

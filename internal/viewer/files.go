@@ -53,10 +53,14 @@ func (v *Viewer) replaceWork(w *work) {
 }
 
 // openFile moves on even to a file that will not open, so that it can be stepped past.
+// A demo plays, and so does a file if the one before it did.
 func (v *Viewer) openFile(index int) {
+	wasPlaying := v.work != nil && v.work.head.playing
 	v.file = index
 	if err := v.open(v.around(v.files[index])); err != nil {
 		v.failure = err
+	} else if wasPlaying || v.showsDemo() {
+		v.work.head.toggle()
 	}
 }
 
@@ -71,8 +75,6 @@ func (v *Viewer) openOthers(files []string, index int) {
 func (v *Viewer) stepFile(by int) {
 	v.unlessUnsaved(func() { v.openFile((v.file + by + len(v.files)) % len(v.files)) })
 }
-
-func (v *Viewer) openGallery() { v.unlessUnsaved(func() { v.replaceWork(nil) }) }
 
 func (v *Viewer) askToQuit() { v.unlessExporting(func() { v.unlessUnsaved(func() { v.quit = true }) }) }
 

@@ -88,33 +88,56 @@ func draw(frame *scene.Frame) (*image.NRGBA, error) {
 	return scene.Render(renderer, frame)
 }
 
+// The measures of the gallery.
+const cardGap, cardCaption, galleryHeading = 16, 56, 80
+
+// cardGrid returns the largest cards that leave none out of sight. If those would
+// be too small to read, the gallery scrolls.
+func cardGrid(room image.Point, count int) (columns, width int) {
+	const narrowest, widest = 130, 480
+	across := func(columns int) int { return min((room.X-cardGap)/columns-cardGap, widest) }
+	for try := 1; try <= count; try++ {
+		rows := (count + try - 1) / try
+		if fitting := min(across(try), (room.Y/rows-cardCaption-cardGap)*16/9); fitting > width {
+			columns, width = try, fitting
+		}
+	}
+	if width < narrowest {
+		columns = max((room.X-cardGap)/(narrowest+cardGap), 1)
+		width = max(across(columns), 1)
+	}
+	return columns, width
+}
+
+func (v *Viewer) drawGalleryHeading(a ui.Area) {
+	s := &v.screen
+	var buttons []ui.Button
+	if b := v.bookmark; b != nil {
+		buttons = append(buttons, ui.Button{Label: "Back to " + b.name, Tip: "Back to your own files  (G)", Fill: ui.Primary, Click: v.leaveGallery})
+	}
+	top := a.Top(40)
+	s.Buttons(top.Right(s.ButtonsWidth(8, buttons)), 8, buttons)
+	s.Text(top, "glview", ui.Huge, ui.Bright, ui.Start)
+	s.Text(a.Top(26), "Open a demo, or drop pictures and scenes on the window. Press ? for the keys.", ui.Body, ui.Dim, ui.Start)
+}
+
 func (v *Viewer) drawGallery(a ui.Area) {
-	const gap, caption, heading, narrowest = 16, 56, 80, 200
+	const gap, caption, heading = cardGap, cardCaption, galleryHeading
 	if v.gallery == nil {
 		v.gallery = newGallery(v.opts.Wake)
 	}
 	s, cards := &v.screen, v.gallery.cards
-	columns := min(max((a.Dx()-2*gap)/240, 1), 4)
-	width := max(min((a.Dx()-3*gap)/columns-gap, 480), 1)
+	columns, width := cardGrid(image.Pt(a.Dx(), a.Dy()-gap-heading), len(cards))
 	rows := (len(cards) + columns - 1) / columns
-	if fitting := ((a.Dy()-gap-heading)/rows - caption - gap) * 16 / 9; fitting >= narrowest {
-		width = min(width, fitting) // so that none is scrolled out of sight
-	}
 	height := width*9/16 + caption + gap
-	across := columns * (width + gap)
-	a = a.Centre(across+gap, min(heading+rows*height, a.Dy()-gap))
-
-	if a.Dy() >= heading+height {
-		top := a.Top(heading).Pad(gap, 0)
-		s.Text(top.Top(40), "glview", ui.Huge, ui.Bright, ui.Start)
-		s.Text(top.Top(26), "Open a demo, or drop pictures and scenes on the window. Press ? for the keys.", ui.Body, ui.Dim, ui.Start)
-	}
+	a = a.Centre(columns*(width+gap)+gap, min(heading+rows*height, a.Dy()-gap))
+	v.drawGalleryHeading(a.Top(ui.Pick(a.Dy() >= heading+height, heading, 44)).Pad(gap, 0))
 	s.List(a, &v.gallery.list, rows, max(min(height, a.Dy()), 1), func(row int, a ui.Area) {
 		a.Bottom(gap)
 		for i := row * columns; i < min((row+1)*columns, len(cards)); i++ {
 			a.Left(gap)
 			box, c := a.Left(width), &cards[i]
-			hot := s.Region(ui.Region{Rect: box, Grip: ui.Pushed, Click: func() { v.playDemo(i) }})
+			hot := s.Region(ui.Region{Rect: box, Grip: ui.Pushed, Click: func() { v.openDemo(i) }})
 			s.Round(box.Pad(-2, -2), 4, ui.Pick(hot, ui.Accent, ui.Surround))
 			s.Fill(box, ui.Pick(hot, ui.Raised, ui.Panel))
 			words := box.Bottom(caption).Pad(12, 9)
@@ -127,10 +150,4 @@ func (v *Viewer) drawGallery(a ui.Area) {
 			}
 		}
 	})
-}
-
-func (v *Viewer) playDemo(index int) {
-	if v.openOthers(assets.Demos(), index); v.work != nil {
-		v.work.head.toggle()
-	}
 }

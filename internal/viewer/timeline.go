@@ -81,6 +81,10 @@ func (v *Viewer) drawTimeline(a ui.Area) {
 	toggle := v.button(showTracks, ui.Pick(t.open, ui.Collapse, ui.Expand))
 	s.Button(ui.Box(a.Max.X-ui.Row-6, a.Min.Y, ui.Row, transportHeight), toggle)
 	lanes.Right(ui.Row + 6)
+	if v.sound.track != nil {
+		column := lanes.Right(ui.Row)
+		s.Button(column.Top(transportHeight), v.button(mute, ui.Pick(v.sound.muted, ui.Muted, ui.Sound)))
+	}
 	whole := t.whole
 	if !s.Holding() { // or what is dragged would run from the pointer
 		w.head.frame = min(w.head.frame, w.reach()-1)

@@ -39,11 +39,12 @@ type Viewer struct {
 
 	activity atomic.Pointer[string] // see Doing
 
-	work    *work // nil in the gallery
-	gallery *gallery
-	files   []string // what next and previous step through
-	file    int
-	around  func(file string) []string // adds the layers that every file has
+	work     *work // nil in the gallery
+	gallery  *gallery
+	bookmark *bookmark // nil until the user leaves their own files for the gallery
+	files    []string  // what next and previous step through
+	file     int
+	around   func(file string) []string // adds the layers that every file has
 
 	sound  soundtrack
 	export *export // nil unless one is under way

@@ -39,6 +39,8 @@ const (
 	Hold
 	Expand
 	Collapse
+	Sound
+	Muted
 	disc // fills its square
 )
 
@@ -80,6 +82,8 @@ func mirrored(strokes []stroke) []stroke {
 	return strokes
 }
 
+var loudspeaker = solid(1.5, 6, 4.5, 6, 8, 3, 8, 13, 4.5, 10, 1.5, 10, 1.5, 6)
+
 func (i Icon) strokes() []stroke {
 	switch i {
 	case Play:
@@ -92,6 +96,10 @@ func (i Icon) strokes() []stroke {
 		return []stroke{line(6, 3.5, 10.5, 8, 6, 12.5)}
 	case Undo:
 		return []stroke{line(5.5, 2.5, 2.5, 5.5, 5.5, 8.5), line(2.5, 5.5, 9.5, 5.5), arc(9.5, 9.5, 4, -90, 90), line(9.5, 13.5, 6, 13.5)}
+	case Sound:
+		return []stroke{loudspeaker, arc(7.5, 8, 4, -40, 40), arc(7.5, 8, 7, -40, 40)}
+	case Muted:
+		return []stroke{loudspeaker, line(11, 6, 15, 10), line(15, 6, 11, 10)}
 	case StepBack:
 		return mirrored(StepOn.strokes())
 	case Previous:

@@ -40,7 +40,7 @@ func openSound(fill func(samples []float32, heard time.Time)) (stop func(), err 
 	config.Pulse.StreamNamePlayback = "glview"
 	device, err := malgo.InitDevice(system.Context, config, malgo.DeviceCallbacks{Data: func(out, _ []byte, count uint32) {
 		samples := unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(out))), speaker.Channels*count)
-		fill(samples, time.Now().Add(soundPeriod - pictureDelay))
+		fill(samples, time.Now().Add(soundPeriod-pictureDelay))
 	}})
 	if err != nil {
 		free()
