@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"maps"
 	"os"
@@ -38,8 +39,23 @@ func (d *Draft) Export(target string) (*Export, error) {
 	if len(d.stack.documents) > 1 || first.file == (file{}) {
 		first = &document{root: d.merged()}
 	}
-	out.Text, err = first.write(s.settle(first.root), endsIn(target, ".json"))
+	out.Text, err = first.write(s.settle(d.stack.withOptions(first.root)), endsIn(target, ".json"))
 	return out, err
+}
+
+// withOptions returns a scene's tree with the size and rate that replace its own.
+func (s *Stack) withOptions(root *yaml.Node) *yaml.Node {
+	if s.opts.Size != (image.Point{}) {
+		root = withKey(root, "size", pointNode(vecOf(s.opts.Size)))
+	}
+	if s.opts.FPS != 0 {
+		root = withKey(root, "fps", s.fpsEntry().value)
+	}
+	return root
+}
+
+func (s *Stack) fpsEntry() *entry {
+	return &entry{document: &document{}, name: "fps", value: plain(strconv.FormatFloat(s.opts.FPS, 'f', -1, 64))}
 }
 
 // renamed returns a settler that names the draft's files from a scene in folder.
@@ -78,8 +94,8 @@ func (d *Draft) merged() *yaml.Node {
 			duration = p.duration
 		}
 	}
-	if rate := d.stack.opts.FPS; rate != 0 {
-		fps.entry = &entry{document: &document{}, name: "fps", value: plain(strconv.FormatFloat(rate, 'f', -1, 64))}
+	if d.stack.opts.FPS != 0 {
+		fps.entry = d.stack.fpsEntry()
 	}
 	for _, e := range []*entry{parts[0].background.entry, mapOf(parts).entry, fps.entry, duration.entry} {
 		if e != nil {

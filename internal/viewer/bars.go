@@ -42,7 +42,7 @@ func (v *Viewer) drawToolbar(a ui.Area) {
 	modesRoom := ui.Pick(a.Dx() > modesWidth+titleRoom+60, modesWidth, 0)
 	for i, group := range [][]ui.Button{
 		{labelled(v.button(listKeys, ui.NoIcon), "?")},
-		{labelled(v.button(ui.Pick(v.work.frames > 1, saveClip, saveFrame), ui.NoIcon), "Export"), save},
+		{v.exportButton(), save},
 		{v.button(undo, ui.Undo), v.button(redo, ui.Redo)},
 		{
 			lit(labelled(v.button(fit, ui.NoIcon), "Fit"), !v.camera.free),

@@ -94,7 +94,7 @@ func (v *Viewer) bindings() []bindingGroup {
 			{"Ctrl+S", saveScene, open, func() { v.saveScene(func() {}) }},
 			{"Ctrl+Shift+S", "Save the scene as…", open, func() { v.saveSceneAs(func() {}) }},
 			{"Ctrl+E", saveFrame, open, v.saveFrame},
-			{"Ctrl+Shift+E", saveClip, moving && v.export == nil, func() { v.exportClip(".mp4") }},
+			{"Ctrl+Shift+E", saveClip, moving, func() { v.exportClip(".mp4") }},
 			{"F5 Ctrl+R", "Reload", open, v.reload},
 			{"N PageDown", nextFile, len(v.files) > 1, func() { v.stepFile(1) }},
 			{"P PageUp", previousFile, len(v.files) > 1, func() { v.stepFile(-1) }},

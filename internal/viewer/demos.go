@@ -29,7 +29,7 @@ func (v *Viewer) toggleGallery() {
 		return
 	}
 	v.unlessUnsaved(func() {
-		if inputs, load := v.work.doc.Inputs(); !v.showsDemo() && len(inputs) > 0 {
+		if inputs, load := v.work.doc.Inputs(); !v.showsDemo() && inputs[0] != scenedoc.Blank {
 			v.bookmark = &bookmark{v.work.name, inputs, load, v.files, v.file, v.around}
 		}
 		v.replaceWork(nil)

@@ -34,6 +34,10 @@ type export struct {
 // exportClip asks where to write all the frames.
 func (v *Viewer) exportClip(ending string) {
 	w := v.work
+	if v.export != nil {
+		v.tell(v.export.name + " is still being exported")
+		return
+	}
 	w.head.playing = false
 	body := "All " + fmt.Sprint(w.frames) + " frames, at full size" + ui.Pick(w.solo >= 0 || slices.Contains(w.hidden, true), ", hidden layers too", "") +
 		". The name's ending picks the format."
@@ -109,41 +113,4 @@ func (v *Viewer) unlessExporting(proceed func()) {
 		return
 	}
 	v.ask(dialog{title: "Stop the export?", body: v.export.name + " is not finished, and will not be written.", answers: []answer{{"Stop", proceed}}})
-}
-
-// progress returns the share that is done, and says so in words.
-func (e *export) progress(now time.Time) (share float64, words string) {
-	done, total := e.done.Load(), e.total.Load()
-	switch {
-	case e.stopping:
-		return 0, "Stopping"
-	case done == 0:
-		return 0, "Starting"
-	case done >= total:
-		return 1, "Finishing"
-	}
-	words = fmt.Sprintf("%d of %d frames", done, total)
-	if taken := now.Sub(e.began); taken > 2*time.Second && done > 10 { // the first are slow
-		words += fmt.Sprintf(", %v left", (taken/time.Duration(done)*time.Duration(total-done)).Truncate(time.Second)+time.Second)
-	}
-	return float64(done) / float64(total), words
-}
-
-func (v *Viewer) drawExport(view ui.Area) {
-	s, e := &v.screen, v.export
-	view = view.Pad(12, 12)
-	a := view.Bottom(76)
-	a = a.Right(340)
-	s.Card(a)
-	a = a.Pad(ui.Margin, 11)
-	cancel := ui.Button{Label: "Cancel", Tip: "Cancel the export", Fill: ui.Raised, Click: ui.Pick(e.stopping, nil, e.stop)}
-	share, words := e.progress(v.now)
-	bar := a.Bottom(4)
-	s.Round(bar, 2, ui.Track)
-	s.Round(bar.Left(int(share*float64(bar.Dx()))), 2, ui.Accent)
-	a.Bottom(10)
-	s.Button(a.Right(s.ButtonWidth(cancel)), cancel)
-	a.Right(10)
-	s.Text(a.Top(20), "Exporting "+e.name, ui.Body, ui.Bright, ui.Start)
-	s.Text(a, words, ui.Small, ui.Dim, ui.Start)
 }

@@ -1,9 +1,12 @@
 package viewer
 
 import (
+	"image"
 	"os"
 	"strings"
 	"testing"
+
+	"example.com/glview/internal/scenedoc"
 )
 
 const slide = `size: [64, 48]
@@ -66,4 +69,17 @@ func TestAnExportRefusesBadNamesAtOnce(t *testing.T) {
 		s.typeText("\n")
 	}
 	s.wantFiles(2)
+}
+
+func TestSavingKeepsTheRateAndSizeOfTheFlags(t *testing.T) {
+	for _, input := range []string{"scene.yaml", "sprite.png", "{color: red}", "walk"} {
+		s := start(t, "fps: 10 # slow\n"+slide, Options{Inputs: []string{input}, Load: scenedoc.Options{FPS: 30000.0 / 1001, Size: image.Pt(50, 30)}})
+		s.send(Key{Name: "s", Ctrl: true, Shift: true})
+		s.typeText("copy\n")
+		saved, err := scenedoc.Load([]string{"copy.yaml"}, scenedoc.Options{})
+		s.must(err)
+		if shown := s.work.scene; saved.FPS != shown.FPS || saved.FPS != 30000.0/1001 || saved.Size != image.Pt(50, 30) {
+			t.Errorf("%s was saved as:\n%s", input, s.read("copy.yaml"))
+		}
+	}
 }

@@ -65,17 +65,7 @@ func thumbnail(demo string) (*scene.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	player := s.Play()
-	defer player.Close()
-	frame, err := player.Frame(s.Frames() / 2)
-	if err != nil {
-		return nil, err
-	}
-	picture, err := draw(frame)
-	if err != nil {
-		return nil, err
-	}
-	return scene.Adopt(picture), nil
+	return drawFrameOf(s, s.Frames()/2)
 }
 
 // draw gives the bytes that any backend would.
@@ -109,16 +99,27 @@ func cardGrid(room image.Point, count int) (columns, width int) {
 	return columns, width
 }
 
+func shortened(name string) string {
+	const most = 24
+	if letters := []rune(name); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return name
+}
+
 func (v *Viewer) drawGalleryHeading(a ui.Area) {
 	s := &v.screen
-	var buttons []ui.Button
+	buttons := []ui.Button{v.button(openFiles, ui.NoIcon), v.button(startScene, ui.NoIcon)}
 	if b := v.bookmark; b != nil {
-		buttons = append(buttons, ui.Button{Label: "Back to " + b.name, Tip: "Back to your own files  (G)", Fill: ui.Primary, Click: v.leaveGallery})
+		buttons = append(buttons, ui.Button{Label: "Back to " + shortened(b.name), Tip: "Back to your own files  (G)", Click: v.leaveGallery})
+	}
+	for i := range buttons {
+		buttons[i].Fill = ui.Pick(i == len(buttons)-1, ui.Primary, ui.Raised)
 	}
 	top := a.Top(40)
 	s.Buttons(top.Right(s.ButtonsWidth(8, buttons)), 8, buttons)
 	s.Text(top, "glview", ui.Huge, ui.Bright, ui.Start)
-	s.Text(a.Top(26), "Open a demo, or drop pictures and scenes on the window. Press ? for the keys.", ui.Body, ui.Dim, ui.Start)
+	s.Text(a.Top(26), "Start a scene, try a demo, or drop pictures, clips and scenes on the window. Press ? for the keys.", ui.Body, ui.Dim, ui.Start)
 }
 
 func (v *Viewer) drawGallery(a ui.Area) {

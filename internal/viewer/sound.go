@@ -32,11 +32,14 @@ func (v *Viewer) advance(now time.Time) (due time.Time) {
 	w, s := v.work, &v.sound
 	head := &w.head
 	s.follow(w.scene)
-	if !head.playing || s.muted || s.track == nil || v.opts.Speaker == nil {
+	if !head.playing || w.frames == 1 || s.muted || s.track == nil || v.opts.Speaker == nil {
 		s.stop()
 		return head.advance(w.scene, w.frames, now)
 	}
 	starting := head.epoch.IsZero()
+	if head.frame >= w.frames { // past the end
+		head.frame = 0
+	}
 	if !s.playing || starting && (s.cueUntil.IsZero() || s.cueFrame != head.frame) {
 		s.stream, s.playing, s.failed = speaker.Play(v.opts.Speaker, w.scene, head.frame, s.stream), true, false
 		s.cueFrame, s.cueUntil = head.frame, now.Add(longestCue)

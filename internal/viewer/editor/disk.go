@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"slices"
@@ -72,7 +73,7 @@ func (d *Document) Overwrite(path string) error {
 		return err
 	}
 	opts := d.draft.Stack().Options()
-	opts.Key, opts.Tolerance = "", 0 // they are in the file now
+	opts.Key, opts.Tolerance, opts.FPS, opts.Size = "", 0, 0, image.Point{} // they are in the file now
 	stack, err := scenedoc.Open([]string{path}, opts)
 	if err != nil {
 		return err
