@@ -119,7 +119,7 @@ func (v *Viewer) binding(match func(binding) bool) binding {
 
 // press runs the command for a key, whatever the case of its name.
 func (v *Viewer) press(key string) {
-	v.refresh()
+	v.layOut() // earlier events of this batch may have changed what it acts on
 	b := v.binding(func(b binding) bool {
 		return slices.ContainsFunc(strings.Fields(b.keys), func(bound string) bool { return strings.EqualFold(bound, key) })
 	})

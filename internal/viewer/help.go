@@ -8,7 +8,7 @@ import (
 
 // drawHelp lists the keys, in as many columns as fit. What is left over scrolls.
 func (v *Viewer) drawHelp(window ui.Area) {
-	const columnWidth, rowHeight, gap = 290, 26, 28
+	const columnWidth, rowHeight, gap = 278, 24, 24
 	s := &v.screen
 	groups := append(v.bindings(), bindingGroup{"Mouse", []binding{
 		{keys: "Wheel", name: "Zoom about the pointer"},
@@ -17,7 +17,7 @@ func (v *Viewer) drawHelp(window ui.Area) {
 		{keys: "Right-drag", name: "Pan"},
 		{keys: "Right-click", name: "Pin or free the probe"},
 	}})
-	columns := make([][]binding, min(max((window.Dx()-60)/(columnWidth+gap), 1), 3))
+	columns := make([][]binding, min(max((window.Dx()-16-gap)/(columnWidth+gap), 1), 4))
 	rows := 0
 	for _, group := range groups {
 		shortest := &columns[0]
