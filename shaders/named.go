@@ -30,7 +30,8 @@ func Names() []string {
 
 // Fragment returns an effect, named in any letter case, as a fragment shader
 // that stands alone. Its comments explain its uniforms. Draw three vertices
-// with it and [Vertex], blending off, to an RGBA8 target.
+// with it and [Vertex], blending off, to an RGBA8 target. The effect "key" is a
+// sprite, which [Quad] places.
 func Fragment(name string, d Dialect, f Form) (string, error) {
 	effect := strings.ToLower(name)
 	if names := Names(); !slices.Contains(names, effect) {
@@ -43,5 +44,9 @@ func Fragment(name string, d Dialect, f Form) (string, error) {
 	return assemble(d, file, library(effect, f)), nil
 }
 
-// Vertex returns the vertex shader that goes with every [Fragment].
+// Vertex returns a vertex shader that covers the target with a [Fragment].
 func Vertex(d Dialect) string { return Standalone(d, "cover.vert", "") }
+
+// Quad returns a vertex shader that puts a [Fragment] in a rectangle. Draw a
+// triangle strip of four vertices with it.
+func Quad(d Dialect) string { return Standalone(d, "quad.vert", "") }

@@ -24,11 +24,15 @@ func shadersCommand() *cobra.Command {
 program. It is made of the functions that glview's renderer runs, and gives the
 same bytes. --float gives a short form that is within one level, or two for
 blur and shadow. For screen, the shader is only the keyer's first estimate, and
---float is a simpler keyer still.`,
+--float is a simpler keyer still.
+
+key is a sprite: a textured quad that discards its key colour. The others read
+the background as a texture, and write the finished pixel.`,
 		Example: `  glview shaders
   glview shaders fog > fog.frag
   glview shaders fog --es --float
   glview shaders --vertex > cover.vert
+  glview shaders key --vertex > quad.vert
   glview shaders --html > shaders.html`,
 		RunE: func(cmd *cobra.Command, names []string) error {
 			if flags.html {
@@ -50,8 +54,8 @@ blur and shadow. For screen, the shader is only the keyer's first estimate, and
 	}
 	cmd.Flags().BoolVar(&flags.es, "es", false, "write GLSL ES 3.00, for WebGL 2, in place of GLSL 3.30")
 	cmd.Flags().BoolVar(&flags.float, "float", false, "print the short form in floats, as a game would write it")
-	cmd.Flags().BoolVar(&flags.vertex, "vertex", false, "print the vertex shader that goes with every effect")
-	cmd.Flags().BoolVar(&flags.html, "html", false, "write a page that runs every effect in WebGL 2, and checks the GPU that shows it")
+	cmd.Flags().BoolVar(&flags.vertex, "vertex", false, "print the vertex shader: a quad for key, and otherwise a triangle that covers the target")
+	cmd.Flags().BoolVar(&flags.html, "html", false, "write a page that runs every effect in WebGL 2 as you edit it, and checks the GPU that shows it")
 	return cmd
 }
 
@@ -72,9 +76,10 @@ func (f shadersFlags) text(names []string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if !f.vertex {
-			return effect.Source(dialect, form), nil
+		if f.vertex {
+			return effect.Vertex(dialect), nil
 		}
+		return effect.Source(dialect, form), nil
 	case !f.vertex && (f.es || f.float):
 		return "", errors.New("--es and --float need the name of a shader")
 	case !f.vertex:

@@ -21,6 +21,7 @@ func TestShadersPrintsTheFormAskedFor(t *testing.T) {
 		fog.Source(shaders.GL330, shaders.Float): {"shaders", "fog", "--float"},
 		shaders.Vertex(shaders.GL330):            {"shaders", "--vertex"},
 		shaders.Vertex(shaders.ES300):            {"shaders", "fog", "--vertex", "--es"},
+		shaders.Quad(shaders.GL330):              {"shaders", "key", "--vertex"},
 	} {
 		if got, _ := glview(t, exitDone, args...); got != want {
 			t.Errorf("%q printed:\n%s", args, got)

@@ -1,15 +1,16 @@
-// Colour key: lays a sprite over a background, leaving out one colour.
+// Colour key: a sprite that discards one colour, so what is already drawn shows
+// there. Draw it as a textured quad, straight onto the target.
 
-uniform sampler2D background; // what is already drawn
-uniform sampler2D sprite;     // straight alpha
-uniform vec3 key;             // the colour to leave out, 0 to 1
-uniform int tolerance;        // the largest difference in any channel that matches, 0 to 255
+uniform sampler2D sprite; // straight alpha; if any of that is soft, turn blending on
+uniform vec3 key;         // the colour to leave out, 0 to 1
+uniform int tolerance;    // the largest difference in any channel that matches, 0 to 255
 
 in vec2 uv;
 out vec4 result;
 
 void main() {
     uvec4 texel = stored(sprite, uv);
-    if (keyMatches(texel.rgb, toBytes(vec4(key, 1.0)).rgb, uint(tolerance))) texel.a = 0u;
-    result = vec4(over(cover(texel, 255u), stored(background, uv))) / 255.0;
+    bool keyed = keyMatches(texel.rgb, toBytes(vec4(key, 1.0)).rgb, uint(tolerance));
+    if (keyed || texel.a == 0u) discard;
+    result = vec4(texel) / 255.0;
 }

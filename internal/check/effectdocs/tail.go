@@ -18,7 +18,7 @@ var tailTemplate string
 
 // writeTail writes the generated part of a page.
 func writeTail(w io.Writer, e reference.Effect, example *reference.Example, values [][]string) error {
-	t, err := template.New("tail").Funcs(template.FuncMap{"table": markdownTable}).Parse(tailTemplate)
+	t, err := template.New("tail").Funcs(template.FuncMap{"table": markdownTable, "join": strings.Join}).Parse(tailTemplate)
 	if err != nil {
 		return err
 	}
@@ -26,7 +26,7 @@ func writeTail(w io.Writer, e reference.Effect, example *reference.Example, valu
 		reference.Effect
 		Modes, Values, Inputs [][]string
 		Vertex                string
-	}{e, modeTable(e), values, uniformTable(e, example), shaders.Vertex(shaders.GL330)})
+	}{e, modeTable(e), values, uniformTable(e, example), e.Vertex(shaders.GL330)})
 }
 
 // modeTable lists the blend modes, heading first, on their own page.

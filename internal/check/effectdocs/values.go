@@ -58,7 +58,7 @@ func workedValues(e reference.Effect, usual drawing) ([][]string, error) {
 
 // pictures returns the textures that are not tables. The background is first.
 func (d drawing) pictures() []reference.Texture {
-	return slices.DeleteFunc(slices.Clone(d.Textures), func(t reference.Texture) bool { return t.Image.Rect != d.result.Rect })
+	return slices.DeleteFunc(slices.Clone(d.Textures), func(t reference.Texture) bool { return t.Image.Rect.Dy() == 1 })
 }
 
 // A score rates a pixel by how far its result is from each picture's texel.
@@ -71,13 +71,17 @@ func changed(distances []int) int   { return distances[0] }
 // only copies, it is as changed.
 func mixed(distances []int) int { return slices.Min(distances)<<10 + changed(distances) }
 
-// best returns the first pixel with the highest score.
+// best returns the first pixel with the highest score, of those that all the pictures cover.
 func (d drawing) best(rate score) (at image.Point) {
 	apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
 	pictures, highest := d.pictures(), math.MinInt
 	distances := make([]int, len(pictures))
-	for y := range d.result.Rect.Dy() {
-		for x := range d.result.Rect.Dx() {
+	covered := d.result.Rect
+	for _, t := range pictures {
+		covered = covered.Intersect(t.Image.Rect)
+	}
+	for y := covered.Min.Y; y < covered.Max.Y; y++ {
+		for x := covered.Min.X; x < covered.Max.X; x++ {
 			for i, t := range pictures {
 				a, b := t.Image.NRGBAAt(x, y), d.result.NRGBAAt(x, y)
 				distances[i] = apart(a.R, b.R) + apart(a.G, b.G) + apart(a.B, b.B)

@@ -53,7 +53,7 @@ func (s snapshot) take() (*image.NRGBA, error) {
 	if s.scale != 0 {
 		layer.Size = layer.Picture.Size()
 		layer.Anchor = new(scene.Pt(float64(layer.Size.X/2), float64(layer.Size.Y/2)))
-		layer.Placements = []scene.Placement{{At: scene.Pt(width/2, height/2), ScaleX: scene.Times(s.scale), ScaleY: scene.Times(s.scale)}}
+		layer.Placements = []scene.Placement{{At: scene.Pt(float64(size.X/2), float64(size.Y/2)), ScaleX: scene.Times(s.scale), ScaleY: scene.Times(s.scale)}}
 		layer.Filter = scene.Nearest
 	}
 	if s.key.A != 0 {

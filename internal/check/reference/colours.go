@@ -1,6 +1,8 @@
 package reference
 
 import (
+	"strings"
+
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/scene"
 )
@@ -16,6 +18,7 @@ func modes() Effect {
 	return Effect{
 		Name: "modes", Summary: "Combines a sprite with a background by multiply, screen, add or another blend mode",
 		Controls: []Control{choice("mode", names...), share("opacity", 1)}, Family: true,
+		Recipes: []Recipe{ModeRecipe(0)},
 		stage: func(x *Example, v Values) error {
 			x.backdrop("background", "lake.png")
 			x.lay(scene.Layer{Picture: x.balloons(), Fade: x.fade("opacity", v["opacity"]), Blend: scene.Multiply + scene.Blend(v["mode"])})
@@ -25,10 +28,21 @@ func modes() Effect {
 	}
 }
 
+// ModeRecipe returns the recipe for one of [Modes] that has Factors and keeps the canvas opaque.
+func ModeRecipe(number int) Recipe {
+	mode := Modes()[number]
+	factors := "GL_" + strings.ReplaceAll(mode.Factors, ", ", ", GL_")
+	return Recipe{Case: "For " + mode.Name, Values: Values{"mode": float64(number)}, Levels: 2, Passes: []Pass{{
+		State: []string{enableBlend, "glBlendFuncSeparate(" + factors + ", GL_ZERO, GL_ONE);"},
+		Main:  []string{"vec4 s = texture(sprite, uv);", "result = vec4(s.rgb, 1.0) * s.a * opacity; // premultiplied"},
+	}}}
+}
+
 func tint() Effect {
 	return Effect{
 		Name: "tint", Summary: "Multiplies a sprite's colour by another",
 		Controls: channels(140, 170, 255),
+		Recipes:  []Recipe{{Levels: 1, Passes: over("result = texture(sprite, uv) * vec4(tint, 1.0);")}},
 		stage: func(x *Example, v Values) error {
 			x.backdrop("background", "aurora.png")
 			x.lay(scene.Layer{Picture: x.balloons(), Tint: scene.TintOf(x.colour("tint", v))})

@@ -14,8 +14,21 @@ import (
 	"example.com/glview/shaders"
 )
 
-// newPainter returns a function that draws examples as a reader's own program would.
-func newPainter(t *testing.T, e reference.Effect, f shaders.Form) func(*reference.Example) *image.NRGBA {
+// A pass is one draw: two shaders, after some calls in C that set state.
+type pass struct {
+	vertex, fragment string
+	state            []string
+}
+
+// A painter draws examples as a reader's own program would.
+type painter func(*reference.Example) *image.NRGBA
+
+func newPainter(t *testing.T, e reference.Effect, f shaders.Form) painter {
+	t.Helper()
+	return painterOf(t, pass{vertex: e.Vertex(shaders.GL330), fragment: e.Source(shaders.GL330, f)})
+}
+
+func painterOf(t *testing.T, passes ...pass) painter {
 	t.Helper()
 	thread, err := glcontext.Start(1)
 	if err != nil {
@@ -27,29 +40,45 @@ func newPainter(t *testing.T, e reference.Effect, f shaders.Form) func(*referenc
 			t.Fatal(err)
 		}
 	}
-	var program *glcontext.Program
-	do(func() (err error) {
-		var array, framebuffer uint32
-		gl.GenVertexArrays(1, &array)
-		gl.BindVertexArray(array)
-		gl.GenFramebuffers(1, &framebuffer)
-		gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
-		program, err = glcontext.Link(map[uint32]string{
-			gl.VERTEX_SHADER: shaders.Vertex(shaders.GL330), gl.FRAGMENT_SHADER: e.Source(shaders.GL330, f),
+	programs := make([]*glcontext.Program, len(passes))
+	for i, p := range passes {
+		do(func() (err error) {
+			programs[i], err = glcontext.Link(map[uint32]string{gl.VERTEX_SHADER: p.vertex, gl.FRAGMENT_SHADER: p.fragment})
+			return err
 		})
-		return err
-	})
+	}
 	return func(x *reference.Example) *image.NRGBA {
+		do(func() error { return begin(x) })
+		for i, p := range passes {
+			do(func() error { return p.draw(programs[i], x) })
+		}
 		out := image.NewNRGBA(x.Frame.Bounds())
-		do(func() error { return draw(out, program, x) })
-		return out
+		do(func() error {
+			gl.ReadPixels(0, 0, int32(out.Rect.Dx()), int32(out.Rect.Dy()), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(out.Pix))
+			return glcontext.Err()
+		})
+		return flipped(out)
 	}
 }
 
-func draw(out *image.NRGBA, program *glcontext.Program, x *reference.Example) error {
-	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, upload(len(x.Textures), out), 0)
+// begin uploads the textures, and a target that holds the background.
+func begin(x *reference.Example) error {
+	var array, framebuffer uint32
+	gl.GenVertexArrays(1, &array)
+	gl.BindVertexArray(array)
+	gl.GenFramebuffers(1, &framebuffer)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, upload(len(x.Textures), flipped(x.Textures[0].Image)), 0)
+	gl.Viewport(0, 0, int32(x.Frame.Size.X), int32(x.Frame.Size.Y))
 	for unit, texture := range x.Textures {
 		upload(unit, texture.Image)
+	}
+	return glcontext.Err()
+}
+
+func (p pass) draw(program *glcontext.Program, x *reference.Example) error {
+	program.Use()
+	for unit, texture := range x.Textures {
 		program.SetInt(texture.Name, unit)
 	}
 	for _, u := range x.Uniforms {
@@ -57,13 +86,25 @@ func draw(out *image.NRGBA, program *glcontext.Program, x *reference.Example) er
 			return err
 		}
 	}
-	size := x.Frame.Size
-	gl.Viewport(0, 0, int32(size.X), int32(size.Y))
-	gl.DrawArrays(gl.TRIANGLES, 0, 3)
-	for y := range size.Y {
-		gl.ReadPixels(0, int32(size.Y-1-y), int32(size.X), 1, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(out.Pix[y*out.Stride:]))
+	for _, call := range p.state {
+		if err := setState(call, x); err != nil {
+			return err
+		}
+	}
+	if p.vertex == shaders.Quad(shaders.GL330) {
+		gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)
+	} else {
+		gl.DrawArrays(gl.TRIANGLES, 0, 3)
 	}
 	return glcontext.Err()
+}
+
+func flipped(img *image.NRGBA) *image.NRGBA {
+	out := image.NewNRGBA(img.Rect)
+	for y := range img.Rect.Dy() {
+		copy(out.Pix[y*out.Stride:][:out.Stride], img.Pix[(img.Rect.Dy()-1-y)*img.Stride:])
+	}
+	return out
 }
 
 func upload(unit int, img *image.NRGBA) (texture uint32) {

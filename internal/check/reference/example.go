@@ -14,7 +14,7 @@ import (
 // An Example is all that an effect's shaders need to draw one picture. It
 // serves both forms, so each leaves some of the textures and uniforms unused.
 type Example struct {
-	Textures []Texture
+	Textures []Texture // the first is the background
 	Uniforms []Uniform
 	Frame    *scene.Frame // the same picture for a renderer; its Size is the target's
 
@@ -26,7 +26,7 @@ type Example struct {
 // NEAREST: some are tables, which premultiplying would ruin.
 type Texture struct {
 	Name  string
-	Image *image.NRGBA
+	Image *image.NRGBA // a picture's Rect is where it lies on the target
 }
 
 // A Uniform is a value for glUniform. A struct's fields come one by one, named
@@ -71,6 +71,16 @@ func (x *Example) picture(sampler string, s snapshot) *scene.Picture {
 	}
 	x.Textures = append(x.Textures, Texture{sampler, img})
 	return scene.Adopt(img)
+}
+
+// sprite gives the sampler "sprite" a picture whose top left lies at a point, and returns its layer.
+func (x *Example) sprite(s snapshot, at image.Point) scene.Layer {
+	layer := scene.Layer{Picture: x.picture("sprite", s), Placements: scene.At(float64(at.X), float64(at.Y))}
+	texture := &x.Textures[len(x.Textures)-1]
+	moved := *texture.Image
+	moved.Rect = moved.Rect.Add(at)
+	texture.Image = &moved
+	return layer
 }
 
 // table gives a sampler 32-bit numbers, each with its low byte in red.

@@ -14,6 +14,10 @@ func fogEffect() Effect {
 			{Name: "density", Default: 1.7, Min: 0.1, Max: 6, Step: 0.1},
 			choice("falloff", "exp", "exp2", "linear"), choice("radial", "depth", "distance"),
 		}, channels(246, 230, 208)...),
+		Recipes: []Recipe{{
+			Case: "For exp fog by depth", Values: Values{"falloff": 0, "radial": 0}, Levels: 1,
+			Passes: over("result = vec4(colour, 1.0 - exp(-density * texture(depth, uv).r));"),
+		}},
 		stage: stageFog,
 	}
 }

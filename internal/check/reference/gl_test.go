@@ -8,8 +8,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
+	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/check/reference"
 	"example.com/glview/scene"
 	"example.com/glview/shaders"
@@ -134,6 +136,23 @@ func TestScreenTakesOneTexelForItsPlate(t *testing.T) {
 	plate.Image = fill(image.Pt(1, 1))
 	if apart := levelsApart(paint(x), want); apart > 0 {
 		t.Errorf("%d levels off", apart)
+	}
+}
+
+func TestKeyIsASpriteThatDiscards(t *testing.T) {
+	e := find(t, "key")
+	x := example(t, e, nil)
+	sprite := texture(x, "sprite")
+	sprite.Image = raster.Copy(sprite.Image)
+	clear(sprite.Image.Pix[:len(sprite.Image.Pix)/2]) // clear texels must leave the target alone too
+	x.Frame.Layers[1].Picture = scene.Adopt(sprite.Image)
+	for _, f := range []shaders.Form{shaders.Exact, shaders.Float} {
+		if source := e.Source(shaders.GL330, f); !strings.Contains(source, " discard;") || strings.Count(source, "uniform sampler2D") != 1 {
+			t.Errorf("it should discard, and read only the sprite:\n%s", source)
+		}
+		if apart := levelsApart(newPainter(t, e, f)(x), defined(t, x.Frame)); apart > 0 {
+			t.Errorf("%d levels off", apart)
+		}
 	}
 }
 

@@ -15,43 +15,21 @@ func (x *Example) balloons() *scene.Picture {
 }
 
 func key() Effect {
+	const top = 9
+	size := image.Pt(378, 252)
 	return Effect{
-		Name: "key", Summary: "Leaves one colour out of a sprite",
-		Controls: append([]Control{level("tolerance", 0)}, channels(255, 0, 255)...),
+		Name: "key", Summary: "Draws a sprite as a textured quad, and discards one colour",
+		Controls: append([]Control{{Name: "left", Default: 50, Min: -150, Max: 250, Step: 1}, level("tolerance", 0)}, channels(255, 0, 255)...),
+		Quad:     true,
 		stage: func(x *Example, v Values) error {
-			x.backdrop("background", "lake.png")
-			sprite := x.picture("sprite", snapshot{file: "balloons.png", scale: 0.7, ground: magenta()})
-			k := &scene.Key{Color: x.colour("key", v), Tolerance: uint8(v["tolerance"])}
-			x.set("int", "tolerance", float64(k.Tolerance))
-			x.lay(scene.Layer{Picture: sprite, Key: k})
-			return nil
-		},
-	}
-}
-
-func mask() Effect {
-	const grey, andXor = 0, 2
-	return Effect{
-		Name: "mask", Summary: "Shows a sprite through a grey mask, or by AND and OR",
-		Controls: []Control{choice("mode", "grey", "AND, OR", "AND, XOR"), share("opacity", 1)},
-		stage: func(x *Example, v Values) error {
-			mode := int(v["mode"])
-			x.set("int", "mode", float64(mode))
-			fade := x.fade("opacity", v["opacity"])
-			if mode == grey {
-				x.backdrop("background", "garden.png")
-				x.lay(scene.Layer{Picture: x.picture("sprite", snapshot{file: "room.png"}), Mask: x.picture("mask", snapshot{file: "room_mask.png"}), Fade: fade})
-				return nil
-			}
-			x.backdrop("background", "aurora.png")
-			layer := scene.Layer{
-				Picture: x.picture("sprite", snapshot{file: "penguins.png", scale: 0.55, ground: color.NRGBA{A: 255}}),
-				AndMask: x.picture("mask", snapshot{file: "penguins_mask.png", scale: 0.55, ground: color.NRGBA{R: 255, G: 255, B: 255, A: 255}}),
-			}
-			if mode == andXor {
-				layer.Blend = scene.Xor
-			}
+			x.backdrop("target", "lake.png")
+			at := image.Pt(int(v["left"]), top)
+			layer := x.sprite(snapshot{file: "balloons.png", size: size, scale: 0.7, ground: magenta()}, at)
+			layer.Key = &scene.Key{Color: x.colour("key", v), Tolerance: uint8(v["tolerance"])}
 			x.lay(layer)
+			x.set("int", "tolerance", float64(layer.Key.Tolerance))
+			x.set("vec4", "rect", float64(at.X), top, float64(at.X+size.X), float64(top+size.Y))
+			x.set("vec2", "viewport", width, height)
 			return nil
 		},
 	}
@@ -61,6 +39,7 @@ func blend() Effect {
 	return Effect{
 		Name: "blend", Summary: "Lays a sprite over a background by its alpha and an opacity",
 		Controls: []Control{share("opacity", 0.6), choice("classic", "over", "mix256")},
+		Recipes:  []Recipe{{Values: Values{"classic": 0}, Levels: 1, Passes: over("result = texture(sprite, uv);", "result.a *= opacity;")}},
 		stage: func(x *Example, v Values) error {
 			x.backdrop("background", "valley.png")
 			layer := scene.Layer{
@@ -78,6 +57,10 @@ func dissolve() Effect {
 	return Effect{
 		Name: "dissolve", Summary: "Fades from one picture to the next",
 		Controls: []Control{share("progress", 0.5)},
+		Recipes: []Recipe{{Levels: 1, Passes: []Pass{{
+			State: []string{enableBlend, "glBlendColor(0, 0, 0, progress);", "glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);"},
+			Main:  []string{"result = texture(after, uv);"},
+		}}}},
 		stage: func(x *Example, v Values) error {
 			x.backdrop("before", "lake.png")
 			x.lay(scene.Layer{Picture: x.picture("after", snapshot{file: "trail.png"}), Fade: x.fade("progress", v["progress"])})
@@ -91,6 +74,7 @@ func glass() Effect {
 	return Effect{
 		Name: "glass", Summary: "Tints a rectangle with a pane of one colour",
 		Controls: append([]Control{share("opacity", 0.4)}, channels(88, 184, 232)...),
+		Recipes:  []Recipe{{Case: "On a quad that is the pane", Quad: "pane", Levels: 1, Passes: over("result = vec4(tint, opacity);")}},
 		stage: func(x *Example, v Values) error {
 			x.backdrop("background", "garden.png")
 			x.lay(scene.Layer{

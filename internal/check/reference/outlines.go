@@ -56,10 +56,9 @@ func radius() Effect {
 		Controls: []Control{{Name: "radius", Default: 28, Min: 1, Max: height/2 - top, Step: 1}},
 		stage: func(x *Example, v Values) error {
 			x.backdrop("background", "aurora.png")
-			x.lay(scene.Layer{
-				Picture: x.picture("sprite", snapshot{file: "trail.png", size: image.Pt(width-2*left, height-2*top)}),
-				Effects: scene.Effects{Radius: scene.Px(v["radius"])}, Placements: scene.At(left, top),
-			})
+			layer := x.sprite(snapshot{file: "trail.png", size: image.Pt(width-2*left, height-2*top)}, image.Pt(left, top))
+			layer.Effects.Radius = scene.Px(v["radius"])
+			x.lay(layer)
 			params := x.params("corners")
 			x.set("int", "sixteenths", float64(params.FieldByName("Radius").Int()))
 			x.set("int", "gain", float64(params.FieldByName("Gain").Int()))

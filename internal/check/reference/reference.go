@@ -3,7 +3,7 @@
 // glview draws for it. The command line, the WebGL page and the manual all
 // come from it.
 //
-// Every shader is one pass: draw three vertices with [shaders.Vertex], blending off, to
+// Every shader is one pass: draw it with [Effect.Vertex], blending off, to
 // an RGBA8 target. Textures are uploaded top row first and the picture comes out
 // upright, so glReadPixels returns its bottom row first.
 package reference
@@ -20,6 +20,12 @@ import (
 type Effect struct {
 	Name, Summary string
 	Controls      []Control
+
+	// Quad says that the effect is a sprite, drawn as a strip of four vertices on
+	// a target that holds the background. Others are one triangle over all of it.
+	Quad bool
+
+	Recipes []Recipe // how fixed functions give the effect, if that is usual
 
 	// FloatDiffers says that the Float form is a simpler method. Otherwise it
 	// is within [Effect.FloatLevels] of the Exact form.
@@ -48,6 +54,7 @@ type Control struct {
 	Name                    string
 	Default, Min, Max, Step float64
 	Choices                 []string // if any, the names of the values from 0
+	Needs                   Values   // if any, it does nothing unless other controls are so
 }
 
 // Values holds controls' values by name. One left out has its default.
@@ -87,13 +94,22 @@ func (e Effect) Source(d shaders.Dialect, f shaders.Form) string {
 	return source
 }
 
+// Vertex returns the vertex shader.
+func (e Effect) Vertex(d shaders.Dialect) string {
+	if e.Quad {
+		return shaders.Quad(d)
+	}
+	return shaders.Vertex(d)
+}
+
 // A Declaration is a uniform as a shader declares it.
 type Declaration struct{ Name, Type, Meaning string }
 
-// Uniforms returns what a form declares, samplers included, in its order.
+// Uniforms returns what a form and its vertex shader declare, samplers included, in order.
 func (e Effect) Uniforms(f shaders.Form) []Declaration {
 	var all []Declaration
-	for _, m := range regexp.MustCompile(`(?m)^uniform (\w+) (\w+); *// (.*)`).FindAllStringSubmatch(e.Source(shaders.GL330, f), -1) {
+	source := e.Source(shaders.GL330, f) + e.Vertex(shaders.GL330)
+	for _, m := range regexp.MustCompile(`(?m)^uniform (\w+) (\w+); *// (.*)`).FindAllStringSubmatch(source, -1) {
 		all = append(all, Declaration{Name: m[2], Type: m[1], Meaning: m[3]})
 	}
 	return all

@@ -48,7 +48,7 @@ func TestEveryShaderIsValid(t *testing.T) {
 		t.Skip("slow: it starts a validator for each shader")
 	}
 	for _, d := range []shaders.Dialect{shaders.GL330, shaders.ES300} {
-		sources := map[string]string{shaders.Vertex(d): "vert"}
+		sources := map[string]string{shaders.Vertex(d): "vert", shaders.Quad(d): "vert"}
 		for _, e := range reference.Effects() {
 			sources[e.Source(d, shaders.Exact)], sources[e.Source(d, shaders.Float)] = "frag", "frag"
 		}
@@ -90,7 +90,7 @@ func TestExamplesSetEveryUniform(t *testing.T) {
 		}
 		for _, f := range []shaders.Form{shaders.Exact, shaders.Float} {
 			declared := e.Uniforms(f)
-			if want := strings.Count(e.Source(shaders.GL330, f), "\nuniform "); len(declared) != want {
+			if want := strings.Count(e.Source(shaders.GL330, f)+e.Vertex(shaders.GL330), "\nuniform "); len(declared) != want {
 				t.Errorf("%s explains %d of its %d uniforms", e.Name, len(declared), want)
 			}
 			for _, d := range declared {
