@@ -1,34 +1,19 @@
 package webpage
 
 import (
-	"example.com/glview/cpuref"
 	"example.com/glview/internal/check/reference"
-	"example.com/glview/scene"
 	"example.com/glview/shaders"
 )
 
 // An effect is a section of the page.
 type effect struct {
-	Name, Summary string
-	Exact, Float  string // the fragment shaders
-	FloatDiffers  bool
-	Trials        []trial
+	Name, Summary        string
+	Vertex, Exact, Float string
+	Quad, FloatDiffers   bool
+	Recipes              []reference.Recipe `json:"-"`
+	Usual                int                // the number of cpuref's picture for the defaults
+	Trials               []trial
 	*panel
-}
-
-// A trial is a position of the sliders, and cpuref's picture for it.
-type trial struct {
-	Stops    []int
-	Expected int
-}
-
-// trialCount returns enough to reach every choice of every control.
-func (p *panel) trialCount() int {
-	count := 3
-	for _, s := range p.Sliders {
-		count = max(count, len(s.Choices))
-	}
-	return count
 }
 
 func describe(e reference.Effect, pictures *gallery) (effect, error) {
@@ -37,39 +22,18 @@ func describe(e reference.Effect, pictures *gallery) (effect, error) {
 		return effect{}, err
 	}
 	described := effect{
-		Name: e.Name, Summary: e.Summary, FloatDiffers: e.FloatDiffers, panel: p,
-		Exact: e.Source(shaders.ES300, shaders.Exact), Float: e.Source(shaders.ES300, shaders.Float),
+		Name: e.Name, Summary: e.Summary, Quad: e.Quad, FloatDiffers: e.FloatDiffers, Recipes: e.Recipes, panel: p,
+		Vertex: e.Vertex(shaders.ES300), Exact: e.Source(shaders.ES300, shaders.Exact), Float: e.Source(shaders.ES300, shaders.Float),
 	}
-	renderer := cpuref.New()
-	defer renderer.Close()
-	for n := range p.trialCount() {
-		stops, values := make([]int, len(p.Sliders)), reference.Values{}
-		for i, s := range p.Sliders {
-			stops[i] = s.trialStop(n, i)
-			values[s.Name] = s.Stops[stops[i]]
-		}
-		example, err := e.Example(values)
+	for i, stops := range p.trialStops() {
+		want, err := p.render(e, stops)
 		if err != nil {
 			return effect{}, err
 		}
-		want, err := scene.Render(renderer, example.Frame)
-		if err != nil {
-			return effect{}, err
+		if i == 0 {
+			described.Usual = pictures.add(want)
 		}
-		described.Trials = append(described.Trials, trial{stops, pictures.add(want)})
+		described.Trials = append(described.Trials, trial{stops, checksum(want)})
 	}
 	return described, nil
-}
-
-// trialStop returns where the slider in a place stands in trial n. The first
-// trial is of the defaults. The others stay off the ends, where most effects
-// only copy a picture, and set neighbouring sliders differently.
-func (s slider) trialStop(n, place int) int {
-	switch {
-	case n == 0:
-		return s.Start
-	case s.Choices != nil:
-		return (s.Start + n) % len(s.Stops)
-	}
-	return len(s.Stops) * ((2*n+place)%5 + 1) / 7
 }

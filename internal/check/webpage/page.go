@@ -1,22 +1,22 @@
 // Package webpage writes the shader reference as one HTML file. It runs each
-// effect in WebGL 2, and holds the visitor's GPU to cpuref's results.
+// effect in WebGL 2 as the visitor edits it, and holds the visitor's GPU to cpuref's results.
 package webpage
 
 import (
 	"embed"
 	"html/template"
 	"io"
+	"strings"
 
 	"example.com/glview/internal/check/reference"
 	"example.com/glview/shaders"
 )
 
-//go:embed page.html page.css gpu.js page.js
+//go:embed page.html *.css *.js
 var files embed.FS
 
 // A page is what the template and, as JSON, the scripts are given.
 type page struct {
-	Vertex   string
 	Effects  []effect
 	Pictures []picture
 }
@@ -31,7 +31,7 @@ func Write(w io.Writer) error {
 }
 
 func newPage(effects []reference.Effect) (*page, error) {
-	p, pictures := &page{Vertex: shaders.Vertex(shaders.ES300)}, newGallery()
+	p, pictures := new(page), newGallery()
 	for _, e := range effects {
 		described, err := describe(e, pictures)
 		if err != nil {
@@ -44,10 +44,22 @@ func newPage(effects []reference.Effect) (*page, error) {
 	return p, err
 }
 
+// A vertexShader has a section that is only to be read.
+type vertexShader struct{ Name, Summary, Source string }
+
+// VertexShaders is for the template.
+func (*page) VertexShaders() []vertexShader {
+	return []vertexShader{
+		{"quad", "The vertex shader of a sprite, such as key", shaders.Quad(shaders.ES300)},
+		{"vertex", "The vertex shader of every other effect", shaders.Vertex(shaders.ES300)},
+	}
+}
+
 func (p *page) write(w io.Writer) error {
 	t, err := template.New("page.html").Funcs(template.FuncMap{
 		"style":  include[template.CSS],
 		"script": include[template.JS],
+		"join":   strings.Join,
 	}).ParseFS(files, "page.html")
 	if err != nil {
 		return err

@@ -2,139 +2,154 @@ package webpage
 
 import (
 	"bytes"
-	"context"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
-	"strings"
+	"slices"
 	"testing"
-	"time"
+
+	"github.com/chromedp/chromedp"
 
 	"example.com/glview/internal/check/reference"
-	"example.com/glview/shaders"
 )
 
-// browse returns a page's document, less its scripts, once Chromium has run it
-// on SwiftShader, whose GLSL compiler owes nothing to Mesa's.
-func browse(t *testing.T, html []byte, flags ...string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "shaders.html")
-	if err := os.WriteFile(path, html, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	flags = append(flags, "--headless", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
-		"--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync",
-		"--user-data-dir="+t.TempDir(), "--virtual-time-budget=60000", "--dump-dom", "file://"+path)
-	if os.Geteuid() == 0 {
-		flags = append(flags, "--no-sandbox") // it refuses to start as root otherwise
-	}
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
-	defer cancel()
-	var log bytes.Buffer
-	chromium := exec.CommandContext(ctx, "chromium", flags...)
-	chromium.Stderr = &log
-	dom, err := chromium.Output()
-	if err != nil {
-		t.Fatalf("chromium, which `make test` installs: %v\n%s", err, &log)
-	}
-	visible, _, _ := strings.Cut(string(dom), "<script")
-	return visible
-}
-
-// expect fails unless the section with an id has a verdict, and text that matches.
-func expect(t *testing.T, dom, id, verdict, text string) {
-	t.Helper()
-	section := regexp.MustCompile(`(?s)<section id="` + id + `".*?(<canvas|</section>)`).FindString(dom)
-	if !strings.Contains(section, `data-verdict="`+verdict+`"`) || !regexp.MustCompile(text).MatchString(section) {
-		t.Errorf("%s should be %q and say %q, but is:\n%s", id, verdict, text, section)
+// These share a tab, because the whole page is slow to check without a GPU.
+func TestWholePage(t *testing.T) {
+	p := pageOf(t)
+	ctx := open(t, p, "").ctx
+	for _, part := range []struct {
+		name string
+		test func(tab, *page)
+	}{
+		{"stands alone", standsAlone},
+		{"matches the reference", matchesTheReference},
+		{"tries each control's range", triesEachRange},
+		{"turns off just the controls that do nothing", turnsOffIdleControls},
+		{"fits a phone", fitsAPhone},
+	} {
+		t.Run(part.name, func(t *testing.T) { part.test(tab{t, ctx}, p) })
 	}
 }
 
-func TestWebGLMatchesTheReference(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow: it starts a browser")
-	}
+func standsAlone(b tab, p *page) {
 	var html bytes.Buffer
-	if err := Write(&html); err != nil {
-		t.Fatal(err)
-	}
+	must(b.t, p.write(&html))
 	markup, _, _ := bytes.Cut(html.Bytes(), []byte("<script"))
 	if link := regexp.MustCompile(`src=|href="[^#]|url\(|@import`).Find(markup); link != nil {
-		t.Errorf("the page refers to another file with %q", link)
+		b.t.Errorf("the page refers to another file with %q", link)
 	}
-	dom := browse(t, html.Bytes())
-	expect(t, dom, "check", "exact", `(?s): 0 in [1-9][\d,]+ pixels.*SwiftShader`)
+	b.want(`$$("a").filter((a) => !$(a.hash)).map((a) => a.hash)`, `^$`)
+}
+
+func matchesTheReference(b tab, _ *page) {
+	b.want(text("#check"), `(?s)gives the same bytes.*: 0 of \d{3}\..*SwiftShader`)
 	for _, e := range reference.Effects() {
+		float := fmt.Sprintf(` · float form (exact too|off by up to [1-%d] levels?)`, e.FloatLevels())
 		if e.FloatDiffers {
-			expect(t, dom, e.Name, "exact", `exact<`)
-		} else {
-			expect(t, dom, e.Name, "exact", fmt.Sprintf(`exact · float form off by at most [0-%d]<`, e.FloatLevels()))
+			float = ""
+		}
+		b.want(text("#"+e.Name+" .result"), `^✓ exact at \d+ settings`+float+`$`)
+		b.want(text("#"+e.Name+" .difference"), `^The same bytes as the reference$`)
+		if len(e.Recipes) > 0 {
+			b.want(`$("#`+e.Name+` details").textContent`, regexp.QuoteMeta(e.Recipes[0].Passes[0].State[1]))
 		}
 	}
 }
 
-// glassPage returns a page of one effect, with the last byte of the last expected
-// picture off by some levels.
-func glassPage(t *testing.T, off uint8) []byte {
-	t.Helper()
-	glass, err := reference.Find("glass")
-	if err != nil {
-		t.Fatal(err)
+// Each slider must reach its ends, and stand between them with every choice of every menu.
+func triesEachRange(b tab, p *page) {
+	for _, e := range p.Effects {
+		tried := func(what string, i int, matches func(stops []int) bool) {
+			if !slices.ContainsFunc(e.Trials, func(t trial) bool { return matches(t.Stops) }) {
+				b.t.Errorf("%s never tries %s %s", e.Name, e.Sliders[i].Name, what)
+			}
+		}
+		for i, s := range e.Sliders {
+			last := len(s.Stops) - 1
+			tried("at its least", i, func(stops []int) bool { return stops[i] == 0 })
+			tried("at its most", i, func(stops []int) bool { return stops[i] == last })
+			for j, menu := range e.Sliders {
+				for choice, name := range menu.Choices {
+					tried("with "+name, i, func(stops []int) bool {
+						return stops[j] == choice && (s.Choices != nil || stops[i] > 0 && stops[i] < last)
+					})
+				}
+			}
+		}
 	}
-	pictures := newGallery()
-	described, err := describe(glass, pictures)
-	if err != nil {
-		t.Fatal(err)
-	}
-	pix := pictures.images[described.Trials[len(described.Trials)-1].Expected].Pix
-	pix[len(pix)-1] -= off
-	p := page{Vertex: shaders.Vertex(shaders.ES300), Effects: []effect{described}}
-	if p.Pictures, err = pictures.pack(); err != nil {
-		t.Fatal(err)
-	}
-	var html bytes.Buffer
-	if err := p.write(&html); err != nil {
-		t.Fatal(err)
-	}
-	return html.Bytes()
 }
 
-func TestOneAlteredByteFails(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow: it starts a browser")
+// idleControls lists the sliders that are on but change nothing, or off but
+// change something, in some form and at some choice of a menu.
+const idleControls = `(function (id) {
+  const faults = [], section = $("#" + id), menus = [...section.querySelectorAll("select")];
+  const changes = (slider) => {
+    const start = slider.value, before = bytesOf(id);
+    const changed = [0, slider.max].some((stop) => stop != start && (set(slider, stop), differing(before, bytesOf(id)) > 0));
+    set(slider, start);
+    return changed;
+  };
+  const look = (where) => {
+    for (const slider of section.querySelectorAll("input")) {
+      if (changes(slider) === slider.disabled) faults.push(where + ": " + slider.parentElement.innerText);
+    }
+  };
+  for (const form of section.querySelectorAll("button[value]")) {
+    form.click();
+    look(form.value);
+    for (const menu of menus) {
+      for (const option of [...menu.options].slice(1)) {
+        set(menu, option.value);
+        look(form.value + ", " + option.text);
+      }
+      set(menu, 0);
+    }
+  }
+  return faults;
+})`
+
+func turnsOffIdleControls(b tab, p *page) {
+	for _, e := range p.Effects {
+		if faults := b.eval(fmt.Sprintf("%s(%q)", idleControls, e.Name)); faults != "" {
+			b.t.Errorf("%s: %s", e.Name, faults)
+		}
 	}
-	dom := browse(t, glassPage(t, 1))
-	expect(t, dom, "check", "differs", `: 1 in `)
-	expect(t, dom, "glass", "differs", `1 pixel off, by up to 1`)
+	b.want(`$$("select:disabled").length`, `^0$`)
+	b.want(`$$("#screen output").map((o) => o.value)`, `^1,unused,unused$`)
 }
 
-func TestNoWebGLIsExplained(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow: it starts a browser")
-	}
-	expect(t, browse(t, glassPage(t, 0), "--disable-3d-apis"), "check", "failed", `no WebGL 2`)
+func fitsAPhone(b tab, _ *page) {
+	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile))
+	b.want(`$$("details").forEach((d) => d.open = true); document.documentElement.scrollWidth`, `^360$`)
+	b.want(`$$("input, select").filter((field) => field.offsetWidth < 300 || field.offsetHeight < 44).length`, `^0$`)
+	b.want(`$$("#fog input").at(-1).scrollIntoView({block: "center"}); Math.round($("#fog canvas").getBoundingClientRect().top)`, `^0$`)
 }
 
-// visitor slides the glass's opacity to 1, picks the float form, and reports what it sees.
-const visitor = `<script>
-new MutationObserver(() => {
-  const find = (selector) => document.querySelector("#glass " + selector);
-  find("input").value = find("input").max;
-  find("input").dispatchEvent(new Event("input"));
-  const centre = find("canvas").getContext("2d").getImageData(240, 135, 1, 1).data;
-  const shown = [...document.querySelectorAll("#glass output")].map((o) => o.value);
-  find("button[value=Float]").click();
-  document.querySelector("#detail").textContent = [
-    "opacity " + shown[0], "tinted " + (centre.slice(0, 3).join() === shown.slice(1).join()), "float " + find("pre").textContent.includes("mix("),
-  ].join(", ");
-}).observe(document.querySelector("#check"), { attributes: true });
-</script>`
+func TestMasksBadgeHoldsAtEveryOpacity(t *testing.T) {
+	b := open(t, pageOf(t, "mask"), "")
+	b.want(text("#mask .result"), `float form off by up to 1 level$`)
+	b.click("#mask [value=Float]")
+	b.want(`const slider = $("#mask input"), worst = new Set();
+		for (let stop = 0; stop <= slider.max; stop++) {
+			set(slider, stop);
+			worst.add($("#mask .difference").innerText.match(/up to (\d+)/)?.[1] ?? "0");
+		}
+		[...worst].sort()`, `^0,1$`)
+}
 
-func TestControlsRedraw(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow: it starts a browser")
+func TestBadgeLearnsOfAWorseSetting(t *testing.T) {
+	p := pageOf(t, "mask")
+	p.Effects[0].Trials = p.Effects[0].Trials[:1]
+	b := open(t, p, "")
+	b.want(text("#mask .result"), `float form exact too`)
+	b.click("#mask [value=Float]")
+	b.want(`set($("#mask input"), 7); `+text("#mask .result"), `float form off by up to 1 level`)
+}
+
+func TestAndModesLookDifferent(t *testing.T) {
+	b := open(t, pageOf(t, "mask"), "")
+	for _, form := range []string{"Float", "Exact"} {
+		b.click("#mask [value=" + form + "]")
+		b.want(`set($("#mask select"), 1); var or = bytesOf("mask"); set($("#mask select"), 2);
+			bytesOf("mask").filter((v, i) => Math.abs(v - or[i]) > 64).length > or.length / 20`, `true`)
 	}
-	expect(t, browse(t, append(glassPage(t, 0), visitor...)), "check", "exact", `opacity 1, tinted true, float true`)
 }

@@ -3,10 +3,8 @@ package webpage
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
-	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/check/reference"
 )
 
@@ -17,13 +15,6 @@ type panel struct {
 	Sliders []slider
 	Inputs  inputs // at the defaults
 	Groups  []group
-}
-
-type slider struct {
-	Name    string
-	Stops   []float64
-	Start   int // the default's place in Stops
-	Choices []string
 }
 
 // inputs holds each component of each uniform under a name such as "tint/2".
@@ -55,12 +46,12 @@ func newPanel(e reference.Effect, pictures *gallery) (*panel, error) {
 	if probe.usual, err = probe.changes(nil); err != nil {
 		return nil, err
 	}
-	groups, err := probe.groups()
+	moves, err := probe.moves()
 	if err != nil {
 		return nil, err
 	}
 	p := &panel{Sliders: make([]slider, len(e.Controls)), Inputs: probe.usual}
-	for _, members := range groups {
+	for _, members := range groupsOf(moves) {
 		parts := partsAlone
 		if len(members) > 1 {
 			parts = partsShared
@@ -68,6 +59,7 @@ func newPanel(e reference.Effect, pictures *gallery) (*panel, error) {
 		positions := []reference.Values{{}}
 		for _, i := range members {
 			p.Sliders[i] = newSlider(e.Controls[i], parts)
+			p.Sliders[i].Moves = moves[i]
 			positions = p.Sliders[i].combine(positions)
 		}
 		g := group{Sliders: members, Changes: make([]inputs, len(positions))}
@@ -103,10 +95,9 @@ func (p prober) changes(values reference.Values) (inputs, error) {
 	return all, nil
 }
 
-// groups sorts the controls by the inputs that each moves at its far end.
-func (p prober) groups() ([][]int, error) {
-	leader := make([]int, len(p.Controls)) // a control that stands for each one's group
-	movedBy := map[string]int{}
+// moves lists, for each control, the inputs that it changes at its far end.
+func (p prober) moves() ([][]string, error) {
+	all := make([][]string, len(p.Controls))
 	for i, c := range p.Controls {
 		far := c.Max
 		if c.Default == c.Max {
@@ -116,8 +107,18 @@ func (p prober) groups() ([][]int, error) {
 		if err != nil {
 			return nil, err
 		}
+		all[i] = slices.Sorted(maps.Keys(moved))
+	}
+	return all, nil
+}
+
+// groupsOf sorts the controls by the inputs that each moves.
+func groupsOf(moves [][]string) [][]int {
+	leader := make([]int, len(moves)) // a control that stands for each one's group
+	movedBy := map[string]int{}
+	for i, moved := range moves {
 		leader[i] = i
-		for name := range moved {
+		for _, name := range moved {
 			if other, shared := movedBy[name]; shared {
 				replace(leader[:i], leader[other], i)
 			}
@@ -128,7 +129,7 @@ func (p prober) groups() ([][]int, error) {
 	for i, l := range leader {
 		groups[l] = append(groups[l], i)
 	}
-	return slices.DeleteFunc(groups, func(members []int) bool { return members == nil }), nil
+	return slices.DeleteFunc(groups, func(members []int) bool { return members == nil })
 }
 
 func replace(list []int, from, to int) {
@@ -137,29 +138,4 @@ func replace(list []int, from, to int) {
 			list[i] = to
 		}
 	}
-}
-
-func newSlider(c reference.Control, parts int) slider {
-	parts = max(parts, len(c.Choices))
-	stops := []float64{c.Default}
-	for i := range parts + 1 {
-		steps := math.Round(exact.Lerp(c.Min, c.Max, float64(i)/float64(parts)) / c.Step)
-		stops = append(stops, steps/(1/c.Step)) // gives 0.3, where 3*0.1 does not
-	}
-	slices.Sort(stops)
-	stops = slices.Compact(stops)
-	return slider{c.Name, stops, slices.Index(stops, c.Default), c.Choices}
-}
-
-// combine returns each of some positions with s at each of its stops.
-func (s slider) combine(positions []reference.Values) []reference.Values {
-	var all []reference.Values
-	for _, position := range positions {
-		for _, stop := range s.Stops {
-			values := maps.Clone(position)
-			values[s.Name] = stop
-			all = append(all, values)
-		}
-	}
-	return all
 }
