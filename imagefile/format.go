@@ -106,10 +106,16 @@ func formatOfContent(data []byte, name string) (format, error) {
 		names = append(names, f.name)
 	}
 	if found.name == "" {
-		return found, fmt.Errorf("not a picture in a known format; save it as one of %s", strings.Join(names, ", "))
+		return found, unknownFormatError("not a picture in a known format; save it as one of " + strings.Join(names, ", "))
 	}
 	return found, nil
 }
+
+// An unknownFormatError is an [image.ErrFormat] in other words.
+type unknownFormatError string
+
+func (e unknownFormatError) Error() string { return string(e) }
+func (unknownFormatError) Unwrap() error   { return image.ErrFormat }
 
 func formatOfName(path string) (format, error) {
 	var endings []string

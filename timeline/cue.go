@@ -59,6 +59,9 @@ func joinDoubles(cues []Cue) []Cue {
 	latest, joined := map[step]int{}, cues[:0]
 	for _, c := range cues {
 		key := step{path: c.Path, start: exact.Round(exact.Mul(c.From-c.Skip, 1e6))}
+		if c.Feed != nil {
+			key.start = 0
+		}
 		if c.Loop {
 			key.skip, key.lap = c.Skip, c.Length
 		}

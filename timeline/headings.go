@@ -57,7 +57,7 @@ func (l *playingLayer) snapToHeadings(drawn *scene.Layer) error {
 
 // keepsItsLook reports whether one sheet of headings serves every frame.
 func (l *playingLayer) keepsItsLook() bool {
-	return l.Picture != nil && l.Clip == nil && l.AndMask == nil && !l.CellByHeading &&
+	return l.Picture != nil && l.Clip == nil && l.Feed == nil && l.AndMask == nil && !l.CellByHeading &&
 		l.MaskGroup == nil && !l.effectsVary() && !l.Width.varies() && !l.Height.varies() &&
 		!l.crowd.scaled && !l.Scale.varies() && !l.Anchor.varies() && !l.Tolerance.varies() && l.Screen.end() == 0
 }

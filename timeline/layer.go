@@ -85,6 +85,11 @@ func (l *playingLayer) show(out []scene.Layer, time float64) (_ []scene.Layer, e
 			return nil, err
 		}
 	}
+	if l.Feed != nil {
+		if l.Still, err = l.Feed.Now(); err != nil {
+			return nil, err
+		}
+	}
 	if len(l.Trail.Seconds) > 0 {
 		if out, err = l.showTrails(out, time); err != nil {
 			return nil, err

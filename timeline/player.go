@@ -28,6 +28,8 @@ type Player struct {
 // noFrame comes just before no frame.
 const noFrame = -2
 
+var errClosed = errors.New("the player is closed")
+
 // aheadSeconds is how early pictures are loaded, at a usual frame rate.
 const aheadSeconds = 2
 
@@ -58,12 +60,20 @@ func (p *Player) Switch(s *Scene) {
 // after one that draws its trails, and followed by those that draw its labels.
 func (p *Player) Frame(n int) (*scene.Frame, error) {
 	if p.scene == nil {
-		return nil, errors.New("the player is closed")
+		return nil, errClosed
 	}
 	if n < 0 || n >= p.count {
 		return nil, fmt.Errorf("there is no frame %d: the scene has %d, counted from 0", n, p.count)
 	}
-	time := p.scene.Time(n)
+	return p.FrameAt(n, p.scene.Time(n))
+}
+
+// FrameAt is [Player.Frame] for a scene whose frames come when a [Feed]'s do.
+// Frame n then has whatever time it is given.
+func (p *Player) FrameAt(n int, time float64) (*scene.Frame, error) {
+	if p.scene == nil {
+		return nil, errClosed
+	}
 	layers, err := p.layers.show(time)
 	p.replaced.close()
 	p.replaced = nil

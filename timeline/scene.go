@@ -2,7 +2,8 @@
 // the [scene.Frame] for each frame number.
 //
 // It knows no file formats. A frame depends on the scene and its number alone,
-// so frames may be asked for in any order, and by several players at once.
+// so frames may be asked for in any order, and by several players at once. The
+// exception is a [Feed], which has only the present.
 package timeline
 
 import (
@@ -34,6 +35,7 @@ type Scene struct {
 type Layer struct {
 	Still
 	Clip  Clip // takes the place of Still; its pictures are the layer's cells
+	Feed  Feed // likewise
 	Group *Group
 	Text  string
 	Fog   *Fog
@@ -56,8 +58,8 @@ type Layer struct {
 	Until     float64       // when it is gone; 0 is never
 
 	// Source is a clip of one picture, which takes the place of Still while the
-	// layer is on screen. Beside a Source or a Clip, Picture may be a blank that
-	// only tells the size.
+	// layer is on screen. Beside a Source, a Clip or a Feed, Picture may be a
+	// blank that only tells the size.
 	Source Clip
 	Opaque bool              // its pictures are solid and of that size, and stay so; what they cover is not loaded
 	Locate func(error) error // unless nil, adds to an error where the layer was written

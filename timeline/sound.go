@@ -15,6 +15,9 @@ type Sound struct {
 	Skip, Length float64 // the seconds after Origin to leave out, and then to play
 	Loop         bool
 
+	// Feed, unless nil, takes the place of the file. It has the scene's own time.
+	Feed SoundFeed
+
 	// Volume multiplies the samples. With none, the sound fades as its layer does.
 	Volume Track[Number]
 }

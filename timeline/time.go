@@ -35,7 +35,8 @@ func (s *Scene) FrameAt(time float64) int {
 	return ticks(time, s.Rate())
 }
 
-// Frames returns the number of frames. A still has one.
+// Frames returns the number of frames. A still has one, and a scene that lasts as
+// long as a [Feed] has [Endless].
 func (s *Scene) Frames() int {
 	if s.FrameEnds != nil {
 		return len(s.FrameEnds)
@@ -45,6 +46,9 @@ func (s *Scene) Frames() int {
 	}
 	// The last keyframe is to be seen, but the end of a loop is its start.
 	end, lastChange := s.extent()
+	if math.IsInf(end, 1) {
+		return Endless
+	}
 	return max(s.framesBefore(end), s.framesBefore(lastChange)+1)
 }
 
@@ -81,6 +85,8 @@ func (e *ending) add(layers []Layer, origin float64) {
 		from := origin + l.From
 		e.lastChange = max(e.lastChange, origin+l.lastChange())
 		switch {
+		case l.Feed != nil:
+			e.end = math.Inf(1)
 		case l.Subtitles != nil:
 			e.lastCue = max(e.lastCue, from+l.Subtitles.end)
 		case !l.isOnlyHeard():

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/glview/internal/base/outfile"
+	"example.com/glview/internal/media/live"
 )
 
 // tidyingTime is how long an interrupted job has to stop by itself.
@@ -16,7 +17,10 @@ const tidyingTime = 250 * time.Millisecond
 // interruptibly runs a job that Ctrl-C stops at once, with no file left half
 // written. A job that cannot stop, because it is decoding a large picture or
 // waiting on a pipe, is left behind: the program is about to exit.
-func interruptibly(job func(context.Context) error) error {
+//
+// But once any of inputs is playing, Ctrl-C only ends the recording, and the job has
+// all the time that it needs to finish that. inputs may be nil.
+func interruptibly(inputs *live.Inputs, job func(context.Context) error) error {
 	return patiently(func(ctx context.Context) error {
 		done := make(chan error, 1)
 		go func() { done <- job(ctx) }()
@@ -24,6 +28,9 @@ func interruptibly(job func(context.Context) error) error {
 		case err := <-done:
 			return err
 		case <-ctx.Done():
+		}
+		if inputs != nil && inputs.Showing() {
+			return <-done
 		}
 		select {
 		case err := <-done:
@@ -33,7 +40,7 @@ func interruptibly(job func(context.Context) error) error {
 		case <-time.After(tidyingTime):
 			outfile.Shutdown()
 		}
-		return context.Cause(ctx) // Ctrl-C reaches ffmpeg too, so other errors follow from it
+		return context.Cause(ctx) // other errors follow from it
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/job/render"
+	"example.com/glview/internal/media/live"
 )
 
 func keyCommand() *cobra.Command {
@@ -18,13 +19,15 @@ func keyCommand() *cobra.Command {
 		Use:   "key IN [--over BG] -o OUT",
 		Short: "Remove a green or blue screen from a picture or video",
 		Long: `Find the green or blue screen in a picture or video, and remove it. The result
-has IN's size, frame times and sound, and without --over it has alpha.
+has IN's size, frame times and sound, and without --over it has alpha. IN and BG
+may also be a camera, a named pipe, or - for standard input.
 
 Most shots need no settings. For one that does, try them out with
 'glview view IN --key screen'.`,
 		Example: `  glview key shot.mp4 --over beach.jpg -o out.mp4
   glview key portrait.jpg -o cutout.png
   glview key shot.mp4 --trim 2:10 --garbage stands.png -o alpha.mov
+  glview key /dev/video0 --over beach.jpg -o - --format y4m | ffplay -
   glview key --each *.jpg --over white -o 'out/{name}.jpg'`,
 	}
 	job, each := outputFlags(cmd)
@@ -41,22 +44,24 @@ Most shots need no settings. For one that does, try them out with
 		case job.Output.Matte && k.over != "":
 			return usageError(cmd, "a background would hide the matte: leave out --over or --matte")
 		}
-		job.Frames, job.Backend, job.Output.Stdout, job.Log = *frames, *drawing, cmd.OutOrStdout(), cmd.ErrOrStderr()
-		if err := job.Output.Check(); err != nil {
+		job.Frames, job.Backend = *frames, *drawing
+		if err := connect(cmd, job); err != nil {
 			return err
 		}
 		if k.over == "" && !job.Output.Matte && !job.Output.HoldsAlpha() {
 			return fmt.Errorf("%s cannot hold transparency; give a background, as in --over beach.jpg or --over white, "+
-				"or keep the alpha in a .png, .mov or .webm", job.Output.Path)
+				"or keep the alpha in a .png, .mov or .webm", job.Output.Name())
 		}
+		k.live = live.NewInputs()
+		defer k.live.Close()
 		if *each {
-			return interruptibly(fileBatch(*job, k.items(shots)).Run)
+			return interruptibly(k.live, fileBatch(*job, k.items(shots)).Run)
 		}
 		if err := job.Check(); err != nil {
 			return err
 		}
-		job.Output.Inputs = outfile.FindInputs(k.Files(shots[0]))
-		return interruptibly(func(ctx context.Context) error { return k.Run(ctx, *job, shots[0], nil) })
+		job.Output.Inputs = outfile.FindInputs(append(k.Files(shots[0]), stdinFile))
+		return interruptibly(k.live, func(ctx context.Context) error { return k.Run(ctx, *job, shots[0], nil) })
 	}
 	return cmd
 }

@@ -11,6 +11,7 @@ import (
 
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/job/render"
+	"example.com/glview/internal/media/live"
 	"example.com/glview/internal/scenedoc"
 	"example.com/glview/screen"
 	"example.com/glview/timeline"
@@ -21,6 +22,7 @@ type keying struct {
 	settings scenedoc.Layer // all but the image
 	over     string         // a file or a colour; empty for none
 	fps      float64        // 0 keeps the shot's frame times
+	live     *live.Inputs
 }
 
 func (k *keying) subject(shot string) scenedoc.Layer {
@@ -70,12 +72,15 @@ func (k *keying) Run(ctx context.Context, job render.Job, shot string, admit fun
 // scene is the shot's own, with the background laid under it. A still shot is
 // laid over the background's, which then has the frame times and the sound.
 func (k *keying) scene(shot string, admit func(int) error) (*timeline.Scene, imagefile.Credit, error) {
-	front, credit, err := new(scenedoc.Shared).Build(k.subject(shot).Open(scenedoc.Options{FPS: k.fps, Admit: admit}))
+	if live.Is(k.over) { // one program may write both, and wait for either to be opened
+		go k.live.Open(k.over, k.fps) //nolint:errcheck // Building the background reports it.
+	}
+	front, credit, err := new(scenedoc.Shared).Build(k.subject(shot).Open(scenedoc.Options{FPS: k.fps, Admit: admit, Live: k.live}))
 	if err != nil || k.over == "" {
 		return front, credit, k.subjectError(shot, err)
 	}
 	moves := front.Layers[0].Clip != nil || front.Frames() > 1
-	canvas := scenedoc.Options{Size: front.Size, FPS: k.fps}
+	canvas := scenedoc.Options{Size: front.Size, FPS: k.fps, Live: k.live}
 	if moves {
 		canvas.FPS = front.Rate()
 	}
@@ -105,7 +110,7 @@ func (k *keying) subjectError(shot string, err error) error {
 		return err
 	case errors.Is(err, screen.ErrNoScreen) && k.settings.Screen == "":
 		return fmt.Errorf("%w in %s; if there is one, --crop to it or give its colour, as in --screen '#00b140'",
-			screen.ErrNoScreen, cmp.Or(k.settings.Plate, shot))
+			screen.ErrNoScreen, cmp.Or(k.settings.Plate, live.Name(shot)))
 	case fault.Key == "image" || fault.Key == "key":
 		return fault.Err
 	}

@@ -10,6 +10,7 @@ import (
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/job/render"
+	"example.com/glview/internal/media/live"
 	"example.com/glview/internal/media/videoenc"
 	"example.com/glview/internal/scenedoc"
 	"example.com/glview/timeline"
@@ -21,7 +22,9 @@ func renderCommand() *cobra.Command {
 		Short: "Draw a scene to a picture, an animation or a video",
 		Long: `Draw the inputs, stacked from bottom to top, and write the result.
 
-An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
+An INPUT is a scene file, a picture, a video, a demo's name or a layer written
+inline. A camera, a named pipe, or - for standard input is played as it comes,
+until it ends or you press Ctrl-C.`,
 		Example: `  glview render scene.yaml -o out.png
   glview render sprite.png --key top-left -o cutout.png
   glview render map.jpg '{image: ship.png, key: magenta, at: [300, 200]}' -o out.jpg
@@ -33,6 +36,8 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
   glview render scene.yaml -o out.gif
   glview render scene.yaml -o out.mp4 --ffmpeg-args "-c:v libx265 -crf 24"
   glview render scene.yaml --frames 30:60 -o frames/f_%04d.png
+  glview render /dev/video0 '{text: Live, at: top-left}' -o recording.mp4
+  glview render traffic -o - --format y4m | ffplay -
   glview render window --backend gl -o - | sha256sum`,
 	}
 	job, each := outputFlags(cmd)
@@ -43,8 +48,8 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 		if len(inputs) == 0 || job.Output.Path == "" {
 			return usageError(cmd, "render needs an input and an output, as in: glview render window -o out.png")
 		}
-		job.Frames, job.Backend, job.Output.Stdout, job.Log = *frames, *drawing, cmd.OutOrStdout(), cmd.ErrOrStderr()
-		if err := job.Output.Check(); err != nil {
+		job.Frames, job.Backend = *frames, *drawing
+		if err := connect(cmd, job); err != nil {
 			return err
 		}
 		switch isTable := cmd.Flags().Changed("data"); {
@@ -55,7 +60,9 @@ An INPUT is a scene file, a picture, a demo's name or a layer written inline.`,
 		case !isTable && !*each && strings.Contains(job.Output.Path, render.NameField):
 			return usageError(cmd, render.NameField+" in the output needs --each or --data")
 		}
-		return interruptibly(func(ctx context.Context) (err error) {
+		loading.Live = live.NewInputs()
+		defer loading.Live.Close()
+		return interruptibly(loading.Live, func(ctx context.Context) (err error) {
 			var batch render.Batch
 			switch {
 			case *each:
@@ -82,7 +89,7 @@ func renderOne(ctx context.Context, job render.Job, inputs []string, opts scened
 	if err != nil {
 		return err
 	}
-	job.Output.Inputs = outfile.FindInputs(stack.Files())
+	job.Output.Inputs = outfile.FindInputs(append(stack.Files(), stdinFile))
 	return draw(ctx, job, stack, new(scenedoc.Shared))
 }
 
@@ -91,7 +98,8 @@ func outputFlags(cmd *cobra.Command) (job *render.Job, each *bool) {
 	job = new(render.Job)
 	flags := cmd.Flags()
 	flags.StringVarP(&job.Output.Path, "output", "o", "",
-		"write to `OUT`: a .png, .jpg or .bmp picture, a .gif, .webp or .apng picture or animation, an .mp4, .mov, .webm or .mkv video, numbered files such as f_%04d.png, or - for raw RGBA on standard output")
+		"write to `OUT`: a .png, .jpg or .bmp picture, a .gif, .webp or .apng picture or animation, an .mp4, .mov, .webm or .mkv video, numbered files such as f_%04d.png, or - for standard output")
+	formatFlag(cmd, &job.Output.Format)
 	flags.Func("quality", fmt.Sprintf("write JPEG, or lossy WebP, at quality `N`, from 1 to 100 (default: %d for JPEG, lossless for WebP)", imagefile.DefaultQuality),
 		wholeNumber(&job.Output.Picture.Quality, 1, 100))
 	flags.BoolVar(&job.Output.Matte, "matte", false, "write the result's coverage as a grey picture, which can serve as a mask")

@@ -65,7 +65,7 @@ IMAGE is a picture or a layer written inline.`,
 		if err != nil {
 			return fmt.Errorf("%s: %w", inputs[0], err)
 		}
-		return interruptibly(func(ctx context.Context) error { return sheet.Write(ctx, out, cmd.ErrOrStderr()) })
+		return interruptibly(nil, func(ctx context.Context) error { return sheet.Write(ctx, out, cmd.ErrOrStderr()) })
 	}
 	return cmd
 }

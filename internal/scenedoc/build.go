@@ -62,6 +62,9 @@ func (b *builder) build(s *Stack, kept *decodeCache) (*timeline.Scene, error) {
 	if b.forJob && len(parts[0].layers) > 0 {
 		b.bottom = parts[0].layers[0]
 	}
+	if err := b.openLive(s.opts.Live, statedFPS(parts, s.opts.FPS)); err != nil {
+		return nil, err
+	}
 	if err := b.survey(b.demos, kept); err != nil {
 		return nil, err
 	}

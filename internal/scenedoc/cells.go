@@ -12,6 +12,9 @@ import (
 // setPictures gives a layer its picture, sheet, animation, numbered files or video.
 func (b *builder) setPictures(l *timeline.Layer, s *settings) error {
 	source := b.byKey[&s.image]
+	if stream := source.piped.Source; stream != nil {
+		return b.setFeed(l, s, stream)
+	}
 	l.Rate, l.Once = s.rate.value, source.isVideo
 	if s.loop.given() {
 		l.Once = !s.loop.value

@@ -125,7 +125,7 @@ func (c *contents) survey(demos fs.FS, earlier *decodeCache) error {
 
 func (r *request) checkSingle() error {
 	switch {
-	case r.single != nil && r.isVideo:
+	case r.single != nil && (r.isVideo || r.piped.Source != nil):
 		return r.single.errorf("only an `image` or a `mask` can be a video; name one picture")
 	case r.single != nil && len(r.numbered) > 1:
 		return r.single.errorf("only an `image` or a `mask` can be numbered files; name one picture")

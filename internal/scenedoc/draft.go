@@ -78,5 +78,5 @@ func (s *Stack) Patterns() []string {
 	for _, name := range otherFiles(parts) {
 		paths = append(paths, fileOf(name).path)
 	}
-	return paths
+	return withoutLive(paths)
 }

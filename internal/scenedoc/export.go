@@ -17,6 +17,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"example.com/glview/internal/media/live"
 )
 
 // An Export is a scene file that is ready to be written.
@@ -125,7 +127,7 @@ func relativePath(folder string, name *setting[string], f file) (string, error) 
 	}
 	home, _ := filepath.Split(name.entry.document.file.path)
 	_, isAdded := name.entry.document.added[name.value]
-	if home, err = realPath(home); err != nil || !isAdded && (home == from || filepath.IsAbs(name.value)) {
+	if home, err = realPath(home); err != nil || name.value == live.Stdin || !isAdded && (home == from || filepath.IsAbs(name.value)) {
 		return name.value, err
 	}
 	itsFolder, base := filepath.Split(f.path)

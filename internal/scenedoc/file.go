@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/glview/internal/base/memory"
+	"example.com/glview/internal/media/live"
 )
 
 // Limits on the size of files.
@@ -32,11 +33,12 @@ func (f file) sibling(name string) file {
 	switch {
 	case f.inDemos:
 		return file{path: path.Join(path.Dir(f.path), name), inDemos: true}
-	case filepath.IsAbs(name):
+	case filepath.IsAbs(name), name == live.Stdin:
 		return file{path: name}
 	}
 	folder, _ := filepath.Split(f.path)
-	if strings.Contains(folder+name, "..") { // Join would cancel it against a symbolic link
+	// Join would cancel .. against a symbolic link, and make standard input of ./-.
+	if strings.Contains(folder+name, "..") || filepath.Join(folder, name) == live.Stdin {
 		return file{path: folder + name}
 	}
 	return file{path: filepath.Join(folder, name)}

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"example.com/glview/internal/media/live"
 )
 
 // name returns what the caller knows one of the options as.
@@ -74,7 +76,7 @@ func isFile(path string) bool {
 
 // locate finds the file or, failing that, the demo of this name.
 func locate(input string, demos fs.FS) (file, error) {
-	if demos == nil || isFile(input) || strings.ContainsAny(input, `./\`) {
+	if demos == nil || input == live.Stdin || isFile(input) || strings.ContainsAny(input, `./\`) {
 		return file{path: input}, nil
 	}
 	names, err := fs.Glob(demos, "*.yaml")

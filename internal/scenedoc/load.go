@@ -16,6 +16,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/glview/internal/media/live"
 	"example.com/glview/timeline"
 )
 
@@ -29,6 +30,9 @@ type Options struct {
 	Flags     bool        // the options were set by flags, which errors then name
 
 	Vars map[string]string // replace the values under `vars`
+
+	// Live, if set, lets a layer show standard input, a pipe or a camera as it comes.
+	Live *live.Inputs
 
 	// Admit, if set, is told how many bytes the pictures and the canvas will
 	// take before any is decoded. It may wait until there is room.
@@ -144,7 +148,7 @@ func (s *Stack) Files() []string {
 		}
 	}
 	slices.Sort(paths)
-	return slices.Compact(paths)
+	return withoutLive(slices.Compact(paths))
 }
 
 // ParseFPS reads a frame rate as the `fps` key takes it.

@@ -28,7 +28,7 @@ func (b *builder) hasStillMask(s *settings) bool {
 		return false
 	}
 	source := b.byKey[&m.image]
-	return !source.isVideo && len(source.numbered) <= 1 && source.image.Frames == nil
+	return !source.isVideo && source.piped.Source == nil && len(source.numbered) <= 1 && source.image.Frames == nil
 }
 
 // stillMask returns nothing if the layer has another kind of mask.
@@ -160,6 +160,8 @@ func (b *builder) masksByAlpha(l *timeline.Layer, s *settings) (bool, error) {
 		return true, nil
 	case b.byKey[&s.image].isSolid():
 		return false, nil
+	case l.Feed != nil:
+		return true, nil
 	}
 	byAlpha, err := anyMasksByAlpha(b.wholePictures(l, s))
 	if err != nil {

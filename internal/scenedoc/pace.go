@@ -12,6 +12,7 @@ type pace struct {
 	fps      float64
 	videos   map[*settings]bool // those that choose them; none if a rate was stated
 	uneven   *settings          // one of the videos whose frames keep to no rate
+	live     bool               // they are streams, whose frames come when they do
 	perFrame []int              // layers that show one numbered file a frame
 }
 
@@ -19,7 +20,7 @@ type pace struct {
 // unless one is stated.
 func (b *builder) paceOf(parts []part, stated float64) *pace {
 	p := &pace{fps: stated, videos: map[*settings]bool{}}
-	if stated > 0 {
+	if stated > 0 || b.followLive(p, parts) {
 		return p
 	}
 	for _, s := range b.leadingVideos(parts) {
@@ -69,7 +70,7 @@ func (p *pace) note(l *timeline.Layer, s *settings, index int) {
 func (p *pace) settle(s *timeline.Scene, mayFollowGIF bool) error {
 	s.FPS = p.fps
 	keepGIFTime(s, mayFollowGIF && len(p.videos) == 0)
-	if len(p.videos) == 0 {
+	if len(p.videos) == 0 || p.live {
 		return nil
 	}
 	layers := listLayers(s)

@@ -8,6 +8,7 @@ import (
 
 	"example.com/glview/imagefile"
 	"example.com/glview/internal/media/clip"
+	"example.com/glview/internal/media/live"
 	"example.com/glview/internal/media/tracks"
 	"example.com/glview/internal/media/video"
 )
@@ -30,7 +31,8 @@ type request struct {
 	keep      []clip.ColourMode
 	keepWhole bool // even if it is a photo, which would wait for its layers
 
-	data []byte // from survey until decode
+	data  []byte // from survey until decode
+	piped live.Input
 	findings
 }
 
@@ -53,17 +55,23 @@ type findings struct {
 
 // survey reads the file, and a picture's headers.
 func (r *request) survey(demos fs.FS) (err error) {
+	if source := r.piped.Source; source != nil {
+		r.image, r.info.Opaque = &imagefile.Image{Picture: clip.Blank(source.Size)}, !source.Alpha
+		return nil
+	}
 	if r.numbered, err = r.file.numbered(demos); err != nil {
 		return err
 	}
 	if r.numbered != nil {
 		r.file = r.numbered[0]
 	}
-	if r.isVideo = r.numbered == nil && !r.name.isTable && r.file.isVideo(); r.isVideo || r.name.isTable && r.file.isLargeTable() {
+	if r.isVideo = r.numbered == nil && r.piped.Picture == nil && !r.name.isTable && r.file.isVideo(); r.isVideo || r.name.isTable && r.file.isLargeTable() {
 		return nil
 	}
-	if r.data, err = r.file.read(demos, maxDataBytes); err != nil || r.name.isTable {
-		return err
+	if r.data = r.piped.Picture; r.data == nil {
+		if r.data, err = r.file.read(demos, maxDataBytes); err != nil || r.name.isTable {
+			return err
+		}
 	}
 	if r.info, err = r.file.inspect(r.data); err != nil {
 		return fmt.Errorf("%s: %w", r.file.path, cmp.Or(r.file.otherKind(), err))
@@ -80,7 +88,7 @@ func (r *request) survey(demos fs.FS) (err error) {
 func (r *request) contents(demos fs.FS) func() ([]byte, error) {
 	data := r.data
 	switch {
-	case !r.file.inDemos && !r.file.isRegular():
+	case r.piped.Picture != nil, !r.file.inDemos && !r.file.isRegular():
 		return func() ([]byte, error) { return data, nil }
 	case r.keep == nil:
 		data = nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/glview/internal/media/clip"
+	"example.com/glview/internal/media/live"
 	"example.com/glview/screen"
 	"example.com/glview/timeline"
 )
@@ -23,20 +24,33 @@ func (s *settings) checkScreen() error {
 	return nil
 }
 
-// setScreen keys the screen out of a layer that has its pictures.
-func (b *builder) setScreen(l *timeline.Layer, s *settings) (err error) {
+// adjustScreen gives a layer the settings that do not bear on the study.
+func (s *settings) adjustScreen(l *timeline.Layer) error {
 	l.Screen = timeline.Screen{ClipBlack: numbers(&s.clipBlack), ClipWhite: numbers(&s.clipWhite), Shrink: numbers(&s.shrink), Spill: numbers(&s.spill)}
 	for _, key := range slices.Concat(l.Screen.ClipBlack, l.Screen.ClipWhite) {
 		if black, white := l.Screen.ClipBlack.At(key.Time), l.Screen.ClipWhite.At(key.Time); s.clipWhite.given() && white < black {
 			return s.clipWhite.errorf("%g is below clip_black, %g; swap them", white, black)
 		}
 	}
+	return nil
+}
+
+// screenOf returns those that do.
+func (b *builder) screenOf(s *settings) clip.Screen {
 	whole := b.byKey[&s.image].image.Picture.Bounds()
-	want := clip.Screen{
-		Clip: cmp.Or(l.Clip, l.Source), Still: l.Clip == nil, Colour: s.screen.value,
-		Plate: b.imageAt(s, &s.plate), Garbage: b.imageAt(s, &s.garbage), HoldOut: b.imageAt(s, &s.holdOut),
-		Whole: whole.Size(), Crop: cmp.Or(s.crop.value, whole), Keep: b.preloaded[s],
+	return clip.Screen{
+		Colour: s.screen.value, Plate: b.imageAt(s, &s.plate), Garbage: b.imageAt(s, &s.garbage), HoldOut: b.imageAt(s, &s.holdOut),
+		Whole: whole.Size(), Crop: cmp.Or(s.crop.value, whole),
 	}
+}
+
+// setScreen keys the screen out of a layer that has its pictures.
+func (b *builder) setScreen(l *timeline.Layer, s *settings) (err error) {
+	if err := s.adjustScreen(l); err != nil {
+		return err
+	}
+	want := b.screenOf(s)
+	want.Clip, want.Still, want.Keep = cmp.Or(l.Clip, l.Source), l.Clip == nil, b.preloaded[s]
 	if want.Still {
 		if e := cmp.Or(s.plate.entry, s.garbage.entry, s.holdOut.entry); e != nil && l.Picture.Size() != want.Crop.Size() {
 			return e.errorf("this key cannot be used on pictures that are chosen by heading or by row; remove it")
@@ -76,7 +90,7 @@ func (s *settings) screenError(err error) error {
 	case s.screen.given():
 		return s.screen.errorf("%s: %w", s.image.value, err)
 	case errors.Is(err, screen.ErrNoScreen):
-		return s.key.errorf("%w in %s; if there is one, crop to it or give its colour, as in `screen: \"#00b140\"`", err, cmp.Or(s.plate.value, s.image.value))
+		return s.key.errorf("%w in %s; if there is one, crop to it or give its colour, as in `screen: \"#00b140\"`", err, live.Name(cmp.Or(s.plate.value, s.image.value)))
 	}
 	return s.key.errorf("%s: %w", s.image.value, err)
 }

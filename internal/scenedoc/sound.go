@@ -81,6 +81,8 @@ func (b *builder) soundOf(s *settings) (*timeline.Sound, error) {
 	switch {
 	case s.audio.given():
 		return s.audioSound(b.sounds[s.audioFile()])
+	case b.sourceOf(s) != nil:
+		return s.liveSound(b.sourceOf(s)), nil
 	case b.playsAtOwnPace(s) && !s.isMuted() && !s.inMask:
 		return s.clipSound(b.byKey[&s.image].video)
 	}

@@ -28,12 +28,13 @@ func layers() [][]string {
 		{"timeline"},
 		{"imagefile", "assets", "internal/media/video"},
 		{"internal/media/clip", "internal/media/sound", "internal/media/subtitles", "internal/media/tracks"},
+		{"internal/media/live"},
 		{"internal/scenedoc", "internal/media/videoenc", "internal/check/reference"},
 		{"scenefile", "videofile", "internal/viewer/editor", "internal/viewer/task", "internal/viewer/speaker", "internal/check/webpage", "internal/check/effectdocs"},
 		{"internal/job/render", "internal/check/verify", "internal/check/bench", "internal/check/armcount"},
 		{"internal/viewer"},
 		{"internal/viewer/window"},
-		{"cmd/glview", "internal/check/samebytes", "internal/check/doctest", "examples", "tools/jobs"},
+		{"cmd/glview", "internal/check/samebytes", "internal/check/doctest", "examples", "tools/jobs", "tools/live"},
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"example.com/glview/damage"
 	"example.com/glview/internal/core/prepare"
 	"example.com/glview/internal/media/untouched"
+	"example.com/glview/internal/media/videoenc"
 	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
@@ -17,7 +18,7 @@ type drawer struct {
 	collect func() (frame, error)
 	depth   int // how many frames may be under way
 
-	player       *timeline.Player
+	frameAt      func(n int) (*scene.Frame, error)
 	tracker      *damage.Tracker
 	finder       *untouched.Finder // nil unless the output takes video as it is stored
 	partial      bool              // the canvas lacks the last frame's untouched parts
@@ -44,7 +45,7 @@ type yuvQueue interface {
 }
 
 func newDrawer(canvas scene.Canvas, player *timeline.Player, first, end int) *drawer {
-	d := &drawer{submit: canvas.Draw, collect: asFrame(canvas.Read), depth: 1, player: player, tracker: new(damage.Tracker), toBegin: first, end: end}
+	d := &drawer{submit: canvas.Draw, collect: asFrame(canvas.Read), depth: 1, frameAt: player.Frame, tracker: new(damage.Tracker), toBegin: first, end: end}
 	if queue, ok := canvas.(scene.Queue); ok && end-first > 1 {
 		d.submit, d.collect, d.depth = queue.Submit, asFrame(queue.Collect), 2
 	}
@@ -56,6 +57,22 @@ func asFrame(read func() (*image.NRGBA, error)) func() (frame, error) {
 		img, err := read()
 		return frame{pixels: img}, err
 	}
+}
+
+// aimAt saves what work it can, if the output takes planes of video. Call the result when done.
+func (d *drawer) aimAt(o Output, video videoenc.Options, r scene.Renderer, canvas scene.Canvas) (done func()) {
+	planes, takes := videoenc.TakesPlanes(o.Path, o.FFmpegArgs, video)
+	if o.kind() == videoStream {
+		planes, takes = o.Format.TakesPlanes(o.FFmpegArgs, video)
+	}
+	if !takes || o.Matte {
+		return func() {}
+	}
+	if o.kind() != videoStream || !o.HoldsAlpha() { // or the first frame's pixels must say if it has any
+		d.convertOnDevice(canvas, planes)
+	}
+	d.finder = untouched.NewFinder(r, planes.Centred)
+	return d.finder.Close
 }
 
 // convertOnDevice has frames come as planes, if the canvas can do that.
@@ -91,7 +108,7 @@ func (d *drawer) next() (frame, error) {
 }
 
 func (d *drawer) begin(n int) (s submission) {
-	f, err := d.player.Frame(n)
+	f, err := d.frameAt(n)
 	if err != nil {
 		return submission{err: err}
 	}

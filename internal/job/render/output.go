@@ -16,8 +16,9 @@ import (
 
 // An Output says where frames go.
 type Output struct {
-	Path       string    // a picture, numbered pictures, an animation, a video, or "-"
-	Stdout     io.Writer // takes the raw pixels for "-"
+	Path       string                // a picture, numbered pictures, an animation, a video, or "-"
+	Stdout     io.Writer             // takes the frames for "-"
+	Format     videoenc.StreamFormat // of those; empty for raw RGBA
 	Picture    imagefile.Options
 	FFmpegArgs videoenc.Args  // replace a video encoder's settings
 	Matte      bool           // write the alpha as a grey picture, in place of the colours
@@ -38,6 +39,7 @@ const (
 	numberedPictures
 	animation
 	videoFile
+	videoStream
 	rawPixels
 )
 
@@ -49,12 +51,22 @@ func (o Output) kind() kind {
 		return numberedPictures
 	}
 	switch {
+	case o.Path == "-" && o.Format != "":
+		return videoStream
 	case o.Path == "-":
 		return rawPixels
 	case o.endsIn(".gif", ".webp", ".apng"):
 		return animation
 	}
 	return onePicture
+}
+
+// Name returns what messages call the output.
+func (o Output) Name() string {
+	if o.Path == "-" {
+		return strings.TrimSpace(string(o.Format) + " on standard output")
+	}
+	return o.Path
 }
 
 func (o Output) endsIn(endings ...string) bool {
@@ -66,15 +78,15 @@ func (o Output) writesPictures() bool { return o.kind() == onePicture || o.kind(
 // Check reports whether the output can take frames, before any work is done.
 func (o Output) Check() error {
 	switch kind := o.kind(); {
-	case kind == videoFile:
+	case o.Path == "-" && isTerminal(o.Stdout):
+		return errors.New("raw pixels would garble the terminal; pipe them to a program, or name a file with -o")
+	case kind == videoFile, o.Format == videoenc.Matroska:
 	case len(o.FFmpegArgs) > 0:
-		return fmt.Errorf("--ffmpeg-args is for video; end the output's name in one of %s", videoenc.Endings)
-	case kind != rawPixels:
+		return fmt.Errorf("--ffmpeg-args is for video; end the output's name in one of %s, or give -o - --format mkv", videoenc.Endings)
+	case o.Path != "-":
 		if err := imagefile.CheckName(o.Path); err != nil {
 			return fmt.Errorf("%w, or for video %s", err, videoenc.Endings)
 		}
-	case isTerminal(o.Stdout):
-		return errors.New("raw pixels would garble the terminal; pipe them to a program, or name a file with -o")
 	}
 	return nil
 }
@@ -83,6 +95,9 @@ func (o Output) Check() error {
 func (o Output) HoldsAlpha() bool {
 	if o.kind() == videoFile {
 		return videoenc.HoldsAlpha(o.Path, o.FFmpegArgs)
+	}
+	if o.kind() == videoStream {
+		return o.Format.HoldsAlpha(o.FFmpegArgs)
 	}
 	return !o.endsIn(".jpg", ".jpeg")
 }
@@ -101,7 +116,7 @@ func (o Output) open(ctx context.Context, frames sequence, log io.Writer) (sink,
 		return rawSink{o.Stdout}, nil
 	case animation:
 		return newAnimationSink(o.Path, frames.size, o.Picture)
-	case videoFile:
+	case videoFile, videoStream:
 		return o.newVideoSink(ctx, frames, log)
 	default:
 		return pictureSink{o.names(), o.Picture, o.Matte, o.series}, nil
@@ -119,13 +134,17 @@ func (o Output) write(ctx context.Context, frames sequence, log io.Writer) error
 	var caveat string
 	frames.draw = o.watch(frames.draw, &caveat)
 	bar := newProgress(log, frames.end-frames.first, "frames")
-	bar.report = o.Progress
+	bar.report, bar.status = o.Progress, frames.status
 	err = frames.writeAll(ctx, to, bar)
-	if bar.erase(); err != nil {
+	bar.erase()
+	if isLive := frames.status != nil; err != nil && (!isLive || bar.done == 0) { // a recording cannot be made again
 		to.abandon()
 		return err
 	}
-	if err = to.finish(); err == nil && caveat != "" {
+	if failure := to.finish(); failure != nil {
+		return failure
+	}
+	if caveat != "" {
 		fmt.Fprintf(log, "glview: %s: %s\n", o.Path, caveat)
 	}
 	return err

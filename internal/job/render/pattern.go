@@ -45,7 +45,7 @@ func (o Output) readDir(folder string) ([]os.DirEntry, error) {
 // lists a folder, as a range can have millions of names.
 func (o Output) filesAtRisk(frames Range) []string {
 	switch o.kind() {
-	case rawPixels:
+	case rawPixels, videoStream:
 		return nil
 	case numberedPictures:
 		pattern, _ := o.pattern()

@@ -25,6 +25,7 @@ type progress struct {
 	began time.Time
 
 	report func(done, total int) // may be nil
+	status func() string         // unless nil, takes the place of a total that is not known
 
 	mu    sync.Mutex
 	done  int
@@ -49,7 +50,12 @@ func (p *progress) step() {
 		p.report(p.done, p.total)
 	}
 	if taken := time.Since(p.began); taken-p.shown >= interval && p.done < p.total {
-		line := progressLine(p.done, p.total, p.unit, taken)
+		var line string
+		if p.status != nil {
+			line = fmt.Sprintf("%d %s in %v%s", p.done, p.unit, taken.Truncate(time.Second), p.status())
+		} else {
+			line = progressLine(p.done, p.total, p.unit, taken)
+		}
 		p.shown, p.width = taken, max(p.width, len(line))
 		fmt.Fprintf(p.w, "\r%-*s", p.width, line)
 	}

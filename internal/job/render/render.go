@@ -13,7 +13,6 @@ import (
 
 	"example.com/glview/internal/base/outfile"
 	"example.com/glview/internal/job/backend"
-	"example.com/glview/internal/media/untouched"
 	"example.com/glview/internal/media/videoenc"
 	"example.com/glview/timeline"
 )
@@ -35,14 +34,29 @@ func (j Job) Check() error {
 	if err := j.Output.Check(); err != nil {
 		return err
 	}
-	if j.Output.kind() == rawPixels {
+	if j.Output.Path == "-" {
 		return nil
 	}
 	return outfile.Check(j.Output.names()(j.Frames.first))
 }
 
-// Run does the job. If it fails or ctx ends, no file is left half written.
+// Run does the job. If it fails or ctx ends, no file is left half written: of a
+// live scene the frames so far are kept, and of any other none.
 func (j Job) Run(ctx context.Context) error {
+	err := j.run(ctx)
+	if j.Output.Path == "-" && isBrokenPipe(err) { // the reader has had all that it wants
+		return nil
+	}
+	return err
+}
+
+func (j Job) run(ctx context.Context) error {
+	if j.Scene.IsLive() {
+		return j.record(ctx)
+	}
+	if j.Output.Format == videoenc.Y4M && j.Scene.FrameEnds != nil { // which has only a rate
+		j.Scene.Duration, j.Scene.FrameEnds = j.Scene.Time(j.Scene.Frames()), nil
+	}
 	first, end, err := j.span()
 	if err != nil {
 		return err
@@ -73,11 +87,15 @@ func (j Job) Run(ctx context.Context) error {
 	}
 	if err == nil {
 		j.Output.noteLeftovers(j.Log, j.Scene.Frames())
-		for _, note := range j.Scene.Notes {
-			fmt.Fprintf(j.Log, "glview: %s\n", note)
-		}
+		j.tell(j.Scene.Notes...)
 	}
 	return err
+}
+
+func (j Job) tell(notes ...string) {
+	for _, note := range notes {
+		fmt.Fprintf(j.Log, "glview: %s\n", note)
+	}
 }
 
 func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) error {
@@ -96,11 +114,7 @@ func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) err
 	} else {
 		defer j.lane.closeCanvas()
 	}
-	if planes, takes := videoenc.TakesPlanes(j.Output.Path, j.Output.FFmpegArgs, frames.video); takes && !j.Output.Matte {
-		d.convertOnDevice(canvas, planes)
-		d.finder = untouched.NewFinder(b, planes.Centred)
-		defer d.finder.Close()
-	}
+	defer d.aimAt(j.Output, frames.video, b, canvas)()
 	frames.draw = func(n int) (frame, error) {
 		if j.claim != nil && j.Output.kind() == numberedPictures {
 			if err := j.claim(j.Output.names()(n)); err != nil {
@@ -108,22 +122,21 @@ func (j Job) write(ctx context.Context, b *backend.Backend, frames sequence) err
 			}
 		}
 		f, err := d.next()
-		if _, inScene := errors.AsType[*timeline.LayerError](err); err != nil && !inScene {
-			err = drawingError(n, b, err)
-		}
-		f.number, f.start, f.end = n, timeOf(j.Scene, n), timeOf(j.Scene, n+1)
-		return f, err
+		f.number, f.start, f.end = n, seconds(j.Scene.Time(n)), seconds(j.Scene.Time(n+1))
+		return f, drawingError(n, b, err)
 	}
 	return j.Output.write(ctx, frames, j.Log)
 }
 
+// drawingError blames the renderer for any error that is not a layer's.
 func drawingError(n int, b *backend.Backend, err error) error {
+	if _, inScene := errors.AsType[*timeline.LayerError](err); err == nil || inScene {
+		return err
+	}
 	return fmt.Errorf("drawing frame %d on %s: %w", n, b.Name, err)
 }
 
-func timeOf(s *timeline.Scene, n int) time.Duration {
-	return time.Duration(s.Time(n) * float64(time.Second))
-}
+func seconds(count float64) time.Duration { return time.Duration(count * float64(time.Second)) }
 
 // span returns the frames that the output takes.
 func (j Job) span() (first, end int, err error) {

@@ -23,6 +23,9 @@ type sequence struct {
 	// draw is called in order, on one goroutine. The pixels that it returns
 	// need last only until the next call.
 	draw func(n int) (frame, error)
+
+	// status is set only for a live scene, whose frames may end at any time. It adds to the progress line.
+	status func() string
 }
 
 // writeAll draws on this goroutine while others feed the sink. Frames pass between

@@ -21,6 +21,7 @@ type frame struct {
 	untouched  *untouched.Map // likewise only for a video
 	number     int
 	start, end time.Duration
+	heard      time.Duration // of a live scene: how far its sound has arrived
 }
 
 // A sink takes frames and writes them in one format.

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"example.com/glview/internal/media/clip"
+	"example.com/glview/internal/media/live"
 	"example.com/glview/internal/media/sound"
 	"example.com/glview/internal/media/untouched"
 	"example.com/glview/internal/media/videoenc"
@@ -29,6 +30,9 @@ func centresChroma(s *timeline.Scene) bool {
 		if v, isVideo := l.Clip.(clip.Video); isVideo && untouched.Suits(v.File.Format()) {
 			return v.File.Format().CentredX
 		}
+		if f, isLive := l.Feed.(*live.Feed); isLive && !f.KeysScreen() && untouched.Suits(f.Source.Format()) {
+			return f.Source.Format().CentredX
+		}
 	}
 	return false
 }
@@ -44,6 +48,9 @@ type videoSink struct {
 func (o Output) newVideoSink(ctx context.Context, frames sequence, log io.Writer) (sink, error) {
 	opts := frames.video
 	opts.Size, opts.Args = frames.size, o.FFmpegArgs
+	if o.kind() == videoStream {
+		return &streamSink{start: func(opts videoenc.Options) (*videoenc.Encoder, error) { return o.Format.Stream(ctx, o.Stdout, opts) }, opts: opts}, nil
+	}
 	encoder, err := videoenc.Create(ctx, o.Path, opts)
 	if err != nil {
 		return nil, err
@@ -60,12 +67,16 @@ func (videoSink) lanes() int { return 0 }
 func (s videoSink) abandon() { s.encoder.Abandon() }
 
 func (s videoSink) put(f frame) error {
-	err := s.encoder.Add(videoenc.Frame{Pixels: f.pixels, Planes: f.planes, Untouched: f.untouched})
+	err := s.encoder.Add(f.forEncoder())
 	if errors.Is(err, videoenc.ErrNoAlpha) {
 		return fmt.Errorf("%w; write .mov (ProRes 4444), .webm (VP9) or numbered .png files, "+
 			"or put a background under the result, such as the layer '{color: black}'", err)
 	}
 	return err
+}
+
+func (f frame) forEncoder() videoenc.Frame {
+	return videoenc.Frame{Pixels: f.pixels, Planes: f.planes, Untouched: f.untouched, Start: f.start, End: f.end, Heard: f.heard}
 }
 
 func (s videoSink) finish() error {

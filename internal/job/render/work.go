@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 
+	"example.com/glview/internal/media/live"
 	"example.com/glview/timeline"
 )
 
@@ -40,7 +41,7 @@ func frameCost(l *timeline.Layer, canvas image.Point) int64 {
 	}
 
 	var cost int64
-	if l.Shot != nil {
+	if feed, isLive := l.Feed.(*live.Feed); l.Shot != nil || isLive && feed.KeysScreen() {
 		cost += screenKeyCost
 	}
 	if l.Effects != nil {
@@ -61,5 +62,5 @@ func playsClip(l *timeline.Layer) bool {
 			}
 		}
 	}
-	return l.Clip != nil
+	return l.Clip != nil || l.Feed != nil
 }

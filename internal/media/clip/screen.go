@@ -45,14 +45,7 @@ func (s Screen) study(from, to int) (*scene.Shot, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := s.checkRoom(); err != nil {
-			return nil, err
-		}
-		shot, err := screen.Find(frames, opts)
-		if err != nil {
-			return nil, &StudyError{err}
-		}
-		return shot, nil
+		return s.find(frames, opts)
 	}
 	v, isVideo := s.Clip.(Video)
 	if !isVideo {
@@ -63,6 +56,17 @@ func (s Screen) study(from, to int) (*scene.Shot, error) {
 		return find(v.sample(from, to, framesPerStudy, v.File.Sample))
 	}
 	return shot, err
+}
+
+func (s Screen) find(frames []*scene.Picture, opts screen.Options) (*scene.Shot, error) {
+	if err := s.checkRoom(); err != nil {
+		return nil, err
+	}
+	shot, err := screen.Find(frames, opts)
+	if err != nil {
+		return nil, &StudyError{err}
+	}
+	return shot, nil
 }
 
 // checkRoom asks for the plate, the keyed picture and the keyer's working space.

@@ -17,3 +17,9 @@ func File(path string) string { return fileProtocol + path }
 func Input(path string) []string {
 	return []string{"-protocol_whitelist", "file", "-format_whitelist", containers, "-i", File(path)}
 }
+
+// PipedInput is [Input] for what is written to the program.
+func PipedInput() []string {
+	const pictures = ",mjpeg,png_pipe" // one after another
+	return []string{"-protocol_whitelist", "pipe", "-format_whitelist", containers + pictures, "-i", "pipe:0"}
+}

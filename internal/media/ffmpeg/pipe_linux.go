@@ -11,8 +11,12 @@ import (
 // 1080p frame takes a hundred switches between the two processes.
 const pipeBytes = 1 << 20
 
-// A pipe that stays small is only slower.
-func enlarge(pipe *os.File) { _, _ = unix.FcntlInt(pipe.Fd(), unix.F_SETPIPE_SZ, pipeBytes) }
+// Enlarge has a pipe hold more. One that stays small is only slower.
+func Enlarge(pipe *os.File) {
+	if raw, err := pipe.SyscallConn(); err == nil {
+		_ = raw.Control(func(fd uintptr) { _, _ = unix.FcntlInt(fd, unix.F_SETPIPE_SZ, pipeBytes) })
+	}
+}
 
 // outputPipe is a pair of sockets. They hold what is written in larger pieces
 // than a pipe's pages, and both ends can copy at once.

@@ -4,7 +4,8 @@ package ffmpeg
 
 import "os"
 
-func enlarge(*os.File) {}
+// Enlarge has a pipe hold more, on Linux.
+func Enlarge(*os.File) {}
 
 func splice(*os.File, []byte) int { return 0 }
 

@@ -63,7 +63,7 @@ func (p Program) Start(ctx context.Context, args ...string) (*Process, error) {
 	proc := &Process{cancel: cancel}
 	cmd := exec.CommandContext(ctx, path, append(quiet, args...)...)
 	cmd.Env = slices.Concat([]string{keepFrames}, os.Environ(), []string{"AV_LOG_FORCE_NOCOLOR=1"})
-	cmd.Stderr = &proc.log
+	cmd.Stderr, cmd.SysProcAttr = &proc.log, ownGroup()
 	if err := proc.launch(cmd); err != nil {
 		proc.release()
 		return nil, fmt.Errorf("starting %s: %w", p, err)
@@ -109,7 +109,7 @@ func (p *Process) launch(cmd *exec.Cmd) error {
 		return err
 	}
 	defer itsOutput.Close()
-	enlarge(itsInput)
+	Enlarge(itsInput)
 	cmd.Stdin, cmd.Stdout = itsInput, itsOutput
 	return cmd.Start()
 }
@@ -133,6 +133,10 @@ func (p *Process) Write(b []byte) (int, error) {
 	}
 	return n, err
 }
+
+// Input returns the program's input, for a goroutine that feeds it while another
+// reads. Unlike Write, a failure to write there leaves the output to be read.
+func (p *Process) Input() io.WriteCloser { return p.stdin }
 
 // WriteInPlace is Write for a frame, which the program may read where it lies.
 // It must not change until another of its size has been written, or Wait returns.

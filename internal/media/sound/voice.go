@@ -48,6 +48,10 @@ func (m *Mixer) read(v *voice, samples []float32, position int64) error {
 
 // startLap gives the voice a source that runs from position to the end of its sound.
 func (m *Mixer) startLap(v *voice, position int64) error {
+	if v.Feed != nil {
+		v.source, v.sourceEnd = &liveSource{v.Feed, position}, v.end
+		return nil
+	}
 	m.release(v)
 	rate, lapStart := m.track.Rate, v.start
 	if v.sourceEnd = v.end; v.Loop {

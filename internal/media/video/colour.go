@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -36,11 +37,15 @@ func matrixOf(s *stream) scene.Matrix {
 	case "bt2020nc", "bt2020c":
 		return scene.BT2020
 	}
-	// As players guess: each generation has its own matrix.
-	switch {
-	case primariesOf(s) == scene.PrimariesBT2020:
+	if primariesOf(s) == scene.PrimariesBT2020 {
 		return scene.BT2020
-	case s.Width >= 1280 || s.Height > 576:
+	}
+	return UsualMatrix(s.size())
+}
+
+// UsualMatrix is what players guess for untagged video: each generation has its own.
+func UsualMatrix(size image.Point) scene.Matrix {
+	if size.X >= 1280 || size.Y > 576 {
 		return scene.BT709
 	}
 	return scene.BT601

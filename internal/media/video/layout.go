@@ -23,6 +23,7 @@ type layout struct {
 	usual     bool       // H.264 in an MP4 or MOV, whose header says all that a decoder needs
 	options   []string   // for the decoder
 	pipelines []pipeline // in the order to try them
+	forStream string     // the filters for what cannot be decoded twice
 }
 
 func newLayout(file *report, s *stream, crop aperture) (layout, error) {
@@ -64,7 +65,8 @@ func newLayout(file *report, s *stream, crop aperture) (layout, error) {
 	if cut.Size() != s.size() {
 		finish = cropFilter(cut) + "," + finish
 	}
-	l.pipelines = newPipelines(resizer{stream: s, stored: stored, alpha: l.alpha}, deinterlacer(file, s), finish)
+	resize, fields := resizer{stream: s, stored: stored, alpha: l.alpha}, deinterlacer(file, s)
+	l.pipelines, l.forStream = newPipelines(resize, fields, finish), streamFilters(resize, fields, finish)
 	return l, nil
 }
 

@@ -16,6 +16,7 @@ type format struct {
 	muxer        Args
 	codec        string
 	settings     Args       // of the codec
+	quicker      Args       // follow the settings, to keep up with a live source
 	sound        soundCodec // for sound that cannot be copied
 	copiesSounds []string   // the codecs that its players know
 }
@@ -26,24 +27,25 @@ type soundCodec struct {
 }
 
 func formatOf(path string) (format, bool) {
-	h264 := Args{"-preset", "fast", "-crf", "18"}
+	h264, quickH264 := Args{"-preset", "fast", "-crf", "18"}, Args{"-preset", "veryfast"}
 	aac := soundCodec{"aac", 96}
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".mp4", ".m4v":
-		return format{Args{"-f", "mp4", "-movflags", "+faststart+write_colr"}, "libx264", h264, aac, []string{"aac", "mp3"}}, true
+		return format{Args{"-f", "mp4", "-movflags", "+faststart+write_colr"}, "libx264", h264, quickH264, aac, []string{"aac", "mp3"}}, true
 	case ".mov":
 		return format{
-			Args{"-f", "mov", "-movflags", "+faststart+write_colr"}, "prores_ks", Args{"-profile:v", "4444", "-qscale:v", "4"},
+			Args{"-f", "mov", "-movflags", "+faststart+write_colr"}, "prores_ks", Args{"-profile:v", "4444", "-qscale:v", "4"}, nil,
 			soundCodec{"pcm_s24le", 0}, []string{"aac", "alac", "pcm_s16le", "pcm_s16be", "pcm_s24le", "pcm_s24be"},
 		}, true
 	case ".webm":
 		return format{
 			matroskaMuxer("webm"), "libvpx-vp9", Args{"-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"},
+			Args{"-deadline", "realtime", "-cpu-used", "7"},
 			soundCodec{"libopus", 80}, []string{"opus", "vorbis"},
 		}, true
 	case ".mkv":
 		return format{
-			matroskaMuxer("matroska"), "libx264", h264,
+			matroskaMuxer("matroska"), "libx264", h264, quickH264,
 			soundCodec{"flac", 0}, []string{"aac", "mp3", "ac3", "eac3", "opus", "vorbis", "flac", "pcm_s16le", "pcm_s24le"},
 		}, true
 	}

@@ -17,7 +17,7 @@ func writeNoise(t *testing.T, path string) error {
 	const frames = 4
 	img := image.NewNRGBA(image.Rect(0, 0, 48, 48))
 	e, err := Create(t.Context(), path, Options{
-		Size: img.Rect.Size(), Timing: Timing{frames, func(n int) float64 { return float64(n) / 25 }},
+		Size: img.Rect.Size(), Timing: Timing{Frames: frames, Start: func(n int) float64 { return float64(n) / 25 }},
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -24,6 +24,7 @@ const (
 	idTracks          = "\x16\x54\xae\x6b"
 	idTrackEntry      = "\xae"
 	idTrackNumber     = "\xd7"
+	idTrackUID        = "\x73\xc5"
 	idTrackType       = "\x83"
 	idLanguage        = "\x22\xb5\x9c"
 	idCodec           = "\x86"
@@ -65,8 +66,15 @@ func number(id string, v int64) []byte {
 	return element(id, binary.BigEndian.AppendUint64(nil, uint64(v)))
 }
 
-// streamHeader describes the tracks. ffmpeg takes the length of the last frame from it.
-func streamHeader(p *packer, lastFrame time.Duration, sounds []*sound.Track) []byte {
+// matroska is the usual [framing].
+type matroska struct{}
+
+func (matroska) frame(_ *packer, p packet) []byte {
+	return blockHeader(pictureTrack, p.start, len(p.pixels))
+}
+
+// header describes the tracks. ffmpeg takes the length of the last frame from it.
+func (matroska) header(p *packer, timing Timing, sounds []*sound.Track) []byte {
 	const (
 		video, progressive = 1, 2
 		identity, bt709    = 0, 1
@@ -74,6 +82,7 @@ func streamHeader(p *packer, lastFrame time.Duration, sounds []*sound.Track) []b
 		onPixel, halfWay   = 1, 2
 		unknownLength      = "\xff"
 	)
+	lastFrame := timing.start(timing.Frames) - timing.start(timing.Frames-1)
 	across := int64(onPixel)
 	if p.Centred {
 		across = halfWay
@@ -87,7 +96,7 @@ func streamHeader(p *packer, lastFrame time.Duration, sounds []*sound.Track) []b
 		[]byte(idSegment+unknownLength),
 		element(idInfo, number(idTimestampScale, int64(time.Microsecond))),
 		element(idTracks, element(idTrackEntry,
-			number(idTrackNumber, pictureTrack), number(idTrackType, video), element(idLanguage, []byte("und")),
+			number(idTrackNumber, pictureTrack), number(idTrackUID, pictureTrack), number(idTrackType, video), element(idLanguage, []byte("und")),
 			element(idCodec, []byte("V_UNCOMPRESSED")), number(idDefaultDuration, int64(lastFrame)),
 			element(idVideo,
 				number(idWidth, int64(p.size.X)), number(idHeight, int64(p.size.Y)),
@@ -100,7 +109,7 @@ func soundEntries(tracks []*sound.Track) (entries []byte) {
 	const audio = 2
 	for i, t := range tracks {
 		entries = append(entries, element(idTrackEntry,
-			number(idTrackNumber, int64(firstSoundTrack+i)), number(idTrackType, audio),
+			number(idTrackNumber, int64(firstSoundTrack+i)), number(idTrackUID, int64(firstSoundTrack+i)), number(idTrackType, audio),
 			element(idLanguage, []byte(cmp.Or(t.Language, "und"))), element(idCodec, []byte("A_PCM/FLOAT/IEEE")),
 			element(idAudio,
 				number(idSampleRate, int64(math.Float64bits(float64(t.Rate)))), number(idChannels, int64(t.Channels)), number(idBitDepth, 32)))...)

@@ -5,9 +5,19 @@ import (
 	"math"
 	"sync"
 	"time"
+
+	"example.com/glview/internal/media/sound"
 )
 
-// send feeds ffmpeg until it stops listening. If that was a failure, waiting for it says so.
+// A framing is what goes round the frames on the pipe.
+type framing interface {
+	header(p *packer, timing Timing, sounds []*sound.Track) []byte
+
+	// frame returns what comes just before a packet's pixels, which it may change.
+	frame(p *packer, next packet) []byte
+}
+
+// send feeds the outlet until it stops listening. If that was a failure, waiting for it says so.
 func (e *Encoder) send() {
 	defer close(e.stopped)
 	var mixing sync.WaitGroup
@@ -17,13 +27,15 @@ func (e *Encoder) send() {
 	chunks := make(chan chunk, chunksAhead)
 	mixing.Go(func() {
 		defer close(chunks)
-		if err := mix(ctx, e.sound.mixed, chunks); err != nil && ctx.Err() == nil {
+		if e.timing.Live { // its packets bring their sound
+			return
+		}
+		if err := mixAhead(ctx, e.sound.mixed, chunks); err != nil && ctx.Err() == nil {
 			e.fail(err)
 		}
 	})
 
-	last := e.timing.Frames - 1
-	if !e.write(streamHeader(&e.packer, e.timing.start(last+1)-e.timing.start(last), e.sound.mixed)) {
+	if !e.write(e.framing.header(&e.packer, e.timing, e.sound.mixed)) {
 		return
 	}
 	// The sound goes between the frames, in order of time, so ffmpeg holds little back.
@@ -43,7 +55,10 @@ func (e *Encoder) send() {
 	}
 	var previous []byte
 	for p := range e.packed {
-		if !sendSound(p.start) || !e.write(blockHeader(pictureTrack, p.start, len(p.pixels))) || e.process.WriteInPlace(p.pixels) != nil {
+		if !sendSound(p.start) || !e.write(p.sound) || p.pixels == nil {
+			return
+		}
+		if !e.write(e.framing.frame(&e.packer, p)) || e.to.WriteInPlace(p.pixels) != nil {
 			return
 		}
 		if previous != nil {
@@ -54,8 +69,11 @@ func (e *Encoder) send() {
 	sendSound(math.MaxInt64)
 }
 
-// write reports whether ffmpeg still listens.
+// write reports whether the outlet still listens.
 func (e *Encoder) write(data []byte) bool {
-	_, err := e.process.Write(data)
+	if len(data) == 0 {
+		return true
+	}
+	_, err := e.to.Write(data)
 	return err == nil
 }

@@ -1,12 +1,8 @@
 package videoenc
 
 import (
-	"context"
-	"encoding/binary"
 	"fmt"
-	"math"
 	"slices"
-	"time"
 
 	"example.com/glview/internal/media/ffmpeg"
 	"example.com/glview/internal/media/sound"
@@ -66,52 +62,4 @@ func planSound(tracks []sound.Track, f format, user Args) (plan soundPlan) {
 func endsEarly(t sound.Track) bool {
 	const patience = 10 // seconds
 	return t.Original != nil && t.Original.End-t.Original.Origin+patience < float64(t.Samples)/float64(t.Rate)
-}
-
-// A chunk is a short stretch of every mixed track, ready for the pipe.
-type chunk struct {
-	start time.Duration
-	data  []byte
-}
-
-const (
-	chunkLength = 100 * time.Millisecond
-	chunksAhead = 30 // so that no frame waits for a decoder to start
-)
-
-// mix sends the tracks' chunks in order, until they end or ctx does.
-func mix(ctx context.Context, tracks []*sound.Track, chunks chan<- chunk) error {
-	mixers := make([]*sound.Mixer, len(tracks))
-	for i, t := range tracks {
-		mixers[i] = t.Mix(ctx)
-		defer mixers[i].Close()
-	}
-	var samples []float32
-	for n := int64(0); ; n++ {
-		c := chunk{start: time.Duration(n) * chunkLength}
-		for i, t := range tracks {
-			position := func(n int64) int64 { return min(n*int64(t.Rate)/int64(time.Second/chunkLength), t.Samples) }
-			count := int(position(n+1)-position(n)) * t.Channels
-			if count == 0 {
-				continue
-			}
-			samples = slices.Grow(samples[:0], count)[:count]
-			if err := mixers[i].Read(samples); err != nil {
-				return err
-			}
-			start := time.Duration(float64(position(n)) / float64(t.Rate) * float64(time.Second))
-			c.data = append(c.data, blockHeader(firstSoundTrack+i, start, 4*count)...)
-			for _, sample := range samples {
-				c.data = binary.LittleEndian.AppendUint32(c.data, math.Float32bits(sample))
-			}
-		}
-		if c.data == nil {
-			return nil
-		}
-		select {
-		case chunks <- c:
-		case <-ctx.Done():
-			return nil
-		}
-	}
 }

@@ -74,7 +74,7 @@ func TestAnInterruptionKeepsTheOldFile(t *testing.T) {
 	defer interrupt()
 	img, grid := raster.New(image.Pt(16, 16))
 	raster.Fill(grid.Pix, color.NRGBA{A: 255})
-	e, err := Create(ctx, "a.mp4", Options{Size: grid.Size, Timing: Timing{9, func(n int) float64 { return float64(n) / 25 }}})
+	e, err := Create(ctx, "a.mp4", Options{Size: grid.Size, Timing: Timing{Frames: 9, Start: func(n int) float64 { return float64(n) / 25 }}})
 	if err != nil {
 		t.Fatal(err)
 	}
