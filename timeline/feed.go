@@ -29,3 +29,9 @@ func (s *Scene) IsLive() bool {
 	}
 	return false
 }
+
+// Settles returns how long the scene would last if its feeds were stills.
+func (s *Scene) Settles() float64 {
+	end, lastChange, _ := s.extent()
+	return max(end, lastChange)
+}

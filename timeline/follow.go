@@ -49,7 +49,7 @@ func (s *Scene) lags() bool {
 // what else moves, or no such layer plays, frames come at the scene's Rate.
 func (s *Scene) Follow() error {
 	period := 1 / s.Rate()
-	end, lastChange := s.extent()
+	end, lastChange, _ := s.extent()
 	if lastChange > end-shortestFrame {
 		end = lastChange + period
 	}

@@ -45,24 +45,25 @@ func (s *Scene) Frames() int {
 		return max(s.framesBefore(s.Duration), 1)
 	}
 	// The last keyframe is to be seen, but the end of a loop is its start.
-	end, lastChange := s.extent()
-	if math.IsInf(end, 1) {
+	end, lastChange, hasFeed := s.extent()
+	if hasFeed {
 		return Endless
 	}
 	return max(s.framesBefore(end), s.framesBefore(lastChange)+1)
 }
 
-// extent returns when all that runs has run once, and the time of the last change.
-func (s *Scene) extent() (end, lastChange float64) {
+// extent returns when all that runs has run once, the time of the last change,
+// and whether a [Feed] goes on after those.
+func (s *Scene) extent() (end, lastChange float64, hasFeed bool) {
 	e := ending{lastChange: s.Background.end()}
 	e.add(s.Layers, 0)
 	if !e.hasClip {
 		e.end = max(e.end, e.lastCue)
 	}
 	if e.end == 0 && e.lastChange == 0 {
-		return e.longestLoop, 0
+		return e.longestLoop, 0, e.hasFeed
 	}
-	return e.end, e.lastChange
+	return e.end, e.lastChange, e.hasFeed
 }
 
 // An ending gathers the times that a scene must reach.
@@ -71,6 +72,7 @@ type ending struct {
 	longestLoop     float64 // of the sounds that loop, which otherwise fill the time that there is
 	lastCue         float64 // of any subtitles
 	hasClip         bool    // or a sound, which subtitles do not lengthen
+	hasFeed         bool
 }
 
 // add takes in layers whose times count from origin.
@@ -86,7 +88,7 @@ func (e *ending) add(layers []Layer, origin float64) {
 		e.lastChange = max(e.lastChange, origin+l.lastChange())
 		switch {
 		case l.Feed != nil:
-			e.end = math.Inf(1)
+			e.hasFeed = true
 		case l.Subtitles != nil:
 			e.lastCue = max(e.lastCue, from+l.Subtitles.end)
 		case !l.isOnlyHeard():

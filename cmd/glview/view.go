@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/glview/internal/media/live"
 	"example.com/glview/internal/viewer"
 	"example.com/glview/internal/viewer/window"
 )
@@ -19,6 +20,7 @@ The scene is loaded again whenever its files change. Press ? for the keys.`,
 		Example: `  glview view
   glview view scene.yaml
   glview view photo.jpg '{fog: exp2}'
+  glview view /dev/video0 --key screen
   glview view --each *.pcx --key top-left`,
 	}
 	each := cmd.Flags().Bool("each", false, "show one input at a time, and step through them")
@@ -26,7 +28,9 @@ The scene is loaded again whenever its files change. Press ? for the keys.`,
 	cmd.Flags().Lookup("device").Hidden = true // the display decides; window.Run says so
 
 	cmd.RunE = func(_ *cobra.Command, inputs []string) error {
-		return interruptibly(func(context.Context) error { // so that no draft of an export is left
+		loading.Live = live.NewInputs()
+		defer loading.Live.Close()
+		return interruptibly(nil, func(context.Context) error { // so that no draft of an export is left
 			return window.Run(viewer.Options{Inputs: inputs, Each: *each, Load: *loading}, *drawing)
 		})
 	}

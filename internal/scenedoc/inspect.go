@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/glview/internal/media/live"
 	"example.com/glview/timeline"
 )
 
@@ -92,6 +93,8 @@ func (d *Draft) layerView(at site, time float64) layerView {
 	s := layerView{settings: at.settings, isBackdrop: at.item == backdrop, layer: at.layer, canvas: at.canvas, time: d.timeAt(at, time)}
 	if r := d.built.byKey[&s.image]; r != nil && r.video != nil {
 		s.isVideo, s.hasSound = true, r.video.Sounds != nil && s.keepsOwnPace() && !s.inMask
+	} else if r != nil && r.piped.Source != nil {
+		s.hasSound = r.piped.Source.Sound != nil && !s.inMask
 	}
 	return s
 }
@@ -100,6 +103,8 @@ func (s layerView) title() (name, kind string) {
 	switch {
 	case s.layers.given():
 		return fmt.Sprintf("group of %d", len(s.children)), "group"
+	case s.layer.Feed != nil:
+		return filepath.Base(live.Name(s.image.value)), "video"
 	case s.isVideo:
 		return filepath.Base(s.image.value), "video"
 	case s.image.given():

@@ -45,6 +45,10 @@ func (b *builder) stack(parts []part, fps float64) (*timeline.Scene, error) {
 	if err := b.pace.settle(result, mayFollowGIF); err != nil {
 		return nil, err
 	}
+	if b.editing && result.IsLive() { // an editor's controls need a length, though it plays on past that
+		const least = 10 // seconds
+		result.Duration = cmp.Or(result.Duration, max(result.Settles(), least))
+	}
 	result.Plays, result.Notes = b.playsOf(parts, result), b.notes
 	return result, nil
 }

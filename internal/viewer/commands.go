@@ -73,7 +73,7 @@ func (v *Viewer) bindings() []bindingGroup {
 			{"D", showDiff, open, mode(Difference)},
 		}},
 		{"Time", []binding{
-			{"Space", play, moving, func() { w.head.toggle() }},
+			{"Space", play, moving, func() { w.togglePlaying() }},
 			{"U", mute, open && v.sound.track != nil, v.toggleSound},
 			{"Left ,", stepBack, moving, func() { w.step(-1) }},
 			{"Right .", stepOn, moving, func() { w.step(1) }},

@@ -38,6 +38,10 @@ func (v *Viewer) exportClip(ending string) {
 		v.tell(v.export.name + " is still being exported")
 		return
 	}
+	if w.live != nil {
+		v.tell("A live scene has no length: save it, and record it with glview render")
+		return
+	}
 	w.head.playing = false
 	body := "All " + fmt.Sprint(w.frames) + " frames, at full size" + ui.Pick(w.solo >= 0 || slices.Contains(w.hidden, true), ", hidden layers too", "") +
 		". The name's ending picks the format."

@@ -66,7 +66,7 @@ func (v *Viewer) openFile(index int) {
 
 // openOthers leaves the command line's inputs, and with them its flags.
 func (v *Viewer) openOthers(files []string, index int) {
-	v.files, v.opts.Load = files, scenedoc.Options{Demos: v.opts.Load.Demos, Flags: v.opts.Load.Flags}
+	v.files, v.opts.Load = files, scenedoc.Options{Demos: v.opts.Load.Demos, Flags: v.opts.Load.Flags, Live: v.opts.Load.Live}
 	v.around = scenedoc.Around(nil)
 	v.camera.fit()
 	v.openFile(index)

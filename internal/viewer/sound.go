@@ -31,6 +31,11 @@ type soundtrack struct {
 func (v *Viewer) advance(now time.Time) (due time.Time) {
 	w, s := v.work, &v.sound
 	head := &w.head
+	if v.followLive(); w.live != nil {
+		s.stop()
+		s.scene, s.track = nil, nil
+		return v.advanceLive(now)
+	}
 	s.follow(w.scene)
 	if !head.playing || w.frames == 1 || s.muted || s.track == nil || v.opts.Speaker == nil {
 		s.stop()

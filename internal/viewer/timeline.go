@@ -46,6 +46,9 @@ func (w *work) timelineHeight(room int) int {
 // reach returns how many frames the playhead can visit. Beside the tracks it goes
 // past the scene's end, since that is where the next keyframe is to be put.
 func (w *work) reach() int {
+	if w.live != nil {
+		return w.liveReach()
+	}
 	if !w.strip.open || w.scene.FrameEnds != nil {
 		return w.frames
 	}
@@ -62,6 +65,9 @@ func (w *work) reach() int {
 func endless(s *timeline.Scene) *timeline.Scene {
 	longer := *s
 	longer.Duration = 3*s.Time(s.Frames()) + 60
+	if s.IsLive() {
+		longer.Duration = s.Time(timeline.Endless)
+	}
 	return &longer
 }
 
@@ -141,6 +147,10 @@ func (v *Viewer) drawTransport(a ui.Area) {
 	buttons := []ui.Button{v.button(stepBack, ui.StepBack), v.button(play, ui.Pick(w.head.playing, ui.Pause, ui.Play)), v.button(stepOn, ui.StepOn)}
 	s.Buttons(a.Left(s.ButtonsWidth(0, buttons)+8), 0, buttons)
 	a = a.Centre(a.Dx(), 32)
+	if w.live != nil {
+		v.drawLiveStatus(a)
+		return
+	}
 	now, length := a.Top(17), clock(w.scene.Time(w.frames))
 	s.Text(now.Left(s.Width(length, ui.Body)+4), clock(w.time()), ui.Body, ui.Bright, ui.Start)
 	s.Text(now, ui.Pick(w.frames > 1, "/ "+length, ""), ui.Body, ui.Faint, ui.Start)

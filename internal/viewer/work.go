@@ -21,6 +21,7 @@ type work struct {
 
 	scene, saved *timeline.Scene // as it stands, and as it was before any unsaved edits
 	frames       int
+	live         *liveView // nil unless the scene is live
 	head         playhead
 	layers       []editor.Layer
 	rows         []row
@@ -56,6 +57,7 @@ func (w *work) close() {
 	if w.watcher != nil {
 		w.watcher.Close()
 	}
+	w.live.close()
 	w.thumbnails.making.Wait()
 	w.composing.Wait()
 	w.composer.close()

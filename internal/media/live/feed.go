@@ -75,9 +75,10 @@ func (f *Feed) Now() (still timeline.Still, err error) {
 	return f.still, nil
 }
 
-// NoScreen returns why the feed is not keyed, if it should be.
+// NoScreen returns why the feed is not keyed, if it should be. It never waits for a study.
 func (f *Feed) NoScreen() error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.studies.noScreen
+	if err := f.studies.noScreen.Load(); err != nil {
+		return *err
+	}
+	return nil
 }

@@ -49,6 +49,7 @@ type Source struct {
 	show   atomic.Pointer[Show] // that is playing it, and has the rest to itself
 	next   *frame               // has been received, but is not due
 	ended  bool                 // all frames have been received
+	epoch  time.Time            // when its first frame was due, if it is shown by the clock
 	origin float64              // the time of its frames at which the scene starts
 }
 

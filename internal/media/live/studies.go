@@ -2,6 +2,7 @@ package live
 
 import (
 	"errors"
+	"sync/atomic"
 
 	"example.com/glview/scene"
 	"example.com/glview/screen"
@@ -24,7 +25,7 @@ type studies struct {
 	find func([]*scene.Picture) (*scene.Shot, error)
 
 	shot     *scene.Shot
-	noScreen error // why there is no shot
+	noScreen atomic.Pointer[error] // why there is no shot
 
 	nextLook float64
 	light    light            // of the last frame that was studied alone
@@ -72,12 +73,13 @@ func (s *studies) first(p *scene.Picture) (*scene.Shot, error) {
 	shot, err := s.find([]*scene.Picture{p})
 	switch {
 	case errors.Is(err, screen.ErrNoScreen): // it may open with a title or a fade
-		s.noScreen = err
+		s.noScreen.Store(&err)
 		return nil, nil
 	case err != nil:
 		return nil, err
 	}
-	s.shot, s.noScreen, s.light, s.steady = shot, nil, lightOf(p), []*scene.Picture{p}
+	s.noScreen.Store(nil)
+	s.shot, s.light, s.steady = shot, lightOf(p), []*scene.Picture{p}
 	return shot, nil
 }
 
