@@ -68,6 +68,9 @@ func TestErrorsLeadToTheirLines(t *testing.T) {
 	b.retype("glass", "oops;", kb.Backspace)
 	b.await(text("#glass .difference"), `^The same bytes`)
 	b.want(`$$(".wrong").length`, `^0$`)
+
+	b.retype("glass", "#", kb.Enter+"#")
+	b.await(text("#glass .problems li"), `^Line 2: #version directive must`)
 }
 
 func TestTheCaretsTextLiesOnTheColouredText(t *testing.T) {

@@ -68,6 +68,12 @@ func TestALostContextIsReplaced(t *testing.T) {
 	b.works("glass")
 	b.works("key")
 
+	// An edited shader may be the cause, so it is not run again unasked.
+	b.eval(`draws = 4`)
+	b.retype("glass", "void main", "void  main")
+	b.await(text("#glass .problems"), `reset the GPU while this shader ran`)
+	b.works("glass")
+
 	// After several resets a browser gives no more contexts.
 	b.eval(`var last = bytesOf("key"), getContext = HTMLCanvasElement.prototype.getContext;
 		HTMLCanvasElement.prototype.getContext = function (kind) { return kind === "2d" ? getContext.call(this, kind) : null; };

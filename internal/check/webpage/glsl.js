@@ -15,8 +15,9 @@ function highlight(source) {
 }
 
 // Splits a compiler's log into messages, with their line where it gives one.
+// One that blames the end of a line quotes it, which would cut it in two.
 function problemsIn(log) {
-  return log.replaceAll("\0", "").split("\n").filter((text) => text.trim()).map((text) => {
+  return log.replaceAll("\0", "").replaceAll("'\n' : ", "").split("\n").filter((text) => text.trim()).map((text) => {
     const [, line, message] = text.match(/^(?:ERROR|WARNING): \d+:([1-9]\d*): (.*)/) ?? [];
     return line ? { line: Number(line), message } : { message: text };
   });
