@@ -150,11 +150,14 @@ func holds(screen, want raster.Grid) bool {
 }
 
 // extent returns the smallest rectangle round the screen's pixels of one colour.
-func (d *desktop) extent(c color.NRGBA) (r image.Rectangle) {
+func (d *desktop) extent(c color.NRGBA) image.Rectangle { return d.extentFrom(0, c) }
+
+// extentFrom passes over the columns before left.
+func (d *desktop) extentFrom(left int, c color.NRGBA) (r image.Rectangle) {
 	screen := raster.View(d.screenshot())
 	for y := range screen.Size.Y {
 		for x, pixel := range screen.Row(y) {
-			if pixel == c {
+			if pixel == c && x >= left {
 				r = r.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}

@@ -137,9 +137,9 @@ func TestViewSavesWhatASliderSet(t *testing.T) {
 	d.do("key 1")
 	d.await("the picture", rendered(t, path))
 
-	// The top layer is selected, and the first accent on the screen is the filled
+	// The top layer is selected, and the first accent in its settings is the filled
 	// part of its first slider.
-	slider := d.extent(ui.Accent.NRGBA()).Min.Add(image.Pt(4, 1))
+	slider := d.extentFrom(1000, ui.Accent.NRGBA()).Min.Add(image.Pt(4, 1))
 	d.drag(leftButton, slider, slider.Add(image.Pt(50, 0)))
 	d.save(path)
 	d.do("key h")

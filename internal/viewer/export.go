@@ -27,8 +27,11 @@ type export struct {
 	cancel   context.CancelFunc
 	stopping bool
 
-	began       time.Time
 	done, total atomic.Int64 // frames; none until the first is written
+
+	// The first progress that was shown. Starting takes long, and says nothing of the pace.
+	since     time.Time
+	doneSince int64
 }
 
 // exportClip asks where to write all the frames.
@@ -64,7 +67,7 @@ func checkClip(job render.Job) error {
 
 func (v *Viewer) startExport(job render.Job, stack *scenedoc.Stack) {
 	ctx, cancel := context.WithCancel(context.Background())
-	e := &export{name: filepath.Base(job.Output.Path), cancel: cancel, began: v.now, task: task.Task{Patience: time.Nanosecond, Wake: v.opts.Wake}}
+	e := &export{name: filepath.Base(job.Output.Path), cancel: cancel, task: task.Task{Patience: time.Nanosecond, Wake: v.opts.Wake}}
 	v.export = e
 	var notes bytes.Buffer
 	job.Log, job.Output.Progress = &notes, func(done, total int) {

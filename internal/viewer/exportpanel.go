@@ -36,8 +36,12 @@ func (e *export) progress(now time.Time) (share float64, words string) {
 		return 1, "Finishing"
 	}
 	words = fmt.Sprintf("%d of %d frames", done, total)
-	if taken := now.Sub(e.began); taken > 2*time.Second && done > 10 { // the first are slow
-		words += fmt.Sprintf(", %v left", (taken/time.Duration(done)*time.Duration(total-done)).Truncate(time.Second)+time.Second)
+	if e.since.IsZero() {
+		e.since, e.doneSince = now, done
+	}
+	if taken := now.Sub(e.since); taken > 2*time.Second && done > e.doneSince {
+		left := taken / time.Duration(done-e.doneSince) * time.Duration(total-done)
+		words += fmt.Sprintf(", %v left", left.Truncate(time.Second)+time.Second)
 	}
 	return float64(done) / float64(total), words
 }

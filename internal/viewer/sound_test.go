@@ -3,7 +3,6 @@ package viewer
 import (
 	"errors"
 	"math"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"sync"
@@ -46,9 +45,7 @@ func (m *mockSpeaker) pull(heard time.Time) (level float64, open bool) {
 // startRamp opens a second of 100 frames, with a mono sound whose level tells the time.
 func startRamp(t *testing.T, device speaker.Device) *session {
 	ramp := filepath.Join(t.TempDir(), "ramp.wav")
-	if log, err := exec.CommandContext(t.Context(), "ffmpeg", "-f", "lavfi", "-i", "aevalsrc=0.1+t/2:s=48000:d=1", ramp).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, log)
-	}
+	ffmpeg(t, "aevalsrc=0.1+t/2:s=48000:d=1", ramp)
 	text := "fps: 100\n" + stage + "  - audio: " + strconv.Quote(ramp) + "\n"
 	return start(t, text, Options{Inputs: []string{"scene.yaml"}, Speaker: device})
 }
