@@ -5,12 +5,18 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"sync"
+
+	"example.com/glview/internal/base/outfile"
 )
 
 // A decodeCache is what an earlier build found and decoded.
 type decodeCache struct {
 	requests map[use]*request
 	recheck  bool // the files may have changed since
+
+	indexing sync.Once
+	byPlace  map[use]*request
 
 	shared *Shared // in place of those, for the scenes of a batch
 }
@@ -27,7 +33,7 @@ func (k *decodeCache) survey(r *request, demos fs.FS) error {
 	if k.shared != nil {
 		return k.shared.survey(r, demos)
 	}
-	old := k.requests[r.name]
+	old := k.find(r.name)
 	if old == nil || k.recheck {
 		if err := r.survey(demos); err != nil {
 			return err
@@ -39,6 +45,27 @@ func (k *decodeCache) survey(r *request, demos fs.FS) error {
 	}
 	r.data, r.findings = nil, old.findings
 	return nil
+}
+
+// find knows a file by another path too, as when its scene has been saved elsewhere.
+func (k *decodeCache) find(name use) *request {
+	if old := k.requests[name]; old != nil || k.recheck || len(k.requests) == 0 {
+		return old
+	}
+	k.indexing.Do(func() {
+		k.byPlace = map[use]*request{}
+		for known, r := range k.requests {
+			k.byPlace[known.placed()] = r
+		}
+	})
+	return k.byPlace[name.placed()]
+}
+
+func (u use) placed() use {
+	if !u.file.inDemos {
+		u.file.path = outfile.Place(u.file.path)
+	}
+	return u
 }
 
 // fingerprint covers the bytes that were read, and the size and date of the
