@@ -119,5 +119,5 @@ func (v *Viewer) unlessExporting(proceed func()) {
 		proceed()
 		return
 	}
-	v.ask(dialog{title: "Stop the export?", body: v.export.name + " is not finished, and will not be written.", answers: []answer{{"Stop", proceed}}})
+	v.ask(dialog{title: "Stop the export?", body: v.export.name + " is not finished, and will not be written.", answers: []answer{{"Stop and quit", proceed}}})
 }
