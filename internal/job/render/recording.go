@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"time"
 
 	"example.com/glview/internal/job/backend"
@@ -29,6 +30,9 @@ type recording struct {
 
 func (r *recording) write(ctx context.Context, frames sequence) error {
 	const longRun = 100_000 // frames: any start-up is repaid
+	// Every frame is garbage at once, and the heap would double with it. Pixels cost a collection nothing.
+	const garbagePercent = 25
+	defer debug.SetGCPercent(debug.SetGCPercent(garbagePercent))
 	j := r.job
 	j.Backend.Work = gpuWork(j.Scene, frames.first, min(frames.end, frames.first+longRun))
 	b, err := backend.Open(j.Backend)
