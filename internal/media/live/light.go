@@ -12,7 +12,7 @@ type light []pixel.RGB
 
 const (
 	cellsAcross, cellsDown = 48, 27
-	pixelsInCell           = 4 // each way
+	pixelsInCell           = 3 // each way
 )
 
 func lightOf(p *scene.Picture) light {
@@ -47,6 +47,9 @@ func thinned(p *scene.Picture, size image.Point) *scene.Picture {
 	to := &scene.YUV{Size: size, Format: from.Format}
 	to.Format.HalfX, to.Format.HalfY = false, false
 	bytes, chroma := from.Format.SampleBytes(), from.Format.ChromaSize(from.Size)
+	for _, plane := range []*[]byte{&to.Y, &to.Cb, &to.Cr} {
+		*plane = make([]byte, 0, bytes*size.X*size.Y)
+	}
 	for n := range size.X * size.Y {
 		at := part.Min.Add(image.Pt(spread(n%size.X, size.X, part.Dx()), spread(n/size.X, size.Y, part.Dy())))
 		to.Y = append(to.Y, from.Y[bytes*(at.Y*from.Size.X+at.X):][:bytes]...)
@@ -55,40 +58,4 @@ func thinned(p *scene.Picture, size image.Point) *scene.Picture {
 	}
 	small, _ := scene.AdoptYUV(to) // its planes are of its size
 	return small
-}
-
-// differs reports whether a good part of the screen has changed its shade, or
-// most of it has come or gone. A subject who moves does neither.
-func (l light) differs(before light, shot *scene.Shot) bool {
-	cast := func(c pixel.RGB) int32 {
-		dot := func(w [3]int8) int32 { return c.Dot(pixel.RGB{int32(w[0]), int32(w[1]), int32(w[2])}) }
-		return min(dot(shot.Left), dot(shot.Right))
-	}
-	least := cast(pixel.Channels(shot.Color)) / 2
-	var was, is, both, changed int
-	for i, c := range l {
-		wasScreen, isScreen := cast(before[i]) > least, cast(c) > least
-		switch {
-		case wasScreen && isScreen:
-			both++
-			if isOtherShade(c, before[i]) {
-				changed++
-			}
-		case wasScreen:
-			was++
-		case isScreen:
-			is++
-		}
-	}
-	return 5*changed > both || max(was, is) > both
-}
-
-func isOtherShade(a, b pixel.RGB) bool {
-	most := 3 + max(b[0], b[1], b[2])/40
-	for i := range a {
-		if max(a[i]-b[i], b[i]-a[i]) > most {
-			return true
-		}
-	}
-	return false
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"sync/atomic"
 
+	"example.com/glview/internal/core/pixel"
 	"example.com/glview/scene"
 	"example.com/glview/screen"
 )
@@ -11,9 +12,8 @@ import (
 // These are in seconds of the stream's own time, so that the same stream is keyed
 // alike however fast it comes.
 const (
-	lookEvery  = 0.25 // at the light, or for a screen
-	studyTime  = 0.5  // from beginning a study of one frame to using it
-	refineTime = 1.5  // and one of several
+	lookEvery = 0.25 // for a screen, or for a frame to study
+	studyTime = 1.0  // from beginning a study to using it
 
 	framesPerStudy = 5
 )
@@ -21,23 +21,25 @@ const (
 // studies keep up with a screen. The first frame is studied at once. So is, in the
 // background, any whose light has changed. When the light has then held for a
 // while, a few frames together show more of what is behind the subject.
+// Between studies, the last one is relit to suit each frame.
 type studies struct {
-	find func([]*scene.Picture) (*scene.Shot, error)
-
-	shot     *scene.Shot
+	find     func([]*scene.Picture) (*scene.Shot, error)
 	noScreen atomic.Pointer[error] // why there is no shot
+
+	latest, pending *study
+	shot            *scene.Shot // the latest's, relit
 
 	nextLook float64
 	light    light            // of the last frame that was studied alone
 	steady   []*scene.Picture // frames in that light; nil once they have been studied
-	pending  *study
 }
 
-// A study runs in the background.
+// A study may still be running.
 type study struct {
-	due  float64
-	done chan struct{}
-	shot *scene.Shot // nil if it failed, and the last one must do
+	light light // of its last frame
+	due   float64
+	done  chan struct{}
+	shot  *scene.Shot // nil if it failed, and the one before must do
 }
 
 // shotFor returns nil until there is a screen. With exactly, a study takes over just
@@ -45,26 +47,27 @@ type study struct {
 func (s *studies) shotFor(p *scene.Picture, time float64, exactly bool) (*scene.Shot, error) {
 	if s.pending != nil && s.pending.isReady(time, exactly) {
 		if s.pending.shot != nil {
-			s.shot = s.pending.shot
+			s.latest, s.shot = s.pending, s.pending.shot
 		}
 		s.pending = nil
 	}
-	if s.pending != nil || time < s.nextLook {
-		return s.shot, nil
+	looks := s.pending == nil && time >= s.nextLook
+	if looks {
+		s.nextLook = time + lookEvery
 	}
-	s.nextLook = time + lookEvery
-	if s.shot == nil {
+	if s.latest == nil && looks {
 		return s.first(p)
+	} else if s.latest == nil {
+		return nil, nil
 	}
-	switch now := lightOf(p); {
-	case now.differs(s.light, s.shot):
-		s.light, s.steady = now, []*scene.Picture{p}
-		s.begin(s.steady, time+studyTime)
-	case len(s.steady) == framesPerStudy-1:
-		s.begin(append(s.steady, p), time+refineTime)
-		s.steady = nil
-	case s.steady != nil:
-		s.steady = append(s.steady, p)
+	now := lightOf(p)
+	if looks {
+		s.consider(p, now, time)
+	}
+	const noticeable = 3 // levels
+	if c := now.since(s.latest.light, s.latest.shot); c.isKnown &&
+		distance(pixel.Channels(c.gain.on(s.latest.shot.Color)), pixel.Channels(s.shot.Color)) >= noticeable {
+		s.shot = c.gain.relit(s.latest.shot)
 	}
 	return s.shot, nil
 }
@@ -80,14 +83,29 @@ func (s *studies) first(p *scene.Picture) (*scene.Shot, error) {
 	}
 	s.noScreen.Store(nil)
 	s.shot, s.light, s.steady = shot, lightOf(p), []*scene.Picture{p}
+	s.latest = &study{light: s.light, shot: shot}
 	return shot, nil
 }
 
-func (s *studies) begin(frames []*scene.Picture, due float64) {
-	begun := &study{due: due, done: make(chan struct{})}
+// consider begins a study, if a frame calls for one.
+func (s *studies) consider(p *scene.Picture, now light, time float64) {
+	var frames []*scene.Picture
+	switch {
+	case now.since(s.light, s.shot).matters:
+		s.light, s.steady = now, []*scene.Picture{p}
+		frames = s.steady
+	case len(s.steady) == framesPerStudy-1:
+		frames, s.steady = append(s.steady, p), nil
+	case s.steady != nil:
+		s.steady = append(s.steady, p)
+	}
+	if frames == nil {
+		return
+	}
+	begun := &study{light: now, due: time + studyTime, done: make(chan struct{})}
 	go func() {
 		defer close(begun.done)
-		begun.shot, _ = s.find(frames) // as when someone covers the lens
+		begun.shot, _ = s.find(frames) // it fails when someone covers the lens
 	}()
 	s.pending = begun
 }

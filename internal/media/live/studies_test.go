@@ -50,11 +50,23 @@ func TestStudiesTakeOverByTheStreamsTime(t *testing.T) {
 	frames := slices.Concat(repeat(studio(200, 30), 50), repeat(studio(140, 30), 50))
 	quick, shot := takeovers(t, 0, frames)
 	slow, _ := takeovers(t, 20*time.Millisecond, frames)
-	if len(quick) != 4 || quick[0] != 0 || quick[2] < 50 || quick[2] > 60 || !slices.Equal(quick, slow) {
+	// The first frame and five; then relit at once, and the same two again.
+	if len(quick) != 5 || quick[0] != 0 || quick[2] != 50 || !slices.Equal(quick, slow) {
 		t.Errorf("studies took over at %v, and slower ones at %v", quick, slow)
 	}
 	if shot.Color.G != 140 {
 		t.Errorf("the screen is taken to be %v", shot.Color)
+	}
+}
+
+func TestAFadeIsFollowedFrameByFrame(t *testing.T) {
+	var frames []*scene.Picture
+	for green := uint8(220); green >= 130; green -= 10 {
+		frames = append(frames, studio(green, 30))
+	}
+	numbers, shot := takeovers(t, 0, frames)
+	if got := shot.Plate.Row(2)[2].G; len(numbers) != len(frames) || got < 129 || got > 131 {
+		t.Errorf("the plate changed at %v, and ends at %d", numbers, got)
 	}
 }
 
