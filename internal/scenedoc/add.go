@@ -84,6 +84,12 @@ func (d *Draft) Add(content Content, above int) (*Draft, LayerID, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	switch {
+	case keyIndex(mapping, "subtitles") >= 0:
+		parent, index = o.root, len(o.root.children)
+	case keyIndex(mapping, "image") >= 0 && o.draft.stack.documents[0].awaitsSize: // it will cover the canvas
+		parent, index = o.root, 0
+	}
 	if index > 0 { // it is written as its neighbour is
 		mapping.Style = parent.children[index-1].mapping.Style & yaml.FlowStyle
 	}
@@ -102,7 +108,7 @@ func (d *Draft) placePicture(layer int) (*Draft, error) {
 	at := d.sites[layer]
 	size := at.layer.PictureSize()
 	switch {
-	case d.stack.documents[0].awaitsSize && at.parent < 0:
+	case d.stack.documents[0].awaitsSize:
 		sized, err := d.Set(WholeScene, "size", vecOf(size), 0)
 		if err != nil {
 			return nil, err

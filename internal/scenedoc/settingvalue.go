@@ -69,8 +69,11 @@ func (c *Setting) asWritten(e *entry, held any) bool {
 }
 
 func labelOf(key string) string {
-	if key == "fps" {
+	switch key {
+	case "fps":
 		return "Frame rate"
+	case "image", "audio", "subtitles":
+		return "File"
 	}
 	label := strings.NewReplacer("_", " ", "color", "colour").Replace(key)
 	return strings.ToUpper(label[:1]) + label[1:]

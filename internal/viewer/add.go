@@ -62,6 +62,9 @@ func (v *Viewer) addFiles(paths []string) {
 	w := v.work
 	w.doc.BeginGesture()
 	defer w.doc.EndGesture()
+	isPicture := ofKinds("image", "video")
+	paths = slices.Clone(paths)
+	slices.SortStableFunc(paths, func(a, b string) int { return ui.Pick(isPicture(a), 0, 1) - ui.Pick(isPicture(b), 0, 1) }) // subtitles go over their clip
 	var failures []error
 	for _, path := range paths {
 		done := v.doing("Adding " + filepath.Base(path))

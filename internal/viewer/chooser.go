@@ -30,6 +30,7 @@ type chooser struct {
 	landmarks []landmark
 	list      ui.List
 	reveal    bool
+	preview preview
 }
 
 // ofKinds returns a test for the files that [scenedoc.KindOfFile] calls so.
@@ -45,12 +46,13 @@ func (v *Viewer) chooseFile(c chooser) {
 	}
 	c.from, _ = filepath.Abs(cmp.Or(ui.Pick(c.suggestion == "", v.panels.folder, ""), from)) // listing it says what is wrong
 	c.typed, c.landmarks = field{text: name, hint: ui.Pick(name == "", "Type a name or a path", "")}, landmarks()
+	c.preview.making = v.newQuietTask()
 	v.showChooser(&c)
 }
 
 func (v *Viewer) showChooser(c *chooser) {
 	v.ask(dialog{
-		title: c.title, body: c.body, field: &c.typed, width: 680, height: 336,
+		title: c.title, body: c.body, field: &c.typed, width: ui.Pick(c.isForSaving(), 680, 820), height: 336,
 		content: func(a ui.Area) { v.drawChooser(a, c) }, key: func(key Key) bool { return v.chooserKey(c, key) },
 		answers: []answer{{c.verb, func() { v.acceptChoice(c) }}},
 	})
@@ -162,8 +164,10 @@ func (v *Viewer) acceptChoice(c *chooser) {
 	paths := c.chosen()
 	switch first := paths[0]; {
 	case isFolder(first):
-		c.from, c.typed.text, c.marked = first, ui.Pick(c.current() >= 0 && c.isForSaving(), c.typed.text, filepath.Base(c.suggestion)), nil
-		c.typed.text = ui.Pick(c.isForSaving(), c.typed.text, "")
+		if !c.isForSaving() || c.current() < 0 { // otherwise what is typed is the file's name
+			_, c.typed.text = filepath.Split(c.suggestion)
+		}
+		c.from, c.marked = first, nil
 		v.showChooser(c)
 		return
 	case c.isForSaving():

@@ -2,6 +2,8 @@ package viewer
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,6 +29,14 @@ func (v *Viewer) drawChooser(a ui.Area, c *chooser) {
 			v.drawEntry(side.Top(ui.Row), ui.Folder, l.name, l.folder == c.listed.folder, ui.Region{Click: func() { v.goTo(c, l.folder) }})
 		}
 	}
+	if a.Dx() > 500 && !c.isForSaving() {
+		path := ""
+		if i := c.current(); i >= 0 {
+			path = filepath.Join(c.listed.folder, c.shown[i].name)
+		}
+		v.drawPreview(a.Right(170), &c.preview, path)
+		a.Right(10)
+	}
 	s.Round(a, ui.Corner, ui.Well)
 	a = a.Pad(4, 4)
 	if remark := c.remark(); remark != "" {
@@ -48,6 +58,8 @@ func (v *Viewer) drawChooser(a ui.Area, c *chooser) {
 
 func (c *chooser) remark() string {
 	switch {
+	case c.isForSaving() && errors.Is(c.listed.err, fs.ErrNotExist):
+		return "This folder will be made."
 	case c.listed.err != nil:
 		return "This folder cannot be read: " + c.listed.err.Error() + "."
 	case len(c.shown) == 0:

@@ -51,7 +51,7 @@ func (v *Viewer) pointControls(e *editor.Setting) []control {
 		v.drawPart(a, names[1], number{e, e.Key + " y", p.Y, func(y float64) any { return timeline.Vec{X: p.X, Y: y} }})
 	}}}
 	if e.Key == "at" {
-		controls = append(controls, control{setting: e, label: "Align", isExtra: true, draw: func(a ui.Area) { v.drawSpots(a, e) }})
+		controls = append(controls, control{setting: e, label: "Pin to", isExtra: true, draw: func(a ui.Area) { v.drawSpots(a, e) }})
 	}
 	return controls
 }
@@ -59,7 +59,7 @@ func (v *Viewer) pointControls(e *editor.Setting) []control {
 // drawSpots offers the named spots of the canvas, where a layer stays whatever its size.
 func (v *Viewer) drawSpots(a ui.Area, e *editor.Setting) {
 	var items []menuItem
-	current := "free"
+	current := scenedoc.None
 	for spot := range strings.FieldsSeq("top-left top top-right left center right bottom-left bottom bottom-right") {
 		if spot == e.Written {
 			current = spot

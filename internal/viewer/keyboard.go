@@ -10,7 +10,7 @@ func (v *Viewer) takesKey(key Key) bool {
 		v.dialogKey(key)
 	case v.menu != nil:
 		v.menuKey(key.Name)
-	case s.Focused() == "":
+	case s.Focused() == "" && key.Name != "tab":
 		return false
 	case !s.Key(key.Name, key.Ctrl, key.Shift) && key.Ctrl: // a command, such as saving, sees what was typed
 		s.Blur()

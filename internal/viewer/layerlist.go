@@ -20,15 +20,15 @@ func (v *Viewer) drawLayers(a ui.Area, cramped bool) {
 
 	v.drawArrangers(a.Bottom(ui.Row + ui.Pick(cramped, 8, 16)))
 	if w.reveal && w.selected >= 0 {
-		w.layerList.Reveal(w.rowOf[w.selected], a.Dy()/layerRowHeight)
+		w.layerList.Reveal(w.unfoldTo(w.selected), a.Dy()/layerRowHeight)
 	}
 	w.reveal = false
-	list := a
-	s.List(list, &w.layerList, len(w.rows)+1, layerRowHeight, func(i int, row ui.Area) {
-		if i == len(w.rows) {
+	list, rows := a, w.listed()
+	s.List(list, &w.layerList, len(rows)+1, layerRowHeight, func(i int, row ui.Area) {
+		if i == len(rows) {
 			v.drawCanvasRow(row.Pad(8, 1))
 		} else {
-			v.drawLayerRow(row.Pad(8, 1), w.rows[i], list)
+			v.drawLayerRow(row.Pad(8, 1), rows[i], list)
 		}
 	})
 	v.drawDropMark(list)
@@ -63,7 +63,13 @@ func (v *Viewer) drawLayerRow(a ui.Area, r row, list ui.Area) {
 	s.Round(a, ui.Corner, ui.Pick(w.isChosen(r.layer), ui.Chosen, ui.Pick(hot, ui.Raised, 0)))
 	a.Left(6 + min(r.depth, 4)*indent)
 	v.drawThumbnail(a.Left(thumbnailSize.X).Centre(thumbnailSize.X, thumbnailSize.Y), r.layer)
-	a.Left(8)
+	if info.Kind == "group" {
+		arrow := a.Left(20)
+		hot := s.Region(ui.Region{Rect: arrow, Grip: ui.Pushed, Tip: "Fold or unfold", Click: func() { w.toggleFolded(r.layer) }})
+		s.Icon(arrow, ui.Pick(w.folded[info.ID], ui.Next, ui.Collapse), ui.Pick(hot, ui.Bright, ui.Dim))
+	} else {
+		a.Left(8)
+	}
 	if v.panels.renaming && r.layer == w.selected {
 		a.Min.X -= 4
 		s.Field(a.Pad(0, 6), ui.Field{ID: nameField, Text: info.Name, Commit: func(name string) { v.setTyped("name", name) }})

@@ -73,6 +73,6 @@ func (v *Viewer) drawDropDown(a ui.Area, current, tip string, items []menuItem) 
 	s, whole := &v.screen, a
 	hot := s.Region(ui.Region{Rect: a, Grip: ui.Pushed, Tip: tip, Click: func() { v.openMenu(whole, items) }})
 	s.Round(a, ui.Corner-1, ui.Pick(hot, ui.Hover, ui.Raised))
-	s.Icon(a.Right(22), ui.Unfold, ui.Dim)
+	s.Icon(a.Right(22), ui.Collapse, ui.Dim)
 	s.Text(a.Pad(7, 0), current, ui.Body, ui.Bright, ui.Start)
 }

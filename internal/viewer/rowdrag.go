@@ -59,16 +59,17 @@ func (v *Viewer) rowRegion(a ui.Area, layer int, list ui.Area) ui.Region {
 
 // landingAt finds the gap nearest a height in the list, and scrolls if that is past an end.
 func (w *work) landingAt(y, height int) *rowDrag {
+	rows := w.listed()
 	i := w.layerList.First() + ui.Pick(y < 0, -1, min(y, height)/layerRowHeight)
-	w.layerList.Reveal(min(max(i, 0), len(w.rows)), height/layerRowHeight)
-	if i >= len(w.rows) {
-		return &rowDrag{group: -1, row: len(w.rows)}
+	w.layerList.Reveal(min(max(i, 0), len(rows)), height/layerRowHeight)
+	if i >= len(rows) {
+		return &rowDrag{group: -1, row: len(rows)}
 	}
 	i = max(i, 0)
-	r, l := w.rows[i], &w.layers[w.rows[i].layer]
+	r, l := rows[i], &w.layers[rows[i].layer]
 	isLowerHalf := y >= 0 && y%layerRowHeight >= layerRowHeight/2
 	switch {
-	case isLowerHalf && l.Kind == "group":
+	case isLowerHalf && l.Kind == "group" && !w.folded[l.ID]:
 		return &rowDrag{r.layer, len(w.layers), i + 1, r.depth + 1}
 	case l.IsMask:
 		owner := w.rows[w.rowOf[l.Parent]]

@@ -65,12 +65,21 @@ func (w *work) childrenOf(parent int) (layers []int) {
 
 // numbered returns the present numbers of those of some layers that are in the scene.
 func (w *work) numbered(ids ...editor.ID) (layers []int) {
+	wanted := setOf(ids)
 	for i, l := range w.layers {
-		if slices.Contains(ids, l.ID) {
+		if wanted[l.ID] {
 			layers = append(layers, i)
 		}
 	}
 	return layers
+}
+
+func setOf[T comparable](items []T) map[T]bool {
+	set := make(map[T]bool, len(items))
+	for _, item := range items {
+		set[item] = true
+	}
+	return set
 }
 
 // keepMarks has what is hidden, alone or selected follow its layer from an earlier list.
@@ -83,6 +92,7 @@ func (w *work) keepMarks(earlier []editor.Layer) {
 		now[l.ID] = i
 	}
 	hidden, solo, chosen, isOld := make([]bool, len(w.layers)), -1, []int(nil), make([]bool, len(w.layers))
+	wasChosen := setOf(w.selection())
 	for old, l := range earlier {
 		i, stays := now[l.ID]
 		if !stays {
@@ -92,7 +102,7 @@ func (w *work) keepMarks(earlier []editor.Layer) {
 		if old == w.solo {
 			solo = i
 		}
-		if w.isChosen(old) {
+		if wasChosen[old] {
 			chosen = append(chosen, i)
 		}
 	}

@@ -34,7 +34,7 @@ func (v *Viewer) drawSidebar(a ui.Area, withLayers bool) {
 	heading := probe
 	heading = heading.Top(headingHeight)
 	hot := s.Region(ui.Region{Rect: heading, Grip: ui.Pushed, Click: func() { v.panels.probeFolded = !v.panels.probeFolded }})
-	s.Icon(ui.Box(heading.Min.X+ui.Margin+s.Width("PIXEL", ui.Small)+2, heading.Min.Y+4, 16, headingHeight-4), ui.Pick(folded, ui.Next, ui.Unfold), ui.Pick(hot, ui.Bright, ui.Faint))
+	s.Icon(ui.Box(heading.Min.X+ui.Margin+s.Width("PIXEL", ui.Small)+2, heading.Min.Y+4, 16, headingHeight-4), ui.Pick(folded, ui.Next, ui.Collapse), ui.Pick(hot, ui.Bright, ui.Faint))
 	if folded {
 		value, found := v.work.probe.outcome()
 		v.drawHeading(&probe, "PIXEL", ui.Pick(found, hex(value), ""))

@@ -17,6 +17,9 @@ import (
 // thumbnailSize is in points.
 var thumbnailSize = image.Pt(44, 28)
 
+// pastFadeIn is a frame that says more of a clip than its first, and is still quick to reach.
+const pastFadeIn = 45
+
 // thumbnails are made one at a time in the background, for the rows that are in sight.
 type thumbnails struct {
 	made   map[editor.ID]layerThumbnail
@@ -53,15 +56,21 @@ func (v *Viewer) thumbnailOf(layer int, size image.Point) *scene.Picture {
 	}
 	if looks := fmt.Sprint(size, w.doc.Reloads(), w.looksOf(layer)); looks != t.made[id].looks {
 		if t.made == nil {
-			t.made, t.making = map[editor.ID]layerThumbnail{}, v.newTask()
-			t.making.Patience = min(t.making.Patience, time.Millisecond)
+			t.made, t.making = map[editor.ID]layerThumbnail{}, v.newQuietTask()
 		}
 		made, miniature := layerThumbnail{looks: looks}, w.doc.Miniature(layer, size)
 		t.making.Start(func() {
-			made.picture, _ = drawFrameOf(miniature, 0) // the canvas says what is wrong with it
+			made.picture, _ = drawFrameOf(miniature, min(miniature.Frames()/2, pastFadeIn)) // the canvas says what is wrong with it
 		}, func() { t.made[id] = made })
 	}
 	return t.made[id].picture
+}
+
+// newQuietTask is for work that nobody waits for.
+func (v *Viewer) newQuietTask() task.Task {
+	t := v.newTask()
+	t.Patience = min(t.Patience, time.Millisecond)
+	return t
 }
 
 func drawFrameOf(s *timeline.Scene, n int) (*scene.Picture, error) {

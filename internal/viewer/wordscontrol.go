@@ -21,7 +21,7 @@ func (v *Viewer) wordsControl(e *editor.Setting) control {
 	return control{setting: e, label: e.Label, draw: func(a ui.Area) {
 		if e.Key == "font" {
 			row := a
-			v.screen.Button(a.Right(ui.Row-2), ui.Button{Icon: ui.Unfold, Tip: "Choose a font", Click: func() { v.openMenu(row, v.fontItems(e)) }})
+			v.screen.Button(a.Right(ui.Row-2), ui.Button{Icon: ui.Collapse, Tip: "Choose a font", Click: func() { v.openMenu(row, v.fontItems(e)) }})
 			a.Right(2)
 			_, words = filepath.Split(words)
 		}

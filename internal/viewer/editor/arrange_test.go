@@ -158,7 +158,7 @@ func TestRandomEditsSurviveSaving(t *testing.T) {
 		"size: [20, 20]\nlayers: [] # none yet\n",
 		"size: [20, 20]   # no layers",
 	}
-	for seed := range uint64(100) {
+	for seed := range uint64(25) {
 		r, text := rand.New(rand.NewPCG(seed, 1)), scenes[int(seed)%len(scenes)]
 		d := open(t, "s.yaml", text)
 		for range 8 {

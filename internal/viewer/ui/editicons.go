@@ -15,7 +15,6 @@ const (
 	Grouping
 	Up
 	Down
-	Unfold
 	Cross
 	Tick
 	Frame
@@ -55,8 +54,6 @@ func (i Icon) editStrokes() []stroke {
 		return []stroke{line(8, 13, 8, 3), line(4, 7, 8, 3, 12, 7)}
 	case Down:
 		return []stroke{line(8, 3, 8, 13), line(4, 9, 8, 13, 12, 9)}
-	case Unfold:
-		return []stroke{line(4.5, 6.5, 8, 10, 11.5, 6.5)}
 	case Cross:
 		return []stroke{line(4.5, 4.5, 11.5, 11.5), line(11.5, 4.5, 4.5, 11.5)}
 	case Tick:

@@ -98,6 +98,8 @@ func (s *Screen) Copied() (text string) {
 func (s *Screen) Key(name string, ctrl, shift bool) bool {
 	f := s.focus
 	switch {
+	case f == nil && name == "tab" && len(s.fields) > 0:
+		s.Focus(s.fields[0])
 	case f == nil:
 		return false
 	case name == "enter" && f.Lines && !ctrl:
