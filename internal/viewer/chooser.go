@@ -30,7 +30,7 @@ type chooser struct {
 	landmarks []landmark
 	list      ui.List
 	reveal    bool
-	preview preview
+	preview   preview
 }
 
 // ofKinds returns a test for the files that [scenedoc.KindOfFile] calls so.

@@ -47,7 +47,7 @@ func (v *Viewer) refresh() {
 
 func sameLayers(a, b []editor.Layer) bool {
 	return slices.EqualFunc(a, b, func(a, b editor.Layer) bool {
-		return a.Name == b.Name && a.Kind == b.Kind && a.Parent == b.Parent && a.IsMask == b.IsMask
+		return a.ID == b.ID && a.Kind == b.Kind && a.Parent == b.Parent && a.IsMask == b.IsMask
 	})
 }
 

@@ -51,6 +51,16 @@ func (w *work) chooseUpTo(layer int) {
 	}
 }
 
+func (w *work) selectNext(up int) {
+	next := 0
+	if w.selected >= 0 {
+		next = w.unfoldTo(w.selected) - up
+	}
+	if rows := w.listed(); len(rows) > 0 {
+		w.choose(rows[min(max(next, 0), len(rows)-1)].layer)
+	}
+}
+
 func (w *work) chooseEverything() { w.chooseAll(w.childrenOf(-1)) }
 
 // childrenOf lists the layers of a group, or of the scene for -1, from the bottom up.

@@ -44,6 +44,7 @@ type work struct {
 	strip                  timeStrip
 	probe                  probe
 	thumbnails             thumbnails
+	folded                 map[editor.ID]bool // the groups whose layers are not listed
 
 	views
 	composed  recipe // what the views show, or soon will
@@ -113,16 +114,6 @@ func (w *work) choose(layer int) {
 		w.picking, w.mixing, w.settingList = nil, "", ui.List{}
 	}
 	w.selected, w.also, w.outlined, w.reveal = layer, nil, true, true
-}
-
-func (w *work) selectNext(up int) {
-	next := 0
-	if w.selected >= 0 {
-		next = w.rowOf[w.selected] - up
-	}
-	if len(w.rows) > 0 {
-		w.choose(w.rows[min(max(next, 0), len(w.rows)-1)].layer)
-	}
 }
 
 // sheetLayer returns the selected layer if it has a sheet, else the first that has, else -1.

@@ -45,8 +45,8 @@ func TestEditingKeys(t *testing.T) {
 		{"a👩‍👩‍👧z", "home right delete", "az"},
 		{"אבג", "home left delete", "אג"},
 		{"a", "end B C ^z ^z ^y", "aB"},
-		{"abc\nd\nefg", "^home right right down X down Y", "abc\ndX\nefYg"},
-		{"first second third fourth", "^home down X", "first second Xthird fourth"},
+		{"000\n0\n000", "^home right right down 1 down 2", "000\n01\n0020"},
+		{"first second everything", "^home down X", "first second Xeverything"},
 		{"a", "end enter B", "a\nB"},
 	} {
 		typist := newTypist(c.text, true)
