@@ -31,7 +31,7 @@ func (s Stock) layer(_ *outline, canvas image.Point) (*yaml.Node, error) {
 	switch s {
 	case NewText:
 		size := min(max(min(canvas.X, canvas.Y)/10, 8), typeset.MaxSize)
-		return mappingWith("text", plain("Text"), "font_size", numberNode(float64(size)), "at", plain("center")), nil
+		return mappingWith("text", plain("Text"), "font_size", numberNode(float64(size)), "at", plain("center"), "shadow", plain("true")), nil // so that it reads on any picture
 	case NewPane:
 		size := image.Pt(max(canvas.X/3, 1), max(canvas.Y/3, 1))
 		return mappingWith("color", plain("steelblue"), "size", pointNode(vecOf(size)), "at", plain("center")), nil

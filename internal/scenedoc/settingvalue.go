@@ -72,6 +72,8 @@ func labelOf(key string) string {
 	switch key {
 	case "fps":
 		return "Frame rate"
+	case "radius":
+		return "Corners"
 	case "image", "audio", "subtitles":
 		return "File"
 	}

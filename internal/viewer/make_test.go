@@ -65,6 +65,7 @@ layers:
   - text: "yes\n#1"
     font_size: 8
     at: center
+    shadow: true
     color: "#00f"
     opacity: 50%
 `

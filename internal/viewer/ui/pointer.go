@@ -87,7 +87,7 @@ func (s *Screen) Press(r Region) {
 	if !s.KeepsFocus(r) {
 		s.Blur()
 	}
-	if s.held = &r; r.Press != nil {
+	if s.held, s.pressed = &r, r.Rect; r.Press != nil {
 		r.Press(s.pointer)
 	}
 }

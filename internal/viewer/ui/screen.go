@@ -35,6 +35,7 @@ type Screen struct {
 	inside  bool
 	hot     Area // of the region under the pointer, or holding it
 	held    *Region
+	pressed Area // has no tip until the pointer has left it, as that would hide what the press brought up
 
 	Shift  bool // is down, so a click in a field extends its selection
 	focus  *focus
@@ -46,7 +47,9 @@ type Screen struct {
 // Begin starts a frame of so many pixels, with scale pixels to a point, and
 // returns its bounds.
 func (s *Screen) Begin(pixels image.Point, scale float64) Area {
-	s.hot = s.Under().Rect
+	if s.hot = s.Under().Rect; s.hot != s.pressed {
+		s.pressed = Area{}
+	}
 	s.frame = scene.Frame{Size: pixels, Layers: s.frame.Layers[:0]}
 	s.scale, s.regions, s.fields = scale, s.regions[:0], s.fields[:0]
 	return Box(0, 0, int(math.Ceil(float64(pixels.X)/scale)), int(math.Ceil(float64(pixels.Y)/scale)))

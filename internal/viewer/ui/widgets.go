@@ -102,7 +102,7 @@ func (s *Screen) Tag(bounds Area, x, y int, words string) {
 
 // Tip explains the control under the pointer.
 func (s *Screen) Tip(bounds Area) {
-	if r := s.Under(); r.Tip != "" && s.held == nil {
+	if r := s.Under(); r.Tip != "" && s.held == nil && r.Rect != s.pressed {
 		below := r.Rect.Max.Y+2*Row+Margin < bounds.Max.Y
 		s.Tag(bounds, (r.Rect.Min.X+r.Rect.Max.X)/2, Pick(below, r.Rect.Max.Y+6, r.Rect.Min.Y-32), r.Tip)
 	}
