@@ -27,6 +27,8 @@ type thumbnails struct {
 }
 
 type layerThumbnail struct {
+	scene   *timeline.Scene // the latest that it is known to suit
+	size    image.Point
 	looks   string         // what it was made from
 	picture *scene.Picture // nil if the layer cannot be drawn
 }
@@ -50,19 +52,23 @@ func (v *Viewer) drawThumbnail(a ui.Area, layer int) {
 // thumbnailOf returns the last one that was made, and has another made if that is out of date.
 func (v *Viewer) thumbnailOf(layer int, size image.Point) *scene.Picture {
 	w, t, id := v.work, &v.work.thumbnails, v.work.layers[layer].ID
+	if t.made == nil {
+		t.made, t.making = map[editor.ID]layerThumbnail{}, v.newQuietTask()
+	}
 	t.making.Poll()
-	if t.making.Busy() || v.screen.Holding() {
-		return t.made[id].picture
+	last := t.made[id]
+	if t.making.Busy() || v.screen.Holding() || last.scene == w.scene && last.size == size {
+		return last.picture
 	}
-	if looks := fmt.Sprint(size, w.doc.Reloads(), w.looksOf(layer)); looks != t.made[id].looks {
-		if t.made == nil {
-			t.made, t.making = map[editor.ID]layerThumbnail{}, v.newQuietTask()
-		}
-		made, miniature := layerThumbnail{looks: looks}, w.doc.Miniature(layer, size)
-		t.making.Start(func() {
-			made.picture, _ = drawFrameOf(miniature, min(miniature.Frames()/2, pastFadeIn)) // the canvas says what is wrong with it
-		}, func() { t.made[id] = made })
+	next := layerThumbnail{w.scene, size, fmt.Sprint(size, w.doc.Reloads(), w.looksOf(layer)), last.picture}
+	if next.looks == last.looks {
+		t.made[id] = next
+		return next.picture
 	}
+	miniature := w.doc.Miniature(layer, size)
+	t.making.Start(func() {
+		next.picture, _ = drawFrameOf(miniature, min(miniature.Frames()/2, pastFadeIn)) // the canvas says what is wrong with it
+	}, func() { t.made[id] = next })
 	return t.made[id].picture
 }
 
