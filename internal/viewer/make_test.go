@@ -164,6 +164,13 @@ func TestArrangingLayers(t *testing.T) {
 	}
 }
 
+func TestKeysOfOneBatchSeeEachOthersEdits(t *testing.T) {
+	s := start(t, stage)
+	s.Handle(Key{Name: "delete"})
+	s.send(Key{Name: "delete"})
+	s.wantRows()
+}
+
 func TestDroppedFilesAreAddedOrOpened(t *testing.T) {
 	s := start(t, stage)
 	if log, err := exec.CommandContext(t.Context(), "ffmpeg", "-f", "lavfi", "-i", "color=blue:size=16x16:d=0.2", "-f", "lavfi", "-i", "sine=d=0.2",

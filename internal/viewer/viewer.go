@@ -115,7 +115,12 @@ func (v *Viewer) Close() {
 var PreferredSize = image.Pt(1280, 720)
 
 // Handle takes one event. Call [Viewer.Display] after a batch of them.
-func (v *Viewer) Handle(e Event) { e.apply(v) }
+func (v *Viewer) Handle(e Event) {
+	if _, isMove := e.(Pointer); !isMove {
+		v.refresh() // an earlier event of the batch may have renumbered the layers
+	}
+	e.apply(v)
+}
 
 // Display brings the viewer up to the time now, and returns what to show.
 func (v *Viewer) Display(now time.Time) *Display {
