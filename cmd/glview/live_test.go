@@ -80,6 +80,26 @@ func TestAPipeGivesTheFramesThatItsFileDoes(t *testing.T) {
 	}
 }
 
+func TestABroadcastMayBeJoinedMidway(t *testing.T) {
+	skipManyEncodes(t)
+	const packet = 188
+	data := made(t, "-f lavfi -i testsrc2=s=64x36:r=10:d=6 -c:v libx264 -g 30 -sc_threshold 0 -f mpegts")
+	whole := streamed(t, fifo(t, data))
+	if got := streamed(t, fifo(t, data[20*packet:])); got != whole[30*patternBytes:] {
+		t.Errorf("got %d frames, not the 30 from the second key frame on", len(got)/patternBytes)
+	}
+}
+
+func TestAClipLoopsByTheStreamsTime(t *testing.T) {
+	skipManyEncodes(t)
+	t.Chdir(t.TempDir())
+	output(t, ffmpeg.FFmpeg, "-f lavfi -i testsrc2=s=64x36:r=10:d=0.4 loop.mp4")
+	lap := streamed(t, "loop.mp4")
+	if got := streamed(t, fifo(t, made(t, pattern+"-f yuv4mpegpipe")), "{image: loop.mp4, loop: true}"); got != (lap + lap + lap)[:10*patternBytes] {
+		t.Errorf("the %d frames are not the clip's, round and round", len(got)/patternBytes)
+	}
+}
+
 func TestUnevenFramesKeepTheirTimes(t *testing.T) {
 	skipManyEncodes(t)
 	t.Chdir(t.TempDir())

@@ -45,7 +45,7 @@ func (r *recording) write(ctx context.Context, frames sequence) error {
 		return err
 	}
 	defer canvas.Close()
-	readyVideos(j.Scene)
+	readyLiveVideos(j.Scene)
 	player := j.Scene.Play()
 	defer player.Close()
 

@@ -78,7 +78,7 @@ func (p *pipe) probe() (stream *video.Stream, err error) {
 		if stream, err = video.NewStream(report); !errors.Is(err, video.ErrTooLittle) {
 			return stream, err
 		}
-		if _, err := p.rest.Peek(1); err != nil || p.seen.Len() > mostBytes {
+		if p.seen.Len() > mostBytes {
 			break
 		}
 	}
