@@ -7,6 +7,8 @@ import "math"
 type Feed interface {
 	// Now returns the latest picture. Any goroutine may call it.
 	Now() (Still, error)
+	// KeysScreen reports whether its pictures have a Shot, once a screen has been seen.
+	KeysScreen() bool
 }
 
 // A SoundFeed is the sound of a [Feed], of which only the last moments are kept.
@@ -34,4 +36,17 @@ func (s *Scene) IsLive() bool {
 func (s *Scene) Settles() float64 {
 	end, lastChange, _ := s.extent()
 	return max(end, lastChange)
+}
+
+// KeysScreen reports whether the layer has a Shot, or a [Feed] that gives them.
+func (l *Layer) KeysScreen() bool { return l.Shot != nil || l.Feed != nil && l.Feed.KeysScreen() }
+
+// Present returns the layer's Still, or its [Feed]'s latest if that can be had.
+func (l *Layer) Present() Still {
+	if l.Feed != nil {
+		if still, err := l.Feed.Now(); err == nil {
+			return still
+		}
+	}
+	return l.Still
 }

@@ -97,7 +97,10 @@ func (s layerView) usual(name string) any {
 	case "opacity", "scale", "clip_white", "spill", "volume":
 		return 1.0
 	case "screen":
-		return l.Shot.Color
+		if shot := l.Present().Shot; shot != nil {
+			return shot.Color
+		}
+		return color.NRGBA{A: 255} // a live source has shown none yet
 	case "size":
 		return vecOf(s.ownSize())
 	case "width", "height":

@@ -37,8 +37,9 @@ func (s layerView) setting(k key) (Setting, bool) {
 	case float64, timeline.Vec:
 		out.Min, out.Max = s.span(k)
 	case colourKey:
-		if out.Type, out.Value = Colour, nil; s.layer.Key != nil {
-			out.Value = s.layer.Key.Color
+		out.Type, out.Value = Colour, nil
+		if key := s.layer.Present().Key; key != nil {
+			out.Value = key.Color
 		}
 		return out, true
 	}

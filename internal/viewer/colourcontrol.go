@@ -13,7 +13,7 @@ func (v *Viewer) colourControls(e *editor.Setting) []control {
 		return colour
 	}
 	// The switch comes first, as the rows after it come and go.
-	on := v.work.layers[v.work.selected].Layer.Shot != nil
+	on := v.work.layers[v.work.selected].Layer.KeysScreen()
 	own := *e
 	own.Given, own.Key, own.Help = on, "key", "screen finds a green or blue screen, and removes it"
 	toggle := control{setting: &own, label: "Screen key", isExtra: true, draw: func(a ui.Area) {

@@ -26,7 +26,7 @@ func TestAPipePlaysOnThroughAnEditAndHoldsWhenPaused(t *testing.T) {
 	go os.WriteFile(pipe, stream, 0o600) //nolint:errcheck // No frames would show.
 	inputs := live.NewInputs()
 	t.Cleanup(inputs.Close)
-	s := start(t, "", Options{Inputs: []string{pipe}, Load: scenedoc.Options{Live: inputs}})
+	s := start(t, "", Options{Inputs: []string{pipe}, Load: scenedoc.Options{Live: inputs, Key: "screen"}})
 	for range 5 { // four frames and the end, unless they came before it listened
 		select {
 		case <-s.woken:

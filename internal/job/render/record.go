@@ -62,7 +62,7 @@ func (j Job) liveVideo(first int) videoenc.Options {
 	}
 	// It cannot be begun again. A file can afford alpha in case, and a stream only if it is likely.
 	opts.Alpha = j.Output.kind() == videoFile
-	if lowest, isLive := j.Scene.Layers[0].Feed.(*live.Feed); isLive && len(j.Scene.Background) == 0 && lowest.KeysScreen() {
+	if len(j.Scene.Background) == 0 && j.Scene.Layers[0].KeysScreen() {
 		opts.Alpha = true
 	}
 	opts.Alpha = opts.Alpha && !j.Output.Matte

@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 
-	"example.com/glview/internal/media/live"
 	"example.com/glview/timeline"
 )
 
@@ -41,7 +40,7 @@ func frameCost(l *timeline.Layer, canvas image.Point) int64 {
 	}
 
 	var cost int64
-	if feed, isLive := l.Feed.(*live.Feed); l.Shot != nil || isLive && feed.KeysScreen() {
+	if l.KeysScreen() {
 		cost += screenKeyCost
 	}
 	if l.Effects != nil {

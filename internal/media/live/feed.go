@@ -42,7 +42,7 @@ func (l Layer) Feed() *Feed {
 	return f
 }
 
-// KeysScreen reports whether the feed has a green or blue screen to remove.
+// KeysScreen implements [timeline.Feed].
 func (f *Feed) KeysScreen() bool { return f.Cut.Key.By == clip.ByScreen }
 
 // Now implements [timeline.Feed].

@@ -20,7 +20,7 @@ func (d *Document) ColourAt(layer int, at image.Point, time float64) (color.NRGB
 	}
 	// A key sees colours before their profile is applied. A clear one removes
 	// nothing, and a layer that refuses it is read that way already.
-	if layers[layer].Layer.Shot == nil { // a screen is seen with its profile
+	if !layers[layer].Layer.KeysScreen() { // a screen is seen with its profile
 		if keyed, err := d.draft.Set(layer, "key", color.NRGBA{}, time); err == nil {
 			layers = keyed.Layers(time)
 		}
