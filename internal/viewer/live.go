@@ -65,7 +65,8 @@ func (v *Viewer) advanceLive(now time.Time) (due time.Time) {
 	if err != nil {
 		v.failure = err
 	}
-	if status.Begun && !l.status.Begun { // they were made from blanks
+	if status.Begun && !l.status.Begun { // the scene starts here, and its thumbnails were made from blanks
+		l.offset = w.time() - status.Time
 		w.thumbnails.making.Wait()
 		clear(w.thumbnails.made)
 	}
