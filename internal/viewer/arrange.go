@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.com/glview/internal/viewer/editor"
-	"example.com/glview/internal/viewer/ui"
 )
 
 // The commands that make a scene.
@@ -87,19 +86,4 @@ func (v *Viewer) ungroup() {
 		title: "Ungroup?", body: "These settings belong to the group, and will go with it: " + strings.Join(slices.Compact(lost), ", ") + ".",
 		answers: []answer{{"Ungroup", proceed}},
 	})
-}
-
-const nameField = "name"
-
-func (v *Viewer) rename() {
-	v.panels.renaming, v.work.reveal = true, true
-	v.focus(nameField)
-}
-
-// hasWords reports whether the selected layer is text that can be typed.
-func (w *work) hasWords() bool { return w.selected >= 0 && w.layers[w.selected].Layer.Text != "" }
-
-func (v *Viewer) editWords() {
-	v.panels.tab, v.work.settingList = contentTab, ui.List{}
-	v.focus("text")
 }

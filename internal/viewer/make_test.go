@@ -95,6 +95,16 @@ func TestTypingIsOneStepAndRunsNoCommands(t *testing.T) {
 	}
 }
 
+func TestWithNoPanelsTextIsTypedInADialog(t *testing.T) {
+	s := start(t, stage)
+	s.typeText("htgood\nday")
+	s.send(Key{Name: "enter", Ctrl: true}, Key{Name: "enter"}, Key{Name: "f2"})
+	s.typeText("quiet\n")
+	if s.wantRows("quiet*", "sprite.png", "#102030 pane"); s.work.layers[2].Layer.Text != "good\nday" {
+		t.Errorf("the text is %q", s.work.layers[2].Layer.Text)
+	}
+}
+
 func TestTypedValues(t *testing.T) {
 	s := start(t, stage)
 	s.drag(s.find("Where it is"))

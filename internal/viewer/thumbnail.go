@@ -38,6 +38,9 @@ func (v *Viewer) drawThumbnail(a ui.Area, layer int) {
 	s.Round(a, 3, ui.Well)
 	switch l.Kind {
 	case "image", "video", "group":
+		if l.Layer.Feed != nil { // it has no picture that stays
+			break
+		}
 		if picture := v.thumbnailOf(layer, s.Pixels(a).Size()); picture != nil {
 			s.Picture(a, picture)
 			return

@@ -14,7 +14,7 @@ func (v *Viewer) wordsControl(e *editor.Setting) control {
 	if e.Key == "text" {
 		return control{setting: e, height: ui.FieldHeight(3) + 8, draw: func(a ui.Area) {
 			a.Bottom(4)
-			v.screen.Field(a, v.textField(words))
+			v.screen.Field(a, v.wordsField(words))
 		}}
 	}
 	hint := map[string]string{"crop": "x, y, width, height", "trim": "from, to (seconds)", "font": "Go Medium"}[e.Key]
@@ -29,16 +29,12 @@ func (v *Viewer) wordsControl(e *editor.Setting) control {
 	}}
 }
 
-// textField shows each letter on the picture as it is typed, and makes one step of them all.
-func (v *Viewer) textField(words string) ui.Field {
+// wordsField shows each letter on the picture as it is typed, and makes one step of them all.
+func (v *Viewer) wordsField(words string) ui.Field {
 	doc := v.work.doc
 	return ui.Field{
-		ID: "text", Text: words, Lines: true, Begin: doc.BeginGesture, End: doc.EndGesture,
-		Change: func(typed string) {
-			if strings.TrimSpace(typed) != "" {
-				v.set("text", typed)
-			}
-		},
+		ID: textField, Text: words, Lines: true, Begin: doc.BeginGesture, End: doc.EndGesture,
+		Change: v.setWords,
 		Commit: func(typed string) {
 			if strings.TrimSpace(typed) == "" {
 				doc.CancelGesture()
