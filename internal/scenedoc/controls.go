@@ -114,6 +114,9 @@ func (s layerView) usual(name string) any {
 		return l.Place(s.time)
 	case "anchor":
 		spot, own := l.Anchor.At(s.time), vecOf(s.ownSize())
+		if len(l.Anchor) == 0 && l.Instances == nil { // it turns about its centre
+			spot.Share = timeline.Vec{X: 0.5, Y: 0.5}
+		}
 		return timeline.Vec{X: exact.Mul(spot.Share.X, own.X) + spot.Pixels.X, Y: exact.Mul(spot.Share.Y, own.Y) + spot.Pixels.Y}
 	case "origin":
 		return timeline.Vec{X: canvas.X / 2, Y: canvas.Y}

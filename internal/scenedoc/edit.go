@@ -87,6 +87,10 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 		if c.settings.inset.given() { // a point takes none
 			err = c.shift(name, timeline.Vec{})
 		}
+	case "anchor":
+		err = c.holdStill(n, time)
+	case "rotate", "scale":
+		c.pinCanvas()
 	case "key": // a screen and a colour each have keys that the other refuses
 		toScreen := plainWord(n.Value) == "screen"
 		c.remove(func(k key) bool { return k.needs == name && k.adjustsScreen() != toScreen })

@@ -10,6 +10,8 @@ import (
 	"example.com/glview/timeline"
 )
 
+var errCoversCanvas = errors.New("this layer covers the canvas, and cannot be moved")
+
 // Move returns a draft in which a layer, with all its keyframes, is shifted by
 // so many pixels of its canvas. Of fog, it moves the origin.
 func (d *Draft) Move(layer int, dx, dy float64) (*Draft, error) {
@@ -18,7 +20,7 @@ func (d *Draft) Move(layer int, dx, dy float64) (*Draft, error) {
 	case err != nil:
 		return nil, err
 	case c.item == backdrop || c.settings.depth.given():
-		return nil, errors.New("this layer covers the canvas, and cannot be moved")
+		return nil, errCoversCanvas
 	case dx == 0 && dy == 0:
 		return d, nil
 	}
@@ -56,10 +58,11 @@ func (c *change) shift(name string, by timeline.Vec) error {
 	return nil
 }
 
-// pinCanvas writes down the size of a group whose layers would be laid out
+// pinCanvas writes down the size of a group that would be laid out or cut
 // otherwise once it is placed.
 func (c *change) pinCanvas() {
-	if s := c.settings; !s.isFramed() && !s.paneSize.given() && slices.ContainsFunc(s.children, (*settings).followsCanvas) {
+	if s := c.settings; !s.isFramed() && !s.paneSize.given() && s.layers.given() &&
+		(s.cutsAtEdges() || slices.ContainsFunc(s.children, (*settings).followsCanvas)) {
 		c.mapping = withKey(c.mapping, "size", pointNode(vecOf(c.canvas)))
 	}
 }

@@ -57,3 +57,20 @@ func (s Space) Pixel(outer image.Point) image.Point {
 	p := s.StepIn(timeline.Vec{X: float64(outer.X) + 0.5 - s.corner.X, Y: float64(outer.Y) + 0.5 - s.corner.Y})
 	return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y)))
 }
+
+// In returns where a point of the outer frame lies on the inner one.
+func (s Space) In(p timeline.Vec) timeline.Vec { return s.StepIn(Sub(p, s.corner)) }
+
+// Add returns a + b.
+func Add(a, b timeline.Vec) timeline.Vec { return timeline.Vec{X: a.X + b.X, Y: a.Y + b.Y} }
+
+// Sub returns a - b.
+func Sub(a, b timeline.Vec) timeline.Vec { return timeline.Vec{X: a.X - b.X, Y: a.Y - b.Y} }
+
+// Times returns v, so many times as long.
+func Times(v timeline.Vec, factor float64) timeline.Vec {
+	return timeline.Vec{X: exact.Mul(v.X, factor), Y: exact.Mul(v.Y, factor)}
+}
+
+// Length returns how long v is.
+func Length(v timeline.Vec) float64 { return exact.Hypot(v.X, v.Y) }
