@@ -49,6 +49,7 @@ func (v *Viewer) drawToolbar(a ui.Area) {
 			lit(labelled(v.button(actualSize, ui.NoIcon), "1:1"), v.camera.free && v.camera.zoom == 1),
 			v.button(nextBackdrop, ui.Backdrop), lit(v.button(cellGrid, ui.Grid), v.cells),
 		},
+		{v.button(flipAcross, ui.FlipAcross), v.button(flipUpright, ui.FlipUpright)},
 	} {
 		if width := s.ButtonsWidth(2, group); a.Dx()-width > modesRoom+titleRoom+40 {
 			if i > 0 {

@@ -7,7 +7,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"example.com/glview/internal/base/exact"
+	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
+	"example.com/glview/timeline"
 )
 
 const leastZoom, mostZoom = 1.0 / 256, 256.0
@@ -68,6 +70,14 @@ func (c *camera) transform() mgl64.Mat3 {
 func (c *camera) toScreen(x, y float64) ui.Point {
 	corner := c.corner()
 	return ui.Point{X: corner.X + exact.Mul(x, c.zoom), Y: corner.Y + exact.Mul(y, c.zoom)}
+}
+
+// space takes the picture's pixels to the screen's.
+func (c *camera) space() editor.Space { return editor.Scaled(timeline.Vec(c.corner()), c.zoom) }
+
+// shows reports whether a position on the screen is in the view, with a margin.
+func (c *camera) shows(p timeline.Vec, margin float64) bool {
+	return image.Pt(int(p.X), int(p.Y)).In(c.view.Inset(int(margin)))
 }
 
 // pixelAt returns the pixel of the picture that is shown at p, and whether there is one.

@@ -1,7 +1,7 @@
 package viewer
 
 import (
-	"image"
+	"sync"
 
 	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/viewer/editor"
@@ -33,10 +33,10 @@ func (v *Viewer) placeCanvas(view ui.Area, margin int) {
 
 // canvasGesture decides what a press on the picture is the start of.
 func (v *Viewer) canvasGesture(r ui.Region, button MouseButton) ui.Region {
-	w, from := v.work, v.screen.Pointer()
-	pixel, inside := v.camera.pixelAt(from)
-	last := from
+	w, last := v.work, v.screen.Pointer()
+	pixel, inside := v.camera.pixelAt(last)
 	drag, click := func(to ui.Point) { v.camera.pan(to.X-last.X, to.Y-last.Y) }, func() {}
+	w.held = Hand
 	switch {
 	case button == Right:
 		click = func() {
@@ -48,10 +48,11 @@ func (v *Viewer) canvasGesture(r ui.Region, button MouseButton) ui.Region {
 	case w.picking != nil:
 		click = func() { v.pick(pixel) }
 	default:
-		hit := w.hitAt(pixel)
-		click = func() { w.choose(hit.clicked) }
-		if hit.movable {
-			drag, r.Press, r.Release = v.mover(hit, from), func(ui.Point) { w.doc.BeginGesture() }, w.doc.EndGesture
+		hit := sync.OnceValue(func() hit { return w.hitAt(pixel) }) // it can be slow, and a handle's drag needs none
+		click = func() { w.click(hit().clicked, v.mods.Shift) }
+		if begin := v.editAt(last, hit); begin != nil {
+			from, edit := v.camera.space().In(timeline.Vec(last)), sync.OnceValue(begin)
+			drag, r.Release = func(to ui.Point) { edit()(editor.Sub(v.camera.space().In(timeline.Vec(to)), from)) }, w.letGo
 		}
 	}
 
@@ -70,63 +71,48 @@ func (v *Viewer) canvasGesture(r ui.Region, button MouseButton) ui.Region {
 	return r
 }
 
-// mover returns a drag that moves a layer by whole pixels of its canvas.
-func (v *Viewer) mover(hit hit, from ui.Point) func(ui.Point) {
-	var done timeline.Vec
-	w, zoom, layer := v.work, v.camera.zoom, hit.dragged
-	return func(to ui.Point) {
+// editAt returns what begins the edit that a drag from here makes, or nil if it pans.
+func (v *Viewer) editAt(p ui.Point, under func() hit) func() canvasDrag {
+	w := v.work
+	if f, ok := v.handles(); ok {
+		if h, ok := f.at(p); ok {
+			w.held = f.cursor(h)
+			from := v.camera.space().In(timeline.Vec(p))
+			return ui.Pick(h.turns, func() canvasDrag { return v.turner(from) }, func() canvasDrag { return v.resizer(h) })
+		}
+	}
+	hit := under()
+	if !hit.movable {
+		return nil
+	}
+	return func() canvasDrag {
+		if !w.isChosen(hit.dragged) {
+			w.choose(hit.dragged)
+		}
+		return v.mover()
+	}
+}
+
+// click selects a layer, or -1 for none. With Shift it joins the selection, or leaves it.
+func (w *work) click(layer int, shift bool) {
+	if !shift {
 		w.choose(layer)
-		total := hit.space.StepIn(timeline.Vec{X: (to.X - from.X) / zoom, Y: (to.Y - from.Y) / zoom})
-		total = timeline.Vec{X: exact.Round(total.X), Y: exact.Round(total.Y)}
-		if total != done && v.accepted(w.doc.Move(layer, total.X-done.X, total.Y-done.Y)) {
-			done = total
-		}
+	} else if layer >= 0 {
+		w.toggleChosen(layer)
 	}
 }
 
-// pick gives the setting that waits for a click the colour or place of a pixel.
-func (v *Viewer) pick(pixel image.Point) {
-	v.refresh()
-	w := v.work
-	if w.picking == nil {
-		return
+func (v *Viewer) canvasCursor() Cursor {
+	switch w := v.work; {
+	case w.picking != nil:
+		return Crosshair
+	case v.screen.Holding():
+		return w.held
 	}
-	var value any
-	var found bool
-	switch {
-	case w.picking.Type != editor.Colour:
-		if n := find(w.nodes, w.selected); n != nil {
-			pixel = n.space.Pixel(pixel)
-		}
-		value = timeline.Vec{X: float64(pixel.X), Y: float64(pixel.Y)}
-	case w.picking.Key == "key" || w.picking.Key == "screen": // a key sees the layer's own colours, whatever lies over them
-		if value, found = w.doc.ColourAt(w.selected, pixel, w.time()); !found {
-			v.tell("That is outside the layer's picture")
-			return
-		}
-	default:
-		w.probe.moveTo(pixel)
-		w.probe.update(w.frame)
-		if value, found = w.probe.outcome(); !found {
-			return
+	if f, ok := v.handles(); ok {
+		if h, ok := f.at(v.screen.Pointer()); ok {
+			return f.cursor(h)
 		}
 	}
-	v.set(w.picking.Key, value)
-	w.picking = nil
-}
-
-// set changes a setting of the selected layer.
-func (v *Viewer) set(key string, value any) {
-	w := v.work
-	w.head.playing = false // or a drag would leave a keyframe on every frame
-	time, _ := w.keyframeHere(key)
-	v.accepted(w.doc.Set(w.selected, key, value, time))
-}
-
-// accepted says why an edit was refused, if it was.
-func (v *Viewer) accepted(err error) bool {
-	if err != nil {
-		v.tell(err.Error())
-	}
-	return err == nil
+	return Arrow
 }

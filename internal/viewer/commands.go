@@ -81,6 +81,7 @@ func (v *Viewer) bindings() []bindingGroup {
 			{"End", "Last frame", moving, func() { w.head = playhead{frame: w.frames - 1} }},
 		}},
 		v.makingBindings(),
+		v.placingBindings(),
 		v.keyframeBindings(),
 		{"Layers", []binding{
 			{"Up", "Select the layer above", open, func() { w.selectNext(1) }},

@@ -76,4 +76,8 @@ const (
 	Crosshair
 	ResizeAcross
 	Caret
+	ResizeUpright
+	ResizeFalling // towards the bottom right
+	ResizeRising
+	Turn
 )

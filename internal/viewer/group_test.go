@@ -45,7 +45,7 @@ func TestHidingAndSoloingWithinAGroup(t *testing.T) {
 
 func TestASecondClickGoesIntoAGroup(t *testing.T) {
 	s := start(t, grouped)
-	s.typeText("1")
+	s.send(Char('1'), Key{Name: "escape"})
 	for _, want := range []int{1, 2} {
 		if s.drag(s.over(110, 110)); s.work.selected != want || len(s.outline()) != 4 {
 			t.Fatalf("layer %d is selected, want %d", s.work.selected, want)

@@ -9,12 +9,8 @@ import (
 	"example.com/glview/internal/core/warp"
 	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
-	"example.com/glview/scene"
 	"example.com/glview/timeline"
 )
-
-// mostOutlines bounds the work for a crowd.
-const mostOutlines = 1024
 
 type backdrop struct {
 	name      string
@@ -45,7 +41,7 @@ func (v *Viewer) backdropNow() Backdrop {
 // drawGuides draws what lies on the picture.
 func (v *Viewer) drawGuides(view ui.Area) {
 	s, w := &v.screen, v.work
-	s.Lines(v.outline(), ui.Accent)
+	v.drawSelection(view)
 	var pin []ui.Line
 	if p := w.probe.pixel; w.probe.pinned {
 		side := max(1, exact.Mul(9, v.window.Scale)/v.camera.zoom)
@@ -78,44 +74,15 @@ func poseOf(r image.Rectangle) warp.Pose {
 }
 
 func (v *Viewer) cornersIn(space editor.Space, p warp.Pose) []ui.Line {
-	corner := func(i int) ui.Point {
-		x, y := exact.Mul(p.Width, ui.Pick((i+1)%4 < 2, -0.5, 0.5)), exact.Mul(p.Height, ui.Pick(i%4 < 2, -0.5, 0.5))
-		at := space.Out(timeline.Vec{X: p.CentreX + exact.Mul(x, p.Cos) - exact.Mul(y, p.Sin), Y: p.CentreY + exact.Mul(x, p.Sin) + exact.Mul(y, p.Cos)})
-		return v.camera.toScreen(at.X, at.Y)
-	}
-	sides := make([]ui.Line, 4)
-	for i := range sides {
-		sides[i] = ui.Line{From: corner(i), To: corner(i + 1)}
-	}
-	return sides
+	return v.sidesOf(cornersOf(space, p))
 }
 
-// outline goes round each placement of the selected layer, or marks a fog's origin.
-func (v *Viewer) outline() (lines []ui.Line) {
-	w := v.work
-	l := find(w.nodes, w.selected)
-	switch {
-	case l == nil || !w.outlined || w.composed.sheet >= 0 || len(l.Appearances()) == 0 || l.Fog != nil && l.Fog.Depth != nil:
-		return nil
-	case l.Fog != nil:
-		origin := scene.Pt(float64(l.canvas.X)/2, float64(l.canvas.Y))
-		origin = *ui.Pick(l.Fog.Origin != nil, l.Fog.Origin, &origin)
-		side := exact.Mul(14, v.window.Scale) / v.camera.zoom
-		sin, cos := exact.SinCos(45)
-		at := l.space.Out(timeline.Vec{X: origin.X.Pixels(), Y: origin.Y.Pixels()})
-		return v.corners(warp.Pose{CentreX: at.X, CentreY: at.Y, Width: side, Height: side, Sin: sin, Cos: cos})
+func cornersOf(space editor.Space, p warp.Pose) (corners [4]timeline.Vec) {
+	for i := range corners {
+		x, y := exact.Mul(p.Width, ui.Pick((i+1)%4 < 2, -0.5, 0.5)), exact.Mul(p.Height, ui.Pick(i < 2, -0.5, 0.5))
+		corners[i] = space.Out(timeline.Vec{X: p.CentreX + exact.Mul(x, p.Cos) - exact.Mul(y, p.Sin), Y: p.CentreY + exact.Mul(x, p.Sin) + exact.Mul(y, p.Cos)})
 	}
-	shape, placements := warp.ShapeOf(l.Layer, l.canvas), l.Appearances()
-	for i := range min(len(placements), mostOutlines) {
-		switch {
-		case placements[i].Fade == 255:
-		case l.box.Empty():
-			lines = append(lines, v.cornersIn(l.space, shape.Pose(&placements[i]))...)
-		default: // without what overflows the group
-			lines = append(lines, v.cornersIn(l.inside(l.Group, i), poseOf(l.box))...)
-		}
-	}
-	return lines
+	return corners
 }
 
 // drawCells outlines the cells of the sheet on show, and numbers those with room for it.

@@ -29,7 +29,7 @@ func (v *Viewer) grab(layer int) *editor.Gesture {
 }
 
 func (w *work) letGo() {
-	w.gesture = nil
+	w.gesture, w.feedback = nil, feedback{}
 	w.doc.EndGesture()
 }
 

@@ -16,7 +16,7 @@ func (v *Viewer) drawHelp(window ui.Area) {
 		{keys: "Drag", name: "Move a layer, or pan"},
 		{keys: "Right-drag", name: "Pan"},
 		{keys: "Right-click", name: "Pin or free the probe"},
-	}})
+	}}, draggingHelp())
 	columns := make([][]binding, min(max((window.Dx()-16-gap)/(columnWidth+gap), 1), 4))
 	rows := 0
 	for _, group := range groups {

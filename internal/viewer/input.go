@@ -62,6 +62,7 @@ func (e Key) apply(v *Viewer) {
 	case v.takesKey(e):
 	case e.Name == "escape" && v.cancelGesture():
 	case e.Name == "delete" && v.work != nil && v.deleteKeyframe():
+	case v.nudgeKey(e):
 	case e.Ctrl:
 		v.press("Ctrl+" + ui.Pick(e.Shift, "Shift+", "") + e.Name)
 	case len(e.Name) > 1: // a letter comes as a Char, in the user's own layout
@@ -96,13 +97,13 @@ func (e Failure) apply(v *Viewer) { v.failure = e.Err }
 
 func (v *Viewer) cursor() Cursor {
 	switch under := v.screen.Under(); {
-	case under.Grip == ui.Surface && v.work != nil && v.work.picking != nil:
-		return Crosshair
+	case under.Grip == ui.Surface && v.work != nil:
+		return v.canvasCursor()
 	case under.Grip == ui.Typed:
 		return Caret
 	case under.Grip == ui.Slid:
 		return ResizeAcross
-	case under.Grip == ui.Pushed && under.Click != nil, under.Grip == ui.Surface && v.screen.Holding():
+	case under.Grip == ui.Pushed && under.Click != nil:
 		return Hand
 	}
 	return Arrow

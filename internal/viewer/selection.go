@@ -126,5 +126,4 @@ func (w *work) keepMarks(earlier []editor.Layer) {
 	}
 	w.hidden, w.solo, w.picking = hidden, solo, nil
 	w.chooseAll(chosen)
-	w.outlined = earlier != nil
 }

@@ -50,7 +50,12 @@ func start(t *testing.T, text string, opts ...Options) *session {
 	s.must(imagefile.Write("sprite.png", sprite, imagefile.Options{}))
 	s.write("scene.yaml", text)
 	chosen := append(opts, Options{Inputs: []string{"scene.yaml"}})[0]
-	chosen.Wake = func() { s.woken <- struct{}{} }
+	chosen.Wake = func() {
+		select {
+		case s.woken <- struct{}{}:
+		default: // like a window's, it never waits
+		}
+	}
 	var err error
 	s.Viewer, err = New(chosen)
 	s.must(err)

@@ -13,7 +13,6 @@ const (
 	transportHeight = 44
 	trackHeight     = 24
 	trackRows       = 4
-	trackLabelWidth = 228
 	laneMargin      = 14 // so that a keyframe at either end shows whole
 )
 
@@ -83,7 +82,7 @@ func (v *Viewer) drawTimeline(a ui.Area) {
 	s.Panel(a, 0, ui.Panel)
 	s.Fill(a.Top(1), ui.Rule)
 	lanes := a
-	labels := lanes.Left(min(trackLabelWidth, a.Dx()/2))
+	labels := lanes.Left(min(layerPanelWidth, a.Dx()/2))
 	toggle := v.button(showTracks, ui.Pick(t.open, ui.Collapse, ui.Expand))
 	s.Button(ui.Box(a.Max.X-ui.Row-6, a.Min.Y, ui.Row, transportHeight), toggle)
 	lanes.Right(ui.Row + 6)
@@ -107,6 +106,7 @@ func (v *Viewer) drawTimeline(a ui.Area) {
 	ruler = ruler.Top(transportHeight - 1)
 	if a.Top(transportHeight - 1); a.Dy() > trackHeight {
 		s.Fill(ui.Box(labels.Max.X, a.Min.Y, a.Max.X-labels.Max.X, a.Dy()), ui.Well)
+		s.Fill(ui.Box(labels.Max.X-1, a.Min.Y, 1, a.Dy()), ui.Rule)
 		s.Fill(a.Top(1), ui.Rule)
 	}
 	lane := v.scrubber(lanes)

@@ -57,6 +57,12 @@ func TestAKeyframeIsAddedPastTheEndThenMovedAndRemoved(t *testing.T) {
 	s.wantSaved("opacity: 1\n")
 }
 
+func TestADoubleClickOnATrackAddsAKeyframe(t *testing.T) {
+	s := start(t, stage+"    opacity: {0: 0, 2: 1}\n")
+	s.send(s.when(1, s.find("Opacity at")), Button{Left, true}, DoubleClick{}, Button{Left, false})
+	s.wantSaved("opacity: {0: 0, 1: 0.5, 2: 1}")
+}
+
 func TestTheLayersBarSetsItsTimes(t *testing.T) {
 	s := start(t, stage+"    opacity: {0: 0, 1: 1}\n")
 	from, until := s.find("Drag to set when the layer appears"), s.find("Drag to set when the layer is gone")

@@ -33,7 +33,9 @@ func (v *Viewer) drawTracks(a ui.Area, labelWidth int, lane ui.Region) {
 	}
 	s.List(a, &t.list, len(tracks), trackHeight, func(i int, row ui.Area) {
 		v.drawTrackLabel(row.Left(labelWidth), tracks[i])
-		s.Region(lanesOf(row))
+		r := lanesOf(row)
+		r.Double = func() { v.accepted(w.doc.AddKeyframe(w.selected, tracks[i].key, w.time())) }
+		s.Region(r)
 		v.drawKeyframes(row, tracks[i])
 	})
 	spare := a

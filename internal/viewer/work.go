@@ -33,12 +33,15 @@ type work struct {
 	solo     int   // -1 for none
 	selected int   // -1 for none
 	also     []int // chosen along with that
-	outlined bool
-	reveal   bool // the list is to scroll to the selection
+	reveal   bool  // the list is to scroll to the selection
 	picking  *editor.Setting
 	mixing   string // the key of the colour that is being mixed
 
-	gesture *editor.Gesture // while one is under way
+	gesture  *editor.Gesture // while one is under way
+	feedback feedback
+	held     Cursor // while the picture is
+	nudged   nudge
+	lastBox  boxCache
 
 	layerList, settingList ui.List
 	strip                  timeStrip
@@ -113,7 +116,7 @@ func (w *work) choose(layer int) {
 	if layer != w.selected {
 		w.picking, w.mixing, w.settingList = nil, "", ui.List{}
 	}
-	w.selected, w.also, w.outlined, w.reveal = layer, nil, true, true
+	w.selected, w.also, w.reveal = layer, nil, true
 }
 
 // sheetLayer returns the selected layer if it has a sheet, else the first that has, else -1.

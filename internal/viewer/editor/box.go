@@ -10,9 +10,12 @@ import (
 
 // A Box is the rectangle that a user takes a layer to be.
 type Box struct {
-	Own    Space        // takes the layer's points, from (0, 0) to (1, 1), to its canvas
-	Canvas Space        // takes the pixels of that to the picture
-	Pivot  timeline.Vec // on its canvas: what its keys turn it about
+	Own    Space // takes the layer's points, from (0, 0) to (1, 1), to its canvas
+	Canvas Space // takes the pixels of that to the picture
+
+	// On its canvas: where `at` puts it, and what `rotate` turns it about.
+	Place, Pivot timeline.Vec
+	Rotate       float64
 }
 
 // Middle is the point in the middle of any box.
@@ -51,7 +54,8 @@ func boxOf(d *scenedoc.Draft, layer int, time float64) (b Box, ok bool) {
 	if b.Own, ok = rectangleOf(p.Layer, p.Canvas, p.Time); !ok {
 		return b, false
 	}
-	if b.Pivot = p.Layer.Place(p.Time); len(p.Layer.Anchor) == 0 {
+	b.Place, b.Rotate = p.Layer.Place(p.Time), float64(p.Layer.Rotate.At(p.Time))
+	if b.Pivot = b.Place; len(p.Layer.Anchor) == 0 {
 		whole, _ := frameOf(p.Layer, p.Canvas, p.Time, image.Pt(1, 1))
 		b.Pivot = whole.Out(Middle)
 	}

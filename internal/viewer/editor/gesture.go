@@ -32,6 +32,9 @@ func (g *Gesture) Cancel() {
 	}
 }
 
+// JoinSteps makes one undo step of the last two.
+func (d *Document) JoinSteps() { d.undo = d.undo[:len(d.undo)-1] }
+
 // MoveKeyframe moves the keyframe that was at a time when the gesture began.
 func (g *Gesture) MoveKeyframe(key string, time, to float64) error {
 	return g.show(g.start.MoveKeyframe(g.layer, key, time, to))

@@ -10,9 +10,9 @@ import (
 // A group with no `size` takes one from its layers, and is placed by that. So an
 // edit of one layer would move all the others, were the group not put back.
 
-// finish shows an edit, with the groups that hold the layer kept where they were.
-func (g *Gesture) finish(p *poser) error {
-	for layer := g.layer; p.now != p.start; {
+// keepHolders puts back the groups that hold a layer, from the inside out.
+func (p *poser) keepHolders(layer int) {
+	for p.now != p.start {
 		placing := p.start.Placing(layer, p.time)
 		if placing.Parent < 0 || placing.IsMask {
 			break
@@ -21,7 +21,6 @@ func (g *Gesture) finish(p *poser) error {
 		p.keepHolder(layer)
 		layer = placing.Parent
 	}
-	return g.show(p.now, p.err)
 }
 
 // keepCanvas writes down a group's size, if that came from a first layer which others are laid out by.
@@ -57,5 +56,5 @@ func (p *poser) keepHolder(layer int) {
 		p.resize(placing.Parent, Resizing{Factor: factor, Slack: 0.05})
 		after, _ = holderOf(p.now, placing, p.time)
 	}
-	p.move(placing.Parent, Sub(before.corner, after.corner), "")
+	p.move(placing.Parent, Sub(before.corner, after.corner), false, "")
 }

@@ -45,29 +45,32 @@ func (p *poser) resize(layer int, r Resizing) (keyframed string) {
 	return keyframed
 }
 
-// move shifts a layer's whole path, unless it makes up for a key that has keyframes.
-func (p *poser) move(layer int, by timeline.Vec, keyframed string) {
+// move shifts a layer at this time, or with its whole path. For like, see [scenedoc.Draft.MoveAt].
+func (p *poser) move(layer int, by timeline.Vec, onlyNow bool, like string) {
 	by = timeline.Vec{X: exact.Round(exact.Mul(by.X, 10)) / 10, Y: exact.Round(exact.Mul(by.Y, 10)) / 10}
 	p.do(func(d *scenedoc.Draft) (*scenedoc.Draft, error) {
-		if keyframed != "" {
-			return d.MoveAt(layer, by, keyframed, p.time)
+		if onlyNow {
+			return d.MoveAt(layer, by, like, p.time)
 		}
 		return d.Move(layer, by.X, by.Y)
 	})
 }
 
-// Move shifts the layer by pixels of its canvas: at this time, if its place has keyframes.
-func (g *Gesture) Move(by timeline.Vec, time float64) error {
-	p := g.poser(time)
-	p.do(func(d *scenedoc.Draft) (*scenedoc.Draft, error) { return d.MoveAt(g.layer, by, "", time) })
-	return g.finish(p)
+// A Move is a step for one layer, in pixels of its canvas.
+type Move struct {
+	Layer int
+	By    timeline.Vec
 }
 
-// MovePath shifts the layer with all its keyframes.
-func (g *Gesture) MovePath(by timeline.Vec, time float64) error {
+// Move shifts layers. Where a place has keyframes it sets the one at this time, or moves the whole path.
+func (g *Gesture) Move(moves []Move, wholePath bool, time float64) error {
 	p := g.poser(time)
-	p.move(g.layer, by, "")
-	return g.finish(p)
+	for _, m := range moves {
+		p.start = p.now // so that each layer answers only for what it does to its groups
+		p.move(m.Layer, m.By, !wholePath, "")
+		p.keepHolders(m.Layer)
+	}
+	return g.show(p.now, p.err)
 }
 
 // Resize changes the layer's size, and keeps one point of its [Box] where it is.
@@ -80,7 +83,8 @@ func (g *Gesture) Resize(r Resizing, fixed timeline.Vec, time float64) error {
 	}
 	r.Factor = timeline.Vec{X: math.Abs(r.Factor.X), Y: math.Abs(r.Factor.Y)}
 	p.pin(g.layer, fixed, p.resize(g.layer, r))
-	return g.finish(p)
+	p.keepHolders(g.layer)
+	return g.show(p.now, p.err)
 }
 
 // Turn gives the layer an angle. It turns about the middle of its box, or else about its pivot.
@@ -98,7 +102,8 @@ func (g *Gesture) Turn(degrees float64, aboutPivot bool, time float64) error {
 	if !aboutPivot {
 		p.pin(g.layer, Middle, "")
 	}
-	return g.finish(p)
+	p.keepHolders(g.layer)
+	return g.show(p.now, p.err)
 }
 
 // Flip mirrors a layer where it stands: top to bottom, or else left to right.
@@ -133,7 +138,7 @@ func (p *poser) pin(layer int, point timeline.Vec, keyframed string) {
 		if max(math.Abs(by.X), math.Abs(by.Y)) <= 0.051 {
 			return
 		}
-		p.move(layer, by, keyframed)
+		p.move(layer, by, keyframed != "", keyframed)
 	}
 }
 

@@ -19,7 +19,7 @@ func TestHandlesWriteTheKeysThatSizeTheLayer(t *testing.T) {
 	double, wider, fromEnd := resize(2, 2, vec(0, 0), 0), resize(2, 1, vec(0, 0.5), 0), resize(2, 2, vec(1, 1), 0)
 	turn := func(d *Document) error { return d.Grab(0).Turn(90, false, 0) }
 	flip := func(d *Document) error { return d.Flip(0, false, 0) }
-	move := func(d *Document) error { return d.Grab(0).Move(vec(3, 4), 1) }
+	move := func(d *Document) error { return d.Grab(0).Move([]Move{{0, vec(3, 4)}}, false, 1) }
 	checkSavedEdits(t, map[string]savedEdit{
 		"picture":      {"- {image: a.png}", double, "png", "png, width: 16"},
 		"stretched":    {"- {image: a.png}", wider, "png", "png, width: 16, height: 6"},

@@ -16,6 +16,11 @@ type Space struct{ corner, across, down timeline.Vec }
 // Canvas returns the space of the outermost frame.
 func Canvas() Space { return Space{across: timeline.Vec{X: 1}, down: timeline.Vec{Y: 1}} }
 
+// Scaled returns the space of a frame that is upright.
+func Scaled(corner timeline.Vec, zoom float64) Space {
+	return Space{corner, timeline.Vec{X: zoom}, timeline.Vec{Y: zoom}}
+}
+
 // Inside returns the space of a layer's group or mask, at one of its placements on a canvas.
 func Inside(l *scene.Layer, placement int, canvas image.Point, inner *scene.Frame) Space {
 	shape := warp.ShapeOf(l, canvas)

@@ -41,6 +41,12 @@ const (
 	Collapse
 	Sound
 	Muted
+	FlipAcross
+	FlipUpright
+	TwoWays
+	Turning
+	block
+	lozenge
 	disc // fills its square
 )
 

@@ -18,6 +18,7 @@ const (
 	Dim      Ink = 0xa0a6b0ff
 	Faint    Ink = 0x7f858fff
 	Accent   Ink = 0x62a8ffff
+	Guide    Ink = 0xff4fa3ff
 	Chosen   Ink = 0x28425fff
 	Selected Ink = 0x2f5a8fff // behind text
 	Primary  Ink = 0x2f6fc4ff

@@ -17,5 +17,5 @@ func (i Icon) timelineStrokes() []stroke {
 	case Collapse:
 		return []stroke{line(3.5, 6, 8, 10.5, 12.5, 6)}
 	}
-	return nil
+	return i.canvasStrokes()
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.com/glview/internal/core/windowing"
 	"example.com/glview/internal/viewer"
+	"example.com/glview/internal/viewer/ui"
 )
 
 // A pane is the system's window, and what it was last told.
@@ -30,20 +31,34 @@ func newPane() (*pane, error) {
 	w.MakeContextCurrent()
 	glfw.SwapInterval(1)
 	w.SetSizeLimits(leastWidth, leastHeight, glfw.DontCare, glfw.DontCare)
+	scale := pointsToUnits(w)
+	drawn := func(icon ui.Icon, degrees float64) *glfw.Cursor { // GLFW 3.3 has no such shapes
+		img := ui.CursorImage(icon, degrees, scale)
+		return glfw.CreateCursor(img, img.Rect.Dx()/2, img.Rect.Dy()/2)
+	}
 	return &pane{Window: w, cursors: map[viewer.Cursor]*glfw.Cursor{
-		viewer.Hand:         glfw.CreateStandardCursor(glfw.HandCursor),
-		viewer.Crosshair:    glfw.CreateStandardCursor(glfw.CrosshairCursor),
-		viewer.Caret:        glfw.CreateStandardCursor(glfw.IBeamCursor),
-		viewer.ResizeAcross: glfw.CreateStandardCursor(glfw.HResizeCursor),
+		viewer.Hand:          glfw.CreateStandardCursor(glfw.HandCursor),
+		viewer.Crosshair:     glfw.CreateStandardCursor(glfw.CrosshairCursor),
+		viewer.Caret:         glfw.CreateStandardCursor(glfw.IBeamCursor),
+		viewer.ResizeAcross:  drawn(ui.TwoWays, 0),
+		viewer.ResizeFalling: drawn(ui.TwoWays, 45),
+		viewer.ResizeUpright: drawn(ui.TwoWays, 90),
+		viewer.ResizeRising:  drawn(ui.TwoWays, 135),
+		viewer.Turn:          drawn(ui.Turning, 0),
 	}}, nil
 }
 
 const leastWidth, leastHeight = 320, 240
 
+// pointsToUnits returns how many of a window's own units make a point.
+func pointsToUnits(w *glfw.Window) float64 {
+	m := measure(w)
+	return m.Scale * float64(m.Window.X) / float64(m.Framebuffer.X)
+}
+
 // open shows the window at a size in points, or as near as the desktop allows.
 func (p *pane) open(points image.Point) {
-	m := measure(p.Window)
-	units := m.Scale * float64(m.Window.X) / float64(m.Framebuffer.X)
+	units := pointsToUnits(p.Window)
 	width, height := int(float64(points.X)*units), int(float64(points.Y)*units)
 	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
 		_, _, roomAcross, roomDown := monitor.GetWorkarea()
