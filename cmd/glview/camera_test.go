@@ -48,7 +48,8 @@ func (w *slowWriter) Write(b []byte) (int, error) {
 func TestACameraDropsFramesAndSaysSo(t *testing.T) {
 	skipManyEncodes(t)
 	t.Chdir(t.TempDir())
-	mockCamera(t, "-re -f lavfi -i testsrc2=s=64x36:r=50,format=yuyv422")
+	output(t, ffmpeg.FFmpeg, "-f lavfi -i testsrc2=s=64x36:r=50:d=1 -c:v rawvideo -pix_fmt yuyv422 view.nut")
+	mockCamera(t, "-re -stream_loop -1 -i view.nut")
 	var out slowWriter
 	var log strings.Builder
 	if status := run(strings.Fields("render video0 --frames :12 -o -"), &out, &log); status != exitDone || out.bytes != 12*patternBytes {

@@ -153,6 +153,15 @@ func TestLiveSoundIsMixedInStep(t *testing.T) {
 	wantBeeps(t, heard(t, "muted.mkv", 0, 0), 0.8)
 }
 
+func TestSoundStaysInStepThroughALongStillStretch(t *testing.T) {
+	skipManyEncodes(t)
+	t.Chdir(t.TempDir())
+	data := made(t, "-f lavfi -i color=gray:s=16x16:r=10:d=26,select='not(between(t,1,24))' -f lavfi -i aevalsrc="+beep(5)+"+"+beep(25)+":s=8000:d=26"+
+		" -fps_mode passthrough -c:v rawvideo -c:a pcm_s16le -f nut")
+	must(t, os.WriteFile("out.mkv", []byte(streamed(t, fifo(t, data), "--format", "mkv")), 0o600))
+	wantBeeps(t, heard(t, "out.mkv", 0, 0), 5, 25)
+}
+
 func TestStreamsKeepTheirColours(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, format := range []string{"y4m", "mkv"} {

@@ -74,7 +74,7 @@ func (r *nutReader) readHeader() {
 		r.err = errMalformed
 	}
 	if body := r.bytes(size); r.err == nil {
-		r.err = r.nutHeaders.read(kind, &nutReader{stream: bufio.NewReaderSize(bytes.NewReader(body), len(body))})
+		r.err = r.read(kind, &nutReader{stream: bufio.NewReaderSize(bytes.NewReader(body), len(body))})
 	}
 }
 

@@ -94,10 +94,11 @@ func (s *studies) consider(p *scene.Picture, now light, time float64) {
 	case now.since(s.light, s.shot).matters:
 		s.light, s.steady = now, []*scene.Picture{p}
 		frames = s.steady
-	case len(s.steady) == framesPerStudy-1:
-		frames, s.steady = append(s.steady, p), nil
 	case s.steady != nil:
 		s.steady = append(s.steady, p)
+		if len(s.steady) == framesPerStudy {
+			frames, s.steady = s.steady, nil
+		}
 	}
 	if frames == nil {
 		return

@@ -39,7 +39,8 @@ func PlainY4M(header string) (*Stream, error) {
 		stored.Name = "yuv444p"
 	}
 	across, down, _ := strings.Cut(tags["A"], ":")
-	if stored.Name == "" || across != down || !strings.Contains("p?", tags["I"]) || s.Width <= 0 || s.Height <= 0 {
+	interlaced := tags["I"] != "" && tags["I"] != "p" && tags["I"] != "?"
+	if stored.Name == "" || across != down || interlaced || s.Width <= 0 || s.Height <= 0 {
 		return nil, nil
 	}
 	s.PixelFormat = stored.Name
