@@ -30,6 +30,7 @@ type Display struct {
 
 	Surround color.NRGBA
 	Backdrop Backdrop
+	Grid     Grid
 	Panels   *scene.Frame // as large as the framebuffer, on a clear background
 
 	View    image.Rectangle // the room between the panels
@@ -52,6 +53,12 @@ type Display struct {
 type Backdrop struct {
 	Even, Odd color.NRGBA
 	Square    int // the side of a square
+}
+
+// A Grid is drawn on pixels that are much enlarged. The zero value is none.
+type Grid struct {
+	Line int // the width of the lines between them
+	Em   int // the size in which their values are written; 0 if there is no room
 }
 
 // A Mode is a way of looking at the frame.

@@ -38,6 +38,20 @@ func (v *Viewer) backdropNow() Backdrop {
 	return Backdrop{Even: b.even.NRGBA(), Odd: b.odd.NRGBA(), Square: v.screen.Pixels(ui.Box(0, 0, 10, 0)).Dx()}
 }
 
+// grid is for those who zoom in. Small pixel art that has been fitted to the window has none.
+func (v *Viewer) grid() (g Grid) {
+	const leastPixel, leastEm, mostEm, emsToAPixel = 12, 9, 16, 5.6 // in points, but for the last
+	scale, zoom := v.window.Scale, v.camera.zoom
+	if v.bare || !v.camera.free || zoom < exact.Mul(leastPixel, scale) {
+		return g
+	}
+	g.Line = max(int(scale), 1)
+	if em := zoom / emsToAPixel; em >= exact.Mul(leastEm, scale) {
+		g.Em = int(min(em, exact.Mul(mostEm, scale)))
+	}
+	return g
+}
+
 // drawGuides draws what lies on the picture.
 func (v *Viewer) drawGuides(view ui.Area) {
 	s, w := &v.screen, v.work

@@ -52,6 +52,18 @@ func TestZoomKeepsThePixelUnderThePointer(t *testing.T) {
 	}
 }
 
+func TestZoomingInBringsAGridAndThenValues(t *testing.T) {
+	s := start(t, stage)
+	for _, c := range []struct {
+		keys string
+		want Grid
+	}{{"1+++", Grid{}}, {"+", Grid{Line: 1}}, {"++", Grid{1, 11}}, {"h", Grid{}}} {
+		if s.typeText(c.keys); s.shown.Grid != c.want {
+			t.Errorf("at a zoom of %g the grid is %v, want %v", s.camera.zoom, s.shown.Grid, c.want)
+		}
+	}
+}
+
 func TestDraggingTheBackdropPans(t *testing.T) {
 	s := start(t, stage)
 	s.typeText("1")

@@ -141,6 +141,7 @@ func (v *Viewer) Display(now time.Time) *Display {
 	if w := v.work; w != nil {
 		d.Title = w.name + ui.Pick(w.doc.Dirty(), " *", "") + " – glview"
 		d.View, d.Busy = v.camera.view, v.busy()
+		d.Grid = v.grid()
 		d.Frame, d.Before, d.Mode, d.WipeX = w.frame, w.before, v.mode, v.wipeX()
 	}
 	return d

@@ -1,5 +1,6 @@
 // Turns a canvas's pixels into what the screen shows of them. The result is
 // premultiplied, so that filters and mipmaps take no colour from clear pixels.
+// With STRAIGHT it is for grid.frag, which filters nothing and needs the values whole.
 
 uniform sampler2D source;
 
@@ -17,10 +18,15 @@ vec3 marked(float alpha) {
 void main() {
     vec4 pixel = texelFetch(source, ivec2(gl_FragCoord.xy), 0);
 #if defined(MATTE)
-    result = vec4(pixel.aaa, 1.0);
+    vec4 seen = vec4(pixel.aaa, 1.0);
 #elif defined(MARKS)
-    result = vec4(marked(pixel.a), 1.0);
+    vec4 seen = vec4(marked(pixel.a), 1.0);
 #else
-    result = vec4(pixel.rgb * pixel.a, pixel.a);
+    vec4 seen = pixel;
+#endif
+#ifdef STRAIGHT
+    result = vec4(seen.rgb, pixel.a);
+#else
+    result = vec4(seen.rgb * seen.a, seen.a);
 #endif
 }

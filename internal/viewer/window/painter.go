@@ -39,6 +39,7 @@ type frameID struct {
 	revision uint64
 	mode     viewer.Mode
 	some     bool
+	hasGrid  bool
 }
 
 // use makes b the compositor, and closes the one before.
@@ -93,7 +94,7 @@ func (p *painter) updateBadge(f *scene.Frame, view image.Rectangle) error {
 // changed. It reads none of d's frames.
 func (p *painter) repaint(d *viewer.Display, size image.Point) (bool, error) {
 	l := layout{
-		size: size, picture: &p.result, before: &p.before, bounds: p.result.bounds,
+		size: size, picture: &p.result, values: &p.result, grid: d.Grid, before: &p.before, bounds: p.result.bounds,
 		transform: d.Transform, surround: d.Surround, backdrop: d.Backdrop,
 	}
 	if !p.before.empty() {
@@ -107,7 +108,7 @@ func (p *painter) repaint(d *viewer.Display, size image.Point) (bool, error) {
 
 // updatePicture draws one frame at a time, and passes over those that come meanwhile.
 func (p *painter) updatePicture(d *viewer.Display) {
-	now := frameID{d.Revision, d.Mode, d.Frame != nil}
+	now := frameID{d.Revision, d.Mode, d.Frame != nil, d.Grid != viewer.Grid{}}
 	if p.drawing.Busy() {
 		if p.drawing.Poll(); !p.drawing.Busy() && now != p.shown {
 			p.drawing.Wake() // the next is begun once this one is on the screen
@@ -126,6 +127,9 @@ func (p *painter) updatePicture(d *viewer.Display) {
 		displayMode = marksMode
 	case viewer.Wipe:
 		before = d.Before
+	}
+	if now.hasGrid {
+		displayMode += straight
 	}
 	p.shown, p.frame = now, d.Frame
 	p.result.fit(d.Frame)

@@ -64,9 +64,14 @@ func show(t *testing.T, p *painter, d *viewer.Display) *image.NRGBA {
 	must(t, p.update(d))
 	_, err := p.repaint(d, d.Panels.Size)
 	must(t, err)
-	img, _ := raster.New(p.screen.size)
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.screen.framebuffer)
-	gl.ReadPixels(0, 0, int32(p.screen.size.X), int32(p.screen.size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(img.Pix))
+	return read(t, &p.screen.target)
+}
+
+func read(t *testing.T, from *target) *image.NRGBA {
+	t.Helper()
+	img, _ := raster.New(from.size)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, from.framebuffer)
+	gl.ReadPixels(0, 0, int32(from.size.X), int32(from.size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(img.Pix))
 	must(t, glcontext.Err())
 	return img
 }

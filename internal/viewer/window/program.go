@@ -3,9 +3,9 @@
 package window
 
 import (
-	"cmp"
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -15,7 +15,7 @@ import (
 	"example.com/glview/shaders"
 )
 
-// A shader is a fragment shader's file, then the macro that picks its variant, if any.
+// A shader is a fragment shader's files, and the macros that pick its variant.
 type shader string
 
 const (
@@ -23,15 +23,25 @@ const (
 	matteMode    shader = "display.frag MATTE"
 	marksMode    shader = "display.frag MARKS"
 	overScreen   shader = "tile.frag"
-	overBackdrop shader = "tile.frag BACKDROP"
+	overBackdrop shader = "backdrop.glsl tile.frag BACKDROP"
+	underGrid    shader = "backdrop.glsl grid.frag"
+
+	straight shader = " STRAIGHT" // is added to a mode
 )
 
 // nearly is how many levels from clear or solid the marks display mode reaches.
 const nearly = 31
 
 func (s shader) source() string {
-	file, variant, _ := strings.Cut(string(s), " ")
-	return shaders.Join(shaders.GL330, glsl.Define(cmp.Or(variant, "PLAIN"), 1), glsl.Define("NEARLY", nearly), shaders.File("window/"+file))
+	parts := []string{glsl.Define("NEARLY", nearly)}
+	for word := range strings.FieldsSeq(string(s)) {
+		if strings.Contains(word, ".") {
+			parts = append(parts, shaders.File("window/"+word))
+		} else {
+			parts = slices.Insert(parts, 0, glsl.Define(word, 1))
+		}
+	}
+	return shaders.Join(shaders.GL330, parts...)
 }
 
 // A program runs a shader on every pixel that the scissor lets through.

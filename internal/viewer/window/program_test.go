@@ -10,7 +10,7 @@ import (
 
 // Mesa lets some things pass that other compilers do not.
 func TestShadersAreValid(t *testing.T) {
-	for _, s := range []shader{colourMode, matteMode, marksMode, overBackdrop, overScreen} {
+	for _, s := range []shader{colourMode, matteMode, marksMode, overBackdrop, overScreen, underGrid, marksMode + straight} {
 		cmd := exec.CommandContext(t.Context(), "glslangValidator", "--stdin", "-S", "frag")
 		cmd.Stdin = strings.NewReader(s.source())
 		if out, err := cmd.CombinedOutput(); err != nil {

@@ -5,6 +5,7 @@ package window
 import (
 	"image"
 	"image/color"
+	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl64"
@@ -18,6 +19,8 @@ import (
 type layout struct {
 	size            image.Point
 	picture, before *sheet
+	values          *sheet // whose numbers are written on picture
+	grid            viewer.Grid
 	bounds          image.Rectangle // the picture's
 	wipe            int             // the first column that shows picture
 	transform       mgl64.Mat3
@@ -30,6 +33,7 @@ type layout struct {
 type screen struct {
 	target
 	layout layout
+	glyphs glyphs
 	stale  []image.Rectangle
 }
 
@@ -60,6 +64,9 @@ func (s *screen) repaint(on *stage, l layout, panels, badge *sheet, badgePlace m
 	if s.stale = s.stale[:0]; len(regions) == 0 {
 		return false, nil
 	}
+	if err := s.glyphs.fit(l.grid.Em); err != nil {
+		return false, err
+	}
 	s.drawTo()
 	if err := s.paintPicture(on, regions); err != nil {
 		return false, err
@@ -87,7 +94,11 @@ func (s *screen) paintPicture(on *stage, regions []image.Rectangle) error {
 		}
 	}
 
-	p, err := on.programs.use(overBackdrop)
+	hasGrid, laying := strings.HasSuffix(string(l.values.displayMode), string(straight)), overBackdrop
+	if hasGrid { // by what the sheets hold, which may lag behind the zoom
+		laying = underGrid
+	}
+	p, err := on.programs.use(laying)
 	if err != nil {
 		return err
 	}
@@ -97,6 +108,11 @@ func (s *screen) paintPicture(on *stage, regions []image.Rectangle) error {
 	gl.Uniform2f(p.Uniform("boardOrigin"), float32(shown.Min.X), float32(shown.Min.Y))
 	left, right := s.bounds(), s.bounds()
 	left.Max.X, right.Min.X = l.wipe, l.wipe
+	if hasGrid {
+		s.layGrid(p, l.before, l.before, regions, left)
+		s.layGrid(p, l.picture, l.values, regions, right)
+		return nil
+	}
 	l.before.lay(p, l.transform, regions, left)
 	l.picture.lay(p, l.transform, regions, right)
 	return nil
