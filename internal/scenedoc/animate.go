@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -50,6 +51,9 @@ func (s *settings) animatedKeys() map[string]keyframer {
 	return found
 }
 
+// LabelOf names a [Setting.Key] in full, with its effect if it is part of one.
+func LabelOf(key string) string { return labelOf(strings.ReplaceAll(key, partSeparator, " ")) }
+
 // origin returns the time of the scene from which a layer's own times count.
 func (d *Draft) origin(at site) (time float64) {
 	for ; at.parent >= 0; at = d.sites[at.parent] {
@@ -61,6 +65,9 @@ func (d *Draft) origin(at site) (time float64) {
 // Keyframes has an entry for each [Setting.Key] of a layer that takes keyframes,
 // with those that it has. Here and in the edits, times are the scene's.
 func (d *Draft) Keyframes(layer int) map[string][]Keyframe {
+	if layer < 0 || layer >= len(d.sites) {
+		return nil
+	}
 	at, tracks := d.sites[layer], map[string][]Keyframe{}
 	for name, a := range at.settings.animatedKeys() {
 		tracks[name] = a.keyframes()

@@ -20,12 +20,15 @@ func (v *Viewer) placeCanvas(view ui.Area, margin int) {
 	if pixel, inside := v.camera.pixelAt(s.Pointer()); hot && inside && !w.probe.pinned {
 		w.probe.moveTo(pixel)
 	}
+	if !w.probe.pixel.In(w.frame.Bounds()) { // the canvas has shrunk
+		w.probe.placed, w.probe.pinned = false, false
+	}
 	switch {
 	case v.bare:
 		w.probe.spoil()
 	case v.probeRests():
 	case isSlow(w.frame):
-		w.probe.updateSoon(w.frame, v.opts.Wake)
+		w.probe.updateSoon(w.frame)
 	default:
 		w.probe.update(w.frame)
 	}

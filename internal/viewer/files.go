@@ -18,7 +18,7 @@ func (v *Viewer) open(inputs []string) error {
 	if err != nil {
 		return err
 	}
-	w := &work{name: title(inputs), doc: doc, solo: -1, selected: -1, composing: v.newTask()}
+	w := &work{name: title(inputs), doc: doc, solo: -1, selected: -1, composing: v.newTask(), probe: probe{working: v.newTask()}}
 	w.frame = &scene.Frame{Size: doc.Scene().Size}
 	v.replaceWork(w)
 	wake := v.opts.Wake

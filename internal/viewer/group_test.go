@@ -63,9 +63,6 @@ func TestTheProbeExplainsAGroupOnceItIsStill(t *testing.T) {
 	s := start(t, grouped)
 	s.typeText("1")
 	s.send(s.over(142, 142))
-	for !s.work.probe.found {
-		s.awaitWake()
-	}
 	var got []string
 	for _, line := range s.work.appendLines(nil, s.work.probe.steps, s.work.nodes, 0) {
 		got = append(got, line.text)

@@ -14,6 +14,7 @@ func (v *Viewer) drawHelp(window ui.Area) {
 		{keys: "Wheel", name: "Zoom about the pointer"},
 		{keys: "Click", name: "Select a layer"},
 		{keys: "Drag", name: "Move a layer, or pan"},
+		{keys: "Handles", name: "Scale or turn it"},
 		{keys: "Right-drag", name: "Pan"},
 		{keys: "Right-click", name: "Pin or free the probe"},
 	}}, draggingHelp())

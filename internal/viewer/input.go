@@ -31,6 +31,9 @@ func (e Button) apply(v *Viewer) {
 		s.Release()
 	case e.Down && !s.Holding():
 		v.pressed = e.Which
+		if v.work != nil {
+			v.work.strip.picked = ""
+		}
 		v.layOut() // earlier events of this batch may have moved things
 		if s.Shift = v.mods.Shift; !s.KeepsFocus(s.Under()) {
 			s.Blur()
@@ -61,7 +64,7 @@ func (e Key) apply(v *Viewer) {
 	switch {
 	case v.takesKey(e):
 	case e.Name == "escape" && v.cancelGesture():
-	case e.Name == "delete" && v.work != nil && v.deleteKeyframe():
+	case (e.Name == "delete" || e.Name == "backspace") && v.work != nil && v.deleteKeyframe():
 	case v.nudgeKey(e):
 	case e.Ctrl:
 		v.press("Ctrl+" + ui.Pick(e.Shift, "Shift+", "") + e.Name)

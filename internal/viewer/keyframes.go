@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/glview/internal/scenedoc"
 	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/timeline"
@@ -47,10 +48,10 @@ type trackCache struct {
 func (w *work) keyframes() map[string][]editor.Keyframe {
 	c := &w.strip.tracks
 	if now := w.doc.Scene(); c.scene != now || c.layer != w.selected {
-		*c = trackCache{scene: now, layer: w.selected}
-		if w.selected >= 0 {
-			c.keyframes = w.doc.Keyframes(w.selected)
+		if c.layer != w.selected {
+			w.strip.picked = ""
 		}
+		*c = trackCache{now, w.selected, w.doc.Keyframes(w.selected)}
 	}
 	return c.keyframes
 }
@@ -58,8 +59,7 @@ func (w *work) keyframes() map[string][]editor.Keyframe {
 func (w *work) tracks() (tracks []track) {
 	for key, keyframes := range w.keyframes() {
 		if len(keyframes) > 0 {
-			label := strings.NewReplacer("_", " ", ".", " ", "color", "colour").Replace(key)
-			tracks = append(tracks, track{key, strings.ToUpper(label[:1]) + label[1:], keyframes})
+			tracks = append(tracks, track{key, scenedoc.LabelOf(key), keyframes})
 		}
 	}
 	slices.SortFunc(tracks, func(a, b track) int { return strings.Compare(a.key, b.key) })
@@ -91,7 +91,7 @@ func (v *Viewer) drawKeyframeButton(a ui.Area, key string) {
 
 func (v *Viewer) toggleKeyframe(key string) {
 	w := v.work
-	w.head.playing, w.strip.picked = false, ""
+	w.head.playing = false
 	if time, isHere := w.keyframeHere(key); isHere {
 		v.accepted(w.doc.RemoveKeyframe(w.selected, key, time))
 	} else if v.accepted(w.doc.AddKeyframe(w.selected, key, time)) {
@@ -102,6 +102,7 @@ func (v *Viewer) toggleKeyframe(key string) {
 // deleteKeyframe removes the keyframe that was last clicked, and reports whether
 // one was. If so, the layer is not what the user means to delete.
 func (v *Viewer) deleteKeyframe() bool {
+	v.refresh()
 	w := v.work
 	time, isHere := w.keyframeHere(w.strip.picked)
 	if isHere {

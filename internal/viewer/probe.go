@@ -3,12 +3,10 @@ package viewer
 import (
 	"image"
 	"image/color"
-	"sync"
-	"time"
 
 	"example.com/glview/cpuref"
-	"example.com/glview/internal/core/snapshot"
 	"example.com/glview/internal/viewer/editor"
+	"example.com/glview/internal/viewer/task"
 	"example.com/glview/internal/viewer/ui"
 	"example.com/glview/scene"
 )
@@ -22,8 +20,7 @@ type probe struct {
 	explanation
 	list ui.List
 
-	pending chan explanation // nil unless the explanation is on its way
-	working sync.WaitGroup
+	working task.Task
 	probers [1 + scene.MaxNesting]cpuref.Prober // one for each depth, so that each keeps its pictures
 }
 
@@ -50,41 +47,24 @@ func (p *probe) moveTo(pixel image.Point) {
 }
 
 func (p *probe) update(f *scene.Frame) {
-	if p.placed && (!p.fresh || p.pending != nil) {
-		p.explanation, p.fresh, p.pending = p.askNow(f, p.pixel), true, nil
+	if p.placed && (!p.fresh || p.working.Busy()) {
+		p.explanation, p.fresh = p.askNow(f, p.pixel), true
 	}
 }
 
-// patience is how long the window waits for a slow explanation before it goes on without.
-const patience = 10 * time.Millisecond
-
-// updateSoon is update in the background. It calls wake when there is more to do.
-func (p *probe) updateSoon(f *scene.Frame, wake func()) {
-	if p.pending != nil {
-		select {
-		case a := <-p.pending:
-			if p.pending = nil; p.fresh {
-				p.explanation = a
-			}
-		default:
-			return
-		}
-	}
-	if p.fresh || !p.placed {
+// updateSoon is update in the background.
+func (p *probe) updateSoon(f *scene.Frame) {
+	if p.working.Poll(); p.working.Busy() || p.fresh || !p.placed {
 		return
 	}
-	pending, frame, pixel := make(chan explanation, 1), snapshot.Clone(f), p.pixel
+	var answer explanation
+	pixel := p.pixel
 	p.fresh = true
-	p.working.Wait()
-	p.working.Go(func() {
-		pending <- p.ask(frame, pixel, 0)
-		wake()
+	p.working.Start(func() { answer = p.ask(f, pixel, 0) }, func() {
+		if p.fresh {
+			p.explanation = answer
+		}
 	})
-	select {
-	case p.explanation = <-pending:
-	case <-time.After(patience):
-		p.pending = pending
-	}
 }
 
 func (p *probe) askNow(f *scene.Frame, pixel image.Point) explanation {

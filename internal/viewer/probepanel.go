@@ -81,7 +81,7 @@ func (v *Viewer) probeExcuse() string {
 	switch {
 	case v.probeRests():
 		return "The probe answers once the picture is still."
-	case v.work.probe.pending != nil:
+	case v.work.probe.working.Busy():
 		return "Working it out…"
 	}
 	return "Point at the picture to see why a pixel is what it is."

@@ -123,7 +123,7 @@ func (v *Viewer) drawControl(row ui.Area, c control) {
 		tip.Tip, tip.Click = tip.Tip+". Click to reset", func() { v.set(e.Key, nil) }
 	}
 	s.Region(tip)
-	s.Text(label, c.label, ui.Body, ui.Pick(e.Keyframed && !c.isExtra, ui.Accent, ui.Pick(e.Given, ui.Bright, ui.Dim)), ui.Start)
+	s.Text(label, c.label, ui.Body, ui.Pick((e.Keyframed || len(v.work.keyframes()[e.Key]) > 0) && !c.isExtra, ui.Accent, ui.Pick(e.Given, ui.Bright, ui.Dim)), ui.Start)
 	row.Max.X += 6
 	if button := row.Right(keyframeWidth); !c.isExtra {
 		v.drawKeyframeButton(button, e.Key)

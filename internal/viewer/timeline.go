@@ -54,7 +54,7 @@ func (w *work) reach() int {
 	const least = 5 // seconds
 	length := w.scene.Time(w.frames - 1)
 	seconds := max(least, math.Ceil(exact.Mul(length, 1.1)))
-	if now := w.strip.whole; now > length && now < 2*seconds { // the scale changes as seldom as it can
+	if now := w.strip.whole; now > exact.Mul(length, 1.04) && now < 2*seconds { // the scale changes as seldom as it can
 		seconds = max(now, least)
 	}
 	return w.scene.FrameAt(seconds) + 1
@@ -117,6 +117,7 @@ func (v *Viewer) drawTimeline(a ui.Area) {
 	s.Fill(ui.Box(t.left, ruler.Max.Y-2, end-t.left, 2), ui.Faint)
 	if a.Dy() > trackHeight {
 		v.drawTracks(a.Pad(0, 2), labels.Dx(), lane)
+		s.Fill(ui.Box(end+8, a.Min.Y, ui.Pick(w.frames > 1, max(lanes.Max.X-end-8, 0), 0), a.Dy()), ui.Well&^0x70) // dims what is past the end
 	}
 	if x := t.x(w.time()); t.shows(w.time()) {
 		s.Fill(ui.Box(x, ruler.Max.Y-8, 1, lanes.Max.Y-ruler.Max.Y+8), ui.Bright)
@@ -135,7 +136,6 @@ func (v *Viewer) scrubber(a ui.Area) ui.Region {
 				magnets = append(magnets, w.scene.Time(w.frameOf(k.Time)))
 			}
 		}
-		w.strip.picked = ""
 		w.pauseAt(w.frameOf(v.snapTime(v.timeAt(p), magnets...)))
 	}
 	return ui.Region{Rect: a, Grip: ui.Pushed, Press: drag, Drag: drag, Release: func() { w.head.playing = wasPlaying }}

@@ -84,8 +84,7 @@ func (v *Viewer) snapTime(time float64, magnets ...float64) float64 {
 	step /= float64(parts)
 	for _, magnet := range append(magnets, exact.Mul(exact.Round(time/step), step)) {
 		if math.Abs(magnet-time) <= t.seconds(pull) && !v.mods.Ctrl {
-			time = magnet
-			break
+			return min(max(magnet, 0), t.whole)
 		}
 	}
 	if time >= t.whole && w.scene.FrameEnds != nil {

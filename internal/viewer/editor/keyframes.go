@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/scenedoc"
 	"example.com/glview/timeline"
 )
@@ -47,12 +48,12 @@ func (d *Document) Fade(layer int, in bool) (key string, full float64, err error
 		end = span.Until
 	}
 	length := min(usualFade, (end-span.From)/3)
-	gone, full := end, s.Time(s.FrameAt(end-length))
-	if in {
-		gone, full = span.From, s.Time(s.FrameAt(span.From+length))
+	if length > 0.1 {
+		length = exact.Round(exact.Mul(length, 10)) / 10
 	}
-	if gone == full || gone < full != in { // there is no frame between them
-		full = (span.From + end) / 2
+	gone, full := end, end-length
+	if in {
+		gone, full = span.From, span.From+length
 	}
 	faded, key, err := d.draft.Fade(layer, gone, full)
 	return key, full, d.apply(faded, err)

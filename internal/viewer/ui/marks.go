@@ -24,7 +24,7 @@ func (s *Screen) Marks(positions []Point, mark Mark, rim Ink) {
 	icon := [...]Icon{SquareHandle: block, RoundHandle: disc, DiamondHandle: lozenge}[mark]
 	line := max(s.px(1), 1)
 	inner := line + 2*s.px(Pick(mark == SquareHandle, 2, 3)) // centred on a line of that width
-	for i, ink := range []Ink{0x00000060, rim, 0xffffffff} {
+	for i, ink := range []Ink{0x00000080, rim, 0xffffffff} {
 		side := inner + 2*line*(2-i)
 		placements := []scene.Placement{}
 		for _, p := range positions {

@@ -81,7 +81,7 @@ type Line struct{ From, To Point }
 // Lines paints lines, edged with black so that they show on any picture.
 func (s *Screen) Lines(lines []Line, ink Ink) {
 	width := max(s.px(1), 1)
-	s.strokes(lines, 3*width, 0x00000060)
+	s.strokes(lines, 3*width, 0x000000a0)
 	s.strokes(lines, width, ink)
 }
 
