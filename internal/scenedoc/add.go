@@ -12,10 +12,10 @@ import (
 )
 
 // A Content is what a new layer shows: a [Path] or a [Stock].
-type Content interface {
-	// layer returns the layer's keys, to suit a canvas. It may change the outline's document.
-	layer(o *outline, canvas image.Point) (*yaml.Node, error)
-}
+type Content interface{ isContent() }
+
+func (Path) isContent()  {}
+func (Stock) isContent() {}
 
 // A Stock layer needs no file.
 type Stock uint8
@@ -27,16 +27,17 @@ const (
 	NewFog
 )
 
-func (s Stock) layer(_ *outline, canvas image.Point) (*yaml.Node, error) {
+// layer suits a canvas.
+func (s Stock) layer(canvas image.Point) *yaml.Node {
 	switch s {
 	case NewText:
 		size := min(max(min(canvas.X, canvas.Y)/10, 8), typeset.MaxSize)
-		return mappingWith("text", plain("Text"), "font_size", numberNode(float64(size)), "at", plain("center"), "shadow", plain("true")), nil // so that it reads on any picture
+		return mappingWith("text", plain("Text"), "font_size", numberNode(float64(size)), "at", plain("center"), "shadow", plain("true")) // so that it reads on any picture
 	case NewPane:
 		size := image.Pt(max(canvas.X/3, 1), max(canvas.Y/3, 1))
-		return mappingWith("color", plain("steelblue"), "size", pointNode(vecOf(size)), "at", plain("center")), nil
+		return mappingWith("color", plain("steelblue"), "size", pointNode(vecOf(size)), "at", plain("center"))
 	}
-	return mappingWith("fog", plain("exp2")), nil
+	return mappingWith("fog", plain("exp2"))
 }
 
 // mappingWith takes names and values by turns.
@@ -48,8 +49,8 @@ func mappingWith(pairs ...any) *yaml.Node {
 	return n
 }
 
-// layer is what the file would be as an input.
-func (p Path) layer(o *outline, _ image.Point) (*yaml.Node, error) {
+// layerOf returns what a file would be as an input, and has the outline's document know the file.
+func (o *outline) layerOf(p Path) (*yaml.Node, error) {
 	knowing, name, err := o.draft.stack.documents[0].withFile(p)
 	if err != nil {
 		return nil, err
@@ -80,9 +81,14 @@ func (d *Draft) Add(content Content, above int) (*Draft, LayerID, error) {
 		}
 		parent, index, canvas = o.layers[above].parent, o.layers[above].index()+1, d.sites[above].canvas
 	}
-	mapping, err := content.layer(o, canvas)
-	if err != nil {
-		return nil, nil, err
+	var mapping *yaml.Node
+	switch c := content.(type) {
+	case Stock:
+		mapping = c.layer(canvas)
+	case Path:
+		if mapping, err = o.layerOf(c); err != nil {
+			return nil, nil, err
+		}
 	}
 	switch {
 	case keyIndex(mapping, "subtitles") >= 0:

@@ -152,7 +152,8 @@ func (c *chooser) chosen() (paths []string) {
 	if len(paths) > 0 {
 		return paths
 	}
-	typed := filepath.Join(resolveTyped(c.from, c.typed.text))
+	folder, name := resolveTyped(c.from, c.typed.text)
+	typed := filepath.Join(folder, name)
 	if !c.isForSaving() && c.shownFor != "" && len(c.shown) == 1 && !exists(typed) {
 		typed = filepath.Join(c.listed.folder, c.shown[0].name)
 	}

@@ -183,7 +183,7 @@ func TestRandomEditsSurviveSaving(t *testing.T) {
 			must(t, d.Overwrite("s.yaml"))
 			saved := read(t, "s.yaml")
 			sameIDs := slices.EqualFunc(layers, d.Layers(0), func(a, b Layer) bool { return a.ID == b.ID })
-			if !bytes.Equal(pixels(t, d.Scene()), shown) || !sameIDs || !strings.HasPrefix(saved, text[:strings.Index(text, "20]")]) ||
+			if !bytes.Equal(pixels(t, d.Scene()), shown) || !sameIDs || !strings.HasPrefix(saved, strings.Split(text, "20]")[0]) ||
 				text == commented && (strings.Contains(saved, "# first") != strings.Contains(saved, "   # one") || !strings.HasSuffix(saved, "\n# the end\n")) {
 				t.Fatalf("seed %d: the file is\n%s", seed, saved)
 			}

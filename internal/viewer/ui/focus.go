@@ -147,7 +147,8 @@ func (s *Screen) moveCaret(key string, ctrl, shift bool) bool {
 	f := s.focus
 	lines := s.linesOf(f.text, f.width)
 	from, to := f.selection()
-	place, row := f.caret, lineOf(lines, f.caret)
+	row := lineOf(lines, f.caret)
+	var place int
 	switch way := Pick(key == "left" || key == "up" || key == "home", -1, 1); key {
 	case "left", "right":
 		if isRightToLeft(lines[row].in(f.text)) {
