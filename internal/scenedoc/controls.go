@@ -105,6 +105,7 @@ func (s layerView) usual(name string) any {
 	case "width", "height":
 		upright := *l
 		upright.Rotate, upright.Scale, upright.Instances, upright.FacePath = nil, nil, nil, false
+		upright.Width, upright.Height, upright.Size = heldAt(l.Width, s.time), heldAt(l.Height, s.time), heldAt(l.Size, s.time)
 		size := vecOf(upright.Bounds(s.canvas).Size())
 		return map[string]any{"width": size.X, "height": size.Y}[name]
 	case "tint":
@@ -162,6 +163,14 @@ func (s layerView) usual(name string) any {
 		return s.fogSettings().Farthest()
 	}
 	return nil
+}
+
+// heldAt returns a track that stays at what another is at one time.
+func heldAt[T timeline.Value[T]](t timeline.Track[T], time float64) timeline.Track[T] {
+	if len(t) == 0 {
+		return nil
+	}
+	return timeline.Fixed(t.At(time))
 }
 
 func (s layerView) fogSettings() fog.Settings {

@@ -84,7 +84,7 @@ func (d *Draft) Set(layer int, name string, value any, time float64) (*Draft, er
 	case "at":
 		c.pinAnchor()
 		c.pinCanvas()
-		if c.settings.inset.given() { // a point takes none
+		if p, _ := positionType().parse(n); c.settings.inset.given() && (p.inward() == timeline.Vec{} || len(c.settings.at.value) > 1) { // only an edge takes one
 			err = c.shift(name, timeline.Vec{})
 		}
 	case "anchor":

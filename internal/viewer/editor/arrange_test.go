@@ -101,6 +101,18 @@ func TestTheCanvasOutlivesThePictureThatSizedIt(t *testing.T) {
 	wantSaved(t, d, "s.yaml", "size: [8, 6]\nlayers:\n- color: red\n")
 }
 
+func TestAnInsetFollowsItsLayerToAnotherCorner(t *testing.T) {
+	d := open(t, "s.yaml", "size: [30, 30]\nlayers: [{image: a.png, at: top-left, inset: 2, width: {0: 8, 1: 16}}]")
+	must(t, d.Set(0, "at", "bottom-right", 0))
+	got := map[string]any{}
+	for _, s := range d.Layers(1)[0].Settings {
+		got[s.Key] = s.Value
+	}
+	if got["inset"] != 2.0 || got["height"] != 12.0 {
+		t.Errorf("a second in, the inset is %v and the height %v", got["inset"], got["height"])
+	}
+}
+
 func TestTypedTextStaysText(t *testing.T) {
 	for _, scene := range []string{"size: [9, 9]\nlayers:\n- text: a\n", "size: [9, 9]\nlayers: [{text: a}]\n"} {
 		d := open(t, "s.yaml", scene)
