@@ -63,7 +63,7 @@ func (w *work) reach() int {
 // endless returns a scene that has frames after its end too.
 func endless(s *timeline.Scene) *timeline.Scene {
 	longer := *s
-	longer.Duration = 3*s.Time(s.Frames()) + 60
+	longer.Duration = exact.Mul(3, s.Time(s.Frames())) + 60
 	if s.IsLive() {
 		longer.Duration = s.Time(timeline.Endless)
 	}
