@@ -27,9 +27,15 @@ const (
 // ErrMissing is in the error for a program that is not installed.
 var ErrMissing = errors.New("install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and put it on the PATH")
 
-// keepFrames has glibc keep the memory of freed frames, on huge pages, where it
-// would hand it back and fault it in again. The user's own setting comes after it.
-const keepFrames = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.mmap_threshold=33554432:glibc.malloc.trim_threshold=268435456"
+// The user's own settings come after these, and so win.
+const (
+	// keepFrames has glibc keep the memory of freed frames, where it would hand it back and fault it in again.
+	keepFrames = "GLIBC_TUNABLES=glibc.malloc.mmap_threshold=33554432:glibc.malloc.trim_threshold=268435456"
+
+	// noBLAS is for an ffmpeg that links OpenBLAS, as Debian's may. Its threads
+	// would spin on every core for the first tenth of a second.
+	noBLAS = "OPENBLAS_NUM_THREADS=1"
+)
 
 // Threads returns the options that hold a codec to this process's own limit, if it has one.
 func Threads() []string {
@@ -62,8 +68,8 @@ func (p Program) Start(ctx context.Context, args ...string) (*Process, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	proc := &Process{cancel: cancel}
 	cmd := exec.CommandContext(ctx, path, append(quiet, args...)...)
-	cmd.Env = slices.Concat([]string{keepFrames}, os.Environ(), []string{"AV_LOG_FORCE_NOCOLOR=1"})
 	cmd.Stderr, cmd.SysProcAttr = &proc.log, ownGroup()
+	cmd.Env = slices.Concat([]string{keepFrames, noBLAS}, os.Environ(), []string{"AV_LOG_FORCE_NOCOLOR=1"})
 	if err := proc.launch(cmd); err != nil {
 		proc.release()
 		return nil, fmt.Errorf("starting %s: %w", p, err)
