@@ -103,6 +103,22 @@ func TestSlidesLoadOnceAndGo(t *testing.T) {
 	}
 }
 
+func TestAClipIsNotReadUnderACutaway(t *testing.T) {
+	s, _ := slides(10, func(l *Layer) { l.Opaque = true })
+	talk := &tally{}
+	s.Layers = []Layer{{Still: Still{Picture: picture(8, 8)}, Clip: &countedClip{tally: talk, length: 10}, Rate: 1}, s.Layers[3], s.Layers[4], s.Layers[7]}
+	p := playing(t, s)
+	for n := range 10 {
+		frameAt(t, p, n)
+		if shown, want := p.SceneLayer(0), map[int]int{3: 1, 4: 2, 7: 3}[n]; shown != want {
+			t.Errorf("frame %d starts with layer %d, and not %d", n, shown, want)
+		}
+	}
+	if reads := talk.reads.Load(); reads != 7 {
+		t.Errorf("%d frames were read, of which 7 show", reads)
+	}
+}
+
 func TestWhatMayShowThroughIsKept(t *testing.T) {
 	for name, edit := range map[string]func(*Layer){
 		"not opaque":  func(l *Layer) { l.Opaque = false },

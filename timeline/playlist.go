@@ -11,10 +11,11 @@ import (
 // A playlist plays a list of layers on a canvas. Only those that are on screen,
 // or about to be, hold any memory or take any time.
 type playlist struct {
-	layers   []Layer
-	stage    stage
-	schedule schedule
-	loaders  []int32 // the layers that have pictures to load, soonest first
+	layers    []Layer
+	stage     stage
+	schedule  schedule
+	exposures []exposure
+	loaders   []int32 // the layers that have pictures to load, soonest first
 
 	playing []*playingLayer // for each layer; nil unless it is among open
 	open    []int32
@@ -28,7 +29,8 @@ type playlist struct {
 
 func newPlaylist(layers []Layer, on stage) *playlist {
 	p := &playlist{layers: layers, stage: on, playing: make([]*playingLayer, len(layers))}
-	p.schedule, p.declutterer = newSchedule(visibleSpans(layers, on)), newDeclutterer(layers, on)
+	spans, exposures := visibleSpans(layers, on)
+	p.schedule, p.exposures, p.declutterer = newSchedule(spans), exposures, newDeclutterer(layers, on)
 	for _, i := range p.schedule.byStart {
 		if s := p.schedule.spans[i]; s.from < s.until && layers[i].loadsWithin() {
 			p.loaders = append(p.loaders, i)
@@ -45,7 +47,10 @@ func (p *playlist) show(time float64) ([]scene.Layer, error) {
 	}
 	clear(p.shown) // or its tail would keep old pictures alive
 	p.shown, p.owners = p.shown[:0], p.owners[:0]
-	for _, i := range p.schedule.active {
+	for n, i := range p.schedule.active {
+		if p.isCutAway(n, time) {
+			continue
+		}
 		shown, err := p.playing[i].show(p.shown, time)
 		if err != nil {
 			return nil, &LayerError{int(i), p.layers[i].locate(err)}
@@ -84,8 +89,8 @@ func (p *playlist) closeFinished(time float64) {
 // load starts the layers that have come on screen, and loads their pictures
 // side by side.
 func (p *playlist) load(time float64) {
-	for _, i := range p.schedule.active {
-		if l := p.start(i); l.loads() && !l.pictures.begun {
+	for n, i := range p.schedule.active {
+		if l := p.start(i); l.loads() && !l.pictures.begun && !p.isCutAway(n, time) {
 			p.cold = append(p.cold, l)
 		}
 	}

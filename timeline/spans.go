@@ -9,38 +9,47 @@ import (
 	"example.com/glview/scene"
 )
 
-// A cover is a rectangle that a layer hides for a time.
-type cover struct {
-	span
-	area image.Rectangle
+// An exposure is where a layer may show, and what it hides.
+type exposure struct {
+	solid           span // when it hides what lies under filled
+	touched, filled image.Rectangle
 }
 
 // coversTried is how many of the nearest covers above a layer may hide it. A
 // slide is hidden by the next, and trying them all would take quadratic time.
 const coversTried = 16
 
-// visibleSpans returns when each layer can be seen.
-func visibleSpans(layers []Layer, on stage) []span {
-	spans := make([]span, len(layers))
-	var covers []cover
+// visibleSpans returns from when until when each layer can be seen, and the exposures.
+func visibleSpans(layers []Layer, on stage) ([]span, []exposure) {
+	spans, exposures := make([]span, len(layers)), make([]exposure, len(layers))
+	var covers []*exposure
 	for i := range slices.Backward(layers) {
-		l := &layers[i]
+		l, own := &layers[i], &exposures[i]
 		if l.isOnlyHeard() {
 			continue
 		}
-		spans[i] = l.unfadedSpan()
-		touched, filled := l.extent(on)
-		own := cover{l.solidSpan(), filled}
+		spans[i], own.solid = l.unfadedSpan(), l.solidSpan()
+		own.touched, own.filled = l.extent(on)
 		for _, c := range covers[max(len(covers)-coversTried, 0):] {
-			if touched.In(c.area) {
-				spans[i] = spans[i].without(c.span)
+			if own.touched.In(c.filled) {
+				spans[i] = spans[i].without(c.solid)
 			}
 		}
-		if !own.area.Empty() {
+		if !own.filled.Empty() {
 			covers = append(covers, own)
 		}
 	}
-	return spans
+	return spans, exposures
+}
+
+// isCutAway reports whether the nth layer on screen plays a clip that is hidden
+// for now, as under a cutaway, and so need not be decoded.
+func (p *playlist) isCutAway(n int, time float64) bool {
+	own, above := p.schedule.active[n], p.schedule.active[n+1:]
+	return p.layers[own].Clip != nil && slices.ContainsFunc(above[:min(len(above), coversTried)], func(i int32) bool {
+		c := &p.exposures[i]
+		return c.solid.contains(time) && !c.filled.Empty() && p.exposures[own].touched.In(c.filled)
+	})
 }
 
 // without takes another span off either end. One in the middle changes nothing.
