@@ -46,7 +46,10 @@ func (d *decoder) read(n int) (*frame, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	c, oldest := d.clip, d.next-len(d.recent)
-	switch {
+	switch back := d.next - n; {
+	case d.run != nil && n < oldest-behindFrames && c.framesIn(behindBytes, back) == back:
+		d.keep = back // so that a short loop is decoded no more than twice
+		d.restart(n)
 	case d.run == nil, n < oldest-behindFrames, c.index.keyFor(n).frame > d.next+restartFrames:
 		d.restart(n)
 	case n < oldest:

@@ -140,6 +140,7 @@ func TestFFmpegRestartsOnlyWhenItMust(t *testing.T) {
 	}{
 		{0, true}, {1, false}, {1, false}, {2, false}, {20, false}, {80, true},
 		{79, true}, {78, false}, {55, false}, {89, false}, {0, true},
+		{20, false}, {40, false}, {60, false}, {89, false}, {0, false}, // a loop
 	} {
 		before := runOf(r)
 		if !same(mustRead(t, r, step.frame), frames[step.frame]) {
