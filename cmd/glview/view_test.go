@@ -126,8 +126,8 @@ func TestViewSavesADraggedLayer(t *testing.T) {
 	d.await("the picture", rendered(t, path))
 
 	grip := d.extent(yellow).Min.Add(image.Pt(10, 10))
-	d.drag(leftButton, grip, grip.Add(image.Pt(100, 50)))
-	wantIn(t, d.save(path), "# A remark.", "[120, 80]")
+	d.drag(leftButton, grip, grip.Add(image.Pt(50, 20))) // clear of where it would snap
+	wantIn(t, d.save(path), "# A remark.", "[70, 50]")
 	d.await("the saved scene", rendered(t, path))
 }
 
@@ -135,7 +135,7 @@ func TestViewSavesWhatASliderSet(t *testing.T) {
 	d, path := newDesktop(t), writeScene(t, "at: [20, 30]")
 	d.view(path)
 	d.do("key 1")
-	d.await("the picture", rendered(t, path))
+	d.until("the picture", func() bool { return !d.extent(yellow).Empty() })
 
 	// The top layer is selected, and the first accent in its settings is the filled
 	// part of its first slider.

@@ -141,7 +141,10 @@ func (v *Viewer) drawWipe(view ui.Area) {
 	s.Round(knob, 14, ui.Pick(hot, ui.Accent, ui.Bright))
 	s.Icon(knob.Left(17), ui.Previous, ui.Well)
 	s.Icon(ui.Box(x-3, knob.Min.Y, 17, 28), ui.Next, ui.Well)
-	label := v.work.beforeLabel
-	s.Tag(view, x-20-s.Width(label, ui.Body)/2, view.Max.Y-40, label)
-	s.Tag(view, x+20+s.Width("Result", ui.Body)/2, view.Max.Y-40, "Result")
+	for side, label := range []string{v.work.beforeLabel, "Result"} {
+		width := s.Width(label, ui.Body)
+		if room := ui.Pick(side == 0, x-view.Min.X, view.Max.X-x); room >= width+34 { // or it would cross the line
+			s.Tag(view, x+(2*side-1)*(20+width/2), view.Max.Y-40, label)
+		}
+	}
 }
