@@ -92,7 +92,9 @@ func (v *Viewer) drawStatus(a ui.Area) {
 		if value, found := w.probe.outcome(); found && a.Dx()+2*ui.Margin < sidebarNeeds {
 			item(a.Right, fmt.Sprintf("%d, %d   %s", w.probe.pixel.X, w.probe.pixel.Y, hex(value)), ui.Bright)
 		}
-		item(a.Right, fmt.Sprintf("%.4g%%", exact.Round(exact.Mul(v.camera.zoom, 1000))/10), ui.Dim)
+		percent := exact.Round(exact.Mul(v.camera.zoom, 1000)) / 10
+		decimals := ui.Pick(percent < 1000 && percent != exact.Round(percent), 1, 0)
+		item(a.Right, fmt.Sprintf("%.*f%%", decimals, percent), ui.Dim)
 		item(a.Right, fmt.Sprintf("%d × %d", v.camera.picture.X, v.camera.picture.Y), ui.Dim)
 	}
 	item(a.Left, v.stats.Backend, ui.Bright)

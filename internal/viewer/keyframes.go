@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/glview/internal/base/exact"
 	"example.com/glview/internal/scenedoc"
 	"example.com/glview/internal/viewer/editor"
 	"example.com/glview/internal/viewer/ui"
@@ -72,6 +73,9 @@ func (w *work) keyframeHere(key string) (time float64, found bool) {
 		if w.frameOf(k.Time) == w.head.frame {
 			return k.Time, true
 		}
+	}
+	if round := math.Floor(exact.Mul(w.time(), 10)) / 10; w.time()-round < 0.005 && w.frameOf(round) == w.head.frame {
+		return round, false // 2, and not the 2.002 of 29.97 frames a second
 	}
 	return w.time(), false
 }

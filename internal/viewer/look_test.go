@@ -152,12 +152,13 @@ func TestEachKeyHasOneMeaning(t *testing.T) {
 func TestAnyInputLeavesFramesThatCanBeDrawn(t *testing.T) {
 	s := start(t, "duration: 1\n"+stage+"    sheet: [20, 20]\n  - fog: exp\n  - text: Gate 4\n")
 	dice := rand.New(rand.NewPCG(1, 2))
-	const keys = "1f+-bchrmwd ,.vs?"
+	const keys = "1f+-bchrmwd ,.vs?kio[]xyl"
 	for range 1500 {
 		size := image.Pt(1+dice.IntN(1400), 1+dice.IntN(800))
 		at := Pointer{float64(s.window.Window.X - dice.IntN(1+dice.IntN(1400))), float64(dice.IntN(800))}
 		events := []Event{
 			at, at, at, Button{Left, true}, Button{Left, false}, Button{MouseButton(dice.IntN(3)), dice.IntN(2) == 0},
+			Modifiers{Ctrl: dice.IntN(3) == 0, Shift: dice.IntN(3) == 0, Alt: dice.IntN(3) == 0}, Key{Name: "left", Shift: true},
 			Scroll{Y: float64(dice.IntN(41) - 20)}, Char(keys[dice.IntN(len(keys))]), Resize{size, size, float64(dice.IntN(9)) / 4},
 			Key{Name: []string{"up", "down", "escape"}[dice.IntN(3)]}, Key{Name: "z", Ctrl: true}, Failure{errors.New("a long story")},
 		}

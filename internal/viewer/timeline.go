@@ -54,10 +54,10 @@ func (w *work) reach() int {
 	const least = 5 // seconds
 	length := w.scene.Time(w.frames - 1)
 	seconds := max(least, math.Ceil(exact.Mul(length, 1.1)))
-	if now := w.strip.whole; now > exact.Mul(length, 1.04) && now < 2*seconds { // the scale changes as seldom as it can
+	if now := math.Floor(w.strip.whole + 1e-6); now > exact.Mul(length, 1.04) && now < 2*seconds { // the scale changes as seldom as it can
 		seconds = max(now, least)
 	}
-	return w.scene.FrameAt(seconds) + 1
+	return w.frameOf(seconds) + 1
 }
 
 // endless returns a scene that has frames after its end too.

@@ -34,7 +34,7 @@ func (v *Viewer) drawTracks(a ui.Area, labelWidth int, lane ui.Region) {
 	s.List(a, &t.list, len(tracks), trackHeight, func(i int, row ui.Area) {
 		v.drawTrackLabel(row.Left(labelWidth), tracks[i])
 		r := lanesOf(row)
-		r.Double = func() { v.accepted(w.doc.AddKeyframe(w.selected, tracks[i].key, w.time())) }
+		r.Double = func() { v.toggleKeyframe(tracks[i].key) }
 		s.Region(r)
 		v.drawKeyframes(row, tracks[i])
 	})

@@ -22,7 +22,8 @@ func (w *work) poseTime() float64 {
 			return time
 		}
 	}
-	return w.time()
+	time, _ := w.keyframeHere("at")
+	return time
 }
 
 // resizer returns a drag of a corner or a side. The opposite one stays put or, with Alt, the middle.

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"bytes"
 	"math"
 	"strings"
 	"testing"
@@ -95,6 +96,33 @@ func TestFadesAndSpansAreWrittenTidily(t *testing.T) {
 		"fade stays": {faded, span(1, 6), "3: 1, 4: 0}, from: 1, until: 4", "5: 1, 6: 0}, from: 1, until: 6"},
 		"delayed":    {faded, delay(-9), "{1: 0, 2: 1, 3: 1, 4: 0}, from: 1, until: 4", "{0: 0, 1: 1, 2: 1, 3: 0}, until: 3"},
 	})
+}
+
+func TestAFirstKeyframeChangesNoPixel(t *testing.T) {
+	d := open(t, "s.yaml", `size: [60, 40]
+layers:
+- {image: a.png, key: red, shadow: true, at: bottom-right, inset: 2, rotate: 20}
+- {image: b.png, fit: contain, opacity: 0.5}
+- {color: red, size: [9, 7], at: [30, 3]}
+- {text: Hi, font_size: 14, outline: 1, at: center}
+- {layers: [{image: a.png, at: [4, 20]}, {text: o, font_size: 9, at: top}]}
+- {fog: exp}
+- {fog: linear}
+`, `{background: "#ff000040", layers: []}`)
+	want := pixels(t, d.Scene())
+	for layer, info := range d.Layers(0) {
+		for _, s := range info.Settings {
+			if _, takes := d.Keyframes(layer)[s.Key]; !takes || s.Key == "box" { // even a clear box pads its text
+				continue
+			}
+			if err := d.AddKeyframe(layer, s.Key, 0); err != nil || len(d.Keyframes(layer)[s.Key]) != 1 {
+				t.Errorf("%s, %s: the keyframes are %v, and the error %v", info.Name, s.Key, d.Keyframes(layer)[s.Key], err)
+			} else if !bytes.Equal(pixels(t, d.Scene()), want) {
+				t.Errorf("%s, %s: the picture has changed", info.Name, s.Key)
+			}
+			d.Undo()
+		}
+	}
 }
 
 func TestAKeyframeCannotLandOnAnother(t *testing.T) {
