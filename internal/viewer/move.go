@@ -31,9 +31,11 @@ func (v *Viewer) placingBindings() bindingGroup {
 // draggingHelp explains the keys that change a drag.
 func draggingHelp() bindingGroup {
 	return bindingGroup{"While dragging", []binding{
-		{keys: "Shift", name: "One axis; proportions; 15° steps"},
-		{keys: "Alt", name: "Whole path; about the middle"},
-		{keys: "Ctrl", name: "No snapping"},
+		{keys: "Shift", name: "Keep to an axis, or to steps of 15°"},
+		{keys: "Shift", name: "Keep or free the proportions"},
+		{keys: "Alt", name: "Scale about the middle"},
+		{keys: "Alt", name: "Move a whole path"},
+		{keys: "Ctrl", name: "Do not snap"},
 	}}
 }
 
@@ -76,7 +78,7 @@ func (v *Viewer) mover() canvasDrag {
 	var corners []timeline.Vec
 	for _, layer := range layers {
 		spaces = append(spaces, w.spaceOf(layer))
-		if box, ok := w.doc.Box(layer, time); ok && !(playing && w.layers[layer].Layer.Moves()) {
+		if box, ok := w.doc.Box(layer, time); ok && (!playing || !w.layers[layer].Layer.Moves()) {
 			four := box.Corners()
 			corners = append(corners, four[:]...)
 		}

@@ -8,13 +8,14 @@ import "example.com/glview/internal/scenedoc"
 type Gesture struct {
 	doc   *Document
 	start *scenedoc.Draft
+	redo  []*scenedoc.Stack // as it was at the start
 	layer int
 }
 
 // Grab starts a gesture, which [Document.EndGesture] ends.
 func (d *Document) Grab(layer int) *Gesture {
 	d.BeginGesture()
-	return &Gesture{d, d.draft, layer}
+	return &Gesture{d, d.draft, d.redo, layer}
 }
 
 func (g *Gesture) show(edited *scenedoc.Draft, err error) error {
@@ -28,7 +29,7 @@ func (g *Gesture) show(edited *scenedoc.Draft, err error) error {
 // Cancel puts the scene back as it was, and leaves no step to undo.
 func (g *Gesture) Cancel() {
 	if d := g.doc; d.gestureHasStep {
-		d.draft, d.undo, d.gestureHasStep = g.start, d.undo[:len(d.undo)-1], false
+		d.draft, d.undo, d.redo, d.gestureHasStep = g.start, d.undo[:len(d.undo)-1], g.redo, false
 	}
 }
 

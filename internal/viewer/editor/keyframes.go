@@ -19,7 +19,12 @@ func (d *Document) Keyframes(layer int) map[string][]Keyframe { return d.draft.K
 
 // AddKeyframe gives a setting a keyframe of the value that it has at this time.
 func (d *Document) AddKeyframe(layer int, key string, time float64) error {
-	return d.apply(d.draft.AddKeyframe(layer, key, time))
+	p := &poser{start: d.draft, now: d.draft, time: time}
+	if l := d.draft.Placing(layer, time).Layer; (key == "rotate" || key == "scale") && len(l.Rotate) < 2 && len(l.Scale) < 2 {
+		p.centreGroup(layer)
+	}
+	p.do(func(d *scenedoc.Draft) (*scenedoc.Draft, error) { return d.AddKeyframe(layer, key, time) })
+	return d.apply(p.now, p.err)
 }
 
 // RemoveKeyframe removes one. The last to go leaves its value.

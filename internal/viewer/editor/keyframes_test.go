@@ -64,6 +64,7 @@ func TestKeyframesAreWrittenTidily(t *testing.T) {
 		"between":    {turning, add(0, "rotate", 0.5), "0: 0,", "0: 0, 0.5: 5,"},
 		"named":      {"- {image: a.png, at: center}", all(add(0, "at", 0), place), "center", "{0: center, 1: [5, 6]}, anchor: center"},
 		"late group": {"- {from: 2, layers: [{image: a.png}]}", add(1, "rotate", 3), "png", "png, rotate: {1: 0}"},
+		"group":      {"- {layers: [{image: a.png, at: [10, 10]}]}", add(0, "rotate", 0), "}]}", "}], at: [14, 13], anchor: [14, 13], rotate: {0: 0}}"},
 		"removed":    {turning, remove(0), "0: 0, ", ""},
 		"last":       {turning, all(remove(0), remove(2), remove(1)), "{0: 0, 1: 10, 2: 20}", "10"},
 		"new first":  {"- {image: a.png, rotate: {0: 0, 1: {value: 9, curve: ease}, 2: 3}}", remove(0), "0: 0, 1: {value: 9, curve: ease}", "1: 9"},

@@ -90,12 +90,8 @@ func (g *Gesture) Resize(r Resizing, fixed timeline.Vec, time float64) error {
 // Turn gives the layer an angle. It turns about the middle of its box, or else about its pivot.
 func (g *Gesture) Turn(degrees float64, aboutPivot bool, time float64) error {
 	p := g.poser(time)
-	placing := g.start.Placing(g.layer, time)
-	if l := placing.Layer; l.Group != nil && len(l.Anchor) == 0 && !aboutPivot { // or later turns would be about the middle of nothing
-		box, _ := boxOf(g.start, g.layer, time)
-		pixels, _ := frameOf(l, placing.Canvas, placing.Time, l.Group.Size)
-		middle := pixels.In(box.Own.Out(Middle))
-		p.set(g.layer, "anchor", timeline.Vec{X: exact.Round(middle.X), Y: exact.Round(middle.Y)})
+	if !aboutPivot {
+		p.centreGroup(g.layer)
 	}
 	p.set(g.layer, "rotate", degrees)
 	p.keepWrap(g.layer)
@@ -104,6 +100,18 @@ func (g *Gesture) Turn(degrees float64, aboutPivot bool, time float64) error {
 	}
 	p.keepHolders(g.layer)
 	return g.show(p.now, p.err)
+}
+
+// centreGroup anchors a group in the middle of its layers, unless it has an anchor. It
+// would otherwise turn about a point half way from its canvas's corner.
+func (p *poser) centreGroup(layer int) {
+	placing := p.now.Placing(layer, p.time)
+	box, ok := boxOf(p.now, layer, p.time)
+	if l := placing.Layer; ok && l.Group != nil && len(l.Anchor) == 0 {
+		pixels, _ := frameOf(l, placing.Canvas, placing.Time, l.Group.Size)
+		middle := pixels.In(box.Own.Out(Middle))
+		p.set(layer, "anchor", timeline.Vec{X: exact.Round(middle.X), Y: exact.Round(middle.Y)})
+	}
 }
 
 // Flip mirrors a layer where it stands: top to bottom, or else left to right.
