@@ -85,7 +85,7 @@ func (d *Draft) AddKeyframe(layer int, key string, time float64) (*Draft, error)
 	if err != nil {
 		return nil, err
 	}
-	settings := d.Layers(time)[layer].Settings
+	settings := d.Layers(time)[layer].Settings()
 	shown := slices.IndexFunc(settings, func(s Setting) bool { return s.Key == key })
 	if shown < 0 || c.settings.animatedKeys()[key] == nil {
 		return nil, fmt.Errorf("%s takes no keyframes on this layer", key)

@@ -54,7 +54,7 @@ func (d *Draft) rearrange(layers []int, change func(o *outline, chosen []*branch
 	if slices.EqualFunc(d.sites, edited.sites, func(a, b site) bool { return a.id == b.id && a.parent == b.parent }) {
 		return d, ids, nil
 	}
-	edited, err = edited.keepPlaces(d, ids)
+	edited, err = edited.Together(func(e *Draft) (*Draft, error) { return e.keepPlaces(d, ids) })
 	return edited, ids, err
 }
 

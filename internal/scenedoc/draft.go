@@ -14,6 +14,8 @@ type Draft struct {
 	built *builder
 	scene *timeline.Scene
 	sites []site // one for each of [timeline.Scene.All]
+
+	unbuilt bool // see Together: only the stack is up to date
 }
 
 // Draft builds the scene. Files that are as they were for earlier, which may be

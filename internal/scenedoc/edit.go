@@ -48,7 +48,24 @@ func (c *change) finish() (*Draft, error) {
 	}
 	documents := slices.Clone(c.draft.stack.documents)
 	documents[c.site.document] = &edited
-	return c.draft.Restore(newStack(c.draft.stack.opts, documents))
+	stack := newStack(c.draft.stack.opts, documents)
+	if next := *c.draft; next.unbuilt {
+		next.stack = stack
+		return &next, nil
+	}
+	return c.draft.Restore(stack)
+}
+
+// Together makes several edits and builds the scene once, where each would build
+// it again. Each sees the scene as d has it, so no two may be of one layer.
+func (d *Draft) Together(edits func(*Draft) (*Draft, error)) (*Draft, error) {
+	start := *d
+	start.unbuilt = true
+	edited, err := edits(&start)
+	if err != nil || edited == &start {
+		return d, err
+	}
+	return d.Restore(edited.stack)
 }
 
 // Set returns a draft in which a layer's key has a value, of one of the types

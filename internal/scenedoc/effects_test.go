@@ -56,7 +56,7 @@ func TestEveryEffectTakesKeyframesAndHasAControl(t *testing.T) {
 		if !reflect.DeepEqual(p.Field(&got), p.Field(&want)) || d.Scene().Frames() != 3 {
 			t.Errorf("%s: half way it is %+v, of %d frames", name, got, d.Scene().Frames())
 		}
-		controls := d.Layers(0.1)[0].Settings
+		controls := d.Layers(0.1)[0].Settings()
 		i := slices.IndexFunc(controls, func(s Setting) bool { return s.Key == name && s.Keyframed })
 		if i < 0 {
 			t.Fatalf("%s has no control", name)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/glview/internal/media/live"
 	"example.com/glview/timeline"
@@ -13,13 +14,15 @@ import (
 
 // A LayerInfo describes one of a scene's layers to someone who would adjust it.
 type LayerInfo struct {
-	ID       LayerID
-	Name     string
-	Kind     string // image, video, text, fog, pane, group or audio
-	Parent   int    // the layer whose group or mask it is in, or -1
-	IsMask   bool
-	Layer    *timeline.Layer
-	Settings []Setting
+	ID     LayerID
+	Name   string
+	Kind   string // image, video, text, fog, pane, group or audio
+	Parent int    // the layer whose group or mask it is in, or -1
+	IsMask bool
+	Layer  *timeline.Layer
+
+	// Settings is worked out when first called: a scene may have thousands of layers, and one is selected.
+	Settings func() []Setting
 }
 
 // A Setting is a key that does something on its layer.
@@ -61,20 +64,32 @@ func (d *Draft) Layers(time float64) []LayerInfo {
 	for i, at := range d.sites {
 		s := d.layerView(at, time)
 		s.sceneEnd, s.isStill = d.timeAt(at, end), frames == 1
-		layers[i] = LayerInfo{ID: at.id, Parent: at.parent, IsMask: at.item == asMask, Layer: at.layer}
+		layers[i] = LayerInfo{ID: at.id, Parent: at.parent, IsMask: at.item == asMask, Layer: at.layer, Settings: sync.OnceValue(s.allSettings)}
 		layers[i].Name, layers[i].Kind = s.title()
 		if s.name.given() {
 			layers[i].Name = s.name.value
 		}
-		for _, k := range s.effectiveKeys() {
-			if effect, ok := k.value.(effectSlot); ok {
-				layers[i].Settings = append(layers[i].Settings, s.effectSettings(k, effect)...)
-			} else if setting, ok := s.setting(k); ok {
-				layers[i].Settings = append(layers[i].Settings, setting)
-			}
-		}
 	}
 	return layers
+}
+
+func (s layerView) allSettings() (list []Setting) {
+	for _, k := range s.effectiveKeys() {
+		if effect, ok := k.value.(effectSlot); ok {
+			list = append(list, s.effectSettings(k, effect)...)
+		} else if setting, ok := s.setting(k); ok {
+			list = append(list, setting)
+		}
+	}
+	return list
+}
+
+// Contents spells out the layers of a group, so that a change in them can be noticed. Other layers have none.
+func (d *Draft) Contents(layer int) string {
+	if layers := d.sites[layer].settings.layers; layers.given() {
+		return flowText(expanded(layers.entry.value), false)
+	}
+	return ""
 }
 
 // A layerView is one layer at one time.

@@ -189,7 +189,7 @@ func TestAMapIsEditedAndSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	controls := map[string]any{}
-	for _, s := range draft.Layers(0)[0].Settings {
+	for _, s := range draft.Layers(0)[0].Settings() {
 		controls[s.Key] = s.Value
 	}
 	if controls["speed"] != 1800.0 || controls["trail"] != 7200.0 || controls["trail_width"] != 2.0 {

@@ -51,7 +51,7 @@ func TestAnAudioLayerCanBeEditedAndSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	info := d.Layers(0)[1]
-	if info.Name != "tune.wav" || !slices.ContainsFunc(info.Settings, func(s Setting) bool { return s.Key == "volume" && s.Value == 1.0 }) {
+	if info.Name != "tune.wav" || !slices.ContainsFunc(info.Settings(), func(s Setting) bool { return s.Key == "volume" && s.Value == 1.0 }) {
 		t.Errorf("got %+v", info)
 	}
 	t.Setenv("PATH", "") // an edit probes nothing again

@@ -160,7 +160,7 @@ func TestSlidersKeepTheStudyAndTheDecoder(t *testing.T) {
 		before := frameAt(t, p, 0).Layers[0]
 		shot := before.Screen.Shot
 		for _, key := range []string{"clip_black", "clip_white", "shrink", "spill"} {
-			if !slices.ContainsFunc(d.Layers(0)[0].Settings, func(s Setting) bool { return s.Key == key && s.Type == Number }) {
+			if !slices.ContainsFunc(d.Layers(0)[0].Settings(), func(s Setting) bool { return s.Key == key && s.Type == Number }) {
 				t.Errorf("%s has no slider for %s", name, key)
 			}
 			if d, err = d.Set(0, key, 0.6, 0); err != nil {

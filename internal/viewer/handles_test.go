@@ -154,7 +154,7 @@ func TestAFlipIsInPlace(t *testing.T) {
 
 func TestNudgingTheAnchorOfATurnedLayerLeavesItThere(t *testing.T) {
 	s := start(t, stage+"    rotate: 180\n")
-	for _, e := range s.work.layers[1].Settings {
+	for _, e := range s.work.layers[1].Settings() {
 		if e.Key == "anchor" {
 			s.set(e.Key, editor.Add(e.Value.(timeline.Vec), timeline.Vec{X: 1}))
 		}

@@ -34,7 +34,7 @@ func (s *session) wantRows(want ...string) {
 }
 
 func (s *session) setting(key string) editor.Setting {
-	settings := s.work.layers[s.work.selected].Settings
+	settings := s.work.layers[s.work.selected].Settings()
 	return settings[slices.IndexFunc(settings, func(e editor.Setting) bool { return e.Key == key })]
 }
 

@@ -69,8 +69,9 @@ func (v *Viewer) drawSettings(a ui.Area) {
 	s.Text(heading, layer.Name, ui.Body, ui.Bright, ui.Start)
 
 	var tabs [len(tabKeys)][]*editor.Setting
-	for i := range layer.Settings {
-		switch e := &layer.Settings[i]; e.Key {
+	settings := layer.Settings()
+	for i := range settings {
+		switch e := &settings[i]; e.Key {
 		case "name":
 		case "opacity": // it is wanted too often to be on a tab
 			v.drawControl(a.Top(ui.Row), v.controls(e)[0])

@@ -99,13 +99,10 @@ func drawFrameOf(s *timeline.Scene, n int) (*scene.Picture, error) {
 // looksOf spells out the settings that a layer's thumbnail depends on.
 func (w *work) looksOf(layer int) string {
 	var looks strings.Builder
-	for i := layer; i < len(w.layers) && w.isWithin(i, layer); i++ {
-		fmt.Fprintf(&looks, "%p", w.layers[i].ID)
-		for _, e := range w.layers[i].Settings {
-			if e.Given && !e.Keyframed && (i > layer || tabOf(&e) == contentTab) {
-				fmt.Fprint(&looks, e.Key, e.Value)
-			}
+	for _, e := range w.layers[layer].Settings() {
+		if e.Given && !e.Keyframed && tabOf(&e) == contentTab {
+			fmt.Fprint(&looks, e.Key, e.Value)
 		}
 	}
-	return looks.String()
+	return looks.String() + w.doc.Contents(layer)
 }

@@ -36,7 +36,7 @@ func (v *Viewer) editWords() {
 		return
 	}
 	var words string
-	for _, e := range w.layers[w.selected].Settings {
+	for _, e := range w.layers[w.selected].Settings() {
 		if e.Key == "text" {
 			words, _ = e.Value.(string)
 		}

@@ -105,7 +105,7 @@ func TestAnInsetFollowsItsLayerToAnotherCorner(t *testing.T) {
 	d := open(t, "s.yaml", "size: [30, 30]\nlayers: [{image: a.png, at: top-left, inset: 2, width: {0: 8, 1: 16}}]")
 	must(t, d.Set(0, "at", "bottom-right", 0))
 	got := map[string]any{}
-	for _, s := range d.Layers(1)[0].Settings {
+	for _, s := range d.Layers(1)[0].Settings() {
 		got[s.Key] = s.Value
 	}
 	if got["inset"] != 2.0 || got["height"] != 12.0 {

@@ -50,7 +50,7 @@ func TestLayersListWhatHasAnEffect(t *testing.T) {
 		{"end": 1.0, "color": scene.PaleGrey, "invert": false, "origin": nil, "density": nil},
 	} {
 		got := map[string]any{}
-		for _, s := range d.Layers(0.5)[i].Settings {
+		for _, s := range d.Layers(0.5)[i].Settings() {
 			got[s.Key] = s.Value
 		}
 		for key, value := range want {
@@ -66,7 +66,7 @@ func TestEverySettingOfTheDemosCanBeSet(t *testing.T) {
 		d, err := Open([]string{name}, scenedoc.Options{Demos: assets.Files()})
 		must(t, err)
 		for i, layer := range d.Layers(0) {
-			for _, s := range layer.Settings {
+			for _, s := range layer.Settings() {
 				value := s.Value
 				if s.Type == Number && s.Key != "margin" && s.Key != "spacing" { // these could leave too few cells
 					value = (s.Min + s.Max) / 2

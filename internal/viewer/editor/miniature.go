@@ -6,6 +6,9 @@ import (
 	"example.com/glview/timeline"
 )
 
+// Contents spells out the layers of a group, so that a change in them can be noticed.
+func (d *Document) Contents(layer int) string { return d.draft.Contents(layer) }
+
 // Miniature returns a small scene of what a picture, clip or group shows, before
 // it is placed and given effects. Any goroutine may play it.
 func (d *Document) Miniature(layer int, size image.Point) *timeline.Scene {

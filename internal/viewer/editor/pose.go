@@ -65,12 +65,34 @@ type Move struct {
 // Move shifts layers. Where a place has keyframes it sets the one at this time, or moves the whole path.
 func (g *Gesture) Move(moves []Move, wholePath bool, time float64) error {
 	p := g.poser(time)
-	for _, m := range moves {
-		p.start = p.now // so that each layer answers only for what it does to its groups
-		p.move(m.Layer, m.By, !wholePath, "")
-		p.keepHolders(m.Layer)
+	parentOf := func(m Move) int { return g.start.Placing(m.Layer, time).Parent }
+	for len(moves) > 0 {
+		siblings := 1
+		for siblings < len(moves) && parentOf(moves[siblings]) == parentOf(moves[0]) {
+			siblings++
+		}
+		p.moveSiblings(moves[:1], !wholePath) // alone, as their group's canvas may come from it
+		p.moveSiblings(moves[1:siblings], !wholePath)
+		moves = moves[siblings:]
 	}
 	return g.show(p.now, p.err)
+}
+
+func (p *poser) moveSiblings(moves []Move, onlyNow bool) {
+	if len(moves) == 0 {
+		return
+	}
+	p.start = p.now // so that they answer only for what they do to their groups
+	p.do(func(d *scenedoc.Draft) (*scenedoc.Draft, error) {
+		return d.Together(func(d *scenedoc.Draft) (*scenedoc.Draft, error) {
+			each := poser{now: d, time: p.time}
+			for _, m := range moves {
+				each.move(m.Layer, m.By, onlyNow, "")
+			}
+			return each.now, each.err
+		})
+	})
+	p.keepHolders(moves[0].Layer)
 }
 
 // Resize changes the layer's size, and keeps one point of its [Box] where it is.
