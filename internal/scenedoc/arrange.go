@@ -147,6 +147,10 @@ func (d *Draft) LostByUngrouping(layer int) (keys []string) {
 			keys = append(keys, k.name)
 		}
 	}
+	needsIt := func(child *settings) bool { return child.isSizedByCanvas() || child.fillsCanvas() }
+	if g := at.layer.Group; g != nil && g.Canvas != at.canvas && !at.settings.paneSize.given() && slices.ContainsFunc(at.settings.children, needsIt) {
+		keys = append(keys, "size") // which it has from its first layer
+	}
 	return keys
 }
 

@@ -138,11 +138,19 @@ func (b *builder) boundsToHold(g *timeline.Group, s *settings) image.Rectangle {
 
 // followsCanvas reports whether a layer's place or size depends on its canvas.
 func (s *settings) followsCanvas() bool {
+	return s.isSizedByCanvas() || s.atAnyTime(func(p position) bool { return p.share != timeline.Vec{} })
+}
+
+func (s *settings) isSizedByCanvas() bool {
 	isShare := func(k timeline.Keyframe[length]) bool { return k.Value.share != 0 }
 	fitsOwnBox := s.width.given() && s.height.given() && s.at.given()
 	fitsCanvas := s.fit.given() && !fitsOwnBox
-	return s.fog.given() || s.subtitles.given() || fitsCanvas || s.atAnyTime(func(p position) bool { return p.share != timeline.Vec{} }) ||
-		slices.ContainsFunc(slices.Concat(s.width.value, s.height.value), isShare)
+	return s.fog.given() || s.subtitles.given() || fitsCanvas || slices.ContainsFunc(slices.Concat(s.width.value, s.height.value), isShare)
+}
+
+// fillsCanvas reports whether a layer is a pane that has been given no size.
+func (s *settings) fillsCanvas() bool {
+	return s.layerKind() == paneLayer && !s.paneSize.given() && (!s.width.given() || !s.height.given())
 }
 
 // overflowOf returns all that a group's layers reach and a margin, as far as a picture can hold it.

@@ -62,7 +62,7 @@ func (c *change) shift(name string, by timeline.Vec) error {
 // otherwise once it is placed.
 func (c *change) pinCanvas() {
 	if s := c.settings; !s.isFramed() && !s.paneSize.given() && s.layers.given() &&
-		(s.cutsAtEdges() || slices.ContainsFunc(s.children, (*settings).followsCanvas)) {
+		(s.cutsAtEdges() || slices.ContainsFunc(s.children, (*settings).followsCanvas) || slices.ContainsFunc(s.children, (*settings).fillsCanvas)) {
 		c.mapping = withKey(c.mapping, "size", pointNode(vecOf(c.canvas)))
 	}
 }

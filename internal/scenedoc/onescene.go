@@ -2,6 +2,7 @@ package scenedoc
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"path"
 	"path/filepath"
@@ -72,6 +73,13 @@ func (d *document) withFile(p Path) (*document, string, error) {
 	}
 	if !utf8.ValidString(name) {
 		return nil, "", errors.New("a scene cannot name this file, as its path is not in UTF-8; rename it")
+	}
+	if vars := d.entryOf(d.root, "vars"); vars != nil {
+		for _, written := range reference().FindAllString(name, -1) {
+			if d.entryOf(vars.value, nameIn(written)) != nil {
+				return nil, "", fmt.Errorf("this scene cannot name %s, as %s is one of its variables; rename the file", p, written)
+			}
+		}
 	}
 	c := *d
 	c.added = map[string]file{name: {path: name}}

@@ -112,6 +112,8 @@ func (p *patcher) mapping(old, n *yaml.Node) {
 			pairs = pairs[1:]
 		case block && pair[0] != first: // the comments above it stay
 			p.replace(p.lines[pair[0].Line-1]-len(p.newline), end, "")
+		case block && len(pairs) > 0 && p.startsNextLine(end, pairs[0][0]): // that moves up, to the dash
+			p.replace(at, p.start(pairs[0][0]), "")
 		default:
 			p.replace(at, end, "")
 		}
@@ -120,6 +122,11 @@ func (p *patcher) mapping(old, n *yaml.Node) {
 			p.replace(at, at, separator+text)
 		}
 	}
+}
+
+// startsNextLine reports whether only white space lies between a line's end and a node of the text.
+func (p *patcher) startsNextLine(end int, n *yaml.Node) bool {
+	return n.Line > 0 && p.start(n) > end && len(bytes.TrimSpace(p.text[end:p.start(n)])) == 0
 }
 
 func (p *patcher) start(n *yaml.Node) int {

@@ -18,6 +18,7 @@ func originOf(n *yaml.Node) origin { return origin{n.Line, n.Column} }
 type listItem struct {
 	node     *yaml.Node
 	from, to int // in the text: whole lines, without the last newline
+	dash     int // where the line of its dash starts, below any comments
 	indent   int // of its dash
 }
 
@@ -39,7 +40,7 @@ func (p *patcher) itemAt(n *yaml.Node, floor int) listItem {
 	for first > 0 && p.indentOf(first, "-") < 0 {
 		first--
 	}
-	item := listItem{node: n, to: p.lineEnd(p.end(n)), indent: p.indentOf(first, "-")}
+	item := listItem{node: n, to: p.lineEnd(p.end(n)), dash: p.lines[first], indent: p.indentOf(first, "-")}
 	for first > 0 && p.lines[first-1] > floor && p.indentOf(first-1, "#") >= 0 {
 		first--
 	}
@@ -88,35 +89,6 @@ func (p *patcher) list(key, old, n *yaml.Node, inBlock bool) {
 	default:
 		p.blockList(old, n)
 	}
-}
-
-// blockList leaves what lies between the items where it is: blank lines, and comments that are set apart.
-func (p *patcher) blockList(old, n *yaml.Node) {
-	first := p.items[originOf(old.Content[0])]
-	var gaps []string
-	last := first
-	for _, node := range old.Content[1:] {
-		next := p.items[originOf(node)]
-		gaps, last = append(gaps, string(p.text[min(last.to, next.from):next.from])), next
-	}
-	usualGap := p.newline
-	if len(gaps) > 0 && !slices.Contains(gaps, p.newline) {
-		usualGap += p.newline
-	}
-	var text strings.Builder
-	for i, item := range n.Content {
-		switch {
-		case i > len(gaps):
-			text.WriteString(usualGap)
-		case i > 0:
-			text.WriteString(gaps[i-1])
-		}
-		text.WriteString(p.joined(itemLines(item, p.itemText), first.indent))
-	}
-	for _, gap := range gaps[min(len(n.Content)-1, len(gaps)):] {
-		text.WriteString(strings.TrimRight(gap, " \t\r\n"))
-	}
-	p.replace(first.from, last.to, text.String())
 }
 
 // flowList puts each item on a line of its own, if they were.

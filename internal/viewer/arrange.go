@@ -1,6 +1,8 @@
 package viewer
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -51,6 +53,17 @@ func (v *Viewer) arranged(ids []editor.ID, err error) {
 	if v.accepted(err) {
 		v.refresh()
 		v.work.chooseAll(v.work.numbered(ids...))
+	}
+}
+
+// travel undoes or redoes, which may read a deleted layer's file again.
+func (v *Viewer) travel(verb string, step func() error) {
+	defer v.doing("Reading the files")()
+	err := step()
+	if v.tell(""); errors.Is(err, editor.ErrNoStep) {
+		v.tell("Nothing to " + verb)
+	} else if err != nil {
+		v.failure = fmt.Errorf("cannot %s: %w", verb, err)
 	}
 }
 

@@ -88,8 +88,8 @@ func (v *Viewer) bindings() []bindingGroup {
 			{"Down", "Select the layer below", open, func() { w.selectNext(-1) }},
 			{"V", "Hide or show the layer", chosen, func() { w.toggleHidden(w.selected) }},
 			{"S", "Show the layer alone", chosen, func() { w.toggleSolo(w.selected) }},
-			{"Ctrl+Z", undo, open, func() { v.tell(ui.Pick(w.doc.Undo(), "", "Nothing to undo")) }},
-			{"Ctrl+Y Ctrl+Shift+Z", redo, open, func() { v.tell(ui.Pick(w.doc.Redo(), "", "Nothing to redo")) }},
+			{"Ctrl+Z", undo, open, func() { v.travel("undo", w.doc.Undo) }},
+			{"Ctrl+Y Ctrl+Shift+Z", redo, open, func() { v.travel("redo", w.doc.Redo) }},
 		}},
 		{"Files", []binding{
 			{"Ctrl+S", saveScene, open, func() { v.saveScene(func() {}) }},

@@ -61,7 +61,7 @@ func TestHandlesAndTheirKeys(t *testing.T) {
 		s.wantSaved(c.want)
 		s.ctrl("z")
 		s.wantSaved(stage)
-		if s.work.doc.Undo() {
+		if s.work.doc.Undo() == nil {
 			t.Errorf("the drag from %v took two steps", c.from)
 		}
 	}

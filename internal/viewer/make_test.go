@@ -87,7 +87,7 @@ func TestTypingIsOneStepAndRunsNoCommands(t *testing.T) {
 	}
 	s.drag(s.row(0.5))
 	s.typeText("\nx")
-	if s.send(Key{Name: "backspace"}, Key{Name: "escape"}); s.work.doc.Dirty() || s.work.doc.Redo() {
+	if s.send(Key{Name: "backspace"}, Key{Name: "escape"}); s.work.doc.Dirty() || s.work.doc.Redo() == nil {
 		t.Error("text that was left empty is an edit")
 	}
 }

@@ -121,9 +121,18 @@ func (w *work) keepMarks(earlier []editor.Layer) {
 		chosen = []int{w.rows[0].layer}
 	case come >= 0 && !w.layers[come].IsMask:
 		chosen = []int{come}
-	case len(chosen) == 0 && w.selected >= 0 && len(w.layers) > 0: // the one below takes its place
-		chosen = []int{min(max(w.selection()[0]-1, 0), len(w.layers)-1)}
+	case len(chosen) == 0 && w.selected >= 0 && len(w.layers) > 0:
+		chosen = []int{w.heirOf(w.selection()[0], earlier)}
 	}
 	w.hidden, w.solo, w.picking = hidden, solo, nil
 	w.chooseAll(chosen)
+}
+
+// heirOf returns the layer below one that has gone, or else the group that it was in.
+func (w *work) heirOf(gone int, earlier []editor.Layer) int {
+	heir := min(max(gone-1, 0), len(w.layers)-1)
+	for w.layers[heir].Parent > earlier[gone].Parent {
+		heir = w.layers[heir].Parent
+	}
+	return heir
 }

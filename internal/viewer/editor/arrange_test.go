@@ -89,7 +89,7 @@ layers:
     at: center
 `)
 	for _, want := range []image.Point{{16, 16}, {16, 16}, {8, 6}, {1280, 720}} {
-		if !d.Undo() || d.Scene().Size != want {
+		if d.Undo() != nil || d.Scene().Size != want {
 			t.Errorf("undone, the canvas is %v, want %v", d.Scene().Size, want)
 		}
 	}
@@ -200,7 +200,7 @@ func TestRandomEditsSurviveSaving(t *testing.T) {
 				t.Fatalf("seed %d: the file is\n%s", seed, saved)
 			}
 		}
-		for d.Undo() {
+		for d.Undo() == nil {
 		}
 		wantSaved(t, d, "s.yaml", text)
 	}

@@ -3,6 +3,8 @@
 package editor
 
 import (
+	"errors"
+
 	"example.com/glview/internal/scenedoc"
 	"example.com/glview/timeline"
 )
@@ -97,31 +99,34 @@ func (d *Document) EndGesture() { d.inGesture, d.gestureHasStep = false, false }
 
 // CancelGesture ends the gesture, and takes back its edits for good.
 func (d *Document) CancelGesture() {
-	if d.gestureHasStep && d.Undo() {
+	if d.gestureHasStep && d.Undo() == nil {
 		d.redo = nil
 	}
 	d.EndGesture()
 }
 
-// Undo takes back the last step, and reports whether it could.
-func (d *Document) Undo() bool { return d.travel(&d.undo, &d.redo) }
+// ErrNoStep is from undoing or redoing when there is nothing to.
+var ErrNoStep = errors.New("there is no step")
 
-// Redo repeats the last step that was undone, and reports whether it could.
-func (d *Document) Redo() bool { return d.travel(&d.redo, &d.undo) }
+// Undo takes back the last step. That fails while a file that it brings back cannot be read.
+func (d *Document) Undo() error { return d.travel(&d.undo, &d.redo) }
 
-func (d *Document) travel(from, to *[]*scenedoc.Stack) bool {
+// Redo repeats the last step that was undone, and fails likewise.
+func (d *Document) Redo() error { return d.travel(&d.redo, &d.undo) }
+
+func (d *Document) travel(from, to *[]*scenedoc.Stack) error {
 	last := len(*from) - 1
 	if last < 0 {
-		return false
+		return ErrNoStep
 	}
 	draft, err := d.draft.Restore((*from)[last])
-	if err != nil { // its files are no longer what they were
-		return false
+	if err != nil {
+		return err
 	}
 	*from, *to = (*from)[:last], append(*to, d.draft.Stack())
 	d.draft, d.gestureHasStep = draft, false
 	d.rewatch()
-	return true
+	return nil
 }
 
 // Dirty reports whether there are edits that have not been saved.

@@ -23,7 +23,7 @@ func TestUndoTakesBackAGesture(t *testing.T) {
 	if d.Set(0, "opacity", 2.0, 0) == nil || d.Move(1, 1, 1) == nil || d.Scene() != before {
 		t.Error("a bad edit was not refused")
 	}
-	if !d.Dirty() || !d.Undo() || d.Dirty() || d.Undo() || !d.Redo() || d.Redo() || d.Scene().Layers[0].At.At(0).X != 2 {
+	if !d.Dirty() || d.Undo() != nil || d.Dirty() || d.Undo() == nil || d.Redo() != nil || d.Redo() == nil || d.Scene().Layers[0].At.At(0).X != 2 {
 		t.Error("the gesture is not one step")
 	}
 }
@@ -74,7 +74,7 @@ func TestEverySettingOfTheDemosCanBeSet(t *testing.T) {
 				if err := d.Set(i, s.Key, value, 0); err != nil {
 					t.Errorf("%s, %s: %v", layer.Name, s.Label, err)
 				}
-				d.Undo()
+				_ = d.Undo()
 			}
 		}
 	}
@@ -123,7 +123,7 @@ func TestReloadLosesNothing(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	must(t, d.Revert())
-	if d.Layers(0)[0].Name != "later.png" || d.Dirty() || !d.Undo() || d.Scene().Layers[0].At.At(0).X != 1 {
+	if d.Layers(0)[0].Name != "later.png" || d.Dirty() || d.Undo() != nil || d.Scene().Layers[0].At.At(0).X != 1 {
 		t.Error("reverting cannot be undone")
 	}
 }

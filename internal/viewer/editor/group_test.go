@@ -52,7 +52,7 @@ layers:
 	if got := read(t, "s.yaml"); got != want {
 		t.Errorf("got\n%s", got)
 	}
-	for d.Undo() {
+	for d.Undo() == nil {
 	}
 	must(t, d.Save("s.yaml"))
 	if got := read(t, "s.yaml"); got != nested {

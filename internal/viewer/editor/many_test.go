@@ -22,7 +22,7 @@ func TestWorkOnManyLayersGrowsAsTheyDo(t *testing.T) {
 			}
 			return testing.AllocsPerRun(1, func() {
 				must(t, work(d, moves))
-				d.Undo()
+				must(t, d.Undo())
 			})
 		}
 		if few, many := cost(10), cost(80); many > 12*few {
