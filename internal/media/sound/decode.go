@@ -144,12 +144,19 @@ func (e excerpt) all(ctx context.Context, length int64) ([]float32, error) {
 	return samples, d.read(samples)
 }
 
-// A recording is a source that is all in memory.
-type recording []float32
+// A recording returns all of a sound, once that is in memory.
+type recording func() ([]float32, error)
 
-func (r *recording) read(samples []float32) error {
-	count := copy(samples, *r)
+// A playback is the source for a recording.
+type playback struct {
+	whole recording
+	at    int
+}
+
+func (p *playback) read(samples []float32) error {
+	whole, err := p.whole()
+	count := copy(samples, whole[min(p.at, len(whole)):])
 	clear(samples[count:])
-	*r = (*r)[count:]
-	return nil
+	p.at += count
+	return err
 }

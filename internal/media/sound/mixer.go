@@ -3,6 +3,7 @@ package sound
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"example.com/glview/internal/base/cache"
 )
@@ -14,14 +15,17 @@ const blocksPerSecond = 100
 // A Mixer makes a track's samples. It is for one goroutine, and must be closed.
 type Mixer struct {
 	ctx      context.Context
+	stop     context.CancelFunc
 	track    *Track
 	position int64 // of the next block to be summed, in the scene
 	end      int64
+	lead     int64 // how many samples early a decoder starts
 
 	waiting    []part
 	voices     []*voice
 	decoders   int
 	recordings cache.Cache[recordingKey, recording]
+	decoding   sync.WaitGroup // of recordings, in the background
 	scratch    []float32
 
 	limiter     limiter
@@ -32,7 +36,18 @@ type Mixer struct {
 // Mix starts on the track's samples. Its decoders stop when ctx ends.
 func (t *Track) Mix(ctx context.Context) *Mixer {
 	start := t.samples(t.start)
-	return &Mixer{ctx: ctx, track: t, position: start, end: start + t.Samples, waiting: t.parts}
+	m := &Mixer{track: t, position: start, end: start + t.Samples, waiting: t.parts}
+	m.ctx, m.stop = context.WithCancel(ctx)
+	return m
+}
+
+// MixLive is [Track.Mix] for a reader that cannot wait. Each decoder starts before it is needed.
+func (t *Track) MixLive(ctx context.Context) *Mixer {
+	const lead = 2 // seconds
+	m := t.Mix(ctx)
+	m.lead = t.samples(lead)
+	m.prepare(m.position)
+	return m
 }
 
 // Read fills samples with the next, the channels in turn. All are from -1 to 1.
@@ -55,8 +70,22 @@ func (m *Mixer) Read(samples []float32) error {
 
 // Close stops the decoders.
 func (m *Mixer) Close() {
+	m.stop()
+	m.decoding.Wait()
 	for _, v := range m.voices {
-		m.release(v)
+		m.release(&v.now, &v.next)
+	}
+}
+
+// prepare readies the voices that are heard before a position.
+func (m *Mixer) prepare(until int64) {
+	for len(m.waiting) > 0 && m.track.samples(m.waiting[0].From) < until+m.lead {
+		m.voices, m.waiting = append(m.voices, m.newVoice(m.waiting[0])), m.waiting[1:]
+	}
+	for _, v := range m.voices {
+		if m.lead > 0 && v.now.end < min(until+m.lead, v.end) {
+			_ = m.openNext(v) // a failure comes again when it matters
+		}
 	}
 }
 
@@ -64,11 +93,9 @@ func (m *Mixer) Close() {
 func (m *Mixer) sum(b *block) error {
 	length := max(m.track.Rate/blocksPerSecond, 1)
 	from, until := m.position, min(m.position+int64(length), m.end)
+	m.prepare(until)
 	m.position += int64(length)
 	b.reset(length * m.track.Channels)
-	for len(m.waiting) > 0 && m.track.samples(m.waiting[0].From) < until {
-		m.voices, m.waiting = append(m.voices, m.newVoice(m.waiting[0])), m.waiting[1:]
-	}
 	for _, v := range m.voices {
 		if first, end := max(from, v.start), min(until, v.end); first < end {
 			if err := m.add(b, v, int(first-from), first, end); err != nil {
@@ -76,7 +103,7 @@ func (m *Mixer) sum(b *block) error {
 			}
 		}
 		if v.end <= until {
-			m.release(v)
+			m.release(&v.now, &v.next)
 		}
 	}
 	m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool { return v.end <= until })

@@ -161,3 +161,29 @@ func TestWhenATrackCanBeCopied(t *testing.T) {
 		}
 	}
 }
+
+func TestALiveMixStartsItsDecodersEarly(t *testing.T) {
+	long, short := wave(t, longestRecording+1, func(time float64) float64 { return time / 64 }), wave(t, 0.3, steady(0.25))
+	long.Loop, short.Loop = true, true
+	s := &timeline.Scene{FPS: 10, Duration: 27, Layers: []timeline.Layer{{Sound: long, From: 3}, {Sound: short, From: 5}}}
+	m := Tracks(s, 0, s.Frames())[0].MixLive(t.Context())
+	defer m.Close()
+	decodersAfter := map[int]int{2: 1, 10: 1, 23: 2, 25: 1} // seconds
+	var all []float32
+	for second := 1; second <= 27; second++ {
+		samples := make([]float32, rate)
+		if err := m.Read(samples); err != nil {
+			t.Fatal(err)
+		}
+		if want, listed := decodersAfter[second]; listed && m.decoders != want {
+			t.Errorf("after %d s there are %d decoders, want %d", second, m.decoders, want)
+		}
+		if second == 4 && m.voices[1].next.source == nil {
+			t.Error("the short sound is not under way")
+		}
+		all = append(all, samples...)
+	}
+	if !slices.Equal(all, mixed(t, s, 0)) {
+		t.Error("it differs from an ordinary mix")
+	}
+}

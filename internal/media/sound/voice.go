@@ -3,6 +3,7 @@ package sound
 import (
 	"fmt"
 	"math"
+	"sync"
 
 	"example.com/glview/internal/base/exact"
 )
@@ -20,25 +21,34 @@ type voice struct {
 	channels   int
 	start, end int64
 
-	source    source // nil until it is read
-	sourceEnd int64  // where the loop starts again
+	now, next lap // the next only if it was opened ahead
+}
+
+// A lap is one pass through a voice's sound, or what is left of that.
+type lap struct {
+	source source // nil until it is opened
+	end    int64  // where the loop starts again
 }
 
 func (m *Mixer) newVoice(p part) *voice {
 	channels := min(max(p.programme.channels(), stereo), m.track.Channels)
-	return &voice{part: p, channels: channels, start: m.track.samples(p.From), end: m.track.samples(p.Until)}
+	v := &voice{part: p, channels: channels, start: m.track.samples(p.From), end: m.track.samples(p.Until)}
+	v.now.end = max(v.start, m.position)
+	return v
 }
 
 // read fills samples with the voice's, from a position on.
 func (m *Mixer) read(v *voice, samples []float32, position int64) error {
 	for len(samples) > 0 {
-		if v.source == nil || position == v.sourceEnd {
-			if err := m.startLap(v, position); err != nil {
+		if position == v.now.end {
+			m.release(&v.now)
+			if err := m.openNext(v); err != nil {
 				return err
 			}
+			v.now, v.next = v.next, lap{}
 		}
-		count := min(int64(len(samples)/v.channels), v.sourceEnd-position)
-		if err := v.source.read(samples[:count*int64(v.channels)]); err != nil {
+		count := min(int64(len(samples)/v.channels), v.now.end-position)
+		if err := v.now.source.read(samples[:count*int64(v.channels)]); err != nil {
 			return err
 		}
 		samples, position = samples[count*int64(v.channels):], position+count
@@ -46,27 +56,28 @@ func (m *Mixer) read(v *voice, samples []float32, position int64) error {
 	return nil
 }
 
-// startLap gives the voice a source that runs from position to the end of its sound.
-func (m *Mixer) startLap(v *voice, position int64) error {
-	if v.Feed != nil {
-		v.source, v.sourceEnd = &liveSource{v.Feed, position}, v.end
+// openNext begins to decode the voice's next lap, unless that has been done. It does not wait.
+func (m *Mixer) openNext(v *voice) error {
+	if v.next.source != nil {
 		return nil
 	}
-	m.release(v)
-	rate, lapStart := m.track.Rate, v.start
-	if v.sourceEnd = v.end; v.Loop {
+	rate, position, lapStart, end := m.track.Rate, v.now.end, v.start, v.end
+	if v.Feed != nil {
+		v.next = lap{&liveSource{v.Feed, position}, end}
+		return nil
+	}
+	if v.Loop {
 		// Each lap is rounded by itself, so they do not drift from the pictures.
 		period := max(v.Length*float64(rate), 1)
-		lap := math.Floor((float64(position-v.start) + 0.5) / period)
-		lapStart = min(v.start+int64(math.Ceil(exact.Mul(lap, period)-0.5)), position)
-		v.sourceEnd = max(v.start+int64(math.Ceil(exact.Mul(lap+1, period)-0.5)), position+1)
+		laps := math.Floor((float64(position-v.start) + 0.5) / period)
+		lapStart = min(v.start+int64(math.Ceil(exact.Mul(laps, period)-0.5)), position)
+		end = max(v.start+int64(math.Ceil(exact.Mul(laps+1, period)-0.5)), position+1)
 	}
 	offset := position - lapStart
 	if length := min(v.Length, v.Until-v.From); length <= longestRecording {
-		whole, err := m.recording(v.excerpt(0, v.channels, rate), m.track.samples(length)+1)
-		rest := whole[min(offset*int64(v.channels), int64(len(whole))):]
-		v.source = &rest
-		return err
+		whole := m.recording(v.excerpt(0, v.channels, rate), m.track.samples(length)+1)
+		v.next = lap{&playback{whole, int(offset) * v.channels}, end}
+		return nil
 	}
 	if m.decoders == maxDecoders {
 		return fmt.Errorf("%s is over the limit of %d long sounds at once; give some `sound: false`", v.Path, maxDecoders)
@@ -75,30 +86,34 @@ func (m *Mixer) startLap(v *voice, position int64) error {
 	if err != nil {
 		return err
 	}
-	v.source = d
+	v.next = lap{d, end}
 	m.decoders++
 	return nil
 }
 
-func (m *Mixer) release(v *voice) {
-	if d, ok := v.source.(*decoder); ok {
-		d.process.Kill()
-		m.decoders--
+func (m *Mixer) release(laps ...*lap) {
+	for _, l := range laps {
+		if d, ok := l.source.(*decoder); ok {
+			d.process.Kill()
+			m.decoders--
+		}
+		l.source = nil
 	}
-	v.source = nil
 }
 
-// A recordingKey identifies a sound that was decoded whole.
+// A recordingKey identifies a sound that is decoded whole.
 type recordingKey struct {
 	excerpt
 	length int64
 }
 
-func (m *Mixer) recording(e excerpt, length int64) (samples recording, err error) {
+func (m *Mixer) recording(e excerpt, length int64) recording {
 	defer m.recordings.EndFrame()
-	samples = m.recordings.Get(recordingKey{e, length}, func() (recording, int) {
-		samples, err = e.all(m.ctx, length)
-		return samples, sampleBytes * len(samples)
+	return m.recordings.Get(recordingKey{e, length}, func() (recording, int) {
+		whole := sync.OnceValues(func() ([]float32, error) { return e.all(m.ctx, length) })
+		if m.lead > 0 {
+			m.decoding.Go(func() { _, _ = whole() }) // whoever reads it gets the error
+		}
+		return whole, sampleBytes * int(length) * e.channels
 	})
-	return samples, err
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/core/kernel"
 	"example.com/glview/internal/media/ffmpeg"
+	"example.com/glview/internal/media/sound"
 )
 
 // HoldsAlpha reports whether the video at path can be transparent, when written with args.
@@ -72,7 +73,7 @@ func (e *Encoder) startFFmpeg(f format, opts Options, output string) (*ffmpeg.Pr
 func (e *Encoder) begin(to outlet) *Encoder {
 	e.to = to
 	if e.timing.Live {
-		e.live = &liveSound{mixing: newMixing(e.ctx, e.sound.mixed)}
+		e.live = &liveSound{mixing: newMixing(e.ctx, e.sound.mixed, (*sound.Track).MixLive)}
 	}
 	ring := raster.Alloc[byte](ringFrames * e.packer.frameBytes())
 	for buffer := range slices.Chunk(ring, e.packer.frameBytes()) {

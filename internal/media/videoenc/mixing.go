@@ -18,10 +18,10 @@ type mixing struct {
 	samples []float32
 }
 
-func newMixing(ctx context.Context, tracks []*sound.Track) *mixing {
+func newMixing(ctx context.Context, tracks []*sound.Track, mix func(*sound.Track, context.Context) *sound.Mixer) *mixing {
 	m := &mixing{tracks: tracks}
 	for _, t := range tracks {
-		m.mixers = append(m.mixers, t.Mix(ctx))
+		m.mixers = append(m.mixers, mix(t, ctx))
 	}
 	return m
 }
@@ -68,7 +68,7 @@ const (
 
 // mixAhead sends the tracks' chunks in order, until they end or ctx does.
 func mixAhead(ctx context.Context, tracks []*sound.Track, chunks chan<- chunk) error {
-	m := newMixing(ctx, tracks)
+	m := newMixing(ctx, tracks, (*sound.Track).Mix)
 	defer m.close()
 	for start := time.Duration(0); ; start += chunkLength {
 		data, err := m.until(start + chunkLength)
