@@ -69,7 +69,7 @@ func TestCtrlCKeepsTheRecording(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const frames = 60 // many more than the pipe and the queue hold
 	stream := made(t, fmt.Sprintf("-f lavfi -i testsrc2=s=320x240:r=10 -frames:v %d -pix_fmt yuv444p -f yuv4mpegpipe", frames))
-	for _, name := range []string{"out.mp4", "out.gif"} {
+	for name, stop := range map[string]syscall.Signal{"out.mp4": syscall.SIGTERM, "out.gif": syscall.SIGINT} {
 		taken := make(chan struct{})
 		p := start(t, "env", "render", "--size", "64x36", "-o", name, fifoFrom(t, func(w io.Writer) {
 			_, _ = w.Write(stream) // a failure shows below
@@ -77,7 +77,9 @@ func TestCtrlCKeepsTheRecording(t *testing.T) {
 			<-t.Context().Done()
 		}))
 		<-taken
-		p.signal(t, syscall.SIGINT)
+		p.signal(t, stop)
+		time.Sleep(2 * time.Millisecond)
+		_ = p.Process.Signal(stop) // as timeout does, unless it has finished
 		p.wantStatus(t, exitDone)
 		if got := len(output(t, ffmpeg.FFmpeg, "-i "+name+" -vf fps=10 -pix_fmt rgba -f rawvideo -")) / patternBytes; got < frames/2 {
 			t.Errorf("%s has %d frames", name, got)

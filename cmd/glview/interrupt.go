@@ -44,7 +44,11 @@ func interruptibly(inputs *live.Inputs, job func(context.Context) error) error {
 	})
 }
 
-// patiently ends a job's context on Ctrl-C, and waits for the job. A second
+// repeatTime is how long further signals count as the first. One often comes twice:
+// from timeout, from a terminal that closes, or from a key that is held.
+const repeatTime = time.Second
+
+// patiently ends a job's context on Ctrl-C, and waits for the job. A later
 // Ctrl-C kills the program.
 func patiently(job func(context.Context) error) error {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
@@ -53,6 +57,6 @@ func patiently(job func(context.Context) error) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
-	context.AfterFunc(ctx, stop)
+	context.AfterFunc(ctx, func() { time.AfterFunc(repeatTime, stop) })
 	return job(ctx)
 }
