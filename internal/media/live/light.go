@@ -35,6 +35,18 @@ func lightOf(p *scene.Picture) light {
 	return cells
 }
 
+// isCutFrom reports whether much of the picture is plainly different, as after a cut or a step of a fade.
+func (l light) isCutFrom(before light) bool {
+	const plainly = 24 // levels
+	changed := 0
+	for n := range before {
+		if distance(l[n], before[n]) > plainly {
+			changed++
+		}
+	}
+	return 3*changed > len(l)
+}
+
 // spread returns the middle of part i of so many.
 func spread(i, parts, length int) int { return (2*i + 1) * length / (2 * parts) }
 

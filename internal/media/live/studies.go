@@ -51,16 +51,16 @@ func (s *studies) shotFor(p *scene.Picture, time float64, exactly bool) (*scene.
 		}
 		s.pending = nil
 	}
-	looks := s.pending == nil && time >= s.nextLook
+	now := lightOf(p)
+	looks := s.pending == nil && time >= s.nextLook || s.latest == nil && now.isCutFrom(s.light)
 	if looks {
 		s.nextLook = time + lookEvery
 	}
 	if s.latest == nil && looks {
-		return s.first(p)
+		return s.first(p, now)
 	} else if s.latest == nil {
 		return nil, nil
 	}
-	now := lightOf(p)
 	if looks {
 		s.consider(p, now, time)
 	}
@@ -72,7 +72,8 @@ func (s *studies) shotFor(p *scene.Picture, time float64, exactly bool) (*scene.
 	return s.shot, nil
 }
 
-func (s *studies) first(p *scene.Picture) (*scene.Shot, error) {
+func (s *studies) first(p *scene.Picture, now light) (*scene.Shot, error) {
+	s.light = now
 	shot, err := s.find([]*scene.Picture{p})
 	switch {
 	case errors.Is(err, screen.ErrNoScreen): // it may open with a title or a fade
@@ -82,7 +83,7 @@ func (s *studies) first(p *scene.Picture) (*scene.Shot, error) {
 		return nil, err
 	}
 	s.noScreen.Store(nil)
-	s.shot, s.light, s.steady = shot, lightOf(p), []*scene.Picture{p}
+	s.shot, s.steady = shot, []*scene.Picture{p}
 	s.latest = &study{light: s.light, shot: shot}
 	return shot, nil
 }

@@ -81,9 +81,9 @@ func TestASubjectWhoMovesIsNoChangeOfLight(t *testing.T) {
 }
 
 func TestAScreenMayComeLateAndBeCovered(t *testing.T) {
-	dark := repeat(studio(0, 30), 30)
+	dark := repeat(studio(0, 30), 31) // which ends between two looks
 	numbers, shot := takeovers(t, 0, slices.Concat(dark, repeat(studio(200, 30), 5), dark))
-	if !slices.Equal(numbers, []int{30}) || shot.Color.G != 200 {
+	if !slices.Equal(numbers, []int{31}) || shot.Color.G != 200 {
 		t.Errorf("studies took over at %v, the last with %v", numbers, shot.Color)
 	}
 }
