@@ -17,8 +17,28 @@ func Limit() int {
 	return 0
 }
 
-// Each calls do(i) for every i in [0, n) on all cores, and waits.
-func Each(n int, do func(i int)) { EachOn(runtime.GOMAXPROCS(0), n, do) }
+// backgroundJobs counts the calls of [Background] that are running.
+var backgroundJobs atomic.Int64
+
+// Cores returns how many cores a loop takes, unless it is told.
+func Cores() int {
+	if backgroundJobs.Load() > 0 {
+		return max(runtime.GOMAXPROCS(0)/2, 1)
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
+// Background runs a job beside work that has a deadline, and halves [Cores] meanwhile.
+// Goroutines have no priorities: with every core taken, each step of that work would
+// wait out a time slice. A renderer keeps the threads that it was opened with.
+func Background(job func()) {
+	backgroundJobs.Add(1)
+	defer backgroundJobs.Add(-1)
+	job()
+}
+
+// Each calls do(i) for every i in [0, n) on [Cores] cores, and waits.
+func Each(n int, do func(i int)) { EachOn(Cores(), n, do) }
 
 // EachOn is [Each] on so many cores.
 func EachOn(cores, n int, do func(i int)) {
@@ -38,7 +58,7 @@ func EachOn(cores, n int, do func(i int)) {
 
 // Bands cuts a picture into bands of rows [y0, y1), each worth waking a core
 // for, and calls do on them in parallel.
-func Bands(size image.Point, do func(y0, y1 int)) { BandsOn(runtime.GOMAXPROCS(0), size, do) }
+func Bands(size image.Point, do func(y0, y1 int)) { BandsOn(Cores(), size, do) }
 
 // BandsOn is [Bands] on so many cores.
 func BandsOn(cores int, size image.Point, do func(y0, y1 int)) {
@@ -48,7 +68,7 @@ func BandsOn(cores int, size image.Point, do func(y0, y1 int)) {
 }
 
 // Rows calls do for each row of a picture, in parallel.
-func Rows(size image.Point, do func(y int)) { RowsOn(runtime.GOMAXPROCS(0), size, do) }
+func Rows(size image.Point, do func(y int)) { RowsOn(Cores(), size, do) }
 
 // RowsOn is [Rows] on so many cores.
 func RowsOn(cores int, size image.Point, do func(y int)) {

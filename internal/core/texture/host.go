@@ -2,7 +2,6 @@ package texture
 
 import (
 	"image"
-	"runtime"
 	"slices"
 	"sync"
 
@@ -31,7 +30,7 @@ const maxSpare = 16
 
 // NewHost returns a Host with a Graph of its own, which uses every core and plain Go.
 func NewHost() *Host {
-	h := &Host{Threads: runtime.GOMAXPROCS(0)}
+	h := &Host{Threads: parallel.Cores()}
 	h.Graph = NewGraph(func(storage any) {
 		if h.spare = append(h.spare, storage.([]byte)); len(h.spare) > maxSpare {
 			h.spare = slices.Delete(h.spare, 0, 1)

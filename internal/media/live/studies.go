@@ -4,6 +4,7 @@ import (
 	"errors"
 	"sync/atomic"
 
+	"example.com/glview/internal/base/parallel"
 	"example.com/glview/internal/core/pixel"
 	"example.com/glview/scene"
 	"example.com/glview/screen"
@@ -107,7 +108,7 @@ func (s *studies) consider(p *scene.Picture, now light, time float64) {
 	begun := &study{light: now, due: time + studyTime, done: make(chan struct{})}
 	go func() {
 		defer close(begun.done)
-		begun.shot, _ = s.find(frames) // it fails when someone covers the lens
+		parallel.Background(func() { begun.shot, _ = s.find(frames) }) // it fails when someone covers the lens
 	}()
 	s.pending = begun
 }
