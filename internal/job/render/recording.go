@@ -30,7 +30,7 @@ type recording struct {
 
 func (r *recording) write(ctx context.Context, frames sequence) error {
 	const longRun = 100_000 // frames: any start-up is repaid
-	// Every frame is garbage at once, and the heap would double with it. Pixels cost a collection nothing.
+	// The studies' garbage would otherwise double the heap. Pixels cost a collection nothing.
 	const garbagePercent = 25
 	defer debug.SetGCPercent(debug.SetGCPercent(garbagePercent))
 	j := r.job

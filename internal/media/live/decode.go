@@ -80,15 +80,15 @@ func (d *demuxer) next() error {
 	case packet.size != d.FrameBytes():
 		return errMalformed
 	}
-	picture, err := d.readFrame(packet.body)
+	pixels, err := d.readPixels(packet.body)
 	if err != nil {
 		return err
 	}
-	if d.latest.picture == nil {
+	if d.latest.pixels == nil {
 		d.origin, d.soundOrigin = packet.time, packet.time
-		return d.pass(frame{picture: picture})
+		return d.pass(frame{pixels: pixels})
 	}
-	return d.pass(frame{picture: picture, time: d.settle(packet.time - d.origin)})
+	return d.pass(frame{pixels: pixels, time: d.settle(packet.time - d.origin)})
 }
 
 func (d *demuxer) pass(f frame) error {
@@ -125,8 +125,8 @@ func (d *demuxer) hear(packet nutPacket) error {
 	for ; len(data) >= 4; data = data[4:] {
 		d.sound = append(d.sound, math.Float32frombits(binary.LittleEndian.Uint32(data)))
 	}
-	if time := packet.time - d.origin; d.latest.picture != nil && time > d.latest.time+patience {
-		return d.pass(frame{picture: d.latest.picture, time: time})
+	if time := packet.time - d.origin; d.latest.pixels != nil && time > d.latest.time+patience {
+		return d.pass(frame{pixels: d.latest.pixels, time: time})
 	}
 	return nil
 }

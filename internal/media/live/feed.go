@@ -65,10 +65,13 @@ func (f *Feed) Now() (still timeline.Still, err error) {
 		f.still.Picture = latest.picture.Crop(f.Cut.Crop)
 	}
 	if f.KeysScreen() {
-		show := f.Source.show.Load()
-		exactly := show != nil && show.opts.Exact && !f.Source.Camera
+		isRecorded := f.Source.isRecorded()
+		exactly := isRecorded && !f.Source.Camera
 		if f.still.Shot, err = f.studies.shotFor(f.still.Picture, latest.time, exactly); err != nil {
 			return still, err
+		}
+		if isRecorded && f.studies.kept == f.still.Picture {
+			latest.raw = nil
 		}
 	}
 	f.from = latest

@@ -37,7 +37,10 @@ func (s *Source) peek(ctx context.Context, wait bool) error {
 
 // take shows the frame that was peeked at.
 func (s *Source) take() {
-	s.showing.Store(s.next)
+	last := s.showing.Swap(s.next)
+	if s.isRecorded() && last != nil && last.pixels != s.next.pixels {
+		s.recycle(last.pixels)
+	}
 	s.next = nil
 }
 

@@ -31,8 +31,9 @@ type Show struct {
 type Options struct {
 	Sound bool // it is wanted
 
-	// Exact makes the same frames of the same pipe, at the cost of waiting for a slow study.
-	Exact bool
+	// Record makes the same frames of the same pipe, at the cost of waiting for a slow
+	// study. Each picture is then good only until the next call of [Show.Next].
+	Record bool
 
 	// Arrived, unless nil, is called from any goroutine when a source has something new.
 	Arrived func()

@@ -8,11 +8,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/glview/internal/base/memory"
-	"example.com/glview/internal/base/raster"
 	"example.com/glview/internal/media/clip"
 	"example.com/glview/internal/media/video"
-	"example.com/glview/scene"
 )
 
 // A pipe's writer need not wait while so many frames are queued.
@@ -33,6 +30,7 @@ type Source struct {
 
 	starting sync.Once
 	frames   chan frame
+	spare    chan []byte            // the memory of frames that are done with
 	arrived  atomic.Pointer[func()] // called for each, and at the end
 	dropped  atomic.Int64
 	finished atomic.Bool // frames is closed
@@ -53,20 +51,13 @@ type Source struct {
 	origin float64              // the time of its frames at which the scene starts
 }
 
-// A frame is a picture and its time in seconds, from the source's first.
-type frame struct {
-	picture *scene.Picture
-	time    float64
-	sound   []float32 // all that came since the last frame
-}
-
 func (p *pipe) newSource(stream *video.Stream, began time.Time, read func(*Source, bool) error) *Source {
 	s := &Source{Stream: stream, Name: p.name, Camera: p.camera != nil, inputs: p.inputs, began: began, read: read}
 	queued := min(max(queuedBytes/stream.FrameBytes(), 1), queuedFrames)
 	if s.Camera {
 		queued = 1
 	}
-	s.frames = make(chan frame, queued)
+	s.frames, s.spare = make(chan frame, queued), make(chan []byte, spareFrames)
 	return s
 }
 
@@ -86,22 +77,6 @@ func (s *Source) start(withSound bool) {
 			s.announce()
 		}()
 	})
-}
-
-func (s *Source) readFrame(from io.Reader) (*scene.Picture, error) {
-	if s.showing.Load() == nil {
-		const copies = 4 // as RGBA, for a frame and what is made of it
-		if err := memory.Check(copies * 4 * s.Size.X * s.Size.Y); err != nil {
-			return nil, fmt.Errorf("a stream of %d×%d %w; send it smaller", s.Size.X, s.Size.Y, err)
-		}
-	}
-	raw := raster.Alloc[byte](s.FrameBytes())
-	if _, err := io.ReadFull(from, raw); errors.Is(err, io.EOF) {
-		return nil, io.ErrUnexpectedEOF
-	} else if err != nil {
-		return nil, err
-	}
-	return s.Adopt(raw)
 }
 
 // send queues a frame, and reports whether more are wanted.
@@ -126,6 +101,11 @@ func (s *Source) send(f frame) bool {
 	}
 }
 
+func (s *Source) isRecorded() bool {
+	show := s.show.Load()
+	return show != nil && show.opts.Record
+}
+
 func (s *Source) announce() {
 	if call := s.arrived.Load(); call != nil {
 		(*call)()
@@ -137,5 +117,5 @@ func (s *Source) latest() (f *frame, isBlank bool) {
 	if f = s.showing.Load(); f != nil {
 		return f, false
 	}
-	return &frame{picture: clip.Blank(s.Size)}, true
+	return &frame{pixels: &pixels{picture: clip.Blank(s.Size)}}, true
 }

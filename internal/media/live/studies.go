@@ -33,6 +33,7 @@ type studies struct {
 	nextLook float64
 	light    light            // of the last frame that was studied alone
 	steady   []*scene.Picture // frames in that light; nil once they have been studied
+	kept     *scene.Picture   // the last frame that was taken for a study, which may look at it later
 }
 
 // A study may still be running.
@@ -84,7 +85,7 @@ func (s *studies) first(p *scene.Picture, now light) (*scene.Shot, error) {
 		return nil, err
 	}
 	s.noScreen.Store(nil)
-	s.shot, s.steady = shot, []*scene.Picture{p}
+	s.shot, s.steady, s.kept = shot, []*scene.Picture{p}, p
 	s.latest = &study{light: s.light, shot: shot}
 	return shot, nil
 }
@@ -94,10 +95,10 @@ func (s *studies) consider(p *scene.Picture, now light, time float64) {
 	var frames []*scene.Picture
 	switch {
 	case now.since(s.light, s.shot).matters:
-		s.light, s.steady = now, []*scene.Picture{p}
+		s.light, s.steady, s.kept = now, []*scene.Picture{p}, p
 		frames = s.steady
 	case s.steady != nil:
-		s.steady = append(s.steady, p)
+		s.steady, s.kept = append(s.steady, p), p
 		if len(s.steady) == framesPerStudy {
 			frames, s.steady = s.steady, nil
 		}

@@ -42,11 +42,11 @@ func (p *pipe) readY4M(s *Source, _ bool) error {
 		case err != nil:
 			return err
 		}
-		picture, err := s.readFrame(p.rest)
+		pixels, err := s.readPixels(p.rest)
 		if err != nil {
 			return err
 		}
-		if !s.send(frame{picture: picture, time: s.timeOf(n)}) {
+		if !s.send(frame{pixels: pixels, time: s.timeOf(n)}) {
 			return nil
 		}
 	}
