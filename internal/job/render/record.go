@@ -33,7 +33,8 @@ func (j Job) record(ctx context.Context) error {
 	}
 	frames := sequence{size: j.Scene.Size, first: first, end: end, video: j.liveVideo(first)}
 	r := &recording{job: j, first: first, origin: j.Scene.Time(first)}
-	if r.show, err = live.Play(j.Scene, live.Options{Sound: j.Output.holdsSound(), Record: true}); err != nil {
+	opts := live.Options{Sound: j.Output.holdsSound(), Record: true, MayLag: j.Output.Path != "-", Rehearse: r.rehearse}
+	if r.show, err = live.Play(j.Scene, opts); err != nil {
 		return err
 	}
 	err = r.write(ctx, frames)

@@ -17,6 +17,7 @@ import (
 type recording struct {
 	job    Job
 	show   *live.Show
+	canvas scene.Canvas
 	drawer *drawer
 	first  int
 	origin float64 // the time in the scene at which the output starts
@@ -49,7 +50,7 @@ func (r *recording) write(ctx context.Context, frames sequence) error {
 	player := j.Scene.Play()
 	defer player.Close()
 
-	r.drawer, r.isDrawn = newDrawer(canvas, player, frames.first, frames.end), true
+	r.canvas, r.drawer, r.isDrawn = canvas, newDrawer(canvas, player, frames.first, frames.end), true
 	defer r.drawer.aimAt(j.Output, frames.video, b, canvas)()
 	r.drawer.depth = 1 // to keep a frame ahead would be to keep each one waiting for the next
 	r.drawer.frameAt = func(n int) (*scene.Frame, error) { return player.FrameAt(n, r.now.Start) }
@@ -59,6 +60,13 @@ func (r *recording) write(ctx context.Context, frames sequence) error {
 		frames.end = timeline.Endless
 	}
 	return j.Output.write(context.WithoutCancel(ctx), frames, j.Log)
+}
+
+// rehearse loads the first frame's layers and starts their decoders. A failure comes again when it matters.
+func (r *recording) rehearse() {
+	if f, err := r.drawer.frameAt(r.first); err == nil && r.canvas.Draw(f) == nil {
+		_, _ = r.canvas.Read() // a GPU may have put the work off
+	}
 }
 
 // draw returns io.EOF when there are no more frames.

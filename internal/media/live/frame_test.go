@@ -58,6 +58,26 @@ func lumaOf(p *scene.Picture) []byte {
 	return planes.Y
 }
 
+func TestACameraKeepsItsFramesThroughASlowMoment(t *testing.T) {
+	for mayLag, want := range map[bool]struct{ level, dropped int }{true: {10, 0}, false: {13, 3}} {
+		source, write := piped(t, true)
+		burst := func(from, to byte) {
+			for level := from; level < to; level++ {
+				write(level)
+			}
+		}
+		next, show := play(t, Layer{Source: source}.Feed(), Options{Record: true, MayLag: mayLag, Rehearse: func() { burst(6, 10) }})
+		burst(0, 6) // all but the last are its first half second
+		if first := lumaOf(next())[0]; first != 9 {
+			t.Errorf("it starts with frame %d, and not the last of the rehearsal", first)
+		}
+		burst(10, 14)
+		if second := lumaOf(next())[0]; int(second) != want.level || show.Dropped() != want.dropped {
+			t.Errorf("with MayLag %v, frame %d is next and %d were dropped", mayLag, second, show.Dropped())
+		}
+	}
+}
+
 func TestFramesAreRecycledUnlessAStudyHasThem(t *testing.T) {
 	source, write := piped(t, false)
 	f := Layer{Source: source, Cut: clip.Cut{Key: clip.Key{By: clip.ByScreen}}}.Feed()

@@ -52,6 +52,9 @@ func (s *Show) begin(ctx context.Context) error {
 	if err := s.refresh(); err != nil {
 		return err
 	}
+	if s.opts.Rehearse != nil && slices.ContainsFunc(s.sources, func(s *Source) bool { return s.Camera }) {
+		s.opts.Rehearse()
+	}
 	for _, source := range s.sources {
 		if !source.Camera {
 			continue

@@ -35,6 +35,13 @@ type Options struct {
 	// study. Each picture is then good only until the next call of [Show.Next].
 	Record bool
 
+	// MayLag lets a few of the leading camera's frames wait, so that a slow moment loses none.
+	MayLag bool
+
+	// Rehearse, unless nil, is called when the feeds have their first pictures, if any is
+	// a camera's. It does what makes a first frame slow, before the camera's frames count.
+	Rehearse func()
+
 	// Arrived, unless nil, is called from any goroutine when a source has something new.
 	Arrived func()
 }
@@ -78,6 +85,7 @@ func (s *Show) Switch(to *timeline.Scene) error {
 		if s.opts.Arrived != nil {
 			f.Source.arrived.Store(&s.opts.Arrived)
 		}
+		f.Source.mayLag.Store(s.opts.MayLag && s.paced && len(s.sources) == 1) // the others show their latest
 		f.Source.inputs.shown.Store(true)
 		f.Source.start(s.opts.Sound)
 	}

@@ -22,7 +22,7 @@ const (
 type Source struct {
 	*video.Stream
 	Name   string
-	Camera bool // it does not wait: a frame that is not taken gives way to the next
+	Camera bool // it does not wait: a frame that is not taken gives way to later ones
 
 	inputs *Inputs
 	began  time.Time // when its first bytes came
@@ -33,6 +33,7 @@ type Source struct {
 	spare    chan []byte            // the memory of frames that are done with
 	arrived  atomic.Pointer[func()] // called for each, and at the end
 	dropped  atomic.Int64
+	mayLag   atomic.Bool // a camera's frames give way only when the queue is full
 	finished atomic.Bool // frames is closed
 
 	// The reader sets soundOrigin before the first frame, and the rest before it closes frames.
@@ -54,9 +55,6 @@ type Source struct {
 func (p *pipe) newSource(stream *video.Stream, began time.Time, read func(*Source, bool) error) *Source {
 	s := &Source{Stream: stream, Name: p.name, Camera: p.camera != nil, inputs: p.inputs, began: began, read: read}
 	queued := min(max(queuedBytes/stream.FrameBytes(), 1), queuedFrames)
-	if s.Camera {
-		queued = 1
-	}
 	s.frames, s.spare = make(chan frame, queued), make(chan []byte, spareFrames)
 	return s
 }
@@ -85,7 +83,7 @@ func (s *Source) send(f frame) bool {
 	if s.Camera && f.time < warmUp {
 		return true
 	}
-	if s.Camera {
+	if s.Camera && (len(s.frames) == cap(s.frames) || !s.mayLag.Load()) {
 		select {
 		case <-s.frames:
 			s.dropped.Add(1)
