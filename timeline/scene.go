@@ -56,6 +56,7 @@ type Layer struct {
 	Opacity   Track[Number] // default: 1
 	From      float64       // when it appears, and its cells start to run
 	Until     float64       // when it is gone; 0 is never
+	Hidden    bool          // it is not drawn, but is still heard, and the scene is as long
 
 	// Source is a clip of one picture, which takes the place of Still while the
 	// layer is on screen. Beside a Source, a Clip or a Feed, Picture may be a

@@ -25,7 +25,7 @@ func visibleSpans(layers []Layer, on stage) ([]span, []exposure) {
 	var covers []*exposure
 	for i := range slices.Backward(layers) {
 		l, own := &layers[i], &exposures[i]
-		if l.isOnlyHeard() {
+		if l.Hidden || l.isOnlyHeard() {
 			continue
 		}
 		spans[i], own.solid = l.unfadedSpan(), l.solidSpan()
@@ -137,7 +137,7 @@ func (l *Layer) extent(on stage) (touched, filled image.Rectangle) {
 func (l *Layer) filledByGroup(on stage) image.Rectangle {
 	g := l.Group
 	blends := l.Blend != scene.Over || slices.ContainsFunc(g.Layers, func(l Layer) bool { return l.Blend != scene.Over })
-	if blends || len(g.Layers) == 0 || l.isPlaced() || !l.Opaque || g.Layers[0].solidSpan() != (span{0, math.Inf(1)}) {
+	if blends || len(g.Layers) == 0 || g.Layers[0].Hidden || l.isPlaced() || !l.Opaque || g.Layers[0].solidSpan() != (span{0, math.Inf(1)}) {
 		return image.Rectangle{}
 	}
 	inside := g.stageIn(on, l)

@@ -1,6 +1,7 @@
 package scenedoc
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -10,7 +11,7 @@ import (
 
 // Settings returns the controls for the scene's own keys, as they are at a time.
 func (d *Draft) Settings(time float64) []Setting {
-	seconds := d.scene.Time(d.scene.Frames())
+	seconds := cmp.Or(d.scene.Duration, d.scene.Time(d.scene.Frames())) // 3, and not the 3.003 of whole frames
 	controls := map[string]Setting{
 		"size":       {Type: Point, Value: vecOf(d.scene.Size), Min: 1, Max: float64(max(d.scene.Size.X, d.scene.Size.Y, 3840)), Whole: true},
 		"background": {Type: Colour, Value: color.NRGBA(d.scene.Background.At(time)), Keyframed: len(d.scene.Background) > 1},

@@ -18,8 +18,8 @@ func (s layerView) setting(k key) (Setting, bool) {
 	out := Setting{Key: k.name, Label: labelOf(k.name), Help: k.help, Given: e != nil, Whole: isWhole(held)}
 	if e != nil {
 		out.Written = e.value.Value
-	} else if k.name == "until" {
-		out.Blank = "never"
+	} else {
+		out.Blank = map[string]string{"until": "never", "padding": "auto"}[k.name]
 	}
 	if out.asWritten(e, held) {
 		return out, true

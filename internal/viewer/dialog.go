@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -18,6 +19,8 @@ type dialog struct {
 	content       func(ui.Area)  // draws rows of its own, under the body
 	width, height int            // of the dialog if it is not the usual, and of the content
 	key           func(Key) bool // reports whether it takes a key
+
+	strayLetter bool // one was typed that is no answer's
 }
 
 // An answer may also be given by its first letter, unless there is a field.
@@ -64,12 +67,13 @@ func (v *Viewer) dialogKey(key Key) {
 	}
 }
 
+// dialogChar takes no letter after a stray one. Or "good", typed outside a field,
+// would ask for the gallery and then discard the edits.
 func (v *Viewer) dialogChar(c rune) {
-	for _, a := range v.dialog.answers {
-		if strings.HasPrefix(a.label, string(unicode.ToUpper(c))) {
-			v.answer(a)
-			return
-		}
+	d := v.dialog
+	i := slices.IndexFunc(d.answers, func(a answer) bool { return strings.HasPrefix(a.label, string(unicode.ToUpper(c))) })
+	if d.strayLetter = d.strayLetter || i < 0; !d.strayLetter {
+		v.answer(d.answers[i])
 	}
 }
 

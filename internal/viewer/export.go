@@ -2,8 +2,8 @@ package viewer
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -17,6 +17,7 @@ import (
 	"example.com/glview/internal/scenedoc"
 	"example.com/glview/internal/viewer/task"
 	"example.com/glview/internal/viewer/ui"
+	"example.com/glview/timeline"
 )
 
 // An export is a render job in the background. It has a scene of its own, so
@@ -46,7 +47,7 @@ func (v *Viewer) exportClip(ending string) {
 		return
 	}
 	w.head.playing = false
-	body := "All " + fmt.Sprint(w.frames) + " frames, at full size" + ui.Pick(w.solo >= 0 || slices.Contains(w.hidden, true), ", hidden layers too", "") +
+	body := "All " + fmt.Sprint(w.frames) + " frames, at full size" + ui.Pick(slices.Contains(w.shown(), false), ", without the hidden layers", "") +
 		". The name's ending picks the format."
 	v.askForPath("Export the clip", body, w.suggest("", ending), func(path string) {
 		job := render.Job{
@@ -54,7 +55,7 @@ func (v *Viewer) exportClip(ending string) {
 			Backend: backend.Options{Name: "cpu"},
 			Output:  render.Output{Path: path, Inputs: outfile.FindInputs(w.doc.Files())},
 		}
-		v.writeTo(path, checkClip(job), func() { v.startExport(job, w.doc.Stack()) })
+		v.writeTo(path, checkClip(job), func() { v.startExport(job, w.doc.Stack(), w.shown()) })
 	})
 }
 
@@ -62,10 +63,10 @@ func checkClip(job render.Job) error {
 	if !job.Output.IsClip() {
 		return fmt.Errorf("%s is not a name for a clip; end it with .mp4, .mov, .webm, .mkv, .gif, .webp or .apng", job.Output.Path)
 	}
-	return errors.Join(job.Check(), job.Output.Inputs.CheckApart(job.Output.Path))
+	return cmp.Or(job.Output.Inputs.CheckApart(job.Output.Path), job.Check())
 }
 
-func (v *Viewer) startExport(job render.Job, stack *scenedoc.Stack) {
+func (v *Viewer) startExport(job render.Job, stack *scenedoc.Stack, shown []bool) {
 	ctx, cancel := context.WithCancel(context.Background())
 	e := &export{name: filepath.Base(job.Output.Path), cancel: cancel, task: task.Task{Patience: time.Nanosecond, Wake: v.opts.Wake}}
 	v.export = e
@@ -77,6 +78,7 @@ func (v *Viewer) startExport(job render.Job, stack *scenedoc.Stack) {
 	var err error
 	e.task.Start(func() {
 		if job.Scene, job.Output.Picture.Credit, err = new(scenedoc.Shared).Build(stack); err == nil {
+			leaveOut(job.Scene, shown)
 			err = job.Run(ctx)
 		}
 	}, func() {
@@ -91,6 +93,18 @@ func (v *Viewer) startExport(job render.Job, stack *scenedoc.Stack) {
 			v.fail(err)
 		}
 	})
+}
+
+// leaveOut has a scene that is yet to play look as the window does.
+func leaveOut(s *timeline.Scene, shown []bool) {
+	numbers := numbersOf(s)
+	for l, number := range numbers {
+		l.Hidden = !shown[number]
+		if mask := l.MaskGroup; mask != nil && !shown[numbers[&mask.Layers[0]]] {
+			s.Duration = s.Time(s.Frames()) // which may have been the mask's
+			l.MaskGroup = nil
+		}
+	}
 }
 
 // showNotes passes on what `glview render` would have printed.

@@ -83,3 +83,48 @@ func TestSavingKeepsTheRateAndSizeOfTheFlags(t *testing.T) {
 		}
 	}
 }
+
+func TestAClipLacksWhatTheWindowHides(t *testing.T) {
+	for _, scene := range []string{
+		"[{color: navy}, {image: sprite.png, fit: stretch}]",
+		"[{color: navy}, {layers: [{image: sprite.png, fit: stretch}]}]",
+		"[{color: red}, {color: navy, mask: {color: black, opacity: {0: 1, 0.1: 0.9}}}]",
+		"[{color: red}, {color: navy, mask: sprite.png}, {image: sprite.png, from: 0.1}]",
+	} {
+		s := start(t, "size: [16, 16]\nduration: 0.2\nlayers: "+scene)
+		for layer := len(s.work.layers) - 1; layer > 0 && s.work.layers[layer].Kind != "group" && s.work.layers[layer].Name != "navy pane"; layer-- {
+			s.work.toggleHidden(layer)
+		}
+		s.exportTo("out.apng")
+		s.awaitExport()
+		clip, err := scenedoc.Load([]string{"out.apng"}, scenedoc.Options{})
+		s.must(err)
+		got, err := drawFrameOf(clip, clip.Frames()-1)
+		s.must(err)
+		shown, err := draw(s.shown.Frame)
+		s.must(err)
+		if got.At(8, 4) != shown.At(8, 4) {
+			t.Errorf("of %s the clip has %v, and the window %v", scene, got.At(8, 4), shown.At(8, 4))
+		}
+	}
+}
+
+func TestExportingOverAnInputGivesThatReasonAlone(t *testing.T) {
+	s := start(t, slide)
+	s.exportTo("in.gif")
+	s.awaitExport()
+	s.must(os.Chmod("in.gif", 0o400))
+	s.send(Drop{"in.gif"})
+	s.exportTo("in.gif")
+	if s.wantDialog("Nothing was saved"); !strings.Contains(s.dialog.body, "also an input") || strings.Contains(s.dialog.body, "writable") {
+		t.Errorf("the reason is %q", s.dialog.body)
+	}
+}
+
+func TestSavingSaysThatItLeavesSetVariablesOut(t *testing.T) {
+	s := start(t, "vars: {who: Ada}\n"+slide, Options{Inputs: []string{"scene.yaml"}, Load: scenedoc.Options{Vars: map[string]string{"who": "Bo"}}})
+	s.send(Key{Name: "s", Ctrl: true, Shift: true})
+	if s.typeText("copy\n"); !strings.Contains(s.notice.words, "--set") || !strings.Contains(s.read("copy.yaml"), "Ada") {
+		t.Errorf("the notice is %q", s.notice.words)
+	}
+}

@@ -61,7 +61,7 @@ func TestUnsavedEditsAreNeverDroppedUnasked(t *testing.T) {
 
 func TestQuittingWaitsForTheSave(t *testing.T) {
 	s := start(t, "", Options{Inputs: []string{"{image: sprite.png, at: [100, 100]}"}})
-	s.must(s.work.doc.Move(0, 5, 0))
+	s.must(s.work.doc.Set(0, "at", "105, 100", 0))
 	if s.typeText("q\nwrong.txt\n\n"); s.shown.Quit {
 		t.Fatal("it quit though the save failed")
 	}

@@ -24,3 +24,13 @@ func TestDeletingSelectsTheGroupBelowAndNotWhatIsInIt(t *testing.T) {
 		t.Errorf("layer %d is selected", s.work.selected)
 	}
 }
+
+func TestWordsTypedOutsideAFieldDiscardNothing(t *testing.T) {
+	for _, words := range []string{"good", "quad"} {
+		s := start(t, stage)
+		s.nudge()
+		if s.typeText(words); s.work == nil || s.quit {
+			t.Errorf("%q lost the edits", words)
+		}
+	}
+}

@@ -66,10 +66,7 @@ func (v *Viewer) compose() {
 		return
 	}
 	w.stale = false
-	o := order{recipe: w.composed, numbers: w.numbers, shown: make([]bool, len(w.layers)), last: w.views}
-	for layer := range o.shown {
-		o.shown[layer] = w.shows(layer)
-	}
+	o := order{recipe: w.composed, numbers: w.numbers, shown: w.shown(), last: w.views}
 	if o.sheet >= 0 {
 		o.sheetLayer = w.layers[o.sheet].Layer
 	}

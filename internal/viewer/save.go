@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -52,7 +53,7 @@ func (v *Viewer) writeScene(path string, write func(string) error, proceed func(
 		v.fail(err)
 	default:
 		w.name, w.mayReplace, v.failure = filepath.Base(path), path, nil
-		v.tell("Saved " + path)
+		v.tell("Saved " + path + ui.Pick(len(w.doc.Stack().Options().Vars) > 0, ". Its variables keep their own values: render it with the same --set.", ""))
 		proceed()
 	}
 }
@@ -64,7 +65,7 @@ func (v *Viewer) saveFrame() {
 	v.refresh()
 	suggestion := w.suggest(ui.Pick(w.frames > 1, fmt.Sprintf("_%04d", w.head.frame), ""), ".png")
 	v.askForPath("Export the frame", "At full size, without any hidden layers. The name's ending picks the format.", suggestion, func(path string) {
-		v.writeTo(path, errors.Join(imagefile.CheckName(path), outfile.FindInputs(w.doc.Files()).CheckApart(path)), func() { v.writeFrame(path) })
+		v.writeTo(path, cmp.Or(imagefile.CheckName(path), outfile.FindInputs(w.doc.Files()).CheckApart(path)), func() { v.writeFrame(path) })
 	})
 }
 

@@ -83,7 +83,7 @@ func TestSoundKeepsStepWithThePicture(t *testing.T) {
 		t.Errorf("the picture went on to frame %d without the sound", s.work.head.frame)
 	}
 	listen("playing round the loop", 230, 1)
-	s.must(s.work.doc.Move(1, 5, 0))
+	s.must(s.work.doc.Set(1, "at", "5, 0", 0))
 	listen("an edit of the picture", 10, 1)
 	if m.opened != 1 || s.work.head.frame != 40 {
 		t.Errorf("the device was opened %d times, and the frame is %d", m.opened, s.work.head.frame)

@@ -106,6 +106,15 @@ func (w *work) shows(layer int) bool {
 	return !isBesideSolo && w.shows(parent)
 }
 
+// shown is [work.shows] for each layer.
+func (w *work) shown() []bool {
+	shown := make([]bool, len(w.layers))
+	for layer := range shown {
+		shown[layer] = w.shows(layer)
+	}
+	return shown
+}
+
 func (w *work) toggleHidden(layer int) { w.hidden[layer], w.stale = !w.hidden[layer], true }
 
 func (w *work) toggleSolo(layer int) {

@@ -151,7 +151,7 @@ func TestADemoTakesPicturesFromDisk(t *testing.T) {
 func TestLayersStayPutWhenTheyChangeGroups(t *testing.T) {
 	d := open(t, "s.yaml", "size: [30, 30]\nlayers:\n- {image: a.png, at: [2, 3]}\n- {color: red, size: [4, 4], at: center}\n- {image: b.png, at: [20, 10]}\n")
 	must(t, second(d.Group([]int{0, 1})))
-	must(t, d.Move(0, 3, 5))
+	must(t, shift(d, 0, 3, 5))
 	want := pixels(t, d.Scene())
 	must(t, second(d.Reorder([]int{3}, 0, 2)))
 	inside, lost := pixels(t, d.Scene()), d.LostByUngrouping(0)
@@ -186,7 +186,7 @@ func TestRandomEditsSurviveSaving(t *testing.T) {
 				func() error { return second(d.Reorder(some, r.IntN(count+2)-2, r.IntN(4))) },
 				func() error { return d.Set(some[0], "name", "a: b", 0) },
 				func() error { return d.Set(some[0], "at", nil, 0) },
-				func() error { return d.Move(some[0], 1, 2) },
+				func() error { return shift(d, some[0], 1, 2) },
 			}[r.IntN(10)]()
 			if r.IntN(3) > 0 {
 				continue

@@ -75,11 +75,6 @@ func (d *Document) Set(layer int, key string, value any, time float64) error {
 	return d.apply(d.draft.Set(layer, key, value, time))
 }
 
-// Move shifts a layer with its whole path, or a fog's origin, by pixels of its canvas.
-func (d *Document) Move(layer int, dx, dy float64) error {
-	return d.apply(d.draft.Move(layer, dx, dy))
-}
-
 func (d *Document) apply(edited *scenedoc.Draft, err error) error {
 	if err != nil || edited == d.draft {
 		return err

@@ -16,11 +16,11 @@ import (
 func TestUndoTakesBackAGesture(t *testing.T) {
 	d := open(t, "s.yaml", "layers: [{image: a.png}]")
 	d.BeginGesture()
-	must(t, d.Move(0, 1, 0))
-	must(t, d.Move(0, 1, 0))
+	must(t, shift(d, 0, 1, 0))
+	must(t, shift(d, 0, 1, 0))
 	d.EndGesture()
 	before := d.Scene()
-	if d.Set(0, "opacity", 2.0, 0) == nil || d.Move(1, 1, 1) == nil || d.Scene() != before {
+	if d.Set(0, "opacity", 2.0, 0) == nil || shift(d, 1, 1, 1) == nil || d.Scene() != before {
 		t.Error("a bad edit was not refused")
 	}
 	if !d.Dirty() || d.Undo() != nil || d.Dirty() || d.Undo() == nil || d.Redo() != nil || d.Redo() == nil || d.Scene().Layers[0].At.At(0).X != 2 {
@@ -33,9 +33,9 @@ func TestMovingThereAndBackChangesNoPixel(t *testing.T) {
 		d := open(t, "s.yaml", "{size: [21, 11], layers: [{image: a.png, "+keys+"}, {fog: exp}]}")
 		want := pixels(t, d.Scene())
 		for layer := range 2 {
-			must(t, d.Move(layer, 2, 1))
+			must(t, shift(d, layer, 2, 1))
 			moved := pixels(t, d.Scene())
-			must(t, d.Move(layer, -2, -1))
+			must(t, shift(d, layer, -2, -1))
 			if bytes.Equal(moved, want) || !bytes.Equal(pixels(t, d.Scene()), want) {
 				t.Errorf("%s: layer %d went astray", keys, layer)
 			}
@@ -96,7 +96,7 @@ func TestEditsKeepThePictures(t *testing.T) {
 	}
 	want := pictures()
 	for layer := range d.Scene().Layers {
-		must(t, d.Move(layer, 1, 1))
+		must(t, shift(d, layer, 1, 1))
 	}
 	must(t, d.Set(0, "key", "red", 0))
 	must(t, d.Reload())
@@ -117,7 +117,7 @@ func TestReloadLosesNothing(t *testing.T) {
 	if d.Reload() == nil || d.Scene() != good || !slices.Contains(d.Files(), "later.png") {
 		t.Errorf("a broken scene was taken, or its files are not among %q", d.Files())
 	}
-	must(t, d.Move(0, 1, 1))
+	must(t, shift(d, 0, 1, 1))
 	write(t, "later.png", gradient(t, 5))
 	if err := d.Reload(); !errors.Is(err, ErrUnsaved) {
 		t.Errorf("got %v", err)

@@ -70,3 +70,6 @@ func pixels(t *testing.T, s *timeline.Scene) []byte {
 	must(t, err)
 	return img.Pix
 }
+
+// shift moves a layer with its whole path, as one step.
+func shift(d *Document, layer int, dx, dy float64) error { return d.apply(d.draft.Move(layer, dx, dy)) }

@@ -29,7 +29,7 @@ func TestEditsWithinAGroupAreSavedInPlace(t *testing.T) {
 		t.Fatalf("got %d layers: %+v", len(layers), layers)
 	}
 	must(t, d.Set(1, "width", 4.0, 0))
-	must(t, d.Move(1, -2, 0))
+	must(t, shift(d, 1, -2, 0))
 	must(t, d.Set(2, "opacity", 0.25, 2))
 	must(t, d.Set(3, "blur", 2.0, 0))
 	must(t, d.Set(0, "shadow", true, 0))
@@ -79,8 +79,8 @@ func TestAnEditLeavesOtherUsesOfAGroupAlone(t *testing.T) {
 func TestMovingAGroupKeepsItsLayout(t *testing.T) {
 	d := open(t, "s.yaml", "size: [20, 20]\nlayers: [{layers: [{image: a.png}, {image: b.png, at: bottom-right}]}]")
 	before := pixels(t, d.Scene())
-	must(t, d.Move(0, 1, 0))
-	must(t, d.Move(0, -1, 0))
+	must(t, shift(d, 0, 1, 0))
+	must(t, shift(d, 0, -1, 0))
 	if !bytes.Equal(pixels(t, d.Scene()), before) {
 		t.Error("the layers moved within the group")
 	}

@@ -50,8 +50,8 @@ func TestUngroupingOwnsUpToASizeThatCameFromTheFirstLayer(t *testing.T) {
 func TestAPaneThatFillsItsGroupKeepsItsSizeWhenThatMoves(t *testing.T) {
 	d := open(t, "s.yaml", "size: [40, 30]\nlayers: [{layers: [{image: a.png}, {color: '#f008'}]}]")
 	before := pixels(t, d.Scene())
-	must(t, d.Move(0, 1, 1))
-	must(t, d.Move(0, -1, -1))
+	must(t, shift(d, 0, 1, 1))
+	must(t, shift(d, 0, -1, -1))
 	if !bytes.Equal(before, pixels(t, d.Scene())) {
 		t.Error("moving the group there and back changed the picture")
 	}
@@ -64,5 +64,16 @@ func TestAFileNamedLikeAVariableIsNotTakenForAnother(t *testing.T) {
 	must(t, second(d.Add(scenedoc.Path("${what}.png"), -1)))
 	if _, err := d.Add(scenedoc.Path("${who}.png"), -1); err == nil || !strings.Contains(err.Error(), "rename the file") {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestControlsShowWhatTheFileSays(t *testing.T) {
+	d := open(t, "s.yaml", "size: [9, 9]\nfps: 30000/1001\nduration: 3\nlayers: [{text: a, box: black}]")
+	shown := map[string]Setting{}
+	for _, s := range slices.Concat(d.Settings(0), d.Layers(0)[0].Settings()) {
+		shown[s.Key] = s
+	}
+	if shown["duration"].Value != 3.0 || shown["padding"].Blank != "auto" {
+		t.Errorf("the duration is %+v, and the padding %+v", shown["duration"], shown["padding"])
 	}
 }

@@ -112,7 +112,7 @@ layers:
 `, `{background: "#ff000040", layers: []}`)
 	want := pixels(t, d.Scene())
 	for layer, info := range d.Layers(0) {
-		for _, s := range info.Settings {
+		for _, s := range info.Settings() {
 			if _, takes := d.Keyframes(layer)[s.Key]; !takes || s.Key == "box" { // even a clear box pads its text
 				continue
 			}

@@ -17,7 +17,7 @@ func TestSavingChangesOnlyWhatWasEdited(t *testing.T) {
 	set := func(layer int, key string, value any, time float64) func(*Document) error {
 		return func(d *Document) error { return d.Set(layer, key, value, time) }
 	}
-	move := func(d *Document) error { return d.Move(0, 1, 2) }
+	move := func(d *Document) error { return shift(d, 0, 1, 2) }
 	for name, c := range map[string]struct {
 		text     string
 		edit     func(*Document) error
@@ -60,7 +60,7 @@ func TestAStackSavesAsOneSceneAnywhere(t *testing.T) {
 	for _, target := range []string{"new/deep/all.yaml", "all.json"} {
 		d := open(t, "sub/s.yaml", "x_a: &a {image: ../a.png}\nlayers: [*a, {<<: *a, at: [1, 1]}]",
 			"b.png", `{background: "#ff000040", layers: []}`, "{image: f%d.png, opacity: 50%}")
-		must(t, d.Move(2, 3, 3))
+		must(t, shift(d, 2, 3, 3))
 		must(t, d.Set(3, "color", color.NRGBA{G: 200, A: 99}, 0))
 		want := pixels(t, d.Scene())
 		must(t, d.Save(target))

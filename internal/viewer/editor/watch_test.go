@@ -21,7 +21,7 @@ func TestWatcherSeesOthersAndNotUs(t *testing.T) {
 		}
 	}
 
-	must(t, d.Move(0, 1, 1))
+	must(t, shift(d, 0, 1, 1))
 	must(t, d.Save("s.yaml"))
 	must(t, d.Save("made/s.yaml"))
 	must(t, d.Overwrite("s.yaml"))

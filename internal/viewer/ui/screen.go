@@ -47,7 +47,7 @@ type Screen struct {
 // Begin starts a frame of so many pixels, with scale pixels to a point, and
 // returns its bounds.
 func (s *Screen) Begin(pixels image.Point, scale float64) Area {
-	if s.hot = s.Under().Rect; s.hot != s.pressed {
+	if s.hot = s.Under().Rect; !s.points(&Region{Rect: s.pressed}) { // a dialog may have covered it meanwhile
 		s.pressed = Area{}
 	}
 	s.frame = scene.Frame{Size: pixels, Layers: s.frame.Layers[:0]}
