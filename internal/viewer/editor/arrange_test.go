@@ -200,8 +200,7 @@ func TestRandomEditsSurviveSaving(t *testing.T) {
 				t.Fatalf("seed %d: the file is\n%s", seed, saved)
 			}
 		}
-		for d.Undo() == nil {
-		}
+		undoAll(t, d)
 		wantSaved(t, d, "s.yaml", text)
 	}
 }

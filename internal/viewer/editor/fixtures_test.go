@@ -73,3 +73,10 @@ func pixels(t *testing.T, s *timeline.Scene) []byte {
 
 // shift moves a layer with its whole path, as one step.
 func shift(d *Document, layer int, dx, dy float64) error { return d.apply(d.draft.Move(layer, dx, dy)) }
+
+func undoAll(t *testing.T, d *Document) {
+	t.Helper()
+	for len(d.undo) > 0 {
+		must(t, d.Undo())
+	}
+}

@@ -52,8 +52,7 @@ layers:
 	if got := read(t, "s.yaml"); got != want {
 		t.Errorf("got\n%s", got)
 	}
-	for d.Undo() == nil {
-	}
+	undoAll(t, d)
 	must(t, d.Save("s.yaml"))
 	if got := read(t, "s.yaml"); got != nested {
 		t.Errorf("after undoing, got\n%s", got)

@@ -121,7 +121,7 @@ layers:
 			} else if !bytes.Equal(pixels(t, d.Scene()), want) {
 				t.Errorf("%s, %s: the picture has changed", info.Name, s.Key)
 			}
-			d.Undo()
+			must(t, d.Undo())
 		}
 	}
 }
