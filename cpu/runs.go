@@ -1,6 +1,9 @@
 package cpu
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math"
+)
 
 // A runKind is the least that a stretch of texels needs to be drawn.
 type runKind uint8
@@ -59,9 +62,23 @@ func appendRuns(runs []run, visible, solid []uint8, width int, least runKind) []
 			from = x
 		}
 		current = kind
+		if kind == clearRun {
+			x += repeats(visible[x/8:width/8], 0)
+		} else if kind == solidRun {
+			x += repeats(solid[x/8:width/8], math.MaxUint64)
+		}
 	}
 	add(from, width, current)
 	return runs
+}
+
+// repeats returns how many texels after the first chunk can be skipped, since their bits come in such words.
+func repeats(bits []uint8, word uint64) int {
+	at := chunk / 8
+	for at+8 <= len(bits) && binary.LittleEndian.Uint64(bits[at:]) == word {
+		at += 8
+	}
+	return at*8 - chunk
 }
 
 func kindOf(visible, solid, all uint16) runKind {

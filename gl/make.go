@@ -170,6 +170,7 @@ func (r *Renderer) runOnDevice(t *texture.Texture, target *panel, corner image.P
 		}
 		if where := t.Pass.Where(); where >= 0 {
 			p.SetPoint("whereOf", t.Inputs[where].Of)
+			p.SetPoint("whereLead", t.Inputs[where].Lead())
 		}
 		params := t.Params // cgo will not be shown part of a struct that holds pointers
 		gl.Uniform4uiv(p.Uniform("constants"), int32(constantQuads), &params[0])

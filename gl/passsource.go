@@ -41,8 +41,8 @@ func (v variant) passSources() map[uint32]string {
 	}
 	wanted := "true"
 	if where := p.Where(); where >= 0 {
-		wanted = fmt.Sprintf("%s(ivec2((vec2(at) + 0.5) / vec2(whereOf))).r != 0", p.Slots[where].Name)
-		parts = append(parts, "uniform ivec2 whereOf;")
+		wanted = fmt.Sprintf("%s(ivec2((vec2(at + whereLead) + 0.5) / vec2(whereOf))).r != 0", p.Slots[where].Name)
+		parts = append(parts, "uniform ivec2 whereOf, whereLead;")
 	}
 	parts = append(parts, "bool wanted(ivec2 at) { return "+wanted+"; }", own)
 	if v.entry == computeEntry {

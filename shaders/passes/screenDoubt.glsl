@@ -1,5 +1,3 @@
 ivec4 make(ivec2 at) {
-    int shares = 0;
-    for (int i = 0; i < 9; i++) shares |= weights(at + ivec2(i % 3, i / 3) - 1).g;
-    return ivec4(shares);
+    return ivec4(weights(at - 1).g | weights(at - ivec2(0, 1)).g | weights(at - ivec2(1, 0)).g | weights(at).g);
 }

@@ -43,6 +43,9 @@ func (r Rows) From(x, y int) Rows {
 	return r
 }
 
+// Down moves the corner down by so many rows.
+func (r *Rows) Down(rows int) { r.corner = unsafe.Add(r.corner, rows*int(r.stride)) }
+
 // Same reports whether two Rows start at the same place.
 func (r Rows) Same(other Rows) bool { return r.corner == other.corner }
 

@@ -56,6 +56,7 @@ func setAVX2() Set {
 	s.Passes["screenHead"] = screenHeadPassAVX2
 	s.Passes["screenFeatures"] = screenFeaturesPassAVX2
 	s.Passes["screenWeights"] = screenWeightsPassAVX2
+	s.Passes["screenDoubt"] = screenDoubtPassAVX2
 	s.Passes["screenCut"] = screenCutPassAVX2
 	s.Passes["screenCells"] = screenCellsPassAVX2
 	s.Passes["screenEnlarge"] = screenEnlargePassAVX2
@@ -220,6 +221,9 @@ func screenFeaturesPassAVX2(b *texture.Args)
 
 //go:noescape
 func screenWeightsPassAVX2(b *texture.Args)
+
+//go:noescape
+func screenDoubtPassAVX2(b *texture.Args)
 
 //go:noescape
 func screenCutPassAVX2(b *texture.Args)

@@ -21841,8 +21841,88 @@ DATA x80ff0000<>+16(SB)/8, $0x80ff000080ff0000
 DATA x80ff0000<>+24(SB)/8, $0x80ff000080ff0000
 GLOBL x80ff0000<>(SB), RODATA|NOPTR, $32
 
-// func screenCutPassAVX2(b *struct{})
+// func screenDoubtPassAVX2(b *struct{})
 // Requires: AVX, AVX2
+TEXT ·screenDoubtPassAVX2(SB), $0-8
+	VMOVDQU      firstOfEachHalf<>+0(SB), Y12
+	VMOVDQU      lowBytes<>+0(SB), Y13
+	VMOVDQU      x000000ff<>+0(SB), Y14
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         32(AX), BX
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-8, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Y0
+	VPCMPGTD     lanes<>+0(SB), Y0, Y0
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail2
+
+vector3:
+	MOVLQSX 40(AX), DI
+	IMUL3Q  $-1, DI, DI
+	ADDQ    BX, DI
+	VMOVDQU -4(DI)(CX*4), Y1
+	MOVLQSX 40(AX), DI
+	IMUL3Q  $-1, DI, DI
+	ADDQ    BX, DI
+	VMOVDQU (DI)(CX*4), Y2
+	VPOR    Y2, Y1, Y1
+	VMOVDQU -4(BX)(CX*4), Y2
+	VMOVDQU (BX)(CX*4), Y3
+	VPOR    Y3, Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VPSRLD  $0x08, Y1, Y1
+	VPAND   Y14, Y1, Y1
+	VPSHUFB Y13, Y1, Y1
+	VMOVDQU Y12, Y2
+	VPERMD  Y1, Y2, Y1
+	VMOVQ   X1, (DX)(CX*1)
+	ADDQ    $0x08, CX
+	CMPQ    CX, SI
+	JB      vector3
+
+tail2:
+	CMPQ       CX, (AX)
+	JAE        done4
+	MOVLQSX    40(AX), SI
+	IMUL3Q     $-1, SI, SI
+	ADDQ       BX, SI
+	VPMASKMOVD -4(SI)(CX*4), Y0, Y1
+	MOVLQSX    40(AX), SI
+	IMUL3Q     $-1, SI, SI
+	ADDQ       BX, SI
+	VPMASKMOVD (SI)(CX*4), Y0, Y2
+	VPOR       Y2, Y1, Y1
+	VPMASKMOVD -4(BX)(CX*4), Y0, Y2
+	VPMASKMOVD (BX)(CX*4), Y0, Y0
+	VPOR       Y0, Y2, Y0
+	VPOR       Y0, Y1, Y0
+	VPSRLD     $0x08, Y0, Y0
+	VPAND      Y14, Y0, Y0
+	VPSHUFB    Y13, Y0, Y0
+	VMOVDQU    Y12, Y1
+	VPERMD     Y0, Y1, Y0
+	VMOVQ      X0, BX
+	XORQ       SI, SI
+
+lane5:
+	MOVB BL, (DX)(CX*1)
+	SHRQ $0x08, BX
+	INCQ SI
+	INCQ CX
+	CMPQ CX, (AX)
+	JB   lane5
+
+done4:
+	VZEROUPPER
+	RET
+
+// func screenCutPassAVX2(b *struct{})
+// Requires: AVX, AVX2, MMX+
 TEXT ·screenCutPassAVX2(SB), $256-8
 	VMOVDQU      x00800080<>+0(SB), Y10
 	VMOVDQU      x00000002<>+0(SB), Y11
@@ -21925,6 +22005,9 @@ TEXT ·screenCutPassAVX2(SB), $256-8
 	JZ           tail2
 
 vector3:
+	MOVLQSX      56(AX), R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R10)(CX*4)
 	VMOVDQU      Y13, Y1
 	VMOVDQU      (SI)(CX*4), Y2
 	VPSRLD       $0x18, Y2, Y2
@@ -21935,6 +22018,9 @@ vector3:
 	VPCMPEQD     Y13, Y4, Y4
 	VPTEST       xffffffff<>+0(SB), Y4
 	JCS          all4
+	MOVLQSX      40(AX), R10
+	LEAQ         (BX)(R10*2), R10
+	PREFETCHT0   (R10)(CX*4)
 	VMOVDQU      (BX)(CX*4), Y1
 	VPSLLD       $0x10, Y2, Y2
 	VPOR         Y2, Y3, Y2
@@ -22380,6 +22466,9 @@ all4:
 tail2:
 	CMPQ         CX, (AX)
 	JAE          done6
+	MOVLQSX      56(AX), R9
+	LEAQ         (SI)(R9*2), R9
+	PREFETCHT0   (R9)(CX*4)
 	VMOVDQU      Y13, Y1
 	VPMASKMOVD   (SI)(CX*4), Y0, Y2
 	VPSRLD       $0x18, Y2, Y2
@@ -22390,6 +22479,9 @@ tail2:
 	VPCMPEQD     Y13, Y4, Y4
 	VPTEST       xffffffff<>+0(SB), Y4
 	JCS          all7
+	MOVLQSX      40(AX), R9
+	LEAQ         (BX)(R9*2), R9
+	PREFETCHT0   (R9)(CX*4)
 	VPMASKMOVD   (BX)(CX*4), Y0, Y1
 	VPSLLD       $0x10, Y2, Y2
 	VPOR         Y2, Y3, Y2

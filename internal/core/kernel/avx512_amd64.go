@@ -56,6 +56,7 @@ func setAVX512() Set {
 	s.Passes["screenHead"] = screenHeadPassAVX512
 	s.Passes["screenFeatures"] = screenFeaturesPassAVX512
 	s.Passes["screenWeights"] = screenWeightsPassAVX512
+	s.Passes["screenDoubt"] = screenDoubtPassAVX512
 	s.Passes["screenCut"] = screenCutPassAVX512
 	s.Passes["screenCells"] = screenCellsPassAVX512
 	s.Passes["screenEnlarge"] = screenEnlargePassAVX512
@@ -220,6 +221,9 @@ func screenFeaturesPassAVX512(b *texture.Args)
 
 //go:noescape
 func screenWeightsPassAVX512(b *texture.Args)
+
+//go:noescape
+func screenDoubtPassAVX512(b *texture.Args)
 
 //go:noescape
 func screenCutPassAVX512(b *texture.Args)

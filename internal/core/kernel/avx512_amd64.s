@@ -21754,8 +21754,71 @@ DATA x80ff0000<>+48(SB)/8, $0x80ff000080ff0000
 DATA x80ff0000<>+56(SB)/8, $0x80ff000080ff0000
 GLOBL x80ff0000<>(SB), RODATA|NOPTR, $64
 
+// func screenDoubtPassAVX512(b *struct{})
+// Requires: AVX, AVX512F
+TEXT ·screenDoubtPassAVX512(SB), $0-8
+	VMOVDQU32    x000000ff<>+0(SB), Z31
+	MOVQ         b+0(FP), AX
+	MOVQ         16(AX), DX
+	MOVQ         32(AX), BX
+	MOVQ         (AX), SI
+	MOVQ         SI, CX
+	ANDQ         $-16, SI
+	SUBQ         SI, CX
+	VMOVD        CX, X0
+	VPBROADCASTD X0, Z0
+	VPCMPGTD     lanes<>+0(SB), Z0, K1
+	XORQ         CX, CX
+	TESTQ        SI, SI
+	JZ           tail2
+
+vector3:
+	MOVLQSX   40(AX), DI
+	IMUL3Q    $-1, DI, DI
+	ADDQ      BX, DI
+	VMOVDQU32 -4(DI)(CX*4), Z0
+	MOVLQSX   40(AX), DI
+	IMUL3Q    $-1, DI, DI
+	ADDQ      BX, DI
+	VMOVDQU32 (DI)(CX*4), Z1
+	VPORD     Z1, Z0, Z0
+	VMOVDQU32 -4(BX)(CX*4), Z1
+	VMOVDQU32 (BX)(CX*4), Z2
+	VPORD     Z2, Z1, Z1
+	VPORD     Z1, Z0, Z0
+	VPSRLD    $0x08, Z0, Z0
+	VPANDD    Z31, Z0, Z0
+	VPMOVDB   Z0, (DX)(CX*1)
+	ADDQ      $0x10, CX
+	CMPQ      CX, SI
+	JB        vector3
+
+tail2:
+	CMPQ        CX, (AX)
+	JAE         done4
+	MOVLQSX     40(AX), SI
+	IMUL3Q      $-1, SI, SI
+	ADDQ        BX, SI
+	VMOVDQU32.Z -4(SI)(CX*4), K1, Z0
+	MOVLQSX     40(AX), AX
+	IMUL3Q      $-1, AX, AX
+	ADDQ        BX, AX
+	VMOVDQU32.Z (AX)(CX*4), K1, Z1
+	VPORD       Z1, Z0, Z0
+	VMOVDQU32.Z -4(BX)(CX*4), K1, Z1
+	VMOVDQU32.Z (BX)(CX*4), K1, Z2
+	VPORD       Z2, Z1, Z1
+	VPORD       Z1, Z0, Z0
+	VPSRLD      $0x08, Z0, Z0
+	VPANDD      Z31, Z0, Z0
+	VPMOVDB     Z0, K1, (DX)(CX*1)
+
+done4:
+	VZEROUPPER
+	RET
+
 // func screenCutPassAVX512(b *struct{})
-// Requires: AVX, AVX512BW, AVX512F
+// Requires: AVX, AVX512BW, AVX512F, MMX+
 TEXT ·screenCutPassAVX512(SB), $0-8
 	VMOVDQU32    x00000040<>+0(SB), Z17
 	VMOVDQU32    xff000000<>+0(SB), Z18
@@ -21840,6 +21903,9 @@ TEXT ·screenCutPassAVX512(SB), $0-8
 	JZ           tail2
 
 vector3:
+	MOVLQSX      56(AX), R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R10)(CX*4)
 	VMOVDQU32    Z30, Z8
 	VMOVDQU32    (SI)(CX*4), Z9
 	VPSRLD       $0x18, Z9, Z9
@@ -21850,6 +21916,9 @@ vector3:
 	VPCMPEQD     Z30, Z11, K2
 	KORTESTW     K2, K2
 	JCS          all4
+	MOVLQSX      40(AX), R10
+	LEAQ         (BX)(R10*2), R10
+	PREFETCHT0   (R10)(CX*4)
 	VMOVDQU32    (BX)(CX*4), Z8
 	VPSLLD       $0x10, Z9, Z9
 	VPORD        Z9, Z10, Z9
@@ -22276,6 +22345,9 @@ all4:
 tail2:
 	CMPQ         CX, (AX)
 	JAE          done6
+	MOVLQSX      56(AX), R9
+	LEAQ         (SI)(R9*2), R9
+	PREFETCHT0   (R9)(CX*4)
 	VMOVDQU32    Z30, Z8
 	VMOVDQU32.Z  (SI)(CX*4), K1, Z9
 	VPSRLD       $0x18, Z9, Z9
@@ -22286,6 +22358,9 @@ tail2:
 	VPCMPEQD     Z30, Z11, K2
 	KORTESTW     K2, K2
 	JCS          all7
+	MOVLQSX      40(AX), R9
+	LEAQ         (BX)(R9*2), R9
+	PREFETCHT0   (R9)(CX*4)
 	VMOVDQU32.Z  (BX)(CX*4), K1, Z8
 	VPSLLD       $0x10, Z9, Z9
 	VPORD        Z9, Z10, Z9

@@ -56,6 +56,7 @@ func setNEON() Set {
 	s.Passes["screenHead"] = screenHeadPassNEON
 	s.Passes["screenFeatures"] = screenFeaturesPassNEON
 	s.Passes["screenWeights"] = screenWeightsPassNEON
+	s.Passes["screenDoubt"] = screenDoubtPassNEON
 	s.Passes["screenCut"] = screenCutPassNEON
 	s.Passes["screenCells"] = screenCellsPassNEON
 	s.Passes["screenEnlarge"] = screenEnlargePassNEON
@@ -220,6 +221,9 @@ func screenFeaturesPassNEON(b *texture.Args)
 
 //go:noescape
 func screenWeightsPassNEON(b *texture.Args)
+
+//go:noescape
+func screenDoubtPassNEON(b *texture.Args)
 
 //go:noescape
 func screenCutPassNEON(b *texture.Args)

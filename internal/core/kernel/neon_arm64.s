@@ -42550,6 +42550,253 @@ DATA screenWeightsPassNEONPool<>+112(SB)/8, $0x0000000000000000
 DATA screenWeightsPassNEONPool<>+120(SB)/8, $0x0000000000000000
 GLOBL screenWeightsPassNEONPool<>(SB), RODATA|NOPTR, $128
 
+TEXT ·screenDoubtPassNEON(SB), $0-8
+	MOVD $screenDoubtPassNEONPool<>(SB), R0
+	WORD $0x3dc00000 // ldr q0, [x0, #0]
+	WORD $0x3dc00401 // ldr q1, [x0, #16]
+	WORD $0x3dc00802 // ldr q2, [x0, #32]
+	WORD $0x3dc00c03 // ldr q3, [x0, #48]
+	WORD $0x3dc01004 // ldr q4, [x0, #64]
+	WORD $0x3dc01405 // ldr q5, [x0, #80]
+	WORD $0x3dc01806 // ldr q6, [x0, #96]
+	WORD $0x3dc01c07 // ldr q7, [x0, #112]
+	MOVD b+0(FP), R1
+	WORD $0xf9400822 // ldr x2, [x1, #16]
+	WORD $0xf9401023 // ldr x3, [x1, #32]
+	WORD $0xf9400024 // ldr x4, [x1]
+	WORD $0x928000e5 // mov x5, #-8
+	WORD $0x8a050085 // and x5, x4, x5
+	WORD $0xcb050086 // sub x6, x4, x5
+	WORD $0x1e2700c8 // fmov s8, w6
+	WORD $0x4e040508 // dup v8.4s, v8.s[0]
+	WORD $0x4ea03500 // cmgt v0.4s, v8.4s, v0.4s
+	WORD $0x4ea13501 // cmgt v1.4s, v8.4s, v1.4s
+	WORD $0xd2800006 // mov x6, #0
+	WORD $0xb9802821 // ldrsw x1, [x1, #40]
+	WORD $0x92800007 // mov x7, #-1
+	WORD $0x9b077c21 // mul x1, x1, x7
+	WORD $0x8b030021 // add x1, x1, x3
+	WORD $0x4e415800 // uzp2 v0.8h, v0.8h, v1.8h
+	WORD $0x4e60a800 // cmlt v0.8h, v0.8h, #0
+	WORD $0x4e221c00 // and v0.16b, v0.16b, v2.16b
+	WORD $0x4e71b800 // addv h0, v0.8h
+	WORD $0x1e260007 // fmov w7, s0
+row1:
+	WORD $0xea0500bf // tst x5, x5
+	BEQ tail2
+vector3:
+	WORD $0x8b060828 // add x8, x1, x6, lsl #2
+	WORD $0xd1001108 // add x8, x8, #-4
+	WORD $0xad400500 // ldp q0, q1, [x8]
+	WORD $0x8b060828 // add x8, x1, x6, lsl #2
+	WORD $0xad402102 // ldp q2, q8, [x8]
+	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
+	WORD $0x4ea81c21 // orr v1.16b, v1.16b, v8.16b
+	WORD $0x8b060868 // add x8, x3, x6, lsl #2
+	WORD $0xd1001108 // add x8, x8, #-4
+	WORD $0xad402102 // ldp q2, q8, [x8]
+	WORD $0x8b060868 // add x8, x3, x6, lsl #2
+	WORD $0xad402909 // ldp q9, q10, [x8]
+	WORD $0x4ea91c42 // orr v2.16b, v2.16b, v9.16b
+	WORD $0x4eaa1d08 // orr v8.16b, v8.16b, v10.16b
+	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
+	WORD $0x4ea81c21 // orr v1.16b, v1.16b, v8.16b
+	WORD $0x6f380400 // ushr v0.4s, v0.4s, #8
+	WORD $0x6f380421 // ushr v1.4s, v1.4s, #8
+	WORD $0x4e231c00 // and v0.16b, v0.16b, v3.16b
+	WORD $0x4e231c21 // and v1.16b, v1.16b, v3.16b
+	WORD $0x4e040000 // tbl v0.16b, {v0.16b}, v4.16b
+	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
+	WORD $0x4e050000 // tbl v0.16b, {v0.16b}, v5.16b
+	WORD $0x4e061020 // tbx v0.16b, {v1.16b}, v6.16b
+	WORD $0x8b060048 // add x8, x2, x6
+	WORD $0xfd000100 // str d0, [x8]
+	WORD $0x910020c6 // add x6, x6, #8
+	WORD $0xeb0500df // cmp x6, x5
+	BLO vector3
+tail2:
+	WORD $0xeb0400df // cmp x6, x4
+	BHS done4
+	WORD $0x4ea71ce0 // mov v0.16b, v7.16b
+	WORD $0x4ea71ce1 // mov v1.16b, v7.16b
+	WORD $0x8b060825 // add x5, x1, x6, lsl #2
+	WORD $0xd10010a5 // add x5, x5, #-4
+	TBZ $0, R7, bitClear1
+	WORD $0x0d4080a0 // ld1 {v0.s}[0], [x5]
+bitClear1:
+	TBZ $1, R7, bitClear2
+	WORD $0x910010a8 // add x8, x5, #4
+	WORD $0x0d409100 // ld1 {v0.s}[1], [x8]
+bitClear2:
+	TBZ $2, R7, bitClear3
+	WORD $0x910020a8 // add x8, x5, #8
+	WORD $0x4d408100 // ld1 {v0.s}[2], [x8]
+bitClear3:
+	TBZ $3, R7, bitClear4
+	WORD $0x910030a8 // add x8, x5, #12
+	WORD $0x4d409100 // ld1 {v0.s}[3], [x8]
+bitClear4:
+	TBZ $4, R7, bitClear5
+	WORD $0x910040a8 // add x8, x5, #16
+	WORD $0x0d408101 // ld1 {v1.s}[0], [x8]
+bitClear5:
+	TBZ $5, R7, bitClear6
+	WORD $0x910050a8 // add x8, x5, #20
+	WORD $0x0d409101 // ld1 {v1.s}[1], [x8]
+bitClear6:
+	TBZ $6, R7, bitClear7
+	WORD $0x910060a8 // add x8, x5, #24
+	WORD $0x4d408101 // ld1 {v1.s}[2], [x8]
+bitClear7:
+	TBZ $7, R7, bitClear8
+	WORD $0x910070a5 // add x5, x5, #28
+	WORD $0x4d4090a1 // ld1 {v1.s}[3], [x5]
+bitClear8:
+	WORD $0x4ea71ce2 // mov v2.16b, v7.16b
+	WORD $0x4ea71ce8 // mov v8.16b, v7.16b
+	WORD $0x8b060821 // add x1, x1, x6, lsl #2
+	TBZ $0, R7, bitClear9
+	WORD $0x0d408022 // ld1 {v2.s}[0], [x1]
+bitClear9:
+	TBZ $1, R7, bitClear10
+	WORD $0x91001025 // add x5, x1, #4
+	WORD $0x0d4090a2 // ld1 {v2.s}[1], [x5]
+bitClear10:
+	TBZ $2, R7, bitClear11
+	WORD $0x91002025 // add x5, x1, #8
+	WORD $0x4d4080a2 // ld1 {v2.s}[2], [x5]
+bitClear11:
+	TBZ $3, R7, bitClear12
+	WORD $0x91003025 // add x5, x1, #12
+	WORD $0x4d4090a2 // ld1 {v2.s}[3], [x5]
+bitClear12:
+	TBZ $4, R7, bitClear13
+	WORD $0x91004025 // add x5, x1, #16
+	WORD $0x0d4080a8 // ld1 {v8.s}[0], [x5]
+bitClear13:
+	TBZ $5, R7, bitClear14
+	WORD $0x91005025 // add x5, x1, #20
+	WORD $0x0d4090a8 // ld1 {v8.s}[1], [x5]
+bitClear14:
+	TBZ $6, R7, bitClear15
+	WORD $0x91006025 // add x5, x1, #24
+	WORD $0x4d4080a8 // ld1 {v8.s}[2], [x5]
+bitClear15:
+	TBZ $7, R7, bitClear16
+	WORD $0x91007021 // add x1, x1, #28
+	WORD $0x4d409028 // ld1 {v8.s}[3], [x1]
+bitClear16:
+	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
+	WORD $0x4ea81c21 // orr v1.16b, v1.16b, v8.16b
+	WORD $0x4ea71ce2 // mov v2.16b, v7.16b
+	WORD $0x4ea71ce8 // mov v8.16b, v7.16b
+	WORD $0x8b060861 // add x1, x3, x6, lsl #2
+	WORD $0xd1001021 // add x1, x1, #-4
+	TBZ $0, R7, bitClear17
+	WORD $0x0d408022 // ld1 {v2.s}[0], [x1]
+bitClear17:
+	TBZ $1, R7, bitClear18
+	WORD $0x91001025 // add x5, x1, #4
+	WORD $0x0d4090a2 // ld1 {v2.s}[1], [x5]
+bitClear18:
+	TBZ $2, R7, bitClear19
+	WORD $0x91002025 // add x5, x1, #8
+	WORD $0x4d4080a2 // ld1 {v2.s}[2], [x5]
+bitClear19:
+	TBZ $3, R7, bitClear20
+	WORD $0x91003025 // add x5, x1, #12
+	WORD $0x4d4090a2 // ld1 {v2.s}[3], [x5]
+bitClear20:
+	TBZ $4, R7, bitClear21
+	WORD $0x91004025 // add x5, x1, #16
+	WORD $0x0d4080a8 // ld1 {v8.s}[0], [x5]
+bitClear21:
+	TBZ $5, R7, bitClear22
+	WORD $0x91005025 // add x5, x1, #20
+	WORD $0x0d4090a8 // ld1 {v8.s}[1], [x5]
+bitClear22:
+	TBZ $6, R7, bitClear23
+	WORD $0x91006025 // add x5, x1, #24
+	WORD $0x4d4080a8 // ld1 {v8.s}[2], [x5]
+bitClear23:
+	TBZ $7, R7, bitClear24
+	WORD $0x91007021 // add x1, x1, #28
+	WORD $0x4d409028 // ld1 {v8.s}[3], [x1]
+bitClear24:
+	WORD $0x4ea71ce9 // mov v9.16b, v7.16b
+	WORD $0x8b060861 // add x1, x3, x6, lsl #2
+	TBZ $0, R7, bitClear25
+	WORD $0x0d408029 // ld1 {v9.s}[0], [x1]
+bitClear25:
+	TBZ $1, R7, bitClear26
+	WORD $0x91001023 // add x3, x1, #4
+	WORD $0x0d409069 // ld1 {v9.s}[1], [x3]
+bitClear26:
+	TBZ $2, R7, bitClear27
+	WORD $0x91002023 // add x3, x1, #8
+	WORD $0x4d408069 // ld1 {v9.s}[2], [x3]
+bitClear27:
+	TBZ $3, R7, bitClear28
+	WORD $0x91003023 // add x3, x1, #12
+	WORD $0x4d409069 // ld1 {v9.s}[3], [x3]
+bitClear28:
+	TBZ $4, R7, bitClear29
+	WORD $0x91004023 // add x3, x1, #16
+	WORD $0x0d408067 // ld1 {v7.s}[0], [x3]
+bitClear29:
+	TBZ $5, R7, bitClear30
+	WORD $0x91005023 // add x3, x1, #20
+	WORD $0x0d409067 // ld1 {v7.s}[1], [x3]
+bitClear30:
+	TBZ $6, R7, bitClear31
+	WORD $0x91006023 // add x3, x1, #24
+	WORD $0x4d408067 // ld1 {v7.s}[2], [x3]
+bitClear31:
+	TBZ $7, R7, bitClear32
+	WORD $0x91007021 // add x1, x1, #28
+	WORD $0x4d409027 // ld1 {v7.s}[3], [x1]
+bitClear32:
+	WORD $0x4ea91c42 // orr v2.16b, v2.16b, v9.16b
+	WORD $0x4ea71d07 // orr v7.16b, v8.16b, v7.16b
+	WORD $0x4ea21c00 // orr v0.16b, v0.16b, v2.16b
+	WORD $0x4ea71c21 // orr v1.16b, v1.16b, v7.16b
+	WORD $0x6f380400 // ushr v0.4s, v0.4s, #8
+	WORD $0x6f380421 // ushr v1.4s, v1.4s, #8
+	WORD $0x4e231c00 // and v0.16b, v0.16b, v3.16b
+	WORD $0x4e231c21 // and v1.16b, v1.16b, v3.16b
+	WORD $0x4e040000 // tbl v0.16b, {v0.16b}, v4.16b
+	WORD $0x4e040021 // tbl v1.16b, {v1.16b}, v4.16b
+	WORD $0x4e050000 // tbl v0.16b, {v0.16b}, v5.16b
+	WORD $0x4e061020 // tbx v0.16b, {v1.16b}, v6.16b
+	WORD $0x9e660001 // fmov x1, d0
+lane5:
+	WORD $0x8b060043 // add x3, x2, x6
+	WORD $0x39000061 // strb w1, [x3]
+	WORD $0xd348fc21 // lsr x1, x1, #8
+	WORD $0x910004c6 // add x6, x6, #1
+	WORD $0xeb0400df // cmp x6, x4
+	BLO lane5
+done4:
+	RET
+
+DATA screenDoubtPassNEONPool<>+0(SB)/8, $0x0000000100000000
+DATA screenDoubtPassNEONPool<>+8(SB)/8, $0x0000000300000002
+DATA screenDoubtPassNEONPool<>+16(SB)/8, $0x0000000500000004
+DATA screenDoubtPassNEONPool<>+24(SB)/8, $0x0000000700000006
+DATA screenDoubtPassNEONPool<>+32(SB)/8, $0x0008000400020001
+DATA screenDoubtPassNEONPool<>+40(SB)/8, $0x0080004000200010
+DATA screenDoubtPassNEONPool<>+48(SB)/8, $0x000000ff000000ff
+DATA screenDoubtPassNEONPool<>+56(SB)/8, $0x000000ff000000ff
+DATA screenDoubtPassNEONPool<>+64(SB)/8, $0x0c0804000c080400
+DATA screenDoubtPassNEONPool<>+72(SB)/8, $0x0c0804000c080400
+DATA screenDoubtPassNEONPool<>+80(SB)/8, $0xffffffff03020100
+DATA screenDoubtPassNEONPool<>+88(SB)/8, $0xffffffff03020100
+DATA screenDoubtPassNEONPool<>+96(SB)/8, $0x03020100ffffffff
+DATA screenDoubtPassNEONPool<>+104(SB)/8, $0x03020100ffffffff
+DATA screenDoubtPassNEONPool<>+112(SB)/8, $0x0000000000000000
+DATA screenDoubtPassNEONPool<>+120(SB)/8, $0x0000000000000000
+GLOBL screenDoubtPassNEONPool<>(SB), RODATA|NOPTR, $128
+
 TEXT ·screenCutPassNEON(SB), $240-8
 	MOVD $screenCutPassNEONPool<>(SB), R0
 	WORD $0x3dc04400 // ldr q0, [x0, #272]

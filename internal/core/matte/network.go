@@ -57,11 +57,14 @@ func Key(g *texture.Graph, picture *texture.Texture, key scene.ScreenKey) *textu
 	cellMix := b.run(net.cellMix, cellEdges, b.apply(enlargePass[dense], cellSize, params{}, between(regions)), cells).Keep()
 	context := b.run(net.context, cellMix).Keep()
 	shares := b.apply(weightsPass, cellSize, params{}, same(b.run(net.gate, context, cellMix))).Keep()
-	b.doubt = b.apply(doubtPass, cellSize, params{}, around(shares)).Keep()
+	doubt := b.apply(doubtPass, cellSize.Add(one), params{}, around(shares)).Keep()
+	nearDoubt := b.apply(nearDoubtPass, cellSize, params{}, texture.Input{Texture: doubt, Beyond: one}).Keep()
 
+	b.where = texture.Input{Texture: nearDoubt, Per: one, Of: one.Mul(Ratio)}
 	pixels := b.apply(featuresPass[sparse], size, shot, same(picture), same(plate))
 	edges := b.run(net.edges, pixels)
 	mix := b.run(net.mix, edges, b.apply(enlargePass[sparse], size, params{}, between(context)), pixels)
+	b.where = texture.Input{Texture: doubt, Per: one, Of: one.Mul(Ratio), Beyond: one}
 	shapes := b.run(net.shapes, mix)
 	refined := b.run(net.refine, shapes, mix, pixels)
 	result := b.run(net.result, b.run(net.finish, refined, shapes, edges), refined)
@@ -73,13 +76,13 @@ func Key(g *texture.Graph, picture *texture.Texture, key scene.ScreenKey) *textu
 // A builder applies passes, and tells the sparse ones where they are needed.
 type builder struct {
 	*texture.Graph
-	doubt *texture.Texture
+	where texture.Input
 }
 
 func (b *builder) apply(pass *texture.Pass, size image.Point, p params, inputs ...texture.Input) *texture.Texture {
 	if pass.Where() >= 0 {
 		inputs = append(make([]texture.Input, 0, texture.MaxInputs), inputs...) // on the stack
-		inputs = append(inputs, texture.Input{Texture: b.doubt, Per: one, Of: one.Mul(Ratio)})
+		inputs = append(inputs, b.where)
 	}
 	return b.Apply(pass, size, scene.SoftAlpha, texture.Pack(p), inputs...)
 }

@@ -70,14 +70,14 @@ func TestSkippingWhatIsNotInDoubtChangesNothing(t *testing.T) {
 	sparse := keyed(func(h *texture.Host, doubt *texture.Input) {
 		marks = slices.Clone(h.Texels(doubt.Texture, doubt.Bounds()).Bytes(0, doubt.Size.X*doubt.Size.Y))
 	})
-	everywhere := slices.Repeat([]byte{1}, len(marks))
 	whole := keyed(func(h *texture.Host, doubt *texture.Input) {
+		everywhere := slices.Repeat([]byte{1}, doubt.Size.X*doubt.Size.Y)
 		doubt.Texture = h.Plane(&everywhere, doubt.Size, texture.Byte)
 	})
 	if !slices.Equal(sparse, whole) {
 		t.Error("running the network everywhere gives another picture")
 	}
-	if inDoubt := slices.DeleteFunc(marks, func(mark byte) bool { return mark == 0 }); len(inDoubt) == 0 || len(inDoubt)*2 > len(everywhere) {
-		t.Errorf("%d cells of %d are in doubt", len(inDoubt), len(everywhere))
+	if inDoubt := slices.DeleteFunc(marks, func(mark byte) bool { return mark == 0 }); len(inDoubt) == 0 || len(inDoubt)*2 > len(marks) {
+		t.Errorf("%d cells of %d are in doubt", len(inDoubt), len(marks))
 	}
 }

@@ -1,6 +1,7 @@
 package matte
 
 import (
+	"encoding/binary"
 	"image/color"
 	"reflect"
 
@@ -59,19 +60,29 @@ var weightsPass = texture.Define(texture.Pass{
 	},
 })
 
-// doubtPass marks the cells in which the network has a share, and those round
-// them: enlarging spreads a share by two pixels, and the layers look two further.
+// doubtPass marks the corners of the cells in which the network has a share, since
+// enlarging spreads that by half a cell.
 var doubtPass = texture.Define(texture.Pass{
 	Name: "screenDoubt", Format: texture.Byte, Slots: []texture.Slot{{Name: "weights"}},
 	Row: func(a *texture.Args) {
-		row := func(y int) []color.NRGBA { return raster.Row[color.NRGBA](a.In[0].From(-1, 0), y, a.Width+2) }
-		above, level, below := row(-1), row(0), row(1)
-		dst, left, middle := a.Dst.Bytes(0, a.Width), above[0].G|level[0].G|below[0].G, above[1].G|level[1].G|below[1].G
-		above, level, below = above[2:][:len(dst)], level[2:][:len(dst)], below[2:][:len(dst)]
+		dst, weights := a.Dst.Bytes(0, a.Width), a.In[0]
 		for x := range dst {
-			right := above[x].G | level[x].G | below[x].G
-			dst[x] = left | middle | right
-			left, middle = middle, right
+			dst[x] = weights.Pixel(x-1, -1).G | weights.Pixel(x, -1).G | weights.Pixel(x-1, 0).G | weights.Pixel(x, 0).G
+		}
+	},
+})
+
+// nearDoubtPass marks the cells that have a marked corner, since the first layers look two pixels further.
+var nearDoubtPass = texture.Define(texture.Pass{
+	Name: "screenNearDoubt", Format: texture.Byte, Slots: []texture.Slot{{Name: "corners", Format: texture.Byte}},
+	Row: func(a *texture.Args) {
+		dst, level, below := a.Dst.Bytes(0, a.Width), a.In[0].Bytes(0, a.Width+1), a.In[0].Bytes(1, a.Width+1)
+		x, word := 0, func(b []byte) uint64 { return binary.LittleEndian.Uint64(b) }
+		for ; x+8 <= len(dst); x += 8 {
+			binary.LittleEndian.PutUint64(dst[x:], word(level[x:])|word(level[x+1:])|word(below[x:])|word(below[x+1:]))
+		}
+		for ; x < len(dst); x++ {
+			dst[x] = level[x] | level[x+1] | below[x] | below[x+1]
 		}
 	},
 })

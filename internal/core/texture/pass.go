@@ -31,6 +31,7 @@ type Slot struct {
 
 	// Where marks a Byte input, one texel of which stands for [Input.Of] of the
 	// result's. Where it is 0 the pass is not run, and the result holds anything.
+	// With an [Input.Beyond] of 1 the marks are staggered: each is centred on a corner of the grid.
 	Where bool
 }
 

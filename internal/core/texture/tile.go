@@ -2,6 +2,8 @@ package texture
 
 import (
 	"image"
+	"math/bits"
+	"slices"
 
 	"example.com/glview/internal/base/raster"
 )
@@ -71,36 +73,39 @@ func (w *worker) inputs(t *Texture, part image.Rectangle) (inputs [MaxInputs]pla
 func (w *worker) rows(t *Texture, inputs *[MaxInputs]placed, row func(*Args), part image.Rectangle, dst raster.Rows) {
 	a := &w.args
 	a.Width, a.X, a.Dst = part.Dx(), int32(part.Min.X), dst
-	// An input's row moves on by Per/Of for each of the result's. This counts the remainders.
-	var steps [MaxInputs]struct{ per, of, rest int }
+	var level, scaled uint // the inputs that move down with the result, and at a rate of their own, as bits
 	for i := range t.Pass.Slots {
 		in, from := &t.Inputs[i], &inputs[i]
-		a.In[i], steps[i].of = from.rows, 1
 		if from.texture == nil {
+			a.In[i] = from.rows
 			continue
 		}
 		centre := in.Centre(part.Min)
 		within := centre.Add(in.Offset).Sub(from.area.Min)
 		a.In[i], a.At[i] = from.rows.From(within.X, within.Y), [2]int32{int32(centre.X), int32(centre.Y)}
-		steps[i].per, steps[i].of = 1, 1
-		if in.Of.Y != 0 {
-			steps[i].per, steps[i].of, steps[i].rest = in.Per.Y, in.Of.Y, part.Min.Y*in.Per.Y%in.Of.Y
+		if in.Of.Y == 0 {
+			level |= 1 << i
+		} else {
+			scaled |= 1 << i
 		}
 	}
-	for y := part.Min.Y; ; y++ {
+	for y := part.Min.Y; ; {
 		a.Y = int32(y)
 		row(a)
-		if y+1 == part.Max.Y {
+		if y++; y == part.Max.Y {
 			return // before any pointer leaves its memory
 		}
-		a.Dst = a.Dst.From(0, 1)
-		for i := range t.Pass.Slots {
-			step, down := &steps[i], 0
-			for step.rest += step.per; step.rest >= step.of; step.rest -= step.of {
-				down++
-			}
-			a.In[i] = a.In[i].From(0, down)
-			a.At[i][1] += int32(down)
+		a.Dst.Down(1)
+		for rest := level; rest != 0; rest &= rest - 1 {
+			i := bits.TrailingZeros(rest)
+			a.In[i].Down(1)
+			a.At[i][1]++
+		}
+		for rest := scaled; rest != 0; rest &= rest - 1 {
+			i := bits.TrailingZeros(rest)
+			centre := y * t.Inputs[i].Per.Y / t.Inputs[i].Of.Y
+			a.In[i].Down(centre - int(a.At[i][1]))
+			a.At[i][1] = int32(centre)
 		}
 	}
 }
@@ -130,9 +135,9 @@ func (w *worker) input(t *Texture, area image.Rectangle) placed {
 }
 
 func (w *worker) find(t *Texture, area image.Rectangle) (placed, bool) {
-	for _, p := range w.ready {
-		if p.texture == t && area.In(p.area) {
-			return p, true
+	for i := range w.ready {
+		if p := &w.ready[i]; p.texture == t && area.In(p.area) {
+			return *p, true
 		}
 	}
 	return placed{}, false
@@ -183,8 +188,10 @@ func (w *worker) allocate(size image.Point, format Format) raster.Rows {
 // core has several tiles, unless their margins would then be much of the work.
 func tileSize(t *Texture, area image.Rectangle, threads int) image.Point {
 	const cacheBytes, leastBytes, mostBytes, leastWidth = 512 << 10, 128 << 10, 32 << 20, 256
+	counted := make([]*Texture, 0, 32)
 	cost := func(size image.Point) int {
-		return bytesTouched(t, image.Rectangle{Max: size}.Add(area.Min.Add(area.Size().Sub(size).Div(2))))
+		counted = counted[:0]
+		return bytesTouched(t, image.Rectangle{Max: size}.Add(area.Min.Add(area.Size().Sub(size).Div(2))), &counted)
 	}
 	tile := area.Size()
 	for tiles := 1; ; tiles *= 2 {
@@ -208,11 +215,15 @@ func tileSize(t *Texture, area image.Rectangle, threads int) image.Point {
 }
 
 // bytesTouched returns the size of a part of t, and of what is made on the way to it.
-func bytesTouched(t *Texture, part image.Rectangle) int {
+func bytesTouched(t *Texture, part image.Rectangle, counted *[]*Texture) int {
+	*counted = append(*counted, t)
 	bytes := part.Dx() * part.Dy() * t.Format.Bytes()
+	if t.Pass.Where() >= 0 {
+		bytes /= sparseness
+	}
 	for i := range t.Pass.Slots {
-		if in := &t.Inputs[i]; in.Texture != nil && !in.Kept {
-			bytes += bytesTouched(in.Texture, in.Clamp(in.Reach(part)))
+		if in := &t.Inputs[i]; in.Texture != nil && !in.Kept && !slices.Contains(*counted, in.Texture) {
+			bytes += bytesTouched(in.Texture, in.Clamp(in.Reach(part)), counted)
 		}
 	}
 	return bytes

@@ -13,6 +13,7 @@ import (
 var (
 	_ = forPass("screenFeatures", screenFeatures)
 	_ = forPass("screenWeights", screenWeights)
+	_ = forPass("screenDoubt", screenDoubt)
 	_ = forPass("shrink", shrink)
 )
 
@@ -135,6 +136,14 @@ func screenWeights(a *asm) func() {
 		subject, spill := ramp(0), a.apply(a.VPMINUB, outputs, a.splat(255<<16|128<<24))
 		network := a.div255(a.mul16(subject, ramp(1)))
 		a.write(dst, a.or(spill, a.or(a.sub(subject, network), a.shl(network, 8))))
+	}
+}
+
+func screenDoubt(a *asm) func() {
+	dst, tap := a.stream("Dst", 1), a.taps("weights")
+	return func() {
+		above, level := a.or(tap(image.Pt(-1, -1)), tap(image.Pt(0, -1))), a.or(tap(image.Pt(-1, 0)), tap(image.Point{}))
+		a.writeBytes(dst, a.channel(a.or(above, level), 1))
 	}
 }
 

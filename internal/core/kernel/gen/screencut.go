@@ -11,9 +11,11 @@ func screenCut(a *asm) func() {
 	k := a.keyer()
 	return func() {
 		// Most pixels are cleared, and most of the rest are opaque and only lose their spill.
+		a.PREFETCHT0(a.rowsAhead("plate", plates))
 		result, masks := a.load(a.int(0)), a.channel(a.read(plates), 3)
 		portions := a.and(a.read(shares), a.int(0xffff))
 		a.unlessAll(a.equal(a.or(portions, a.apply(a.VPSUBUSB, masks, a.int(128))), a.int(0)), func() {
+			a.PREFETCHT0(a.rowsAhead("picture", picture))
 			own := a.read(picture)
 			plain := a.equal(a.or(a.or(portions, a.shl(masks, 16)), a.and(own, a.splat(alphaByte))), a.splat(alphaByte|128<<16|255))
 			a.move(k.despilled(own, a.read(shares), a.number("Keyer.Despill", 0)), result)
