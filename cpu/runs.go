@@ -62,9 +62,10 @@ func appendRuns(runs []run, visible, solid []uint8, width int, least runKind) []
 			from = x
 		}
 		current = kind
-		if kind == clearRun {
+		switch kind {
+		case clearRun:
 			x += repeats(visible[x/8:width/8], 0)
-		} else if kind == solidRun {
+		case solidRun:
 			x += repeats(solid[x/8:width/8], math.MaxUint64)
 		}
 	}
