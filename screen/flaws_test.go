@@ -68,20 +68,7 @@ func TestACordStaysAndASeamGoes(t *testing.T) {
 
 func TestAHardShadowGoes(t *testing.T) {
 	shaded := func(x, y float64) rgb { return green.times(1 - 0.45*ramp(depth(x-45, y-10)/3)) }
-	studio{subject: figure(skin), screen: shaded}.check(t, solidOrClear(20))
-}
-
-func TestADarkRimThatMirrorsTheScreenStays(t *testing.T) {
-	wall := rgb{125, 200, 95}
-	rimmed := func(x, y float64) (rgb, float64) {
-		if depth(x, y) < 12 {
-			return wall.times(0.36), ramp(depth(x, y) + 0.5)
-		}
-		return figure(blue)(x, y)
-	}
-	studio{subject: rimmed, screen: even(wall), quality: 92}.check(t, func(x, y float64, got color.NRGBA, _ rgb, _ float64) bool {
-		return depth(x, y) < 3 || got.A >= 128
-	})
+	studio{subject: figure(skin), screen: shaded}.check(t, solidOrClear(10))
 }
 
 // flyingHair thins out to the right of a head.
@@ -118,7 +105,7 @@ func TestThePlateFollowsFoldsButNotHair(t *testing.T) {
 func TestASmallJPEGGetsNoSecondOutline(t *testing.T) {
 	studio{subject: figure(rgb{222, 222, 212}), screen: even(rgb{46, 130, 55}), digital: true, quality: 70}.check(t,
 		func(x, y float64, got color.NRGBA, _ rgb, _ float64) bool {
-			return (depth(x, y) > -3 || got.A <= 28) && (depth(x, y) < 3 || got.A >= 228)
+			return (depth(x, y) > -3 || got.A <= 10) && (depth(x, y) < 3 || got.A >= 228)
 		})
 }
 

@@ -19,7 +19,7 @@ def hue_of(colour: Field) -> float:
 def screen(rng: Generator) -> Field:
     value = rng.uniform(0.33, 1) if rng.random() < 0.4 else rng.uniform(0.55, 0.9)
     saturation = min(rng.uniform(0.65, 1.05), 1)
-    match rng.choice(["green", "pale", "lime", "blue", "yellow", "cyan", "pure"], p=[0.26, 0.23, 0.2, 0.22, 0.025, 0.01, 0.055]):
+    match rng.choice(["green", "pale", "lime", "blue", "yellow", "cyan", "pure"], p=[0.27, 0.22, 0.2, 0.22, 0.035, 0.015, 0.04]):
         case "green":
             return hsv(rng.uniform(105, 160), saturation, value)
         case "pale":
@@ -36,7 +36,7 @@ def screen(rng: Generator) -> Field:
 
 
 def hair(rng: Generator) -> Field:
-    match rng.choice(["dark", "brown", "blond", "white", "ivory", "red"], p=[0.24, 0.22, 0.16, 0.17, 0.13, 0.08]):
+    match rng.choice(["dark", "brown", "blond", "white", "red"], p=[0.25, 0.24, 0.19, 0.23, 0.09]):
         case "dark":
             return hsv(rng.uniform(0, 45), rng.uniform(0, 0.6), rng.uniform(0.03, 0.22))
         case "brown":
@@ -45,8 +45,6 @@ def hair(rng: Generator) -> Field:
             return hsv(rng.uniform(30, 48), rng.uniform(0.25, 0.6), rng.uniform(0.5, 0.95))
         case "white":
             return hsv(rng.uniform(0, 360), rng.uniform(0, 0.07), rng.uniform(0.4, 1))
-        case "ivory":  # as white is in warm light. Taken for spill, it would turn pink
-            return hsv(rng.uniform(48, 63), rng.uniform(0.08, 0.25), rng.uniform(0.45, 0.95))
     return hsv(rng.uniform(-15, 30), rng.uniform(0.55, 0.95), rng.uniform(0.45, 0.95))
 
 
@@ -78,7 +76,7 @@ def surface(rng: Generator, behind: Field, nearest: float = 27) -> Field:
         hue, chroma = hue_of(colour), float(np.ptp(colour))
         apart = abs(hue - hue_of(behind))
         # Faint greens are left out: before a green screen they are nearly always spill.
-        if (52 < hue < 75 and colour.max() < 0.35 or 63 < hue < 175) and hue_of(behind) < 175 and 0.015 < chroma < 0.17 and rng.random() < 0.96:
+        if (52 < hue < 75 and colour.max() < 0.35 or 58 < hue < 175) and hue_of(behind) < 175 and 0.015 < chroma < 0.17 and rng.random() < 0.96:
             continue
         if chroma < 0.04 or apart > nearest + 13 or (apart > nearest and chroma > 0.12):
             return colour

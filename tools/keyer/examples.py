@@ -7,7 +7,7 @@ from torch import Tensor
 
 from features import CELL, ESTIMATE, Keyer, pool
 from fields import SIDE, to_bytes
-from plates import TAKES, Shot, shoot
+from plates import Shot, shoot
 
 # The context sees a whole plate. Only a window in its middle is keyed, and the layers need two more pixels round that.
 WINDOW = 48
@@ -23,7 +23,6 @@ EXAMPLE = np.dtype(
         ("wedge", np.int16, (3, 3)),  # left, right and tint
     ]
 )
-ROW_AXES = {"cells": 1, "pixels": 1, "seen": 2, "plate": 2, "truth": 2}  # in a batch
 
 
 def example(shot: Shot) -> tuple[object, ...]:
@@ -45,20 +44,12 @@ class Store:
     """Once it is full, new examples replace the oldest."""
 
     def __init__(self, capacity: int, rng: Generator) -> None:
-        self.examples, self.made, self.rng = np.zeros((capacity, TAKES), EXAMPLE), 0, rng
+        self.examples, self.made, self.rng = np.zeros(capacity, EXAMPLE), 0, rng
 
     def grow(self) -> None:
-        self.examples[self.made % len(self.examples)] = [example(shot) for shot in shoot(self.rng)]
+        self.examples[self.made % len(self.examples)] = example(shoot(self.rng))
         self.made += 1
 
-    def batch(self, size: int, retakes: int) -> dict[str, Tensor]:
-        """Some examples, all turned or mirrored in one of the eight ways. The last few are other takes of the first few."""
-        scenes = self.rng.integers(min(self.made, len(self.examples)), size=size - retakes)
-        takes = self.rng.integers(TAKES, size=size - retakes)
-        chosen = np.concatenate([scenes, scenes[:retakes]]), np.concatenate([takes, (takes[:retakes] + 1) % TAKES])
-        batch = {name: torch.from_numpy(self.examples[name][chosen]) for name in EXAMPLE.names or ()}
-        down, across, transpose = self.rng.integers(2, size=3)
-        for name, y in ROW_AXES.items():
-            flipped = batch[name].flip([y] * down + [y + 1] * across)
-            batch[name] = flipped.transpose(y, y + 1).contiguous() if transpose else flipped
-        return batch
+    def batch(self, size: int) -> dict[str, Tensor]:
+        chosen = self.rng.integers(min(self.made, len(self.examples)), size=size)
+        return {name: torch.from_numpy(self.examples[name][chosen]) for name in EXAMPLE.names or ()}

@@ -5,14 +5,11 @@ from torch import Tensor
 from torch.nn import functional
 
 from features import CELL
-from network import CENTRE, UNIT, enlarged, inner
+from network import UNIT, enlarged, inner
 
 LEVEL = 1 / 255
 TOLERATED = (3.5 * LEVEL) ** 2  # the mean squared error that a cell must be spared to be worth keying pixel by pixel
 MOST_HARM = 20  # times that
-NEARLY_SOLID, SOLID_BOOST = 228 * LEVEL, 14 * LEVEL
-GATE_FROM, GATE_SLOPE = (144, 152), 16 * LEVEL
-STEADINESS = 0.35  # the weight of flicker
 
 
 def planar(x: Tensor) -> Tensor:
@@ -43,7 +40,6 @@ class Cutter:
     def keyed(self, result: Tensor) -> tuple[Tensor, Tensor]:
         change = planar(result) * (UNIT * LEVEL)
         coverage = self.estimate + 2 * change[:, 3:]
-        coverage = coverage + (coverage - NEARLY_SOLID).clamp(0, SOLID_BOOST)
         alpha = coverage.clamp(0, 1)
         return self.despilled(self.seen - (1 - alpha) * self.plate + change[:, :3], alpha), coverage
 
@@ -71,15 +67,7 @@ def gate_loss(gate: Tensor, harms: Tensor) -> Tensor:
     return (near.clamp(0, MOST_HARM) * (near > 1) * functional.softplus(-logits) + (near < 1) * functional.softplus(logits)).mean()
 
 
-def flicker(gate: Tensor, alpha: Tensor) -> Tensor:
-    """How far the matte moves between two takes: the first half of the examples, and the second."""
-    subject, doubt = ((gate[..., :2].float() * UNIT + CENTRE - torch.tensor(GATE_FROM)) * GATE_SLOPE).clamp(0, 1).unbind(3)
-    plain, network = planar(enlarged(torch.stack([subject * (1 - doubt), subject * doubt], 3), CELL)).split(1, 1)
-    first, second = (plain + network * alpha).chunk(2)
-    return (first - second).abs().mean()
-
-
-def loss(batch: dict[str, Tensor], retakes: int, gate: Tensor, result: Tensor) -> tuple[Tensor, Tensor]:
+def loss(batch: dict[str, Tensor], gate: Tensor, result: Tensor) -> tuple[Tensor, Tensor]:
     """The loss, and the error of keying every pixel."""
     cutter = Cutter(batch, gate)
     true_colour, true_alpha = (batch["truth"] * LEVEL).split(3, 1)
@@ -93,16 +81,13 @@ def loss(batch: dict[str, Tensor], retakes: int, gate: Tensor, result: Tensor) -
     miss = coverage - true_alpha
     # Away from any edge, haze and holes show far more than the error says.
     bare, firm = eroded(clear), eroded(solid)
-    raw = 0.06 * clear * (miss + 0.01).relu() + 0.06 * solid * (0.02 - miss).relu()
-    raw = raw + 0.22 * bare * (miss + 0.02).relu() + 0.3 * firm * (0.07 - miss).relu()
+    raw = (0.06 * clear + 0.1 * bare) * (miss + 0.01).relu() + (0.06 * solid + 0.25 * firm) * (0.015 - miss).relu()
     raw = raw + 0.03 * (1 - clear - solid) * miss.abs()
     raw = raw + (0.04 * true_alpha + 0.1 * solid + 0.1 * firm) * (colour - true_colour).abs().mean(1, keepdim=True)
     # The eye is quicker to see what is left of the screen, or a bruise, than the error says.
     red, green, blue = (shown - true_colour).split(1, 1)
     greener = green - (red + blue) / 2
-    is_green, is_magenta = shown[:, 1:2] > shown[:, :1], shown[:, 1:2] < torch.minimum(shown[:, :1], shown[:, 2:])
-    is_pale = true_colour.amin(1, keepdim=True) > 0.7 * true_colour.amax(1, keepdim=True)  # where pink shows most
-    raw = raw + 0.05 * greener.abs() + 0.12 * (greener.relu() * is_green + (-greener).relu() * (0.3 + is_magenta + is_pale))
+    raw = raw + 0.05 * greener.abs() + 0.12 * greener.relu() * (shown[:, 1:2] > shown[:, :1])
 
     plain_miss = cutter.plain() - true_colour
     plain_squares = squared_error(plain_miss, 1 - true_alpha)
@@ -112,8 +97,4 @@ def loss(batch: dict[str, Tensor], retakes: int, gate: Tensor, result: Tensor) -
     # A solid is better left alone than smoothed.
     harms = torch.cat([squared_error(true_colour, true_alpha) - squares, (plain_squares - squares) * (1 - 0.7 * solid)], 1).detach()
     error = root_mean(squares)
-    total = error + raw.mean() + plain + 0.012 * gate_loss(gate, harms)
-    if retakes:
-        twins = [*range(retakes), *range(-retakes, 0)]
-        total = total + STEADINESS * flicker(gate[twins], alpha[twins])
-    return total, error
+    return error + raw.mean() + plain + 0.012 * gate_loss(gate, harms), error

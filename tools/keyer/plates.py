@@ -10,8 +10,6 @@ import colours
 import subjects
 from fields import Bytes, Field, across, blur, floats, inside, log_uniform, noise, streaks, to_bytes
 
-TAKES = 2
-
 
 @dataclass
 class Shot:
@@ -48,8 +46,8 @@ def shadow(rng: Generator, coverage: Field) -> Field:
         shape = np.roll(inside((blur(coverage, 2) - 0.55) * 6), rng.integers(-30, 31, 2), (0, 1))
     else:
         shape = inside(subjects.outline(rng))
-    depth, softness = (rng.uniform(0.22, 0.47), log_uniform(rng, 1.1, 4)) if rng.random() < 0.45 else (rng.uniform(0.1, 0.42), rng.uniform(4, 14))
-    return floats(np.log1p(-depth * blur(shape, softness)))
+    hard = rng.random() < 0.35
+    return floats(np.log1p(-rng.uniform(0.1, 0.5 if hard else 0.42) * blur(shape, log_uniform(rng, 1.2, 4) if hard else rng.uniform(4, 14))))
 
 
 def studied(rng: Generator, screen: Field, even: Field, coverage: Field) -> Field:
@@ -79,18 +77,17 @@ def bounce(rng: Generator, colour: Field, screen: Field) -> Field:
     """Patches of light from a stronger colour than the screen's, such as a floor's or a lawn's."""
     hue = colours.hsv(colours.hue_of(screen) + rng.normal(-5, 15), 1, 1)
     patches = np.clip(rng.uniform(0, 1) + 0.6 * noise(rng, log_uniform(rng, 15, 70)), 0, 1.2)
-    return floats(rng.uniform(0.06, 0.33) * patches * colour.mean(0) * (hue - 0.4))
+    return floats(rng.uniform(0.06, 0.26) * patches * colour.mean(0) * (hue - 0.4))
 
 
 def mirroring(rng: Generator, colour: Field, coverage: Field, screen: Field) -> tuple[Field, Field]:
     """The subject with a black side that faces the screen, and the screen's reflection in it."""
     side = inside((0.97 - blur(coverage, log_uniform(rng, 2, 14))) * rng.uniform(8, 60) - 0.5)
-    sheen = rng.uniform(0.15, 0.49) * np.exp(0.08 * noise(rng, log_uniform(rng, 2, 20))) * side
+    sheen = rng.uniform(0.15, 0.44) * np.exp(0.08 * noise(rng, log_uniform(rng, 2, 20))) * side
     return floats(colour + side * (0.03 - colour) + sheen * screen.min()), floats(sheen * (screen - screen.min()))
 
 
-def shoot(rng: Generator) -> list[Shot]:
-    """Two takes of one scene, which differ only in their noise."""
+def shoot(rng: Generator) -> Shot:
     colour = colours.screen(rng)
     truth = subjects.subject(rng, colour)
     coverage = truth[3]
@@ -98,7 +95,7 @@ def shoot(rng: Generator) -> list[Shot]:
     even = colour * np.exp((0 if flat else rng.uniform(0.01, 0.07)) * noise(rng, 100))
     creased = not flat and rng.random() < 0.42
     folds = creases(rng) if creased else np.zeros_like(coverage)
-    shaded = rng.random() < (0.07 if flat else 0.5 if creased else 0.2)
+    shaded = rng.random() < (0.05 if flat else 0.5 if creased else 0.17)
     light = folds + shadow(rng, coverage) if shaded else folds
     if not flat and rng.random() < 0.2:
         light = light + seam(rng)
@@ -111,25 +108,24 @@ def shoot(rng: Generator) -> list[Shot]:
     # A subject near enough to shade the screen is near enough to be lit by it.
     cast = spill(rng, own, coverage, colour) if rng.random() < (0.75 if shaded else 0.1 if flat else 0.5 if creased else 0.27) else np.zeros_like(own)
     solid = (coverage > 0.97).sum() / ((coverage > 0.03).sum() + 1)
-    if solid > 0.55 and rng.random() < (0.5 if np.ptp(colour) < 0.4 else 0.07):
+    if solid > 0.55 and rng.random() < (0.33 if np.ptp(colour) < 0.4 else 0.07):
         cast = cast + bounce(rng, own, colour)
-    if not flat and solid > 0.85 and rng.random() < 0.12:
+    if not flat and solid > 0.85 and rng.random() < 0.07:
         own, cast = mirroring(rng, own, coverage, colour)
         truth = subjects.layer(own, coverage)
     linear = rng.random() < 0.64
     gamma = 2.2 if linear else 1
     mixed = (np.clip(own + cast, 1e-4, 1) ** gamma * coverage + np.maximum(screen, 1e-4) ** gamma * (1 - coverage)) ** (1 / gamma)
-    lossless = rng.random() < (0.13 if linear else 0.58)
-    grains = camera.grain(rng, TAKES)
-    exposures = [mixed + grain for grain in grains]
-    pictures = [to_bytes(image) for image in exposures] if lossless else camera.compressed(rng, exposures)
-    # A keyer is not to smooth the subject.
-    truths = [subjects.layer(own + grain, coverage) if lossless else truth for grain in grains]
+    grain = camera.grain(rng)
+    if rng.random() < (0.13 if linear else 0.58):
+        picture = to_bytes(mixed + grain)
+        truth = subjects.layer(own + grain, coverage)  # a keyer is not to smooth the subject
+    else:
+        picture = camera.compressed(rng, mixed + grain)
 
     unevenness = rng.uniform(0.2, 1.8) * float((folds - blur(folds, log_uniform(rng, 4, 20))).std()) + (0 if flat else log_uniform(rng, 0.005, 0.02))
     # A clip has one plate, though its exposure and white balance may wander.
     drift = log_uniform(rng, 0.03, 0.2) if rng.random() < 0.09 else 0
     unevenness += drift * rng.uniform(0.2, 1.2)
     plate = to_bytes(studied(rng, screen, even, coverage) * floats(np.exp(drift * (rng.uniform(-1.8, 1.3) + rng.normal(0, 0.2, (3, 1, 1))))))
-    linear, uneven = linear != (rng.random() < 0.02), min(int(256 * unevenness), 63)
-    return [Shot(picture, plate, to_bytes(colour), linear, uneven, answer) for picture, answer in zip(pictures, truths, strict=True)]
+    return Shot(picture, plate, to_bytes(colour), linear != (rng.random() < 0.02), min(int(256 * unevenness), 63), truth)

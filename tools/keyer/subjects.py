@@ -116,7 +116,7 @@ def furry(rng: Generator, behind: Field) -> Field:
 def locks(rng: Generator, _: Field) -> Field:
     """Loose hair, in bundles."""
     colour, heading, result = colours.hair(rng), rng.uniform(0, 7), np.zeros((4, SIDE, SIDE), np.float32)
-    if rng.random() < 0.5:  # too fine to resolve
+    if rng.random() < 0.4:  # too fine to resolve
         density = streaks(rng, log_uniform(rng, 1.5, 12), 12) * rng.uniform(0.1, 0.4) + outline(rng) / log_uniform(rng, 10, 70) + 0.3
         return layer(colour * np.exp(0.25 * noise(rng, 6)), floats(np.clip(density, 0, 1)))
     for _bundle in range(rng.integers(1, 4)):

@@ -13,17 +13,16 @@ from network import Network
 from soap import Soap
 
 BATCH = 16
-RETAKES = 3  # of a batch, once it is quantised
-RATE, WARM_UP = 5e-3, 200
-QUANTISED_FROM = 0.8  # of the steps
-FIRST_EXAMPLES, MOST_EXAMPLES = 1500, 30_000
-FRESH = 1  # examples for each step: with few, the network learns them by heart
+RATE, WARM_UP = 3e-3, 100
+QUANTISED_FROM = 0.7  # of the steps
+FIRST_EXAMPLES, MOST_EXAMPLES = 3000, 50_000
+FRESH = 2  # examples for each step: with few, the network learns them by heart
 
 
-def learn(network: Network, store: Store, retakes: int) -> float:
+def learn(network: Network, store: Store) -> float:
     """Works out the gradients for one batch, and returns its error in levels."""
-    batch = store.batch(BATCH, retakes)
-    total, error = loss(batch, retakes, *network(batch["cells"], batch["pixels"]))
+    batch = store.batch(BATCH)
+    total, error = loss(batch, *network(batch["cells"], batch["pixels"]))
     network.zero_grad()
     torch.autograd.backward(total)
     torch.nn.utils.clip_grad_norm_(network.parameters(), 0.5)
@@ -33,7 +32,7 @@ def learn(network: Network, store: Store, retakes: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path, help="the file to write")
-    parser.add_argument("--steps", type=int, default=90_000)
+    parser.add_argument("--steps", type=int, default=70_000)
     args = parser.parse_args()
 
     torch.set_num_threads(1)
@@ -48,10 +47,9 @@ def main() -> None:
     for step in range(1, args.steps + 1):
         for _ in range(FRESH):
             store.grow()
-        quantised = step > QUANTISED_FROM * args.steps
         for layer in network.layers():
-            layer.quantised = quantised
-        errors.append(learn(network, store, RETAKES if quantised else 0))
+            layer.quantised = step > QUANTISED_FROM * args.steps
+        errors.append(learn(network, store))
         for optimiser in optimisers:
             optimiser.step(RATE * min(step / WARM_UP, 1) * (1 - step / args.steps))
         if step % 1000 == 0 or step == args.steps:
